@@ -35,6 +35,7 @@ type Ruleset struct {
 	Heroes   HeroRules                     `json:"heroes"`
 	Weapons  [WeaponClassCount]WeaponRules `json:"weapons"`
 	Combat   CombatRules                   `json:"combat"`
+	Talents  TalentRules                   `json:"talents"`
 	Tiers    [3]Tier                       `json:"tiers"`
 	Credits  CreditRules                   `json:"credits"`
 	Vehicles VehicleRules                  `json:"vehicles"`
