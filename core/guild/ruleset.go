@@ -30,15 +30,16 @@ func (p *Preset) UnmarshalText(text []byte) error { return presetNames.Unmarshal
 
 // Ruleset is every figure of the game. It is never changed once in use: house rules make a new one.
 type Ruleset struct {
-	Preset   Preset                        `json:"preset"`
-	Rolls    RollRules                     `json:"rolls"`
-	Heroes   HeroRules                     `json:"heroes"`
-	Weapons  [WeaponClassCount]WeaponRules `json:"weapons"`
-	Combat   CombatRules                   `json:"combat"`
-	Talents  TalentRules                   `json:"talents"`
-	Tiers    [3]Tier                       `json:"tiers"`
-	Credits  CreditRules                   `json:"credits"`
-	Vehicles VehicleRules                  `json:"vehicles"`
+	Preset    Preset                        `json:"preset"`
+	Rolls     RollRules                     `json:"rolls"`
+	Heroes    HeroRules                     `json:"heroes"`
+	Weapons   [WeaponClassCount]WeaponRules `json:"weapons"`
+	Combat    CombatRules                   `json:"combat"`
+	Talents   TalentRules                   `json:"talents"`
+	Tiers     [3]Tier                       `json:"tiers"`
+	Creatures CreatureRules                 `json:"creatures"`
+	Credits   CreditRules                   `json:"credits"`
+	Vehicles  VehicleRules                  `json:"vehicles"`
 }
 
 // RollRules are the figures of the Basic Roll.
