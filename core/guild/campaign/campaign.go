@@ -1,0 +1,79 @@
+// Package campaign holds what lasts between fights: the party, its missions, its Credits and what they buy.
+//
+// A Mission is what the GM has prepared. All that has happened is in the Campaign, so that a purchase or a payout
+// changes one document. A method that returns an error has changed nothing.
+package campaign
+
+import (
+	"cmp"
+	"slices"
+
+	"guildhall/core/guild"
+	"guildhall/core/record"
+)
+
+// Key names a timeline, identity, treasure, proxy or vehicle within its campaign. Keys start at 1 and are never reused.
+type Key int
+
+// Campaign is one party's story.
+type Campaign struct {
+	record.Header
+	Name  string           `json:"name"`
+	Notes string           `json:"notes,omitempty"`
+	Rules guild.HouseRules `json:"rules"`
+	Party []record.ID      `json:"party,omitempty"`
+
+	Timelines []Timeline  `json:"timelines,omitempty"`
+	Missions  []record.ID `json:"missions,omitempty"` // in the order of play
+	Chases    []record.ID `json:"chases,omitempty"`   // oldest first
+	Nights    []Night     `json:"nights,omitempty"`   // those closed
+	Months    int         `json:"months,omitempty"`   // passed in the story
+
+	Ledger     Ledger     `json:"ledger,omitempty"`
+	Advances   []Advanced `json:"advances,omitempty"`
+	Uses       []Use      `json:"uses,omitempty"`
+	Wounds     []Wound    `json:"wounds,omitempty"`
+	Identities []Identity `json:"identities,omitempty"`
+	Treasure   []Find     `json:"treasure,omitempty"`
+	Proxies    []Proxy    `json:"proxies,omitempty"`
+	Vehicles   []Vehicle  `json:"vehicles,omitempty"`
+
+	LastKey Key `json:"last_key,omitempty"`
+}
+
+// Kind implements record.Document.
+func (*Campaign) Kind() record.Kind { return "campaign" }
+
+// Title implements record.Document.
+func (c *Campaign) Title() string { return cmp.Or(c.Name, "Unnamed campaign") }
+
+// Join adds Heroes to the party. Each gets the starting Credits the first time only.
+func (c *Campaign) Join(rules *guild.Ruleset, heroes ...record.ID) {
+	for _, id := range heroes {
+		if slices.Contains(c.Party, id) {
+			continue
+		}
+		c.Party = append(c.Party, id)
+		if !slices.ContainsFunc(c.Ledger, func(e Entry) bool { return e.Item == StartingCredits && e.To == PurseOf(id) }) {
+			c.write(Entry{Item: StartingCredits, To: PurseOf(id), Credits: rules.Credits.Starting})
+		}
+	}
+}
+
+// Leave takes a Hero out of the party. The purse and belongings wait for their return.
+func (c *Campaign) Leave(hero record.ID) {
+	c.Party = slices.DeleteFunc(c.Party, func(id record.ID) bool { return id == hero })
+}
+
+func (c *Campaign) newKey() Key {
+	c.LastKey++
+	return c.LastKey
+}
+
+// find points at the first element that matches, or is nil.
+func find[T any](list []T, match func(T) bool) *T {
+	if i := slices.IndexFunc(list, match); i >= 0 {
+		return &list[i]
+	}
+	return nil
+}

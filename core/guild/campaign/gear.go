@@ -1,0 +1,116 @@
+package campaign
+
+import (
+	"slices"
+
+	"guildhall/core/guild"
+	"guildhall/core/record"
+)
+
+// Gear is what a Hero brings from the campaign to a fight.
+type Gear struct {
+	Patches, Grenades int
+	// Weapons are the attacks of the Hero's simple proxies, made as the Hero's own.
+	Weapons []guild.Attack
+	// Proxies are the Hero's complex proxies that are not destroyed.
+	Proxies []Fielded
+}
+
+// Fielded is a complex proxy ready to fight.
+type Fielded struct {
+	Key   Key
+	Block guild.StatBlock
+	HP    int
+}
+
+// Use records patches and grenades that a Hero used up.
+type Use struct {
+	Fight    record.ID `json:"fight,omitempty"` // empty outside a fight
+	Hero     record.ID `json:"hero"`
+	Patches  int       `json:"patches,omitempty"`
+	Grenades int       `json:"grenades,omitempty"`
+}
+
+// Wound records the HP that a fight left a complex proxy with. The latest for each proxy counts.
+type Wound struct {
+	Fight record.ID `json:"fight,omitempty"` // empty when the GM set it
+	Proxy Key       `json:"proxy"`
+	HP    int       `json:"hp"`
+}
+
+// Gear gathers what a Hero carries.
+func (c *Campaign) Gear(rules *guild.Ruleset, hero record.ID, block guild.StatBlock) Gear {
+	gear := Gear{Patches: c.Carrying(hero, Patch), Grenades: c.Carrying(hero, Grenade)}
+	for _, p := range c.Proxies {
+		switch hp := c.ProxyHP(rules, p.Key); {
+		case p.Hero != hero:
+		case !p.Complex:
+			gear.Weapons = append(gear.Weapons, p.StatBlock(rules, block).Attacks...)
+		case hp > 0:
+			gear.Proxies = append(gear.Proxies, Fielded{p.Key, p.StatBlock(rules, block), hp})
+		}
+	}
+	return gear
+}
+
+// Carrying is how many of a Carried item a Hero has left.
+func (c *Campaign) Carrying(hero record.ID, item Item) int {
+	count := 0
+	for _, e := range c.Ledger {
+		if e.Item == item && e.Hero == hero && !e.Refunded {
+			count += e.Count
+		}
+	}
+	for _, u := range c.Uses {
+		if u.Hero == hero && item == Patch {
+			count -= u.Patches
+		} else if u.Hero == hero && item == Grenade {
+			count -= u.Grenades
+		}
+	}
+	return max(count, 0)
+}
+
+// UseUp takes patches and grenades from a Hero. Any beyond those carried came from elsewhere, and are not owed.
+func (c *Campaign) UseUp(u Use) {
+	u.Patches = min(max(u.Patches, 0), c.Carrying(u.Hero, Patch))
+	u.Grenades = min(max(u.Grenades, 0), c.Carrying(u.Hero, Grenade))
+	if u.Patches+u.Grenades > 0 {
+		c.Uses = append(c.Uses, u)
+	}
+}
+
+// Settle records what a fight used up, in place of anything recorded for it before.
+func (c *Campaign) Settle(fight record.ID, uses []Use, wounds []Wound) {
+	c.Unsettle(fight)
+	for _, u := range uses {
+		u.Fight = fight
+		c.UseUp(u)
+	}
+	for _, w := range wounds {
+		w.Fight = fight
+		c.Wounds = append(c.Wounds, w)
+	}
+}
+
+// Unsettle gives back what a fight used up.
+func (c *Campaign) Unsettle(fight record.ID) {
+	c.Uses = slices.DeleteFunc(c.Uses, func(u Use) bool { return u.Fight == fight })
+	c.Wounds = slices.DeleteFunc(c.Wounds, func(w Wound) bool { return w.Fight == fight })
+}
+
+// ProxyHP is what a complex proxy has left. At 0 it is destroyed.
+func (c *Campaign) ProxyHP(rules *guild.Ruleset, key Key) int {
+	for _, w := range slices.Backward(c.Wounds) {
+		if w.Proxy == key {
+			return min(max(w.HP, 0), rules.Credits.Proxies.HP)
+		}
+	}
+	return rules.Credits.Proxies.HP
+}
+
+// SetProxyHP repairs or damages a complex proxy outside a fight.
+func (c *Campaign) SetProxyHP(key Key, hp int) {
+	c.Wounds = slices.DeleteFunc(c.Wounds, func(w Wound) bool { return w.Proxy == key && w.Fight == "" })
+	c.Wounds = append(c.Wounds, Wound{Proxy: key, HP: hp})
+}

@@ -1,0 +1,118 @@
+package campaign
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"guildhall/core/guild"
+	"guildhall/core/guild/chase"
+	"guildhall/core/record"
+)
+
+// Mission is a job for the party, as the GM has prepared it.
+type Mission struct {
+	record.Header
+	Name       string      `json:"name"`
+	Briefing   string      `json:"briefing,omitempty"` // for the players
+	Secrets    string      `json:"secrets,omitempty"`  // for the GM alone
+	Timeline   Key         `json:"timeline,omitempty"`
+	NPCs       []NPC       `json:"npcs,omitempty"`
+	Encounters []record.ID `json:"encounters,omitempty"` // in the order of play
+	Chases     []ChasePlan `json:"chases,omitempty"`
+	Checks     []Check     `json:"checks,omitempty"`
+	Treasure   []Treasure  `json:"treasure,omitempty"`
+	Pay        Pay         `json:"pay"`
+}
+
+// Kind implements record.Document.
+func (*Mission) Kind() record.Kind { return "mission" }
+
+// Title implements record.Document.
+func (m *Mission) Title() string { return cmp.Or(m.Name, "Unnamed mission") }
+
+// NewMission starts a mission at the usual pay.
+func NewMission(rules *guild.Ruleset, name string) Mission {
+	return Mission{Name: name, Pay: Pay{Fee: rules.Credits.MissionPay}}
+}
+
+// NPC is someone whom the party will meet.
+type NPC struct {
+	Name     string    `json:"name"`
+	Role     string    `json:"role,omitempty"`
+	Notes    string    `json:"notes,omitempty"`    // for the GM alone
+	Creature record.ID `json:"creature,omitempty"` // their numbers, in the compendium
+}
+
+// Check is a roll that the GM expects to call for.
+type Check struct {
+	Name   string       `json:"name"`
+	Skill  guild.Skill  `json:"skill"`
+	Stat   *guild.Stat  `json:"stat,omitempty"` // in place of the skill's usual one
+	Target guild.Target `json:"target"`
+	Rating string       `json:"rating,omitempty"` // of the mission's timeline, which moves the TN
+	Notes  string       `json:"notes,omitempty"`
+}
+
+// In is the check's target once the timeline's rating is counted. The timeline may be nil.
+func (k Check) In(rules *guild.Ruleset, t *Timeline) guild.Target {
+	k.Target.TN = max(k.Target.TN+rules.Rolls.RatingStep*t.Rated(k.Rating), 0)
+	return k.Target
+}
+
+// Bonus is what someone adds to the d20.
+func (k Check) Bonus(who guild.StatBlock) int {
+	if k.Stat == nil {
+		return who.Skills[k.Skill]
+	}
+	if k.Skill == guild.AttackSkill && who.Ranged > who.Melee {
+		return who.Ranged - who.Stats[guild.Dexterity] + who.Stats[*k.Stat]
+	}
+	return who.Skills[k.Skill] - who.Stats[k.Skill.Stat()] + who.Stats[*k.Stat]
+}
+
+// Rolls names the skill, with its stat if that is not the usual one: "Athletics (Str)".
+func (k Check) Rolls() string {
+	if k.Stat == nil {
+		return k.Skill.String()
+	}
+	return fmt.Sprintf("%s (%s)", k.Skill, k.Stat.Short())
+}
+
+// ChasePlan is a chase ready to start, but for who is aboard the party's vehicle.
+type ChasePlan struct {
+	Name       string           `json:"name"`
+	HeroesFlee bool             `json:"heroes_flee,omitempty"`
+	Range      int              `json:"range"`
+	MPH        int              `json:"mph,omitempty"`
+	Rivals     []Rival          `json:"rivals"`
+	Obstacles  []chase.Obstacle `json:"obstacles,omitempty"`
+}
+
+// Rival is a vehicle on the other side of a chase, or with OnFoot, a runner.
+type Rival struct {
+	Vehicle Vehicle `json:"vehicle"`
+	OnFoot  bool    `json:"on_foot,omitempty"`
+	Crew    string  `json:"crew"` // a creature's name or shorthand
+	Gunners int     `json:"gunners,omitempty"`
+}
+
+// Completed reports whether a closed game night ended the mission.
+func (c *Campaign) Completed(mission record.ID) bool {
+	return slices.ContainsFunc(c.Nights, func(n Night) bool { return n.MissionOver && n.Mission == mission })
+}
+
+// Ahead lists the missions still to be played, the next one first.
+func (c *Campaign) Ahead() []record.ID {
+	return slices.DeleteFunc(slices.Clone(c.Missions), c.Completed)
+}
+
+// PlayNext moves a mission ahead of all that are still to be played.
+func (c *Campaign) PlayNext(mission record.ID) {
+	c.Missions = slices.DeleteFunc(c.Missions, func(id record.ID) bool { return id == mission })
+	at := slices.IndexFunc(c.Missions, func(id record.ID) bool { return !c.Completed(id) })
+	if at < 0 {
+		at = len(c.Missions)
+	}
+	c.Missions = slices.Insert(c.Missions, at, mission)
+}

@@ -1,0 +1,76 @@
+package campaign
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"guildhall/core/guild"
+	"guildhall/core/record"
+)
+
+// MaxXP bounds a night's award.
+const MaxXP = 100
+
+// Night is a game night as it was closed.
+type Night struct {
+	Heroes      []record.ID `json:"heroes,omitempty"` // those who played
+	XP          int         `json:"xp"`               // for each of them
+	Credits     int         `json:"credits"`
+	Share       Share       `json:"share,omitempty"`
+	Mission     record.ID   `json:"mission,omitempty"`
+	MissionOver bool        `json:"mission_over,omitempty"`
+	// LessAdvance is set by CloseNight on the night whose pay makes up for the mission's advance.
+	LessAdvance bool   `json:"less_advance,omitempty"`
+	Preserved   Key    `json:"preserved,omitempty"` // the timeline that the mission brought out of flux
+	Notes       string `json:"notes,omitempty"`
+}
+
+// Tonight is the number of the game night that is open, from 1.
+func (c *Campaign) Tonight() int { return len(c.Nights) + 1 }
+
+// CloseNight pays the party and starts the next night, which resets the limits that end with this one.
+// The XP is the caller's to award, in the same transaction, as it is kept on the Heroes.
+func (c *Campaign) CloseNight(rules *guild.Ruleset, n Night) error {
+	if n.XP < 0 || n.XP > MaxXP {
+		return fmt.Errorf("award from 0 to %d XP", MaxXP)
+	}
+	if n.Credits < 0 || n.Credits > MaxCredits {
+		return fmt.Errorf("pay from 0 to %s Credits", Amount(MaxCredits))
+	}
+	if n.MissionOver && rules.Credits.Expire {
+		for _, p := range c.Ledger.Purses() {
+			if left := c.Ledger.Balance(p); left > 0 {
+				c.write(Entry{Item: Expired, From: p, Credits: left})
+			}
+		}
+	}
+	c.distribute(Entry{Item: Payout, Mission: n.Mission, Note: fmt.Sprintf("game night %d", c.Tonight())}, n.Credits, n.Share, n.Heroes)
+	n.LessAdvance = (n.MissionOver || rules.Credits.PayEachNight) && c.advanceOwed(n.Mission) > 0
+	if t := c.Timeline(n.Preserved); t != nil && !t.Preserved && n.MissionOver {
+		t.Preserved = true
+	} else {
+		n.Preserved = 0
+	}
+	c.Nights = append(c.Nights, n)
+	return nil
+}
+
+// ReopenNight takes back the last closing and returns it, for the caller to take back its XP.
+// Whatever was bought since then counts as bought on the reopened night.
+func (c *Campaign) ReopenNight() (Night, error) {
+	last := len(c.Nights)
+	if last == 0 {
+		return Night{}, errors.New("no game night has been closed")
+	}
+	n := c.Nights[last-1]
+	c.Nights = c.Nights[:last-1]
+	c.Ledger = slices.DeleteFunc(c.Ledger, func(e Entry) bool { return e.Night == last && (e.Item == Payout || e.Item == Expired) })
+	for i := range c.Ledger {
+		c.Ledger[i].Night = min(c.Ledger[i].Night, last)
+	}
+	if t := c.Timeline(n.Preserved); t != nil {
+		t.Preserved = false
+	}
+	return n, nil
+}

@@ -1,0 +1,101 @@
+package campaign
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"guildhall/core/guild"
+	"guildhall/core/record"
+)
+
+// MaxCount bounds how many of a ware one order buys.
+const MaxCount = 99
+
+// Buyer says whom a purchase is for and who pays.
+type Buyer struct {
+	Hero      record.ID
+	PartyPays bool
+	// Allow overrules any Objection.
+	Allow bool
+}
+
+// Purse is the one that pays.
+func (b Buyer) Purse() Purse {
+	if b.PartyPays || b.Hero == "" {
+		return PartyPurse
+	}
+	return PurseOf(b.Hero)
+}
+
+// Order asks for one of the Wares.
+type Order struct {
+	Item     Item
+	Count    int // 0 is one
+	Credits  int // the sum agreed, for a Negotiated item
+	Security int // for Smuggling
+	Note     string
+}
+
+// Cost is what the order comes to.
+func (o Order) Cost(rules *guild.Ruleset) int {
+	each := o.Item.Price(rules, o.Security).Credits
+	if o.Item.Negotiated() && o.Credits != 0 {
+		each = o.Credits
+	}
+	return each * max(o.Count, 1)
+}
+
+// Buy pays for an order. Passing a limit or the purse's balance is an Objection.
+func (c *Campaign) Buy(rules *guild.Ruleset, b Buyer, o Order) error {
+	switch {
+	case !slices.Contains(Wares(), o.Item):
+		return fmt.Errorf("%s is not for sale", o.Item)
+	case o.Count < 0 || o.Count > MaxCount:
+		return fmt.Errorf("buy from 1 to %d at a time", MaxCount)
+	case o.Credits < 0 || o.Credits > MaxCredits || o.Item.Negotiated() && o.Cost(rules) == 0:
+		return fmt.Errorf("name a sum from 1 to %s Credits", Amount(MaxCredits))
+	case o.Item.Carried() && b.Hero == "":
+		return errors.New("choose the Hero who will carry it")
+	}
+	count, price := max(o.Count, 1), o.Item.Price(rules, o.Security)
+	var objections Objection
+	if bought := c.Bought(rules, b.Hero, o.Item); price.Limit > 0 && bought+count > price.Limit {
+		objections = append(objections, fmt.Sprintf("The limit is %s, and this would make %d.", Limit(price), bought+count))
+	}
+	if o.Cost(rules) < price.Credits*count {
+		objections = append(objections, fmt.Sprintf("The least that it costs is %s Credits.", Amount(price.Credits)))
+	}
+	return c.charge(Entry{Item: o.Item, From: b.Purse(), Hero: b.Hero, Count: count, Credits: o.Cost(rules), Note: o.Note},
+		objections, b.Allow)
+}
+
+// Bought is how many count against a ware's limit now: this night's or this mission's, the Hero's or the party's.
+func (c *Campaign) Bought(rules *guild.Ruleset, hero record.ID, item Item) int {
+	price, since := item.Price(rules, 0), c.Tonight()
+	for price.Per != guild.PerNight && since > 1 && !c.Nights[since-2].MissionOver {
+		since--
+	}
+	count := 0
+	for _, e := range c.Ledger {
+		if e.Item == item && !e.Refunded && e.Night >= since && (!price.EachHero || e.Hero == hero) {
+			count += e.Count
+		}
+	}
+	return count
+}
+
+// Limit words a price's limit: "5 a Hero a mission". It is empty if there is none.
+func Limit(p guild.Tariff) string {
+	if p.Limit == 0 {
+		return ""
+	}
+	text := fmt.Sprint(p.Limit)
+	if p.EachHero {
+		text += " a Hero"
+	}
+	if p.Per == guild.PerNight {
+		return text + " a game night"
+	}
+	return text + " a mission"
+}

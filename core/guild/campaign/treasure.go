@@ -1,0 +1,76 @@
+package campaign
+
+import (
+	"errors"
+	"slices"
+
+	"guildhall/core/guild"
+	"guildhall/core/record"
+)
+
+// Treasure is something to be found.
+type Treasure struct {
+	Name  string `json:"name"`
+	Notes string `json:"notes,omitempty"` // what the Chronoline tells
+	TN    int    `json:"tn,omitempty"`    // Observation, in a search of one minute
+	Worth int    `json:"worth,omitempty"` // Credits, if sold
+}
+
+// Search is the Observation target for a search of some minutes: each after the first makes it easier.
+func (t Treasure) Search(rules *guild.Ruleset, minutes int) guild.Target {
+	return guild.Target{TN: max(t.TN-rules.Rolls.SearchStep*max(minutes-1, 0), 0)}
+}
+
+// Find is treasure that the party has found. It belongs to them all.
+type Find struct {
+	Treasure
+	Key        Key       `json:"key"`
+	Mission    record.ID `json:"mission,omitempty"`
+	Identified bool      `json:"identified,omitempty"` // by the Chronoline
+	Gone       bool      `json:"gone,omitempty"`       // sold, used up or lost
+}
+
+// Claim gives treasure to the party. The mission may be empty.
+func (c *Campaign) Claim(mission record.ID, t Treasure) Key {
+	c.Treasure = append(c.Treasure, Find{Treasure: t, Key: c.newKey(), Mission: mission})
+	return c.LastKey
+}
+
+// Found reports whether the party has claimed a mission's i-th treasure. Those of one name are found in order.
+func (c *Campaign) Found(m *Mission, i int) bool {
+	name, spare := m.Treasure[i].Name, 0
+	for _, f := range c.Treasure {
+		if f.Mission == m.ID && f.Name == name {
+			spare++
+		}
+	}
+	for _, t := range m.Treasure[:i] {
+		if t.Name == name {
+			spare--
+		}
+	}
+	return spare > 0
+}
+
+// Hoard lists the treasure that the party still has.
+func (c *Campaign) Hoard() []Find {
+	return slices.DeleteFunc(slices.Clone(c.Treasure), func(f Find) bool { return f.Gone })
+}
+
+// Find looks up found treasure, or returns nil.
+func (c *Campaign) Find(key Key) *Find {
+	return find(c.Treasure, func(f Find) bool { return f.Key == key })
+}
+
+// Sell turns treasure into Credits in the party's purse.
+func (c *Campaign) Sell(key Key, credits int) error {
+	f := c.Find(key)
+	if f == nil || f.Gone {
+		return errors.New("the party no longer has it")
+	}
+	if err := c.charge(Entry{Item: TreasureSold, To: PartyPurse, Credits: credits, Thing: key, Note: f.Name}, nil, false); err != nil {
+		return err
+	}
+	f.Gone = true
+	return nil
+}

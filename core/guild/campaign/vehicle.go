@@ -1,0 +1,139 @@
+package campaign
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"guildhall/core/guild"
+	"guildhall/core/guild/chase"
+	"guildhall/core/record"
+)
+
+// Vehicle is anything ridden, driven or flown. Its Strength is speed, its Dexterity handling and its Endurance toughness.
+type Vehicle struct {
+	Key    Key       `json:"key,omitempty"`
+	Name   string    `json:"name"`
+	Hero   record.ID `json:"hero,omitempty"` // its owner; empty is the whole party
+	Size   int       `json:"size"`           // picks its class in the rules
+	Flying bool      `json:"flying,omitempty"`
+	Drone  bool      `json:"drone,omitempty"` // can be piloted from afar
+	Build  Build     `json:"build,omitzero"`
+	Weapon *Armament `json:"weapon,omitempty"`
+	Damage int       `json:"damage,omitempty"`
+}
+
+// Armament is a vehicle's one fixed weapon, fired by its driver.
+type Armament struct {
+	Name  string            `json:"name"`
+	Class guild.WeaponClass `json:"class"`
+}
+
+// Title is the name to show.
+func (v Vehicle) Title() string { return cmp.Or(v.Name, "Unnamed vehicle") }
+
+// Summary gives its class and how it travels: "Car, ground".
+func (v Vehicle) Summary(rules *guild.Ruleset) string {
+	text := rules.Vehicles.Class(v.Size).Name + ", ground"
+	if v.Flying {
+		text = rules.Vehicles.Class(v.Size).Name + ", flying"
+	}
+	if v.Drone {
+		text += ", can be piloted from afar"
+	}
+	return text
+}
+
+// Defense is the class's with the armor bought, before any wear.
+func (v Vehicle) Defense(rules *guild.Ruleset) guild.Sum {
+	return guild.Sum{{Label: "class", Value: rules.Vehicles.Class(v.Size).Defense}}.With("armor", v.Build.Armor)
+}
+
+// MaxHP is the class's with Endurance (R33).
+func (v Vehicle) MaxHP(rules *guild.Ruleset) guild.Sum {
+	class := rules.Vehicles.Class(v.Size)
+	return guild.Sum{{Label: "class", Value: class.HP}}.With("Endurance", class.HPPerEnd*v.Build.Endurance)
+}
+
+// HP is what it has left. At 0 it is wrecked.
+func (v Vehicle) HP(rules *guild.Ruleset) int { return max(v.MaxHP(rules).Total()-v.Damage, 0) }
+
+// StepPrice is the XP for the next step of a score: a stat by the Basic Framework, and armor at a Hero's prices (R33).
+func (v Vehicle) StepPrice(rules *guild.Ruleset, s Score) (int, error) {
+	if s == Armor {
+		return v.Build.nextStep(s, rules.Heroes.RatingPrices)
+	}
+	return v.Build.nextStep(s, rules.Heroes.Framework)
+}
+
+// Crewed readies the vehicle for a chase, with the driver first in the crew. Each Hero gets a gun to man, and the
+// driver the fixed weapon. Those are aimed with the vehicle's Dexterity, like every roll made with it.
+func (v Vehicle) Crewed(rules *guild.Ruleset, crew ...chase.Rider) chase.Vehicle {
+	crew = slices.Clone(crew)
+	for i := range crew {
+		b := &crew[i].Block
+		aim := b.Ranged - b.Stats[guild.Dexterity] + v.Build.Dexterity
+		b.Attacks = slices.Clone(b.Attacks)
+		if b.Kind == guild.KindHero {
+			b.Attacks = append(b.Attacks, guild.Attack{
+				Name: "Vehicle gun", ToHit: aim, Damage: rules.Vehicles.Gun.Plus(v.Build.Dexterity), Range: guild.LineOfSight})
+		}
+		if i == 0 && v.Weapon != nil {
+			class := rules.Weapons[v.Weapon.Class]
+			fixed := guild.Attack{Name: cmp.Or(v.Weapon.Name, "Fixed weapon"), ToHit: aim, Damage: class.Die.Plus(v.Build.Dexterity), Range: class.Range}
+			if !fixed.IsRanged() {
+				fixed.ToHit, fixed.Damage = b.Melee-b.Stats[guild.Strength]+v.Build.Strength, class.Die.Plus(v.Build.Strength)
+			}
+			b.Attacks = append(b.Attacks, fixed)
+		}
+	}
+	return chase.Vehicle{
+		Name: v.Title(), Garage: int(v.Key), Speed: v.Build.Strength, Handling: v.Build.Dexterity,
+		Defense: v.Defense(rules).Total(), MaxHP: v.MaxHP(rules).Total(), HP: v.HP(rules),
+		Exposed: rules.Vehicles.Class(v.Size).Exposed, Crew: crew,
+	}
+}
+
+// Vehicle finds a vehicle, or returns nil.
+func (c *Campaign) Vehicle(key Key) *Vehicle {
+	return find(c.Vehicles, func(v Vehicle) bool { return v.Key == key })
+}
+
+// AddVehicle gives the party a vehicle, which is free.
+func (c *Campaign) AddVehicle(v Vehicle) Key {
+	v.Key = c.newKey()
+	c.Vehicles = append(c.Vehicles, v)
+	return v.Key
+}
+
+// MakeDrone lets a vehicle be piloted from afar, for the price of a complex proxy.
+func (c *Campaign) MakeDrone(rules *guild.Ruleset, b Buyer, key Key) error {
+	v := c.Vehicle(key)
+	if v == nil || v.Drone {
+		return errors.New("it is a drone already")
+	}
+	e := Entry{Item: DroneControls, From: b.Purse(), Hero: b.Hero, Thing: key, Credits: rules.Credits.Proxies.Credits, Note: v.Title()}
+	if err := c.charge(e, nil, b.Allow); err != nil {
+		return err
+	}
+	v.Drone = true
+	return nil
+}
+
+// UpgradeVehicle takes a score up a step for a Hero with some XP to spend. The price is the caller's to charge,
+// in the same transaction, as XP is kept on the Hero.
+func (c *Campaign) UpgradeVehicle(rules *guild.Ruleset, key Key, s Score, unspent int, allow bool) (price int, err error) {
+	v := c.Vehicle(key)
+	if v == nil {
+		return 0, errors.New("there is no such vehicle")
+	}
+	if price, err = v.StepPrice(rules, s); err != nil {
+		return 0, err
+	}
+	if price > unspent && !allow {
+		return 0, Objection{fmt.Sprintf("That takes %d XP and the Hero has %d to spend.", price, unspent)}
+	}
+	*v.Build.Of(s)++
+	return price, nil
+}

@@ -1,0 +1,128 @@
+package chase
+
+import (
+	"slices"
+
+	"guildhall/core/dice"
+)
+
+// Phase is what the chase is waiting for.
+type Phase string
+
+// The phases. A turn goes from Steering to Firing, by way of Spending after a successful Offense.
+const (
+	Starting Phase = "starting"
+	Steering Phase = "steering"
+	Spending Phase = "spending"
+	Firing   Phase = "firing"
+	Over     Phase = "over"
+)
+
+// Maneuver is the driver's choice for a turn.
+type Maneuver string
+
+// The four maneuvers. The quarry's Race is to flee, and a pursuer's to pursue.
+const (
+	Offense  Maneuver = "offense"
+	Defense  Maneuver = "defense"
+	StandPat Maneuver = "stand-pat"
+	Race     Maneuver = "flee-or-pursue"
+)
+
+// Maneuvers lists the four.
+func Maneuvers() []Maneuver { return []Maneuver{Offense, Defense, StandPat, Race} }
+
+// Name is what the maneuver is called when a vehicle makes it.
+func (m Maneuver) Name(vehicle int) string {
+	if m == Race && vehicle == Quarry {
+		return "Flee"
+	}
+	return map[Maneuver]string{Offense: "Offense", Defense: "Defense", StandPat: "Stand pat", Race: "Pursue"}[m]
+}
+
+// Outcome is how a chase ended.
+type Outcome string
+
+// The outcomes.
+const (
+	Escaped   Outcome = "escaped"
+	Caught    Outcome = "caught"
+	CalledOff Outcome = "called-off"
+)
+
+// State is all that changes in a chase.
+type State struct {
+	Phase   Phase     `json:"phase"`
+	Round   int       `json:"round,omitempty"`
+	Order   []int     `json:"order,omitempty"` // vehicles, by initiative
+	Turn    int       `json:"turn,omitempty"`  // indexes Order
+	Runs    []Run     `json:"runs"`            // one for each vehicle
+	Misses  int       `json:"misses,omitempty"`
+	Outcome Outcome   `json:"outcome,omitempty"`
+	Dice    dice.Rand `json:"dice"`
+}
+
+// Run is how one vehicle is faring.
+type Run struct {
+	HP    int    `json:"hp"`
+	Range int    `json:"range,omitempty"` // from the quarry
+	Lost  bool   `json:"lost,omitempty"`  // a pursuer that has fallen off the track
+	Crew  []Seat `json:"crew"`
+	// Outrun is this pursuer's penalty to attack the quarry, until the quarry's next turn (R25).
+	Outrun   int `json:"outrun,omitempty"`
+	Ablative int `json:"ablative,omitempty"` // off the damage of each attack
+	Stance
+}
+
+// Stance is the effect of a maneuver, which lasts until the driver's next turn.
+type Stance struct {
+	Maneuver Maneuver `json:"maneuver,omitempty"`
+	Pool     int      `json:"pool,omitempty"` // successes still to spend
+	ToHit    int      `json:"to_hit,omitempty"`
+	Damage   int      `json:"damage,omitempty"`
+	Guard    int      `json:"guard,omitempty"`   // Defense from successes
+	Piloted  int      `json:"piloted,omitempty"` // rolled for Control Proxy
+	Stalled  bool     `json:"stalled,omitempty"` // failed to keep up (R24)
+}
+
+// Seat is how one rider is faring.
+type Seat struct {
+	HP      int `json:"hp"`
+	Energy  int `json:"energy,omitempty"`
+	Attacks int `json:"attacks,omitempty"` // left this turn
+}
+
+// Driver is the first rider still standing, or -1.
+func (r Run) Driver() int { return slices.IndexFunc(r.Crew, func(s Seat) bool { return s.HP > 0 }) }
+
+// Running reports whether the vehicle is still in the chase.
+func (r Run) Running() bool { return r.HP > 0 && !r.Lost && r.Driver() >= 0 }
+
+// Active is the vehicle whose turn it is, or -1 before initiative and after the end.
+func (s State) Active() int {
+	if s.Phase == Starting || s.Phase == Over {
+		return -1
+	}
+	return s.Order[s.Turn]
+}
+
+// Between is the range between the quarry and a pursuer, given in either order.
+func (s State) Between(a, b int) int { return s.Runs[max(a, b)].Range }
+
+// Opponents lists the running vehicles on the other side from one.
+func (s State) Opponents(vehicle int) (others []int) {
+	for i, run := range s.Runs {
+		if (i == Quarry) != (vehicle == Quarry) && run.Running() {
+			others = append(others, i)
+		}
+	}
+	return others
+}
+
+func (s State) clone() State {
+	s.Order, s.Runs = slices.Clone(s.Order), slices.Clone(s.Runs)
+	for i := range s.Runs {
+		s.Runs[i].Crew = slices.Clone(s.Runs[i].Crew)
+	}
+	return s
+}
