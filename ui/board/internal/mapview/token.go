@@ -1,0 +1,120 @@
+package mapview
+
+import (
+	"image"
+	"image/color"
+	"image/draw"
+	"strconv"
+)
+
+// Sizes in pixels from which a token has room for its small print.
+const (
+	roomForBadges = 20
+	roomForName   = 46
+)
+
+// drawToken draws a disc for the party and a square for foes, so that colour is not the only sign of a side.
+func (p *painter) drawToken(t Look, pixels int) *image.RGBA {
+	dst := image.NewRGBA(image.Rect(0, 0, pixels, pixels))
+	side := float64(pixels)
+	body, ink := lozenge{0, 0, side, side, side / 2}.inset(side*0.06), partyInk
+	if t.Foe {
+		body.radius, ink = side*0.16, foeInk
+	}
+	if t.Down {
+		ink = downInk
+	}
+	body.fill(dst, ink)
+	markY, markSize := side*0.47, side*0.40
+	if pixels >= roomForName {
+		markY, markSize = side*0.39, side*0.34
+	}
+	face := p.pictures.portrait(t.Picture, pixels)
+	if face != nil {
+		m := body.inset(side * 0.06).mask(0)
+		draw.DrawMask(dst, m.Rect, face, m.Rect.Min, m, m.Rect.Min, draw.Over)
+	} else {
+		p.letters.centred(dst, t.Mark, side/2, markY, markSize, side*0.8, paper)
+	}
+	body.outline(dst, max(side/40, 1), faded(paper, 200))
+	switch {
+	case pixels >= roomForName:
+		size := min(side*0.19, 15)
+		lozenge{side * 0.02, side*0.70 - size*0.65, side * 0.96, size * 1.3, size * 0.4}.fill(dst, faded(soot, 190))
+		p.letters.centred(dst, t.Name, side/2, side*0.70, size, side*0.92, paper)
+	case face != nil && pixels >= roomForBadges:
+		lozenge{side * 0.2, side * 0.52, side * 0.6, side * 0.3, side * 0.1}.fill(dst, faded(soot, 190))
+		p.letters.centred(dst, t.Mark, side/2, side*0.67, side*0.26, side*0.6, paper)
+	}
+	if t.Down {
+		strike(dst)
+	} else {
+		drawHealth(dst, t.Health)
+	}
+	if pixels >= roomForBadges {
+		p.drawBadges(dst, t)
+	}
+	if t.Hidden {
+		veil(dst)
+	}
+	return dst
+}
+
+func drawHealth(dst *image.RGBA, health float32) {
+	side := float64(dst.Rect.Dx())
+	h := min(max(side*0.12, 2), 9)
+	bar := lozenge{side * 0.12, side - h - side*0.02, side * 0.76, h, h / 2}
+	bar.fill(dst, soot)
+	ink := rgb(0x5FC487)
+	if health <= 0.25 {
+		ink = alarm
+	} else if health <= 0.5 {
+		ink = brass
+	}
+	if bar = bar.inset(min(h/5, 1)); health > 0 {
+		bar.w = max(bar.w*float64(min(health, 1)), bar.h)
+		bar.fill(dst, ink)
+	}
+}
+
+// drawBadges puts a minion group's head count at the top left, and conditions down from the top right.
+func (p *painter) drawBadges(dst *image.RGBA, t Look) {
+	side := float64(dst.Rect.Dx())
+	d := min(max(side*0.3, 10), 22)
+	badge := func(x, y float64, text string, back, fore color.NRGBA) {
+		disc := lozenge{x, y, d, d, d / 2}
+		disc.fill(dst, back)
+		disc.outline(dst, 1, soot)
+		p.letters.centred(dst, text, x+d/2, y+d/2, d*0.74, d, fore)
+	}
+	if t.Minions > 0 {
+		badge(0, 0, strconv.Itoa(t.Minions), paper, soot)
+	}
+	letters := []rune(t.Badges)
+	if len(letters) > 2 {
+		letters = []rune{letters[0], '+'}
+	}
+	for i, r := range letters {
+		badge(side-d-float64(i)*d*0.9, 0, string(r), brass, soot)
+	}
+}
+
+// strike crosses out someone who is down.
+func strike(dst *image.RGBA) {
+	side := dst.Rect.Dx()
+	t := max(side/18, 1)
+	for i := side / 5; i < side-side/5; i++ {
+		fill(dst, image.Rect(i-t, i, i+t, i+1), faded(soot, 170))
+		fill(dst, image.Rect(side-i-t, i, side-i+t, i+1), faded(soot, 170))
+	}
+}
+
+// veil makes a hidden token see-through, in stripes.
+func veil(dst *image.RGBA) {
+	side := dst.Rect.Dx()
+	stripe := max(side/10, 2)
+	for i := range dst.Pix {
+		x, y := i/4%side, i/4/side
+		dst.Pix[i] = uint8(int(dst.Pix[i]) * (5 + 2*((x+y)/stripe%2)) / 10)
+	}
+}
