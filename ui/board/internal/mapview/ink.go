@@ -80,7 +80,7 @@ func (l lozenge) outline(dst *image.RGBA, width float64, c color.NRGBA) {
 }
 
 var boldFont = sync.OnceValue(func() *opentype.Font {
-	f, err := opentype.Parse(fonts.SansBold)
+	f, err := opentype.Parse(fonts.Bold)
 	if err != nil {
 		panic(err)
 	}

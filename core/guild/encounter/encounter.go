@@ -1,0 +1,87 @@
+// Package encounter holds prepared fights: who takes part, on which map, and where they start.
+// Running one leaves it as it was, so it can be run again.
+package encounter
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"guildhall/core/guild/combat/grid"
+	"guildhall/core/guild/hero"
+	"guildhall/core/record"
+)
+
+// Kind is the stored name of an Encounter.
+const Kind record.Kind = "encounter"
+
+// Encounter is a fight as the GM prepared it.
+type Encounter struct {
+	record.Header
+	Name string `json:"name"`
+	// Notes and Tactics are for the GM alone.
+	Notes   string `json:"notes,omitempty"`
+	Tactics string `json:"tactics,omitempty"`
+	// Advanced has the Heroes act together on their best initiative roll.
+	Advanced bool     `json:"advanced,omitempty"`
+	Party    []Member `json:"party,omitempty"`
+	Groups   []Group  `json:"groups,omitempty"`
+	// Map is nil for a fight without one. It is replaced, never painted in place.
+	Map *grid.Map `json:"map,omitempty"`
+}
+
+// Member is a Hero's place in an encounter. The Hero's numbers are read when they are needed.
+type Member struct {
+	Hero record.ID `json:"hero"`
+	// Name is what to call the Hero once they are no longer in the library.
+	Name   string     `json:"name"`
+	Absent bool       `json:"absent,omitempty"`
+	At     *grid.Cell `json:"at,omitempty"`
+}
+
+// Kind implements record.Document.
+func (*Encounter) Kind() record.Kind { return Kind }
+
+// Title implements record.Document.
+func (e *Encounter) Title() string { return cmp.Or(strings.TrimSpace(e.Name), "Unnamed encounter") }
+
+// Clone returns a copy that can be edited apart.
+func (e *Encounter) Clone() Encounter {
+	out := *e
+	out.Party, out.Groups = slices.Clone(e.Party), slices.Clone(e.Groups)
+	for i := range out.Groups {
+		g := &out.Groups[i]
+		g.Creature, g.At = g.Creature.Clone(), slices.Clone(g.At)
+	}
+	return out
+}
+
+// Invite adds the Heroes who are not yet in the party.
+func (e *Encounter) Invite(heroes ...hero.Hero) {
+	for i := range heroes {
+		if h := &heroes[i]; !e.Invited(h.ID) {
+			e.Party = append(e.Party, Member{Hero: h.ID, Name: h.Title()})
+		}
+	}
+}
+
+// Invited reports whether a Hero is in the party, present or not.
+func (e *Encounter) Invited(id record.ID) bool {
+	return slices.ContainsFunc(e.Party, func(m Member) bool { return m.Hero == id })
+}
+
+// Summary names the foes in a line: "3 × Goblin, Giant".
+func (e *Encounter) Summary() string {
+	var foes []string
+	for i := range e.Groups {
+		switch g := &e.Groups[i]; {
+		case g.Ally || g.Count < 1:
+		case g.Heads() == 1:
+			foes = append(foes, g.Title())
+		default:
+			foes = append(foes, fmt.Sprintf("%d × %s", g.Heads(), g.Title()))
+		}
+	}
+	return cmp.Or(strings.Join(foes, ", "), "No foes yet")
+}

@@ -1,0 +1,88 @@
+package encounter
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"strings"
+
+	"guildhall/core/guild"
+	"guildhall/core/guild/combat/grid"
+	"guildhall/core/guild/creature"
+	"guildhall/core/record"
+)
+
+// MaxCount is the most of one creature in a Group.
+const MaxCount = 200
+
+// Group is a number of one creature. It holds its own copy, so that editing or deleting either leaves the other whole.
+type Group struct {
+	Creature creature.Creature `json:"creature"`
+	// Source is the compendium's creature, if it came from there, and Seen marks the version that the GM last saw.
+	Source record.ID `json:"source,omitempty"`
+	Seen   string    `json:"seen,omitempty"`
+
+	Count int `json:"count"`
+	// Minions, unless 0, makes each of the Count a minion group of that many.
+	Minions int  `json:"minions,omitempty"`
+	Ally    bool `json:"ally,omitempty"`
+	Hidden  bool `json:"hidden,omitempty"`
+	// At holds the starting squares of as many as have been placed.
+	At []grid.Cell `json:"at,omitempty"`
+}
+
+// NewGroup copies a creature. A minion base comes as groups of four.
+func NewGroup(c *creature.Creature, count int) Group {
+	g := Group{Count: min(max(count, 1), MaxCount)}
+	if g.Adopt(c); c.Class == guild.KindMinion {
+		g.Minions = 4
+	}
+	return g
+}
+
+// Add brings in more of a creature, joining a group of the very same if there is one.
+func (e *Encounter) Add(c *creature.Creature, count int) { e.Join(NewGroup(c, count)) }
+
+// Join adds a group, or adds its count to one that is the same in all else.
+func (e *Encounter) Join(more Group) {
+	for i := range e.Groups {
+		g := &e.Groups[i]
+		if g.Source == more.Source && g.Minions == more.Minions && g.Ally == more.Ally && g.Hidden == more.Hidden &&
+			version(&g.Creature) == version(&more.Creature) {
+			g.Count = min(g.Count+more.Count, MaxCount)
+			return
+		}
+	}
+	e.Groups = append(e.Groups, more)
+}
+
+// Title is the creature's name, marked if it comes as minions.
+func (g *Group) Title() string {
+	name := g.Creature.Title()
+	if g.Minions == 0 || strings.Contains(strings.ToLower(name), "minion") {
+		return name
+	}
+	return name + " minions"
+}
+
+// Heads counts every creature and every minion.
+func (g *Group) Heads() int { return g.Count * max(g.Minions, 1) }
+
+// Outdated reports whether the compendium's creature has changed since the GM last took or declined it.
+func (g *Group) Outdated(source *creature.Creature) bool { return version(source) != g.Seen }
+
+// Adopt replaces the group's copy.
+func (g *Group) Adopt(source *creature.Creature) {
+	g.Creature, g.Source = source.Copy(source.Name), source.ID
+	g.Decline(source)
+}
+
+// Decline keeps the group's copy, and stops it being Outdated until the source changes again.
+func (g *Group) Decline(source *creature.Creature) { g.Seen = version(source) }
+
+func version(c *creature.Creature) string {
+	// A creature that cannot be written as JSON cannot have been stored, so it has no version to tell apart.
+	body, _ := json.Marshal(new(c.Copy(c.Name)))
+	sum := sha256.Sum256(body)
+	return hex.EncodeToString(sum[:8])
+}

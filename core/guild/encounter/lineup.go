@@ -1,0 +1,133 @@
+package encounter
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"guildhall/core/guild"
+	"guildhall/core/guild/combat/grid"
+	"guildhall/core/guild/hero"
+	"guildhall/core/record"
+)
+
+// Figure is one token of an encounter: a Hero, a creature or a minion group.
+type Figure struct {
+	// Name has its Number when there are several of a kind: "Goblin 2". A lone one's Number is 0.
+	Name   string
+	Number int
+	// Block is the base creature's for a minion group.
+	Block guild.StatBlock
+	// Hero is nil for a creature, whose Group indexes the encounter's Groups.
+	Hero         *hero.Hero
+	Group        int
+	Minions      int
+	Ally, Hidden bool // Ally is true of Heroes too
+	At           grid.Cell
+
+	placed bool
+}
+
+// Stands is the squares that the figure starts on.
+func (f *Figure) Stands() grid.Footprint {
+	return grid.Footprint{At: f.At, Side: f.Block.Size.Squares()}
+}
+
+// Heroes reads those of the party who are still in the library.
+func (e *Encounter) Heroes(shelf record.Shelf[hero.Hero]) ([]hero.Hero, error) {
+	var heroes []hero.Hero
+	for _, m := range e.Party {
+		h, err := shelf.Get(m.Hero)
+		if errors.Is(err, record.ErrNotFound) {
+			continue
+		}
+		if err != nil {
+			return nil, fmt.Errorf("%s cannot be read: %w", m.Name, err)
+		}
+		heroes = append(heroes, h)
+	}
+	return heroes, nil
+}
+
+// Lineup lists everyone who takes part, Heroes first, leaving out the absent, the dead and those not among heroes.
+// With a map, each has a square: their own if they fit there, or else a free one on their side.
+func (e *Encounter) Lineup(r *guild.Ruleset, heroes []hero.Hero) []Figure {
+	var all []Figure
+	for _, m := range e.Party {
+		i := slices.IndexFunc(heroes, func(h hero.Hero) bool { return h.ID == m.Hero })
+		if m.Absent || i < 0 || heroes[i].Dead {
+			continue
+		}
+		f := Figure{Name: heroes[i].Title(), Block: heroes[i].StatBlock(r), Hero: &heroes[i], Group: -1, Ally: true}
+		if f.placed = m.At != nil; f.placed {
+			f.At = *m.At
+		}
+		all = append(all, f)
+	}
+	total, numbered := map[string]int{}, map[string]int{}
+	for i := range e.Groups {
+		total[e.Groups[i].Title()] += e.Groups[i].Count
+	}
+	for i := range e.Groups {
+		g := &e.Groups[i]
+		block, title := g.Creature.StatBlock(r), g.Title()
+		for n := range min(g.Count, MaxCount) {
+			f := Figure{Name: title, Block: block, Group: i, Minions: g.Minions, Ally: g.Ally, Hidden: g.Hidden}
+			if total[title] > 1 {
+				numbered[title]++
+				f.Number, f.Name = numbered[title], fmt.Sprintf("%s %d", title, numbered[title])
+			}
+			if f.placed = n < len(g.At); f.placed {
+				f.At = g.At[n]
+			}
+			all = append(all, f)
+		}
+	}
+	if e.Map != nil {
+		seat(e.Map, all)
+	}
+	return all
+}
+
+// seat gives the placed their squares before the rest take what is left.
+func seat(m *grid.Map, all []Figure) {
+	taken := make([]grid.Footprint, 0, len(all))
+	w, h := m.Size()
+	for _, placed := range []bool{true, false} {
+		for i := range all {
+			f := &all[i]
+			if f.placed != placed {
+				continue
+			}
+			if !placed {
+				f.At = Muster(m, f.Ally)
+			}
+			f.At = grid.Cell{X: min(max(f.At.X, 0), w-1), Y: min(max(f.At.Y, 0), h-1)}
+			f.At, _ = m.Vacancy(f.Stands(), taken)
+			taken = append(taken, f.Stands())
+		}
+	}
+}
+
+// Muster is where a side gathers until it is placed: the party to the left, foes to the right.
+func Muster(m *grid.Map, party bool) grid.Cell {
+	w, h := m.Size()
+	if party {
+		return grid.Cell{X: w / 4, Y: h / 2}
+	}
+	return grid.Cell{X: w - 1 - w/4, Y: h / 2}
+}
+
+// Place saves where everyone in a Lineup stands.
+func (e *Encounter) Place(lineup []Figure) {
+	for i := range e.Groups {
+		e.Groups[i].At = nil
+	}
+	for _, f := range lineup {
+		if f.Hero == nil {
+			e.Groups[f.Group].At = append(e.Groups[f.Group].At, f.At)
+		} else if i := slices.IndexFunc(e.Party, func(m Member) bool { return m.Hero == f.Hero.ID }); i >= 0 {
+			e.Party[i].At = &f.At
+		}
+	}
+}
