@@ -1,0 +1,152 @@
+// Package pdf puts Guildhall on paper. Each function such as HeroSheets returns a Document, which can be
+// counted, written or saved with any Options.
+package pdf
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"unicode"
+
+	"guildhall/storage/pdf/internal/layout"
+)
+
+// Part names some pages that can be left out, as the print dialog lists them.
+type Part string
+
+// Document is something to print. It keeps the values that it was made from, so they must not change while it is in use.
+type Document struct {
+	title     string
+	landscape bool
+	chapters  []chapter
+}
+
+// chapter is some sections of one part, made only when they are to be printed.
+type chapter struct {
+	part     Part
+	secret   bool // left out of the players' copy
+	discreet bool // its sections differ in the players' copy
+	sections func(j job) []layout.Section
+}
+
+// job is one printing of a document.
+type job struct {
+	Options
+	ctx context.Context
+}
+
+// sheet is a chapter of one section that is the same in every printing.
+func sheet(part Part, foot string, body layout.Block) chapter {
+	return chapter{part: part, sections: func(job) []layout.Section { return []layout.Section{{Foot: foot, Body: body}} }}
+}
+
+// Title names the document, and suggests the name of its file.
+func (d Document) Title() string { return d.title }
+
+// Parts lists the parts in order, for the GM or for the players.
+func (d Document) Parts(forPlayers bool) []Part {
+	var parts []Part
+	for _, c := range d.chapters {
+		if (!forPlayers || !c.secret) && !slices.Contains(parts, c.part) {
+			parts = append(parts, c.part)
+		}
+	}
+	return parts
+}
+
+// HasPlayersCopy reports whether Options.ForPlayers hides something and leaves something.
+func (d Document) HasPlayersCopy() bool {
+	return len(d.Parts(true)) > 0 && slices.ContainsFunc(d.chapters, func(c chapter) bool { return c.secret || c.discreet })
+}
+
+// Length is the pages of a document and of each part. Spare sides count only in the whole.
+type Length struct {
+	Pages int
+	Parts map[Part]int
+}
+
+// ErrNothingToPrint is returned when no page is left.
+var ErrNothingToPrint = errors.New("there is nothing to print")
+
+func (d Document) compose(ctx context.Context, o Options) (*layout.Book, Length, error) {
+	var (
+		sections []layout.Section
+		parts    []Part
+	)
+	for _, c := range d.chapters {
+		if err := ctx.Err(); err != nil {
+			return nil, Length{}, err
+		}
+		if slices.Contains(o.Omit, c.part) || c.secret && o.ForPlayers {
+			continue
+		}
+		for _, s := range c.sections(job{o, ctx}) {
+			sections, parts = append(sections, s), append(parts, c.part)
+		}
+	}
+	book, err := layout.Compose(ctx, o.setup(d.landscape), sections)
+	if err != nil {
+		return nil, Length{}, err
+	}
+	length := Length{book.Pages(), map[Part]int{}}
+	for i, pages := range book.Lengths {
+		length.Parts[parts[i]] += pages
+	}
+	return book, length, nil
+}
+
+// Measure counts pages without drawing them.
+func (d Document) Measure(ctx context.Context, o Options) (Length, error) {
+	_, length, err := d.compose(ctx, o)
+	return length, err
+}
+
+// Result says how a printing went.
+type Result struct {
+	Pages int
+	// Unprinted are the characters that no font had. Each is a box on the page.
+	Unprinted []rune
+	// UnprintedPictures counts damaged pictures, which are left blank.
+	UnprintedPictures int
+}
+
+// Warning tells the user what could not be printed. It is empty if all was.
+func (r Result) Warning() string {
+	const shown = 40
+	var sentences []string
+	if len(r.Unprinted) > 0 {
+		var names []string
+		for _, c := range r.Unprinted[:min(len(r.Unprinted), shown)] {
+			if unicode.IsGraphic(c) {
+				names = append(names, fmt.Sprintf("%c (%U)", c, c))
+			} else {
+				names = append(names, fmt.Sprintf("%U", c))
+			}
+		}
+		list := strings.Join(names, ", ")
+		if more := len(r.Unprinted) - shown; more > 0 {
+			list += fmt.Sprintf(" and %d more", more)
+		}
+		sentences = append(sentences, "No font could print these, so a box stands for each: "+list+".")
+	}
+	if r.UnprintedPictures > 0 {
+		sentences = append(sentences, fmt.Sprintf("Damaged pictures left blank: %d.", r.UnprintedPictures))
+	}
+	return strings.Join(sentences, " ")
+}
+
+// Write makes the PDF. Progress, which may be nil, is called after each page.
+func (d Document) Write(ctx context.Context, w io.Writer, o Options, progress func(done, total int)) (Result, error) {
+	book, length, err := d.compose(ctx, o)
+	if err != nil {
+		return Result{}, err
+	}
+	if length.Pages == 0 {
+		return Result{}, ErrNothingToPrint
+	}
+	losses, err := book.Print(ctx, w, d.title, progress)
+	return Result{length.Pages, losses.Characters, losses.Pictures}, err
+}

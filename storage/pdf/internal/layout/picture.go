@@ -1,0 +1,115 @@
+package layout
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/color"
+	_ "image/gif" // the formats that the library accepts
+	"image/jpeg"
+	_ "image/png"
+
+	"github.com/jung-kurt/gofpdf"
+	"golang.org/x/image/draw"
+	_ "golang.org/x/image/webp"
+)
+
+// Pictures are printed at no more than this many pixels an inch, and this many on a side.
+const (
+	pictureDPI     = 200
+	maxPictureSide = 4096
+)
+
+// Picture is a portrait or a map.
+type Picture struct {
+	file          []byte
+	width, height float64
+}
+
+// NewPicture reads the size of a PNG, JPEG, GIF or WebP file. It returns nil for anything else.
+func NewPicture(file []byte) *Picture {
+	config, _, err := image.DecodeConfig(bytes.NewReader(file))
+	if err != nil || config.Width == 0 || config.Height == 0 {
+		return nil
+	}
+	return &Picture{file, float64(config.Width), float64(config.Height)}
+}
+
+// Pixels is the picture's own size.
+func (p *Picture) Pixels() (width, height float64) { return p.width, p.height }
+
+// Within is the picture, framed, as large as fits the column and a height. A nil picture is nothing.
+func (p *Picture) Within(height float64) Block {
+	if p == nil {
+		return nil
+	}
+	return Sized(func(column, _ float64) Block {
+		scale := min(column/p.width, height/p.height)
+		w, h := p.width*scale, p.height*scale
+		return Drawing{h, func(c Canvas, _, _ float64) {
+			c.Picture(p, (column-w)/2, 0, w, h)
+			c.Box((column-w)/2, 0, w, h, 0, Pen{Line: Brass})
+		}}
+	})
+}
+
+// Picture draws a picture, stretched to the box.
+func (c Canvas) Picture(p *Picture, x, y, width, height float64) {
+	pixels := int(min(p.width, width*c.scale/Inch*pictureDPI, maxPictureSide*min(1, p.width/p.height)))
+	key := pictureKey{p, max(pixels, 1)}
+	name, known := c.pictures[key]
+	if !known {
+		if file, err := p.resample(key.pixels, c.saveInk); err == nil {
+			name = fmt.Sprint("picture", len(c.pictures))
+			c.pdf.RegisterImageOptionsReader(name, gofpdf.ImageOptions{ImageType: "JPG"}, file)
+		} else {
+			c.lostPictures++
+		}
+		c.pictures[key] = name
+	}
+	if name != "" {
+		x, y = c.onPage(x, y)
+		c.pdf.ImageOptions(name, x, y, width*c.scale, height*c.scale, false, gofpdf.ImageOptions{AllowNegativePosition: true}, 0, "")
+	}
+}
+
+// Cropped draws only what falls inside the box.
+func (c Canvas) Cropped(x, y, width, height float64, paint func()) {
+	x, y = c.onPage(x, y)
+	c.pdf.ClipRect(x, y, width*c.scale, height*c.scale, false)
+	paint()
+	c.pdf.ClipEnd()
+	c.forget()
+}
+
+type pictureKey struct {
+	picture *Picture
+	pixels  int
+}
+
+// resample makes a JPEG on white, the one format that gofpdf embeds whatever the source was.
+func (p *Picture) resample(width int, saveInk bool) (*bytes.Buffer, error) {
+	source, _, err := image.Decode(bytes.NewReader(p.file))
+	if err != nil {
+		return nil, err
+	}
+	bounds := image.Rect(0, 0, width, max(int(float64(width)*p.height/p.width), 1))
+	flat := image.NewRGBA(bounds)
+	draw.Draw(flat, bounds, image.NewUniform(color.White), image.Point{}, draw.Src)
+	if bounds.Size() == source.Bounds().Size() {
+		draw.Draw(flat, bounds, source, source.Bounds().Min, draw.Over)
+	} else {
+		draw.BiLinear.Scale(flat, bounds, source, source.Bounds(), draw.Over, nil)
+	}
+	var printed image.Image = flat
+	if saveInk {
+		grey := image.NewGray(bounds)
+		draw.Draw(grey, bounds, flat, image.Point{}, draw.Src)
+		for i, level := range grey.Pix {
+			grey.Pix[i] = 255 - uint8(int(255-level)*3/5)
+		}
+		printed = grey
+	}
+	var file bytes.Buffer
+	return &file, jpeg.Encode(&file, printed, &jpeg.Options{Quality: 85})
+}
