@@ -1,0 +1,76 @@
+package multi
+
+import (
+	"fmt"
+
+	"guildhall/core/record"
+)
+
+// Change is how the participant's pools differ from when it joined.
+func (p *Participant) Change() Points { return p.Pool.minus(p.Arrived) }
+
+// Outcome says what the scenario has done to the participant: "−4 Body, +1 Spirit, +2 experience".
+func (p *Participant) Outcome() string {
+	text := ""
+	for _, s := range Stats() {
+		if n := p.Change()[s]; n != 0 {
+			text += fmt.Sprintf("%s %v, ", signed(n), s)
+		}
+	}
+	return text + signed(p.Experience) + " experience"
+}
+
+// Ending returns the command that ends a scenario among these characters.
+func (s *State) Ending(characters []Character) Command {
+	c := Command{Verb: End, Sheets: map[record.ID]Pools{}}
+	for _, ch := range characters {
+		if s.participant(ch.ID) != nil {
+			c.Sheets[ch.ID] = ch.Pools
+		}
+	}
+	return c
+}
+
+func (s *State) participant(id record.ID) *Participant {
+	for i := range s.Cast {
+		if id != "" && s.Cast[i].Character == id {
+			return &s.Cast[i]
+		}
+	}
+	return nil
+}
+
+// end hands back each change rather than each total, so that what was done to a sheet meanwhile is kept.
+func (p *play) end(sheets map[record.ID]Pools) {
+	p.Ended = true
+	p.emit(Event{What: ended})
+	for who := range p.Cast {
+		c := &p.Cast[who]
+		if sheet, ok := sheets[c.Character]; ok {
+			c.Settled = sheet.change(c.Change())
+			p.emit(Event{What: settled, Who: who})
+		}
+	}
+}
+
+// Settle writes an ended scenario's results to a character, and reports whether it took part.
+func (s *State) Settle(c *Character) bool {
+	p := s.participant(c.ID)
+	if p == nil {
+		return false
+	}
+	c.change(p.Settled)
+	c.Experience += p.Experience
+	return true
+}
+
+// Unsettle takes back what Settle wrote. Experience that has since been spent leaves a debt.
+func (s *State) Unsettle(c *Character) bool {
+	p := s.participant(c.ID)
+	if p == nil {
+		return false
+	}
+	c.change(Points{}.minus(p.Settled))
+	c.Experience -= p.Experience
+	return true
+}
