@@ -1,0 +1,80 @@
+package encounter
+
+import (
+	"errors"
+	"strings"
+
+	"guildhall/core/guild"
+	"guildhall/core/guild/combat/grid"
+	"guildhall/core/guild/creature"
+	"guildhall/core/guild/hero"
+	"guildhall/core/record"
+)
+
+// tollhouse is the sample's map. H is a Hero, and the digits are the groups in order.
+var tollhouse = []string{
+	"..................",
+	".o.......#########",
+	"......o..#...#...#",
+	"..H......#.0.+.2.#",
+	"...H.....#o..#...#",
+	"..H..o..0/...##+##",
+	"...H.o...#.......#",
+	"..H......#..1..o.#",
+	"...H...0.#.....o.#",
+	".......o.####/####",
+	"..oo..............",
+	"..................",
+}
+
+// Sample is a first fight for a party of beginners, with something of everything: a map, minions and an ambush.
+func Sample(r *guild.Ruleset, compendium record.Shelf[creature.Creature], party []hero.Hero) (Encounter, error) {
+	goblin, err := stock(r, compendium, "bestiary-goblin-scrapper", "Goblin Scrapper +3/14/8")
+	if err != nil {
+		return Encounter{}, err
+	}
+	giant, err := stock(r, compendium, "bestiary-giant", "Giant +6/12/12")
+	if err != nil {
+		return Encounter{}, err
+	}
+	e := Encounter{
+		Name: "The Tollhouse",
+		Notes: "Goblins have taken the tollhouse on the only road to the rift, and want one boot from every traveller. " +
+			"The strongroom holds forty left boots and the Guild's missing Chronoline.",
+		Tactics: "The scrappers fall back through the door to draw the Heroes in, where the minions wait. " +
+			"The Giant is asleep in the strongroom: reveal it in round 3, or when a door there opens.",
+		Groups: []Group{NewGroup(&goblin, 3), NewGroup(&goblin, 1), NewGroup(&giant, 1)},
+	}
+	e.Groups[1].Minions, e.Groups[2].Hidden = 4, true
+	e.Invite(party...)
+	if e.Map, err = grid.New(len(tollhouse[0]), len(tollhouse)); err != nil {
+		return Encounter{}, err
+	}
+	seated := 0
+	for y, row := range tollhouse {
+		for x, mark := range row {
+			c := grid.Cell{X: x, Y: y}
+			e.Map.SetFog(x > 13 && y > 1 && y < 5, c)
+			switch terrain := strings.IndexRune(".#o+/", mark); {
+			case terrain >= 0:
+				e.Map.Paint(grid.Terrain(terrain), c)
+			case mark != 'H':
+				g := &e.Groups[mark-'0']
+				g.At = append(g.At, c)
+			case seated < len(e.Party):
+				e.Party[seated].At = &c
+				seated++
+			}
+		}
+	}
+	return e, nil
+}
+
+// stock is a creature of the bestiary, or its shorthand if the GM has deleted it.
+func stock(r *guild.Ruleset, compendium record.Shelf[creature.Creature], id record.ID, shorthand string) (creature.Creature, error) {
+	c, err := compendium.Get(id)
+	if errors.Is(err, record.ErrNotFound) {
+		return creature.Parse(r, shorthand)
+	}
+	return c, err
+}
