@@ -88,6 +88,7 @@ const (
 	Shapeshifts
 	Suppresses
 	Probes
+	RunsWalls
 	EffectKindCount = iota
 )
 
@@ -184,6 +185,7 @@ var effectInfos = [EffectKindCount]EffectInfo{
 		wording: "all in a lane pass {save} TN {tn}, or take {amount}, stop, and have −{second} to hit"},
 	Probes: {name: "probe", Label: "Attack on Ego",
 		wording: "a ranged attack on Ego within {range} ft"},
+	RunsWalls: {name: "wall-running", Label: "Move on walls", wording: "move along walls, though not ceilings"},
 }
 
 var effectNames = func() (names enum.Names[EffectKind]) {
