@@ -58,6 +58,12 @@ type Shelf[T any] interface {
 	Stamp() (int64, error)
 }
 
+// Limits on a picture: room for a battle map of 100 squares at 120 pixels each.
+const (
+	MaxPictureBytes = 50 << 20
+	MaxPictureSide  = 12000
+)
+
 // Pictures holds portraits and maps.
 type Pictures interface {
 	// AddPicture checks and stores the bytes of a PNG, JPEG, GIF or WebP file.

@@ -1,0 +1,65 @@
+// Package cli is the guild command: it parses arguments, calls core and storage, and prints.
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/alecthomas/kong"
+
+	"guildhall/assets/about"
+	"guildhall/core/guild"
+)
+
+// commands is the whole grammar. Scripts rely on every spelling here.
+type commands struct {
+	Library string           `help:"The library file (default: the one in your data folder)." placeholder:"FILE"`
+	JSON    bool             `help:"Print results as JSON."`
+	Rules   *guild.Preset    `help:"The edition to follow: gm (default) or web." placeholder:"gm|web"`
+	Version kong.VersionFlag `help:"Print the version."`
+
+	Roll rollCmd `cmd:"" help:"Roll a dice expression."`
+
+	Odds oddsCmd `cmd:"" help:"Work out the exact odds of a Basic Roll."`
+}
+
+// exit is how kong's --help and --version leave Run without ending the process.
+type exit int
+
+// Run carries out one command line and returns its exit status.
+func Run(args []string, stdout, stderr io.Writer) (status int) {
+	defer func() {
+		switch r := recover().(type) {
+		case nil:
+		case exit:
+			status = int(r)
+		default:
+			panic(r)
+		}
+	}()
+	var line commands
+	parser := kong.Must(&line,
+		kong.Name("guild"),
+		kong.Description("Guildhall's rules and library, for scripts."),
+		kong.Vars{"version": about.Name + " " + about.Version},
+		kong.Writers(stdout, stderr),
+		kong.WithHyphenPrefixedParameters(true), // --bonus -2
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.Exit(func(code int) { panic(exit(code)) }))
+	if len(args) == 0 {
+		args = []string{"--help"}
+	}
+	command, err := parser.Parse(args)
+	if err != nil {
+		fmt.Fprintf(stderr, "guild: %v\nTry guild --help.\n", err)
+		return 2
+	}
+	s := &session{line: &line, out: stdout, warnings: stderr}
+	err = command.Run(s)
+	if err = errors.Join(err, s.close()); err != nil {
+		fmt.Fprintf(stderr, "guild: %v\n", err)
+		return 1
+	}
+	return 0
+}

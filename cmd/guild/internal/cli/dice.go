@@ -1,0 +1,53 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+
+	"guildhall/core/dice"
+	"guildhall/core/guild"
+)
+
+type rollCmd struct {
+	Expression []string `arg:"" help:"Such as 2d6+3."`
+	seedFlag
+}
+
+func (c *rollCmd) Run(s *session) error {
+	expr, err := dice.Parse(strings.Join(c.Expression, " "))
+	if err != nil {
+		return err
+	}
+	roller := dice.NewRand(c.seed())
+	rolled := expr.Roll(&roller)
+	return report(s, struct {
+		Expression dice.Expr `json:"expression"`
+		Total      int       `json:"total"`
+		Dice       []int     `json:"dice"`
+	}{expr, rolled.Total, rolled.Faces}, fmt.Sprintf("%v: %v", expr, rolled))
+}
+
+type oddsCmd struct {
+	Target string `arg:"" help:"Such as 14S or 14C."`
+	Bonus  int    `help:"Stat + skill + modifiers."`
+}
+
+func (c *oddsCmd) Run(s *session) error {
+	target, err := guild.ParseTarget(c.Target)
+	if err != nil {
+		return err
+	}
+	if c.Bonus < -guild.MaxScore || c.Bonus > guild.MaxScore {
+		return fmt.Errorf("the bonus must be between -%[1]d and %[1]d", guild.MaxScore)
+	}
+	odds := s.bookRules().Odds(target, c.Bonus)
+	var text strings.Builder
+	fmt.Fprintf(&text, "d20%+d against %v succeeds %.0f%% of the time", c.Bonus, target, 100*odds.Success)
+	if target.Complex {
+		text.WriteString("\nSuccesses  Chance")
+		for n, p := range odds.Successes {
+			fmt.Fprintf(&text, "\n%9d  %5.0f%%", n, 100*p)
+		}
+	}
+	return report(s, odds, text.String())
+}

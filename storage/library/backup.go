@@ -1,0 +1,103 @@
+package library
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"guildhall/storage/safefile"
+)
+
+// Occasion is why a backup was made.
+type Occasion string
+
+// The occasions for a backup.
+const (
+	Routine       Occasion = "routine"
+	OnRequest     Occasion = "on-request"
+	BeforeUpgrade Occasion = "before-upgrade"
+	BeforeImport  Occasion = "before-import"
+	BeforeRestore Occasion = "before-restore"
+	BeforePurge   Occasion = "before-emptying-trash"
+)
+
+// Backup is one file in the folder beside the library.
+type Backup struct {
+	Path     string
+	At       time.Time
+	Occasion Occasion
+}
+
+const backupTime = "2006-01-02T150405.000Z"
+
+// BackupFolder is where a library's backups are kept.
+func BackupFolder(libraryPath string) string { return libraryPath + ".backups" }
+
+// Backups lists a library's backups, newest first. It does not open the library, which may be damaged.
+func Backups(libraryPath string) ([]Backup, error) {
+	files, err := os.ReadDir(BackupFolder(libraryPath))
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("cannot list the backups: %w", err)
+	}
+	var found []Backup
+	for _, file := range files {
+		name, isBackup := strings.CutSuffix(file.Name(), ".db")
+		stamp, occasion, _ := strings.Cut(name, "_")
+		if at, err := time.Parse(backupTime, stamp); err == nil && isBackup {
+			found = append(found, Backup{filepath.Join(BackupFolder(libraryPath), file.Name()), at.Local(), Occasion(occasion)})
+		}
+	}
+	slices.SortFunc(found, func(a, b Backup) int { return cmp.Or(b.At.Compare(a.At), cmp.Compare(a.Path, b.Path)) })
+	return found, nil
+}
+
+// BackUp adds a backup to the library's folder of them, and drops those that the rotation no longer keeps.
+func (l *Library) BackUp(occasion Occasion) error {
+	if err := l.addBackup(occasion); err != nil {
+		return err
+	}
+	return l.rotate()
+}
+
+func (l *Library) addBackup(occasion Occasion) error {
+	folder := BackupFolder(l.path)
+	if err := os.MkdirAll(folder, 0o755); err != nil {
+		return fmt.Errorf("cannot make a backup: %w", err)
+	}
+	name := fmt.Sprintf("%s_%s.db", l.now().UTC().Format(backupTime), occasion)
+	return l.CopyTo(filepath.Join(folder, name))
+}
+
+// CopyTo writes a whole, consistent copy of the library to path.
+func (l *Library) CopyTo(path string) error {
+	if l.IsAt(path) {
+		return fmt.Errorf("cannot write %s: it is the library itself", path)
+	}
+	return safefile.Write(path, func(w io.Writer) error {
+		temp, err := os.CreateTemp(filepath.Dir(path), ".guildhall-*.tmp")
+		if err != nil {
+			return err
+		}
+		defer os.Remove(temp.Name())
+		defer temp.Close()
+		if _, err := l.db.Exec(`VACUUM INTO ?`, temp.Name()); err != nil {
+			return l.explain(err)
+		}
+		_, err = io.Copy(w, temp)
+		return err
+	})
+}
+
+// IsAt reports whether path is the library's own file, which no export may overwrite.
+func (l *Library) IsAt(path string) bool {
+	own, ownErr := os.Stat(l.path)
+	other, otherErr := os.Stat(path)
+	return ownErr == nil && otherErr == nil && os.SameFile(own, other)
+}

@@ -1,0 +1,125 @@
+package library
+
+import (
+	"cmp"
+	"crypto/rand"
+	"database/sql"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"guildhall/core/record"
+)
+
+// NewID returns an ID for a document that others must link to before it is first saved.
+func NewID() record.ID { return record.ID(strings.ToLower(rand.Text())) }
+
+// Save saves documents of any kinds, all or none, and updates their headers.
+func (l *Library) Save(docs ...record.Document) error {
+	return cannotSave(l.write(func(w *write) error { return w.save(docs) }))
+}
+
+func cannotSave(err error) error {
+	if err != nil {
+		return fmt.Errorf("not saved: %w", err)
+	}
+	return nil
+}
+
+func (w *write) save(docs []record.Document) error {
+	upsert, err := w.Prepare(`INSERT INTO documents VALUES (?1, ?2, ?3, ?4, ?5, NULL, ?6)
+		ON CONFLICT DO UPDATE SET title = ?3, folded = ?4, revision = ?5, body = ?6
+		WHERE revision = ?7 AND kind = ?2 AND trashed_at IS NULL`)
+	if err != nil {
+		return err
+	}
+	defer upsert.Close()
+	for _, doc := range docs {
+		head := doc.Head()
+		if head.ID == "" {
+			head.ID = NewID()
+		} else if head.Revision == 0 {
+			if err := w.vacate(head.ID); err != nil {
+				return err
+			}
+		}
+		body, err := json.Marshal(doc)
+		if err != nil {
+			return err
+		}
+		title := doc.Title()
+		result, err := upsert.Exec(head.ID, doc.Kind(), title, record.Fold(title), w.revision, string(body), head.Revision)
+		if err != nil {
+			return err
+		}
+		if n, _ := result.RowsAffected(); n == 0 {
+			return fmt.Errorf("%s: %w", cmp.Or(title, string(doc.Kind())), record.ErrConflict)
+		}
+		w.touched[doc.Kind()] = true
+		w.committed = append(w.committed, func() { head.Revision = w.revision })
+	}
+	return nil
+}
+
+// vacate lets a new document take an ID that is held in the trash, by giving the trashed one another.
+func (w *write) vacate(id record.ID) error {
+	_, err := w.Exec(`UPDATE documents SET id = ? WHERE id = ? AND trashed_at IS NOT NULL`, NewID(), id)
+	return err
+}
+
+// Entries lists the documents of a kind in the order of their titles, without reading their bodies.
+func (l *Library) Entries(kind record.Kind) ([]record.Entry, error) {
+	return l.entries(`SELECT id, kind, title FROM documents WHERE kind = ? AND trashed_at IS NULL ORDER BY folded, rowid`, kind)
+}
+
+// Search finds up to limit documents of any kind whose title holds the text, ignoring case and accents.
+// Those that begin with it come first.
+func (l *Library) Search(text string, limit int) ([]record.Entry, error) {
+	return l.entries(`SELECT id, kind, title FROM documents WHERE trashed_at IS NULL AND instr(folded, ?1)
+		ORDER BY instr(folded, ?1) > 1, length(folded), folded LIMIT ?2`, record.Fold(strings.TrimSpace(text)), limit)
+}
+
+func (l *Library) entries(query string, args ...any) (found []record.Entry, err error) {
+	err = l.each(func(rows *sql.Rows) error {
+		var e record.Entry
+		err := rows.Scan(&e.ID, &e.Kind, &e.Title)
+		found = append(found, e)
+		return err
+	}, query, args...)
+	return found, err
+}
+
+// Revision changes with every write to the library, by any process.
+func (l *Library) Revision() (revision int64, err error) {
+	err = l.db.QueryRow(`SELECT revision FROM clock`).Scan(&revision)
+	return revision, l.explain(err)
+}
+
+// Unreadable lists the documents that have been passed over because their bodies could not be read.
+func (l *Library) Unreadable() []record.Entry {
+	var found []record.Entry
+	for _, e := range l.unreadable.Range {
+		found = append(found, e.(record.Entry))
+	}
+	slices.SortFunc(found, func(a, b record.Entry) int { return cmp.Compare(a.Title, b.Title) })
+	return found
+}
+
+// setting names a value that belongs to the library as a whole.
+type setting string
+
+// setting returns "" for one that was never set.
+func (l *Library) setting(name setting) (value string, err error) {
+	err = l.db.QueryRow(`SELECT value FROM settings WHERE name = ?`, name).Scan(&value)
+	if errors.Is(err, sql.ErrNoRows) {
+		return "", nil
+	}
+	return value, l.explain(err)
+}
+
+func (w *write) set(name setting, value string) error {
+	_, err := w.Exec(`INSERT OR REPLACE INTO settings VALUES (?, ?)`, name, value)
+	return err
+}

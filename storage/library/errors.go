@@ -1,0 +1,46 @@
+package library
+
+import (
+	"database/sql"
+	"errors"
+	"fmt"
+
+	"github.com/mattn/go-sqlite3"
+
+	"guildhall/core/record"
+)
+
+// Reasons that a file is refused.
+var (
+	ErrNotLibrary = errors.New("it is not a Guildhall library")
+	ErrDamaged    = errors.New("the library is damaged, so nothing will be written to it; restore a backup")
+	ErrNewer      = errors.New("it was saved by a newer Guildhall; install the newer version to open it")
+)
+
+// explain turns SQLite's codes into causes that a GM can act on. Once damage is seen, nothing more is written.
+func (l *Library) explain(err error) error {
+	if errors.Is(err, sql.ErrNoRows) {
+		return record.ErrNotFound
+	}
+	var failure sqlite3.Error
+	if !errors.As(err, &failure) {
+		return err
+	}
+	switch failure.Code {
+	case sqlite3.ErrCorrupt, sqlite3.ErrNotADB:
+		l.damaged.Store(true)
+		return ErrDamaged
+	case sqlite3.ErrFull:
+		return errors.New("the disk is full")
+	case sqlite3.ErrReadonly, sqlite3.ErrPerm:
+		if failure.ExtendedCode == sqlite3.ErrReadonlyDbMoved {
+			return errors.New("the library's file was moved or deleted while it was open")
+		}
+		return errors.New("the library's file or its folder is read-only")
+	case sqlite3.ErrCantOpen:
+		return fmt.Errorf("the file or its folder cannot be written (%w)", failure)
+	case sqlite3.ErrBusy, sqlite3.ErrLocked:
+		return errors.New("another program is keeping the library locked")
+	}
+	return err
+}

@@ -1,0 +1,64 @@
+package library
+
+import (
+	"database/sql"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"guildhall/core/record"
+)
+
+// Holdings counts the documents of each kind outside the trash.
+type Holdings map[record.Kind]int
+
+// Holdings counts what the library holds.
+func (l *Library) Holdings() (Holdings, error) {
+	held := Holdings{}
+	return held, l.each(func(rows *sql.Rows) error {
+		var kind record.Kind
+		var n int
+		err := rows.Scan(&kind, &n)
+		held[kind] = n
+		return err
+	}, `SELECT kind, count(*) FROM documents WHERE trashed_at IS NULL GROUP BY kind`)
+}
+
+// Inspect checks that a file is a sound library that this version can open, and counts what it holds.
+// It never changes the file.
+func Inspect(path string) (Holdings, error) {
+	l, err := openToRead(path)
+	if err != nil {
+		return nil, err
+	}
+	defer l.Close()
+	return l.Holdings()
+}
+
+func openToRead(path string) (*Library, error) {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return nil, err
+	}
+	info, err := os.Stat(path)
+	if err != nil {
+		return nil, fmt.Errorf("cannot open %s: %w", path, errors.Unwrap(err))
+	}
+	if !info.Mode().IsRegular() {
+		return nil, fmt.Errorf("cannot open %s: %w", path, ErrNotLibrary)
+	}
+	l, err := connect(path, "ro")
+	if err != nil {
+		return nil, err
+	}
+	version, err := l.inspect(len(migrations))
+	if err == nil && version == 0 {
+		err = ErrNotLibrary
+	}
+	if err != nil {
+		l.Close()
+		return nil, fmt.Errorf("cannot open %s: %w", path, err)
+	}
+	return l, nil
+}

@@ -1,0 +1,181 @@
+package library
+
+import (
+	"bytes"
+	"compress/flate"
+	"database/sql"
+	"encoding/json"
+	"fmt"
+	"io"
+	"sync"
+
+	"guildhall/core/record"
+)
+
+// maxStateBytes bounds one step's state when it is unpacked.
+const maxStateBytes = 64 << 20
+
+type journal[C, E, S any] struct{ lib *Library }
+
+// JournalOf returns the play history for a game with these commands, events and state.
+func JournalOf[C, E, S any](l *Library) record.Journal[C, E, S] { return journal[C, E, S]{l} }
+
+func (j journal[C, E, S]) Begin(doc record.Document, opening record.Step[C, E, S]) (cursor record.Cursor, err error) {
+	err = j.lib.write(func(w *write) error {
+		if err := w.save([]record.Document{doc}); err != nil {
+			return err
+		}
+		cursor.Revision = w.revision
+		if _, err := w.Exec(`INSERT INTO journals VALUES (?, 0, 0, ?)`, doc.Head().ID, w.revision); err != nil {
+			return err
+		}
+		return j.insert(w, doc.Head().ID, 0, opening)
+	})
+	return cursor, cannotSave(err)
+}
+
+func (j journal[C, E, S]) Append(id record.ID, from record.Cursor, step record.Step[C, E, S], also ...record.Document) (record.Cursor, error) {
+	to := record.Cursor{At: from.At + 1, Last: from.At + 1}
+	err := j.lib.write(func(w *write) error {
+		if err := w.moveCursor(id, from, &to); err != nil {
+			return err
+		}
+		if _, err := w.Exec(`DELETE FROM steps WHERE id = ? AND n > ?`, id, from.At); err != nil {
+			return err
+		}
+		if err := j.insert(w, id, to.At, step); err != nil {
+			return err
+		}
+		return w.save(also)
+	})
+	if err != nil {
+		return from, cannotSave(err)
+	}
+	return to, nil
+}
+
+func (j journal[C, E, S]) Seek(id record.ID, from record.Cursor, n int, also ...record.Document) (step record.Step[C, E, S], to record.Cursor, err error) {
+	to = record.Cursor{At: n, Last: from.Last}
+	err = j.lib.write(func(w *write) error {
+		if err := w.moveCursor(id, from, &to); err != nil {
+			return err
+		}
+		var stored storedStep
+		err := w.QueryRow(`SELECT command, events, state FROM steps WHERE id = ? AND n = ?`, id, n).
+			Scan(&stored.command, &stored.events, &stored.state)
+		if err != nil {
+			return err
+		}
+		if step, err = j.decode(stored); err != nil {
+			return err
+		}
+		return w.save(also)
+	})
+	if err != nil {
+		return step, from, cannotSave(err)
+	}
+	return step, to, nil
+}
+
+func (j journal[C, E, S]) Current(id record.ID) (step record.Step[C, E, S], at record.Cursor, err error) {
+	var stored storedStep
+	err = j.lib.db.QueryRow(`SELECT at, last, revision, command, events, state FROM journals JOIN steps USING (id)
+		WHERE id = ? AND n = at`, id).Scan(&at.At, &at.Last, &at.Revision, &stored.command, &stored.events, &stored.state)
+	if err != nil {
+		return step, at, j.lib.explain(err)
+	}
+	step, err = j.decode(stored)
+	return step, at, err
+}
+
+func (j journal[C, E, S]) Events(id record.ID) (all [][]E, err error) {
+	err = j.lib.each(func(rows *sql.Rows) error {
+		var text sql.RawBytes
+		if err := rows.Scan(&text); err != nil {
+			return err
+		}
+		// One unreadable line of the log must not keep the fight from opening.
+		var events []E
+		if json.Unmarshal(text, &events) != nil {
+			events = nil
+		}
+		all = append(all, events)
+		return nil
+	}, `SELECT events FROM journals JOIN steps USING (id) WHERE id = ? AND n <= at ORDER BY n`, id)
+	return all, err
+}
+
+func (w *write) moveCursor(id record.ID, from record.Cursor, to *record.Cursor) error {
+	to.Revision = w.revision
+	result, err := w.Exec(`UPDATE journals SET at = ?, last = ?, revision = ? WHERE id = ? AND revision = ?`,
+		to.At, to.Last, to.Revision, id, from.Revision)
+	if err != nil {
+		return err
+	}
+	if n, _ := result.RowsAffected(); n == 0 {
+		return record.ErrConflict
+	}
+	return nil
+}
+
+// storedStep is a step as JSON. Its state is packed, since every step holds a whole one.
+type storedStep struct{ command, events, state []byte }
+
+func (j journal[C, E, S]) insert(w *write, id record.ID, n int, step record.Step[C, E, S]) (err error) {
+	var stored storedStep
+	if stored.command, err = json.Marshal(&step.Command); err != nil {
+		return err
+	}
+	if stored.events, err = json.Marshal(step.Events); err != nil {
+		return err
+	}
+	state, err := json.Marshal(&step.State)
+	if err != nil {
+		return err
+	}
+	stored.state = pack(state)
+	return w.insertStep(id, n, stored)
+}
+
+func (w *write) insertStep(id record.ID, n int, s storedStep) error {
+	_, err := w.Exec(`INSERT INTO steps VALUES (?, ?, ?, ?, ?)`, id, n, string(s.command), string(s.events), s.state)
+	return err
+}
+
+func (journal[C, E, S]) decode(stored storedStep) (step record.Step[C, E, S], err error) {
+	state, err := unpack(stored.state)
+	if err == nil {
+		err = json.Unmarshal(state, &step.State)
+	}
+	if err == nil {
+		err = json.Unmarshal(stored.command, &step.Command)
+	}
+	if err == nil {
+		err = json.Unmarshal(stored.events, &step.Events)
+	}
+	if err != nil {
+		err = fmt.Errorf("that step cannot be read: %w", err)
+	}
+	return step, err
+}
+
+// A compressor holds about a megabyte of tables, so it is kept between steps.
+var packers = sync.Pool{New: func() any {
+	w, _ := flate.NewWriter(nil, flate.BestSpeed)
+	return w
+}}
+
+func pack(text []byte) []byte {
+	var packed bytes.Buffer
+	w := packers.Get().(*flate.Writer)
+	defer packers.Put(w)
+	w.Reset(&packed)
+	// Writes to a buffer cannot fail.
+	_, _ = w.Write(text)
+	_ = w.Close()
+	return packed.Bytes()
+}
+
+func unpack(packed []byte) ([]byte, error) {
+	return io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(packed)), maxStateBytes))
+}

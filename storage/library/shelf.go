@@ -1,0 +1,126 @@
+package library
+
+import (
+	"database/sql"
+	"encoding/json"
+	"fmt"
+	"runtime"
+	"strings"
+	"sync"
+
+	"guildhall/core/record"
+)
+
+// Shelf is the library's documents of one kind. It implements record.Shelf.
+type Shelf[T any, P record.Of[T]] struct {
+	lib  *Library
+	kind record.Kind
+}
+
+// ShelfOf returns the shelf for a type of document.
+func ShelfOf[T any, P record.Of[T]](l *Library) Shelf[T, P] {
+	return Shelf[T, P]{lib: l, kind: P(new(T)).Kind()}
+}
+
+type row struct {
+	head  record.Header
+	title string
+	body  []byte
+}
+
+func (s Shelf[T, P]) rows(where string, args ...any) (found []row, err error) {
+	err = s.lib.each(func(rows *sql.Rows) error {
+		var r row
+		err := rows.Scan(&r.head.ID, &r.head.Revision, &r.title, &r.body)
+		found = append(found, r)
+		return err
+	}, `SELECT id, revision, title, body FROM documents WHERE kind = ? AND trashed_at IS NULL `+where,
+		append([]any{s.kind}, args...)...)
+	return found, err
+}
+
+func (s Shelf[T, P]) decode(r row, doc *T) error {
+	if err := json.Unmarshal(r.body, doc); err != nil {
+		s.lib.unreadable.Store(r.head.ID, record.Entry{ID: r.head.ID, Kind: s.kind, Title: r.title})
+		return fmt.Errorf("the %s %q cannot be read: %w", s.kind, r.title, err)
+	}
+	*P(doc).Head() = r.head
+	return nil
+}
+
+// readable decodes on every core, since JSON is most of the cost of a long list, and leaves out what fails.
+func (s Shelf[T, P]) readable(rows []row) []T {
+	docs, failed := make([]T, len(rows)), make([]bool, len(rows))
+	workers := min(runtime.GOMAXPROCS(0), len(rows)/64+1)
+	var group sync.WaitGroup
+	for worker := range workers {
+		group.Go(func() {
+			for i := worker * len(rows) / workers; i < (worker+1)*len(rows)/workers; i++ {
+				failed[i] = s.decode(rows[i], &docs[i]) != nil
+			}
+		})
+	}
+	group.Wait()
+	kept := docs[:0]
+	for i := range docs {
+		if !failed[i] {
+			kept = append(kept, docs[i])
+		}
+	}
+	return kept
+}
+
+// All implements record.Shelf. Library.Unreadable lists what it passed over.
+func (s Shelf[T, P]) All() ([]T, error) {
+	rows, err := s.rows(`ORDER BY folded, rowid`)
+	if err != nil {
+		return nil, err
+	}
+	return s.readable(rows), nil
+}
+
+// Named returns the documents with this title, ignoring case and accents, newest first.
+func (s Shelf[T, P]) Named(title string) ([]T, error) {
+	rows, err := s.rows(`AND folded = ? ORDER BY rowid DESC`, record.Fold(strings.TrimSpace(title)))
+	if err != nil {
+		return nil, err
+	}
+	return s.readable(rows), nil
+}
+
+// Entries lists the shelf without reading any bodies.
+func (s Shelf[T, P]) Entries() ([]record.Entry, error) { return s.lib.Entries(s.kind) }
+
+// Get implements record.Shelf.
+func (s Shelf[T, P]) Get(id record.ID) (doc T, err error) {
+	rows, err := s.rows(`AND id = ?`, id)
+	if err != nil {
+		return doc, err
+	}
+	if len(rows) == 0 {
+		return doc, fmt.Errorf("cannot open that %s: %w", s.kind, record.ErrNotFound)
+	}
+	err = s.decode(rows[0], &doc)
+	return doc, err
+}
+
+// Put implements record.Shelf.
+func (s Shelf[T, P]) Put(docs ...*T) error {
+	all := make([]record.Document, len(docs))
+	for i, doc := range docs {
+		all[i] = P(doc)
+	}
+	return s.lib.Save(all...)
+}
+
+// Delete implements record.Shelf.
+func (s Shelf[T, P]) Delete(ids ...record.ID) error { return s.lib.Delete(ids...) }
+
+// Restore implements record.Shelf.
+func (s Shelf[T, P]) Restore(ids ...record.ID) error { return s.lib.Undelete(ids...) }
+
+// Stamp implements record.Shelf.
+func (s Shelf[T, P]) Stamp() (stamp int64, err error) {
+	err = s.lib.db.QueryRow(`SELECT coalesce(max(revision), 0) FROM stamps WHERE kind = ?`, s.kind).Scan(&stamp)
+	return stamp, s.lib.explain(err)
+}

@@ -1,0 +1,117 @@
+// Package safefile reads and writes the user's files so that a failure harms nothing and names its cause.
+package safefile
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+// Write replaces path with what fill writes. Until it has all reached the disk, an existing file stays as it was.
+func Write(path string, fill func(io.Writer) error) error {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	mode, err := replaceable(path)
+	if err != nil {
+		return cannot("write", path, err)
+	}
+	temp, err := os.CreateTemp(filepath.Dir(path), ".guildhall-*.tmp")
+	if errors.Is(err, fs.ErrNotExist) {
+		err = errors.New("its folder does not exist")
+	}
+	if err != nil {
+		return cannot("write", path, err)
+	}
+	defer os.Remove(temp.Name())
+	defer temp.Close()
+
+	buffer := bufio.NewWriter(temp)
+	for _, step := range []func() error{
+		func() error { return fill(buffer) },
+		buffer.Flush,
+		temp.Sync,
+		temp.Close,
+		func() error { return os.Chmod(temp.Name(), mode) },
+		func() error { return os.Rename(temp.Name(), path) },
+	} {
+		if err := step(); err != nil {
+			return cannot("write", path, err)
+		}
+	}
+	return nil
+}
+
+// WriteBytes is Write for content that is already in memory.
+func WriteBytes(path string, content []byte) error {
+	return Write(path, func(w io.Writer) error {
+		_, err := w.Write(content)
+		return err
+	})
+}
+
+// replaceable returns the mode to give the new file. Renaming would replace what writing could not,
+// so it refuses devices and read-only files itself.
+func replaceable(path string) (fs.FileMode, error) {
+	info, err := os.Stat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return 0o644, nil
+	case err != nil:
+		return 0, err
+	case !info.Mode().IsRegular():
+		return 0, notAFile(info)
+	case info.Mode().Perm()&0o222 == 0:
+		return 0, errors.New("the file is read-only")
+	}
+	return info.Mode().Perm(), nil
+}
+
+// Read returns a file's content, refusing one larger than limit bytes without reading it.
+func Read(path string, limit int64) ([]byte, error) {
+	info, err := os.Stat(path)
+	switch {
+	case err != nil:
+		return nil, cannot("read", path, err)
+	case !info.Mode().IsRegular():
+		return nil, cannot("read", path, notAFile(info))
+	case info.Size() > limit:
+		return nil, cannot("read", path, fmt.Errorf("it is too large: %s, and the limit is %s", Size(info.Size()), Size(limit)))
+	}
+	content, err := os.ReadFile(path)
+	if err != nil {
+		return nil, cannot("read", path, err)
+	}
+	return content, nil
+}
+
+// Size writes a number of bytes for people.
+func Size(bytes int64) string {
+	if bytes < 1<<20 {
+		return fmt.Sprintf("%d KB", (bytes+1023)>>10)
+	}
+	return fmt.Sprintf("%.4g MB", float64(bytes*10>>20)/10)
+}
+
+func notAFile(info fs.FileInfo) error {
+	if info.IsDir() {
+		return errors.New("it is a folder")
+	}
+	return errors.New("it is not an ordinary file")
+}
+
+// cannot names the user's file, and not the temporary one that the system's error speaks of.
+func cannot(verb, path string, err error) error {
+	var pathErr *fs.PathError
+	var linkErr *os.LinkError
+	if errors.As(err, &pathErr) {
+		err = pathErr.Err
+	} else if errors.As(err, &linkErr) {
+		err = linkErr.Err
+	}
+	return fmt.Errorf("cannot %s %s: %w", verb, path, err)
+}
