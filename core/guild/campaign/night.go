@@ -30,7 +30,7 @@ type Night struct {
 func (c *Campaign) Tonight() int { return len(c.Nights) + 1 }
 
 // CloseNight pays the party and starts the next night, which resets the limits that end with this one.
-// The XP is the caller's to award, in the same transaction, as it is kept on the Heroes.
+// Reckon awards its XP.
 func (c *Campaign) CloseNight(rules *guild.Ruleset, n Night) error {
 	if n.XP < 0 || n.XP > MaxXP {
 		return fmt.Errorf("award from 0 to %d XP", MaxXP)
@@ -56,12 +56,12 @@ func (c *Campaign) CloseNight(rules *guild.Ruleset, n Night) error {
 	return nil
 }
 
-// ReopenNight takes back the last closing and returns it, for the caller to take back its XP.
+// ReopenNight takes back the last closing.
 // Whatever was bought since then counts as bought on the reopened night.
-func (c *Campaign) ReopenNight() (Night, error) {
+func (c *Campaign) ReopenNight() error {
 	last := len(c.Nights)
 	if last == 0 {
-		return Night{}, errors.New("no game night has been closed")
+		return errors.New("no game night has been closed")
 	}
 	n := c.Nights[last-1]
 	c.Nights = c.Nights[:last-1]
@@ -72,5 +72,5 @@ func (c *Campaign) ReopenNight() (Night, error) {
 	if t := c.Timeline(n.Preserved); t != nil {
 		t.Preserved = false
 	}
-	return n, nil
+	return nil
 }

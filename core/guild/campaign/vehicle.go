@@ -8,6 +8,7 @@ import (
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/chase"
+	"guildhall/core/guild/hero"
 	"guildhall/core/record"
 )
 
@@ -20,6 +21,7 @@ type Vehicle struct {
 	Flying bool      `json:"flying,omitempty"`
 	Drone  bool      `json:"drone,omitempty"` // can be piloted from afar
 	Build  Build     `json:"build,omitzero"`
+	Stakes []Stake   `json:"stakes,omitempty"`
 	Weapon *Armament `json:"weapon,omitempty"`
 	Damage int       `json:"damage,omitempty"`
 }
@@ -121,19 +123,38 @@ func (c *Campaign) MakeDrone(rules *guild.Ruleset, b Buyer, key Key) error {
 	return nil
 }
 
-// UpgradeVehicle takes a score up a step for a Hero with some XP to spend. The price is the caller's to charge,
-// in the same transaction, as XP is kept on the Hero.
-func (c *Campaign) UpgradeVehicle(rules *guild.Ruleset, key Key, s Score, unspent int, allow bool) (price int, err error) {
+// Stake is a step of a vehicle's score and the XP that a Hero paid for it.
+type Stake struct {
+	Hero  record.ID `json:"hero"`
+	Score Score     `json:"score"`
+	XP    int       `json:"xp"`
+}
+
+// UpgradeVehicle takes a score up a step at a Hero's expense, which Reckon charges.
+func (c *Campaign) UpgradeVehicle(rules *guild.Ruleset, key Key, s Score, payer *hero.Hero, allow bool) error {
 	v := c.Vehicle(key)
 	if v == nil {
-		return 0, errors.New("there is no such vehicle")
+		return errors.New("there is no such vehicle")
 	}
-	if price, err = v.StepPrice(rules, s); err != nil {
-		return 0, err
+	price, err := v.StepPrice(rules, s)
+	if err != nil {
+		return err
 	}
-	if price > unspent && !allow {
-		return 0, Objection{fmt.Sprintf("That takes %d XP and the Hero has %d to spend.", price, unspent)}
+	if unspent := payer.Unspent(rules); price > unspent && !allow {
+		return Objection{fmt.Sprintf("That takes %d XP and %s has %d to spend.", price, payer.Title(), unspent)}
 	}
 	*v.Build.Of(s)++
-	return price, nil
+	v.Stakes = append(v.Stakes, Stake{payer.ID, s, price})
+	return nil
+}
+
+// Downgrade takes back the top step of a score. Reckon returns its XP to whoever paid.
+func (v *Vehicle) Downgrade(s Score) {
+	*v.Build.Of(s) = max(*v.Build.Of(s)-1, 0)
+	for i, stake := range slices.Backward(v.Stakes) {
+		if stake.Score == s {
+			v.Stakes = slices.Delete(v.Stakes, i, i+1)
+			return
+		}
+	}
 }

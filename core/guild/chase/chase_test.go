@@ -1,0 +1,313 @@
+package chase_test
+
+import (
+	"encoding/json"
+	"errors"
+	"reflect"
+	"strings"
+	"testing"
+
+	"guildhall/core/dice"
+	"guildhall/core/guild"
+	"guildhall/core/guild/chase"
+)
+
+// rider has Dex +3 and Vehicle +2, a pistol (+4, d6+1, 60 ft) and a knife.
+func rider(name string, kind guild.Kind) chase.Rider {
+	return chase.Rested(guild.StatBlock{Name: name, Kind: kind, Defense: 15, MaxHP: 10, MaxEnergy: 3, MaxForce: 2,
+		Stats: guild.Stats{guild.Dexterity: 3}, Skills: guild.Skills{guild.Vehicle: 5, guild.Athletics: 1},
+		Attacks: []guild.Attack{
+			{Name: "Pistol", ToHit: 4, Damage: dice.MustParse("d6+1"), Range: 60},
+			{Name: "Knife", ToHit: 1, Damage: dice.D(1, 4)}}})
+}
+
+func car(name string, kind guild.Kind) chase.Vehicle {
+	return chase.Vehicle{Name: name, Handling: 1, Defense: 13, MaxHP: 24, HP: 24,
+		Crew: []chase.Rider{rider(name+" driver", kind), rider(name+" gunner", kind)}}
+}
+
+type table struct {
+	t *testing.T
+	*chase.Chase
+	chase.State
+	log string
+}
+
+// start has the Heroes flee at range 2 and act first. Every driver rolls at +3: the car's Dex and their own skill.
+func start(t *testing.T, preset guild.Preset, change ...func(*chase.Chase)) *table {
+	t.Helper()
+	c := &chase.Chase{Rules: guild.Rules(preset), Vehicles: []chase.Vehicle{car("Coupe", guild.KindHero), car("Sedan", guild.KindNPC)}}
+	for _, f := range change {
+		f(c)
+	}
+	s, err := c.Open(2, 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	tb := &table{t: t, Chase: c, State: s}
+	tb.do(chase.Command{Verb: chase.Begin, Faces: []int{15, 10, 5}})
+	return tb
+}
+
+func (tb *table) do(cmd chase.Command) {
+	tb.t.Helper()
+	s, events, err := tb.Apply(tb.State, cmd)
+	if err != nil {
+		tb.t.Fatalf("%+v: %v", cmd, err)
+	}
+	tb.State = s
+	for _, e := range events {
+		tb.log += tb.Describe(e) + "\n"
+	}
+}
+
+func (tb *table) steer(m chase.Maneuver, faces ...int) {
+	tb.t.Helper()
+	tb.do(chase.Command{Verb: chase.Steer, Maneuver: m, Faces: faces})
+}
+
+func (tb *table) next() { tb.t.Helper(); tb.do(chase.Command{Verb: chase.Next}) }
+
+func (tb *table) shot(seat int) chase.Shot {
+	return chase.Shot{Seat: seat, Target: tb.Opponents(tb.Active())[0], At: chase.Hull}
+}
+
+func (tb *table) fire(seat int, faces ...int) {
+	tb.t.Helper()
+	tb.do(chase.Command{Verb: chase.Fire, Shot: tb.shot(seat), Faces: faces})
+}
+
+func (tb *table) want(what string, got, want any) {
+	tb.t.Helper()
+	if got != want {
+		tb.t.Errorf("%s is %v, want %v\n%s", what, got, want, tb.log)
+	}
+}
+
+func (tb *table) refuses(cmd chase.Command, reason string) {
+	tb.t.Helper()
+	_, _, err := tb.Apply(tb.State, cmd)
+	if refusal := chase.Refusal(""); !errors.As(err, &refusal) || !strings.Contains(err.Error(), reason) {
+		tb.t.Errorf("%+v: %v, want a refusal about %q", cmd, err, reason)
+	}
+	cmd.Force = true
+	if _, _, err := tb.Apply(tb.State, cmd); err != nil {
+		tb.t.Errorf("forced %+v: %v", cmd, err)
+	}
+}
+
+func TestInitiativeTiesGoToTheHeroes(t *testing.T) {
+	c := &chase.Chase{Rules: guild.Rules(guild.GM), Vehicles: []chase.Vehicle{car("Sedan", guild.KindNPC), car("Coupe", guild.KindHero)}}
+	s, _ := c.Open(2, 1)
+	if s, _, _ = c.Apply(s, chase.Command{Verb: chase.Begin, Faces: []int{9, 9}}); s.Active() != 1 || s.Round != 1 {
+		t.Errorf("vehicle %d is active in round %d", s.Active(), s.Round)
+	}
+}
+
+func TestOffenseSpendsUpToThreeSuccesses(t *testing.T) {
+	tb := start(t, guild.GM)
+	tb.steer(chase.Offense, 18) // 21 against 11C is 6 successes
+	tb.want("the pool", tb.Runs[0].Pool, 3)
+	tb.do(chase.Command{Verb: chase.Spend, Amount: 2}) // the book's example
+	tb.want("Defense", tb.Defense(tb.State, 0).Total(), 11)
+	tb.fire(1, 7, 4) // 7 + 4 + 2 meets 13; 4 + 1 + 1 damage
+	tb.want("the sedan's HP", tb.Runs[1].HP, 18)
+	tb.next()
+	tb.want("Defense on the other's turn", tb.Defense(tb.State, 0).Total(), 11)
+	tb.steer(chase.Offense, 2)
+	tb.want("the phase after no successes", tb.Phase, chase.Firing)
+	tb.next()
+	tb.want("Defense on its next turn", tb.Defense(tb.State, 0).Total(), 13)
+	tb.want("the round", tb.Round, 2)
+}
+
+func TestDefenseAndRightAngleTurns(t *testing.T) {
+	tb := start(t, guild.GM)
+	tb.do(chase.Command{Verb: chase.Steer, Maneuver: chase.Defense, Turns: 2, Faces: []int{14}}) // 17 against 15C
+	tb.want("Defense", tb.Defense(tb.State, 0).Total(), 15)
+	aim, _ := tb.Aim(tb.State, tb.shot(1), 0)
+	tb.want("to hit", aim.ToHit.Total(), 2)
+	tb.want("the chance", aim.Chance(), 0.5)
+}
+
+func TestR24StandPat(t *testing.T) {
+	for natural, want := range map[int]int{8: 2, 7: 0} {
+		tb := start(t, guild.GM)
+		tb.steer(chase.StandPat, natural)
+		tb.fire(0, 9, 1)
+		tb.want("the sedan's HP", tb.Runs[1].HP, 22)
+		tb.next()
+		tb.steer(chase.Race, 10, 10) // 2 successes each, if the quarry may roll
+		tb.want("the range", tb.Runs[1].Range, want)
+	}
+}
+
+func TestR25FleeAndPursue(t *testing.T) {
+	tb := start(t, guild.GM)
+	tb.steer(chase.Race, 12, 8) // 3 successes against 1
+	tb.want("the range", tb.Runs[1].Range, 4)
+	tb.next()
+	tb.steer(chase.Defense, 2)
+	aim, _ := tb.Aim(tb.State, tb.shot(1), 0)
+	tb.want("to hit", aim.ToHit.Total(), 4-2-2)
+	tb.next()
+	tb.want("the penalty on the quarry's turn", tb.Runs[1].Outrun, 0)
+	tb.steer(chase.Defense, 2)
+	tb.next()
+	tb.steer(chase.Race, 19, 2) // 6 successes against none
+	tb.want("the range", tb.Runs[1].Range, 0)
+}
+
+func TestR25SpeedCountsOnlyInTheWebEdition(t *testing.T) {
+	for preset, want := range map[guild.Preset]int{guild.GM: 2, guild.Web: 3} {
+		tb := start(t, preset, func(c *chase.Chase) { c.Vehicles[0].Speed, c.Vehicles[1].Speed = 3, 1 })
+		tb.steer(chase.Race, 8, 8)
+		tb.want("the range", tb.Runs[1].Range, want)
+	}
+}
+
+func TestEscapeAtRangeSixFromEveryPursuer(t *testing.T) {
+	tb := start(t, guild.GM, func(c *chase.Chase) { c.Vehicles = append(c.Vehicles, car("Van", guild.KindNPC)) })
+	tb.steer(chase.Race, 14, 2, 8) // 4 successes against 0 and 1
+	tb.want("the sedan lost", tb.Runs[1].Lost, true)
+	tb.want("the van's range", tb.Runs[2].Range, 5)
+	tb.next()
+	tb.want("the active vehicle", tb.Active(), 2)
+	tb.steer(chase.Race, 2, 8)
+	tb.want("the outcome", tb.Outcome, chase.Escaped)
+}
+
+func TestR26TwoMissesInARowWhileFleeing(t *testing.T) {
+	for _, c := range []struct {
+		quarry chase.Maneuver
+		second int
+		want   chase.Outcome
+	}{{chase.Race, 2, chase.Escaped}, {chase.Race, 19, ""}, {chase.Defense, 2, ""}} {
+		tb := start(t, guild.GM)
+		tb.steer(c.quarry, 8, 8)
+		tb.next()
+		tb.steer(chase.StandPat, 10)
+		tb.fire(0, 2)
+		tb.fire(1, c.second, 1)
+		tb.want("the outcome", tb.Outcome, c.want)
+	}
+}
+
+func TestOnlyAHeroHasCriticals(t *testing.T) {
+	tb := start(t, guild.GM)
+	tb.steer(chase.Defense, 2)
+	tb.fire(1, 20)
+	tb.fire(1, 2)
+	tb.want("the sedan's HP", tb.Runs[1].HP, 17)
+	tb.next()
+	tb.steer(chase.Defense, 2)
+	tb.fire(1, 20, 1)
+	tb.want("the coupe's HP", tb.Runs[0].HP, 22)
+	tb.refuses(chase.Command{Verb: chase.Fire, Shot: tb.shot(1)}, "has attacked")
+}
+
+func TestRefusalsCanBeForced(t *testing.T) {
+	tb := start(t, guild.GM)
+	tb.refuses(chase.Command{Verb: chase.Next}, "not picked a maneuver")
+	tb.refuses(chase.Command{Verb: chase.Shield, Amount: 1}, "does not know")
+	tb.steer(chase.Defense, 2)
+	tb.refuses(chase.Command{Verb: chase.Fire, Shot: tb.shot(0)}, "standing pat")
+	tb.refuses(chase.Command{Verb: chase.Fire, Shot: chase.Shot{Seat: 1, Weapon: 1, Target: 1, At: chase.Hull}}, "does not reach")
+	tb.refuses(chase.Command{Verb: chase.Fire, Shot: chase.Shot{Seat: 1, Target: 1}}, "shelters")
+	tb.do(chase.Command{Verb: chase.SetRange, Vehicle: 1, Amount: 4})
+	tb.refuses(chase.Command{Verb: chase.Fire, Shot: tb.shot(1)}, "does not reach")
+}
+
+func TestRidersUseTheirOwnDefenseAndTakeOver(t *testing.T) {
+	tb := start(t, guild.GM, func(c *chase.Chase) { c.Vehicles[1].Exposed, c.Vehicles[1].Crew[0].HP = true, 3 })
+	tb.steer(chase.StandPat, 10)
+	tb.do(chase.Command{Verb: chase.Fire, Shot: chase.Shot{Target: 1}, Faces: []int{10}})
+	tb.want("the driver's HP after 14", tb.Runs[1].Crew[0].HP, 3)
+	tb.do(chase.Command{Verb: chase.Fire, Shot: chase.Shot{Seat: 1, Target: 1}, Faces: []int{11, 2}})
+	tb.want("the driver", tb.Runs[1].Driver(), 1)
+}
+
+func TestAPersonCanBeAVehicle(t *testing.T) {
+	tb := start(t, guild.GM, func(c *chase.Chase) { c.Vehicles[0] = chase.OnFoot(rider("Ada", guild.KindHero)) })
+	bonus, _ := tb.Drive(tb.State, 0, 0)
+	tb.want("the bonus", bonus.String(), "3 Dex + 1 Athletics")
+	tb.do(chase.Command{Verb: chase.SetHP, Seat: chase.Hull, Amount: 0})
+	tb.want("the runner's HP", tb.Runs[0].Crew[0].HP, 0)
+	tb.want("the outcome", tb.Outcome, chase.Caught)
+}
+
+func TestObstacles(t *testing.T) {
+	tb := start(t, guild.GM)
+	cart := chase.Obstacle{Name: "a fruit cart", TN: 13, Damage: dice.D(1, 6)}
+	tb.do(chase.Command{Verb: chase.Obstruct, Vehicle: chase.Everyone, Obstacle: cart, Faces: []int{10, 9, 5}})
+	tb.want("HP and range", [3]int{tb.Runs[0].HP, tb.Runs[1].HP, tb.Runs[1].Range}, [3]int{24, 19, 3})
+	tb.do(chase.Command{Verb: chase.Obstruct, Vehicle: chase.Quarry, Obstacle: cart, Faces: []int{2, 1}})
+	tb.want("the range", tb.Runs[1].Range, 2)
+}
+
+func TestWearByTheQuarterInTheWebEdition(t *testing.T) {
+	for preset, want := range map[guild.Preset][2]int{guild.GM: {13, 11}, guild.Web: {9, 15}} {
+		tb := start(t, preset)
+		tb.do(chase.Command{Verb: chase.SetHP, Seat: chase.Hull, Amount: 7})
+		_, target := tb.Drive(tb.State, 0, 0)
+		tb.want("Defense and TN", [2]int{tb.Defense(tb.State, 0).Total(), target.TN}, want)
+	}
+}
+
+func TestAblativeArmorAndControlProxy(t *testing.T) {
+	tb := start(t, guild.GM, func(c *chase.Chase) {
+		armor, _ := c.Rules.Talent("ablative-armor")
+		c.Vehicles[0].Control, c.Vehicles[0].Crew[1].Block.Talents = 1, []guild.KnownTalent{{Talent: armor}}
+	})
+	tb.do(chase.Command{Verb: chase.Shield, Seat: 1, Amount: 2})
+	tb.want("Energy after a one-shot at F2", tb.Runs[0].Crew[1].Energy, 1)
+	tb.steer(chase.Defense, 5, 3) // 5 + 3 + 3 is one success
+	tb.want("Defense", tb.Defense(tb.State, 0).Total(), 13+1+3)
+	tb.next()
+	tb.steer(chase.StandPat, 10)
+	tb.fire(0, 19, 4)
+	tb.want("HP", tb.Runs[0].HP, 21)
+}
+
+func TestRandomCommandsNeverBreakAChase(t *testing.T) {
+	verbs := []chase.Verb{chase.Steer, chase.Steer, chase.Spend, chase.Fire, chase.Fire, chase.Fire, chase.Next, chase.Next,
+		chase.Shield, chase.Obstruct, chase.SetRange, chase.SetHP, chase.SetEnergy, chase.Begin, "fly"}
+	ended := 0
+	for seed := range uint64(60) {
+		tb := start(t, guild.Preset(seed%2), func(c *chase.Chase) { c.Vehicles = append(c.Vehicles, chase.OnFoot(rider("Bo", guild.KindNPC))) })
+		r := dice.NewRand(seed)
+		pick := func(n int) int { return r.Roll(n) - 2 }
+		for range 200 {
+			cmd := chase.Command{Verb: verbs[r.Roll(len(verbs))-1], Maneuver: chase.Maneuvers()[r.Roll(4)-1], Turns: pick(4),
+				Shot: chase.Shot{Seat: pick(4), Weapon: pick(4), Target: pick(5), At: pick(4)}, Vehicle: pick(5), Seat: pick(4), Amount: pick(9),
+				Obstacle: chase.Obstacle{TN: 11, Damage: dice.D(1, 4)}, Faces: []int{r.Roll(22)}, Force: r.Roll(3) == 1}
+			saved, _ := json.Marshal(tb.State)
+			var stored chase.State
+			if err := json.Unmarshal(saved, &stored); err != nil {
+				t.Fatal(err)
+			}
+			after, events, err := tb.Apply(tb.State, cmd)
+			if again, _, _ := tb.Apply(stored, cmd); !reflect.DeepEqual(stored, tb.State) || !reflect.DeepEqual(after, again) {
+				t.Fatalf("seed %d: %+v changed its input, or plays differently once stored", seed, cmd)
+			}
+			if err != nil && !reflect.DeepEqual(after, stored) {
+				t.Fatalf("seed %d: rejected %+v changed the state", seed, cmd)
+			}
+			if v := after.Active(); v >= 0 && !after.Runs[v].Running() {
+				t.Fatalf("seed %d: the turn is with a vehicle that is out", seed)
+			}
+			for _, e := range events {
+				if tb.Describe(e) == "" {
+					t.Fatalf("%+v has no wording", e)
+				}
+			}
+			if tb.State = after; after.Phase == chase.Over {
+				ended++
+				break
+			}
+		}
+	}
+	if ended < 30 {
+		t.Errorf("only %d of 60 chases ended", ended)
+	}
+}

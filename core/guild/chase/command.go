@@ -1,0 +1,148 @@
+package chase
+
+import (
+	"errors"
+	"fmt"
+
+	"guildhall/core/dice"
+	"guildhall/core/guild"
+)
+
+// Verb is the kind of a Command.
+type Verb string
+
+// The verbs, with the fields of Command that each reads.
+const (
+	Begin     Verb = "begin"      // roll initiative
+	Steer     Verb = "steer"      // Maneuver, Turns, Modifier
+	Spend     Verb = "spend"      // Amount to hit; the rest of the pool goes to damage
+	Fire      Verb = "fire"       // Shot, Modifier
+	Shield    Verb = "shield"     // Seat raises Ablative Armor at Force Amount
+	Next      Verb = "next"       // end the turn
+	Obstruct  Verb = "obstruct"   // Obstacle, for Vehicle or Everyone
+	SetRange  Verb = "set-range"  // Vehicle, Amount
+	SetHP     Verb = "set-hp"     // Vehicle, Seat or Hull, Amount
+	SetEnergy Verb = "set-energy" // Vehicle, Seat, Amount
+	Remark    Verb = "remark"     // Text
+	End       Verb = "end"        // Outcome
+)
+
+// Stand-ins for an index.
+const (
+	Hull     = -1 // the vehicle itself rather than a rider
+	Everyone = -1 // every running vehicle
+)
+
+// MaxTurns bounds the right-angle turns in one maneuver.
+const MaxTurns = 9
+
+// Command is one step of a chase.
+type Command struct {
+	Verb     Verb     `json:"verb"`
+	Maneuver Maneuver `json:"maneuver,omitempty"`
+	Turns    int      `json:"turns,omitempty"`
+	Shot     Shot     `json:"shot,omitzero"`
+	Modifier int      `json:"modifier,omitempty"` // the GM's, on the roll
+	Vehicle  int      `json:"vehicle,omitempty"`
+	Seat     int      `json:"seat,omitempty"`
+	Amount   int      `json:"amount,omitempty"`
+	Obstacle Obstacle `json:"obstacle,omitzero"`
+	Text     string   `json:"text,omitempty"`
+	Outcome  Outcome  `json:"outcome,omitempty"`
+	// Faces are dice thrown at the table, in the order of the log. Any more that are needed are rolled.
+	Faces []int `json:"faces,omitempty"`
+	// Force overrules a Refusal.
+	Force bool `json:"force,omitempty"`
+}
+
+// Refusal is an error that the GM may overrule with Command.Force.
+type Refusal string
+
+func (r Refusal) Error() string { return string(r) }
+
+// play is one command in progress, on a copy of the state.
+type play struct {
+	*Chase
+	State
+	cmd    Command
+	roller dice.Typed
+	events []Event
+}
+
+// Apply returns the state after a command, and what happened. The state passed in is never changed.
+func (c *Chase) Apply(before State, cmd Command) (State, []Event, error) {
+	p := &play{Chase: c, State: before.clone(), cmd: cmd}
+	p.roller = dice.Typed{Faces: cmd.Faces, Then: &p.Dice}
+	if err := errors.Join(p.run(), p.roller.Err()); err != nil {
+		return before, nil, err
+	}
+	p.review()
+	return p.State, p.events, nil
+}
+
+func (p *play) run() error {
+	switch {
+	case p.Phase == Over:
+		return errors.New("the chase is over")
+	case max(p.cmd.Modifier, -p.cmd.Modifier, p.cmd.Amount, -p.cmd.Amount) > maxFigure:
+		return fmt.Errorf("figures run up to %d", maxFigure)
+	}
+	switch p.cmd.Verb {
+	case Begin:
+		return p.begin()
+	case Steer:
+		return p.steer()
+	case Spend:
+		return p.spend()
+	case Fire:
+		return p.fire()
+	case Shield:
+		return p.shield()
+	case Next:
+		return p.next()
+	case Obstruct:
+		return p.obstruct()
+	case SetRange, SetHP, SetEnergy:
+		return p.override()
+	case Remark:
+		p.log(Event{Kind: Remarked, Text: p.cmd.Text})
+		return nil
+	case End:
+		if o := p.cmd.Outcome; o == Escaped || o == Caught || o == CalledOff {
+			p.end(o, "")
+			return nil
+		}
+	}
+	return fmt.Errorf("%q is not a move in a chase", string(p.cmd.Verb)+string(p.cmd.Outcome))
+}
+
+const maxFigure = 100 * guild.MaxScore
+
+// during checks the phase, and says what the chase is waiting for otherwise.
+func (p *play) during(phase Phase) error {
+	if p.Phase == phase {
+		return nil
+	}
+	return errors.New(map[Phase]string{
+		Starting: "roll initiative first",
+		Steering: "the driver must pick a maneuver first",
+		Spending: "spend the driver's successes first",
+		Firing:   "the driver has made this turn's maneuver",
+	}[p.Phase])
+}
+
+// forbid refuses the command unless the GM has forced it, which is logged.
+func (p *play) forbid(format string, args ...any) error {
+	reason := fmt.Sprintf(format, args...)
+	if !p.cmd.Force {
+		return Refusal(reason)
+	}
+	p.log(Event{Kind: Overruled, Text: reason})
+	return nil
+}
+
+func (p *play) log(e Event) { p.events = append(p.events, e) }
+
+func (p *play) d20() int { return p.roller.Roll(20) }
+
+func within[T any](list []T, i int) bool { return i >= 0 && i < len(list) }

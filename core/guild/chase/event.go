@@ -1,0 +1,181 @@
+package chase
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"guildhall/core/dice"
+	"guildhall/core/guild"
+)
+
+// EventKind is what happened.
+type EventKind string
+
+// The kinds of event. Describe shows what each one's figures mean.
+const (
+	Initiative EventKind = "initiative"
+	NewRound   EventKind = "round"
+	NewTurn    EventKind = "turn"
+	Steered    EventKind = "steered"
+	Answered   EventKind = "answered"
+	FellBack   EventKind = "fell-back"
+	Ranged     EventKind = "range"
+	Spent      EventKind = "spent"
+	Guarded    EventKind = "guarded"
+	Attacked   EventKind = "attacked"
+	FreeAttack EventKind = "free-attack"
+	Damaged    EventKind = "damaged"
+	Downed     EventKind = "downed"
+	TookOver   EventKind = "took-over"
+	Shielded   EventKind = "shielded"
+	Obstructed EventKind = "obstructed"
+	LostSight  EventKind = "lost-sight"
+	Overridden EventKind = "overridden"
+	Overruled  EventKind = "overruled"
+	Remarked   EventKind = "remarked"
+	Ended      EventKind = "ended"
+)
+
+// Event is one line of the log.
+type Event struct {
+	Kind      EventKind `json:"kind"`
+	Vehicle   int       `json:"vehicle,omitempty"`
+	Seat      int       `json:"seat,omitempty"`
+	Other     int       `json:"other,omitempty"`
+	OtherSeat int       `json:"other_seat,omitempty"`
+
+	Natural int          `json:"natural,omitempty"`
+	Bonus   guild.Sum    `json:"bonus,omitempty"`
+	Target  guild.Target `json:"target,omitzero"`
+	Damage  dice.Expr    `json:"damage,omitzero"`
+	Faces   []int        `json:"faces,omitempty"`
+	Soak    int          `json:"soak,omitempty"`
+
+	From     int      `json:"from,omitempty"`
+	Amount   int      `json:"amount,omitempty"` // for a roll, its successes
+	Left     int      `json:"left,omitempty"`
+	Maneuver Maneuver `json:"maneuver,omitempty"`
+	Outcome  Outcome  `json:"outcome,omitempty"`
+	Text     string   `json:"text,omitempty"`
+}
+
+// Total is a roll's d20 with its bonus.
+func (e Event) Total() int { return e.Natural + e.Bonus.Total() }
+
+// Who names a rider, or with Hull, the vehicle.
+func (c *Chase) Who(vehicle, seat int) string {
+	if seat == Hull {
+		return c.Vehicles[vehicle].Name
+	}
+	return c.Vehicles[vehicle].Crew[seat].Block.Name
+}
+
+// Describe puts an event into words, with every sum.
+func (c *Chase) Describe(e Event) string {
+	who, vehicle := c.Who(e.Vehicle, e.Seat), c.Who(e.Vehicle, Hull)
+	switch e.Kind {
+	case Initiative:
+		return fmt.Sprintf("%s rolls initiative: %s.", who, e.sum())
+	case NewRound:
+		return fmt.Sprintf("Round %d", e.Amount)
+	case NewTurn:
+		return vehicle + "'s turn"
+	case Steered:
+		return fmt.Sprintf("%s, %s: %s against %s, %s.", who, e.Maneuver.Name(e.Vehicle), e.sum(), e.Target, e.successes())
+	case Answered:
+		return fmt.Sprintf("%s answers: %s against %s, %s.", who, e.sum(), e.Target, e.successes())
+	case FellBack:
+		return vehicle + " failed to keep up while standing pat, and scores no successes."
+	case Ranged:
+		if e.From == e.Amount {
+			return fmt.Sprintf("%s stays at range %d.", vehicle, e.Amount)
+		}
+		return fmt.Sprintf("%s goes from range %d to %d.", vehicle, e.From, e.Amount)
+	case Spent:
+		return fmt.Sprintf("%s: +%d to hit and +%d damage for all aboard.", vehicle, e.From, e.Amount)
+	case Guarded:
+		return fmt.Sprintf("%s has Defense %d.", vehicle, e.Amount)
+	case Attacked:
+		return fmt.Sprintf("%s attacks %s with %s: %s against Defense %d, %s.",
+			who, c.Who(e.Other, e.OtherSeat), e.Text, e.sum(), e.Target.TN, e.either("a hit", "a miss"))
+	case FreeAttack:
+		return who + " deals maximum damage and has a free attack."
+	case Damaged:
+		return fmt.Sprintf("%s takes %d damage%s and has %d HP.", who, e.Amount, e.damage(), e.Left)
+	case Downed:
+		if e.Seat == Hull {
+			return who + " is wrecked."
+		}
+		return who + " is down."
+	case TookOver:
+		return fmt.Sprintf("%s takes the controls of %s.", who, vehicle)
+	case Shielded:
+		return fmt.Sprintf("%s spends %d Energy on Ablative Armor: %s takes %d less from each attack.", who, e.From, vehicle, e.Amount)
+	case Obstructed:
+		return fmt.Sprintf("%s meets %s: %s against %s, %s.",
+			vehicle, cmp.Or(e.Text, "an obstacle"), e.sum(), e.Target, e.either("and gets past", "and fails"))
+	case LostSight:
+		return vehicle + " has lost the quarry."
+	case Overridden:
+		return fmt.Sprintf("The GM changes %s's %s from %d to %d.", who, e.Text, e.From, e.Amount)
+	case Overruled:
+		return "The GM overrules this: " + e.Text
+	case Ended:
+		return strings.TrimSuffix(c.Verdict(e.Outcome)+": "+e.Text, ": ") + "."
+	default:
+		return e.Text
+	}
+}
+
+// Verdict words an outcome.
+func (c *Chase) Verdict(o Outcome) string {
+	switch o {
+	case Escaped:
+		return c.Who(Quarry, Hull) + " escapes"
+	case Caught:
+		return c.Who(Quarry, Hull) + " is caught"
+	default:
+		return "The chase is called off"
+	}
+}
+
+func (e Event) sum() string {
+	text := fmt.Sprintf("%s = %d", append(guild.Sum{{Label: "rolled", Value: e.Natural}}, e.Bonus...), e.Total())
+	switch {
+	case e.Kind == Initiative:
+	case e.Natural == guild.Critical:
+		text += " (a critical)"
+	case e.Natural == guild.Disaster:
+		text += " (a disaster)"
+	}
+	return text
+}
+
+func (e Event) successes() string {
+	if e.Amount == 1 {
+		return "1 success"
+	}
+	return e.either(fmt.Sprintf("%d successes", e.Amount), "no successes")
+}
+
+func (e Event) either(success, failure string) string {
+	if e.Amount > 0 {
+		return success
+	}
+	return failure
+}
+
+func (e Event) damage() string {
+	var parts []string
+	if len(e.Faces) > 0 {
+		parts = append(parts, fmt.Sprintf("%s: %s", e.Damage, dice.Result{Expr: e.Damage, Faces: e.Faces, Total: e.From}))
+	}
+	if e.Soak > 0 {
+		parts = append(parts, fmt.Sprintf("less %d for armor", e.Soak))
+	}
+	if parts == nil {
+		return ""
+	}
+	return " (" + strings.Join(parts, ", ") + ")"
+}

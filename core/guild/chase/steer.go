@@ -1,0 +1,150 @@
+package chase
+
+import (
+	"fmt"
+	"slices"
+
+	"guildhall/core/guild"
+)
+
+// Effect says what a maneuver does, under some rules.
+func (m Maneuver) Effect(rules *guild.Ruleset) string {
+	r := &rules.Vehicles
+	switch m {
+	case Offense:
+		return fmt.Sprintf("Defense %s. Each success, up to %d, is +1 to hit or +1 damage for all aboard.", guild.Signed(r.OffenseDefense), r.MaxSuccesses)
+	case Defense:
+		return fmt.Sprintf("Attacks from aboard %s. Each success, up to %d, is +1 Defense.", guild.Signed(r.DefenseAttack), r.MaxSuccesses)
+	case StandPat:
+		return "The driver attacks too. Failing the roll scores nothing in any race until their next turn."
+	default:
+		return "Opposed. The range moves by the difference in successes, and each that the quarry wins by is −1 to hit it."
+	}
+}
+
+// wear is what lost HP adds to a vehicle's TNs and takes from its Defense.
+func (c *Chase) wear(s State, vehicle int) int {
+	v := c.Vehicles[vehicle]
+	if v.OnFoot {
+		return 0
+	}
+	return c.Rules.Vehicles.Wear * (4 * max(v.MaxHP-s.Runs[vehicle].HP, 0) / max(v.MaxHP, 1))
+}
+
+// Drive gives the driver's bonus, before any Control Proxy dice, and the target with some right-angle turns.
+func (c *Chase) Drive(s State, vehicle, turns int) (guild.Sum, guild.Target) {
+	v, skill := c.Vehicles[vehicle], guild.Vehicle
+	if v.OnFoot {
+		skill = guild.Athletics
+	}
+	driver := v.Crew[max(s.Runs[vehicle].Driver(), 0)].Block
+	bonus := guild.Sum{{Label: "Dex", Value: v.Handling}, {Label: skill.String(), Value: driver.Skills[skill] - driver.Stats[skill.Stat()]}}
+	return bonus, guild.Target{TN: c.Rules.Vehicles.TN + turns*c.Rules.Vehicles.TurnStep + c.wear(s, vehicle), Complex: true}
+}
+
+// Edge is what the faster of two vehicles adds in a race, where the rules count speed (R25).
+func (c *Chase) Edge(vehicle, rival int) int {
+	if !c.Rules.Vehicles.SpeedCounts {
+		return 0
+	}
+	return max(c.Vehicles[vehicle].Speed-c.Vehicles[rival].Speed, 0)
+}
+
+// roll makes a driver's roll, with the dice of Control Proxy if the vehicle is piloted from afar.
+func (p *play) roll(kind EventKind, vehicle, turns, modifier int) Event {
+	e := Event{Kind: kind, Vehicle: vehicle, Seat: p.Runs[vehicle].Driver(), Natural: p.d20()}
+	e.Bonus, e.Target = p.Drive(p.State, vehicle, turns)
+	piloted := p.Rules.Vehicles.ControlDie.Times(p.Vehicles[vehicle].Control).Roll(&p.roller).Total
+	if kind == Steered {
+		p.Runs[vehicle].Piloted = piloted
+	}
+	e.Bonus = e.Bonus.With("Control Proxy", piloted).With("GM", modifier)
+	return p.score(e)
+}
+
+func (p *play) score(e Event) Event {
+	e.Amount = p.Rules.Successes(e.Target, e.Natural, e.Bonus.Total())
+	return e
+}
+
+func (p *play) steer() error {
+	if err := p.during(Steering); err != nil {
+		return err
+	}
+	v, m := p.Active(), p.cmd.Maneuver
+	if !slices.Contains(Maneuvers(), m) || p.cmd.Turns < 0 || p.cmd.Turns > MaxTurns {
+		return fmt.Errorf("pick one of the four maneuvers, with 0 to %d turns", MaxTurns)
+	}
+	run := &p.Runs[v]
+	run.Maneuver, p.Phase = m, Firing
+	if v == Quarry && m != Race {
+		p.Misses = 0
+	}
+	if m != StandPat {
+		run.Crew[run.Driver()].Attacks = 0
+	}
+	e := p.roll(Steered, v, p.cmd.Turns, p.cmd.Modifier)
+	e.Maneuver = m
+	if m == Race {
+		p.race(e)
+		return nil
+	}
+	p.log(e)
+	switch successes := min(e.Amount, p.Rules.Vehicles.MaxSuccesses); {
+	case m == Offense && successes > 0:
+		run.Pool, p.Phase = successes, Spending
+	case m == Defense:
+		run.Guard = successes
+		p.log(Event{Kind: Guarded, Vehicle: v, Amount: p.Defense(p.State, v).Total()})
+	case m == StandPat && e.Amount == 0:
+		run.Stalled = true
+	}
+	return nil
+}
+
+// race sets one roll against that of each vehicle on the other side, which takes the same turns (R24, R25).
+func (p *play) race(first Event) {
+	v := first.Vehicle
+	logged := -1
+	for _, rival := range p.Opponents(v) {
+		own := first
+		own.Bonus = own.Bonus.With("speed", p.Edge(v, rival))
+		if own = p.score(own); logged != p.Edge(v, rival) {
+			logged = p.Edge(v, rival)
+			p.log(own)
+		}
+		answer := Event{Kind: FellBack, Vehicle: rival}
+		if !p.Runs[rival].Stalled {
+			answer = p.roll(Answered, rival, p.cmd.Turns, 0)
+			answer.Bonus = answer.Bonus.With("speed", p.Edge(rival, v))
+			answer = p.score(answer)
+		}
+		p.log(answer)
+		lead, pursuer := own.Amount-answer.Amount, rival
+		if v != Quarry {
+			lead, pursuer = -lead, v
+		}
+		p.Runs[pursuer].Outrun = max(lead, 0)
+		p.shift(pursuer, lead)
+	}
+}
+
+func (p *play) shift(pursuer, by int) {
+	run := &p.Runs[pursuer]
+	from := run.Range
+	run.Range = max(from+by, 0)
+	p.log(Event{Kind: Ranged, Vehicle: pursuer, From: from, Amount: run.Range})
+}
+
+func (p *play) spend() error {
+	if err := p.during(Spending); err != nil {
+		return err
+	}
+	run := &p.Runs[p.Active()]
+	if p.cmd.Amount < 0 || p.cmd.Amount > run.Pool {
+		return fmt.Errorf("there are %d successes to spend", run.Pool)
+	}
+	run.ToHit, run.Damage, run.Pool, p.Phase = p.cmd.Amount, run.Pool-p.cmd.Amount, 0, Firing
+	p.log(Event{Kind: Spent, Vehicle: p.Active(), From: run.ToHit, Amount: run.Damage})
+	return nil
+}
