@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"guildhall/core/guild"
-	"guildhall/core/guild/chase"
 	"guildhall/core/record"
 )
 
@@ -77,24 +76,6 @@ func (k Check) Rolls() string {
 		return k.Skill.String()
 	}
 	return fmt.Sprintf("%s (%s)", k.Skill, k.Stat.Short())
-}
-
-// ChasePlan is a chase ready to start, but for who is aboard the party's vehicle.
-type ChasePlan struct {
-	Name       string           `json:"name"`
-	HeroesFlee bool             `json:"heroes_flee,omitempty"`
-	Range      int              `json:"range"`
-	MPH        int              `json:"mph,omitempty"`
-	Rivals     []Rival          `json:"rivals"`
-	Obstacles  []chase.Obstacle `json:"obstacles,omitempty"`
-}
-
-// Rival is a vehicle on the other side of a chase, or with OnFoot, a runner.
-type Rival struct {
-	Vehicle Vehicle `json:"vehicle"`
-	OnFoot  bool    `json:"on_foot,omitempty"`
-	Crew    string  `json:"crew"` // a creature's name or shorthand
-	Gunners int     `json:"gunners,omitempty"`
 }
 
 // Completed reports whether a closed game night ended the mission.

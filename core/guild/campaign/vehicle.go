@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"guildhall/core/guild"
-	"guildhall/core/guild/chase"
 	"guildhall/core/guild/hero"
 	"guildhall/core/record"
 )
@@ -67,34 +66,6 @@ func (v Vehicle) StepPrice(rules *guild.Ruleset, s Score) (int, error) {
 		return v.Build.nextStep(s, rules.Heroes.RatingPrices)
 	}
 	return v.Build.nextStep(s, rules.Heroes.Framework)
-}
-
-// Crewed readies the vehicle for a chase, with the driver first in the crew. Each Hero gets a gun to man, and the
-// driver the fixed weapon. Those are aimed with the vehicle's Dexterity, like every roll made with it.
-func (v Vehicle) Crewed(rules *guild.Ruleset, crew ...chase.Rider) chase.Vehicle {
-	crew = slices.Clone(crew)
-	for i := range crew {
-		b := &crew[i].Block
-		aim := b.Ranged - b.Stats[guild.Dexterity] + v.Build.Dexterity
-		b.Attacks = slices.Clone(b.Attacks)
-		if b.Kind == guild.KindHero {
-			b.Attacks = append(b.Attacks, guild.Attack{
-				Name: "Vehicle gun", ToHit: aim, Damage: rules.Vehicles.Gun.Plus(v.Build.Dexterity), Range: guild.LineOfSight})
-		}
-		if i == 0 && v.Weapon != nil {
-			class := rules.Weapons[v.Weapon.Class]
-			fixed := guild.Attack{Name: cmp.Or(v.Weapon.Name, "Fixed weapon"), ToHit: aim, Damage: class.Die.Plus(v.Build.Dexterity), Range: class.Range}
-			if !fixed.IsRanged() {
-				fixed.ToHit, fixed.Damage = b.Melee-b.Stats[guild.Strength]+v.Build.Strength, class.Die.Plus(v.Build.Strength)
-			}
-			b.Attacks = append(b.Attacks, fixed)
-		}
-	}
-	return chase.Vehicle{
-		Name: v.Title(), Garage: int(v.Key), Speed: v.Build.Strength, Handling: v.Build.Dexterity,
-		Defense: v.Defense(rules).Total(), MaxHP: v.MaxHP(rules).Total(), HP: v.HP(rules),
-		Exposed: rules.Vehicles.Class(v.Size).Exposed, Crew: crew,
-	}
 }
 
 // Vehicle finds a vehicle, or returns nil.

@@ -277,7 +277,7 @@ func TestRandomCommandsNeverBreakAChase(t *testing.T) {
 		tb := start(t, guild.Preset(seed%2), func(c *chase.Chase) { c.Vehicles = append(c.Vehicles, chase.OnFoot(rider("Bo", guild.KindNPC))) })
 		r := dice.NewRand(seed)
 		pick := func(n int) int { return r.Roll(n) - 2 }
-		for range 200 {
+		for range 400 {
 			cmd := chase.Command{Verb: verbs[r.Roll(len(verbs))-1], Maneuver: chase.Maneuvers()[r.Roll(4)-1], Turns: pick(4),
 				Shot: chase.Shot{Seat: pick(4), Weapon: pick(4), Target: pick(5), At: pick(4)}, Vehicle: pick(5), Seat: pick(4), Amount: pick(9),
 				Obstacle: chase.Obstacle{TN: 11, Damage: dice.D(1, 4)}, Faces: []int{r.Roll(22)}, Force: r.Roll(3) == 1}

@@ -1,0 +1,66 @@
+package campaign_test
+
+import (
+	"slices"
+	"testing"
+
+	"guildhall/core/guild"
+	"guildhall/core/guild/campaign"
+	"guildhall/core/guild/hero"
+	"guildhall/core/record"
+)
+
+func heist() *campaign.Mission {
+	return &campaign.Mission{Header: record.Header{ID: "heist"}, Pay: campaign.Pay{Fee: 5001, Advance: 1000, Bonus: 600}}
+}
+
+func TestPayByNightOrByMission(t *testing.T) {
+	for rules, due := range map[*guild.Ruleset][2]int{book: {4001, 5601}, web: {0, 4601}} {
+		c, m := party(t, 0), heist()
+		must(t, c.PayAdvance(m, both))
+		want(t, "the purse with the advance", purse(c, ada), 4500)
+		want(t, "a second advance fails", c.PayAdvance(m, both) != nil, true)
+		want(t, "the first night's pay", c.Due(rules, m, false, true).Total(), due[0])
+		must(t, c.CloseNight(rules, campaign.Night{Mission: m.ID, Heroes: both, Credits: due[0]}))
+		want(t, "the last night's pay", c.Due(rules, m, true, true).Total(), due[1])
+	}
+}
+
+func TestUnspentCreditsAreLostOnlyInTheWebEdition(t *testing.T) {
+	for rules, left := range map[*guild.Ruleset]int{book: 6000, web: 2000} {
+		c := party(t, 0)
+		must(t, c.CloseNight(rules, campaign.Night{MissionOver: true, Heroes: both, Credits: 4001}))
+		want(t, "the purses", [2]int{purse(c, ada), c.Ledger.Balance(campaign.PartyPurse)}, [2]int{left, 1})
+		must(t, c.ReopenNight())
+		want(t, "the purses once reopened", [2]int{purse(c, ada), c.Ledger.Balance(campaign.PartyPurse)}, [2]int{4000, 0})
+	}
+}
+
+func TestClosingAwardsXPAndEndsTheMission(t *testing.T) {
+	c, h := party(t, 0), &hero.Hero{Header: record.Header{ID: ada}, XP: 8}
+	c.Missions = []record.ID{"heist", "b", "c"}
+	flux, open := c.Chart("Nima").Key, *c
+	must(t, c.CloseNight(book, campaign.Night{Heroes: both, XP: 3, Mission: "heist", MissionOver: true, Preserved: flux}))
+	c.Reckon(&open, h)
+	c.PlayNext("c")
+	want(t, "XP", h.XP, 11)
+	want(t, "the missions ahead", slices.Equal(c.Ahead(), []record.ID{"c", "b"}), true)
+	want(t, "the timeline", c.Timeline(flux).State(), "Preserved")
+
+	closed := *c
+	h.Award(5)
+	must(t, c.ReopenNight())
+	c.Reckon(&closed, h)
+	want(t, "XP once reopened", h.XP, 13)
+	want(t, "the next mission", c.Ahead()[0], "heist")
+	want(t, "the timeline", c.Timeline(flux).State(), "In flux")
+}
+
+func TestChecksFollowTheTimelineAndTheStat(t *testing.T) {
+	str := guild.Strength
+	check := campaign.Check{Skill: guild.Athletics, Stat: &str, Target: guild.Target{TN: 11, Complex: true}, Rating: "Cliffs"}
+	want(t, "the target", check.In(book, &campaign.Timeline{Ratings: []campaign.Rating{{Name: "Cliffs", Value: 2}}}).String(), "15C")
+	want(t, "the target with no timeline", check.In(book, nil).String(), "11C")
+	climber := guild.StatBlock{Stats: guild.Stats{guild.Strength: 3, guild.Endurance: 1}, Skills: guild.Skills{guild.Athletics: 3}}
+	want(t, "the bonus", check.Bonus(climber), 5)
+}

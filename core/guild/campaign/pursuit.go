@@ -1,0 +1,147 @@
+package campaign
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"guildhall/core/guild"
+	"guildhall/core/guild/chase"
+	"guildhall/core/guild/hero"
+)
+
+// ChasePlan is a chase ready to start, but for who is aboard the party's vehicle.
+type ChasePlan struct {
+	Name       string           `json:"name"`
+	HeroesFlee bool             `json:"heroes_flee,omitempty"`
+	Range      int              `json:"range"`
+	MPH        int              `json:"mph,omitempty"`
+	Rivals     []Rival          `json:"rivals"`
+	Obstacles  []chase.Obstacle `json:"obstacles,omitempty"`
+}
+
+// Rival is a vehicle on the other side of a chase, or with OnFoot, a runner.
+type Rival struct {
+	Vehicle Vehicle `json:"vehicle"`
+	OnFoot  bool    `json:"on_foot,omitempty"`
+	Crew    string  `json:"crew"` // a creature's name or shorthand
+	Gunners int     `json:"gunners,omitempty"`
+}
+
+// Stage sets a plan against the Heroes' vehicles. The lookup turns a Rival's Crew into numbers.
+func (p ChasePlan) Stage(rules *guild.Ruleset, heroes []chase.Vehicle, lookup func(crew string) (guild.StatBlock, error)) (chase.Chase, error) {
+	var rivals []chase.Vehicle
+	for _, r := range p.Rivals {
+		block, err := lookup(r.Crew)
+		if err != nil {
+			return chase.Chase{}, err
+		}
+		if r.OnFoot {
+			rivals = append(rivals, chase.OnFoot(chase.Rested(block)))
+			continue
+		}
+		crew := slices.Repeat([]chase.Rider{chase.Rested(block)}, 1+min(max(r.Gunners, 0), chase.MaxCrew))
+		r.Vehicle.Name = cmp.Or(r.Vehicle.Name, rules.Vehicles.Class(r.Vehicle.Size).Name)
+		rivals = append(rivals, r.Vehicle.Crewed(rules, crew...))
+	}
+	numberCopies(rivals)
+	quarry, pursuers := rivals, heroes
+	if p.HeroesFlee {
+		quarry, pursuers = heroes, rivals
+	}
+	if len(quarry) != 1 {
+		return chase.Chase{}, errors.New("those who flee must be in one vehicle, or be one runner")
+	}
+	return chase.Chase{Name: p.Name, Rules: rules, Vehicles: slices.Concat(quarry, pursuers), MPH: p.MPH, Obstacles: p.Obstacles}, nil
+}
+
+// numberCopies tells apart vehicles, and riders, that share a name.
+func numberCopies(vehicles []chase.Vehicle) {
+	var hulls, riders []*string
+	for i := range vehicles {
+		hulls = append(hulls, &vehicles[i].Name)
+		for seat := range vehicles[i].Crew {
+			riders = append(riders, &vehicles[i].Crew[seat].Block.Name)
+		}
+	}
+	for _, names := range [][]*string{hulls, riders} {
+		copies := map[string][]*string{}
+		for _, name := range names {
+			copies[*name] = append(copies[*name], name)
+		}
+		for name, same := range copies {
+			for i := 0; len(same) > 1 && i < len(same); i++ {
+				*same[i] = fmt.Sprintf("%s %d", name, i+1)
+			}
+		}
+	}
+	for i, v := range vehicles {
+		if v.OnFoot {
+			vehicles[i].Name = v.Crew[0].Block.Name
+		}
+	}
+}
+
+// Ride is a Hero as a chase takes them, with their simple proxies among their weapons.
+func (c *Campaign) Ride(rules *guild.Ruleset, h *hero.Hero) chase.Rider {
+	sheet, block := h.Sheet(rules), h.StatBlock(rules)
+	block.Attacks = append(block.Attacks, c.Gear(rules, h.ID, block).Weapons...)
+	return chase.Rider{Hero: h.ID, Block: block, HP: sheet.HP, Energy: sheet.Energy}
+}
+
+// Crewed readies the vehicle for a chase, with the driver first in the crew. Each Hero gets a gun to man, as does
+// anyone else with no ranged attack, and the driver gets the fixed weapon. A Hero aims these with the vehicle's stat.
+func (v Vehicle) Crewed(rules *guild.Ruleset, crew ...chase.Rider) chase.Vehicle {
+	crew = slices.Clone(crew)
+	for i := range crew {
+		b := &crew[i].Block
+		b.Attacks = slices.Clone(b.Attacks)
+		if b.Kind == guild.KindHero || !slices.ContainsFunc(b.Attacks, guild.Attack.IsRanged) {
+			b.Attacks = append(b.Attacks, v.mount(*b, "Vehicle gun", guild.WeaponRules{Die: rules.Vehicles.Gun, Range: guild.LineOfSight}))
+		}
+		if i == 0 && v.Weapon != nil {
+			b.Attacks = append(b.Attacks, v.mount(*b, cmp.Or(v.Weapon.Name, "Fixed weapon"), rules.Weapons[v.Weapon.Class]))
+		}
+	}
+	return chase.Vehicle{
+		Name: v.Title(), Garage: int(v.Key), Speed: v.Build.Strength, Handling: v.Build.Dexterity,
+		Defense: v.Defense(rules).Total(), MaxHP: v.MaxHP(rules).Total(), HP: v.HP(rules),
+		Exposed: rules.Vehicles.Class(v.Size).Exposed, Crew: crew,
+	}
+}
+
+func (v Vehicle) mount(user guild.StatBlock, name string, weapon guild.WeaponRules) guild.Attack {
+	skill, stat := user.Ranged-user.Stats[guild.Dexterity], v.Build.Dexterity
+	if weapon.Range == 0 {
+		skill, stat = user.Melee-user.Stats[guild.Strength], v.Build.Strength
+	}
+	a := guild.Attack{Name: name, ToHit: skill + stat, Damage: weapon.Die.Plus(stat), Range: weapon.Range}
+	if user.Kind != guild.KindHero {
+		// A creature's bonus is often one typed number, with no skill to tell apart from its stat.
+		a.ToHit = user.Skills[guild.AttackSkill]
+	}
+	return a
+}
+
+// SettleChase carries what a finished chase cost to the party's vehicles and to those of the Heroes who rode in it.
+// With undo it gives the same back.
+func (c *Campaign) SettleChase(ch *chase.Chase, end chase.State, heroes []*hero.Hero, undo bool) {
+	add := func(to *int, lost int) {
+		if undo {
+			lost = -lost
+		}
+		*to = max(*to+lost, 0)
+	}
+	for i, v := range ch.Vehicles {
+		if own := c.Vehicle(Key(v.Garage)); own != nil {
+			add(&own.Damage, v.HP-max(end.Runs[i].HP, 0))
+		}
+		for seat, r := range v.Crew {
+			if at := slices.IndexFunc(heroes, func(h *hero.Hero) bool { return h.ID == r.Hero }); at >= 0 {
+				add(&heroes[at].Wounds, r.HP-end.Runs[i].Crew[seat].HP)
+				add(&heroes[at].EnergySpent, r.Energy-end.Runs[i].Crew[seat].Energy)
+			}
+		}
+	}
+}
