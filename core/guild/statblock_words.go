@@ -1,0 +1,118 @@
+package guild
+
+import (
+	"fmt"
+	"strings"
+)
+
+// Label is the kind as a card shows it.
+func (k Kind) Label() string {
+	switch k {
+	case "":
+		return ""
+	case KindNPC:
+		return "NPC"
+	}
+	return capital(string(k))
+}
+
+// RangeText words a weapon's range: "adjacent", "60 ft", "line of sight".
+func RangeText(feet int) string {
+	switch feet {
+	case 0:
+		return "adjacent"
+	case LineOfSight:
+		return "line of sight"
+	}
+	return fmt.Sprintf("%d ft", feet)
+}
+
+// Summary gives an attack's numbers: "+5 to hit, d8+3 damage, 120 ft".
+func (a Attack) Summary() string {
+	terms := []string{Signed(a.ToHit) + " to hit", a.Damage.String() + " damage"}
+	if a.IsRanged() {
+		terms = append(terms, RangeText(a.Range))
+	}
+	if a.Braced {
+		terms = append(terms, "must be braced")
+	}
+	if a.Defense != 0 {
+		terms = append(terms, Signed(a.Defense)+" Defense while wielded")
+	}
+	if a.Magical {
+		terms = append(terms, "magical")
+	}
+	return strings.Join(terms, ", ")
+}
+
+// RoutineText words the attacks of one action: "Claw × 2, Bite". It is empty if there is no Routine.
+func (b *StatBlock) RoutineText() string {
+	var terms []string
+	for i := 0; i < len(b.Routine); {
+		times := 1
+		for i+times < len(b.Routine) && b.Routine[i+times] == b.Routine[i] {
+			times++
+		}
+		term := b.Attacks[b.Routine[i]].Name
+		if times > 1 {
+			term += fmt.Sprintf(" × %d", times)
+		}
+		terms, i = append(terms, term), i+times
+	}
+	return strings.Join(terms, ", ")
+}
+
+// MovementText words how someone gets about: "30 ft, fly 60 ft, hovers".
+func (b *StatBlock) MovementText() string {
+	text := fmt.Sprintf("%d ft", b.Speed)
+	if b.Fly > 0 {
+		text += fmt.Sprintf(", fly %d ft", b.Fly)
+	}
+	if b.Hover {
+		text += ", hovers"
+	}
+	if b.FourLegged {
+		text += ", four-legged"
+	}
+	return text
+}
+
+var (
+	areaWords       = map[Area]string{GroundZero: "all adjacent", Square: "in a square", Line: "in a line", Cone: "in a cone"}
+	afflictionWords = map[Affliction]string{
+		KnocksProne: "knocks Prone", Grapples: "grapples", Disarms: "disarms", Stuns: "costs the next turn", Slows: "slows"}
+)
+
+// Summary gives an ability's numbers, without its Text: "2d6 damage, in a square, within 60 ft. Athletics TN 15
+// halves. Every 3 turns." It is empty if there are none.
+func (a Ability) Summary() string {
+	var terms, sentences []string
+	add := func(to *[]string, applies bool, text string) {
+		if applies {
+			*to = append(*to, text)
+		}
+	}
+	add(&terms, !a.Damage.IsZero(), a.Damage.String()+" damage")
+	add(&terms, !a.Healing.IsZero(), "heals "+a.Healing.String())
+	add(&terms, a.Inflicts != NoAffliction, afflictionWords[a.Inflicts])
+	add(&terms, a.Area != OneTarget, areaWords[a.Area])
+	add(&terms, a.Range != 0, "within "+RangeText(a.Range))
+	if effect := strings.Join(terms, ", "); effect != "" {
+		if a.Damage.IsZero() { // dice keep their small d
+			effect = strings.ToUpper(effect[:1]) + effect[1:]
+		}
+		sentences = append(sentences, effect+".")
+	}
+	if a.Save != NoSave {
+		outcome := "resists"
+		switch {
+		case !a.Damage.IsZero() && a.Inflicts != NoAffliction:
+			outcome = "halves the damage and avoids the rest"
+		case !a.Damage.IsZero():
+			outcome = "halves"
+		}
+		sentences = append(sentences, fmt.Sprintf("%s TN %d %s.", capital(string(a.Save)), a.SaveTN, outcome))
+	}
+	add(&sentences, a.Every > 1, fmt.Sprintf("Every %d turns.", a.Every))
+	return strings.Join(sentences, " ")
+}
