@@ -16,10 +16,12 @@ type Trashed struct {
 
 // Delete moves documents of any kinds to the trash. Links to them stay, and work again after Undelete.
 func (l *Library) Delete(ids ...record.ID) error {
-	return cannotSave(l.write(func(w *write) error {
-		return w.eachDocument(ids, `UPDATE documents SET trashed_at = ?2 WHERE id = ?1 AND trashed_at IS NULL RETURNING kind`,
-			w.now.UnixMicro())
-	}))
+	return cannotSave(l.write(func(w *write) error { return w.trash(ids) }))
+}
+
+func (w *write) trash(ids []record.ID) error {
+	return w.eachDocument(ids, `UPDATE documents SET trashed_at = ?2 WHERE id = ?1 AND trashed_at IS NULL RETURNING kind`,
+		w.now.UnixMicro())
 }
 
 // Undelete takes documents out of the trash.

@@ -1,9 +1,11 @@
 package campaign
 
 import (
+	"errors"
 	"slices"
 
 	"guildhall/core/guild"
+	"guildhall/core/guild/hero"
 	"guildhall/core/record"
 )
 
@@ -29,6 +31,9 @@ type Use struct {
 	Hero     record.ID `json:"hero"`
 	Patches  int       `json:"patches,omitempty"`
 	Grenades int       `json:"grenades,omitempty"`
+	// Patient is whom a patch was used on between fights, and Healed the HP that Reckon gives them.
+	Patient record.ID `json:"patient,omitempty"`
+	Healed  int       `json:"healed,omitempty"`
 }
 
 // Wound records the HP that a fight left a complex proxy with. The latest for each proxy counts.
@@ -78,6 +83,19 @@ func (c *Campaign) UseUp(u Use) {
 	if u.Patches+u.Grenades > 0 {
 		c.Uses = append(c.Uses, u)
 	}
+}
+
+// Treat uses one of a Hero's patches between fights, where it takes a minute and heals its maximum.
+func (c *Campaign) Treat(rules *guild.Ruleset, carrier record.ID, patient *hero.Hero) (healed int, err error) {
+	switch {
+	case c.Carrying(carrier, Patch) == 0:
+		return 0, errors.New("there is no patch left to use")
+	case patient.Dead || patient.Wounds == 0:
+		return 0, errors.New("a patch can do nothing for " + patient.Title())
+	}
+	healed = min(rules.Combat.Patch.Max(), patient.Wounds)
+	c.UseUp(Use{Hero: carrier, Patches: 1, Patient: patient.ID, Healed: healed})
+	return healed, nil
 }
 
 // Settle records what a fight used up, in place of anything recorded for it before.

@@ -100,8 +100,8 @@ func (i Item) Price(rules *guild.Ruleset, security int) guild.Tariff {
 // Effect says what a ware does.
 func (i Item) Effect(rules *guild.Ruleset) string {
 	return map[Item]string{
-		Patch:         "Heals its carrier or someone adjacent, for an attack action.",
-		Grenade:       "Thrown at a square, and may scatter.",
+		Patch:         fmt.Sprintf("Heals %s for an attack action, or %d in a quiet minute.", rules.Combat.Patch, rules.Combat.Patch.Max()),
+		Grenade:       fmt.Sprintf("Thrown at a square, for %s.", rules.Combat.Grenade),
 		Information:   "A contact tells the basics; a larger sum buys detail.",
 		Favor:         "Off-screen help: a distraction, a ride, a safe house, gear.",
 		RumorMill:     "Asking around turns up one solid lead.",

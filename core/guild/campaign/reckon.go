@@ -7,50 +7,53 @@ import (
 	"guildhall/core/record"
 )
 
-// Reckon carries a change in the campaign over to a Hero's XP: game nights closed or reopened, and vehicles bought up
-// or sold back. It reports whether the Hero changed, and so must be saved in the same transaction.
-// It works by differences, so undoing a change keeps whatever else has happened to the Hero since.
-func (c *Campaign) Reckon(before *Campaign, h *hero.Hero) bool {
-	earned, staked := c.earned(h.ID)-before.earned(h.ID), c.staked(h.ID)
-	if earned == 0 && staked == before.staked(h.ID) {
-		return false
-	}
-	h.Award(earned)
-	h.SetOutlay(c.ID, "Vehicles in "+c.Title(), staked)
-	return true
-}
+// account is what a campaign has done to a Hero's own document.
+type account struct{ earned, staked, healed int }
 
-// Involved lists the Heroes whose XP the campaign has touched.
-func (c *Campaign) Involved() []record.ID {
-	var ids []record.ID
+func (c *Campaign) accounts() map[record.ID]account {
+	all := map[record.ID]account{}
+	add := func(id record.ID, earned, staked, healed int) {
+		a := all[id]
+		all[id] = account{a.earned + earned, a.staked + staked, a.healed + healed}
+	}
 	for _, n := range c.Nights {
-		ids = append(ids, n.Heroes...)
+		for _, id := range n.Heroes {
+			add(id, n.XP, 0, 0)
+		}
 	}
 	for _, v := range c.Vehicles {
 		for _, s := range v.Stakes {
-			ids = append(ids, s.Hero)
+			add(s.Hero, 0, s.XP, 0)
+		}
+	}
+	for _, u := range c.Uses {
+		add(u.Patient, 0, 0, u.Healed)
+	}
+	return all
+}
+
+// Affected lists the Heroes whom Reckon would change.
+func (c *Campaign) Affected(before *Campaign) (ids []record.ID) {
+	now, then := c.accounts(), before.accounts()
+	for _, all := range []map[record.ID]account{now, then} {
+		for id := range all {
+			if now[id] != then[id] {
+				ids = append(ids, id)
+			}
 		}
 	}
 	slices.Sort(ids)
 	return slices.Compact(ids)
 }
 
-func (c *Campaign) earned(id record.ID) (xp int) {
-	for _, n := range c.Nights {
-		if slices.Contains(n.Heroes, id) {
-			xp += n.XP
-		}
+// Reckon carries a change in the campaign over to a Hero, who must be saved in the same transaction: the XP of game
+// nights, the XP put into vehicles, and the healing of patches used between fights.
+// It works by differences, so undoing a change keeps whatever else has happened to the Hero since.
+func (c *Campaign) Reckon(before *Campaign, h *hero.Hero) {
+	now, then := c.accounts()[h.ID], before.accounts()[h.ID]
+	h.Award(now.earned - then.earned)
+	h.Wounds = max(h.Wounds-(now.healed-then.healed), 0)
+	if now.staked != then.staked {
+		h.SetOutlay(c.ID, "Vehicles in "+c.Title(), now.staked)
 	}
-	return xp
-}
-
-func (c *Campaign) staked(id record.ID) (xp int) {
-	for _, v := range c.Vehicles {
-		for _, s := range v.Stakes {
-			if s.Hero == id {
-				xp += s.XP
-			}
-		}
-	}
-	return xp
 }

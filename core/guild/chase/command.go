@@ -25,6 +25,7 @@ const (
 	SetEnergy Verb = "set-energy" // Vehicle, Seat, Amount
 	Remark    Verb = "remark"     // Text
 	End       Verb = "end"        // Outcome
+	Settle    Verb = "settle"     // mark that the cost has been carried to the campaign
 )
 
 // Stand-ins for an index.
@@ -82,6 +83,10 @@ func (c *Chase) Apply(before State, cmd Command) (State, []Event, error) {
 
 func (p *play) run() error {
 	switch {
+	case p.Phase == Over && p.cmd.Verb == Settle && !p.Settled:
+		p.Settled = true
+		p.log(Event{Kind: Remarked, Text: "Damage and Energy are written back to the Heroes and their vehicles."})
+		return nil
 	case p.Phase == Over:
 		return errors.New("the chase is over")
 	case max(p.cmd.Modifier, -p.cmd.Modifier, p.cmd.Amount, -p.cmd.Amount) > maxFigure:

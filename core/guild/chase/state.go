@@ -59,6 +59,7 @@ type State struct {
 	Runs    []Run     `json:"runs"`            // one for each vehicle
 	Misses  int       `json:"misses,omitempty"`
 	Outcome Outcome   `json:"outcome,omitempty"`
+	Settled bool      `json:"settled,omitempty"`
 	Dice    dice.Rand `json:"dice"`
 }
 
