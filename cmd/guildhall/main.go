@@ -1,0 +1,56 @@
+// Command guildhall is the GM's desktop app.
+package main
+
+import (
+	"fmt"
+	"os"
+	"runtime"
+	"sync"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/app"
+	"github.com/alecthomas/kong"
+
+	"guildhall/assets/about"
+	"guildhall/assets/icons"
+	"guildhall/storage/library"
+	"guildhall/ui"
+	"guildhall/ui/kit"
+)
+
+type options struct {
+	Library string           `help:"The library file (default: the one in your data folder)." placeholder:"FILE"`
+	Version kong.VersionFlag `help:"Print the version."`
+	Files   []string         `arg:"" optional:"" help:"Hero files, creature tables or Guildhall exports to import."`
+}
+
+func main() {
+	var o options
+	kong.Parse(&o, kong.Name("guildhall"), kong.Vars{"version": about.Name + " " + about.Version})
+	if !hasDisplay() {
+		fmt.Fprintln(os.Stderr, "guildhall: there is no display to open a window on; the guild command works without one")
+		os.Exit(1)
+	}
+	run(o)
+}
+
+// hasDisplay is asked first because Fyne panics without one.
+func hasDisplay() bool {
+	return runtime.GOOS == "windows" || runtime.GOOS == "darwin" || os.Getenv("DISPLAY") != "" || os.Getenv("WAYLAND_DISPLAY") != ""
+}
+
+func run(o options) {
+	// The library is checked while the window is being made.
+	open := sync.OnceValues(func() (*library.Library, error) { return library.Open(o.Library) })
+	go func() { _, _ = open() }()
+
+	app.SetMetadata(fyne.AppMetadata{ID: about.ID, Name: about.Name, Version: about.Version,
+		Icon: fyne.NewStaticResource("guildhall.png", icons.App), Migrations: map[string]bool{"fyneDo": true}})
+	window := app.NewWithID(about.ID).NewWindow(about.Name)
+	guildhall := ui.New(window, kit.Background{})
+	defer guildhall.Close()
+	lib, err := open()
+	guildhall.Start(o.Library, lib, err)
+	guildhall.OpenFiles(o.Files)
+	window.ShowAndRun()
+}

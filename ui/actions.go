@@ -1,0 +1,133 @@
+package ui
+
+import (
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	"guildhall/ui/kit"
+)
+
+// owned is an action and the screen that it belongs to, if any.
+type owned struct {
+	kit.Action
+	section kit.Section
+}
+
+// table is every action in the app. The showing screen's come first, so that its keys win.
+func (s *shell) table() []owned {
+	var all []owned
+	add := func(section kit.Section, actions []kit.Action) {
+		for _, a := range actions {
+			all = append(all, owned{a, section})
+		}
+	}
+	if screen, ok := s.screens[s.current]; ok {
+		add(s.current, screen.Actions())
+	}
+	for _, section := range sections() {
+		if section.id != s.current {
+			add(section.id, s.screens[section.id].Actions())
+		}
+	}
+	add("", s.wiredActions())
+	add("", s.ownActions())
+	return all
+}
+
+// here is the actions whose menu items and keys work on the showing screen.
+func (s *shell) here() (actions kit.Actions) {
+	for _, a := range s.table() {
+		if a.Menu != kit.ScreenMenu || a.section == s.current {
+			action := a.Action
+			action.Run = func() { s.run(a) }
+			actions = append(actions, action)
+		}
+	}
+	return actions
+}
+
+// run goes to an action's screen first, so that no action meets a screen that was never shown.
+func (s *shell) run(a owned) {
+	if a.section != "" && a.section != s.current {
+		s.Go(a.section, "")
+	}
+	if a.Available() {
+		a.Run()
+	} else {
+		s.host.Toast("“" + a.Title + "” cannot be used just now.")
+	}
+}
+
+// Do implements kit.App.
+func (s *shell) Do(id kit.ActionID) {
+	table := s.table()
+	if i := slices.IndexFunc(table, func(a owned) bool { return a.ID == id }); i >= 0 {
+		s.run(table[i])
+	}
+}
+
+// TakeRune implements kit.KeyTaker.
+func (s *shell) TakeRune(r rune) bool {
+	taker, ok := s.screens[s.current].(kit.KeyTaker)
+	return ok && taker.TakeRune(r) || s.here().Press(kit.Letter(r))
+}
+
+// TakeKey implements kit.KeyTaker.
+func (s *shell) TakeKey(key *fyne.KeyEvent) bool {
+	if key.Name == fyne.KeyEscape && s.tray.Shown() {
+		s.tray.Toggle()
+		return true
+	}
+	taker, ok := s.screens[s.current].(kit.KeyTaker)
+	return ok && taker.TakeKey(key) || s.here().Press(kit.Bare(key.Name))
+}
+
+func (s *shell) ownActions() kit.Actions {
+	actions := kit.Actions{
+		{Menu: kit.EditMenu, Title: "Undo", Key: kit.Ctrl(fyne.KeyZ), Run: s.undo},
+		{Menu: kit.EditMenu, Title: "Redo", Key: kit.Ctrl(fyne.KeyY), Run: s.redo},
+		{Menu: kit.EditMenu, Title: "Search this list", Key: kit.Ctrl(fyne.KeyF), Run: s.search},
+		{Menu: kit.GoMenu, Title: "Find anything…", Key: kit.Ctrl(fyne.KeyK), Run: s.showPalette},
+		{Menu: kit.GoMenu, Title: "Dice tray", Key: kit.Bare(fyne.KeyF2), Run: s.tray.Toggle},
+	}
+	for i, section := range sections() {
+		actions = append(actions, kit.Action{Menu: kit.GoMenu, Title: "Go to " + section.id.Title(),
+			Key: kit.Ctrl(fyne.KeyName(strconv.Itoa(i + 1))), Run: func() { s.Go(section.id, "") }})
+	}
+	return slices.Concat(actions, s.libraryActions(), s.app.viewActions(), s.helpActions())
+}
+
+// typingOnly reports whether undo belongs to the focused field rather than to the screen's document.
+func (s *shell) typingOnly(shortcut fyne.Shortcut) bool {
+	entry, typing := s.host.Window.Canvas().Focused().(*kit.Entry)
+	if typing && (s.host.Modal() || entry.Scratch && entry.Text != "") {
+		entry.TypedShortcut(shortcut)
+		return true
+	}
+	return s.host.Modal()
+}
+
+func (s *shell) undo() {
+	if s.typingOnly(&fyne.ShortcutUndo{}) || s.host.UndoToast() {
+		return
+	}
+	if undoer, ok := s.screens[s.current].(kit.Undoer); ok {
+		undoer.Undo()
+	}
+}
+
+func (s *shell) redo() {
+	if undoer, ok := s.screens[s.current].(kit.Undoer); !s.typingOnly(&fyne.ShortcutRedo{}) && ok {
+		undoer.Redo()
+	}
+}
+
+func (s *shell) search() {
+	if searcher, ok := s.screens[s.current].(kit.Searcher); ok {
+		searcher.FocusSearch()
+	} else {
+		s.showPalette()
+	}
+}

@@ -1,0 +1,153 @@
+package ui
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"guildhall/assets/about"
+	"guildhall/storage/library"
+	"guildhall/ui/kit"
+)
+
+// App is the window, across whichever libraries are opened in it.
+type App struct {
+	window fyne.Window
+	tasks  kit.Runner
+	shell  *shell // nil while no library will open
+}
+
+// New prepares the window, at the size and in the theme that it last had.
+func New(window fyne.Window, tasks kit.Runner) *App {
+	a := &App{window: window, tasks: tasks}
+	a.applyTheme()
+	window.SetPadded(false)
+	window.SetMaster()
+	window.Resize(fyne.NewSize(
+		float32(max(a.prefs().FloatWithFallback(widthKey, 1340), 640)),
+		float32(max(a.prefs().FloatWithFallback(heightKey, 700), 400))))
+	window.SetCloseIntercept(a.quit)
+	window.SetOnDropped(func(_ fyne.Position, dropped []fyne.URI) {
+		paths := make([]string, len(dropped))
+		for i, uri := range dropped {
+			paths[i] = uri.Path()
+		}
+		a.OpenFiles(paths)
+	})
+	a.watchForeground()
+	return a
+}
+
+// Start shows the library that library.Open gave for path, or else why it could not be opened.
+func (a *App) Start(path string, lib *library.Library, err error) {
+	if err != nil {
+		a.showTrouble(path, err)
+		return
+	}
+	a.Close()
+	a.shell = newShell(a, lib)
+	a.window.SetTitle(windowTitle(lib.Path()))
+	a.remember(lib.Path())
+	last := kit.Section(a.prefs().String(lastSectionKey))
+	if held, err := lib.Revision(); a.shell.screens[last] == nil || err != nil || held == 0 {
+		last = kit.Campaign
+		if all := sections(); len(all) > 0 {
+			last = all[0].id
+		}
+	}
+	a.shell.setMenus()
+	a.shell.Go(last, "")
+	a.shell.keepBackingUp()
+}
+
+func windowTitle(path string) string {
+	if usual, _ := library.DefaultPath(); path != usual {
+		return filepath.Base(path) + " – " + about.Name
+	}
+	return about.Name
+}
+
+// watchForeground picks up what another window or the command line wrote while this window was behind.
+func (a *App) watchForeground() {
+	var leftAt int64
+	lifecycle := fyne.CurrentApp().Lifecycle()
+	lifecycle.SetOnExitedForeground(func() {
+		if a.shell != nil {
+			leftAt, _ = a.shell.lib.Revision()
+		}
+	})
+	lifecycle.SetOnEnteredForeground(func() {
+		if a.shell == nil || leftAt == 0 || a.shell.host.Modal() {
+			return
+		}
+		if now, err := a.shell.lib.Revision(); err == nil && now != leftAt {
+			a.shell.refresh()
+		}
+	})
+}
+
+// OpenFiles imports files, each by the screen that knows its kind.
+func (a *App) OpenFiles(paths []string) {
+	if a.shell == nil {
+		return
+	}
+	for _, opener := range a.shell.fileOpeners() {
+		var taken []string
+		paths = slices.DeleteFunc(paths, func(path string) bool {
+			known := slices.ContainsFunc(opener.endings, func(ending string) bool { return strings.HasSuffix(strings.ToLower(path), ending) })
+			if known {
+				taken = append(taken, path)
+			}
+			return known
+		})
+		if len(taken) > 0 {
+			opener.open(taken)
+		}
+	}
+	for _, path := range paths {
+		a.shell.host.Fail(fmt.Errorf("cannot import %s: it is not a hero file, a creature table or a Guildhall export", filepath.Base(path)))
+	}
+}
+
+// leave runs then unless that would drop an edit which could not be saved, in which case it asks first.
+func (a *App) leave(then func()) {
+	a.window.Canvas().Unfocus() // a field that holds back its typing lets go of it now
+	if a.shell == nil || !a.shell.host.HasUnsaved() {
+		then()
+		return
+	}
+	a.shell.host.Open(&kit.Dialog{Title: "Some changes are not saved", Confirm: "Leave and lose them", Dismiss: "Stay",
+		Content: kit.Body("The library could not take your last changes. They are still on screen: mend the cause and choose Try again."),
+		OnConfirm: func() error {
+			then()
+			return nil
+		}})
+}
+
+func (a *App) quit() {
+	a.leave(func() {
+		if size := a.window.Canvas().Size(); !a.window.FullScreen() {
+			a.prefs().SetFloat(widthKey, float64(size.Width))
+			a.prefs().SetFloat(heightKey, float64(size.Height))
+		}
+		a.window.Close()
+	})
+}
+
+// Close closes the open library, after a backup if one is due.
+func (a *App) Close() {
+	if a.shell == nil {
+		return
+	}
+	if hider, ok := a.shell.screens[a.shell.current].(kit.Hider); ok {
+		hider.Hidden()
+	}
+	if err := errors.Join(a.shell.lib.BackUpIfDue(), a.shell.lib.Close()); err != nil {
+		fyne.LogError("closing the library", err)
+	}
+	a.shell = nil
+}

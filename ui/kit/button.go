@@ -1,0 +1,103 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Button is Fyne's button, also pressed by Enter.
+type Button struct{ widget.Button }
+
+// NewButton makes an ordinary button. The icon may be nil.
+func NewButton(text string, icon fyne.Resource, tapped func()) *Button {
+	b := &Button{widget.Button{Text: text, Icon: icon, OnTapped: tapped}}
+	b.ExtendBaseWidget(b)
+	return b
+}
+
+// Primary marks, while building, the one thing that a GM most likely wants here.
+func (b *Button) Primary() *Button { b.Importance = widget.HighImportance; return b }
+
+// Quiet drops the background while building, for buttons in rows and corners.
+func (b *Button) Quiet() *Button { b.Importance = widget.LowImportance; return b }
+
+// FocusGained implements fyne.Focusable.
+func (b *Button) FocusGained() {
+	b.Button.FocusGained()
+	reveal(b)
+}
+
+// TypedRune implements fyne.Focusable.
+func (b *Button) TypedRune(r rune) { passRune(b, r) }
+
+// TypedKey implements fyne.Focusable.
+func (b *Button) TypedKey(key *fyne.KeyEvent) { pressOrPass(b, key) }
+
+// MenuButton opens a menu of what items returns at that moment.
+func MenuButton(text string, icon fyne.Resource, items func() []*fyne.MenuItem) *Button {
+	b := NewButton(text, icon, nil)
+	b.OnTapped = func() {
+		if c := canvasOf(b); c != nil {
+			widget.ShowPopUpMenuAtRelativePosition(fyne.NewMenu("", items()...), c, fyne.NewPos(0, b.Size().Height), b)
+		}
+	}
+	return b
+}
+
+// Enable turns a control on or off, and costs nothing if it already is.
+func Enable(control fyne.Disableable, on bool) {
+	switch {
+	case on && control.Disabled():
+		control.Enable()
+	case !on && !control.Disabled():
+		control.Disable()
+	}
+}
+
+// ShowIf shows or hides an object, and costs nothing if it already is.
+func ShowIf(o fyne.CanvasObject, shown bool) {
+	switch {
+	case shown && !o.Visible():
+		o.Show()
+	case !shown && o.Visible():
+		o.Hide()
+	}
+}
+
+// Check is a tick box.
+type Check struct{ widget.Check }
+
+// NewCheck makes a tick box.
+func NewCheck(text string, ticked bool, changed func(bool)) *Check {
+	c := &Check{}
+	c.Text, c.Checked, c.OnChanged = text, ticked, changed
+	c.ExtendBaseWidget(c)
+	return c
+}
+
+// Set changes the tick without calling back.
+func (c *Check) Set(ticked bool) {
+	if c.Checked != ticked {
+		c.Checked = ticked
+		c.Refresh()
+	}
+}
+
+// FocusGained implements fyne.Focusable.
+func (c *Check) FocusGained() {
+	c.Check.FocusGained()
+	reveal(c)
+}
+
+// TypedRune implements fyne.Focusable.
+func (c *Check) TypedRune(r rune) {
+	c.Check.TypedRune(r)
+	passRune(c, r)
+}
+
+// TypedKey implements fyne.Focusable.
+func (c *Check) TypedKey(key *fyne.KeyEvent) {
+	if key.Name != fyne.KeySpace {
+		PassKey(c, key)
+	}
+}

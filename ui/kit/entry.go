@@ -1,0 +1,80 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Entry is a text field. Enter goes to OnSubmitted if there is one, and otherwise confirms the dialog.
+type Entry struct {
+	widget.Entry
+	// Scratch marks text that belongs to no document, such as a search, so that Ctrl+Z undoes the typing.
+	Scratch bool
+	// OnKey sees each key first, and reports whether it used it.
+	OnKey func(*fyne.KeyEvent) bool
+	// OnLeft is called when the focus leaves.
+	OnLeft func()
+}
+
+// NewEntry makes a field of one line. changed may be nil.
+func NewEntry(placeholder string, changed func(string)) *Entry {
+	e := &Entry{}
+	e.PlaceHolder, e.OnChanged = placeholder, changed
+	e.Wrapping = fyne.TextWrap(fyne.TextTruncateClip)
+	e.ExtendBaseWidget(e)
+	return e
+}
+
+// NewNotes makes a field that wraps, and shows so many rows.
+func NewNotes(placeholder string, rows int, changed func(string)) *Entry {
+	e := NewEntry(placeholder, changed)
+	e.MultiLine, e.Wrapping = true, fyne.TextWrapWord
+	e.SetMinRowsVisible(rows)
+	return e
+}
+
+// Set changes the text without calling back, and leaves the cursor alone if the text is the same.
+func (e *Entry) Set(text string) {
+	if e.Text == text {
+		return
+	}
+	changed := e.OnChanged
+	e.OnChanged = nil
+	e.SetText(text)
+	e.OnChanged = changed
+}
+
+// With sets the text while building.
+func (e *Entry) With(text string) *Entry { e.Text = text; return e }
+
+// SelectAll selects the text, so that typing replaces it.
+func (e *Entry) SelectAll() { e.TypedShortcut(&fyne.ShortcutSelectAll{}) }
+
+// AcceptsTab implements fyne.Tabbable: Tab moves on even from notes, or the keyboard would be trapped there.
+func (e *Entry) AcceptsTab() bool { return false }
+
+// FocusGained implements fyne.Focusable.
+func (e *Entry) FocusGained() {
+	e.Entry.FocusGained()
+	reveal(e)
+}
+
+// FocusLost implements fyne.Focusable.
+func (e *Entry) FocusLost() {
+	e.Entry.FocusLost()
+	if e.OnLeft != nil {
+		e.OnLeft()
+	}
+}
+
+// TypedKey implements fyne.Focusable.
+func (e *Entry) TypedKey(key *fyne.KeyEvent) {
+	isFunctionKey := len(key.Name) > 1 && key.Name[0] == 'F'
+	switch {
+	case e.OnKey != nil && e.OnKey(key):
+	case key.Name == fyne.KeyEscape, isFunctionKey, IsEnter(key) && !e.MultiLine && e.OnSubmitted == nil:
+		PassKey(e, key)
+	default:
+		e.Entry.TypedKey(key)
+	}
+}

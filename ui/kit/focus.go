@@ -1,0 +1,93 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+)
+
+func canvasOf(o fyne.CanvasObject) fyne.Canvas { return fyne.CurrentApp().Driver().CanvasForObject(o) }
+
+// PassKey hands a key that a focused widget has no use for to the dialog or screen. Fyne would drop it.
+func PassKey(from fyne.CanvasObject, key *fyne.KeyEvent) {
+	if c := canvasOf(from); c != nil && c.OnTypedKey() != nil {
+		c.OnTypedKey()(key)
+	}
+}
+
+// passRune is PassKey for letters. Space has already pressed the widget.
+func passRune(from fyne.CanvasObject, r rune) {
+	if c := canvasOf(from); c != nil && c.OnTypedRune() != nil && r != ' ' {
+		c.OnTypedRune()(r)
+	}
+}
+
+// IsEnter reports whether the key is either of the two Enter keys.
+func IsEnter(key *fyne.KeyEvent) bool { return key.Name == fyne.KeyReturn || key.Name == fyne.KeyEnter }
+
+type pressable interface {
+	fyne.CanvasObject
+	fyne.Tappable
+}
+
+func pressOrPass(o pressable, key *fyne.KeyEvent) {
+	if key.Name == fyne.KeySpace || IsEnter(key) {
+		o.Tapped(&fyne.PointEvent{})
+		return
+	}
+	PassKey(o, key)
+}
+
+// children looks inside containers and the kit's own wrappers, since Fyne does not expose a widget's parts.
+func children(o fyne.CanvasObject) []fyne.CanvasObject {
+	switch o := o.(type) {
+	case *fyne.Container:
+		return o.Objects
+	case *container.Scroll:
+		return []fyne.CanvasObject{o.Content}
+	case *container.Split:
+		return []fyne.CanvasObject{o.Leading, o.Trailing}
+	case *surface:
+		return []fyne.CanvasObject{o.content}
+	case *Choice:
+		return []fyne.CanvasObject{o.content}
+	case interface{ parts() fyne.CanvasObject }:
+		return []fyne.CanvasObject{o.parts()}
+	}
+	return nil
+}
+
+// reveal scrolls a widget into view, which Fyne does not do when Tab reaches it.
+func reveal(target fyne.CanvasObject) {
+	c := canvasOf(target)
+	if c == nil {
+		return
+	}
+	root := c.Content()
+	if host, ok := hosts[c]; ok && len(host.dialogs) > 0 {
+		root = host.dialogs[len(host.dialogs)-1].popUp.Content
+	}
+	scrollTo(root, target)
+}
+
+// scrollTo returns how far down the target is inside o.
+func scrollTo(o, target fyne.CanvasObject) (y float32, found bool) {
+	if o == target {
+		return 0, true
+	}
+	for _, child := range children(o) {
+		if !child.Visible() {
+			continue
+		}
+		if y, found = scrollTo(child, target); !found {
+			continue
+		}
+		if s, ok := o.(*container.Scroll); ok && s.Size().Height > target.Size().Height+2*Gap {
+			lowest := y + target.Size().Height + Gap - s.Size().Height
+			if offset := min(max(s.Offset.Y, lowest), max(y-Gap, 0)); offset != s.Offset.Y {
+				s.ScrollToOffset(fyne.NewPos(s.Offset.X, offset))
+			}
+		}
+		return y + child.Position().Y, true
+	}
+	return 0, false
+}

@@ -1,0 +1,131 @@
+package kit
+
+import (
+	"math/rand/v2"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"guildhall/core/dice"
+	"guildhall/core/guild"
+	"guildhall/core/record"
+)
+
+// Section is a place on the rail.
+type Section string
+
+// The sections.
+const (
+	Campaign   Section = "campaign"
+	Heroes     Section = "heroes"
+	Compendium Section = "compendium"
+	Encounters Section = "encounters"
+	TheMulti   Section = "multi"
+	Reference  Section = "rules"
+)
+
+// Screen is what a Section shows. Making one must be cheap: it builds its widgets in its first Show.
+// It may also be an Undoer, a KeyTaker, a Hider or a Searcher.
+type Screen interface {
+	// Show returns the screen, brought up to date with the library, with the document or topic id selected.
+	// An empty id keeps the selection. It is also called when the rules change, or when another process has written.
+	Show(id record.ID) fyne.CanvasObject
+	Actions() []Action
+}
+
+// Undoer is a Screen that answers Ctrl+Z and Ctrl+Y.
+type Undoer interface {
+	Undo()
+	Redo()
+}
+
+// KeyTaker is a Screen with keys that do not fit an Action, such as digits and arrows.
+// It sees those that no field or dialog used, and reports whether it took them.
+type KeyTaker interface {
+	TakeRune(r rune) bool
+	TakeKey(key *fyne.KeyEvent) bool
+}
+
+// Hider is a Screen that must know when another replaces it.
+type Hider interface{ Hidden() }
+
+// Searcher is a Screen that answers Ctrl+F.
+type Searcher interface{ FocusSearch() }
+
+// App is what the shell does for the screens.
+type App interface {
+	// Rules is the active campaign's ruleset. The pointer changes only when the rules may have.
+	Rules() *guild.Ruleset
+	// Go shows a section, with a document or topic selected unless id is empty.
+	Go(section Section, id record.ID)
+	// Do runs any screen's action, going to that screen first if the action needs it.
+	Do(id ActionID)
+	// RollCheck rolls d20 + bonus in the dice tray, and RollDice any expression.
+	RollCheck(label string, bonus guild.Sum)
+	RollDice(label string, expr dice.Expr)
+}
+
+// Host is a screen's way to the window and the rest of the app.
+type Host struct {
+	App
+	Window   fyne.Window
+	Tasks    Runner
+	Pictures record.Pictures
+	// Seed draws a seed for a new roller. Tests replace it.
+	Seed func() uint64
+	// Keys receives the keys that no widget or dialog used.
+	Keys KeyTaker
+
+	dialogs  []*Dialog
+	notices  *notices
+	pictures pictureCache
+	unsaved  int // documents whose last save failed
+}
+
+// hosts lets a widget find the dialog that it is in. Only the main goroutine touches it.
+var hosts = map[fyne.Canvas]*Host{}
+
+// NewHost takes over a window's keys.
+func NewHost(app App, window fyne.Window, tasks Runner, pictures record.Pictures) *Host {
+	h := &Host{App: app, Window: window, Tasks: tasks, Pictures: pictures, Seed: rand.Uint64, notices: newNotices()}
+	hosts[window.Canvas()] = h
+	window.Canvas().SetOnTypedKey(h.typedKey)
+	window.Canvas().SetOnTypedRune(func(r rune) {
+		if !h.Modal() && h.Keys != nil {
+			h.Keys.TakeRune(r)
+		}
+	})
+	return h
+}
+
+// SetContent fills the window, leaving room for notices to float over it.
+func (h *Host) SetContent(content fyne.CanvasObject) {
+	h.Window.SetContent(container.NewStack(content, h.notices.layer))
+}
+
+// Modal reports whether a dialog or menu covers the screen.
+func (h *Host) Modal() bool { return h.Window.Canvas().Overlays().Top() != nil }
+
+// HasUnsaved reports whether closing now would lose an edit that could not be saved.
+func (h *Host) HasUnsaved() bool { return h.unsaved > 0 }
+
+// Focus gives the keyboard to a widget that is on show.
+func (h *Host) Focus(on fyne.Focusable) { h.Window.Canvas().Focus(on) }
+
+func (h *Host) typedKey(key *fyne.KeyEvent) {
+	if len(h.dialogs) > 0 {
+		h.dialogs[len(h.dialogs)-1].typedKey(key)
+		return
+	}
+	if _, typing := h.Window.Canvas().Focused().(*Entry); typing && key.Name == fyne.KeyEscape {
+		h.Window.Canvas().Unfocus() // so that the screen's own keys work
+		return
+	}
+	if h.Keys != nil && h.Keys.TakeKey(key) {
+		return
+	}
+	if key.Name == fyne.KeyEscape {
+		h.Window.Canvas().Unfocus()
+		h.notices.clear()
+	}
+}

@@ -1,0 +1,126 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Item is what one row of a List says. Only Title is needed.
+type Item struct {
+	Title  string
+	Detail string // a second, quiet line
+	Aside  string // at the right: a level, a key
+}
+
+// List is a list of any length with one row selected. Arrows move the selection and Enter activates it.
+type List struct {
+	widget.List
+	// OnActivated is called by Enter, which otherwise goes to the dialog or screen.
+	OnActivated func(i int)
+	// OnTapped is called by a click on any row, even the one that is selected.
+	OnTapped func(i int)
+
+	selected int
+	quiet    bool
+}
+
+type itemRow struct {
+	Composite
+	title, detail, aside *Text
+	tapped               func()
+}
+
+func (r *itemRow) Tapped(*fyne.PointEvent) { r.tapped() }
+
+// NewList makes a list whose rows have one line, or two if detailed. picked is called when the GM selects one.
+func NewList(detailed bool, length func() int, item func(i int) Item, picked func(i int)) *List {
+	l := &List{selected: -1}
+	l.Length, l.HideSeparators = length, true
+	l.CreateItem = func() fyne.CanvasObject {
+		r := &itemRow{title: Line(""), detail: Line("").Sized(12).Toned(Muted), aside: Word("").Sized(12).Bold().Toned(Brass)}
+		r.title.Style.Bold, r.detail.Hidden = detailed, !detailed
+		r.Compose(r, InsetXY(Gap, 4, Spaced(0, Row(Stretch(r.title), r.aside), r.detail)))
+		return r
+	}
+	l.UpdateItem = func(i int, o fyne.CanvasObject) {
+		if i >= length() {
+			return
+		}
+		r, it := o.(*itemRow), item(i)
+		r.tapped = func() { l.tap(i) }
+		relaid := r.aside.Text != it.Aside
+		r.title.Set(it.Title)
+		r.detail.Set(it.Detail)
+		if r.aside.Set(it.Aside); relaid {
+			r.Refresh()
+		}
+	}
+	l.OnSelected = func(i int) {
+		l.selected = i
+		if !l.quiet && picked != nil {
+			picked(i)
+		}
+	}
+	l.ExtendBaseWidget(l)
+	return l
+}
+
+func (l *List) tap(i int) {
+	l.Select(i)
+	if l.OnTapped != nil {
+		l.OnTapped(i)
+	} else if c := canvasOf(l); c != nil {
+		c.Focus(l)
+	}
+}
+
+// Selected is the selected row, or -1.
+func (l *List) Selected() int { return l.selected }
+
+// Set selects a row, or none for -1, without calling back.
+func (l *List) Set(i int) {
+	l.quiet = true
+	defer func() { l.quiet = false }()
+	if i < 0 || i >= l.Length() {
+		l.selected = -1
+		l.UnselectAll()
+		return
+	}
+	l.Select(i)
+}
+
+// Steer moves the selection for Up, Down, Page Up and Page Down, and reports whether the key was one of them.
+// A search field's OnKey can be this, so that the list follows while the GM types.
+func (l *List) Steer(key *fyne.KeyEvent) bool {
+	const page = 10
+	by, ok := map[fyne.KeyName]int{fyne.KeyUp: -1, fyne.KeyDown: 1, fyne.KeyPageUp: -page, fyne.KeyPageDown: page}[key.Name]
+	if ok && l.Length() > 0 {
+		l.Select(min(max(l.selected+by, 0), l.Length()-1))
+	}
+	return ok
+}
+
+// FocusGained implements fyne.Focusable. Fyne's would scroll to a highlight that is not the selection.
+func (l *List) FocusGained() {
+	if l.selected >= 0 && l.selected < l.Length() {
+		l.Highlight(l.selected)
+	}
+	l.List.FocusGained()
+}
+
+// TypedRune implements fyne.Focusable.
+func (l *List) TypedRune(r rune) { passRune(l, r) }
+
+// TypedKey implements fyne.Focusable.
+func (l *List) TypedKey(key *fyne.KeyEvent) {
+	switch {
+	case l.Steer(key):
+		if l.selected >= 0 {
+			l.Highlight(l.selected)
+		}
+	case IsEnter(key) && l.OnActivated != nil && l.selected >= 0:
+		l.OnActivated(l.selected)
+	default:
+		PassKey(l, key)
+	}
+}

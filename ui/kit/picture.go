@@ -1,0 +1,124 @@
+package kit
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"os"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/widget"
+	"golang.org/x/image/draw"
+
+	"guildhall/core/record"
+)
+
+// PickPicture asks for a picture and stores it in the library.
+func (h *Host) PickPicture(title string, picked func(record.PictureID)) {
+	h.PickFile(title, []string{".png", ".jpg", ".jpeg", ".gif", ".webp"}, func(path string) error {
+		if info, err := os.Stat(path); err == nil && info.Size() > record.MaxPictureBytes {
+			return fmt.Errorf("a picture can be at most %d MB", record.MaxPictureBytes>>20)
+		}
+		file, err := os.ReadFile(path)
+		if err != nil {
+			return err
+		}
+		id, err := h.Pictures.AddPicture(file)
+		if err == nil {
+			picked(id)
+		}
+		return err
+	})
+}
+
+// Image decodes a stored picture at its full size. It is safe to call in the background.
+func (h *Host) Image(id record.PictureID) (image.Image, error) {
+	file, err := h.Pictures.Picture(id)
+	if err != nil {
+		return nil, fmt.Errorf("cannot show the picture: %w", err)
+	}
+	picture, _, err := image.Decode(bytes.NewReader(file))
+	return picture, err
+}
+
+type pictureCache map[record.PictureID]image.Image
+
+const (
+	thumbnailSide  = 256
+	mostThumbnails = 128
+)
+
+// Thumbnail is a picture cropped square and made small, or nil if there is none.
+func (h *Host) Thumbnail(id record.PictureID) image.Image {
+	if small, ok := h.pictures[id]; ok || id == "" {
+		return small
+	}
+	if h.pictures == nil || len(h.pictures) >= mostThumbnails {
+		h.pictures = pictureCache{}
+	}
+	h.pictures[id] = nil
+	if whole, err := h.Image(id); err == nil {
+		b := whole.Bounds()
+		side := min(b.Dx(), b.Dy())
+		// Faces are nearer the top of a tall picture than its middle.
+		crop := image.Rect(0, 0, side, side).Add(b.Min).Add(image.Pt((b.Dx()-side)/2, (b.Dy()-side)/5))
+		small := image.NewRGBA(image.Rect(0, 0, thumbnailSide, thumbnailSide))
+		draw.BiLinear.Scale(small, small.Bounds(), whole, crop, draw.Src, nil)
+		h.pictures[id] = small
+	}
+	return h.pictures[id]
+}
+
+// Portrait is someone's picture, or their initials until they have one.
+type Portrait struct {
+	widget.BaseWidget
+	host    *Host
+	side    float32
+	name    string
+	picture record.PictureID
+}
+
+// NewPortrait makes a square portrait.
+func NewPortrait(h *Host, side float32, name string, picture record.PictureID) *Portrait {
+	p := &Portrait{host: h, side: side, name: name, picture: picture}
+	p.ExtendBaseWidget(p)
+	return p
+}
+
+// Set changes whom it shows.
+func (p *Portrait) Set(name string, picture record.PictureID) {
+	if name != p.name || picture != p.picture {
+		p.name, p.picture = name, picture
+		p.Refresh()
+	}
+}
+
+// Initials are the first letters of a name's first two words.
+func Initials(name string) string {
+	var letters []rune
+	for word := range strings.FieldsSeq(name) {
+		if letters = append(letters, []rune(word)[0]); len(letters) == 2 {
+			break
+		}
+	}
+	return strings.ToUpper(string(letters))
+}
+
+// CreateRenderer implements fyne.Widget.
+func (p *Portrait) CreateRenderer() fyne.WidgetRenderer {
+	square := func() fyne.Size { return fyne.NewSquareSize(Scaled(p.side)) }
+	return NewDrawing(p, square, func(fyne.Size) []fyne.CanvasObject {
+		radius := Scaled(p.side) / 6
+		var face fyne.CanvasObject = &canvas.Text{Text: Initials(p.name), Color: RailInk.Color(),
+			TextSize: Scaled(p.side) * 0.4, TextStyle: Serif, Alignment: fyne.TextAlignCenter}
+		if small := p.host.Thumbnail(p.picture); small != nil {
+			face = &canvas.Image{Image: small, CornerRadius: radius}
+		}
+		back := &canvas.Rectangle{FillColor: RailPicked.Color(), CornerRadius: radius}
+		back.Resize(square())
+		face.Resize(square())
+		return []fyne.CanvasObject{back, face}
+	})
+}

@@ -1,0 +1,51 @@
+package ui
+
+import (
+	"fyne.io/fyne/v2"
+
+	"guildhall/ui/kit"
+)
+
+func (s *shell) menuTitle(menu kit.Menu) string {
+	return [...]string{
+		kit.ScreenMenu: s.current.Title(), kit.FileMenu: "File", kit.EditMenu: "Edit", kit.GoMenu: "Go",
+		kit.PrintMenu: "Print", kit.ViewMenu: "View", kit.HelpMenu: "Help",
+	}[menu]
+}
+
+// setMenus also sets the shortcuts: only a menu's shortcuts fire while a field has the focus.
+func (s *shell) setMenus() {
+	items := map[kit.Menu][]*fyne.MenuItem{}
+	taken := map[kit.Key]bool{}
+	for _, a := range s.here() {
+		if taken[a.Key] {
+			a.Key = kit.Key{}
+		}
+		taken[a.Key] = true
+		items[a.Menu] = append(items[a.Menu], s.menuItem(a))
+	}
+	quit := fyne.NewMenuItem("Quit", s.app.quit)
+	quit.IsQuit, quit.Shortcut = true, kit.Ctrl(fyne.KeyQ).Shortcut()
+	items[kit.FileMenu] = append(items[kit.FileMenu], fyne.NewMenuItemSeparator(), quit)
+
+	bar := fyne.NewMainMenu()
+	for _, menu := range []kit.Menu{kit.FileMenu, kit.EditMenu, kit.GoMenu, kit.PrintMenu, kit.ViewMenu, kit.HelpMenu, kit.ScreenMenu} {
+		if len(items[menu]) > 0 {
+			bar.Items = append(bar.Items, fyne.NewMenu(s.menuTitle(menu), items[menu]...))
+		}
+	}
+	s.host.Window.SetMainMenu(bar)
+}
+
+func (s *shell) menuItem(a kit.Action) *fyne.MenuItem {
+	item := fyne.NewMenuItem(a.Title, func() {
+		// Menu shortcuts fire behind a dialog, where only undoing the typing makes sense.
+		if !s.host.Modal() || a.Key == kit.Ctrl(fyne.KeyZ) || a.Key == kit.Ctrl(fyne.KeyY) {
+			a.Run()
+		}
+	})
+	if item.Shortcut = a.Key.Shortcut(); item.Shortcut == nil && a.Key != (kit.Key{}) {
+		item.Label += "  (" + a.Key.String() + ")"
+	}
+	return item
+}

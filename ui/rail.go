@@ -1,0 +1,41 @@
+package ui
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"guildhall/ui/kit"
+)
+
+type rail struct {
+	view   fyne.CanvasObject
+	places map[kit.Section]*kit.Choice
+}
+
+func newRail(s *shell) *rail {
+	r := &rail{places: map[kit.Section]*kit.Choice{}}
+	top := kit.Spaced(kit.Tight)
+	for _, section := range sections() {
+		r.places[section.id] = railButton(section.id.Title(), section.id.Icon(), func() { s.Go(section.id, "") })
+		top.Objects = append(top.Objects, r.places[section.id])
+	}
+	foot := kit.Spaced(kit.Tight,
+		railButton("Find", theme.SearchIcon(), s.showPalette),
+		railButton("Dice", kit.DiceIcon, func() { s.tray.Toggle() }))
+	r.view = kit.Panel(kit.Rail, container.NewVScroll(kit.Inset(5, container.NewBorder(top, foot, nil, nil))))
+	return r
+}
+
+func railButton(title string, icon fyne.Resource, tapped func()) *kit.Choice {
+	return kit.NewChoice(kit.RailLook, kit.InsetXY(4, 9, kit.Spaced(kit.Tight,
+		kit.AtLeast(0, 24, widget.NewIcon(theme.NewColoredResource(icon, kit.ColorNameRailInk))),
+		kit.Word(title).Sized(11).Bold().Toned(kit.RailInk).Aligned(fyne.TextAlignCenter))), tapped)
+}
+
+func (r *rail) pick(current kit.Section) {
+	for section, place := range r.places {
+		place.SetPicked(section == current)
+	}
+}

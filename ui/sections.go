@@ -1,0 +1,55 @@
+package ui
+
+import (
+	"guildhall/core/record"
+	"guildhall/ui/kit"
+)
+
+// section is one place on the rail.
+type section struct {
+	id     kit.Section
+	screen func(*shell) kit.Screen
+	// kinds are the documents that its Show can select, with what the palette and the trash call them.
+	kinds []kind
+}
+
+type kind struct {
+	id        record.Kind
+	one, many string
+}
+
+// sections lists the rail from top to bottom.
+func sections() []section {
+	return []section{
+		// Campaign
+
+		// Heroes
+
+		// Compendium
+
+		// Encounters
+
+		// The Multi
+
+		// Rules
+	}
+}
+
+// fileOpener takes the files with some endings that are dropped on the window or named when the app starts.
+type fileOpener struct {
+	endings []string // in lower case
+	open    func(paths []string)
+}
+
+func (s *shell) fileOpeners() []fileOpener {
+	return []fileOpener{
+		// Heroes
+
+		// Creature tables
+	}
+}
+
+// wiredActions are the actions that belong to no screen.
+func (s *shell) wiredActions() (actions kit.Actions) {
+	return actions
+}

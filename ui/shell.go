@@ -1,0 +1,99 @@
+// Package ui is Guildhall's window: the rail, the menus and the table of actions. Its wire files join each
+// screen to the library, to files and to the printer.
+package ui
+
+import (
+	"reflect"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"guildhall/core/dice"
+	"guildhall/core/guild"
+	"guildhall/core/record"
+	"guildhall/storage/library"
+	"guildhall/ui/kit"
+	"guildhall/ui/tray"
+)
+
+// shell is the window while one library is open. It implements kit.App.
+type shell struct {
+	app  *App
+	host *kit.Host
+	lib  *library.Library
+
+	screens map[kit.Section]kit.Screen
+	current kit.Section
+	rail    *rail
+	stage   *fyne.Container
+	tray    *tray.Tray
+
+	rules   *guild.Ruleset
+	rulesAt int64 // the library's revision
+	shownAt int64
+}
+
+func newShell(app *App, lib *library.Library) *shell {
+	s := &shell{app: app, lib: lib, screens: map[kit.Section]kit.Screen{}, stage: container.NewStack()}
+	s.host = kit.NewHost(s, app.window, app.tasks, lib)
+	s.host.Keys = s
+	for _, section := range sections() {
+		s.screens[section.id] = section.screen(s)
+	}
+	s.rail = newRail(s)
+	s.tray = tray.New(s.host, s.party)
+	// The scroller matters only when the window is too small for a screen, which would otherwise force it larger.
+	s.host.SetContent(container.NewBorder(nil, nil, s.rail.view, nil,
+		container.NewStack(container.NewScroll(s.stage), s.tray.Layer())))
+	return s
+}
+
+// Rules implements kit.App.
+func (s *shell) Rules() *guild.Ruleset {
+	revision, err := s.lib.Revision()
+	if s.rules != nil && (err != nil || revision == s.rulesAt) {
+		return s.rules
+	}
+	rules, err := s.lib.Rules()
+	if err != nil {
+		s.host.Fail(err)
+		rules = guild.Rules(guild.GM)
+	}
+	if s.rulesAt = revision; !reflect.DeepEqual(rules, s.rules) {
+		s.rules = rules
+	}
+	return s.rules
+}
+
+// Go implements kit.App.
+func (s *shell) Go(section kit.Section, id record.ID) {
+	screen, ok := s.screens[section]
+	if !ok {
+		return
+	}
+	if section != s.current {
+		s.host.Window.Canvas().Unfocus() // a field that holds back its typing lets go of it now
+		if hider, ok := s.screens[s.current].(kit.Hider); ok {
+			hider.Hidden()
+		}
+		s.current = section
+		s.rail.pick(section)
+		s.app.prefs().SetString(lastSectionKey, string(section))
+		s.setMenus()
+	}
+	// A screen's Show may itself go elsewhere.
+	if view := screen.Show(id); s.current == section {
+		kit.Replace(s.stage, view)
+	}
+	s.shownAt, _ = s.lib.Revision()
+	s.reportUnreadable()
+}
+
+// refresh brings the showing screen up to date with the library.
+func (s *shell) refresh() { s.Go(s.current, "") }
+
+// RollCheck implements kit.App.
+func (s *shell) RollCheck(label string, bonus guild.Sum) { s.tray.RollCheck(label, bonus) }
+
+// RollDice implements kit.App.
+func (s *shell) RollDice(label string, expr dice.Expr) { s.tray.RollDice(label, expr) }

@@ -1,0 +1,58 @@
+package ui
+
+import (
+	"fyne.io/fyne/v2"
+
+	"guildhall/ui/kit"
+)
+
+// What the app remembers between runs.
+const (
+	appearanceKey  = "appearance"
+	textScaleKey   = "text-scale"
+	lastSectionKey = "last-section"
+	widthKey       = "window-width"
+	heightKey      = "window-height"
+	recentKey      = "recent-libraries"
+)
+
+const (
+	smallestText = 0.8
+	largestText  = 1.6
+)
+
+func (a *App) prefs() fyne.Preferences { return fyne.CurrentApp().Preferences() }
+
+func (a *App) applyTheme() {
+	theme := kit.Theme{
+		Appearance: kit.Appearance(a.prefs().String(appearanceKey)),
+		TextScale:  float32(min(max(a.prefs().FloatWithFallback(textScaleKey, 1), smallestText), largestText)),
+	}
+	if settings := fyne.CurrentApp().Settings(); settings.Theme() != theme {
+		settings.SetTheme(theme)
+	}
+}
+
+func (a *App) viewActions() kit.Actions {
+	appear := func(appearance kit.Appearance) func() {
+		return func() {
+			a.prefs().SetString(appearanceKey, string(appearance))
+			a.applyTheme()
+		}
+	}
+	scale := func(to func(now float64) float64) func() {
+		return func() {
+			a.prefs().SetFloat(textScaleKey, min(max(to(float64(kit.Scaled(1))), smallestText), largestText))
+			a.applyTheme()
+		}
+	}
+	return kit.Actions{
+		{Menu: kit.ViewMenu, Title: "Light theme", Run: appear(kit.Light)},
+		{Menu: kit.ViewMenu, Title: "Dark theme", Run: appear(kit.Dark)},
+		{Menu: kit.ViewMenu, Title: "Theme follows the system", Run: appear(kit.FollowSystem)},
+		{Menu: kit.ViewMenu, Title: "Larger text", Key: kit.Ctrl(fyne.KeyEqual), Run: scale(func(now float64) float64 { return now + 0.1 })},
+		{Menu: kit.ViewMenu, Title: "Smaller text", Key: kit.Ctrl(fyne.KeyMinus), Run: scale(func(now float64) float64 { return now - 0.1 })},
+		{Menu: kit.ViewMenu, Title: "Usual text size", Key: kit.Ctrl(fyne.Key0), Run: scale(func(float64) float64 { return 1 })},
+		{Menu: kit.ViewMenu, Title: "Full screen", Key: kit.Bare(fyne.KeyF11), Run: func() { a.window.SetFullScreen(!a.window.FullScreen()) }},
+	}
+}
