@@ -71,6 +71,7 @@ func (h *Hero) Choose(level int, b Boon) {
 		h.Choices = append(h.Choices, Choice{level, b})
 	}
 	slices.SortFunc(h.Choices, func(a, b Choice) int { return a.Level - b.Level })
+	h.Own(SpendingPart)
 }
 
 func (h *Hero) boons(r *guild.Ruleset, b Boon) int { return h.boonsBy(r, b, h.Level(r)) }

@@ -81,3 +81,8 @@ func (h *Hero) Learn(r *guild.Ruleset, t guild.Talent) {
 func (h *Hero) Swap(i int, t guild.Talent) {
 	h.Talents[i] = Talent{ID: t.ID, Name: t.Name, Source: h.Talents[i].Source}
 }
+
+// CanTake reports whether a Talent is new to the Hero and within the Hero's Force.
+func (h *Hero) CanTake(r *guild.Ruleset, t guild.Talent) bool {
+	return !t.Everyone && t.MinForce <= r.Heroes.ForceLevels.By(h.Level(r)) && !h.Has(t)
+}

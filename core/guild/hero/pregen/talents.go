@@ -1,0 +1,72 @@
+package pregen
+
+import (
+	"slices"
+
+	"guildhall/core/guild"
+	"guildhall/core/guild/hero"
+)
+
+// What a Hero turns to once the archetype's own suggestions run out.
+var (
+	meleeTalents  = []string{"Ferocious Attack", "Parry", "Counterstrike", "Critical Hit", "Multi-attack", "Follow-on Attack"}
+	rangedTalents = []string{"Aim", "Close Quarter Combat", "Critical Hit", "Multi-attack", "Escape", "Bring the Pain"}
+	roleTalents   = map[Role][]string{
+		Warrior: {"Vital Reserve", "Ablative Armor", "Trip", "Multi-attack", "Indestructible"},
+		Shooter: {"Alertness", "Suppressive Fire", "Long Shot", "Multi-attack", "Vital Reserve"},
+		Healer:  {"Heal", "Regeneration", "Ablative Armor", "Indestructible", "Vital Reserve"},
+		Talker:  {"Tactical Commander", "Change of Fortune", "Disguise Self", "Mind Read", "Displacement"},
+		Expert:  {"Genius", "Technical Expertise", "Flash/Bang", "AOE", "Ablative Armor"},
+		Scout:   {"Alertness", "Run", "Invisibility", "Wallrunner", "Heightened Awareness"},
+		Mystic:  {"AOE", "Multiple Image", "Teleport", "Displacement", "Create Wall"},
+	}
+)
+
+// Suits lists the names of the Talents that a Hero's archetype and species suggest.
+func (c *Catalogue) Suits(h *hero.Hero) []string {
+	archetype, _ := c.ArchetypeNamed(h.Archetype)
+	species, _ := c.SpeciesNamed(h.Species)
+	return slices.Concat(archetype.Talents, species.Talents)
+}
+
+// pickTalents fills the free Talents, the archetype's own first.
+func (m *maker) pickTalents() {
+	h, r := m.hero, m.rules
+	h.Talents = slices.DeleteFunc(h.Talents, func(t hero.Talent) bool { return t.Suggested })
+	style, offStyle := meleeTalents, rangedTalents
+	if m.ranged() {
+		style, offStyle = offStyle, style
+	}
+	second := slices.Concat(roleTalents[m.archetype.Role], style[:4], slices.DeleteFunc(slices.Clone(m.species.Talents),
+		func(name string) bool { return slices.Contains(offStyle, name) }))
+	first := slices.Clone(m.archetype.Talents)
+	if m.archetype.Role == Healer && !slices.Contains(first, "Heal") {
+		first = slices.Insert(first, 0, "Heal")
+	}
+	if m.vary {
+		first = shuffled(&m.rand, append(first, shuffled(&m.rand, second)[:3]...))
+	}
+	var wanted []guild.Talent
+	for _, name := range slices.Concat(first, shuffled(&m.rand, second), style) {
+		if t, ok := r.TalentNamed(name); ok {
+			wanted = append(wanted, t)
+		}
+	}
+	level := h.Level(r)
+	for _, t := range append(wanted, shuffled(&m.rand, r.Talents.Catalogue)...) {
+		if h.OpenTalents(r, level) <= 0 {
+			return
+		}
+		if h.CanTake(r, t) && !m.clashes(t) {
+			h.Talents = append(h.Talents, hero.Talent{ID: t.ID, Name: t.Name, Source: hero.Granted, Suggested: true})
+		}
+	}
+}
+
+// clashes keeps a suggestion from being one that cannot be used with a Talent already taken.
+func (m *maker) clashes(t guild.Talent) bool {
+	return slices.ContainsFunc(m.hero.Talents, func(own hero.Talent) bool {
+		other, _ := own.Find(m.rules)
+		return t.Clashes(&other)
+	})
+}
