@@ -7,7 +7,7 @@ import (
 )
 
 // MaxXP bounds a typed or imported total, far above level 10.
-const MaxXP = 9999
+const MaxXP = 999_999
 
 // Level follows from total XP, so spending never lowers it.
 func (h *Hero) Level(r *guild.Ruleset) int { return holdLevel(r, h.earnedLevels(r)+h.LevelShift) }

@@ -101,21 +101,20 @@ func (a *audit) experience() {
 
 func (a *audit) scores() {
 	h, r := a.hero, a.rules
+	top, highest := r.Heroes.TopScore(), r.Heroes.StartRating+len(r.Heroes.RatingPrices)
 	for _, s := range AllScores() {
-		total, top := h.Score(r, s).Total(), r.Heroes.TopScore()
-		highest := r.Heroes.StartRating + len(r.Heroes.RatingPrices)
-		switch {
-		case s.framed() && (h.Rank(r, s) > top || h.Rank(r, s) < -top):
-			a.flag(keyf(scoreNames.Name(s), h.Rank(r, s)), fmt.Sprintf("%s is %s; scores run from %s to %s.",
-				s, guild.Signed(h.Rank(r, s)), guild.Signed(-top), guild.Signed(top)))
-		case s == DefenseRating && h.Rank(r, s) > highest:
-			a.flag(keyf("rating", total), fmt.Sprintf("The Defense rating is %d; the highest is %d.", total, highest))
+		switch own := h.ownScore(r, s); {
+		case s.framed() && (own > top || own < -top):
+			a.flag(keyf(scoreNames.Name(s), own), fmt.Sprintf("%s is %s; scores run from %s to %s.",
+				s, guild.Signed(own), guild.Signed(-top), guild.Signed(top)))
+		case s == DefenseRating && (own > highest || own < r.Heroes.StartRating):
+			a.flag(keyf("rating", own-r.Heroes.StartRating), fmt.Sprintf("The Defense rating is %d; ratings run from %d to %d.", own, r.Heroes.StartRating, highest))
 		case s == Energy && h.bought(s) > 0 && r.Heroes.EnergyPrice <= 0:
 			a.flag(keyf("energy", h.bought(s)), "Extra Energy was bought, but these rules set no price for it.")
 		}
 	}
 	for _, adj := range h.Adjustments {
-		if adj.Imported && adj.Amount != 0 {
+		if adj.Imported && adj.Amount != 0 && (adj.Reason != fromFile || adj.Score > DefenseRating) {
 			a.flag(keyf("adjustment:"+scoreNames.Name(adj.Score)+":"+adj.Reason, adj.Amount),
 				fmt.Sprintf("%s has %s (%s) that no level or XP accounts for.", adj.Score, guild.Signed(adj.Amount), adj.Label()))
 		}

@@ -24,6 +24,8 @@ type Talent struct {
 	Source    Source         `json:"source"`
 	Notes     string         `json:"notes,omitempty"`
 	Suggested bool           `json:"suggested,omitempty"`
+	// Quoted is what a player's file said of a known Talent. It is mostly the website's rules text, so it stays off the sheet.
+	Quoted string `json:"quoted,omitempty"`
 }
 
 // TalentLine is a Talent on the sheet.
