@@ -3,6 +3,7 @@
 package hero
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -73,6 +74,23 @@ func (h *Hero) Title() string {
 
 // Calling is the species and archetype together: "Elf Sniper".
 func (h *Hero) Calling() string { return strings.TrimSpace(h.Species + " " + h.Archetype) }
+
+// Summary is the line under a Hero's name: "Level 3 Elf Sniper".
+func (h *Hero) Summary(r *guild.Ruleset) string {
+	summary := strings.TrimSpace(fmt.Sprintf("Level %d %s", h.Level(r), h.Calling()))
+	switch {
+	case h.Draft != nil:
+		return summary + " (unfinished)"
+	case h.Dead:
+		return summary + " (dead)"
+	}
+	return summary
+}
+
+// Keywords is the text that a search for Heroes looks through.
+func (h *Hero) Keywords() string {
+	return strings.Join([]string{h.Title(), h.Calling(), h.Player, h.Concept}, " ")
+}
 
 // Clone returns a copy that shares nothing with h.
 func (h *Hero) Clone() Hero {

@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"io"
 	"math"
-	"os"
 	"slices"
 	"strings"
 
@@ -18,16 +17,16 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/hero"
 	"guildhall/core/record"
+	"guildhall/storage/safefile"
 )
 
-// Open reads the hero file at a path. Its errors begin with the path.
+// Open reads the hero file at a path.
 func Open(path string) (*File, error) {
-	in, err := os.Open(path)
+	data, err := safefile.Read(path, maxBytes)
 	if err != nil {
 		return nil, err
 	}
-	defer in.Close()
-	f, err := Read(in)
+	f, err := Parse(data)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
@@ -43,16 +42,10 @@ func ReadFile(path string, r *guild.Ruleset) (hero.Hero, error) {
 	return f.Hero(r), nil
 }
 
-// Read reads a hero file in any of its shapes, old or current.
-func Read(in io.Reader) (*File, error) {
-	data, err := io.ReadAll(io.LimitReader(in, maxBytes+1))
+// Parse reads a hero file in any of its shapes, old or current.
+func Parse(data []byte) (*File, error) {
+	data, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
 	if err != nil {
-		return nil, err
-	}
-	if len(data) > maxBytes {
-		return nil, fmt.Errorf("the file is too large for a Hero: the limit is %d MB", maxBytes>>20)
-	}
-	if data, _, err = transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data); err != nil {
 		return nil, fmt.Errorf("the file is not text: %w", err)
 	}
 	top, err := parse(bytes.TrimSpace(data))

@@ -22,6 +22,14 @@ type commands struct {
 	Roll rollCmd `cmd:"" help:"Roll a dice expression."`
 
 	Odds oddsCmd `cmd:"" help:"Work out the exact odds of a Basic Roll."`
+
+	Hero heroCmd `cmd:"" help:"Make and show Heroes."`
+
+	Import importCmd `cmd:"" help:"Bring files into the library."`
+
+	List listCmd `cmd:"" help:"List what the library holds."`
+
+	Export exportCmd `cmd:"" help:"Write part of the library to a file."`
 }
 
 // exit is how kong's --help and --version leave Run without ending the process.

@@ -31,6 +31,9 @@ func (c *Catalogue) Hero(r *guild.Ruleset, req Request) hero.Hero {
 	return h
 }
 
+// MaxParty is the most Heroes made at once.
+const MaxParty = 12
+
 // Party makes Heroes of different roles, archetypes and first names.
 func (c *Catalogue) Party(r *guild.Ruleset, size, level int, seed uint64) []hero.Hero {
 	rand := dice.NewRand(seed)

@@ -1,0 +1,64 @@
+package cli
+
+import (
+	"errors"
+	"strings"
+
+	"guildhall/core/record"
+	"guildhall/storage/library"
+)
+
+type importCmd struct {
+	Files    []string `arg:"" name:"file" help:"Hero files, creature tables or an exported library."`
+	KeepBoth bool     `help:"Add a Hero who is already in the library as a second one, instead of updating."`
+}
+
+// imported is one line of an import's report.
+type imported struct {
+	File    string   `json:"file"`
+	Name    string   `json:"name"`
+	Outcome string   `json:"outcome"` // added, updated or unchanged
+	Details []string `json:"details"`
+}
+
+// intake gathers what the files hold, so that one bad file keeps all of them out.
+type intake struct {
+	*session
+	docs   []record.Document
+	report []imported
+}
+
+func (c importCmd) Run(s *session) error {
+	lib, err := s.library()
+	if err != nil {
+		return err
+	}
+	in := &intake{session: s}
+	heroes := heroIntake{intake: in, keepBoth: c.KeepBoth}
+	var failures []error
+	for _, path := range c.Files {
+		failures = append(failures, heroes.read(path))
+	}
+	if err := errors.Join(failures...); err != nil {
+		return errors.Join(err, errors.New("nothing was imported"))
+	}
+	if len(in.docs) > 0 {
+		if err := lib.BackUp(library.BeforeImport); err != nil {
+			return err
+		}
+		if err := lib.Save(in.docs...); err != nil {
+			return err
+		}
+		if err := lib.Enlist(heroes.added...); err != nil {
+			return err
+		}
+	}
+	var lines []string
+	for _, line := range in.report {
+		lines = append(lines, line.Name+": "+line.Outcome)
+		for _, detail := range line.Details {
+			lines = append(lines, "  "+detail)
+		}
+	}
+	return report(s, in.report, strings.Join(lines, "\n"))
+}

@@ -1,0 +1,5 @@
+package cli
+
+type listCmd struct {
+	Heroes listHeroesCmd `cmd:"" help:"List the Heroes."`
+}
