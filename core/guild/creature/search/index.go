@@ -1,0 +1,107 @@
+// Package search finds creatures as the GM types, forgiving case, accents and small typos.
+package search
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"guildhall/core/guild"
+	"guildhall/core/guild/creature"
+	"guildhall/core/guild/creature/bestiary"
+	"guildhall/core/record"
+)
+
+// Entry is what a list shows of a creature.
+type Entry struct {
+	ID record.ID
+	creature.Numbers
+	Name, Setting string
+	Class         guild.Kind
+	Origin        bestiary.Origin
+
+	folded string
+	// words holds the name's, then up to text the labels', then the rest, as places in the vocabulary.
+	words        []int32
+	labels, text int32
+}
+
+// Index holds each distinct word once and no other text, so it is small and a query reads little.
+type Index struct {
+	rules   *guild.Ruleset
+	entries []*Entry // by name
+	byID    map[record.ID]*Entry
+	vocabulary
+	// sorted is entries in the order last asked for, or nil after a change.
+	sorted   []*Entry
+	sortedBy Order
+}
+
+// New indexes the creatures under a ruleset.
+func New(r *guild.Ruleset, all []creature.Creature) *Index {
+	x := &Index{rules: r, byID: make(map[record.ID]*Entry, len(all)), vocabulary: vocabulary{places: map[string]int32{}}}
+	x.Put(all...)
+	return x
+}
+
+// Put adds creatures, or replaces their entries.
+func (x *Index) Put(all ...creature.Creature) {
+	for i := range all {
+		e := x.entry(&all[i])
+		if old := x.byID[e.ID]; old != nil {
+			*old = e
+		} else {
+			x.entries, x.byID[e.ID] = append(x.entries, &e), &e
+		}
+	}
+	slices.SortStableFunc(x.entries, func(a, b *Entry) int { return strings.Compare(a.folded, b.folded) })
+	x.sorted = nil
+}
+
+// Remove drops creatures.
+func (x *Index) Remove(ids ...record.ID) {
+	for _, id := range ids {
+		delete(x.byID, id)
+	}
+	x.entries = slices.DeleteFunc(x.entries, func(e *Entry) bool { return x.byID[e.ID] == nil })
+	x.sorted = nil
+}
+
+// Get returns a creature's entry, or nil.
+func (x *Index) Get(id record.ID) *Entry { return x.byID[id] }
+
+// Len is the number of creatures.
+func (x *Index) Len() int { return len(x.entries) }
+
+// Settings lists the settings in use, once each whatever their case.
+func (x *Index) Settings() []string {
+	spellings := map[string]string{}
+	for _, e := range x.entries {
+		if e.Setting != "" {
+			spellings[strings.ToLower(e.Setting)] = e.Setting
+		}
+	}
+	return slices.SortedFunc(maps.Values(spellings), func(a, b string) int { return strings.Compare(record.Fold(a), record.Fold(b)) })
+}
+
+func (x *Index) entry(c *creature.Creature) Entry {
+	e := Entry{ID: c.ID, Numbers: c.Numbers(x.rules), Name: c.Title(), Setting: strings.TrimSpace(c.Setting),
+		Class: cmp.Or(c.Class, guild.KindMonster), Origin: bestiary.OriginOf(c), folded: record.Fold(c.Title())}
+	words := x.add(make([]int32, 0, 128), e.Name)
+	e.labels = int32(len(words))
+	words = x.add(x.add(words, c.Tags...), c.Setting, string(e.Class))
+	e.text = int32(len(words))
+	words = x.add(words, c.Flavour, c.Tactics, c.Notes)
+	for _, a := range c.Attacks {
+		words = x.add(words, a.Name)
+	}
+	for _, t := range c.Talents {
+		words = x.add(words, t.Lookup(x.rules).Name)
+	}
+	for _, a := range c.Abilities {
+		words = x.add(words, a.Name, a.Text)
+	}
+	e.words = slices.Clone(words)
+	return e
+}

@@ -1,0 +1,75 @@
+// Package workshop helps to build a creature: it measures one against the benchmarks and the party, scales it, and makes new ones.
+package workshop
+
+import (
+	"fmt"
+	"strconv"
+
+	"guildhall/core/guild"
+	"guildhall/core/guild/creature"
+)
+
+// Gauge places one of a creature's numbers against the three tiers.
+type Gauge struct {
+	Label string
+	Value int
+	Text  string // the value as the book writes it
+	Bands [3]guild.Band
+	// Remark says how the value is out of line with the creature's tier. It is empty when it is in line.
+	Remark string
+}
+
+type column struct {
+	label string
+	band  func(guild.Tier) guild.Band
+	write func(int) string
+	open  bool // the last tier has no top
+	spare bool // having less than the tier is no fault
+}
+
+var (
+	attackColumn  = column{label: "Attack", band: func(t guild.Tier) guild.Band { return t.Attack }, write: guild.Signed, open: true}
+	defenseColumn = column{label: "Defense", band: func(t guild.Tier) guild.Band { return t.Defense }, write: strconv.Itoa}
+	hpColumn      = column{label: "HP", band: func(t guild.Tier) guild.Band { return t.HP }, write: strconv.Itoa, open: true}
+	forceColumn   = column{label: "Force", band: func(t guild.Tier) guild.Band { return t.Force }, write: writeForce, spare: true}
+	slotsColumn   = column{label: "Slots", band: func(t guild.Tier) guild.Band { return guild.Band{Low: t.Slots, High: t.Slots} },
+		write: strconv.Itoa, spare: true}
+)
+
+func writeForce(force int) string {
+	if force == 0 {
+		return "none"
+	}
+	return fmt.Sprintf("F%d", force)
+}
+
+// Gauges measures attack, Defense, HP, Force and slots, in that order.
+func Gauges(r *guild.Ruleset, c *creature.Creature) []Gauge {
+	n, b := c.Numbers(r), c.StatBlock(r)
+	return []Gauge{
+		attackColumn.gauge(r, n.Tier, n.Attack), defenseColumn.gauge(r, n.Tier, n.Defense), hpColumn.gauge(r, n.Tier, n.HP),
+		forceColumn.gauge(r, n.Tier, b.MaxForce), slotsColumn.gauge(r, n.Tier, b.Slots),
+	}
+}
+
+func (col column) gauge(r *guild.Ruleset, tier, value int) Gauge {
+	g := Gauge{Label: col.label, Value: value, Text: col.write(value)}
+	for i, t := range r.Tiers {
+		g.Bands[i] = col.band(t)
+	}
+	band, verdict := g.Bands[tier-1], ""
+	switch {
+	case value < band.Low && !col.spare:
+		verdict = "low"
+	case value > band.High && (!col.open || tier < len(r.Tiers)):
+		verdict = "high"
+	default:
+		return g
+	}
+	usual := col.write(band.Low)
+	if band.High != band.Low {
+		usual += " to " + col.write(band.High)
+	}
+	g.Remark = fmt.Sprintf("%s %s is %s for tier %s (%s).", col.label, g.Text, verdict, guild.Numeral(tier), usual)
+	return g
+}
