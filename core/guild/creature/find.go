@@ -1,50 +1,49 @@
 package creature
 
 import (
+	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"guildhall/core/guild"
 	"guildhall/core/record"
 )
 
+// Finder looks creatures up.
+type Finder interface {
+	Get(id record.ID) (Creature, error)
+	// Named ignores case and accents.
+	Named(name string) ([]Creature, error)
+}
+
 // Find returns the creature with this name or ID, or else the one that the text describes in shorthand, which has no ID.
 // An exact name beats one that differs in case or accents.
-func Find(shelf record.Shelf[Creature], r *guild.Ruleset, text string) (Creature, error) {
-	if strings.Count(text, "/") == 2 {
-		if c, err := Parse(r, text); err == nil {
-			return c, nil
-		}
+func Find(among Finder, r *guild.Ruleset, text string) (Creature, error) {
+	name := strings.TrimSpace(text)
+	if c, err := among.Get(record.ID(name)); !errors.Is(err, record.ErrNotFound) {
+		return c, err
 	}
-	all, err := shelf.All()
+	alike, err := among.Named(name)
 	if err != nil {
 		return Creature{}, err
 	}
-	name := strings.TrimSpace(text)
-	folded := record.Fold(name)
-	var exact, alike []*Creature
-	for i := range all {
-		if c := &all[i]; c.Title() == name || c.ID == record.ID(name) {
-			exact = append(exact, c)
-		} else if record.Fold(c.Title()) == folded {
-			alike = append(alike, c)
-		}
-	}
-	if exact == nil {
+	exact := slices.DeleteFunc(slices.Clone(alike), func(c Creature) bool { return c.Title() != name })
+	if len(exact) == 0 {
 		exact = alike
 	}
 	switch {
 	case len(exact) == 1:
-		return *exact[0], nil
+		return exact[0], nil
 	case len(exact) > 1:
 		return Creature{}, ambiguous(r, name, exact)
 	case IsShorthand(text) || len(text) > MaxShorthand:
 		return Parse(r, text)
 	}
-	return Creature{}, fmt.Errorf("no creature is called %.60q: %w; to describe a new one, %s", name, record.ErrNotFound, example)
+	return Creature{}, fmt.Errorf("no creature named %.60q: %w; to describe a new one, %s", name, record.ErrNotFound, example)
 }
 
-func ambiguous(r *guild.Ruleset, name string, found []*Creature) error {
+func ambiguous(r *guild.Ruleset, name string, found []Creature) error {
 	var choices []string
 	for _, c := range found[:min(len(found), 5)] {
 		choices = append(choices, fmt.Sprintf("%s (%s)", c.ID, c.Numbers(r)))

@@ -16,7 +16,8 @@ import (
 	"guildhall/core/record"
 )
 
-const idPrefix = "bestiary-"
+// IDPrefix begins the ID of each of the bestiary's creatures.
+const IDPrefix = "bestiary-"
 
 // entry is a creature with the tier that it was written for.
 type entry struct {
@@ -60,7 +61,7 @@ func All() []creature.Creature {
 
 // Original returns the creature that came with this ID.
 func Original(id record.ID) (creature.Creature, bool) {
-	if strings.HasPrefix(string(id), idPrefix) {
+	if strings.HasPrefix(string(id), IDPrefix) {
 		for i := range entries() {
 			if e := &entries()[i]; e.ID == id {
 				return e.Clone(), true

@@ -29,7 +29,7 @@ func TestEachCreatureKeepsToItsTierOrSaysWhy(t *testing.T) {
 func TestEachCreatureIsWhole(t *testing.T) {
 	ids, names, tiers := map[record.ID]bool{}, map[string]bool{}, map[string][]int{}
 	for _, c := range All() {
-		if ids[c.ID] || names[c.Name] || !strings.HasPrefix(string(c.ID), idPrefix) {
+		if ids[c.ID] || names[c.Name] || !strings.HasPrefix(string(c.ID), IDPrefix) {
 			t.Errorf("%s repeats an ID or a name, or lacks the prefix", c.ID)
 		}
 		ids[c.ID], names[c.Name] = true, true

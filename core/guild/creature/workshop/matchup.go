@@ -39,7 +39,7 @@ func Matchups(r *guild.Ruleset, foe guild.StatBlock, heroes []guild.StatBlock) (
 
 func asGroup(r *guild.Ruleset, base guild.StatBlock) guild.StatBlock {
 	return guild.StatBlock{Defense: base.Defense + r.Combat.MinionDefense, MaxHP: 1,
-		Attacks: []guild.Attack{{ToHit: r.Combat.MinionMax, Damage: r.Combat.MinionDamage}}}
+		Attacks: []guild.Attack{{ToHit: r.Combat.MinionGroup, Damage: r.Combat.MinionDamage}}}
 }
 
 // arm picks the routine or the single attack that does the most on average.

@@ -1,0 +1,90 @@
+package library_test
+
+import (
+	"errors"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"guildhall/core/guild"
+	"guildhall/core/guild/creature"
+	"guildhall/core/guild/creature/bestiary"
+	"guildhall/core/record"
+	"guildhall/storage/library"
+)
+
+const giantID = "bestiary-giant"
+
+func creatureShelf(t *testing.T) (*library.Library, library.CreatureShelf) {
+	t.Helper()
+	lib, err := library.Open(filepath.Join(t.TempDir(), "library.db"))
+	succeeds(t, err)
+	t.Cleanup(func() { lib.Close() })
+	return lib, library.Creatures(lib)
+}
+
+func succeeds(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestAnEditHidesTheOriginalAndKeepsIt(t *testing.T) {
+	lib, shelf := creatureShelf(t)
+	giant, err := shelf.Get(giantID)
+	succeeds(t, err)
+	stale := giant
+	if held, _ := lib.Holdings(); held[creature.Kind] != 0 {
+		t.Error("an untouched bestiary is stored, so a later one could not replace it")
+	}
+	giant.Name, giant.HP = "Aardvark", 99
+	succeeds(t, shelf.Put(&giant, &creature.Creature{Name: "Mole", HP: 1}))
+	all, err := shelf.All()
+	succeeds(t, err)
+	byName := func(a, b creature.Creature) int { return strings.Compare(record.Fold(a.Name), record.Fold(b.Name)) }
+	if len(all) != len(bestiary.All())+1 || all[0].ID != giantID || all[0].HP != 99 || !slices.IsSortedFunc(all, byName) {
+		t.Errorf("%d creatures, starting with %+v", len(all), all[0])
+	}
+	if named, _ := shelf.Named("giant"); len(named) != 0 {
+		t.Errorf("the old name finds %+v", named)
+	}
+	if original, _ := bestiary.Original(giantID); original.HP != 12 {
+		t.Errorf("the original has %d HP", original.HP)
+	}
+	if err := shelf.Put(&stale); !errors.Is(err, record.ErrConflict) {
+		t.Errorf("a second window's first edit: %v", err)
+	}
+}
+
+func TestAnOriginalGoesToTheTrashLikeAnyOther(t *testing.T) {
+	lib, shelf := creatureShelf(t)
+	succeeds(t, shelf.Delete(giantID))
+	all, _ := shelf.All()
+	trash, _ := lib.Trash()
+	if _, err := shelf.Get(giantID); !errors.Is(err, record.ErrNotFound) || len(all) != len(bestiary.All())-1 || len(trash) != 1 {
+		t.Errorf("after deleting: %v, %d creatures, trash %v", err, len(all), trash)
+	}
+	succeeds(t, lib.Undelete(giantID))
+	if giant, err := shelf.Get(giantID); err != nil || bestiary.OriginOf(&giant) != bestiary.Untouched {
+		t.Errorf("after restoring: %+v, %v", giant, err)
+	}
+}
+
+func TestFindACreature(t *testing.T) {
+	_, shelf := creatureShelf(t)
+	twin := creature.Creature{Name: "Twin", HP: 2}
+	succeeds(t, shelf.Put(&twin, &creature.Creature{Name: "Twin", HP: 3}, &creature.Creature{Name: "giant", HP: 5}, &creature.Creature{Name: "Sword +1", HP: 6}))
+	r := guild.Rules(guild.GM)
+	for text, hp := range map[string]int{"Giant": 12, "giant": 5, " GOBLIN scrapper": 8, string(twin.ID): 2, "Giant +6/12/40": 40, "Sword +1": 6} {
+		if c, err := creature.Find(shelf, r, text); err != nil || c.HP != hp {
+			t.Errorf("%q: %d HP, %v", text, c.HP, err)
+		}
+	}
+	for text, cause := range map[string]string{"Twin": string(twin.ID), "Nobody": "no creature named", "Giant +6/12": "needs three"} {
+		if _, err := creature.Find(shelf, r, text); err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("%q: %v", text, err)
+		}
+	}
+}
