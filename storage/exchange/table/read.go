@@ -1,0 +1,195 @@
+// Package table reads and writes creatures as CSV. docs/formats/creature-table.md describes the file.
+package table
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"guildhall/core/guild"
+	"guildhall/core/guild/creature"
+	"guildhall/storage/safefile"
+)
+
+// Limits on a file, far above any GM's collection.
+const (
+	MaxBytes   = 128 << 20
+	MaxRows    = 250_000
+	MaxColumns = 1024
+	MaxCell    = 1 << 20 // bytes
+
+	maxMistakes = 10
+)
+
+// Extensions lists the endings of the files that may be tables.
+func Extensions() []string { return []string{".csv", ".tsv", ".txt"} }
+
+// Table is a file in which every row is a sound creature.
+type Table struct {
+	// Notes says what was passed over or taken on trust.
+	Notes []string
+
+	format
+	rows []line
+}
+
+type line struct {
+	number   int
+	cells    row
+	creature creature.Creature
+}
+
+// ReadFile reads the table at path. Its errors name the file.
+func ReadFile(r *guild.Ruleset, path string) (*Table, error) {
+	file, err := safefile.Read(path, MaxBytes)
+	if err != nil {
+		return nil, err
+	}
+	t, err := read(r, file)
+	if err != nil {
+		return nil, fmt.Errorf("cannot import %s: %w", filepath.Base(path), err)
+	}
+	return t, nil
+}
+
+// reading is a table in the making.
+type reading struct {
+	Table
+	header  header
+	ignored []int // the places of unknown columns that hold something
+	strange []string
+}
+
+func read(r *guild.Ruleset, file []byte) (*Table, error) {
+	text, err := decode(file)
+	if err != nil {
+		return nil, err
+	}
+	if trim(text) == "" {
+		return nil, errors.New("the file is empty")
+	}
+	g, h, err := findHeader(text)
+	if err != nil {
+		return nil, err
+	}
+	t := reading{Table: Table{format: format{rules: r, has: h.has, commas: g.reader.Comma == ','}}, header: h}
+	t.rows = make([]line, 0, min(strings.Count(text, "\n"), len(text)/8, MaxRows))
+	var mistakes []error
+	for len(mistakes) < maxMistakes {
+		cells, err := g.next()
+		if errors.Is(err, io.EOF) {
+			if mistakes != nil {
+				return nil, errors.Join(mistakes...)
+			}
+			return t.finish(), nil
+		}
+		if len(t.rows) == MaxRows {
+			return nil, fmt.Errorf("it has more than %d creatures; split it in two", MaxRows)
+		}
+		if err == nil {
+			err = t.add(cells, g.row)
+		}
+		if err != nil {
+			mistakes = append(mistakes, err)
+		}
+	}
+	return nil, errors.Join(append(mistakes, fmt.Errorf("the rows after %d were not checked", g.row))...)
+}
+
+func (t *reading) add(cells []string, number int) error {
+	if t.passesOver(cells, number) {
+		return nil
+	}
+	l := line{number: number}
+	var places [columnCount]int
+	for place, col := range slices.Backward(t.header.columns) {
+		if col != unknown {
+			places[col] = place
+		}
+	}
+	for place, cell := range cells {
+		if cell == "" {
+			continue
+		}
+		if place >= len(t.header.columns) {
+			return fmt.Errorf("row %d, column %s: %.40q lies beyond the last heading; a cell with a separator in it needs quotes", number, letter(place), cell)
+		}
+		switch col := t.header.columns[place]; {
+		case col == unknown:
+			if !slices.Contains(t.ignored, place) {
+				t.ignored = append(t.ignored, place)
+			}
+		case len(cell) > MaxCell:
+			return t.at(number, place, fmt.Errorf("a cell can hold at most %s", safefile.Size(MaxCell)))
+		case l.cells[col] != "" && l.cells[col] != unguard(cell):
+			return t.at(number, place, fmt.Errorf("it says %.40q, but column %s (%s) says %.40q; keep one of them",
+				cell, letter(places[col]), t.header.headings[places[col]], l.cells[col]))
+		default:
+			l.cells[col], places[col] = unguard(cell), place
+		}
+	}
+	var m *mistake
+	if l.creature, m = t.fresh(&l.cells); m != nil {
+		return t.at(number, places[m.column], m.err)
+	}
+	for _, known := range l.creature.Talents {
+		if known.Own != nil && l.cells[details] == "" && len(t.strange) < maxMistakes && !slices.Contains(t.strange, known.Own.Name) {
+			t.strange = append(t.strange, known.Own.Name)
+		}
+	}
+	t.rows = append(t.rows, l)
+	return nil
+}
+
+func (t *reading) at(number, place int, err error) error {
+	return fmt.Errorf("row %d, column %s (%s): %w", number, letter(place), t.header.headings[place], err)
+}
+
+// passesOver knows the rows that are plainly not creatures: the header again, and a comment.
+func (t *reading) passesOver(cells []string, number int) bool {
+	if slices.EqualFunc(cells, t.header.headings, strings.EqualFold) {
+		return true
+	}
+	comment := strings.HasPrefix(cells[0], "#") && !slices.ContainsFunc(cells[1:], func(cell string) bool { return cell != "" })
+	if comment {
+		t.note("Row %d is a comment and was left out.", number)
+	}
+	return comment
+}
+
+func (t *Table) note(format string, args ...any) {
+	if len(t.Notes) < 2*maxMistakes {
+		t.Notes = append(t.Notes, fmt.Sprintf(format, args...))
+	}
+}
+
+func (t *reading) finish() *Table {
+	if t.endsInTotals() {
+		t.note("Row %d adds up the others and was left out.", t.rows[len(t.rows)-1].number)
+		t.rows = t.rows[:len(t.rows)-1]
+	}
+	for _, place := range t.ignored {
+		t.note("Column %s (%.40q) is not one that Guildhall knows, and was left out.", letter(place), t.header.headings[place])
+	}
+	if t.strange != nil {
+		t.note("Not in the catalogue of Talents, so kept for the GM to judge: %s.", strings.Join(t.strange, ", "))
+	}
+	if len(t.rows) == 0 {
+		t.note("There are no creatures below the header.")
+	}
+	return &t.Table
+}
+
+func (t *reading) endsInTotals() bool {
+	if len(t.rows) < 3 {
+		return false
+	}
+	last, sum := &t.rows[len(t.rows)-1].creature, 0
+	for i := range len(t.rows) - 1 {
+		sum += t.rows[i].creature.HP
+	}
+	return last.HP == sum && slices.Contains([]string{"total", "totals", "grandtotal", "sum"}, headingKey(last.Name))
+}
