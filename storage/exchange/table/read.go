@@ -25,7 +25,12 @@ const (
 )
 
 // Extensions lists the endings of the files that may be tables.
-func Extensions() []string { return []string{".csv", ".tsv", ".txt"} }
+func Extensions() []string { return []string{".csv", ".tsv", ".tab", ".txt"} }
+
+// Is reports whether a file is named as a table, or as a spreadsheet that could be saved as one.
+func Is(path string) bool {
+	return slices.Contains(append(Extensions(), ".xlsx", ".xls", ".ods"), strings.ToLower(filepath.Ext(path)))
+}
 
 // Table is a file in which every row is a sound creature.
 type Table struct {

@@ -25,6 +25,8 @@ type commands struct {
 
 	Hero heroCmd `cmd:"" help:"Make and show Heroes."`
 
+	Creature creatureCmd `cmd:"" help:"Show creatures."`
+
 	Import importCmd `cmd:"" help:"Bring files into the library."`
 
 	List listCmd `cmd:"" help:"List what the library holds."`

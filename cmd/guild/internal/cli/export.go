@@ -2,4 +2,6 @@ package cli
 
 type exportCmd struct {
 	Hero exportHeroCmd `cmd:"" help:"Write a Hero as a file for the game's website."`
+
+	Creatures exportCreaturesCmd `cmd:"" help:"Write the compendium as a CSV table."`
 }

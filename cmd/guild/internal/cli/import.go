@@ -5,12 +5,13 @@ import (
 	"strings"
 
 	"guildhall/core/record"
+	"guildhall/storage/exchange/table"
 	"guildhall/storage/library"
 )
 
 type importCmd struct {
 	Files    []string `arg:"" name:"file" help:"Hero files, creature tables or an exported library."`
-	KeepBoth bool     `help:"Add a Hero who is already in the library as a second one, instead of updating."`
+	KeepBoth bool     `help:"Add a Hero or creature that is already in the library as a second one, instead of updating."`
 }
 
 // imported is one line of an import's report.
@@ -35,9 +36,15 @@ func (c importCmd) Run(s *session) error {
 	}
 	in := &intake{session: s}
 	heroes := heroIntake{intake: in, keepBoth: c.KeepBoth}
+	tables := tableIntake{intake: in, keepBoth: c.KeepBoth}
 	var failures []error
 	for _, path := range c.Files {
-		failures = append(failures, heroes.read(path))
+		switch {
+		case table.Is(path):
+			failures = append(failures, tables.read(path))
+		default:
+			failures = append(failures, heroes.read(path))
+		}
 	}
 	if err := errors.Join(failures...); err != nil {
 		return errors.Join(err, errors.New("nothing was imported"))

@@ -1,5 +1,5 @@
-// Package workshop helps to build a creature: it measures one against the benchmarks and the party, scales it, and makes new ones.
-package workshop
+// Package balance helps to build a creature: it measures one against the benchmarks and the party, scales it, and makes new ones.
+package balance
 
 import (
 	"fmt"

@@ -1,0 +1,120 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+	"text/tabwriter"
+
+	"guildhall/core/guild"
+	"guildhall/core/guild/creature"
+	"guildhall/core/guild/creature/search"
+	"guildhall/core/record"
+	"guildhall/storage/exchange/table"
+	"guildhall/storage/library"
+)
+
+type creatureCmd struct {
+	Show creatureShowCmd `cmd:"" help:"Show a creature from the compendium, or one typed as shorthand."`
+}
+
+type creatureShowCmd struct {
+	Name []string `arg:"" name:"name-or-shorthand" help:"A name, an ID, or shorthand such as \"Giant +6/12/12\"."`
+}
+
+func (c creatureShowCmd) Run(s *session) error {
+	lib, err := s.library()
+	if err != nil {
+		return err
+	}
+	r, err := s.rules()
+	if err != nil {
+		return err
+	}
+	found, err := creature.Find(library.Creatures(lib), r, strings.Join(c.Name, " "))
+	if err != nil {
+		return err
+	}
+	card := cardOf(r, &found)
+	return report(s, card, card.readable())
+}
+
+// creatureFilter is embedded by the commands that take part of the compendium.
+type creatureFilter struct {
+	Search  string `help:"Only those whose name, tags or text have these words." placeholder:"TEXT"`
+	Tier    int    `help:"Only those of this tier." enum:"0,1,2,3" default:"0" placeholder:"1|2|3"`
+	Kind    string `help:"Only those of this kind." enum:",monster,npc,minion" default:"" placeholder:"monster|npc|minion"`
+	Setting string `help:"Only those of this setting." placeholder:"NAME"`
+	Mine    bool   `help:"Leave out the bestiary's creatures that you have not edited."`
+}
+
+func (f creatureFilter) creatures(s *session) (*guild.Ruleset, []creature.Creature, error) {
+	lib, err := s.library()
+	if err != nil {
+		return nil, nil, err
+	}
+	r, err := s.rules()
+	if err != nil {
+		return nil, nil, err
+	}
+	all, err := library.Creatures(lib).All()
+	if err != nil || f == (creatureFilter{}) {
+		return r, all, err
+	}
+	places := make(map[record.ID]int, len(all))
+	for i := range all {
+		places[all[i].ID] = i
+	}
+	var found []creature.Creature
+	for _, e := range search.New(r, all).Find(search.Query{Text: f.Search, Tier: f.Tier, Class: guild.Kind(f.Kind), Setting: f.Setting, Mine: f.Mine}) {
+		found = append(found, all[places[e.ID]])
+	}
+	return r, found, nil
+}
+
+type listCreaturesCmd struct{ creatureFilter }
+
+func (c listCreaturesCmd) Run(s *session) error {
+	r, found, err := c.creatures(s)
+	if err != nil {
+		return err
+	}
+	lines := make([]creatureLine, len(found))
+	var text strings.Builder
+	columns := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
+	for i := range found {
+		l := lineOf(r, &found[i])
+		if lines[i] = l; !s.line.JSON {
+			fmt.Fprintf(columns, "%s\t%+d/%d/%d\t%s\ttier %s\t%s\t%s\n", l.Name, l.Attack, l.Defense, l.HP, l.Damage, guild.Numeral(l.Tier), l.Kind, l.Setting)
+		}
+	}
+	if err := columns.Flush(); err != nil {
+		return err
+	}
+	if len(found) == 0 {
+		text.WriteString("No creatures.")
+	}
+	return report(s, lines, strings.TrimSuffix(text.String(), "\n"))
+}
+
+type exportCreaturesCmd struct {
+	creatureFilter
+	Output string `short:"o" required:"" help:"The .csv file to write." placeholder:"FILE"`
+}
+
+func (c exportCreaturesCmd) Run(s *session) error {
+	r, found, err := c.creatures(s)
+	if err != nil {
+		return err
+	}
+	if err := s.outputFile(c.Output); err != nil {
+		return err
+	}
+	if err := table.WriteFile(r, c.Output, found); err != nil {
+		return err
+	}
+	result := struct {
+		File      string `json:"file"`
+		Creatures int    `json:"creatures"`
+	}{c.Output, len(found)}
+	return report(s, result, fmt.Sprintf("Creatures written to %s: %d", c.Output, len(found)))
+}
