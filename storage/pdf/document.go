@@ -3,6 +3,8 @@
 package pdf
 
 import (
+	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -12,6 +14,7 @@ import (
 	"unicode"
 
 	"guildhall/storage/pdf/internal/layout"
+	"guildhall/storage/safefile"
 )
 
 // Part names some pages that can be left out, as the print dialog lists them.
@@ -22,11 +25,14 @@ type Document struct {
 	title     string
 	landscape bool
 	chapters  []chapter
+	// contents, if set, is given the bookmarks of all that is printed, to list them on an opening page.
+	contents func(j job, marks []*layout.Mark) layout.Section
 }
 
 // chapter is some sections of one part, made only when they are to be printed.
 type chapter struct {
 	part     Part
+	extra    bool // not printed unless asked for
 	secret   bool // left out of the players' copy
 	discreet bool // its sections differ in the players' copy
 	sections func(j job) []layout.Section
@@ -57,12 +63,23 @@ func (d Document) Parts(forPlayers bool) []Part {
 	return parts
 }
 
+// Extras lists the parts that are usually left out.
+func (d Document) Extras() []Part {
+	var parts []Part
+	for _, c := range d.chapters {
+		if c.extra && !slices.Contains(parts, c.part) {
+			parts = append(parts, c.part)
+		}
+	}
+	return parts
+}
+
 // HasPlayersCopy reports whether Options.ForPlayers hides something and leaves something.
 func (d Document) HasPlayersCopy() bool {
 	return len(d.Parts(true)) > 0 && slices.ContainsFunc(d.chapters, func(c chapter) bool { return c.secret || c.discreet })
 }
 
-// Length is the pages of a document and of each part. Spare sides count only in the whole.
+// Length is the pages of a document and of each part. The contents and spare sides count only in the whole.
 type Length struct {
 	Pages int
 	Parts map[Part]int
@@ -77,15 +94,22 @@ func (d Document) compose(ctx context.Context, o Options) (*layout.Book, Length,
 		parts    []Part
 	)
 	for _, c := range d.chapters {
-		if err := ctx.Err(); err != nil {
-			return nil, Length{}, err
-		}
-		if slices.Contains(o.Omit, c.part) || c.secret && o.ForPlayers {
+		if slices.Contains(o.Omit, c.part) || c.secret && o.ForPlayers || ctx.Err() != nil {
 			continue
 		}
 		for _, s := range c.sections(job{o, ctx}) {
 			sections, parts = append(sections, s), append(parts, c.part)
 		}
+	}
+	if d.contents != nil && len(sections) > 0 {
+		var marks []*layout.Mark
+		for _, s := range sections {
+			marks = append(marks, s.Marks...)
+		}
+		sections, parts = slices.Insert(sections, 0, d.contents(job{o, ctx}, marks)), slices.Insert(parts, 0, "")
+	}
+	if err := ctx.Err(); err != nil {
+		return nil, Length{}, err // a chapter may have stopped short
 	}
 	book, err := layout.Compose(ctx, o.setup(d.landscape), sections)
 	if err != nil {
@@ -93,7 +117,9 @@ func (d Document) compose(ctx context.Context, o Options) (*layout.Book, Length,
 	}
 	length := Length{book.Pages(), map[Part]int{}}
 	for i, pages := range book.Lengths {
-		length.Parts[parts[i]] += pages
+		if parts[i] != "" {
+			length.Parts[parts[i]] += pages
+		}
 	}
 	return book, length, nil
 }
@@ -149,4 +175,14 @@ func (d Document) Write(ctx context.Context, w io.Writer, o Options, progress fu
 	}
 	losses, err := book.Print(ctx, w, d.title, progress)
 	return Result{length.Pages, losses.Characters, losses.Pictures}, err
+}
+
+// Save writes the PDF to a file. If it fails or is cancelled, an existing file stays as it was.
+func (d Document) Save(ctx context.Context, path string, o Options, progress func(done, total int)) (Result, error) {
+	var file bytes.Buffer
+	result, err := d.Write(ctx, &file, o, progress)
+	if err = cmp.Or(err, ctx.Err()); err != nil {
+		return Result{}, err
+	}
+	return result, safefile.WriteBytes(path, file.Bytes())
 }

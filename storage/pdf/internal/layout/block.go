@@ -109,7 +109,7 @@ type Sized func(width, pageHeight float64) Block
 func (f Sized) fit(s space) (piece, Block) { return fit(f(s.width, s.pageHeight), s) }
 
 // Keep moves a block to the next page or column rather than split it, unless it is taller than a page.
-func Keep(blocks ...Block) Block { return keep{Stack(blocks)} }
+func Keep(blocks ...Block) Block { return Stack{Stack(blocks).opening(), keep{Stack(blocks)}} }
 
 type keep struct{ body Block }
 

@@ -3,6 +3,7 @@ package layout
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"guildhall/storage/pdf/internal/typeface"
 )
@@ -31,10 +32,15 @@ type Setup struct {
 type Section struct {
 	// Foot is printed at the foot of each page.
 	Foot string
-	Mark *Mark
-	Body Block
+	// Marks point at its first page, outermost first.
+	Marks []*Mark
+	Body  Block
 	// OwnLeaf keeps other sections off its sheets of paper when both sides are printed.
 	OwnLeaf bool
+	// OneSide leaves the back of each page empty when both sides are printed, for what is cut up.
+	OneSide bool
+	// Snug is set a little smaller if that keeps it to one page.
+	Snug bool
 	// TrueSize exempts it from large print, for maps and tokens.
 	TrueSize bool
 }
@@ -44,6 +50,7 @@ type Book struct {
 	setup Setup
 	fonts *typeface.Set
 	pages []page
+	marks map[*Mark]int
 	// Lengths are the pages of each section, without the spare sides that follow it.
 	Lengths []int
 }
@@ -63,48 +70,74 @@ func Compose(ctx context.Context, setup Setup, sections []Section) (*Book, error
 	if err != nil {
 		return nil, err
 	}
-	book := &Book{setup: setup, fonts: fonts, Lengths: make([]int, len(sections))}
-	marks := map[*Mark]int{}
+	book := &Book{setup: setup, fonts: fonts, marks: map[*Mark]int{}, Lengths: make([]int, len(sections))}
 	for i := range sections {
-		section := &sections[i]
-		if setup.BothSides && len(book.pages)%2 == 1 && (section.OwnLeaf || sections[i-1].OwnLeaf) {
-			spare := Section{Foot: sections[i-1].Foot, Body: Stack{Heading("Notes"), Lines{Max: ToFoot}}}
-			if err := book.add(ctx, &spare, marks); err != nil {
-				return nil, err
-			}
-		}
-		before := len(book.pages)
-		if err := book.add(ctx, section, marks); err != nil {
+		if book.Lengths[i], err = book.add(ctx, &sections[i]); err != nil {
 			return nil, err
 		}
-		book.Lengths[i] = len(book.pages) - before
 	}
 	return book, nil
 }
 
-func (b *Book) add(ctx context.Context, section *Section, marks map[*Mark]int) error {
-	scale := 1.0
-	if b.setup.LargePrint && !section.TrueSize {
-		scale = largePrint
-	}
-	height := (b.setup.Height-2*Margin)/scale - footHeight
-	s := space{pager: &pager{fonts: b.fonts, pageHeight: height, marks: marks},
-		width: (b.setup.Width - 2*Margin) / scale, height: height, top: true}
+func (b *Book) add(ctx context.Context, section *Section) (pages int, err error) {
 	rest := section.Body
-	if section.Mark != nil {
-		rest = section.Mark.At(rest)
+	for _, m := range slices.Backward(section.Marks) {
+		rest = m.At(rest)
 	}
-	for s.page = len(b.pages) + 1; rest != nil; s.page++ {
+	for rest != nil {
 		if err := ctx.Err(); err != nil {
-			return err
+			return 0, err
 		}
-		if s.page > MaxPages {
-			return fmt.Errorf("this would be over %d pages; print it in smaller parts", MaxPages)
+		if len(b.pages) >= MaxPages {
+			return 0, fmt.Errorf("this would be over %d pages; print it in smaller parts", MaxPages)
 		}
-		var body piece
-		if body, rest = rest.fit(s); !body.empty() {
-			b.pages = append(b.pages, page{section, scale, body})
+		b.turnLeaf(section)
+		before := len(b.pages)
+		rest = b.fill(section, rest, pages == 0 && section.Snug)
+		pages += len(b.pages) - before
+	}
+	return pages, nil
+}
+
+// turnLeaf fills the back of a leaf that the next page may not share: with lines, or nothing if it is to be cut up.
+func (b *Book) turnLeaf(next *Section) {
+	if !b.setup.BothSides || len(b.pages)%2 == 0 {
+		return
+	}
+	switch front := b.pages[len(b.pages)-1].section; {
+	case front.OneSide:
+		b.fill(&Section{}, Drawing{Paint: func(Canvas, float64, float64) {}}, false)
+	case front != next && (front.OwnLeaf || next.OwnLeaf || next.OneSide):
+		b.fill(&Section{Foot: front.Foot}, Stack{Heading("Notes"), Lines{Max: ToFoot}}, false)
+	}
+}
+
+// fill adds a page, unless the block is nothing, and returns what is left over.
+func (b *Book) fill(section *Section, body Block, snug bool) Block {
+	scales := []float64{1}
+	switch {
+	case section.TrueSize:
+	case b.setup.LargePrint:
+		scales = []float64{largePrint}
+	case snug:
+		scales = []float64{1, 0.95, 0.9, 1}
+	}
+	var (
+		last page
+		rest Block
+	)
+	for _, scale := range scales {
+		height := (b.setup.Height-2*Margin)/scale - footHeight
+		last = page{section: section, scale: scale}
+		last.body, rest = body.fit(space{
+			pager: &pager{fonts: b.fonts, pageHeight: height, page: len(b.pages) + 1, marks: b.marks},
+			width: (b.setup.Width - 2*Margin) / scale, height: height, top: true})
+		if rest == nil {
+			break
 		}
 	}
-	return nil
+	if !last.body.empty() {
+		b.pages = append(b.pages, last)
+	}
+	return rest
 }

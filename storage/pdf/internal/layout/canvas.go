@@ -33,6 +33,15 @@ func (c Canvas) At(x, y float64) Canvas {
 
 func (c Canvas) onPage(x, y float64) (float64, float64) { return c.x + x*c.scale, c.y + y*c.scale }
 
+// Turned draws a quarter turn clockwise, so that x runs down the page and y to the left.
+func (c Canvas) Turned(paint func(Canvas)) {
+	c.pdf.TransformBegin()
+	c.pdf.TransformRotate(-90, c.x, c.y)
+	paint(c)
+	c.pdf.TransformEnd()
+	c.forget()
+}
+
 // Line draws a straight line.
 func (c Canvas) Line(x1, y1, x2, y2 float64, pen Pen) {
 	if c.take(Pen{Line: pen.Line, Width: pen.Width, Dashed: pen.Dashed}, c.scale) != "" {

@@ -27,7 +27,7 @@ func Rule(ink Ink, weight float64) Block {
 
 // Masthead opens a sheet: what kind of sheet it is, its title, a line about it, and a picture or else the die.
 func Masthead(kicker, title, about string, picture *Picture) Block {
-	emblem, side := Block(Drawing{44, func(c Canvas, width, height float64) { c.D20(width/2, height/2+1, 20) }}), 40.0
+	emblem, side := Emblem(), 40.0
 	if picture != nil {
 		emblem, side = picture.Within(66), 66
 	}
@@ -143,7 +143,7 @@ func (l Lines) fit(s space) (piece, Block) {
 }
 
 // IfRoom is printed only if all of it fits the page that is already begun.
-func IfRoom(blocks ...Block) Block { return ifRoom{Stack(blocks)} }
+func IfRoom(blocks ...Block) Block { return Stack{Stack(blocks).opening(), ifRoom{Stack(blocks)}} }
 
 type ifRoom struct{ body Block }
 
@@ -152,4 +152,9 @@ func (o ifRoom) fit(s space) (piece, Block) {
 		return placed, nil
 	}
 	return piece{}, nil
+}
+
+// Emblem is the die, for a column 40 points wide.
+func Emblem() Block {
+	return Drawing{44, func(c Canvas, width, height float64) { c.D20(width/2, height/2+1, 20) }}
 }

@@ -42,7 +42,7 @@ func onLetter(t *testing.T, blocks ...Block) *pdftest.File {
 func filler(height float64) Block { return Drawing{height, func(Canvas, float64, float64) {}} }
 
 func TestAnyBytesPrint(t *testing.T) {
-	file, losses := printed(t, letterPaper, Section{Foot: "\xff🎲", Mark: &Mark{Title: "Zoë 🎲\xff"}, Body: Stack{
+	file, losses := printed(t, letterPaper, Section{Foot: "\xff🎲", Marks: []*Mark{{Title: "Zoë 🎲\xff"}}, Body: Stack{
 		Display.Of("Łukasz Ωμέγα Жанна Nguyễn ԥ"), Italic.Of("Zoe\u0308\tand\x00 (a\\b)\r\nnext\u200d line"), Bold.Of("die 🎲\ufe0f end")}})
 	file.Has("Łukasz Ωμέγα Жанна Nguyễn ԥ", "Zoë and (a\\b) next line", "die □ end")
 	if !slices.Equal(losses.Characters, []rune{'\uFFFD', '🎲'}) {
@@ -93,7 +93,7 @@ func TestALeafOfItsOwn(t *testing.T) {
 func TestContentsAndBookmarksPointAtTheirPages(t *testing.T) {
 	one, two := &Mark{Title: "Один"}, &Mark{Title: "Two", Level: 3}
 	file, _ := printed(t, letterPaper, Section{Body: Contents(one, two)},
-		Section{Mark: one, Body: Stack{filler(690), two.At(Keep(Body.Of("a\nb\nc\nd")))}})
+		Section{Marks: []*Mark{one}, Body: Stack{filler(690), two.At(Keep(Body.Of("a\nb\nc\nd")))}})
 	file.Has("Один 2 Two 3", "Page 3 of 3")
 	if got, want := file.Bookmarks(), []string{"Один: 2", " Two: 3"}; !slices.Equal(got, want) {
 		t.Errorf("bookmarks are %q, want %q", got, want)

@@ -2,6 +2,7 @@ package layout
 
 import (
 	"bytes"
+	"crypto/sha256"
 	"fmt"
 	"image"
 	"image/color"
@@ -60,7 +61,8 @@ func (c Canvas) Picture(p *Picture, x, y, width, height float64) {
 	name, known := c.pictures[key]
 	if !known {
 		if file, err := p.resample(key.pixels, c.saveInk); err == nil {
-			name = fmt.Sprint("picture", len(c.pictures))
+			// gofpdf lists the same bytes twice if they come under two names.
+			name = fmt.Sprintf("%x", sha256.Sum256(file.Bytes()))
 			c.pdf.RegisterImageOptionsReader(name, gofpdf.ImageOptions{ImageType: "JPG"}, file)
 		} else {
 			c.lostPictures++

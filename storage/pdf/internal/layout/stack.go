@@ -32,6 +32,19 @@ func (st Stack) flatten(into flat) flat {
 	return into
 }
 
+// opening is the gap that a Stack starts with, for a wrapper to pass on.
+func (st Stack) opening() Gap {
+	var gap Gap
+	for _, b := range st.flatten(nil) {
+		g, ok := b.(Gap)
+		if !ok {
+			break
+		}
+		gap = max(gap, g)
+	}
+	return gap
+}
+
 func (st Stack) fit(s space) (piece, Block) { return st.flatten(make(flat, 0, len(st))).fit(s) }
 
 func (f flat) fit(s space) (piece, Block) {

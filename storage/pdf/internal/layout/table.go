@@ -16,6 +16,7 @@ type Table struct {
 	Columns   []Column
 	Rows      [][]Block
 	RowHeight float64 // the least, to leave room for a pencil
+	Ruled     bool    // lines between the columns, for a form
 }
 
 // Cells makes a row of plain text, the first cell in bold.
@@ -35,7 +36,7 @@ func Shaded(cell Block) Block { return shaded{cell} }
 
 type shaded struct{ Block }
 
-const cellPadX, cellPadY = 3.5, 1.8
+const cellPadX, tightPadX, cellPadY = 3.5, 1.5, 1.8
 
 func (t Table) fit(s space) (piece, Block) {
 	if len(t.Rows) == 0 {
@@ -50,7 +51,7 @@ func (t Table) fit(s space) (piece, Block) {
 			rest.header[i] = Label.Of(column.Head)
 		}
 	}
-	rest.widths = t.widths(s, rest.header)
+	rest.widths, rest.pad = t.widths(s, rest.header)
 	return rest.fit(s)
 }
 
@@ -73,7 +74,7 @@ func extent(cell Block, s space) (least, most float64) {
 }
 
 // widths lets short columns have all that they want, and wraps the long ones at one common width.
-func (t Table) widths(s space, header []Block) []float64 {
+func (t Table) widths(s space, header []Block) (widths []float64, pad float64) {
 	n := len(t.Columns)
 	least, most := make([]float64, n), make([]float64, n)
 	for _, row := range append([][]Block{header}, t.Rows...) {
@@ -82,13 +83,16 @@ func (t Table) widths(s space, header []Block) []float64 {
 			least[i], most[i] = max(least[i], l), max(most[i], m)
 		}
 	}
-	grow := 0.0
+	grow, slack := 0.0, s.width
 	for i, column := range t.Columns {
-		least[i] = max(min(least[i], s.width/3), column.Min) + 2*cellPadX
-		most[i] = max(most[i]+2*cellPadX, least[i])
-		grow += column.Grow
+		least[i] = max(min(least[i], s.width/3), column.Min)
+		grow, slack = grow+column.Grow, slack-least[i]
 	}
-	widths := make([]float64, n)
+	pad = min(max(slack/float64(2*n)-0.01, tightPadX), cellPadX)
+	for i := range least {
+		least[i], most[i] = least[i]+2*pad, max(most[i], least[i])+2*pad
+	}
+	widths = make([]float64, n)
 	wrapAt := func(limit float64) (total float64) {
 		for i := range widths {
 			widths[i] = max(least[i], min(most[i], limit))
@@ -115,7 +119,7 @@ func (t Table) widths(s space, header []Block) []float64 {
 			widths[i] += spare * column.Grow / grow
 		}
 	}
-	return widths
+	return widths, pad
 }
 
 // tableRest is the rows that are still to be placed.
@@ -123,6 +127,7 @@ type tableRest struct {
 	Table
 	header []Block
 	widths []float64
+	pad    float64
 }
 
 func (t tableRest) fit(s space) (piece, Block) {
@@ -167,10 +172,10 @@ func (t tableRest) row(cells []Block, s space, least float64) (piece, []Block) {
 	left := make([]Block, len(cells))
 	for i, cell := range cells {
 		width := t.widths[i]
-		here := s.across(width - 2*cellPadX).below(2 * cellPadY)
+		here := s.across(width - 2*t.pad).below(2 * cellPadY)
 		here.align = t.Columns[i].Align
 		placed, rest := fit(cell, here)
-		all.add(x+cellPadX, cellPadY, placed)
+		all.add(x+t.pad, cellPadY, placed)
 		if _, ok := cell.(shaded); ok {
 			grounds.add(x, 0, piece{0, func(c Canvas, height float64) { c.Box(0, 0, width, height, 0, Pen{Fill: Shade}) }})
 		}
@@ -185,6 +190,10 @@ func (t tableRest) row(cells []Block, s space, least float64) (piece, []Block) {
 	return piece{height, func(c Canvas, _ float64) {
 		for _, g := range grounds {
 			g.paint(c.At(g.x, 0), height)
+		}
+		for i, x := 0, 0.0; t.Ruled && i < len(t.widths)-1; i++ {
+			x += t.widths[i]
+			c.Line(x, 0, x, height, Pen{Line: Faint, Width: 0.35})
 		}
 		for _, p := range all {
 			p.paint(c.At(p.x, p.y+(height-text)/2), p.height)

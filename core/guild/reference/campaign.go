@@ -1,0 +1,96 @@
+package reference
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"guildhall/core/guild"
+	"guildhall/core/guild/campaign"
+	"guildhall/core/guild/chase"
+)
+
+func prices(r *guild.Ruleset) Table {
+	t := Table{Title: "Prices", Head: []string{"Purchase", "Credits", "Effect"}}
+	for _, item := range campaign.Wares() {
+		if item == campaign.Smuggling {
+			continue
+		}
+		tariff := item.Price(r, 0)
+		credits := campaign.Amount(tariff.Credits)
+		switch {
+		case item.Negotiated() && tariff.Credits == 0:
+			credits = "any"
+		case item.Negotiated():
+			credits += "+"
+		}
+		effect := item.Effect(r)
+		if limit := campaign.Limit(tariff); limit != "" {
+			effect += " Limit: " + limit + "."
+		}
+		t.add(item.String(), credits, effect)
+	}
+	p := &r.Credits.Proxies
+	t.add(campaign.ComplexProxy.String(), campaign.Amount(p.Credits), fmt.Sprintf("%d HP, to %d miles. A step costs %d × its price in XP.", p.HP, p.Miles, p.Step))
+	when, unspent := "mission", "are kept"
+	if r.Credits.PayEachNight {
+		when = "session"
+	}
+	if r.Credits.Expire {
+		unspent = "are lost when the mission ends"
+	}
+	t.note("The usual pay is %s after each %s. Unspent Credits %s.", campaign.Amount(r.Credits.MissionPay), when, unspent)
+	return t
+}
+
+func identities(r *guild.Ruleset) Table {
+	c := &r.Credits
+	t := Table{Title: "Getting past security", Head: []string{"Level", "A weapon", "A GRIN, monthly", "A cover"}}
+	for level := -1; level <= guild.MaxRating; level++ {
+		name, grin, cover := "Below 0", "", ""
+		if level >= 0 {
+			name, grin = guild.Signed(level), campaign.Amount(campaign.Identity{Level: level}.Price(r))
+		}
+		if level >= 0 && level <= c.CoverMaxLevel {
+			cover = campaign.Amount(campaign.Identity{Level: level, Cover: true}.Price(r))
+		}
+		t.add(name, campaign.Amount(campaign.Smuggling.Price(r, level).Credits), grin, cover)
+	}
+	t.note("A checker rolls d20 + security − the identity’s level at %dS. Success exposes it, and burns a cover.", c.SecurityTN)
+	return t
+}
+
+func vehicles(r *guild.Ruleset) Table {
+	v := &r.Vehicles
+	t := Table{Title: "Vehicles", Head: []string{"Class", "Defense", "HP"}}
+	for _, class := range v.Classes {
+		hp := strconv.Itoa(class.HP)
+		if class.HPPerEnd != 0 {
+			hp += fmt.Sprintf(" + %d × End", class.HPPerEnd)
+		}
+		t.add(class.Name, strconv.Itoa(class.Defense), hp)
+	}
+	t.note("Str is speed, Dex handling and End toughness. Roll the vehicle’s stat with the Hero’s skill.")
+	if v.Wear != 0 {
+		t.Note.Text += fmt.Sprintf(" Each quarter of HP lost adds %d to TNs and takes %[1]d from Defense.", v.Wear)
+	}
+	return t
+}
+
+func maneuvers(r *guild.Ruleset) Table {
+	v := &r.Vehicles
+	t := Table{Title: "Chase maneuvers"}
+	for _, m := range chase.Maneuvers() {
+		name := m.Name(0)
+		if other := m.Name(1); other != name {
+			name += " or " + strings.ToLower(other)
+		}
+		t.add(name, m.Effect(r))
+	}
+	t.note("The driver picks one and rolls Dex + Vehicle at %dC, %s for each right-angle turn. The quarry escapes at range %d, or when %d attacks in a row miss it as it flees.",
+		v.TN, guild.Signed(v.TurnStep), v.EscapeRange, v.EscapeMisses)
+	if v.SpeedCounts {
+		t.Note.Text += " The faster vehicle adds the difference in Str."
+	}
+	return t
+}

@@ -1,0 +1,123 @@
+package reference
+
+import (
+	"fmt"
+
+	"guildhall/core/guild"
+)
+
+func turn(r *guild.Ruleset) Table {
+	c := &r.Combat
+	t := Table{Title: "Actions"}
+	t.term("Attack", "One attack, a %d ft sprint, or any number of Trauma Patches.", c.Sprint)
+	t.term("Move", "%d ft, or first aid. Standing up takes %d ft of it.", c.Move, c.Stand)
+	t.term("Skill", "One skill roll, such as swaying someone.")
+	t.term("Talents", "%d activations.", c.Activations)
+	t.term("Reaction", "One, regained as your turn starts. Spend it to act on a held turn.")
+	t.term("Free", "Talk, draw, and one %d ft step that provokes nothing.", c.Square)
+	t.note("Each turn has one of each. Initiative is d20 + Int, and ties go to Heroes.")
+	return t
+}
+
+func modifiers(r *guild.Ruleset) Table {
+	c := &r.Combat
+	t := Table{Title: "Attack modifiers"}
+	t.term("Flank", "%s to hit when you and an ally are both adjacent to the target.", guild.Signed(c.Flank))
+	t.term("Point blank", "%s to hit with a ranged weapon at an adjacent target.", guild.Signed(c.PointBlank))
+	t.term("Cover", "%s Defense against ranged attacks.", guild.Signed(c.Cover))
+	t.term("Critical", "A Hero’s natural 20 deals maximum damage and grants a free attack. A foe’s only hits.")
+	t.term("Threat Response", "Leaving an enemy’s reach lets it attack as a reaction.")
+	t.note("A hit deals at least %d before reductions.", c.MinDamage)
+	return t
+}
+
+func conditions(r *guild.Ruleset) Table {
+	c := &r.Combat
+	t := Table{Title: "Conditions"}
+	t.term("Prone", "Attacks on you are %s in melee and %s at range.", guild.Signed(c.ProneMelee), guild.Signed(c.ProneRanged))
+	t.term("Disarmed", "The attack deals half damage and the weapon drops: %d ft to pick it up, or draw another.", c.PickUp)
+	t.term("Grappled", "You may only try to break free, by an opposed attack roll. Once free, take the rest of the turn.")
+	t.term("Hover", "Inches off the ground, which is no help with stealth, traps or liquid.")
+	return t
+}
+
+func healing(r *guild.Ruleset) Table {
+	t := Table{Title: "Healing"}
+	t.term("Trauma Patch", "%s each, on yourself or someone adjacent; %d outside combat.", r.Combat.Patch, r.Combat.Patch.Max())
+	t.term("A Talent", "A move action; outside combat, a minute for its maximum.")
+	t.term("Sleep", "Restores all HP and Energy.")
+	return t
+}
+
+func dying(r *guild.Ruleset) Table {
+	d := &r.Combat.Dying
+	t := Table{Title: "Dying"}
+	t.term("At 0 HP", "A Hero has only a move action. Anyone else is out.")
+	bleed := ""
+	if d.Bleed > 0 {
+		bleed = fmt.Sprintf(" and lose %d HP", d.Bleed)
+	}
+	if d.DeathClock {
+		t.term("Below 0", "As each turn ends, roll Endurance at %dS%s. Count the failures.", d.TN, bleed)
+		t.term("It stops", "On a success, healing or first aid, roll a d%d. Less than the count is death; otherwise the Hero is stable at 0.", d.Die)
+		return t
+	}
+	t.term("Below 0", "Roll a d%d that nobody sees. As each turn ends, count it%s, then roll Endurance at %dS.", d.Die, bleed, d.TN)
+	t.term("It stops", "On a success, healing or first aid, show the die. Less than the count is death; otherwise the Hero is stable at 0. A count of %d is death.", d.Die+1)
+	return t
+}
+
+func minions(r *guild.Ruleset) Table {
+	c := &r.Combat
+	t := Table{Title: "Minions"}
+	t.term("A group", "Has 2 to %d, and acts last. It cannot flank, be flanked or react.", c.MinionGroup)
+	t.term("Its attack", "One, melee or ranged: +1 to hit a head, for %s.", c.MinionDamage)
+	t.term("Its Defense", "The base creature’s %s. A hit kills one, and an area kills each one caught.", guild.Signed(c.MinionDefense))
+	t.term("Survivors", "Re-form as the round ends. The last flees, surrenders or fights on.")
+	return t
+}
+
+func weapons(r *guild.Ruleset) Table {
+	t := Table{Title: "Weapons", Head: []string{"Class", "Die", "Range", "Noticed"}}
+	for _, class := range guild.AllWeaponClasses() {
+		w := r.Weapons[class]
+		notice := fmt.Sprint("TN ", w.Notice)
+		switch w.Notice {
+		case guild.AlwaysHidden:
+			notice = "never"
+		case guild.InPlainView:
+			notice = "always"
+		}
+		name := class.String()
+		if w.Defense != 0 {
+			name += ", " + guild.Signed(w.Defense) + "\u00a0Defense"
+		}
+		if w.Braced {
+			name += ", braced"
+		}
+		t.add(name, w.Die.String(), guild.RangeText(w.Range), notice)
+	}
+	t.note("Add Str to melee damage and Dex to ranged. Short, medium and long range are %d, %d and %d ft.", r.Combat.Ranges[0], r.Combat.Ranges[1], r.Combat.Ranges[2])
+	return t
+}
+
+func areas(r *guild.Ruleset) Table {
+	a := &r.Combat.Areas
+	t := Table{Title: "Areas"}
+	t.term("Shapes", "Ground zero is all adjacent squares, a line is %d squares, and a cone is rows of 1 to %d.", a.Line, a.Cone)
+	t.term("Square", "%d by %[1]d, thrown %d ft or fired %d, at TN %d. A miss scatters a square for each %d short.", a.Square, a.Thrown, a.Fired, a.ThrowTN, a.ScatterStep)
+	t.term("Grenade", "A thrown square for %s. Athletics TN %d halves it.", r.Combat.Grenade, a.GrenadeTN)
+	return t
+}
+
+func movement(r *guild.Ruleset) Table {
+	c := &r.Combat
+	const secondsAMinute = 60
+	turns := secondsAMinute / max(c.RoundSeconds, 1)
+	t := Table{Title: "Movement", Head: []string{"In", "Walking", "Full tilt"}}
+	t.add(fmt.Sprintf("A turn of %d seconds", c.RoundSeconds), fmt.Sprint(c.Move/2, " ft"), fmt.Sprint(c.Move, " ft"))
+	t.add("A minute", fmt.Sprint(turns*c.Move/2, " ft"), fmt.Sprint(turns*c.Move, " ft"))
+	t.add("An hour", "3 miles", "")
+	t.note("A square is %d ft, diagonally too. Full tilt hurts Sneak and Observation.", c.Square)
+	return t
+}

@@ -1,0 +1,138 @@
+package pdf
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"guildhall/core/guild"
+	"guildhall/core/guild/creature"
+	"guildhall/core/record"
+	"guildhall/storage/pdf/internal/layout"
+)
+
+// CreatureSheets is stat cards to cut out. A full page for each, a bestiary with contents, and the benchmark
+// table with the creatures placed in it are extras.
+func (g Guild) CreatureSheets(creatures ...creature.Creature) Document {
+	d := Document{title: "Creatures"}
+	if len(creatures) == 1 {
+		d.title = creatures[0].Title()
+	}
+	d.chapters = []chapter{
+		page("Stat cards", func() layout.Section {
+			faces := make([]layout.Block, len(creatures))
+			for i := range creatures {
+				faces[i] = g.lazily(&creatures[i], g.statBlock)
+			}
+			return layout.Section{Foot: "Stat cards · cut along the dashed lines", Marks: marks("Stat cards"), OneSide: true,
+				Body: cardsToFill(statBlockWidth, 170, faces)}
+		}),
+		sections("Boss pages", creatures, func(c *creature.Creature) layout.Section {
+			return layout.Section{Foot: c.Title(), Marks: marks(c.Title()), Body: g.lazily(c, g.bossPage), Snug: true}
+		}).onRequest(),
+		g.bestiary(creatures).onRequest(),
+		page("Benchmark table", func() layout.Section { return g.benchmarkSection(creatures) }).onRequest(),
+	}
+	return d
+}
+
+// lazily puts off the work until the page is reached, so that a long job can be cancelled.
+func (g Guild) lazily(c *creature.Creature, set func(foe) layout.Block) layout.Block {
+	return layout.Sized(func(_, _ float64) layout.Block { return set(g.foe(c)) })
+}
+
+func (g Guild) bestiary(creatures []creature.Creature) chapter {
+	return chapter{part: "Bestiary", sections: func(job) []layout.Section {
+		type shelved struct {
+			setting, name string
+			*creature.Creature
+		}
+		sorted := make([]shelved, len(creatures))
+		for i := range creatures {
+			c := &creatures[i]
+			sorted[i] = shelved{record.Fold(cmp.Or(c.Setting, anySetting)), record.Fold(c.Title()), c}
+		}
+		slices.SortStableFunc(sorted, func(a, b shelved) int { return cmp.Or(cmp.Compare(a.setting, b.setting), cmp.Compare(a.name, b.name)) })
+		var (
+			contents []*layout.Mark
+			entries  layout.Stack
+		)
+		for i, c := range sorted {
+			if i == 0 || c.setting != sorted[i-1].setting {
+				setting := &layout.Mark{Title: cmp.Or(c.Setting, anySetting)}
+				contents = append(contents, setting)
+				entries = append(entries, layout.Gap(12), layout.Lead(setting.At(layout.Display.Size(18).Of(setting.Title))), layout.Gap(3))
+			}
+			mark := &layout.Mark{Title: c.Title(), Level: 1}
+			contents, entries = append(contents, mark), append(entries, mark.At(g.lazily(c.Creature, g.framed)), layout.Gap(8))
+		}
+		return []layout.Section{
+			{Foot: "Bestiary", Marks: marks("Contents"), Body: layout.Stack{
+				layout.Masthead(gameName, "Bestiary", counted(len(creatures), "creature", "creatures"), nil),
+				layout.Flow{MinWidth: 160, Body: layout.Contents(contents...)}}},
+			{Foot: "Bestiary", Body: layout.Flow{MinWidth: statBlockWidth, Body: entries}},
+		}
+	}}
+}
+
+const anySetting = "Any setting"
+
+// bossPage gives one creature a page, with room to track it through a long fight.
+func (g Guild) bossPage(f foe) layout.Block {
+	b := &f.block
+	var stats []layout.Tile
+	for _, stat := range guild.AllStats() {
+		stats = append(stats, layout.Tile{Label: stat.String(), Value: guild.Signed(b.Stats[stat])})
+	}
+	var skills []string
+	for _, skill := range guild.AllSkills()[1:] {
+		skills = append(skills, skill.String(), guild.Signed(b.Skills[skill]))
+	}
+	hp := pool("Hit points", strconv.Itoa(b.MaxHP), "", pointBoxes(b.MaxHP, 0))
+	if f.minion {
+		hp = pool("Minions", "", "a hit kills one", layout.Boxes{Count: 20, Round: true})
+	}
+	about := layout.Stack{
+		headed("Attacks", g.attacks(f), layout.Entry("Speed", b.MovementText())), headed("Abilities and Talents", g.powers(f)),
+		headed("Tactics", prose(layout.Body, f.Tactics)), headed("Notes", prose(layout.Body, f.Notes), prose(layout.Small, joined(", ", f.Tags...))),
+	}
+	aside := layout.Stack{g.picture(f.Picture).Within(220), layout.Gap(8), headed("Recharge and Energy", trackers(b, f.minion)...), g.oddsToHit(f)}
+	return layout.Stack{
+		layout.Masthead(g.classification(f), b.Name, f.Flavour, nil),
+		layout.Tiles(60, layout.Tile{Label: "Defense", Value: strconv.Itoa(g.defense(f))}, layout.Tile{Label: "Resilience", Value: guild.Signed(b.Resilience)},
+			layout.Tile{Label: "Ego", Value: guild.Signed(b.Ego)}, layout.Tile{Label: "Initiative", Value: initiative(b, f.minion)},
+			layout.Tile{Label: "Melee", Value: guild.Signed(b.Melee)}, layout.Tile{Label: "Ranged", Value: guild.Signed(b.Ranged)}),
+		layout.Gap(5), layout.Tiles(60, stats...), layout.Gap(6), figures(layout.Bold, skills...), layout.Gap(6), hp, layout.Gap(8),
+		layout.Row{Blocks: []layout.Block{about, aside}, Shares: []float64{2, 1}, Gap: layout.Gutter},
+		layout.IfRoom(layout.Heading("In play"), layout.Lines{Min: 2, Max: layout.ToFoot}),
+	}
+}
+
+func (g Guild) oddsToHit(f foe) layout.Block {
+	t := table("Hero’s bonus", "Hits it")
+	band := g.Rules.Tiers[f.Tier(g.Rules)-1].Attack
+	for _, bonus := range spread(band, 1) {
+		t.Rows = append(t.Rows, layout.Cells(guild.Signed(bonus), percent(guild.Chance(g.defense(f), bonus))))
+	}
+	return layout.Keep(headed("Odds", t))
+}
+
+// trackers are tick boxes for what runs out or comes back.
+func trackers(b *guild.StatBlock, minion bool) []layout.Block {
+	const longestWait = 20
+	var blocks []layout.Block
+	if minion {
+		return nil
+	}
+	for _, a := range b.Abilities {
+		if a.Every > 1 {
+			blocks = append(blocks, layout.Stack{
+				layout.Small.Of(fmt.Sprintf("%s, every %d turns", a.Name, a.Every)), layout.Boxes{Count: min(a.Every, longestWait), Round: true, Side: 8}})
+		}
+	}
+	if b.MaxEnergy > 0 {
+		blocks = append(blocks, layout.Stack{layout.Small.Of(fmt.Sprint("Energy ", b.MaxEnergy)), pointBoxes(b.MaxEnergy, 0)})
+	}
+	return blocks
+}

@@ -1,0 +1,165 @@
+package pdf
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"guildhall/core/guild"
+	"guildhall/core/guild/campaign"
+	"guildhall/core/guild/creature"
+	"guildhall/core/guild/encounter"
+	"guildhall/core/guild/hero"
+	"guildhall/core/record"
+	"guildhall/storage/pdf/internal/layout"
+)
+
+// Guild makes the documents of Multiverse Adventurers Guild.
+type Guild struct {
+	Rules *guild.Ruleset
+	// Campaign, if there is one, adds each Hero's Credits, proxies and vehicles.
+	Campaign *campaign.Campaign
+	// Pictures may be nil, to print none.
+	Pictures record.Pictures
+	// The shelves are where an encounter or a mission finds what it links to.
+	Heroes     record.Shelf[hero.Hero]
+	Creatures  record.Shelf[creature.Creature]
+	Encounters record.Shelf[encounter.Encounter]
+}
+
+const gameName = "Multiverse Adventurers Guild"
+
+// picture is nil if there is none, or it has gone from the library.
+func (g Guild) picture(id record.PictureID) *layout.Picture {
+	if id == "" || g.Pictures == nil {
+		return nil
+	}
+	file, err := g.Pictures.Picture(id)
+	if err != nil {
+		return nil
+	}
+	return layout.NewPicture(file)
+}
+
+// joined puts a separator between the texts that are not blank.
+func joined(separator string, texts ...string) string {
+	return strings.Join(slices.DeleteFunc(slices.Clone(texts), func(t string) bool { return strings.TrimSpace(t) == "" }), separator)
+}
+
+func dotted(texts ...string) string { return joined(" · ", texts...) }
+
+// only is the text if it applies.
+func only(applies bool, text string) string {
+	if applies {
+		return text
+	}
+	return ""
+}
+
+// counted writes "1 round" and "3 rounds".
+func counted(n int, one, many string) string {
+	if n == 1 {
+		return "1 " + one
+	}
+	return fmt.Sprintf("%d %s", n, many)
+}
+
+// percent never rounds a chance to a certainty.
+func percent(chance float64) string {
+	switch {
+	case chance > 0 && chance < 0.005:
+		return "<1%"
+	case chance < 1 && chance >= 0.995:
+		return ">99%"
+	}
+	return fmt.Sprintf("%.0f%%", 100*chance)
+}
+
+// headed is a heading over its blocks, or nothing if they are all nil.
+func headed(heading string, blocks ...layout.Block) layout.Block {
+	if !slices.ContainsFunc(blocks, func(b layout.Block) bool { return b != nil }) {
+		return nil
+	}
+	return layout.Stack{layout.Heading(heading), layout.Spaced(3, blocks...)}
+}
+
+// prose is a paragraph, or nil if the text is blank.
+func prose(style layout.Style, text string) layout.Block {
+	return layout.When(strings.TrimSpace(text) != "", style.Of(text))
+}
+
+// annotated is a figure or name with small print below it.
+func annotated(main layout.Span, note string) layout.Block {
+	return layout.Stack{main, layout.Small.Size(7).Of(note)}
+}
+
+// pointBoxes has a box for each point, or for each few when there are too many to tick. Lost points are struck off.
+func pointBoxes(points, lost int) layout.Block {
+	const most = 150
+	worth := 1
+	for i := 0; points > most*worth; i++ {
+		worth = []int{worth * 5, worth * 2}[i%2]
+	}
+	return layout.Stack{
+		layout.Boxes{Count: (points + worth - 1) / worth, Worth: worth, Struck: lost / worth},
+		layout.When(worth > 1, layout.Small.Of(fmt.Sprintf("Each box is %d.", worth))),
+	}
+}
+
+// pool is a framed track of points: its name, its size, how that adds up, and the boxes.
+func pool(name, size, parts string, boxes layout.Block) layout.Block {
+	return layout.Panel{Pen: layout.Pen{Line: layout.Brass}, Pad: 6, Radius: 4, Body: layout.Stack{
+		layout.Text{layout.Subhead.Of(name + "  "), layout.Figure.Size(15).Of(size), layout.Small.Of("   " + parts)},
+		layout.Gap(2), boxes,
+	}}
+}
+
+func sumTile(label string, sum guild.Sum) layout.Tile {
+	return layout.Tile{Label: label, Value: guild.Signed(sum.Total()), Note: sum.String()}
+}
+
+// sections makes a chapter with a section for each item.
+func sections[T any](part Part, items []T, section func(*T) layout.Section) chapter {
+	return chapter{part: part, sections: func(j job) []layout.Section {
+		var all []layout.Section
+		for i := 0; i < len(items) && j.ctx.Err() == nil; i++ {
+			all = append(all, section(&items[i]))
+		}
+		return all
+	}}
+}
+
+// bookmarked gives a chapter a bookmark of its own, over those of its sections.
+func (c chapter) bookmarked(title string) chapter {
+	plain := c.sections
+	c.sections = func(j job) []layout.Section {
+		all := plain(j)
+		for i := range all {
+			for _, m := range all[i].Marks {
+				m.Level++
+			}
+		}
+		if len(all) > 0 {
+			all[0].Marks = slices.Insert(all[0].Marks, 0, &layout.Mark{Title: title})
+		}
+		return all
+	}
+	return c
+}
+
+func marks(title string) []*layout.Mark { return []*layout.Mark{{Title: title}} }
+
+func (c chapter) forGM() chapter {
+	c.secret = true
+	return c
+}
+
+func (c chapter) onRequest() chapter {
+	c.extra = true
+	return c
+}
+
+// page is a chapter of one section, made only when it is to be printed.
+func page(part Part, section func() layout.Section) chapter {
+	return chapter{part: part, sections: func(job) []layout.Section { return []layout.Section{section()} }}
+}

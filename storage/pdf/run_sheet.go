@@ -1,0 +1,114 @@
+package pdf
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+
+	"guildhall/core/guild"
+	"guildhall/storage/pdf/internal/layout"
+)
+
+func (s *staged) runSheet(forecast layout.Block) layout.Block {
+	plan := layout.Stack{headed("Tactics", prose(layout.Body, s.Tactics)), headed("Notes", prose(layout.Body, s.Notes)), s.ladder()}
+	opening := layout.Block(plan)
+	if s.Map != nil {
+		opening = layout.Sized(func(width, pageHeight float64) layout.Block {
+			if s.fitsBeside(width/2, pageHeight) {
+				return layout.Row{Blocks: []layout.Block{plan, s.keyedMap()}, Gap: layout.Gutter}
+			}
+			return layout.Stack{plan, s.keyedMap()}
+		})
+	}
+	var blocks []layout.Block
+	for i := range s.Groups {
+		group := &s.Groups[i]
+		if group.Count > 0 {
+			f := s.foe(&group.Creature)
+			f.block.Name, f.minion = group.Title(), group.Minions > 0
+			blocks = append(blocks, s.framed(f))
+		}
+	}
+	return layout.Stack{
+		layout.Masthead(s.kicker, s.Title(), s.Summary(), nil), forecast, layout.Gap(8), opening,
+		layout.When(len(s.cast) > 0, headed("Who is fighting", layout.Sized(s.roster))),
+		layout.Gap(10), statBlockColumns(blocks...),
+		layout.IfRoom(layout.Heading("In play"), layout.Lines{Min: 3, Max: layout.ToFoot}),
+	}
+}
+
+// ladder has a rung for each initiative roll, to write keys on, and a track for the rounds.
+func (s *staged) ladder() layout.Block {
+	const rungHeight = 13
+	high, low := guild.Critical, guild.Disaster
+	for _, a := range s.cast {
+		high = max(high, guild.Critical+min(a.Block.Initiative, 7))
+	}
+	rungs := []string{fmt.Sprint(high, "+")}
+	for roll := high - 1; roll > low; roll-- {
+		rungs = append(rungs, strconv.Itoa(roll))
+	}
+	rungs = append(rungs, fmt.Sprint("≤", low), "Last")
+	steps := layout.Sized(func(width, _ float64) layout.Block {
+		columns := max(int(width/62), 1)
+		rows := (len(rungs) + columns - 1) / columns
+		return layout.Drawing{Height: float64(rows * rungHeight), Paint: func(c layout.Canvas, width, _ float64) {
+			step := (width + 6) / float64(columns)
+			for i, rung := range rungs {
+				x, y := float64(i/rows)*step, float64(i%rows*rungHeight)
+				c.Box(x, y, 17, rungHeight, 0, layout.Pen{Line: layout.Faint, Fill: layout.Tint})
+				c.Box(x+17, y, step-23, rungHeight, 0, layout.Pen{Line: layout.Faint})
+				c.Label(x+1, y, 15, rungHeight, layout.Centre, layout.Label.Of(rung))
+			}
+		}}
+	})
+	rule := "Each rolls d20 + Initiative."
+	if s.Advanced {
+		rule = "Advanced: all Heroes act, in any order, on their best roll."
+	}
+	return layout.Keep(headed("Initiative ladder", layout.Gap(1), steps, layout.Small.Of(rule+" Heroes win ties; minions act last."),
+		layout.Row{Blocks: []layout.Block{layout.Label.Size(8.5).Of("Rounds"), layout.Boxes{Count: 15, Worth: 1, Round: true}}, Shares: []float64{-36}}))
+}
+
+// roster has a line for each token, with the boxes to tick as it is worn down.
+func (s *staged) roster(width, _ float64) layout.Block {
+	const fiveBoxes = 54.5
+	t := layout.Table{RowHeight: 16, Columns: []layout.Column{
+		{Head: "Key", Min: 22}, {Head: "Name", Grow: 1}, {Head: "Init", Align: layout.Centre}, {Head: "Defense", Align: layout.Centre},
+		{Head: "HP", Align: layout.Centre}, {Head: "Hit points", Min: math.Floor(width*0.31/fiveBoxes) * fiveBoxes}, {Head: "Recharge, conditions", Min: fiveBoxes, Grow: 3},
+	}}
+	for i := range s.cast {
+		a := &s.cast[i]
+		b, minion := &a.Block, a.Minions > 0
+		defense, hp, boxes := b.Defense, strconv.Itoa(b.MaxHP), pointBoxes(b.MaxHP, 0)
+		switch {
+		case minion:
+			defense, hp = defense+s.Rules.Combat.MinionDefense, fmt.Sprint("×", a.Minions)
+			boxes = layout.Boxes{Count: a.Minions, Round: true}
+		case a.Hero != nil:
+			boxes = layout.Small.Of(only(a.Hero.Wounds > 0, fmt.Sprint("starts at ", b.MaxHP-a.Hero.Wounds)))
+		}
+		var left layout.Block
+		if a.Hero == nil {
+			left = layout.Stack(trackers(b, minion))
+		}
+		about := dotted(only(a.Hero == nil && a.Ally, "ally"), only(a.Hidden, "hidden"))
+		name := layout.Text{layout.Bold.Of(a.Name), layout.Small.Of(" " + dotted(only(s.Map != nil, "at\u00a0"+a.At.String()), about))}
+		t.Rows = append(t.Rows, []layout.Block{
+			layout.Drawing{Height: 12, Paint: func(c layout.Canvas, _, height float64) { a.badge(c, 0, 0, 22, height) }},
+			name, layout.Body.Of(initiative(b, minion)), layout.Bold.Of(strconv.Itoa(defense)), layout.Body.Of(hp), boxes, left,
+		})
+	}
+	return t
+}
+
+// badge draws a key. Shape tells the sides apart without colour: the party is round and pale, foes square and
+// heavy, and the hidden dashed.
+func (a *actor) badge(c layout.Canvas, x, y, width, height float64) {
+	pen, radius := layout.Pen{Line: layout.Black, Fill: layout.Shade, Width: min(height/11, 1.1), Dashed: a.Hidden}, 0.0
+	if a.Ally {
+		pen, radius = layout.Pen{Line: layout.Green, Fill: layout.White, Width: 0.6, Dashed: a.Hidden}, min(width, height)/2
+	}
+	c.Box(x, y, width, height, radius, pen)
+	c.Label(x+width*0.08, y, width*0.84, height, layout.Centre, layout.Bold.Size(min(height*0.62, 11)).Of(a.key))
+}

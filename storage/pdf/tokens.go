@@ -1,0 +1,68 @@
+package pdf
+
+import (
+	"fmt"
+	"slices"
+
+	"guildhall/core/record"
+	"guildhall/storage/pdf/internal/layout"
+)
+
+// tokens are to scale with the battle map, the smallest first.
+func (s *staged) tokens() layout.Section {
+	cast := slices.Clone(s.cast)
+	side := func(a actor) float64 { return float64(a.Block.Size.Squares()) * layout.Inch }
+	slices.SortStableFunc(cast, func(a, b actor) int { return int(side(a) - side(b)) })
+	pictures := map[record.PictureID]*layout.Picture{}
+	for _, a := range cast {
+		if _, read := pictures[a.Block.Picture]; !read {
+			pictures[a.Block.Picture] = s.picture(a.Block.Picture)
+		}
+	}
+	rows := layout.Sized(func(width, _ float64) layout.Block {
+		var rows layout.Stack
+		for rest := cast; len(rest) > 0; {
+			n, used := 0, 0.0
+			for ; n < len(rest) && used+side(rest[n]) <= width; n++ {
+				used += side(rest[n])
+			}
+			row := rest[:n]
+			rest, rows = rest[n:], append(rows, layout.Drawing{Height: side(row[n-1]), Paint: func(c layout.Canvas, _, _ float64) {
+				for _, a := range row {
+					a.token(c, side(a), pictures[a.Block.Picture])
+					c = c.At(side(a), 0)
+				}
+			}})
+		}
+		return rows
+	})
+	head := layout.Drawing{Height: tileHead, Paint: func(c layout.Canvas, width, _ float64) {
+		c.Caption(0, 1, width-160, 14, layout.Left, layout.Subhead.Of(s.Title()))
+		c.Label(0, 16, width-160, 9, layout.Left, layout.Small.Of("Tokens, keyed as on the run sheet · the party’s are round and foes’ are square"))
+		scaleCheck(c.At(width-150, 0), 150)
+	}}
+	return layout.Section{Foot: "Tokens · cut along the dashed lines", Marks: s.subMarks("Tokens"), Body: layout.Stack{head, rows}, TrueSize: true, OneSide: true}
+}
+
+func (a *actor) token(c layout.Canvas, side float64, picture *layout.Picture) {
+	c.Box(0, 0, side, side, 0, layout.Pen{Line: layout.Faint, Dashed: true})
+	unit := side / layout.Inch
+	if a.Ally {
+		c.Circle(side/2, side/2, side/2-3, layout.Pen{Line: layout.Green, Width: 1.6})
+		c.Circle(side/2, side/2, side/2-5.5, layout.Pen{Line: layout.Brass, Fill: layout.Tint})
+	} else {
+		c.Box(4, 4, side-8, side-8, 3, layout.Pen{Line: layout.Black, Width: 2.4})
+	}
+	keyTop, keyHeight := 15*unit, 28*unit
+	if picture != nil {
+		w, h := picture.Pixels()
+		scale := 26 * unit / max(w, h)
+		c.Picture(picture, (side-w*scale)/2, 23*unit-h*scale/2, w*scale, h*scale)
+		keyTop, keyHeight = 36*unit, 12*unit
+	}
+	c.Label(12*unit, keyTop, 48*unit, keyHeight, layout.Centre, layout.Display.Size(keyHeight*0.78).In(layout.Black).Of(a.key))
+	c.Caption(12*unit, 47*unit, 48*unit, 9*unit, layout.Centre, layout.Bold.Size(6.5*unit).Of(a.Name))
+	if a.Minions > 0 {
+		c.Label(22*unit, 56*unit, 28*unit, 8*unit, layout.Centre, layout.Body.Size(6.5*unit).Of(fmt.Sprint("× ", a.Minions)))
+	}
+}
