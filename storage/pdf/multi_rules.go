@@ -19,7 +19,7 @@ func MultiRules(r multi.Rules) Document {
 	for _, s := range r.Summary() {
 		clauses := make([]layout.Block, len(s.Clauses))
 		for i, c := range s.Clauses {
-			text := layout.Text{layout.Body.Size(8.5).Of(c.Text)}
+			text := layout.Text{layout.Body.Of(c.Text)}
 			if c.Ruling != "" {
 				text = append(text, layout.Label.In(layout.Brass).Of(" "+c.Ruling))
 			}
