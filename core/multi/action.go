@@ -59,7 +59,8 @@ const (
 	Resisting
 )
 
-func (a *Action) side(side Side) (who int, e *Effort) {
+// Of returns who is on one side of the action, and their effort.
+func (a *Action) Of(side Side) (who int, e *Effort) {
 	if side == Resisting {
 		return a.Target, &a.Resistance
 	}
@@ -103,7 +104,7 @@ func (p *Participant) throw(e Effort) Throw {
 
 // Cost is what one side pays to roll.
 func (s *State) Cost(a Action, side Side) Points {
-	_, e := a.side(side)
+	_, e := a.Of(side)
 	var free Dice
 	if side == Resisting && !a.Counter {
 		free = DiceOf(Body, Brains)
@@ -117,8 +118,8 @@ func (s *State) Cost(a Action, side Side) Points {
 	return cost
 }
 
-// mark is the number that an unopposed roll must meet.
-func (s *State) mark(a Action) int {
+// Mark is the number that an unopposed roll must meet.
+func (s *State) Mark(a Action) int {
 	switch a.Against {
 	case Rating:
 		return a.Rating
@@ -135,7 +136,7 @@ func (s *State) Check(a Action) error {
 		return err
 	}
 	for _, side := range a.sides() {
-		if who, e := a.side(side); len(e.Faces) > 0 {
+		if who, e := a.Of(side); len(e.Faces) > 0 {
 			if err := checkFaces(e.Faces, e.Dice.Count()); err != nil {
 				return fmt.Errorf("%s's dice: %w", s.Cast[who].Name, err)
 			}
@@ -145,7 +146,7 @@ func (s *State) Check(a Action) error {
 		return err
 	}
 	for _, side := range a.sides() {
-		who, _ := a.side(side)
+		who, _ := a.Of(side)
 		p, cost := &s.Cast[who], s.Cost(a, side)
 		if err := p.checkAble(); err != nil {
 			return err
@@ -187,7 +188,7 @@ func (s *State) checkShape(a Action) error {
 		return errors.New("choose what the action is rolled against")
 	}
 	for _, side := range a.sides() {
-		who, e := a.side(side)
+		who, e := a.Of(side)
 		if e.Dice.Count() == 0 {
 			return fmt.Errorf("choose at least one stat for %s to roll", s.Cast[who].Name)
 		}
@@ -202,18 +203,6 @@ func (s *State) checkShape(a Action) error {
 		if err := inRange("the modifier", e.Modifier, -MaxFigure); err != nil {
 			return err
 		}
-	}
-	return nil
-}
-
-func checkFaces(faces []int, dice int) error {
-	for _, face := range faces {
-		if face < 1 || face > 6 {
-			return fmt.Errorf("a d6 cannot show %d", face)
-		}
-	}
-	if len(faces) != dice {
-		return fmt.Errorf("%s typed for a roll of %dd6", count(len(faces), "number"), dice)
 	}
 	return nil
 }

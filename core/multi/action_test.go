@@ -2,6 +2,7 @@ package multi_test
 
 import (
 	"errors"
+	"slices"
 	"testing"
 
 	. "guildhall/core/multi" //nolint:revive // so that the tests read like the rulebook
@@ -181,4 +182,16 @@ func TestOnlyTheCreatorOpensASpiritScenario(t *testing.T) {
 	tb := sit(t, BookRules(), Spirit, "Ada")
 	tb.act(Action{Effort: rolls(DiceOf(Spirit), 3), Against: Rating, Rating: 3})
 	tb.wantChange(0, Points{Spirit: -1})
+}
+
+func TestParseFaces(t *testing.T) {
+	for _, text := range []string{"456", " 4 5 6 ", "4, 5, 6", "4–5–6", "４５６"} {
+		if got, err := ParseFaces(text, 3); err != nil || !slices.Equal(got, []int{4, 5, 6}) {
+			t.Errorf("%q gave %v, %v", text, got, err)
+		}
+	}
+	for text, cause := range map[string]string{"4 5": "2 numbers", "4 5 7": "cannot show 7", "3d6": `"d"`} {
+		_, err := ParseFaces(text, 3)
+		wantError(t, err, cause)
+	}
 }

@@ -24,14 +24,15 @@ func (p *Participant) Outcome() string {
 func (s *State) Ending(characters []Character) Command {
 	c := Command{Verb: End, Sheets: map[record.ID]Pools{}}
 	for _, ch := range characters {
-		if s.participant(ch.ID) != nil {
+		if s.Participant(ch.ID) != nil {
 			c.Sheets[ch.ID] = ch.Pools
 		}
 	}
 	return c
 }
 
-func (s *State) participant(id record.ID) *Participant {
+// Participant finds a character in the scenario, or returns nil.
+func (s *State) Participant(id record.ID) *Participant {
 	for i := range s.Cast {
 		if id != "" && s.Cast[i].Character == id {
 			return &s.Cast[i]
@@ -55,7 +56,7 @@ func (p *play) end(sheets map[record.ID]Pools) {
 
 // Settle writes an ended scenario's results to a character, and reports whether it took part.
 func (s *State) Settle(c *Character) bool {
-	p := s.participant(c.ID)
+	p := s.Participant(c.ID)
 	if p == nil {
 		return false
 	}
@@ -66,7 +67,7 @@ func (s *State) Settle(c *Character) bool {
 
 // Unsettle takes back what Settle wrote. Experience that has since been spent leaves a debt.
 func (s *State) Unsettle(c *Character) bool {
-	p := s.participant(c.ID)
+	p := s.Participant(c.ID)
 	if p == nil {
 		return false
 	}

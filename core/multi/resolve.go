@@ -17,7 +17,7 @@ func (p *play) act(a Action, force bool) error {
 	up, extra := p.Up()
 	p.emit(Event{What: acted, Who: a.Actor, Action: &a, Counter: up == a.Actor && extra != nil && extra.Counter()})
 
-	mark := p.mark(a)
+	mark := p.Mark(a)
 	var rolls []Roll
 	for _, side := range a.sides() {
 		rolls = append(rolls, p.roll(a, side))
@@ -54,7 +54,7 @@ func (p *play) act(a Action, force bool) error {
 
 // roll pays for one side's dice, throws them, and applies what a triple does to the pools.
 func (p *play) roll(a Action, side Side) Roll {
-	who, e := a.side(side)
+	who, e := a.Of(side)
 	c := &p.Cast[who]
 	paid := Points{}.minus(c.change(Points{}.minus(p.Cost(a, side))))
 	faces := slices.Clone(e.Faces)
@@ -111,7 +111,7 @@ func (p *play) award(a Action, rolls []Roll) {
 	}
 	n := max((sixths+5)/6, 1)
 	for _, side := range a.sides() {
-		who, _ := a.side(side)
+		who, _ := a.Of(side)
 		p.Cast[who].Experience += n
 	}
 	p.emit(Event{What: earned, Who: a.Actor, Action: &a, N: n, Mark: sixths})

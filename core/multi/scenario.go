@@ -17,6 +17,8 @@ type Scenario struct {
 	Name   string `json:"name"`
 	Domain Stat   `json:"domain"`
 	Ended  bool   `json:"ended,omitempty"`
+	// EndStep is the journal's step that ends the scenario, even while it is undone, or 0.
+	EndStep int `json:"end_step,omitempty"`
 }
 
 // Kind implements record.Document.

@@ -57,7 +57,7 @@ func (p *play) join(joiners []Participant) error {
 	for _, j := range joiners {
 		who := slices.IndexFunc(p.Cast, func(c Participant) bool { return c.Character != "" && c.Character == j.Character })
 		if who < 0 {
-			who = len(p.Cast)
+			who, j.Name = len(p.Cast), p.unusedName(j.Name)
 			p.Cast = append(p.Cast, j)
 		} else if p.Present(who) {
 			return fmt.Errorf("%s is already in the scenario", j.Name)
@@ -66,6 +66,15 @@ func (p *play) join(joiners []Participant) error {
 		p.emit(Event{What: joined, Who: who, Points: p.Cast[who].Pool})
 	}
 	return nil
+}
+
+// unusedName keeps two characters of one name apart in the log.
+func (s *State) unusedName(name string) string {
+	unused := name
+	for n := 2; slices.ContainsFunc(s.Cast, func(c Participant) bool { return c.Name == unused }); n++ {
+		unused = fmt.Sprintf("%s (%d)", name, n)
+	}
+	return unused
 }
 
 func (p *play) leave(who int) error {

@@ -40,7 +40,7 @@ func (s *State) Odds(a Action, side Side) (Odds, bool) {
 func (s *State) odds(a Action, side Side) Odds {
 	throw := s.Cast[a.Actor].throw(a.Effort)
 	if a.Against != Resistance {
-		return s.Rules.OddsAgainst(throw, s.mark(a))
+		return s.Rules.OddsAgainst(throw, s.Mark(a))
 	}
 	o := s.Rules.OddsResisted(throw, s.Cast[a.Target].throw(a.Resistance))
 	if side == Resisting {
@@ -54,7 +54,7 @@ func (s *State) Worth(a Action, side Side) Worth {
 	if s.checkShape(a) != nil || (side == Resisting && a.Against != Resistance) {
 		return Worth{}
 	}
-	_, e := a.side(side)
+	_, e := a.Of(side)
 	return Worth{s.options(a, side, e.Dice.With(Spirit, false)), s.options(a, side, e.Dice.With(Spirit, true))}
 }
 
@@ -62,7 +62,7 @@ func (s *State) options(a Action, side Side, d Dice) []Option {
 	if d == 0 || (side == Acting && s.checkSpirit(d) != nil) {
 		return nil
 	}
-	who, e := a.side(side)
+	who, e := a.Of(side)
 	e.Dice, e.Boost, e.Faces = d, Points{}, nil
 	spare := s.Cast[who].Pool.minus(s.Cost(a, side))
 	if slices.Min(spare[:]) < 0 {
