@@ -30,6 +30,7 @@ func sections() []section {
 		// Encounters
 
 		// The Multi
+		{kit.TheMulti, (*shell).multiScreen, multiKinds},
 
 		// Rules
 	}

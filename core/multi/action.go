@@ -177,7 +177,7 @@ func (s *State) checkShape(a Action) error {
 	}
 	switch a.Against {
 	case Rating:
-		if err := inRange("the rating", a.Rating, 0); err != nil {
+		if err := CheckRating(a.Rating); err != nil {
 			return err
 		}
 	case TheirStat, Resistance, Unresisted:
@@ -206,3 +206,6 @@ func (s *State) checkShape(a Action) error {
 	}
 	return nil
 }
+
+// CheckRating says why a number cannot be a rating.
+func CheckRating(n int) error { return inRange("the rating", n, 0) }

@@ -64,7 +64,7 @@ func (w *worthCard) refresh() {
 		best, ok := w.worth.Cheapest(g.percent)
 		switch {
 		case ok:
-			g.price.Set(fmt.Sprintf("%s gives %v", kit.Count(best.Cost.Total(), "point", "points"), best.Odds))
+			g.price.Set(fmt.Sprintf("%s for %v", kit.Count(best.Cost.Total(), "point", "points"), best.Odds))
 			g.how.Set(recipe(best))
 		case chosen == nil:
 			g.price.Set("Not yet known")

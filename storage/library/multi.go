@@ -1,0 +1,13 @@
+package library
+
+import "guildhall/core/multi"
+
+// Multi returns the shelves of The Multi.
+func (l *Library) Multi() multi.Shelves {
+	return multi.Shelves{
+		Characters: ShelfOf[multi.Character](l),
+		Species:    ShelfOf[multi.Species](l),
+		Scenarios:  ShelfOf[multi.Scenario](l),
+		House:      ShelfOf[multi.HouseRules](l),
+	}
+}

@@ -1,0 +1,124 @@
+package multi
+
+import (
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"guildhall/core/multi"
+)
+
+func (r *rig) form(side multi.Side) *effortForm {
+	return r.screen.scenarios.stage.composer.efforts[side]
+}
+
+func TestTheShotIsPlayedThroughTheWidgets(t *testing.T) {
+	r := newRig(t, spent("Derek"), spent("Luke"))
+	r.Tap("Open a scenario…")
+	r.Tap("Luke")
+	r.Tap("Begin")
+	r.Sees("Derek opens a Body scenario.")
+	for side, faces := range []string{"4 5 6", "111"} {
+		form := r.form(multi.Side(side))
+		r.Host.Focus(form.dice[multi.Brains])
+		r.Type(" ")
+		r.typeInto(form.boosts[multi.Spirit].Entry, "10")
+		r.typeInto(form.faces, faces)
+	}
+	r.Tap("Buy a counteraction")
+	r.Sees("Costs 1 Body, 1 Brains, 11 Spirit")
+	r.Tap("Roll")
+	r.Sees("15 against 16: it is resisted.", "A Fantastic Action!", "Luke may counteract")
+
+	r.restart()
+	r.Sees("15 ÷ 3 = 5, + 10 boost = 15", "Luke may counteract")
+	r.Tap("Let it go")
+	r.Sees("Luke's turn is forfeit.", "round 2")
+	r.wantPools("Derek", multi.Points{40, 40, 40})
+	r.Tap("End scenario…")
+	r.Sees("−1 Body, −1 Brains, −11 Spirit, +1 experience")
+	r.Press(fyne.KeyReturn)
+	r.wantPools("Derek", multi.Points{39, 39, 29})
+	r.wantPools("Luke", multi.Points{40, 40, 30})
+
+	for range 3 {
+		r.screen.Undo()
+	}
+	r.wantPools("Derek", multi.Points{40, 40, 40})
+	r.Sees("Derek's turn", "Costs 1 Body, 1 Brains, 11 Spirit", "4 5 6")
+	for range 4 {
+		r.screen.Redo()
+	}
+	r.wantPools("Derek", multi.Points{39, 39, 29})
+	if got := r.stored("Luke").Experience; got != 1 {
+		t.Errorf("Luke has %d experience", got)
+	}
+	if r.Run("Export the scenario's log"); !strings.Contains(r.saved, "15 against 16") {
+		t.Errorf("exported %q", r.saved)
+	}
+}
+
+func TestTheExamIsPricedRefusedAndFailed(t *testing.T) {
+	r := newRig(t, spent("Graham"))
+	r.Tap("Open a scenario…")
+	r.Tap("Spirit")
+	r.Tap("Begin")
+	r.Sees("A character cannot open a scenario with Spirit")
+	r.Tap("Brains")
+	r.Tap("Begin")
+
+	r.Fill("Rating", "22")
+	r.Sees("19 points for 50.0%", "21 points for 83.3%", "22 points for 100%")
+	r.typeInto(r.form(multi.Acting).boosts[multi.Brains].Entry, "40")
+	r.Press(fyne.KeyReturn)
+	r.Sees("Graham cannot spend 41 Brains with only 40 left.", "Force it")
+	r.Lacks("Graham spends")
+	r.Press(fyne.KeyEscape)
+	r.Type("32")
+	r.Sees("Spirit cannot open a scenario")
+	r.Type("2")
+	r.Tap("21 points")
+	r.Sees("83.3% to succeed", "Costs 21 Brains")
+	r.Type("d1")
+	r.Press(fyne.KeyReturn)
+	r.Sees("21 against 22: it fails by 1.", "Brains 18 / 50", "Spirit 39 / 50")
+}
+
+func TestTheCreatorOverridesAndForces(t *testing.T) {
+	r := newRig(t, spent("Ada"))
+	r.Run("New scenario")
+	r.Tap("Begin")
+	r.Tap("Add…")
+	r.Tap("Quick antagonists…")
+	r.Type("Thug")
+	r.Press(fyne.KeyReturn)
+	r.Tap("Add")
+	r.Sees("Thug joins with")
+
+	r.Type("o")
+	r.Type("0")
+	r.Press(fyne.KeyReturn)
+	r.Sees("The Creator sets Ada's Body from 40 to 0.", "Ada has no Body left and cannot act.")
+	r.Tap("Force it")
+	r.Sees("The Creator sets a rule aside", "Thug's turn")
+	r.Tap("Override…")
+	r.Tap("Leave the scenario")
+	r.Sees("Thug leaves the scenario.")
+	if all := r.screen.allCharacters(); len(all) != 1 {
+		t.Errorf("the library has %d characters", len(all))
+	}
+}
+
+func TestASecondWindowCannotPlayOverTheFirst(t *testing.T) {
+	r := newRig(t, spent("Ada"), spent("Bo"))
+	r.Run("New scenario")
+	r.Tap("Begin")
+	other, err := resumeGame(r.screen.deps, r.screen.scenarios.game.doc.ID)
+	if err != nil || other.do(multi.Command{Verb: multi.Note, Text: "Rain."}) != nil {
+		t.Fatal(err)
+	}
+	r.Tap("Pass")
+	r.Sees("changed elsewhere", "Note: Rain.", "Ada's turn")
+	r.Press(fyne.KeyEscape)
+}
