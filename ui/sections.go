@@ -52,5 +52,6 @@ func (s *shell) fileOpeners() []fileOpener {
 
 // wiredActions are the actions that belong to no screen.
 func (s *shell) wiredActions() (actions kit.Actions) {
+	actions = append(actions, s.printActions()...)
 	return actions
 }

@@ -37,13 +37,25 @@ func (g Guild) CreatureSheets(creatures ...creature.Creature) Document {
 	return d
 }
 
+// Bestiary is CreatureSheets with the bestiary as its main part.
+func (g Guild) Bestiary(creatures ...creature.Creature) Document {
+	d := g.CreatureSheets(creatures...)
+	d.title = string(bestiaryPart)
+	for i := range d.chapters {
+		d.chapters[i].extra = d.chapters[i].part != bestiaryPart
+	}
+	return d
+}
+
+const bestiaryPart Part = "Bestiary"
+
 // lazily puts off the work until the page is reached, so that a long job can be cancelled.
 func (g Guild) lazily(c *creature.Creature, set func(foe) layout.Block) layout.Block {
 	return layout.Sized(func(_, _ float64) layout.Block { return set(g.foe(c)) })
 }
 
 func (g Guild) bestiary(creatures []creature.Creature) chapter {
-	return chapter{part: "Bestiary", sections: func(job) []layout.Section {
+	return chapter{part: bestiaryPart, sections: func(job) []layout.Section {
 		type shelved struct {
 			setting, name string
 			*creature.Creature

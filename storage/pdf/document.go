@@ -63,15 +63,20 @@ func (d Document) Parts(forPlayers bool) []Part {
 	return parts
 }
 
-// Extras lists the parts that are usually left out.
-func (d Document) Extras() []Part {
-	var parts []Part
-	for _, c := range d.chapters {
-		if c.extra && !slices.Contains(parts, c.part) {
-			parts = append(parts, c.part)
+// Usual is how the document is printed unless the user says otherwise: without its extras, on the locale's paper.
+func (d Document) Usual() Options {
+	o := Options{Paper: UsualPaper(), BothSides: d.contents != nil}
+	for _, part := range d.Parts(false) {
+		if !slices.ContainsFunc(d.chapters, func(c chapter) bool { return c.part == part && !c.extra }) {
+			o.Omit = append(o.Omit, part)
 		}
 	}
-	return parts
+	return o
+}
+
+// AllBut lists the other parts, for an Options.Omit that prints only these.
+func (d Document) AllBut(wanted ...Part) []Part {
+	return slices.DeleteFunc(d.Parts(false), func(p Part) bool { return slices.Contains(wanted, p) })
 }
 
 // HasPlayersCopy reports whether Options.ForPlayers hides something and leaves something.

@@ -11,6 +11,7 @@ import (
 	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/hero"
 	"guildhall/core/record"
+	"guildhall/storage/library"
 	"guildhall/storage/pdf/internal/layout"
 )
 
@@ -25,6 +26,16 @@ type Guild struct {
 	Heroes     record.Shelf[hero.Hero]
 	Creatures  record.Shelf[creature.Creature]
 	Encounters record.Shelf[encounter.Encounter]
+}
+
+// GuildOf prints from a library, by its active campaign.
+func GuildOf(lib *library.Library) (Guild, error) {
+	c, err := lib.Campaign()
+	if err != nil {
+		return Guild{}, err
+	}
+	rules, err := lib.RulesOf(c.Rules)
+	return Guild{rules, &c, lib, library.ShelfOf[hero.Hero](lib), library.Creatures(lib), library.ShelfOf[encounter.Encounter](lib)}, err
 }
 
 const gameName = "Multiverse Adventurers Guild"

@@ -1,6 +1,7 @@
 package pdf
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -30,6 +31,17 @@ func (g Guild) HeroSheets(heroes ...hero.Hero) Document {
 		d.chapters = append(d.chapters, c.onRequest())
 	}
 	return d
+}
+
+// Party is HeroSheets for the campaign's living Heroes, with the party table.
+func (g Guild) Party() (Document, error) {
+	heroes, err := g.partyHeroes()
+	if err == nil && len(heroes) == 0 {
+		err = errors.New("the party has no Heroes yet")
+	}
+	d := g.HeroSheets(heroes...)
+	d.title, d.chapters[0].extra = "The party", false
+	return d, err
 }
 
 func (g Guild) heroSheets(heroes []hero.Hero) chapter {

@@ -1,13 +1,17 @@
 package pdf
 
 import (
+	"cmp"
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 
+	"github.com/jeandeaual/go-locale"
 	"golang.org/x/text/language"
 
 	"guildhall/storage/pdf/internal/layout"
+	"guildhall/storage/pdf/internal/typeface"
 )
 
 // Paper is a size of paper. The zero value is Letter.
@@ -32,11 +36,15 @@ func (p *Paper) UnmarshalText(text []byte) error {
 // letterRegions are where the Unicode CLDR gives Letter as the usual size.
 var letterRegions = strings.Fields("BZ CA CL CO CR GT MX NI PA PH PR SV US VE")
 
-// PaperFor is the usual size in a locale such as "en-GB" or "de_DE.UTF-8", and Letter if it names no place.
-func PaperFor(locale string) Paper {
-	locale, _, _ = strings.Cut(locale, ".")
-	locale, _, _ = strings.Cut(locale, "@")
-	tag, err := language.Parse(locale)
+// UsualPaper is the size used in the user's locale, and Letter if that names no place.
+func UsualPaper() Paper {
+	name := cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_PAPER"))
+	if name == "" {
+		name, _ = locale.GetLocale()
+	}
+	name, _, _ = strings.Cut(name, ".")
+	name, _, _ = strings.Cut(name, "@")
+	tag, err := language.Parse(name)
 	if region, _ := tag.Region(); err != nil || slices.Contains(letterRegions, region.String()) {
 		return Letter
 	}
@@ -55,6 +63,12 @@ type Options struct {
 	Omit       []Part
 	// Font is the path of a TrueType font for scripts other than Latin, Greek and Cyrillic.
 	Font string
+}
+
+// CheckFont says what keeps a file from serving as Options.Font.
+func CheckFont(path string) error {
+	_, err := typeface.NewSet(path)
+	return err
 }
 
 func (o Options) setup(landscape bool) layout.Setup {

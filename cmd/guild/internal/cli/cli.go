@@ -34,6 +34,8 @@ type commands struct {
 	List listCmd `cmd:"" help:"List what the library holds."`
 
 	Export exportCmd `cmd:"" help:"Write part of the library to a file."`
+
+	Print printCmd `cmd:"" help:"Write a PDF."`
 }
 
 // exit is how kong's --help and --version leave Run without ending the process.

@@ -1,0 +1,166 @@
+package cli
+
+import (
+	"errors"
+	"slices"
+
+	"guildhall/core/guild/campaign"
+	"guildhall/core/guild/creature"
+	"guildhall/core/guild/encounter"
+	"guildhall/core/guild/hero"
+	"guildhall/storage/library"
+	"guildhall/storage/pdf"
+)
+
+// saveGuild saves a document of the d20 game, drawn from the active campaign.
+func (f printFlags) saveGuild(s *session, document func(pdf.Guild) (pdf.Document, error)) error {
+	lib, err := s.library()
+	if err != nil {
+		return err
+	}
+	g, err := pdf.GuildOf(lib)
+	if err != nil {
+		return err
+	}
+	if s.line.Rules != nil {
+		if g.Rules, err = s.rules(); err != nil {
+			return err
+		}
+	}
+	d, err := document(g)
+	if err != nil {
+		return err
+	}
+	return f.save(s, d)
+}
+
+func (f printFlags) saveSheet(s *session, sheet func(pdf.Guild) pdf.Document) error {
+	return f.saveGuild(s, func(g pdf.Guild) (pdf.Document, error) { return sheet(g), nil })
+}
+
+type (
+	printBenchmarksCmd struct{ printFlags }
+	printBlankCmd      struct{ printFlags }
+	printScreenCmd     struct{ printFlags }
+	printHandoutCmd    struct{ printFlags }
+	printChaseCmd      struct{ printFlags }
+	printVehiclesCmd   struct{ printFlags }
+	printPartyCmd      struct{ printFlags }
+)
+
+func (c printBenchmarksCmd) Run(s *session) error { return c.saveSheet(s, pdf.Guild.Benchmarks) }
+func (c printBlankCmd) Run(s *session) error      { return c.saveSheet(s, pdf.Guild.BlankSheet) }
+func (c printScreenCmd) Run(s *session) error     { return c.saveSheet(s, pdf.Guild.Screen) }
+func (c printHandoutCmd) Run(s *session) error    { return c.saveSheet(s, pdf.Guild.Handout) }
+func (c printChaseCmd) Run(s *session) error      { return c.saveSheet(s, pdf.Guild.ChaseTrack) }
+func (c printVehiclesCmd) Run(s *session) error   { return c.saveGuild(s, pdf.Guild.Garage) }
+func (c printPartyCmd) Run(s *session) error      { return c.saveGuild(s, pdf.Guild.Party) }
+
+type printHeroCmd struct {
+	Names []string `arg:"" name:"name-or-file" help:"Heroes in the library, or their files."`
+	printFlags
+}
+
+func (c printHeroCmd) Run(s *session) error {
+	return c.saveGuild(s, func(g pdf.Guild) (d pdf.Document, err error) {
+		heroes := make([]hero.Hero, len(c.Names))
+		for i, name := range c.Names {
+			if heroes[i], err = s.hero(g.Rules, name); err != nil {
+				return d, err
+			}
+		}
+		return g.HeroSheets(heroes...), nil
+	})
+}
+
+type printCreatureCmd struct {
+	Names []string `arg:"" name:"name-or-shorthand" help:"Creatures in the compendium, or shorthand such as \"Giant +6/12/12\"."`
+	printFlags
+}
+
+func (c printCreatureCmd) Run(s *session) error {
+	return c.saveGuild(s, func(g pdf.Guild) (d pdf.Document, err error) {
+		creatures := make([]creature.Creature, len(c.Names))
+		for i, name := range c.Names {
+			if creatures[i], err = creature.Find(library.Creatures(s.lib), g.Rules, name); err != nil {
+				return d, err
+			}
+		}
+		return g.CreatureSheets(creatures...), nil
+	})
+}
+
+type printBestiaryCmd struct {
+	creatureFilter
+	printFlags
+}
+
+func (c printBestiaryCmd) Run(s *session) error {
+	return c.saveGuild(s, func(g pdf.Guild) (pdf.Document, error) {
+		_, creatures, err := c.creatures(s)
+		if err == nil && len(creatures) == 0 {
+			err = errors.New("no creature matches")
+		}
+		return g.Bestiary(creatures...), err
+	})
+}
+
+type printEncounterCmd struct {
+	Name string `arg:"" help:"The encounter."`
+	printFlags
+}
+
+func (c printEncounterCmd) Run(s *session) error {
+	return c.saveGuild(s, func(g pdf.Guild) (pdf.Document, error) {
+		e, err := named[encounter.Encounter](s, c.Name)
+		if err != nil {
+			return pdf.Document{}, err
+		}
+		return g.EncounterSheets(e)
+	})
+}
+
+type printPacketCmd struct {
+	Name    string `arg:"" optional:"" help:"The mission (default: the next one)."`
+	Players bool   `help:"Leave out all that only the GM may see."`
+	printFlags
+}
+
+func (c printPacketCmd) Run(s *session) error {
+	c.forPlayers = c.Players
+	return c.saveGuild(s, func(g pdf.Guild) (d pdf.Document, err error) {
+		m, err := c.mission(s, g.Campaign)
+		if err != nil {
+			return d, err
+		}
+		if !slices.Contains(g.Campaign.Missions, m.ID) {
+			if err := adoptCampaign(s, &g, &m); err != nil {
+				return d, err
+			}
+		}
+		return g.Packet(m)
+	})
+}
+
+func (c printPacketCmd) mission(s *session, active *campaign.Campaign) (campaign.Mission, error) {
+	if c.Name != "" {
+		return named[campaign.Mission](s, c.Name)
+	}
+	for _, id := range active.Ahead() {
+		if m, err := library.ShelfOf[campaign.Mission](s.lib).Get(id); err == nil {
+			return m, nil
+		}
+	}
+	return campaign.Mission{}, errors.New("the campaign has no mission ahead; name one")
+}
+
+// adoptCampaign prints another campaign's mission with that campaign's party and rules.
+func adoptCampaign(s *session, g *pdf.Guild, m *campaign.Mission) error {
+	all, err := library.ShelfOf[campaign.Campaign](s.lib).All()
+	if i := slices.IndexFunc(all, func(c campaign.Campaign) bool { return slices.Contains(c.Missions, m.ID) }); i >= 0 {
+		if g.Campaign = &all[i]; s.line.Rules == nil {
+			g.Rules, err = s.lib.RulesOf(all[i].Rules)
+		}
+	}
+	return err
+}

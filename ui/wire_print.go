@@ -1,0 +1,109 @@
+package ui
+
+import (
+	"errors"
+	"slices"
+
+	"guildhall/core/guild/campaign"
+	"guildhall/core/guild/creature"
+	"guildhall/core/guild/encounter"
+	"guildhall/core/guild/hero"
+	"guildhall/core/record"
+	"guildhall/storage/library"
+	"guildhall/storage/pdf"
+	"guildhall/ui/kit"
+	"guildhall/ui/printing"
+)
+
+// print opens the print dialog.
+func (s *shell) print(doc pdf.Document) { printing.Open(s.host, doc) }
+
+// printGuild prints a document drawn from the active campaign.
+func (s *shell) printGuild(document func(pdf.Guild) (pdf.Document, error)) {
+	g, err := pdf.GuildOf(s.lib)
+	if s.host.Fail(err) {
+		return
+	}
+	if doc, err := document(g); !s.host.Fail(err) {
+		s.print(doc)
+	}
+}
+
+func (s *shell) printSheet(sheet func(pdf.Guild) pdf.Document) {
+	s.printGuild(func(g pdf.Guild) (pdf.Document, error) { return sheet(g), nil })
+}
+
+// Pages are laid out in the background, so each of these prints a copy.
+
+func (s *shell) printHeroes(heroes []hero.Hero) {
+	copies := make([]hero.Hero, len(heroes))
+	for i := range heroes {
+		copies[i] = heroes[i].Clone()
+	}
+	s.printSheet(func(g pdf.Guild) pdf.Document { return g.HeroSheets(copies...) })
+}
+
+func (s *shell) printCreatures(creatures []creature.Creature) {
+	copies := make([]creature.Creature, len(creatures))
+	for i := range creatures {
+		copies[i] = creatures[i].Clone()
+	}
+	s.printSheet(func(g pdf.Guild) pdf.Document { return g.CreatureSheets(copies...) })
+}
+
+func (s *shell) printEncounter(e encounter.Encounter) {
+	s.printGuild(func(g pdf.Guild) (pdf.Document, error) { return g.EncounterSheets(e.Clone()) })
+}
+
+func (s *shell) printPacket(mission record.ID) {
+	s.printGuild(func(g pdf.Guild) (pdf.Document, error) {
+		m, err := library.ShelfOf[campaign.Mission](s.lib).Get(mission)
+		if err != nil {
+			return pdf.Document{}, err
+		}
+		return g.Packet(m)
+	})
+}
+
+func (s *shell) printGarage()     { s.printGuild(pdf.Guild.Garage) }
+func (s *shell) printChaseTrack() { s.printSheet(pdf.Guild.ChaseTrack) }
+
+func (s *shell) printNextPacket() {
+	c, err := s.lib.Campaign()
+	if s.host.Fail(err) {
+		return
+	}
+	missions, err := library.ShelfOf[campaign.Mission](s.lib).Entries()
+	if s.host.Fail(err) {
+		return
+	}
+	for _, id := range c.Ahead() {
+		if slices.ContainsFunc(missions, func(m record.Entry) bool { return m.ID == id }) {
+			s.printPacket(id)
+			return
+		}
+	}
+	s.host.Fail(errors.New("the campaign has no mission ahead to print"), kit.Remedy{Label: "Go to Campaign", Run: func() { s.Go(kit.Campaign, "") }})
+}
+
+func (s *shell) printBestiary() {
+	s.printGuild(func(g pdf.Guild) (pdf.Document, error) {
+		all, err := g.Creatures.All()
+		return g.Bestiary(all...), err
+	})
+}
+
+func (s *shell) printActions() kit.Actions {
+	sheet := func(of func(pdf.Guild) pdf.Document) func() { return func() { s.printSheet(of) } }
+	return kit.Actions{
+		{Menu: kit.PrintMenu, Title: "Print the next mission’s packet…", Key: kit.CtrlShift("P"), Run: s.printNextPacket},
+		{Menu: kit.PrintMenu, Title: "Print the party…", Run: func() { s.printGuild(pdf.Guild.Party) }},
+		{Menu: kit.PrintMenu, Title: "Print vehicles and proxies…", Run: s.printGarage},
+		{Menu: kit.PrintMenu, Title: "Print the bestiary…", Run: s.printBestiary},
+		{Menu: kit.PrintMenu, Title: "Print the GM screen…", Run: sheet(pdf.Guild.Screen)},
+		{Menu: kit.PrintMenu, Title: "Print the benchmark tables…", Run: sheet(pdf.Guild.Benchmarks)},
+		{Menu: kit.PrintMenu, Title: "Print a blank Hero sheet…", Run: sheet(pdf.Guild.BlankSheet)},
+		{Menu: kit.PrintMenu, Title: "Print a new player’s handout…", Run: sheet(pdf.Guild.Handout)},
+		{Menu: kit.PrintMenu, Title: "Print a chase track…", Run: s.printChaseTrack},
+	}
+}
