@@ -20,17 +20,18 @@ const (
 
 // HeroSheets is a sheet for each Hero. The party table, Talent cards, and proxy and vehicle sheets are extras.
 func (g Guild) HeroSheets(heroes ...hero.Hero) Document {
-	d := Document{title: "Heroes"}
 	if len(heroes) == 1 {
-		d.title = heroes[0].Title()
-	} else {
-		d.chapters = append(d.chapters, g.party(heroes).onRequest())
+		return Document{title: heroes[0].Title(), chapters: g.ownPages(heroes)}
 	}
-	d.chapters = append(d.chapters, g.heroSheets(heroes))
+	return Document{title: "Heroes", chapters: append([]chapter{g.party(heroes).onRequest()}, g.ownPages(heroes)...)}
+}
+
+func (g Guild) ownPages(heroes []hero.Hero) []chapter {
+	all := []chapter{g.heroSheets(heroes)}
 	for _, c := range slices.Concat(g.talentCards(heroes), g.garage(heroes, false)) {
-		d.chapters = append(d.chapters, c.onRequest())
+		all = append(all, c.onRequest())
 	}
-	return d
+	return all
 }
 
 // Party is HeroSheets for the campaign's living Heroes, with the party table.
@@ -39,9 +40,7 @@ func (g Guild) Party() (Document, error) {
 	if err == nil && len(heroes) == 0 {
 		err = errors.New("the party has no Heroes yet")
 	}
-	d := g.HeroSheets(heroes...)
-	d.title, d.chapters[0].extra = "The party", false
-	return d, err
+	return Document{title: "The party", chapters: append([]chapter{g.party(heroes)}, g.ownPages(heroes)...)}, err
 }
 
 func (g Guild) heroSheets(heroes []hero.Hero) chapter {

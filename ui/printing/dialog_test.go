@@ -115,7 +115,7 @@ func TestMistakesAreExplainedAndHarmNothing(t *testing.T) {
 	d.Sees("There is already a file named kept.pdf")
 	d.Fill("The file's name", "nowhere/new")
 	d.Tap("Print")
-	d.Sees("its folder does not exist")
+	d.Sees("There is no folder")
 	if kept, _ := os.ReadFile(d.path("kept.pdf")); string(kept) != "as it was" || len(d.viewer.opened) > 0 {
 		t.Errorf("the file holds %.20q, and the viewer was given %q", kept, d.viewer.opened)
 	}

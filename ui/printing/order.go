@@ -106,6 +106,9 @@ func (o *order) target() (string, error) {
 	if !filepath.IsAbs(name) {
 		path = filepath.Join(o.folder, name)
 	}
+	if folder := filepath.Dir(path); !exists(folder) {
+		return "", fmt.Errorf("there is no folder %s", folder)
+	}
 	if exists(path) && o.replacing != path {
 		o.replacing = path
 		return "", fmt.Errorf("there is already a file named %s. Print again to replace it", filepath.Base(path))
