@@ -38,7 +38,7 @@ func (p *charactersPage) actions() []kit.Action {
 		{Title: "Spirit journey", Key: kit.Letter('j'), Enabled: made, Run: p.journey},
 		{Title: "Everyone sleeps", Key: kit.Letter('S'), Enabled: func() bool { return p.screen.on(charactersTab) }, Run: p.sleepAll},
 		{Title: "Print this character…", Key: kit.Ctrl(fyne.KeyP), Enabled: made, Run: p.print},
-		{Title: "Duplicate this character", Enabled: made, Run: p.duplicate},
+		{Title: "Duplicate this character", Key: kit.Ctrl(fyne.KeyD), Enabled: made, Run: p.duplicate},
 		{Title: "Move this character to the trash", Key: kit.Bare(fyne.KeyDelete), Enabled: open, Run: p.discard},
 	}
 }
@@ -63,7 +63,7 @@ func (p *scenariosPage) actions() []kit.Action {
 		action("Add participants…", kit.Letter('p'), (*stage).join),
 		action("Override the selected participant…", kit.Letter('o'), func(st *stage) { st.roster.adjust() }),
 		action("End the scenario…", kit.Letter('e'), (*stage).askToEnd),
-		{Title: "Export the scenario's log…", Enabled: staged, Run: func() { p.stage.exportLog() }},
+		{Title: "Export the scenario's log…", Key: kit.Ctrl(fyne.KeyE), Enabled: staged, Run: func() { p.stage.exportLog() }},
 	}
 }
 

@@ -60,12 +60,12 @@ func newComposer(st *stage) *composer {
 	side := func(objects ...fyne.CanvasObject) fyne.CanvasObject {
 		return kit.Framed(kit.Hairline, kit.InsetXY(10, kit.Gap, kit.Spaced(kit.Tight, objects...)))
 	}
-	body := kit.Column(
+	choices := kit.Column(
 		kit.Row(kit.Stretch(c.occasion), kit.Label("Against"), c.against),
 		kit.Grid(2, 300,
 			side(kit.Row(kit.Label("Acting"), kit.Stretch(c.actor)), c.efforts[multi.Acting].view, c.decisive),
-			side(c.buildOpposition()...)),
-		c.worth.view)
+			side(c.buildOpposition()...)))
+	body := container.NewBorder(kit.InsetXY(0, 2, choices), nil, nil, nil, c.worth.view)
 	foot := kit.Row(c.chance, kit.Stretch(c.problem), c.force, c.pass, c.rollButton)
 	c.view = container.NewBorder(nil, kit.Spaced(0, widget.NewSeparator(), kit.InsetXY(10, 6, foot)), nil, nil, container.NewVScroll(kit.InsetXY(10, 4, body)))
 	return c

@@ -56,8 +56,8 @@ func newWizard(p *charactersPage) *wizard {
 	w.onward = kit.NewButton("Next", nil, w.next).Primary()
 	foot := kit.Row(kit.NewButton("Discard draft", theme.DeleteIcon(), p.discard).Quiet(), kit.Stretch(w.problem), w.back, w.onward)
 	preview := kit.AtLeast(270, 0, kit.Inset(kit.Margin, kit.Column(kit.Card("", kit.Label("The sheet so far"), w.title, w.about, w.bars.column(), w.origin))))
-	w.view = container.NewBorder(nil, kit.Inset(kit.Margin, foot), nil, preview,
-		kit.Scrolling(kit.Title("A new character"), w.strip, kit.Column(w.steps[:]...)))
+	w.view = container.NewBorder(nil, nil, nil, preview,
+		kit.Scrolling(kit.Title("A new character"), w.strip, kit.Column(w.steps[:]...), foot))
 	return w
 }
 

@@ -42,9 +42,9 @@ func newWorthCard(c *composer) *worthCard {
 			}
 		}))
 	}
-	w.view = kit.Framed(kit.Hairline, kit.InsetXY(10, 6, kit.Spaced(kit.Tight,
-		kit.Row(kit.Stretch(kit.Heading("What is a point worth?")), w.side),
-		container.NewBorder(nil, nil, nil, kit.AtLeast(240, 0, kit.Field("The cheapest way to", goals)), w.curve))))
+	w.view = kit.Framed(kit.Hairline, kit.InsetXY(10, 6, container.NewBorder(
+		kit.Row(kit.Stretch(kit.Heading("What is a point worth?")), w.side), nil, nil,
+		kit.AtLeast(240, 0, kit.Field("The cheapest way to", goals, kit.Caption("Pick one, or a mark on the chart, to spend that."))), w.curve)))
 	return w
 }
 
