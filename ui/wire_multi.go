@@ -1,9 +1,7 @@
 package ui
 
 import (
-	"context"
 	"errors"
-	"io"
 
 	"guildhall/core/multi"
 	"guildhall/storage/library"
@@ -21,19 +19,11 @@ var multiKinds = []kind{
 }
 
 func (s *shell) multiScreen() kit.Screen {
-	print := func(d pdf.Document) {
-		s.host.PickTarget("Print", safefile.Name(d.Title(), ".pdf"), func(path string) error {
-			return safefile.Write(path, func(w io.Writer) error {
-				_, err := d.Write(context.Background(), w, pdf.Options{}, nil)
-				return err
-			})
-		})
-	}
 	return multiui.New(s.host, multiui.Deps{
 		Shelves:         s.lib.Multi(),
 		Journal:         library.JournalOf[multi.Command, multi.Event, multi.State](s.lib),
-		PrintCharacters: func(r multi.Rules, all ...multi.Character) { print(pdf.MultiCharacters(r, all...)) },
-		PrintRules:      func(r multi.Rules) { print(pdf.MultiRules(r)) },
+		PrintCharacters: func(r multi.Rules, all ...multi.Character) { s.print(pdf.MultiCharacters(r, all...)) },
+		PrintRules:      func(r multi.Rules) { s.print(pdf.MultiRules(r)) },
 		SaveText: func(name, text string) {
 			s.host.PickTarget("Export the log", safefile.Name(name, ".txt"), func(path string) error {
 				if s.lib.IsAt(path) {

@@ -148,6 +148,9 @@ func (s *State) Check(a Action) error {
 	for _, side := range a.sides() {
 		who, _ := a.Of(side)
 		p, cost := &s.Cast[who], s.Cost(a, side)
+		if side == Resisting && !p.CanAct() {
+			return refuse("%s has no %s left and cannot resist", p.Name, p.empty())
+		}
 		if err := p.checkAble(); err != nil {
 			return err
 		}

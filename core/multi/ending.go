@@ -10,10 +10,12 @@ import (
 func (p *Participant) Change() Points { return p.Pool.minus(p.Arrived) }
 
 // Outcome says what the scenario has done to the participant: "−4 Body, +1 Spirit, +2 experience".
-func (p *Participant) Outcome() string {
+func (p *Participant) Outcome() string { return p.outcome(p.Change()) }
+
+func (p *Participant) outcome(change Points) string {
 	text := ""
 	for _, s := range Stats() {
-		if n := p.Change()[s]; n != 0 {
+		if n := change[s]; n != 0 {
 			text += fmt.Sprintf("%s %v, ", signed(n), s)
 		}
 	}

@@ -1,6 +1,9 @@
 package multi
 
-import "fmt"
+import (
+	"fmt"
+	"strings"
+)
 
 // Tone is how a line of the log should stand out.
 type Tone int
@@ -8,6 +11,7 @@ type Tone int
 // The tones of the log.
 const (
 	Detail Tone = iota
+	Plain
 	Headline
 	Good
 	Bad
@@ -17,11 +21,14 @@ const (
 // Line is an event in words.
 type Line struct {
 	Text string
+	Sum  string // the arithmetic behind it, if any
 	Tone Tone
 }
 
+func (l Line) String() string { return strings.TrimSpace(l.Text + " " + l.Sum) }
+
 func line(tone Tone, format string, args ...any) Line {
-	return Line{fmt.Sprintf(format, args...), tone}
+	return Line{Text: fmt.Sprintf(format, args...), Tone: tone}
 }
 
 func (s *State) name(who int) string {
@@ -75,7 +82,7 @@ func (s *State) Tell(e Event) Line {
 		return line(Headline, "The scenario ends.")
 	case settled:
 		if e.Who >= 0 && e.Who < len(s.Cast) {
-			return line(Detail, "Written to %s's sheet: %s.", who, s.Cast[e.Who].Outcome())
+			return line(Detail, "Written to %s's sheet: %s.", who, s.Cast[e.Who].outcome(s.Cast[e.Who].Settled))
 		}
 	}
 	return s.tellAction(e, who)
@@ -146,7 +153,9 @@ func tellRoll(e Event, who string) Line {
 	if e.Typed {
 		where = " at the table"
 	}
-	return line(Detail, "%s spends %v%s and rolls %v%s: %s.", who, e.Points, paid, e.Dice, where, e.Roll.sum(e.Perks))
+	l := line(Plain, "%s spends %v%s and rolls %v%s for a score of %d.", who, e.Points, paid, e.Dice, where, e.Roll.Score)
+	l.Sum = e.Roll.sum(e.Perks)
+	return l
 }
 
 func tellVerdict(e Event) Line {

@@ -32,8 +32,9 @@ func (s *Scenario) Title() string {
 // Participant is a character as it stands in a scenario.
 type Participant struct {
 	// Character is empty for an antagonist that exists only here.
-	Character record.ID `json:"character,omitempty"`
-	Name      string    `json:"name"`
+	Character  record.ID `json:"character,omitempty"`
+	Name       string    `json:"name"`
+	Antagonist bool      `json:"antagonist,omitempty"`
 	Pools
 	Perks      []Perk `json:"perks,omitempty"` // those with a bonus
 	Arrived    Points `json:"arrived"`         // the pools on joining
@@ -51,7 +52,8 @@ func (c *Character) Participant() Participant {
 		perks[i].Note = ""
 	}
 	pools := Pools{c.Pool.within(c.Max), c.Max}
-	return Participant{Character: c.ID, Name: c.Title(), Pools: pools, Perks: append([]Perk(nil), perks...), Arrived: pools.Pool}
+	return Participant{Character: c.ID, Name: c.Title(), Antagonist: c.Antagonist,
+		Pools: pools, Perks: append([]Perk(nil), perks...), Arrived: pools.Pool}
 }
 
 // Extra is an action owed ahead of the turn order: one earned by 3-3-3, or a counteraction.

@@ -48,7 +48,7 @@ func (tb *table) do(c Command) {
 	}
 	tb.State = next
 	for _, e := range events {
-		tb.log = append(tb.log, next.Tell(e).Text)
+		tb.log = append(tb.log, next.Tell(e).String())
 	}
 }
 

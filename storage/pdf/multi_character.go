@@ -18,7 +18,7 @@ func MultiCharacters(r multi.Rules, characters ...multi.Character) Document {
 	d.chapters = []chapter{{part: "Character sheet", sections: func(job) (sections []layout.Section) {
 		for _, c := range characters {
 			sections = append(sections, layout.Section{
-				Foot: c.Title() + " · The Multi", Marks: marks(c.Title()), Body: multiSheet(r, &c), OwnLeaf: true,
+				Foot: c.Title() + " · The Multi", Marks: marks(c.Title()), Body: multiSheet(r, &c), OwnLeaf: true, Snug: true,
 			})
 		}
 		return sections

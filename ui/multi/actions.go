@@ -24,10 +24,19 @@ func (s *Screen) Actions() []kit.Action {
 		{Title: "Quick antagonists…", Run: at(charactersTab, s.characters.addAntagonists)},
 		{Title: "New species", Run: at(speciesTab, s.species.create)},
 		{Title: "House rules of The Multi", Run: at(houseTab, nil)},
+		{Title: "Print this character, or the rules…", Key: kit.Ctrl(fyne.KeyP), Run: s.print},
 		{Title: "Next tab", Key: kit.Letter(']'), Run: func() { s.open((s.tabs.Selected()+1)%len(s.pages), "") }},
 		{Title: "Previous tab", Key: kit.Letter('['), Run: func() { s.open((s.tabs.Selected()+len(s.pages)-1)%len(s.pages), "") }},
 		{Menu: kit.PrintMenu, Title: "The Multi's rules summary…", Run: func() { s.deps.PrintRules(s.rules()) }},
 	}, s.characters.actions(), s.scenarios.actions())
+}
+
+func (s *Screen) print() {
+	if s.on(charactersTab) && s.characters.editor.Doc() != nil {
+		s.characters.print()
+	} else {
+		s.deps.PrintRules(s.rules())
+	}
 }
 
 func (p *charactersPage) actions() []kit.Action {
@@ -37,7 +46,6 @@ func (p *charactersPage) actions() []kit.Action {
 		{Title: "Sleep", Key: kit.Letter('s'), Enabled: made, Run: p.sleep},
 		{Title: "Spirit journey", Key: kit.Letter('j'), Enabled: made, Run: p.journey},
 		{Title: "Everyone sleeps", Key: kit.Letter('S'), Enabled: func() bool { return p.screen.on(charactersTab) }, Run: p.sleepAll},
-		{Title: "Print this character…", Key: kit.Ctrl(fyne.KeyP), Enabled: made, Run: p.print},
 		{Title: "Duplicate this character", Key: kit.Ctrl(fyne.KeyD), Enabled: made, Run: p.duplicate},
 		{Title: "Move this character to the trash", Key: kit.Bare(fyne.KeyDelete), Enabled: open, Run: p.discard},
 	}

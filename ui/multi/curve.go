@@ -31,7 +31,7 @@ func newCurve(picked func(multi.Option)) *curve {
 	return c
 }
 
-// set spans the points where the odds change, and the present choice.
+// set spans the points where the odds change, and the present choice unless that is so far off that it would squash them.
 func (c *curve) set(w multi.Worth, chosen *multi.Option) {
 	c.worth, c.chosen, c.low, c.high = w, chosen, math.MaxInt, 0
 	include := func(o multi.Option) { c.low, c.high = min(c.low, o.Cost.Total()), max(c.high, o.Cost.Total()) }
@@ -42,8 +42,11 @@ func (c *curve) set(w multi.Worth, chosen *multi.Option) {
 			include(options[len(options)-1])
 		}
 	}
-	if chosen != nil {
+	const near = 6
+	if chosen != nil && chosen.Cost.Total() >= c.low-near && chosen.Cost.Total() <= c.high+near {
 		include(*chosen)
+	} else {
+		c.chosen = nil
 	}
 	c.low = min(c.low, c.high)
 	c.high = max(c.high, c.low+4)

@@ -127,7 +127,7 @@ func (g *game) transcript() string {
 	for _, events := range g.replay.Log() {
 		text.WriteString("\n")
 		for _, e := range events {
-			text.WriteString(g.state().Tell(e).Text + "\n")
+			text.WriteString(g.state().Tell(e).String() + "\n")
 		}
 	}
 	return text.String()

@@ -67,7 +67,11 @@ func (s *Screen) newCastPicker(rules multi.Rules, in *multi.State) *castPicker {
 			list.ScrollToBottom()
 		})
 	})
-	foot := kit.Row(quick, kit.Stretch(kit.Caption("Those made here exist only in this scenario.")))
+	hint := "Those made here exist only in this scenario."
+	if len(p.candidates) == 0 {
+		hint = "The library has nobody to add. " + hint
+	}
+	foot := kit.Row(quick, kit.Stretch(kit.Caption(hint)))
 	p.view = container.NewBorder(kit.Label("Who takes part"), foot, nil, nil, kit.Framed(kit.Hairline, kit.Inset(2, list)))
 	return p
 }

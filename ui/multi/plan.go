@@ -48,29 +48,44 @@ func (p *plan) begin() {
 	habit, known := p.habits[p.up.who]
 	if !known {
 		own := multi.Effort{Dice: multi.DiceOf(s.Domain)}
-		habit = multi.Action{Effort: own, Resistance: own, Against: multi.Resistance, Rating: 4, Target: p.lastFoe(),
+		habit = multi.Action{Effort: own, Resistance: own, Against: multi.Resistance, Rating: 4,
 			Stat: s.Domain, Harms: s.Domain != multi.Brains, Wound: s.Domain, Decisive: s.Domain == multi.Brains}
 		if len(s.Order) == 1 || s.Domain == multi.Brains {
 			habit.Against = multi.Rating
 		}
+	}
+	if !known || !s.Present(habit.Target) || !s.Cast[habit.Target].CanAct() {
+		habit.Target = p.likelyFoe()
 	}
 	habit.Actor, habit.Counter, habit.KeepsTurn = p.up.who, false, false
 	habit.Effort, habit.Resistance = multi.Effort{Dice: habit.Effort.Dice}, multi.Effort{Dice: habit.Resistance.Dice}
 	if p.up.extra.Counter() {
 		habit.Effort.Dice, habit.Target, habit.Against = p.up.extra.Paid, p.up.extra.Foe, multi.Resistance
 	}
+	if habit.Against == multi.Resistance && !s.Cast[habit.Target].CanAct() {
+		habit.Against = multi.Unresisted
+	}
 	p.Action = habit
 	p.mend()
 }
 
-// lastFoe is someone whose last action was against the one who is up, or else that one, which mend moves on from.
-func (p *plan) lastFoe() int {
+// likelyFoe prefers someone who can act, then the other side, then someone whose last action was against the one who is up.
+func (p *plan) likelyFoe() int {
+	cast, up := p.state.Cast, p.up.who
+	foe, best := up, -1
 	for _, who := range p.state.Order {
-		if a, ok := p.habits[who]; ok && a.Against != multi.Rating && a.Target == p.up.who {
-			return who
+		last, acted := p.habits[who]
+		weight := 0
+		for _, sign := range []bool{cast[who].CanAct(), cast[who].Antagonist != cast[up].Antagonist, acted && last.Against != multi.Rating && last.Target == up} {
+			if weight *= 2; sign {
+				weight++
+			}
+		}
+		if who != up && weight > best {
+			foe, best = who, weight
 		}
 	}
-	return p.up.who
+	return foe
 }
 
 // follow keeps the plan through an override, and begins another when someone else is up.
@@ -125,8 +140,9 @@ func (p *plan) nextTarget() {
 
 // setTarget and setActor drop what was chosen from someone else's pools and Gear.
 func (p *plan) setTarget(who int) {
-	p.Target, p.Resistance = who, multi.Effort{Dice: p.Resistance.Dice}
+	p.Target, p.Resistance, p.Counter, p.faces[multi.Resisting] = who, multi.Effort{Dice: p.Resistance.Dice}, false, ""
 }
+
 func (p *plan) setActor(who int) { p.Actor, p.Effort = who, multi.Effort{Dice: p.Effort.Dice} }
 
 func (p *plan) nextAgainst() {

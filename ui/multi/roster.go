@@ -145,7 +145,7 @@ func (r *roster) adjust() {
 	}
 	dialog = st.host.Open(&kit.Dialog{
 		Title: "Override " + c.Name, Confirm: "Apply", Width: 560, Focus: pools[multi.Body].Entry, OnConfirm: apply,
-		Content: kit.Column(grid, kit.Row(kit.Field("Experience earned here", experience), kit.Field("Turn", forfeits))),
+		Content: kit.Column(grid, kit.Grid(3, 0, kit.Field("Experience earned here", experience), kit.Field("Turn", forfeits))),
 		Extra:   []fyne.CanvasObject{kit.NewButton("Give the turn", nil, and(multi.GiveTurn)), kit.NewButton("Leave the scenario", nil, and(multi.Leave))},
 	})
 }

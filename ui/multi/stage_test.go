@@ -122,3 +122,16 @@ func TestASecondWindowCannotPlayOverTheFirst(t *testing.T) {
 	r.Sees("changed elsewhere", "Note: Rain.", "Ada's turn")
 	r.Press(fyne.KeyEscape)
 }
+
+func TestThePlanSuggestsSomeoneWorthHitting(t *testing.T) {
+	down, thug := spent("Down"), spent("Thug")
+	down.Antagonist, down.Pool[multi.Body], thug.Antagonist = true, 0, true
+	o := multi.Opening{Opener: multi.Creator}
+	for _, c := range []multi.Character{spent("Ada"), spent("Friend"), down, thug} {
+		o.Cast = append(o.Cast, c.Participant())
+	}
+	s, _, _ := multi.Open(multi.BookRules(), o)
+	if a, err := newPlan(&s).ready(); err != nil || s.Cast[a.Target].Name != "Thug" {
+		t.Errorf("suggested %+v, %v", a, err)
+	}
+}

@@ -9,13 +9,13 @@ import (
 	"guildhall/ui/kit"
 )
 
-var logTones = [...]kit.Tone{multi.Detail: kit.Muted, multi.Headline: kit.Ink, multi.Good: kit.Accent, multi.Bad: kit.Bad, multi.Fantastic: kit.Brass}
+var logTones = [...]kit.Tone{multi.Detail: kit.Muted, multi.Plain: kit.Ink, multi.Headline: kit.Ink, multi.Good: kit.Accent, multi.Bad: kit.Bad, multi.Fantastic: kit.Brass}
 
 // logEntries words one step. Its first line is a heading, so that the steps stand apart.
 func logEntries(s *multi.State, events []multi.Event) (entries []kit.LogEntry) {
 	for i, e := range events {
 		line := s.Tell(e)
-		entries = append(entries, kit.LogEntry{Text: line.Text, Tone: logTones[line.Tone], Heading: i == 0 && line.Tone == multi.Headline})
+		entries = append(entries, kit.LogEntry{Text: line.Text, Detail: line.Sum, Tone: logTones[line.Tone], Heading: i == 0 && line.Tone == multi.Headline})
 	}
 	return entries
 }

@@ -44,7 +44,7 @@ func newWorthCard(c *composer) *worthCard {
 	}
 	w.view = kit.Framed(kit.Hairline, kit.InsetXY(10, 6, container.NewBorder(
 		kit.Row(kit.Stretch(kit.Heading("What is a point worth?")), w.side), nil, nil,
-		kit.AtLeast(240, 0, kit.Field("The cheapest way to", goals, kit.Caption("Pick one, or a mark on the chart, to spend that."))), w.curve)))
+		kit.AtLeast(290, 0, kit.Field("The cheapest way to", goals, kit.Caption("Click one, or a mark on the chart, to choose it."))), w.curve)))
 	return w
 }
 
@@ -65,7 +65,7 @@ func (w *worthCard) refresh() {
 		switch {
 		case ok:
 			g.price.Set(fmt.Sprintf("%s for %v", kit.Count(best.Cost.Total(), "point", "points"), best.Odds))
-			g.how.Set(recipe(best))
+			g.how.Set(fmt.Sprintf("%dd6, paying %v", best.Effort.Dice.Count(), best.Cost))
 		case chosen == nil:
 			g.price.Set("Not yet known")
 			g.how.Set("Choose the action first")
@@ -74,11 +74,4 @@ func (w *worthCard) refresh() {
 			g.how.Set("The pools hold too little")
 		}
 	}
-}
-
-func recipe(o multi.Option) string {
-	if o.Cost.Total() == 0 {
-		return o.Effort.Dice.String() + ", at no cost"
-	}
-	return o.Cost.String()
 }

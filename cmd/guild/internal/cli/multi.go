@@ -8,6 +8,7 @@ import (
 
 	"guildhall/core/multi"
 	"guildhall/core/record"
+	"guildhall/storage/pdf"
 )
 
 type multiCmd struct {
@@ -95,4 +96,38 @@ func (c *listCharactersCmd) Run(s *session) error {
 		return err
 	}
 	return report(s, found, cmp.Or(strings.TrimSpace(text.String()), "No characters."))
+}
+
+type printCharacterCmd struct {
+	Names []string `arg:"" name:"name" help:"The characters' names."`
+	printFlags
+}
+
+func (c *printCharacterCmd) Run(s *session) error {
+	r, err := s.multiRules()
+	if err != nil {
+		return err
+	}
+	species, err := s.lib.Multi().AllSpecies()
+	if err != nil {
+		return err
+	}
+	characters := make([]multi.Character, len(c.Names))
+	for i, name := range c.Names {
+		if characters[i], err = named[multi.Character](s, name); err != nil {
+			return err
+		}
+		characters[i].SetSpecies(characters[i].SpeciesAmong(species))
+	}
+	return c.save(s, pdf.MultiCharacters(r, characters...))
+}
+
+type printMultiCmd struct{ printFlags }
+
+func (c *printMultiCmd) Run(s *session) error {
+	r, err := s.multiRules()
+	if err != nil {
+		return err
+	}
+	return c.save(s, pdf.MultiRules(r))
 }

@@ -6,6 +6,7 @@ import (
 	"guildhall/core/multi"
 	"guildhall/core/record"
 	"guildhall/storage/library"
+	"guildhall/storage/pdf/pdftest"
 )
 
 func saveMulti(s shell, change func(*multi.Rules), docs ...record.Document) {
@@ -54,4 +55,16 @@ func TestListCharacters(t *testing.T) {
 	if got := runJSON[[]listed](s, "list", "characters", "--search", "lukasz"); len(got) != 1 || got[0].Name != "Łukasz" || got[0].Pool.Spirit != 3 {
 		t.Errorf("found %+v", got)
 	}
+}
+
+func TestPrintTheMulti(t *testing.T) {
+	s := newShell(t)
+	elf := &multi.Species{Header: record.Header{ID: "elf"}, Name: "High Elf"}
+	ada := &multi.Character{Name: "Ada", SpeciesID: "elf", Species: "Elf", Pools: multi.Pools{Pool: multi.Points{1, 2, 3}, Max: multi.Points{9, 9, 9}}}
+	saveMulti(s, func(r *multi.Rules) { r.Price = 60 }, elf, ada)
+	s.run("print", "character", "ada", "-o", s.path("ada.pdf"))
+	pdftest.Open(t, s.path("ada.pdf")).Has("Ada", "High Elf", "60 experience")
+	s.run("print", "multi", "-o", s.path("rules.pdf"))
+	pdftest.Open(t, s.path("rules.pdf")).Has("60 experience", "Chance of success")
+	s.refuses(`no character named "Bo"`, "print", "character", "Bo", "-o", s.path("bo.pdf"))
 }

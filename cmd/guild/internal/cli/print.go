@@ -24,6 +24,9 @@ type printCmd struct {
 	Screen     printScreenCmd     `cmd:"" help:"Print the GM screen."`
 	Handout    printHandoutCmd    `cmd:"" help:"Print a page of rules for a new player."`
 	Chase      printChaseCmd      `cmd:"" help:"Print a chase track."`
+
+	Character printCharacterCmd `cmd:"" help:"Print the sheets of characters of The Multi."`
+	Multi     printMultiCmd     `cmd:"" help:"Print the rules of The Multi on one page, with the odds."`
 }
 
 // printFlags is embedded by every print command.
