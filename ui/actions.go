@@ -71,7 +71,13 @@ func (s *shell) Do(id kit.ActionID) {
 // TakeRune implements kit.KeyTaker.
 func (s *shell) TakeRune(r rune) bool {
 	taker, ok := s.screens[s.current].(kit.KeyTaker)
-	return ok && taker.TakeRune(r) || s.here().Press(kit.Letter(r))
+	if ok && taker.TakeRune(r) || s.here().Press(kit.Letter(r)) {
+		return true
+	}
+	if r == '?' {
+		s.showKeys()
+	}
+	return r == '?'
 }
 
 // TakeKey implements kit.KeyTaker.

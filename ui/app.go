@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"guildhall/assets/about"
+	"guildhall/storage/exchange/archive"
 	"guildhall/storage/library"
 	"guildhall/ui/kit"
 )
@@ -19,11 +20,14 @@ type App struct {
 	window fyne.Window
 	tasks  kit.Runner
 	shell  *shell // nil while no library will open
+
+	crashReport string
 }
 
-// New prepares the window, at the size and in the theme that it last had.
-func New(window fyne.Window, tasks kit.Runner) *App {
-	a := &App{window: window, tasks: tasks}
+// New prepares the window, at the size and in the theme that it last had. crashReport is the file that the
+// last run left if a fault ended it.
+func New(window fyne.Window, tasks kit.Runner, crashReport string) *App {
+	a := &App{window: window, tasks: tasks, crashReport: crashReport}
 	a.applyTheme()
 	window.SetPadded(false)
 	window.SetMaster()
@@ -53,7 +57,7 @@ func (a *App) Start(path string, lib *library.Library, err error) {
 	a.window.SetTitle(windowTitle(lib.Path()))
 	a.remember(lib.Path())
 	last := kit.Section(a.prefs().String(lastSectionKey))
-	if held, err := lib.Revision(); a.shell.screens[last] == nil || err != nil || held == 0 {
+	if revision, _ := lib.Revision(); a.shell.screens[last] == nil || revision == 0 || a.crashReport != "" {
 		last = kit.Campaign
 		if all := sections(); len(all) > 0 {
 			last = all[0].id
@@ -62,6 +66,10 @@ func (a *App) Start(path string, lib *library.Library, err error) {
 	a.shell.setMenus()
 	a.shell.Go(last, "")
 	a.shell.keepBackingUp()
+	if a.crashReport != "" {
+		a.shell.host.Fail(fmt.Errorf("a fault closed Guildhall last time. All that was saved is here, and there is a report in %s", a.crashReport))
+		a.crashReport = ""
+	}
 }
 
 func windowTitle(path string) string {
@@ -95,6 +103,18 @@ func (a *App) OpenFiles(paths []string) {
 	if a.shell == nil {
 		return
 	}
+	paths = slices.DeleteFunc(slices.Clone(paths), func(path string) bool {
+		if !strings.EqualFold(filepath.Ext(path), ".json") {
+			return false
+		}
+		// Old hero files end in .json too.
+		err := a.shell.importArchive(path)
+		if errors.Is(err, archive.ErrNotArchive) {
+			return false
+		}
+		a.shell.host.Fail(err)
+		return true
+	})
 	for _, opener := range a.shell.fileOpeners() {
 		var taken []string
 		paths = slices.DeleteFunc(paths, func(path string) bool {
@@ -143,6 +163,7 @@ func (a *App) Close() {
 	if a.shell == nil {
 		return
 	}
+	a.shell.host.Close()
 	if hider, ok := a.shell.screens[a.shell.current].(kit.Hider); ok {
 		hider.Hidden()
 	}

@@ -3,14 +3,17 @@
 package ui
 
 import (
+	"fmt"
 	"reflect"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
 
 	"guildhall/core/dice"
 	"guildhall/core/guild"
 	"guildhall/core/record"
+	"guildhall/storage/crash"
 	"guildhall/storage/library"
 	"guildhall/ui/kit"
 	"guildhall/ui/tray"
@@ -28,9 +31,9 @@ type shell struct {
 	stage   *fyne.Container
 	tray    *tray.Tray
 
-	rules   *guild.Ruleset
-	rulesAt int64 // the library's revision
-	shownAt int64
+	rules    *guild.Ruleset
+	rulesAt  int64 // the library's revision
+	reported int   // unreadable documents that the GM has been told of
 }
 
 func newShell(app *App, lib *library.Library) *shell {
@@ -41,7 +44,7 @@ func newShell(app *App, lib *library.Library) *shell {
 		s.screens[section.id] = section.screen(s)
 	}
 	s.rail = newRail(s)
-	s.tray = tray.New(s.host, s.party)
+	s.tray = tray.New(s.host, s.partyBlocks)
 	// The scroller matters only when the window is too small for a screen, which would otherwise force it larger.
 	s.host.SetContent(container.NewBorder(nil, nil, s.rail.view, nil,
 		container.NewStack(container.NewScroll(s.stage), s.tray.Layer())))
@@ -82,11 +85,38 @@ func (s *shell) Go(section kit.Section, id record.ID) {
 		s.setMenus()
 	}
 	// A screen's Show may itself go elsewhere.
-	if view := screen.Show(id); s.current == section {
+	if view := s.show(screen, id); s.current == section {
 		kit.Replace(s.stage, view)
 	}
-	s.shownAt, _ = s.lib.Revision()
 	s.reportUnreadable()
+}
+
+// show keeps one document that trips a screen, as a hand-edited one might, from closing the app at every start.
+func (s *shell) show(screen kit.Screen, id record.ID) (view fyne.CanvasObject) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			section := s.current
+			for _, known := range sections() {
+				if known.id == section {
+					s.screens[section] = known.screen(s)
+				}
+			}
+			view = kit.Empty(theme.WarningIcon(), "This cannot be shown", fmt.Sprintf(
+				"Guildhall met a fault here (%v). The library is unharmed, and the report is in %s.", fault, crash.Report(fault)),
+				kit.NewButton("Find something else", theme.SearchIcon(), s.showPalette).Primary(),
+				kit.NewButton("Backups", theme.HistoryIcon(), s.showBackups))
+		}
+	}()
+	return screen.Show(id)
+}
+
+func (s *shell) reportUnreadable() {
+	unreadable := s.lib.Unreadable()
+	if len(unreadable) > s.reported {
+		s.reported = len(unreadable)
+		s.host.Fail(fmt.Errorf("%s could not be read and had to be left out, beginning with “%s”. A backup may hold a good copy",
+			kit.Count(len(unreadable), "record", "records"), unreadable[0].Title), kit.Remedy{Label: "Backups", Run: s.showBackups})
+	}
 }
 
 // refresh brings the showing screen up to date with the library.

@@ -7,3 +7,13 @@ const (
 	ID      = "app.guildhall.Guildhall"
 	Version = "1.0.0"
 )
+
+// Credit thanks those whose work the app stands on.
+type Credit struct{ For, To string }
+
+// Credits names the games, fonts and libraries.
+var Credits = []Credit{
+	{"The games", "Multiverse Adventurers Guild is by Scott Bieniek. The Multi is by its own author, who left its text unsigned."},
+	{"Fonts", "Lato by Łukasz Dziedzic and Gentium Book Plus by SIL International, both under the SIL Open Font License."},
+	{"Libraries", "Fyne, go-sqlite3 and SQLite, gofpdf, kong, and the Go project's text and image packages."},
+}

@@ -13,6 +13,7 @@ import (
 
 	"guildhall/assets/about"
 	"guildhall/assets/icons"
+	"guildhall/storage/crash"
 	"guildhall/storage/library"
 	"guildhall/ui"
 	"guildhall/ui/kit"
@@ -40,6 +41,7 @@ func hasDisplay() bool {
 }
 
 func run(o options) {
+	lastCrash, stopWatching := crash.Watch()
 	// The library is checked while the window is being made.
 	open := sync.OnceValues(func() (*library.Library, error) { return library.Open(o.Library) })
 	go func() { _, _ = open() }()
@@ -47,10 +49,12 @@ func run(o options) {
 	app.SetMetadata(fyne.AppMetadata{ID: about.ID, Name: about.Name, Version: about.Version,
 		Icon: fyne.NewStaticResource("guildhall.png", icons.App), Migrations: map[string]bool{"fyneDo": true}})
 	window := app.NewWithID(about.ID).NewWindow(about.Name)
-	guildhall := ui.New(window, kit.Background{})
-	defer guildhall.Close()
+	guildhall := ui.New(window, kit.Background{}, lastCrash)
 	lib, err := open()
 	guildhall.Start(o.Library, lib, err)
 	guildhall.OpenFiles(o.Files)
 	window.ShowAndRun()
+	// Neither is deferred: after a panic the report must stay, and the library needs no closing.
+	guildhall.Close()
+	stopWatching()
 }

@@ -128,3 +128,35 @@ func luck(natural int) int {
 	}
 	return 0
 }
+
+// OpposedChance is the chance that the one acting wins an opposed roll. The contenders' naturals are ignored.
+func OpposedChance(acting, resisting Contender) float64 {
+	wins := 0
+	for acting.Natural = Disaster; acting.Natural <= Critical; acting.Natural++ {
+		for resisting.Natural = Disaster; resisting.Natural <= Critical; resisting.Natural++ {
+			if Overcomes(acting, resisting) {
+				wins++
+			}
+		}
+	}
+	return float64(wins) / 400
+}
+
+// GroupChance is the chance that someone succeeds, and that everyone does, when each rolls against a TN.
+func GroupChance(tn int, bonuses []int) (someone, everyone float64) {
+	nobody, everyone := 1.0, 1.0
+	for _, bonus := range bonuses {
+		nobody, everyone = nobody*(1-Chance(tn, bonus)), everyone*Chance(tn, bonus)
+	}
+	return 1 - nobody, everyone
+}
+
+// HighestRung is the hardest named difficulty that a roll meets.
+func (r *Ruleset) HighestRung(natural, bonus int) (best Rung, met bool) {
+	for _, rung := range r.Rolls.Ladder {
+		if r.Successes(Target{TN: rung.TN}, natural, bonus) > 0 && (!met || rung.TN > best.TN) {
+			best, met = rung, true
+		}
+	}
+	return best, met
+}

@@ -70,3 +70,23 @@ func TestWebPresetOverlaysTheBook(t *testing.T) {
 		t.Errorf("web rules: %+v", web.Heroes)
 	}
 }
+
+func TestOpposedAndGroupChances(t *testing.T) {
+	// Of 400 pairs, 190 are higher and 20 tie.
+	if hero, foe := guild.OpposedChance(guild.Contender{Hero: true}, guild.Contender{}), guild.OpposedChance(guild.Contender{}, guild.Contender{}); hero != 210.0/400 || foe != 190.0/400 {
+		t.Errorf("an even contest: %v for a Hero, %v for a foe", hero, foe)
+	}
+	if someone, everyone := guild.GroupChance(11, []int{0, 5}); someone != 1-0.5*0.25 || everyone != 0.5*0.75 {
+		t.Errorf("+0 and +5 at TN 11: %v and %v", someone, everyone)
+	}
+}
+
+func TestTrip(t *testing.T) {
+	trip := guild.Rules(guild.GM).Travel.Trip(3 * guild.FeetPerMile)
+	if want := (guild.Trip{Turns: guild.Pace{Walking: 1056, FullTilt: 528}, Minutes: guild.Pace{Walking: 176, FullTilt: 88}, Hours: 1}); trip != want {
+		t.Errorf("three miles take %+v", trip)
+	}
+	if turns := guild.Rules(guild.GM).Travel.Trip(31).Turns; turns != (guild.Pace{Walking: 3, FullTilt: 2}) {
+		t.Errorf("31 ft takes %+v turns", turns)
+	}
+}

@@ -40,6 +40,7 @@ type Ruleset struct {
 	Creatures CreatureRules                 `json:"creatures"`
 	Credits   CreditRules                   `json:"credits"`
 	Vehicles  VehicleRules                  `json:"vehicles"`
+	Travel    TravelRules                   `json:"travel"`
 }
 
 // RollRules are the figures of the Basic Roll.

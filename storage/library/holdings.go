@@ -62,3 +62,24 @@ func openToRead(path string) (*Library, error) {
 	}
 	return l, nil
 }
+
+// NewestGoodBackup finds the newest of a library's backups that passes Inspect.
+func NewestGoodBackup(libraryPath string) (backup Backup, held Holdings, found bool) {
+	backups, _ := Backups(libraryPath)
+	for _, backup := range backups {
+		if held, err := Inspect(backup.Path); err == nil {
+			return backup, held, true
+		}
+	}
+	return Backup{}, nil, false
+}
+
+// Contents lists the documents in a backup or another library by kind and title, without changing the file.
+func Contents(path string) ([]record.Entry, error) {
+	l, err := openToRead(path)
+	if err != nil {
+		return nil, err
+	}
+	defer l.Close()
+	return l.entries(`SELECT id, kind, title FROM documents WHERE trashed_at IS NULL ORDER BY kind, folded`)
+}

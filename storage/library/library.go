@@ -51,12 +51,7 @@ func dataDir() (string, error) {
 // Open opens the library at path, or at DefaultPath if path is empty, creating it if need be.
 // A file that is damaged, newer or not a library is refused, and left as it was.
 func Open(path string) (*Library, error) {
-	var err error
-	if path == "" {
-		path, err = DefaultPath()
-	} else {
-		path, err = filepath.Abs(path)
-	}
+	path, err := resolve(path)
 	if err != nil {
 		return nil, err
 	}
@@ -75,6 +70,13 @@ func Open(path string) (*Library, error) {
 		return nil, fmt.Errorf("cannot open %s: %w", path, err)
 	}
 	return l, nil
+}
+
+func resolve(path string) (string, error) {
+	if path == "" {
+		return DefaultPath()
+	}
+	return filepath.Abs(path)
 }
 
 func connect(path, mode string) (*Library, error) {
@@ -140,15 +142,24 @@ func (l *Library) write(work func(*write) error) error {
 
 // each runs a query and calls scan on every row.
 func (l *Library) each(scan func(*sql.Rows) error, query string, args ...any) error {
-	rows, err := l.db.Query(query, args...)
+	return l.explain(eachRow(l.db, scan, query, args...))
+}
+
+// querier is the database, or a transaction on it.
+type querier interface {
+	Query(query string, args ...any) (*sql.Rows, error)
+}
+
+func eachRow(q querier, scan func(*sql.Rows) error, query string, args ...any) error {
+	rows, err := q.Query(query, args...)
 	if err != nil {
-		return l.explain(err)
+		return err
 	}
 	defer rows.Close()
 	for rows.Next() {
 		if err := scan(rows); err != nil {
-			return l.explain(err)
+			return err
 		}
 	}
-	return l.explain(rows.Err())
+	return rows.Err()
 }

@@ -1,9 +1,7 @@
 package library
 
 import (
-	"bytes"
 	"database/sql"
-	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -68,11 +66,8 @@ func (l *Library) prepare(steps []migration) error {
 
 // inspect only reads. It returns the schema's version, which is 0 for an empty file.
 func (l *Library) inspect(newest int) (version int, err error) {
-	if !l.looksLikeSQLite() {
-		if backups, _ := Backups(l.path); len(backups) > 0 {
-			return 0, ErrDamaged // it was a library once
-		}
-		return 0, ErrNotLibrary
+	if err := l.checkHeader(); err != nil {
+		return 0, err
 	}
 	var id, tables int
 	err = l.db.QueryRow(`SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
@@ -97,20 +92,27 @@ func (l *Library) inspect(newest int) (version int, err error) {
 	return version, nil
 }
 
-// looksLikeSQLite tells a stranger's file from a damaged library, which SQLite reports alike. It also catches
-// a file of one byte, which SQLite would take for empty and overwrite.
-func (l *Library) looksLikeSQLite() bool {
-	file, err := os.Open(l.path)
-	if err != nil {
-		return true // missing, or SQLite will name the cause
-	}
-	defer file.Close()
+// checkHeader tells a stranger's file from a damaged library, which SQLite reports alike. It also catches
+// files that SQLite would take for new and overwrite: one of a single byte, and a library cut down to nothing.
+func (l *Library) checkHeader() error {
 	const magic = "SQLite format 3\x00"
 	head := make([]byte, len(magic))
-	if _, err := io.ReadFull(file, head); errors.Is(err, io.EOF) {
-		return true
+	file, err := os.Open(l.path)
+	if err != nil {
+		return nil //nolint:nilerr // it is missing, or SQLite will name the cause
 	}
-	return bytes.Equal(head, []byte(magic))
+	defer file.Close()
+	n, _ := io.ReadFull(file, head)
+	if string(head) == magic {
+		return nil
+	}
+	if backups, _ := Backups(l.path); len(backups) > 0 {
+		return ErrDamaged // it was a library once
+	}
+	if n > 0 {
+		return ErrNotLibrary
+	}
+	return nil
 }
 
 func (l *Library) migrate(steps []migration) error {

@@ -59,3 +59,14 @@ func (l *Library) Trash() (found []Trashed, err error) {
 	}, `SELECT id, kind, title, trashed_at FROM documents WHERE trashed_at IS NOT NULL ORDER BY trashed_at DESC, folded`)
 	return found, err
 }
+
+// EmptyTrash removes what is in the trash for good, after a backup that still holds it.
+func (l *Library) EmptyTrash() error {
+	if err := l.BackUp(BeforePurge); err != nil {
+		return err
+	}
+	return cannotSave(l.write(func(w *write) error {
+		_, err := w.Exec(`DELETE FROM documents WHERE trashed_at IS NOT NULL`)
+		return err
+	}))
+}

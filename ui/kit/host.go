@@ -25,7 +25,7 @@ const (
 )
 
 // Screen is what a Section shows. Making one must be cheap: it builds its widgets in its first Show.
-// It may also be an Undoer, a KeyTaker, a Hider or a Searcher.
+// It may also be an Undoer, a KeyTaker, a KeyLister, a Hider or a Searcher.
 type Screen interface {
 	// Show returns the screen, brought up to date with the library, with the document or topic id selected.
 	// An empty id keeps the selection. It is also called when the rules change, or when another process has written.
@@ -45,6 +45,12 @@ type KeyTaker interface {
 	TakeRune(r rune) bool
 	TakeKey(key *fyne.KeyEvent) bool
 }
+
+// KeyLister is a KeyTaker that adds its keys to the list that F1 shows.
+type KeyLister interface{ Keys() []KeyHelp }
+
+// KeyHelp is one line of that list.
+type KeyHelp struct{ Keys, Does string }
 
 // Hider is a Screen that must know when another replaces it.
 type Hider interface{ Hidden() }
@@ -96,6 +102,13 @@ func NewHost(app App, window fyne.Window, tasks Runner, pictures record.Pictures
 		}
 	})
 	return h
+}
+
+// Close dismisses every dialog, for when another library takes over the window.
+func (h *Host) Close() {
+	for len(h.dialogs) > 0 {
+		h.dialogs[0].Close()
+	}
 }
 
 // SetContent fills the window, leaving room for notices to float over it.

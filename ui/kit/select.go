@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 )
@@ -58,6 +59,32 @@ func (s *Select[T]) Value() (value T) {
 		value = s.values[i]
 	}
 	return value
+}
+
+// CreateRenderer implements fyne.Widget. Fyne's has no edge, so it would vanish on a card.
+func (s *Select[T]) CreateRenderer() fyne.WidgetRenderer {
+	r := &edged{s.Select.CreateRenderer(), &canvas.Rectangle{StrokeWidth: 1, CornerRadius: 5}}
+	r.edge.StrokeColor = Muted.Wash(130)
+	return r
+}
+
+type edged struct {
+	fyne.WidgetRenderer
+	edge *canvas.Rectangle
+}
+
+func (r *edged) Objects() []fyne.CanvasObject {
+	return append(slices.Clip(r.WidgetRenderer.Objects()), r.edge)
+}
+
+func (r *edged) Layout(size fyne.Size) {
+	r.WidgetRenderer.Layout(size)
+	r.edge.Resize(size)
+}
+
+func (r *edged) Refresh() {
+	r.edge.StrokeColor = Muted.Wash(130)
+	r.WidgetRenderer.Refresh()
 }
 
 // MinSize implements fyne.CanvasObject. Fyne's fits the placeholder alone.

@@ -36,6 +36,9 @@ type commands struct {
 	Export exportCmd `cmd:"" help:"Write part of the library to a file."`
 
 	Print printCmd `cmd:"" help:"Write a PDF."`
+
+	Backup  backupCmd  `cmd:"" help:"Copy the library to a file."`
+	Restore restoreCmd `cmd:"" help:"Replace the library with a backup, after backing it up."`
 }
 
 // exit is how kong's --help and --version leave Run without ending the process.

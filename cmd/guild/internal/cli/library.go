@@ -1,0 +1,109 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+
+	"guildhall/core/guild/campaign"
+	"guildhall/core/record"
+	"guildhall/storage/exchange/archive"
+	"guildhall/storage/library"
+)
+
+// written reports a file and how many documents of each kind it holds.
+type written struct {
+	File  string           `json:"file"`
+	Holds library.Holdings `json:"holds"`
+}
+
+type backupCmd struct {
+	Output string `short:"o" required:"" placeholder:"FILE" help:"Where to write the copy."`
+}
+
+func (c backupCmd) Run(s *session) error {
+	lib, err := s.library()
+	if err != nil {
+		return err
+	}
+	if err := lib.CopyTo(c.Output); err != nil {
+		return err
+	}
+	held, err := library.Inspect(c.Output)
+	if err != nil {
+		return err
+	}
+	return report(s, written{c.Output, held}, "Backed up to "+c.Output)
+}
+
+type restoreCmd struct {
+	File string `arg:"" help:"A backup, or any other library file."`
+}
+
+func (c restoreCmd) Run(s *session) error {
+	held, err := library.Inspect(c.File)
+	if errors.Is(err, library.ErrNotLibrary) {
+		if _, archiveErr := archive.ReadFile(c.File); archiveErr == nil {
+			return fmt.Errorf("%s is an export rather than a backup; add it with guild import", c.File)
+		}
+	}
+	if err != nil {
+		return err
+	}
+	setAside, err := library.Restore(s.line.Library, c.File)
+	if setAside != "" {
+		s.warn("the library would not open, and is kept as %s", setAside)
+	}
+	if err != nil {
+		return err
+	}
+	return report(s, written{c.File, held}, "Restored "+c.File)
+}
+
+type exportLibraryCmd struct {
+	Output   string `short:"o" required:"" placeholder:"FILE" help:"Where to write the JSON."`
+	Campaign string `placeholder:"NAME" help:"Export only this campaign and what belongs to it."`
+}
+
+func (c exportLibraryCmd) Run(s *session) error {
+	if err := s.outputFile(c.Output); err != nil {
+		return err
+	}
+	var roots []record.ID
+	if c.Campaign != "" {
+		chosen, err := named[campaign.Campaign](s, c.Campaign)
+		if err != nil {
+			return err
+		}
+		roots = append(roots, chosen.ID)
+	}
+	a, err := s.lib.Export(roots...)
+	if err != nil {
+		return err
+	}
+	if err := a.WriteFile(c.Output); err != nil {
+		return err
+	}
+	return report(s, written{c.Output, a.Counts()}, "Exported to "+c.Output)
+}
+
+// previewArchive adds what an export holds to the report.
+func (in *intake) previewArchive(path string, a *archive.Archive, replace bool) error {
+	arrivals, err := in.lib.Preview(a)
+	if err != nil {
+		return fmt.Errorf("cannot import %s: %w", path, err)
+	}
+	for _, arrival := range arrivals {
+		line := imported{File: path, Name: arrival.Title, Outcome: "added", Details: []string{}}
+		switch {
+		case arrival.Standing == library.Same:
+			line.Outcome = "unchanged"
+		case arrival.Standing == library.Different && replace:
+			line.Outcome = "updated"
+		case arrival.Standing == library.Different:
+			line.Outcome = "kept"
+			in.warn("your %s %q differs from the file's and was kept; --replace takes the file's", arrival.Kind, arrival.Title)
+		}
+		in.report = append(in.report, line)
+	}
+	return nil
+}

@@ -1,0 +1,69 @@
+package archive_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"guildhall/storage/exchange/archive"
+)
+
+const small = `{"format":"guildhall","version":1,"documents":[{"id":"ada-01","kind":"hero","title":"Zoë","body":{"name":"Zoë"}}]}`
+
+func TestAnySavingOfAFileReadsAlike(t *testing.T) {
+	var indented bytes.Buffer
+	if err := json.Indent(&indented, []byte(small), "", "\t"); err != nil {
+		t.Fatal(err)
+	}
+	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(small)
+	want, err := archive.Parse([]byte(small))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for name, text := range map[string]string{
+		"byte-order mark": "\ufeff" + small, "UTF-16": wide, "re-indented": strings.ReplaceAll(indented.String(), "\n", "\r\n"),
+	} {
+		if got, err := archive.Parse([]byte(text)); err != nil || !bytes.Equal(got.Documents[0].Body, want.Documents[0].Body) {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
+}
+
+func TestBadFilesNameTheCause(t *testing.T) {
+	swap := func(old, with string) string { return strings.Replace(small, old, with, 1) }
+	for cause, text := range map[string]string{
+		"not a Guildhall export":  `{"name":"A hero file"}`,
+		"cut short":               small[:70],
+		"newer Guildhall":         swap(`"version":1,"documents":[`, `"version":2,"documents":7,"other":[`),
+		"does not know that kind": swap(`"hero"`, `"starship"`),
+		`"name" cannot be`:        swap(`{"name":"Zoë"}`, `{"name":7}`),
+		"used twice":              swap(`[`, `[{"id":"ada-01","kind":"hero","body":{}},`),
+		"no history":              swap(`"body"`, `"history":{"at":0,"steps":[]},"body"`),
+		"nested more than":        swap(`"Zoë"`, strings.Repeat("[", 100)),
+	} {
+		if _, err := archive.Parse([]byte(text)); err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("%v, want a mention of %q", err, cause)
+		}
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	f.Add([]byte(small))
+	f.Add([]byte(`{"format":"guildhall","version":1,"documents":[{"id":"s","kind":"scenario","body":{},` +
+		`"history":{"at":0,"steps":[{"command":{},"events":[],"state":{}}]}}],"pictures":[{"id":"p","file":"AA=="}]}`))
+	f.Fuzz(func(t *testing.T, content []byte) {
+		a, err := archive.Parse(content)
+		if err != nil {
+			return
+		}
+		for _, d := range a.Documents {
+			stored := d.Body
+			if err := d.Normalize(); err != nil || !bytes.Equal(stored, d.Body) {
+				t.Errorf("%s was accepted, but reads back as %s, %v", stored, d.Body, err)
+			}
+		}
+	})
+}

@@ -1,0 +1,126 @@
+package archive
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"guildhall/core/guild/campaign"
+	"guildhall/core/guild/chase"
+	"guildhall/core/guild/creature"
+	"guildhall/core/guild/encounter"
+	"guildhall/core/guild/hero"
+	"guildhall/core/guild/hero/pregen"
+	"guildhall/core/multi"
+	"guildhall/core/record"
+)
+
+// kind knows how to read one kind of document, and its steps if it is played.
+type kind struct {
+	blank     func() record.Document
+	checkStep func(*Step) error
+}
+
+var kinds = index(
+	document[campaign.Campaign](),
+	document[campaign.Mission](),
+	played[chase.Chase, chase.Command, chase.Event, chase.State](),
+	document[hero.Hero](),
+	document[hero.OwnTalent](),
+	document[pregen.Archetype](),
+	document[pregen.Species](),
+	document[creature.Creature](),
+	document[encounter.Encounter](),
+	document[multi.Character](),
+	document[multi.Species](),
+	document[multi.HouseRules](),
+	played[multi.Scenario, multi.Command, multi.Event, multi.State](),
+)
+
+// Knows reports whether an archive can hold documents of a kind.
+func Knows(k record.Kind) bool { return kinds[k].blank != nil }
+
+func index(all ...kind) map[record.Kind]kind {
+	byName := map[record.Kind]kind{}
+	for _, k := range all {
+		byName[k.blank().Kind()] = k
+	}
+	return byName
+}
+
+func document[T any, P record.Of[T]]() kind {
+	return kind{blank: func() record.Document { return P(new(T)) }}
+}
+
+func played[T, C, E, S any, P record.Of[T]]() kind {
+	k := document[T, P]()
+	k.checkStep = func(s *Step) error {
+		return errors.Join(rewrite[C](&s.Command), rewrite[[]E](&s.Events), rewrite[S](&s.State))
+	}
+	return k
+}
+
+func rewrite[T any](text *json.RawMessage) (err error) {
+	value := new(T)
+	if err = json.Unmarshal(*text, value); err == nil {
+		*text, err = json.Marshal(value)
+	}
+	return err
+}
+
+func (a *Archive) check() error {
+	seen := map[record.ID]bool{}
+	for i := range a.Documents {
+		d := &a.Documents[i]
+		err := d.Normalize()
+		if err == nil && seen[d.ID] {
+			err = errors.New("its id is used twice")
+		}
+		if err != nil {
+			return fmt.Errorf("document %d (%.40s %.60q): %w", i+1, d.Kind, d.Title, err)
+		}
+		seen[d.ID] = true
+	}
+	return nil
+}
+
+// Normalize checks that the document can be read, and rewrites its body and title as the library would store them.
+func (d *Document) Normalize() error {
+	k, known := kinds[d.Kind]
+	switch {
+	case !known:
+		return errors.New("this version of Guildhall does not know that kind")
+	case d.ID == "":
+		return errors.New("it has no id")
+	case len(d.Body) == 0 || d.Body[0] != '{':
+		return errors.New("it has no body")
+	}
+	doc := k.blank()
+	if err := json.Unmarshal(d.Body, doc); err != nil {
+		return plain(err)
+	}
+	doc.Head().ID = d.ID
+	body, err := json.Marshal(doc)
+	if err != nil {
+		return err
+	}
+	d.Body, d.Title = body, doc.Title()
+	return k.checkHistory(d.History)
+}
+
+func (k kind) checkHistory(h *History) error {
+	switch {
+	case h == nil:
+		return nil
+	case k.checkStep == nil:
+		return errors.New("that kind has no history")
+	case h.At < 0 || h.At >= len(h.Steps):
+		return fmt.Errorf("its history has no step %d", h.At)
+	}
+	for n := range h.Steps {
+		if err := k.checkStep(&h.Steps[n]); err != nil {
+			return fmt.Errorf("step %d: %w", n, plain(err))
+		}
+	}
+	return nil
+}

@@ -1,0 +1,102 @@
+package library
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"guildhall/core/guild/campaign"
+	"guildhall/core/guild/hero"
+	"guildhall/core/multi"
+	"guildhall/core/record"
+	"guildhall/storage/exchange/archive"
+)
+
+// carried takes documents out of a library by way of a real file.
+func carried(t *testing.T, from *Library, roots ...record.ID) *archive.Archive {
+	t.Helper()
+	a, err := from.Export(roots...)
+	must(t, err)
+	path := filepath.Join(t.TempDir(), "export.json")
+	must(t, a.WriteFile(path))
+	a, err = archive.ReadFile(path)
+	must(t, err)
+	return a
+}
+
+func standings(t *testing.T, l *Library, a *archive.Archive) string {
+	t.Helper()
+	arrivals, err := l.Preview(a)
+	must(t, err)
+	var all []string
+	for _, arrival := range arrivals {
+		all = append(all, arrival.Title+" "+string(arrival.Standing))
+	}
+	return strings.Join(all, ",")
+}
+
+func TestCampaignTravelsWithItsLinksAndPictures(t *testing.T) {
+	home, away := openNew(t), openNew(t)
+	face, err := home.AddPicture(picture(t, 4, 4))
+	must(t, err)
+	ada := &hero.Hero{Name: "Ada", Portrait: face}
+	must(t, home.Save(ada, &hero.Hero{Name: "Stranger"}, &campaign.Campaign{Name: "Flux"}, &campaign.Campaign{Name: "Other"}))
+	must(t, home.Enlist(ada.ID))
+	flux, _ := home.Campaign()
+
+	a := carried(t, home, flux.ID)
+	if got := standings(t, away, a); got != "Ada new,Flux new" {
+		t.Fatalf("previewed %s", got)
+	}
+	must(t, away.Import(Import{Archives: []*archive.Archive{a}}))
+	party, _ := away.Party()
+	if _, err := away.Picture(face); err != nil || len(party) != 1 || standings(t, away, a) != "Ada same,Flux same" {
+		t.Errorf("the party is %v; its picture: %v; again: %s", party, err, standings(t, away, a))
+	}
+	if backups, _ := Backups(away.Path()); len(backups) != 1 || backups[0].Occasion != BeforeImport {
+		t.Errorf("backups: %v", backups)
+	}
+}
+
+func TestDifferentVersionIsKeptUnlessReplaced(t *testing.T) {
+	l := openNew(t)
+	ada := saveHero(t, l, "Ada")
+	in := Import{Archives: []*archive.Archive{carried(t, l)}}
+	ada.Name = "Ada the Bold"
+	must(t, l.Save(ada))
+	if must(t, l.Import(in)); heroNames(t, l) != "Ada the Bold" || standings(t, l, in.Archives[0]) != "Ada different" {
+		t.Fatalf("holds %s", heroNames(t, l))
+	}
+	in.Replace = true
+	must(t, l.Import(in))
+	if trash, _ := l.Trash(); heroNames(t, l) != "Ada" || len(trash) != 1 || trash[0].Title != "Ada the Bold" {
+		t.Errorf("holds %s, with %v in the trash", heroNames(t, l), trash)
+	}
+}
+
+func TestTwinUnderAnotherIDIsLinkedNotAdded(t *testing.T) {
+	home, away := openNew(t), openNew(t)
+	must(t, home.Enlist(saveHero(t, home, "Ada").ID))
+	twin := saveHero(t, away, "Ada")
+	must(t, away.Import(Import{Archives: []*archive.Archive{carried(t, home)}}))
+	if party, _ := away.Party(); heroNames(t, away) != "Ada" || len(party) != 1 || party[0].ID != twin.ID {
+		t.Errorf("holds %s, and the party is %v", heroNames(t, away), party)
+	}
+}
+
+func TestHistoryTravelsWithItsCursor(t *testing.T) {
+	type step = record.Step[multi.Command, multi.Event, multi.State]
+	home, away := openNew(t), openNew(t)
+	journal, scenario := JournalOf[multi.Command, multi.Event, multi.State](home), &multi.Scenario{}
+	at, err := journal.Begin(scenario, step{})
+	must(t, err)
+	at, err = journal.Append(scenario.ID, at, step{})
+	must(t, err)
+	_, _, err = journal.Seek(scenario.ID, at, 0)
+	must(t, err)
+
+	must(t, away.Import(Import{Archives: []*archive.Archive{carried(t, home)}}))
+	if _, at, err := JournalOf[multi.Command, multi.Event, multi.State](away).Current(scenario.ID); err != nil || at.At != 0 || at.Last != 1 {
+		t.Errorf("arrived at %+v, %v", at, err)
+	}
+}

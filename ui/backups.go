@@ -1,0 +1,175 @@
+package ui
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"guildhall/core/record"
+	"guildhall/storage/library"
+	"guildhall/ui/kit"
+)
+
+// keepBackingUp asks for a routine backup soon after the start and then every few minutes, while this library is open.
+func (s *shell) keepBackingUp() {
+	var slot kit.Latest
+	var again func(wait time.Duration)
+	again = func(wait time.Duration) {
+		s.host.Tasks.After(wait, func() {
+			if s.app.shell != s {
+				return
+			}
+			kit.Start(s.host, &slot, func(context.Context) (struct{}, error) { return struct{}{}, s.lib.BackUpIfDue() },
+				func(_ struct{}, err error) {
+					if err != nil && s.app.shell == s {
+						s.host.Fail(fmt.Errorf("the automatic backup failed: %w", err))
+					}
+					again(5 * time.Minute)
+				})
+		})
+	}
+	again(time.Minute)
+}
+
+func when(t time.Time) string { return t.Format("Mon 2 Jan 2006, 15:04") }
+
+func occasionText(o library.Occasion) string {
+	return kit.Capital(strings.ReplaceAll(string(o), "-", " "))
+}
+
+// describe writes "4 Heroes, 12 creatures" in the order of the rail.
+func describe(held library.Holdings) string {
+	var parts []string
+	for _, section := range sections() {
+		for _, k := range section.kinds {
+			if n := held[k.id]; n > 0 {
+				parts = append(parts, kit.Count(n, k.one, k.many))
+			}
+		}
+	}
+	if len(parts) == 0 {
+		return "nothing"
+	}
+	return strings.Join(parts, ", ")
+}
+
+// byKind lists entries under a label for each kind, naming the first few.
+func byKind(entries []record.Entry) (fields []fyne.CanvasObject) {
+	const mostNamed = 14
+	titles := map[record.Kind][]string{}
+	for _, e := range entries {
+		titles[e.Kind] = append(titles[e.Kind], e.Title)
+	}
+	for _, section := range sections() {
+		for _, k := range section.kinds {
+			all := titles[k.id]
+			if len(all) == 0 {
+				continue
+			}
+			names := strings.Join(all[:min(len(all), mostNamed)], ", ")
+			if len(all) > mostNamed {
+				names += fmt.Sprintf(" and %d more", len(all)-mostNamed)
+			}
+			fields = append(fields, kit.Field(kit.Count(len(all), k.one, k.many), kit.Body(names).Sized(13)))
+		}
+	}
+	return fields
+}
+
+func (s *shell) showBackups() {
+	var backups []library.Backup
+	var reading kit.Latest
+	detail := kit.Column()
+	list := kit.NewList(true, func() int { return len(backups) }, func(i int) kit.Item {
+		return kit.Item{Title: when(backups[i].At), Detail: occasionText(backups[i].Occasion)}
+	}, func(i int) { s.previewBackup(&reading, backups[i].Path, detail) })
+	reload := func() {
+		var err error
+		backups, err = library.Backups(s.lib.Path())
+		s.host.Fail(err)
+		list.Set(-1)
+		list.Refresh()
+		kit.Replace(detail, kit.Body("There are no backups yet. Guildhall makes them as you work, and before every import, restore and upgrade."))
+		if len(backups) > 0 {
+			list.Select(0)
+		}
+	}
+	s.host.Open(&kit.Dialog{Title: "Backups", Width: 820, Height: 560, Confirm: "Restore this backup", Dismiss: "Close", Focus: list,
+		Content: container.NewBorder(nil, kit.Caption("Restoring backs up the library first, so it can be taken back. Backups are kept in "+library.BackupFolder(s.lib.Path())),
+			kit.AtLeast(240, 0, list), nil, kit.Framed(kit.Hairline, kit.Scrolling(detail))),
+		Extra: []fyne.CanvasObject{
+			kit.NewButton("Back up now", theme.HistoryIcon(), func() {
+				s.host.Fail(s.lib.BackUp(library.OnRequest))
+				reload()
+			}),
+			kit.NewButton("Save a copy…", theme.DocumentSaveIcon(), s.saveCopy),
+			kit.NewButton("From a file…", theme.FolderOpenIcon(), s.restoreFromFile),
+		},
+		OnConfirm: func() error {
+			if list.Selected() < 0 {
+				return errors.New("choose a backup first")
+			}
+			return s.app.restore(s.lib.Path(), backups[list.Selected()].Path)
+		},
+		OnClosed: reading.Cancel})
+	reload()
+}
+
+func (s *shell) previewBackup(slot *kit.Latest, path string, in *fyne.Container) {
+	kit.Start(s.host, slot, func(context.Context) ([]record.Entry, error) { return library.Contents(path) },
+		func(entries []record.Entry, err error) {
+			switch {
+			case err != nil:
+				kit.Replace(in, kit.Body(kit.Sentence(err)).Toned(kit.Bad))
+			case len(entries) == 0:
+				kit.Replace(in, kit.Body("The library was empty."))
+			default:
+				kit.Replace(in, byKind(entries)...)
+			}
+		})
+}
+
+func (s *shell) saveCopy() {
+	s.host.PickTarget("Save a copy of the library", "Guildhall "+time.Now().Format(time.DateOnly)+".db", func(path string) error {
+		err := s.lib.CopyTo(path)
+		if err == nil {
+			s.host.Toast("Saved " + path + ".")
+		}
+		return err
+	})
+}
+
+func (s *shell) restoreFromFile() {
+	s.host.PickFile("Restore from a file", []string{".db"}, func(path string) error {
+		entries, err := library.Contents(path)
+		if err == nil {
+			s.host.Open(&kit.Dialog{Title: "Replace the library with this?", Width: 560, Content: kit.Column(byKind(entries)...),
+				Confirm: "Restore", OnConfirm: func() error { return s.app.restore(s.lib.Path(), path) }})
+		}
+		return err
+	})
+}
+
+// restore starts afresh afterwards, since every screen's copies and undo belong to what was replaced.
+func (a *App) restore(path, backup string) error {
+	setAside, err := library.Restore(path, backup)
+	if err != nil {
+		return err
+	}
+	lib, err := library.Open(path)
+	if a.Start(path, lib, err); err != nil {
+		return err
+	}
+	if setAside != "" {
+		a.shell.host.Toast("Restored the backup. The damaged file is now " + setAside + ".")
+	} else {
+		a.shell.host.Toast("Restored the backup. What the library held before is now the newest backup.")
+	}
+	return nil
+}

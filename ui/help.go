@@ -1,0 +1,58 @@
+package ui
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"guildhall/assets/about"
+	"guildhall/assets/icons"
+	"guildhall/ui/kit"
+)
+
+func (s *shell) helpActions() kit.Actions {
+	return kit.Actions{
+		{ID: kit.ShowKeys, Menu: kit.HelpMenu, Title: "Keys", Key: kit.Bare(fyne.KeyF1), Run: s.showKeys},
+		{Menu: kit.HelpMenu, Title: "About " + about.Name, Run: s.showAbout},
+	}
+}
+
+func keyRow(key, does string) fyne.CanvasObject {
+	return kit.Row(kit.AtLeast(104, 0, kit.Word(key).Sized(13).Bold().Toned(kit.Brass)), kit.Stretch(kit.Body(does).Sized(13)))
+}
+
+func (s *shell) showKeys() {
+	here, everywhere := kit.Spaced(2), kit.Spaced(2)
+	if lister, ok := s.screens[s.current].(kit.KeyLister); ok {
+		for _, k := range lister.Keys() {
+			here.Add(keyRow(k.Keys, k.Does))
+		}
+	}
+	for _, a := range s.here() {
+		switch {
+		case a.Key == kit.Key{}:
+		case a.Menu == kit.ScreenMenu:
+			here.Add(keyRow(a.Key.String(), a.Title))
+		default:
+			everywhere.Add(keyRow(a.Key.String(), a.Title))
+		}
+	}
+	everywhere.Add(keyRow("Tab", "Next field or button; Shift+Tab goes back"))
+	everywhere.Add(keyRow("Enter, Escape", "Confirm or close a dialog"))
+	everywhere.Add(keyRow("Escape", "Leave a field, so that letter keys work"))
+	cards := kit.Grid(2, 300, kit.Card("Everywhere", everywhere))
+	if len(here.Objects) > 0 {
+		cards.Objects = []fyne.CanvasObject{kit.Card(s.current.Title(), here), cards.Objects[0]}
+	}
+	s.host.Open(&kit.Dialog{Title: "Keys", Width: float32(440 * len(cards.Objects)), Content: cards})
+}
+
+func (s *shell) showAbout() {
+	emblem := kit.AtLeast(72, 72, widget.NewIcon(fyne.NewStaticResource("guildhall.png", icons.App)))
+	content := kit.Column(kit.Row(emblem, kit.Stretch(kit.Title(about.Name+" "+about.Version),
+		kit.Body("An offline workshop and table for the game master. It is an unofficial tool, and neither game's author has endorsed it."))))
+	for _, credit := range about.Credits {
+		content.Add(kit.Field(credit.For, kit.Body(credit.To)))
+	}
+	content.Add(kit.Field("This library", kit.Caption(s.lib.Path())))
+	s.host.Open(&kit.Dialog{Title: "About", Width: 560, Content: content})
+}

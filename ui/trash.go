@@ -1,0 +1,84 @@
+package ui
+
+import (
+	"errors"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"guildhall/core/record"
+	"guildhall/storage/library"
+	"guildhall/ui/kit"
+)
+
+func (s *shell) showTrash() {
+	var all, shown []library.Trashed
+	status := kit.Caption("")
+	list := kit.NewList(true, func() int { return len(shown) }, func(i int) kit.Item {
+		_, k := kindOf(shown[i].Kind)
+		return kit.Item{Title: shown[i].Title, Detail: "Deleted " + when(shown[i].At), Aside: kit.Capital(k.one)}
+	}, nil)
+	filter := func(query string) {
+		shown = nil
+		for _, t := range all {
+			if record.Matches(t.Title+" "+string(t.Kind), query) {
+				shown = append(shown, t)
+			}
+		}
+		status.Set("What you restore takes its old place again, in parties, missions and encounters.")
+		if len(all) == 0 {
+			status.Set("The trash is empty. Whatever you delete waits here until you empty it.")
+		}
+		list.Refresh()
+		list.Set(0)
+	}
+	search := kit.NewEntry("Search the trash", filter)
+	search.OnKey = list.Steer
+	reload := func() {
+		var err error
+		all, err = s.lib.Trash()
+		s.host.Fail(err)
+		filter(search.Text)
+	}
+	restore := func(companions bool) error {
+		if list.Selected() < 0 {
+			return errors.New("there is nothing here to restore")
+		}
+		return s.undelete(shown[list.Selected()], all, companions)
+	}
+	d := &kit.Dialog{Title: "Trash", Width: 680, Height: 540, Focus: search, Confirm: "Restore", Dismiss: "Close",
+		Content:   container.NewBorder(kit.Column(search, status), nil, nil, nil, list),
+		OnConfirm: func() error { return restore(false) }}
+	d.Extra = []fyne.CanvasObject{
+		kit.NewButton("Empty the trash", theme.DeleteIcon(), func() {
+			if len(all) > 0 && !s.host.Fail(s.lib.EmptyTrash()) {
+				s.host.Toast("Emptied the trash. The newest backup still holds what was in it.")
+				reload()
+			}
+		}),
+		kit.NewButton("Restore all deleted with it", nil, func() {
+			if !s.host.Fail(restore(true)) {
+				d.Close()
+			}
+		}),
+	}
+	s.host.Open(d)
+	reload()
+}
+
+func (s *shell) undelete(chosen library.Trashed, trash []library.Trashed, companions bool) error {
+	ids := []record.ID{chosen.ID}
+	for _, t := range trash {
+		if companions && t.At.Equal(chosen.At) && t.ID != chosen.ID {
+			ids = append(ids, t.ID)
+		}
+	}
+	if err := s.lib.Undelete(ids...); err != nil {
+		return err
+	}
+	section, _ := kindOf(chosen.Kind)
+	s.Go(section, chosen.ID)
+	s.host.Toast("Restored " + chosen.Title + ".")
+	return nil
+}
