@@ -1,0 +1,38 @@
+package kit
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+)
+
+// Rebuild runs something that replaces the widgets inside root. If one of them had the keyboard, the one that takes
+// its place in the order of Tab gets it, so that pressing a button does not send the GM back to the top.
+func (h *Host) Rebuild(root fyne.CanvasObject, rebuild func()) {
+	focused := h.Window.Canvas().Focused()
+	at := slices.Index(focusables(root), focused)
+	rebuild()
+	if at < 0 {
+		return
+	}
+	switch now := focusables(root); {
+	case slices.Contains(now, focused):
+	case len(now) > 0 && !h.Modal():
+		h.Focus(now[min(at, len(now)-1)])
+	case h.Window.Canvas().Focused() == focused:
+		h.Window.Canvas().Unfocus()
+	}
+}
+
+func focusables(o fyne.CanvasObject) (found []fyne.Focusable) {
+	if off, ok := o.(fyne.Disableable); !o.Visible() || ok && off.Disabled() {
+		return nil
+	}
+	if f, ok := o.(fyne.Focusable); ok {
+		found = append(found, f)
+	}
+	for _, child := range children(o) {
+		found = append(found, focusables(child)...)
+	}
+	return found
+}
