@@ -1,0 +1,101 @@
+package combat
+
+import (
+	"cmp"
+	"slices"
+
+	"guildhall/core/guild"
+)
+
+// friendly reports whether an ability only heals, and so picks out friends.
+func friendly(a *guild.Ability) bool {
+	return !a.Healing.IsZero() && a.Damage.IsZero() && a.Inflicts == guild.NoAffliction
+}
+
+func abilityAim(a *guild.Ability) Aim {
+	switch {
+	case a.Area != guild.OneTarget:
+		return AtArea
+	case friendly(a):
+		return AtFriends
+	case a.Damage.IsZero() && a.Inflicts == guild.NoAffliction && a.Save == guild.NoSave:
+		return AtSelf
+	}
+	return AtFoe
+}
+
+func conditionOf(a guild.Affliction) Condition {
+	switch a {
+	case guild.KnocksProne:
+		return Prone
+	case guild.Grapples:
+		return Grappled
+	case guild.Disarms:
+		return Disarmed
+	case guild.Stuns:
+		return Stunned
+	case guild.Slows:
+		return Slowed
+	default:
+		return NoCondition
+	}
+}
+
+// AbilityReady reports whether an ability has recharged.
+func (f *Fighter) AbilityReady(index int) bool { return f.about(Recharging, index) == nil }
+
+func (e *Engine) checkAbility(c *Command) Refusal {
+	f, k := e.Fighter(c.Actor), e.kit(c.Actor)
+	if c.Index >= len(k.Abilities) {
+		return ErrMalformed
+	}
+	a := &k.Abilities[c.Index]
+	e.needs(c.Actor, guild.AttackAction)
+	e.objectIf(!f.AbilityReady(c.Index), ErrRecharging)
+	c.Area = a.Area
+	switch abilityAim(a) {
+	case AtArea:
+		feet := a.Range
+		if feet == 0 {
+			feet = e.rules.Square * (1 + e.rules.Areas.Square/2)
+		}
+		r := e.checkArea(c, feet)
+		if friendly(a) {
+			e.caught = slices.DeleteFunc(e.caught, func(id ID) bool { return e.Fighter(id).Side != f.Side || e.kit(id).Minions })
+		}
+		return r
+	case AtFoe:
+		if r := e.meets(c, aVictim); r != allowed {
+			return r
+		}
+		x := f.under(Goaded)
+		e.objectIf(x != nil && (x.Source != c.Target || a.Range != 0), ErrGoaded)
+	default:
+		if c.Target = cmp.Or(c.Target, c.Actor); friendly(a) && e.kit(c.Target).Minions {
+			return ErrMinions
+		}
+	}
+	e.caught = append(e.caught[:0], c.Target)
+	e.object(e.inReach(c.Actor, c.Target, a.Range))
+	return allowed
+}
+
+// useAbility needs no roll to hit. One that both harms and heals, heals its user.
+func (e *Engine) useAbility(c *Command) {
+	a := &e.kit(c.Actor).Abilities[c.Index]
+	e.spend(c.Actor, guild.AttackAction)
+	e.emit(Event{Kind: AbilityUsed, Who: c.Actor, Whom: c.Target, Name: a.Name})
+	if a.Every > 1 {
+		f := e.Fighter(c.Actor)
+		f.Effects = slices.DeleteFunc(f.Effects, func(x Effect) bool { return x.Condition == Recharging && x.Value == c.Index })
+		e.give(c.Actor, Effect{Condition: Recharging, Value: c.Index, Until: e.until(c.Actor, a.Every, false)})
+	}
+	if aim := abilityAim(a); !friendly(a) && aim != AtSelf {
+		e.showSelf(c.Actor)
+		e.engulf(c, &task{Name: a.Name, Score: scoreOf(a.Save), TN: a.SaveTN, Halved: true, Inflicts: conditionOf(a.Inflicts)}, &a.Damage)
+		e.caught = append(e.caught[:0], c.Actor)
+	}
+	if !a.Healing.IsZero() {
+		e.healAll(c.Actor, &a.Healing, 1, a.Name)
+	}
+}

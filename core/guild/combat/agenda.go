@@ -1,0 +1,161 @@
+package combat
+
+import (
+	"guildhall/core/guild"
+	"guildhall/core/guild/combat/grid"
+	"guildhall/core/internal/enum"
+)
+
+// task is a part of an action that is still to happen. Tasks wait on State.Agenda, the next one last,
+// so that a fight can be saved at a Decision in the middle of anything.
+type task struct {
+	Kind  taskKind `json:"do"`
+	Stage stage    `json:"stage,omitempty"`
+	Then  sequel   `json:"then,omitempty"`
+	// Question is what an offer asks.
+	Question Question `json:"question,omitempty"`
+	// Inflicts is what failing a test brings.
+	Inflicts Condition `json:"inflicts,omitempty"`
+	Score    Score     `json:"score,omitempty"`
+
+	Ranged   bool `json:"ranged,omitempty"`
+	Adjacent bool `json:"adjacent,omitempty"`
+	Plain    bool `json:"plain,omitempty"` // a strike for the weapon's base damage
+	Critical bool `json:"critical,omitempty"`
+	Halved   bool `json:"halved,omitempty"` // a strike's damage, or a test's if it passes
+	Complex  bool `json:"complex,omitempty"`
+
+	With Sources `json:"with,omitempty"` // the modifiers of position that hold
+	Off  Sources `json:"off,omitempty"`
+
+	// Who strikes, rolls, walks or decides; Whom is the other party.
+	Who    ID        `json:"who,omitempty"`
+	Whom   ID        `json:"whom,omitempty"`
+	Weapon int       `json:"weapon,omitempty"`
+	Talent TalentRef `json:"talent,omitempty"`
+	Force  int       `json:"force,omitempty"`
+	Name   string    `json:"name,omitempty"`
+
+	Bonus  int `json:"bonus,omitempty"`
+	Amount int `json:"amount,omitempty"` // damage, or steps walked
+	Split  int `json:"split,omitempty"`
+
+	Natural int       `json:"natural,omitempty"`
+	Total   int       `json:"total,omitempty"`
+	TN      int       `json:"tn,omitempty"`
+	At      grid.Cell `json:"at,omitzero"`
+}
+
+type taskKind uint8
+
+const (
+	taskStrike taskKind = iota
+	taskTest
+	taskOffer
+	taskRiders
+	taskWalk
+	taskCloseTurn
+	taskNextTurn
+	taskNextRound
+)
+
+var taskKindNames = enum.Names[taskKind]{
+	"strike", "test", "offer", "riders", "walk", "close-turn", "next-turn", "next-round"}
+
+// MarshalText implements encoding.TextMarshaler.
+func (k taskKind) MarshalText() ([]byte, error) { return taskKindNames.Marshal(k) }
+
+// UnmarshalText implements encoding.TextUnmarshaler.
+func (k *taskKind) UnmarshalText(text []byte) error { return taskKindNames.Unmarshal(text, k) }
+
+// stage is how far a strike, test or step has got. Each can be the last before a Decision.
+type stage uint8
+
+const (
+	stageRoll stage = iota
+	stageLuck
+	stageParry
+	stageMisfortune
+	stageCritical
+	stageLand
+	stageDamage
+	stageProvoked
+)
+
+var stageNames = enum.Names[stage]{
+	"roll", "luck", "parry", "misfortune", "critical", "land", "damage", "provoked"}
+
+// MarshalText implements encoding.TextMarshaler.
+func (s stage) MarshalText() ([]byte, error) { return stageNames.Marshal(s) }
+
+// UnmarshalText implements encoding.TextUnmarshaler.
+func (s *stage) UnmarshalText(text []byte) error { return stageNames.Unmarshal(text, s) }
+
+// sequel is what follows from a test.
+type sequel uint8
+
+const (
+	thenNothing sequel = iota
+	thenResist         // Amount of damage, and Inflicts on failing
+	thenShake          // passing ends Inflicts
+	thenDisarm
+	thenGoad
+	thenSpot
+	thenProbe
+)
+
+var sequelNames = enum.Names[sequel]{"nothing", "resist", "shake", "disarm", "goad", "spot", "probe"}
+
+// MarshalText implements encoding.TextMarshaler.
+func (s sequel) MarshalText() ([]byte, error) { return sequelNames.Marshal(s) }
+
+// UnmarshalText implements encoding.TextUnmarshaler.
+func (s *sequel) UnmarshalText(text []byte) error { return sequelNames.Unmarshal(text, s) }
+
+func (t *task) passed() bool {
+	return t.Natural == guild.Critical || t.Natural != guild.Disaster && t.Total >= t.TN
+}
+
+// swayable reports whether a change in the TN could change the result.
+func (t *task) swayable() bool { return t.Natural != guild.Critical && t.Natural != guild.Disaster }
+
+func (t *task) result() Result {
+	switch {
+	case t.Natural == guild.Disaster:
+		return Disaster
+	case t.Critical:
+		return Critical
+	}
+	return resultOf(t.passed())
+}
+
+func (e *Engine) push(t task) { e.s.Agenda = append(e.s.Agenda, t) }
+
+// top is the task that the latest decision or test broke into.
+func (e *Engine) top() *task { return &e.s.Agenda[len(e.s.Agenda)-1] }
+
+// work does what is on the agenda, until it is empty or someone must decide.
+func (e *Engine) work() {
+	for len(e.s.Agenda) > 0 && e.s.Pending.Question == NoQuestion {
+		t := *e.top()
+		e.s.Agenda = e.s.Agenda[:len(e.s.Agenda)-1]
+		switch t.Kind {
+		case taskStrike:
+			e.strike(&t)
+		case taskTest:
+			e.test(&t)
+		case taskOffer:
+			e.offer(&t)
+		case taskRiders:
+			e.riders(&t)
+		case taskWalk:
+			e.walk(&t)
+		case taskCloseTurn:
+			e.closeTurn(t.Who)
+		case taskNextTurn:
+			e.nextTurn()
+		case taskNextRound:
+			e.nextRound()
+		}
+	}
+}

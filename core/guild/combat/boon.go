@@ -1,0 +1,172 @@
+package combat
+
+import (
+	"slices"
+
+	"guildhall/core/guild"
+)
+
+// checkFriends leaves those who will benefit in e.caught.
+func (e *Engine) checkFriends(c *Command, t *talent) Refusal {
+	e.caught = e.caught[:0]
+	if c.Mass && len(c.Targets) == 0 {
+		for id := range e.IDs {
+			f := e.Fighter(id)
+			if f.Present() && f.Side == e.Fighter(c.Actor).Side && !e.kit(id).Minions && e.inReach(c.Actor, id, t.Effect.Range) == allowed {
+				e.caught = append(e.caught, id)
+			}
+		}
+		return allowed
+	}
+	if c.Target == Nobody && len(c.Targets) == 0 {
+		c.Target = c.Actor
+	}
+	feet := t.Effect.Range
+	if t.Price.Reach && !c.Mass {
+		feet = e.rules.Ranges[len(e.rules.Ranges)-1]
+	} else if t.Effect.Kind == guild.TurnsFortune {
+		feet = guild.LineOfSight
+	}
+	for id := range c.targets {
+		if kind := t.Effect.Kind; e.kit(id).Minions && (kind == guild.Heals || kind == guild.Regenerates || kind == guild.GrantsTempHP) {
+			return ErrMinions
+		}
+		e.caught = append(e.caught, id)
+		e.object(e.inReach(c.Actor, id, feet))
+	}
+	if len(e.caught) > 1 && t.Price.Extra == 0 && !c.Mass {
+		return ErrOneTarget
+	}
+	return allowed
+}
+
+func (e *Engine) checkSelf(c *Command, t *talent) Refusal {
+	c.Target, c.Targets = c.Actor, nil
+	e.caught = append(e.caught[:0], c.Actor)
+	if t.Effect.Kind != guild.Shapeshifts || c.Shape == nil {
+		return allowed
+	}
+	shape, own := *c.Shape, [3]int(e.kit(c.Actor).Stats[:3])
+	slices.Sort(shape[:])
+	slices.Sort(own[:])
+	if !within(shape[0], guild.MaxScore) || !within(shape[2], guild.MaxScore) {
+		return ErrMalformed
+	}
+	e.objectIf(shape != own, ErrNotRearranged)
+	return allowed
+}
+
+func (e *Engine) helpFriends(c *Command, t *talent) {
+	switch {
+	case t.Effect.Kind == guild.Heals && c.Mass:
+		e.healAll(c.Actor, &t.seconds[c.Force], 1, t.Name)
+	case t.Effect.Kind == guild.Heals:
+		e.healAll(c.Actor, &t.amounts[c.Force], 1, t.Name)
+	default:
+		for _, id := range e.caught {
+			if c.Mode != guild.OneShot && !t.permanent {
+				e.offerToEnd(c, id)
+			}
+			e.bestow(c.Actor, id, c.Talent, c.Force, c.Mode)
+		}
+		if t.Effect.Kind == guild.Shapeshifts {
+			e.reshape(c.Actor, c.Shape)
+		}
+	}
+}
+
+// offerToEnd gives each enemy who has End Talent the chance to react to an effect as it begins.
+func (e *Engine) offerToEnd(c *Command, on ID) {
+	for id := range e.IDs {
+		if e.kit(id).has(guild.EndsTalent) && e.Fighter(id).Side.Opposes(e.Fighter(c.Actor).Side) && !e.talent(c.Talent).Everyone {
+			e.push(task{Kind: taskOffer, Question: AskEndTalent, Who: id, Whom: on, Talent: c.Talent, Force: c.Force})
+		}
+	}
+}
+
+// expiry is when a use of a Talent runs out. An unused one-shot lapses at the start of its user's next turn.
+func (e *Engine) expiry(user ID, t *talent, force int, mode guild.Mode) Expiry {
+	rounds := t.Duration(force).Seconds() / e.rules.RoundSeconds
+	if mode == guild.OneShot || t.Duration(force) == guild.OneRound {
+		rounds = 1
+	}
+	if rounds == 0 {
+		return Expiry{}
+	}
+	return Expiry{Of: user, Round: max(e.s.Round, 1) + rounds}
+}
+
+// bestow puts a Talent to work on someone, in place of an earlier use of it. T3: a die of Defense is rolled now, once.
+func (e *Engine) bestow(user, id ID, ref TalentRef, force int, mode guild.Mode) {
+	f, t := e.Fighter(id), e.talent(ref)
+	x := Effect{Kind: t.Effect.Kind, Mode: mode, Talent: ref, Force: force, Source: user, Permanent: t.permanent && user == id}
+	if x.Permanent {
+		x.Mode = guild.AnyMode
+	} else {
+		x.Until = e.expiry(user, t, force, mode)
+	}
+	f.Effects = slices.DeleteFunc(f.Effects, func(old Effect) bool {
+		return old.Kind == x.Kind && old.Condition == NoCondition && (x.Kind == guild.Regenerates || e.talent(old.Talent).ID == t.ID)
+	})
+	switch x.Kind {
+	case guild.AddsDefense, guild.RunsEvasively:
+		x.Defense = e.gauge(user, ref, force)
+	case guild.Presses:
+		x.Defense = -e.gauge(user, ref, force)
+	case guild.Guards:
+		x.Defense = e.gauge(user, ref, force)
+		e.give(id, x)
+		f.running(ref).Value = e.gauge(user, ref, force)
+		e.emit(Event{Kind: Gauged, Who: id, Name: t.Name, Condition: InCover, Terms: e.take()})
+		return
+	case guild.GrantsTempHP:
+		// Temporary HP does not add up: the larger store is kept.
+		f.TempHP = max(f.TempHP, e.gauge(user, ref, force))
+		e.emit(Event{Kind: Fortified, Who: user, Whom: id, Name: t.Name, Terms: e.take(), After: f.TempHP})
+	case guild.Armors, guild.Flies, guild.WidensCritical, guild.Disarming, guild.ExtendsRange, guild.ExtendsReach,
+		guild.MultipliesAttacks, guild.Displaces, guild.Vanishes, guild.Mirrors, guild.Judged:
+		x.Value = e.gauge(user, ref, force)
+		if terms := e.take(); len(t.amounts[force].Terms) > 0 {
+			e.emit(Event{Kind: Gauged, Who: id, Name: t.Name, Terms: terms})
+		}
+		if x.Kind == guild.Mirrors {
+			x.Value = max(x.Value, 1)
+		}
+	default:
+	}
+	e.give(id, x)
+	switch {
+	case x.Kind == guild.AddsInitiative || x.Kind == guild.Commands:
+		e.quicken(id, &x)
+		e.useUp(id, f.running(ref))
+	case x.Kind == guild.AddsMovement && id == e.s.Active:
+		e.run(id, &x)
+		e.useUp(id, f.running(ref))
+	}
+}
+
+// reshape rearranges the physical stats. Maximum HP stays as it is.
+func (e *Engine) reshape(id ID, to *[3]int) {
+	own := [3]int(e.kit(id).Stats[:3])
+	shape := own
+	if to != nil {
+		shape = *to
+	} else {
+		slices.Sort(shape[:])
+		slices.Reverse(shape[:])
+	}
+	for i := range shape {
+		e.Fighter(id).Shape[i] = shape[i] - own[i]
+	}
+	e.rearm(id)
+}
+
+// switchOnPermanents puts a creature's lasting Talents to work. Those that do something once stay to be used, free.
+func (e *Engine) switchOnPermanents(id ID) {
+	for _, ref := range e.kit(id).talents {
+		t := e.talent(ref)
+		if t.permanent && t.lasts() && t.Effect.Kind != guild.Shapeshifts && e.Fighter(id).running(ref) == nil {
+			e.bestow(id, id, ref, t.top, guild.AnyMode)
+		}
+	}
+}

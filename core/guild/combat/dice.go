@@ -1,0 +1,133 @@
+package combat
+
+import (
+	"guildhall/core/dice"
+)
+
+// Purpose is what a die is rolled for.
+type Purpose uint8
+
+// The purposes.
+const (
+	ForAttack Purpose = iota
+	ForDamage
+	ForInitiative
+	ForTest
+	ForHealing
+	ForDying
+	ForHiddenDie // lifting the cup off a dying Hero's die
+	ForScatter
+	ForTalent
+)
+
+// Die is a die that a command is about to roll.
+type Die struct {
+	Who   ID
+	Sides int
+	For   Purpose
+	Name  string // of the weapon, Talent or score, where there is one
+}
+
+// thrower hands out a command's typed faces.
+type thrower struct {
+	typing bool
+	next   Die
+	rolled int
+	bad    bool
+	// wanted is the first die that had no face typed for it.
+	wanted Die
+}
+
+// NextDie says which die the command would roll after those in its Dice, and false if there is none.
+// To ask the GM for some dice only, append a 0 for each of the others. It changes nothing.
+func (e *Engine) NextDie(c Command) (Die, bool, error) {
+	e.c = c
+	if r := e.check(); r != allowed {
+		return Die{}, false, r
+	}
+	r := e.performTyped()
+	e.s.copyFrom(&e.before)
+	return e.thrower.wanted, r == allowed && e.thrower.wanted.Sides != 0, r.err()
+}
+
+func (e *Engine) performTyped() Refusal {
+	e.before.copyFrom(&e.s)
+	e.thrower = thrower{typing: true}
+	e.perform()
+	e.thrower.typing = false
+	switch {
+	case e.thrower.bad:
+		return ErrBadDie
+	case e.thrower.rolled < len(e.c.Dice):
+		return ErrExtraDice
+	}
+	return allowed
+}
+
+// rolling says who rolls the next dice, and why.
+func (e *Engine) rolling(who ID, purpose Purpose) {
+	e.thrower.next.Who, e.thrower.next.For = who, purpose
+}
+
+func (e *Engine) face(sides int, name string) int {
+	t := &e.thrower
+	if !t.typing {
+		return e.s.Dice.Roll(sides)
+	}
+	typed := 0
+	if t.rolled < len(e.c.Dice) {
+		typed = e.c.Dice[t.rolled]
+	} else if t.wanted.Sides == 0 {
+		t.wanted = Die{Who: t.next.Who, Sides: sides, For: t.next.For, Name: name}
+	}
+	t.rolled++
+	if typed >= 1 && typed <= sides {
+		return typed
+	}
+	t.bad = t.bad || typed != 0
+	return e.s.Dice.Roll(sides)
+}
+
+// die rolls one die and notes it for the next event.
+func (e *Engine) die(sides int, name string) int {
+	face := e.face(sides, name)
+	if !e.Quiet {
+		e.terms = append(e.terms, Term{Sides: sides, Value: face})
+	}
+	return face
+}
+
+// roll rolls an expression so many times, subtracting for a negative count, and notes each term for the next event.
+// With highest, each die that is added shows its top face.
+func (e *Engine) roll(x *dice.Expr, times int, source Source, name string, highest bool) int {
+	total := 0
+	for _, t := range x.Terms {
+		count, sign := t.Count*times, 1
+		if count < 0 {
+			count, sign = -count, -1
+		}
+		for range count {
+			var face int
+			switch {
+			case !highest:
+				face = e.face(t.Sides, name)
+			case sign > 0:
+				face = t.Sides
+			default:
+				face = 1
+			}
+			total += sign * face
+			if !e.Quiet {
+				e.terms = append(e.terms, Term{Source: source, Name: name, Sides: t.Sides, Value: sign * face})
+			}
+		}
+	}
+	return total + e.add(source, name, x.Bonus*times)
+}
+
+// gauge rolls a Talent's main figure.
+func (e *Engine) gauge(who ID, ref TalentRef, force int) int {
+	t := e.talent(ref)
+	e.rolling(who, ForTalent)
+	return e.roll(&t.amounts[force], 1, FromTalent, t.Name, false)
+}

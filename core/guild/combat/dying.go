@@ -1,0 +1,108 @@
+package combat
+
+import "guildhall/core/guild"
+
+// beginDying stores no die. The hidden die (R14) is rolled when it is shown, which gives the same odds,
+// leaves nothing for anyone to peek at, and lets a real die under a cup be typed in.
+func (e *Engine) beginDying(id ID) {
+	f := e.Fighter(id)
+	f.Status, f.Clock, f.Holding = Dying, 0, false
+	e.emit(Event{Kind: BeganDying, Whom: id})
+	e.release(id)
+	e.liftAll(id, func(x *Effect) bool { return x.Kind == guild.Regenerates })
+}
+
+// bleed is the end of a dying Hero's turn.
+func (e *Engine) bleed(id ID) {
+	f, r := e.Fighter(id), &e.rules.Dying
+	e.rolling(id, ForDying)
+	roll := task{Natural: e.die(20, ""), TN: r.TN}
+	roll.Total = roll.Natural + e.add(FromScore, "Endurance", e.Bonus(id, ScoreEndurance))
+	terms := e.take()
+	e.add(FromTN, "", r.TN)
+	f.HP -= r.Bleed
+	if !r.DeathClock || !roll.passed() {
+		f.Clock++
+	}
+	e.emit(Event{Kind: Bled, Whom: id, Terms: terms, Against: e.take(), Result: roll.result(), Amount: f.Clock, After: f.HP})
+	switch {
+	case f.Clock > r.Die:
+		e.setStatus(id, Dead)
+	case roll.passed():
+		e.showDie(id)
+	}
+}
+
+// showDie settles whether a Hero whose dying has stopped is stable at 0 HP, or dead.
+func (e *Engine) showDie(id ID) {
+	f := e.Fighter(id)
+	e.rolling(id, ForHiddenDie)
+	lives := e.die(e.rules.Dying.Die, "") >= f.Clock
+	e.emit(Event{Kind: DieShown, Whom: id, Terms: e.take(), Amount: f.Clock, Result: resultOf(lives)})
+	if !lives {
+		e.setStatus(id, Dead)
+		return
+	}
+	f.Status, f.HP, f.Clock = InPlay, 0, 0
+}
+
+func (e *Engine) checkFirstAid(c *Command) Refusal {
+	if e.Fighter(c.Target).Status != Dying {
+		return ErrNotDying
+	}
+	e.needs(c.Actor, guild.MoveAction)
+	e.objectIf(e.s.Phase == Fighting && !e.beside(c.Actor, c.Target), ErrNotAdjacent)
+	return allowed
+}
+
+func (e *Engine) firstAid(c *Command) {
+	e.spend(c.Actor, guild.MoveAction)
+	e.heal(c.Actor, c.Target, 0, "")
+}
+
+func (e *Engine) checkFinish(*Command) Refusal {
+	if e.s.Phase == Finished {
+		return ErrFinished
+	}
+	return allowed
+}
+
+// finish has the dying roll it out. Each round, every ally on its feet gives first aid to the one worst off,
+// and the rest take a turn of dying.
+func (e *Engine) finish(*Command) {
+	s := &e.s
+	s.Phase, s.Active, s.Interrupted = Finished, Nobody, s.Interrupted[:0]
+	e.emit(Event{Kind: FightEnded, Amount: s.Round})
+	for id := range e.IDs {
+		f := e.Fighter(id)
+		f.Turn, f.Holding = Turn{}, false
+	}
+	for e.worstOff(Party) != Nobody || e.worstOff(Foes) != Nobody || e.worstOff(Bystanders) != Nobody {
+		e.caught = e.caught[:0]
+		for id := range e.IDs {
+			if e.Fighter(id).Status == InPlay {
+				e.caught = append(e.caught, id)
+			}
+		}
+		for _, helper := range e.caught {
+			if patient := e.worstOff(e.Fighter(helper).Side); patient != Nobody {
+				e.heal(helper, patient, 0, "")
+			}
+		}
+		for id := range e.IDs {
+			if e.Fighter(id).Status == Dying {
+				e.bleed(id)
+			}
+		}
+	}
+}
+
+func (e *Engine) worstOff(side Side) ID {
+	worst := Nobody
+	for id := range e.IDs {
+		if f := e.Fighter(id); f.Status == Dying && f.Side == side && (worst == Nobody || f.Clock > e.Fighter(worst).Clock) {
+			worst = id
+		}
+	}
+	return worst
+}

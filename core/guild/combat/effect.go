@@ -1,0 +1,214 @@
+package combat
+
+import (
+	"slices"
+
+	"guildhall/core/guild"
+	"guildhall/core/internal/enum"
+)
+
+// Effect is a Talent at work on a combatant, or a condition.
+type Effect struct {
+	Condition Condition `json:"condition,omitempty"`
+	// Kind is the mechanic of a Talent that benefits the combatant. It is guild.Judged for a condition.
+	Kind      guild.EffectKind `json:"kind,omitempty"`
+	Mode      guild.Mode       `json:"mode,omitempty"` // set for a combat Talent only
+	Permanent bool             `json:"permanent,omitempty"`
+	// Spent marks a one-shot stance whose attack has been made, or invisibility that has been seen through.
+	Spent bool `json:"spent,omitempty"`
+
+	Talent TalentRef `json:"talent,omitempty"`
+	Force  int       `json:"force,omitempty"`
+	Source ID        `json:"source,omitempty"`
+	// Value is the figure fixed when it began, such as images left, or the index of the weapon or ability concerned.
+	Value int `json:"value,omitempty"`
+	// Feet is the range of an Empowered weapon.
+	Feet    int `json:"feet,omitempty"`
+	Defense int `json:"defense,omitempty"`
+	ToHit   int `json:"to_hit,omitempty"`
+
+	Name  string `json:"name,omitempty"` // of a Custom condition
+	Until Expiry `json:"until,omitzero"`
+}
+
+// Expiry is the start or end of someone's turn in a given round. The zero value never comes.
+type Expiry struct {
+	Of    ID   `json:"of"`
+	Round int  `json:"round"`
+	End   bool `json:"end,omitempty"`
+}
+
+// Condition is a state that a combatant is in.
+type Condition uint8
+
+// The book's conditions, the GM's own, and those that only the engine gives.
+const (
+	NoCondition Condition = iota
+	Prone
+	InCover
+	Disarmed
+	Grappled
+	Hovering
+	Stunned // loses its next turn
+	Slowed
+	Custom
+	Goaded
+	Compelled
+	Suppressed
+	Empowered // a magical weapon has gained range
+	Recharging
+)
+
+// Imposable lists the conditions that the GM can give.
+func Imposable() []Condition { return conditionNames.All()[Prone : Custom+1] }
+
+var conditionNames = enum.Names[Condition]{
+	"no-condition", "prone", "in-cover", "disarmed", "grappled", "hovering", "stunned", "slowed", "custom", "goaded",
+	"compelled", "suppressed", "empowered", "recharging"}
+
+func (c Condition) String() string { return conditionNames.Name(c) }
+
+// MarshalText implements encoding.TextMarshaler.
+func (c Condition) MarshalText() ([]byte, error) { return conditionNames.Marshal(c) }
+
+// UnmarshalText implements encoding.TextUnmarshaler.
+func (c *Condition) UnmarshalText(text []byte) error { return conditionNames.Unmarshal(text, c) }
+
+// Has reports whether the combatant is in a condition.
+func (f *Fighter) Has(c Condition) bool { return f.under(c) != nil }
+
+// Using reports whether a Talent with this mechanic is at work on the combatant.
+func (f *Fighter) Using(kind guild.EffectKind) bool { return f.using(kind) != nil }
+
+func (f *Fighter) under(c Condition) *Effect {
+	for i := range f.Effects {
+		if f.Effects[i].Condition == c {
+			return &f.Effects[i]
+		}
+	}
+	return nil
+}
+
+// about finds a condition that concerns one weapon or ability.
+func (f *Fighter) about(c Condition, index int) *Effect {
+	for i := range f.Effects {
+		if x := &f.Effects[i]; x.Condition == c && x.Value == index {
+			return x
+		}
+	}
+	return nil
+}
+
+func (f *Fighter) using(kind guild.EffectKind) *Effect {
+	for i := range f.Effects {
+		if f.Effects[i].Kind == kind {
+			return &f.Effects[i]
+		}
+	}
+	return nil
+}
+
+func (e *Engine) give(id ID, x Effect) {
+	f := e.Fighter(id)
+	f.Effects = append(f.Effects, x)
+	e.schedule(x.Until)
+	if !e.Quiet {
+		e.emit(Event{Kind: EffectBegan, Who: x.Source, Whom: id, Condition: x.Condition, Name: e.EffectName(id, &x),
+			Amount: x.Defense, Terms: e.take()})
+	}
+}
+
+// afflict gives a condition that does not stack, in place of any that is there.
+func (e *Engine) afflict(id ID, x Effect) {
+	f := e.Fighter(id)
+	f.Effects = slices.DeleteFunc(f.Effects, func(old Effect) bool { return old.Condition == x.Condition })
+	e.give(id, x)
+}
+
+// lift ends an effect. Pointers into the combatant's effects do not survive it.
+func (e *Engine) lift(id ID, x *Effect) {
+	f := e.Fighter(id)
+	if !e.Quiet && (x.Mode != guild.OneShot || x.Defense != 0) {
+		e.emit(Event{Kind: EffectEnded, Whom: id, Condition: x.Condition, Name: e.EffectName(id, x)})
+	}
+	kind := x.Kind
+	for i := range f.Effects {
+		if &f.Effects[i] == x {
+			f.Effects = slices.Delete(f.Effects, i, i+1)
+			break
+		}
+	}
+	switch {
+	case kind == guild.GrantsTempHP && !f.Using(kind):
+		f.TempHP = 0
+	case kind == guild.Shapeshifts:
+		f.Shape = [3]int{}
+	}
+	if e.armed(id, f.Wielding) != allowed {
+		e.rearm(id)
+	}
+}
+
+// liftAll ends each of a combatant's effects that matches.
+func (e *Engine) liftAll(id ID, match func(*Effect) bool) {
+	f := e.Fighter(id)
+	for i := 0; i < len(f.Effects); {
+		if x := &f.Effects[i]; match(x) {
+			e.lift(id, x)
+		} else {
+			i++
+		}
+	}
+}
+
+// useUp ends an effect that has done its work, if it is a one-shot.
+func (e *Engine) useUp(id ID, x *Effect) {
+	if x.Mode == guild.OneShot {
+		e.lift(id, x)
+	}
+}
+
+// until is the start or end of someone's nth turn from now, not counting one that has begun.
+func (e *Engine) until(of ID, turns int, end bool) Expiry {
+	round := e.s.Round + turns
+	if e.Fighter(of).Went < e.s.Round {
+		round--
+	}
+	return Expiry{Of: of, Round: round, End: end}
+}
+
+func (e *Engine) schedule(x Expiry) {
+	if x.Of == Nobody {
+		return
+	}
+	if f := e.Fighter(x.Of); f.Due == 0 || x.Round < f.Due {
+		f.Due = x.Round
+	}
+}
+
+// expire ends whatever lasts until this edge of a turn, or until an earlier one that a held turn never reached.
+func (e *Engine) expire(of ID, end bool) {
+	f, round := e.Fighter(of), e.s.Round
+	if f.Due == 0 || f.Due > round {
+		return
+	}
+	f.Due = 0
+	over := func(x Expiry) bool {
+		if x.Of != of {
+			return false
+		}
+		if x.Round < round || x.Round == round && (end || !x.End) {
+			return true
+		}
+		e.schedule(x)
+		return false
+	}
+	for id := range e.IDs {
+		e.liftAll(id, func(x *Effect) bool { return over(x.Until) })
+	}
+	for i := len(e.s.Zones) - 1; i >= 0; i-- {
+		if over(e.s.Zones[i].Until) {
+			e.clearZone(i)
+		}
+	}
+}

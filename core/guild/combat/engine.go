@@ -1,0 +1,199 @@
+package combat
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"guildhall/core/dice"
+	"guildhall/core/guild"
+	"guildhall/core/guild/combat/grid"
+	"guildhall/core/record"
+)
+
+// Engine plays one fight. It is for one goroutine, queries included; Fork makes another.
+// A method that takes an ID expects one from this fight.
+type Engine struct {
+	// Quiet has Apply give no events, for the forecast.
+	Quiet bool
+
+	fight   *Fight
+	rules   *guild.CombatRules
+	kits    []*kit
+	talents []*talent
+	common  []TalentRef // that everyone has
+
+	s State
+
+	// The rest is working space for one command.
+	c         Command
+	objection Refusal
+	thrower   thrower
+	before    State
+	events    []Event
+	terms     Terms
+	taken     int
+	modifiers []modifier
+	caught    []ID
+	cells     []grid.Cell
+	obstacles []grid.Footprint
+	finder    grid.Finder
+}
+
+// Entry is a step of a fight's journal.
+type Entry = record.Step[Command, Event, State]
+
+// Apply carries out a command. The events are good until the next command. A Refusal leaves the state as it was.
+func (e *Engine) Apply(c Command) ([]Event, error) {
+	e.c = c
+	if r := e.check(); r != allowed {
+		return nil, r
+	}
+	if len(c.Dice) == 0 {
+		e.perform()
+		return e.events, nil
+	}
+	// Only playing the command out shows which die each face belongs to.
+	if r := e.performTyped(); r != allowed {
+		e.s.copyFrom(&e.before)
+		return nil, r
+	}
+	return e.events, nil
+}
+
+// Play is Apply for a journal: it returns the step, which shares nothing with the engine.
+func (e *Engine) Play(c Command) (Entry, error) {
+	events, err := e.Apply(c)
+	if err != nil {
+		return Entry{}, err
+	}
+	return Entry{Command: c, Events: CloneEvents(events), State: e.s.Clone()}, nil
+}
+
+// Check returns the Refusal that Apply would, short of trying typed dice, and changes nothing.
+func (e *Engine) Check(c Command) error {
+	e.c = c
+	return e.check().err()
+}
+
+func (e *Engine) check() Refusal {
+	c := &e.c
+	e.objection = allowed
+	if !e.wellFormed(c) {
+		return ErrMalformed
+	}
+	if e.s.Pending.Question != NoQuestion {
+		if r := e.asAnswer(c); r != allowed {
+			return r
+		}
+	}
+	h := &handlers[c.Kind]
+	if c.Actor == Nobody && h.needs&anActor != 0 {
+		c.Actor = e.s.Active
+	}
+	if r := e.meets(c, h.needs); r != allowed {
+		return r
+	}
+	if h.check != nil {
+		if r := h.check(e, c); r != allowed {
+			return r
+		}
+	}
+	if c.Forced {
+		return allowed
+	}
+	return e.objection
+}
+
+// object notes something that the rules forbid. The check goes on, so that what is impossible is reported first.
+func (e *Engine) object(r Refusal) {
+	if e.objection == allowed {
+		e.objection = r
+	}
+}
+
+func (e *Engine) objectIf(forbidden bool, r Refusal) {
+	if forbidden {
+		e.object(r)
+	}
+}
+
+func (e *Engine) perform() {
+	e.events, e.terms, e.taken = e.events[:0], e.terms[:0], 0
+	if e.objection != allowed {
+		e.emit(Event{Kind: Overruled, Who: e.c.Actor, Reason: e.objection})
+	}
+	handlers[e.c.Kind].do(e, &e.c)
+	e.work()
+}
+
+// Fight is the document to store. It changes only through Reinforce and Refresh.
+func (e *Engine) Fight() *Fight { return e.fight }
+
+// State is the live state, to read. Clone it to keep it.
+func (e *Engine) State() *State { return &e.s }
+
+// Load returns to a state of this fight, for undo or another trial. It copies, and reuses its buffers.
+func (e *Engine) Load(s *State) {
+	if s != &e.s {
+		e.s.copyFrom(s)
+	}
+}
+
+// Reseed replaces the dice to come.
+func (e *Engine) Reseed(r dice.Rand) { e.s.Dice = r }
+
+// Fork returns an engine in the same state that can be played apart, on any goroutine.
+func (e *Engine) Fork() *Engine {
+	fight := *e.fight
+	return &Engine{Quiet: e.Quiet, fight: &fight, rules: e.rules, kits: slices.Clip(e.kits), talents: slices.Clip(e.talents),
+		common: e.common, s: e.s.Clone()}
+}
+
+// IDs yields everyone who has been in the fight, in the order of joining.
+func (e *Engine) IDs(yield func(ID) bool) {
+	for i := range e.s.Fighters {
+		if !yield(ID(i + 1)) {
+			return
+		}
+	}
+}
+
+// Fighter is a combatant's live state, to read.
+func (e *Engine) Fighter(id ID) *Fighter { return &e.s.Fighters[id-1] }
+
+// Block is a combatant's frozen stat block, to read.
+func (e *Engine) Block(id ID) *Block { return &e.kit(id).Block }
+
+// IsHero reports whether a combatant scores criticals and dies by degrees.
+func (e *Engine) IsHero(id ID) bool { return e.kit(id).hero }
+
+// Name is what to call a combatant: "Brakka", "Goblin 2", "Goblin minions 1".
+// The first of a name gets its number when a second joins. It is empty for an ID that is not in the fight.
+func (e *Engine) Name(id ID) string {
+	if !e.exists(id) {
+		return ""
+	}
+	k, number := e.kit(id), e.Fighter(id).Number
+	name := k.Name
+	if k.Minions {
+		name = strings.TrimSuffix(name, " minion") + " minions"
+	}
+	if number == 1 && e.lastNumber(k) == 1 {
+		return name
+	}
+	return name + " " + strconv.Itoa(number)
+}
+
+// lastNumber counts those who have left too, so that no number is given twice.
+func (e *Engine) lastNumber(of *kit) int {
+	last := 0
+	for id := range e.IDs {
+		if k := e.kit(id); k.Minions == of.Minions && k.Name == of.Name {
+			last = max(last, e.Fighter(id).Number)
+		}
+	}
+	return last
+}
+
+func (e *Engine) exists(id ID) bool { return id > 0 && int(id) <= len(e.s.Fighters) }

@@ -1,0 +1,167 @@
+// Package combat is the one engine that runs a fight of Multiverse Adventurers Guild, for the board and the forecast
+// alike. A Fight holds what is frozen, a State what changes, and an Engine applies a Command to give Events.
+package combat
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+
+	"guildhall/core/dice"
+	"guildhall/core/guild"
+	"guildhall/core/guild/combat/grid"
+	"guildhall/core/record"
+)
+
+// MaxFighters is the most combatants in one fight, counting those who have left.
+const MaxFighters = 1000
+
+// Kind is the stored name of a Fight.
+const Kind record.Kind = "fight"
+
+// Fight is the part of a fight that is stored once: its rules and stat blocks, as they were when they entered it.
+type Fight struct {
+	record.Header
+	Name      string    `json:"name"`
+	Encounter record.ID `json:"encounter,omitempty"`
+	// Advanced has the Heroes act together on their best initiative roll.
+	Advanced bool          `json:"advanced,omitempty"`
+	Rules    guild.Ruleset `json:"rules"`
+	// Blocks only ever grows, so that every earlier step still finds its own.
+	Blocks []Block `json:"blocks"`
+}
+
+// Kind implements record.Document.
+func (*Fight) Kind() record.Kind { return Kind }
+
+// Title implements record.Document.
+func (f *Fight) Title() string { return cmp.Or(f.Name, "Unnamed fight") }
+
+// Block is a frozen stat block, which any number of combatants can share.
+type Block struct {
+	guild.StatBlock
+	// Source is the Hero or creature that it was taken from.
+	Source record.ID `json:"source,omitempty"`
+	// Minions makes it the base creature of a group.
+	Minions bool   `json:"minions,omitempty"`
+	Notes   string `json:"notes,omitempty"` // for the GM alone
+}
+
+// Entrant is one or more like combatants about to enter a fight.
+type Entrant struct {
+	// Block is the base creature's for minions; the engine lowers its Defense.
+	Block  guild.StatBlock
+	Source record.ID
+	Notes  string
+	Arrival
+}
+
+// Arrival is how combatants enter a fight.
+type Arrival struct {
+	Side  Side `json:"side"`
+	Count int  `json:"count,omitempty"` // 0 is one
+	// Minions above 0 makes each a group with so many heads.
+	Minions int  `json:"minions,omitempty"`
+	Hidden  bool `json:"hidden,omitempty"`
+	// HP and Energy are full when nil.
+	HP       *int `json:"hp,omitempty"`
+	Energy   *int `json:"energy,omitempty"`
+	TempHP   int  `json:"temp_hp,omitempty"`
+	Patches  int  `json:"patches,omitempty"`
+	Grenades int  `json:"grenades,omitempty"`
+	// At has a square for each. Those without one, or whose own is taken, get the nearest that is free.
+	At []grid.Cell `json:"at,omitempty"`
+}
+
+// Setup is what a fight starts from.
+type Setup struct {
+	Name      string
+	Encounter record.ID
+	Rules     *guild.Ruleset
+	Advanced  bool
+	Map       *grid.Map
+	Seed      uint64
+	// Entrants get their IDs in this order, from 1.
+	Entrants []Entrant
+}
+
+// Begin freezes a setup into a fight that is Preparing. The Start command rolls initiative.
+func Begin(setup Setup) (*Engine, error) {
+	fight := &Fight{Name: setup.Name, Encounter: setup.Encounter, Advanced: setup.Advanced, Rules: *setup.Rules}
+	// Stat blocks carry their own Talents.
+	fight.Rules.Talents.Catalogue = slices.DeleteFunc(slices.Clone(fight.Rules.Talents.Catalogue),
+		func(t guild.Talent) bool { return !t.Everyone })
+	e, err := Resume(fight, &State{Map: setup.Map.Clone(), Dice: dice.NewRand(setup.Seed)})
+	if err != nil {
+		return nil, err
+	}
+	for _, entrant := range setup.Entrants {
+		if _, err := e.Apply(e.Reinforce(entrant)); err != nil {
+			return nil, fmt.Errorf("%s cannot enter the fight: %w", entrant.Block.Name, err)
+		}
+	}
+	return e, nil
+}
+
+// Resume takes up a stored fight at one of its states. It runs no rules.
+func Resume(fight *Fight, s *State) (*Engine, error) {
+	r := &fight.Rules.Combat
+	if min(r.Square, r.RoundSeconds, r.MinionGroup, r.Dying.Die, r.Areas.ScatterStep) < 1 {
+		return nil, errors.New("the rules of combat cannot be played: a square, round, minion group, dying die or scatter step is below 1")
+	}
+	e := &Engine{fight: fight, rules: r}
+	e.learnRules()
+	for _, b := range fight.Blocks {
+		e.learn(b)
+	}
+	if !e.sound(s) {
+		return nil, errors.New("the saved turn does not belong to this fight")
+	}
+	e.Load(s)
+	return e, nil
+}
+
+// sound catches a state that was stored apart from its fight.
+func (e *Engine) sound(s *State) bool {
+	stranger := func(id ID) bool { return id < 1 || int(id) > len(s.Fighters) }
+	if len(s.Order) != len(s.Fighters) || slices.ContainsFunc(s.Order, stranger) || s.Active != Nobody && stranger(s.Active) {
+		return false
+	}
+	return !slices.ContainsFunc(s.Fighters, func(f Fighter) bool {
+		return f.Block < 0 || f.Block >= len(e.kits) || f.Wielding < 0 || f.Wielding >= len(e.kits[f.Block].weapons) ||
+			slices.ContainsFunc(f.Effects, func(x Effect) bool { return x.Talent < 0 || int(x.Talent) > len(e.talents) })
+	})
+}
+
+// Reinforce returns the command that brings an entrant in. It may add a block to the Fight,
+// so save the Fight together with that command's step.
+func (e *Engine) Reinforce(entrant Entrant) Command {
+	block := Block{StatBlock: entrant.Block, Source: entrant.Source, Minions: entrant.Minions > 0, Notes: entrant.Notes}
+	return Command{Kind: Join, Index: e.enlist(block), Arrival: &entrant.Arrival}
+}
+
+// Refresh returns the command that gives a combatant a newer stat block. As with Reinforce, save the Fight with it.
+func (e *Engine) Refresh(id ID, stats guild.StatBlock) Command {
+	block := *e.Block(id)
+	block.StatBlock = stats
+	return Command{Kind: Restat, Target: id, Index: e.enlist(block)}
+}
+
+func (e *Engine) enlist(b Block) int {
+	if i := slices.IndexFunc(e.fight.Blocks, func(have Block) bool { return have.Name == b.Name && sameJSON(have, b) }); i >= 0 {
+		return i
+	}
+	e.fight.Blocks = append(slices.Clip(e.fight.Blocks), b)
+	e.learn(b)
+	return len(e.kits) - 1
+}
+
+// sameJSON compares blocks as stored, so that one read back from the library still matches its creature.
+func sameJSON(a, b Block) bool {
+	x, errA := json.Marshal(a)
+	y, errB := json.Marshal(b)
+	return errA == nil && errB == nil && bytes.Equal(x, y)
+}

@@ -1,0 +1,199 @@
+package combat
+
+import (
+	"guildhall/core/guild"
+	"guildhall/core/guild/combat/grid"
+)
+
+// displacementDie is the die that Displacement's figure is read on.
+const displacementDie = 6
+
+// evades gives Displacement and Multiple Image their chance at a hit.
+func (e *Engine) evades(t *task) bool {
+	f := e.Fighter(t.Whom)
+	e.rolling(t.Whom, ForTalent)
+	if x := f.using(guild.Displaces); x != nil {
+		name := e.talent(x.Talent).Name
+		missed := e.die(displacementDie, name) >= x.Value
+		e.emit(Event{Kind: Evaded, Who: t.Whom, Name: name, Terms: e.take(), Result: resultOf(missed)})
+		if missed {
+			return true
+		}
+	}
+	x := f.using(guild.Mirrors)
+	if x == nil {
+		return false
+	}
+	name := e.talent(x.Talent).Name
+	missed := e.die(x.Value+1, name) > 1
+	e.emit(Event{Kind: Evaded, Who: t.Whom, Name: name, Terms: e.take(), Result: resultOf(missed)})
+	if missed {
+		if x.Value--; x.Value == 0 {
+			e.lift(t.Whom, x)
+		}
+	}
+	return missed
+}
+
+// rider is a Talent that goes with this strike, unless the GM has switched it off.
+func (e *Engine) rider(t *task, kind guild.EffectKind, source Source) *Effect {
+	if t.Off.Has(source) || t.Talent != 0 {
+		return nil
+	}
+	return e.Fighter(t.Who).using(kind)
+}
+
+// tryDisarm has the target roll to keep its weapon, before the damage that losing it halves.
+func (e *Engine) tryDisarm(t *task) bool {
+	x := e.rider(t, guild.Disarming, FromDisarm)
+	if x == nil || e.kit(t.Whom).weapons[e.Fighter(t.Whom).Wielding].Unarmed {
+		return false
+	}
+	talent := e.talent(x.Talent)
+	successes := e.fight.Rules.Successes(guild.Target{TN: t.TN, Complex: true}, t.Natural, t.Total-t.Natural)
+	e.push(*t)
+	// T2: each success beyond the first adds 1.
+	e.push(task{Kind: taskTest, Then: thenDisarm, Who: t.Whom, Whom: t.Who, Name: talent.Name,
+		Score: scoreOf(talent.Effect.Save), TN: talent.Effect.TN + successes - 1})
+	return true
+}
+
+// land deals a hit's damage, and queues what follows from it.
+func (e *Engine) land(t *task) {
+	if t.Critical {
+		e.push(task{Kind: taskOffer, Question: AskFreeAttack, Who: t.Who}) // R11
+	}
+	if t.Talent != 0 {
+		e.closeStrike(t, false)
+		e.takeHold(t)
+		return
+	}
+	target, k := e.Fighter(t.Whom), e.kit(t.Whom)
+	wasAble := target.Able()
+	if k.Minions {
+		e.killMinions(t.Who, t.Whom, 1)
+	} else {
+		amount := e.rollDamage(t)
+		if t.Halved {
+			amount += e.add(FromHalving, "", amount/2-amount)
+		}
+		e.hurt(t.Who, t.Whom, amount, !t.Off.Has(FromArmor))
+	}
+	if e.kit(t.Who).has(guild.FollowsOn) && (k.Minions || wasAble && !target.Able()) {
+		e.push(task{Kind: taskOffer, Question: AskFollowOn, Who: t.Who})
+	}
+	if t.Adjacent && k.has(guild.Counters) {
+		e.push(task{Kind: taskOffer, Question: AskCounterstrike, Who: t.Whom, Whom: t.Who})
+	}
+	if len(e.Fighter(t.Who).Effects) > 0 {
+		t.Kind = taskRiders
+		e.push(*t)
+	}
+}
+
+// rollDamage is the maximum for a critical, and at least the least that a hit deals (R4).
+func (e *Engine) rollDamage(t *task) int {
+	e.rolling(t.Who, ForDamage)
+	e.damageModifiers(t)
+	amount := e.sum(t.Off, t.Critical)
+	if x := e.rider(t, guild.RerollsDamage, FromReroll); x != nil && !t.Critical && !t.Plain {
+		first := e.take()
+		again := e.sum(t.Off, false)
+		second := e.take()
+		e.emit(Event{Kind: Rerolled, Who: t.Who, Name: e.talent(x.Talent).Name, Terms: first, Against: second})
+		if again > amount {
+			amount, first = again, second
+		}
+		e.again(first)
+	}
+	return amount + e.add(FromMinimum, "", max(e.rules.MinDamage-amount, 0))
+}
+
+// riders applies Trip, Push and Grapple to one who has been hit and still stands.
+func (e *Engine) riders(t *task) {
+	target, k := e.Fighter(t.Whom), e.kit(t.Whom)
+	if target.Status == InPlay && !k.Minions {
+		if x := e.rider(t, guild.Trips, FromTrip); x != nil && !target.Has(Prone) {
+			talent, sturdy := e.talent(x.Talent), 0
+			if k.FourLegged || k.side > 1 {
+				sturdy = talent.seconds[x.Force].Bonus
+			}
+			e.push(task{Kind: taskTest, Then: thenResist, Who: t.Whom, Whom: t.Who, Name: talent.Name, Inflicts: Prone,
+				Score: scoreOf(talent.Effect.Save), TN: talent.Effect.TN, Bonus: sturdy})
+		}
+		if x := e.rider(t, guild.Pushes, FromPush); x != nil {
+			e.shove(t.Who, t.Whom, e.gauge(t.Who, x.Talent, x.Force))
+		}
+		if x := e.rider(t, guild.Grappling, FromGrapple); x != nil && !t.Ranged && !target.Has(Grappled) && e.beside(t.Who, t.Whom) &&
+			e.contest(t.Who, t.Whom, ScoreAthletics, e.talent(x.Talent).Name) {
+			e.afflict(t.Whom, Effect{Condition: Grappled, Source: t.Who})
+		}
+	}
+	e.closeStrike(t, true)
+}
+
+// shove drives a target straight back, until a wall or someone else is in the way.
+func (e *Engine) shove(by, id ID, feet int) {
+	terms := e.take()
+	if m := e.s.Map; m != nil {
+		at := e.Footprint(id)
+		start, from := at.At, e.Footprint(by).Nearest(at.At)
+		near := at.Nearest(from)
+		away, squares := start.Add(near.X-from.X, near.Y-from.Y), 0
+		for squares < feet/e.rules.Square {
+			next := grid.Along(start, away, squares+1)
+			if !m.CanStep(at, next) || e.occupied(id, next) || e.walled(at.Moved(next)) {
+				break
+			}
+			at.At, squares = next, squares+1
+		}
+		e.emit(Event{Kind: Pushed, Who: by, Whom: id, Terms: terms, Amount: squares * e.rules.Square, At: e.spot(at.At)})
+		e.shift(id, at.At)
+		return
+	}
+	e.emit(Event{Kind: Pushed, Who: by, Whom: id, Terms: terms, Amount: feet})
+}
+
+// closeStrike uses up the one-shots that a strike has had the good of. Those that need a hit are kept after a miss.
+func (e *Engine) closeStrike(t *task, landed bool) {
+	if len(e.Fighter(t.Who).Effects) == 0 {
+		return
+	}
+	e.liftAll(t.Who, func(x *Effect) bool {
+		if x.Mode != guild.OneShot {
+			return false
+		}
+		switch x.Kind {
+		case guild.Guards, guild.Presses:
+			x.Spent = x.Spent || !t.Off.Has(FromStance)
+		case guild.AddsToHit:
+			return !t.Off.Has(FromAim)
+		case guild.Ambushes:
+			return t.With.Has(FromAmbush) && !t.Off.Has(FromAmbush)
+		case guild.Disarming:
+			return !t.Off.Has(FromDisarm) && t.Talent == 0
+		case guild.WidensCritical:
+			return true
+		case guild.FightsClose:
+			return t.With.Has(FromPointBlank)
+		case guild.ExtendsRange:
+			return t.Ranged
+		case guild.ExtendsReach:
+			return !t.Ranged
+		case guild.AddsDamage, guild.AddsMeleeDamage:
+			return landed && !t.Plain && !t.Off.Has(FromFerocity) && (x.Kind == guild.AddsDamage || !t.Ranged)
+		case guild.RerollsDamage:
+			return landed && !t.Plain && !t.Critical && !t.Off.Has(FromReroll)
+		case guild.HardensFists:
+			return landed && e.kit(t.Who).weapons[t.Weapon].Unarmed
+		case guild.Trips:
+			return landed && !t.Off.Has(FromTrip)
+		case guild.Pushes:
+			return landed && !t.Off.Has(FromPush)
+		case guild.Grappling:
+			return landed && !t.Ranged && !t.Off.Has(FromGrapple)
+		default:
+		}
+		return false
+	})
+}

@@ -1,0 +1,136 @@
+package combat
+
+import (
+	"math"
+	"slices"
+
+	"guildhall/core/guild"
+)
+
+func (e *Engine) checkStart(*Command) Refusal {
+	if e.s.Phase != Preparing {
+		return ErrStarted
+	}
+	if !slices.ContainsFunc(e.s.Fighters, func(f Fighter) bool { return f.Present() }) {
+		return ErrNoActor
+	}
+	return allowed
+}
+
+func (e *Engine) start(*Command) {
+	e.s.Phase = Fighting
+	for id := range e.IDs {
+		if e.Fighter(id).Present() {
+			e.enter(id)
+		}
+	}
+	e.rally(Party)
+	e.rally(Foes)
+	order := e.s.Order
+	for i := 1; i < len(order); i++ {
+		for j := i; j > 0 && e.ahead(order[j], order[j-1]); j-- {
+			order[j], order[j-1] = order[j-1], order[j]
+		}
+	}
+	e.nextRound()
+}
+
+// enter rolls a combatant's initiative, on top of what Talents have already added.
+func (e *Engine) enter(id ID) {
+	f, k := e.Fighter(id), e.kit(id)
+	if k.Minions {
+		return
+	}
+	e.switchOnPermanents(id)
+	e.rolling(id, ForInitiative)
+	f.Initiative = e.die(20, "") + e.add(FromScore, "Intuition", k.Initiative) + e.add(FromTalent, "from before the roll", f.Initiative)
+	e.emit(Event{Kind: InitiativeRolled, Who: id, Terms: e.take()})
+}
+
+// ahead reports whether a acts before b: minions last, then by initiative, with ties to the Heroes.
+func (e *Engine) ahead(a, b ID) bool {
+	ka, kb := e.kit(a), e.kit(b)
+	if ka.Minions || kb.Minions {
+		return !ka.Minions
+	}
+	if ia, ib := e.Fighter(a).Initiative, e.Fighter(b).Initiative; ia != ib {
+		return ia > ib
+	}
+	return ka.hero && !kb.hero
+}
+
+// rally raises a side to its Tactical Commander's initiative and, under Advanced initiative, its Heroes to their best.
+func (e *Engine) rally(side Side) {
+	commander, best, name := math.MinInt, math.MinInt, ""
+	for id := range e.IDs {
+		f := e.Fighter(id)
+		if f.Side != side || !f.Present() {
+			continue
+		}
+		if x := f.using(guild.Commands); x != nil && f.Initiative > commander {
+			commander, name = f.Initiative, e.talent(x.Talent).Name
+		}
+		if e.fight.Advanced && e.IsHero(id) {
+			best = max(best, f.Initiative)
+		}
+	}
+	if commander == math.MinInt && best == math.MinInt {
+		return
+	}
+	for id := range e.IDs {
+		f, to, why := e.Fighter(id), commander, name
+		if e.IsHero(id) && best > commander {
+			to, why = best, ""
+		}
+		if f.Side == side && f.Present() && f.Initiative < to && !e.kit(id).Minions {
+			f.Initiative = to
+			e.emit(Event{Kind: InitiativeChanged, Who: id, Name: why, After: to})
+			e.seat(id)
+		}
+	}
+}
+
+// seat moves one combatant to its place in the order, and leaves the GM's arrangement of the others alone.
+func (e *Engine) seat(id ID) {
+	if e.s.Round == 0 {
+		return
+	}
+	at := slices.Index(e.s.Order, id)
+	order := slices.Delete(e.s.Order, at, at+1)
+	at = 0
+	for at < len(order) && !e.ahead(id, order[at]) {
+		at++
+	}
+	e.s.Order = slices.Insert(order, at, id)
+}
+
+// quicken adds a Talent's roll to initiative. Someone who so gets ahead of a turn that has not been used takes over.
+func (e *Engine) quicken(id ID, x *Effect) {
+	f, t := e.Fighter(id), e.talent(x.Talent)
+	f.Initiative += e.gauge(id, x.Talent, x.Force)
+	if x.Kind == guild.Commands {
+		f.Initiative += e.add(FromScore, "Charisma", e.kit(id).Stats[guild.Charisma])
+	}
+	e.emit(Event{Kind: InitiativeChanged, Who: id, Name: t.Name, Terms: e.take(), After: f.Initiative})
+	if e.s.Round == 0 || x.Permanent {
+		return
+	}
+	e.seat(id)
+	e.rally(f.Side)
+	active := e.s.Active
+	if active == Nobody || len(e.s.Interrupted) > 0 || !e.untouched(active) || e.Fighter(active).Side == f.Side {
+		return
+	}
+	for _, other := range e.s.Order[:slices.Index(e.s.Order, active)] {
+		if o := e.Fighter(other); o.Present() && o.Went < e.s.Round {
+			e.Fighter(active).Went--
+			e.push(task{Kind: taskNextTurn})
+			return
+		}
+	}
+}
+
+// TurnOrder lists those who still take turns, in order.
+func (e *Engine) TurnOrder() []ID {
+	return slices.DeleteFunc(slices.Clone(e.s.Order), func(id ID) bool { return !e.Fighter(id).Present() })
+}

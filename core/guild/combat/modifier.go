@@ -1,0 +1,230 @@
+package combat
+
+import (
+	"guildhall/core/dice"
+	"guildhall/core/guild"
+	"guildhall/core/guild/combat/grid"
+)
+
+// modifier is one part of a sum before it is rolled. The preview and the roll read the same list.
+type modifier struct {
+	source Source
+	name   string
+	// dice are rolled value times. Without dice, value is the number itself.
+	dice  *dice.Expr
+	value int
+}
+
+func (e *Engine) flat(source Source, name string, value int) {
+	if value != 0 {
+		e.modifiers = append(e.modifiers, modifier{source: source, name: name, value: value})
+	}
+}
+
+func (e *Engine) rolled(source Source, x *Effect, times int) {
+	t := e.talent(x.Talent)
+	e.modifiers = append(e.modifiers, modifier{source: source, name: t.Name, dice: &t.amounts[x.Force], value: times})
+}
+
+// sum rolls the modifiers that are not switched off.
+func (e *Engine) sum(off Sources, highest bool) int {
+	total := 0
+	for i := range e.modifiers {
+		switch m := &e.modifiers[i]; {
+		case off.Has(m.source):
+		case m.dice != nil:
+			total += e.roll(m.dice, m.value, m.source, m.name, highest)
+		default:
+			total += e.add(m.source, m.name, m.value)
+		}
+	}
+	return total
+}
+
+const (
+	tickable   = Sources(1<<FromFlank | 1<<FromPointBlank | 1<<FromCover | 1<<FromProne | 1<<FromAmbush)
+	switchable = Sources(1<<(FromArmor+1) - 1<<FromFlank)
+)
+
+// situate works out which modifiers of position hold for a strike, with those that the GM has ticked.
+func (e *Engine) situate(t *task, c *Command) {
+	attacker, target := e.Fighter(t.Who), e.Fighter(t.Whom)
+	t.With, t.Off, t.Bonus = c.On&tickable, c.Off&switchable, c.Bonus
+	if e.s.Map == nil {
+		t.Adjacent = !t.Ranged || t.With.Has(FromPointBlank)
+	} else {
+		t.Adjacent = e.beside(t.Who, t.Whom)
+		if e.kit(t.Who).Minions {
+			t.Ranged = !t.Adjacent
+		}
+		if e.flanked(t.Who, t.Whom) {
+			t.With = t.With.With(FromFlank)
+		}
+		if t.Ranged && t.Adjacent {
+			t.With = t.With.With(FromPointBlank)
+		}
+		if t.Ranged && e.s.Map.Sight(e.Footprint(t.Who), e.Footprint(t.Whom)) == grid.Covered {
+			t.With = t.With.With(FromCover)
+		}
+	}
+	for i := range target.Effects {
+		switch condition := target.Effects[i].Condition; {
+		case condition == Prone:
+			t.With = t.With.With(FromProne)
+		case condition == InCover && t.Ranged:
+			t.With = t.With.With(FromCover)
+		}
+	}
+	if attacker.Using(guild.Ambushes) && (t.With.Has(FromFlank) || e.OpenToAmbush(t.Who, t.Whom)) {
+		t.With = t.With.With(FromAmbush)
+	}
+}
+
+// OpenToAmbush reports whether a target has yet to act, or was the last whom one of the attacker's allies attacked.
+func (e *Engine) OpenToAmbush(attacker, target ID) bool {
+	if f := e.Fighter(target); f.Began == 0 || f.Began == 1 && f.Went == 0 {
+		return true
+	}
+	for id := range e.IDs {
+		if f := e.Fighter(id); id != attacker && f.Quarry == target && f.Able() && f.Side == e.Fighter(attacker).Side {
+			return true
+		}
+	}
+	return false
+}
+
+// ambush adds Ambush's share of dice to one of the two rolls.
+func (e *Engine) ambush(t *task, x *Effect, toHit bool) {
+	if !t.With.Has(FromAmbush) {
+		return
+	}
+	talent := e.talent(x.Talent)
+	unit, units := &talent.amounts[x.Force], 1
+	if talent.Effect.PerForce && len(talent.Effect.Steps) == 0 {
+		unit, units = &talent.Effect.Amount, x.Force
+	}
+	share := min(t.Split, units)
+	if !toHit {
+		share = units - share
+	}
+	if share > 0 {
+		e.modifiers = append(e.modifiers, modifier{source: FromAmbush, name: talent.Name, dice: unit, value: share})
+	}
+}
+
+// hitModifiers lists what is added to a strike's d20. T3: a Talent's die is rolled with each attack.
+func (e *Engine) hitModifiers(t *task) {
+	e.modifiers = e.modifiers[:0]
+	f, k := e.Fighter(t.Who), e.kit(t.Who)
+	switch {
+	case k.Minions:
+		e.flat(FromHeads, "", f.HP) // R16
+	case t.Talent != 0 && t.Ranged:
+		e.flat(FromToHit, "", k.Ranged)
+	case t.Talent != 0:
+		e.flat(FromToHit, "", k.Melee)
+	default:
+		e.flat(FromToHit, "", k.weapons[t.Weapon].ToHit+f.Shape[guild.Strength])
+	}
+	e.flat(FromGM, "", f.HitShift+t.Bonus)
+	if t.With.Has(FromFlank) {
+		e.flat(FromFlank, "", e.rules.Flank)
+	}
+	if t.With.Has(FromPointBlank) && !f.Using(guild.FightsClose) {
+		e.flat(FromPointBlank, "", e.rules.PointBlank)
+	}
+	if t.With.Has(FromProne) && t.Ranged {
+		e.flat(FromProne, "", e.rules.ProneRanged)
+	} else if t.With.Has(FromProne) {
+		e.flat(FromProne, "", e.rules.ProneMelee)
+	}
+	for i := range f.Effects {
+		switch x := &f.Effects[i]; {
+		case x.Kind == guild.AddsToHit:
+			e.rolled(FromAim, x, 1)
+		case x.Kind == guild.Ambushes:
+			e.ambush(t, x, true)
+		case x.Kind == guild.Presses && !x.Spent:
+			e.rolled(FromStance, x, 1)
+		case x.Kind == guild.Guards && !x.Spent:
+			e.rolled(FromStance, x, -1)
+		case x.Condition == Suppressed:
+			fire := e.talent(x.Talent)
+			e.modifiers = append(e.modifiers, modifier{source: FromSuppression, name: fire.Name, dice: &fire.seconds[x.Force], value: -1})
+		default:
+			e.flat(FromCondition, x.Name, x.ToHit)
+		}
+	}
+}
+
+// ownDefense lists the parts of a combatant's Defense that hold against any attack.
+func (e *Engine) ownDefense(id ID) {
+	e.modifiers = e.modifiers[:0]
+	f, k := e.Fighter(id), e.kit(id)
+	w := &k.weapons[f.Wielding]
+	e.flat(FromDefense, "", k.defense)
+	e.flat(FromWeapon, w.Name, w.Defense)
+	e.flat(FromGM, "", f.DefenseShift)
+	for i := range f.Effects {
+		switch x := &f.Effects[i]; {
+		case x.Defense == 0 || x.Kind == guild.RunsEvasively && !e.ranFlatOut(id):
+		case x.Talent != 0:
+			e.flat(FromTalent, e.talent(x.Talent).Name, x.Defense)
+		default:
+			e.flat(FromCondition, x.Name, x.Defense)
+		}
+	}
+}
+
+// Defense is a combatant's Defense before cover and reactions.
+func (e *Engine) Defense(id ID) int {
+	f, k := e.Fighter(id), e.kit(id)
+	total := k.defense + k.weapons[f.Wielding].Defense + f.DefenseShift
+	for i := range f.Effects {
+		if x := &f.Effects[i]; x.Kind != guild.RunsEvasively || e.ranFlatOut(id) {
+			total += x.Defense
+		}
+	}
+	return total
+}
+
+// defenseModifiers lists what a strike has to meet.
+func (e *Engine) defenseModifiers(t *task) {
+	e.ownDefense(t.Whom)
+	if t.With.Has(FromCover) {
+		e.flat(FromCover, "", e.rules.Cover)
+		if x := e.Fighter(t.Whom).using(guild.Guards); x != nil {
+			e.flat(FromCover, e.talent(x.Talent).Name, x.Value)
+		}
+	}
+	if x := e.Fighter(t.Who).using(guild.Disarming); x != nil && t.Talent == 0 {
+		e.flat(FromDisarm, e.talent(x.Talent).Name, x.Value)
+	}
+}
+
+// damageModifiers lists a strike's damage before reductions.
+func (e *Engine) damageModifiers(t *task) {
+	e.modifiers = e.modifiers[:0]
+	f := e.Fighter(t.Who)
+	w := &e.kit(t.Who).weapons[t.Weapon]
+	if x := f.using(guild.HardensFists); x != nil && w.Unarmed && !t.Ranged &&
+		e.talent(x.Talent).amounts[x.Force].Plus(w.Damage.Bonus).Mean() > w.Damage.Mean() {
+		e.rolled(FromTalent, x, 1)
+		e.flat(FromWeapon, w.Name, w.Damage.Bonus)
+	} else {
+		e.modifiers = append(e.modifiers, modifier{source: FromWeapon, name: w.Name, dice: &w.Damage, value: 1})
+	}
+	e.flat(FromScore, "Strength in this shape", f.Shape[guild.Strength])
+	e.flat(FromGM, "", t.Amount)
+	if t.Plain {
+		return
+	}
+	for i := range f.Effects {
+		switch x := &f.Effects[i]; {
+		case x.Kind == guild.AddsDamage, x.Kind == guild.AddsMeleeDamage && !t.Ranged:
+			e.rolled(FromFerocity, x, 1)
+		case x.Kind == guild.Ambushes:
+			e.ambush(t, x, false)
+		}
+	}
+}

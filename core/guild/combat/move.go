@@ -1,0 +1,277 @@
+package combat
+
+import (
+	"slices"
+
+	"guildhall/core/guild"
+	"guildhall/core/guild/combat/grid"
+)
+
+const wholeMovement = 100 // percent
+
+// slowed is what is left of a distance after the worst slowing.
+func (e *Engine) slowed(id ID, feet int) int {
+	if x := e.Fighter(id).under(Slowed); x != nil {
+		return feet * max(wholeMovement-x.Value, 0) / wholeMovement
+	}
+	return feet
+}
+
+// flySpeed is 0 for one who cannot fly.
+func (e *Engine) flySpeed(id ID) int {
+	if x := e.Fighter(id).using(guild.Flies); x != nil {
+		return max(x.Value, e.kit(id).Fly)
+	}
+	return e.kit(id).Fly
+}
+
+// feetLeft is the movement left this turn, with a sprint if one has been or is about to be made.
+func (e *Engine) feetLeft(id ID, sprint, flying bool) int {
+	t, speed := &e.Fighter(id).Turn, e.kit(id).Speed
+	if flying {
+		speed = max(e.flySpeed(id), 0)
+	}
+	feet := 0
+	if !t.Move {
+		feet = speed + t.Run
+	}
+	if (sprint || t.Sprint) && speed > 0 {
+		feet += e.rules.Sprint
+	}
+	if t.Halted {
+		return 0
+	}
+	return max(e.slowed(id, feet)-t.Feet, 0)
+}
+
+// needsToMove objects unless a combatant could move now. A Hero at 0 HP can.
+func (e *Engine) needsToMove(id ID) {
+	f := e.Fighter(id)
+	e.objectIf(f.Status != InPlay, ErrHelpless)
+	if e.s.Phase == Fighting {
+		e.objectIf(id != e.s.Active, ErrNotTurn)
+		e.objectIf(f.Turn.Lost, ErrTurnLost)
+		e.objectIf(f.Has(Grappled), ErrGrappled)
+	}
+}
+
+func (e *Engine) needsFeet(id ID, feet int, sprint, flying bool) {
+	e.needsToMove(id)
+	e.objectIf(e.s.Phase == Fighting && feet > e.feetLeft(id, sprint, flying), ErrTooFar)
+}
+
+func (e *Engine) spendFeet(id ID, feet int) {
+	if e.s.Phase == Fighting {
+		e.Fighter(id).Turn.Feet += feet
+	}
+}
+
+func (e *Engine) run(id ID, x *Effect) {
+	e.Fighter(id).Turn.Run += e.gauge(id, x.Talent, x.Force)
+	e.emit(Event{Kind: Gauged, Who: id, Name: e.talent(x.Talent).Name, Terms: e.take()})
+}
+
+// ranFlatOut reports whether a combatant has made a full move with Run since its turn began.
+func (e *Engine) ranFlatOut(id ID) bool {
+	t := &e.Fighter(id).Turn
+	return t.Run > 0 && t.Feet >= e.kit(id).Speed
+}
+
+// findPath leaves a move's squares in e.cells. Allies can be passed; enemies and conjured walls only from the air,
+// or by a Wallrunner where there is a wall to run on.
+func (e *Engine) findPath(c *Command) bool {
+	m, f := e.s.Map, e.Fighter(c.Actor)
+	e.obstacles, e.cells = e.obstacles[:0], e.cells[:0]
+	if !c.Flying {
+		onWalls := f.Using(guild.RunsWalls)
+		for id := range e.IDs {
+			if other := e.Fighter(id); other.Able() && other.Side.Opposes(f.Side) && (!onWalls || !e.byWall(e.Footprint(id))) {
+				e.obstacles = append(e.obstacles, e.Footprint(id))
+			}
+		}
+		for i := range e.s.Zones {
+			for _, cell := range e.s.Zones[i].Cells {
+				if e.s.Zones[i].IsWall() && !onWalls {
+					e.obstacles = append(e.obstacles, grid.Footprint{At: cell})
+				}
+			}
+		}
+	}
+	from := e.Footprint(c.Actor)
+	for i := range len(c.Cells) + 1 {
+		to := *c.At
+		if i < len(c.Cells) {
+			to = c.Cells[i]
+		}
+		path, ok := e.finder.Path(e.cells, m, from, to, e.obstacles)
+		if !ok {
+			return false
+		}
+		e.cells, from.At = path, to
+	}
+	return true
+}
+
+func (e *Engine) byWall(f grid.Footprint) bool {
+	for y := f.At.Y - 1; y <= f.Far().Y+1; y++ {
+		for x := f.At.X - 1; x <= f.Far().X+1; x++ {
+			if c := (grid.Cell{X: x, Y: y}); e.s.Map.Contains(c) && e.s.Map.At(c).Solid() {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (e *Engine) checkMove(c *Command) Refusal {
+	f, feet := e.Fighter(c.Actor), c.Amount
+	if feet < 0 {
+		return ErrMalformed
+	}
+	e.needsToMove(c.Actor)
+	if c.At != nil {
+		if r := e.checkSquare(c.Actor, c.At); r != allowed {
+			return r
+		}
+		if !e.findPath(c) {
+			return ErrNoWay
+		}
+		feet = len(e.cells) * e.rules.Square
+	}
+	if c.Sprint = c.Sprint && !f.Turn.Sprint; c.Sprint {
+		e.needs(c.Actor, guild.AttackAction)
+	}
+	e.objectIf(c.Flying && e.flySpeed(c.Actor) <= 0, ErrCannotFly)
+	e.objectIf(f.Has(Prone), ErrProne)
+	e.needsFeet(c.Actor, feet, c.Sprint, c.Flying)
+	return allowed
+}
+
+func (e *Engine) move(c *Command) {
+	f := e.Fighter(c.Actor)
+	if c.Sprint && e.s.Phase == Fighting {
+		f.Turn.Attack, f.Turn.Sprint = true, true
+		e.emit(Event{Kind: Sprinted, Who: c.Actor})
+	}
+	t := task{Kind: taskWalk, Who: c.Actor, At: f.At, Plain: e.slipsAway(c.Actor)}
+	if c.At != nil {
+		e.s.Path = append(e.s.Path[:0], e.cells...)
+		e.walk(&t)
+		return
+	}
+	t.Total, t.Stage = c.Amount, stageProvoked
+	e.push(t)
+	if t.Plain {
+		return
+	}
+	first := len(e.s.Agenda)
+	for id := range c.targets {
+		if id != c.Actor {
+			e.push(task{Kind: taskOffer, Question: AskThreat, Who: id, Whom: c.Actor})
+		}
+	}
+	slices.Reverse(e.s.Agenda[first:])
+	if first == len(e.s.Agenda) {
+		e.top().Stage = stageRoll
+	}
+}
+
+// slipsAway reports whether a move provokes nobody.
+func (e *Engine) slipsAway(id ID) bool {
+	f := e.Fighter(id)
+	return e.s.Phase != Fighting || f.Using(guild.Escapes) || f.Unseen()
+}
+
+// provokes reports whether one step takes a mover from the side of an enemy who can respond.
+func (e *Engine) provokes(mover, enemy ID, from, to grid.Footprint) bool {
+	there := e.Footprint(enemy)
+	return from.Adjacent(there) && !to.Adjacent(there) && e.Fighter(enemy).Side.Opposes(e.Fighter(mover).Side) &&
+		e.canReact(enemy) && e.touches(from, there)
+}
+
+// walk takes the steps of State.Path from t.Amount on, or without a map covers t.Total feet. At each Threat Response
+// or lane of fire it waits, and goes on only if the mover is still fit to. t.Natural counts the steps in the log.
+func (e *Engine) walk(t *task) {
+	f, path := e.Fighter(t.Who), e.s.Path
+	if t.Stage != stageRoll && (f.Status != InPlay || f.At != t.At || f.Turn.Halted || f.Has(Prone) || f.Has(Grappled)) {
+		path, t.Total = nil, 0
+	}
+	for t.Amount < len(path) {
+		from, waiting := e.Footprint(t.Who), len(e.s.Agenda)
+		to := from.Moved(path[t.Amount])
+		if t.Stage != stageProvoked && !t.Plain {
+			for _, id := range slices.Backward(e.s.Order) {
+				if e.provokes(t.Who, id, from, to) {
+					e.push(task{Kind: taskOffer, Question: AskThreat, Who: id, Whom: t.Who})
+				}
+			}
+		}
+		if t.Stage = stageProvoked; len(e.s.Agenda) == waiting {
+			t.Amount, t.At, t.Stage = t.Amount+1, to.At, stageLand
+			e.spendFeet(t.Who, e.rules.Square)
+			e.shift(t.Who, to.At)
+			e.enterLanes(t.Who)
+		}
+		if len(e.s.Agenda) > waiting {
+			e.logWalk(t)
+			e.s.Agenda = slices.Insert(e.s.Agenda, waiting, *t)
+			return
+		}
+	}
+	e.spendFeet(t.Who, t.Total)
+	e.logWalk(t)
+	e.s.Path = e.s.Path[:0]
+	if x := f.using(guild.Escapes); x != nil {
+		e.useUp(t.Who, x)
+	}
+}
+
+func (e *Engine) logWalk(t *task) {
+	if steps := t.Amount - t.Natural; steps > 0 {
+		e.emit(Event{Kind: Moved, Who: t.Who, Amount: steps * e.rules.Square, At: e.spot(t.At)})
+	} else if t.Total > 0 {
+		e.emit(Event{Kind: Moved, Who: t.Who, Amount: t.Total})
+	}
+	t.Natural = t.Amount
+}
+
+func (e *Engine) checkStep(c *Command) Refusal {
+	f := e.Fighter(c.Actor)
+	e.needs(c.Actor, guild.NoAction)
+	if e.s.Map != nil {
+		if r := e.checkSquare(c.Actor, c.At); r != allowed {
+			return r
+		}
+		if at := e.Footprint(c.Actor); !e.s.Map.CanStep(at, *c.At) || e.walled(at.Moved(*c.At)) {
+			return ErrNoWay
+		}
+	}
+	e.objectIf(f.Turn.Step, ErrStepSpent)
+	e.objectIf(f.Has(Prone), ErrProne)
+	e.objectIf(f.Turn.Halted || e.slowed(c.Actor, max(e.kit(c.Actor).Speed, e.flySpeed(c.Actor))) <= 0, ErrTooFar)
+	return allowed
+}
+
+func (e *Engine) step(c *Command) {
+	e.Fighter(c.Actor).Turn.Step = e.s.Phase == Fighting
+	if e.s.Map == nil {
+		e.emit(Event{Kind: Stepped, Who: c.Actor})
+		return
+	}
+	e.emit(Event{Kind: Stepped, Who: c.Actor, At: e.spot(*c.At)})
+	e.shift(c.Actor, *c.At)
+	e.enterLanes(c.Actor)
+}
+
+func (e *Engine) checkStand(c *Command) Refusal {
+	if !e.Fighter(c.Actor).Has(Prone) {
+		return ErrNotProne
+	}
+	e.needsFeet(c.Actor, e.rules.Stand, false, false)
+	return allowed
+}
+
+func (e *Engine) stand(c *Command) {
+	e.spendFeet(c.Actor, e.rules.Stand)
+	e.lift(c.Actor, e.Fighter(c.Actor).under(Prone))
+}

@@ -1,0 +1,232 @@
+package combat
+
+import (
+	"cmp"
+	"slices"
+
+	"guildhall/core/dice"
+	"guildhall/core/guild"
+	"guildhall/core/guild/combat/grid"
+)
+
+func (e *Engine) note(c *Command) { e.emit(Event{Kind: Noted, Name: c.Text}) }
+
+func (e *Engine) checkAmount(c *Command) Refusal {
+	if c.Amount < 0 {
+		return ErrMalformed
+	}
+	return allowed
+}
+
+func (e *Engine) gmDamage(c *Command) {
+	for id := range c.targets {
+		if e.kit(id).Minions {
+			// A hit kills one, whatever its damage.
+			e.killMinions(c.Actor, id, min(c.Amount, 1))
+		} else {
+			e.hurt(c.Actor, id, e.add(FromRoll, "", c.Amount), false)
+		}
+	}
+}
+
+func (e *Engine) checkHeal(c *Command) Refusal {
+	for id := range c.targets {
+		if e.kit(id).Minions {
+			return ErrMinions
+		}
+		if e.Fighter(id).Status > Out {
+			return ErrGone
+		}
+	}
+	return e.checkAmount(c)
+}
+
+func (e *Engine) gmHeal(c *Command) {
+	for id := range c.targets {
+		e.heal(c.Actor, id, c.Amount, "")
+		if f := e.Fighter(id); f.Status == Out && f.HP > 0 {
+			e.setStatus(id, InPlay)
+		}
+	}
+}
+
+func (e *Engine) checkSet(c *Command) Refusal {
+	switch c.Field {
+	case FieldHP:
+	case FieldDefense, FieldToHit, FieldInitiative:
+		if !within(c.Amount, guild.MaxScore) {
+			return ErrMalformed
+		}
+	default:
+		if c.Amount < 0 || c.Amount == 0 && c.Field == FieldMaxHP {
+			return ErrMalformed
+		}
+	}
+	return allowed
+}
+
+func (e *Engine) set(c *Command) {
+	for id := range c.targets {
+		f, to := e.Fighter(id), c.Amount
+		field := [...]*int{FieldHP: &f.HP, FieldMaxHP: &f.MaxHP, FieldTempHP: &f.TempHP, FieldEnergy: &f.Energy, FieldDefense: &f.DefenseShift,
+			FieldToHit: &f.HitShift, FieldInitiative: &f.Initiative, FieldPatches: &f.Patches, FieldGrenades: &f.Grenades}[c.Field]
+		was := *field
+		if c.Field == FieldDefense {
+			was = e.Defense(id)
+		} else if c.Field == FieldHP && !e.IsHero(id) {
+			to = max(to, 0)
+		}
+		*field += to - was
+		e.emit(Event{Kind: Changed, Whom: id, Field: c.Field, Amount: was, After: to})
+		switch c.Field {
+		case FieldHP:
+			f.MaxHP = max(f.MaxHP, to)
+			e.matchStatus(id)
+		case FieldMaxHP:
+			// The wounds stay the same, but the change alone drops nobody.
+			if f.HP > 0 {
+				f.HP = max(f.HP+to-was, 1)
+			}
+		case FieldInitiative:
+			e.seat(id)
+		default:
+		}
+	}
+}
+
+// matchStatus brings the status into line with HP that the GM has set.
+func (e *Engine) matchStatus(id ID) {
+	switch f, hero := e.Fighter(id), e.IsHero(id); {
+	case f.Status > Dead && f.Status != Merged:
+	case f.HP > 0 || f.HP == 0 && hero:
+		if f.Clock = 0; f.Status != InPlay {
+			e.setStatus(id, InPlay)
+		}
+		if f.HP == 0 {
+			e.release(id)
+		}
+	case f.Status != InPlay:
+	case hero:
+		e.beginDying(id)
+	default:
+		e.setStatus(id, Out)
+	}
+}
+
+func (e *Engine) checkImpose(c *Command) Refusal {
+	x := c.Imposed
+	if x == nil || x.Condition < Prone || x.Condition > Custom || x.Condition == Custom && x.Name == "" ||
+		x.Turns < 0 || !within(x.Turns, dice.MaxBonus) || !within(x.Defense, guild.MaxScore) || !within(x.ToHit, guild.MaxScore) ||
+		x.Of != Nobody && !e.exists(x.Of) || x.By != Nobody && !e.exists(x.By) {
+		return ErrMalformed
+	}
+	for id := range c.targets {
+		if x.Condition == Disarmed && e.kit(id).weapons[e.Fighter(id).Wielding].Unarmed {
+			return ErrNothingToDrop
+		}
+		if x.Condition == Grappled && id == x.By {
+			return ErrSelf
+		}
+	}
+	return allowed
+}
+
+func (e *Engine) impose(c *Command) {
+	given := c.Imposed
+	for id := range c.targets {
+		x := Effect{Condition: given.Condition, Source: given.By}
+		if given.Turns > 0 {
+			x.Until = e.until(cmp.Or(given.Of, id), given.Turns, given.End)
+		}
+		switch x.Condition {
+		case Custom:
+			x.Name, x.Defense, x.ToHit = given.Name, given.Defense, given.ToHit
+			f := e.Fighter(id)
+			f.Effects = slices.DeleteFunc(f.Effects, func(old Effect) bool { return old.Condition == Custom && old.Name == x.Name })
+			e.give(id, x)
+		case Disarmed:
+			e.disarm(id, x.Source, x.Until)
+		case Slowed:
+			x.Value = wholeMovement / 2
+			e.afflict(id, x)
+		default:
+			e.afflict(id, x)
+		}
+	}
+}
+
+func (e *Engine) checkLift(c *Command) Refusal {
+	if c.Index >= len(e.Fighter(c.Target).Effects) {
+		return ErrNoEffect
+	}
+	return allowed
+}
+
+func (e *Engine) gmLift(c *Command) { e.lift(c.Target, &e.Fighter(c.Target).Effects[c.Index]) }
+
+func (e *Engine) checkPlace(c *Command) Refusal { return e.checkSquare(c.Target, c.At) }
+
+func (e *Engine) place(c *Command) {
+	e.emit(Event{Kind: Placed, Whom: c.Target, At: e.spot(*c.At)})
+	e.shift(c.Target, *c.At)
+}
+
+func (e *Engine) checkReorder(*Command) Refusal {
+	if e.s.Phase == Preparing {
+		return ErrNotStarted
+	}
+	return allowed
+}
+
+// reorder also gives the mover its new neighbour's initiative, so that the numbers still read in order.
+func (e *Engine) reorder(c *Command) {
+	others := slices.DeleteFunc(e.TurnOrder(), func(id ID) bool { return id == c.Target })
+	if len(others) == 0 {
+		return
+	}
+	place := min(c.Index, len(others))
+	order := slices.DeleteFunc(e.s.Order, func(id ID) bool { return id == c.Target })
+	at, neighbour := len(order), others[max(place-1, 0)]
+	if place < len(others) {
+		at = slices.Index(order, others[place])
+	}
+	e.s.Order = slices.Insert(order, at, c.Target)
+	e.Fighter(c.Target).Initiative = e.Fighter(neighbour).Initiative
+	e.emit(Event{Kind: Reordered, Whom: c.Target, After: place + 1})
+}
+
+func (e *Engine) hide(c *Command) {
+	kind := Revealed
+	if c.Kind == Hide {
+		kind = Concealed
+	}
+	for id := range c.targets {
+		e.Fighter(id).Hidden = c.Kind == Hide
+		e.emit(Event{Kind: kind, Whom: id})
+	}
+}
+
+func (e *Engine) changeSide(c *Command) {
+	for id := range c.targets {
+		e.Fighter(id).Side = c.Side
+		e.emit(Event{Kind: SideChanged, Whom: id, Side: c.Side})
+	}
+}
+
+// redraw finds a square for everyone whom the new map leaves without one.
+func (e *Engine) redraw(c *Command) {
+	fresh := e.s.Map == nil
+	e.s.Map = c.Map.Clone()
+	e.emit(Event{Kind: Redrawn})
+	if c.Map == nil {
+		return
+	}
+	for id := range e.IDs {
+		switch f := e.Fighter(id); {
+		case fresh && f.At == grid.Cell{}:
+			e.settleNear(id, e.muster(f.Side))
+		case !c.Map.Fits(e.Footprint(id)):
+			e.settleNear(id, f.At)
+		}
+	}
+}

@@ -1,0 +1,117 @@
+package combat
+
+import (
+	"guildhall/core/guild"
+	"guildhall/core/guild/combat/grid"
+)
+
+// Footprint is the squares that a combatant stands on.
+func (e *Engine) Footprint(id ID) grid.Footprint {
+	return grid.Footprint{At: e.Fighter(id).At, Side: e.kit(id).side}
+}
+
+// Distance is the feet between two combatants (R9), and 0 without a map.
+func (e *Engine) Distance(a, b ID) int {
+	if e.s.Map == nil {
+		return 0
+	}
+	return e.Footprint(a).Distance(e.Footprint(b)) * e.rules.Square
+}
+
+// beside is true of everyone without a map.
+func (e *Engine) beside(a, b ID) bool {
+	return e.s.Map == nil || e.touches(e.Footprint(a), e.Footprint(b))
+}
+
+// touches leaves out neighbours who have the corner of a wall between them.
+func (e *Engine) touches(a, b grid.Footprint) bool {
+	return a.Adjacent(b) && e.s.Map.Sight(a, b) != grid.Unseen
+}
+
+func (e *Engine) sees(a, b ID) bool {
+	return e.s.Map == nil || e.s.Map.Sight(e.Footprint(a), e.Footprint(b)) != grid.Unseen
+}
+
+// Unseen reports whether a combatant is invisible, and has not been spotted.
+func (f *Fighter) Unseen() bool {
+	x := f.using(guild.Vanishes)
+	return x != nil && !x.Spent
+}
+
+// inReach says why one combatant cannot pick out another at a range in feet.
+func (e *Engine) inReach(id, target ID, feet int) Refusal {
+	switch t := e.Fighter(target); {
+	case t.Unseen() && t.Side != e.Fighter(id).Side:
+		return ErrUnseen
+	case e.s.Map == nil:
+		return allowed
+	case feet != guild.LineOfSight && e.Distance(id, target) > max(feet, e.rules.Square):
+		return ErrOutOfRange
+	case !e.sees(id, target):
+		return ErrNoSight
+	}
+	return allowed
+}
+
+// flanked reports whether an attacker and an ally are both beside the target (R12).
+func (e *Engine) flanked(attacker, target ID) bool {
+	if e.kit(attacker).Minions || !e.beside(attacker, target) {
+		return false
+	}
+	for id := range e.IDs {
+		f := e.Fighter(id)
+		if id != attacker && id != target && f.Able() && f.Side == e.Fighter(attacker).Side && !e.kit(id).Minions && e.beside(id, target) {
+			return true
+		}
+	}
+	return false
+}
+
+// occupied reports whether anyone else who still takes turns stands where a token would.
+func (e *Engine) occupied(id ID, at grid.Cell) bool {
+	there := e.Footprint(id).Moved(at)
+	for other := range e.IDs {
+		if other != id && e.Fighter(other).Present() && e.Footprint(other).Distance(there) == 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// settleNear puts a token on the free square nearest to the one wanted.
+func (e *Engine) settleNear(id ID, at grid.Cell) {
+	w, h := e.s.Map.Size()
+	at = grid.Cell{X: min(max(at.X, 0), w-1), Y: min(max(at.Y, 0), h-1)}
+	e.obstacles = e.obstacles[:0]
+	for other := range e.IDs {
+		if other != id && e.Fighter(other).Present() {
+			e.obstacles = append(e.obstacles, e.Footprint(other))
+		}
+	}
+	e.Fighter(id).At, _ = e.s.Map.Vacancy(e.Footprint(id).Moved(at), e.obstacles)
+}
+
+// checkSquare refuses a square that a token cannot stand on, and objects to one that is taken.
+func (e *Engine) checkSquare(id ID, at *grid.Cell) Refusal {
+	switch {
+	case e.s.Map == nil:
+		return ErrNoMap
+	case at == nil:
+		return ErrNoSquare
+	case !e.s.Map.Fits(e.Footprint(id).Moved(*at)):
+		return ErrNoWay
+	}
+	e.objectIf(e.occupied(id, *at), ErrOccupied)
+	return allowed
+}
+
+// shift moves a token, which ends any grapple that it pulls apart.
+func (e *Engine) shift(id ID, to grid.Cell) {
+	e.Fighter(id).At = to
+	for held := range e.IDs {
+		x := e.Fighter(held).under(Grappled)
+		if x != nil && x.Source != Nobody && (held == id || x.Source == id) && !e.beside(held, x.Source) {
+			e.lift(held, x)
+		}
+	}
+}

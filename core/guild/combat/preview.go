@@ -1,0 +1,117 @@
+package combat
+
+import (
+	"cmp"
+	"slices"
+
+	"guildhall/core/guild"
+	"guildhall/core/guild/combat/grid"
+)
+
+// MovePreview is a move before it is made.
+type MovePreview struct {
+	// Refusal is nil if the move is allowed. With one that is not Forceable, the rest is empty.
+	Refusal error
+	Path    []grid.Cell
+	// Left is the movement that would remain, and is below 0 for a move that is too far.
+	Feet, Left int
+	// Threats are those who would get a Threat Response, in the order that they would.
+	Threats []ID
+	// Sprint is true if the move is too far as it is, but Command.Sprint would allow it.
+	// Step is true if a Step command could make it instead, free and provoking nothing.
+	Sprint, Step bool
+}
+
+// PreviewMove works out a Move command.
+func (e *Engine) PreviewMove(c Command) (p MovePreview) {
+	c.Kind = Move
+	var ok bool
+	if ok, p.Refusal = e.forceable(c); !ok {
+		return p
+	}
+	c = e.c
+	if p.Feet = c.Amount; c.At != nil {
+		p.Path, p.Feet = slices.Clone(e.cells), len(e.cells)*e.rules.Square
+	}
+	p.Left = e.feetLeft(c.Actor, c.Sprint, c.Flying) - p.Feet
+	at := e.Footprint(c.Actor)
+	for _, cell := range p.Path {
+		for _, id := range e.s.Order {
+			if !e.slipsAway(c.Actor) && e.provokes(c.Actor, id, at, at.Moved(cell)) && !slices.Contains(p.Threats, id) {
+				p.Threats = append(p.Threats, id)
+			}
+		}
+		at.At = cell
+	}
+	if p.Left < 0 && !c.Sprint {
+		c.Sprint, c.Forced = true, false
+		p.Sprint = e.Check(c) == nil
+	}
+	p.Step = p.Feet == e.rules.Square && e.Check(Command{Kind: Step, Actor: c.Actor, At: c.At}) == nil
+	return p
+}
+
+// AreaPreview is a Talent, ability or grenade before it is used.
+type AreaPreview struct {
+	// Refusal is nil if it is allowed. With one that is not Forceable, the rest is empty.
+	Refusal error
+	// Cells is the template, and Caught who would be affected, if it lands where it is aimed.
+	Cells  []grid.Cell
+	Caught []ID
+	Energy int
+}
+
+// PreviewArea works out a UseTalent, UseAbility or ThrowGrenade command.
+func (e *Engine) PreviewArea(c Command) (p AreaPreview) {
+	e.cells, e.caught = e.cells[:0], e.caught[:0]
+	var ok bool
+	if ok, p.Refusal = e.forceable(c); !ok {
+		return p
+	}
+	p.Cells, p.Caught = slices.Clone(e.cells), slices.Clone(e.caught)
+	if c.Kind == UseTalent {
+		p.Energy = e.cost(&e.c, e.talent(c.Talent))
+	}
+	return p
+}
+
+// RollPreview is a Roll command before it is rolled.
+type RollPreview struct {
+	Refusal   error
+	Modifiers []Modifier
+	// TN is 0 for an opposed roll.
+	TN     int
+	Chance float64
+}
+
+// PreviewRoll works out a Roll command.
+func (e *Engine) PreviewRoll(c Command) (p RollPreview) {
+	c.Kind = Roll
+	var ok bool
+	if ok, p.Refusal = e.forceable(c); !ok {
+		return p
+	}
+	t := e.testOf(&e.c)
+	e.testModifiers(&t)
+	p.Modifiers = e.listModifiers(0)
+	own := spread(Total(p.Modifiers))
+	if c.Target == Nobody || c.Test.Passive {
+		p.TN = t.TN
+		for i, chance := range own.Chance {
+			p.Chance += chance * guild.Chance(t.TN, own.Min+i)
+		}
+		return p
+	}
+	e.testModifiers(&task{Who: c.Target, Score: cmp.Or(c.Test.Resist, c.Test.Score)})
+	lead := Total(e.listModifiers(0)).Times(-1)
+	edge := spread(Total(append(slices.Clone(p.Modifiers), Modifier{Amount: lead})))
+	for i, chance := range edge.Chance {
+		for faces := range 20 * 20 {
+			if guild.Overcomes(guild.Contender{Natural: faces/20 + 1, Bonus: edge.Min + i, Hero: e.IsHero(t.Who)},
+				guild.Contender{Natural: faces%20 + 1, Hero: e.IsHero(t.Whom)}) {
+				p.Chance += chance / (20 * 20)
+			}
+		}
+	}
+	return p
+}

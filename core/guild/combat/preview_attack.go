@@ -1,0 +1,164 @@
+package combat
+
+import (
+	"guildhall/core/dice"
+	"guildhall/core/guild"
+)
+
+// Modifier is one part of a sum, as it stands before the roll.
+type Modifier struct {
+	Source Source
+	Name   string // of the Talent, weapon or condition
+	Amount dice.Expr
+	// Off is true of one that Command.Off leaves out.
+	Off bool
+}
+
+// AttackPreview is an attack before it is rolled.
+type AttackPreview struct {
+	// Refusal is nil if the attack is allowed. With one that is not Forceable, the rest is empty.
+	Refusal  error
+	Weapon   string
+	Ranged   bool
+	Distance int // feet; 0 without a map
+
+	ToHit, Defense, Damage []Modifier
+	// Riders are what else the attack brings or meets, with no Amount unless it is armor. Each can be switched off.
+	Riders []Modifier
+	// Tickable lists the modifiers of position that do not hold, and that Command.On could add.
+	Tickable []Source
+
+	// Hit is the chance that it lands, criticals included, after Displacement and images but before reactions.
+	Hit, Critical float64
+	// Expected is the mean damage, misses included and a free attack not. For minions it is in heads.
+	Expected float64
+}
+
+// forceable checks a command, and reports whether it could be forced. If so, the working space describes it.
+func (e *Engine) forceable(c Command) (bool, error) {
+	e.c = c
+	r := e.check()
+	return r == allowed || r.Forceable(), r.err()
+}
+
+// PreviewAttack works out an Attack command, or the Accept of an attack that is offered.
+func (e *Engine) PreviewAttack(c Command) (p AttackPreview) {
+	var ok bool
+	if ok, p.Refusal = e.forceable(c); !ok {
+		return p
+	}
+	if e.c.Kind != Attack {
+		return AttackPreview{Refusal: ErrMalformed}
+	}
+	var t task
+	e.declare(&t, &e.c)
+	p.Weapon, p.Ranged, p.Distance = e.strikeName(&t), t.Ranged, e.Distance(t.Who, t.Whom)
+	e.hitModifiers(&t)
+	p.ToHit = e.listModifiers(t.Off)
+	e.defenseModifiers(&t)
+	p.Defense = e.listModifiers(t.Off)
+	e.damageModifiers(&t)
+	p.Damage = e.listModifiers(t.Off)
+	p.Riders, p.Tickable = e.listRiders(&t), e.listTickable(&t)
+
+	margin, defense := spread(Total(p.ToHit)), Total(p.Defense).Bonus
+	for natural := guild.Disaster + 1; natural <= guild.Critical; natural++ {
+		chance := margin.AtLeast(defense - natural)
+		if natural == guild.Critical {
+			chance = 1
+		}
+		if p.Hit += chance / 20; natural >= e.criticalFrom(t.Who) {
+			p.Critical += chance / 20
+		}
+	}
+	lands := e.chanceToLand(t.Whom)
+	p.Hit, p.Critical = p.Hit*lands, p.Critical*lands
+	if p.Expected = p.Hit; !e.kit(t.Whom).Minions {
+		usual, critical := e.meanDamage(&t, Total(p.Damage))
+		p.Expected = (p.Hit-p.Critical)*usual + p.Critical*critical
+	}
+	return p
+}
+
+// Total adds up the modifiers that are not switched off.
+func Total(modifiers []Modifier) dice.Expr {
+	var sum dice.Expr
+	for _, m := range modifiers {
+		if !m.Off {
+			sum.Terms, sum.Bonus = append(sum.Terms, m.Amount.Terms...), sum.Bonus+m.Amount.Bonus
+		}
+	}
+	return sum
+}
+
+func (e *Engine) listModifiers(off Sources) []Modifier {
+	var list []Modifier
+	for _, m := range e.modifiers {
+		amount := dice.Expr{Bonus: m.value}
+		if m.dice != nil {
+			amount = m.dice.Times(m.value)
+		}
+		list = append(list, Modifier{Source: m.source, Name: m.name, Amount: amount, Off: off.Has(m.source)})
+	}
+	return list
+}
+
+func (e *Engine) listRiders(t *task) []Modifier {
+	var list []Modifier
+	for _, x := range e.Fighter(t.Who).Effects {
+		source, ok := map[guild.EffectKind]Source{
+			guild.RerollsDamage: FromReroll, guild.Trips: FromTrip, guild.Pushes: FromPush, guild.Grappling: FromGrapple}[x.Kind]
+		if ok && (source != FromGrapple || !t.Ranged) {
+			list = append(list, Modifier{Source: source, Name: e.talent(x.Talent).Name, Off: t.Off.Has(source)})
+		}
+	}
+	if x := e.bestArmor(t.Whom); x != nil {
+		list = append(list, Modifier{Source: FromArmor, Name: e.talent(x.Talent).Name, Amount: dice.Expr{Bonus: -x.Value}, Off: t.Off.Has(FromArmor)})
+	}
+	return list
+}
+
+func (e *Engine) listTickable(t *task) []Source {
+	var list []Source
+	offer := func(s Source, could bool) {
+		if could && !t.With.Has(s) {
+			list = append(list, s)
+		}
+	}
+	minions := e.kit(t.Who).Minions
+	offer(FromFlank, !minions)
+	offer(FromPointBlank, t.Ranged && !minions)
+	offer(FromCover, t.Ranged || minions)
+	offer(FromProne, true)
+	offer(FromAmbush, e.Fighter(t.Who).Using(guild.Ambushes))
+	return list
+}
+
+func (e *Engine) chanceToLand(target ID) float64 {
+	f, chance := e.Fighter(target), 1.0
+	if x := f.using(guild.Displaces); x != nil {
+		chance = float64(min(max(x.Value-1, 0), displacementDie)) / displacementDie
+	}
+	if x := f.using(guild.Mirrors); x != nil {
+		chance /= float64(x.Value + 1)
+	}
+	return chance
+}
+
+// meanDamage leaves out the halving of a Disarm, which hangs on the target's roll.
+func (e *Engine) meanDamage(t *task, damage dice.Expr) (usual, critical float64) {
+	armor := 0
+	if !t.Off.Has(FromArmor) {
+		armor = e.Armor(t.Whom)
+	}
+	dealt := func(rolled int) float64 { return float64(max(max(rolled, e.rules.MinDamage)-armor, 0)) }
+	d, twice, below := spread(damage), !t.Plain && e.rider(t, guild.RerollsDamage, FromReroll) != nil, 0.0
+	for i, chance := range d.Chance {
+		kept := chance
+		if twice {
+			kept *= 2*below + chance
+		}
+		usual, below = usual+kept*dealt(d.Min+i), below+chance
+	}
+	return usual, dealt(damage.Max())
+}

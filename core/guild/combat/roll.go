@@ -1,0 +1,201 @@
+package combat
+
+import (
+	"cmp"
+
+	"guildhall/core/guild"
+)
+
+// Test is a Basic Roll that a Roll command makes.
+type Test struct {
+	Score Score `json:"score"`
+	// TN is what it must meet, unless the command has a Target.
+	TN guild.Target `json:"tn,omitzero"`
+	// Resist is the Target's score. The Target rolls it, or with Passive sets the TN by it (R7).
+	Resist  Score `json:"resist,omitempty"`
+	Passive bool  `json:"passive,omitempty"`
+	// Helper pairs the better stat with the better skill.
+	Helper ID `json:"helper,omitempty"`
+	// Free spares the skill action, which a skill rolled on the actor's own turn takes. Use it when the GM calls for a roll.
+	Free bool `json:"free,omitempty"`
+}
+
+func (e *Engine) takesSkillAction(c *Command) bool {
+	_, skill := c.Test.Score.skill()
+	return skill && !c.Test.Free && c.Actor == e.s.Active
+}
+
+func (e *Engine) checkRoll(c *Command) Refusal {
+	t := c.Test
+	switch {
+	case t == nil || t.Score == NoScore || max(t.Score, t.Resist) > ScoreRanged || t.TN.TN < 0 || t.TN.TN > guild.MaxScore,
+		t.Helper != Nobody && !e.exists(t.Helper):
+		return ErrMalformed
+	case c.Target == c.Actor || t.Helper == c.Actor:
+		return ErrSelf
+	case t.Resist != NoScore && c.Target == Nobody:
+		return ErrNoTarget
+	}
+	if e.takesSkillAction(c) {
+		e.needs(c.Actor, guild.SkillAction)
+	}
+	e.objectIf(t.Helper != Nobody && e.Fighter(t.Helper).Status != InPlay, ErrHelpless)
+	return allowed
+}
+
+// assistance is what a helper's better stat or skill adds.
+func (e *Engine) assistance(id, helper ID, s Score) int {
+	if helper == Nobody {
+		return 0
+	}
+	own, theirs := e.Bonus(id, s), e.Bonus(helper, s)
+	skill, ok := s.skill()
+	if !ok {
+		return max(theirs-own, 0)
+	}
+	a, b := e.Bonus(id, statScore(skill.Stat())), e.Bonus(helper, statScore(skill.Stat()))
+	return guild.Assist(a, own-a, b, theirs-b) - own
+}
+
+// testOf turns a Roll command into a test. Its Split is the helper's share.
+func (e *Engine) testOf(c *Command) task {
+	test := c.Test
+	t := task{Kind: taskTest, Who: c.Actor, Whom: c.Target, Score: test.Score, TN: test.TN.TN, Complex: test.TN.Complex,
+		Talent: c.Talent, Bonus: c.Bonus, Split: e.assistance(c.Actor, test.Helper, test.Score)}
+	if c.Target != Nobody {
+		t.TN = e.ResistTN(c.Target, cmp.Or(test.Resist, test.Score))
+	}
+	return t
+}
+
+func (e *Engine) rollTest(c *Command) {
+	if e.takesSkillAction(c) {
+		e.spend(c.Actor, guild.SkillAction)
+	}
+	t := e.testOf(c)
+	if c.Target == Nobody || c.Test.Passive {
+		e.test(&t)
+		return
+	}
+	e.oppose(&t, cmp.Or(c.Test.Resist, c.Test.Score))
+}
+
+// testModifiers lists what is added to a test's d20. A boost for one purpose counts only if t.Talent names it.
+func (e *Engine) testModifiers(t *task) {
+	e.modifiers = e.modifiers[:0]
+	f := e.Fighter(t.Who)
+	e.flat(FromScore, t.Score.Label(), e.Bonus(t.Who, t.Score))
+	e.flat(FromScore, "help", t.Split)
+	if t.Then == thenResist {
+		e.flat(FromScore, "build", t.Bonus)
+	} else {
+		e.flat(FromGM, "", t.Bonus)
+	}
+	for i := range f.Effects {
+		if x := &f.Effects[i]; e.boosts(x, t) {
+			e.rolled(FromTalent, x, 1)
+			if skill, ok := t.Score.skill(); ok && e.talent(x.Talent).Effect.Brawn {
+				e.flat(FromScore, "Strength in place of "+skill.Stat().String(), e.Bonus(t.Who, ScoreStrength)-e.Bonus(t.Who, statScore(skill.Stat())))
+			}
+		}
+	}
+}
+
+func (e *Engine) boosts(x *Effect, t *task) bool {
+	if x.Kind != guild.AddsSkill {
+		return false
+	}
+	effect := &e.talent(x.Talent).Effect
+	if effect.When != "" {
+		return t.Talent == x.Talent
+	}
+	skill, ok := t.Score.skill()
+	return ok && effect.Skill == skill
+}
+
+// throw rolls a test's d20 and returns its terms.
+func (e *Engine) throw(t *task) Terms {
+	e.rolling(t.Who, ForTest)
+	e.testModifiers(t)
+	t.Natural = e.die(20, t.Score.Label())
+	t.Total = t.Natural + e.sum(0, false)
+	t.Critical = t.Natural == guild.Critical
+	terms := e.take()
+	e.liftAll(t.Who, func(x *Effect) bool { return x.Mode == guild.OneShot && e.boosts(x, t) })
+	return terms
+}
+
+// oppose rolls both sides of an opposed roll, and reports whether the one acting wins (R3).
+func (e *Engine) oppose(acting *task, resist Score) bool {
+	resisting := task{Who: acting.Whom, Score: resist}
+	terms := e.throw(acting)
+	against := e.throw(&resisting)
+	contender := func(t *task) guild.Contender {
+		return guild.Contender{Natural: t.Natural, Bonus: t.Total - t.Natural, Hero: e.IsHero(t.Who)}
+	}
+	won := guild.Overcomes(contender(acting), contender(&resisting))
+	e.emit(Event{Kind: Contested, Who: acting.Who, Whom: acting.Whom, Name: acting.Name, Score: acting.Score,
+		Terms: terms, Against: against, Result: resultOf(won)})
+	return won
+}
+
+func (e *Engine) contest(id, against ID, s Score, name string) bool {
+	return e.oppose(&task{Who: id, Whom: against, Score: s, Name: name}, s)
+}
+
+// test rolls against a TN, offers Change of Fortune on a failure, and applies what follows.
+func (e *Engine) test(t *task) {
+	if !e.Fighter(t.Who).Present() {
+		return
+	}
+	if t.Stage == stageRoll {
+		t.Stage = stageLand
+		if t.Score == NoScore {
+			// There is nothing to roll, so it cannot be resisted.
+			t.Natural = guild.Disaster
+		} else if e.rollAgainstTN(t); !t.passed() && e.askFortune(t, t.Who, t.TN-t.Total) {
+			return
+		}
+	}
+	switch passed := t.passed(); {
+	case t.Then == thenResist:
+		e.suffer(t, passed)
+	case t.Then == thenDisarm && !passed:
+		e.top().Halved = e.disarm(t.Who, t.Whom, Expiry{})
+	case !passed:
+	case t.Then == thenShake:
+		e.liftAll(t.Who, func(x *Effect) bool { return x.Condition == t.Inflicts })
+	case t.Then == thenGoad:
+		e.afflict(t.Whom, Effect{Condition: Goaded, Source: t.Who, Talent: t.Talent, Force: t.Force})
+	case t.Then == thenProbe:
+		e.bestow(t.Who, t.Who, t.Talent, t.Force, guild.AnyMode)
+	case t.Then == thenSpot:
+		e.Fighter(t.Whom).using(guild.Vanishes).Spent = true
+	}
+}
+
+func (e *Engine) rollAgainstTN(t *task) {
+	terms, successes := e.throw(t), 0
+	if t.Complex {
+		successes = e.fight.Rules.Successes(guild.Target{TN: t.TN, Complex: true}, t.Natural, t.Total-t.Natural)
+	}
+	e.add(FromTN, "", t.TN)
+	e.emit(Event{Kind: Tested, Who: t.Who, Whom: t.Whom, Name: t.Name, Score: t.Score, Terms: terms, Against: e.take(),
+		Result: t.result(), Amount: successes})
+}
+
+func (e *Engine) checkSpot(c *Command) Refusal {
+	if !e.Fighter(c.Target).Unseen() {
+		return ErrNotInvisible
+	}
+	e.needs(c.Actor, guild.SkillAction)
+	e.objectIf(!e.sees(c.Actor, c.Target), ErrNoSight)
+	return allowed
+}
+
+func (e *Engine) trySpot(c *Command) {
+	x := e.Fighter(c.Target).using(guild.Vanishes)
+	e.spend(c.Actor, guild.SkillAction)
+	e.test(&task{Kind: taskTest, Then: thenSpot, Who: c.Actor, Whom: c.Target, Score: ScoreObservation, TN: x.Value,
+		Bonus: c.Bonus, Name: e.talent(x.Talent).Name})
+}

@@ -1,0 +1,154 @@
+package combat
+
+import (
+	"slices"
+
+	"guildhall/core/dice"
+	"guildhall/core/guild"
+	"guildhall/core/guild/combat/grid"
+)
+
+func (e *Engine) checkJoin(c *Command) Refusal {
+	a := c.Arrival
+	switch {
+	case a == nil || c.Index >= len(e.kits) || a.Side > Bystanders || (a.Minions > 0) != e.kits[c.Index].Minions,
+		min(a.Count, a.Minions, a.TempHP, a.Patches, a.Grenades) < 0 || a.Minions > MaxFighters || a.HP != nil && !within(*a.HP, dice.MaxBonus):
+		return ErrMalformed
+	case max(a.Count, 1) > MaxFighters-len(e.s.Fighters):
+		return ErrFull
+	}
+	return allowed
+}
+
+func (e *Engine) join(c *Command) {
+	a, k := c.Arrival, e.kits[c.Index]
+	for n := range max(a.Count, 1) {
+		f := Fighter{Block: c.Index, Number: e.lastNumber(k) + 1, Side: a.Side, Hidden: a.Hidden, MaxHP: max(k.MaxHP, 1),
+			Energy: max(k.MaxEnergy, 0), TempHP: a.TempHP, Patches: a.Patches, Grenades: a.Grenades}
+		if f.HP = f.MaxHP; k.Minions {
+			f.HP, f.MaxHP, f.Energy, f.TempHP = a.Minions, a.Minions, 0, 0
+		} else if a.HP != nil {
+			f.HP = min(*a.HP, f.MaxHP)
+		}
+		if a.Energy != nil {
+			f.Energy = min(max(*a.Energy, 0), f.Energy)
+		}
+		if !k.hero {
+			f.HP = max(f.HP, 0)
+		}
+		if k.Hover {
+			f.Effects = []Effect{{Condition: Hovering}}
+		}
+		e.s.Fighters = append(e.s.Fighters, f)
+		id := ID(len(e.s.Fighters))
+		e.s.Order = append(e.s.Order, id)
+		e.rearm(id)
+		if e.s.Map != nil {
+			at := e.muster(a.Side)
+			if len(a.At) > 0 {
+				at = a.At[min(n, len(a.At)-1)]
+			}
+			e.settleNear(id, at)
+		}
+		e.emit(Event{Kind: Joined, Whom: id, Side: a.Side})
+		e.matchStatus(id)
+		if e.s.Phase == Fighting {
+			e.joinOrder(id)
+		}
+	}
+}
+
+// joinOrder seats a latecomer, who waits for the next round if its place has gone by.
+func (e *Engine) joinOrder(id ID) {
+	e.enter(id)
+	e.seat(id)
+	current := e.s.Active
+	if len(e.s.Interrupted) > 0 {
+		current = e.s.Interrupted[0]
+	}
+	if slices.Index(e.s.Order, id) < slices.Index(e.s.Order, current) {
+		e.Fighter(id).Went = e.s.Round
+	}
+}
+
+// muster is where a side gathers: the party to the left, and others to the right.
+func (e *Engine) muster(side Side) grid.Cell {
+	w, h := e.s.Map.Size()
+	if side == Party {
+		return grid.Cell{X: w / 4, Y: h / 2}
+	}
+	return grid.Cell{X: w - 1 - w/4, Y: h / 2}
+}
+
+func (e *Engine) checkLeave(c *Command) Refusal {
+	if c.Status == Dying || c.Status == Merged {
+		return ErrMalformed
+	}
+	return allowed
+}
+
+func (e *Engine) leave(c *Command) {
+	e.s.Pending = Decision{}
+	for id := range c.targets {
+		f, back := e.Fighter(id), c.Status == InPlay
+		if back && e.IsHero(id) {
+			f.HP, f.Clock = max(f.HP, 0), 0
+		} else if back {
+			f.HP = max(f.HP, 1)
+		}
+		if back && e.s.Map != nil {
+			e.settleNear(id, f.At)
+		}
+		e.setStatus(id, c.Status)
+	}
+	if active := e.s.Active; active != Nobody && !e.Fighter(active).Present() && (active == c.Target || slices.Contains(c.Targets, active)) {
+		e.closeTurn(active)
+	}
+}
+
+func (e *Engine) checkRestat(c *Command) Refusal {
+	if c.Index >= len(e.kits) || e.kits[c.Index].Minions != e.kit(c.Target).Minions {
+		return ErrMalformed
+	}
+	return allowed
+}
+
+// restat keeps the wounds and the Energy spent. Effects that point into the old block end, or move to the new one.
+func (e *Engine) restat(c *Command) {
+	f, old, k := e.Fighter(c.Target), e.kit(c.Target), e.kits[c.Index]
+	e.liftAll(c.Target, func(x *Effect) bool {
+		return x.Permanent || x.Kind == guild.Shapeshifts || x.Condition == Disarmed || x.Condition == Empowered || x.Condition == Recharging
+	})
+	for i := range f.Effects {
+		x := &f.Effects[i]
+		for _, ref := range k.talents {
+			if x.Source == c.Target && x.Talent != 0 && e.talent(ref).Effect.Kind == x.Kind && e.talent(ref).ID == e.talent(x.Talent).ID &&
+				x.Force >= e.talent(ref).MinForce && x.Force <= e.talent(ref).MaxForce {
+				x.Talent = ref
+			}
+		}
+	}
+	if k.Name != old.Name {
+		f.Number = e.lastNumber(k) + 1
+	}
+	f.Block, f.Turn.Routine = c.Index, 0
+	if !k.Minions {
+		most := max(k.MaxHP, 1)
+		if f.HP > 0 {
+			f.HP = max(f.HP+most-f.MaxHP, 1)
+		}
+		f.MaxHP, f.Energy = most, max(f.Energy+k.MaxEnergy-old.MaxEnergy, 0)
+	}
+	if !k.hero && f.HP <= 0 && f.Present() {
+		f.HP = 0
+		e.setStatus(c.Target, Out)
+	}
+	e.rearm(c.Target)
+	if e.s.Map != nil && k.side != old.side {
+		e.settleNear(c.Target, f.At)
+	}
+	e.emit(Event{Kind: Restatted, Whom: c.Target})
+	if e.s.Phase == Fighting {
+		e.switchOnPermanents(c.Target)
+	}
+}

@@ -1,0 +1,77 @@
+package combat
+
+import (
+	"slices"
+
+	"guildhall/core/dice"
+	"guildhall/core/guild/combat/grid"
+	"guildhall/core/internal/enum"
+)
+
+// State is everything about a fight that changes, the dice to come included.
+type State struct {
+	Phase Phase `json:"phase"`
+	Round int   `json:"round,omitempty"`
+	// Active is whose turn it is. Interrupted holds those whose turns wait for it to end, the latest last.
+	Active      ID   `json:"active,omitempty"`
+	Interrupted []ID `json:"interrupted,omitempty"`
+	// Order keeps those who have left, so that an effect tied to one of their turns still ends.
+	Order    []ID      `json:"order,omitempty"`
+	Fighters []Fighter `json:"fighters,omitempty"`
+
+	// Pending is a choice that the next command must make. Agenda is the rest of the action that waits for it,
+	// and Path the walk that it may have broken into.
+	Pending Decision    `json:"pending,omitzero"`
+	Agenda  []task      `json:"agenda,omitempty"`
+	Path    []grid.Cell `json:"path,omitempty"`
+
+	// Map is nil without one. It and the Zones are replaced, never changed in place, so copies can share them.
+	Map   *grid.Map `json:"map,omitempty"`
+	Zones []Zone    `json:"zones,omitempty"`
+
+	Dice dice.Rand `json:"dice"`
+}
+
+// Clone returns a copy that later commands leave alone.
+func (s *State) Clone() State {
+	var out State
+	out.copyFrom(s)
+	return out
+}
+
+// copyFrom keeps the receiver's buffers, so that resetting a fight allocates nothing.
+func (s *State) copyFrom(from *State) {
+	was := *s
+	*s = *from
+	s.Interrupted = append(was.Interrupted[:0], from.Interrupted...)
+	s.Order = append(was.Order[:0], from.Order...)
+	s.Agenda = append(was.Agenda[:0], from.Agenda...)
+	s.Path = append(was.Path[:0], from.Path...)
+	s.Fighters = slices.Grow(was.Fighters[:0], len(from.Fighters))[:len(from.Fighters)]
+	for i := range s.Fighters {
+		f := &s.Fighters[i]
+		effects := f.Effects[:0]
+		*f = from.Fighters[i]
+		f.Effects = append(effects, f.Effects...)
+	}
+}
+
+// Phase is how far along the fight is.
+type Phase uint8
+
+// Outside Fighting there are no turns: anyone may act freely, and healing is at its maximum.
+const (
+	Preparing Phase = iota
+	Fighting
+	Finished
+)
+
+var phaseNames = enum.Names[Phase]{"preparing", "fighting", "finished"}
+
+func (p Phase) String() string { return phaseNames.Name(p) }
+
+// MarshalText implements encoding.TextMarshaler.
+func (p Phase) MarshalText() ([]byte, error) { return phaseNames.Marshal(p) }
+
+// UnmarshalText implements encoding.TextUnmarshaler.
+func (p *Phase) UnmarshalText(text []byte) error { return phaseNames.Unmarshal(text, p) }

@@ -1,0 +1,82 @@
+package combat
+
+import (
+	"guildhall/core/guild"
+	"guildhall/core/record"
+)
+
+// Outcome is how the fight stands for the party.
+type Outcome uint8
+
+// The outcomes. If both sides fall together, the party has lost.
+const (
+	Undecided Outcome = iota
+	Won
+	Lost
+)
+
+// Outcome is Lost when no Hero can attack (or with no Heroes, nobody of the party), and Won when no foe can.
+// It ends nothing: the GM may yet bring in more.
+func (e *Engine) Outcome() Outcome {
+	var heroes, ableHeroes, ableAllies, ableFoes bool
+	for i := range e.s.Fighters {
+		switch f := &e.s.Fighters[i]; {
+		case f.Side == Foes:
+			ableFoes = ableFoes || f.Able()
+		case f.Side != Party:
+		case e.kits[f.Block].hero && f.Status != Removed:
+			heroes, ableHeroes = true, ableHeroes || f.Able()
+		default:
+			ableAllies = ableAllies || f.Able()
+		}
+	}
+	switch {
+	case !ableHeroes && (heroes || !ableAllies):
+		return Lost
+	case !ableFoes:
+		return Won
+	}
+	return Undecided
+}
+
+// Summary is what came of a fight.
+type Summary struct {
+	Outcome Outcome
+	Rounds  int
+	Seconds int
+	Fates   []Fate
+}
+
+// Fate is what came of one combatant, with all that is written back to a Hero.
+type Fate struct {
+	ID     ID
+	Source record.ID
+	Name   string
+	Hero   bool
+	Side   Side
+	Status Status
+
+	HP, MaxHP         int
+	Energy, MaxEnergy int
+	// TempHP leaves out what a Talent gave, which fades five minutes after the fight.
+	TempHP int
+	Tally
+}
+
+// Summary sums up the fight so far. After Finish, nobody in it is still dying.
+func (e *Engine) Summary() Summary {
+	s := Summary{Outcome: e.Outcome(), Rounds: e.s.Round, Seconds: e.s.Round * e.rules.RoundSeconds}
+	for id := range e.IDs {
+		f, k := e.Fighter(id), e.kit(id)
+		if f.Status == Merged {
+			continue
+		}
+		fate := Fate{ID: id, Source: k.Source, Name: e.Name(id), Hero: k.hero, Side: f.Side, Status: f.Status,
+			HP: f.HP, MaxHP: f.MaxHP, Energy: f.Energy, MaxEnergy: k.MaxEnergy, Tally: f.Tally}
+		if !f.Using(guild.GrantsTempHP) {
+			fate.TempHP = f.TempHP
+		}
+		s.Fates = append(s.Fates, fate)
+	}
+	return s
+}

@@ -1,0 +1,269 @@
+package combat
+
+import (
+	"slices"
+
+	"guildhall/core/guild"
+)
+
+func (t *talent) upgraded(force int) bool { return t.Effect.Upgrade > 0 && force >= t.Effect.Upgrade }
+
+// Aim is what a Talent or ability has to be pointed at.
+type Aim uint8
+
+// The aims, each with the fields of the Command that it reads.
+const (
+	AtSelf    Aim = iota
+	AtFriends     // Target and Targets, or nobody for oneself; Reach without a map; Mass for a heal's greater form
+	AtFoe         // Target; Reach without a map; Unnoticed; Bonus, On and Off as for an attack
+	AtArea        // At on a map, less Spared, or else Target and Targets; Area picks AOE's shape; Amount caps the minions caught in a group
+	AtSquare      // a teleport to At, with Targets as passengers; with Target, that other is sent instead
+	AtWalls       // Cells, two for each section; without a map, Amount sections
+	AtEffect      // Target's effect Index
+)
+
+func (t *talent) aim() Aim {
+	switch t.Effect.Kind {
+	case guild.Goads, guild.Compels, guild.Hobbles, guild.Probes:
+		return AtFoe
+	case guild.Blasts, guild.Dazes, guild.Suppresses:
+		return AtArea
+	case guild.Teleports:
+		return AtSquare
+	case guild.RaisesWall:
+		return AtWalls
+	case guild.EndsTalent:
+		return AtEffect
+	case guild.Shapeshifts:
+		return AtSelf
+	default:
+		if t.Effect.Kind == guild.Heals || t.Group != guild.CombatTalent && (t.Price.Reach || t.Price.Extra > 0) {
+			return AtFriends
+		}
+		return AtSelf
+	}
+}
+
+// lasts reports whether using the Talent leaves an effect on a friend, as opposed to doing something once.
+func (t *talent) lasts() bool { return t.aim() <= AtFriends && t.Effect.Kind != guild.Heals }
+
+// running finds the effect of one Talent.
+func (f *Fighter) running(ref TalentRef) *Effect {
+	for i := range f.Effects {
+		if x := &f.Effects[i]; x.Talent == ref && ref != 0 && x.Condition == NoCondition {
+			return x
+		}
+	}
+	return nil
+}
+
+// sameAs finds the effect of the same Talent, whoever used it.
+func (e *Engine) sameAs(f *Fighter, t *talent) *Effect {
+	for i := range f.Effects {
+		if x := &f.Effects[i]; x.Kind == t.Effect.Kind && x.Condition == NoCondition && e.talent(x.Talent).ID == t.ID {
+			return x
+		}
+	}
+	return nil
+}
+
+func (e *Engine) clashes(f *Fighter, t *talent) bool {
+	for i := range f.Effects {
+		if x := &f.Effects[i]; x.Condition == NoCondition && t.Clashes(&e.talent(x.Talent).Talent) {
+			return true
+		}
+	}
+	return false
+}
+
+// SlotsUsed counts the combat Talents that a combatant sustains.
+func (f *Fighter) SlotsUsed() int {
+	n := 0
+	for i := range f.Effects {
+		if x := &f.Effects[i]; x.Mode == guild.Sustained && !x.Permanent {
+			n++
+		}
+	}
+	return n
+}
+
+func (e *Engine) price(t *talent, force int, mode guild.Mode) int {
+	if t.permanent {
+		return 0
+	}
+	return e.fight.Rules.Energy(&t.Talent, force, mode)
+}
+
+// regoads reports whether a command uses a Goad that is already sustained, which takes only the skill action.
+func (e *Engine) regoads(c *Command, t *talent) bool {
+	return t.Effect.Kind == guild.Goads && (t.permanent || e.Fighter(c.Actor).running(c.Talent) != nil)
+}
+
+// action is what a use takes. Parry and Counterstrike take the reaction only when they are set off.
+func (e *Engine) action(c *Command, t *talent) guild.Action {
+	switch kind := t.Effect.Kind; {
+	case kind == guild.Parries || kind == guild.Counters:
+		return guild.NoAction
+	case kind == guild.Teleports && c.Target != Nobody:
+		return guild.AttackAction
+	case e.regoads(c, t):
+		return guild.SkillAction
+	}
+	return t.Action
+}
+
+// Cost is the Energy that a UseTalent command would take, with its range, further targets and the rest.
+// It fails only for a command that cannot be forced.
+func (e *Engine) Cost(c Command) (int, error) {
+	c.Forced = true
+	if err := e.Check(c); err != nil || c.Kind != UseTalent {
+		return 0, err
+	}
+	return e.cost(&e.c, e.talent(c.Talent)), nil
+}
+
+func (e *Engine) cost(c *Command, t *talent) int {
+	if t.permanent || e.regoads(c, t) {
+		return 0
+	}
+	mode, further, furthest := c.Mode, -1, 0
+	for id := range c.targets {
+		further, furthest = further+1, max(furthest, e.Distance(c.Actor, id))
+	}
+	if t.Price.SelfCheap && further == 0 && c.Target == c.Actor {
+		mode = guild.OneShot
+	}
+	energy := e.price(t, c.Force, mode)
+	if c.Unnoticed {
+		energy += t.Price.Unnoticed
+	}
+	switch t.aim() {
+	case AtArea:
+		return energy + t.Price.Spare*len(c.Spared)
+	case AtWalls:
+		return energy + t.Price.Extra*max(e.sections(c)-freeSections, 0)
+	case AtSquare:
+		return energy + t.Price.Extra*len(c.Targets)
+	default:
+		if c.Mass {
+			return energy
+		}
+	}
+	if step := e.rangeStep(c, furthest); step > 0 && t.Price.Reach {
+		energy += e.fight.Rules.Talents.Reach[step-1]
+	}
+	return energy + t.Price.Extra*max(further, 0)
+}
+
+// rangeStep is 0 for touch, and 1 to 3 for short to long range (R8).
+func (e *Engine) rangeStep(c *Command, feet int) int {
+	if e.s.Map == nil {
+		return c.Reach
+	}
+	if feet <= e.rules.Square {
+		return 0
+	}
+	step := 1
+	for step < len(e.rules.Ranges) && feet > e.rules.Ranges[step-1] {
+		step++
+	}
+	return step
+}
+
+func (e *Engine) checkTalent(c *Command) Refusal {
+	if !slices.Contains(e.kit(c.Actor).talents, c.Talent) {
+		return ErrUnknownTalent
+	}
+	t := e.talent(c.Talent)
+	if c.Force == 0 {
+		if c.Force = t.MinForce; t.permanent {
+			c.Force = t.top
+		}
+	}
+	if c.Mode == guild.AnyMode {
+		if c.Mode = guild.Sustained; !t.Allows(c.Mode) {
+			c.Mode = guild.OneShot
+		}
+	}
+	switch {
+	case c.Force < t.MinForce || c.Force > t.MaxForce:
+		return ErrNoSuchForce
+	case !t.Allows(c.Mode), c.Mass && (t.Effect.Kind != guild.Heals || !t.upgraded(c.Force)):
+		return ErrNoSuchMode
+	}
+	if t.aim() == AtSquare && c.Target == c.Actor {
+		c.Target = Nobody
+	}
+	e.objectToUse(c, t)
+	if r := e.checkAim(c, t); r != allowed {
+		return r
+	}
+	e.objectIf(e.cost(c, t) > e.Fighter(c.Actor).Energy, ErrEnergy)
+	return allowed
+}
+
+// objectToUse covers everything about a use of a Talent but its targets and price.
+func (e *Engine) objectToUse(c *Command, t *talent) {
+	f, kind := e.Fighter(c.Actor), t.Effect.Kind
+	e.objectIf(c.Force > t.top, ErrAboveForce)
+	e.needs(c.Actor, e.action(c, t))
+	e.objectIf(e.clashes(f, t), ErrClash)
+	if t.aim() > AtSelf && (kind != guild.Goads || e.regoads(c, t)) {
+		return
+	}
+	same := e.sameAs(f, t)
+	// Images wear away, and permanent invisibility is put on again after an attack.
+	e.objectIf(same != nil && same.Force >= c.Force && (same.Mode != guild.OneShot || c.Mode == guild.OneShot) &&
+		kind != guild.Mirrors && (kind != guild.Vanishes || !same.Spent), ErrInUse)
+	if t.Group != guild.CombatTalent || t.permanent {
+		return
+	}
+	fighting := e.s.Phase == Fighting
+	e.objectIf(fighting && f.Turn.Activations >= e.rules.Activations, ErrActivationsSpent)
+	e.objectIf(c.Mode == guild.OneShot && (kind == guild.Parries || kind == guild.Counters || kind == guild.FollowsOn), ErrOffered)
+	e.objectIf(fighting && f.Turn.Attack && (kind == guild.Guards || kind == guild.MultipliesAttacks && c.Mode == guild.OneShot), ErrAfterAttack)
+	e.objectIf(c.Mode == guild.Sustained && f.SlotsUsed() >= e.kit(c.Actor).Slots && (same == nil || same.Mode != guild.Sustained), ErrNoSlot)
+}
+
+// pay takes a Talent's Energy and activation. One who is forced past their Energy is left with none.
+func (e *Engine) pay(id ID, t *talent, force int, mode guild.Mode, energy int) {
+	f, kind := e.Fighter(id), TalentUsed
+	f.Energy = max(f.Energy-energy, 0)
+	if t.Group == guild.CombatTalent {
+		if e.s.Phase == Fighting && !t.permanent {
+			f.Turn.Activations++
+		}
+		if mode == guild.OneShot {
+			kind = OneShotUsed
+		}
+	}
+	if t.Everyone {
+		force = 0
+	}
+	e.emit(Event{Kind: kind, Who: id, Name: t.Name, Force: force, Amount: energy, After: f.Energy})
+}
+
+func (e *Engine) useTalent(c *Command) {
+	t := e.talent(c.Talent)
+	e.spend(c.Actor, e.action(c, t))
+	if !e.regoads(c, t) {
+		e.pay(c.Actor, t, c.Force, c.Mode, e.cost(c, t))
+	}
+	if t.Group != guild.CombatTalent {
+		c.Mode = guild.AnyMode
+	}
+	switch t.aim() {
+	case AtSelf, AtFriends:
+		e.helpFriends(c, t)
+	case AtFoe:
+		e.assail(c, t)
+	case AtArea:
+		e.blast(c, t)
+	case AtSquare:
+		e.teleport(c)
+	case AtWalls:
+		e.raiseWalls(c)
+	case AtEffect:
+		e.gmLift(c)
+	}
+}

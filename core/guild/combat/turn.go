@@ -1,0 +1,227 @@
+package combat
+
+import (
+	"slices"
+
+	"guildhall/core/guild"
+)
+
+func (e *Engine) endTurn(*Command) {
+	id := e.s.Active
+	if id == Nobody {
+		e.nextTurn()
+		return
+	}
+	f := e.Fighter(id)
+	if f.Status == Dying {
+		e.bleed(id)
+	}
+	if len(f.Effects) == 0 || !f.Present() {
+		e.closeTurn(id)
+		return
+	}
+	e.push(task{Kind: taskCloseTurn, Who: id})
+	for i := range f.Effects {
+		if x := &f.Effects[i]; x.Condition == Goaded || x.Condition == Compelled {
+			t := e.talent(x.Talent)
+			e.push(task{Kind: taskTest, Then: thenShake, Who: id, Inflicts: x.Condition, Score: scoreOf(t.Effect.Save), TN: t.Effect.TN, Name: t.Name})
+		}
+	}
+}
+
+func (e *Engine) closeTurn(id ID) {
+	e.expire(id, true)
+	e.nextTurn()
+}
+
+// nextTurn goes back to a turn that was interrupted, or on to the first in the order who has not gone this round.
+// Keeping no place in the order is what lets it be changed freely in mid-round.
+func (e *Engine) nextTurn() {
+	s := &e.s
+	s.Active = Nobody
+	for len(s.Interrupted) > 0 {
+		id := s.Interrupted[len(s.Interrupted)-1]
+		s.Interrupted = s.Interrupted[:len(s.Interrupted)-1]
+		if e.Fighter(id).Present() {
+			s.Active = id
+			e.emit(Event{Kind: Resumed, Who: id})
+			return
+		}
+		e.expire(id, true)
+	}
+	anyone := false
+	for _, id := range s.Order {
+		f := e.Fighter(id)
+		anyone = anyone || f.Present()
+		switch {
+		case f.Went >= s.Round:
+		case f.Present():
+			e.beginTurn(id)
+			return
+		default:
+			f.Went = s.Round
+			e.expire(id, true)
+		}
+	}
+	if anyone {
+		e.push(task{Kind: taskNextRound})
+		e.regroup()
+	}
+}
+
+func (e *Engine) nextRound() {
+	e.s.Round++
+	e.emit(Event{Kind: RoundBegan, Amount: e.s.Round})
+	e.nextTurn()
+}
+
+func (e *Engine) beginTurn(id ID) {
+	f := e.Fighter(id)
+	e.s.Active, f.Went = id, e.s.Round
+	e.emit(Event{Kind: TurnBegan, Who: id})
+	if f.Began == e.s.Round {
+		return
+	}
+	// R10: the reaction returns now.
+	f.Began, f.Turn, f.Holding = e.s.Round, Turn{}, false
+	e.expire(id, false)
+	for i := range f.Effects {
+		switch x := &f.Effects[i]; {
+		case x.Kind == guild.Regenerates && f.Status == InPlay && f.HP < f.MaxHP:
+			e.heal(x.Source, id, e.gauge(id, x.Talent, x.Force), e.talent(x.Talent).Name)
+		case x.Kind == guild.AddsMovement:
+			e.run(id, x)
+		}
+	}
+	if x := f.under(Stunned); x != nil {
+		f.Turn.Lost = true
+		e.emit(Event{Kind: TurnLost, Who: id})
+		if x.Until.Of == Nobody {
+			e.lift(id, x)
+		}
+	}
+}
+
+func (e *Engine) checkHold(c *Command) Refusal {
+	if c.Actor != e.s.Active {
+		return ErrNoActor
+	}
+	e.objectIf(!e.IsHero(c.Actor), ErrNotHero)
+	e.objectIf(e.Fighter(c.Actor).Status == Dying, ErrHelpless)
+	e.objectIf(e.Fighter(c.Actor).Turn.Lost, ErrTurnLost)
+	e.objectIf(e.Fighter(c.Actor).Turn.Reaction, ErrReactionSpent)
+	return allowed
+}
+
+func (e *Engine) hold(c *Command) {
+	e.Fighter(c.Actor).Holding = true
+	e.emit(Event{Kind: Held, Who: c.Actor})
+	e.nextTurn()
+}
+
+func (e *Engine) checkInterrupt(c *Command) Refusal {
+	if c.Actor == e.s.Active || slices.Contains(e.s.Interrupted, c.Actor) {
+		return ErrHasTurn
+	}
+	f := e.Fighter(c.Actor)
+	e.objectIf(!f.Holding, ErrNotHolding)
+	e.objectIf(f.Turn.Reaction, ErrReactionSpent)
+	return allowed
+}
+
+func (e *Engine) interrupt(c *Command) {
+	f := e.Fighter(c.Actor)
+	f.Holding, f.Turn.Reaction = false, true
+	e.emit(Event{Kind: Resumed, Who: c.Actor, Whom: e.s.Active})
+	if e.s.Active != Nobody {
+		e.s.Interrupted = append(e.s.Interrupted, e.s.Active)
+	}
+	e.s.Active = c.Actor
+}
+
+func (e *Engine) checkGoFirst(c *Command) Refusal {
+	switch active := e.s.Active; {
+	case active == Nobody:
+		return ErrNoActor
+	case c.Actor == active || len(e.s.Interrupted) > 0:
+		return ErrHasTurn
+	case e.Fighter(c.Actor).Went >= e.s.Round:
+		return ErrHasGone
+	}
+	e.objectIf(!e.fight.Advanced, ErrNotAdvanced)
+	e.objectIf(!e.IsHero(c.Actor), ErrNotHero)
+	e.objectIf(!e.IsHero(e.s.Active), ErrNotTurn)
+	e.objectIf(!e.untouched(e.s.Active), ErrTurnUsed)
+	return allowed
+}
+
+func (e *Engine) goFirst(c *Command) {
+	e.Fighter(e.s.Active).Went--
+	e.beginTurn(c.Actor)
+}
+
+// untouched reports whether none of a turn's actions has been used.
+func (e *Engine) untouched(id ID) bool {
+	t := &e.Fighter(id).Turn
+	return !t.Attack && !t.Skill && !t.Move && !t.Step && t.Feet == 0
+}
+
+// needs objects unless a combatant can take an action now. guild.NoAction stands for a free action on its own turn.
+func (e *Engine) needs(id ID, a guild.Action) {
+	if f := e.Fighter(id); len(f.Effects) > 0 && f.Has(Grappled) && e.s.Phase == Fighting {
+		e.needsEvenHeld(id, a)
+		e.object(ErrGrappled)
+		return
+	}
+	e.needsEvenHeld(id, a)
+}
+
+func (e *Engine) needsEvenHeld(id ID, a guild.Action) {
+	f := e.Fighter(id)
+	t := &f.Turn
+	switch {
+	case f.Status != InPlay:
+		e.object(ErrHelpless)
+	case e.s.Phase != Fighting:
+	case f.HP <= 0 && a != guild.MoveAction:
+		e.object(ErrOnlyMove)
+	case a == guild.Reaction:
+		e.objectIf(t.Reaction, ErrReactionSpent)
+	case id != e.s.Active:
+		e.object(ErrNotTurn)
+	case t.Lost:
+		e.object(ErrTurnLost)
+	case a == guild.OneMinute:
+		e.object(ErrTooSlow)
+	case a == guild.SkillAction:
+		e.objectIf(t.Skill, ErrSkillSpent)
+	default:
+		e.objectIf(t.Attack && (a == guild.AttackAction || a == guild.MoveAndAttack), ErrAttackSpent)
+		e.objectIf((a == guild.MoveAction || a == guild.MoveAndAttack) && !e.hasMoveAction(id), ErrMoveSpent)
+	}
+}
+
+// hasMoveAction is true until the move action is spent, or any movement beyond a sprint's.
+func (e *Engine) hasMoveAction(id ID) bool {
+	t := &e.Fighter(id).Turn
+	return !t.Move && (t.Feet == 0 || t.Sprint && t.Feet <= e.slowed(id, e.rules.Sprint))
+}
+
+func (e *Engine) spend(id ID, a guild.Action) {
+	if e.s.Phase != Fighting {
+		return
+	}
+	switch t := &e.Fighter(id).Turn; a {
+	case guild.AttackAction:
+		t.Attack = true
+	case guild.MoveAction:
+		t.Move = true
+	case guild.MoveAndAttack:
+		t.Attack, t.Move = true, true
+	case guild.SkillAction:
+		t.Skill = true
+	case guild.Reaction:
+		t.Reaction = true
+	default:
+	}
+}
