@@ -1,0 +1,185 @@
+package narrate
+
+import (
+	"fmt"
+
+	"guildhall/core/guild"
+	"guildhall/core/guild/combat"
+)
+
+func (t telling) tone() Tone {
+	if t.Result == combat.Critical || t.Result == combat.Disaster {
+		return Dramatic
+	}
+	return Plain
+}
+
+// either picks the word for a roll that passed or failed.
+func (t telling) either(passed, failed string) string {
+	if t.Result.Passed() {
+		return passed
+	}
+	return failed
+}
+
+func (t telling) flourish() string {
+	return map[combat.Result]string{combat.Critical: ": a critical", combat.Disaster: ": a disaster"}[t.Result]
+}
+
+func (t telling) about() string {
+	if t.Name == "" {
+		return ""
+	}
+	return " (" + t.Name + ")"
+}
+
+func (t telling) rolls() Line {
+	switch t.Kind {
+	case combat.Attacked:
+		return say(t.tone(), "%s %s %s with %s%s.", t.who, t.either("hits", "misses"), t.whom, t.Name, t.flourish()).
+			with(sum(t.Terms, "") + " against Defense " + target(t.Against))
+	case combat.Swung:
+		return say(Plain, "%s's %s moves the mark to %s: %s's %s %s.", t.who, t.Name, number(t.After), t.whom, number(t.Amount),
+			t.either("makes it", "falls short")).with(t.sum())
+	case combat.MadeCritical:
+		return say(Dramatic, "%s makes %s's hit a critical.", t.Name, t.who)
+	case combat.Evaded:
+		return say(Plain, t.either("%s's %s takes the hit, and nothing is harmed.", "%s's %s fools nobody: the hit lands."), t.who, t.Name).with(t.sum())
+	case combat.Rerolled:
+		return say(Minor, "%s rolls the damage twice with %s.", t.who, t.Name).with(sum(t.Terms, "") + ", then " + sum(t.Against, ""))
+	case combat.Tested:
+		successes := ""
+		if t.Amount > 0 {
+			successes = " with " + count(t.Amount, "success", "successes")
+		}
+		return say(t.tone(), "%s %s the %s roll%s%s%s.", t.who, t.either("passes", "fails"), t.Score.Label(), t.about(), successes, t.flourish()).
+			with(sum(t.Terms, "") + " against TN " + target(t.Against))
+	case combat.Contested:
+		return say(Plain, "%s %s the opposed %s roll against %s%s.", t.who, t.either("wins", "loses"), t.Score.Label(), t.whom, t.about()).
+			with(sum(t.Terms, "") + " against " + sum(t.Against, ""))
+	default:
+		return Line{}
+	}
+}
+
+func (t telling) wounds() Line {
+	switch t.Kind {
+	case combat.Damaged:
+		return say(Harm, "%s takes %d damage and is at %s HP.", t.whom, t.Amount, number(t.After)).with(t.sum())
+	case combat.MinionsKilled:
+		return say(Harm, "%s: %s, %d left.", t.whom, count(t.Amount, "falls", "fall"), t.After)
+	case combat.WallStruck:
+		return say(Harm, "%s strikes the wall for %d, leaving it %d HP.", t.who, t.Terms.Total(), t.After).with(t.sum())
+	case combat.Healed:
+		return say(Help, "%s regains %d HP%s and is at %s.", t.whom, t.Amount, t.about(), number(t.After)).with(t.sum())
+	case combat.Fortified:
+		return say(Help, "%s has %d temporary HP.", t.whom, t.After).with(t.sum())
+	case combat.Collapsed:
+		return say(Dramatic, "%s is down at 0 HP, with only a move action.", t.whom)
+	case combat.BeganDying:
+		return say(Dramatic, "%s is dying. Nobody sees the die.", t.whom)
+	case combat.Bled:
+		return say(Dramatic, "%s %s, at %s HP and a count of %d.", t.whom, t.either("stops bleeding", "is still dying"), number(t.After), t.Amount).
+			with(sum(t.Terms, "") + " against TN " + target(t.Against))
+	case combat.AidGiven:
+		if t.Name == "" && t.who != "" {
+			return say(Help, "%s gives %s first aid.", t.who, t.whom)
+		}
+		return say(Help, "Healing%s stops %s's dying.", t.about(), t.whom)
+	case combat.DieShown:
+		return say(Dramatic, t.either("The die is shown: %s is stable at 0 HP.", "The die is shown: it is too late for %s."), t.whom).
+			with(fmt.Sprintf("%s against a count of %d", t.sum(), t.Amount))
+	case combat.Revived:
+		return say(Dramatic, "%s keeps %s standing, at %d HP.", t.Name, t.whom, t.After).with(t.sum())
+	case combat.StatusChanged:
+		tone := Plain
+		if t.Status == combat.Dead {
+			tone = Dramatic
+		}
+		return say(tone, "%s %s.", t.whom, fates[t.Status])
+	case combat.Regrouped:
+		return say(Plain, "%s re-form as a group of %d.", t.whom, t.After)
+	default:
+		return Line{}
+	}
+}
+
+var fates = map[combat.Status]string{
+	combat.InPlay: "is back in the fight", combat.Out: "is out of the fight", combat.Dead: "is dead", combat.Surrendered: "surrenders",
+	combat.Fled: "flees", combat.Removed: "is taken off the board", combat.Merged: "join another group",
+}
+
+func (t telling) talents() Line {
+	switch t.Kind {
+	case combat.TalentUsed, combat.OneShotUsed:
+		use := t.Name
+		if t.Force > 0 {
+			use += fmt.Sprintf(" at F%d", t.Force)
+		}
+		if t.Kind == combat.OneShotUsed {
+			use += " as a one-shot"
+		}
+		if t.Amount > 0 {
+			use += fmt.Sprintf(", for %d Energy (%d left)", t.Amount, t.After)
+		}
+		return say(Plain, "%s uses %s.", t.who, use)
+	case combat.AbilityUsed:
+		if t.whom == "" || t.Whom == t.Who {
+			return say(Plain, "%s uses %s.", t.who, t.Name)
+		}
+		return say(Plain, "%s uses %s on %s.", t.who, t.Name, t.whom)
+	case combat.GrenadeThrown:
+		return say(Plain, "%s throws a grenade (%d left).", t.who, t.After)
+	case combat.Scattered:
+		return t.scatter()
+	case combat.Gauged:
+		if t.Condition == combat.InCover {
+			return say(Minor, "In cover, %s adds another %d to Defense.", t.Name, t.Terms.Total()).with(t.sum())
+		}
+		return say(Plain, "%s's %s comes to %s.", t.who, t.Name, number(t.Terms.Total())).with(t.sum())
+	case combat.EffectBegan:
+		return t.effectBegan()
+	case combat.EffectEnded:
+		if t.Condition == combat.Recharging {
+			return say(Plain, "%s's %s is ready again.", t.whom, t.Name)
+		}
+		if t.Condition == combat.NoCondition || t.Condition == combat.Custom || t.Condition == combat.Empowered {
+			return say(Minor, "%s ends for %s.", t.Name, t.whom)
+		}
+		return say(Plain, "%s is no longer %s.", t.whom, Condition(t.Condition))
+	case combat.ZoneMade:
+		return say(Plain, "%s raises %s of wall, with %d HP each.", t.who, count(t.Amount, "section", "sections"), t.After)
+	case combat.ZoneEnded:
+		return say(Minor, "What %s made with %s is gone.", t.who, t.Name)
+	default:
+		return Line{}
+	}
+}
+
+func (t telling) scatter() Line {
+	where := fmt.Sprintf("%d ft off", t.Amount)
+	if t.Amount == 0 {
+		where = "close enough"
+	} else if t.At != nil {
+		where += ", at " + t.At.String()
+	}
+	return say(Plain, "%s lands %s%s.", t.Name, where, t.either("", ", and catches nobody")).with(t.sum())
+}
+
+func (t telling) effectBegan() Line {
+	switch t.Condition {
+	case combat.NoCondition, combat.Custom:
+		if t.Amount != 0 {
+			return say(Plain, "%s has %s: %s Defense.", t.whom, t.Name, guild.Signed(t.Amount)).with(t.sum())
+		}
+		return say(Minor, "%s has %s.", t.whom, t.Name)
+	case combat.Recharging:
+		return say(Minor, "%s's %s has to recharge.", t.whom, t.Name)
+	case combat.Empowered:
+		return say(Minor, "%s can now use %s.", t.whom, t.Name)
+	case combat.Disarmed:
+		return say(Plain, "%s is Disarmed, and drops %s.", t.whom, t.Name)
+	default:
+		return say(Plain, "%s is %s.", t.whom, Condition(t.Condition))
+	}
+}

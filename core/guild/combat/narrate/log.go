@@ -1,0 +1,205 @@
+// Package narrate words a fight: its log, its questions and the state of each combatant.
+// Every function takes the engine for its names, so any state at or after the events will do.
+package narrate
+
+import (
+	"fmt"
+	"strings"
+
+	"guildhall/core/guild/combat"
+)
+
+// Line is one line of the log.
+type Line struct {
+	// Text says what happened, and Sum, which may be empty, shows the dice and numbers behind it.
+	Text, Sum string
+	Tone      Tone
+}
+
+func (l Line) String() string {
+	if l.Sum == "" {
+		return l.Text
+	}
+	return l.Text + " " + l.Sum
+}
+
+// Tone is how a line should stand out.
+type Tone uint8
+
+// The tones.
+const (
+	Plain Tone = iota
+	Round      // a heading
+	Turn       // a lesser heading
+	Minor
+	Harm
+	Help
+	Dramatic // a critical, a disaster, or a matter of life and death
+	Ruling   // the GM's doing
+)
+
+// Lines words the events of a step, one line for each.
+func Lines(e *combat.Engine, events []combat.Event) []Line {
+	lines := make([]Line, len(events))
+	for i := range events {
+		lines[i] = Event(e, events[i])
+	}
+	return lines
+}
+
+// Event words one event.
+func Event(e *combat.Engine, ev combat.Event) Line {
+	t := telling{Event: ev, who: e.Name(ev.Who), whom: e.Name(ev.Whom)}
+	for _, word := range []func() Line{t.course, t.rolls, t.wounds, t.talents, t.moves, t.rulings} {
+		if line := word(); line.Text != "" {
+			return line
+		}
+	}
+	return Line{Tone: Minor}
+}
+
+// Text is a whole log as plain text, from the events of each step.
+func Text(e *combat.Engine, steps [][]combat.Event) string {
+	var b strings.Builder
+	b.WriteString(e.Fight().Title() + "\n")
+	for _, events := range steps {
+		for _, line := range Lines(e, events) {
+			switch line.Tone {
+			case Round:
+				fmt.Fprintf(&b, "\n%s\n", line)
+			case Turn:
+				fmt.Fprintf(&b, "  %s\n", line)
+			default:
+				fmt.Fprintf(&b, "    %s\n", line)
+			}
+		}
+	}
+	return b.String()
+}
+
+// telling is an event with its names looked up. Each method words one family of events, and no others.
+type telling struct {
+	combat.Event
+	who, whom string
+}
+
+func say(tone Tone, format string, args ...any) Line {
+	return Line{Text: fmt.Sprintf(format, args...), Tone: tone}
+}
+
+func (l Line) with(sum string) Line {
+	l.Sum = sum
+	return l
+}
+
+func (t telling) sum() string {
+	if len(t.Terms) == 0 || len(t.Terms) == 1 && t.Terms[0].Sides == 0 {
+		return ""
+	}
+	return sum(t.Terms, t.Name)
+}
+
+func (t telling) course() Line {
+	switch t.Kind {
+	case combat.Joined:
+		return say(Minor, "%s joins %s.", t.whom, sides[t.Side])
+	case combat.InitiativeRolled:
+		return say(Plain, "%s has initiative %s.", t.who, number(t.Terms.Total())).with(t.sum())
+	case combat.InitiativeChanged:
+		if t.Name == "" {
+			return say(Minor, "%s acts on the Heroes' best initiative, %s.", t.who, number(t.After))
+		}
+		return say(Plain, "%s takes %s's initiative to %s.", t.Name, t.who, number(t.After)).with(t.sum())
+	case combat.RoundBegan:
+		return say(Round, "Round %d", t.Amount)
+	case combat.TurnBegan:
+		return say(Turn, "%s's turn", t.who)
+	case combat.TurnLost:
+		return say(Plain, "%s loses this turn.", t.who)
+	case combat.Held:
+		return say(Plain, "%s holds the rest of the turn.", t.who)
+	case combat.Resumed:
+		if t.whom == "" {
+			return say(Turn, "%s's turn goes on", t.who)
+		}
+		return say(Turn, "%s breaks into %s's turn", t.who, t.whom)
+	case combat.FightEnded:
+		return say(Round, "The fight ends after %s", count(t.Amount, "round", "rounds"))
+	case combat.Reacted:
+		if t.Question == combat.AskThreat {
+			return say(Plain, "%s makes a Threat Response against %s.", t.who, t.whom)
+		}
+		return say(Plain, "%s takes the free attack.", t.who)
+	case combat.Declined:
+		if t.Question == combat.AskLastMinion {
+			return say(Plain, "The last of %s fights on.", t.who)
+		}
+		return say(Minor, "%s passes up %s.", t.who, chances[t.Question])
+	default:
+		return Line{}
+	}
+}
+
+var sides = map[combat.Side]string{combat.Party: "the party", combat.Foes: "the foes", combat.Bystanders: "the bystanders"}
+
+var chances = map[combat.Question]string{
+	combat.AskThreat: "the Threat Response", combat.AskFreeAttack: "the free attack", combat.AskCounterstrike: "the counterstrike",
+	combat.AskFollowOn: "the follow-on attack", combat.AskParry: "the parry", combat.AskCritical: "the critical",
+	combat.AskFortune: "the change of fortune", combat.AskEndTalent: "the chance to end a Talent",
+}
+
+func (t telling) moves() Line {
+	to := ""
+	if t.At != nil {
+		to = " to " + t.At.String()
+	}
+	switch t.Kind {
+	case combat.Drew:
+		return say(Minor, "%s readies %s.", t.who, t.Name)
+	case combat.Sprinted:
+		return say(Plain, "%s spends the attack action on a sprint.", t.who)
+	case combat.Moved:
+		return say(Minor, "%s moves %d ft%s.", t.who, t.Amount, to)
+	case combat.Stepped:
+		return say(Minor, "%s takes a free step%s.", t.who, to)
+	case combat.Pushed:
+		return say(Plain, "%s pushes %s back %d ft%s.", t.who, t.whom, t.Amount, to).with(t.sum())
+	case combat.Teleported:
+		return say(Plain, "%s is teleported%s.", t.whom, to)
+	case combat.Placed:
+		return say(Ruling, "%s is moved%s.", t.whom, to)
+	default:
+		return Line{}
+	}
+}
+
+var fields = map[combat.Field]string{
+	combat.FieldHP: "HP", combat.FieldMaxHP: "maximum HP", combat.FieldTempHP: "temporary HP", combat.FieldEnergy: "Energy",
+	combat.FieldDefense: "Defense", combat.FieldToHit: "extra bonus to hit", combat.FieldInitiative: "initiative",
+	combat.FieldPatches: "stock of Trauma Patches", combat.FieldGrenades: "stock of grenades",
+}
+
+func (t telling) rulings() Line {
+	switch t.Kind {
+	case combat.Noted:
+		return Line{Text: t.Name, Tone: Ruling}
+	case combat.Overruled:
+		return say(Ruling, "The GM allows this, though %s.", t.Reason.Error())
+	case combat.Changed:
+		return say(Ruling, "%s's %s is changed from %s to %s.", t.whom, fields[t.Field], number(t.Amount), number(t.After))
+	case combat.Reordered:
+		return say(Ruling, "%s is moved to place %d in the order.", t.whom, t.After)
+	case combat.Concealed:
+		return say(Ruling, "%s is hidden from the players.", t.whom)
+	case combat.Revealed:
+		return say(Ruling, "%s is revealed.", t.whom)
+	case combat.SideChanged:
+		return say(Ruling, "%s goes over to %s.", t.whom, sides[t.Side])
+	case combat.Restatted:
+		return say(Ruling, "%s takes a newer stat block.", t.whom)
+	case combat.Redrawn:
+		return say(Minor, "The map is changed.")
+	default:
+		return Line{}
+	}
+}

@@ -1,0 +1,84 @@
+package narrate
+
+import (
+	"fmt"
+
+	"guildhall/core/guild/combat"
+)
+
+// Prompt is the pending decision, in words.
+type Prompt struct {
+	Title, Text string
+	// Answers start with the usual one, and end with the one that declines.
+	Answers []Answer
+}
+
+// Answer is one way to settle a decision. An attack with a choice of targets takes the command's Target, if it is set.
+type Answer struct {
+	Label   string
+	Command combat.Command
+}
+
+// Question words the pending decision, and reports false if there is none.
+func Question(e *combat.Engine) (Prompt, bool) {
+	d := e.State().Pending
+	who, against := e.Name(d.Who), e.Name(d.Against)
+	p, yes := Prompt{}, "Attack"
+	var effect string
+	if d.Talent != 0 {
+		p.Title, effect = e.Talent(d.Talent).Name, e.Talent(d.Talent).EffectText(d.Force)
+	}
+	switch d.Question {
+	case combat.NoQuestion:
+		return p, false
+	case combat.AskThreat:
+		p.Title, p.Text = "Threat Response", fmt.Sprintf("%s is leaving the reach of %s, who may attack.", against, who)
+	case combat.AskFreeAttack:
+		p.Title, p.Text = "Free attack", fmt.Sprintf("The critical gives %s a free attack.", who)
+	case combat.AskCounterstrike:
+		p.Text = fmt.Sprintf("%s may strike back at %s.", who, against)
+	case combat.AskFollowOn:
+		p.Text = fmt.Sprintf("%s has dropped a foe, and may attack an adjacent one for base damage.", who)
+	case combat.AskParry:
+		yes, p.Text = "Parry", fmt.Sprintf("%s may take %s, and needs %d to turn %s's hit aside.", who, effect, d.Gap, against)
+	case combat.AskCritical:
+		yes, p.Text = "Make it critical", fmt.Sprintf("%s may make the hit on %s a critical.", who, against)
+	case combat.AskFortune:
+		yes, p.Text = "Use it", fmt.Sprintf("%s may, %s, and needs %d to change the roll.", who, effect, d.Gap)
+	case combat.AskEndTalent:
+		yes, p.Text = "End it", fmt.Sprintf("%s may end %s on %s, at F%d.", who, e.Talent(d.Ends).Name, against, d.Force)
+	case combat.AskLastMinion:
+		return Prompt{Title: "The last minion", Text: fmt.Sprintf("Only one of %s is left.", who), Answers: []Answer{
+			{"Flee", combat.Command{Kind: combat.Leave, Target: d.Who, Status: combat.Fled}},
+			{"Surrender", combat.Command{Kind: combat.Leave, Target: d.Who, Status: combat.Surrendered}},
+			{"Fight on", combat.Command{Kind: combat.Decline}}}}, true
+	}
+	switch reaction := d.Question.TakesReaction(); {
+	case reaction && d.Energy > 0:
+		p.Text += fmt.Sprintf(" It takes the reaction and %d Energy.", d.Energy)
+	case reaction:
+		p.Text += " It takes the reaction."
+	case d.Energy > 0:
+		p.Text += fmt.Sprintf(" It takes %d Energy.", d.Energy)
+	}
+	p.Answers = []Answer{{yes, combat.Command{Kind: combat.Accept}}, {"Pass", combat.Command{Kind: combat.Decline}}}
+	return p, true
+}
+
+// Die asks for a die thrown at the table: "Brakka's d20 to hit (Sword)".
+func Die(e *combat.Engine, d combat.Die) string {
+	text := fmt.Sprintf("%s's d%d", e.Name(d.Who), d.Sides)
+	if e.Name(d.Who) == "" {
+		text = fmt.Sprintf("The newcomer's d%d", d.Sides)
+	}
+	text += map[combat.Purpose]string{
+		combat.ForAttack: " to hit", combat.ForDamage: " for damage", combat.ForInitiative: " for initiative", combat.ForHealing: " for healing",
+		combat.ForDying: " to stop dying", combat.ForHiddenDie: " from under the cup", combat.ForScatter: " for scatter"}[d.For]
+	if d.Name != "" {
+		text += " (" + d.Name + ")"
+	}
+	return text
+}
+
+// Refusal is why a command was turned down, as a sentence.
+func Refusal(err error) string { return capital(err.Error()) + "." }

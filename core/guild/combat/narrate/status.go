@@ -1,0 +1,156 @@
+package narrate
+
+import (
+	"fmt"
+	"strings"
+
+	"guildhall/core/guild"
+	"guildhall/core/guild/combat"
+)
+
+// Condition names a condition: "Prone", "In cover".
+func Condition(c combat.Condition) string { return capital(strings.ReplaceAll(c.String(), "-", " ")) }
+
+// Chip is one effect on a combatant, in words.
+type Chip struct {
+	// Label is short: "Aim F2", "Prone". Text says what it does, and Until when it ends, if anything ends it.
+	Label, Text, Until string
+	// Index is for a Lift command.
+	Index int
+	// Harmful is true of a condition that works against the combatant.
+	Harmful bool
+}
+
+// Chips words each of a combatant's Talents at work and conditions.
+func Chips(e *combat.Engine, id combat.ID) []Chip {
+	effects := e.Fighter(id).Effects
+	chips := make([]Chip, len(effects))
+	for i := range effects {
+		x := &effects[i]
+		if x.Condition == combat.NoCondition {
+			chips[i] = talentChip(e, x)
+		} else {
+			chips[i] = conditionChip(e, id, x)
+		}
+		chips[i].Index, chips[i].Until = i, until(e, x)
+	}
+	return chips
+}
+
+func talentChip(e *combat.Engine, x *combat.Effect) Chip {
+	t := e.Talent(x.Talent)
+	c := Chip{Label: t.Name, Text: t.Description}
+	if t.MinForce < t.MaxForce {
+		c.Label += fmt.Sprintf(" F%d", x.Force)
+	}
+	if text := t.EffectText(x.Force); text != "" {
+		c.Text = capital(text) + "."
+	}
+	switch {
+	case x.Defense != 0:
+		c.Label += " " + guild.Signed(x.Defense)
+		c.Text += fmt.Sprintf(" The die of Defense came to %s.", guild.Signed(x.Defense))
+	case x.Kind == guild.Mirrors:
+		c.Label = fmt.Sprintf("%s × %d", t.Name, x.Value)
+	case x.Kind == guild.Vanishes && x.Spent:
+		c.Label += " (seen)"
+	case x.Kind == guild.Judged && len(t.Amount(x.Force).Terms) > 0:
+		c.Text += fmt.Sprintf(" The dice came to %d.", x.Value)
+	}
+	return c
+}
+
+func conditionChip(e *combat.Engine, id combat.ID, x *combat.Effect) Chip {
+	r, name, by := &e.Fight().Rules.Combat, e.EffectName(id, x), e.Name(x.Source)
+	c := Chip{Label: Condition(x.Condition), Harmful: true}
+	switch x.Condition {
+	case combat.Prone:
+		c.Text = fmt.Sprintf("Melee attacks on it are at %s and ranged at %s. Standing costs %d ft.", guild.Signed(r.ProneMelee), guild.Signed(r.ProneRanged), r.Stand)
+	case combat.InCover:
+		c.Text, c.Harmful = fmt.Sprintf("%s Defense against ranged attacks.", guild.Signed(r.Cover)), false
+	case combat.Disarmed:
+		c.Text = fmt.Sprintf("%s is on the ground. Picking it up costs %d ft.", name, r.PickUp)
+	case combat.Grappled:
+		c.Text = strings.TrimPrefix(fmt.Sprintf("Held by %s. It can only spend the attack action on breaking free.", by), "Held by . ")
+	case combat.Hovering:
+		c.Text, c.Harmful = "Floats a few inches up, which is no help with stealth, traps or liquids.", false
+	case combat.Stunned:
+		c.Text = "Loses its next turn."
+	case combat.Slowed:
+		c.Text = fmt.Sprintf("Has lost %d%% of its movement.", x.Value)
+	case combat.Goaded:
+		c.Text = fmt.Sprintf("Closes on %s, and attacks nobody else, in melee.", by)
+	case combat.Compelled:
+		c.Text = fmt.Sprintf("Obeys a short order from %s, as the GM judges.", by)
+	case combat.Suppressed:
+		c.Text = fmt.Sprintf("−%s to hit.", e.Talent(x.Talent).Second(x.Force))
+	case combat.Empowered:
+		c = Chip{Label: name, Text: fmt.Sprintf("Reaches %d ft.", x.Feet)}
+	case combat.Recharging:
+		c = Chip{Label: name + " recharging", Text: "It cannot be used yet."}
+	default:
+		c = Chip{Label: name, Harmful: x.Defense+x.ToHit < 0,
+			Text: strings.Join(present(x.ToHit != 0, guild.Signed(x.ToHit)+" to hit.", present(x.Defense != 0, guild.Signed(x.Defense)+" Defense.", nil)), " ")}
+	}
+	return c
+}
+
+// present puts text before the rest if it applies.
+func present(applies bool, text string, rest []string) []string {
+	if !applies {
+		return rest
+	}
+	return append([]string{text}, rest...)
+}
+
+func until(e *combat.Engine, x *combat.Effect) string {
+	// Past this many rounds, the clock says more than the round does.
+	const nearRounds = 5
+	rounds := x.Until.Round - e.State().Round
+	switch {
+	case x.Permanent:
+		return "permanent"
+	case x.Condition == combat.Goaded || x.Condition == combat.Compelled:
+		effect := e.Talent(x.Talent).Effect
+		return fmt.Sprintf("until it passes %s TN %d at the end of a turn", capital(string(effect.Save)), effect.TN)
+	case x.Mode == guild.OneShot && x.Defense == 0:
+		return "for one use, before " + e.Name(x.Until.Of) + "'s next turn"
+	case x.Until.Of != combat.Nobody && rounds > nearRounds && x.Talent != 0:
+		return "for another " + Clock(rounds*e.Fight().Rules.Combat.RoundSeconds)
+	case x.Until.Of != combat.Nobody:
+		edge := map[bool]string{false: "start", true: "end"}[x.Until.End]
+		return fmt.Sprintf("until the %s of %s's turn in round %d", edge, e.Name(x.Until.Of), x.Until.Round)
+	case x.Condition == combat.Empowered, x.Talent != 0 && e.Talent(x.Talent).Duration(x.Force) == guild.TheFight && x.Condition != combat.Prone:
+		return "for the fight"
+	}
+	return ""
+}
+
+// Clock writes a span of game time: "40 seconds", "4 minutes 50 seconds", "7 hours 59 minutes".
+func Clock(seconds int) string {
+	hours, minutes := seconds/3600, seconds/60%60
+	parts := present(seconds%60 > 0 && hours == 0 || seconds == 0, count(seconds%60, "second", "seconds"), nil)
+	parts = present(minutes > 0, count(minutes, "minute", "minutes"), parts)
+	return strings.Join(present(hours > 0, count(hours, "hour", "hours"), parts), " ")
+}
+
+// Status says how a combatant stands, and is empty for one who is simply in the fight.
+func Status(e *combat.Engine, id combat.ID) string {
+	switch f := e.Fighter(id); {
+	case f.Status == combat.Dying:
+		return fmt.Sprintf("Dying, count %d", f.Clock)
+	case f.Status != combat.InPlay:
+		return capital(f.Status.String())
+	case f.HP == 0:
+		return "Down at 0 HP"
+	case f.Holding:
+		return "Holding"
+	}
+	return ""
+}
+
+// Outcome is the headline of a summary.
+func Outcome(s combat.Summary) string {
+	verdict := map[combat.Outcome]string{combat.Won: "The party won", combat.Lost: "The party lost", combat.Undecided: "Neither side had won"}[s.Outcome]
+	return fmt.Sprintf("%s after %s (%s).", verdict, count(s.Rounds, "round", "rounds"), Clock(s.Seconds))
+}
