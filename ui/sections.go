@@ -26,6 +26,7 @@ func sections() []section {
 		// Heroes
 
 		// Compendium
+		{kit.Compendium, (*shell).compendiumScreen, compendiumKinds},
 
 		// Encounters
 
@@ -47,6 +48,7 @@ func (s *shell) fileOpeners() []fileOpener {
 		// Heroes
 
 		// Creature tables
+		s.tableOpener(),
 	}
 }
 

@@ -141,6 +141,13 @@ func (c *Creature) Tag(tags ...string) {
 	}
 }
 
+// Untag removes tags, whatever their case.
+func (c *Creature) Untag(tags ...string) {
+	for _, tag := range tags {
+		c.Tags = slices.DeleteFunc(c.Tags, func(has string) bool { return strings.EqualFold(has, tag) })
+	}
+}
+
 // SplitList reads tags or Talents parted by commas, semicolons, bars or line breaks.
 func SplitList(text string) []string {
 	var items []string

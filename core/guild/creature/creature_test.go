@@ -68,6 +68,7 @@ func TestBadShorthandNamesItsCause(t *testing.T) {
 		"Agent 47":                           "cannot find the numbers",
 		"Giant +6/12":                        "2 numbers and needs three",
 		"Giant +6/12/12/4":                   "4 numbers",
+		"Rat +1/12/3 Bat +2/12/3":            "two sets",
 		"Giant +6/12/":                       "HP is missing",
 		"Giant +6//12":                       "Defense is missing",
 		"Giant +6/x/12":                      `Defense is "x"`,
@@ -230,5 +231,14 @@ func TestTalentsReadAsTheBookWritesThem(t *testing.T) {
 	}
 	if _, err := ParseTalent(rules, "Fly F9"); err == nil {
 		t.Error("took F9")
+	}
+}
+
+func TestACreatureOutlivesItsCustomTalent(t *testing.T) {
+	whistle := story("own", "Whistle")
+	known, err := ParseTalent(rules.WithTalents(whistle), "whistle")
+	c := Creature{Talents: []Talent{known}}
+	if got := c.StatBlock(rules).Talents[0].Talent; err != nil || !cmp.Equal(got, whistle) {
+		t.Errorf("got %+v, %v", got, err)
 	}
 }

@@ -31,7 +31,7 @@ func FromStatBlock(r *guild.Ruleset, b guild.StatBlock) Creature {
 		c.Attacks[i].Times++
 	}
 	for _, known := range b.Talents {
-		t := Learn(r, known.Talent)
+		t := Learn(known.Talent)
 		t.Force, t.Permanent = known.Force, known.Permanent
 		c.Talents = append(c.Talents, t)
 	}

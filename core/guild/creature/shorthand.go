@@ -25,6 +25,7 @@ const example = "write it like Giant +6/12/12 (attack, Defense, HP)"
 var (
 	slashed   = regexp.MustCompile(`^(|.*?[^+-])((?:\+\s*|-|^|[\s:])\d[^\s/]*(?:\s*/\s*[^\s/,]*)+)[\s,]*([^/]*)$`)
 	alone     = regexp.MustCompile(`^(?:(.*)[\s:,])?([+-]\d+)(?:[\s,]+(\d*[dD]\d.*))?$`)
+	another   = regexp.MustCompile(`\d\s*/\s*\d+\s*/`)
 	thousands = regexp.MustCompile(`/\s*\d+,\d+\s*$`)
 	// Only what can be part of the numbers is rewritten, so that a name keeps its own spelling.
 	numerals = regexp.MustCompile(`[−–—‐‒]\s?\p{Nd}|[＋－／０-９\x{a0}\x{202f}\x{2009}\x{3000}]`)
@@ -72,6 +73,9 @@ func build(r *guild.Ruleset, name string, numbers []string, damage string) (c Cr
 	c.Name = c.Title()
 	if err := CheckName(c.Name); err != nil {
 		return c, err
+	}
+	if another.MatchString(name) {
+		return c, errors.New("it has two sets of numbers; give each creature a line of its own")
 	}
 	if len(numbers) != 1 && len(numbers) != 3 {
 		return c, fmt.Errorf("it has %d numbers and needs three; %s", len(numbers), example)

@@ -41,7 +41,16 @@ func (c *Creature) SetToHit(r *guild.Ruleset, toHit int) {
 }
 
 // SetDamage types in the damage of the attack with the best bonus to hit. The zero value goes back to working it out.
-func (c *Creature) SetDamage(r *guild.Ruleset, damage dice.Expr) { c.setDamage(r, c.main(r), damage) }
+func (c *Creature) SetDamage(r *guild.Ruleset, damage dice.Expr) {
+	if len(c.Attacks) > 0 {
+		c.Attacks[c.main(r)].Damage = damage
+	} else if !damage.IsZero() {
+		c.Attacks = []Attack{{Damage: damage}}
+	}
+}
+
+// TypedDamage is what SetDamage last set.
+func (c *Creature) TypedDamage(r *guild.Ruleset) dice.Expr { return c.listed()[c.main(r)].Damage }
 
 // Scores are the six stats at the level of detail in use.
 func (c *Creature) Scores() guild.Stats {

@@ -5,14 +5,18 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+	"sync"
 
 	"guildhall/core/guild"
 	"guildhall/core/record"
 )
 
-// Learn returns a Talent for a creature's list. One that the rules do not hold is copied whole.
-func Learn(r *guild.Ruleset, t guild.Talent) Talent {
-	if _, ok := r.Talent(t.ID); ok {
+// The active rules hold the GM's own Talents too, so only the book's tell which can never be deleted.
+var book = sync.OnceValue(func() *guild.Ruleset { return guild.Rules(guild.GM) })
+
+// Learn returns a Talent for a creature's list. One of the GM's own is copied whole.
+func Learn(t guild.Talent) Talent {
+	if _, ok := book().Talent(t.ID); ok {
 		return Talent{ID: t.ID}
 	}
 	return Talent{ID: t.ID, Own: &t}
@@ -66,7 +70,7 @@ func ParseTalent(r *guild.Ruleset, text string) (Talent, error) {
 	if !ok {
 		entry = story(guild.TalentID("named:"+record.Fold(m[1])), m[1])
 	}
-	t := Learn(r, entry)
+	t := Learn(entry)
 	t.Permanent = m[3] != ""
 	if m[2] == "" {
 		return t, nil

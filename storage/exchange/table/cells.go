@@ -43,9 +43,10 @@ func isNothing(cell string) bool {
 }
 
 var (
-	decimal = regexp.MustCompile(`^[+-]?\d+([.,]\d*)?([eE][+-]?\d+)?$`)
-	grouped = regexp.MustCompile(`^[+-]?[1-9]\d{0,2}(?:([., '’])\d{3})+(?:[.,]0{1,2})?$`)
-	signGap = regexp.MustCompile(`^([+-]) +`)
+	decimal   = regexp.MustCompile(`^[+-]?\d+([.,]\d*)?([eE][+-]?\d+)?$`)
+	grouped   = regexp.MustCompile(`^[+-]?[1-9]\d{0,2}(?:([., '’])\d{3})+(?:[.,]0{1,2})?$`)
+	bracketed = regexp.MustCompile(`^\((\d+)\)$`) // a negative, in a spreadsheet's accounting format
+	signGap   = regexp.MustCompile(`^([+-]) +`)
 )
 
 // wholeNumber reads 6, +6, −1, +6.0 and 6,0. In a file parted by commas, 1,200 is twelve hundred and 6.000 is six;
@@ -68,6 +69,7 @@ func spelledNumber(cell string, commas bool) (int, error) {
 		return 0, errors.New("it is empty, and needs a number")
 	}
 	text := signGap.ReplaceAllString(strings.Trim(dice.Plain(cell), `='"`), "$1")
+	text = bracketed.ReplaceAllString(text, "-$1")
 	if m := grouped.FindStringSubmatch(text); m != nil && (m[1] != "." || !commas) {
 		if mark := m[1]; !commas && strings.Count(text, ".")+strings.Count(text, ",") == 1 && strings.Contains(".,", mark) {
 			return 0, fmt.Errorf("%q could be thousands or a fraction; write it without the %q", cell, mark)

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/creature/bestiary"
 )
@@ -56,7 +58,9 @@ func (t *Table) Plan(existing []creature.Creature, clash creature.Clash) creatur
 // A row is compared with at most this many creatures of its name, so that a file of one name stays quick.
 const maxNamesakes = 16
 
-func nameKey(c *creature.Creature) string { return strings.ToLower(trim(c.Title())) }
+func nameKey(c *creature.Creature) string {
+	return strings.ToLower(strings.Join(strings.Fields(norm.NFC.String(c.Title())), " "))
+}
 
 func (t *Table) merged(l *line, old *creature.Creature) creature.Creature {
 	c := old.Clone()

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -64,8 +65,9 @@ func ReadFile(r *guild.Ruleset, path string) (*Table, error) {
 type reading struct {
 	Table
 	header  header
-	ignored []int // the places of unknown columns that hold something
-	strange []string
+	ignored []int    // the places of unknown columns that hold something
+	strange []string // Talents from outside the catalogue
+	allHP   int
 }
 
 func read(r *guild.Ruleset, file []byte) (*Table, error) {
@@ -136,16 +138,20 @@ func (t *reading) add(cells []string, number int) error {
 			l.cells[col], places[col] = unguard(cell), place
 		}
 	}
+	if t.addsUp(&l.cells) {
+		t.note("Row %d adds up the others and was left out.", number)
+		return nil
+	}
 	var m *mistake
 	if l.creature, m = t.fresh(&l.cells); m != nil {
 		return t.at(number, places[m.column], m.err)
 	}
 	for _, known := range l.creature.Talents {
-		if known.Own != nil && l.cells[details] == "" && len(t.strange) < maxMistakes && !slices.Contains(t.strange, known.Own.Name) {
+		if _, listed := t.rules.Talent(known.ID); !listed && l.cells[details] == "" && len(t.strange) < maxMistakes && !slices.Contains(t.strange, known.Own.Name) {
 			t.strange = append(t.strange, known.Own.Name)
 		}
 	}
-	t.rows = append(t.rows, l)
+	t.rows, t.allHP = append(t.rows, l), t.allHP+l.creature.HP
 	return nil
 }
 
@@ -153,9 +159,12 @@ func (t *reading) at(number, place int, err error) error {
 	return fmt.Errorf("row %d, column %s (%s): %w", number, letter(place), t.header.headings[place], err)
 }
 
-// passesOver knows the rows that are plainly not creatures: the header again, and a comment.
+// passesOver knows the rows that are plainly not creatures: the header again, a ruled line and a comment.
 func (t *reading) passesOver(cells []string, number int) bool {
 	if slices.EqualFunc(cells, t.header.headings, strings.EqualFold) {
+		return true
+	}
+	if !slices.ContainsFunc(cells, func(cell string) bool { return strings.Trim(cell, "-–—=_*:` ") != "" }) {
 		return true
 	}
 	comment := strings.HasPrefix(cells[0], "#") && !slices.ContainsFunc(cells[1:], func(cell string) bool { return cell != "" })
@@ -172,10 +181,6 @@ func (t *Table) note(format string, args ...any) {
 }
 
 func (t *reading) finish() *Table {
-	if t.endsInTotals() {
-		t.note("Row %d adds up the others and was left out.", t.rows[len(t.rows)-1].number)
-		t.rows = t.rows[:len(t.rows)-1]
-	}
 	for _, place := range t.ignored {
 		t.note("Column %s (%.40q) is not one that Guildhall knows, and was left out.", letter(place), t.header.headings[place])
 	}
@@ -188,13 +193,11 @@ func (t *reading) finish() *Table {
 	return &t.Table
 }
 
-func (t *reading) endsInTotals() bool {
-	if len(t.rows) < 3 {
+// addsUp knows a row of totals by its name and by its HP, so that a creature can still be called Total.
+func (t *reading) addsUp(cells *row) bool {
+	if len(t.rows) < 2 || len(cells[name]) > 20 || !slices.Contains([]string{"total", "totals", "grandtotal", "sum"}, headingKey(cells[name])) {
 		return false
 	}
-	last, sum := &t.rows[len(t.rows)-1].creature, 0
-	for i := range len(t.rows) - 1 {
-		sum += t.rows[i].creature.HP
-	}
-	return last.HP == sum && slices.Contains([]string{"total", "totals", "grandtotal", "sum"}, headingKey(last.Name))
+	total, err := wholeNumber(cells[hp], t.commas, 1, math.MaxInt32)
+	return err == nil && total == t.allHP
 }

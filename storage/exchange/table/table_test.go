@@ -82,7 +82,9 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"spaces":            swap(",+", " , +", ",\"", ", \""),
 		"short rows":        swap(",,\n", "\n"),
 		"repeated row":      clean + "Sump Eel,-1,10,14,,\n",
-		"totals":            clean + "Total,5,25,46,,\n",
+		"totals":            clean + "Total,,25,46,,\n",
+		"ruled line":        swap("Sump", "---,---,-,-\nSump"),
+		"accounting":        swap("-1,", "(1),"),
 	} {
 		t.Run(how, func(t *testing.T) {
 			if diff := cmp.Diff(want, creatures(t, file)); diff != "" {

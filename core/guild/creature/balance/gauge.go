@@ -14,7 +14,9 @@ type Gauge struct {
 	Label string
 	Value int
 	Text  string // the value as the book writes it
+	None  bool   // it has no Force or slots at all, so there is nothing to place
 	Bands [3]guild.Band
+	Spans [3]string // the bands in words
 	// Remark says how the value is out of line with the creature's tier. It is empty when it is in line.
 	Remark string
 }
@@ -53,9 +55,16 @@ func Gauges(r *guild.Ruleset, c *creature.Creature) []Gauge {
 }
 
 func (col column) gauge(r *guild.Ruleset, tier, value int) Gauge {
-	g := Gauge{Label: col.label, Value: value, Text: col.write(value)}
+	g := Gauge{Label: col.label, Value: value, Text: col.write(value), None: col.spare && value == 0}
 	for i, t := range r.Tiers {
-		g.Bands[i] = col.band(t)
+		band := col.band(t)
+		g.Bands[i], g.Spans[i] = band, col.write(band.Low)
+		if band.High != band.Low {
+			g.Spans[i] += " to " + col.write(band.High)
+		}
+		if col.open && i == len(r.Tiers)-1 {
+			g.Spans[i] += "+"
+		}
 	}
 	band, verdict := g.Bands[tier-1], ""
 	switch {
@@ -66,10 +75,6 @@ func (col column) gauge(r *guild.Ruleset, tier, value int) Gauge {
 	default:
 		return g
 	}
-	usual := col.write(band.Low)
-	if band.High != band.Low {
-		usual += " to " + col.write(band.High)
-	}
-	g.Remark = fmt.Sprintf("%s %s is %s for tier %s (%s).", col.label, g.Text, verdict, guild.Numeral(tier), usual)
+	g.Remark = fmt.Sprintf("%s %s is %s for tier %s (%s).", col.label, g.Text, verdict, guild.Numeral(tier), g.Spans[tier-1])
 	return g
 }

@@ -71,6 +71,12 @@ func (x *Index) Remove(ids ...record.ID) {
 // Get returns a creature's entry, or nil.
 func (x *Index) Get(id record.ID) *Entry { return x.byID[id] }
 
+// HasName reports whether a creature has this name, ignoring case and accents.
+func (x *Index) HasName(name string) bool {
+	_, found := slices.BinarySearchFunc(x.entries, record.Fold(name), func(e *Entry, name string) int { return strings.Compare(e.folded, name) })
+	return found
+}
+
 // Len is the number of creatures.
 func (x *Index) Len() int { return len(x.entries) }
 

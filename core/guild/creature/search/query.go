@@ -69,7 +69,8 @@ func (x *Index) find(q Query, text string, terms []string, forgiving bool) []*En
 	for i, term := range terms {
 		hits[i] = x.matching(term, forgiving)
 	}
-	var ranked [absent + 1][]*Entry
+	var ranked [absent][]*Entry
+	var unlikely []*Entry
 	for _, e := range x.inOrder(q.Order) {
 		// Text that is all punctuation has no words, and can only be part of a name.
 		if !q.admits(e) || len(terms) == 0 && !strings.Contains(e.folded, text) {
@@ -79,12 +80,20 @@ func (x *Index) find(q Query, text string, terms []string, forgiving bool) []*En
 		if rank == absent {
 			continue
 		}
+		// Some word of a long text is near to almost anything, so a guess looks there last.
+		if forgiving && rank == inText {
+			unlikely = append(unlikely, e)
+			continue
+		}
 		if q.Order.Key != ByName || strings.HasPrefix(e.folded, text) {
 			rank = nameBegins
 		}
 		ranked[rank] = append(ranked[rank], e)
 	}
-	return slices.Concat(ranked[:]...)
+	if found := slices.Concat(ranked[:]...); len(found) > 0 {
+		return found
+	}
+	return unlikely
 }
 
 func (q *Query) admits(e *Entry) bool {

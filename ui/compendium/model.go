@@ -1,0 +1,142 @@
+package compendium
+
+import (
+	"slices"
+
+	"guildhall/core/guild"
+	"guildhall/core/guild/creature"
+	"guildhall/core/guild/creature/search"
+	"guildhall/core/record"
+)
+
+// model is the list of creatures. It is also the shelf that the screen writes through, so that an edit
+// updates one entry of the index instead of reading the library again.
+type model struct {
+	record.Shelf[creature.Creature]
+	loaded
+	query  search.Query
+	found  []*search.Entry
+	ticked map[record.ID]bool
+}
+
+// loaded is an index, and what it was made from. Its index is nil until the first load ends.
+type loaded struct {
+	index *search.Index
+	stamp int64
+	rules *guild.Ruleset
+}
+
+// load is safe to call in the background.
+func load(shelf record.Shelf[creature.Creature], r *guild.Ruleset) (loaded, error) {
+	stamp, err := shelf.Stamp()
+	if err != nil {
+		return loaded{}, err
+	}
+	all, err := shelf.All()
+	return loaded{search.New(r, all), stamp, r}, err
+}
+
+func (m *model) current() bool {
+	stamp, err := m.Stamp()
+	return m.index != nil && (err != nil || stamp == m.stamp)
+}
+
+// write keeps the stamp in step, unless another process has written since the load.
+func (m *model) write(write func() error, update func()) error {
+	wasCurrent := m.current()
+	if err := write(); err != nil || m.index == nil {
+		return err
+	}
+	if stamp, err := m.Stamp(); wasCurrent && err == nil {
+		m.stamp = stamp
+	}
+	update()
+	m.find()
+	return nil
+}
+
+// Put implements record.Shelf.
+func (m *model) Put(all ...*creature.Creature) error {
+	return m.write(func() error { return m.Shelf.Put(all...) }, func() {
+		saved := make([]creature.Creature, len(all))
+		for i, c := range all {
+			saved[i] = *c
+		}
+		m.index.Put(saved...)
+	})
+}
+
+// Delete implements record.Shelf.
+func (m *model) Delete(ids ...record.ID) error {
+	return m.write(func() error { return m.Shelf.Delete(ids...) }, func() { m.index.Remove(ids...) })
+}
+
+func (m *model) find() {
+	if m.index == nil {
+		return
+	}
+	m.found = m.index.Find(m.query)
+	for id := range m.ticked {
+		if m.index.Get(id) == nil {
+			delete(m.ticked, id)
+		}
+	}
+}
+
+func (m *model) place(id record.ID) int {
+	return slices.IndexFunc(m.found, func(e *search.Entry) bool { return e.ID == id })
+}
+
+func (m *model) toggle(id record.ID) {
+	if m.ticked[id] {
+		delete(m.ticked, id)
+	} else {
+		m.ticked[id] = true
+	}
+}
+
+// tickSpan ticks the rows between two places, both included.
+func (m *model) tickSpan(from, to int) {
+	for _, e := range m.found[max(min(from, to), 0):min(max(from, to)+1, len(m.found))] {
+		m.ticked[e.ID] = true
+	}
+}
+
+// tickedIDs are in the list's order, and include those that the search now hides.
+func (m *model) tickedIDs() (ids []record.ID) {
+	for _, e := range m.index.Find(search.Query{Order: m.query.Order}) {
+		if m.ticked[e.ID] {
+			ids = append(ids, e.ID)
+		}
+	}
+	return ids
+}
+
+// Up to this many creatures are read one by one, and dealt with at once rather than behind a progress bar.
+const few = 200
+
+// fetch reads creatures in the order given. It is safe to call in the background.
+func fetch(shelf record.Shelf[creature.Creature], ids []record.ID) ([]creature.Creature, error) {
+	found := make([]creature.Creature, 0, len(ids))
+	if len(ids) <= few {
+		for _, id := range ids {
+			c, err := shelf.Get(id)
+			if err != nil {
+				return nil, err
+			}
+			found = append(found, c)
+		}
+		return found, nil
+	}
+	all, err := shelf.All()
+	byID := make(map[record.ID]*creature.Creature, len(all))
+	for i := range all {
+		byID[all[i].ID] = &all[i]
+	}
+	for _, id := range ids {
+		if c := byID[id]; c != nil {
+			found = append(found, *c)
+		}
+	}
+	return found, err
+}

@@ -1,0 +1,84 @@
+package ui
+
+import (
+	"fmt"
+
+	"guildhall/core/guild"
+	"guildhall/core/guild/creature"
+	"guildhall/core/guild/encounter"
+	"guildhall/core/record"
+	"guildhall/storage/exchange/table"
+	"guildhall/storage/library"
+	"guildhall/ui/compendium"
+	"guildhall/ui/kit"
+)
+
+var compendiumKinds = []kind{{creature.Kind, "Creature", "Creatures"}}
+
+func (s *shell) compendiumScreen() kit.Screen {
+	return compendium.New(s.host, compendium.Deps{
+		Creatures:    library.Creatures(s.lib),
+		Party:        s.partyBlocks,
+		TableEndings: table.Extensions(),
+		ReadTable:    s.readTable,
+		WriteTable: func(r *guild.Ruleset, path string, all []creature.Creature) error {
+			if s.lib.IsAt(path) {
+				return fmt.Errorf("cannot write %s: it is the library itself", path)
+			}
+			return table.WriteFile(r, path, all)
+		},
+		ExportPack: func(ids []record.ID) { s.exportArchive("Creature pack", ids...) },
+		BackUp:     func() error { return s.lib.BackUp(library.BeforeImport) },
+		Print:      s.printCreatures,
+		Encounters: library.ShelfOf[encounter.Encounter](s.lib).Entries,
+		Send:       s.sendToEncounter,
+	})
+}
+
+func (s *shell) tableOpener() fileOpener {
+	return fileOpener{table.Extensions(), func(paths []string) {
+		s.Go(kit.Compendium, "")
+		s.screens[kit.Compendium].(*compendium.Screen).Import(paths...)
+	}}
+}
+
+func (s *shell) readTable(r *guild.Ruleset, path string) (func(creature.Clash) creature.Import, error) {
+	file, err := table.ReadFile(r, path)
+	if err != nil {
+		return nil, err
+	}
+	existing, err := library.Creatures(s.lib).All()
+	return func(clash creature.Clash) creature.Import { return file.Plan(existing, clash) }, err
+}
+
+func (s *shell) sendToEncounter(to record.ID, all []creature.Creature, count int) (compendium.Sent, error) {
+	shelf := library.ShelfOf[encounter.Encounter](s.lib)
+	e, err := s.encounterFor(to, &all[0])
+	if err != nil {
+		return compendium.Sent{}, err
+	}
+	before := e.Clone()
+	for i := range all {
+		e.Add(&all[i], count)
+	}
+	err = shelf.Put(&e)
+	return compendium.Sent{Entry: record.Entry{ID: e.ID, Kind: e.Kind(), Title: e.Title()}, Undo: func() error {
+		defer s.refresh()
+		if to == "" {
+			return shelf.Delete(e.ID)
+		}
+		before.Header = e.Header
+		return shelf.Put(&before)
+	}}, err
+}
+
+// encounterFor reads an encounter, or starts one for the party that is named after its first foe.
+func (s *shell) encounterFor(id record.ID, foe *creature.Creature) (encounter.Encounter, error) {
+	if id != "" {
+		return library.ShelfOf[encounter.Encounter](s.lib).Get(id)
+	}
+	e := encounter.Encounter{Name: foe.Title() + " encounter"}
+	party, err := s.lib.Party()
+	e.Invite(party...)
+	return e, err
+}
