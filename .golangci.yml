@@ -3,9 +3,19 @@ run:
   allow-parallel-runners: true
 linters:
   default: standard
-  enable: [errorlint, gocritic, nilerr, revive, rowserrcheck, unconvert, unparam, usetesting, wastedassign]
+  enable: [errorlint, forbidigo, gocritic, nilerr, revive, rowserrcheck, unconvert, unparam, usetesting, wastedassign]
+  settings:
+    forbidigo:
+      analyze-types: true
+      forbid:
+        - pattern: ^rand\.(Int|Uint|Float|Perm|Shuffle|N$)
+          pkg: ^math/rand
+          msg: core takes a seeded roller
   exclusions:
     presets: [std-error-handling]
+    rules:
+      - path-except: ^core/
+        linters: [forbidigo]
 formatters:
   enable: [gofmt]
 issues:

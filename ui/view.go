@@ -25,7 +25,7 @@ func (a *App) prefs() fyne.Preferences { return fyne.CurrentApp().Preferences() 
 
 func (a *App) applyTheme() {
 	theme := kit.Theme{
-		Appearance: kit.Appearance(a.prefs().String(appearanceKey)),
+		Appearance: kit.Appearance(a.prefs().StringWithFallback(appearanceKey, string(kit.Light))),
 		TextScale:  float32(min(max(a.prefs().FloatWithFallback(textScaleKey, 1), smallestText), largestText)),
 	}
 	if settings := fyne.CurrentApp().Settings(); settings.Theme() != theme {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 )
@@ -59,7 +60,10 @@ func (h *Host) Open(d *Dialog) *Dialog {
 	}
 	frame := &fyne.Container{Layout: dialogLayout{d, content}, Objects: []fyne.CanvasObject{
 		InsetXY(dialogMargin, 12, Title(d.Title).Sized(21)), body, InsetXY(dialogMargin, 12, Column(d.problem, buttons))}}
-	d.popUp = widget.NewModalPopUp(frame, h.Window.Canvas())
+	edged := newSurface(frame, func(r *canvas.Rectangle) {
+		r.FillColor, r.StrokeColor, r.StrokeWidth, r.CornerRadius = Page.Color(), Brass.Wash(150), 1, cornerRadius
+	})
+	d.popUp = widget.NewModalPopUp(edged, h.Window.Canvas())
 	h.dialogs = append(h.dialogs, d)
 	d.popUp.Show()
 	d.popUp.Resize(frame.MinSize())

@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -115,88 +114,3 @@ func (s *Select[T]) TypedKey(key *fyne.KeyEvent) {
 		PassKey(s, key)
 	}
 }
-
-// Segments shows a few values side by side, one of them picked. It wraps where they do not fit.
-type Segments[T comparable] struct {
-	Composite
-	values  []T
-	choices []*Choice
-	value   T
-}
-
-// NewSegments makes the row. changed may be nil.
-func NewSegments[T comparable](values []T, label func(T) string, value T, changed func(T)) *Segments[T] {
-	s := &Segments[T]{values: values}
-	flow := Flow()
-	for _, v := range values {
-		choice := NewChoice(CardLook, InsetXY(10, 6, Word(label(v)).Aligned(fyne.TextAlignCenter)), func() {
-			if v == s.value {
-				return
-			}
-			s.Set(v)
-			if changed != nil {
-				changed(v)
-			}
-		})
-		s.choices, flow.Objects = append(s.choices, choice), append(flow.Objects, choice)
-	}
-	s.Set(value)
-	s.Compose(s, flow)
-	return s
-}
-
-// InLine keeps the segments on one line, for use in a Row. Call it while building.
-func (s *Segments[T]) InLine() *Segments[T] {
-	s.content.(*fyne.Container).Layout = rowLayout{}
-	return s
-}
-
-// Set picks a value without calling back.
-func (s *Segments[T]) Set(value T) {
-	s.value = value
-	for i, choice := range s.choices {
-		choice.SetPicked(s.values[i] == value)
-	}
-}
-
-// Value is the picked value.
-func (s *Segments[T]) Value() T { return s.value }
-
-// Tab is one page of Tabs. Show is called each time that the page comes up, so it can build it or refresh it.
-type Tab struct {
-	Title string
-	Show  func() fyne.CanvasObject
-}
-
-// Tabs shows one page at a time, and builds none until it is wanted.
-type Tabs struct {
-	Composite
-	tabs  []Tab
-	strip *Segments[int]
-	page  *fyne.Container
-}
-
-// NewTabs shows the first page.
-func NewTabs(tabs ...Tab) *Tabs {
-	t := &Tabs{tabs: tabs, page: container.NewStack()}
-	indexes := make([]int, len(tabs))
-	for i := range indexes {
-		indexes[i] = i
-	}
-	t.strip = NewSegments(indexes, func(i int) string { return tabs[i].Title }, 0, t.Select)
-	for _, choice := range t.strip.choices {
-		choice.Look = FlatLook
-	}
-	t.Compose(t, container.NewBorder(Spaced(Tight, InsetXY(Margin, 2, t.strip), widget.NewSeparator()), nil, nil, nil, t.page))
-	t.Select(0)
-	return t
-}
-
-// Select shows a page, afresh if it is already up.
-func (t *Tabs) Select(i int) {
-	t.strip.Set(i)
-	Replace(t.page, t.tabs[i].Show())
-}
-
-// Selected is the page that is up.
-func (t *Tabs) Selected() int { return t.strip.Value() }

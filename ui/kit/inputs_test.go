@@ -1,0 +1,81 @@
+package kit_test
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"guildhall/ui/kit"
+	"guildhall/ui/kit/kittest"
+)
+
+func TestStepperIgnoresHalfTypedText(t *testing.T) {
+	rig := kittest.New(t)
+	var seen []int
+	stepper := kit.NewStepper(7, 0, 500, func(n int) { seen = append(seen, n) })
+	stepper.Deferred = true
+	rig.ShowContent(kit.Column(kit.Field("XP", stepper), kit.NewEntry("Next", nil)))
+	rig.Fill("XP", "100")
+	rig.Press(fyne.KeyReturn, fyne.KeyUp)
+	rig.Fill("XP", "9x")
+	rig.Sees("Use 0 to 500.")
+	rig.Fill("XP", "")
+	rig.Press(fyne.KeyTab)
+	if stepper.Set(3); !slices.Equal(seen, []int{100, 101}) || stepper.Entry.Text != "3" {
+		t.Errorf("called back with %v, and shows %q", seen, stepper.Entry.Text)
+	}
+}
+
+func TestEnterAndEscapeReachTheDialogFromAnyInput(t *testing.T) {
+	rig := kittest.New(t)
+	rig.ShowContent(kit.Column())
+	for _, input := range []fyne.Focusable{
+		kit.NewEntry("", nil), kit.NewCheck("Tick", false, nil), kit.NewSelect([]string{"a"}, kit.Capital, "a", nil),
+		kit.NewList(false, func() int { return 1 }, func(int) kit.Item { return kit.Item{} }, nil),
+	} {
+		rig.Host.Open(&kit.Dialog{Content: input.(fyne.CanvasObject), Focus: input, Confirm: "Go",
+			OnConfirm: func() error { return errors.New("not yet") }})
+		rig.Press(fyne.KeyReturn)
+		rig.Sees("Not yet.")
+		if rig.Press(fyne.KeyEscape); rig.Host.Modal() {
+			t.Fatalf("Escape in a %T left the dialog open", input)
+		}
+	}
+}
+
+func TestDialogOpenedOnConfirmingAnotherStays(t *testing.T) {
+	rig := kittest.New(t)
+	rig.ShowContent(kit.Column())
+	answer := ""
+	rig.Host.Ask("First", "", "", "Go", func(string) error {
+		rig.Host.Ask("Second", "", "", "Go", func(text string) error { answer = text; return nil })
+		return nil
+	})
+	rig.Press(fyne.KeyReturn)
+	rig.Type("yes")
+	if rig.Press(fyne.KeyReturn); answer != "yes" || rig.Host.Modal() {
+		t.Errorf("answered %q", answer)
+	}
+}
+
+func TestChoosingAFileToReplaceTakesTwoSavesAndTouchesNothing(t *testing.T) {
+	rig, dir := kittest.New(t), t.TempDir()
+	rig.ShowContent(kit.Column())
+	old := filepath.Join(dir, "sheets", "Ada.pdf")
+	if err := errors.Join(os.Mkdir(filepath.Dir(old), 0o755), os.WriteFile(old, []byte("old"), 0o644)); err != nil {
+		t.Fatal(err)
+	}
+	kit.RememberFolder(dir)
+	chosen := ""
+	rig.Host.PickTarget("Save", "Ada.pdf", func(path string) error { chosen = path; return nil })
+	rig.Press(fyne.KeyDown, fyne.KeyReturn, fyne.KeyReturn)
+	rig.Sees("already a file named Ada.pdf")
+	rig.Press(fyne.KeyReturn)
+	if content, _ := os.ReadFile(old); chosen != old || string(content) != "old" || kit.LastFolder() != filepath.Dir(old) {
+		t.Errorf("chose %q, which holds %q", chosen, content)
+	}
+}
