@@ -72,6 +72,9 @@ func (p *charactersPage) open(c *multi.Character) {
 		return
 	}
 	another := p.editor.Doc() == nil || p.editor.Doc().ID != c.ID
+	if another && p.sheet != nil {
+		p.sheet.settle()
+	}
 	p.editor.Open(*c)
 	p.draw(another)
 }

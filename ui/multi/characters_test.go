@@ -122,3 +122,12 @@ func TestHouseRulesReachTheSheetAndNewScenariosOnly(t *testing.T) {
 	r.Tap("Back to the book")
 	r.Lacks("(House rule.)")
 }
+
+func TestAHalfTypedMaximumStaysWithItsCharacter(t *testing.T) {
+	r := newRig(t, spent("Ada"))
+	r.Fill("Maximum", "100")
+	r.Run("New character")
+	if ada, draft := r.stored("Ada"), r.stored(""); ada.Max[multi.Body] != 100 || draft.Max != (multi.Points{}) {
+		t.Errorf("Ada has %v and the draft %v", ada.Max, draft.Max)
+	}
+}

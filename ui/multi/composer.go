@@ -63,7 +63,7 @@ func newComposer(st *stage) *composer {
 	choices := kit.Column(
 		kit.Row(kit.Stretch(c.occasion), kit.Label("Against"), c.against),
 		kit.Grid(2, 300,
-			side(kit.Row(kit.Label("Acting"), kit.Stretch(c.actor)), c.efforts[multi.Acting].view, c.decisive),
+			side(kit.Row(kit.Label("Acting"), kit.Stretch(squeezed(c.actor))), c.efforts[multi.Acting].view, c.decisive),
 			side(c.buildOpposition()...)))
 	body := container.NewBorder(kit.InsetXY(0, 2, choices), nil, nil, nil, c.worth.view)
 	foot := kit.Row(c.chance, kit.Stretch(c.problem), c.force, c.pass, c.rollButton)
@@ -84,7 +84,7 @@ func (c *composer) buildOpposition() []fyne.CanvasObject {
 			}
 		})
 	})
-	c.opponent = kit.Row(kit.Label("On"), kit.Stretch(c.target), c.wound)
+	c.opponent = kit.Row(kit.Label("On"), kit.Stretch(squeezed(c.target)), c.wound)
 	c.rating = kit.NewStepper(0, 0, multi.MaxFigure, func(n int) { c.edit(func(p *plan) { p.Rating = n }) })
 	c.stat = kit.NewSegments(multi.Stats(), multi.Stat.String, multi.Body, func(s multi.Stat) { c.edit(func(p *plan) { p.Stat = s }) })
 	c.counter = kit.NewCheck("Buy a counteraction", false, func(on bool) { c.edit(func(p *plan) { p.Counter = on }) })
@@ -177,4 +177,15 @@ func (c *composer) refreshOpposition() {
 	c.efforts[multi.Resisting].refresh()
 	kit.ShowIf(c.mark, p.Against == multi.Rating || p.Against == multi.TheirStat)
 	c.mark.Set(fmt.Sprintf("Meet %d", p.state.Mark(p.Action)))
+}
+
+// squeezed keeps a long name in a drop-down from pushing the two sides of an action one below the other.
+func squeezed(o fyne.CanvasObject) fyne.CanvasObject { return container.New(squeezedLayout{}, o) }
+
+type squeezedLayout struct{}
+
+func (squeezedLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) { objects[0].Resize(size) }
+
+func (squeezedLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	return fyne.NewSize(kit.Scaled(90), objects[0].MinSize().Height)
 }

@@ -116,6 +116,15 @@ func (s *sheet) buildDetails() fyne.CanvasObject {
 		s.notes)
 }
 
+// settle commits a maximum that is being typed, which would otherwise land on the next character opened.
+func (s *sheet) settle() {
+	for _, card := range s.pools {
+		if canvas := s.page.host.Window.Canvas(); canvas.Focused() == card.maximum.Entry {
+			canvas.Unfocus()
+		}
+	}
+}
+
 func (s *sheet) refresh(c *multi.Character, another bool) {
 	r, named := s.page.rules, *c
 	named.SetSpecies(c.SpeciesAmong(s.page.species))
