@@ -136,6 +136,9 @@ func (p *charactersPage) duplicate() {
 }
 
 func (p *charactersPage) discard() {
+	if p.sheet != nil {
+		p.sheet.settle()
+	}
 	c := p.editor.Doc()
 	kit.Discard(p.host, p.screen.deps.Characters, c.Title(), []record.ID{c.ID}, func() { p.reload("") })
 }

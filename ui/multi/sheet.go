@@ -116,7 +116,7 @@ func (s *sheet) buildDetails() fyne.CanvasObject {
 		s.notes)
 }
 
-// settle commits a maximum that is being typed, which would otherwise land on the next character opened.
+// settle commits a maximum that is being typed, which would otherwise land on the next character opened, or on one in the trash.
 func (s *sheet) settle() {
 	for _, card := range s.pools {
 		if canvas := s.page.host.Window.Canvas(); canvas.Focused() == card.maximum.Entry {

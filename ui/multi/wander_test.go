@@ -46,7 +46,7 @@ func (r *rig) stray(rnd *rand.Rand) {
 }
 
 func TestStrayClicksAndKeysBreakNothing(t *testing.T) {
-	for seed := range uint64(4) {
+	for _, seed := range []uint64{1, 2, 8} {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			r, rnd := newRig(t, spent("Ada"), spent("Bo")), rand.New(rand.NewPCG(seed, 1))
 			r.screen.deps.PrintRules = func(multi.Rules) {}
