@@ -119,7 +119,7 @@ func (d *dialog) showFont() {
 		return
 	}
 	kit.Replace(d.font, kit.Row(kit.Stretch(kit.Line("Any that this computer has")), kit.NewButton("Choose…", nil, func() {
-		d.host.PickFile("A TrueType font", []string{".ttf", ".ttc"}, func(path string) error {
+		d.host.PickFile("A TrueType font", []string{".ttf", ".ttc", ".otf"}, func(path string) error {
 			err := pdf.CheckFont(path)
 			if err == nil {
 				use(path)

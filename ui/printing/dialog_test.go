@@ -124,7 +124,7 @@ func TestMistakesAreExplainedAndHarmNothing(t *testing.T) {
 func TestNoViewerAndNoFontAreReported(t *testing.T) {
 	d := newDesk(t)
 	d.viewer.err = errors.New("no xdg-open")
-	Open(d.Host, d.HeroSheets(hero.Hero{Name: "Ada", Notes: "🎲"}))
+	Open(d.Host, d.HeroSheets(hero.Hero{Name: "Ada", Notes: "\u0378"}))
 	d.Tap("Print")
-	d.Sees("No PDF viewer would open", d.path("Ada.pdf"), "U+1F3B2")
+	d.Sees("No PDF viewer would open", d.path("Ada.pdf"), "U+0378")
 }

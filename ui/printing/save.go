@@ -28,7 +28,7 @@ func save(host *kit.Host, doc pdf.Document, options pdf.Options, path string) {
 			return
 		}
 		host.Open(&kit.Dialog{Title: "Not everything could be printed", Content: kit.Column(kit.Body(news), kit.Callout(kit.Warn, kit.Body(warning)),
-			kit.Caption("For another script, choose a TrueType font that has it in the print dialog. Emoji do not print."))})
+			kit.Caption("For another script, choose a TrueType font that has it in the print dialog. Coloured emoji do not print."))})
 	})
 }
 

@@ -90,7 +90,7 @@ func TestPrintListsWhatItCouldNotPrint(t *testing.T) {
 		Pages     int
 		Unprinted string
 	}
-	if got := runJSON[outcome](s, "print", "creature", "Dicey 🎲 +3/12/8", "-o", s.path("out.pdf")); got != (outcome{1, "🎲"}) {
+	if got := runJSON[outcome](s, "print", "creature", "Odd \u0378 +3/12/8", "-o", s.path("out.pdf")); got != (outcome{1, "\u0378"}) {
 		t.Errorf("got %+v", got)
 	}
 }

@@ -140,7 +140,11 @@ func (c Canvas) Caption(x, y, width, height float64, align Align, text Span) {
 			if used += l.advance(); used > width*1.15 {
 				break
 			}
-			short.WriteRune(l.Rune)
+			if l.Cluster != nil {
+				short.WriteString(l.Cluster.Text)
+			} else {
+				short.WriteRune(l.Rune)
+			}
 		}
 		text.text = strings.TrimSpace(short.String()) + "…"
 	}
@@ -150,8 +154,14 @@ func (c Canvas) Caption(x, y, width, height float64, align Align, text Span) {
 // line prints letters on a baseline, one run of a face and style at a time.
 func (c Canvas) line(x, y float64, line letters, shrink float64) {
 	var run []rune
+	line = line.inDrawingOrder()
 	for start := 0; start < len(line); {
 		first, width := line[start], 0.0
+		if first.Cluster != nil {
+			c.At(x, y).cluster(first, shrink)
+			start, x = start+1, x+first.advance()*shrink
+			continue
+		}
 		run = run[:0]
 		for _, l := range line[start:] {
 			if l.Face != first.Face || l.style != first.style {

@@ -42,10 +42,10 @@ func onLetter(t *testing.T, blocks ...Block) *pdftest.File {
 func filler(height float64) Block { return Drawing{height, func(Canvas, float64, float64) {}} }
 
 func TestAnyBytesPrint(t *testing.T) {
-	file, losses := printed(t, letterPaper, Section{Foot: "\xff🎲", Marks: []*Mark{{Title: "Zoë 🎲\xff"}}, Body: Stack{
-		Display.Of("Łukasz Ωμέγα Жанна Nguyễn ԥ"), Italic.Of("Zoe\u0308\tand\x00 (a\\b)\r\nnext\u200d line"), Bold.Of("die 🎲\ufe0f end")}})
-	file.Has("Łukasz Ωμέγα Жанна Nguyễn ԥ", "Zoë and (a\\b) next line", "die □ end")
-	if !slices.Equal(losses.Characters, []rune{'\uFFFD', '🎲'}) {
+	file, losses := printed(t, letterPaper, Section{Foot: "\xff", Marks: []*Mark{{Title: "Zoë 🎲\xff"}}, Body: Stack{
+		Display.Of("Łukasz Ωμέγα Жанна Nguyễn ԥ"), Italic.Of("Zoe\u0308\tand\x00 (a\\b)\r\nnext\u200d line"), Bold.Of("odd \u0378\ufe0f end")}})
+	file.Has("Łukasz Ωμέγα Жанна Nguyễn ԥ", "Zoë and (a\\b) next line", "odd □ end")
+	if !slices.Equal(losses.Characters, []rune{'\u0378', '\uFFFD'}) {
 		t.Errorf("listed %q as unprinted", losses.Characters)
 	}
 }

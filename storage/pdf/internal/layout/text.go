@@ -76,6 +76,8 @@ func (ls letters) mayBreak(i int) bool {
 		return true
 	case before == '-' || before == '—' || before == '/':
 		return i > 1 && unicode.IsLetter(ls[i-2].Rune) && unicode.IsLetter(after)
+	case ls[i-1].Cluster != nil && ls[i].Cluster != nil && unicode.In(after, unicode.Thai, unicode.Lao, unicode.Khmer, unicode.Myanmar):
+		return true
 	case after < 0x2E80:
 		return false
 	}
@@ -155,7 +157,10 @@ func (ls letters) fit(s space) (piece, Block) {
 	}
 	placed := piece{y, func(c Canvas, _ float64) {
 		for _, line := range lines {
-			c.line(s.align.offset(s.width-line.width()), line.baseline, line.letters, 1)
+			// Only a single glyph can be wider than its column.
+			width := line.width()
+			shrink := min(1, max(s.width+0.02, 1)/width)
+			c.line(s.align.offset(s.width-shrink*width), line.baseline, line.letters, shrink)
 		}
 	}}
 	if len(rest) > 0 {

@@ -26,12 +26,13 @@ const (
 	Serif
 )
 
-// Face is one TrueType font. It is safe for concurrent use.
+// Face is a built-in font. It is safe for concurrent use.
 type Face struct {
-	name  string
-	file  []byte
-	font  *sfnt.Font
-	ascii [128]float64 // nearly all text, so it skips the lock
+	name    string
+	file    []byte
+	font    *sfnt.Font
+	ascii   [128]float64 // nearly all text, so it skips the lock
+	missing float64      // the width of a character that it lacks
 
 	mu     sync.Mutex
 	buffer sfnt.Buffer
@@ -62,10 +63,11 @@ func parse(name string, file []byte) (*Face, error) {
 	for r := range f.ascii {
 		f.ascii[r] = f.measure(rune(r))
 	}
+	f.missing = f.advance(0)
 	return f, nil
 }
 
-// Name is unique among the faces of a process.
+// Name tells the faces apart.
 func (f *Face) Name() string { return f.name }
 
 // File returns a copy of the font, since gofpdf writes into the bytes that it is given.
@@ -91,6 +93,10 @@ func (f *Face) measure(r rune) float64 {
 	if err != nil || index == 0 {
 		return absent
 	}
+	return f.advance(index)
+}
+
+func (f *Face) advance(index sfnt.GlyphIndex) float64 {
 	em := fixed.Int26_6(f.font.UnitsPerEm())
 	advance, err := f.font.GlyphAdvance(&f.buffer, index, em, font.HintingNone)
 	if err != nil {

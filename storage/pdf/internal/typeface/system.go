@@ -3,10 +3,7 @@ package typeface
 import (
 	"bytes"
 	"cmp"
-	"encoding/binary"
-	"errors"
 	"fmt"
-	"hash/crc32"
 	"io"
 	"log"
 	"os"
@@ -16,13 +13,13 @@ import (
 
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/font/opentype"
-	"github.com/go-text/typesetting/font/opentype/tables"
 	"github.com/go-text/typesetting/fontscan"
-	"github.com/jung-kurt/gofpdf"
+
+	"guildhall/storage/safefile"
 )
 
 // maxFontBytes is well above the largest CJK collections.
-const maxFontBytes = 128 << 20
+const maxFontBytes = 256 << 20
 
 // installed lists the system's fonts, upright and of normal weight first. It is read only when some text needs it.
 var installed = sync.OnceValue(func() []fontscan.Footprint {
@@ -34,7 +31,8 @@ var installed = sync.OnceValue(func() []fontscan.Footprint {
 	if err != nil {
 		return nil
 	}
-	found = slices.Clone(found)
+	// A Mac's font of last resort claims every character, and draws a box for each.
+	found = slices.DeleteFunc(slices.Clone(found), func(f fontscan.Footprint) bool { return f.Family == ".lastresort" || f.Family == "lastresort" })
 	oddness := func(f fontscan.Footprint) float32 {
 		a := f.Aspect
 		return float32(max(a.Weight-font.WeightNormal, font.WeightNormal-a.Weight)) +
@@ -46,129 +44,50 @@ var installed = sync.OnceValue(func() []fontscan.Footprint {
 	return found
 })
 
-var opened = struct {
-	sync.Mutex
-	faces map[fontscan.Location]*Face // nil for a font that cannot be embedded
-}{faces: map[fontscan.Location]*Face{}}
-
-func fromSystem(r rune) *Face {
-	opened.Lock()
-	defer opened.Unlock()
+// fromSystem finds an installed font that can draw r, or nil.
+func (s *Set) fromSystem(r rune) *font.Face {
 	for _, candidate := range installed() {
 		if !candidate.Runes.Contains(r) {
 			continue
 		}
-		face, tried := opened.faces[candidate.Location]
+		face, tried := s.opened[candidate.Location]
 		if !tried {
-			face, _ = open(candidate.Location.File, int(candidate.Location.Index))
-			opened.faces[candidate.Location] = face
+			face, _ = open(candidate.Location.File, int(candidate.Location.Index)) // an unreadable font is passed over
+			s.opened[candidate.Location] = face
 		}
-		if face != nil && face.width(r) != absent {
+		if draws(face, r) {
 			return face
 		}
 	}
 	return nil
 }
 
-// open reads a font, or one font of a collection, and proves that gofpdf can embed it.
-func open(path string, index int) (*Face, error) {
-	file, err := trueType(path, index)
-	var face *Face
-	if err == nil {
-		face, err = parse(fmt.Sprintf("fallback-%08x", crc32.ChecksumIEEE(file)), file)
-	}
-	if err == nil {
-		err = tryEmbedding(face)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("cannot print with the font %s: %w", filepath.Base(path), err)
-	}
-	return face, nil
-}
-
-var errNotTrueType = errors.New("it is not a TrueType font (.ttf or .ttc)")
-
-func trueType(path string, index int) ([]byte, error) {
-	info, err := os.Stat(path)
-	switch {
-	case errors.Is(err, os.ErrNotExist):
-		return nil, errors.New("there is no such file")
-	case err != nil:
-		return nil, err
-	case !info.Mode().IsRegular():
-		return nil, errNotTrueType
-	case info.Size() > maxFontBytes:
-		return nil, fmt.Errorf("it is over the limit of %d MB", maxFontBytes>>20)
-	}
-	file, err := os.ReadFile(path)
+// open reads a font, or one font of a collection.
+func open(path string, index int) (*font.Face, error) {
+	file, err := safefile.Read(path, maxFontBytes)
 	if err != nil {
 		return nil, err
 	}
 	loaders, err := opentype.NewLoaders(bytes.NewReader(file))
-	if err != nil || index >= len(loaders) || !loaders[index].HasTable(opentype.MustNewTag("glyf")) {
-		return nil, errNotTrueType
+	if err != nil || index >= len(loaders) {
+		return nil, fmt.Errorf("cannot print with %s: it is not a TrueType font", filepath.Base(path))
 	}
-	return extract(loaders[index])
+	parsed, err := font.NewFont(loaders[index])
+	if err != nil {
+		return nil, fmt.Errorf("cannot print with %s: the font is damaged", filepath.Base(path))
+	}
+	return font.NewFace(parsed), nil
 }
 
-// extract writes out the tables that gofpdf reads. It reports a font's faults on standard output and carries
-// on, so those are caught here first.
-func extract(from *opentype.Loader) ([]byte, error) {
-	var kept []opentype.Table
-	for _, name := range []string{"OS/2", "cmap", "cvt ", "fpgm", "glyf", "head", "hhea", "hmtx", "loca", "maxp", "name", "post", "prep"} {
-		tag := opentype.MustNewTag(name)
-		table, err := from.RawTable(tag)
-		if err != nil {
-			continue
-		}
-		if name == "OS/2" && forbidsEmbedding(table) {
-			return nil, errors.New("its licence forbids embedding it in a PDF")
-		}
-		if name == "cmap" && !hasUnicodeMap(table) {
-			return nil, errors.New("it has no Unicode character map")
-		}
-		kept = append(kept, opentype.Table{Tag: tag, Content: table})
-	}
-	return assemble(kept), nil
-}
-
-// assemble starts each table on a multiple of four bytes, which sfnt requires and opentype.WriteTTF omits.
-func assemble(kept []opentype.Table) []byte {
-	padded := slices.Clone(kept)
-	for i, t := range padded {
-		padded[i].Content = append(t.Content, make([]byte, -len(t.Content)&3)...)
-	}
-	file := opentype.WriteTTF(padded)
-	for i, t := range kept {
-		binary.BigEndian.PutUint32(file[12+16*i+12:], uint32(len(t.Content)))
-	}
-	return file
-}
-
-func forbidsEmbedding(os2 []byte) bool {
-	const restricted, noSubsets = 0x0002, 0x0300
-	if len(os2) < 10 {
+// draws reports whether a face has an outline for r, which a font of coloured emoji has not.
+func draws(face *font.Face, r rune) bool {
+	if face == nil {
 		return false
 	}
-	rights := binary.BigEndian.Uint16(os2[8:])
-	return rights == restricted || rights&noSubsets != 0
-}
-
-func hasUnicodeMap(table []byte) bool {
-	cmap, _, err := tables.ParseCmap(table)
-	return err == nil && slices.ContainsFunc(cmap.Records, func(r tables.EncodingRecord) bool {
-		_, format4 := r.Subtable.(tables.CmapSubtable4)
-		return format4 && (r.PlatformID == 0 || r.PlatformID == 3 && r.EncodingID == 1)
-	})
-}
-
-func tryEmbedding(face *Face) (err error) {
-	defer func() {
-		if recover() != nil {
-			err = errors.New("it is damaged")
-		}
-	}()
-	trial := gofpdf.New("P", "pt", "A4", "")
-	trial.AddUTF8FontFromBytes(face.name, "", face.File())
-	return trial.Output(io.Discard)
+	id, has := face.NominalGlyph(r)
+	if !has || id == 0 {
+		return false
+	}
+	outline, ok := face.GlyphData(id).(font.GlyphOutline)
+	return ok && len(outline.Segments) > 0
 }
