@@ -5,6 +5,10 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"sync"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/language"
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/creature"
@@ -26,7 +30,7 @@ func (g Guild) CreatureSheets(creatures ...creature.Creature) Document {
 				faces[i] = g.lazily(&creatures[i], g.statBlock)
 			}
 			return layout.Section{Foot: "Stat cards · cut along the dashed lines", Marks: marks("Stat cards"), OneSide: true,
-				Body: cardsToFill(statBlockWidth, 170, faces)}
+				Body: cardsToFill(statBlockWidth, 225, faces)}
 		}),
 		sections("Boss pages", creatures, func(c *creature.Creature) layout.Section {
 			return layout.Section{Foot: c.Title(), Marks: marks(c.Title()), Body: g.lazily(c, g.bossPage), Snug: true}
@@ -51,7 +55,8 @@ const bestiaryPart Part = "Bestiary"
 
 // lazily puts off the work until the page is reached, so that a long job can be cancelled.
 func (g Guild) lazily(c *creature.Creature, set func(foe) layout.Block) layout.Block {
-	return layout.Sized(func(_, _ float64) layout.Block { return set(g.foe(c)) })
+	block := sync.OnceValue(func() layout.Block { return set(g.foe(c)) })
+	return layout.Sized(func(_, _ float64) layout.Block { return block() })
 }
 
 func (g Guild) bestiary(creatures []creature.Creature) chapter {
@@ -72,7 +77,7 @@ func (g Guild) bestiary(creatures []creature.Creature) chapter {
 		)
 		for i, c := range sorted {
 			if i == 0 || c.setting != sorted[i-1].setting {
-				setting := &layout.Mark{Title: cmp.Or(c.Setting, anySetting)}
+				setting := &layout.Mark{Title: cases.Title(language.Und, cases.NoLower).String(cmp.Or(c.Setting, anySetting))}
 				contents = append(contents, setting)
 				entries = append(entries, layout.Gap(12), layout.Lead(setting.At(layout.Display.Size(18).Of(setting.Title))), layout.Gap(3))
 			}
@@ -88,7 +93,7 @@ func (g Guild) bestiary(creatures []creature.Creature) chapter {
 	}}
 }
 
-const anySetting = "Any setting"
+const anySetting = "Anywhere"
 
 // bossPage gives one creature a page, with room to track it through a long fight.
 func (g Guild) bossPage(f foe) layout.Block {

@@ -32,7 +32,8 @@ func BenchmarkBareDocument(b *testing.B) {
 func writeOften(b *testing.B, document func() pdf.Document) {
 	var pages int
 	for b.Loop() {
-		pages = must(document().Write(b.Context(), io.Discard, pdf.Options{}, nil)).Pages
+		d := document()
+		pages = must(d.Write(b.Context(), io.Discard, pdf.Options{Omit: d.Usual().Omit}, nil)).Pages
 	}
 	b.ReportMetric(float64(pages), "pages")
 }

@@ -153,8 +153,12 @@ func (g Guild) framed(f foe) layout.Block {
 		Continued: layout.Italic.Of(f.block.Name + ", continued")})
 }
 
-const statBlockWidth = 190
+const statBlockWidth = 162
 
 func statBlockColumns(blocks ...layout.Block) layout.Block {
-	return layout.When(len(blocks) > 0, layout.Flow{MinWidth: statBlockWidth, Body: layout.Spaced(8, blocks...)})
+	width := float64(statBlockWidth)
+	if len(blocks) < 3 {
+		width *= 1.15 // two columns
+	}
+	return layout.When(len(blocks) > 0, layout.Flow{MinWidth: width, Body: layout.Spaced(8, blocks...)})
 }

@@ -82,31 +82,24 @@ type Cards struct {
 }
 
 func (cs Cards) fit(s space) (piece, Block) {
-	across := max(int(s.width/cs.MinWidth), 1)
-	var (
-		rows Stack
-		row  []Block
-	)
-	endRow := func(columns int) {
-		if len(row) > 0 {
-			blocks := make([]Block, columns)
-			copy(blocks, row)
-			rows, row = append(rows, keep{cutMarks{Row{Blocks: blocks}, columns, len(row)}}), nil
-		}
+	if len(cs.Faces) == 0 {
+		return piece{}, nil
 	}
-	for _, face := range cs.Faces {
+	columns := max(int(s.width/cs.MinWidth), 1)
+	var row []Block
+	for _, face := range cs.Faces[:min(columns, len(cs.Faces))] {
 		card := Panel{Body: face, Pen: Pen{Line: Faint, Dashed: true}, Pad: 9, MinHeight: cs.MinHeight}
-		columns := across
-		if _, over := card.fit(s.wholePage().across(s.width / float64(across))); over != nil {
-			endRow(across)
-			columns = 1
+		if _, over := card.fit(s.wholePage().across(s.width / float64(columns))); over != nil {
+			if len(row) == 0 {
+				row, columns = []Block{card}, 1
+			}
+			break
 		}
-		if row = append(row, card); len(row) == columns {
-			endRow(columns)
-		}
+		row = append(row, card)
 	}
-	endRow(across)
-	return rows.fit(s)
+	cards := len(row)
+	cs.Faces, row = cs.Faces[cards:], append(row, make([]Block, columns-cards)...)
+	return flat{keep{cutMarks{Row{Blocks: row}, columns, cards}}, cs}.fit(s)
 }
 
 // cutMarks crosses the corners of a row of cards.

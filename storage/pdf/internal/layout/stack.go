@@ -76,7 +76,10 @@ func (f flat) fit(s space) (piece, Block) {
 			return all[:firmPieces].join(false), f[firmBlocks:]
 		case rest != nil:
 			all.add(0, y+gap, placed)
-			return all.join(false), append(flat{rest}, f[i+1:]...)
+			if i+1 < len(f) {
+				rest = append(flat{rest}, f[i+1:]...)
+			}
+			return all.join(false), rest
 		case placed.empty():
 			continue
 		}

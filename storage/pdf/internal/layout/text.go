@@ -24,7 +24,17 @@ func (sp Span) fit(s space) (piece, Block) { return Text{sp}.fit(s) }
 // Text is a paragraph of mixed styles.
 type Text []Span
 
-func (t Text) fit(s space) (piece, Block) { return t.set(s.fonts).fit(s) }
+func (t Text) fit(s space) (piece, Block) {
+	placed, rest := t.set(s.fonts).fit(s)
+	if rest == nil && !placed.empty() {
+		// Setting it again costs little, where keeping the letters of a whole book would take gigabytes.
+		placed.paint = func(c Canvas, height float64) {
+			again, _ := t.set(s.fonts).fit(s)
+			again.paint(c, height)
+		}
+	}
+	return placed, rest
+}
 
 // letter is a glyph at its size.
 type letter struct {
