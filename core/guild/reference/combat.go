@@ -112,12 +112,13 @@ func areas(r *guild.Ruleset) Table {
 
 func movement(r *guild.Ruleset) Table {
 	c := &r.Combat
-	const secondsAMinute = 60
-	turns := secondsAMinute / max(c.RoundSeconds, 1)
 	t := Table{Title: "Movement", Head: []string{"In", "Walking", "Full tilt"}}
-	t.add(fmt.Sprintf("A turn of %d seconds", c.RoundSeconds), fmt.Sprint(c.Move/2, " ft"), fmt.Sprint(c.Move, " ft"))
-	t.add("A minute", fmt.Sprint(turns*c.Move/2, " ft"), fmt.Sprint(turns*c.Move, " ft"))
-	t.add("An hour", "3 miles", "")
+	pace := func(interval string, p guild.Pace) {
+		t.add(interval, fmt.Sprint(p.Walking, " ft"), fmt.Sprint(p.FullTilt, " ft"))
+	}
+	pace(fmt.Sprintf("A turn of %d seconds", c.RoundSeconds), r.Travel.Turn)
+	pace("A minute", r.Travel.Minute)
+	t.add("An hour", fmt.Sprint(r.Travel.MilesPerHour, " miles"), "")
 	t.note("A square is %d ft, diagonally too. Full tilt hurts Sneak and Observation.", c.Square)
 	return t
 }
