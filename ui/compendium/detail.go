@@ -37,7 +37,7 @@ func newDetail(s *Screen) *detail {
 	d.one = kit.Flow(send(),
 		kit.NewButton("Weaker", theme.MoveDownIcon(), s.weaken),
 		kit.NewButton("Stronger", theme.MoveUpIcon(), s.strengthen),
-		kit.MenuButton("Rescale", theme.MenuDropDownIcon(), func() []*fyne.MenuItem { return menuOf(s.rescaleActions()) }),
+		kit.MenuButton("Rescale", theme.ZoomFitIcon(), func() []*fyne.MenuItem { return menuOf(s.rescaleActions()) }),
 		kit.NewButton("Minion version", nil, s.makeMinion),
 		kit.NewButton("Duplicate", theme.ContentCopyIcon(), s.duplicate).Quiet(),
 		kit.NewButton("Print", theme.DocumentPrintIcon(), s.print).Quiet(),

@@ -98,7 +98,11 @@ func itemOf(e *search.Entry) kit.Item {
 // update shows the model's list, with the open creature selected.
 func (v *side) update() {
 	m := v.model
+	// The list must know its new length before it can scroll to a row.
 	v.show()
+	if place := m.place(v.openID()); place != v.list.Selected() {
+		v.list.Set(place)
+	}
 	if m.index == nil {
 		return
 	}
@@ -124,15 +128,23 @@ func (v *side) show() {
 	default:
 		v.count.Set(fmt.Sprintf("%d of %d", len(m.found), m.index.Len()))
 	}
-	if place := m.place(v.openID()); place != v.list.Selected() {
-		v.list.Set(place)
-	}
 	v.list.Refresh()
 }
 
-func (v *side) filtered() {
+// restart shows the top of a new result, with nothing selected yet.
+func (v *side) restart() {
 	v.model.find()
-	v.list.ScrollToTop()
+	if v.list.Selected() >= 0 {
+		v.list.Set(-1)
+	}
+	if v.list.GetScrollOffset() > 0 {
+		v.list.ScrollToTop()
+	}
+	v.show()
+}
+
+func (v *side) filtered() {
+	v.restart()
 	v.follow()
 }
 
@@ -141,9 +153,7 @@ const pause = 180 * time.Millisecond
 
 func (v *side) searched(text string) {
 	v.model.query.Text = text
-	v.model.find()
-	v.list.ScrollToTop()
-	v.show()
+	v.restart()
 	v.typed++
 	keystroke := v.typed
 	v.host.Tasks.After(pause, func() {
@@ -159,10 +169,9 @@ func (v *side) follow() {
 	switch text := strings.TrimSpace(m.query.Text); {
 	case m.index == nil:
 	case len(m.found) == 0 || v.isShorthand():
-		v.show()
 		v.offering = true
 		v.browser.SetDetail(v.offer(text))
-	case text == "" && m.place(v.openID()) >= 0:
+	case text == "" && m.query.Order == (search.Order{}) && m.place(v.openID()) >= 0:
 		v.Screen.update()
 	default:
 		v.open(m.found[0].ID)
@@ -176,7 +185,7 @@ func (v *side) isShorthand() bool {
 }
 
 func (v *side) offer(text string) fyne.CanvasObject {
-	showAll := kit.NewButton("Show all", nil, func() { v.clearFilters(); v.follow() })
+	showAll := kit.NewButton("Show all", nil, func() { v.clearFilters(); v.filtered() })
 	if text == "" {
 		return kit.Empty(kit.Compendium.Icon(), "Nothing matches", "No creature passes these filters.", showAll.Primary())
 	}
@@ -200,7 +209,10 @@ func (v *side) submitted(text string) {
 			return
 		}
 	}
-	if v.follow(); len(v.model.found) > 0 {
+	if v.list.Selected() < 0 {
+		v.follow()
+	}
+	if len(v.model.found) > 0 {
 		v.host.Focus(v.list)
 	}
 }

@@ -37,7 +37,12 @@ func attackCard(f *fields, i int, standard bool) fyne.CanvasObject {
 		f.diceAt("Damage", func(c *creature.Creature) *dice.Expr { return &c.Attacks[i].Damage },
 			func(c *creature.Creature) string { return worked(c).Damage.String() }),
 		kit.Field("Times a turn", f.number(0, creature.MaxTimes, func(c *creature.Creature) *int { return &c.Attacks[i].Times })),
-		f.reach("Melee, or weapon's", func(c *creature.Creature) *int { return &c.Attacks[i].Range }),
+		f.reach("Melee", func(c *creature.Creature) int { return worked(c).Range }, func(c *creature.Creature, feet int) {
+			a := &c.Attacks[i]
+			if a.Range = feet; feet == 0 && a.Weapon != nil && a.Weapon.Ranged() {
+				a.Weapon = nil
+			}
+		}),
 	}
 	if standard {
 		toHit := f.hinted(func(c *creature.Creature) string { return guild.Signed(worked(c).ToHit) })
@@ -75,6 +80,8 @@ func weaponClass(f *fields, i int) fyne.CanvasObject {
 		func(c *creature.Creature, class guild.WeaponClass) {
 			if c.Attacks[i].Weapon = &class; class == none {
 				c.Attacks[i].Weapon = nil
+			} else {
+				c.Attacks[i].Range = 0 // the class has its own
 			}
 		})
 }

@@ -35,11 +35,11 @@ func body(p *page, _ *creature.Creature) []fyne.CanvasObject {
 	})
 	return []fyne.CanvasObject{
 		kit.Card("Body",
-			kit.Grid(4, 100, kit.Field("Size", size), kit.Field("Speed, ft", speed), kit.Field("Flight, ft", fly),
-				kit.Field("Level", f.number(0, creature.MaxLevel, func(c *creature.Creature) *int { return &c.Level }))),
+			kit.Grid(3, 100, kit.Field("Size", size), kit.Field("Speed, ft", speed), kit.Field("Flight, ft", fly)),
 			kit.Flow(f.check("Hovers", func(c *creature.Creature) *bool { return &c.Hover }),
 				f.check("Four-legged", func(c *creature.Creature) *bool { return &c.FourLegged })),
-			kit.Caption("A level adds to the TN of attacks on its Ego, Resilience and Athletics. Most monsters have none.")),
+			kit.Row(kit.Field("Level", f.number(0, creature.MaxLevel, func(c *creature.Creature) *int { return &c.Level })),
+				kit.Stretch(kit.Caption("A level adds to the TN of attacks on its Ego, Resilience and Athletics. Most monsters have none.")))),
 		f.onlyIf(isStandard, kit.Card("Skills", kit.Grid(4, 100, skills...),
 			kit.Caption("Each adds to its stat. A negative Attack keeps a very strong creature from always hitting."))),
 		f.onlyIf(func(c *creature.Creature) bool { return !isStandard(c) },

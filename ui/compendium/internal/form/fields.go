@@ -146,14 +146,14 @@ func choiceAt[T comparable](f *fields, values []T, label func(T) string, at part
 	return choice(f, values, label, func(c *creature.Creature) T { return *at(c) }, func(c *creature.Creature, v T) { *at(c) = v })
 }
 
-func (f *fields) reach(nearest string, at part[int]) fyne.CanvasObject {
+func (f *fields) reach(nearest string, get func(*creature.Creature) int, set func(*creature.Creature, int)) fyne.CanvasObject {
 	label := func(feet int) string {
 		if feet == 0 {
 			return nearest
 		}
 		return kit.Capital(guild.RangeText(feet))
 	}
-	return kit.Field("Range", choiceAt(f, []int{0, 10, 15, 20, 30, 50, 60, 90, 120, 200, guild.LineOfSight}, label, at))
+	return kit.Field("Range", choice(f, []int{0, 10, 15, 20, 30, 50, 60, 90, 120, 200, guild.LineOfSight}, label, get, set))
 }
 
 func (f *fields) caption(text func(*creature.Creature) string) *kit.Text {
