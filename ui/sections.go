@@ -22,6 +22,7 @@ type kind struct {
 func sections() []section {
 	return []section{
 		// Campaign
+		{kit.Campaign, (*shell).campaignScreen, campaignKinds},
 
 		// Heroes
 

@@ -1,0 +1,15 @@
+package desk
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"guildhall/ui/kit"
+)
+
+// Beside sets a page's list, under the button that adds to it, to the left of the detail.
+func Beside(add *kit.Button, list *kit.List, detail fyne.CanvasObject) fyne.CanvasObject {
+	column := container.NewBorder(kit.Inset(10, add), nil, nil, widget.NewSeparator(), kit.InsetXY(4, 0, list))
+	return container.NewBorder(nil, nil, kit.AtLeast(240, 0, column), nil, detail)
+}

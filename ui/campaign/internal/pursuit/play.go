@@ -1,0 +1,168 @@
+package pursuit
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"guildhall/core/dice"
+	"guildhall/core/guild/campaign"
+	"guildhall/core/guild/chase"
+	"guildhall/core/record"
+	"guildhall/ui/campaign/internal/desk"
+	"guildhall/ui/kit"
+)
+
+// Play is the chase screen.
+type Play struct {
+	*model
+	host *kit.Host
+	View fyne.CanvasObject
+
+	sheet             desk.Sheet
+	log               *kit.Log
+	status, problem   *kit.Text
+	faces             *kit.Entry
+	modifier          *kit.Stepper
+	back, on, blocked *kit.Button
+	// update shows the odds afresh when the modifier changes.
+	update func()
+
+	turns   int
+	target  mark
+	weapons map[mark]int
+}
+
+// Open resumes a chase where it was left.
+func Open(d *desk.Desk, id record.ID) (*Play, error) {
+	m, err := resume(d, id)
+	if err != nil {
+		return nil, err
+	}
+	p := &Play{model: m, host: d.Host, log: kit.NewLog(), status: kit.Caption(""), problem: kit.Problem(), weapons: map[mark]int{}}
+	p.faces = kit.NewEntry("Empty to roll", nil)
+	p.faces.Scratch, p.faces.OnSubmitted = true, func(string) { p.host.Window.Canvas().Unfocus() }
+	p.modifier = desk.Modifier(0, func(int) { p.update() })
+	p.back, p.on = kit.NewButton("", theme.ContentUndoIcon(), p.Undo), kit.NewButton("", theme.ContentRedoIcon(), p.Redo)
+	p.blocked = kit.NewButton("Obstacle… (B)", theme.WarningIcon(), p.obstacle)
+	head := kit.Row(kit.NewButton("Campaign", theme.NavigateBackIcon(), func() { d.Go(desk.Chases) }).Quiet(),
+		kit.Stretch(kit.Title(p.Title()).Sized(22), p.status), p.blocked, p.back, p.on, kit.MenuButton("More", theme.MoreVerticalIcon(), p.rulings))
+	table := kit.Column(kit.Row(kit.Stretch(kit.Field("Dice from the table (T)", p.faces)), kit.Field("Modifier", p.modifier)),
+		kit.Caption("For the next roll, in the order of the log: the d20, then the rival's d20 or the damage."), p.problem, widget.NewSeparator())
+	side := kit.AtLeast(320, 0, kit.Panel(kit.Paper, container.NewBorder(kit.Inset(10, table), nil, nil, nil, p.log)))
+	p.View = container.NewBorder(kit.Spaced(0, kit.InsetXY(kit.Gap, 6, head), widget.NewSeparator()), nil, nil, side, p.sheet.Fill())
+	p.draw()
+	return p, nil
+}
+
+func (p *Play) draw() {
+	s := p.state()
+	status := "Before initiative"
+	if s.Round > 0 {
+		status = fmt.Sprintf("Round %d", s.Round)
+	}
+	if p.MPH > 0 {
+		status += fmt.Sprintf(" · %d mph is %s ft a turn", p.MPH, campaign.Amount(p.MPH*p.Rules.Vehicles.FeetPerMPH))
+	}
+	p.status.Set(status)
+	p.update = func() {}
+	cards := kit.Grid(min(len(p.Vehicles), 3), 260)
+	for v := range slices.Backward(p.Vehicles) {
+		cards.Add(p.card(v))
+	}
+	p.host.Rebuild(p.View, func() { p.sheet.Fill(p.track(), p.turn(), cards) })
+	p.log.Set(len(p.replay.Log()), p.logged)
+	kit.Enable(p.back, p.replay.CanUndo())
+	kit.Enable(p.on, p.replay.CanRedo())
+	kit.Enable(p.blocked, s.Phase != chase.Over)
+}
+
+// play makes a move, with the typed dice and the modifier if it is a roll. One that the rules forbid can be forced.
+func (p *Play) play(cmd chase.Command) {
+	var err error
+	rolls := slices.Contains([]chase.Verb{chase.Begin, chase.Steer, chase.Fire, chase.Obstruct}, cmd.Verb)
+	if rolls {
+		cmd.Faces, err = dice.ParseFaces(p.faces.Text)
+		cmd.Modifier = p.modifier.Value()
+	}
+	if err == nil {
+		err = p.do(cmd)
+	}
+	if errors.As(err, new(chase.Refusal)) {
+		cmd.Force = true
+		p.host.Open(&kit.Dialog{Title: "Against the rules", Confirm: "Do it anyway", Content: kit.Callout(kit.Warn, kit.Body(err.Error())),
+			OnConfirm: func() error {
+				p.play(cmd)
+				return nil
+			}})
+		return
+	}
+	if err == nil && rolls {
+		p.faces.Set("")
+		p.modifier.Set(0)
+		p.turns = 0
+	}
+	p.show(err)
+}
+
+// show draws the chase after a move, as another window left it if that is why the move failed.
+func (p *Play) show(err error) {
+	if errors.Is(err, record.ErrConflict) {
+		if m, err := resume(p.desk, p.ID); err == nil {
+			p.model = m
+		}
+	}
+	p.problem.SetError(err)
+	p.draw()
+}
+
+// Reload takes up steps made elsewhere, and fails if the chase is gone.
+func (p *Play) Reload() error {
+	m, err := resume(p.desk, p.ID)
+	if err == nil {
+		p.model = m
+		p.draw()
+	}
+	return err
+}
+
+// Undo takes back a step.
+func (p *Play) Undo() { p.show(p.undo()) }
+
+// Redo makes an undone step again.
+func (p *Play) Redo() { p.show(p.redo()) }
+
+// TakeRune spends successes by number: so many to hit, and the rest on damage.
+func (p *Play) TakeRune(r rune) bool {
+	spends := p.state().Phase == chase.Spending && r >= '0' && r <= '9'
+	if spends {
+		p.play(chase.Command{Verb: chase.Spend, Amount: int(r - '0')})
+	}
+	return spends
+}
+
+// Actions are the keys of a chase. playing gives the one on show, or nil.
+func Actions(playing func() *Play) (actions kit.Actions) {
+	add := func(title string, key rune, when func(*Play) bool, run func(*Play)) {
+		actions = append(actions, kit.Action{Title: "Chase: " + title, Key: kit.Letter(key),
+			Enabled: func() bool { return playing() != nil && when(playing()) }, Run: func() { run(playing()) }})
+	}
+	live := func(p *Play) bool { return p.state().Phase != chase.Over }
+	add("roll initiative, next turn or finish", 'n', func(*Play) bool { return true }, (*Play).proceed)
+	for _, m := range chase.Maneuvers() {
+		title := m.Name(chase.Quarry)
+		if m == chase.Race {
+			title += " or pursue"
+		}
+		add(title, maneuverKeys[m], func(p *Play) bool { return p.state().Phase == chase.Steering }, func(p *Play) { p.steer(m) })
+	}
+	add("the next gunner attacks", 'a', func(p *Play) bool { return p.nextGunner() >= 0 }, func(p *Play) { p.fire(p.nextGunner()) })
+	add("an obstacle…", 'b', live, (*Play).obstacle)
+	add("type dice from the table", 't', live, func(p *Play) { p.host.Focus(p.faces) })
+	return actions
+}

@@ -1,0 +1,153 @@
+package campaign
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"guildhall/core/guild"
+	"guildhall/core/guild/campaign"
+	"guildhall/core/record"
+	"guildhall/ui/campaign/internal/desk"
+	"guildhall/ui/campaign/internal/missions"
+	"guildhall/ui/kit"
+)
+
+// closing is the form that closes a game night.
+type closing struct {
+	*desk.Desk
+	night   campaign.Night
+	mission *campaign.Mission
+	party   []record.ID
+	absent  map[record.ID]bool
+	bonus   bool
+
+	credits      *kit.Stepper
+	due, preview *kit.Text
+	ending       *fyne.Container
+}
+
+func (s *Screen) closeNight() {
+	d := s.desk
+	f := &closing{Desk: d, night: campaign.Night{XP: d.Rules.Heroes.UsualXP}, mission: d.Doc().Next(), party: d.Living(),
+		absent: map[record.ID]bool{}, due: kit.Caption(""), preview: kit.Body(""), ending: kit.Spaced(0)}
+	over := kit.NewCheck("The mission is over", false, func(on bool) { f.night.MissionOver = on; f.price() })
+	if nights := d.Doc().Nights; len(nights) > 0 {
+		f.night.Share = nights[len(nights)-1].Share
+	}
+	if m := f.mission; m != nil {
+		f.night.Mission, f.night.Share, over.Text = m.ID, m.Pay.Share, "The mission is over: "+excerpt(m.Title(), 40)
+		if m.Pay.Bonus > 0 {
+			f.ending.Add(kit.NewCheck(strings.TrimSuffix("The bonus is earned: "+excerpt(m.Pay.BonusFor, 40), ": "), false,
+				func(on bool) { f.bonus = on; f.price() }))
+		}
+		if t := d.Doc().Timeline(m.Timeline); t != nil && !t.Preserved {
+			f.ending.Add(kit.NewCheck(excerpt(t.Title(), 40)+" is preserved", false, func(on bool) {
+				if f.night.Preserved = 0; on {
+					f.night.Preserved = t.Key
+				}
+			}))
+		}
+	}
+	played := kit.Flow()
+	for _, id := range f.party {
+		played.Add(kit.NewCheck(excerpt(d.Name(id), 24), true, func(on bool) { f.absent[id] = !on; f.show() }))
+	}
+	xp := kit.NewStepper(f.night.XP, 0, campaign.MaxXP, func(n int) { f.night.XP = n; f.show() })
+	f.credits = desk.Sum(0, func(int) { f.show() })
+	f.price()
+	d.Propose(&kit.Dialog{Title: fmt.Sprintf("Close game night %d", d.Doc().Tonight()), Width: 580, Confirm: "Close the night", Focus: xp.Entry,
+		Content: kit.Column(kit.Field("Who played", played), kit.Spaced(0, over, kit.InsetXY(24, 0, f.ending)),
+			kit.Grid(3, 130, kit.Field("XP each", xp), kit.Field("Credits", f.credits),
+				kit.Field("Paid", missions.ShareSelect(f.night.Share, func(share campaign.Share) { f.night.Share = share; f.show() }))), f.due,
+			kit.Field("What happened", kit.NewEntry("A line to remember it by", func(text string) { f.night.Notes = text })),
+			kit.Callout(kit.Accent, f.preview))},
+		func(c *campaign.Dossier, _ bool) (string, error) {
+			return fmt.Sprintf("Game night %d is closed. %s", c.Tonight(), awards(f.night)), c.CloseNight(d.Rules, f.night)
+		})
+}
+
+// price suggests the pay afresh, since the terms have changed.
+func (f *closing) price() {
+	due := f.Doc().Due(f.Rules, f.mission, f.night.MissionOver, f.bonus)
+	f.credits.Set(due.Total())
+	if f.due.Set("Due: " + due.String() + "."); len(due) == 0 {
+		f.due.Set("Under these rules, pay comes when the mission ends.")
+	}
+	kit.ShowIf(f.ending, f.night.MissionOver)
+	f.show()
+}
+
+// show says what closing will do.
+func (f *closing) show() {
+	f.night.Credits = f.credits.Value()
+	f.night.Heroes = slices.DeleteFunc(slices.Clone(f.party), func(id record.ID) bool { return f.absent[id] })
+	lines := []string{awards(f.night)}
+	for _, id := range f.night.Heroes[:min(len(f.night.Heroes), desk.AtTable)] {
+		h := f.Member(id).Hero
+		if h.Award(f.night.XP); h.Level(f.Rules) > f.Member(id).Sheet.Level {
+			lines = append(lines, fmt.Sprintf("%s reaches level %d.", h.Title(), h.Level(f.Rules)))
+		}
+	}
+	var reset []string
+	for _, item := range campaign.Wares() {
+		if price := item.Price(f.Rules, 0); price.Limit > 0 && (f.night.MissionOver || price.Per == guild.PerNight) {
+			reset = append(reset, item.String())
+		}
+	}
+	if reset != nil {
+		lines = append(lines, "Limits start afresh for: "+strings.Join(reset, ", ")+".")
+	}
+	if f.night.MissionOver && f.Rules.Credits.Expire {
+		lines = append(lines, "Unspent Credits are lost first, as these rules say.")
+	}
+	f.preview.Set(strings.Join(lines, "\n"))
+}
+
+func awards(n campaign.Night) string {
+	each, party := n.Share.Divide(n.Credits, len(n.Heroes))
+	text := fmt.Sprintf("Each Hero gets %d XP and %s.", n.XP, desk.Coins(each))
+	if len(n.Heroes) == 0 {
+		text = "No Hero gets anything."
+	}
+	if party > 0 {
+		text += fmt.Sprintf(" The party's purse gets %s.", campaign.Amount(party))
+	}
+	return text
+}
+
+// nights is the page of the campaign's story so far.
+func (s *Screen) nights() fyne.CanvasObject {
+	d := s.desk
+	var rows []fyne.CanvasObject
+	for i, n := range slices.Backward(d.Doc().Nights) {
+		title := fmt.Sprintf("Night %d", i+1)
+		if m := d.Doc().Mission(n.Mission); m != nil {
+			title += ": " + m.Title()
+		}
+		var names []string
+		for _, id := range n.Heroes {
+			names = append(names, d.Name(id))
+		}
+		head := kit.Row(kit.Stretch(kit.Line(title).Bold()))
+		if n.MissionOver {
+			head.Add(kit.Chip("Mission over", kit.Accent))
+		}
+		if len(rows) == 0 {
+			head.Add(kit.NewButton("Reopen", theme.ContentUndoIcon(), func() {
+				d.Attempt("", func(c *campaign.Dossier, _ bool) (string, error) {
+					return fmt.Sprintf("Game night %d is open again, and its XP and pay are taken back.", i+1), c.ReopenNight()
+				})
+			}))
+		}
+		rows = append(rows, kit.Spaced(kit.Tight, head, kit.Body(n.Notes).Italic(),
+			kit.Caption(strings.TrimPrefix(excerpt(strings.Join(names, ", "), 200)+". "+awards(n), ". "))))
+	}
+	return s.nightsSheet.Fill(kit.Grid(2, 400,
+		desk.Section(desk.Head("The story so far"), "Closing a game night awards XP and Credits, and is recorded here.", rows),
+		kit.Card("Campaign notes", d.Text("notes", "Threads to pick up, promises made, enemies earned", 18,
+			func(c *campaign.Dossier) *string { return &c.Notes }))))
+}
