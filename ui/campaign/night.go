@@ -61,8 +61,8 @@ func (s *Screen) closeNight() {
 	f.price()
 	d.Propose(&kit.Dialog{Title: fmt.Sprintf("Close game night %d", d.Doc().Tonight()), Width: 580, Confirm: "Close the night", Focus: xp.Entry,
 		Content: kit.Column(kit.Field("Who played", played), kit.Spaced(0, over, kit.InsetXY(24, 0, f.ending)),
-			kit.Grid(3, 130, kit.Field("XP each", xp), kit.Field("Credits", f.credits),
-				kit.Field("Paid", missions.ShareSelect(f.night.Share, func(share campaign.Share) { f.night.Share = share; f.show() }))), f.due,
+			kit.Row(kit.Field("XP each", xp), kit.Field("Credits", f.credits),
+				kit.Stretch(kit.Field("Paid", missions.ShareSelect(f.night.Share, func(share campaign.Share) { f.night.Share = share; f.show() })))), f.due,
 			kit.Field("What happened", kit.NewEntry("A line to remember it by", func(text string) { f.night.Notes = text })),
 			kit.Callout(kit.Accent, f.preview))},
 		func(c *campaign.Dossier, _ bool) (string, error) {

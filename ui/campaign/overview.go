@@ -1,14 +1,15 @@
 package campaign
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"guildhall/core/guild/campaign"
+	"guildhall/ui/campaign/internal/credits"
 	"guildhall/ui/campaign/internal/desk"
 	"guildhall/ui/campaign/internal/pursuit"
 	"guildhall/ui/kit"
@@ -22,38 +23,35 @@ func (s *Screen) overview() fyne.CanvasObject {
 	if len(party)+len(fights)+len(chases)+len(d.Doc().Prepared) == 0 {
 		return s.welcome()
 	}
-	return s.overviewSheet.Fill(append([]fyne.CanvasObject{kit.Grid(2, 400, s.nextMission(), s.table(fights, chases))}, s.party(party)...)...)
+	return s.overviewSheet.Fill(kit.Grid(2, 400, s.nextMission(), s.table(fights, chases)), s.party(party), s.glances())
 }
 
-func (s *Screen) sample() {
-	if !s.desk.Host.Fail(s.desk.Sample()) {
-		s.desk.Reload()
+// glances sum up three of the other pages, and lead to them.
+func (s *Screen) glances() fyne.CanvasObject {
+	c := s.desk.Doc()
+	glance := func(page desk.Page, label, headline, detail string) fyne.CanvasObject {
+		return kit.NewChoice(kit.CardLook, kit.Inset(12, kit.Spaced(kit.Tight,
+			kit.Label(label), kit.Heading(headline).Toned(kit.Ink), kit.Caption(excerpt(detail, 130)))), func() { s.Show(page) })
 	}
-}
-
-func (s *Screen) welcome() fyne.CanvasObject {
-	d := s.desk
-	way := func(icon fyne.Resource, title, text string, tapped func()) fyne.CanvasObject {
-		return kit.NewChoice(kit.CardLook, kit.Inset(kit.Margin, kit.Column(kit.AtLeast(0, 40, widget.NewIcon(icon)),
-			kit.Heading(title).Aligned(fyne.TextAlignCenter), kit.Caption(text).Sized(13).Aligned(fyne.TextAlignCenter))), tapped)
+	story, told := "The story begins tonight", "Closing a game night awards XP and Credits in one step."
+	if n := len(c.Nights); n > 0 {
+		story, told = kit.Count(n, "game night", "game nights")+" played", cmp.Or(c.Nights[n-1].Notes, "Last time: "+awards(c.Nights[n-1]))
 	}
-	buttons := kit.Row(kit.Stretch(), desk.Add("New Hero", func() { d.Host.Do(kit.NewHero) }).Primary(),
-		kit.NewButton("Try a sample party and encounter", theme.MediaPlayIcon(), s.sample))
-	if n := len(s.unattached()); n > 0 {
-		buttons.Add(kit.NewButton(fmt.Sprintf("Add from the library (%d)…", n), theme.AccountIcon(), s.recruit))
+	var worlds, finds []string
+	preserved := 0
+	for _, t := range c.Timelines {
+		if worlds = append(worlds, t.Title()); t.Preserved {
+			preserved++
+		}
 	}
-	buttons.Add(kit.Stretch())
-	gap := func(height float32) fyne.CanvasObject { return kit.AtLeast(0, height, kit.Column()) }
-	return s.overviewSheet.Fill(gap(44),
-		kit.Title("Every timeline needs its Heroes").Sized(36).Fitted(kit.Wrapped).Aligned(fyne.TextAlignCenter),
-		kit.Body("Make the first of yours in a few clicks, or look around with a party that is ready to play.\nEverything is saved as you go, and can be undone.").
-			Sized(15).Toned(kit.Muted).Aligned(fyne.TextAlignCenter),
-		gap(6), buttons, gap(44),
-		kit.InsetXY(40, 0, kit.Grid(4, 200,
-			way(kit.Heroes.Icon(), "Import Heroes", "Open the .MAGHero files that your players made on the game's website.", func() { d.Host.Do(kit.ImportHeroes) }),
-			way(kit.Compendium.Icon(), "Meet the monsters", "Browse the bestiary, or type Giant +6/12/12 and have a monster.", func() { d.Host.Go(kit.Compendium, "") }),
-			way(kit.Campaign.Icon(), "Prepare a mission", "A briefing, fights, checks and pay, printed as one packet.", s.missions.New),
-			way(kit.Reference.Icon(), "Look up a rule", "Both games, searchable, with the tables of this campaign.", func() { d.Host.Go(kit.Reference, "") }))))
+	for _, f := range c.Hoard() {
+		finds = append(finds, credits.TreasureName(f.Treasure))
+	}
+	return kit.Grid(3, 240, glance(desk.Nights, "The story so far", story, told),
+		glance(desk.Timelines, "Timelines", fmt.Sprintf("%d in flux, %d preserved", len(worlds)-preserved, preserved),
+			cmp.Or(strings.Join(worlds, ", "), "Chart the worlds that the party will visit.")),
+		glance(desk.Treasure, "The party's hoard", desk.Coins(c.Ledger.Balance(campaign.PartyPurse))+", "+kit.Count(len(finds), "treasure", "treasures"),
+			cmp.Or(strings.Join(finds, ", "), "What the party finds belongs to them all.")))
 }
 
 // excerpt shortens a text at the end of a word.

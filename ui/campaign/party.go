@@ -15,12 +15,11 @@ import (
 	"guildhall/ui/kit"
 )
 
-func (s *Screen) party(party []*desk.Member) []fyne.CanvasObject {
+func (s *Screen) party(party []*desk.Member) fyne.CanvasObject {
 	d := s.desk
-	purse := kit.Link("Party purse: "+campaign.Amount(d.Doc().Ledger.Balance(campaign.PartyPurse)), func() { s.spend("") })
 	sleep := kit.NewButton("Sleep", theme.HistoryIcon(), s.sleep).Quiet()
 	sleep.Hidden = !slices.ContainsFunc(party, func(m *desk.Member) bool { return !m.Dead && m.Wounds+m.EnergySpent > 0 })
-	head := desk.Head("The party", purse, sleep, kit.NewButton("Add from the library…", theme.AccountIcon(), s.recruit).Quiet(),
+	head := desk.Head("The party", sleep, kit.NewButton("Add from the library…", theme.AccountIcon(), s.recruit).Quiet(),
 		desk.Add("New Hero", func() { d.Host.Do(kit.NewHero) }))
 	cards, more := kit.Grid(4, 240), kit.Caption("")
 	for _, m := range party {
@@ -31,7 +30,7 @@ func (s *Screen) party(party []*desk.Member) []fyne.CanvasObject {
 	} else if len(party) == desk.AtTable && len(d.Roster()) > len(party) {
 		more.Set(fmt.Sprintf("And %d more, who are all under Heroes.", len(d.Roster())-len(party)))
 	}
-	return []fyne.CanvasObject{head, cards, more}
+	return kit.Column(head, cards, more)
 }
 
 func (s *Screen) spend(hero record.ID) {

@@ -45,7 +45,13 @@ func (e *Entry) Set(text string) {
 }
 
 // With sets the text while building.
-func (e *Entry) With(text string) *Entry { e.Text = text; return e }
+func (e *Entry) With(text string) *Entry {
+	if e.MultiLine {
+		e.Set(text) // setting its rows has drawn it already
+	}
+	e.Text = text
+	return e
+}
 
 // SelectAll selects the text, so that typing replaces it.
 func (e *Entry) SelectAll() { e.TypedShortcut(&fyne.ShortcutSelectAll{}) }

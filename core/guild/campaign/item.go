@@ -100,7 +100,7 @@ func (i Item) Price(rules *guild.Ruleset, security int) guild.Tariff {
 // Effect says what a ware does.
 func (i Item) Effect(rules *guild.Ruleset) string {
 	return map[Item]string{
-		Patch:         fmt.Sprintf("Heals %s for an attack action, or %d in a quiet minute.", rules.Combat.Patch, rules.Combat.Patch.Max()),
+		Patch:         fmt.Sprintf("Heals %s in a fight, or %d in a quiet minute.", rules.Combat.Patch, rules.Combat.Patch.Max()),
 		Grenade:       fmt.Sprintf("Thrown at a square, for %s.", rules.Combat.Grenade),
 		Information:   "A contact tells the basics; a larger sum buys detail.",
 		Favor:         "Off-screen help: a distraction, a ride, a safe house, gear.",

@@ -15,9 +15,14 @@ func (c *Campaign) Sample(rules *guild.Ruleset, encounters ...record.ID) Mission
 	t.Ratings = []Rating{{"Technology", 1}, {"Magic", 2}, {Security, 1}}
 	t.Notes = "Here the tides are wound by hand from the Tide Clock. Whenever it skips, a street forgets a day."
 	c.AddVehicle(Vehicle{Name: "Guild runabout"})
-	if len(c.Party) > 0 {
-		// House rules may put the patches out of reach, and the sample is as good without them.
-		_ = c.Buy(rules, Buyer{Hero: c.Party[0]}, Order{Item: Patch, Count: 2})
+	c.Claim("", Treasure{Name: "A compass that points to yesterday", Worth: 800, Notes: "It leads to wherever its holder stood a day ago."})
+	if n := len(c.Party); n > 0 {
+		buyer := func(i int) Buyer { return Buyer{Hero: c.Party[n-1-i%n]} }
+		// House rules may put these out of reach, and the sample is as good without them.
+		_ = c.BuyProxy(rules, buyer(0), "Sprocket", Drone, false)
+		_ = c.Buy(rules, buyer(1), Order{Item: Patch, Count: 2})
+		_ = c.BuyIdentity(rules, buyer(2), "Inspector Marsh of the Canal Board", 1, true)
+		_ = c.Buy(rules, buyer(3), Order{Item: Grenade})
 	}
 
 	m := NewMission(rules, "The Clockmaker's Last Tuesday")

@@ -17,7 +17,7 @@ func (p *Purses) wares() fyne.CanvasObject {
 		head = desk.Head("Purchases for "+p.Name(p.Buyer.Hero),
 			kit.NewCheck("The party pays", p.Buyer.PartyPays, func(on bool) { p.Buyer.PartyPays = on }))
 	}
-	rows := kit.Spaced(5)
+	rows := kit.Spaced(kit.Tight)
 	for _, item := range campaign.Wares() {
 		rows.Add(p.ware(item))
 	}
@@ -28,12 +28,14 @@ func (p *Purses) wares() fyne.CanvasObject {
 
 func (p *Purses) ware(item campaign.Item) fyne.CanvasObject {
 	price, c := item.Price(p.Rules, p.Doc().Here().Rated(campaign.Security)), p.Doc()
-	label := campaign.Amount(price.Credits)
+	label := "Buy for " + campaign.Amount(price.Credits)
 	switch {
 	case item.Negotiated() && price.Credits == 0:
-		label = "any sum"
+		label = "Name a sum…"
 	case item.Negotiated():
-		label += " and up"
+		label = campaign.Amount(price.Credits) + " and up…"
+	case item == campaign.Smuggling:
+		label += "…"
 	}
 	row := kit.Row(kit.Stretch(kit.Line(item.String()).Bold(), kit.Caption(item.Effect(p.Rules))))
 	if price.Limit > 0 && (p.Buyer.Hero != "" || !price.EachHero) {
@@ -52,7 +54,7 @@ func (p *Purses) ware(item campaign.Item) fyne.CanvasObject {
 	if item == campaign.Bribe {
 		row.Add(kit.NewButton("Size up…", nil, p.sizeUp).Quiet())
 	}
-	row.Add(kit.AtLeast(96, 0, kit.NewButton(label, nil, func() { p.Buy(item) })))
+	row.Add(kit.AtLeast(116, 0, kit.NewButton(label, nil, func() { p.Buy(item) })))
 	return row
 }
 

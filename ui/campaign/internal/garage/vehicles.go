@@ -64,11 +64,17 @@ func (p *Vehicles) card(v campaign.Vehicle) fyne.CanvasObject {
 		arms += fmt.Sprintf(" For the driver, %s: %s, %s.", cmp.Or(w.Name, "a fixed weapon"), class.Die, guild.RangeText(class.Range))
 	}
 	most := v.MaxHP(p.Rules)
+	if len(most) > 1 {
+		arms = fmt.Sprintf("HP is %s. %s", most, arms)
+	}
+	if defense := v.Defense(p.Rules); len(defense) > 1 {
+		arms = fmt.Sprintf("Defense is %s. %s", defense, arms)
+	}
 	return kit.Card("", desk.Intro(v.Title(), v.Summary(p.Rules)+".", kit.Chip(p.Name(v.Hero), kit.Brass), desk.More(items...)), scores,
 		health(v.Defense(p.Rules).Total(), v.HP(p.Rules), most.Total(), "Wrecked", func(hp int) {
 			p.Type(desk.FieldOf("hp", v.Key), func(c *campaign.Dossier) { c.Vehicle(v.Key).Damage = most.Total() - hp })
 		}),
-		kit.Caption(fmt.Sprintf("Defense is %s, and HP %s. %s", v.Defense(p.Rules), most, arms)))
+		kit.Caption(arms))
 }
 
 // ClassSelect picks a vehicle's class by its size.

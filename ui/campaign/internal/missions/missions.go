@@ -23,7 +23,7 @@ type Page struct {
 	list  *kit.List
 	view  fyne.CanvasObject
 	sheet desk.Sheet
-	name  *kit.Entry
+	name  *desk.Naming
 }
 
 // Select chooses the mission that Show will show.
@@ -47,7 +47,7 @@ func (p *Page) New() {
 	id := p.NewID()
 	p.Edit("", func(c *campaign.Dossier) { c.Add(id, campaign.NewMission(p.Rules, "")) })
 	p.Go(id)
-	p.Host.Focus(p.name)
+	p.name.Edit()
 }
 
 // Print opens the print dialog on the selected mission's packet.
@@ -106,8 +106,7 @@ func (p *Page) text(field, placeholder string, rows int, at func(*campaign.Missi
 
 func (p *Page) head(m *campaign.Mission) fyne.CanvasObject {
 	c := p.Doc()
-	p.name = p.text("name", "The mission's name", 1, func(m *campaign.Mission) *string { return &m.Name })
-	p.name.TextStyle = kit.Serif
+	p.name = p.NewNaming(p.text("name", "Name the mission", 1, func(m *campaign.Mission) *string { return &m.Name }))
 	const chartOne campaign.Key = -1
 	keys := []campaign.Key{0}
 	for _, t := range c.Timelines {

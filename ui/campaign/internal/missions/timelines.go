@@ -20,14 +20,14 @@ type Timelines struct {
 	list  *kit.List
 	view  fyne.CanvasObject
 	sheet desk.Sheet
-	name  *kit.Entry
+	name  *desk.Naming
 }
 
 // New charts a timeline and puts the cursor in its name.
 func (p *Timelines) New() {
 	p.Edit("", func(c *campaign.Dossier) { p.key = c.Chart("").Key })
 	p.Go(desk.Timelines)
-	p.Host.Focus(p.name)
+	p.name.Edit()
 }
 
 // Show builds the page.
@@ -66,8 +66,7 @@ func (p *Timelines) text(field, placeholder string, rows int, at func(*campaign.
 }
 
 func (p *Timelines) detail(t campaign.Timeline) fyne.CanvasObject {
-	p.name = p.text("name", "The timeline's name", 1, func(t *campaign.Timeline) *string { return &t.Name })
-	p.name.TextStyle = kit.Serif
+	p.name = p.NewNaming(p.text("name", "Name the timeline", 1, func(t *campaign.Timeline) *string { return &t.Name }))
 	state := kit.NewSegments([]bool{false, true}, func(preserved bool) string { return campaign.Timeline{Preserved: preserved}.State() },
 		t.Preserved, func(preserved bool) { p.edit("", func(t *campaign.Timeline) { t.Preserved = preserved }) }).InLine()
 	remove := fyne.NewMenuItem("Delete", func() {

@@ -30,7 +30,7 @@ func NewPlan(d *desk.Desk) campaign.ChasePlan {
 // PlanName is what to call a plan.
 func PlanName(plan campaign.ChasePlan) string { return cmp.Or(plan.Name, "A chase") }
 
-// Outline words a plan: "The Heroes flee from Sedan, at range 2."
+// Outline words a plan: "The Heroes flee at range 2. Against them: Sedan."
 func Outline(rules *guild.Ruleset, plan campaign.ChasePlan) string {
 	var names []string
 	for _, r := range plan.Rivals {
@@ -40,7 +40,7 @@ func Outline(rules *guild.Ruleset, plan campaign.ChasePlan) string {
 			names = append(names, cmp.Or(r.Vehicle.Name, rules.Vehicles.Class(r.Vehicle.Size).Name))
 		}
 	}
-	return fmt.Sprintf("%s %s, at range %d.", side(plan.HeroesFlee), strings.Join(names, " and "), plan.Range)
+	return fmt.Sprintf("%s at range %d. Against them: %s.", side(plan.HeroesFlee), plan.Range, strings.Join(names, ", "))
 }
 
 func side(heroesFlee bool) string {
