@@ -57,7 +57,7 @@ func (tb *table) do(cmd chase.Command) {
 	}
 	tb.State = s
 	for _, e := range events {
-		tb.log += tb.Describe(e) + "\n"
+		tb.log += tb.Describe(e) + " " + e.Sums() + "\n"
 	}
 }
 
@@ -112,6 +112,7 @@ func TestOffenseSpendsUpToThreeSuccesses(t *testing.T) {
 	tb.want("Defense", tb.Defense(tb.State, 0).Total(), 11)
 	tb.fire(1, 7, 4) // 7 + 4 + 2 meets 13; 4 + 1 + 1 damage
 	tb.want("the sedan's HP", tb.Runs[1].HP, 18)
+	tb.want("the sum in the log", strings.Contains(tb.log, "7 on the d20 + 4 to hit + 2 Offense = 13 against Defense 13"), true)
 	tb.next()
 	tb.want("Defense on the other's turn", tb.Defense(tb.State, 0).Total(), 11)
 	tb.steer(chase.Offense, 2)

@@ -71,20 +71,20 @@ func (c *Chase) Who(vehicle, seat int) string {
 	return c.Vehicles[vehicle].Crew[seat].Block.Name
 }
 
-// Describe puts an event into words, with every sum.
+// Describe puts an event into words. Its Sums show the dice behind them.
 func (c *Chase) Describe(e Event) string {
 	who, vehicle := c.Who(e.Vehicle, e.Seat), c.Who(e.Vehicle, Hull)
 	switch e.Kind {
 	case Initiative:
-		return fmt.Sprintf("%s rolls initiative: %s.", who, e.sum())
+		return fmt.Sprintf("%s has initiative %d.", who, e.Total())
 	case NewRound:
 		return fmt.Sprintf("Round %d", e.Amount)
 	case NewTurn:
 		return vehicle + "'s turn"
 	case Steered:
-		return fmt.Sprintf("%s, %s: %s against %s, %s.", who, e.Maneuver.Name(e.Vehicle), e.sum(), e.Target, e.successes())
+		return fmt.Sprintf("%s picks %s: %s.", who, e.Maneuver.Name(e.Vehicle), e.successes())
 	case Answered:
-		return fmt.Sprintf("%s answers: %s against %s, %s.", who, e.sum(), e.Target, e.successes())
+		return fmt.Sprintf("%s answers with %s.", who, e.successes())
 	case FellBack:
 		return vehicle + " failed to keep up while standing pat, and scores no successes."
 	case Ranged:
@@ -97,12 +97,11 @@ func (c *Chase) Describe(e Event) string {
 	case Guarded:
 		return fmt.Sprintf("%s has Defense %d.", vehicle, e.Amount)
 	case Attacked:
-		return fmt.Sprintf("%s attacks %s with %s: %s against Defense %d, %s.",
-			who, c.Who(e.Other, e.OtherSeat), e.Text, e.sum(), e.Target.TN, e.either("a hit", "a miss"))
+		return fmt.Sprintf("%s %s %s (%s).", who, e.either("hits", "misses"), c.Who(e.Other, e.OtherSeat), e.Text)
 	case FreeAttack:
 		return who + " deals maximum damage and has a free attack."
 	case Damaged:
-		return fmt.Sprintf("%s takes %d damage%s and has %d HP.", who, e.Amount, e.damage(), e.Left)
+		return fmt.Sprintf("%s takes %d damage and has %d HP.", who, e.Amount, e.Left)
 	case Downed:
 		if e.Seat == Hull {
 			return who + " is wrecked."
@@ -113,8 +112,7 @@ func (c *Chase) Describe(e Event) string {
 	case Shielded:
 		return fmt.Sprintf("%s spends %d Energy on Ablative Armor: %s takes %d less from each attack.", who, e.From, vehicle, e.Amount)
 	case Obstructed:
-		return fmt.Sprintf("%s meets %s: %s against %s, %s.",
-			vehicle, cmp.Or(e.Text, "an obstacle"), e.sum(), e.Target, e.either("and gets past", "and fails"))
+		return fmt.Sprintf("%s %s %s.", vehicle, e.either("gets past", "runs into"), cmp.Or(e.Text, "an obstacle"))
 	case LostSight:
 		return vehicle + " has lost the quarry."
 	case Overridden:
@@ -140,16 +138,31 @@ func (c *Chase) Verdict(o Outcome) string {
 	}
 }
 
-func (e Event) sum() string {
-	text := fmt.Sprintf("%s = %d", append(guild.Sum{{Label: "rolled", Value: e.Natural}}, e.Bonus...), e.Total())
-	switch {
-	case e.Kind == Initiative:
-	case e.Natural == guild.Critical:
-		text += " (a critical)"
-	case e.Natural == guild.Disaster:
-		text += " (a disaster)"
+// Sums shows how a roll or damage adds up, and is empty for any other event.
+func (e Event) Sums() string {
+	if e.Kind == Damaged {
+		text := fmt.Sprintf("%s: %s", e.Damage, dice.Result{Expr: e.Damage, Faces: e.Faces, Total: e.From})
+		if len(e.Faces) == 0 {
+			text = fmt.Sprintf("%d, not rolled", e.From)
+		}
+		if e.Soak > 0 {
+			text += fmt.Sprintf(", less %d for armor", e.Soak)
+		}
+		return text
 	}
-	return text
+	if e.Natural == 0 {
+		return ""
+	}
+	text := fmt.Sprintf("%s = %d", append(guild.Sum{{Label: "on the d20", Value: e.Natural}}, e.Bonus...), e.Total())
+	switch e.Kind {
+	case Initiative:
+		return text
+	case Attacked:
+		text += fmt.Sprintf(" against Defense %d", e.Target.TN)
+	default:
+		text += " against " + e.Target.String()
+	}
+	return text + map[int]string{guild.Critical: ": a critical", guild.Disaster: ": a disaster"}[e.Natural]
 }
 
 func (e Event) successes() string {
@@ -164,18 +177,4 @@ func (e Event) either(success, failure string) string {
 		return success
 	}
 	return failure
-}
-
-func (e Event) damage() string {
-	var parts []string
-	if len(e.Faces) > 0 {
-		parts = append(parts, fmt.Sprintf("%s: %s", e.Damage, dice.Result{Expr: e.Damage, Faces: e.Faces, Total: e.From}))
-	}
-	if e.Soak > 0 {
-		parts = append(parts, fmt.Sprintf("less %d for armor", e.Soak))
-	}
-	if parts == nil {
-		return ""
-	}
-	return " (" + strings.Join(parts, ", ") + ")"
 }

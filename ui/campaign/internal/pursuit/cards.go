@@ -38,8 +38,8 @@ func (p *Play) card(v int) fyne.CanvasObject {
 	}
 	body := kit.Spaced(kit.Tight,
 		kit.Row(kit.Stretch(kit.Heading(vehicle.Name), kit.Caption(about)), kit.Label("Defense"), kit.Word(strconv.Itoa(defense.Total())).Sized(24).Bold()),
-		p.gauge(v, chase.Hull, kit.NewBar("HP", kit.Accent).Set(run.HP, vehicle.MaxHP)), chips)
-	crew := kit.Grid(2, 170)
+		p.gauge(v, chase.Hull, kit.NewBar("HP", kit.Accent).Set(run.HP, vehicle.MaxHP)), kit.AtLeast(0, 20, chips))
+	crew := kit.Spaced(0)
 	for seat, rider := range vehicle.Crew {
 		name := rider.Block.Name
 		if seat == run.Driver() {
@@ -48,7 +48,7 @@ func (p *Play) card(v int) fyne.CanvasObject {
 			name += ", down"
 		}
 		crew.Add(p.gauge(v, seat, kit.Row(kit.Stretch(kit.Line(name).Sized(12)),
-			kit.Word(fmt.Sprintf("%d / %d", run.Crew[seat].HP, rider.Block.MaxHP)).Sized(12).Toned(kit.Muted))))
+			kit.Word(fmt.Sprintf("HP %d / %d", run.Crew[seat].HP, rider.Block.MaxHP)).Sized(12).Toned(kit.Muted))))
 	}
 	if !vehicle.OnFoot {
 		body.Add(crew)

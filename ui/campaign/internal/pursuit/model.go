@@ -83,7 +83,7 @@ func (m *model) toll(due, undo bool) ([]record.Document, error) {
 
 func (m *model) logged(i int) (entries []kit.LogEntry) {
 	for _, e := range m.replay.Log()[i] {
-		entry := kit.LogEntry{Text: m.Describe(e)}
+		entry := kit.LogEntry{Text: m.Describe(e), Detail: e.Sums()}
 		switch e.Kind {
 		case chase.NewRound, chase.Ended:
 			entry.Heading = true

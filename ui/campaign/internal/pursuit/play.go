@@ -44,7 +44,8 @@ func Open(d *desk.Desk, id record.ID) (*Play, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &Play{model: m, host: d.Host, log: kit.NewLog(), status: kit.Caption(""), problem: kit.Problem(), weapons: map[mark]int{}}
+	p := &Play{model: m, host: d.Host, log: kit.NewLog(), status: kit.Caption(""), problem: kit.Problem(),
+		target: mark{seat: chase.Hull}, weapons: map[mark]int{}}
 	p.faces = kit.NewEntry("Empty to roll", nil)
 	p.faces.Scratch, p.faces.OnSubmitted = true, func(string) { p.host.Window.Canvas().Unfocus() }
 	p.modifier = desk.Modifier(0, func(int) { p.update() })
@@ -75,7 +76,7 @@ func (p *Play) draw() {
 	for v := range slices.Backward(p.Vehicles) {
 		cards.Add(p.card(v))
 	}
-	p.host.Rebuild(p.View, func() { p.sheet.Fill(p.track(), p.turn(), cards) })
+	p.host.Rebuild(p.View, func() { p.sheet.Fill(p.track(), cards, p.turn()) })
 	p.log.Set(len(p.replay.Log()), p.logged)
 	kit.Enable(p.back, p.replay.CanUndo())
 	kit.Enable(p.on, p.replay.CanRedo())

@@ -4,46 +4,87 @@ import (
 	"strconv"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
 
+	"guildhall/assets/icons"
 	"guildhall/core/guild/chase"
 	"guildhall/ui/kit"
 )
+
+// signs is the height of the numbers above the road.
+const signs = 48
 
 // track is the road: the quarry at the right, and behind it a space for each range with the pursuers that are there.
 // Tapping a space moves a pursuer to it.
 func (p *Play) track() fyne.CanvasObject {
 	s, rules := p.state(), &p.Rules.Vehicles
 	space := func(number, band string, tone kit.Tone, here func(v int, run chase.Run) bool) fyne.CanvasObject {
-		column := kit.Spaced(kit.Tight, kit.Title(number).Fitted(kit.Whole).Toned(tone).Aligned(fyne.TextAlignCenter),
-			kit.Label(band).Aligned(fyne.TextAlignCenter))
+		lane := kit.Spaced(kit.Tight)
 		for v, run := range s.Runs {
 			if here(v, run) {
-				column.Add(p.token(v))
+				lane.Add(p.token(v))
 			}
 		}
-		return kit.AtLeast(0, 112, kit.Inset(5, column))
+		return kit.Spaced(0, kit.AtLeast(0, signs, kit.Spaced(0,
+			kit.Title(number).Sized(22).Fitted(kit.Whole).Toned(tone).Aligned(fyne.TextAlignCenter), kit.Label(band).Aligned(fyne.TextAlignCenter))),
+			kit.AtLeast(0, 76, kit.InsetXY(3, kit.Gap, lane)))
 	}
-	spaces := []fyne.CanvasObject{kit.Callout(kit.Muted, space(strconv.Itoa(rules.EscapeRange)+"+", "Lost", kit.Muted,
-		func(_ int, run chase.Run) bool { return run.Lost }))}
+	spaces := []fyne.CanvasObject{space(strconv.Itoa(rules.EscapeRange)+"+", "Lost", kit.Muted, func(_ int, run chase.Run) bool { return run.Lost })}
 	for distance := rules.EscapeRange - 1; distance >= 0; distance-- {
 		content := space(strconv.Itoa(distance), rules.Band(distance).Name, kit.Ink,
 			func(v int, run chase.Run) bool { return v != chase.Quarry && !run.Lost && run.Range == distance })
-		spaces = append(spaces, kit.NewChoice(kit.CardLook, content, func() { p.moveTo(distance) }))
+		spaces = append(spaces, kit.NewChoice(kit.FlatLook, content, func() { p.moveTo(distance) }))
 	}
-	spaces = append(spaces, kit.Framed(kit.Brass, space("»", "Quarry", kit.Brass, func(v int, _ chase.Run) bool { return v == chase.Quarry })))
-	return container.NewGridWithColumns(len(spaces), spaces...)
+	spaces = append(spaces, space("»", "Quarry", kit.Brass, func(v int, _ chase.Run) bool { return v == chase.Quarry }))
+	ground := &road{spaces: len(spaces)}
+	ground.ExtendBaseWidget(ground)
+	return container.NewStack(ground, container.NewGridWithColumns(len(spaces), spaces...))
+}
+
+// road is the ground under the track's spaces.
+type road struct {
+	widget.BaseWidget
+	spaces int
+}
+
+func (r *road) CreateRenderer() fyne.WidgetRenderer {
+	return kit.NewDrawing(r, func() fyne.Size { return fyne.Size{} }, func(size fyne.Size) (shapes []fyne.CanvasObject) {
+		box := func(x, y, width, height float32, fill kit.Tone, radius float32) {
+			shape := &canvas.Rectangle{FillColor: fill.Color(), CornerRadius: radius}
+			shape.Move(fyne.NewPos(x, y))
+			shape.Resize(fyne.NewSize(width, height))
+			shapes = append(shapes, shape)
+		}
+		top, space := kit.Scaled(signs), size.Width/float32(r.spaces)
+		box(0, top, size.Width, size.Height-top, kit.Shade, 9)
+		for i := range r.spaces {
+			x := float32(i) * space
+			box(x+space/4, (top+size.Height)/2-2, space/2, 4, kit.Paper, 2)
+			if i > 0 {
+				box(x, top-12, 1, size.Height-top+12, kit.Hairline, 0)
+			}
+		}
+		return shapes
+	})
 }
 
 func (p *Play) token(v int) fyne.CanvasObject {
-	tone := kit.Bad
-	if p.Vehicles[v].Heroes() {
-		tone = kit.Accent
+	vehicle, tone := p.Vehicles[v], kit.Bad
+	drawing := "vehicle"
+	if vehicle.OnFoot {
+		drawing = "runner"
 	}
+	icon := theme.NewColoredResource(fyne.NewStaticResource(drawing+".svg", icons.SVG(drawing)), theme.ColorNameError)
 	if !p.state().Runs[v].Running() {
-		tone = kit.Muted
+		tone, icon.ColorName = kit.Muted, theme.ColorNamePlaceHolder
+	} else if vehicle.Heroes() {
+		tone, icon.ColorName = kit.Accent, theme.ColorNamePrimary
 	}
-	return kit.Panel(tone, kit.Inset(4, kit.Body(p.Vehicles[v].Name).Sized(12).Bold().Toned(kit.OnAccent).Aligned(fyne.TextAlignCenter)))
+	return kit.Framed(tone, kit.InsetXY(4, 4, kit.Spaced(0, kit.AtLeast(0, 36, widget.NewIcon(icon)),
+		kit.Body(vehicle.Name).Sized(12).Bold().Toned(tone).Aligned(fyne.TextAlignCenter))))
 }
 
 func (p *Play) moveTo(distance int) {

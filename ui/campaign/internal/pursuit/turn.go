@@ -21,7 +21,7 @@ func (p *Play) turn() fyne.CanvasObject {
 	switch s := p.state(); s.Phase {
 	case chase.Starting:
 		return kit.Card("", desk.Intro("Ready", "Each driver rolls initiative, the quarry first. All aboard act on their driver's turn.",
-			kit.NewButton("Roll initiative", kit.DiceIcon, p.proceed).Primary()))
+			kit.NewButton("Roll initiative (N)", kit.DiceIcon, p.proceed).Primary()))
 	case chase.Steering:
 		return p.steering(s)
 	case chase.Spending:
@@ -34,7 +34,7 @@ func (p *Play) turn() fyne.CanvasObject {
 				kit.NewButton("Back to the campaign", nil, p.proceed).Primary()))
 		}
 		return kit.Card("", desk.Intro(p.Verdict(s.Outcome), "One last step writes damage and Energy back to the Heroes and their vehicles.",
-			kit.NewButton("Finish the chase", theme.ConfirmIcon(), p.proceed).Primary()))
+			kit.NewButton("Finish the chase (N)", theme.ConfirmIcon(), p.proceed).Primary()))
 	}
 }
 
