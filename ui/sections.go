@@ -25,6 +25,7 @@ func sections() []section {
 		{kit.Campaign, (*shell).campaignScreen, campaignKinds},
 
 		// Heroes
+		{kit.Heroes, (*shell).heroesScreen, heroKinds},
 
 		// Compendium
 		{kit.Compendium, (*shell).compendiumScreen, compendiumKinds},
@@ -47,6 +48,7 @@ type fileOpener struct {
 func (s *shell) fileOpeners() []fileOpener {
 	return []fileOpener{
 		// Heroes
+		s.heroFiles(),
 
 		// Creature tables
 		s.tableOpener(),

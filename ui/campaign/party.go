@@ -64,7 +64,7 @@ func (s *Screen) heroCard(m *desk.Member) fyne.CanvasObject {
 	}
 	patches, grenades := c.Carrying(m.ID, campaign.Patch), c.Carrying(m.ID, campaign.Grenade)
 	chip(m.Dead, "Dead", kit.Bad)
-	chip(len(m.Unsettled(d.Rules)) > 0, "A new level to take", kit.Accent)
+	chip(m.Due(d.Rules), "A new level to take", kit.Accent)
 	chip(patches > 0, kit.Count(patches, "patch", "patches"), kit.Muted)
 	chip(grenades > 0, kit.Count(grenades, "grenade", "grenades"), kit.Muted)
 	for _, p := range c.Proxies {

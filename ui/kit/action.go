@@ -15,6 +15,7 @@ type ActionID string
 const (
 	NewHero      ActionID = "new-hero"
 	ImportHeroes ActionID = "import-heroes"
+	NewNPC       ActionID = "new-npc"
 	NewCreature  ActionID = "new-creature"
 	NewEncounter ActionID = "new-encounter"
 	ShowKeys     ActionID = "show-keys"

@@ -45,6 +45,13 @@ func NewStepper(value, lowest, highest int, changed func(int)) *Stepper {
 	return s
 }
 
+// Unsigned drops the plus sign while building, for an amount that can be negative, such as HP.
+func (s *Stepper) Unsigned() *Stepper {
+	s.signed = false
+	s.Entry.With(s.text())
+	return s
+}
+
 // Value is the last good number, or the one being typed if that is good.
 func (s *Stepper) Value() int {
 	if n, err := s.parse(s.Entry.Text); err == nil {

@@ -115,6 +115,26 @@ func (h *Hero) Differences(r *guild.Ruleset, newer *Hero) []Change {
 	return c
 }
 
+// Portrayal is all that a stat block cannot hold, as lines of text: what an NPC keeps of the Hero that they were built as.
+func (h *Hero) Portrayal() string {
+	var lines []string
+	add := func(title string, texts ...string) {
+		if text := strings.Join(texts, "; "); strings.TrimSpace(text) != "" {
+			lines = append(lines, title+": "+text)
+		}
+	}
+	add("Built as", h.Calling())
+	add("Reputation", h.Reputation)
+	add("Items", rows(h.Items, Label.row)...)
+	add("Traits", rows(h.Traits, Label.row)...)
+	add("Contacts", rows(h.Contacts, Contact.row)...)
+	for _, p := range h.Story.Prompts() {
+		add(p.Title, *p.Answer)
+	}
+	add("Notes", h.Notes)
+	return strings.Join(lines, "\n")
+}
+
 func rows[T any](list []T, row func(T) string) []string {
 	out := make([]string, len(list))
 	for i, entry := range list {

@@ -46,6 +46,13 @@ const (
 	SpendingPart   Part = "spending" // level choices and purchases
 )
 
+func (p Part) String() string {
+	if p == SpendingPart {
+		return "Level choices and XP"
+	}
+	return capital(string(p))
+}
+
 // Own marks a part as the user's, so that no suggestion replaces it.
 func (h *Hero) Own(p Part) {
 	h.Suggested = slices.DeleteFunc(h.Suggested, func(q Part) bool { return q == p })
@@ -53,13 +60,13 @@ func (h *Hero) Own(p Part) {
 
 // AssignStat gives a stat one of the starting values. Whichever stat held it takes the old value in exchange.
 func (h *Hero) AssignStat(r *guild.Ruleset, s guild.Stat, value int) {
-	assign(h.Start.Stats[:], r.Heroes.StatArray, int(s), value)
+	Assign(h.Start.Stats[:], r.Heroes.StatArray, int(s), value)
 	h.Own(StatsPart)
 }
 
 // AssignSkill is AssignStat for a skill.
 func (h *Hero) AssignSkill(r *guild.Ruleset, s guild.Skill, value int) {
-	assign(h.Start.Skills[:], r.Heroes.SkillArray, int(s), value)
+	Assign(h.Start.Skills[:], r.Heroes.SkillArray, int(s), value)
 	h.Own(SkillsPart)
 }
 
@@ -72,8 +79,8 @@ func (h *Hero) SetStyle(r *guild.Ruleset, ranged bool) {
 	h.Own(StylePart)
 }
 
-// assign always leaves scores as an arrangement of the array, even if they were not one before.
-func assign(scores, array []int, i, value int) {
+// Assign gives the i-th score a value by swapping. It leaves scores as an arrangement of the array, even if they were not one.
+func Assign(scores, array []int, i, value int) {
 	Arrange(scores, array)
 	if j := slices.Index(scores, value); j >= 0 && scores[i] != value {
 		scores[i], scores[j] = scores[j], scores[i]

@@ -65,6 +65,9 @@ func (h *Hero) Ledger(r *guild.Ruleset) []Line {
 	return lines
 }
 
+// NextStep words the next step of a score as the ledger will: "Strength +2 to +3".
+func (h *Hero) NextStep(r *guild.Ruleset, s Score) string { return stepLabel(s, h.Rank(r, s)) }
+
 func stepLabel(s Score, from int) string {
 	switch s {
 	case Energy:

@@ -125,13 +125,22 @@ func (h *Hero) Grant(r *guild.Ruleset, level int) Grant {
 	return g
 }
 
-// Unsettled lists the levels reached that have not been walked through.
-func (h *Hero) Unsettled(r *guild.Ruleset) []int {
+// DueLevels lists the levels reached that have not been walked through, or that still have something to pick.
+func (h *Hero) DueLevels(r *guild.Ruleset) []int {
 	var levels []int
-	for level := max(h.Settled, 0) + 1; level <= h.Level(r); level++ {
-		levels = append(levels, level)
+	for level := range h.Level(r) + 1 {
+		choice := r.Heroes.ChoiceLevels.At(level) > 0 && h.Chosen(level) == ""
+		talent := h.FreeTalents(r, level) > h.FreeTalents(r, level-1) && h.OpenTalents(r, level) > 0
+		if level > max(h.Settled, 0) || choice || talent {
+			levels = append(levels, level)
+		}
 	}
 	return levels
+}
+
+// Due reports whether a living, finished Hero has a level to walk through.
+func (h *Hero) Due(r *guild.Ruleset) bool {
+	return h.Draft == nil && !h.Dead && len(h.DueLevels(r)) > 0
 }
 
 func tierOf(r *guild.Ruleset, level int) int {

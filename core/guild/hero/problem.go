@@ -103,21 +103,25 @@ func (a *audit) scores() {
 	h, r := a.hero, a.rules
 	top, highest := r.Heroes.TopScore(), r.Heroes.StartRating+len(r.Heroes.RatingPrices)
 	for _, s := range AllScores() {
-		switch own := h.ownScore(r, s); {
+		own, outOfRange := h.ownScore(r, s), true
+		switch {
 		case s.framed() && (own > top || own < -top):
 			a.flag(keyf(scoreNames.Name(s), own), fmt.Sprintf("%s is %s; scores run from %s to %s.",
 				s, guild.Signed(own), guild.Signed(-top), guild.Signed(top)))
 		case s == DefenseRating && (own > highest || own < r.Heroes.StartRating):
 			a.flag(keyf("rating", own-r.Heroes.StartRating), fmt.Sprintf("The Defense rating is %d; ratings run from %d to %d.", own, r.Heroes.StartRating, highest))
-		case s == Energy && h.bought(s) > 0 && r.Heroes.EnergyPrice <= 0:
-			a.flag(keyf("energy", h.bought(s)), "Extra Energy was bought, but these rules set no price for it.")
+		default:
+			outOfRange = false
+		}
+		for _, adj := range h.Adjustments {
+			if adj.Score == s && adj.Unvetted && adj.Amount != 0 && (adj.Reason != typedIn || !outOfRange) {
+				a.flag(keyf("adjustment:"+scoreNames.Name(s)+":"+adj.Reason, adj.Amount),
+					fmt.Sprintf("%s has %s (%s) that no level or XP accounts for.", s, guild.Signed(adj.Amount), adj.Label()))
+			}
 		}
 	}
-	for _, adj := range h.Adjustments {
-		if adj.Imported && adj.Amount != 0 && (adj.Reason != fromFile || adj.Score > DefenseRating) {
-			a.flag(keyf("adjustment:"+scoreNames.Name(adj.Score)+":"+adj.Reason, adj.Amount),
-				fmt.Sprintf("%s has %s (%s) that no level or XP accounts for.", adj.Score, guild.Signed(adj.Amount), adj.Label()))
-		}
+	if h.bought(Energy) > 0 && r.Heroes.EnergyPrice <= 0 {
+		a.flag(keyf("energy", h.bought(Energy)), "Extra Energy was bought, but these rules set no price for it.")
 	}
 }
 

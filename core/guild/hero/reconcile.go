@@ -6,9 +6,6 @@ import (
 	"guildhall/core/guild"
 )
 
-// fromFile is the reason given to the part of an imported score that the rules cannot reach.
-const fromFile = "from the file"
-
 // Figures are a Hero's scores with no record of how they were reached, as the website keeps them.
 type Figures struct {
 	Level, XP int
@@ -64,7 +61,7 @@ func (s Score) plainSkill() bool { return s > SkillScore(guild.AttackSkill) && s
 func (h *Hero) ownScore(r *guild.Ruleset, s Score) int {
 	own := h.Rank(r, s)
 	for _, a := range h.Adjustments {
-		if a.Score == s && a.Reason == fromFile {
+		if a.Score == s && a.Reason == typedIn {
 			own += a.Amount
 		}
 	}
@@ -82,7 +79,7 @@ func (h *Hero) SetModifiers(s guild.Skill, modifiers []Adjustment) {
 }
 
 func (a Adjustment) modifies(s guild.Skill) bool {
-	return a.Score == SkillScore(s) && a.Reason != fromFile
+	return a.Score == SkillScore(s) && a.Reason != typedIn
 }
 
 // DropContradicted removes the adjustments of each score whose figure differs from want, other than those to keep.
@@ -191,7 +188,7 @@ func (h *Hero) rebuild(r *guild.Ruleset, want Figures, from, to Score, array []i
 
 func (h *Hero) forget(s Score) {
 	h.Purchases = slices.DeleteFunc(h.Purchases, func(p Score) bool { return p == s })
-	h.Adjustments = slices.DeleteFunc(h.Adjustments, func(a Adjustment) bool { return a.Score == s && a.Reason == fromFile })
+	h.Adjustments = slices.DeleteFunc(h.Adjustments, func(a Adjustment) bool { return a.Score == s && a.Reason == typedIn })
 }
 
 // makeUp buys a score toward a figure for as long as it is for sale, and adjusts it the rest of the way.
@@ -204,6 +201,6 @@ func (h *Hero) makeUp(r *guild.Ruleset, s Score, figure int) {
 		h.Buy(s)
 	}
 	if gap != 0 {
-		h.Adjustments = append(h.Adjustments, Adjustment{Score: s, Amount: gap, Reason: fromFile, Imported: true})
+		h.Adjustments = append(h.Adjustments, Adjustment{Score: s, Amount: gap, Reason: typedIn, Unvetted: true})
 	}
 }

@@ -1,6 +1,7 @@
 package hero
 
 import (
+	"slices"
 	"strings"
 
 	"guildhall/core/guild"
@@ -37,8 +38,12 @@ func StatScore(s guild.Stat) Score { return Score(s) }
 // SkillScore is the Score of a skill.
 func SkillScore(s guild.Skill) Score { return Score(s) + guild.StatCount }
 
-func (s Score) String() string {
-	name := scoreNames.Name(s)
+func (s Score) String() string { return capital(scoreNames.Name(s)) }
+
+func capital(name string) string {
+	if name == "" {
+		return ""
+	}
 	return strings.ToUpper(name[:1]) + strings.ReplaceAll(name[1:], "-", " ")
 }
 
@@ -71,8 +76,19 @@ type Adjustment struct {
 	Score  Score  `json:"score"`
 	Amount int    `json:"amount"`
 	Reason string `json:"reason,omitempty"`
-	// Imported marks one that came in a player's file, which is a problem until the GM allows it.
-	Imported bool `json:"imported,omitempty"`
+	// Unvetted marks one that came in a file or was typed over a score. It is a problem until the GM allows it.
+	Unvetted bool `json:"unvetted,omitempty"`
+}
+
+// typedIn is the reason for the part of a score that was simply written down, here or on the website.
+const typedIn = "typed in"
+
+// Overwrite makes a score a given total at no cost, as a pencil would.
+func (h *Hero) Overwrite(r *guild.Ruleset, s Score, total int) {
+	h.Adjustments = slices.DeleteFunc(h.Adjustments, func(a Adjustment) bool { return a.Score == s && a.Reason == typedIn })
+	if gap := total - h.Score(r, s).Total(); gap != 0 {
+		h.Adjustments = append(h.Adjustments, Adjustment{Score: s, Amount: gap, Reason: typedIn, Unvetted: true})
+	}
 }
 
 // Label is the adjustment's name in a sum.

@@ -89,12 +89,12 @@ func (h *Hero) maxHP(r *guild.Ruleset) guild.Sum {
 	level, end := h.Level(r), h.Score(r, StatScore(guild.Endurance)).Total()
 	each := r.Heroes.HPPerLevel + end
 	sum := guild.Sum{{Label: "base", Value: r.Heroes.HPBase}, {Label: guild.Endurance.Short(), Value: end}}
-	return h.adjusted(sum.With(fmt.Sprintf("levels (%d × %d)", level, each), level*each), HitPoints)
+	return h.adjusted(sum.With(fmt.Sprintf("from levels (%d × %d)", level, each), level*each), HitPoints)
 }
 
 func (h *Hero) maxEnergy(r *guild.Ruleset) guild.Sum {
 	level, each := h.Level(r), r.Heroes.EnergyPerLevel
-	return append(guild.Sum{{Label: fmt.Sprintf("levels (%d × %d)", level, each), Value: level * each}}, h.Score(r, Energy)...)
+	return append(guild.Sum{{Label: fmt.Sprintf("from levels (%d × %d)", level, each), Value: level * each}}, h.Score(r, Energy)...)
 }
 
 // SetHP records current hit points, which may be negative but not above the maximum.
@@ -110,6 +110,11 @@ func (h *Hero) Sleep() {
 	if !h.Dead {
 		h.Wounds, h.EnergySpent, h.TempHP = 0, 0, 0
 	}
+}
+
+// Revive brings a dead Hero back, at no less than 1 HP.
+func (h *Hero) Revive(r *guild.Ruleset) {
+	h.Dead, h.Wounds = false, max(min(h.Wounds, h.maxHP(r).Total()-1), 0)
 }
 
 // StatBlock is the Hero as a fight needs them. Current HP and Energy are on the Sheet.

@@ -17,6 +17,20 @@ const (
 	Gift    Source = "gm"
 )
 
+// AllSources lists the sources.
+func AllSources() []Source { return []Source{Granted, Bought, Gift} }
+
+func (s Source) String() string {
+	switch s {
+	case Bought:
+		return "Bought with XP"
+	case Gift:
+		return "Given by the GM"
+	default:
+		return "Free with a level"
+	}
+}
+
 // Talent is one that the Hero has. It keeps its name, so the Hero still opens when the catalogue lacks it.
 type Talent struct {
 	ID        guild.TalentID `json:"id,omitempty"`

@@ -35,6 +35,11 @@ func (w Weapon) Title() string {
 // Enhancement is the weapon's bonus to damage.
 func (w Weapon) Enhancement() int { return w.Treasure + w.Bought }
 
+// Price is the XP for the next step of enhancement (R30).
+func (w Weapon) Price(r *guild.Ruleset) (xp int, forSale bool) {
+	return r.Heroes.StepPrice(w.Enhancement())
+}
+
 // CanPair reports whether two of the weapon act as one of the next class.
 func (w Weapon) CanPair(r *guild.Ruleset) bool {
 	return r.Weapons[w.Class].Pairs && w.Class+1 < guild.WeaponClassCount
@@ -52,6 +57,16 @@ type WeaponLine struct {
 	// Damage is the die with Bonus added.
 	Damage dice.Expr
 	Bonus  guild.Sum
+	// Bolt is the ranged attack that Energy makes of a magical weapon, and nil for any other.
+	Bolt *Bolt
+}
+
+// Bolt is a magical weapon used at range.
+type Bolt struct {
+	ToHit  guild.Sum
+	Damage dice.Expr
+	// Price says what each range costs: "1, 2 or 3 Energy for 30, 60 or 120 ft, for the fight".
+	Price string
 }
 
 func (s *Sheet) weaponLine(r *guild.Ruleset, w Weapon) WeaponLine {
@@ -72,6 +87,12 @@ func (s *Sheet) weaponLine(r *guild.Ruleset, w Weapon) WeaponLine {
 	}
 	line.Bonus = guild.Sum{s.stat(stat)}.With("enhancement", w.Enhancement())
 	line.Damage = line.Rules.Die.Plus(line.Bonus.Total())
+	if w.Magical {
+		shot := s.weaponLine(r, Weapon{Class: guild.HoldoutRanged, Treasure: w.Enhancement()})
+		energy, feet := r.Talents.Reach, r.Combat.Ranges
+		line.Bolt = &Bolt{shot.ToHit, r.Combat.MagicalDie.Plus(shot.Bonus.Total()), fmt.Sprintf(
+			"%d, %d or %d Energy for %d, %d or %d ft, for the fight", energy[0], energy[1], energy[2], feet[0], feet[1], feet[2])}
+	}
 	return line
 }
 
@@ -109,7 +130,9 @@ func (l WeaponLine) Remarks() []string {
 	add(l.Weapon.Silenced, "silenced")
 	add(l.Rules.Braced, "must be braced")
 	add(l.Rules.Defense != 0, guild.Signed(l.Rules.Defense)+" Defense while wielded")
-	add(l.Weapon.Magical, "magical")
+	if l.Bolt != nil {
+		remarks = append(remarks, fmt.Sprintf("magical (%s at range)", l.Bolt.Damage))
+	}
 	return remarks
 }
 

@@ -77,7 +77,7 @@ func (c *Catalogue) Refit(r *guild.Ruleset, h *hero.Hero, changed hero.Part, see
 		follow = []hero.Part{hero.NamePart, hero.TraitsPart}
 	case hero.StylePart:
 		follow = []hero.Part{hero.WeaponsPart, hero.SpendingPart, hero.TalentsPart}
-	case hero.StatsPart, hero.SkillsPart:
+	case hero.StatsPart, hero.SkillsPart, hero.TalentsPart, hero.WeaponsPart:
 		follow = []hero.Part{hero.SpendingPart, hero.TalentsPart}
 	case hero.SpendingPart:
 		follow = []hero.Part{hero.TalentsPart}
@@ -85,7 +85,7 @@ func (c *Catalogue) Refit(r *guild.Ruleset, h *hero.Hero, changed hero.Part, see
 		return
 	}
 	for _, p := range follow {
-		if slices.Contains(h.Suggested, p) {
+		if slices.Contains(h.Suggested, p) && p != changed {
 			c.suggest(r, h, p, seed, false)
 		}
 	}

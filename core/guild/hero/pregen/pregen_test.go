@@ -54,7 +54,7 @@ func TestEveryArchetypeAtEveryLevelIsLegalWithItsXPAccountedFor(t *testing.T) {
 					t.Errorf("%s %d: %v", a.Name, level, h.Problems(r))
 				case s.Level != level || spent+s.Unspent != 10*level || s.Unspent < 0 || s.Unspent > 3:
 					t.Errorf("%s %d: level %d with %d XP spent and %d left", a.Name, level, s.Level, spent, s.Unspent)
-				case len(h.Talents) != talents || len(h.OpenChoices(r))+len(h.Unsettled(r)) > 0:
+				case len(h.Talents) != talents || len(h.OpenChoices(r))+len(h.DueLevels(r)) > 0:
 					t.Errorf("%s %d: %d Talents, want %d; choices %v", a.Name, level, len(h.Talents), talents, h.Choices)
 				case h.Start.Stats != a.Stats || h.Name == "" || len(h.Items) == 0 || len(h.Traits) == 0 || len(h.Contacts) != s.Contacts:
 					t.Errorf("%s %d is unfinished: %+v", a.Name, level, h)

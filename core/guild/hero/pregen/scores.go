@@ -59,26 +59,35 @@ func (m *maker) ranged() bool { return m.hero.Start.Ranged > m.hero.Start.Melee 
 
 func (m *maker) fighter() bool { return m.archetype.Role == Warrior || m.archetype.Role == Shooter }
 
-// spend makes the level choices, then buys whichever step gives the most for its price until the XP runs out.
 func (m *maker) spend() {
+	m.hero.Purchases, m.hero.Choices = nil, nil
+	m.choose()
+	m.buy()
+}
+
+// choose makes the open level choices.
+func (m *maker) choose() {
 	h, r := m.hero, m.rules
-	h.Purchases, h.Choices = nil, nil
 	boons := []hero.Boon{hero.TalentBoon, hero.DefenseBoon, hero.AttackBoon, hero.TalentBoon}
 	if m.fighter() {
 		boons = []hero.Boon{hero.AttackBoon, hero.DefenseBoon, hero.AttackBoon, hero.TalentBoon}
 	}
 	boons = shuffled(&m.rand, boons)
-	for i, level := range h.OpenChoices(r) {
+	open := h.OpenChoices(r)
+	for i, level := range open {
 		h.Choose(level, boons[i%len(boons)])
 	}
 	// The user's own free Talents may rest on a choice that has just been made differently.
-	for _, c := range slices.Clone(h.Choices) {
+	for _, level := range open {
 		if m.ownTalents() > h.FreeTalents(r, h.Level(r)) {
-			h.Choose(c.Level, hero.TalentBoon)
+			h.Choose(level, hero.TalentBoon)
 		}
 	}
+}
 
-	worth := m.worth()
+// buy takes whichever step gives the most for its price, until the XP runs out.
+func (m *maker) buy() {
+	h, r, worth := m.hero, m.rules, m.worth()
 	for left := h.Unspent(r); ; {
 		best, bestPrice := hero.Score(0), 0
 		for _, s := range hero.AllScores() {
@@ -122,7 +131,7 @@ func (m *maker) worth() map[hero.Score]int {
 		fight = 75
 	}
 	worth[hero.StatScore(stat)] += fight
-	worth[hero.SkillScore(guild.AttackSkill)], worth[modifier], worth[hero.DefenseRating] = fight, fight, 50
+	worth[hero.SkillScore(guild.AttackSkill)], worth[modifier], worth[hero.DefenseRating] = fight, fight, 28
 	worth[hero.StatScore(guild.Endurance)] += 5 * m.hero.Level(m.rules)
 	for _, s := range hero.AllScores() {
 		worth[s] = worth[s] * (75 + m.rand.Roll(50))

@@ -29,10 +29,14 @@ func (c *Catalogue) Suits(h *hero.Hero) []string {
 	return slices.Concat(archetype.Talents, species.Talents)
 }
 
-// pickTalents fills the free Talents, the archetype's own first.
 func (m *maker) pickTalents() {
+	m.hero.Talents = slices.DeleteFunc(m.hero.Talents, func(t hero.Talent) bool { return t.Suggested })
+	m.addTalents()
+}
+
+// addTalents fills the free Talents that are open, the archetype's own first.
+func (m *maker) addTalents() {
 	h, r := m.hero, m.rules
-	h.Talents = slices.DeleteFunc(h.Talents, func(t hero.Talent) bool { return t.Suggested })
 	style, offStyle := meleeTalents, rangedTalents
 	if m.ranged() {
 		style, offStyle = offStyle, style

@@ -1,0 +1,140 @@
+// Package wizard makes a Hero step by step, with the finished sheet beside every step.
+package wizard
+
+import (
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"guildhall/core/guild"
+	"guildhall/core/guild/hero"
+	"guildhall/ui/heroes/internal/live"
+	"guildhall/ui/heroes/internal/panel"
+	"guildhall/ui/kit"
+)
+
+// Exits are the ways out of the wizard, which the screen carries out.
+type Exits struct {
+	// Finished is called once the Hero is complete and saved.
+	Finished func(npc bool)
+	// Leave keeps the draft for later, and Discard throws it away.
+	Leave, Discard func()
+}
+
+// Wizard shows the open draft.
+type Wizard struct {
+	*panel.Desk
+	live.View
+	Content fyne.CanvasObject
+	exits   Exits
+	// first is the field of the showing step that takes the keyboard, if it has one.
+	first fyne.Focusable
+}
+
+// New builds the wizard on a desk whose Hero is a draft.
+func New(d *panel.Desk, exits Exits) *Wizard {
+	w := &Wizard{Desk: d, exits: exits}
+	v := &w.View
+	strip := live.Section(v, kit.Stretch(), func() int { return len(w.steps()) }, func(v *live.View) []fyne.CanvasObject {
+		steps := w.steps()
+		return panel.Objects(live.Segments(v, live.Span(0, len(steps)-1), func(i int) string { return fmt.Sprintf("%d  %s", i+1, steps[i].name) }, w.at, w.goTo))
+	})
+	type place struct {
+		step string
+		play hero.Play
+	}
+	page := live.Section(v, container.NewStack(), func() place {
+		if at := w.at(); at > 0 {
+			return place{w.steps()[at].name, w.Hero().Draft.Play}
+		}
+		return place{} // the first step changes the level of play, and must not lose the keyboard when it does
+	}, func(v *live.View) []fyne.CanvasObject {
+		s := w.steps()[w.at()]
+		w.first = nil
+		lesson := kit.Callout(kit.Brass, kit.Body(s.lesson(w.Rules)))
+		return panel.Objects(kit.Scrolling(kit.Title(s.title), kit.Spaced(12, append(panel.Objects(lesson), s.build(w, v)...)...)))
+	})
+	preview := kit.AtLeast(350, 0, kit.Scrolling(panel.Summary(d.Host, v, func() *guild.Ruleset { return d.Rules }, d.Hero)))
+	foot := kit.Row(
+		kit.NewButton("Finish later", nil, exits.Leave).Quiet(), kit.NewButton("Discard", theme.DeleteIcon(), exits.Discard).Quiet(), kit.Stretch(),
+		v.Enabled(kit.NewButton("Back", theme.NavigateBackIcon(), w.Back), func() bool { return w.at() > 0 }),
+		v.Enabled(kit.NewButton("Next", theme.NavigateNextIcon(), w.Next), func() bool { return w.at() < len(w.steps())-1 }),
+		kit.NewButton("Finish", theme.ConfirmIcon(), w.Finish).Primary())
+	w.Content = container.NewBorder(
+		kit.Spaced(0, kit.InsetXY(kit.Margin, kit.Gap, strip), widget.NewSeparator()),
+		kit.Spaced(0, widget.NewSeparator(), kit.InsetXY(kit.Margin, kit.Gap, foot)), nil, preview, page)
+	return w
+}
+
+func (w *Wizard) steps() []step {
+	return slices.DeleteFunc(allSteps(), func(s step) bool { return s.asked != nil && !s.asked(w.Hero().Draft.Play, w.Sheet.Level) })
+}
+
+func (w *Wizard) at() int {
+	return max(slices.IndexFunc(w.steps(), func(s step) bool { return s.name == w.Hero().Draft.Step }), 0)
+}
+
+func (w *Wizard) goTo(i int) {
+	steps := w.steps()
+	if i < 0 || i >= len(steps) {
+		return
+	}
+	w.Editor.Edit("step", func(h *hero.Hero) {
+		h.Draft.Step = steps[i].name
+		if steps[i].needsScores {
+			w.completeScores(h)
+		}
+	})
+	w.Focus()
+}
+
+// Focus gives the keyboard to the step's first field, if it has one.
+func (w *Wizard) Focus() {
+	if w.first != nil {
+		w.Host.Focus(w.first)
+	} else if _, typing := w.Host.Window.Canvas().Focused().(*kit.Entry); typing {
+		w.Host.Window.Canvas().Unfocus()
+	}
+}
+
+// completeScores lays out the starting arrays for a Hero with no archetype, so that they are never half assigned.
+func (w *Wizard) completeScores(h *hero.Hero) {
+	if h.Start.Stats == (guild.Stats{}) || h.Start.Skills == (guild.Skills{}) {
+		w.Catalogue.Complete(w.Rules, h, h.Draft.Seed, hero.StatsPart, hero.SkillsPart, hero.StylePart, hero.SpendingPart, hero.TalentsPart)
+	}
+}
+
+// Back goes to the step before.
+func (w *Wizard) Back() { w.goTo(w.at() - 1) }
+
+// Next goes to the step after.
+func (w *Wizard) Next() { w.goTo(w.at() + 1) }
+
+// Enter goes on, and finishes from the last step.
+func (w *Wizard) Enter() {
+	if w.at() == len(w.steps())-1 {
+		w.Finish()
+	} else {
+		w.Next()
+	}
+}
+
+// Finish makes the Hero playable from any step, suggesting whatever is still blank.
+func (w *Wizard) Finish() {
+	npc := w.Hero().Draft.NPC
+	w.Edit(func(h *hero.Hero) {
+		if h.Archetype == "" && h.Start.Stats == (guild.Stats{}) {
+			w.Catalogue.Fill(w.Rules, h, h.Draft.Seed)
+		}
+		w.completeScores(h)
+		w.Catalogue.Complete(w.Rules, h, h.Draft.Seed, hero.NamePart)
+		if h.Settled = h.Level(w.Rules); !npc {
+			h.Draft = nil
+		}
+	})
+	w.exits.Finished(npc)
+}

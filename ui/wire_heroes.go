@@ -1,0 +1,68 @@
+package ui
+
+import (
+	"cmp"
+	"errors"
+	"io"
+	"strings"
+
+	"guildhall/core/guild/creature"
+	"guildhall/core/guild/hero"
+	"guildhall/core/guild/hero/pregen"
+	"guildhall/core/record"
+	"guildhall/storage/exchange/maghero"
+	"guildhall/storage/library"
+	"guildhall/storage/safefile"
+	"guildhall/ui/heroes"
+	"guildhall/ui/kit"
+)
+
+var heroKinds = []kind{
+	{"hero", "Hero", "Heroes"}, {"talent", "Talent", "Talents"}, {"archetype", "Archetype", "Archetypes"}, {"species", "Species", "Species"}}
+
+// The website's first files ended in .mag-character.json.
+var heroEndings = []string{strings.ToLower(maghero.Extension), ".json"}
+
+func (s *shell) heroesScreen() kit.Screen {
+	return heroes.New(s.host, heroes.Deps{
+		Heroes: library.ShelfOf[hero.Hero](s.lib), Talents: library.ShelfOf[hero.OwnTalent](s.lib),
+		Archetypes: library.ShelfOf[pregen.Archetype](s.lib), Species: library.ShelfOf[pregen.Species](s.lib),
+		Party: s.lib.Party, Enlist: s.lib.Enlist, KeepAsNPC: s.keepAsNPC, Print: s.printHeroes,
+		Files: heroes.Files{
+			Endings:      heroEndings,
+			Preview:      s.previewHero,
+			BeforeImport: func() error { return s.lib.BackUp(library.BeforeImport) },
+			Name:         func(h *hero.Hero) string { return safefile.Name(h.Title(), maghero.Extension) },
+			Export:       s.exportHero,
+		},
+	})
+}
+
+func (s *shell) keepAsNPC(h *hero.Hero) (record.ID, error) {
+	npc := creature.FromStatBlock(s.Rules(), h.StatBlock(s.Rules()))
+	npc.Flavour, npc.Notes = cmp.Or(h.Concept, h.Calling()), h.Portrayal()
+	err := library.Creatures(s.lib).Put(&npc)
+	return npc.ID, err
+}
+
+func (s *shell) previewHero(path string, known []hero.Hero) (hero.Arrival, error) {
+	file, err := maghero.Open(path)
+	if err != nil {
+		return hero.Arrival{}, err
+	}
+	return file.Preview(s.Rules(), known), nil
+}
+
+func (s *shell) exportHero(path string, h *hero.Hero) error {
+	if s.lib.IsAt(path) {
+		return errors.New("that file is the library itself")
+	}
+	return safefile.Write(path, func(out io.Writer) error { return maghero.Write(out, s.Rules(), h) })
+}
+
+func (s *shell) heroFiles() fileOpener {
+	return fileOpener{heroEndings, func(paths []string) {
+		s.Go(kit.Heroes, "")
+		s.screens[kit.Heroes].(*heroes.Screen).Import(paths)
+	}}
+}
