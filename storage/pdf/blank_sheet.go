@@ -25,7 +25,7 @@ func blankSheet(house *marker) layout.Block {
 	for _, stat := range guild.AllStats() {
 		stats = append(stats, layout.Tile{Label: stat.String()})
 	}
-	skills := layout.Table{Columns: []layout.Column{{Head: "Skill", Grow: 1}, {Head: "Stat"}, {Head: "Rank"}, {Head: "Total"}}, RowHeight: 16, Ruled: true}
+	skills := layout.Table{Columns: []layout.Column{{Head: "Skill", Grow: 1}, {Head: "Stat"}, {Head: "Rank", Min: 24}, {Head: "Total", Min: 24}}, RowHeight: 16, Ruled: true}
 	for _, skill := range guild.AllSkills() {
 		stat := skill.Stat().Short()
 		if skill == guild.AttackSkill {

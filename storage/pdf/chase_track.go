@@ -59,7 +59,7 @@ func (g Guild) rangeTrack() layout.Block {
 
 // counters are to cut out for the track.
 func counters() layout.Block {
-	faces := []layout.Block{}
+	var faces []layout.Block
 	for _, name := range []string{"Quarry", "Pursuer 1", "Pursuer 2", "Pursuer 3", "Pursuer 4", "Pursuer 5"} {
 		faces = append(faces, layout.Aligned(layout.Centre, layout.Subhead.Size(10).Of(name)))
 	}

@@ -110,9 +110,9 @@ func TestEveryTextFieldIsOnThePaper(t *testing.T) {
 	fill := func(doc record.Document, skip ...string) []string {
 		return fillTexts(reflect.ValueOf(doc).Elem(), "", skip)
 	}
-	words := fill(&h, "WebID")
+	words := fill(&h, "WebID", "Quoted")
 	read(t, tb.HeroSheets(h), pdf.Options{}).Has(words...)
-	words = fill(&c, "Damage", "Healing", "Quoted")
+	words = fill(&c, "Damage", "Healing")
 	for _, part := range []pdf.Part{"Stat cards", "Boss pages", "Bestiary"} {
 		d := tb.CreatureSheets(c)
 		read(t, d, pdf.Options{Omit: d.AllBut(part)}).Has(words...)

@@ -32,7 +32,7 @@ func (g Guild) heroSheet(h *hero.Hero) layout.Block {
 		hp: pool("Hit points", strconv.Itoa(s.MaxHP.Total()),
 			dotted(s.MaxHP.String(), only(h.Wounds > 0, fmt.Sprint("now ", s.HP)), only(h.TempHP > 0, fmt.Sprint(h.TempHP, " temporary"))),
 			pointBoxes(s.MaxHP.Total(), h.Wounds)),
-		energy: pool("Energy", strconv.Itoa(s.MaxEnergy.Total()), dotted(s.MaxEnergy.String(), only(h.EnergySpent > 0, fmt.Sprint("now ", s.Energy))),
+		energy: pool("Energy", strconv.Itoa(s.MaxEnergy.Total()), dotted(only(s.MaxEnergy.Total() != 0, s.MaxEnergy.String()), only(h.EnergySpent > 0, fmt.Sprint("now ", s.Energy))),
 			layout.Stack{pointBoxes(s.MaxEnergy.Total(), h.EnergySpent), layout.Small.Of(
 				dotted(fmt.Sprintf("Highest Force F%d", s.MaxForce), counted(s.Slots, "sustained slot", "sustained slots")))}),
 		skills:  layout.Stack{headed("Skills", skillTable(&s)), contacts(h, &s)},
@@ -41,7 +41,7 @@ func (g Guild) heroSheet(h *hero.Hero) layout.Block {
 			g.talents(&s),
 			layout.Gap(8),
 			layout.Flow{MinWidth: 230, Body: layout.Stack{
-				layout.Keep(story(h)), layout.Keep(g.belongings(h)), g.experience(h, &s), g.problems(h),
+				layout.Keep(story(h)), layout.Keep(g.belongings(h)), g.experience(h, &s), layout.Keep(g.problems(h)),
 			}},
 			headed("Notes", prose(layout.Body, h.Notes)),
 			layout.IfRoom(layout.When(h.Notes == "", layout.Heading("Notes")), layout.Lines{Min: 1, Max: layout.ToFoot}),

@@ -29,13 +29,14 @@ func (g Guild) talents(s *hero.Sheet) layout.Block {
 			prose(layout.Body.Size(8.5), line.Notes),
 		))
 	}
+	columns := layout.Panel{Body: layout.Flow{MinWidth: 230, Body: layout.Spaced(4, entries...)}, Continued: layout.Heading("Talents, continued")}
 	var free layout.Text
 	for _, t := range g.Rules.Talents.Catalogue {
 		if t.Everyone {
 			free = append(free, layout.Label.In(layout.Black).Of(" "+t.Name+": "), layout.Small.Of(t.EffectText(t.MinForce)+"."))
 		}
 	}
-	return headed("Talents", layout.Flow{MinWidth: 230, Body: layout.Spaced(4, entries...)}, layout.Gap(4),
+	return headed("Talents", layout.When(len(entries) > 0, columns), layout.Gap(4),
 		layout.When(len(free) > 0, slices.Concat(layout.Text{layout.Label.Of("Free to everyone. ")}, free)))
 }
 

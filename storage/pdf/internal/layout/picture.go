@@ -6,13 +6,13 @@ import (
 	"fmt"
 	"image"
 	"image/color"
-	_ "image/gif" // the formats that the library accepts
+	_ "image/gif" // the library accepts it
 	"image/jpeg"
-	_ "image/png"
+	_ "image/png" // the library accepts it
 
 	"github.com/jung-kurt/gofpdf"
 	"golang.org/x/image/draw"
-	_ "golang.org/x/image/webp"
+	_ "golang.org/x/image/webp" // the library accepts it
 )
 
 // Pictures are printed at no more than this many pixels an inch, and this many on a side.
