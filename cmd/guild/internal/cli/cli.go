@@ -27,6 +27,8 @@ type commands struct {
 
 	Creature creatureCmd `cmd:"" help:"Show creatures."`
 
+	Forecast forecastCmd `cmd:"" help:"Play a fight many times over, and say how it goes."`
+
 	Multi multiCmd `cmd:"" help:"Work with The Multi, the 3d6 game."`
 
 	Import importCmd `cmd:"" help:"Bring files into the library."`

@@ -1,0 +1,122 @@
+package forecast
+
+import (
+	"math"
+
+	"guildhall/core/guild"
+)
+
+const (
+	// point is what +1 on a d20 adds to a chance.
+	point = 1.0 / 20
+	// stanceEdge is how much more a stance must gain than it gives up, for a player to bother.
+	stanceEdge = 1.5
+	hour       = 3600 // seconds
+)
+
+// boon appraises a Talent used on oneself, and picks the moment for it.
+func (a *appraiser) boon(x *play) {
+	t := x.of
+	each, once := a.gain(t, x.force)
+	rounds := a.rounds
+	switch kind := t.Effect.Kind; {
+	case kind == guild.AddsInitiative || kind == guild.Commands || t.Duration(x.force).Seconds() >= hour && t.Group != guild.CombatTalent:
+		x.when = beforehand
+	case x.mode == guild.OneShot:
+		// The engine offers a reaction when it applies, and a stance for one turn is not worth the table's time.
+		if isReaction(kind) || kind == guild.WidensCritical || t.Everyone {
+			return
+		}
+		x.when, x.times, rounds = oneShot, int(math.Ceil(a.rounds)), 1
+		if kind != guild.MultipliesAttacks && kind != guild.AddsDefense {
+			rounds /= a.attacks
+		}
+	case t.Group == guild.CombatTalent:
+		x.when = sustain
+	case t.Action == guild.AttackAction || t.Action == guild.MoveAndAttack:
+		x.when, rounds, once = asFirstAttack, rounds-0.5, once-a.output*a.exchange
+	case t.Action == guild.OneMinute:
+		return
+	default:
+		x.when, rounds = asMove, rounds-0.5
+	}
+	x.worth = each*rounds + once
+}
+
+// gain is a Talent's worth in each round that it is at work, and once.
+func (a *appraiser) gain(t *guild.Talent, force int) (each, once float64) {
+	block, amount := a.e.Block(a.id), t.Amount(force).Mean()
+	perHit, perDamage := a.attacks*a.blow*a.exchange, a.attacks*a.hit*a.exchange
+	aim := func(bonus float64) float64 {
+		return (hitChance(a.against.defense, float64(a.weapon.ToHit)+bonus) - a.hit) * perHit
+	}
+	shield := amount * point * a.struck() * a.against.blow
+	hits, fightWounds := a.wounds()/max(a.against.blow, 1), a.wounds()*a.rounds
+	swing := float64(a.weapon.Damage.Max() - a.weapon.Damage.Min())
+	switch t.Effect.Kind {
+	case guild.AddsToHit:
+		each = aim(amount)
+	case guild.AddsDamage:
+		each = amount * perDamage
+	case guild.Ambushes:
+		each = 0.8 * amount * perDamage
+	case guild.AddsMeleeDamage:
+		each = a.withWeapon(func(w guild.Attack) (toHit, blow float64) { return float64(w.ToHit), w.Damage.Mean() + amount })
+	case guild.HardensFists:
+		each = a.withWeapon(func(w guild.Attack) (toHit, blow float64) {
+			return float64(w.ToHit), float64(count(w.Unarmed)) * (amount + float64(w.Damage.Bonus))
+		})
+	case guild.Shapeshifts:
+		strength := max(block.Stats[guild.Strength], block.Stats[guild.Dexterity], block.Stats[guild.Endurance])
+		toHit := block.Melee + strength - block.Stats[guild.Strength]
+		each = (hitChance(a.against.defense, float64(toHit))*(amount+float64(strength)) - a.output) * a.exchange
+	case guild.RerollsDamage:
+		each = swing / 6 * perDamage
+	case guild.WidensCritical:
+		each = float64(count(a.e.IsHero(a.id))) * (guild.Critical - amount) * point * (swing/2 + a.hit*a.blow) * a.exchange
+	case guild.MultipliesAttacks:
+		each = (amount - 1) * a.hit * a.blow * a.exchange
+	case guild.Grappling:
+		if !a.weapon.Ranged {
+			each = 0.5 * a.hit * min(hitChance(a.against.saves[guild.AthleticsSave]+11, float64(block.Skills[guild.Athletics])), 1) * a.against.output / a.against.count
+		}
+	case guild.Presses:
+		each = aim(amount) - stanceEdge*shield
+	case guild.Guards:
+		each = shield + stanceEdge*aim(-amount)
+	case guild.AddsDefense:
+		each = shield
+	case guild.Parries:
+		each = min(shield*a.against.melee, a.against.blow/2)
+	case guild.Armors:
+		each = min(amount, a.against.blow) * hits
+	case guild.Regenerates:
+		each = 0.7 * min(amount, a.wounds())
+	case guild.Displaces:
+		each = (7 - amount) / 6 * a.wounds()
+	case guild.Mirrors:
+		once = min(amount*a.against.blow, 0.6*fightWounds)
+	case guild.GrantsTempHP:
+		once = min(amount, 0.8*fightWounds)
+	case guild.Revives:
+		once = min(fightWounds/float64(max(block.MaxHP, 1)), 1) * (a.against.blow + a.output*a.exchange) / 2
+	case guild.TurnsFortune:
+		once = min(0.5+0.1*float64(force), 0.8) * a.blow * a.exchange
+	case guild.AddsInitiative:
+		once = amount * point * a.output * a.exchange
+	case guild.Commands:
+		once = (amount + float64(block.Stats[guild.Charisma]) + 2) * point * a.with.output * a.exchange
+	default:
+	}
+	return each, once
+}
+
+// withWeapon is what the best melee weapon would gain over the usual one, with a Talent's figures.
+func (a *appraiser) withWeapon(figures func(guild.Attack) (toHit, blow float64)) (gain float64) {
+	for _, w := range a.e.Block(a.id).Attacks {
+		if toHit, blow := figures(w); !w.IsRanged() {
+			gain = max(gain, (a.attacks*hitChance(a.against.defense, toHit)*blow-a.output)*a.exchange)
+		}
+	}
+	return gain
+}

@@ -1,0 +1,125 @@
+package forecast
+
+import (
+	"context"
+	"errors"
+
+	"guildhall/core/guild/encounter"
+)
+
+// The sampling of a search. A candidate gets more trials only while it is too near an edge of the band to call.
+const (
+	firstLook = 64
+	leastLook = 1024 // for one that is offered
+	mostLook  = 4096
+	// searchEffort bounds a search by commands played rather than by the clock, so that a seed gives one answer.
+	searchEffort = 5_000_000
+)
+
+var errSpent = errors.New("the search has used up its effort")
+
+// verdict places a candidate against the band that is wanted.
+type verdict int8
+
+const (
+	tooEasy verdict = iota - 1
+	lands
+	tooHard
+)
+
+// search tries variants of an encounter for one difficulty.
+type search struct {
+	ctx    context.Context
+	table  Table
+	opts   Options
+	want   Difficulty
+	effort int
+}
+
+// aim is the middle of the band: an estimate there is still in the band on another seed.
+func (s *search) aim() (low, high float64) {
+	low, high = s.want.Band()
+	switch s.want {
+	case Easy:
+		return 0.995, 1
+	case Legendary:
+		return 0.2, high - 0.04 // a fight that cannot be won is no use at a table
+	}
+	inset := min((high-low)/5, 0.03)
+	return low + inset, high - inset
+}
+
+func (s *search) judge(e *encounter.Encounter) (verdict, Result, error) {
+	p, err := s.table.Plan(s.opts, e)
+	if err != nil {
+		return lands, Result{}, err
+	}
+	aimLow, aimHigh := s.aim()
+	bandLow, bandHigh := s.want.Band()
+	crew := p.crew()
+	for runs := firstLook; ; runs *= 2 {
+		if s.effort > searchEffort {
+			return lands, Result{}, errSpent
+		}
+		before := crew.commands()
+		if err := crew.playTo(s.ctx, runs); err != nil {
+			return lands, Result{}, err
+		}
+		s.effort += crew.commands() - before
+		win := crew.wins()
+		z := 2.0
+		if runs >= mostLook {
+			z = 0
+		}
+		low, high := win.interval(z)
+		sureLow, sureHigh := win.interval(3)
+		switch {
+		case low > aimHigh:
+			return tooEasy, Result{}, nil
+		case high < aimLow:
+			return tooHard, Result{}, nil
+		case runs >= mostLook, runs >= leastLook && sureLow >= bandLow && sureHigh <= bandHigh:
+			return lands, crew.result(), nil
+		}
+	}
+}
+
+// finding is where a climb ended: on a step that lands, or else on the last one that falls short.
+type finding struct {
+	step     int
+	landed   bool
+	overshot bool // the next step goes past the band
+	result   Result
+}
+
+// climb finds the smallest step from 1 to most that lands, where step 0 is short and each goes further from it.
+func (s *search) climb(short verdict, most int, at func(step int) encounter.Encounter) (finding, error) {
+	var best finding
+	low, high := 0, most+1 // the last step that is short, and the first that is not
+	for high-low > 1 {
+		step := (low + high) / 2
+		if high > most {
+			step = min(max(2*low, 1), most)
+		}
+		v, result, err := s.judge(new(at(step)))
+		switch {
+		case errors.Is(err, errSpent) && best.landed:
+			return best, nil
+		case err != nil:
+			return best, err
+		case v == short:
+			low = step
+		case v == lands:
+			high, best = step, finding{step: step, landed: true, result: result}
+			if step >= 6 && 4*(high-low) <= step {
+				return best, nil // near enough to the smallest
+			}
+		default:
+			high = step
+		}
+	}
+	if !best.landed {
+		best = finding{step: low, overshot: high <= most}
+	}
+	return best, nil
+}

@@ -1,0 +1,61 @@
+package forecast
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"testing"
+
+	"guildhall/core/guild"
+	"guildhall/core/guild/creature"
+	"guildhall/core/guild/encounter"
+	"guildhall/core/guild/hero"
+	"guildhall/core/guild/hero/pregen"
+	"guildhall/core/record"
+)
+
+var book, web = guild.Rules(guild.GM), guild.Rules(guild.Web)
+
+func must[T any](v T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return v
+}
+
+// seated gives Heroes the IDs that a library would.
+func seated(r *guild.Ruleset, heroes ...hero.Hero) Table {
+	heroes = slices.Clone(heroes)
+	for i := range heroes {
+		heroes[i].ID = record.ID(fmt.Sprint("hero-", i))
+	}
+	return Table{Rules: r, Heroes: heroes}
+}
+
+func party(size, level int, seed uint64) Table {
+	return seated(book, pregen.Builtin().Party(book, size, level, seed)...)
+}
+
+func (t Table) against(groups ...encounter.Group) *encounter.Encounter {
+	e := &encounter.Encounter{Name: "Trial", Groups: groups}
+	e.Invite(t.Heroes...)
+	return e
+}
+
+func foes(count int, shorthand string) encounter.Group {
+	return encounter.NewGroup(new(must(creature.Parse(book, shorthand))), count)
+}
+
+func minions(heads int, shorthand string) encounter.Group {
+	g := foes(1, shorthand)
+	g.Minions = heads
+	return g
+}
+
+// near allows four standard errors.
+func near(t *testing.T, what string, got Chance, want float64) {
+	t.Helper()
+	if math.Abs(got.Value()-want) > 4*math.Sqrt(want*(1-want)/float64(got.Of))+1e-4 {
+		t.Errorf("%s: %.4f, want %.4f", what, got.Value(), want)
+	}
+}

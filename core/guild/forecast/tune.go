@@ -1,0 +1,135 @@
+package forecast
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+
+	"guildhall/core/guild/encounter"
+)
+
+// mostProposals is how many a search offers.
+const mostProposals = 4
+
+// ErrAlready is Tune's answer for an encounter that has the difficulty asked for.
+var ErrAlready = errors.New("the encounter is already of that difficulty")
+
+// Proposal is a set of creatures for an encounter, with its forecast.
+type Proposal struct {
+	// Changes says in a line each what is different, or for a suggestion who is there.
+	Changes []string
+	// Groups replaces the encounter's own.
+	Groups []encounter.Group
+	Result Result
+
+	kind leverKind
+	size float64
+}
+
+// Tune finds the few smallest changes that give an encounter a difficulty, the smallest first. It may find none.
+func (t Table) Tune(ctx context.Context, e *encounter.Encounter, want Difficulty, opts Options) ([]Proposal, error) {
+	p, err := t.Plan(opts, e)
+	if err != nil {
+		return nil, err
+	}
+	s := &search{ctx: ctx, table: t, opts: opts, want: want}
+	short, err := s.start(p)
+	if err != nil {
+		return nil, err
+	}
+	var found []Proposal
+	for _, l := range levers(t.Rules, e, -int(short)) {
+		proposal, ok, err := s.pull(e, l, short)
+		if errors.Is(err, errSpent) {
+			break
+		}
+		if err != nil {
+			return nil, err
+		}
+		if ok && !slices.ContainsFunc(found, func(p Proposal) bool { return slices.Equal(p.Changes, proposal.Changes) }) {
+			found = append(found, proposal)
+		}
+	}
+	return smallest(found), nil
+}
+
+// start says which way the encounter has to go. Near an edge it plays as many trials as the forecast that the GM
+// is looking at, so that the two agree on the rung.
+func (s *search) start(p *Plan) (verdict, error) {
+	crew := p.crew()
+	for runs := firstLook; ; runs *= 4 {
+		if err := crew.playTo(s.ctx, min(runs, p.opts.Runs)); err != nil {
+			return lands, err
+		}
+		low, high := crew.wins().interval(4)
+		if s.effort = crew.commands(); runs >= p.opts.Runs || s.effort > searchEffort/8 {
+			low, high = crew.wins().interval(0)
+		}
+		switch {
+		case Rate(low) < s.want:
+			return tooEasy, nil
+		case Rate(high) > s.want:
+			return tooHard, nil
+		case Rate(low) == Rate(high):
+			return lands, ErrAlready
+		}
+	}
+}
+
+// pull moves one lever until the encounter lands. Where a step is too coarse for the band, HP makes up the rest.
+func (s *search) pull(e *encounter.Encounter, l lever, short verdict) (Proposal, bool, error) {
+	at := func(from *encounter.Encounter, l lever) func(int) encounter.Encounter {
+		return func(steps int) encounter.Encounter {
+			variant := from.Clone()
+			l.pull(&variant, steps)
+			return variant
+		}
+	}
+	f, err := s.climb(short, l.most, at(e, l))
+	if err != nil {
+		return Proposal{}, false, err
+	}
+	if !f.landed && f.overshot && f.step == 0 {
+		f.step, short = 1, -short // go past the band, and come back
+	}
+	if f.step == 0 {
+		return Proposal{}, false, nil
+	}
+	tuned, size := at(e, l)(f.step), l.weight*float64(f.step)
+	if !f.landed {
+		others := levers(s.table.Rules, &tuned, -int(short))
+		fine := slices.IndexFunc(others, func(other lever) bool { return other.kind == byHP })
+		if fine < 0 {
+			fine = slices.IndexFunc(others, func(other lever) bool { return other.kind == byDefense })
+		}
+		if l.kind == others[fine].kind {
+			return Proposal{}, false, nil
+		}
+		if f, err = s.climb(short, others[fine].most, at(&tuned, others[fine])); err != nil || !f.landed {
+			return Proposal{}, false, err
+		}
+		tuned, size = at(&tuned, others[fine])(f.step), size+others[fine].weight*float64(f.step)
+	}
+	lines := changes(s.table.Rules, e, &tuned)
+	groups := slices.DeleteFunc(tuned.Groups, func(g encounter.Group) bool { return g.Count < 1 })
+	return Proposal{lines, groups, f.result, l.kind, size}, len(lines) > 0, nil
+}
+
+// smallest keeps the smallest of each kind before a second of any, so that the GM has a real choice.
+func smallest(found []Proposal) []Proposal {
+	bySize := func(a, b Proposal) int { return cmp.Compare(a.size, b.size) }
+	slices.SortStableFunc(found, bySize)
+	found = slices.DeleteFunc(slices.Clone(found), func(p Proposal) bool { return p.size > 2*found[0].size+4 })
+	var firsts, seconds []Proposal
+	for _, p := range found {
+		if slices.ContainsFunc(firsts, func(first Proposal) bool { return first.kind == p.kind }) {
+			seconds = append(seconds, p)
+		} else {
+			firsts = append(firsts, p)
+		}
+	}
+	kept := append(firsts, seconds...)[:min(len(found), mostProposals)]
+	slices.SortStableFunc(kept, bySize)
+	return kept
+}
