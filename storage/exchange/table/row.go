@@ -146,11 +146,14 @@ func (f *format) applyDamage(cell string, c *creature.Creature) (err error) {
 	if cell == n.Damage.String() {
 		return nil
 	}
-	if flat, err := wholeNumber(cell, f.commas, 1, dice.MaxBonus); err == nil {
-		want = dice.Expr{Bonus: flat}
-	} else if !isNothing(cell) {
+	if !isNothing(cell) {
 		if want, err = creature.ParseDamage(cell); err != nil {
-			return err
+			// A spreadsheet may have turned a flat 3 into 3.00.
+			flat, notFlat := wholeNumber(cell, f.commas, 1, dice.MaxBonus)
+			if notFlat != nil {
+				return err
+			}
+			want = dice.Expr{Bonus: flat}
 		}
 	}
 	if want.String() != n.Damage.String() {

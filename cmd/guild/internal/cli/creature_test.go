@@ -44,7 +44,7 @@ func TestCreatureShow(t *testing.T) {
 func TestCreaturesTravelBetweenLibraries(t *testing.T) {
 	here, there := newShell(t), newShell(t)
 	file := here.table("herd.CSV", herd)
-	here.run("import", file, file)
+	here.run("import", here.table("draft.csv", strings.Replace(herd, "32", "1", 1)), file, file)
 	if again := here.run("import", file); !strings.Contains(again, "2 unchanged") {
 		t.Error(again)
 	}

@@ -3,6 +3,7 @@ package cli
 import (
 	"fmt"
 	"path/filepath"
+	"slices"
 
 	"guildhall/core/guild/creature"
 	"guildhall/core/record"
@@ -40,13 +41,10 @@ func (in *tableIntake) read(path string) error {
 		in.warn("%s: %s", filepath.Base(path), note)
 	}
 	for _, c := range plan.Changes() {
-		if c.ID == "" {
-			c.ID = library.NewID()
-		}
 		if earlier := in.queued[c.ID]; earlier != nil {
 			*earlier = *c
 		} else {
-			in.queued[c.ID], in.docs = c, append(in.docs, c)
+			in.docs = append(in.docs, c)
 		}
 	}
 	line := imported{File: path, Name: filepath.Base(path), Outcome: plan.Summary(), Details: []string{}}
@@ -65,17 +63,16 @@ func (in *tableIntake) catchUp() (err error) {
 		in.known, err = library.Creatures(in.lib).All()
 		return err
 	}
-	var known []creature.Creature
-	for _, c := range in.known {
-		if in.queued[c.ID] == nil {
-			known = append(known, c)
-		}
-	}
+	var waiting []creature.Creature
 	for _, doc := range in.docs {
 		if c, ok := doc.(*creature.Creature); ok {
-			known = append(known, *c)
+			// Only now does a new creature need an ID, and one without is quicker to save.
+			if c.ID == "" {
+				c.ID = library.NewID()
+			}
+			in.queued[c.ID], waiting = c, append(waiting, *c)
 		}
 	}
-	in.known = known
+	in.known = append(slices.DeleteFunc(in.known, func(c creature.Creature) bool { return in.queued[c.ID] != nil }), waiting...)
 	return nil
 }
