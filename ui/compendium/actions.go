@@ -38,7 +38,7 @@ func (s *Screen) libraryActions() []kit.Action {
 		{Title: "Import creatures from a spreadsheet…", Key: kit.Ctrl(fyne.KeyI), Run: s.askImport},
 	}, s.exportActions(), []kit.Action{
 		{Title: "Print all shown…", Enabled: s.anyListed, Run: func() { s.with(s.shownIDs(), s.deps.Print) }},
-		{Title: "Build an NPC in the Hero wizard", Run: s.buildNPC},
+		{Title: "Build an NPC in the Hero wizard", Run: func() { s.host.Do(kit.NewNPC) }},
 		{Title: "Bring back deleted bestiary creatures", Run: s.restoreBestiary},
 	})
 }
@@ -106,9 +106,4 @@ func (s *Screen) restoreBestiary() {
 		return
 	}
 	s.create(missing...)
-}
-
-func (s *Screen) buildNPC() {
-	s.host.Do(kit.NewHero)
-	s.host.Toast("Build it as a Hero, then choose “Keep as an NPC”.")
 }

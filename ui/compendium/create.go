@@ -133,6 +133,10 @@ func (s *Screen) askNew() {
 			}
 			return s.save(all)
 		}}
+	d.Extra = []fyne.CanvasObject{kit.NewButton("Use the Hero wizard", nil, func() {
+		d.Close()
+		s.host.Do(kit.NewNPC)
+	}).Quiet()}
 	lines.OnKey = func(key *fyne.KeyEvent) bool {
 		if !kit.IsEnter(key) || held(fyne.KeyModifierShift) {
 			return false

@@ -2,14 +2,16 @@ package compendium
 
 import (
 	"fmt"
+	"reflect"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"guildhall/core/guild"
+	"guildhall/core/guild/creature"
 	"guildhall/core/guild/creature/bestiary"
-	"guildhall/core/record"
 	"guildhall/ui/compendium/internal/card"
 	"guildhall/ui/compendium/internal/form"
 	"guildhall/ui/kit"
@@ -22,11 +24,18 @@ type detail struct {
 	form      *form.Form
 	results   *container.Scroll
 	cards     *fyne.Container
-	shown     record.ID
+	drawn     drawn
 	bar       *fyne.Container
 	one, many fyne.CanvasObject
 	ticks     *kit.Text
 	restore   fyne.CanvasObject
+}
+
+// drawn is what the cards were made from.
+type drawn struct {
+	creature creature.Creature
+	rules    *guild.Ruleset
+	party    []guild.StatBlock
 }
 
 func newDetail(s *Screen) *detail {
@@ -68,13 +77,17 @@ func (d *detail) update() {
 		kit.Replace(d.bar, bar)
 	}
 	d.form.Update()
+	was := d.drawn
+	d.drawn = drawn{c.Clone(), r, d.heroes()}
+	if was.creature.ID == c.ID && was.creature.Same(c) && was.rules == r && reflect.DeepEqual(was.party, d.drawn.party) {
+		return
+	}
 	cards := []fyne.CanvasObject{card.New(d.host, r, c), card.Party(d.host, r, c, d.heroes())}
 	if bestiary.OriginOf(c) == bestiary.Edited {
 		cards = append([]fyne.CanvasObject{d.restore}, cards...)
 	}
 	kit.Replace(d.cards, cards...)
-	if c.ID != d.shown {
-		d.shown = c.ID
+	if c.ID != was.creature.ID {
 		d.results.ScrollToTop()
 	}
 }

@@ -88,7 +88,7 @@ func orderLabel(o search.Order) string {
 }
 
 func itemOf(e *search.Entry) kit.Item {
-	terms := []string{e.Numbers.String(), e.Damage.String(), e.Class.Label()}
+	terms := []string{fmt.Sprint(e.Numbers), e.Damage.String(), e.Class.Label()}
 	if e.Origin == bestiary.Edited {
 		terms = append(terms, "edited")
 	}

@@ -73,6 +73,9 @@ func (c *Creature) StatBlock(r *guild.Ruleset) guild.StatBlock {
 		Size: c.Size, Speed: r.Combat.Move, Fly: c.Fly, Hover: c.Hover, FourLegged: c.FourLegged,
 		Attacks: c.attacks(r), Routine: c.routine(), Abilities: slices.Clone(c.Abilities),
 	}
+	for i, a := range b.Abilities {
+		b.Abilities[i].Name = cmp.Or(a.Name, "Ability")
+	}
 	if c.Speed != nil {
 		b.Speed = *c.Speed
 	}

@@ -71,7 +71,7 @@ func spelledNumber(cell string, commas bool) (int, error) {
 	text := signGap.ReplaceAllString(strings.Trim(dice.Plain(cell), `='"`), "$1")
 	text = bracketed.ReplaceAllString(text, "-$1")
 	if m := grouped.FindStringSubmatch(text); m != nil && (m[1] != "." || !commas) {
-		if mark := m[1]; !commas && strings.Count(text, ".")+strings.Count(text, ",") == 1 && strings.Contains(".,", mark) {
+		if mark := m[1]; !commas && strings.Count(text, ".")+strings.Count(text, ",") == 1 && (mark == "." || mark == ",") {
 			return 0, fmt.Errorf("%q could be thousands or a fraction; write it without the %q", cell, mark)
 		}
 		text = strings.ReplaceAll(text, m[1], "")

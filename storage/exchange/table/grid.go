@@ -108,6 +108,7 @@ const headerRows = 50
 // findHeader tries each separator, and takes the first row that names every required column.
 func findHeader(text string) (*grid, header, error) {
 	var nearest header
+	tooWide := 0
 	for _, separator := range ",;\t|" {
 		g := newGrid(text, separator)
 		for range headerRows {
@@ -116,7 +117,8 @@ func findHeader(text string) (*grid, header, error) {
 				break
 			}
 			if len(cells) > MaxColumns {
-				return nil, nearest, fmt.Errorf("row %d has more than %d columns", g.row, MaxColumns)
+				tooWide = g.row
+				break
 			}
 			h := readHeader(cells, g.row)
 			if h.lacks() == nil {
@@ -126,6 +128,9 @@ func findHeader(text string) (*grid, header, error) {
 				nearest = h
 			}
 		}
+	}
+	if tooWide > 0 {
+		return nil, nearest, fmt.Errorf("row %d has more than %d columns", tooWide, MaxColumns)
 	}
 	const needs = "a creature table needs a header row with the columns name, attack, defense and hp"
 	if nearest.row == 0 {

@@ -117,7 +117,7 @@ func TestABadFileNamesItsRowAndColumn(t *testing.T) {
 		"name,attack,ac,av,hp\nRat,1,12,13,5":  `row 2, column D (av): it says "13", but column C (ac) says "12"`,
 		"name,attack,defense\nRat,1,12":        "row 1 has no hp column",
 		"Rat,1,12,5":                           "no header",
-		" \n":                                  "empty",
+		"\n\n":                                 "empty",
 		"PK\x03\x04":                           "save it as CSV",
 		"\x89PNG\x00\x00":                      "not plain text",
 		strings.Repeat(",x", MaxColumns):       "more than 1024 columns",

@@ -66,8 +66,8 @@ func (col column) gauge(r *guild.Ruleset, tier, value int) Gauge {
 			g.Spans[i] += "+"
 		}
 	}
-	band, verdict := g.Bands[tier-1], ""
-	switch {
+	var verdict string
+	switch band := g.Bands[tier-1]; {
 	case value < band.Low && !col.spare:
 		verdict = "low"
 	case value > band.High && (!col.open || tier < len(r.Tiers)):
