@@ -1,7 +1,9 @@
 package multi
 
 import (
+	"cmp"
 	"fmt"
+	"strings"
 
 	"guildhall/core/record"
 )
@@ -18,6 +20,9 @@ func (p *Participant) outcome(change Points) string {
 		if n := change[s]; n != 0 {
 			text += fmt.Sprintf("%s %v, ", signed(n), s)
 		}
+	}
+	if p.Experience == 0 {
+		return cmp.Or(strings.TrimSuffix(text, ", "), "no change")
 	}
 	return text + signed(p.Experience) + " experience"
 }

@@ -51,7 +51,7 @@ func newComposer(st *stage) *composer {
 	c.actor = kit.NewSelect(nil, name, 0, func(who int) { c.edit(func(p *plan) { p.setActor(who) }) })
 	c.target = kit.NewSelect(nil, name, 0, func(who int) { c.edit(func(p *plan) { p.setTarget(who) }) })
 	c.against = kit.NewSegments(oppositions, func(a multi.Against) string { return oppositionNames[a] }, multi.Rating,
-		func(a multi.Against) { c.edit(func(p *plan) { p.Against = a }) }).InLine()
+		func(a multi.Against) { c.edit(func(p *plan) { p.Against = a }) })
 	c.decisive = kit.NewCheck("This roll wins or loses the scenario", false, func(on bool) { c.edit(func(p *plan) { p.Decisive = on }) })
 	c.pass = kit.NewButton("Pass", nil, st.pass)
 	c.force = kit.NewButton("Force it", nil, func() { c.roll(true) })
@@ -61,7 +61,7 @@ func newComposer(st *stage) *composer {
 		return kit.Framed(kit.Hairline, kit.InsetXY(10, kit.Gap, kit.Spaced(kit.Tight, objects...)))
 	}
 	choices := kit.Column(
-		kit.Row(kit.Stretch(c.occasion), kit.Label("Against"), c.against),
+		container.New(shares{0.42, 0.58}, c.occasion, kit.Row(kit.Label("Against"), kit.Stretch(c.against))),
 		kit.Grid(2, 300,
 			side(kit.Row(kit.Label("Acting"), kit.Stretch(squeezed(c.actor))), c.efforts[multi.Acting].view, c.decisive),
 			side(c.buildOpposition()...)))
@@ -177,15 +177,4 @@ func (c *composer) refreshOpposition() {
 	c.efforts[multi.Resisting].refresh()
 	kit.ShowIf(c.mark, p.Against == multi.Rating || p.Against == multi.TheirStat)
 	c.mark.Set(fmt.Sprintf("Meet %d", p.state.Mark(p.Action)))
-}
-
-// squeezed keeps a long name in a drop-down from pushing the two sides of an action one below the other.
-func squeezed(o fyne.CanvasObject) fyne.CanvasObject { return container.New(squeezedLayout{}, o) }
-
-type squeezedLayout struct{}
-
-func (squeezedLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) { objects[0].Resize(size) }
-
-func (squeezedLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
-	return fyne.NewSize(kit.Scaled(90), objects[0].MinSize().Height)
 }

@@ -102,8 +102,8 @@ func (c *curve) axes(s *sketch) {
 		s.text(strconv.Itoa(points), c.place(points, 0).AddXY(0, kit.Scaled(12)), fyne.TextAlignCenter)
 	}
 	at := fyne.NewPos(0, kit.Scaled(7))
-	at.X += s.text("Points spent:", at, fyne.TextAlignLeading) + 12
-	for m, label := range [...]string{round: "no Spirit die", square: "with the Spirit die", ring: "chosen"} {
+	at.X += s.text("Points spent", at, fyne.TextAlignLeading) + 12
+	for m, label := range [...]string{round: "no Spirit", square: "Spirit die", ring: "chosen"} {
 		s.mark(marker(m), at)
 		at.X += s.text(label, at.AddXY(9, 0), fyne.TextAlignLeading) + 24
 	}

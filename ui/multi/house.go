@@ -120,7 +120,7 @@ func (p *housePage) buildSummary() fyne.CanvasObject {
 		sections.Add(column)
 	}
 	return kit.Scrolling(
-		kit.Row(kit.Stretch(kit.Title("The game as you play it")),
+		kit.Row(kit.Stretch(kit.Title("The rules in brief")),
 			kit.NewButton("Print with the odds…", theme.DocumentPrintIcon(), func() { p.screen.deps.PrintRules(p.editor.Doc().Rules) })),
 		kit.Caption("M1 to M7 are rulings, where the text is silent or in two minds."),
 		kit.Card("", sections))

@@ -46,7 +46,7 @@ func newRoster(st *stage) *roster {
 		kit.NewButton("", theme.MoveDownIcon(), func() { r.move(1) }).Quiet(),
 		kit.NewButton("Override…", nil, r.adjust),
 	}
-	foot := kit.Row(r.buttons[0], r.buttons[1], kit.Stretch(r.buttons[2]))
+	foot := kit.Flow(r.buttons[0], r.buttons[1], r.buttons[2])
 	r.view = container.NewBorder(kit.InsetXY(kit.Gap, 4, kit.Label("Turn order")), kit.Inset(kit.Gap, foot), nil, nil, r.list)
 	return r
 }

@@ -111,7 +111,7 @@ func (p *scenariosPage) outcomes(s *multi.State) fyne.CanvasObject {
 	for _, c := range s.Cast[:min(len(s.Cast), most)] {
 		bars := newPoolBars()
 		bars.set(c.Pools)
-		parts := []fyne.CanvasObject{bars.column(), kit.Body(c.Outcome()).Sized(13), kit.Caption(c.Plight()).Toned(kit.Bad)}
+		parts := []fyne.CanvasObject{bars.column(), kit.Body(kit.Capital(c.Outcome())).Sized(13), kit.Caption(c.Plight()).Toned(kit.Bad)}
 		if _, err := p.screen.deps.Characters.Get(c.Character); err != nil {
 			parts = append(parts, kit.Caption("Has no sheet to write to."))
 		} else if s.Ended {

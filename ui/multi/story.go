@@ -29,11 +29,11 @@ func rollsOf(s *multi.State, events []multi.Event) (rows []fyne.CanvasObject) {
 		row, faces := kit.Row(kit.Stretch(kit.Line(s.Cast[e.Who].Name).Bold())), e.Roll.Faces
 		for _, stat := range multi.Stats() {
 			if e.Dice.Has(stat) && len(faces) > 0 {
-				row.Add(newDie(30, faces[0], tones[stat]))
+				row.Add(newDie(26, faces[0], tones[stat]))
 				faces = faces[1:]
 			}
 		}
-		row.Add(kit.AtLeast(40, 0, kit.Word(strconv.Itoa(e.Roll.Score)).Sized(24).Bold().Aligned(fyne.TextAlignTrailing)))
+		row.Add(kit.AtLeast(28, 0, kit.Word(strconv.Itoa(e.Roll.Score)).Sized(24).Bold().Aligned(fyne.TextAlignTrailing)))
 		if rows = append(rows, row); e.Roll.Triple().Fantastic() {
 			rows = append(rows, kit.Heading("A Fantastic Action!").Toned(kit.Brass).Aligned(fyne.TextAlignTrailing))
 		}

@@ -49,7 +49,7 @@ type wizard struct {
 }
 
 func newWizard(p *charactersPage) *wizard {
-	w := &wizard{page: p, problem: kit.Problem(), title: kit.Title(""), about: kit.Caption(""), origin: kit.Caption(""), bars: newPoolBars()}
+	w := &wizard{page: p, problem: kit.Problem(), title: kit.Title("").Sized(22).Fitted(kit.Wrapped), about: kit.Caption(""), origin: kit.Caption(""), bars: newPoolBars()}
 	w.strip = kit.NewSegments([]int{speciesStep, rollStep, shareStep}, func(i int) string { return stepTitles[i] }, 0, w.goTo)
 	w.steps = [...]fyne.CanvasObject{w.buildSpecies(), w.buildRoll(), w.buildShare()}
 	w.back = kit.NewButton("Back", theme.NavigateBackIcon(), func() { w.goTo(w.strip.Value() - 1) })
@@ -92,9 +92,9 @@ func (w *wizard) typeOrigin(text string) {
 
 func (w *wizard) goTo(step int) {
 	w.strip.Set(step)
-	w.page.host.Window.Canvas().Unfocus()
 	w.faces.Set("")
 	w.refresh(w.page.editor.Doc(), false)
+	w.page.host.Focus([...]*kit.Entry{w.name, w.faces, w.shares[multi.Body].Entry}[step])
 }
 
 func (w *wizard) next() {

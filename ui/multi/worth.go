@@ -33,7 +33,7 @@ func newWorthCard(c *composer) *worthCard {
 	w.curve = newCurve(w.adopt)
 	goals := kit.Spaced(kit.Tight)
 	for _, percent := range multi.Goals() {
-		g := goal{percent, kit.Line("").Bold().Sized(13), kit.Line("").Sized(12).Toned(kit.Muted)}
+		g := goal{percent, kit.Line("").Bold().Sized(13), kit.Caption("")}
 		w.goals = append(w.goals, g)
 		row := kit.Row(kit.Word(fmt.Sprintf("%d%%", percent)).Sized(18).Bold().Toned(kit.Accent), kit.Stretch(kit.Spaced(0, g.price, g.how)))
 		goals.Add(kit.NewChoice(kit.CardLook, kit.InsetXY(kit.Gap, 4, row), func() {
@@ -43,8 +43,9 @@ func newWorthCard(c *composer) *worthCard {
 		}))
 	}
 	w.view = kit.Framed(kit.Hairline, kit.InsetXY(10, 6, container.NewBorder(
-		kit.Row(kit.Stretch(kit.Heading("What is a point worth?")), w.side), nil, nil,
-		kit.AtLeast(290, 0, kit.Field("The cheapest way to", goals, kit.Caption("Click one, or a mark on the chart, to choose it."))), w.curve)))
+		kit.Row(kit.Stretch(kit.Heading("What is a point worth?")), w.side), nil, nil, nil,
+		container.New(shares{0.6, 0.4}, w.curve,
+			kit.Field("The cheapest way to", goals, kit.Caption("Click one, or a mark on the chart, to choose it."))))))
 	return w
 }
 
