@@ -146,6 +146,7 @@ func Scrolling(objects ...fyne.CanvasObject) *container.Scroll {
 
 // Replace swaps a container's content. Unlike Refresh, it does not redraw every descendant.
 func Replace(c *fyne.Container, objects ...fyne.CanvasObject) {
+	restyle(c.Objects, objects)
 	c.Objects = objects
 	c.Layout.Layout(objects, c.Size())
 	if canvas := fyne.CurrentApp().Driver().CanvasForObject(c); canvas != nil {

@@ -1,0 +1,63 @@
+package kit
+
+import (
+	"image/color"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+)
+
+// look tells one theme from another.
+type look struct {
+	page  color.NRGBA
+	scale float32
+}
+
+// Only the main goroutine touches these.
+var (
+	firstLook   look
+	lookChanged bool
+)
+
+// restyle refreshes what is coming into a container, once the theme has changed in this run.
+// Fyne gives a new theme only to what is in the window, so a view that was put aside would come back in the old one.
+func restyle(leaving, coming []fyne.CanvasObject) {
+	now := look{Page.Color(), Scaled(1)}
+	if firstLook == (look{}) {
+		firstLook = now
+	}
+	if lookChanged = lookChanged || now != firstLook; !lookChanged {
+		return
+	}
+	for _, o := range coming {
+		if !slices.Contains(leaving, o) {
+			o.Refresh()
+			redrawIcons(o)
+		}
+	}
+}
+
+// redrawIcons changes each icon and changes it back, since Fyne's Icon ignores a refresh with the same picture.
+func redrawIcons(o fyne.CanvasObject) {
+	switch o := o.(type) {
+	case *widget.Icon:
+		picture := o.Resource
+		o.SetResource(nil)
+		o.SetResource(picture)
+	case dropDown:
+		if !o.Disabled() {
+			o.Disable()
+			o.Enable()
+		}
+	}
+	for _, child := range children(o) {
+		redrawIcons(child)
+	}
+}
+
+// dropDown is a Select of any type. Disabling it is the only way to its arrow.
+type dropDown interface {
+	fyne.Disableable
+	SelectedIndex() int
+}
