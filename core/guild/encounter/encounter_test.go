@@ -111,3 +111,15 @@ func TestPlacementIsSavedAndNobodyStandsInAWallOrOnAnother(t *testing.T) {
 		}
 	}
 }
+
+func TestR17MinionsFormTheFewestEvenGroups(t *testing.T) {
+	for heads, want := range map[int][]int{2: {2}, 5: {5}, 6: {3, 3}, 7: {4, 3}, 11: {4, 4, 3}} {
+		var got []int
+		for _, g := range encounter.Minions(rules, parsed(t, "Goblin +3/14/8"), heads) {
+			got = append(got, slices.Repeat([]int{g.Minions}, g.Count)...)
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("%d minions form %v", heads, got)
+		}
+	}
+}

@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
+	"slices"
 	"strings"
 
 	"guildhall/core/guild"
@@ -85,4 +86,19 @@ func version(c *creature.Creature) string {
 	body, _ := json.Marshal(new(c.Copy(c.Name)))
 	sum := sha256.Sum256(body)
 	return hex.EncodeToString(sum[:8])
+}
+
+// Minions forms so many heads of a creature into the fewest groups, as evenly as can be (R17).
+func Minions(r *guild.Ruleset, c *creature.Creature, heads int) []Group {
+	most := max(r.Combat.MinionGroup, 1)
+	groups := (max(heads, 1) + most - 1) / most
+	var formed []Group
+	for size, count := range []int{groups - heads%groups, heads % groups} {
+		if count > 0 {
+			g := NewGroup(c, count)
+			g.Minions = max(heads/groups+size, 1)
+			formed = slices.Insert(formed, 0, g)
+		}
+	}
+	return formed
 }

@@ -78,11 +78,11 @@ func (m *Map) Equal(to *Map) bool {
 	return m.Backdrop == to.Backdrop && m.width == to.width && slices.Equal(m.terrain, to.terrain) && slices.Equal(m.fog, to.fog)
 }
 
-// Resized returns a copy that is cropped or extended at the right and bottom.
+// Resized returns a copy that is cropped or extended at the right and bottom. From nil it makes open ground.
 func (m *Map) Resized(width, height int) (*Map, error) {
 	out, err := New(width, height)
-	if err != nil {
-		return nil, err
+	if err != nil || m == nil {
+		return out, err
 	}
 	out.Backdrop = m.Backdrop
 	for y := range min(height, m.height) {
@@ -90,6 +90,15 @@ func (m *Map) Resized(width, height int) (*Map, error) {
 		copy(out.fog[y*width:][:width], m.fog[y*m.width:][:m.width])
 	}
 	return out, nil
+}
+
+// Cells lists every square in reading order.
+func (m *Map) Cells() []Cell {
+	cells := make([]Cell, len(m.terrain))
+	for i := range cells {
+		cells[i] = Cell{i % m.width, i / m.width}
+	}
+	return cells
 }
 
 // Contains reports whether the square is on the map.

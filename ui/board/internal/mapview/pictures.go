@@ -58,3 +58,11 @@ func (g *gallery) portrait(id record.PictureID, side int) *image.RGBA {
 	draw.ApproxBiLinear.Scale(out, out.Rect, src, crop, draw.Src, nil)
 	return out
 }
+
+// PictureSize is a picture's size in pixels, or zero if it cannot be read.
+func (v *View) PictureSize(id record.PictureID) image.Point {
+	if picture := v.painter.pictures.original(id); picture != nil {
+		return picture.Bounds().Size()
+	}
+	return image.Point{}
+}
