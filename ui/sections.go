@@ -31,6 +31,7 @@ func sections() []section {
 		{kit.Compendium, (*shell).compendiumScreen, compendiumKinds},
 
 		// Encounters
+		{kit.Encounters, (*shell).boardScreen, []kind{{"encounter", "Encounter", "Encounters"}, {"fight", "Fight", "Fights"}}},
 
 		// The Multi
 		{kit.TheMulti, (*shell).multiScreen, multiKinds},

@@ -77,3 +77,6 @@ func (r *Replay[C, E, S]) seek(n int, also []record.Document) error {
 	}
 	return err
 }
+
+// Cursor is where the journal stood when this Replay last wrote or read it.
+func (r *Replay[C, E, S]) Cursor() record.Cursor { return r.cursor }

@@ -59,11 +59,10 @@ func (e *Encounter) Join(more Group) {
 
 // Title is the creature's name, marked if it comes as minions.
 func (g *Group) Title() string {
-	name := g.Creature.Title()
-	if g.Minions == 0 || strings.Contains(strings.ToLower(name), "minion") {
-		return name
+	if g.Minions == 0 {
+		return g.Creature.Title()
 	}
-	return name + " minions"
+	return strings.TrimSuffix(g.Creature.Title(), " minion") + " minions"
 }
 
 // Heads counts every creature and every minion.

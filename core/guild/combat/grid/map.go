@@ -11,6 +11,12 @@ import (
 // MaxSide is the most squares on a side of a map.
 const MaxSide = 100
 
+// A map of the usual size fills a laptop's screen with squares that are easy to hit.
+const (
+	UsualWidth  = 20
+	UsualHeight = 14
+)
+
 // Terrain is what fills a square.
 type Terrain uint8
 

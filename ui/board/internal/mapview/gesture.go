@@ -45,6 +45,15 @@ func (v *View) Cancel() bool {
 	return busy
 }
 
+// Abandon drops a drag and a hint that a change of scene has made stale, but leaves the keyboard's cursor where it is.
+func (v *View) Abandon() {
+	steering := v.steering && v.drag == nil
+	v.Cancel()
+	if v.steering = steering; steering {
+		v.setHint(Hint{})
+	}
+}
+
 func (v *View) setHint(h Hint) {
 	v.hint = h
 	v.overlay.show(v)

@@ -31,14 +31,15 @@ var (
 	night = palette{table: rgb(0x101412), floor: rgb(0x2A302B), line: faded(rgb(0xE8E0C8), 34), wall: rgb(0x8C897C),
 		wallEdge: rgb(0xC2BEAE), crate: rgb(0x7E6A42), door: rgb(0xC98540), fog: faded(rgb(0x05070C), 160), label: rgb(0xB5AE9A)}
 
-	partyInk = rgb(0x1F5C8A)
-	foeInk   = rgb(0x9C2F26)
-	downInk  = rgb(0x6B675F)
-	brass    = rgb(0xD9A521)
-	alarm    = rgb(0xE0482F)
-	allowed  = rgb(0x2F9461)
-	paper    = rgb(0xFFFBF0)
-	soot     = rgb(0x1C1A16)
+	partyInk   = rgb(0x1F5C8A)
+	foeInk     = rgb(0x9C2F26)
+	neutralInk = rgb(0x6E5A1E)
+	downInk    = rgb(0x6B675F)
+	brass      = rgb(0xD9A521)
+	alarm      = rgb(0xE0482F)
+	allowed    = rgb(0x2F9461)
+	paper      = rgb(0xFFFBF0)
+	soot       = rgb(0x1C1A16)
 )
 
 func fill(dst *image.RGBA, r image.Rectangle, c color.NRGBA) {

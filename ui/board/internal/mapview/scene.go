@@ -14,6 +14,7 @@ type Look struct {
 	Mark    string // one to three characters that stand for it: "G2"
 	Picture record.PictureID
 	Foe     bool
+	Neutral bool
 	Minions int     // heads in a minion group
 	Health  float32 // 0 to 1
 	Badges  string  // one letter for each condition

@@ -13,18 +13,28 @@ const (
 	roomForName   = 46
 )
 
+// Ink is a token's colour, the same in both themes.
+func Ink(t Look) color.NRGBA {
+	switch {
+	case t.Down:
+		return downInk
+	case t.Neutral:
+		return neutralInk
+	case t.Foe:
+		return foeInk
+	}
+	return partyInk
+}
+
 // drawToken draws a disc for the party and a square for foes, so that colour is not the only sign of a side.
 func (p *painter) drawToken(t Look, pixels int) *image.RGBA {
 	dst := image.NewRGBA(image.Rect(0, 0, pixels, pixels))
 	side := float64(pixels)
-	body, ink := lozenge{0, 0, side, side, side / 2}.inset(side*0.06), partyInk
+	body := lozenge{0, 0, side, side, side / 2}.inset(side * 0.06)
 	if t.Foe {
-		body.radius, ink = side*0.16, foeInk
+		body.radius = side * 0.16
 	}
-	if t.Down {
-		ink = downInk
-	}
-	body.fill(dst, ink)
+	body.fill(dst, Ink(t))
 	markY, markSize := side*0.47, side*0.40
 	if pixels >= roomForName {
 		markY, markSize = side*0.39, side*0.34

@@ -1,0 +1,105 @@
+package main
+
+import (
+	"encoding/json"
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"guildhall/core/guild/combat/grid"
+	"guildhall/ui/kit"
+	"guildhall/ui/kit/kittest"
+)
+
+// asApp makes the test binary be Guildhall itself, so that the tests have a real process to drive and to kill.
+const asApp = "GUILDHALL_TEST_AS_APP"
+
+func TestMain(m *testing.M) {
+	if os.Getenv(asApp) == "" {
+		os.Exit(m.Run())
+	}
+	go answerQuestions()
+	main()
+}
+
+// question asks the running app what is on its screen. The answer changes nothing, unless Drag is set.
+type question struct {
+	Label  string     // to find
+	Square *grid.Cell // to find on the map
+	Drag   int        // frames for which to drag from Square
+}
+
+type answer struct {
+	Text   string
+	Typing bool // a field has the keyboard
+	Found  bool
+	X, Y   int
+	Took   time.Duration
+}
+
+// battleMap is the map widget, which is internal to its screen.
+type battleMap interface {
+	fyne.CanvasObject
+	fyne.Draggable
+	Middle(grid.Cell) fyne.Position
+}
+
+// answerQuestions ends the process when the test goes away, so that none is left behind.
+func answerQuestions() {
+	questions, answers := json.NewDecoder(os.Stdin), json.NewEncoder(os.Stdout)
+	for {
+		var q question
+		if questions.Decode(&q) != nil {
+			os.Exit(0)
+		}
+		answered := make(chan answer, 1)
+		fyne.Do(func() { q.answer(answered) })
+		if answers.Encode(<-answered) != nil {
+			os.Exit(0)
+		}
+	}
+}
+
+func (q question) answer(to chan<- answer) {
+	driver := fyne.CurrentApp().Driver()
+	w := kittest.Window{Window: driver.AllWindows()[0]}
+	a := answer{Text: w.Text()}
+	_, a.Typing = w.Canvas().Focused().(*kit.Entry)
+	found := func(o fyne.CanvasObject, inside fyne.Position) {
+		x, y := w.Canvas().PixelCoordinateForPosition(driver.AbsolutePositionForObject(o).Add(inside))
+		a.Found, a.X, a.Y = true, x, y
+	}
+	for _, text := range kittest.Find[*canvas.Text](w) {
+		if q.Label != "" && !a.Found && strings.HasPrefix(text.Text, q.Label) {
+			found(text, fyne.NewPos(min(text.Size().Width/2, 20), text.Size().Height/2))
+		}
+	}
+	if maps := kittest.Find[battleMap](w); q.Square != nil && len(maps) > 0 {
+		if found(maps[0], maps[0].Middle(*q.Square)); q.Drag > 0 {
+			dragFor(q.Drag, maps[0], *q.Square, to)
+			return
+		}
+	}
+	to <- a
+}
+
+// dragFor moves to another square before every frame. An animation ticks once for each turn of the loop that draws.
+func dragFor(frames int, m battleMap, from grid.Cell, to chan<- answer) {
+	at, frame, began := m.Middle(from), 0, time.Now()
+	var ticker *fyne.Animation
+	ticker = fyne.NewAnimation(time.Hour, func(float32) {
+		if frame++; frame > frames {
+			ticker.Stop()
+			to <- answer{Found: true, Took: time.Since(began)}
+			return
+		}
+		next := m.Middle(from.Add(frame%23-11, frame%17-8))
+		m.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: next}, Dragged: fyne.NewDelta(next.X-at.X, next.Y-at.Y)})
+		at = next
+	})
+	ticker.Start()
+}

@@ -1,0 +1,91 @@
+// Package fight joins the combat engine to the rest of the game: it brings Heroes in with what their campaign has
+// bought them, and writes what came of it back.
+package fight
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"guildhall/core/guild"
+	"guildhall/core/guild/campaign"
+	"guildhall/core/guild/combat"
+	"guildhall/core/guild/encounter"
+	"guildhall/core/guild/hero"
+	"guildhall/core/record"
+)
+
+// Record is a fight as it is stored. Its steps are in a journal.
+type Record struct {
+	combat.Fight
+	// Briefing is the encounter's tactics and notes, for the GM alone.
+	Briefing string `json:"briefing,omitempty"`
+	// Campaign is where the Heroes' gear came from.
+	Campaign record.ID `json:"campaign,omitempty"`
+	Proxies  []Proxy   `json:"proxies,omitempty"`
+	// Phase and Round follow the current step, so that a list need not open the journal.
+	Phase combat.Phase `json:"phase"`
+	Round int          `json:"round,omitempty"`
+	// Settlement is kept when it is undone, for redo.
+	Settlement *Settlement `json:"settlement,omitempty"`
+}
+
+// Proxy says which combatant is which of the campaign's complex proxies.
+type Proxy struct {
+	Fighter combat.ID    `json:"fighter"`
+	Key     campaign.Key `json:"key"`
+}
+
+// Begin freezes an encounter into a fight, and returns it with its opening step.
+func Begin(r *guild.Ruleset, e *encounter.Encounter, heroes []hero.Hero, c *campaign.Campaign, seed uint64) (*Record, combat.Entry, error) {
+	setup := e.Setup(r, heroes, seed)
+	if len(setup.Entrants) == 0 {
+		return nil, combat.Entry{}, errors.New("there is nobody to fight; add creatures and Heroes first")
+	}
+	f := &Record{Briefing: strings.TrimSpace(e.Tactics + "\n\n" + e.Notes), Campaign: c.ID}
+	for i := range setup.Entrants {
+		if setup.Entrants[i].Block.Kind != guild.KindHero {
+			continue
+		}
+		owner := setup.Entrants[i]
+		for _, p := range Equip(r, c, &setup.Entrants[i]) {
+			setup.Entrants = append(setup.Entrants,
+				combat.Entrant{Block: p.Block, Arrival: combat.Arrival{Side: combat.Party, HP: &p.HP, At: owner.At}})
+			f.Proxies = append(f.Proxies, Proxy{combat.ID(len(setup.Entrants)), p.Key})
+		}
+	}
+	engine, err := combat.Begin(setup)
+	if err != nil {
+		return nil, combat.Entry{}, err
+	}
+	f.Fight = *engine.Fight()
+	return f, combat.Entry{State: engine.State().Clone()}, nil
+}
+
+// Equip gives a Hero their patches, grenades and simple proxies, and returns the complex ones, which fight apart.
+func Equip(r *guild.Ruleset, c *campaign.Campaign, h *combat.Entrant) []campaign.Fielded {
+	gear := c.Gear(r, h.Source, h.Block)
+	h.Patches, h.Grenades = gear.Patches, gear.Grenades
+	h.Block.Attacks = append(h.Block.Attacks, gear.Weapons...)
+	return gear.Proxies
+}
+
+// Follow notes how far a state has got, and reports whether that is news.
+func (f *Record) Follow(s *combat.State) bool {
+	changed := f.Phase != s.Phase || f.Round != s.Round
+	f.Phase, f.Round = s.Phase, s.Round
+	return changed
+}
+
+// Progress says how far the fight has got.
+func (f *Record) Progress() string {
+	switch {
+	case f.Settled():
+		return "Finished"
+	case f.Phase == combat.Finished:
+		return "Results not yet written"
+	case f.Phase == combat.Preparing:
+		return "Before initiative"
+	}
+	return fmt.Sprint("Round ", f.Round)
+}

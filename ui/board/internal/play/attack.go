@@ -1,0 +1,121 @@
+package play
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"guildhall/core/guild"
+	"guildhall/core/guild/combat"
+	"guildhall/ui/kit"
+)
+
+// attack shows the default attack with its odds, for Enter to roll or the GM to change.
+func (b *Board) attack() {
+	actor, target := b.actor(), b.target
+	if !b.present(target) || target == actor {
+		target = b.likelyTarget(actor)
+	}
+	if target = cmp.Or(b.m.State().Pending.Against, target); target == combat.Nobody {
+		b.host.Toast("Select someone to attack first.")
+		return
+	}
+	f := b.newForm(b.m.DefaultAttack(actor, target))
+	attacks := b.m.Attacks(actor)
+	weapons := make([]int, len(attacks))
+	for i, a := range attacks {
+		weapons[i] = a.Weapon
+	}
+	weapon := choice(f, "With", weapons, func(w int) string {
+		a := attacks[slices.Index(weapons, w)]
+		return fmt.Sprintf("%s %s", clipped(a.Name), a.Damage)
+	}, f.c.Weapon, func(w int) { f.c.Weapon = w })
+
+	var p combat.AttackPreview
+	hit, damage := kit.NewTile("Chance to hit", "", "", nil), kit.NewTile("Expected damage", "", "", nil)
+	f.watch(func() {
+		p = b.m.PreviewAttack(f.c)
+		hit.Set(kit.Percent(p.Hit), fmt.Sprintf("d20 %s\nagainst %s", signedSum(p.ToHit), sumText(p.Defense)))
+		damage.Set(fmt.Sprintf("%.1f", p.Expected), "on a hit "+sumText(p.Damage))
+		if b.m.Block(f.c.Target).Minions {
+			damage.Parts.Set("in heads: a hit kills one minion")
+		}
+	})
+	numbers := kit.Grid(3, 130, f.number("Add to hit", &f.c.Bonus, -guild.MaxScore, guild.MaxScore),
+		f.number("Add to damage", &f.c.ExtraDamage, -guild.MaxScore, guild.MaxScore))
+	if b.m.Fighter(actor).Using(guild.Ambushes) {
+		numbers.Objects = append(numbers.Objects, f.number("Ambush dice to hit", &f.c.Split, 0, guild.TopForce))
+	}
+	f.add(kit.Row(f.who("Target", "", &f.c.Target, other(actor)), kit.Stretch(weapon)), kit.Grid(2, 200, hit, damage), f.modifierTicks(&p), numbers)
+	f.open(b.m.Name(actor)+" attacks", "Attack", func(c combat.Command) error {
+		if !b.pending() {
+			b.target = c.Target
+		}
+		return b.try(c)
+	})
+}
+
+// modifierTicks has a tick for each modifier that holds and can be switched off, and for each that could be added.
+func (f *form) modifierTicks(p *combat.AttackPreview) fyne.CanvasObject {
+	flow, made := kit.Flow(), map[combat.Source]*kit.Check{}
+	tick := func(s combat.Source, name string, on bool) {
+		if made[s] == nil {
+			made[s] = kit.NewCheck(kit.Capital(name), on, func(on bool) {
+				switch {
+				case on && f.c.Off.Has(s):
+					f.c.Off = f.c.Off.Without(s)
+				case on:
+					f.c.On = f.c.On.With(s)
+				case f.c.On.Has(s):
+					f.c.On = f.c.On.Without(s)
+				default:
+					f.c.Off = f.c.Off.With(s)
+				}
+				f.changed()
+			})
+			flow.Objects = append(flow.Objects, made[s])
+		}
+		made[s].Set(on)
+	}
+	f.watch(func() {
+		shown := combat.Sources(0)
+		for _, m := range slices.Concat(p.ToHit, p.Defense, p.Damage, p.Riders) {
+			if m.Source.Switchable() && !shown.Has(m.Source) {
+				shown = shown.With(m.Source)
+				tick(m.Source, modifierName(m), !m.Off)
+			}
+		}
+		for _, s := range p.Tickable {
+			shown = shown.With(s)
+			tick(s, modifierName(combat.Modifier{Source: s}), false)
+		}
+		for s, check := range made {
+			kit.ShowIf(check, shown.Has(s) || f.c.On.Has(s))
+		}
+		kit.Replace(flow, flow.Objects...)
+	})
+	return kit.Field("Modifiers", flow)
+}
+
+// signedSum writes the modifiers that count: "+ 5 to hit − 2 point blank".
+func signedSum(modifiers []combat.Modifier) string {
+	var parts []string
+	for _, m := range modifiers {
+		if m.Off {
+			continue
+		}
+		amount, sign := m.Amount.String(), "+ "
+		if rest := strings.TrimLeft(amount, "-−"); rest != amount {
+			amount, sign = rest, "− "
+		}
+		parts = append(parts, strings.TrimSpace(sign+amount+" "+modifierName(m)))
+	}
+	return strings.Join(parts, " ")
+}
+
+func sumText(modifiers []combat.Modifier) string {
+	return cmp.Or(strings.TrimPrefix(signedSum(modifiers), "+ "), "0")
+}

@@ -1,0 +1,43 @@
+package ui
+
+import (
+	"errors"
+
+	"guildhall/core/guild/campaign"
+	"guildhall/core/guild/combat"
+	"guildhall/core/guild/encounter"
+	"guildhall/core/guild/encounter/fight"
+	"guildhall/core/guild/hero"
+	"guildhall/storage/library"
+	"guildhall/storage/safefile"
+	"guildhall/ui/board"
+	"guildhall/ui/kit"
+)
+
+func (s *shell) boardScreen() kit.Screen {
+	return board.New(s.host, board.Deps{
+		Encounters: library.ShelfOf[encounter.Encounter](s.lib),
+		Fights:     library.ShelfOf[fight.Record](s.lib),
+		Journal:    library.JournalOf[combat.Command, combat.Event, combat.State](s.lib),
+		Heroes:     library.ShelfOf[hero.Hero](s.lib),
+		Creatures:  library.Creatures(s.lib),
+		Campaigns:  library.ShelfOf[campaign.Campaign](s.lib),
+		Campaign:   s.lib.Campaign,
+		Party:      s.lib.Party,
+		Print:      s.printEncounter,
+		Export:     s.exportLog,
+	})
+}
+
+func (s *shell) exportLog(title, text string) {
+	s.host.PickTarget("Export the log", safefile.Name(title, ".txt"), func(path string) error {
+		if s.lib.IsAt(path) {
+			return errors.New("that file is the library itself")
+		}
+		err := safefile.WriteBytes(path, []byte(text))
+		if err == nil {
+			s.host.Toast("Saved " + path + ".")
+		}
+		return err
+	})
+}
