@@ -11,6 +11,7 @@ import (
 	"guildhall/storage/library"
 	"guildhall/storage/safefile"
 	"guildhall/ui/board"
+	campaignui "guildhall/ui/campaign"
 	"guildhall/ui/kit"
 )
 
@@ -40,4 +41,14 @@ func (s *shell) exportLog(title, text string) {
 		}
 		return err
 	})
+}
+
+func (s *shell) unfinishedFights() (open []campaignui.Unfinished, err error) {
+	fights, err := library.ShelfOf[fight.Record](s.lib).All()
+	for i := range fights {
+		if f := &fights[i]; !f.Settled() {
+			open = append(open, campaignui.Unfinished{ID: f.ID, Title: f.Title(), Detail: f.Progress()})
+		}
+	}
+	return open, err
 }

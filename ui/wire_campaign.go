@@ -32,8 +32,6 @@ func (s *shell) campaignScreen() kit.Screen {
 	})
 }
 
-func (s *shell) unfinishedFights() ([]campaignui.Unfinished, error) { return nil, nil }
-
 // addSample gives the active campaign a party, an encounter and a mission around it, all or nothing.
 func (s *shell) addSample() error {
 	c, err := s.lib.Campaign()

@@ -5,5 +5,7 @@ type listCmd struct {
 
 	Creatures listCreaturesCmd `cmd:"" help:"List the compendium: your creatures and the bestiary's."`
 
+	Encounters listEncountersCmd `cmd:"" help:"List the prepared encounters."`
+
 	Characters listCharactersCmd `cmd:"" help:"List the characters of The Multi."`
 }

@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/combat"
+	"guildhall/core/guild/combat/narrate"
 	"guildhall/ui/kit"
 )
 
@@ -38,8 +38,9 @@ func (b *Board) attack() {
 	hit, damage := kit.NewTile("Chance to hit", "", "", nil), kit.NewTile("Expected damage", "", "", nil)
 	f.watch(func() {
 		p = b.m.PreviewAttack(f.c)
-		hit.Set(kit.Percent(p.Hit), fmt.Sprintf("d20 %s\nagainst %s", signedSum(p.ToHit), sumText(p.Defense)))
-		damage.Set(fmt.Sprintf("%.1f", p.Expected), "on a hit "+sumText(p.Damage))
+		hit.Set(kit.Percent(p.Hit), fmt.Sprintf("%s: %s\nagainst Defense %s: %s", withD20(p.ToHit), cmp.Or(parts(p.ToHit), "no bonus"),
+			combat.Total(p.Defense), parts(p.Defense)))
+		damage.Set(fmt.Sprintf("%.1f", p.Expected), fmt.Sprintf("%s on a hit:\n%s", combat.Total(p.Damage), parts(p.Damage)))
 		if b.m.Block(f.c.Target).Minions {
 			damage.Parts.Set("in heads: a hit kills one minion")
 		}
@@ -63,7 +64,7 @@ func (f *form) modifierTicks(p *combat.AttackPreview) fyne.CanvasObject {
 	flow, made := kit.Flow(), map[combat.Source]*kit.Check{}
 	tick := func(s combat.Source, name string, on bool) {
 		if made[s] == nil {
-			made[s] = kit.NewCheck(kit.Capital(name), on, func(on bool) {
+			made[s] = kit.NewCheck(name, on, func(on bool) {
 				switch {
 				case on && f.c.Off.Has(s):
 					f.c.Off = f.c.Off.Without(s)
@@ -85,12 +86,12 @@ func (f *form) modifierTicks(p *combat.AttackPreview) fyne.CanvasObject {
 		for _, m := range slices.Concat(p.ToHit, p.Defense, p.Damage, p.Riders) {
 			if m.Source.Switchable() && !shown.Has(m.Source) {
 				shown = shown.With(m.Source)
-				tick(m.Source, modifierName(m), !m.Off)
+				tick(m.Source, cmp.Or(m.Name, narrate.Source(m.Source)), !m.Off)
 			}
 		}
 		for _, s := range p.Tickable {
 			shown = shown.With(s)
-			tick(s, modifierName(combat.Modifier{Source: s}), false)
+			tick(s, narrate.Source(s), false)
 		}
 		for s, check := range made {
 			kit.ShowIf(check, shown.Has(s) || f.c.On.Has(s))
@@ -98,24 +99,4 @@ func (f *form) modifierTicks(p *combat.AttackPreview) fyne.CanvasObject {
 		kit.Replace(flow, flow.Objects...)
 	})
 	return kit.Field("Modifiers", flow)
-}
-
-// signedSum writes the modifiers that count: "+ 5 to hit − 2 point blank".
-func signedSum(modifiers []combat.Modifier) string {
-	var parts []string
-	for _, m := range modifiers {
-		if m.Off {
-			continue
-		}
-		amount, sign := m.Amount.String(), "+ "
-		if rest := strings.TrimLeft(amount, "-−"); rest != amount {
-			amount, sign = rest, "− "
-		}
-		parts = append(parts, strings.TrimSpace(sign+amount+" "+modifierName(m)))
-	}
-	return strings.Join(parts, " ")
-}
-
-func sumText(modifiers []combat.Modifier) string {
-	return cmp.Or(strings.TrimPrefix(signedSum(modifiers), "+ "), "0")
 }

@@ -179,7 +179,7 @@ func (b *Board) refresh() {
 	b.showStage()
 	b.dock.refresh()
 	b.card.refresh()
-	b.log.Set(len(b.m.Log()), func(i int) []kit.LogEntry { return b.logEntries(b.m.Log()[i]) })
+	b.log.Set(len(b.m.Log()), b.logEntries)
 	if b.players != nil {
 		b.players.show(b.m.PlayersView())
 	}

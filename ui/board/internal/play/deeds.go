@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"guildhall/core/guild/combat"
+	"guildhall/core/guild/combat/narrate"
 	"guildhall/ui/kit"
 )
 
@@ -71,11 +72,10 @@ func (b *Board) actorDeeds(id combat.ID) (deeds []deed) {
 			deeds = append(deeds, d)
 		}
 	}
-	if b.m.State().Pending.Question == combat.AskLastMinion {
-		offer("Flees", false, combat.Command{Kind: combat.Leave, Status: combat.Fled})
-		offer("Surrenders", false, combat.Command{Kind: combat.Leave, Status: combat.Surrendered})
-	}
-	if b.pending() {
+	if prompt, pending := narrate.Question(b.m.Engine); pending {
+		for _, answer := range prompt.Answers {
+			offer(answer.Label, false, answer.Command)
+		}
 		return deeds
 	}
 	f := b.m.Fighter(id)
@@ -153,8 +153,8 @@ func (b *Board) targetDeeds(id combat.ID) []deed {
 	f := b.m.Fighter(id)
 	on := func(title string, c combat.Command) deed { c.Target = id; return b.deed(title, c) }
 	deeds := []deed{{title: "Stat block", run: b.showBlock}, {title: "Change HP, Defense, order, items…", run: b.adjust}}
-	for i := range f.Effects {
-		deeds = append(deeds, on("End "+b.effectTitle(id, &f.Effects[i]), combat.Command{Kind: combat.Lift, Index: i}))
+	for _, chip := range b.seat(id).chips {
+		deeds = append(deeds, on("End "+chip.Label, combat.Command{Kind: combat.Lift, Index: chip.Index}))
 	}
 	if f.Present() && id != b.m.State().Active {
 		deeds = append(deeds, deed{title: "Act as them, out of turn", run: b.toggleStandIn})

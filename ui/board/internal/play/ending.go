@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"guildhall/core/guild/combat"
+	"guildhall/core/guild/combat/narrate"
 	"guildhall/ui/kit"
 )
 
@@ -30,26 +31,11 @@ func Standings(s combat.Summary) fyne.CanvasObject {
 	if left > 0 {
 		rest.Objects = append(rest.Objects, kit.Caption(fmt.Sprintf("And %d more, all in the exported log.", left)))
 	}
-	page := kit.Column(kit.Spaced(0, kit.Title(outcomeText(s.Outcome)), kit.Caption(lengthText(s))), party)
+	page := kit.Column(kit.Title(narrate.Outcome(s)).Sized(22).Fitted(kit.Wrapped), party)
 	if len(rest.Objects) > 0 {
 		page.Objects = append(page.Objects, kit.Card("Everyone else", rest))
 	}
 	return page
-}
-
-func outcomeText(o combat.Outcome) string {
-	switch o {
-	case combat.Won:
-		return "The party stands"
-	case combat.Lost:
-		return "The party has fallen"
-	default:
-		return "Both sides still stand"
-	}
-}
-
-func lengthText(s combat.Summary) string {
-	return fmt.Sprintf("%s, %d seconds in the story.", kit.Count(s.Rounds, "round", "rounds"), s.Seconds)
 }
 
 func fateText(f combat.Fate) string {
@@ -86,28 +72,4 @@ func fateCard(f combat.Fate) fyne.CanvasObject {
 		bars.Objects = append(bars.Objects, kit.NewBar("Energy", kit.Info).Set(f.Energy, f.MaxEnergy))
 	}
 	return kit.Card("", name, bars, kit.Caption(tallyText(f)))
-}
-
-func (b *Board) exportLog() { b.deps.Export(b.m.Record.Title(), b.transcript()) }
-
-// transcript is the whole log from the first step, and how things stand.
-func (b *Board) transcript() string {
-	var text strings.Builder
-	text.WriteString(b.m.Record.Title() + "\n")
-	for _, events := range b.m.Log() {
-		for _, entry := range b.logEntries(events) {
-			if entry.Heading {
-				text.WriteString("\n")
-			}
-			if text.WriteString(entry.Text + "\n"); entry.Detail != "" {
-				text.WriteString("    " + entry.Detail + "\n")
-			}
-		}
-	}
-	s := b.m.Summary()
-	fmt.Fprintf(&text, "\n%s. %s\n", outcomeText(s.Outcome), lengthText(s))
-	for _, fate := range s.Fates {
-		fmt.Fprintf(&text, "%s: %s. %s\n", fate.Name, fateText(fate), tallyText(fate))
-	}
-	return text.String()
 }

@@ -6,7 +6,9 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"guildhall/core/dice"
 	"guildhall/core/guild/combat"
+	"guildhall/core/guild/combat/narrate"
 	"guildhall/ui/board/internal/maptools"
 	"guildhall/ui/kit"
 )
@@ -140,7 +142,7 @@ func (f *form) open(title, confirm string, then func(combat.Command) error) {
 		// The first die is the same whatever is rolled, so naming it gives nothing away.
 		if die, some, _ := f.b.m.NextDie(forced); some {
 			rolls = true
-			hint.Set(fmt.Sprintf("The faces in order, as many as you like. First: %s.", f.b.diePrompt(die)))
+			hint.Set(fmt.Sprintf("The faces in order, as many as you like. First: %s.", narrate.Die(f.b.m.Engine, die)))
 			kit.ShowIf(thrown, true)
 		}
 	})
@@ -160,7 +162,7 @@ func (f *form) open(title, confirm string, then func(combat.Command) error) {
 	f.b.host.Open(&kit.Dialog{Title: title, Width: 580, Content: f.body, Confirm: confirm, Focus: f.focus, OnKey: steer,
 		OnConfirm: func() (err error) {
 			c := f.c
-			if c.Dice, err = readFaces(faces.Text); err != nil {
+			if c.Dice, err = dice.ParseFaces(faces.Text); err != nil {
 				return err
 			}
 			verdict.Set("")

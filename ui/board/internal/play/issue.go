@@ -4,13 +4,13 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
 
 	"guildhall/core/dice"
 	"guildhall/core/guild/combat"
+	"guildhall/core/guild/combat/narrate"
 	"guildhall/core/record"
 	"guildhall/ui/board/internal/match"
 	"guildhall/ui/kit"
@@ -112,12 +112,12 @@ func (b *Board) nextTableDie(c *combat.Command) (combat.Die, bool, error) {
 
 // askDice takes one die after another in the same dialog, so that typing never has to wait for it.
 func (b *Board) askDice(c combat.Command, die combat.Die) {
-	prompt, thrown, problem := kit.Body(b.diePrompt(die)).Sized(17).Bold(), kit.Caption(""), kit.Problem()
+	prompt, thrown, problem := kit.Body(narrate.Die(b.m.Engine, die)).Sized(17).Bold(), kit.Caption(""), kit.Problem()
 	entry := kit.NewEntry("The face that it shows", nil)
 	d := &kit.Dialog{Title: "Real dice", Focus: entry, Content: kit.Column(prompt, entry, problem, thrown,
 		kit.Caption("Type the face and press Enter. Enter alone has the app roll it."))}
 	enter := func() error {
-		faces, err := readFaces(entry.Text)
+		faces, err := dice.ParseFaces(entry.Text)
 		if err != nil {
 			return err
 		}
@@ -142,7 +142,7 @@ func (b *Board) askDice(c combat.Command, die combat.Die) {
 			thrown.Set(fmt.Sprintf("Last: d%d showed %d.", die.Sides, faces[0]))
 		}
 		c, die = next, following
-		prompt.Set(b.diePrompt(die))
+		prompt.Set(narrate.Die(b.m.Engine, die))
 		entry.Set("")
 		return nil
 	}
@@ -158,18 +158,6 @@ func (b *Board) refocus(on fyne.Focusable) {
 	if b.host.Modal() {
 		b.host.Focus(on)
 	}
-}
-
-// readFaces reads "17 4 2".
-func readFaces(text string) (faces []int, err error) {
-	for word := range strings.FieldsFuncSeq(dice.Plain(text), func(r rune) bool { return strings.ContainsRune(" ,+;", r) }) {
-		face, err := strconv.Atoi(word)
-		if err != nil || face < 1 {
-			return nil, fmt.Errorf("%.20q is not the face of a die; type numbers, like 17 4", word)
-		}
-		faces = append(faces, face)
-	}
-	return faces, nil
 }
 
 // Undo takes back a step.

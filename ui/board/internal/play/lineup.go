@@ -40,7 +40,7 @@ func newLineup(b *Board, roomy bool) *lineup {
 		id := l.ids[i]
 		row.tapped = func() { b.selectTarget(id) }
 		row.menu = func(at fyne.Position) { b.showMenu(id, at) }
-		face := rowFace{seat: *b.seat(id), active: id == b.m.State().Active, target: id == b.target}
+		face := rowFace{label: b.seat(id).label, active: id == b.m.State().Active, target: id == b.target}
 		if roomy {
 			face.facts = b.facts(id)
 		}
@@ -72,7 +72,7 @@ func (b *Board) facts(id combat.ID) string {
 }
 
 type rowFace struct {
-	seat
+	label
 	facts          string
 	active, target bool
 }

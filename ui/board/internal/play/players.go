@@ -117,7 +117,7 @@ func (p *players) show(v combat.View) {
 }
 
 func figureRow(f combat.Figure) rowFace {
-	row := rowFace{facts: f.Health.String(), seat: seat{name: f.Name, look: mapview.Look{
+	row := rowFace{facts: f.Health.String(), label: label{name: f.Name, look: mapview.Look{
 		Name: f.Name, Mark: mapview.Mark(f.Name), Picture: f.Picture, Foe: f.Side == combat.Foes, Neutral: f.Side == combat.Bystanders,
 		Minions: f.Heads, Health: rough[f.Health], Down: f.Status > combat.Dying}}}
 	if f.MaxHP > 0 {

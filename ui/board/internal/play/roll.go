@@ -65,9 +65,9 @@ func (b *Board) roll() {
 			return ""
 		}
 		if kind == opposedRoll {
-			return fmt.Sprintf("d20 %s: %s to win", signedSum(p.Modifiers), kit.Percent(p.Chance))
+			return fmt.Sprintf("%s: %s to win", withD20(p.Modifiers), kit.Percent(p.Chance))
 		}
-		return fmt.Sprintf("d20 %s against TN %d: %s to succeed", signedSum(p.Modifiers), p.TN, kit.Percent(p.Chance))
+		return fmt.Sprintf("%s against TN %d: %s to succeed", withD20(p.Modifiers), p.TN, kit.Percent(p.Chance))
 	}))
 	f.open(b.m.Name(actor)+" rolls", "Roll", b.try)
 }

@@ -7,12 +7,19 @@ import (
 	"strings"
 
 	"guildhall/core/guild/combat"
+	"guildhall/core/guild/combat/narrate"
 	"guildhall/ui/board/internal/mapview"
 	"guildhall/ui/kit"
 )
 
 // seat is a combatant in words and shapes, worked out once for each step and shared by every part of the board.
 type seat struct {
+	label
+	chips []narrate.Chip
+}
+
+// label is what a row shows of a combatant.
+type label struct {
 	name, initiative, hp string
 	// state is the status and conditions in a line.
 	state string
@@ -25,7 +32,7 @@ func (b *Board) takeSeats() {
 	b.seats = b.seats[:0]
 	for id := range b.m.IDs {
 		f, block := b.m.Fighter(id), b.m.Block(id)
-		s := seat{name: b.m.Name(id), hp: fmt.Sprintf("%d / %d", f.HP, f.MaxHP)}
+		s := seat{label: label{name: b.m.Name(id), hp: fmt.Sprintf("%d / %d", f.HP, f.MaxHP)}}
 		s.look = mapview.Look{Name: s.name, Mark: mapview.Mark(s.name), Picture: block.Picture, Foe: f.Side == combat.Foes, Neutral: f.Side == combat.Bystanders,
 			Health: float32(max(f.HP, 0)) / float32(max(f.MaxHP, 1)), Down: !f.Present(), Hidden: f.Hidden || f.Unseen()}
 		if block.Minions {
@@ -37,9 +44,10 @@ func (b *Board) takeSeats() {
 			s.hp += fmt.Sprintf(" +%d", f.TempHP)
 		}
 		states := b.standing(id)
-		for i := range f.Effects {
-			if x := &f.Effects[i]; f.Present() && !x.Permanent {
-				states = append(states, b.effectTitle(id, x))
+		s.chips = narrate.Chips(b.m.Engine, id)
+		for _, chip := range s.chips {
+			if f.Present() && !f.Effects[chip.Index].Permanent {
+				states = append(states, chip.Label)
 			}
 		}
 		s.state, s.look.Badges = strings.Join(states, ", "), b.badges(id)
@@ -49,19 +57,10 @@ func (b *Board) takeSeats() {
 
 // standing is what is true of a combatant apart from its effects.
 func (b *Board) standing(id combat.ID) (words []string) {
-	f := b.m.Fighter(id)
-	switch {
-	case f.Status == combat.Dying:
-		words = append(words, fmt.Sprintf("Dying (count %d)", f.Clock))
-	case f.Status != combat.InPlay:
-		words = append(words, spoken(f.Status))
-	case f.HP == 0:
-		words = append(words, "Can only move")
+	if status := narrate.Status(b.m.Engine, id); status != "" {
+		words = append(words, status)
 	}
-	if f.Holding {
-		words = append(words, "Holding")
-	}
-	if f.Hidden {
+	if b.m.Fighter(id).Hidden {
 		words = append(words, "Hidden")
 	}
 	return words

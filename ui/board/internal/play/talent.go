@@ -34,8 +34,9 @@ func (b *Board) pickTalent() {
 	}
 	for i, x := range b.m.Fighter(actor).Effects {
 		if x.Condition == combat.NoCondition {
-			end := b.deed("End "+b.effectTitle(actor, &x), combat.Command{Kind: combat.Lift, Target: actor, Index: i})
-			_, end.detail = b.effectText(actor, &x)
+			chip := b.seat(actor).chips[i]
+			end := b.deed("End "+chip.Label, combat.Command{Kind: combat.Lift, Target: actor, Index: i})
+			end.detail = chip.Text + " " + lasting(chip)
 			options = append(options, optionsOf([]deed{end}, "Free")...)
 		}
 	}
@@ -214,7 +215,7 @@ func (b *Board) effectField(f *form) {
 	set := func(r running) { f.c.Target, f.c.Index = r.on, r.index }
 	set(first)
 	f.add(choice(f, "Ends", all, func(r running) string {
-		return clipped(b.m.Name(r.on)) + ": " + b.effectTitle(r.on, &b.m.Fighter(r.on).Effects[r.index])
+		return clipped(b.m.Name(r.on)) + ": " + b.seat(r.on).chips[r.index].Label
 	}, first, set))
 }
 

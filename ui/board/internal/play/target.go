@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -10,6 +11,7 @@ import (
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/combat"
+	"guildhall/core/guild/combat/narrate"
 	"guildhall/ui/kit"
 )
 
@@ -42,7 +44,7 @@ func (c *targetCard) refresh() {
 	b, id, page := c.b, c.b.target, c.empty
 	if id != combat.Nobody {
 		page = c.full
-		s, f := b.seat(id), b.m.Fighter(id)
+		s := b.seat(id)
 		c.name.SetToned(s.name, sideTone(s.look))
 		c.defense.Set(fmt.Sprint("Defense ", b.m.Defense(id)))
 		b.showPools(id, c.hp, c.energy)
@@ -50,14 +52,18 @@ func (c *targetCard) refresh() {
 
 		says := b.standing(id)
 		plain := len(says)
-		for i := range f.Effects {
-			says = append(says, b.effectTitle(id, &f.Effects[i]))
+		for _, chip := range s.chips {
+			says = append(says, chip.Label)
 		}
 		c.effects.show(says, func(i int) fyne.CanvasObject {
 			if i < plain {
 				return kit.Chip(says[i], kit.Bad)
 			}
-			return kit.NewChoice(kit.FlatLook, kit.Chip(says[i], kit.Warn), func() { b.showEffect(b.target, i-plain) })
+			tone := kit.Info
+			if s.chips[i-plain].Harmful {
+				tone = kit.Warn
+			}
+			return kit.NewChoice(kit.FlatLook, kit.Chip(says[i], tone), func() { b.showEffect(b.target, i-plain) })
 		})
 	}
 	if c.content.Objects[0] != page {
@@ -87,11 +93,14 @@ func odds(p combat.AttackPreview) string {
 }
 
 func (b *Board) showEffect(id combat.ID, index int) {
-	x := &b.m.Fighter(id).Effects[index]
-	text, lasts := b.effectText(id, x)
-	b.host.Open(&kit.Dialog{Title: b.effectTitle(id, x), Confirm: "End it", Dismiss: "Close",
-		Content:   kit.Column(kit.Body(text), kit.Caption(lasts)),
+	chip := b.seat(id).chips[index]
+	b.host.Open(&kit.Dialog{Title: chip.Label, Confirm: "End it", Dismiss: "Close",
+		Content:   kit.Column(kit.Body(chip.Text), kit.Caption(lasting(chip))),
 		OnConfirm: func() error { return b.try(combat.Command{Kind: combat.Lift, Target: id, Index: index}) }})
+}
+
+func lasting(chip narrate.Chip) string {
+	return kit.Capital(cmp.Or(chip.Until, "until it is ended")) + "."
 }
 
 // showBlock shows the target's frozen stat block.
@@ -121,11 +130,16 @@ func (b *Board) showBlock() {
 			body.Objects = append(body.Objects, kit.Field(label, kit.Body(strings.Join(lines, "\n"))))
 		}
 	}
-	section("Defenses", fmt.Sprintf("Defense %d = %s", b.m.Defense(id), sumText(b.m.DefenseParts(id))),
+	section("Defenses", fmt.Sprintf("Defense %d (%s).", b.m.Defense(id), parts(b.m.DefenseParts(id))),
 		fmt.Sprintf("Resilience %s, Ego %s. Speed %s.", guild.Signed(block.Resilience), guild.Signed(block.Ego), block.MovementText()))
 	section("Skills", strings.Join(skills, ", "))
 	section("Attacks", append(attacks, block.RoutineText())...)
 	section("Talents and abilities", powers...)
+	var effects []string
+	for _, chip := range b.seat(id).chips {
+		effects = append(effects, chip.Label+": "+chip.Text+" "+lasting(chip))
+	}
+	section("Now", effects...)
 	if f.Patches+f.Grenades > 0 {
 		section("Carries", kit.Count(f.Patches, "Trauma Patch", "Trauma Patches")+", "+kit.Count(f.Grenades, "grenade", "grenades"))
 	}

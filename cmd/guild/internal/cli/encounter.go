@@ -1,0 +1,41 @@
+package cli
+
+import (
+	"cmp"
+	"strings"
+
+	"guildhall/core/guild/encounter"
+	"guildhall/core/record"
+	"guildhall/storage/library"
+)
+
+type listEncountersCmd struct {
+	Search string `help:"Only those whose name or foes have these words." placeholder:"TEXT"`
+}
+
+type encounterReport struct {
+	ID     record.ID `json:"id"`
+	Name   string    `json:"name"`
+	Foes   string    `json:"foes"`
+	Heroes int       `json:"heroes"`
+	Map    bool      `json:"map"`
+}
+
+func (c listEncountersCmd) Run(s *session) error {
+	lib, err := s.library()
+	if err != nil {
+		return err
+	}
+	all, err := library.ShelfOf[encounter.Encounter](lib).All()
+	if err != nil {
+		return err
+	}
+	found, lines := []encounterReport{}, []string{}
+	for i := range all {
+		if e := &all[i]; record.Matches(e.Title()+" "+e.Summary(), c.Search) {
+			found = append(found, encounterReport{e.ID, e.Title(), e.Summary(), len(e.Party), e.Map != nil})
+			lines = append(lines, e.Title()+": "+e.Summary())
+		}
+	}
+	return report(s, found, cmp.Or(strings.Join(lines, "\n"), "No encounters found."))
+}
