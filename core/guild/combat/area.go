@@ -132,11 +132,15 @@ func (e *Engine) throwGrenade(c *Command) {
 	e.engulf(c, &task{Name: name, Score: ScoreAthletics, TN: e.rules.Areas.GrenadeTN, Halved: true}, &e.rules.Grenade)
 }
 
+func (e *Engine) throwOf(c *Command, name string) task {
+	return task{Kind: taskTest, Who: c.Actor, Name: name, Score: ScoreRanged, TN: e.rules.Areas.ThrowTN, Bonus: c.Bonus}
+}
+
 // lob rolls to land a square, and on a miss moves it. Without a map, it misses everyone once its centre is outside it.
 func (e *Engine) lob(c *Command, name string) {
 	const scatterDie = 6
 	r := &e.rules.Areas
-	t := task{Who: c.Actor, Name: name, Score: ScoreRanged, TN: r.ThrowTN, Bonus: c.Bonus}
+	t := e.throwOf(c, name)
 	if e.rollAgainstTN(&t); t.passed() {
 		return
 	}

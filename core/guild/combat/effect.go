@@ -112,7 +112,8 @@ func (e *Engine) give(id ID, x Effect) {
 	f := e.Fighter(id)
 	f.Effects = append(f.Effects, x)
 	e.schedule(x.Until)
-	if !e.Quiet {
+	// Using a Talent on oneself has been told already.
+	if !e.Quiet && (x.Source != id || x.Talent == 0 || x.Permanent || x.Defense != 0 || len(e.terms) > e.taken) {
 		e.emit(Event{Kind: EffectBegan, Who: x.Source, Whom: id, Condition: x.Condition, Name: e.EffectName(id, &x),
 			Amount: x.Defense, Terms: e.take()})
 	}

@@ -74,6 +74,14 @@ type Arrival struct {
 	Grenades int  `json:"grenades,omitempty"`
 	// At has a square for each. Those without one, or whose own is taken, get the nearest that is free.
 	At []grid.Cell `json:"at,omitempty"`
+	// Carried are Talents still at work from a fight just before, which this one renews for no Energy.
+	Carried []Carried `json:"carried,omitempty"`
+}
+
+// Carried is a Talent that outlasts a fight.
+type Carried struct {
+	Talent guild.TalentID `json:"talent"`
+	Force  int            `json:"force"`
 }
 
 // Setup is what a fight starts from.
@@ -98,9 +106,14 @@ func Begin(setup Setup) (*Engine, error) {
 	if err != nil {
 		return nil, err
 	}
+	// Every block comes first, since one may carry a Talent that another gave it.
+	var joins []Command
 	for _, entrant := range setup.Entrants {
-		if _, err := e.Apply(e.Reinforce(entrant)); err != nil {
-			return nil, fmt.Errorf("%s cannot enter the fight: %w", entrant.Block.Name, err)
+		joins = append(joins, e.Reinforce(entrant))
+	}
+	for i, join := range joins {
+		if _, err := e.Apply(join); err != nil {
+			return nil, fmt.Errorf("%s cannot enter the fight: %w", setup.Entrants[i].Block.Name, err)
 		}
 	}
 	return e, nil
@@ -154,6 +167,8 @@ func (e *Engine) enlist(b Block) int {
 	if i := slices.IndexFunc(e.fight.Blocks, func(have Block) bool { return have.Name == b.Name && sameJSON(have, b) }); i >= 0 {
 		return i
 	}
+	b.Attacks, b.Routine = slices.Clone(b.Attacks), slices.Clone(b.Routine)
+	b.Talents, b.Abilities = slices.Clone(b.Talents), slices.Clone(b.Abilities)
 	e.fight.Blocks = append(slices.Clip(e.fight.Blocks), b)
 	e.learn(b)
 	return len(e.kits) - 1

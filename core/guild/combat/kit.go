@@ -19,6 +19,9 @@ type kit struct {
 	knows uint64
 }
 
+// maxRoutine is how many attacks Turn.Routine has bits for.
+const maxRoutine = 32
+
 // form is when a weapon can be used.
 type form uint8
 
@@ -105,6 +108,7 @@ func (e *Engine) learnWeapons(k *kit) {
 	for _, a := range k.Attacks {
 		e.arm(k, a, usual)
 	}
+	k.Routine = k.Routine[:min(len(k.Routine), maxRoutine)]
 	for place, i := range k.Routine {
 		if i >= 0 && i < len(k.weapons) {
 			k.weapons[i].routine |= 1 << place

@@ -142,7 +142,7 @@ func (e *Engine) checkMove(c *Command) Refusal {
 		e.needs(c.Actor, guild.AttackAction)
 	}
 	e.objectIf(c.Flying && e.flySpeed(c.Actor) <= 0, ErrCannotFly)
-	e.objectIf(f.Has(Prone), ErrProne)
+	e.objectIf(feet > 0 && f.Has(Prone), ErrProne)
 	e.needsFeet(c.Actor, feet, c.Sprint, c.Flying)
 	return allowed
 }

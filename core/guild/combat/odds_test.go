@@ -7,6 +7,7 @@ import (
 	"guildhall/core/dice"
 	"guildhall/core/guild"
 	. "guildhall/core/guild/combat" //nolint:revive,staticcheck // so that the tests read like the rules
+	"guildhall/core/guild/combat/grid"
 )
 
 // playPlainly fights to the end, each attacking the standing enemy with the fewest HP, and counts the commands.
@@ -156,4 +157,31 @@ func BenchmarkApply(b *testing.B) {
 			b.ReportMetric(float64(commands)/float64(b.N), "commands/fight")
 		})
 	}
+}
+
+// BenchmarkCrowdedMap is the engine's share of a drag and of a saved step, among 200 tokens on 60 by 60.
+func BenchmarkCrowdedMap(b *testing.B) {
+	m, _ := grid.New(60, 60)
+	orcs := at(foe("Orc"), 30, 30)
+	orcs.Count = 199
+	e, err := Begin(Setup{Rules: book, Map: m, Entrants: []Entrant{at(hero("Ada"), 5, 30), orcs}})
+	if err != nil {
+		b.Fatal(err)
+	}
+	if _, err := e.Apply(Command{Kind: Start}); err != nil {
+		b.Fatal(err)
+	}
+	b.Run("preview", func(b *testing.B) {
+		for b.Loop() {
+			e.PreviewMove(Command{Actor: 1, At: cell(55, 30)})
+		}
+	})
+	b.Run("step", func(b *testing.B) {
+		size := 0
+		for b.Loop() {
+			step, _ := e.Play(Command{Kind: EndTurn})
+			size = len(text(b, step))
+		}
+		b.ReportMetric(float64(size), "bytes/step")
+	})
 }

@@ -40,40 +40,44 @@ func (e *Engine) checkFoe(c *Command, t *talent) Refusal {
 		feet = guild.LineOfSight
 	}
 	e.object(e.inReach(c.Actor, c.Target, feet))
+	e.objectIf(e.Fighter(c.Actor).Has(Goaded), ErrGoaded)
 	return allowed
 }
 
-// assail turns a Talent on a foe: against Ego (R7) for Goad and Mind Read, and otherwise by a roll to hit.
-func (e *Engine) assail(c *Command, t *talent) {
-	roll := task{Kind: taskTest, Who: c.Actor, Whom: c.Target, Talent: c.Talent, Force: c.Force, Name: t.Name, Bonus: c.Bonus,
-		TN: e.ResistTN(c.Target, ScoreEgo)}
+// talentRoll is the d20 that a Talent is turned on a foe with: a test against Ego (R7) for Goad and Mind Read,
+// and otherwise a strike.
+func (e *Engine) talentRoll(c *Command, t *talent) task {
+	roll := task{Who: c.Actor, Whom: c.Target, Talent: c.Talent, Force: c.Force}
 	switch t.Effect.Kind {
 	case guild.Goads:
-		if c.Mode == guild.Sustained && !e.regoads(c, t) {
-			e.bestow(c.Actor, c.Actor, c.Talent, c.Force, c.Mode)
-		}
 		roll.Then, roll.Score = thenGoad, ScoreInfluence
-		e.test(&roll)
 	case guild.Probes:
 		roll.Then, roll.Score = thenProbe, ScoreRanged
-		e.test(&roll)
 	default:
-		e.strikeWithTalent(c, t.Effect.Kind == guild.Hobbles)
+		far := !e.beside(c.Actor, c.Target) || e.s.Map == nil && c.Reach > 0
+		roll.Ranged = t.Effect.Kind == guild.Hobbles || t.Effect.Kind == guild.Teleports && far
+		if c.At != nil {
+			roll.At = *c.At
+		}
+		e.situate(&roll, c)
+		// The penalty for point blank is a weapon's.
+		roll.Adjacent, roll.With = roll.Adjacent && !far, roll.With.Without(FromPointBlank)
+		return roll
 	}
+	roll.Kind, roll.Name, roll.Bonus, roll.TN = taskTest, t.Name, c.Bonus, e.ResistTN(c.Target, ScoreEgo)
+	return roll
 }
 
-func (e *Engine) strikeWithTalent(c *Command, ranged bool) {
-	t := task{Who: c.Actor, Whom: c.Target, Talent: c.Talent, Force: c.Force, Ranged: ranged}
-	if c.At != nil {
-		t.At = *c.At
+func (e *Engine) assail(c *Command, t *talent) {
+	if t.Effect.Kind == guild.Goads && c.Mode == guild.Sustained && !e.regoads(c, t) {
+		e.bestow(c.Actor, c.Actor, c.Talent, c.Force, c.Mode)
 	}
-	e.situate(&t, c)
-	if e.s.Map == nil && c.Reach > 0 {
-		t.Adjacent = false
-	}
-	// The penalty is a weapon's.
-	t.With = t.With.Without(FromPointBlank)
-	e.strike(&t)
+	e.push(e.talentRoll(c, t))
+}
+
+// banishes reports whether a teleport sends a foe, who must be hit.
+func (e *Engine) banishes(c *Command) bool {
+	return c.Target != Nobody && e.Fighter(c.Target).Side.Opposes(e.Fighter(c.Actor).Side)
 }
 
 // takeHold is what a Talent's hit does.
@@ -111,7 +115,7 @@ func (e *Engine) checkTeleport(c *Command, t *talent) Refusal {
 	}
 	for _, id := range c.Targets {
 		e.objectIf(!e.beside(traveller, id), ErrNotAdjacent)
-		e.objectIf(e.Fighter(id).Side.Opposes(e.Fighter(c.Actor).Side), ErrWrongTarget)
+		e.objectIf(e.Fighter(id).Side.Opposes(e.Fighter(c.Actor).Side), ErrUnwilling)
 	}
 	if e.s.Map == nil {
 		return allowed
@@ -128,8 +132,8 @@ func (e *Engine) teleport(c *Command) {
 	if c.At != nil {
 		to = *c.At
 	}
-	if c.Target != Nobody && e.Fighter(c.Target).Side.Opposes(e.Fighter(c.Actor).Side) {
-		e.strikeWithTalent(c, !e.beside(c.Actor, c.Target) || c.Reach > 0)
+	if e.banishes(c) {
+		e.assail(c, e.talent(c.Talent))
 		return
 	}
 	if c.Target == Nobody {

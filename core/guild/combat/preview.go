@@ -34,10 +34,10 @@ func (e *Engine) PreviewMove(c Command) (p MovePreview) {
 		p.Path, p.Feet = slices.Clone(e.cells), len(e.cells)*e.rules.Square
 	}
 	p.Left = e.feetLeft(c.Actor, c.Sprint, c.Flying) - p.Feet
-	at := e.Footprint(c.Actor)
+	at, exposed := e.Footprint(c.Actor), !e.slipsAway(c.Actor)
 	for _, cell := range p.Path {
 		for _, id := range e.s.Order {
-			if !e.slipsAway(c.Actor) && e.provokes(c.Actor, id, at, at.Moved(cell)) && !slices.Contains(p.Threats, id) {
+			if exposed && e.provokes(c.Actor, id, at, at.Moved(cell)) && !slices.Contains(p.Threats, id) {
 				p.Threats = append(p.Threats, id)
 			}
 		}
@@ -59,6 +59,8 @@ type AreaPreview struct {
 	Cells  []grid.Cell
 	Caught []ID
 	Energy int
+	// Roll is the d20 that it takes to land a square or to affect a foe. Its Chance is 0 if there is none.
+	Roll RollPreview
 }
 
 // PreviewArea works out a UseTalent, UseAbility or ThrowGrenade command.
@@ -69,8 +71,34 @@ func (e *Engine) PreviewArea(c Command) (p AreaPreview) {
 		return p
 	}
 	p.Cells, p.Caught = slices.Clone(e.cells), slices.Clone(e.caught)
-	if c.Kind == UseTalent {
-		p.Energy = e.cost(&e.c, e.talent(c.Talent))
+	if c = e.c; c.Kind == UseTalent {
+		t := e.talent(c.Talent)
+		p.Energy = e.cost(&c, t)
+		if t.aim() == AtFoe || t.aim() == AtSquare && e.banishes(&c) {
+			p.Caught, p.Roll = []ID{c.Target}, e.previewD20(e.talentRoll(&c, t))
+		}
+	}
+	if c.Area == guild.Square && (c.Kind == ThrowGrenade || c.Kind == UseTalent && e.talent(c.Talent).aim() == AtArea) {
+		p.Roll = e.previewD20(e.throwOf(&c, ""))
+	}
+	return p
+}
+
+// previewD20 works out a test, or a strike that deals no damage.
+func (e *Engine) previewD20(t task) (p RollPreview) {
+	if t.Kind == taskStrike {
+		e.defenseModifiers(&t)
+		p.TN = Total(e.listModifiers(t.Off)).Bonus
+		e.hitModifiers(&t)
+		p.Modifiers = e.listModifiers(t.Off)
+		p.Chance, _ = e.chanceToHit(&t, p.Modifiers, p.TN)
+		return p
+	}
+	e.testModifiers(&t)
+	p.Modifiers, p.TN = e.listModifiers(0), t.TN
+	own := spread(Total(p.Modifiers))
+	for i, chance := range own.Chance {
+		p.Chance += chance * guild.Chance(t.TN, own.Min+i)
 	}
 	return p
 }
@@ -92,14 +120,9 @@ func (e *Engine) PreviewRoll(c Command) (p RollPreview) {
 		return p
 	}
 	t := e.testOf(&e.c)
-	e.testModifiers(&t)
-	p.Modifiers = e.listModifiers(0)
-	own := spread(Total(p.Modifiers))
-	if c.Target == Nobody || c.Test.Passive {
-		p.TN = t.TN
-		for i, chance := range own.Chance {
-			p.Chance += chance * guild.Chance(t.TN, own.Min+i)
-		}
+	own := e.previewD20(t)
+	if p.Modifiers = own.Modifiers; c.Target == Nobody || c.Test.Passive {
+		p.TN, p.Chance = own.TN, own.Chance
 		return p
 	}
 	e.testModifiers(&task{Who: c.Target, Score: cmp.Or(c.Test.Resist, c.Test.Score)})

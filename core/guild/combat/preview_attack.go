@@ -61,18 +61,7 @@ func (e *Engine) PreviewAttack(c Command) (p AttackPreview) {
 	p.Damage = e.listModifiers(t.Off)
 	p.Riders, p.Tickable = e.listRiders(&t), e.listTickable(&t)
 
-	margin, defense := spread(Total(p.ToHit)), Total(p.Defense).Bonus
-	for natural := guild.Disaster + 1; natural <= guild.Critical; natural++ {
-		chance := margin.AtLeast(defense - natural)
-		if natural == guild.Critical {
-			chance = 1
-		}
-		if p.Hit += chance / 20; natural >= e.criticalFrom(t.Who) {
-			p.Critical += chance / 20
-		}
-	}
-	lands := e.chanceToLand(t.Whom)
-	p.Hit, p.Critical = p.Hit*lands, p.Critical*lands
+	p.Hit, p.Critical = e.chanceToHit(&t, p.ToHit, Total(p.Defense).Bonus)
 	if p.Expected = p.Hit; !e.kit(t.Whom).Minions {
 		usual, critical := e.meanDamage(&t, Total(p.Damage))
 		p.Expected = (p.Hit-p.Critical)*usual + p.Critical*critical
@@ -132,6 +121,20 @@ func (e *Engine) listTickable(t *task) []Source {
 	offer(FromProne, true)
 	offer(FromAmbush, e.Fighter(t.Who).Using(guild.Ambushes))
 	return list
+}
+
+func (e *Engine) chanceToHit(t *task, toHit []Modifier, defense int) (hit, critical float64) {
+	margin, lands := spread(Total(toHit)), e.chanceToLand(t.Whom)
+	for natural := guild.Disaster + 1; natural <= guild.Critical; natural++ {
+		chance := margin.AtLeast(defense - natural)
+		if natural == guild.Critical {
+			chance = 1
+		}
+		if hit += chance / 20; natural >= e.criticalFrom(t.Who) {
+			critical += chance / 20
+		}
+	}
+	return hit * lands, critical * lands
 }
 
 func (e *Engine) chanceToLand(target ID) float64 {

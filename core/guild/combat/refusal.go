@@ -36,6 +36,7 @@ const (
 	ErrNothingToDrop
 	ErrNotInvisible
 	ErrMinions
+	ErrNotActive
 	ErrHasTurn
 	ErrHasGone
 
@@ -70,6 +71,7 @@ const (
 	ErrNotRanged
 	ErrGoaded
 	ErrWrongTarget
+	ErrUnwilling
 	ErrTooSpread
 	ErrEnergy
 	ErrAboveForce
@@ -128,6 +130,7 @@ var refusalTexts = [...]string{
 	ErrNothingToDrop:    "the target holds no weapon that can be dropped",
 	ErrNotInvisible:     "the target is already in plain sight",
 	ErrMinions:          "minions cannot be healed or given HP; set their head count instead",
+	ErrNotActive:        "only the combatant whose turn it is can hold",
 	ErrHasTurn:          "that combatant's turn is already under way",
 	ErrHasGone:          "that combatant has already had this round's turn",
 	ErrNotTurn:          "it is someone else's turn",
@@ -161,6 +164,7 @@ var refusalTexts = [...]string{
 	ErrNotRanged:        "it needs a ranged weapon",
 	ErrGoaded:           "one who is Goaded attacks only the goader, in melee",
 	ErrWrongTarget:      "the attack that is offered is on someone else",
+	ErrUnwilling:        "a foe cannot be taken along as a passenger",
 	ErrTooSpread:        "the targets of one flurry have to be close together",
 	ErrEnergy:           "there is not enough Energy",
 	ErrAboveForce:       "that is above the combatant's Force",
@@ -180,11 +184,11 @@ var refusalNames = enum.Names[Refusal]{
 	"allowed", "malformed", "bad-die", "extra-dice", "pending", "nothing-pending", "not-started", "started",
 	"finished", "no-actor", "no-target", "gone", "self", "no-map", "no-square", "no-way", "full", "unknown-talent",
 	"no-such-force", "no-such-mode", "one-target", "no-effect", "not-dying", "not-prone", "not-grappled",
-	"not-disarmed", "nothing-to-drop", "not-invisible", "minions", "has-turn", "has-gone", "not-turn", "helpless",
+	"not-disarmed", "nothing-to-drop", "not-invisible", "minions", "not-active", "has-turn", "has-gone", "not-turn", "helpless",
 	"only-move", "turn-lost", "grappled", "attack-spent", "skill-spent", "move-spent", "reaction-spent", "step-spent",
 	"activations-spent", "too-slow", "not-hero", "not-holding", "not-advanced", "turn-used", "too-far", "prone",
 	"occupied", "cannot-fly", "out-of-range", "not-adjacent", "no-sight", "unseen", "dropped", "not-ready",
-	"not-braced", "not-melee", "not-ranged", "goaded", "wrong-target", "too-spread", "energy", "above-force",
+	"not-braced", "not-melee", "not-ranged", "goaded", "wrong-target", "unwilling", "too-spread", "energy", "above-force",
 	"no-slot", "in-use", "clash", "after-attack", "offered", "not-lower", "not-rearranged", "recharging", "no-patches",
 	"no-grenades"}
 

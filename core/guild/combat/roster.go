@@ -52,10 +52,31 @@ func (e *Engine) join(c *Command) {
 		}
 		e.emit(Event{Kind: Joined, Whom: id, Side: a.Side})
 		e.matchStatus(id)
+		for _, carried := range a.Carried {
+			e.renew(id, carried)
+		}
 		if e.s.Phase == Fighting {
 			e.joinOrder(id)
 		}
 	}
+}
+
+// renew prefers the combatant's own Talent to a friend's, and leaves out one that nobody here has.
+func (e *Engine) renew(id ID, carried Carried) {
+	ref := TalentRef(1 + slices.IndexFunc(e.talents, func(t *talent) bool { return t.ID == carried.Talent && !t.permanent }))
+	for _, own := range e.kit(id).talents {
+		if e.talent(own).ID == carried.Talent {
+			ref = own
+		}
+	}
+	if ref == 0 || !e.talent(ref).carries() || e.kit(id).Minions {
+		return
+	}
+	t, mode := e.talent(ref), guild.AnyMode
+	if t.Group == guild.CombatTalent {
+		mode = guild.Sustained
+	}
+	e.bestow(id, id, ref, min(max(carried.Force, t.MinForce), t.MaxForce), mode)
 }
 
 // joinOrder seats a latecomer, who waits for the next round if its place has gone by.

@@ -43,18 +43,20 @@ func (s *State) Clone() State {
 func (s *State) copyFrom(from *State) {
 	was := *s
 	*s = *from
-	s.Interrupted = append(was.Interrupted[:0], from.Interrupted...)
-	s.Order = append(was.Order[:0], from.Order...)
-	s.Agenda = append(was.Agenda[:0], from.Agenda...)
-	s.Path = append(was.Path[:0], from.Path...)
+	s.Interrupted = refill(was.Interrupted, from.Interrupted)
+	s.Order = refill(was.Order, from.Order)
+	s.Agenda = refill(was.Agenda, from.Agenda)
+	s.Path = refill(was.Path, from.Path)
 	s.Fighters = slices.Grow(was.Fighters[:0], len(from.Fighters))[:len(from.Fighters)]
 	for i := range s.Fighters {
 		f := &s.Fighters[i]
-		effects := f.Effects[:0]
+		effects := f.Effects
 		*f = from.Fighters[i]
-		f.Effects = append(effects, f.Effects...)
+		f.Effects = refill(effects, f.Effects)
 	}
 }
+
+func refill[T any](buffer, from []T) []T { return append(buffer[:0], from...) }
 
 // Phase is how far along the fight is.
 type Phase uint8

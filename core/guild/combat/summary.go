@@ -60,6 +60,8 @@ type Fate struct {
 	Energy, MaxEnergy int
 	// TempHP leaves out what a Talent gave, which fades five minutes after the fight.
 	TempHP int
+	// Carried are the Talents still at work, for the Arrival of a fight that follows within five minutes.
+	Carried []Carried
 	Tally
 }
 
@@ -75,6 +77,11 @@ func (e *Engine) Summary() Summary {
 			HP: f.HP, MaxHP: f.MaxHP, Energy: f.Energy, MaxEnergy: k.MaxEnergy, Tally: f.Tally}
 		if !f.Using(guild.GrantsTempHP) {
 			fate.TempHP = f.TempHP
+		}
+		for _, x := range f.Effects {
+			if x.Condition == NoCondition && !x.Permanent && x.Mode != guild.OneShot && e.talent(x.Talent).carries() {
+				fate.Carried = append(fate.Carried, Carried{Talent: e.talent(x.Talent).ID, Force: x.Force})
+			}
 		}
 		s.Fates = append(s.Fates, fate)
 	}

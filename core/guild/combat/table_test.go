@@ -174,7 +174,9 @@ func (tb *table) round() {
 	}
 }
 
-func attack(target ID, weapon int) Command { return Command{Kind: Attack, Target: target, Weapon: weapon} }
+func attack(target ID, weapon int) Command {
+	return Command{Kind: Attack, Target: target, Weapon: weapon}
+}
 
 func (tb *table) attack(target ID, faces ...int) {
 	tb.t.Helper()

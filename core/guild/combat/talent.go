@@ -47,6 +47,11 @@ func (t *talent) aim() Aim {
 // lasts reports whether using the Talent leaves an effect on a friend, as opposed to doing something once.
 func (t *talent) lasts() bool { return t.aim() <= AtFriends && t.Effect.Kind != guild.Heals }
 
+// carries reports whether a new fight renews the Talent. A borrowed shape and a store of HP are not rolled anew.
+func (t *talent) carries() bool {
+	return t.lasts() && t.Allows(guild.Sustained) && t.Effect.Kind != guild.Shapeshifts && t.Effect.Kind != guild.GrantsTempHP
+}
+
 // running finds the effect of one Talent.
 func (f *Fighter) running(ref TalentRef) *Effect {
 	for i := range f.Effects {
@@ -208,18 +213,18 @@ func (e *Engine) objectToUse(c *Command, t *talent) {
 	e.objectIf(c.Force > t.top, ErrAboveForce)
 	e.needs(c.Actor, e.action(c, t))
 	e.objectIf(e.clashes(f, t), ErrClash)
-	if t.aim() > AtSelf && (kind != guild.Goads || e.regoads(c, t)) {
+	fighting, activates := e.s.Phase == Fighting, t.Group == guild.CombatTalent && !t.permanent && !e.regoads(c, t)
+	e.objectIf(activates && fighting && f.Turn.Activations >= e.rules.Activations, ErrActivationsSpent)
+	if t.aim() > AtSelf && (kind != guild.Goads || !activates) {
 		return
 	}
 	same := e.sameAs(f, t)
 	// Images wear away, and permanent invisibility is put on again after an attack.
 	e.objectIf(same != nil && same.Force >= c.Force && (same.Mode != guild.OneShot || c.Mode == guild.OneShot) &&
 		kind != guild.Mirrors && (kind != guild.Vanishes || !same.Spent), ErrInUse)
-	if t.Group != guild.CombatTalent || t.permanent {
+	if !activates {
 		return
 	}
-	fighting := e.s.Phase == Fighting
-	e.objectIf(fighting && f.Turn.Activations >= e.rules.Activations, ErrActivationsSpent)
 	e.objectIf(c.Mode == guild.OneShot && (kind == guild.Parries || kind == guild.Counters || kind == guild.FollowsOn), ErrOffered)
 	e.objectIf(fighting && f.Turn.Attack && (kind == guild.Guards || kind == guild.MultipliesAttacks && c.Mode == guild.OneShot), ErrAfterAttack)
 	e.objectIf(c.Mode == guild.Sustained && f.SlotsUsed() >= e.kit(c.Actor).Slots && (same == nil || same.Mode != guild.Sustained), ErrNoSlot)
@@ -251,6 +256,10 @@ func (e *Engine) useTalent(c *Command) {
 	}
 	if t.Group != guild.CombatTalent {
 		c.Mode = guild.AnyMode
+		// A GM's own power may give a bonus and no duration.
+		if t.Duration(c.Force) == guild.Instant && t.Effect.Kind != guild.GrantsTempHP {
+			c.Mode = guild.OneShot
+		}
 	}
 	switch t.aim() {
 	case AtSelf, AtFriends:

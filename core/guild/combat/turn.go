@@ -104,7 +104,7 @@ func (e *Engine) beginTurn(id ID) {
 
 func (e *Engine) checkHold(c *Command) Refusal {
 	if c.Actor != e.s.Active {
-		return ErrNoActor
+		return ErrNotActive
 	}
 	e.objectIf(!e.IsHero(c.Actor), ErrNotHero)
 	e.objectIf(e.Fighter(c.Actor).Status == Dying, ErrHelpless)

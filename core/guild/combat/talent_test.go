@@ -1,0 +1,428 @@
+package combat_test
+
+import (
+	"testing"
+
+	"guildhall/core/dice"
+	"guildhall/core/guild"
+	. "guildhall/core/guild/combat" //nolint:revive,staticcheck // so that the tests read like the rules
+)
+
+// duel is a Hero who has just used a Talent, on their own turn, against an Orc.
+func duel(t *testing.T, id guild.TalentID, force int, faces ...int) *table {
+	t.Helper()
+	tb := fight(t, hero("Ada", id), foe("Orc"), foe("Troll"))
+	tb.do(tb.talent(1, id, force), faces...)
+	return tb
+}
+
+func TestEnergyForceSlotsAndActivations(t *testing.T) {
+	ada := hero("Ada", "aim", "ferocious-attack", "escape", "multi-attack", "tactical-commander", "ambush")
+	ada.Block.MaxEnergy, ada.Block.MaxForce, ada.Block.Slots = 7, 2, 1
+	tb := fight(t, ada, foe("Orc"))
+	tb.refuses(tb.talent(1, "multi-attack", 3), ErrAboveForce)
+	tb.refuses(tb.talent(1, "aim", 3), ErrNoSuchForce)
+	tb.refuses(once(tb.talent(1, "tactical-commander", 1)), ErrNoSuchMode)
+	tb.do(tb.talent(1, "aim", 2))
+	tb.energy(1, 3)
+	tb.refuses(tb.talent(1, "aim", 1), ErrInUse)
+	tb.refuses(tb.talent(1, "escape", 1), ErrNoSlot)
+	tb.refuses(once(tb.talent(1, "ambush", 1)), ErrClash)
+	tb.do(once(tb.talent(1, "ferocious-attack", 2)))
+	tb.energy(1, 1)
+	tb.refuses(once(tb.talent(1, "escape", 1)), ErrActivationsSpent)
+	tb.round()
+	tb.is("the unused one-shot", tb.Fighter(1).Using(guild.AddsMeleeDamage), false)
+	tb.do(Command{Kind: Lift, Target: 1})
+	tb.is("what Aim offers", tb.Talents(1)[0].Uses, []TalentUse{
+		{1, guild.Sustained, 1, nil}, {1, guild.OneShot, 1, nil}, {2, guild.Sustained, 4, ErrEnergy}, {2, guild.OneShot, 2, ErrEnergy}})
+	forced := tb.talent(1, "aim", 2)
+	forced.Forced = true
+	tb.do(forced)
+	tb.energy(1, 0)
+}
+
+func TestT1T3AimIsRolledWithEachAttack(t *testing.T) {
+	tb := duel(t, "aim", 2)
+	tb.attack(2, 2, 1, 3)
+	tb.rolled(11, 12)
+	tb.round()
+	tb.attack(2, 2, 1, 1)
+	tb.rolled(9, 12)
+}
+
+func TestAOneShotCoversOneRoll(t *testing.T) {
+	tb := fight(t, hero("Ada", "aim"), foe("Orc"))
+	tb.do(once(tb.talent(1, "aim", 1)))
+	tb.attack(2, 20, 1)
+	tb.do(yes, 2)
+	tb.rolled(7, 12)
+}
+
+func TestAlertness(t *testing.T) {
+	tb := fight(t, foe("Orc"), foe("Troll"), hero("Ada", "alertness"))
+	tb.do(once(tb.talent(3, "alertness", 2)), 2, 3)
+	tb.is("the order and the reaction", []any{tb.TurnOrder(), tb.Fighter(3).Initiative}, []any{[]ID{3, 1, 2}, 19})
+	tb.turn(1, 3)
+	tb.next()
+	tb.turn(1, 1)
+
+	tb = fight(t, foe("Orc"), foe("Troll"), hero("Ada", "alertness"))
+	tb.attack(3, 2)
+	tb.do(once(tb.talent(3, "alertness", 1)), 2)
+	tb.is("the reaction", tb.Left(3).Reaction, false)
+	tb.turn(1, 1)
+	tb.next()
+	tb.turn(1, 3)
+}
+
+func TestAmbush(t *testing.T) {
+	tb := fight(t, hero("Ada", "ambush"), foe("Orc"), hero("Bo"))
+	tb.do(tb.talent(1, "ambush", 2))
+	tb.do(Command{Kind: Attack, Target: 2, Split: 1}, 5, 2, 1, 4)
+	tb.rolled(12, 12)
+	tb.hp(2, 32)
+	tb.round()
+	tb.attack(2, 15, 1)
+	tb.hp(2, 28)
+	tb.next()
+	tb.next()
+	tb.attack(2, 2)
+	tb.next()
+	tb.attack(2, 15, 1, 2, 2)
+	tb.hp(2, 20)
+}
+
+func TestBringThePain(t *testing.T) {
+	tb := duel(t, "bring-the-pain", 2)
+	tb.attack(2, 15, 2, 7)
+	tb.hp(2, 30)
+	tb.round()
+	tb.attack(2, 15, 7, 2)
+	tb.hp(2, 20)
+}
+
+func TestCloseQuarterCombat(t *testing.T) {
+	tb := fight(t, at(hero("Ada", "close-quarter-combat"), 0, 0), at(foe("Orc"), 1, 0))
+	tb.do(tb.talent(1, "close-quarter-combat", 1))
+	tb.do(attack(2, pistol), 2)
+	tb.rolled(5, 12)
+}
+
+func TestCounterstrike(t *testing.T) {
+	tb := fight(t, foe("Orc"), foe("Troll"), hero("Ada", "counterstrike"))
+	tb.attack(3, 15, 1)
+	tb.asks(AskCounterstrike, 3)
+	tb.do(yes, 15, 2)
+	tb.hp(1, 35)
+	tb.energy(3, 28)
+	tb.next()
+	tb.attack(3, 15, 1)
+	tb.asks(NoQuestion, Nobody)
+}
+
+func TestCriticalHit(t *testing.T) {
+	tb := duel(t, "critical-hit", 2)
+	tb.attack(2, 19)
+	tb.hp(2, 29)
+	tb.do(no)
+	tb.round()
+	tb.do(Command{Kind: Attack, Target: 2, Bonus: -20}, 19)
+	tb.asks(NoQuestion, Nobody)
+
+	tb = fight(t, hero("Ada", "critical-hit"), foe("Orc"))
+	tb.attack(2, 19)
+	tb.asks(AskCritical, 1)
+	tb.do(yes)
+	tb.hp(2, 29)
+	tb.energy(1, 28)
+	tb.asks(AskFreeAttack, 1)
+}
+
+func TestT3DefensiveStrike(t *testing.T) {
+	tb := fight(t, hero("Ada"), foe("Orc"))
+	tb.do(tb.talent(1, "defensive-strike", 1), 3, 2)
+	tb.energy(1, 30)
+	tb.is("Defense and slots", []int{tb.Defense(1), tb.Left(1).SlotsUsed}, []int{16, 1})
+	tb.attack(2, 10, 4)
+	tb.rolled(11, 12)
+	tb.next()
+	tb.do(Command{Kind: Attack, Target: 1, On: Sources(0).With(FromCover)}, 2)
+	tb.rolled(4, 20)
+	tb.refuses(tb.talent(2, "defensive-strike", 1), ErrAfterAttack)
+}
+
+func TestOffensiveAttack(t *testing.T) {
+	tb := fight(t, hero("Ada"), foe("Orc"))
+	tb.do(once(tb.talent(1, "offensive-attack", 1)), 3)
+	tb.attack(2, 2, 4)
+	tb.rolled(11, 12)
+	tb.next()
+	tb.is("Defense until her turn", tb.Defense(1), 10)
+	tb.next()
+	tb.is("Defense after", tb.Defense(1), 13)
+}
+
+func TestT2Disarm(t *testing.T) {
+	tb := duel(t, "disarm", 2)
+	// 20 against 16 is three successes, so the TN is 16.
+	tb.attack(2, 15, 13, 6)
+	tb.rolled(20, 16)
+	tb.has(2, Disarmed, true)
+	tb.hp(2, 36)
+	tb.next()
+	tb.refuses(attack(1, 0), ErrDropped)
+	tb.is("what it has left", tb.Attacks(2)[tb.DefaultAttack(2, 1).Weapon].Damage.String(), "d4")
+	tb.do(Command{Kind: PickUp})
+	tb.is("movement left", tb.Left(2).Feet, 15)
+	tb.attack(1, 2)
+
+	tb = duel(t, "disarm", 2)
+	tb.attack(2, 15, 14, 6)
+	tb.has(2, Disarmed, false)
+	tb.hp(2, 31)
+}
+
+func TestDrunkenAttackIsTrackedForTheGM(t *testing.T) {
+	tb := duel(t, "drunken-attack", 2)
+	tb.round()
+	tb.is("Energy and slots", []int{tb.Fighter(1).Energy, tb.Left(1).SlotsUsed}, []int{26, 1})
+}
+
+func TestEscape(t *testing.T) {
+	tb := fight(t, at(hero("Ada", "escape"), 5, 5), at(foe("Orc"), 6, 5))
+	tb.do(once(tb.talent(1, "escape", 1)))
+	tb.do(toward(Command{Kind: Move}, 4, 5))
+	tb.asks(NoQuestion, Nobody)
+	tb.do(toward(Command{Kind: Move}, 5, 5))
+	tb.do(toward(Command{Kind: Move}, 4, 5))
+	tb.asks(AskThreat, 2)
+}
+
+func TestFerociousAttack(t *testing.T) {
+	tb := duel(t, "ferocious-attack", 2)
+	tb.attack(2, 20)
+	tb.hp(2, 21)
+	tb.do(attack(2, pistol), 15, 1)
+	tb.hp(2, 19)
+}
+
+func TestFollowOnAttack(t *testing.T) {
+	tb := fight(t, at(hero("Ada", "follow-on-attack", "ferocious-attack"), 5, 5), at(wounded(foe("Orc"), 1), 6, 5), at(foe("Troll"), 4, 4), at(foe("Imp"), 8, 8))
+	tb.do(tb.talent(1, "ferocious-attack", 1))
+	tb.attack(2, 15, 1, 1)
+	tb.asks(AskFollowOn, 1)
+	tb.refuses(attack(4, sword), ErrNotAdjacent)
+	tb.refuses(attack(3, pistol), ErrNotMelee)
+	tb.do(yes, 15, 2)
+	tb.hp(3, 35)
+	tb.energy(1, 27)
+}
+
+func TestMinionsCountAsAdjacentToEachOther(t *testing.T) {
+	tb := fight(t, at(hero("Ada", "follow-on-attack"), 5, 5), at(minions(2), 6, 5), at(minions(5), 12, 12))
+	tb.attack(2, 15)
+	tb.attack(3, 15)
+	tb.hp(3, 4)
+}
+
+func TestR7Goad(t *testing.T) {
+	tb := fight(t, hero("Ada", "goad"), foe("Orc"), hero("Bo"))
+	tb.do(on(tb.talent(1, "goad", 2), 2), 9)
+	tb.has(2, Goaded, false)
+	tb.do(on(tb.talent(1, "goad", 2), 2), 10)
+	tb.is("Energy and the skill action", []any{tb.Fighter(1).Energy, tb.Left(1).Skill}, []any{26, false})
+	tb.next()
+	tb.refuses(attack(3, 0), ErrGoaded)
+	tb.next(11)
+	tb.has(2, Goaded, true)
+	tb.next()
+	tb.next()
+	tb.next(12)
+	tb.has(2, Goaded, false)
+}
+
+func TestT6Grapple(t *testing.T) {
+	tb := duel(t, "grapple", 1)
+	tb.attack(2, 15, 1, 10, 10)
+	tb.has(2, Grappled, true)
+	tb.next()
+	tb.refuses(attack(1, 0), ErrGrappled)
+	tb.refuses(Command{Kind: Move, Amount: 5}, ErrGrappled)
+	tb.do(Command{Kind: BreakFree}, 13, 10)
+	tb.has(2, Grappled, true)
+	tb.next()
+	tb.next()
+	tb.do(Command{Kind: Squeeze, Target: 2}, 12, 5, 2)
+	tb.hp(2, 31)
+	tb.next()
+	tb.do(Command{Kind: BreakFree}, 14, 10)
+	tb.do(Command{Kind: Move, Amount: 30})
+	tb.refuses(attack(1, 0), ErrAttackSpent)
+}
+
+func TestAGrappleEndsWhenTheHolderFalls(t *testing.T) {
+	tb := duel(t, "grapple", 1)
+	tb.attack(2, 15, 1, 10, 2)
+	tb.do(harm(1, 30))
+	tb.has(2, Grappled, false)
+}
+
+func TestKiBody(t *testing.T) {
+	for force, sides := range map[int]int{1: 6, 2: 8} {
+		tb := duel(t, "ki-body", force)
+		tb.do(attack(2, fists), 20)
+		tb.hp(2, 40-sides-3)
+	}
+}
+
+func TestLongShot(t *testing.T) {
+	for force, feet := range map[int]int{2: 120, 3: 240} {
+		tb := fight(t, at(hero("Ada", "long-shot"), 0, 0), at(foe("Orc"), 24, 0))
+		tb.refuses(attack(2, pistol), ErrOutOfRange)
+		tb.do(tb.talent(1, "long-shot", force))
+		tb.is("the range", tb.Attacks(1)[pistol].Range, feet)
+		tb.do(attack(2, pistol), 2)
+	}
+}
+
+func TestT7MeleeReach(t *testing.T) {
+	for force, squares := range map[int]int{1: 2, 2: 3, 3: 11} {
+		tb := fight(t, at(hero("Ada", "melee-reach"), 0, 0), at(foe("Orc", "parry"), squares, 0), at(foe("Troll"), 0, squares+1))
+		tb.do(tb.talent(1, "melee-reach", force))
+		tb.refuses(attack(3, sword), ErrOutOfRange)
+		tb.attack(2, 7, 1)
+		tb.hp(2, 36)
+	}
+}
+
+func TestMultiAttack(t *testing.T) {
+	tb := fight(t, at(hero("Ada", "multi-attack"), 0, 0), at(foe("Orc"), 5, 0), at(foe("Troll"), 7, 0), at(foe("Imp"), 8, 0))
+	tb.do(once(tb.talent(1, "multi-attack", 4)))
+	tb.do(attack(2, pistol), 2)
+	tb.refuses(attack(4, pistol), ErrTooSpread)
+	tb.do(attack(3, pistol), 2)
+	tb.do(attack(2, pistol), 2)
+	tb.refuses(attack(2, pistol), ErrAttackSpent)
+	tb.energy(1, 22)
+}
+
+func TestParry(t *testing.T) {
+	tb := fight(t, foe("Orc"), hero("Ada", "parry"))
+	tb.attack(2, 13)
+	tb.asks(AskParry, 2)
+	tb.do(yes, 3)
+	tb.hp(2, 30)
+	tb.energy(2, 29)
+	tb.next()
+	tb.do(tb.talent(2, "parry", 1))
+	tb.next()
+	tb.attack(2, 17, 1)
+	tb.asks(NoQuestion, Nobody)
+	tb.round()
+	tb.attack(2, 13)
+	tb.do(yes, 2, 4)
+	tb.hp(2, 25)
+	tb.energy(2, 28)
+}
+
+func TestPush(t *testing.T) {
+	tb := fight(t, at(hero("Ada", "push"), 5, 5), at(foe("Orc"), 6, 6), at(foe("Troll"), 10, 10))
+	tb.do(tb.talent(1, "push", 1))
+	tb.attack(2, 15, 1, 4, 4, 6)
+	tb.is("14 ft back", tb.Fighter(2).At, cell(8, 8))
+	tb.round()
+	tb.do(attack(2, pistol), 15, 1, 6, 6, 6)
+	tb.is("up against the Troll", tb.Fighter(2).At, cell(9, 9))
+}
+
+func TestRunAndRunningAttack(t *testing.T) {
+	tb := fight(t, hero("Ada", "run", "running-attack"), foe("Orc"))
+	tb.do(tb.talent(1, "run", 1), 3, 3, 4)
+	tb.do(tb.talent(1, "running-attack", 2), 1, 2)
+	tb.is("movement", tb.Left(1).Feet, 40)
+	tb.do(Command{Kind: Move, Amount: 25})
+	tb.is("Defense short of a full move", tb.Defense(1), 13)
+	tb.do(Command{Kind: Move, Amount: 5})
+	tb.next()
+	tb.is("Defense after one", tb.Defense(1), 16)
+	tb.next(6, 6, 6)
+	tb.is("the next turn", []int{tb.Left(1).Feet, tb.Defense(1)}, []int{48, 13})
+}
+
+func TestT6TacticalCommander(t *testing.T) {
+	tb := prepare(t, Setup{Entrants: []Entrant{foe("Orc"), hero("Ada", "tactical-commander"), hero("Bo")}})
+	tb.do(tb.talent(2, "tactical-commander", 1), 3)
+	tb.do(Command{Kind: Start}, 15, 10, 2)
+	tb.is("the order", []any{tb.TurnOrder(), tb.Fighter(3).Initiative}, []any{[]ID{2, 3, 1}, 15})
+}
+
+func TestTrip(t *testing.T) {
+	horse, giant := foe("Horse"), foe("Giant")
+	horse.Block.FourLegged, giant.Block.Size = true, guild.Large
+	for _, c := range []struct {
+		target Entrant
+		roll   int
+		falls  bool
+	}{{foe("Orc"), 11, true}, {foe("Orc"), 12, false}, {horse, 8, false}, {giant, 8, false}, {giant, 7, true}} {
+		tb := fight(t, hero("Ada", "trip"), c.target)
+		tb.do(tb.talent(1, "trip", 2))
+		tb.attack(2, 15, 1, c.roll)
+		tb.has(2, Prone, c.falls)
+	}
+}
+
+func TestAPermanentTalentCostsNothing(t *testing.T) {
+	giant := foe("Giant", "fly", "ablative-armor", "aoe")
+	giant.Block.MaxEnergy = 0
+	for i, force := range []int{3, 2, 2} {
+		giant.Block.Talents[i].Permanent, giant.Block.Talents[i].Force = true, force
+	}
+	tb := fight(t, giant, hero("Ada"))
+	tb.is("flight, armor and slots", []int{tb.Left(1).FlyFeet, tb.Armor(1), tb.Left(1).SlotsUsed}, []int{30, 2, 0})
+	line := on(tb.talent(1, "aoe", 0), 2)
+	line.Area = guild.Line
+	tb.do(line, 1, 2, 3, 4)
+	tb.hp(2, 20)
+}
+
+func TestAGMsOwnTalentUsesTheSameEffects(t *testing.T) {
+	ada := hero("Ada")
+	for id, kind := range map[guild.TalentID]guild.EffectKind{"hide": guild.AddsDefense, "venom": guild.AddsDamage} {
+		ada.Block.Talents = append(ada.Block.Talents, guild.KnownTalent{Talent: guild.Talent{ID: id, Name: string(id), MinForce: 1, MaxForce: 2,
+			Effect: guild.Effect{Kind: kind, Amount: dice.MustParse("d6+1"), PerForce: true}}})
+	}
+	tb := fight(t, ada, foe("Orc"))
+	tb.do(tb.talent(1, "hide", 2), 2, 3)
+	tb.do(tb.talent(1, "venom", 1))
+	tb.do(attack(2, pistol), 15, 1, 5)
+	tb.is("Defense", tb.Defense(1), 20)
+	tb.hp(2, 32)
+}
+
+func TestANewFightRenewsSustainedTalents(t *testing.T) {
+	tb := fight(t, hero("Ada", "aim"), hero("Bo", "ablative-armor"), foe("Orc"))
+	tb.do(tb.talent(1, "aim", 2))
+	tb.next()
+	tb.do(on(tb.talent(2, "ablative-armor", 1), 1))
+	ada := hero("Ada", "aim")
+	ada.Carried = tb.Summary().Fates[0].Carried
+	tb = fight(t, ada, hero("Bo", "ablative-armor"), foe("Orc"))
+	tb.is("Energy, slots and armor", []int{tb.Fighter(1).Energy, tb.Left(1).SlotsUsed, tb.Armor(1)}, []int{30, 1, 1})
+}
+
+func TestAGMsOwnTalentsKeepToActivationsAndDurations(t *testing.T) {
+	ada := wounded(hero("Ada"), 1)
+	ada.Block.Talents = []guild.KnownTalent{
+		{Talent: guild.Talent{ID: "wind", Effect: guild.Effect{Kind: guild.Heals, Amount: dice.Expr{Bonus: 2}}}},
+		{Talent: guild.Talent{ID: "omen", Group: guild.Power, Effect: guild.Effect{Kind: guild.AddsToHit, Amount: dice.Expr{Bonus: 3}}}}}
+	tb := fight(t, ada, foe("Orc"))
+	tb.do(tb.talent(1, "wind", 1))
+	tb.do(tb.talent(1, "wind", 1))
+	tb.hp(1, 5)
+	tb.refuses(tb.talent(1, "wind", 1), ErrActivationsSpent)
+	tb.do(tb.talent(1, "omen", 1))
+	tb.attack(2, 2)
+	tb.rolled(10, 12)
+	tb.is("an instant bonus after its roll", tb.Fighter(1).Using(guild.AddsToHit), false)
+}
