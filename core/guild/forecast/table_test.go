@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"guildhall/core/guild"
+	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/hero"
@@ -58,4 +59,26 @@ func near(t *testing.T, what string, got Chance, want float64) {
 	if math.Abs(got.Value()-want) > 4*math.Sqrt(want*(1-want)/float64(got.Of))+1e-4 {
 		t.Errorf("%s: %.4f, want %.4f", what, got.Value(), want)
 	}
+}
+
+// giving replaces every Hero's Talents.
+func giving(t Table, talents ...guild.TalentID) Table {
+	t.Heroes = slices.Clone(t.Heroes)
+	for i := range t.Heroes {
+		t.Heroes[i].Talents = nil
+		for _, id := range talents {
+			t.Heroes[i].Talents = append(t.Heroes[i].Talents, hero.Talent{ID: id, Source: hero.Gift})
+		}
+	}
+	return t
+}
+
+// geared has every Hero carry patches and grenades.
+func geared(t Table, patches, grenades int) Table {
+	t.Campaign = &campaign.Campaign{}
+	for _, h := range t.Heroes {
+		t.Campaign.Ledger = append(t.Campaign.Ledger,
+			campaign.Entry{Item: campaign.Patch, Hero: h.ID, Count: patches}, campaign.Entry{Item: campaign.Grenade, Hero: h.ID, Count: grenades})
+	}
+	return t
 }
