@@ -170,6 +170,9 @@ func (c Canvas) line(x, y float64, line letters, shrink float64) {
 			if l.Lost != 0 {
 				c.lost[l.Lost] = true
 			}
+			if l.Rune == '\u00a0' {
+				l.Rune = ' ' // so that a search finds the phrase
+			}
 			run, width = append(run, l.Rune), width+l.advance()*shrink
 		}
 		c.setType(first.Face, first.style.size*shrink*c.scale, first.style.ink)

@@ -83,7 +83,7 @@ func (ls letters) mayBreak(i int) bool {
 	before, after := ls[i-1].Rune, ls[i].Rune
 	switch {
 	case before == ' ':
-		return true
+		return !unicode.IsLetter(after) || !ls[:i-1].endInNumber() // "60 ft" stays together
 	case before == '-' || before == '—' || before == '/':
 		return i > 1 && unicode.IsLetter(ls[i-2].Rune) && unicode.IsLetter(after)
 	case ls[i-1].Cluster != nil && ls[i].Cluster != nil && unicode.In(after, unicode.Thai, unicode.Lao, unicode.Khmer, unicode.Myanmar):
@@ -92,6 +92,11 @@ func (ls letters) mayBreak(i int) bool {
 		return false
 	}
 	return unicode.In(after, unicode.Han, unicode.Hiragana, unicode.Katakana) && !unicode.Is(unicode.Ps, before)
+}
+
+func (ls letters) endInNumber() bool {
+	digits := ls.trim("0123456789")
+	return len(digits) < len(ls) && (len(digits) == 0 || digits[len(digits)-1].Rune == ' ')
 }
 
 // nextLine takes what fits the width. A word that is wider than a whole line is broken where it must be.
