@@ -14,11 +14,11 @@ import (
 
 // EncounterSheets is an encounter's run sheet and, if it has a map, the battle map and tokens.
 func (g Guild) EncounterSheets(e encounter.Encounter) (Document, error) {
-	heroes, err := e.Heroes(g.Heroes)
+	s, err := g.stage(&e)
 	if err != nil {
 		return Document{}, err
 	}
-	return Document{title: e.Title(), chapters: g.stage(&e, heroes).chapters()}, nil
+	return Document{title: e.Title(), chapters: s.chapters()}, nil
 }
 
 // staged is an encounter with everyone in their places.
@@ -36,7 +36,16 @@ type actor struct {
 	key string
 }
 
-func (g Guild) stage(e *encounter.Encounter, heroes []hero.Hero) *staged {
+// stage brings the campaign's party to an encounter that has none of its own.
+func (g Guild) stage(e *encounter.Encounter) (*staged, error) {
+	heroes, err := e.Heroes(g.Heroes)
+	if len(e.Party) == 0 {
+		heroes, err = g.partyHeroes()
+		e.Invite(heroes...)
+	}
+	if err != nil {
+		return nil, err
+	}
 	s := &staged{Guild: g, Encounter: e, heroes: heroes, kicker: "Run sheet"}
 	stems, taken := map[string]string{}, map[string]bool{}
 	for _, f := range e.Lineup(g.Rules, heroes) {
@@ -51,7 +60,7 @@ func (g Guild) stage(e *encounter.Encounter, heroes []hero.Hero) *staged {
 		}
 		s.cast = append(s.cast, actor{f, stems[kind] + only(f.Number > 0, strconv.Itoa(f.Number))})
 	}
-	return s
+	return s, nil
 }
 
 // freshStem shortens a name to two letters that nobody else has. The second is small, so that "Go2" cannot be

@@ -34,17 +34,15 @@ func (g Guild) Packet(m campaign.Mission) (Document, error) {
 	}
 	var fights []chapter
 	for i := range encounters {
-		e := &encounters[i]
-		present, err := e.Heroes(g.Heroes)
+		s, err := g.stage(&encounters[i])
 		if err != nil {
 			return Document{}, err
 		}
 		if g.Campaign == nil { // the party is then whoever is in the fights
-			heroes = append(heroes, slices.DeleteFunc(slices.Clone(present), func(h hero.Hero) bool {
+			heroes = append(heroes, slices.DeleteFunc(slices.Clone(s.heroes), func(h hero.Hero) bool {
 				return h.Dead || slices.ContainsFunc(heroes, func(have hero.Hero) bool { return have.ID == h.ID })
 			})...)
 		}
-		s := g.stage(e, present)
 		s.kicker = fmt.Sprintf("Run sheet · encounter %d of %d", i+1, len(encounters))
 		fights = append(fights, s.chapters()...)
 	}
