@@ -25,7 +25,7 @@ func (g Guild) chaseTrack() chapter {
 			log.Rows[i] = layout.Cells(strconv.Itoa(i + 1))
 		}
 		maneuvers := reference.Maneuvers(g.Rules)
-		return layout.Section{Foot: dotted(string(chasePart), g.edition()), Marks: marks(string(chasePart)), Body: layout.Stack{
+		return layout.Section{Foot: dotted(string(chasePart), g.edition()), Marks: marks(string(chasePart)), OneSide: true, Body: layout.Stack{
 			layout.Masthead(gameName, string(chasePart), "Put each pursuer’s counter at its range from the quarry", nil),
 			g.rangeTrack(), referenceTable(maneuvers, 9), layout.When(maneuvers.HasHouseRule(), layout.Small.Of(houseLegend)),
 			layout.Keep(headed("The chase, round by round", log)),

@@ -25,9 +25,10 @@ func (g Guild) EncounterSheets(e encounter.Encounter) (Document, error) {
 type staged struct {
 	Guild
 	*encounter.Encounter
-	heroes []hero.Hero
-	cast   []actor
-	kicker string
+	heroes  []hero.Hero
+	cast    []actor
+	kicker  string
+	outlook outlook
 }
 
 // actor is a figure with the key that it has on the run sheet, the keyed map and its token.
@@ -87,7 +88,7 @@ func freshStem(name string, taken map[string]bool) string {
 
 func (s *staged) chapters() []chapter {
 	all := []chapter{{part: "Run sheets", secret: true, sections: func(j job) []layout.Section {
-		return []layout.Section{{Foot: dotted(s.Title(), "run sheet"), Marks: marks(s.Title()), Body: s.runSheet(nil)}}
+		return []layout.Section{{Foot: dotted(s.Title(), "run sheet"), Marks: marks(s.Title()), Body: s.runSheet(s.forecast(j.ctx)), Snug: true}}
 	}}}
 	if s.Map != nil {
 		all = append(all, page("Battle maps", s.battleMap).forGM())

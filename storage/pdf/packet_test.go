@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"guildhall/core/guild/combat/grid"
+	"guildhall/core/guild/creature"
 	"guildhall/storage/pdf"
 	"guildhall/storage/pdf/pdftest"
 )
@@ -54,6 +55,14 @@ func TestTokensAreKeyedAsOnTheRunSheet(t *testing.T) {
 		}
 	}
 	sheet.Has("last 12 ×4", "Fireball, every 3 turns", "Claw × 2, Bite", "hidden")
+}
+
+func TestTheRunSheetHasTheForecast(t *testing.T) {
+	tb := tinyTable(t)
+	tb.fight.Add(new(must(creature.Parse(tb.Rules, "Titan +99/99/99999"))), 1)
+	read(t, must(tb.EncounterSheets(tb.fight)), pdf.Options{}).Has("There is no forecast")
+	tb.fight.Invite(tb.party...)
+	read(t, must(tb.EncounterSheets(tb.fight)), pdf.Options{}).Has("Forecast Legendary", "The party wins 0%", "Anyone goes down 100%", "Each box is 1000.")
 }
 
 func TestTheBattleMapIsOneInchASquare(t *testing.T) {

@@ -24,22 +24,24 @@ func (s *staged) runSheet(forecast layout.Block) layout.Block {
 	for i := range s.Groups {
 		group := &s.Groups[i]
 		if group.Count > 0 {
-			f := s.foe(&group.Creature)
+			plain := group.Creature
+			plain.Tags = nil // they are for searching, and room is short
+			f := s.foe(&plain)
 			f.block.Name, f.minion = group.Title(), group.Minions > 0
 			blocks = append(blocks, s.framed(f))
 		}
 	}
 	return layout.Stack{
-		layout.Masthead(s.kicker, s.Title(), s.Summary(), nil), forecast, layout.Gap(8), opening,
-		layout.When(len(s.cast) > 0, headed("Who is fighting", layout.Sized(s.roster))),
-		layout.Gap(10), statBlockColumns(blocks...),
+		layout.Masthead(s.kicker, s.Title(), s.Summary(), nil), forecast, layout.Gap(5), opening,
+		layout.When(len(s.cast) > 0, headed("Who is fighting", layout.Gap(1), s.partyStrip(), layout.Sized(s.roster))),
+		layout.Gap(7), statBlockColumns(blocks...),
 		layout.IfRoom(layout.Heading("In play"), layout.Lines{Min: 3, Max: layout.ToFoot}),
 	}
 }
 
 // ladder has a rung for each initiative roll, to write keys on, and a track for the rounds.
 func (s *staged) ladder() layout.Block {
-	const rungHeight = 13
+	const rungHeight = 12
 	high, low := guild.Critical, guild.Disaster
 	for _, a := range s.cast {
 		high = max(high, guild.Critical+min(a.Block.Initiative, 7))
@@ -70,33 +72,48 @@ func (s *staged) ladder() layout.Block {
 		layout.Row{Blocks: []layout.Block{layout.Label.Size(8.5).Of("Rounds"), layout.Boxes{Count: 15, Worth: 1, Round: true}}, Shares: []float64{-36}}))
 }
 
-// roster has a line for each token, with the boxes to tick as it is worn down.
+// partyStrip is what the GM needs of the Heroes, whose players keep their own count.
+func (s *staged) partyStrip() layout.Block {
+	var heroes []layout.Block
+	for i := range s.cast {
+		if a := &s.cast[i]; a.Hero != nil {
+			b := &a.Block
+			hp := only(a.Hero.Wounds > 0, fmt.Sprint(b.MaxHP-a.Hero.Wounds, "/")) + strconv.Itoa(b.MaxHP)
+			heroes = append(heroes, layout.Row{Shares: []float64{-25}, Blocks: []layout.Block{a.keyed(), layout.Stack{
+				layout.Text{layout.Bold.Of(a.Name), layout.Small.Of(only(s.Map != nil, " at\u00a0"+a.At.String()))},
+				layout.Body.Size(7.5).Of(fmt.Sprintf("Defense\u00a0%d, HP\u00a0%s, Init\u00a0%s", b.Defense, hp, guild.Signed(b.Initiative)))}}})
+		}
+	}
+	return layout.Grid{MinWidth: 128, Gap: 4, Blocks: heroes}
+}
+
+func (a *actor) keyed() layout.Block {
+	return layout.Drawing{Height: 12, Paint: func(c layout.Canvas, _, height float64) { a.badge(c, 0, 0, 22, height) }}
+}
+
+// roster has a line for each creature or minion group, with the boxes to tick as it is worn down.
 func (s *staged) roster(width, _ float64) layout.Block {
 	const fiveBoxes = 54.5
 	t := layout.Table{RowHeight: 16, Columns: []layout.Column{
 		{Head: "Key", Min: 22}, {Head: "Name", Grow: 1}, {Head: "Init", Align: layout.Centre}, {Head: "Defense", Align: layout.Centre},
-		{Head: "HP", Align: layout.Centre}, {Head: "Hit points", Min: math.Floor(width*0.31/fiveBoxes) * fiveBoxes}, {Head: "Recharge, conditions", Min: fiveBoxes, Grow: 3},
+		{Head: "HP", Align: layout.Centre}, {Head: "To tick off", Min: math.Floor(width*0.31/fiveBoxes) * fiveBoxes}, {Head: "Recharge, conditions", Min: fiveBoxes, Grow: 3},
 	}}
 	for i := range s.cast {
 		a := &s.cast[i]
+		if a.Hero != nil {
+			continue
+		}
 		b, minion := &a.Block, a.Minions > 0
 		defense, hp, boxes := b.Defense, strconv.Itoa(b.MaxHP), pointBoxes(b.MaxHP, 0)
-		switch {
-		case minion:
+		if minion {
 			defense, hp = defense+s.Rules.Combat.MinionDefense, fmt.Sprint("×", a.Minions)
 			boxes = layout.Boxes{Count: a.Minions, Round: true}
-		case a.Hero != nil:
-			boxes = layout.Small.Of(only(a.Hero.Wounds > 0, fmt.Sprint("starts at ", b.MaxHP-a.Hero.Wounds)))
 		}
-		var left layout.Block
-		if a.Hero == nil {
-			left = layout.Stack(trackers(b, minion))
-		}
-		about := dotted(only(a.Hero == nil && a.Ally, "ally"), only(a.Hidden, "hidden"))
+		about := dotted(only(a.Ally, "ally"), only(a.Hidden, "hidden"))
 		name := layout.Text{layout.Bold.Of(a.Name), layout.Small.Of(" " + dotted(only(s.Map != nil, "at\u00a0"+a.At.String()), about))}
 		t.Rows = append(t.Rows, []layout.Block{
-			layout.Drawing{Height: 12, Paint: func(c layout.Canvas, _, height float64) { a.badge(c, 0, 0, 22, height) }},
-			name, layout.Body.Of(initiative(b, minion)), layout.Bold.Of(strconv.Itoa(defense)), layout.Body.Of(hp), boxes, left,
+			a.keyed(), name, layout.Body.Of(initiative(b, minion)), layout.Bold.Of(strconv.Itoa(defense)), layout.Body.Of(hp), boxes,
+			layout.Stack(trackers(b, minion)),
 		})
 	}
 	return t

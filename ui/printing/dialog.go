@@ -174,9 +174,17 @@ func summary(length pdf.Length, bothSides bool) string {
 	if length.Pages == 0 {
 		return "Nothing is ticked"
 	}
-	text := kit.Count(length.Pages, "page", "pages") + " in all"
+	text, spare := kit.Count(length.Pages, "page", "pages")+" in all", length.Pages
+	for _, pages := range length.Parts {
+		spare -= pages
+	}
 	if bothSides && length.Pages > 1 {
 		text += ", on " + kit.Count((length.Pages+1)/2, "sheet", "sheets") + " of paper"
+	}
+	if spare > 0 && bothSides {
+		text += " (backs are counted)"
+	} else if spare > 0 {
+		text += ", with the contents"
 	}
 	return text
 }

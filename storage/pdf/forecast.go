@@ -1,0 +1,58 @@
+package pdf
+
+import (
+	"context"
+	"fmt"
+	"sync"
+
+	"guildhall/core/guild/forecast"
+	"guildhall/storage/pdf/internal/layout"
+)
+
+// forecastRuns keeps a packet of many encounters quick. A trial costs about the square of the number fighting.
+func forecastRuns(fighting int) int {
+	const most, least, usualFight = 2000, 100, 10
+	return min(max(most*usualFight*usualFight/max(fighting*fighting, 1)/least*least, least), most)
+}
+
+// outlook is an encounter's forecast, played once however often its pages are counted.
+type outlook struct {
+	sync.Mutex
+	block layout.Block
+}
+
+func (s *staged) forecast(ctx context.Context) layout.Block {
+	s.outlook.Lock()
+	defer s.outlook.Unlock()
+	if s.outlook.block != nil {
+		return s.outlook.block
+	}
+	table := forecast.Table{Rules: s.Rules, Heroes: s.heroes, Campaign: s.Campaign}
+	result, err := table.Forecast(ctx, s.Encounter, forecast.Options{Runs: forecastRuns(len(s.cast))})
+	switch {
+	case ctx.Err() != nil: // the job is over, and the next may try again
+	case err != nil:
+		s.outlook.block = layout.Italic.Of(fmt.Sprintf("There is no forecast: %v.", err))
+	default:
+		s.outlook.block = forecastTiles(&result)
+	}
+	return s.outlook.block
+}
+
+func forecastTiles(r *forecast.Result) layout.Block {
+	chance := func(label string, c forecast.Chance) layout.Tile {
+		return layout.Tile{Label: label, Value: c.String(), Note: c.MarginText()}
+	}
+	var unused []string
+	for _, u := range r.Unused {
+		unused = append(unused, fmt.Sprintf("%s (%s)", u.What, u.Who))
+	}
+	return layout.Stack{
+		layout.Tiles(60,
+			layout.Tile{Label: "Forecast", Value: r.Difficulty().String(), Note: fmt.Sprintf("from %d trial fights", r.Options.Runs)},
+			chance("The party wins", r.Win), chance("Anyone goes down", r.AnyDown), chance("Anyone dies", r.AnyDead),
+			layout.Tile{Label: "Rounds", Value: fmt.Sprintf("%.1f", r.Rounds), Note: "on average"}),
+		layout.Gap(3), prose(layout.Body, joined(" ", r.Danger(), r.StalemateText())),
+		layout.Small.Size(7).Of("The trials start rested, play sensibly and ignore the map." + only(len(unused) > 0, " They never used "+joined(", ", unused...)+".")),
+	}
+}
