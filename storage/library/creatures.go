@@ -4,6 +4,7 @@ import (
 	"database/sql"
 	"errors"
 	"slices"
+	"sort"
 	"strings"
 
 	"guildhall/core/guild/creature"
@@ -52,9 +53,9 @@ func (s CreatureShelf) All() ([]creature.Creature, error) {
 	originals, err := s.originals(func(*creature.Creature) bool { return true })
 	all := make([]creature.Creature, 0, len(stored)+len(originals))
 	for _, c := range originals {
-		before, _ := slices.BinarySearchFunc(stored, record.Fold(c.Name), func(c creature.Creature, name string) int {
-			return strings.Compare(record.Fold(c.Title()), name)
-		})
+		// The GM's own comes before the bestiary's of the same name.
+		name := record.Fold(c.Name)
+		before := sort.Search(len(stored), func(i int) bool { return record.Fold(stored[i].Title()) > name })
 		all, stored = append(append(all, stored[:before]...), c), stored[before:]
 	}
 	return append(all, stored...), err

@@ -75,9 +75,10 @@ func TestAnOriginalGoesToTheTrashLikeAnyOther(t *testing.T) {
 func TestFindACreature(t *testing.T) {
 	_, shelf := creatureShelf(t)
 	twin := creature.Creature{Name: "Twin", HP: 2}
-	succeeds(t, shelf.Put(&twin, &creature.Creature{Name: "Twin", HP: 3}, &creature.Creature{Name: "giant", HP: 5}, &creature.Creature{Name: "Sword +1", HP: 6}))
+	succeeds(t, shelf.Put(&twin, &creature.Creature{Name: "Twin", HP: 3}, &creature.Creature{Name: "giant", HP: 5}, &creature.Creature{Name: "Sword +1", HP: 6},
+		&creature.Creature{Name: "Red Dragon", HP: 7}))
 	r := guild.Rules(guild.GM)
-	for text, hp := range map[string]int{"Giant": 12, "giant": 5, " GOBLIN scrapper": 8, string(twin.ID): 2, "Giant +6/12/40": 40, "Sword +1": 6} {
+	for text, hp := range map[string]int{"Giant": 12, "giant": 5, " GOBLIN scrapper": 8, string(twin.ID): 2, "Giant +6/12/40": 40, "Sword +1": 6, "Red Dragon": 7} {
 		if c, err := creature.Find(shelf, r, text); err != nil || c.HP != hp {
 			t.Errorf("%q: %d HP, %v", text, c.HP, err)
 		}

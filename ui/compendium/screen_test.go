@@ -317,7 +317,7 @@ func TestImportWithAPreview(t *testing.T) {
 	r.holds(0)
 
 	r.screen.Import(r.file("name;attack;AV;hp\nNewt;1;12;3\nGiant;7;13;30\n"))
-	r.Sees("1 added, 1 replaced", "yours: +6/12/12")
+	r.Sees("1 added, 1 replaced", "now: +6/12/12")
 	r.holds(0)
 	r.Tap("Keep mine")
 	r.Sees("1 added, 1 skipped")

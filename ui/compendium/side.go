@@ -89,8 +89,11 @@ func orderLabel(o search.Order) string {
 
 func itemOf(e *search.Entry) kit.Item {
 	terms := []string{fmt.Sprint(e.Numbers), e.Damage.String(), e.Class.Label()}
-	if e.Origin == bestiary.Edited {
+	switch e.Origin {
+	case bestiary.Edited:
 		terms = append(terms, "edited")
+	case bestiary.Own:
+		terms = append(terms, "yours")
 	}
 	return kit.Item{Title: e.Name, Detail: strings.Join(terms, " · "), Aside: guild.Numeral(e.Tier)}
 }

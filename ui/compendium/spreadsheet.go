@@ -130,7 +130,7 @@ func previewItem(r *guild.Ruleset, row *creature.Imported) kit.Item {
 	detail := fmt.Sprintf("Row %d · %v · %v · %s · %s", row.Row, n, n.Damage, row.Creature.Class.Label(), tierLabel(n.Tier))
 	if row.Before != nil {
 		was := row.Before.Numbers(r)
-		detail += fmt.Sprintf("   (yours: %v · %v)", was, was.Damage)
+		detail += fmt.Sprintf("   (now: %v · %v)", was, was.Damage)
 	}
 	return kit.Item{Title: row.Creature.Title(), Detail: detail, Aside: kit.Capital(string(row.Outcome))}
 }

@@ -18,7 +18,7 @@ type Finder interface {
 }
 
 // Find returns the creature with this name or ID, or else the one that the text describes in shorthand, which has no ID.
-// An exact name beats one that differs in case or accents.
+// An exact name beats one that differs in case or accents, and the GM's own Giant beats the bestiary's.
 func Find(among Finder, r *guild.Ruleset, text string) (Creature, error) {
 	name := strings.TrimSpace(text)
 	if c, err := among.Get(record.ID(name)); !errors.Is(err, record.ErrNotFound) {
@@ -31,6 +31,9 @@ func Find(among Finder, r *guild.Ruleset, text string) (Creature, error) {
 	exact := slices.DeleteFunc(slices.Clone(alike), func(c Creature) bool { return c.Title() != name })
 	if len(exact) == 0 {
 		exact = alike
+	}
+	if saved := slices.DeleteFunc(slices.Clone(exact), func(c Creature) bool { return c.Revision == 0 }); len(saved) > 0 {
+		exact = saved
 	}
 	switch {
 	case len(exact) == 1:
