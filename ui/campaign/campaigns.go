@@ -46,15 +46,18 @@ func (s *Screen) seek(id record.ID) {
 
 func (s *Screen) campaignMenu() []*fyne.MenuItem {
 	d := s.desk
+	remove := fyne.NewMenuItem("Delete this campaign", func() {
+		kit.Discard(d.Host, d.Campaigns, d.Doc().Title(), []record.ID{d.Doc().ID}, d.Reload)
+	})
+	remove.Disabled = d.Doc().ID == ""
 	return []*fyne.MenuItem{
 		fyne.NewMenuItem("Switch campaign…", s.switchCampaign),
 		fyne.NewMenuItem("New campaign…", s.newCampaign),
 		fyne.NewMenuItemSeparator(),
 		fyne.NewMenuItem("Rename…", s.rename),
 		fyne.NewMenuItem("House rules…", func() { d.Host.Go(kit.Reference, "house-rules") }),
-		fyne.NewMenuItem("Delete this campaign", func() {
-			kit.Discard(d.Host, d.Campaigns, d.Doc().Title(), []record.ID{d.Doc().ID}, d.Reload)
-		}),
+		fyne.NewMenuItem("Export this campaign…", d.Export),
+		remove,
 	}
 }
 

@@ -163,5 +163,10 @@ func (s *Screen) Redo() {
 // TakeRune implements kit.KeyTaker.
 func (s *Screen) TakeRune(r rune) bool { return s.chase != nil && s.chase.TakeRune(r) }
 
+// Keys implements kit.KeyLister.
+func (*Screen) Keys() []kit.KeyHelp {
+	return []kit.KeyHelp{{Keys: "0 to 3", Does: "Chase: spend so many successes to hit, and the rest on damage"}}
+}
+
 // TakeKey implements kit.KeyTaker.
 func (*Screen) TakeKey(*fyne.KeyEvent) bool { return false }

@@ -30,7 +30,7 @@ func (c *Campaign) Sample(rules *guild.Ruleset, encounters ...record.ID) Mission
 	m.Briefing = "Brasswater has lived through the same Tuesday four times. Someone has taken the mainspring of the Tide Clock, " +
 		"and its maker, Odile Varga, has not been seen since. Find her, bring back the spring, and let the city reach Wednesday."
 	m.Secrets = "Varga took the spring herself: on Wednesday the Preservation Society means to erase her. " +
-		"She will come quietly if the party promises her Guild protection."
+		"She has paid the goblins at the tollhouse to keep everyone away, but will come quietly for Guild protection."
 	m.Pay.Advance, m.Pay.Bonus, m.Pay.BonusFor = m.Pay.Fee/4, m.Pay.Fee/4, "Varga comes back unhurt"
 	m.NPCs = []NPC{
 		{Name: "Quartermaster Ibbotson", Role: "The Guild's fixer", Notes: "Haggles for sport. Goes to 5,000 if the party makes him laugh."},

@@ -270,6 +270,20 @@ func TestAblativeArmorAndControlProxy(t *testing.T) {
 	tb.want("HP", tb.Runs[0].HP, 21)
 }
 
+func TestAStateFromAnotherChaseIsRefused(t *testing.T) {
+	tb := start(t, guild.GM)
+	tb.want("an event about a third vehicle fails", tb.Check(tb.State, [][]chase.Event{{{Vehicle: 2}}}) != nil, true)
+	tb.Vehicles[1].Crew = tb.Vehicles[1].Crew[:1]
+	tb.want("a state with another crew fails", tb.Check(tb.State, nil) != nil, true)
+}
+
+func TestTranscript(t *testing.T) {
+	tb := start(t, guild.GM)
+	_, events, _ := tb.Apply(tb.State, chase.Command{Verb: chase.Steer, Maneuver: chase.StandPat, Turns: 1, Faces: []int{1}})
+	tb.want("the text", tb.Transcript([][]chase.Event{events}),
+		"Chase\nCoupe driver picks Stand pat: no successes.\n    1 on the d20 + 1 Dex + 2 Vehicle = 4 against 13C: a disaster\n")
+}
+
 func TestRandomCommandsNeverBreakAChase(t *testing.T) {
 	verbs := []chase.Verb{chase.Steer, chase.Steer, chase.Spend, chase.Fire, chase.Fire, chase.Fire, chase.Next, chase.Next,
 		chase.Shield, chase.Obstruct, chase.SetRange, chase.SetHP, chase.SetEnergy, chase.Begin, "fly"}
@@ -294,8 +308,8 @@ func TestRandomCommandsNeverBreakAChase(t *testing.T) {
 			if err != nil && !reflect.DeepEqual(after, stored) {
 				t.Fatalf("seed %d: rejected %+v changed the state", seed, cmd)
 			}
-			if v := after.Active(); v >= 0 && !after.Runs[v].Running() {
-				t.Fatalf("seed %d: the turn is with a vehicle that is out", seed)
+			if err := tb.Check(after, [][]chase.Event{events}); err != nil {
+				t.Fatalf("seed %d: after %+v, %v", seed, cmd, err)
 			}
 			for _, e := range events {
 				if tb.Describe(e) == "" {

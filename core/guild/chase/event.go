@@ -3,6 +3,7 @@ package chase
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"guildhall/core/dice"
@@ -124,6 +125,20 @@ func (c *Chase) Describe(e Event) string {
 	default:
 		return e.Text
 	}
+}
+
+// Transcript is a whole log as text.
+func (c *Chase) Transcript(log [][]Event) string {
+	lines := []string{c.Title()}
+	for _, e := range slices.Concat(log...) {
+		if e.Kind == NewRound {
+			lines = append(lines, "")
+		}
+		if lines = append(lines, c.Describe(e)); e.Sums() != "" {
+			lines = append(lines, "    "+e.Sums())
+		}
+	}
+	return strings.Join(lines, "\n") + "\n"
 }
 
 // Verdict words an outcome.

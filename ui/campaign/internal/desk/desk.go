@@ -40,6 +40,10 @@ type Deps struct {
 	// ForecastMission plays a mission's encounters one after another.
 	ForecastMission func(title string, encounters []record.ID)
 
+	// Export saves the active campaign as a file, and ExportLog a chase's log as text.
+	Export    func()
+	ExportLog func(title, text string)
+
 	PrintPacket func(mission record.ID)
 	PrintGarage func()
 	PrintTrack  func()
@@ -152,7 +156,13 @@ func (d *Desk) Try(change func(*campaign.Dossier) (news string, err error)) erro
 		return err
 	})
 	if err == nil && news != "" && !d.Host.HasUnsaved() {
-		d.Host.ToastUndo(news, d.Undo)
+		made := d.Doc().Header
+		d.Host.ToastUndo(news, func() {
+			// The button must not undo something else, in this campaign or another.
+			if d.Doc().Header == made {
+				d.Undo()
+			}
+		})
 	}
 	return err
 }

@@ -57,7 +57,9 @@ func (p *Play) remark() {
 
 // rulings are the GM's less usual moves.
 func (p *Play) rulings() []*fyne.MenuItem {
-	s, items := p.state(), []*fyne.MenuItem{fyne.NewMenuItem("Print a chase track…", p.desk.PrintTrack)}
+	s, items := p.state(), []*fyne.MenuItem{
+		fyne.NewMenuItem("Print a chase track…", p.desk.PrintTrack),
+		fyne.NewMenuItem("Export the log…", func() { p.desk.ExportLog(p.Title(), p.Transcript(p.replay.Log())) })}
 	if s.Phase == chase.Over {
 		return items
 	}

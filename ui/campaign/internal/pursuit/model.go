@@ -23,8 +23,10 @@ func resume(d *desk.Desk, id record.ID) (m *model, err error) {
 	if m.Chase, err = d.Chases.Get(id); err != nil {
 		return nil, err
 	}
-	m.replay, err = kit.ResumeReplay(d.ChaseSteps, id)
-	return m, err
+	if m.replay, err = kit.ResumeReplay(d.ChaseSteps, id); err != nil {
+		return nil, err
+	}
+	return m, m.Check(m.state(), m.replay.Log())
 }
 
 func (m *model) state() chase.State { return m.replay.Step().State }

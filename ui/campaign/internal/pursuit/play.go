@@ -118,6 +118,11 @@ func (p *Play) show(err error) {
 			p.model = m
 		}
 	}
+	// Undo and redo read steps that were not checked on opening.
+	if log := p.replay.Log(); p.host.Fail(p.Check(p.state(), log[len(log)-1:])) {
+		p.desk.Go(desk.Chases)
+		return
+	}
 	p.problem.SetError(err)
 	p.draw()
 }
