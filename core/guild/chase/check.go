@@ -24,7 +24,7 @@ func (e Event) rolled() bool {
 	for _, t := range e.Damage.Terms {
 		dice += max(t.Count, -t.Count)
 	}
-	return dice == len(e.Faces)
+	return len(e.Faces) == 0 || len(e.Faces) == dice
 }
 
 func (c *Chase) fits(s State) bool {

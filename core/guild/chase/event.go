@@ -156,9 +156,9 @@ func (c *Chase) Verdict(o Outcome) string {
 // Sums shows how a roll or damage adds up, and is empty for any other event.
 func (e Event) Sums() string {
 	if e.Kind == Damaged {
-		text := fmt.Sprintf("%s: %s", e.Damage, dice.Result{Expr: e.Damage, Faces: e.Faces, Total: e.From})
-		if len(e.Faces) == 0 {
-			text = fmt.Sprintf("%d, not rolled", e.From)
+		text := fmt.Sprintf("%s at its most: %d", e.Damage, e.From)
+		if len(e.Faces) > 0 {
+			text = fmt.Sprintf("%s: %s", e.Damage, dice.Result{Expr: e.Damage, Faces: e.Faces, Total: e.From})
 		}
 		if e.Soak > 0 {
 			text += fmt.Sprintf(", less %d for armor", e.Soak)

@@ -90,16 +90,18 @@ func (p *play) fire() error {
 	if e.Amount == 0 {
 		return nil
 	}
+	rolled := dice.Result{Expr: aim.Damage, Total: aim.Damage.Max()}
 	if e.Natural == guild.Critical && block.Kind == guild.KindHero {
 		seat.Attacks++
 		p.log(Event{Kind: FreeAttack, Vehicle: v, Seat: shot.Seat})
-		aim.Damage = dice.Expr{Bonus: aim.Damage.Max()}
+	} else {
+		rolled = aim.Damage.Roll(&p.roller)
 	}
 	soak := 0
 	if shot.At == Hull || p.Vehicles[shot.Target].OnFoot {
 		soak = p.Runs[shot.Target].Ablative
 	}
-	p.hurt(shot.Target, shot.At, aim.Damage, soak)
+	p.hurt(shot.Target, shot.At, rolled, soak)
 	return nil
 }
 
@@ -125,12 +127,11 @@ func (p *play) checkShot(aim Aim) error {
 	return nil
 }
 
-// hurt rolls damage. A hit deals its least before armor soaks any (R4).
-func (p *play) hurt(vehicle, seat int, damage dice.Expr, soak int) {
-	rolled := damage.Roll(&p.roller)
+// hurt deals damage. A hit deals its least before armor soaks any (R4).
+func (p *play) hurt(vehicle, seat int, rolled dice.Result, soak int) {
 	dealt := max(max(rolled.Total, p.Rules.Combat.MinDamage)-soak, 0)
 	left := *p.hp(vehicle, seat) - dealt
-	p.log(Event{Kind: Damaged, Vehicle: vehicle, Seat: seat, Damage: damage, Faces: rolled.Faces, From: rolled.Total, Soak: soak, Amount: dealt, Left: left})
+	p.log(Event{Kind: Damaged, Vehicle: vehicle, Seat: seat, Damage: rolled.Expr, Faces: rolled.Faces, From: rolled.Total, Soak: soak, Amount: dealt, Left: left})
 	p.setHP(vehicle, seat, left)
 }
 

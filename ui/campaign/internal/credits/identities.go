@@ -74,7 +74,7 @@ func (p *Identities) card(id campaign.Identity) fyne.CanvasObject {
 			})
 		}))
 	return kit.Card("", desk.Head(title(id), status, more),
-		kit.Caption(fmt.Sprintf("%s's %s, level %d: %s.", p.Name(id.Hero), id.Item(), id.Level, terms)),
+		kit.Caption(fmt.Sprintf("%s for %s, level %d: %s.", id.Item(), p.Name(id.Hero), id.Level, terms)),
 		p.Text(desk.FieldOf("crimes", id.Key), "Crimes on its record", 2, func(c *campaign.Dossier) *string { return &c.Identity(id.Key).Crimes }),
 		kit.Row(action))
 }

@@ -65,10 +65,20 @@ func (p *Proxies) card(proxy campaign.Proxy) fyne.CanvasObject {
 		body.Add(health(block.Defense, hp, block.MaxHP, "Destroyed", func(hp int) {
 			p.Type(desk.FieldOf("hp", key), func(c *campaign.Dossier) { c.SetProxyHP(key, hp) })
 		}))
+	} else {
+		body.Add(kit.Grid(4, 100, kit.NewTile("Defense", strconv.Itoa(block.Defense), "its Hero's", nil),
+			kit.NewTile("Max HP", strconv.Itoa(block.MaxHP), "its Hero's", nil)))
 	}
 	for _, a := range block.Attacks {
 		body.Add(kit.Body(a.Name + ": " + a.Summary()))
 	}
+	scouting := kit.Flow(kit.Word("Roll").Toned(kit.Muted))
+	for _, skill := range []guild.Skill{guild.Observation, guild.Sneak, guild.Athletics} {
+		scouting.Add(kit.Link(skill.String()+" "+guild.Signed(block.Skills[skill]), func() {
+			p.Host.RollCheck(proxy.Title()+": "+skill.String(), guild.Sum{{Label: skill.String(), Value: block.Skills[skill]}})
+		}))
+	}
+	body.Add(scouting)
 	return kit.Card("", body)
 }
 

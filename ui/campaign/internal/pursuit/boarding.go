@@ -42,16 +42,10 @@ func Board(d *desk.Desk, plan campaign.ChasePlan) {
 			b.rides = append(b.rides, v)
 		}
 	}
-	first := len(b.rides)
-	for i, class := range d.Rules.Vehicles.Classes {
-		if len(b.rides) == i && class.Size == d.Rules.Vehicles.Class(0).Size {
-			first = i
-		}
+	for _, class := range d.Rules.Vehicles.Classes {
 		b.rides = append(b.rides, campaign.Vehicle{Name: "Borrowed " + class.Name, Size: class.Size})
 	}
-	if b.rides[0].Key != 0 {
-		first = 0
-	}
+	first := slices.IndexFunc(b.rides, func(v campaign.Vehicle) bool { return v.Key != 0 || v.Size == d.Rules.Vehicles.Class(0).Size })
 	var places []int
 	for i := range b.rides {
 		places = append(places, i)
@@ -127,7 +121,7 @@ func (b *boarding) start(plan campaign.ChasePlan) error {
 		return err
 	}
 	if c.Name == "" {
-		c.Name = fmt.Sprintf("The chase of %s", c.Vehicles[chase.Quarry].Name)
+		c.Name = fmt.Sprintf("Chase on night %d: %s", b.Doc().Tonight(), c.Vehicles[chase.Quarry].Name)
 	}
 	state, err := c.Open(plan.Range, b.Host.Seed())
 	if err != nil {

@@ -61,6 +61,12 @@ func Open(d *desk.Desk, id record.ID) (*Play, error) {
 	return p, nil
 }
 
+// abreast is how many vehicles' cards fit side by side.
+const abreast = 3
+
+// crowded reports whether the usual layout would push the turn's choices out of sight.
+func (p *Play) crowded() bool { return len(p.Vehicles) > abreast }
+
 func (p *Play) draw() {
 	s := p.state()
 	status := "Before initiative"
@@ -72,11 +78,15 @@ func (p *Play) draw() {
 	}
 	p.status.Set(status)
 	p.update = func() {}
-	cards := kit.Grid(min(len(p.Vehicles), 3), 260)
+	cards := kit.Grid(min(len(p.Vehicles), abreast), 260)
 	for v := range slices.Backward(p.Vehicles) {
 		cards.Add(p.card(v))
 	}
-	p.host.Rebuild(p.View, func() { p.sheet.Fill(p.track(), cards, p.turn()) })
+	parts := []fyne.CanvasObject{p.track(), cards, p.turn()}
+	if p.crowded() {
+		slices.Reverse(parts[1:])
+	}
+	p.host.Rebuild(p.View, func() { p.sheet.Fill(parts...) })
 	p.log.Set(len(p.replay.Log()), p.logged)
 	kit.Enable(p.back, p.replay.CanUndo())
 	kit.Enable(p.on, p.replay.CanRedo())

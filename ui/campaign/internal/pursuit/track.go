@@ -83,7 +83,9 @@ func (p *Play) token(v int) fyne.CanvasObject {
 	} else if vehicle.Heroes() {
 		tone, icon.ColorName = kit.Accent, theme.ColorNamePrimary
 	}
-	return kit.Framed(tone, kit.InsetXY(4, 4, kit.Spaced(0, kit.AtLeast(0, 36, widget.NewIcon(icon)),
+	picture := kit.AtLeast(0, 36, widget.NewIcon(icon))
+	picture.Hidden = p.crowded()
+	return kit.Framed(tone, kit.InsetXY(4, 4, kit.Spaced(0, picture,
 		kit.Body(vehicle.Name).Sized(12).Bold().Toned(tone).Aligned(fyne.TextAlignCenter))))
 }
 
