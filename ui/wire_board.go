@@ -44,11 +44,9 @@ func (s *shell) exportLog(title, text string) {
 }
 
 func (s *shell) unfinishedFights() (open []campaignui.Unfinished, err error) {
-	fights, err := library.ShelfOf[fight.Record](s.lib).All()
-	for i := range fights {
-		if f := &fights[i]; !f.Settled() {
-			open = append(open, campaignui.Unfinished{ID: f.ID, Title: f.Title(), Detail: f.Progress()})
-		}
+	fights, err := s.lib.UnfinishedFights()
+	for _, f := range fights {
+		open = append(open, campaignui.Unfinished{ID: f.ID, Title: f.Title(), Detail: f.Progress()})
 	}
 	return open, err
 }

@@ -3,10 +3,12 @@ package library_test
 import (
 	"errors"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/campaign"
+	"guildhall/core/guild/encounter/fight"
 	"guildhall/core/guild/hero"
 	"guildhall/core/record"
 	"guildhall/storage/library"
@@ -83,5 +85,26 @@ func TestADossierSavesItsMissionsAndItsHeroesXP(t *testing.T) {
 	elsewhere, _ := library.ShelfOf[campaign.Mission](lib).Get("heist")
 	if err := errors.Join(lib.Save(&elsewhere), shelf.Put(&d)); !errors.Is(err, record.ErrConflict) {
 		t.Errorf("a dossier with a stale mission saves with %v", err)
+	}
+}
+
+func TestUnfinishedFights(t *testing.T) {
+	lib, _ := table(t)
+	c, _ := lib.Campaign()
+	for id, f := range []fight.Record{
+		{Campaign: c.ID}, {Campaign: "another"}, {}, {Settlement: &fight.Settlement{}}, {Settlement: &fight.Settlement{Undone: true}},
+	} {
+		f.Round = id
+		if err := lib.Save(&f); err != nil {
+			t.Fatal(err)
+		}
+	}
+	fights, err := lib.UnfinishedFights()
+	var rounds []int
+	for _, f := range fights {
+		rounds = append(rounds, f.Round)
+	}
+	if err != nil || !slices.Equal(rounds, []int{4, 2, 0}) {
+		t.Errorf("found %v, %v", rounds, err)
 	}
 }

@@ -50,13 +50,13 @@ func objects(t *testing.T, err error, text string) {
 	}
 }
 
-func purse(c *campaign.Campaign, id record.ID) int { return c.Ledger.Balance(campaign.PurseOf(id)) }
+func adas(c *campaign.Campaign) int { return c.Ledger.Balance(campaign.PurseOf(ada)) }
 
 func TestStartingCreditsComeOnce(t *testing.T) {
 	c := party(t, 0)
 	c.Leave(ada)
 	c.Join(book, ada, ada)
-	want(t, "the purse", purse(c, ada), 4000)
+	want(t, "the purse", adas(c), 4000)
 	want(t, "the party's size", len(c.Party), 2)
 }
 
@@ -100,9 +100,9 @@ func TestLimitsEndWithTheirNightOrMission(t *testing.T) {
 func TestOverspendingIsExplainedAndCanBeAllowed(t *testing.T) {
 	c, bribe := party(t, 0), campaign.Order{Item: campaign.Bribe, Credits: 5250}
 	objects(t, c.Buy(book, forAda, bribe), "holds 4,000, which is 1,250 short")
-	want(t, "the purse", purse(c, ada), 4000)
+	want(t, "the purse", adas(c), 4000)
 	must(t, c.Buy(book, campaign.Buyer{Hero: ada, Allow: true}, bribe))
-	want(t, "the debt", campaign.Amount(purse(c, ada)), "−1,250")
+	want(t, "the debt", campaign.Amount(adas(c)), "−1,250")
 	want(t, "the mark on the entry", c.Ledger[2].Allowed, true)
 	objects(t, c.Buy(book, campaign.Buyer{Hero: bo}, campaign.Order{Item: campaign.Information, Credits: 100}), "least")
 }
@@ -111,7 +111,7 @@ func TestRefundFreesTheLimit(t *testing.T) {
 	c := party(t, 0)
 	must(t, c.Buy(book, forAda, campaign.Order{Item: campaign.Grenade, Count: 2}))
 	must(t, c.Refund(2, false))
-	want(t, "the purse, grenades and tally", [3]int{purse(c, ada), c.Carrying(ada, campaign.Grenade), c.Bought(book, ada, campaign.Grenade)}, [3]int{4000, 0, 0})
+	want(t, "the purse, grenades and tally", [3]int{adas(c), c.Carrying(ada, campaign.Grenade), c.Bought(book, ada, campaign.Grenade)}, [3]int{4000, 0, 0})
 	want(t, "a second refund", c.Refundable(2), false)
 }
 
@@ -143,7 +143,7 @@ func TestUpkeepLapsesWhenThePurseIsShort(t *testing.T) {
 	c := party(t, 5000)
 	must(t, errors.Join(c.BuyIdentity(book, forAda, "Legal", 2, false), c.BuyIdentity(book, forAda, "Cover", 0, true)))
 	want(t, "lapses in the second month", len(c.PassMonth(book, both)), 0)
-	want(t, "the purse", purse(c, ada), 500)
+	want(t, "the purse", adas(c), 500)
 	want(t, "lapses in the third", len(c.PassMonth(book, both)), 1)
 	objects(t, c.Renew(book, c.Identities[0].Key, false), "3,500 short")
 	must(t, c.Renew(book, c.Identities[0].Key, true))

@@ -18,7 +18,7 @@ func TestPayByNightOrByMission(t *testing.T) {
 	for rules, due := range map[*guild.Ruleset][2]int{book: {4001, 5601}, web: {0, 4601}} {
 		c, m := party(t, 0), heist()
 		must(t, c.PayAdvance(m, both))
-		want(t, "the purse with the advance", purse(c, ada), 4500)
+		want(t, "the purse with the advance", adas(c), 4500)
 		want(t, "a second advance fails", c.PayAdvance(m, both) != nil, true)
 		want(t, "the first night's pay", c.Due(rules, m, false, true).Total(), due[0])
 		must(t, c.CloseNight(rules, campaign.Night{Mission: m.ID, Heroes: both, Credits: due[0]}))
@@ -30,9 +30,9 @@ func TestUnspentCreditsAreLostOnlyInTheWebEdition(t *testing.T) {
 	for rules, left := range map[*guild.Ruleset]int{book: 6000, web: 2000} {
 		c := party(t, 0)
 		must(t, c.CloseNight(rules, campaign.Night{MissionOver: true, Heroes: both, Credits: 4001}))
-		want(t, "the purses", [2]int{purse(c, ada), c.Ledger.Balance(campaign.PartyPurse)}, [2]int{left, 1})
+		want(t, "the purses", [2]int{adas(c), c.Ledger.Balance(campaign.PartyPurse)}, [2]int{left, 1})
 		must(t, c.ReopenNight())
-		want(t, "the purses once reopened", [2]int{purse(c, ada), c.Ledger.Balance(campaign.PartyPurse)}, [2]int{4000, 0})
+		want(t, "the purses once reopened", [2]int{adas(c), c.Ledger.Balance(campaign.PartyPurse)}, [2]int{4000, 0})
 	}
 }
 

@@ -32,7 +32,7 @@ func TestSimpleProxiesAreFreeWeapons(t *testing.T) {
 	for _, form := range campaign.Forms() {
 		must(t, c.BuyProxy(book, forAda, "", form, false))
 	}
-	want(t, "the purse", purse(c, ada), 4000)
+	want(t, "the purse", adas(c), 4000)
 	want(t, "the attacks", attacks(c.Gear(book, ada, scout().StatBlock(book)).Weapons), "[+3 d6+1 0][+5 d4+3 60][+3 d6+1 0][+5 d4+3 60]")
 }
 
@@ -42,7 +42,7 @@ func TestR32ComplexProxy(t *testing.T) {
 	for _, s := range []campaign.Score{campaign.Strength, campaign.Strength, campaign.Armor} {
 		must(t, c.UpgradeProxy(book, forAda, c.Proxies[0].Key, s))
 	}
-	want(t, "the purse", purse(c, ada), 4000-1500-100-400-100)
+	want(t, "the purse", adas(c), 4000-1500-100-400-100)
 	for rules, defense := range map[*guild.Ruleset]int{book: 13, web: 12} {
 		b := c.Proxies[0].StatBlock(rules, scout().StatBlock(rules))
 		want(t, "Defense, HP, Sneak and Observation", [4]int{b.Defense, b.MaxHP, b.Skills[guild.Sneak], b.Skills[guild.Observation]}, [4]int{defense, 20, 1, 2})

@@ -1,0 +1,17 @@
+package library
+
+import "guildhall/core/guild/encounter/fight"
+
+// UnfinishedFights returns the active campaign's fights whose results are not written, the latest first.
+// The opening screen asks for them, so the finished ones, each with a whole ruleset in it, are never decoded.
+func (l *Library) UnfinishedFights() ([]fight.Record, error) {
+	c, err := l.Campaign()
+	if err != nil {
+		return nil, err
+	}
+	shelf := ShelfOf[fight.Record](l)
+	rows, err := shelf.rows(`AND CASE WHEN json_valid(body) THEN
+		(body ->> '$.settlement' IS NULL OR body ->> '$.settlement.undone') AND coalesce(body ->> '$.campaign', ?2) = ?2 END
+		ORDER BY revision DESC`, c.ID)
+	return shelf.readable(rows), err
+}
