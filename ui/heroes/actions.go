@@ -138,10 +138,8 @@ func (s *Screen) TakeKey(key *fyne.KeyEvent) bool {
 	switch {
 	case s.mode == inWizard && kit.IsEnter(key):
 		s.wizard.Enter()
-	case s.mode == inWizard && key.Name == fyne.KeyPageDown:
-		s.wizard.Next()
-	case s.mode == inWizard && key.Name == fyne.KeyPageUp:
-		s.wizard.Back()
+	case s.mode == inWizard:
+		return s.wizard.TakeKey(key)
 	case s.mode == inCatalogue && key.Name == fyne.KeyEscape:
 		s.backToHeroes()
 	case s.mode == showingHero && kit.IsEnter(key):

@@ -70,7 +70,7 @@ type incoming struct {
 }
 
 func (s *Screen) read(paths []string) ([]*incoming, error) {
-	s.takeUpRules()
+	s.reload()
 	library, err := s.deps.Heroes.All()
 	if err != nil {
 		return nil, err

@@ -48,7 +48,7 @@ func (m *muster) replace(i int) {
 }
 
 func (s *Screen) generate() {
-	s.takeUpRules()
+	s.reload()
 	m, v := &muster{Desk: s.desk, size: 4, level: 1, seed: int(s.host.Seed() % seedLimit)}, &live.View{}
 	m.make()
 	number := func(label string, value *int, lowest, highest int) fyne.CanvasObject {
@@ -83,7 +83,7 @@ func (s *Screen) generate() {
 		})
 		return m.card(row, i, another)
 	})
-	s.host.Open(&kit.Dialog{Title: "Generate Heroes", Width: 860, Height: 560, Confirm: "Keep", Extra: panel.Objects(again),
+	s.host.Open(&kit.Dialog{Title: "Generate Heroes", Width: 860, Height: 500, Confirm: "Keep", Extra: panel.Objects(again),
 		Content: container.NewBorder(kit.InsetXY(0, kit.Gap, tools), nil, nil, nil, container.NewVScroll(cards)), OnConfirm: func() error { return s.keep(m.heroes) }})
 }
 

@@ -144,6 +144,7 @@ func (s *Screen) openFirst() {
 		s.open(*h, showingHero)
 		return
 	}
+	s.desk.CloseDialogs()
 	s.letGo()
 	s.desk.Editor.Close()
 	s.mode = showingHero
@@ -160,6 +161,7 @@ func (s *Screen) letGo() {
 
 func (s *Screen) open(h hero.Hero, m mode) {
 	if was := s.desk.Hero(); was == nil || was.ID != h.ID || h.ID == "" || m != s.mode {
+		s.desk.CloseDialogs()
 		s.letGo()
 		s.wizard = nil
 	}

@@ -1,6 +1,8 @@
 package kit
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
@@ -147,9 +149,18 @@ func Scrolling(objects ...fyne.CanvasObject) *container.Scroll {
 // Replace swaps a container's content. Unlike Refresh, it does not redraw every descendant.
 func Replace(c *fyne.Container, objects ...fyne.CanvasObject) {
 	restyle(c.Objects, objects)
+	old := c.Objects
 	c.Objects = objects
 	c.Layout.Layout(objects, c.Size())
-	if canvas := fyne.CurrentApp().Driver().CanvasForObject(c); canvas != nil {
+	if canvas := canvasOf(c); canvas != nil {
+		// Fyne would go on sending keys to a widget that is gone, whose callbacks may refer to a row that is gone too.
+		if focused, ok := canvas.Focused().(fyne.CanvasObject); ok && holds(old, focused) && !holds(objects, focused) {
+			canvas.Unfocus()
+		}
 		canvas.Refresh(c)
 	}
+}
+
+func holds(objects []fyne.CanvasObject, target fyne.CanvasObject) bool {
+	return slices.ContainsFunc(objects, func(o fyne.CanvasObject) bool { return o == target || holds(children(o), target) })
 }

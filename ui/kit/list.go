@@ -89,6 +89,16 @@ func (l *List) Set(i int) {
 	l.Select(i)
 }
 
+// Resize implements fyne.CanvasObject. A row selected before the list had any height was scrolled out of sight.
+func (l *List) Resize(size fyne.Size) {
+	first := l.Size().Height <= 0 && size.Height > 0
+	l.List.Resize(size)
+	if first && l.selected >= 0 {
+		l.ScrollToTop()
+		l.ScrollTo(l.selected)
+	}
+}
+
 // Steer moves the selection for Up, Down, Page Up and Page Down, and reports whether the key was one of them.
 // A search field's OnKey can be this, so that the list follows while the GM types.
 func (l *List) Steer(key *fyne.KeyEvent) bool {

@@ -105,6 +105,9 @@ func (h *Hero) Reconcile(r *guild.Ruleset, want Figures) {
 			h.LevelShift = want.Level - h.earnedLevels(r)
 		}
 	}
+	if want.XP = h.XP; h.Figures(r) == want && !slices.ContainsFunc(h.Talents, func(t Talent) bool { return t.Source == "" }) {
+		return
+	}
 	best, fewest := h.Clone(), -1
 	// The choices already made stand, unless making them afresh breaks fewer rules.
 	for _, choices := range [][]Choice{h.Choices, nil} {

@@ -77,7 +77,14 @@ func (c *Catalogue) Refit(r *guild.Ruleset, h *hero.Hero, changed hero.Part, see
 		follow = []hero.Part{hero.NamePart, hero.TraitsPart}
 	case hero.StylePart:
 		follow = []hero.Part{hero.WeaponsPart, hero.SpendingPart, hero.TalentsPart}
-	case hero.StatsPart, hero.SkillsPart, hero.TalentsPart, hero.WeaponsPart:
+	case hero.TalentsPart:
+		// A Talent bought by hand is paid for out of the suggested purchases.
+		if slices.Contains(h.Suggested, hero.SpendingPart) && h.Unspent(r) < 0 {
+			h.Purchases = nil
+			c.maker(r, h, hero.SpendingPart, seed).buy()
+			markSuggested(h, hero.SpendingPart)
+		}
+	case hero.StatsPart, hero.SkillsPart:
 		follow = []hero.Part{hero.SpendingPart, hero.TalentsPart}
 	case hero.SpendingPart:
 		follow = []hero.Part{hero.TalentsPart}
@@ -85,7 +92,7 @@ func (c *Catalogue) Refit(r *guild.Ruleset, h *hero.Hero, changed hero.Part, see
 		return
 	}
 	for _, p := range follow {
-		if slices.Contains(h.Suggested, p) && p != changed {
+		if slices.Contains(h.Suggested, p) {
 			c.suggest(r, h, p, seed, false)
 		}
 	}
@@ -108,7 +115,13 @@ func (c *Catalogue) suggest(r *guild.Ruleset, h *hero.Hero, p hero.Part, seed ui
 	// A story that is partly the user's has only its blanks filled, and stays the user's.
 	owned := p == hero.StoryPart && h.Story != (hero.Story{}) && !slices.Contains(h.Suggested, p)
 	steps[p]()
-	if !owned && !slices.Contains(h.Suggested, p) {
+	if !owned {
+		markSuggested(h, p)
+	}
+}
+
+func markSuggested(h *hero.Hero, p hero.Part) {
+	if !slices.Contains(h.Suggested, p) {
 		h.Suggested = append(h.Suggested, p)
 	}
 }

@@ -92,7 +92,7 @@ func (m *maker) buy() {
 		best, bestPrice := hero.Score(0), 0
 		for _, s := range hero.AllScores() {
 			price, forSale := h.Price(r, s)
-			if forSale && price > 0 && price <= left && worth[s] > 0 && (bestPrice == 0 || worth[s]*bestPrice > worth[best]*price) {
+			if forSale && m.inCharacter(s) && price > 0 && price <= left && worth[s] > 0 && (bestPrice == 0 || worth[s]*bestPrice > worth[best]*price) {
 				best, bestPrice = s, price
 			}
 		}
@@ -102,6 +102,13 @@ func (m *maker) buy() {
 		h.Buy(best)
 		left -= bestPrice
 	}
+}
+
+// inCharacter keeps a score from climbing so far from where it began that the archetype is lost.
+func (m *maker) inCharacter(s hero.Score) bool {
+	start := hero.Hero{Start: m.hero.Start}
+	from := start.Rank(m.rules, s)
+	return s == hero.DefenseRating || m.hero.Rank(m.rules, s)-from < 2+m.hero.Level(m.rules)/7 && (from >= 0 || m.hero.Rank(m.rules, s) < 1)
 }
 
 func (m *maker) ownTalents() int {
@@ -123,16 +130,16 @@ func (m *maker) worth() map[hero.Score]int {
 	for _, s := range guild.AllSkills() {
 		worth[hero.SkillScore(s)] = [...]int{0, 4, 12, 50}[min(max(start.Skills[s]+1, 0), 3)]
 	}
-	stat, modifier, fight := guild.Strength, hero.MeleeModifier, 50
+	stat, modifier, fight := guild.Strength, hero.MeleeModifier, 22
 	if m.ranged() {
 		stat, modifier = guild.Dexterity, hero.RangedModifier
 	}
 	if m.fighter() {
-		fight = 75
+		fight = 70
 	}
 	worth[hero.StatScore(stat)] += fight
 	worth[hero.SkillScore(guild.AttackSkill)], worth[modifier], worth[hero.DefenseRating] = fight, fight, 28
-	worth[hero.StatScore(guild.Endurance)] += 5 * m.hero.Level(m.rules)
+	worth[hero.StatScore(guild.Endurance)] += 3 * m.hero.Level(m.rules)
 	for _, s := range hero.AllScores() {
 		worth[s] = worth[s] * (75 + m.rand.Roll(50))
 	}

@@ -27,8 +27,7 @@ func (c *Catalogue) Complete(r *guild.Ruleset, h *hero.Hero, seed uint64, parts 
 
 // Reset gives up the user's own arrangement of the stats or skills for the archetype's.
 func (c *Catalogue) Reset(r *guild.Ruleset, h *hero.Hero, p hero.Part, seed uint64) {
-	h.Own(p)
-	h.Suggested = append(h.Suggested, p)
+	markSuggested(h, p)
 	c.Fill(r, h, seed, p)
 }
 

@@ -29,6 +29,21 @@ func (c *Catalogue) Suits(h *hero.Hero) []string {
 	return slices.Concat(archetype.Talents, species.Talents)
 }
 
+// Suggesting lists the archetypes and species that suggest a Talent.
+func (c *Catalogue) Suggesting(talent string) (names []string) {
+	for _, a := range c.Archetypes {
+		if slices.Contains(a.Talents, talent) {
+			names = append(names, a.Name)
+		}
+	}
+	for _, s := range c.Species {
+		if slices.Contains(s.Talents, talent) {
+			names = append(names, s.Name)
+		}
+	}
+	return names
+}
+
 func (m *maker) pickTalents() {
 	m.hero.Talents = slices.DeleteFunc(m.hero.Talents, func(t hero.Talent) bool { return t.Suggested })
 	m.addTalents()

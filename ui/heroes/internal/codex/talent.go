@@ -10,6 +10,7 @@ import (
 	"guildhall/core/dice"
 	"guildhall/core/guild"
 	"guildhall/core/guild/hero"
+	"guildhall/core/guild/hero/pregen"
 	"guildhall/core/record"
 	"guildhall/ui/heroes/internal/live"
 	"guildhall/ui/heroes/internal/panel"
@@ -36,7 +37,7 @@ func talentKind(host *kit.Host) kind[talent] {
 func talentCard(r *guild.Ruleset, t *talent) []fyne.CanvasObject {
 	card := panel.Objects(kit.Title(t.Talent.Name).Sized(22), panel.TalentText(r, &t.Talent, guild.TopForce))
 	if t.ID == "" {
-		return card
+		return append(card, facts("Suggested for", names.write(pregen.Builtin().Suggesting(t.Talent.Name)))...)
 	}
 	if err := t.Talent.Check(); err != nil {
 		return append(card, kit.Callout(kit.Warn, kit.Body("Not on offer yet: "+err.Error()+".")))

@@ -2,8 +2,6 @@
 package panel
 
 import (
-	"slices"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
@@ -23,7 +21,7 @@ type Desk struct {
 	// Sheet is the open Hero's, as of the last Recount.
 	Sheet hero.Sheet
 
-	dialogs []*live.View
+	dialogs map[*kit.Dialog]*live.View
 }
 
 // Hero is the open Hero. Change it only through the Desk.
@@ -39,9 +37,18 @@ func (d *Desk) Recount() {
 
 // Open shows a dialog whose view follows the Hero.
 func (d *Desk) Open(v *live.View, dialog *kit.Dialog) {
-	d.dialogs = append(d.dialogs, v)
-	dialog.OnClosed = func() { d.dialogs = slices.DeleteFunc(d.dialogs, func(other *live.View) bool { return other == v }) }
+	if d.dialogs == nil {
+		d.dialogs = map[*kit.Dialog]*live.View{}
+	}
+	d.dialogs[dialog], dialog.OnClosed = v, func() { delete(d.dialogs, dialog) }
 	d.Host.Open(dialog)
+}
+
+// CloseDialogs keeps a dialog about one Hero from acting on the next one opened.
+func (d *Desk) CloseDialogs() {
+	for dialog := range d.dialogs {
+		dialog.Close()
+	}
 }
 
 // Edit makes one change that undoes by itself.

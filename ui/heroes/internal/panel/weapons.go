@@ -79,7 +79,7 @@ func (d *Desk) weapon(v *live.View, i int, everyOption bool) fyne.CanvasObject {
 	notes := v.Entry(kit.NewEntry("Weapon's notes", func(text string) { edit("notes", func(w *hero.Weapon) { w.Notes = text }) }),
 		func() string { return now().Notes })
 	treasure := v.Stepper(-99, 99, func() int { return now().Treasure }, func(n int) { edit("treasure", func(w *hero.Weapon) { w.Treasure = n }) })
-	rows.Add(kit.Row(kit.Stretch(notes), options, kit.Label("Treasure"), treasure))
+	rows.Add(kit.Row(kit.Stretch(notes), options, kit.Label("Bonus as treasure"), treasure))
 	return rows
 }
 

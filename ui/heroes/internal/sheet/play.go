@@ -15,7 +15,7 @@ import (
 	"guildhall/ui/kit"
 )
 
-func (s *Sheet) play(v *live.View) []fyne.CanvasObject {
+func (s *Sheet) play(v *live.View) fyne.CanvasObject {
 	problems := func() []hero.Problem { return s.Hero().Problems(s.Rules) }
 	warning := v.When(func() bool { return len(problems()) > 0 }, func(v *live.View) fyne.CanvasObject {
 		return kit.Callout(kit.Warn, kit.Row(kit.Stretch(v.Text(kit.Line("").Toned(kit.Warn), func() string {
@@ -39,7 +39,7 @@ func (s *Sheet) play(v *live.View) []fyne.CanvasObject {
 		s.pencil = on
 		v.Update()
 	})
-	return panel.Objects(warning, kit.Grid(2, 380, s.health(v), s.energy(v)), kit.Spaced(0, kit.Row(kit.Stretch(hint), pencil), scores))
+	return kit.Scrolling(warning, kit.Grid(2, 380, s.health(v), s.energy(v)), kit.Spaced(0, kit.Row(kit.Stretch(hint), pencil), scores))
 }
 
 func (s *Sheet) health(v *live.View) fyne.CanvasObject {
@@ -111,9 +111,12 @@ func (s *Sheet) tile(v *live.View, label string, sum *guild.Sum, bonus bool, edi
 		}
 		extra = append(extra, stepper)
 	case bonus && !s.pencil:
-		tapped = func() { s.roll(label, guild.Sum{{Label: label, Value: sum.Total()}}) }
+		tapped = func() { s.roll(label, *sum) }
 	}
 	t := kit.NewTile(label, "", "", tapped, extra...)
+	if s.pencil {
+		t.Parts.Fitted(kit.Ellipsis) // so that the steppers line up
+	}
 	v.Watch(func() {
 		if bonus {
 			t.Set(guild.Signed(sum.Total()), sum.String())

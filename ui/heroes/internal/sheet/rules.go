@@ -14,13 +14,13 @@ import (
 	"guildhall/ui/kit"
 )
 
-func (s *Sheet) rules(v *live.View) []fyne.CanvasObject {
+func (s *Sheet) rules(v *live.View) fyne.CanvasObject {
 	forgiven := v.When(func() bool { return s.Hero().BonusXP != 0 }, func(v *live.View) fyne.CanvasObject {
 		return kit.Callout(kit.Info, kit.Row(
 			kit.Stretch(v.Text(kit.Body(""), func() string { return fmt.Sprintf("Allowed: %d XP of overspending was forgiven.", s.Hero().BonusXP) })),
 			kit.Link("Take back", func() { s.Edit(func(h *hero.Hero) { h.BonusXP = 0 }) })))
 	})
-	return panel.Objects(s.Problems(v), forgiven, s.adjustments(v), kit.Grid(2, 420,
+	return kit.Scrolling(s.Problems(v), forgiven, s.adjustments(v), kit.Grid(2, 420,
 		kit.Column(kit.Card("Starting stats", s.StartingStats(v)), kit.Card("Attack style", s.Style(v))),
 		kit.Card("Starting skills", s.StartingSkills(v))))
 }

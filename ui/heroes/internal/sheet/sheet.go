@@ -58,12 +58,12 @@ func New(d *panel.Desk, tools Tools) *Sheet {
 }
 
 // tab builds a page when it is first shown, and keeps it.
-func (s *Sheet) tab(title string, build func(*live.View) []fyne.CanvasObject) kit.Tab {
+func (s *Sheet) tab(title string, build func(*live.View) fyne.CanvasObject) kit.Tab {
 	var content fyne.CanvasObject
 	v := &live.View{}
 	return kit.Tab{Title: title, Show: func() fyne.CanvasObject {
 		if s.page = v; content == nil {
-			content = kit.Scrolling(build(v)...)
+			content = build(v)
 		} else {
 			v.Update()
 		}
@@ -119,18 +119,18 @@ func (s *Sheet) PickPortrait() {
 	s.Host.PickPicture("Choose a portrait", func(id record.PictureID) { s.Edit(func(h *hero.Hero) { h.Portrait = id }) })
 }
 
-func (s *Sheet) talents(v *live.View) []fyne.CanvasObject { return panel.Objects(s.Talents(v, 3)) }
+func (s *Sheet) talents(v *live.View) fyne.CanvasObject { return kit.Scrolling(s.Talents(v, 3)) }
 
-func (s *Sheet) gear(v *live.View) []fyne.CanvasObject {
-	return panel.Objects(s.Weapons(v, true), s.Items(v), s.Traits(v))
+func (s *Sheet) gear(v *live.View) fyne.CanvasObject {
+	return kit.Scrolling(s.Weapons(v, true), s.Items(v), s.Traits(v))
 }
 
-func (s *Sheet) story(v *live.View) []fyne.CanvasObject {
+func (s *Sheet) story(v *live.View) fyne.CanvasObject {
 	notes := kit.Card("Notes", s.Field(v, "Anything else worth remembering", 8, "", func(h *hero.Hero) *string { return &h.Notes }))
-	return panel.Objects(kit.Grid(2, 420, kit.Column(s.Identity(v), s.Reputation(v)), s.Contacts(v)), s.Story(v), notes)
+	return kit.Scrolling(kit.Grid(2, 420, kit.Column(s.Identity(v), s.Reputation(v)), s.Contacts(v)), s.Story(v), notes)
 }
 
-func (s *Sheet) advance(v *live.View) []fyne.CanvasObject {
+func (s *Sheet) advance(v *live.View) fyne.CanvasObject {
 	xp := v.Stepper(0, hero.MaxXP, func() int { return s.Hero().XP }, func(n int) { s.Editor.Edit("xp", func(h *hero.Hero) { h.XP = n }) })
 	progress := kit.NewBar("", kit.Brass)
 	v.Watch(func() {
@@ -145,5 +145,5 @@ func (s *Sheet) advance(v *live.View) []fyne.CanvasObject {
 		return kit.NewButton("Let XP set the level", nil, func() { s.Edit(func(h *hero.Hero) { h.LevelShift = 0 }) })
 	})
 	total := kit.Card("", kit.Row(kit.Label("Total XP"), xp, kit.Stretch(kit.AtLeast(0, 26, progress)), shifted))
-	return panel.Objects(total, s.Choices(v), s.Shop(v), s.Ledger(v))
+	return container.NewBorder(nil, nil, nil, kit.AtLeast(345, 0, kit.Scrolling(s.Ledger(v, kit.Spaced(2)))), kit.Scrolling(total, s.Choices(v), s.Shop(v)))
 }

@@ -45,7 +45,7 @@ func (w *Wizard) archetype(v *live.View) []fyne.CanvasObject {
 		if strings.TrimSpace(query) != "" {
 			cards.Objects[0].(*kit.Choice).OnTapped()
 		}
-		w.Next()
+		w.next()
 	}
 	return panel.Objects(kit.Row(kit.Stretch(search), kit.NewButton("Help me choose", theme.QuestionIcon(), w.quiz),
 		w.RerollButton(v, "Surprise me", hero.ArchetypePart)), cards)

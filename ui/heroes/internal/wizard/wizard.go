@@ -32,7 +32,7 @@ type Wizard struct {
 	Content fyne.CanvasObject
 	exits   Exits
 	// first is the field of the showing step that takes the keyboard, if it has one.
-	first fyne.Focusable
+	first *kit.Entry
 }
 
 // New builds the wizard on a desk whose Hero is a draft.
@@ -61,9 +61,9 @@ func New(d *panel.Desk, exits Exits) *Wizard {
 	preview := kit.AtLeast(350, 0, kit.Scrolling(panel.Summary(d.Host, v, func() *guild.Ruleset { return d.Rules }, d.Hero)))
 	foot := kit.Row(
 		kit.NewButton("Finish later", nil, exits.Leave).Quiet(), kit.NewButton("Discard", theme.DeleteIcon(), exits.Discard).Quiet(), kit.Stretch(),
-		v.Enabled(kit.NewButton("Back", theme.NavigateBackIcon(), w.Back), func() bool { return w.at() > 0 }),
-		v.Enabled(kit.NewButton("Next", theme.NavigateNextIcon(), w.Next), func() bool { return w.at() < len(w.steps())-1 }),
-		kit.NewButton("Finish", theme.ConfirmIcon(), w.Finish).Primary())
+		v.Enabled(kit.NewButton("Back", theme.NavigateBackIcon(), w.back), func() bool { return w.at() > 0 }),
+		v.Enabled(kit.NewButton("Next", theme.NavigateNextIcon(), w.next), func() bool { return w.at() < len(w.steps())-1 }),
+		kit.NewButton("Finish", theme.ConfirmIcon(), w.finish).Primary())
 	w.Content = container.NewBorder(
 		kit.Spaced(0, kit.InsetXY(kit.Margin, kit.Gap, strip), widget.NewSeparator()),
 		kit.Spaced(0, widget.NewSeparator(), kit.InsetXY(kit.Margin, kit.Gap, foot)), nil, preview, page)
@@ -95,10 +95,22 @@ func (w *Wizard) goTo(i int) {
 // Focus gives the keyboard to the step's first field, if it has one.
 func (w *Wizard) Focus() {
 	if w.first != nil {
+		w.first.OnKey = w.TakeKey
 		w.Host.Focus(w.first)
-	} else if _, typing := w.Host.Window.Canvas().Focused().(*kit.Entry); typing {
-		w.Host.Window.Canvas().Unfocus()
 	}
+}
+
+// TakeKey turns the pages for Page Up and Page Down, and reports whether the key was either.
+func (w *Wizard) TakeKey(key *fyne.KeyEvent) bool {
+	switch key.Name {
+	case fyne.KeyPageUp:
+		w.back()
+	case fyne.KeyPageDown:
+		w.next()
+	default:
+		return false
+	}
+	return true
 }
 
 // completeScores lays out the starting arrays for a Hero with no archetype, so that they are never half assigned.
@@ -108,23 +120,20 @@ func (w *Wizard) completeScores(h *hero.Hero) {
 	}
 }
 
-// Back goes to the step before.
-func (w *Wizard) Back() { w.goTo(w.at() - 1) }
-
-// Next goes to the step after.
-func (w *Wizard) Next() { w.goTo(w.at() + 1) }
+func (w *Wizard) back() { w.goTo(w.at() - 1) }
+func (w *Wizard) next() { w.goTo(w.at() + 1) }
 
 // Enter goes on, and finishes from the last step.
 func (w *Wizard) Enter() {
 	if w.at() == len(w.steps())-1 {
-		w.Finish()
+		w.finish()
 	} else {
-		w.Next()
+		w.next()
 	}
 }
 
-// Finish makes the Hero playable from any step, suggesting whatever is still blank.
-func (w *Wizard) Finish() {
+// finish makes the Hero playable from any step, suggesting whatever is still blank.
+func (w *Wizard) finish() {
 	npc := w.Hero().Draft.NPC
 	w.Edit(func(h *hero.Hero) {
 		if h.Archetype == "" && h.Start.Stats == (guild.Stats{}) {
