@@ -1,6 +1,8 @@
 package heroes
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -56,7 +58,7 @@ func (in *incoming) result() *hero.Hero {
 
 func (s *Screen) arrival(in *incoming, decided func()) fyne.CanvasObject {
 	if in.err != nil {
-		return kit.Scrolling(kit.Callout(kit.Bad, kit.Body(in.file+" cannot be imported").Bold(), kit.Body(kit.Sentence(in.err))))
+		return kit.Scrolling(kit.Callout(kit.Bad, kit.Body(in.file+" cannot be imported").Bold(), kit.Body(kit.Sentence(cmp.Or(errors.Unwrap(in.err), in.err)))))
 	}
 	r, v := s.desk.Rules, &live.View{}
 	verdicts := []verdict{addHero, skipHero}

@@ -58,6 +58,13 @@ func (h *Hero) Own(p Part) {
 	h.Suggested = slices.DeleteFunc(h.Suggested, func(q Part) bool { return q == p })
 }
 
+// Disown marks a part as a suggestion, which another may replace.
+func (h *Hero) Disown(p Part) {
+	if !slices.Contains(h.Suggested, p) {
+		h.Suggested = append(h.Suggested, p)
+	}
+}
+
 // AssignStat gives a stat one of the starting values. Whichever stat held it takes the old value in exchange.
 func (h *Hero) AssignStat(r *guild.Ruleset, s guild.Stat, value int) {
 	Assign(h.Start.Stats[:], r.Heroes.StatArray, int(s), value)

@@ -16,6 +16,10 @@ func (f *File) Hero(r *guild.Ruleset) hero.Hero {
 		h = f.carried.Clone()
 		h.Header, h.Draft = record.Header{}, nil
 		h.Sleep()
+		// What the XP went into stays with the original, so these become plain lines that can be refunded.
+		for i := range h.Outlays {
+			h.Outlays[i].For = ""
+		}
 	}
 	f.apply(r, &h)
 	if f.carried == nil {

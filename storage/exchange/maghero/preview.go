@@ -12,11 +12,12 @@ import (
 // Preview works out what importing the file would do to a library that holds these Heroes.
 func (f *File) Preview(r *guild.Ruleset, library []hero.Hero) hero.Arrival {
 	a := hero.Arrival{Hero: f.Hero(r), Notes: slices.Clone(f.Notes)}
-	onWebsite, here := f.Hero(guild.Rules(guild.Web)), a.Hero.Sheet(r)
-	there := onWebsite.Sheet(guild.Rules(guild.Web))
+	web := guild.Rules(guild.Web)
+	onWebsite := f.Hero(web)
+	there, here := onWebsite.Sheet(web), a.Hero.Sheet(r)
 	a.Preset = there.Changes(&here)
 	if left := max(here.Unspent, 0); f.unspent != left {
-		a.Notes = append(a.Notes, fmt.Sprintf("The file says that %d XP is unspent, but the website charges for nothing. At these prices %d is left.", f.unspent, left))
+		a.Notes = append(a.Notes, fmt.Sprintf("Unspent XP is %d in the file, since the website charges for nothing. At these prices it is %d.", f.unspent, left))
 	}
 	best := 0
 	for i := range library {

@@ -82,7 +82,7 @@ func (c *Catalogue) Refit(r *guild.Ruleset, h *hero.Hero, changed hero.Part, see
 		if slices.Contains(h.Suggested, hero.SpendingPart) && h.Unspent(r) < 0 {
 			h.Purchases = nil
 			c.maker(r, h, hero.SpendingPart, seed).buy()
-			markSuggested(h, hero.SpendingPart)
+			h.Disown(hero.SpendingPart)
 		}
 	case hero.StatsPart, hero.SkillsPart:
 		follow = []hero.Part{hero.SpendingPart, hero.TalentsPart}
@@ -116,13 +116,7 @@ func (c *Catalogue) suggest(r *guild.Ruleset, h *hero.Hero, p hero.Part, seed ui
 	owned := p == hero.StoryPart && h.Story != (hero.Story{}) && !slices.Contains(h.Suggested, p)
 	steps[p]()
 	if !owned {
-		markSuggested(h, p)
-	}
-}
-
-func markSuggested(h *hero.Hero, p hero.Part) {
-	if !slices.Contains(h.Suggested, p) {
-		h.Suggested = append(h.Suggested, p)
+		h.Disown(p)
 	}
 }
 

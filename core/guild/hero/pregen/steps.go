@@ -25,12 +25,6 @@ func (c *Catalogue) Complete(r *guild.Ruleset, h *hero.Hero, seed uint64, parts 
 	}
 }
 
-// Reset gives up the user's own arrangement of the stats or skills for the archetype's.
-func (c *Catalogue) Reset(r *guild.Ruleset, h *hero.Hero, p hero.Part, seed uint64) {
-	markSuggested(h, p)
-	c.Fill(r, h, seed, p)
-}
-
 // Settle makes whatever level choices and free Talents are open. It undoes nothing.
 func (c *Catalogue) Settle(r *guild.Ruleset, h *hero.Hero, seed uint64) {
 	c.maker(r, h, hero.SpendingPart, seed).choose()

@@ -65,18 +65,15 @@ func (m *maker) addTalents() {
 	if m.vary {
 		first = shuffled(&m.rand, append(first, shuffled(&m.rand, second)[:3]...))
 	}
-	var wanted []guild.Talent
-	for _, name := range slices.Concat(first, shuffled(&m.rand, second), style) {
-		if t, ok := r.TalentNamed(name); ok {
-			wanted = append(wanted, t)
-		}
+	wanted := slices.Concat(first, shuffled(&m.rand, second), style)
+	for _, t := range shuffled(&m.rand, r.Talents.Catalogue) {
+		wanted = append(wanted, t.Name)
 	}
-	level := h.Level(r)
-	for _, t := range append(wanted, shuffled(&m.rand, r.Talents.Catalogue)...) {
-		if h.OpenTalents(r, level) <= 0 {
+	for _, name := range wanted {
+		if h.OpenTalents(r, h.Level(r)) <= 0 {
 			return
 		}
-		if h.CanTake(r, t) && !m.clashes(t) {
+		if t, ok := r.TalentNamed(name); ok && h.CanTake(r, t) && !m.clashes(t) {
 			h.Talents = append(h.Talents, hero.Talent{ID: t.ID, Name: t.Name, Source: hero.Granted, Suggested: true})
 		}
 	}

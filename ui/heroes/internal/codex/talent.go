@@ -73,6 +73,7 @@ func talentFields(r *guild.Ruleset, f form[talent]) []fyne.CanvasObject {
 		kit.Card("Price", kit.Grid(2, 160,
 			f.number("Extra Energy a use", 0, 99, func(t *talent) *int { return &t.Talent.Price.Surcharge }),
 			f.number("A further target", 0, 99, func(t *talent) *int { return &t.Talent.Price.Extra })),
+			f.flag("Everyone has it, and it costs no Energy", func(t *talent) *bool { return &t.Talent.Everyone }),
 			f.flag("Energy equals Force", func(t *talent) *bool { return &t.Talent.Price.ByForce }),
 			f.flag("Reaches others by touch, or further for Energy", func(t *talent) *bool { return &t.Talent.Price.Reach })))
 }

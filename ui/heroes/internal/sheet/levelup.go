@@ -35,13 +35,14 @@ func (s *Sheet) walk(levels []int) {
 			kit.NewButton("Pick a Talent", theme.ContentAddIcon(), s.AddTalent)))
 	}))
 	content.Add(v.When(func() bool { return len(s.Sheet.Talents) > 0 }, func(v *live.View) fyne.CanvasObject {
-		return kit.Field("Talents: any can be swapped now", v.Rows(kit.Grid(2, 220), func() int { return len(s.Sheet.Talents) }, nil,
+		return kit.Field("Talents: any can be swapped now", v.Rows(kit.Grid(3, 170), func() int { return len(s.Sheet.Talents) }, nil,
 			func(v *live.View, i int) fyne.CanvasObject {
-				return kit.Row(kit.Stretch(v.Text(kit.Line(""), func() string { return s.Sheet.Talents[i].Talent.Name })), kit.Link("Swap", func() { s.SwapTalent(i) }))
+				name := v.Text(kit.Line("").Sized(13), func() string { return s.Sheet.Talents[i].Talent.Name })
+				return kit.NewChoice(kit.CardLook, kit.InsetXY(9, 6, kit.Row(kit.Stretch(name), kit.Word("Swap").Sized(12).Toned(kit.Accent))), func() { s.SwapTalent(i) })
 			}))
 	}))
 
-	dialog := &kit.Dialog{Title: fmt.Sprintf("%s reaches level %d", s.Hero().Title(), level), Width: 600, Content: content, Dismiss: "Later", Confirm: "Done"}
+	dialog := &kit.Dialog{Title: fmt.Sprintf("%s reaches level %d", s.Hero().Title(), level), Width: 660, Content: content, Dismiss: "Later", Confirm: "Done"}
 	if len(levels) > 1 {
 		dialog.Confirm = fmt.Sprintf("On to level %d", levels[1])
 	}

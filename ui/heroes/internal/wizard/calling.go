@@ -48,7 +48,20 @@ func (w *Wizard) archetype(v *live.View) []fyne.CanvasObject {
 		w.next()
 	}
 	return panel.Objects(kit.Row(kit.Stretch(search), kit.NewButton("Help me choose", theme.QuestionIcon(), w.quiz),
-		w.RerollButton(v, "Surprise me", hero.ArchetypePart)), cards)
+		w.surprise(v, hero.ArchetypePart, func() bool {
+			_, listed := w.Catalogue.ArchetypeNamed(w.Hero().Archetype)
+			return listed
+		})), cards)
+}
+
+// surprise draws another archetype or species in place of one picked from the list, but not of one that the user invented.
+func (w *Wizard) surprise(v *live.View, part hero.Part, listed func() bool) fyne.CanvasObject {
+	return v.Enabled(kit.NewButton("Surprise me", kit.DiceIcon, func() {
+		w.Edit(func(h *hero.Hero) {
+			h.Disown(part)
+			w.Catalogue.Reroll(w.Rules, h, part, w.Host.Seed())
+		})
+	}), func() bool { return listed() || pregen.Open(w.Hero(), part) })
 }
 
 func (w *Wizard) archetypeCard(v *live.View, a pregen.Archetype, tapped func()) fyne.CanvasObject {
@@ -76,7 +89,10 @@ func (w *Wizard) species(v *live.View) []fyne.CanvasObject {
 			func() { w.Change("", hero.SpeciesPart, func(h *hero.Hero) { h.Species = s.Name }) }))
 	}
 	own := w.Field(v, "Pick one below, or name your own", 1, hero.SpeciesPart, func(h *hero.Hero) *string { return &h.Species })
-	return panel.Objects(kit.Row(kit.Stretch(own), w.RerollButton(v, "Surprise me", hero.SpeciesPart)), cards)
+	return panel.Objects(kit.Row(kit.Stretch(own), w.surprise(v, hero.SpeciesPart, func() bool {
+		_, listed := w.Catalogue.SpeciesNamed(w.Hero().Species)
+		return listed
+	})), cards)
 }
 
 // quiz suggests archetypes to someone who has read nothing, and sharpens with each answer.

@@ -20,12 +20,20 @@ type step struct {
 	lesson      func(*guild.Ruleset) string
 	build       func(*Wizard, *live.View) []fyne.CanvasObject
 	// asked is nil for a step that every level of play needs.
-	asked       func(play hero.Play, level int) bool
+	asked       func(*hero.Hero, *hero.Sheet) bool
 	needsScores bool
 }
 
 func says(text string) func(*guild.Ruleset) string {
 	return func(*guild.Ruleset) string { return text }
+}
+
+// Each of these steps is also asked when it holds something that a lower level has made unlawful.
+
+func asksTalents(h *hero.Hero, s *hero.Sheet) bool { return s.Level > 0 || len(h.Talents) > 0 }
+
+func asksXP(h *hero.Hero, s *hero.Sheet) bool {
+	return h.Draft.Play == hero.AdvancedPlay && s.Level > 0 || s.Unspent < 0
 }
 
 func allSteps() []step {
@@ -55,10 +63,10 @@ func allSteps() []step {
 			build: func(w *Wizard, v *live.View) []fyne.CanvasObject {
 				return panel.Objects(w.Style(v), w.Weapons(v, w.Hero().Draft.Play == hero.AdvancedPlay))
 			}},
-		{name: "Talents", title: "Talents and level choices", needsScores: true, asked: func(_ hero.Play, level int) bool { return level > 0 },
+		{name: "Talents", title: "Talents and level choices", needsScores: true, asked: asksTalents,
 			lesson: says("Talents are powered by Energy, which sleep restores. A higher Force does more and costs more. A one-shot covers one roll; a sustained Talent takes a slot and lasts the fight."),
 			build:  func(w *Wizard, v *live.View) []fyne.CanvasObject { return panel.Objects(w.Choices(v), w.Talents(v, 2)) }},
-		{name: "XP", title: "Spend XP", needsScores: true, asked: func(play hero.Play, level int) bool { return play == hero.AdvancedPlay && level > 0 },
+		{name: "XP", title: "Spend XP", needsScores: true, asked: asksXP,
 			lesson: func(r *guild.Ruleset) string {
 				return fmt.Sprintf("Each level brings %d XP to spend, and spending never lowers the level. The XP has been spent for you; refund any line to use it otherwise.", r.Heroes.XPPerLevel)
 			},
@@ -93,7 +101,8 @@ func array(values []int) string {
 func (w *Wizard) scores(v *live.View, part hero.Part, rows fyne.CanvasObject) []fyne.CanvasObject {
 	reset := kit.NewButton("As the archetype has them", nil, func() {
 		w.Edit(func(h *hero.Hero) {
-			w.Catalogue.Reset(w.Rules, h, part, h.Draft.Seed)
+			h.Disown(part)
+			w.Catalogue.Fill(w.Rules, h, h.Draft.Seed, part)
 			w.Catalogue.Refit(w.Rules, h, part, h.Draft.Seed)
 		})
 	})

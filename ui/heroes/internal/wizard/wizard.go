@@ -39,7 +39,7 @@ type Wizard struct {
 func New(d *panel.Desk, exits Exits) *Wizard {
 	w := &Wizard{Desk: d, exits: exits}
 	v := &w.View
-	strip := live.Section(v, kit.Stretch(), func() int { return len(w.steps()) }, func(v *live.View) []fyne.CanvasObject {
+	strip := live.Section(v, kit.Stretch(), w.stepNames, func(v *live.View) []fyne.CanvasObject {
 		steps := w.steps()
 		return panel.Objects(live.Segments(v, live.Span(0, len(steps)-1), func(i int) string { return fmt.Sprintf("%d  %s", i+1, steps[i].name) }, w.at, w.goTo))
 	})
@@ -71,7 +71,16 @@ func New(d *panel.Desk, exits Exits) *Wizard {
 }
 
 func (w *Wizard) steps() []step {
-	return slices.DeleteFunc(allSteps(), func(s step) bool { return s.asked != nil && !s.asked(w.Hero().Draft.Play, w.Sheet.Level) })
+	return slices.DeleteFunc(allSteps(), func(s step) bool {
+		return s.asked != nil && !s.asked(w.Hero(), &w.Sheet) && s.name != w.Hero().Draft.Step
+	})
+}
+
+func (w *Wizard) stepNames() (names string) {
+	for _, s := range w.steps() {
+		names += s.name
+	}
+	return names
 }
 
 func (w *Wizard) at() int {
