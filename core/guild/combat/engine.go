@@ -3,7 +3,6 @@ package combat
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"guildhall/core/dice"
 	"guildhall/core/guild"
@@ -67,7 +66,7 @@ func (e *Engine) Play(c Command) (Entry, error) {
 	if err != nil {
 		return Entry{}, err
 	}
-	return Entry{Command: c, Events: CloneEvents(events), State: e.s.Clone()}, nil
+	return Entry{Command: c, Events: cloneEvents(events), State: e.s.Clone()}, nil
 }
 
 // Check returns the Refusal that Apply would, short of trying typed dice, and changes nothing.
@@ -175,21 +174,17 @@ func (e *Engine) Name(id ID) string {
 		return ""
 	}
 	k, number := e.kit(id), e.Fighter(id).Number
-	name := k.Name
-	if k.Minions {
-		name = strings.TrimSuffix(name, " minion") + " minions"
-	}
 	if number == 1 && e.lastNumber(k) == 1 {
-		return name
+		return k.title
 	}
-	return name + " " + strconv.Itoa(number)
+	return k.title + " " + strconv.Itoa(number)
 }
 
 // lastNumber counts those who have left too, so that no number is given twice.
 func (e *Engine) lastNumber(of *kit) int {
 	last := 0
 	for id := range e.IDs {
-		if k := e.kit(id); k.Minions == of.Minions && k.Name == of.Name {
+		if e.kit(id).title == of.title {
 			last = max(last, e.Fighter(id).Number)
 		}
 	}

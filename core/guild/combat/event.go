@@ -151,8 +151,8 @@ func resultOf(passed bool) Result {
 	return Failure
 }
 
-// CloneEvents copies events out of the engine's buffers, which the next command writes over.
-func CloneEvents(events []Event) []Event {
+// cloneEvents copies events out of the engine's buffers, which the next command writes over.
+func cloneEvents(events []Event) []Event {
 	out := slices.Clone(events)
 	for i := range out {
 		out[i].Terms, out[i].Against = slices.Clone(out[i].Terms), slices.Clone(out[i].Against)

@@ -158,7 +158,7 @@ func (e *Engine) Reinforce(entrant Entrant) Command {
 
 // Refresh returns the command that gives a combatant a newer stat block. As with Reinforce, save the Fight with it.
 func (e *Engine) Refresh(id ID, stats guild.StatBlock) Command {
-	block := *e.Block(id)
+	block := e.fight.Blocks[e.Fighter(id).Block]
 	block.StatBlock = stats
 	return Command{Kind: Restat, Target: id, Index: e.enlist(block)}
 }

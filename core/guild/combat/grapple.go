@@ -51,3 +51,10 @@ func (e *Engine) squeeze(c *Command) {
 	}
 	e.hurt(c.Actor, c.Target, e.rollDamage(&t), true)
 }
+
+// part ends every grapple that a combatant is in, at either end.
+func (e *Engine) part(id ID) {
+	for held := range e.IDs {
+		e.liftAll(held, func(x *Effect) bool { return x.Condition == Grappled && (held == id || x.Source == id) })
+	}
+}

@@ -152,6 +152,9 @@ func (e *Engine) shove(by, id ID, feet int) {
 		return
 	}
 	e.emit(Event{Kind: Pushed, Who: by, Whom: id, Terms: terms, Amount: feet})
+	if feet >= e.rules.Square {
+		e.part(id)
+	}
 }
 
 // closeStrike uses up the one-shots that a strike has had the good of. Those that need a hit are kept after a miss.

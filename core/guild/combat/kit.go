@@ -2,6 +2,7 @@ package combat
 
 import (
 	"slices"
+	"strings"
 
 	"guildhall/core/dice"
 	"guildhall/core/guild"
@@ -10,6 +11,7 @@ import (
 // kit is a Block with everything worked out that Apply would otherwise allocate for.
 type kit struct {
 	Block
+	title   string // without a number
 	hero    bool
 	defense int
 	side    int // of its token, in squares
@@ -83,9 +85,10 @@ func (e *Engine) learnTalent(known guild.KnownTalent, maxForce int) TalentRef {
 }
 
 func (e *Engine) learn(b Block) {
-	k := &kit{Block: b, hero: b.Kind == guild.KindHero && !b.Minions, defense: b.Defense, side: b.Size.Squares()}
+	k := &kit{Block: b, title: b.Name, hero: b.Kind == guild.KindHero && !b.Minions, defense: b.Defense, side: b.Size.Squares()}
 	e.kits = append(slices.Clip(e.kits), k)
 	if b.Minions {
+		k.title = strings.TrimSuffix(b.Name, " minion") + " minions"
 		k.defense += e.rules.MinionDefense
 		k.Routine, k.Abilities = nil, nil
 		e.arm(k, guild.Attack{Name: "Group attack", Damage: e.rules.MinionDamage, Unarmed: true}, usual)
@@ -108,11 +111,10 @@ func (e *Engine) learnWeapons(k *kit) {
 	for _, a := range k.Attacks {
 		e.arm(k, a, usual)
 	}
+	k.Routine = slices.DeleteFunc(slices.Clone(k.Routine), func(i int) bool { return i < 0 || i >= len(k.weapons) })
 	k.Routine = k.Routine[:min(len(k.Routine), maxRoutine)]
 	for place, i := range k.Routine {
-		if i >= 0 && i < len(k.weapons) {
-			k.weapons[i].routine |= 1 << place
-		}
+		k.weapons[i].routine |= 1 << place
 	}
 	for i, a := range k.Attacks {
 		if a.Magical && !a.IsRanged() {

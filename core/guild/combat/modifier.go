@@ -75,13 +75,13 @@ func (e *Engine) situate(t *task, c *Command) {
 			t.With = t.With.With(FromCover)
 		}
 	}
-	if attacker.Using(guild.Ambushes) && (t.With.Has(FromFlank) || e.OpenToAmbush(t.Who, t.Whom)) {
+	if attacker.Using(guild.Ambushes) && (t.With.Has(FromFlank) || e.openToAmbush(t.Who, t.Whom)) {
 		t.With = t.With.With(FromAmbush)
 	}
 }
 
-// OpenToAmbush reports whether a target has yet to act, or was the last whom one of the attacker's allies attacked.
-func (e *Engine) OpenToAmbush(attacker, target ID) bool {
+// openToAmbush reports whether a target has yet to act, or was the last whom one of the attacker's allies attacked.
+func (e *Engine) openToAmbush(attacker, target ID) bool {
 	if f := e.Fighter(target); f.Began == 0 || f.Began == 1 && f.Went == 0 {
 		return true
 	}

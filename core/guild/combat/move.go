@@ -137,6 +137,10 @@ func (e *Engine) checkMove(c *Command) Refusal {
 			return ErrNoWay
 		}
 		feet = len(e.cells) * e.rules.Square
+		if x := f.under(Goaded); x != nil {
+			here, goader := e.Footprint(c.Actor), e.Footprint(x.Source)
+			e.objectIf(here.Moved(*c.At).Distance(goader) > here.Distance(goader), ErrGoaded)
+		}
 	}
 	if c.Sprint = c.Sprint && !f.Turn.Sprint; c.Sprint {
 		e.needs(c.Actor, guild.AttackAction)

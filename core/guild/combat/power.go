@@ -64,7 +64,7 @@ func (e *Engine) talentRoll(c *Command, t *talent) task {
 		roll.Adjacent, roll.With = roll.Adjacent && !far, roll.With.Without(FromPointBlank)
 		return roll
 	}
-	roll.Kind, roll.Name, roll.Bonus, roll.TN = taskTest, t.Name, c.Bonus, e.ResistTN(c.Target, ScoreEgo)
+	roll.Kind, roll.Name, roll.Bonus, roll.TN = taskTest, t.Name, c.Bonus, e.resistTN(c.Target, ScoreEgo)
 	return roll
 }
 
@@ -150,8 +150,7 @@ func (e *Engine) send(id ID, to grid.Cell) {
 	}
 	at := e.Fighter(id).At
 	e.emit(Event{Kind: Teleported, Whom: id, At: e.spot(at)})
-	e.shift(id, at)
-	e.liftAll(id, func(x *Effect) bool { return x.Condition == Grappled })
+	e.part(id)
 }
 
 func (e *Engine) checkDispel(c *Command) Refusal {

@@ -162,7 +162,7 @@ var refusalTexts = [...]string{
 	ErrNotBraced:        "that weapon must be braced, so it cannot be fired after moving",
 	ErrNotMelee:         "it has to be a melee attack",
 	ErrNotRanged:        "it needs a ranged weapon",
-	ErrGoaded:           "one who is Goaded attacks only the goader, in melee",
+	ErrGoaded:           "one who is Goaded closes on the goader, and makes only melee attacks on them",
 	ErrWrongTarget:      "the attack that is offered is on someone else",
 	ErrUnwilling:        "a foe cannot be taken along as a passenger",
 	ErrTooSpread:        "the targets of one flurry have to be close together",

@@ -63,7 +63,7 @@ func (e *Engine) testOf(c *Command) task {
 	t := task{Kind: taskTest, Who: c.Actor, Whom: c.Target, Score: test.Score, TN: test.TN.TN, Complex: test.TN.Complex,
 		Talent: c.Talent, Bonus: c.Bonus, Split: e.assistance(c.Actor, test.Helper, test.Score)}
 	if c.Target != Nobody {
-		t.TN = e.ResistTN(c.Target, cmp.Or(test.Resist, test.Score))
+		t.TN = e.resistTN(c.Target, cmp.Or(test.Resist, test.Score))
 	}
 	return t
 }

@@ -149,7 +149,7 @@ func (e *Engine) restat(c *Command) {
 			}
 		}
 	}
-	if k.Name != old.Name {
+	if k.title != old.title {
 		f.Number = e.lastNumber(k) + 1
 	}
 	f.Block, f.Turn.Routine = c.Index, 0

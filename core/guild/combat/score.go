@@ -108,7 +108,7 @@ func (e *Engine) Bonus(id ID, s Score) int {
 	return 0
 }
 
-// ResistTN is the TN of an attack on a combatant's Ego, Resilience or Athletics (R7).
-func (e *Engine) ResistTN(id ID, s Score) int {
+// resistTN is the TN of an attack on a combatant's Ego, Resilience or Athletics (R7).
+func (e *Engine) resistTN(id ID, s Score) int {
 	return e.fight.Rules.Rolls.ResistBase + e.Bonus(id, s) + e.kit(id).Level
 }

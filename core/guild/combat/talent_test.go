@@ -242,6 +242,14 @@ func TestR7Goad(t *testing.T) {
 	tb.has(2, Goaded, false)
 }
 
+func TestTheGoadedCannotBackAway(t *testing.T) {
+	tb := fight(t, at(hero("Ada", "goad"), 0, 0), at(foe("Orc"), 5, 0))
+	tb.do(once(on(tb.talent(1, "goad", 2), 2)), 10)
+	tb.next()
+	tb.refuses(toward(Command{Kind: Move}, 6, 0), ErrGoaded)
+	tb.do(toward(Command{Kind: Move}, 1, 0))
+}
+
 func TestT6Grapple(t *testing.T) {
 	tb := duel(t, "grapple", 1)
 	tb.attack(2, 15, 1, 10, 10)
@@ -266,6 +274,13 @@ func TestAGrappleEndsWhenTheHolderFalls(t *testing.T) {
 	tb.attack(2, 15, 1, 10, 2)
 	tb.do(harm(1, 30))
 	tb.has(2, Grappled, false)
+}
+
+func TestAPushPartsAGrappleWithoutAMap(t *testing.T) {
+	tb := duel(t, "push", 1)
+	tb.do(Command{Kind: Impose, Target: 3, Imposed: &Imposed{Condition: Grappled, By: 2}})
+	tb.attack(2, 15, 1, 2, 2, 2)
+	tb.has(3, Grappled, false)
 }
 
 func TestKiBody(t *testing.T) {

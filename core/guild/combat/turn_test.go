@@ -191,6 +191,13 @@ func TestGoblinsKeepTheirNumbers(t *testing.T) {
 	tb.is("the stat blocks stored", len(tb.Fight().Blocks), 2)
 }
 
+func TestGroupsThatShareANameShareItsNumbers(t *testing.T) {
+	base := minions(3)
+	base.Block.Name = "Goblin minion"
+	tb := fight(t, foe("Goblin"), minions(2), base)
+	tb.is("the names", []string{tb.Name(1), tb.Name(2), tb.Name(3)}, []string{"Goblin", "Goblin minions 1", "Goblin minions 2"})
+}
+
 func TestAStatBlockChangesOnlyWhenAsked(t *testing.T) {
 	orcs := foe("Orc")
 	orcs.Count = 2

@@ -1,6 +1,7 @@
 package combat
 
 import (
+	"math"
 	"math/bits"
 
 	"guildhall/core/guild"
@@ -105,32 +106,35 @@ func (e *Engine) bestWeapon(id, target ID, q Question) (int, bool) {
 	if q.TakesReaction() && e.fits(id, f.Wielding, target, q) == allowed {
 		return f.Wielding, true
 	}
+	if q == NoQuestion && f.Turn.Routine != 0 {
+		return e.nextInRoutine(id, target, f.Turn.Routine)
+	}
 	defense := e.Defense(target)
-	best, most := f.Wielding, -1.0
+	best, most, routine := f.Wielding, -1.0, 0.0
 	for i := range k.weapons {
-		w := &k.weapons[i]
-		if q == NoQuestion && f.Turn.Routine != 0 && f.Turn.Routine&w.routine == 0 || e.fits(id, i, target, q) != allowed {
-			continue
-		}
-		if q == NoQuestion && f.Turn.Routine != 0 {
-			if most < 0 || f.Turn.Routine&w.routine&-f.Turn.Routine != 0 {
-				best, most = i, 0
-			}
+		if e.fits(id, i, target, q) != allowed {
 			continue
 		}
 		worth := e.worth(id, i, target, defense)
-		if q == NoQuestion && w.routine != 0 {
-			// The whole routine counts, and it is begun with its first attack.
-			worth = 1e-9 / float64(w.routine&-w.routine)
-			for j := range k.weapons {
-				worth += float64(bits.OnesCount32(k.weapons[j].routine)) * e.worth(id, j, target, defense)
-			}
-		}
-		if worth > most {
+		if routine += worth * float64(bits.OnesCount32(k.weapons[i].routine)); worth > most {
 			best, most = i, worth
 		}
 	}
+	if q == NoQuestion && routine > 0 && routine >= most && !f.Turn.Attack {
+		return e.nextInRoutine(id, target, math.MaxUint32)
+	}
 	return best, most >= 0
+}
+
+// nextInRoutine is the first of the given places in a routine whose attack can be made on a target.
+func (e *Engine) nextInRoutine(id, target ID, places uint32) (int, bool) {
+	k := e.kit(id)
+	for place, i := range k.Routine {
+		if places&(1<<place) != 0 && e.fits(id, i, target, NoQuestion) == allowed {
+			return i, true
+		}
+	}
+	return e.Fighter(id).Wielding, false
 }
 
 // worth is a quick figure for a weapon's expected damage, leaving out Talents that would help any weapon alike.

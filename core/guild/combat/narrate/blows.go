@@ -67,7 +67,7 @@ func (t telling) wounds() Line {
 	case combat.Damaged:
 		return say(Harm, "%s takes %d damage and is at %s HP.", t.whom, t.Amount, number(t.After)).with(t.sum())
 	case combat.MinionsKilled:
-		return say(Harm, "%s: %s, %d left.", t.whom, count(t.Amount, "falls", "fall"), t.After)
+		return say(Harm, "%s loses %d, and has %d left.", t.whom, t.Amount, t.After)
 	case combat.WallStruck:
 		return say(Harm, "%s strikes the wall for %d, leaving it %d HP.", t.who, t.Terms.Total(), t.After).with(t.sum())
 	case combat.Healed:
@@ -98,7 +98,7 @@ func (t telling) wounds() Line {
 		}
 		return say(tone, "%s %s.", t.whom, fates[t.Status])
 	case combat.Regrouped:
-		return say(Plain, "%s re-form as a group of %d.", t.whom, t.After)
+		return say(Plain, "%s re-forms with %d in it.", t.whom, t.After)
 	default:
 		return Line{}
 	}
@@ -106,7 +106,7 @@ func (t telling) wounds() Line {
 
 var fates = map[combat.Status]string{
 	combat.InPlay: "is back in the fight", combat.Out: "is out of the fight", combat.Dead: "is dead", combat.Surrendered: "surrenders",
-	combat.Fled: "flees", combat.Removed: "is taken off the board", combat.Merged: "join another group",
+	combat.Fled: "flees", combat.Removed: "is taken off the board", combat.Merged: "merges into the others",
 }
 
 func (t telling) talents() Line {
@@ -136,6 +136,9 @@ func (t telling) talents() Line {
 		if t.Condition == combat.InCover {
 			return say(Minor, "In cover, %s adds another %d to Defense.", t.Name, t.Terms.Total()).with(t.sum())
 		}
+		if len(t.Terms) > 0 && t.Terms[0].Source != combat.FromTalent {
+			return say(Plain, "%s's %s rolls %d damage.", t.who, t.Name, t.Terms.Total()).with(t.sum())
+		}
 		return say(Plain, "%s's %s comes to %s.", t.who, t.Name, number(t.Terms.Total())).with(t.sum())
 	case combat.EffectBegan:
 		return t.effectBegan()
@@ -146,7 +149,7 @@ func (t telling) talents() Line {
 		if t.Condition == combat.NoCondition || t.Condition == combat.Custom || t.Condition == combat.Empowered {
 			return say(Minor, "%s ends for %s.", t.Name, t.whom)
 		}
-		return say(Plain, "%s is no longer %s.", t.whom, Condition(t.Condition))
+		return say(Plain, "%s is no longer %s.", t.whom, state(t.Condition))
 	case combat.ZoneMade:
 		return say(Plain, "%s raises %s of wall, with %d HP each.", t.who, count(t.Amount, "section", "sections"), t.After)
 	case combat.ZoneEnded:
@@ -180,6 +183,14 @@ func (t telling) effectBegan() Line {
 	case combat.Disarmed:
 		return say(Plain, "%s is Disarmed, and drops %s.", t.whom, t.Name)
 	default:
-		return say(Plain, "%s is %s.", t.whom, Condition(t.Condition))
+		return say(Plain, "%s is %s.", t.whom, state(t.Condition))
 	}
+}
+
+// state is a condition in mid-sentence. The game's own terms keep their capitals.
+func state(c combat.Condition) string {
+	if c == combat.InCover {
+		return "in cover"
+	}
+	return Condition(c)
 }

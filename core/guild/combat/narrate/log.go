@@ -49,13 +49,23 @@ func Lines(e *combat.Engine, events []combat.Event) []Line {
 
 // Event words one event.
 func Event(e *combat.Engine, ev combat.Event) Line {
-	t := telling{Event: ev, who: e.Name(ev.Who), whom: e.Name(ev.Whom)}
+	t := telling{Event: ev, who: subject(e, ev.Who), whom: subject(e, ev.Whom)}
 	for _, word := range []func() Line{t.course, t.rolls, t.wounds, t.talents, t.moves, t.rulings} {
 		if line := word(); line.Text != "" {
 			return line
 		}
 	}
 	return Line{Tone: Minor}
+}
+
+// subject is a name that takes a singular verb: "Goblin minion group 2" for "Goblin minions 2".
+func subject(e *combat.Engine, id combat.ID) string {
+	const plural = " minions"
+	name := e.Name(id)
+	if i := strings.LastIndex(name, plural); i >= 0 && e.Block(id).Minions {
+		return name[:i] + " minion group" + name[i+len(plural):]
+	}
+	return name
 }
 
 // Text is a whole log as plain text, from the events of each step.

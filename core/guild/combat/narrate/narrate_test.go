@@ -117,3 +117,12 @@ func TestClock(t *testing.T) {
 		}
 	}
 }
+
+func TestAGroupOfMinionsIsSingular(t *testing.T) {
+	e := duel(t)
+	join := e.Reinforce(combat.Entrant{Block: guild.StatBlock{Name: "Rat"}, Arrival: combat.Arrival{Side: combat.Foes, Minions: 4}})
+	steps := play(t, e, join, combat.Command{Kind: combat.Damage, Target: 3, Amount: 12})
+	if got, want := narrate.Text(e, steps), "The bridge\n    Rat minion group joins the foes.\n    Rat minion group loses 1, and has 3 left.\n"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

@@ -2,6 +2,7 @@ package narrate
 
 import (
 	"fmt"
+	"strings"
 
 	"guildhall/core/guild/combat"
 )
@@ -22,7 +23,7 @@ type Answer struct {
 // Question words the pending decision, and reports false if there is none.
 func Question(e *combat.Engine) (Prompt, bool) {
 	d := e.State().Pending
-	who, against := e.Name(d.Who), e.Name(d.Against)
+	who, against := subject(e, d.Who), subject(e, d.Against)
 	p, yes := Prompt{}, "Attack"
 	var effect string
 	if d.Talent != 0 {
@@ -44,7 +45,7 @@ func Question(e *combat.Engine) (Prompt, bool) {
 	case combat.AskCritical:
 		yes, p.Text = "Make it critical", fmt.Sprintf("%s may make the hit on %s a critical.", who, against)
 	case combat.AskFortune:
-		yes, p.Text = "Use it", fmt.Sprintf("%s may, %s, and needs %d to change the roll.", who, effect, d.Gap)
+		yes, p.Text = "Use it", fmt.Sprintf("%s can %s, and needs %d to change the roll.", who, strings.TrimPrefix(effect, "once, "), d.Gap)
 	case combat.AskEndTalent:
 		yes, p.Text = "End it", fmt.Sprintf("%s may end %s on %s, at F%d.", who, e.Talent(d.Ends).Name, against, d.Force)
 	case combat.AskLastMinion:
@@ -67,7 +68,7 @@ func Question(e *combat.Engine) (Prompt, bool) {
 
 // Die asks for a die thrown at the table: "Brakka's d20 to hit (Sword)".
 func Die(e *combat.Engine, d combat.Die) string {
-	text := fmt.Sprintf("%s's d%d", e.Name(d.Who), d.Sides)
+	text := fmt.Sprintf("%s's d%d", subject(e, d.Who), d.Sides)
 	if e.Name(d.Who) == "" {
 		text = fmt.Sprintf("The newcomer's d%d", d.Sides)
 	}
