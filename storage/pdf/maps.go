@@ -97,8 +97,8 @@ const legibleSquare, largestKeyedSquare, rulerWidth = 11.0, 24.0, 11.0
 
 func keyedSquare(view image.Rectangle, width, pageHeight float64) float64 {
 	tallest := pageHeight / float64(view.Dy())
-	// It takes more than a third of the page only to stay legible.
-	return min((width-rulerWidth)/float64(view.Dx()), max(tallest*0.36, min(tallest*0.7, legibleSquare+3)), largestKeyedSquare)
+	// It takes more than about a quarter of the page only to stay legible.
+	return min((width-rulerWidth)/float64(view.Dx()), max(tallest*0.23, min(tallest*0.7, legibleSquare+3)), largestKeyedSquare)
 }
 
 func (s *staged) fitsBeside(width, pageHeight float64) bool {

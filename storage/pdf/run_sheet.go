@@ -52,7 +52,7 @@ func (s *staged) ladder() layout.Block {
 	}
 	rungs = append(rungs, fmt.Sprint("≤", low), "Last")
 	steps := layout.Sized(func(width, _ float64) layout.Block {
-		columns := max(int(width/62), 1)
+		columns := max(int(width/52), 1)
 		rows := (len(rungs) + columns - 1) / columns
 		return layout.Drawing{Height: float64(rows * rungHeight), Paint: func(c layout.Canvas, width, _ float64) {
 			step := (width + 6) / float64(columns)
