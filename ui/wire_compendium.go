@@ -2,10 +2,12 @@ package ui
 
 import (
 	"fmt"
+	"slices"
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/encounter"
+	"guildhall/core/guild/hero"
 	"guildhall/core/record"
 	"guildhall/storage/exchange/table"
 	"guildhall/storage/library"
@@ -79,6 +81,6 @@ func (s *shell) encounterFor(id record.ID, foe *creature.Creature) (encounter.En
 	}
 	e := encounter.Encounter{Name: foe.Title() + " encounter"}
 	party, err := s.lib.Party()
-	e.Invite(party...)
+	e.Invite(slices.DeleteFunc(party, func(h hero.Hero) bool { return h.Dead })...)
 	return e, err
 }

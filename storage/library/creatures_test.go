@@ -10,6 +10,7 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/creature/bestiary"
+	"guildhall/core/guild/encounter"
 	"guildhall/core/record"
 	"guildhall/storage/library"
 )
@@ -87,5 +88,24 @@ func TestFindACreature(t *testing.T) {
 		if _, err := creature.Find(shelf, r, text); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%q: %v", text, err)
 		}
+	}
+}
+
+func TestAnEncounterOpensAfterItsCreatureIsDeletedForGood(t *testing.T) {
+	lib, shelf := creatureShelf(t)
+	giant, err := shelf.Get(giantID)
+	succeeds(t, err)
+	var e encounter.Encounter
+	e.Add(&giant, 2)
+	succeeds(t, lib.Save(&e))
+	succeeds(t, shelf.Delete(giantID))
+	succeeds(t, lib.EmptyTrash())
+	if _, err := shelf.Get(giantID); !errors.Is(err, record.ErrNotFound) {
+		t.Errorf("emptying the trash brought the original back: %v", err)
+	}
+	e, err = library.ShelfOf[encounter.Encounter](lib).Get(e.ID)
+	succeeds(t, err)
+	if lineup := e.Lineup(guild.Rules(guild.GM), nil); len(lineup) != 2 || lineup[1].Name != "Giant 2" || lineup[1].Block.MaxHP != 12 {
+		t.Errorf("the encounter holds %+v", lineup)
 	}
 }

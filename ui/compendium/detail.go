@@ -83,6 +83,9 @@ func (d *detail) update() {
 		return
 	}
 	cards := []fyne.CanvasObject{card.New(d.host, r, c), card.Party(d.host, r, c, d.heroes())}
+	if c.Notes != "" {
+		cards = append(cards, card.Notes(c))
+	}
 	if bestiary.OriginOf(c) == bestiary.Edited {
 		cards = append([]fyne.CanvasObject{d.restore}, cards...)
 	}

@@ -41,6 +41,9 @@ func New(host *kit.Host, r *guild.Ruleset, c *creature.Creature) fyne.CanvasObje
 	return kit.Framed(kit.Brass, kit.Inset(12, kit.Column(parts...)))
 }
 
+// Notes shows a creature's notes apart from its card, since they can be long enough to push all else out of sight.
+func Notes(c *creature.Creature) fyne.CanvasObject { return kit.Card("Notes", prose(c.Notes)) }
+
 func subtitle(c *creature.Creature, b *guild.StatBlock) string {
 	terms := []string{b.Kind.Label()}
 	if b.Size != "" && b.Size != guild.Medium {
@@ -62,15 +65,18 @@ func minions(r *guild.Ruleset, b *guild.StatBlock) fyne.CanvasObject {
 }
 
 func tiles(host *kit.Host, name string, n creature.Numbers) fyne.CanvasObject {
-	damage := kit.NewTile("Damage", n.Damage.String(), "", func() { host.RollDice(name+": damage", n.Damage) })
-	if damage.Value.Fitted(kit.Ellipsis); len(damage.Value.Text) > 5 {
-		damage.Value.Sized(22)
+	tile := func(label, value string, tapped func()) fyne.CanvasObject {
+		t := kit.NewTile(label, value, "", tapped)
+		if t.Value.Fitted(kit.Ellipsis); len(value) > 5 {
+			t.Value.Sized(20)
+		}
+		return t
 	}
 	return container.NewGridWithColumns(4,
-		kit.NewTile("Attack", guild.Signed(n.Attack), "", func() { host.RollCheck(name+": attack", guild.Sum{{Label: "to hit", Value: n.Attack}}) }),
-		kit.NewTile("Defense", strconv.Itoa(n.Defense), "", nil),
-		kit.NewTile("HP", strconv.Itoa(n.HP), "", nil),
-		damage)
+		tile("Attack", guild.Signed(n.Attack), func() { host.RollCheck(name+": attack", guild.Sum{{Label: "to hit", Value: n.Attack}}) }),
+		tile("Defense", strconv.Itoa(n.Defense), nil),
+		tile("HP", strconv.Itoa(n.HP), nil),
+		tile("Damage", n.Damage.String(), func() { host.RollDice(name+": damage", n.Damage) }))
 }
 
 func stats(b *guild.StatBlock) fyne.CanvasObject {
@@ -118,7 +124,6 @@ func lines(r *guild.Ruleset, c *creature.Creature, b *guild.StatBlock) (all []fy
 		add("Energy", fmt.Sprintf("%d, up to F%d, with %s", b.MaxEnergy, b.MaxForce, kit.Count(b.Slots, "slot", "slots")))
 	}
 	add("Tactics", c.Tactics)
-	add("Notes", c.Notes)
 	return all
 }
 
