@@ -1,0 +1,154 @@
+package guild
+
+import (
+	"slices"
+	"strconv"
+	"sync"
+)
+
+// SettingID is a setting's stored name, such as "credits.patch.credits". It never changes.
+type SettingID string
+
+// Input is how a setting's value is given.
+type Input uint8
+
+// The inputs. Every value is text, which its setting checks.
+const (
+	TypedInput  Input = iota // dice, a list, a span, or a number that may be a word
+	NumberInput              // from Low to High
+	SwitchInput              // Yes or No
+	ChoiceInput              // one of Choices
+)
+
+// The values of a switch.
+const (
+	Yes = "yes"
+	No  = "no"
+)
+
+// Setting is one figure or switch that house rules can change.
+type Setting struct {
+	ID SettingID
+	// Name stands alone, as in a list of house rules.
+	Name string
+	// Ruling is the number of the ruling that gave the book's value, if one did.
+	Ruling string
+	// Book is the value in the preset.
+	Book string
+
+	Input     Input
+	Low, High int
+	Choices   []string
+
+	labels []string // of the Choices
+	read   func(*Ruleset) string
+	// write changes nothing if it returns an error.
+	write func(*Ruleset, string) error
+}
+
+// In is the setting's value in a ruleset of its preset.
+func (s *Setting) In(r *Ruleset) string { return s.read(r) }
+
+// Word writes a value for people.
+func (s *Setting) Word(value string) string {
+	if i := slices.Index(s.Choices, value); i >= 0 {
+		return s.labels[i]
+	}
+	if n, err := strconv.Atoi(value); err == nil && s.Input == NumberInput && s.Low < 0 {
+		return Signed(n)
+	}
+	return value
+}
+
+// Chapter is a part of the rules.
+type Chapter string
+
+// The chapters.
+const (
+	RollsChapter     Chapter = "Rolls"
+	HeroesChapter    Chapter = "Heroes"
+	WeaponsChapter   Chapter = "Weapons"
+	CombatChapter    Chapter = "Combat"
+	TalentsChapter   Chapter = "Talents"
+	CreaturesChapter Chapter = "Creatures"
+	CreditsChapter   Chapter = "Credits"
+	VehiclesChapter  Chapter = "Vehicles"
+)
+
+// AllChapters lists the chapters in order.
+func AllChapters() []Chapter {
+	return []Chapter{RollsChapter, HeroesChapter, WeaponsChapter, CombatChapter, TalentsChapter, CreaturesChapter, CreditsChapter, VehiclesChapter}
+}
+
+// SettingTable is some settings that belong together. Without Columns, each row has one.
+type SettingTable struct {
+	Chapter Chapter
+	Title   string
+	Note    string
+	// Talent is set in the table of one Talent's own figures.
+	Talent  TalentID
+	Columns []string
+	Rows    []SettingRow
+}
+
+// SettingRow has a setting for each column, or nil where the column does not apply.
+type SettingRow struct {
+	Label    string
+	Settings []*Setting
+}
+
+// SettingTables lists all that house rules can change in a preset. The result is shared: do not change it.
+func SettingTables(p Preset) []SettingTable { return editions()[p].tables }
+
+type edition struct {
+	book     *Ruleset
+	tables   []SettingTable
+	settings []*Setting
+}
+
+var editions = sync.OnceValue(func() map[Preset]*edition {
+	return map[Preset]*edition{GM: newEdition(GM), Web: newEdition(Web)}
+})
+
+func newEdition(p Preset) *edition {
+	e := &edition{book: Rules(p)}
+	for _, list := range []func(*edition){
+		rollSettings, heroSettings, weaponSettings, combatSettings, talentSettings, creatureSettings, creditSettings, vehicleSettings,
+	} {
+		list(e)
+	}
+	return e
+}
+
+func (e *edition) table(chapter Chapter, title, note string, columns ...string) {
+	e.tables = append(e.tables, SettingTable{Chapter: chapter, Title: title, Note: note, Columns: columns})
+}
+
+// row adds to the latest table.
+func (e *edition) row(label string, settings ...*Setting) {
+	t := &e.tables[len(e.tables)-1]
+	t.Rows = append(t.Rows, SettingRow{label, settings})
+	for i, s := range settings {
+		if s == nil {
+			continue
+		}
+		s.Name, s.Book = t.Title+": "+label, s.In(e.book)
+		if len(t.Columns) > 0 {
+			s.Name += ", " + t.Columns[i]
+		}
+		e.settings = append(e.settings, s)
+	}
+}
+
+func (s *Setting) by(ruling string) *Setting {
+	s.Ruling = ruling
+	return s
+}
+
+// onlyIf leaves a cell of a table empty where its setting would mean nothing.
+func (s *Setting) onlyIf(applies bool) *Setting {
+	if !applies {
+		return nil
+	}
+	return s
+}

@@ -1,0 +1,111 @@
+package guild
+
+import (
+	"cmp"
+	"fmt"
+
+	"guildhall/core/dice"
+)
+
+const mostHouseEnergy = 99
+
+func talentSettings(e *edition) {
+	e.table(TalentsChapter, "Energy", "", "F1", "F2", "F3", "F4")
+	var sustained, oneShot []*Setting
+	for i := range TopForce {
+		force := fmt.Sprint("f", i+1)
+		sustained = append(sustained, number(key("talents.sustained", force), 1, mostHouseEnergy, func(r *Ruleset) *int { return &r.Talents.Sustained[i] }))
+		oneShot = append(oneShot, number(key("talents.one_shot", force), 1, mostHouseEnergy, func(r *Ruleset) *int { return &r.Talents.OneShot[i] }))
+	}
+	e.row("Sustained", sustained...)
+	e.row("One-shot", oneShot...)
+
+	e.table(TalentsChapter, "Reach", "")
+	e.row("Energy for short, medium and long range", across("talents.reach", series(whole(0, mostHouseEnergy), 3, 3), func(r *Ruleset) []*int {
+		return []*int{&r.Talents.Reach[0], &r.Talents.Reach[1], &r.Talents.Reach[2]}
+	}))
+	for i := range e.book.Talents.Catalogue {
+		oneTalent(e, i)
+	}
+}
+
+// oneTalent offers only the figures that the Talent's mechanic reads. The GM's own Talents come after the book's,
+// so the index holds in any ruleset.
+func oneTalent(e *edition, i int) {
+	book := &e.book.Talents.Catalogue[i]
+	in := func(r *Ruleset) *Talent { return &r.Talents.Catalogue[i] }
+	id := func(figure string) SettingID { return key("talent", string(book.ID), figure) }
+	add := func(applies bool, label string, s *Setting) {
+		if applies {
+			e.row(label, s)
+		}
+	}
+	energy := func(figure string, field func(*Price) *int) *Setting {
+		return number(id(figure), 0, mostHouseEnergy, func(r *Ruleset) *int { return field(&in(r).Price) })
+	}
+	e.table(TalentsChapter, book.Name, "")
+	e.tables[len(e.tables)-1].Talent = book.ID
+
+	bought, p, effect := !book.Everyone, book.Price, book.Effect
+	forces := across(id("forces"), rising(series(whole(1, TopForce), 2, 2)), func(r *Ruleset) []*int { return []*int{&in(r).MinForce, &in(r).MaxForce} })
+	if write := forces.write; effect.Upgrade > 0 {
+		// Steps and wording count from the lowest Force, so the greater form has to as well.
+		forces.write = func(r *Ruleset, text string) error {
+			err := write(r, text)
+			in(r).Effect.Upgrade = effect.Upgrade + in(r).MinForce - book.MinForce
+			return err
+		}
+	}
+	add(bought, "Lowest and highest Force", forces)
+
+	amount, label := talentFigure(book), cmp.Or(effect.Kind.Info().Amount, "Figure")
+	if len(effect.Steps) > 0 {
+		e.row(label+", from the lowest Force up", typed(id("steps"), series(amount, 1, TopForce), func(r *Ruleset) *[]dice.Expr { return &in(r).Effect.Steps }))
+	} else if !effect.Amount.IsZero() {
+		e.row(label, typed(id("amount"), amount, func(r *Ruleset) *dice.Expr { return &in(r).Effect.Amount }))
+		add(bought && scales(effect.Kind), "Multiplied by Force", toggle(id("per_force"), func(r *Ruleset) *bool { return &in(r).Effect.PerForce }))
+	}
+	second := map[EffectKind]string{Heals: "Healing for all", Suppresses: "Penalty to hit", Trips: "Bonus for the four-legged or tall"}[effect.Kind]
+	add(!effect.Second.IsZero(), cmp.Or(second, "Feet"), typed(id("second"), someDice, func(r *Ruleset) *dice.Expr { return &in(r).Effect.Second }))
+	add(effect.Range != 0, "Range in feet", number(id("range"), 5, 5000, func(r *Ruleset) *int { return &in(r).Effect.Range }))
+	add(effect.TN != 0, "TN to resist", targetNumber(id("tn"), func(r *Ruleset) *int { return &in(r).Effect.TN }))
+	add(book.Lasts != Instant, "Lasts", oneOf(id("lasts"), lastings(), func(r *Ruleset) *Duration { return &in(r).Lasts }))
+	add(book.LastsAtTop != Instant, "Lasts at the highest Force", oneOf(id("lasts_at_top"), lastings(), func(r *Ruleset) *Duration { return &in(r).LastsAtTop }))
+
+	add(bought, "Energy added to every use", energy("surcharge", func(p *Price) *int { return &p.Surcharge }))
+	add(p.Extra != 0, "Energy for each extra target or section", energy("extra", func(p *Price) *int { return &p.Extra }))
+	add(p.Spare != 0, "Energy to spare a target", energy("spare", func(p *Price) *int { return &p.Spare }))
+	add(p.Unnoticed != 0, "Energy to go unnoticed", energy("unnoticed", func(p *Price) *int { return &p.Unnoticed }))
+	add(p.ByForce, "Energy equals Force", toggle(id("by_force"), func(r *Ruleset) *bool { return &in(r).Price.ByForce }))
+	add(p.SelfCheap, "One-shot price on oneself", toggle(id("self_cheap"), func(r *Ruleset) *bool { return &in(r).Price.SelfCheap }))
+	add(p.Reach, "Energy can buy range", toggle(id("reach"), func(r *Ruleset) *bool { return &in(r).Price.Reach }))
+}
+
+// bounded are the mechanics whose figure is a face of a die, a share or a count, and so has bounds of its own.
+var bounded = map[EffectKind]Band{
+	WidensCritical: {10, Critical}, Displaces: {2, 6}, Hobbles: {1, 100}, ExtendsRange: {1, 6}, MultipliesAttacks: {1, 10},
+}
+
+func scales(kind EffectKind) bool {
+	_, fixed := bounded[kind]
+	return !fixed
+}
+
+func talentFigure(t *Talent) notation[dice.Expr] {
+	if b, ok := bounded[t.Effect.Kind]; ok {
+		return flat(b.Low, b.High)
+	}
+	if top := t.Amount(t.MaxForce); len(top.Terms) == 0 {
+		return flat(1, 20*top.Bonus)
+	}
+	return someDice
+}
+
+func lastings() (options []option[Duration]) {
+	for _, d := range AllDurations() {
+		if d != Instant {
+			options = append(options, option[Duration]{d, durationNames.Name(d), d.String()})
+		}
+	}
+	return options
+}
