@@ -15,6 +15,7 @@ import (
 	"guildhall/core/record"
 	"guildhall/storage/crash"
 	"guildhall/storage/library"
+	"guildhall/ui/forecaster"
 	"guildhall/ui/kit"
 	"guildhall/ui/tray"
 )
@@ -30,6 +31,7 @@ type shell struct {
 	rail    *rail
 	stage   *fyne.Container
 	tray    *tray.Tray
+	desk    *forecaster.Desk
 
 	rules    *guild.Ruleset
 	rulesAt  int64 // the library's revision

@@ -27,6 +27,8 @@ func (s *shell) boardScreen() kit.Screen {
 		Party:      s.lib.Party,
 		Print:      s.printEncounter,
 		Export:     s.exportLog,
+
+		Panel: s.forecastPanel, PanelActions: s.forecasts().Actions(), ForecastFight: s.forecasts().Fight,
 	})
 }
 

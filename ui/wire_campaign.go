@@ -28,7 +28,8 @@ func (s *shell) campaignScreen() kit.Screen {
 		ChaseSteps: library.JournalOf[chase.Command, chase.Event, chase.State](s.lib),
 
 		Fights: s.unfinishedFights, Sample: s.addSample, Export: s.exportCampaign, ExportLog: s.exportLog,
-		PrintPacket: s.printPacket, PrintGarage: s.printGarage, PrintTrack: s.printChaseTrack,
+		ForecastMission: s.forecasts().Mission,
+		PrintPacket:     s.printPacket, PrintGarage: s.printGarage, PrintTrack: s.printChaseTrack,
 	})
 }
 

@@ -23,7 +23,7 @@ func (s *Screen) Actions() []kit.Action {
 		{Title: "Print the encounter…", Key: kit.Ctrl(fyne.KeyP), Enabled: s.preparing, Run: s.print},
 		{Title: "Duplicate the encounter", Key: kit.Ctrl(fyne.KeyD), Enabled: s.preparing, Run: s.duplicate},
 		{Title: "Delete the encounter or fight", Key: kit.Bare(fyne.KeyDelete), Enabled: selected, Run: func() { s.shelf.discard() }},
-	}, play.Actions(s.onBoard), maptools.Actions(s.mapView))
+	}, s.panelActions(), play.Actions(s.onBoard), maptools.Actions(s.mapView))
 }
 
 // onBoard is the board if it is on show, or else nil.

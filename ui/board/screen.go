@@ -41,6 +41,8 @@ type Deps struct {
 	// Panel's edit changes the open encounter in one undoable step. ForecastFight gets an engine to keep. Either may be nil.
 	Panel         func(edit func(change func(*encounter.Encounter))) Panel
 	ForecastFight func(*combat.Engine)
+	// PanelActions are offered while the Panel is on show.
+	PanelActions []kit.Action
 }
 
 // Screen implements kit.Screen. Each of its parts is built when it is first shown.
