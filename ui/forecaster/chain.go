@@ -43,7 +43,7 @@ func (d *Desk) Mission(title string, ids []record.ID) {
 
 func (d *Desk) chain(title string, encounters []encounter.Encounter) {
 	c := &chain{encounters: encounters, legs: kit.Column()}
-	c.sheet = sheet{desk: d, makePlan: c.makePlan, shown: c.showCosts}
+	c.sheet = sheet{desk: d, planner: c.planner, shown: c.showCosts}
 	active, err := d.deps.Campaign()
 	if d.host.Fail(err) {
 		return
@@ -67,17 +67,19 @@ func (d *Desk) chain(title string, encounters []encounter.Encounter) {
 		kit.Field("Who is there", present))))
 }
 
-func (c *chain) makePlan() (*forecast.Plan, error) {
+func (c *chain) planner(opts forecast.Options) func() (*forecast.Plan, error) {
 	table, err := c.desk.table(c.heroes)
-	if err != nil {
-		return nil, err
-	}
 	var all []*encounter.Encounter
 	for _, e := range c.encounters {
-		e.Party = c.party
+		e.Party = slices.Clone(c.party)
 		all = append(all, &e)
 	}
-	return table.Plan(c.desk.opts, all...)
+	return func() (*forecast.Plan, error) {
+		if err != nil {
+			return nil, err
+		}
+		return table.Plan(opts, all...)
+	}
 }
 
 func (c *chain) showLegs() {

@@ -39,21 +39,33 @@ func (d *Desk) table(heroes []hero.Hero) (forecast.Table, error) {
 	return forecast.Table{Rules: d.host.Rules(), Heroes: heroes, Campaign: &c}, err
 }
 
-// run plays a plan in the background. A slow one is shown as it firms up.
-func (d *Desk) run(slot *kit.Latest, plan *forecast.Plan, show func(result forecast.Result, final bool), failed func(error)) {
-	kit.Start(d.host, slot, func(ctx context.Context) (forecast.Result, error) {
-		return plan.Run(ctx, func(sofar forecast.Result) {
+// reading is a forecast as far as it has got.
+type reading struct {
+	plan   *forecast.Plan
+	result forecast.Result
+	final  bool
+}
+
+// run makes a plan and plays it in the background. A slow one is shown as it firms up.
+func (d *Desk) run(slot *kit.Latest, makePlan func() (*forecast.Plan, error), show func(reading), failed func(error)) {
+	kit.Start(d.host, slot, func(ctx context.Context) (reading, error) {
+		plan, err := makePlan()
+		if err != nil {
+			return reading{}, err
+		}
+		result, err := plan.Run(ctx, func(sofar forecast.Result) {
 			d.host.Tasks.Do(func() {
 				if ctx.Err() == nil {
-					show(sofar, false)
+					show(reading{plan, sofar, false})
 				}
 			})
 		})
-	}, func(result forecast.Result, err error) {
+		return reading{plan, result, true}, err
+	}, func(r reading, err error) {
 		if err != nil {
 			failed(err)
 			return
 		}
-		show(result, true)
+		show(r)
 	})
 }

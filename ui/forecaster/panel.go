@@ -24,8 +24,7 @@ type Panel struct {
 	encounter encounter.Encounter
 	heroes    []hero.Hero
 	table     forecast.Table
-	plan      *forecast.Plan // nil while there is nothing to forecast
-	result    forecast.Result
+	reading   // with no plan while there is nothing to forecast
 	asked     question
 	slot      kit.Latest
 
@@ -48,14 +47,14 @@ type question struct {
 
 // Panel makes the builder's panel. edit changes the open encounter in one step that can be undone.
 func (d *Desk) Panel(edit func(change func(*encounter.Encounter))) *Panel {
-	p := &Panel{desk: d, edit: edit, headline: newHeadline(), prospects: newProspects(), charts: newCharts(),
+	p := &Panel{desk: d, edit: edit, headline: newHeadline(), prospects: newProspects(), charts: newCharts(78),
 		status: kit.Word("").Sized(12).Toned(kit.Muted), advice: kit.Body(""),
 		behind: kit.Body("").Sized(13).Toned(kit.Accent), tactics: kit.Body("").Sized(13).Toned(kit.Accent)}
 	d.panel = p
 	p.offer = kit.NewButton("Suggest an encounter…", theme.SearchIcon(), p.suggest).Primary()
 	p.empty = kit.Column(p.advice, p.offer)
 	p.figures = kit.Column(p.headline,
-		kit.Grid(2, 110,
+		kit.Flow(
 			kit.MenuButton("Make this…", nil, p.rungs).Primary(), kit.NewButton("Suggest…", nil, p.suggest),
 			kit.NewButton("Watch one", nil, p.watch), kit.NewButton("Chain…", nil, p.chain)),
 		kit.Field("Each Hero, and what is left", p.prospects.Container),
@@ -86,15 +85,13 @@ func (p *Panel) refresh() {
 		return
 	}
 	if asked.id != p.asked.id {
+		p.plan = nil
 		p.showFigures(false, "") // another encounter's figures would mislead
 	}
 	p.asked = asked
-	if p.plan, err = p.table.Plan(p.desk.opts, &p.encounter); err != nil {
-		p.explain(err)
-		return
-	}
+	table, e := p.table, p.encounter
 	p.status.Set("Playing…")
-	p.desk.run(&p.slot, p.plan, p.show, p.explain)
+	p.desk.run(&p.slot, func() (*forecast.Plan, error) { return table.Plan(asked.opts, &e) }, p.show, p.explain)
 }
 
 func (p *Panel) question() question {
@@ -114,12 +111,13 @@ func (p *Panel) question() question {
 	return question{e.ID, p.table.Rules, p.desk.opts, string(cast)}
 }
 
-func (p *Panel) show(result forecast.Result, final bool) {
-	p.result = result
+func (p *Panel) show(r reading) {
+	p.reading = r
+	result := r.result
 	p.headline.set(&result)
 	p.prospects.set(result.Heroes)
 	p.charts.set(&result)
-	p.status.Set(runsText(&result, final))
+	p.status.Set(r.runsText())
 	p.tactics.Set(tacticsText(result.Options) + "…")
 	p.behind.Set(unusedText(&result) + "…")
 	p.showFigures(true, "")
@@ -127,7 +125,7 @@ func (p *Panel) show(result forecast.Result, final bool) {
 
 func (p *Panel) explain(err error) {
 	p.slot.Cancel()
-	p.plan = nil
+	p.plan, p.asked = nil, question{}
 	p.status.Set("")
 	switch {
 	case errors.Is(err, forecast.ErrNoHeroes):

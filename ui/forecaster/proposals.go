@@ -37,7 +37,7 @@ func (o *offers) open(title string, search func(), controls []fyne.CanvasObject,
 		search()
 	})
 	content := kit.Column(slices.Concat([]fyne.CanvasObject{rungs}, controls, []fyne.CanvasObject{o.status, o.list})...)
-	o.dialog = o.panel.desk.host.Open(&kit.Dialog{Title: title, Width: 660, Height: 600, Dismiss: "Cancel",
+	o.dialog = o.panel.desk.host.Open(&kit.Dialog{Title: title, Width: 660, Height: 540, Dismiss: "Cancel",
 		Content: container.NewVScroll(content), Extra: extra, OnClosed: o.slot.Cancel})
 	search()
 }

@@ -102,8 +102,8 @@ type charts struct {
 	rounds, down, left *kit.Chart
 }
 
-func newCharts() *charts {
-	c := &charts{rounds: kit.NewChart(78), down: kit.NewChart(78), left: kit.NewChart(78)}
+func newCharts(height float32) *charts {
+	c := &charts{rounds: kit.NewChart(height), down: kit.NewChart(height), left: kit.NewChart(height)}
 	c.Compose(c, kit.Column(kit.Field("Rounds", c.rounds), kit.Field("Heroes who go down", c.down), kit.Field("The party's HP left", c.left)))
 	return c
 }
@@ -151,12 +151,13 @@ func columns(chances []float64, tone kit.Tone) []kit.Outcome {
 	return all
 }
 
-func runsText(r *forecast.Result, final bool) string {
-	text := kit.Count(r.Options.Runs, "fight", "fights")
-	if n := r.Options.Runs; n >= 1000 {
+func (r *reading) runsText() string {
+	n := r.result.Options.Runs
+	text := kit.Count(n, "fight", "fights")
+	if n >= 1000 {
 		text = fmt.Sprintf("%d,%03d fights", n/1000, n%1000)
 	}
-	if !final {
+	if !r.final {
 		return text + " so far…"
 	}
 	return text

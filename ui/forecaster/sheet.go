@@ -12,14 +12,13 @@ import (
 // sheet is a whole forecast in a dialog.
 type sheet struct {
 	desk *Desk
-	// makePlan is asked again whenever the tactics or the cast change.
-	makePlan func() (*forecast.Plan, error)
+	// planner is asked again whenever the tactics or the cast change. What it returns runs in the background.
+	planner func(forecast.Options) func() (*forecast.Plan, error)
 	// shown, if set, hears of each result.
 	shown func(*forecast.Result)
 
-	plan   *forecast.Plan
-	result forecast.Result
-	slot   kit.Latest
+	reading
+	slot kit.Latest
 
 	status        *kit.Text
 	figures       *fyne.Container
@@ -31,13 +30,15 @@ type sheet struct {
 
 // Fight forecasts a running fight from where it stands. It changes nothing on the board.
 func (d *Desk) Fight(e *combat.Engine) {
-	s := &sheet{desk: d, makePlan: func() (*forecast.Plan, error) { return forecast.FromFight(e.Fight(), e.State(), d.opts) }}
+	s := &sheet{desk: d, planner: func(opts forecast.Options) func() (*forecast.Plan, error) {
+		return func() (*forecast.Plan, error) { return forecast.FromFight(e.Fight(), e.State(), opts) }
+	}}
 	s.open("Forecast from here", nil)
 }
 
 // open shows the dialog, with side, if there is one, as its first column.
 func (s *sheet) open(title string, side fyne.CanvasObject) {
-	s.status, s.headline, s.prospects, s.charts = kit.Caption(""), newHeadline(), newProspects(), newCharts()
+	s.status, s.headline, s.prospects, s.charts = kit.Caption(""), newHeadline(), newProspects(), newCharts(125)
 	s.watch = kit.NewButton("Watch one", nil, func() { s.desk.watch(s.plan) })
 	s.behind = kit.NewButton("Assumptions…", nil, func() { s.desk.showAssumptions(&s.result) })
 	s.figures = kit.Grid(2, 280, kit.Column(s.headline, kit.Field("Each Hero, and what is left", s.prospects.Container)), kit.InsetXY(kit.Gap, 0, s.charts))
@@ -46,25 +47,21 @@ func (s *sheet) open(title string, side fyne.CanvasObject) {
 	if side != nil {
 		content, width = container.NewBorder(nil, nil, kit.AtLeast(350, 0, container.NewVScroll(side)), nil, kit.InsetXY(kit.Gap, 0, content)), 1100
 	}
-	s.desk.host.Open(&kit.Dialog{Title: title, Width: width, Height: 640, Content: content, OnClosed: s.slot.Cancel,
+	s.desk.host.Open(&kit.Dialog{Title: title, Width: width, Height: 620, Content: content, OnClosed: s.slot.Cancel,
 		Extra: []fyne.CanvasObject{s.watch, kit.NewButton("Tactics…", nil, func() { s.desk.askTactics(s.refresh) }), s.behind}})
 	s.showFigures(false)
 	s.refresh()
 }
 
 func (s *sheet) refresh() {
-	var err error
-	if s.plan, err = s.makePlan(); err != nil {
-		s.explain(err)
-		return
-	}
 	s.status.SetToned("Playing…", kit.Muted)
-	s.desk.run(&s.slot, s.plan, s.show, s.explain)
+	s.desk.run(&s.slot, s.planner(s.desk.opts), s.show, s.explain)
 }
 
-func (s *sheet) show(result forecast.Result, final bool) {
-	s.result = result
-	s.status.SetToned(runsText(&result, final)+" · "+tacticsText(result.Options), kit.Muted)
+func (s *sheet) show(r reading) {
+	s.reading = r
+	result := r.result
+	s.status.SetToned(r.runsText()+" · "+tacticsText(result.Options), kit.Muted)
 	s.headline.set(&result)
 	s.prospects.set(result.Heroes)
 	s.charts.set(&result)

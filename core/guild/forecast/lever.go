@@ -1,10 +1,8 @@
 package forecast
 
 import (
-	"fmt"
 	"math"
 	"slices"
-	"strings"
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/creature"
@@ -30,15 +28,14 @@ const (
 	byAttack
 	byDefense
 	byEverything
+	byMix
 )
 
 // lever is one way to make an encounter harder or easier, in steps.
 type lever struct {
 	kind leverKind
 	most int
-	// weight is how large a change one step is, where one more creature is 1.
-	weight float64
-	pull   func(e *encounter.Encounter, steps int)
+	pull func(e *encounter.Encounter, steps int)
 }
 
 // levers lists the ways to go in a direction, +1 for harder or -1 for easier, the most natural first.
@@ -79,9 +76,17 @@ func levers(r *guild.Ruleset, e *encounter.Encounter, direction int) []lever {
 	first = append(first, defenseLever(foes, direction))
 	if len(creatures) > 0 {
 		hp, attack := hpLever(creatures, direction), attackLever(r, creatures, direction)
-		first = append(first, lever{byEverything, mostAttack, attack.weight + 2*hp.weight, func(e *encounter.Encounter, steps int) {
+		first = append(first, lever{byEverything, mostAttack, func(e *encounter.Encounter, steps int) {
 			hp.pull(e, 2*steps)
 			attack.pull(e, steps)
+		}})
+	}
+	if len(creatures) > 1 && direction > 0 {
+		later = slices.Insert(later, min(len(later), 1), lever{byMix, mostAdded, func(e *encounter.Encounter, steps int) {
+			for step := range steps {
+				g := &e.Groups[creatures[step%len(creatures)]]
+				g.Count = min(g.Count+1, encounter.MaxCount)
+			}
 		}})
 	}
 	return append(first, later...)
@@ -89,7 +94,7 @@ func levers(r *guild.Ruleset, e *encounter.Encounter, direction int) []lever {
 
 func countLever(e *encounter.Encounter, group, direction int, alone bool) lever {
 	count := e.Groups[group].Count
-	return lever{byCount, room(count, encounter.MaxCount, direction, alone), 1, func(e *encounter.Encounter, steps int) {
+	return lever{byCount, room(count, encounter.MaxCount, direction, alone), func(e *encounter.Encounter, steps int) {
 		e.Groups[group].Count += direction * steps
 	}}
 }
@@ -108,14 +113,14 @@ func room(have, limit, direction int, alone bool) int {
 // headsLever adds or takes away minions, and forms them into even groups.
 func headsLever(r *guild.Ruleset, e *encounter.Encounter, group, direction int, alone bool) lever {
 	heads := e.Groups[group].Heads()
-	return lever{byMinions, room(heads, encounter.MaxCount, direction, alone), 0.4, func(e *encounter.Encounter, steps int) {
+	return lever{byMinions, room(heads, encounter.MaxCount, direction, alone), func(e *encounter.Encounter, steps int) {
 		muster(r, &e.Groups[group], heads+direction*steps, direction)
 	}}
 }
 
 // minionsLever brings in minions of a creature that is already there.
 func minionsLever(r *guild.Ruleset, group int) lever {
-	return lever{byMinions, mostAdded, 0.5, func(e *encounter.Encounter, steps int) {
+	return lever{byMinions, mostAdded, func(e *encounter.Encounter, steps int) {
 		g := e.Groups[group]
 		g.Creature, g.At = g.Creature.Clone(), nil
 		muster(r, &g, steps+1, +1)
@@ -139,7 +144,7 @@ func muster(r *guild.Ruleset, g *encounter.Group, heads, direction int) {
 }
 
 func hpLever(groups []int, direction int) lever {
-	return lever{byHP, mostNotches, 0.4, func(e *encounter.Encounter, steps int) {
+	return lever{byHP, mostNotches, func(e *encounter.Encounter, steps int) {
 		for _, i := range groups {
 			c := &e.Groups[i].Creature
 			c.HP = min(max(int(math.Round(float64(c.HP)*math.Pow(hpNotch, float64(direction*steps)))), 1), creature.MaxHP)
@@ -148,7 +153,7 @@ func hpLever(groups []int, direction int) lever {
 }
 
 func attackLever(r *guild.Ruleset, groups []int, direction int) lever {
-	return lever{byAttack, mostAttack, 0.7, func(e *encounter.Encounter, steps int) {
+	return lever{byAttack, mostAttack, func(e *encounter.Encounter, steps int) {
 		for _, i := range groups {
 			c := &e.Groups[i].Creature
 			c.SetToHit(r, min(max(c.ToHit(r)+direction*steps, -guild.MaxScore), guild.MaxScore))
@@ -157,61 +162,10 @@ func attackLever(r *guild.Ruleset, groups []int, direction int) lever {
 }
 
 func defenseLever(groups []int, direction int) lever {
-	return lever{byDefense, mostDefense, 0.8, func(e *encounter.Encounter, steps int) {
+	return lever{byDefense, mostDefense, func(e *encounter.Encounter, steps int) {
 		for _, i := range groups {
 			c := &e.Groups[i].Creature
 			c.Defense = min(max(c.Defense+direction*steps, 1), guild.MaxScore)
 		}
 	}}
-}
-
-// changes words what tuning did to each group. Groups keep their places, and new ones come last.
-func changes(r *guild.Ruleset, before, after *encounter.Encounter) []string {
-	var lines []string
-	for i := range after.Groups {
-		now := &after.Groups[i]
-		if i >= len(before.Groups) {
-			lines = append(lines, fmt.Sprintf("Add %d %s", now.Heads(), now.Title()))
-			continue
-		}
-		was := &before.Groups[i]
-		switch more := now.Heads() - was.Heads(); {
-		case more != 0 && now.Count == 0:
-			lines = append(lines, "Leave out "+headCount(was))
-			continue
-		case more > 0:
-			lines = append(lines, fmt.Sprintf("%s: %d more, for %d", now.Title(), more, now.Heads()))
-		case more < 0:
-			lines = append(lines, fmt.Sprintf("%s: %d fewer, for %d", now.Title(), -more, now.Heads()))
-		}
-		a, b := was.Creature.Numbers(r), now.Creature.Numbers(r)
-		var parts []string
-		if a.Attack != b.Attack {
-			parts = append(parts, fmt.Sprintf("attack %+d to %+d", a.Attack, b.Attack))
-		}
-		if a.Damage.String() != b.Damage.String() {
-			parts = append(parts, fmt.Sprintf("damage %v to %v", a.Damage, b.Damage))
-		}
-		if a.Defense != b.Defense {
-			shift := 0
-			if now.Minions > 0 {
-				shift = r.Combat.MinionDefense
-			}
-			parts = append(parts, fmt.Sprintf("Defense %d to %d", a.Defense+shift, b.Defense+shift))
-		}
-		if a.HP != b.HP {
-			parts = append(parts, fmt.Sprintf("HP %d to %d", a.HP, b.HP))
-		}
-		if len(parts) > 0 {
-			lines = append(lines, now.Title()+": "+strings.Join(parts, ", "))
-		}
-	}
-	return lines
-}
-
-func headCount(g *encounter.Group) string {
-	if g.Heads() == 1 {
-		return g.Title()
-	}
-	return fmt.Sprintf("%d × %s", g.Heads(), g.Title())
 }

@@ -12,6 +12,7 @@ const (
 	firstLook = 64
 	leastLook = 1024 // for one that is offered
 	mostLook  = 4096
+	leastRisk = 0.01
 	// searchEffort bounds a search by commands played rather than by the clock, so that a seed gives one answer.
 	searchEffort = 5_000_000
 )
@@ -34,6 +35,8 @@ type search struct {
 	opts   Options
 	want   Difficulty
 	effort int
+	// withRisk passes over a walkover, in which hardly anyone is ever knocked down.
+	withRisk bool
 }
 
 // aim is the middle of the band: an estimate there is still in the band on another seed.
@@ -73,8 +76,9 @@ func (s *search) judge(e *encounter.Encounter) (verdict, Result, error) {
 		}
 		low, high := win.interval(z)
 		sureLow, sureHigh := win.interval(3)
+		_, risk := crew.chance(func(t *tally) int { return t.anyDown }).interval(z)
 		switch {
-		case low > aimHigh:
+		case low > aimHigh, s.withRisk && high >= aimLow && risk < leastRisk:
 			return tooEasy, Result{}, nil
 		case high < aimLow:
 			return tooHard, Result{}, nil

@@ -3,6 +3,7 @@ package forecast
 import (
 	"context"
 	"errors"
+	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -15,8 +16,7 @@ import (
 const (
 	mostSuggestions = 3
 	mostAttempts    = 24
-	// A suggestion stays small enough to run at a table.
-	mostPerHero = 3
+	mostMinions     = 10
 )
 
 // ErrNoCreatures is Suggest's answer when it is given nothing to choose from.
@@ -42,10 +42,10 @@ func (t Table) Suggest(ctx context.Context, e *encounter.Encounter, from []creat
 	}
 	tier := t.Rules.Row(levels/heroes, func(t guild.Tier) guild.Band { return t.Levels })
 	c := newCasting(t.Rules, from, tier, opts.Seed)
-	s := &search{ctx: ctx, table: t, opts: opts, want: want}
+	s := &search{ctx: ctx, table: t, opts: opts, want: want, withRisk: true}
 	var found []Proposal
 	for attempt := 0; attempt < mostAttempts && len(found) < mostSuggestions; attempt++ {
-		proposal, ok, err := s.fill(&base, c.cast(attempt), mostPerHero*heroes)
+		proposal, ok, err := s.fill(&base, c.cast(attempt, want), heroes)
 		if errors.Is(err, errSpent) {
 			break
 		}
@@ -59,51 +59,57 @@ func (t Table) Suggest(ctx context.Context, e *encounter.Encounter, from []creat
 	return found, nil
 }
 
-// troupe is who might be in an encounter: perhaps a leader, a rank and file, and minions to make up the weight.
+// troupe is who might be in an encounter: leaders, a rank and file, and minions.
 type troupe struct {
-	leader, ranks, minions *creature.Creature
+	cast [3]*creature.Creature
+	// kept is the share of the leaders that the party could stand which are used, the rest making way for the others.
+	kept float64
+	// heads is how many minions there are at the least.
+	heads int
 }
 
-// fill adds to the ranks until the encounter lands, and then minions if one more would be too many.
-func (s *search) fill(base *encounter.Encounter, t troupe, most int) (Proposal, bool, error) {
-	with := func(ranks, heads int) encounter.Encounter {
-		e := base.Clone()
-		if t.leader != nil {
-			e.Add(t.leader, 1)
+const (
+	leaders = iota
+	ranks
+	mob
+)
+
+// fill makes up the weight as one makes change: with leaders, then the ranks, then minions.
+func (s *search) fill(base *encounter.Encounter, t troupe, heroes int) (Proposal, bool, error) {
+	counts, most := [3]int{mob: t.heads}, [3]int{2*heroes + 2, 2 * heroes, mostMinions}
+	with := func(role, more int) encounter.Encounter {
+		e, n := base.Clone(), counts
+		n[role] += more
+		for role, count := range n[:mob] {
+			if count > 0 {
+				e.Add(t.cast[role], count)
+			}
 		}
-		if ranks > 0 {
-			e.Add(t.ranks, ranks)
-		}
-		if heads > 0 {
-			g := encounter.NewGroup(t.minions, 1)
-			muster(s.table.Rules, &g, heads+1, +1)
+		if n[mob] > 0 {
+			g := encounter.NewGroup(t.cast[mob], 1)
+			muster(s.table.Rules, &g, n[mob], +1)
 			e.Groups = append(e.Groups, g)
 		}
 		return e
 	}
-	ranks, heads := 0, 0
-	var f finding
-	var err error
-	if s.want == Easy {
-		// Any one creature is Easy. The most that still are make a fight worth playing.
-		f, err = s.climb(tooHard, most, func(step int) encounter.Encounter { return with(most+1-step, 0) })
-		ranks = most + 1 - f.step
-	} else if f, err = s.climb(tooEasy, most, func(step int) encounter.Encounter { return with(step, 0) }); err == nil {
-		if ranks = f.step; !f.landed && (ranks > 0 || t.leader != nil) {
-			f, err = s.climb(tooEasy, most, func(step int) encounter.Encounter { return with(ranks, step) })
-			heads = f.step
+	for role := range counts {
+		room := most[role] - counts[role]
+		f, err := s.climb(tooEasy, room, func(step int) encounter.Encounter { return with(role, step) })
+		if err != nil {
+			return Proposal{}, false, err
+		}
+		if fewer := int(math.Ceil(t.kept * float64(f.step))); role == leaders && fewer < f.step {
+			f.step, f.landed = fewer, false
+		}
+		if counts[role] += f.step; f.landed {
+			p := Proposal{Groups: with(role, 0).Groups, Result: f.result}
+			for i := len(base.Groups); i < len(p.Groups); i++ {
+				p.Changes = append(p.Changes, headCount(&p.Groups[i]))
+			}
+			return p, true, nil
 		}
 	}
-	if err != nil || !f.landed {
-		return Proposal{}, false, err
-	}
-	p := Proposal{Groups: with(ranks, heads).Groups, Result: f.result}
-	for i := range p.Groups {
-		if g := &p.Groups[i]; !g.Ally {
-			p.Changes = append(p.Changes, headCount(g))
-		}
-	}
-	return p, true, nil
+	return Proposal{}, false, nil
 }
 
 // casting draws creatures that suit a party's tier, and each other.
@@ -140,24 +146,18 @@ func newCasting(r *guild.Ruleset, from []creature.Creature, tier int, seed uint6
 	return c
 }
 
-// cast takes turns between a mixed band, a pack of one kind, and something from the tier above with its followers.
-func (c *casting) cast(attempt int) troupe {
-	var t troupe
-	switch attempt % 3 {
-	case 0:
-		t.leader = c.draw(c.near, nil)
-		t.ranks = c.draw(c.near, t.leader)
-		if t.ranks.HP > t.leader.HP {
-			t.leader, t.ranks = t.ranks, t.leader
-		}
-	case 1:
-		t.ranks = c.draw(c.near, nil)
-	default:
-		t.leader = c.draw(c.above, nil)
-		t.ranks = c.draw(slices.Concat(c.near, c.below), t.leader)
+// cast takes turns between a few leaders with followers, a pack, and a band with a mob at its heels. Leaders come
+// from the tier above, since a party is a match for more of its own tier than a table would care to run.
+func (c *casting) cast(attempt int, want Difficulty) troupe {
+	strong, weak := c.above, c.near
+	if len(strong) == 0 || want == Easy && attempt%3 != 0 || attempt >= 6 && attempt%2 == 0 {
+		strong, weak = c.near, slices.Concat(c.near, c.below)
 	}
-	if t.minions = c.draw(c.minions, t.ranks); t.minions == nil || t.minions.Setting != t.ranks.Setting {
-		t.minions = t.ranks
+	t := [...]troupe{{kept: 0.5}, {kept: 1}, {kept: 0.6, heads: 4}}[attempt%3]
+	t.cast[leaders] = c.draw(strong, nil)
+	t.cast[ranks] = c.draw(weak, t.cast[leaders])
+	if t.cast[mob] = c.draw(c.minions, t.cast[ranks]); t.cast[mob] == nil || t.cast[mob].Setting != t.cast[ranks].Setting {
+		t.cast[mob] = t.cast[ranks]
 	}
 	return t
 }
@@ -171,7 +171,7 @@ func (c *casting) draw(pool []*creature.Creature, companion *creature.Creature) 
 		switch {
 		case companion == nil:
 		case one == companion:
-			score += 1
+			score++
 		case one.Setting == companion.Setting:
 			score += 2
 			if slices.ContainsFunc(one.Tags, func(tag string) bool { return slices.Contains(companion.Tags, tag) }) {

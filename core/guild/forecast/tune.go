@@ -40,7 +40,7 @@ func (t Table) Tune(ctx context.Context, e *encounter.Encounter, want Difficulty
 	}
 	var found []Proposal
 	for _, l := range levers(t.Rules, e, -int(short)) {
-		proposal, ok, err := s.pull(e, l, short)
+		proposal, ok, err := s.pull(e, l, short, len(found))
 		if errors.Is(err, errSpent) {
 			break
 		}
@@ -78,7 +78,7 @@ func (s *search) start(p *Plan) (verdict, error) {
 }
 
 // pull moves one lever until the encounter lands. Where a step is too coarse for the band, HP makes up the rest.
-func (s *search) pull(e *encounter.Encounter, l lever, short verdict) (Proposal, bool, error) {
+func (s *search) pull(e *encounter.Encounter, l lever, short verdict, offered int) (Proposal, bool, error) {
 	at := func(from *encounter.Encounter, l lever) func(int) encounter.Encounter {
 		return func(steps int) encounter.Encounter {
 			variant := from.Clone()
@@ -93,10 +93,11 @@ func (s *search) pull(e *encounter.Encounter, l lever, short verdict) (Proposal,
 	if !f.landed && f.overshot && f.step == 0 {
 		f.step, short = 1, -short // go past the band, and come back
 	}
-	if f.step == 0 {
+	// A lever that runs out short of the band is helped on only while there is nothing else to offer.
+	if f.step == 0 || !f.landed && !f.overshot && offered > 0 {
 		return Proposal{}, false, nil
 	}
-	tuned, size := at(e, l)(f.step), l.weight*float64(f.step)
+	tuned := at(e, l)(f.step)
 	if !f.landed {
 		others := levers(s.table.Rules, &tuned, -int(short))
 		fine := slices.IndexFunc(others, func(other lever) bool { return other.kind == byHP })
@@ -109,9 +110,9 @@ func (s *search) pull(e *encounter.Encounter, l lever, short verdict) (Proposal,
 		if f, err = s.climb(short, others[fine].most, at(&tuned, others[fine])); err != nil || !f.landed {
 			return Proposal{}, false, err
 		}
-		tuned, size = at(&tuned, others[fine])(f.step), size+others[fine].weight*float64(f.step)
+		tuned = at(&tuned, others[fine])(f.step)
 	}
-	lines := changes(s.table.Rules, e, &tuned)
+	lines, size := compare(s.table.Rules, e, &tuned)
 	groups := slices.DeleteFunc(tuned.Groups, func(g encounter.Group) bool { return g.Count < 1 })
 	return Proposal{lines, groups, f.result, l.kind, size}, len(lines) > 0, nil
 }
@@ -120,7 +121,7 @@ func (s *search) pull(e *encounter.Encounter, l lever, short verdict) (Proposal,
 func smallest(found []Proposal) []Proposal {
 	bySize := func(a, b Proposal) int { return cmp.Compare(a.size, b.size) }
 	slices.SortStableFunc(found, bySize)
-	found = slices.DeleteFunc(slices.Clone(found), func(p Proposal) bool { return p.size > 2*found[0].size+4 })
+	found = slices.DeleteFunc(slices.Clone(found), func(p Proposal) bool { return p.size > 2*found[0].size+3 })
 	var firsts, seconds []Proposal
 	for _, p := range found {
 		if slices.ContainsFunc(firsts, func(first Proposal) bool { return first.kind == p.kind }) {

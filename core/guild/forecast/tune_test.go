@@ -55,7 +55,7 @@ func TestTuningOffersTheSmallestChangesFirst(t *testing.T) {
 		t.Fatalf("two goblins are %v", win)
 	}
 	proposals := must(table.Tune(t.Context(), table.against(foes(1, goblin)), Heroic, Options{Tactics: Plain}))
-	oneMore := slices.IndexFunc(proposals, func(p Proposal) bool { return slices.Equal(p.Changes, []string{"Goblin: 1 more, for 2"}) })
+	oneMore := slices.IndexFunc(proposals, func(p Proposal) bool { return slices.Equal(p.Changes, []string{"Goblin: 1 more (2 in all)"}) })
 	if len(proposals) < 3 || oneMore < 0 || oneMore > 1 {
 		t.Errorf("one more goblin is at %d among %d proposals", oneMore, len(proposals))
 	}

@@ -69,9 +69,16 @@ func (p *Plan) sample(trial int) Sample {
 		c.Targets = slices.Clone(c.Targets)
 		bout := &s.Bouts[len(s.Bouts)-1]
 		bout.Commands = append(bout.Commands, c)
-		if c.Kind != combat.Set && c.Kind != combat.Redraw { // which only set the stage
-			s.Log = append(s.Log, narrate.Lines(pl.e, events)...)
+		switch c.Kind {
+		case combat.Set, combat.Redraw: // these only set the stage
+			return
+		case combat.Start:
+			// A line for each roll of initiative would fill the first page.
+			events = events[slices.IndexFunc(events, func(ev combat.Event) bool { return ev.Kind == combat.RoundBegan }):]
+			s.Log = append(s.Log, turnOrder(pl.e))
+		default:
 		}
+		s.Log = append(s.Log, narrate.Lines(pl.e, events)...)
 	}
 	outcome := pl.play(trial)
 	for i := range s.Bouts {
@@ -91,4 +98,12 @@ func (p *Plan) sample(trial int) Sample {
 	}
 	s.Outcome = strings.Join(words, " ")
 	return s
+}
+
+func turnOrder(e *combat.Engine) narrate.Line {
+	var names []string
+	for _, id := range e.TurnOrder() {
+		names = append(names, e.Name(id))
+	}
+	return narrate.Line{Text: "The order is " + strings.Join(names, ", ") + ".", Tone: narrate.Minor}
 }
