@@ -146,8 +146,10 @@ func (s *Screen) update() {
 		s.side.browser.SetDetail(s.detail.view)
 	case s.model.index == nil:
 		s.side.browser.SetDetail(kit.Empty(kit.Compendium.Icon(), "Opening the compendium…", ""))
+	case s.model.index.Len() > 0:
+		s.side.browser.SetDetail(s.side.offer(""))
 	default:
-		s.side.browser.SetDetail(kit.Empty(kit.Compendium.Icon(), "No creatures here", "A name and three numbers make one: Giant +6/12/12.",
+		s.side.browser.SetDetail(kit.Empty(kit.Compendium.Icon(), "No creatures yet", "A name and three numbers make one: Giant +6/12/12.",
 			kit.NewButton("New creature", nil, s.askNew).Primary(), kit.NewButton("Bring back the bestiary", nil, s.restoreBestiary)))
 	}
 }

@@ -266,7 +266,7 @@ func TestFiltersAndSorting(t *testing.T) {
 		t.Errorf("found %v", found)
 	}
 	r.Tap("Only mine")
-	r.Sees("No creature passes these filters.")
+	r.Sees("No creature passes")
 	r.Tap("Show all")
 	r.Sees(fmt.Sprint(len(bestiary.All()), " creatures"))
 }
@@ -297,6 +297,7 @@ func TestActingOnMany(t *testing.T) {
 	r.Run("Tick all shown")
 	r.Tap("Delete")
 	r.holds(-2)
+	r.Sees("Show all")
 	r.Host.UndoToast()
 	r.holds(0)
 }

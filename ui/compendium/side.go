@@ -190,7 +190,7 @@ func (v *side) isShorthand() bool {
 func (v *side) offer(text string) fyne.CanvasObject {
 	showAll := kit.NewButton("Show all", nil, func() { v.clearFilters(); v.filtered() })
 	if text == "" {
-		return kit.Empty(kit.Compendium.Icon(), "Nothing matches", "No creature passes these filters.", showAll.Primary())
+		return kit.Empty(kit.Compendium.Icon(), "Nothing matches", "No creature passes this search and these filters.", showAll.Primary())
 	}
 	r := v.host.Rules()
 	c, err := described(r, text)

@@ -1,7 +1,6 @@
 package search
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -77,26 +76,5 @@ func TestChangesAreFoundAtOnce(t *testing.T) {
 	}
 	if got := x.Settings(); !slices.Equal(got, []string{"fantasy", "veldt"}) {
 		t.Errorf("settings %q", got)
-	}
-}
-
-// BenchmarkKeystroke types a query with a typo, one letter an operation, into creatures as wordy as the bestiary's.
-func BenchmarkKeystroke(b *testing.B) {
-	originals := bestiary.All()
-	for _, n := range []int{10_000, 100_000} {
-		all := make([]creature.Creature, n)
-		for i := range all {
-			all[i] = originals[i%len(originals)]
-			all[i].ID, all[i].Name = record.ID(fmt.Sprint(i)), fmt.Sprintf("%s %d", all[i].Name, i)
-		}
-		x := New(rules, all)
-		b.Run(fmt.Sprint(n), func(b *testing.B) {
-			const typed = "goblin scarpper"
-			for i := 0; b.Loop(); i++ {
-				if len(x.Find(Query{Text: typed[:1+i%len(typed)]})) == 0 {
-					b.Fatal("found nothing")
-				}
-			}
-		})
 	}
 }
