@@ -4,6 +4,7 @@ import (
 	"database/sql"
 	"errors"
 	"os"
+	"slices"
 	"testing"
 	"time"
 
@@ -101,7 +102,7 @@ func TestMigrationIsBackedUpAndAllOrNothing(t *testing.T) {
 		return err
 	}
 	jam := errors.New("jam")
-	next := append(migrations[:len(migrations):len(migrations)], rename)
+	next := slices.Concat(migrations, []migration{rename})
 	if err := l.prepare(append(next, func(*sql.Tx) error { return jam })); !errors.Is(err, jam) || heroNames(t, l) != "Ada" {
 		t.Fatalf("a failed upgrade gave %v and left %s", err, heroNames(t, l))
 	}
