@@ -3,6 +3,7 @@ package ui
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -94,6 +95,12 @@ func TestEveryActionRunsOnAnEmptyLibraryAndOnTheSample(t *testing.T) {
 				continue // a new theme would reload the fonts for every later test
 			}
 			v.app.shell.run(a)
+			// The test driver sends every key to the newest window, which may now be the players'.
+			for _, w := range slices.Clone(fyne.CurrentApp().Driver().AllWindows()) {
+				if w != v.Window.Window {
+					w.Close()
+				}
+			}
 			for tries := 0; v.app.shell.host.Modal(); tries++ {
 				if v.Press(fyne.KeyEscape); tries > 3 {
 					t.Fatalf("Escape does not close what %q opens", a.Title)

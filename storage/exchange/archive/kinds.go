@@ -7,8 +7,10 @@ import (
 
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/chase"
+	"guildhall/core/guild/combat"
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/encounter"
+	"guildhall/core/guild/encounter/fight"
 	"guildhall/core/guild/hero"
 	"guildhall/core/guild/hero/pregen"
 	"guildhall/core/multi"
@@ -31,6 +33,7 @@ var kinds = index(
 	document[pregen.Species](),
 	document[creature.Creature](),
 	document[encounter.Encounter](),
+	played[fight.Record, combat.Command, combat.Event, combat.State](),
 	document[multi.Character](),
 	document[multi.Species](),
 	document[multi.HouseRules](),
