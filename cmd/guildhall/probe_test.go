@@ -26,11 +26,12 @@ func TestMain(m *testing.M) {
 	main()
 }
 
-// question asks the running app what is on its screen. The answer changes nothing, unless Drag is set.
+// question asks the running app what is on its screen. The answer changes nothing, unless Drag or Key is set.
 type question struct {
 	Label  string     // to find
 	Square *grid.Cell // to find on the map
 	Drag   int        // frames for which to drag from Square
+	Key    rune       // to type, timing it until it is drawn
 }
 
 type answer struct {
@@ -67,6 +68,10 @@ func answerQuestions() {
 func (q question) answer(to chan<- answer) {
 	driver := fyne.CurrentApp().Driver()
 	w := kittest.Window{Window: driver.AllWindows()[0]}
+	if q.Key != 0 {
+		timeKey(q.Key, w.Canvas(), to)
+		return
+	}
 	a := answer{Text: w.Text()}
 	_, a.Typing = w.Canvas().Focused().(*kit.Entry)
 	found := func(o fyne.CanvasObject, inside fyne.Position) {
@@ -85,6 +90,22 @@ func (q question) answer(to chan<- answer) {
 		}
 	}
 	to <- a
+}
+
+// timeKey types in one turn of the loop that draws, and stops the clock in the next, by when the frame is on the screen.
+func timeKey(key rune, c fyne.Canvas, to chan<- answer) {
+	var began time.Time
+	var ticker *fyne.Animation
+	ticker = fyne.NewAnimation(time.Hour, func(float32) {
+		if began.IsZero() {
+			began = time.Now()
+			c.OnTypedRune()(key)
+			return
+		}
+		ticker.Stop()
+		to <- answer{Took: time.Since(began)}
+	})
+	ticker.Start()
 }
 
 // dragFor moves to another square before every frame. An animation ticks once for each turn of the loop that draws.

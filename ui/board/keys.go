@@ -87,7 +87,12 @@ func (s *Screen) Redo() {
 }
 
 // TakeRune implements kit.KeyTaker.
-func (s *Screen) TakeRune(r rune) bool { return s.playing && s.board.TakeRune(r) }
+func (s *Screen) TakeRune(r rune) bool {
+	if r == '=' { // + without Shift
+		return kit.Actions(s.Actions()).Press(kit.Letter('+'))
+	}
+	return s.playing && s.board.TakeRune(r)
+}
 
 // TakeKey implements kit.KeyTaker.
 func (s *Screen) TakeKey(key *fyne.KeyEvent) bool {

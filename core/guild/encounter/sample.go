@@ -54,7 +54,7 @@ func Sample(r *guild.Ruleset, compendium record.Shelf[creature.Creature], party 
 	for y, row := range tollhouse {
 		for x, mark := range row {
 			c := grid.Cell{X: x, Y: y}
-			e.Map.SetFog(x > 13 && y > 1 && y < 5, c)
+			e.Map.SetFog(x > 13 && x < 17 && y > 1 && y < 5, c)
 			switch terrain := strings.IndexRune(".#o+/", mark); {
 			case terrain >= 0:
 				e.Map.Paint(grid.Terrain(terrain), c)

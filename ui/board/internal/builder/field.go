@@ -47,9 +47,10 @@ func (f *field) refresh(e *encounter.Encounter) {
 		scene := mapview.Scene{Map: e.Map}
 		for i, who := range f.lineup {
 			scene.Tokens = append(scene.Tokens, mapview.Token{Key: i, Stands: who.Stands(), Look: mapview.Look{
-				Name: who.Name, Mark: mapview.Mark(who.Name), Picture: who.Block.Picture,
+				Name: who.Name, Picture: who.Block.Picture,
 				Foe: !who.Ally, Minions: who.Minions, Hidden: who.Hidden, Health: 1}})
 		}
+		scene.Mark()
 		f.view.SetScene(scene)
 		f.alignment.refresh(e.Map)
 	}

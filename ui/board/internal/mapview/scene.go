@@ -38,6 +38,17 @@ type Scene struct {
 	Zones []grid.Cell
 }
 
+// Mark gives each token its Mark.
+func (s Scene) Mark() {
+	names := make([]string, len(s.Tokens))
+	for i := range names {
+		names[i] = s.Tokens[i].Name
+	}
+	for i, mark := range Marks(names) {
+		s.Tokens[i].Mark = mark
+	}
+}
+
 // TokenAt finds who is on a square, preferring those still standing.
 func (s Scene) TokenAt(c grid.Cell) (found Token, ok bool) {
 	for _, t := range s.Tokens {

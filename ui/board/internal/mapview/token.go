@@ -5,12 +5,13 @@ import (
 	"image/color"
 	"image/draw"
 	"strconv"
+	"strings"
 )
 
 // Sizes in pixels from which a token has room for its small print.
 const (
 	roomForBadges = 20
-	roomForName   = 46
+	roomForName   = 36
 )
 
 // Ink is a token's colour, the same in both themes.
@@ -37,7 +38,7 @@ func (p *painter) drawToken(t Look, pixels int) *image.RGBA {
 	body.fill(dst, Ink(t))
 	markY, markSize := side*0.47, side*0.40
 	if pixels >= roomForName {
-		markY, markSize = side*0.39, side*0.34
+		markY, markSize = side*0.36, side*0.36
 	}
 	face := p.pictures.portrait(t.Picture, pixels)
 	if face != nil {
@@ -49,9 +50,13 @@ func (p *painter) drawToken(t Look, pixels int) *image.RGBA {
 	body.outline(dst, max(side/40, 1), faded(paper, 200))
 	switch {
 	case pixels >= roomForName:
-		size := min(side*0.19, 15)
-		lozenge{side * 0.02, side*0.70 - size*0.65, side * 0.96, size * 1.3, size * 0.4}.fill(dst, faded(soot, 190))
-		p.letters.centred(dst, t.Name, side/2, side*0.70, size, side*0.92, paper)
+		size := min(max(side*0.19, 9), 15)
+		lozenge{side * 0.02, side*0.71 - size*0.6, side * 0.96, size * 1.2, size * 0.4}.fill(dst, faded(soot, 190))
+		name := shortName(t.Name)
+		if face != nil && strings.ContainsAny(t.Mark, "0123456789") {
+			name = t.Mark // like creatures share a portrait, and only the number tells them apart
+		}
+		p.letters.centred(dst, name, side/2, side*0.71, size, side*0.92, paper)
 	case face != nil && pixels >= roomForBadges:
 		lozenge{side * 0.2, side * 0.52, side * 0.6, side * 0.3, side * 0.1}.fill(dst, faded(soot, 190))
 		p.letters.centred(dst, t.Mark, side/2, side*0.67, side*0.26, side*0.6, paper)

@@ -5,6 +5,8 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
+	"maps"
+	"slices"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -120,12 +122,15 @@ func TestTheBackdropIsAlignedToTheGrid(t *testing.T) {
 	}
 }
 
-func TestMark(t *testing.T) {
-	for name, want := range map[string]string{
-		"Goblin Scrapper 12": "G12", "Ada Lovelace": "AL", "Giant": "Gi", "łukasz": "Łu", "X": "X", "🙂": "?", "7": "7",
-	} {
-		if got := Mark(name); got != want {
-			t.Errorf("Mark(%q) = %q", name, got)
+func TestMarksTellTokensApart(t *testing.T) {
+	want := map[string]string{
+		"Goblin Scrapper 12": "G12", "Goblin minions": "Gm", "Rat minions 2": "Rm2", "Ada Lovelace": "AL", "Giant": "Gi", "łukasz": "Łu",
+		"X": "X", "🙂": "?", "Goblin 1": "Go1", "Ghoul 1": "Gh1", "Orc Archer 2": "OA2", "Orc Brute 2": "OB2", "Bo": "Bo", "Bob": "Bob",
+	}
+	names := slices.Collect(maps.Keys(want))
+	for i, got := range Marks(names) {
+		if got != want[names[i]] {
+			t.Errorf("%q is marked %q", names[i], got)
 		}
 	}
 }

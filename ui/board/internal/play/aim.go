@@ -66,18 +66,14 @@ func (b *Board) aimArea(name string, c combat.Command, spare int) error {
 		caught := "Catches " + cmp.Or(b.names(p.Caught), "nobody")
 		return judged(mapview.Hint{Area: p.Cells, Rings: b.footprints(p.Caught), Lines: []string{caught}}, p.Refusal)
 	}, func(to grid.Cell) {
-		caught := b.m.PreviewArea(at(to)).Caught
-		friends := slices.ContainsFunc(caught, func(id combat.ID) bool { return !b.enemies(id, c.Actor) })
-		if spare == 0 || !friends {
-			b.do(at(to))
-			return
-		}
 		f := b.newForm(at(to))
-		f.add(f.several(fmt.Sprintf("Spare, for %d Energy each", spare), &f.c.Spared, func(id combat.ID) bool { return slices.Contains(caught, id) }),
-			f.live(kit.Caption(""), func() string {
-				return fmt.Sprintf("Costs %d of %d Energy.", b.m.PreviewArea(f.c).Energy, b.m.Fighter(c.Actor).Energy)
-			}))
-		f.open(name+" catches friends", "Use", b.try)
+		caught := b.m.PreviewArea(f.c).Caught
+		f.add(kit.Body("Catches " + cmp.Or(b.names(caught), "nobody") + ", if it lands where it is aimed."))
+		if spare > 0 && len(caught) > 0 {
+			f.add(f.several(fmt.Sprintf("Spare, for %d Energy each", spare), &f.c.Spared, func(id combat.ID) bool { return slices.Contains(caught, id) }))
+		}
+		f.add(f.minionCap(func() []combat.ID { return caught }), f.price())
+		f.open(name, "Let fly", b.try)
 	})
 	return nil
 }

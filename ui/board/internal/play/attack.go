@@ -29,7 +29,7 @@ func (b *Board) attack() {
 	for i, a := range attacks {
 		weapons[i] = a.Weapon
 	}
-	weapon := choice(f, "With", weapons, func(w int) string {
+	weapon := choice(f, "With (Up and Down)", weapons, func(w int) string {
 		a := attacks[slices.Index(weapons, w)]
 		return fmt.Sprintf("%s %s", clipped(a.Name), a.Damage)
 	}, f.c.Weapon, func(w int) { f.c.Weapon = w })
@@ -38,25 +38,32 @@ func (b *Board) attack() {
 	hit, damage := kit.NewTile("Chance to hit", "", "", nil), kit.NewTile("Expected damage", "", "", nil)
 	f.watch(func() {
 		p = b.m.PreviewAttack(f.c)
-		hit.Set(kit.Percent(p.Hit), fmt.Sprintf("%s: %s\nagainst Defense %s: %s", withD20(p.ToHit), cmp.Or(parts(p.ToHit), "no bonus"),
-			combat.Total(p.Defense), parts(p.Defense)))
-		damage.Set(fmt.Sprintf("%.1f", p.Expected), fmt.Sprintf("%s on a hit:\n%s", combat.Total(p.Damage), parts(p.Damage)))
+		hit.Set(kit.Percent(p.Hit), fmt.Sprintf("%s%s\nagainst Defense %s%s", withD20(p.ToHit), madeOf(p.ToHit), combat.Total(p.Defense), madeOf(p.Defense)))
+		damage.Set(fmt.Sprintf("%.1f", p.Expected), fmt.Sprintf("%s on a hit%s", combat.Total(p.Damage), madeOf(p.Damage)))
 		if b.m.Block(f.c.Target).Minions {
 			damage.Parts.Set("in heads: a hit kills one minion")
 		}
 	})
-	numbers := kit.Grid(3, 130, f.number("Add to hit", &f.c.Bonus, -guild.MaxScore, guild.MaxScore),
+	numbers := kit.Grid(3, 130, f.who("Target", "", &f.c.Target, other(actor)), f.number("Add to hit", &f.c.Bonus, -guild.MaxScore, guild.MaxScore),
 		f.number("Add to damage", &f.c.ExtraDamage, -guild.MaxScore, guild.MaxScore))
 	if b.m.Fighter(actor).Using(guild.Ambushes) {
 		numbers.Objects = append(numbers.Objects, f.number("Ambush dice to hit", &f.c.Split, 0, guild.TopForce))
 	}
-	f.add(kit.Row(f.who("Target", "", &f.c.Target, other(actor)), kit.Stretch(weapon)), kit.Grid(2, 200, hit, damage), f.modifierTicks(&p), numbers)
+	f.add(f.live(kit.Body("").Bold(), func() string { return b.against(f.c.Target, p.Distance) }), weapon, kit.Grid(2, 200, hit, damage), f.modifierTicks(&p), numbers)
 	f.open(b.m.Name(actor)+" attacks", "Attack", func(c combat.Command) error {
 		if !b.pending() {
 			b.target = c.Target
 		}
 		return b.try(c)
 	})
+}
+
+func (b *Board) against(target combat.ID, feet int) string {
+	text := fmt.Sprintf("%s (%s)", b.m.Name(target), b.seat(target).hp)
+	if feet > 0 {
+		text += fmt.Sprintf(", %d ft away", feet)
+	}
+	return text
 }
 
 // modifierTicks has a tick for each modifier that holds and can be switched off, and for each that could be added.

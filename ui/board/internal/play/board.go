@@ -52,6 +52,7 @@ type Board struct {
 }
 
 type turn struct {
+	phase  combat.Phase
 	round  int
 	active combat.ID
 }
@@ -159,10 +160,10 @@ func (b *Board) likelyTarget(of combat.ID) combat.ID {
 
 func (b *Board) refresh() {
 	s := b.m.State()
-	now := turn{s.Round, s.Active}
+	now := turn{s.Phase, s.Round, s.Active}
 	fresh := now != b.turn
 	if fresh {
-		b.turn, b.standIn, b.flying = now, combat.Nobody, false
+		b.turn, b.target, b.standIn, b.flying = now, combat.Nobody, combat.Nobody, false
 		if s.Active != combat.Nobody {
 			b.target = b.likelyTarget(s.Active)
 		}

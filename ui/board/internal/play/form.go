@@ -126,6 +126,9 @@ func other(than combat.ID) func(combat.ID) bool { return func(id combat.ID) bool
 func (f *form) open(title, confirm string, then func(combat.Command) error) {
 	verdict := kit.Problem()
 	faces := kit.NewEntry("Leave empty for the app's dice", nil)
+	if tableDice() != nobodyRolls {
+		faces.PlaceHolder = "Leave empty to be asked die by die"
+	}
 	hint := kit.Caption("")
 	thrown := kit.Field("Real dice", faces, hint)
 	rolls := false

@@ -72,6 +72,8 @@ func (b *Board) TakeKey(key *fyne.KeyEvent) bool {
 	case key.Name == fyne.KeyEscape && b.standIn != combat.Nobody:
 		b.standIn = combat.Nobody
 		b.refresh()
+	case key.Name == fyne.KeyEscape && b.target != combat.Nobody && b.m.State().Phase != combat.Fighting:
+		b.selectTarget(combat.Nobody)
 	default:
 		return false
 	}

@@ -2,6 +2,7 @@ package play
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"guildhall/core/dice"
@@ -19,9 +20,18 @@ func (b *Board) logEntries(step int) []kit.LogEntry {
 	if step == 0 {
 		return []kit.LogEntry{{Text: "Every roll and sum appears here, newest first.", Tone: kit.Muted}}
 	}
+	// The log runs newest first, so a new round or turn goes above what led up to it. The lines of one action stay in order.
 	var entries []kit.LogEntry
+	at := 0
 	for _, line := range narrate.Lines(b.m.Engine, b.m.Log()[step]) {
-		entries = append(entries, kit.LogEntry{Text: line.Text, Detail: line.Sum, Tone: tones[line.Tone], Heading: line.Tone == narrate.Round})
+		heading := line.Tone == narrate.Round || line.Tone == narrate.Turn
+		if heading {
+			at = 0
+		}
+		entries = slices.Insert(entries, at, kit.LogEntry{Text: line.Text, Detail: line.Sum, Tone: tones[line.Tone], Heading: line.Tone == narrate.Round})
+		if !heading {
+			at++
+		}
 	}
 	return entries
 }
@@ -46,6 +56,14 @@ func parts(modifiers []combat.Modifier) string {
 		}
 	}
 	return strings.Join(words, ", ")
+}
+
+// madeOf is the parts in brackets, unless there is only one.
+func madeOf(modifiers []combat.Modifier) string {
+	if text := parts(modifiers); len(modifiers) > 1 {
+		return " (" + text + ")"
+	}
+	return ""
 }
 
 // withD20 writes a roll's total: "d20+d4+7".

@@ -38,6 +38,8 @@ func (b *Board) togglePlayers() {
 	p.show(b.m.PlayersView())
 	p.fillScreen()
 	p.window.Show()
+	b.host.Window.RequestFocus() // the GM's keys must go on working
+	b.host.Toast("The players' screen is open, on the second monitor if there is one. F5 closes it.")
 }
 
 func newPlayers(load mapview.Loader) *players {
@@ -94,8 +96,13 @@ func (p *players) show(v combat.View) {
 	p.active.Set("")
 	p.rows = p.rows[:0]
 	scene := mapview.Scene{Map: v.Map, Zones: v.Zones}
-	for _, f := range v.Figures {
-		row := figureRow(f)
+	names := make([]string, len(v.Figures))
+	for i, f := range v.Figures {
+		names[i] = f.Name
+	}
+	for i, mark := range mapview.Marks(names) {
+		f := v.Figures[i]
+		row := figureRow(f, mark)
 		if row.active = f.ID == v.Active; row.active {
 			p.active.Set(f.Name)
 		}
@@ -109,6 +116,9 @@ func (p *players) show(v combat.View) {
 		p.list.ScrollTo(i)
 	}
 	p.view.SetScene(scene)
+	if i := slices.IndexFunc(scene.Tokens, func(t mapview.Token) bool { return t.Active }); i >= 0 {
+		p.view.Reveal(scene.Tokens[i].Stands.At)
+	}
 	if v.Map == nil {
 		kit.Replace(p.stage, container.NewCenter(kit.AtLeast(560, 0, p.active)))
 	} else if !slices.Contains(p.stage.Objects, fyne.CanvasObject(p.view)) {
@@ -116,9 +126,9 @@ func (p *players) show(v combat.View) {
 	}
 }
 
-func figureRow(f combat.Figure) rowFace {
+func figureRow(f combat.Figure, mark string) rowFace {
 	row := rowFace{facts: f.Health.String(), label: label{name: f.Name, look: mapview.Look{
-		Name: f.Name, Mark: mapview.Mark(f.Name), Picture: f.Picture, Foe: f.Side == combat.Foes, Neutral: f.Side == combat.Bystanders,
+		Name: f.Name, Mark: mark, Picture: f.Picture, Foe: f.Side == combat.Foes, Neutral: f.Side == combat.Bystanders,
 		Minions: f.Heads, Health: rough[f.Health], Down: f.Status > combat.Dying}}}
 	if f.MaxHP > 0 {
 		row.hp, row.look.Health = fmt.Sprintf("%d / %d", f.HP, f.MaxHP), float32(max(f.HP, 0))/float32(f.MaxHP)

@@ -30,10 +30,15 @@ func (b *Board) seat(id combat.ID) *seat { return &b.seats[id-1] }
 
 func (b *Board) takeSeats() {
 	b.seats = b.seats[:0]
+	var names []string
+	for id := range b.m.IDs {
+		names = append(names, b.m.Name(id))
+	}
+	marks := mapview.Marks(names)
 	for id := range b.m.IDs {
 		f, block := b.m.Fighter(id), b.m.Block(id)
-		s := seat{label: label{name: b.m.Name(id), hp: fmt.Sprintf("%d / %d", f.HP, f.MaxHP)}}
-		s.look = mapview.Look{Name: s.name, Mark: mapview.Mark(s.name), Picture: block.Picture, Foe: f.Side == combat.Foes, Neutral: f.Side == combat.Bystanders,
+		s := seat{label: label{name: names[id-1], hp: fmt.Sprintf("%d / %d", f.HP, f.MaxHP)}}
+		s.look = mapview.Look{Name: s.name, Mark: marks[id-1], Picture: block.Picture, Foe: f.Side == combat.Foes, Neutral: f.Side == combat.Bystanders,
 			Health: float32(max(f.HP, 0)) / float32(max(f.MaxHP, 1)), Down: !f.Present(), Hidden: f.Hidden || f.Unseen()}
 		if block.Minions {
 			s.hp, s.look.Minions = kit.Count(f.HP, "head", "heads"), f.HP

@@ -67,14 +67,19 @@ func (b *Board) useTalent(actor combat.ID, o combat.TalentOption) {
 	if t.Price.Unnoticed > 0 {
 		f.add(f.tick(fmt.Sprintf("Unnoticed (+%d Energy)", t.Price.Unnoticed), &f.c.Unnoticed))
 	}
-	f.add(f.live(kit.Caption(""), func() string {
-		cost, err := b.m.Cost(f.c)
+	f.add(f.price())
+	f.open(t.Name, f.verb("Use"), then)
+}
+
+// price is the Energy that the command would take, with its range and further targets.
+func (f *form) price() *kit.Text {
+	return f.live(kit.Caption(""), func() string {
+		cost, err := f.b.m.Cost(f.c)
 		if err != nil || cost == 0 {
 			return ""
 		}
-		return fmt.Sprintf("Costs %d of %d Energy.", cost, b.m.Fighter(actor).Energy)
-	}))
-	f.open(t.Name, f.verb("Use"), then)
+		return fmt.Sprintf("Costs %d of %d Energy.", cost, f.b.m.Fighter(f.c.Actor).Energy)
+	})
 }
 
 func (f *form) verb(usual string) string {
