@@ -3,7 +3,6 @@ package main
 import (
 	"encoding/json"
 	"os"
-	"strings"
 	"testing"
 	"time"
 
@@ -79,7 +78,7 @@ func (q question) answer(to chan<- answer) {
 		a.Found, a.X, a.Y = true, x, y
 	}
 	for _, text := range kittest.Find[*canvas.Text](w) {
-		if q.Label != "" && !a.Found && strings.HasPrefix(text.Text, q.Label) {
+		if q.Label != "" && !a.Found && text.Text == q.Label {
 			found(text, fyne.NewPos(min(text.Size().Width/2, 20), text.Size().Height/2))
 		}
 	}

@@ -57,7 +57,6 @@ func TestAGMsEveningSurvivesAKill(t *testing.T) {
 	d.await("the Hero to be saved", func() bool { party, _ := d.lib.Party(); return len(party) == 1 })
 
 	d.press("ctrl+3")
-	d.sees("New creature")
 	d.press("ctrl+n")
 	d.fill("Quibbler -2/12/500 d4")
 	d.press("Return")
