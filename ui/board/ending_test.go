@@ -119,3 +119,13 @@ func TestAComplexProxyFightsAndKeepsItsWounds(t *testing.T) {
 		t.Errorf("the proxy has %d HP", c.ProxyHP(x.Ruleset, 7))
 	}
 }
+
+func TestAFightThatFollowsStraightOnRenewsTalentsAndKeepsWounds(t *testing.T) {
+	x, _, _ := spent(t)
+	x.Type("n")
+	x.Tap("Straight on to another fight")
+	x.enter("ambush")
+	if ada := x.fighter("Ada"); ada.HP != 10 || ada.Energy != 2 || ada.Patches != 1 || ada.SlotsUsed() != 1 || len(x.saved().State().Fighters) != 2 {
+		t.Errorf("Ada goes in as %+v", ada)
+	}
+}

@@ -107,6 +107,7 @@ func TestAGrenadeIsHandedOutAimedAndThrown(t *testing.T) {
 	x.Press(right, right)
 	x.hints("Catches Ogre 2, Ogre 3")
 	x.Press(enter)
+	x.Sees("d20 against 14: 35%")
 	x.enter("14 3 4 1 20") // on target for 7; one fails to dodge, and one halves it
 	for name, hp := range map[string]int{"Ogre 1": 30, "Ogre 2": 23, "Ogre 3": 27} {
 		x.hasHP(name, hp)

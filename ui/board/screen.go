@@ -117,7 +117,7 @@ func (s *Screen) resume(id record.ID) bool {
 	}
 	if s.board == nil {
 		s.board = play.New(s.host, play.Deps{Office: s.office, Export: s.deps.Export, Forecast: s.deps.ForecastFight,
-			Leave: func() { s.browse(s.board.ID()) }})
+			Leave: func() { s.browse(s.board.ID()) }, PressOn: s.pressOn})
 	}
 	s.board.Open(m)
 	s.cover(s.board, id)
@@ -182,7 +182,24 @@ func (s *Screen) run() {
 	}
 }
 
-func (s *Screen) begin(e *encounter.Encounter) (record.ID, error) {
+// pressOn goes from one fight into another with no time between.
+func (s *Screen) pressOn(after []combat.Fate) {
+	all, err := s.deps.Encounters.All()
+	if s.host.Fail(err) {
+		return
+	}
+	options := make([]kit.Option, len(all))
+	for i := range all {
+		options[i] = kit.Option{Item: encounterRow(&all[i]).Item, Pick: func() {
+			if id, err := s.begin(&all[i], after...); !s.host.Fail(err) {
+				s.resume(id)
+			}
+		}}
+	}
+	s.host.Pick("Straight on, with Talents still at work", "Which encounter?", kit.Matching(options))
+}
+
+func (s *Screen) begin(e *encounter.Encounter, after ...combat.Fate) (record.ID, error) {
 	heroes, err := e.Heroes(s.deps.Heroes)
 	if err != nil {
 		return "", err
@@ -191,7 +208,7 @@ func (s *Screen) begin(e *encounter.Encounter) (record.ID, error) {
 	if err != nil {
 		return "", err
 	}
-	f, opening, err := fight.Begin(s.host.Rules(), e, heroes, &c, s.host.Seed())
+	f, opening, err := fight.Begin(s.host.Rules(), e, heroes, &c, s.host.Seed(), after...)
 	if err != nil {
 		return "", err
 	}

@@ -36,8 +36,9 @@ type Proxy struct {
 	Key     campaign.Key `json:"key"`
 }
 
-// Begin freezes an encounter into a fight, and returns it with its opening step.
-func Begin(r *guild.Ruleset, e *encounter.Encounter, heroes []hero.Hero, c *campaign.Campaign, seed uint64) (*Record, combat.Entry, error) {
+// Begin freezes an encounter into a fight, and returns it with its opening step. If it follows straight on from
+// another, the fates of that one renew the Talents that the Heroes still have at work.
+func Begin(r *guild.Ruleset, e *encounter.Encounter, heroes []hero.Hero, c *campaign.Campaign, seed uint64, after ...combat.Fate) (*Record, combat.Entry, error) {
 	setup := e.Setup(r, heroes, seed)
 	if len(setup.Entrants) == 0 {
 		return nil, combat.Entry{}, errors.New("there is nobody to fight; add creatures and Heroes first")
@@ -48,6 +49,11 @@ func Begin(r *guild.Ruleset, e *encounter.Encounter, heroes []hero.Hero, c *camp
 			continue
 		}
 		owner := setup.Entrants[i]
+		for _, fate := range after {
+			if fate.Hero && fate.Source == owner.Source {
+				setup.Entrants[i].Carried = fate.Carried
+			}
+		}
 		for _, p := range Equip(r, c, &setup.Entrants[i]) {
 			setup.Entrants = append(setup.Entrants,
 				combat.Entrant{Block: p.Block, Arrival: combat.Arrival{Side: combat.Party, HP: &p.HP, At: owner.At}})

@@ -72,7 +72,7 @@ func (b *Board) aimArea(name string, c combat.Command, spare int) error {
 		if spare > 0 && len(caught) > 0 {
 			f.add(f.several(fmt.Sprintf("Spare, for %d Energy each", spare), &f.c.Spared, func(id combat.ID) bool { return slices.Contains(caught, id) }))
 		}
-		f.add(f.minionCap(func() []combat.ID { return caught }), f.price())
+		f.add(f.minionCap(func() []combat.ID { return caught }), f.prospects())
 		f.open(name, "Let fly", b.try)
 	})
 	return nil

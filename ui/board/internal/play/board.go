@@ -25,6 +25,8 @@ type Deps struct {
 	// Forecast may be nil.
 	Forecast func(*combat.Engine)
 	Leave    func()
+	// PressOn starts another fight within minutes of this one.
+	PressOn func([]combat.Fate)
 }
 
 // Board runs one fight at a time.

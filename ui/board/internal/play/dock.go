@@ -73,7 +73,7 @@ func (d *dock) refresh() {
 		page = b.question()
 	case b.m.Record.Settled():
 		page = advice("The results are written back", "The Heroes' sheets have their HP, Energy and deaths, and the campaign what they used. Undo takes it all back.",
-			keyButton("Export the log", "", b.exportLog))
+			keyButton("Straight on to another fight", "", b.pressOn), keyButton("Export the log", "", b.exportLog))
 	case actor != combat.Nobody:
 		d.showTurn(actor)
 	case b.m.State().Phase == combat.Finished:

@@ -75,6 +75,9 @@ func (b *Board) advance() {
 func (b *Board) finish() { b.do(combat.Command{Kind: combat.Finish}) }
 
 func (b *Board) fightDeeds() []deed {
+	if b.m.Record.Settled() {
+		return []deed{{title: "Straight on to another fight…", run: b.pressOn}, {title: "Export the log…", run: b.exportLog}}
+	}
 	deeds := []deed{
 		{title: "Tactics and notes", run: b.showBriefing},
 		{title: "Add creatures…", run: b.AddCreatures},
@@ -99,6 +102,8 @@ func (b *Board) fightDeeds() []deed {
 	return append(deeds, deed{title: "Write a note in the log…", run: b.note}, deed{title: "Export the log…", run: b.exportLog},
 		deed{title: "Finish the fight", run: b.finish})
 }
+
+func (b *Board) pressOn() { b.deps.PressOn(b.m.Summary().Fates) }
 
 func (b *Board) forecast() { b.deps.Forecast(b.m.Fork()) }
 

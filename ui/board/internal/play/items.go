@@ -44,6 +44,7 @@ func (b *Board) throwGrenade(actor combat.ID) {
 	if then := b.areaFields(f, "Grenade", 0); f.aimed {
 		b.report(then(f.c))
 	} else {
+		f.add(f.prospects())
 		f.open("Grenade", "Throw", then)
 	}
 }

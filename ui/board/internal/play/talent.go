@@ -67,18 +67,21 @@ func (b *Board) useTalent(actor combat.ID, o combat.TalentOption) {
 	if t.Price.Unnoticed > 0 {
 		f.add(f.tick(fmt.Sprintf("Unnoticed (+%d Energy)", t.Price.Unnoticed), &f.c.Unnoticed))
 	}
-	f.add(f.price())
+	f.add(f.prospects())
 	f.open(t.Name, f.verb("Use"), then)
 }
 
-// price is the Energy that the command would take, with its range and further targets.
-func (f *form) price() *kit.Text {
-	return f.live(kit.Caption(""), func() string {
-		cost, err := f.b.m.Cost(f.c)
-		if err != nil || cost == 0 {
-			return ""
+// prospects is the roll that a Talent or grenade takes, and its Energy with range and further targets.
+func (f *form) prospects() *kit.Text {
+	return f.live(kit.Body("").Sized(13), func() (text string) {
+		p := f.b.m.PreviewArea(f.c)
+		if roll := p.Roll; roll.Chance > 0 {
+			text = fmt.Sprintf("%s%s against %d: %s. ", withD20(roll.Modifiers), madeOf(roll.Modifiers), roll.TN, kit.Percent(roll.Chance))
 		}
-		return fmt.Sprintf("Costs %d of %d Energy.", cost, f.b.m.Fighter(f.c.Actor).Energy)
+		if p.Energy > 0 {
+			text += fmt.Sprintf("Costs %d of %d Energy.", p.Energy, f.b.m.Fighter(f.c.Actor).Energy)
+		}
+		return text
 	})
 }
 
