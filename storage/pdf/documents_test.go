@@ -165,6 +165,13 @@ func TestReferenceSheetsMarkHouseRules(t *testing.T) {
 	}
 }
 
+func TestTheScreenListsHouseRulesThatNoTableShows(t *testing.T) {
+	tb := emptyTable(t)
+	tb.Rules = must(guild.HouseRules{}.With("heroes.hp_base", "14")).Ruleset()
+	read(t, tb.Screen(), pdf.Options{}).Has("House rules Rule Book Here", "10 14")
+	read(t, tb.HeroSheets(hero.Hero{}), pdf.Options{}).Has("Hit points 14", "GM Edition, with house rules")
+}
+
 func TestAFailedOrCancelledSaveLeavesTheFile(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "kept.pdf")
 	if err := os.WriteFile(path, []byte("as it was"), 0o600); err != nil {

@@ -44,17 +44,10 @@ func (g Guild) Party() (Document, error) {
 }
 
 func (g Guild) heroSheets(heroes []hero.Hero) chapter {
+	edition := g.edition()
 	return sections(heroSheetsPart, heroes, func(h *hero.Hero) layout.Section {
-		return layout.Section{Foot: dotted(h.Title(), g.edition()), Marks: marks(h.Title()), Body: g.heroSheet(h), OwnLeaf: true, Snug: true}
+		return layout.Section{Foot: dotted(h.Title(), edition), Marks: marks(h.Title()), Body: g.heroSheet(h), OwnLeaf: true, Snug: true}
 	})
-}
-
-// edition says which rules the numbers follow.
-func (g Guild) edition() string {
-	if g.Rules.Preset == guild.Web {
-		return "Web edition rules"
-	}
-	return "GM Edition rules"
 }
 
 func (g Guild) party(heroes []hero.Hero) chapter {

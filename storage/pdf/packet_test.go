@@ -46,7 +46,7 @@ func TestTokensAreKeyedAsOnTheRunSheet(t *testing.T) {
 	tb := usualTable(t)
 	d := must(tb.EncounterSheets(tb.fight))
 	sheet, tokens := read(t, d, pdf.Options{Omit: d.AllBut("Run sheets")}), read(t, d, pdf.Options{Omit: d.AllBut("Tokens")})
-	for _, keyed := range []string{"Go1 Goblin 1", "Go2 Goblin 2", "Go3 Goblin 3", "Ti Tide Dragon", "Gm1 Goblin minion 1", "Gm2 Goblin minion 2", "Łu Łukasz"} {
+	for _, keyed := range []string{"Go1 Goblin 1", "Go2 Goblin 2", "Go3 Goblin 3", "Ti Tide Dragon", "Gm1 Goblin minions 1", "Gm2 Goblin minions 2", "Łu Łukasz"} {
 		sheet.Has(keyed)
 		tokens.Has(keyed)
 		key, _, _ := strings.Cut(keyed, " ")

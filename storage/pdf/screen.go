@@ -18,7 +18,7 @@ func (g Guild) Screen() Document {
 		}
 		return layout.Section{
 			Foot: dotted(gameName, title, g.edition(), only(slices.ContainsFunc(tables, reference.Table.HasHouseRule), houseLegend)),
-			Body: layout.Flow{MinWidth: 225, Body: body},
+			Body: layout.Flow{MinWidth: 225, Body: append(body, g.houseRules())},
 		}
 	})}}
 }
