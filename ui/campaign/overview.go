@@ -99,7 +99,9 @@ func (s *Screen) table(fights, chases []desk.Unfinished) fyne.CanvasObject {
 	const most = 4
 	d := s.desk
 	var rows []fyne.CanvasObject
+	begun := map[string]bool{}
 	resume := func(u desk.Unfinished, tapped func()) {
+		begun[u.Title] = true
 		rows = append(rows, kit.Callout(kit.Brass, desk.Entry(u.Title, u.Detail, kit.NewButton("Resume", theme.MediaPlayIcon(), tapped).Primary())))
 	}
 	for _, f := range fights[:min(len(fights), most-1)] {
@@ -113,12 +115,14 @@ func (s *Screen) table(fights, chases []desk.Unfinished) fyne.CanvasObject {
 		next = *m
 	}
 	for i := 0; i < len(next.Encounters) && len(rows) < most; i++ {
-		if e, err := d.Encounters.Get(next.Encounters[i]); err == nil {
+		if e, err := d.Encounters.Get(next.Encounters[i]); err == nil && !begun[e.Title()] {
 			rows = append(rows, desk.Entry(e.Title(), e.Summary(), kit.NewButton("Open", nil, func() { d.Host.Go(kit.Encounters, e.ID) })))
 		}
 	}
-	for _, plan := range next.Chases[:min(len(next.Chases), most-len(rows))] {
-		rows = append(rows, desk.Entry(pursuit.PlanName(plan), pursuit.Outline(d.Rules, plan), pursuit.StartButton(d, plan)))
+	for _, plan := range next.Chases {
+		if len(rows) < most && !begun[plan.Name] {
+			rows = append(rows, desk.Entry(pursuit.PlanName(plan), pursuit.Outline(d.Rules, plan), pursuit.StartButton(d, plan)))
+		}
 	}
 	if len(rows) == 0 {
 		rows = append(rows, kit.Title("All quiet").Sized(22),

@@ -129,6 +129,8 @@ func TestFightsUseUpWhatWasBought(t *testing.T) {
 	}
 	c.Unsettle("fight")
 	want(t, "the gear after undoing it", gear(), [3]int{3, 1, 1})
+	c.Proxies[0].Away = true
+	want(t, "the gear with the proxy away", gear(), [3]int{3, 1, 0})
 }
 
 func TestR31IdentityPrices(t *testing.T) {

@@ -14,7 +14,7 @@ type Gear struct {
 	Patches, Grenades int
 	// Weapons are the attacks of the Hero's simple proxies, made as the Hero's own.
 	Weapons []guild.Attack
-	// Proxies are the Hero's complex proxies that are not destroyed.
+	// Proxies are the Hero's complex proxies that are neither destroyed nor kept away.
 	Proxies []Fielded
 }
 
@@ -48,7 +48,7 @@ func (c *Campaign) Gear(rules *guild.Ruleset, hero record.ID, block guild.StatBl
 	gear := Gear{Patches: c.Carrying(hero, Patch), Grenades: c.Carrying(hero, Grenade)}
 	for _, p := range c.Proxies {
 		switch hp := c.ProxyHP(rules, p.Key); {
-		case p.Hero != hero:
+		case p.Hero != hero || p.Away:
 		case !p.Complex:
 			gear.Weapons = append(gear.Weapons, p.StatBlock(rules, block).Attacks...)
 		case hp > 0:

@@ -35,6 +35,7 @@ type Proxy struct {
 	Hero    record.ID `json:"hero"`
 	Form    Form      `json:"form"`
 	Complex bool      `json:"complex,omitempty"`
+	Away    bool      `json:"away,omitempty"` // kept out of fights
 	Build   Build     `json:"build,omitzero"`
 }
 

@@ -83,11 +83,12 @@ func numberCopies(vehicles []chase.Vehicle) {
 	}
 }
 
-// Ride is a Hero as a chase takes them, with their simple proxies among their weapons.
+// Ride is a Hero as a chase takes them, with their gear.
 func (c *Campaign) Ride(rules *guild.Ruleset, h *hero.Hero) chase.Rider {
 	sheet, block := h.Sheet(rules), h.StatBlock(rules)
-	block.Attacks = append(block.Attacks, c.Gear(rules, h.ID, block).Weapons...)
-	return chase.Rider{Hero: h.ID, Block: block, HP: sheet.HP, Energy: sheet.Energy}
+	gear := c.Gear(rules, h.ID, block)
+	block.Attacks = append(block.Attacks, gear.Weapons...)
+	return chase.Rider{Hero: h.ID, Block: block, HP: sheet.HP, Energy: sheet.Energy, Patches: gear.Patches, Grenades: gear.Grenades}
 }
 
 // Crewed readies the vehicle for a chase, with the driver first in the crew. Each Hero gets a gun to man, as does
@@ -124,7 +125,7 @@ func (v Vehicle) mount(user guild.StatBlock, name string, weapon guild.WeaponRul
 	return a
 }
 
-// SettleChase carries what a finished chase cost to the party's vehicles and to those of the Heroes who rode in it.
+// SettleChase carries what a finished chase cost to the party's vehicles and gear, and to those of the Heroes who rode in it.
 // With undo it gives the same back.
 func (c *Campaign) SettleChase(ch *chase.Chase, end chase.State, heroes []*hero.Hero, undo bool) {
 	add := func(to *int, lost int) {
@@ -133,15 +134,22 @@ func (c *Campaign) SettleChase(ch *chase.Chase, end chase.State, heroes []*hero.
 		}
 		*to = max(*to+lost, 0)
 	}
+	var uses []Use
 	for i, v := range ch.Vehicles {
 		if own := c.Vehicle(Key(v.Garage)); own != nil {
 			add(&own.Damage, v.HP-max(end.Runs[i].HP, 0))
 		}
 		for seat, r := range v.Crew {
+			left := end.Runs[i].Crew[seat]
+			uses = append(uses, Use{Hero: r.Hero, Patches: r.Patches - left.Patches, Grenades: r.Grenades - left.Grenades})
 			if at := slices.IndexFunc(heroes, func(h *hero.Hero) bool { return h.ID == r.Hero }); at >= 0 {
-				add(&heroes[at].Wounds, r.HP-end.Runs[i].Crew[seat].HP)
-				add(&heroes[at].EnergySpent, r.Energy-end.Runs[i].Crew[seat].Energy)
+				add(&heroes[at].Wounds, r.HP-left.HP)
+				add(&heroes[at].EnergySpent, r.Energy-left.Energy)
 			}
 		}
 	}
+	if undo {
+		uses = nil
+	}
+	c.Settle(ch.ID, uses, nil)
 }

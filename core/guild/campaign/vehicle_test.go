@@ -101,9 +101,10 @@ func TestAChaseIsStagedAndSettled(t *testing.T) {
 
 	end, err := ch.Open(plan.Range, 1)
 	must(t, err)
-	end.Runs[0].HP, end.Runs[0].Crew[0].HP = -4, 6
+	ch.ID, end.Runs[0].HP, end.Runs[0].Crew[0].HP = "canal", -4, 6
+	end.Runs[0].Crew[0].Patches-- // of the sample's two
 	c.SettleChase(&ch, end, []*hero.Hero{h}, false)
-	want(t, "HP after the chase", [2]int{own.HP(book), h.Sheet(book).HP}, [2]int{0, 6})
+	want(t, "HP and patches after the chase", [3]int{own.HP(book), h.Sheet(book).HP, c.Carrying(ada, campaign.Patch)}, [3]int{0, 6, 1})
 	c.SettleChase(&ch, end, []*hero.Hero{h}, true)
-	want(t, "HP after undoing it", [2]int{own.HP(book), h.Sheet(book).HP}, [2]int{25, 10})
+	want(t, "HP and patches after undoing it", [3]int{own.HP(book), h.Sheet(book).HP, c.Carrying(ada, campaign.Patch)}, [3]int{25, 10, 2})
 }

@@ -57,10 +57,12 @@ type Vehicle struct {
 
 // Rider is someone aboard, as they entered the chase.
 type Rider struct {
-	Hero   record.ID       `json:"hero,omitempty"`
-	Block  guild.StatBlock `json:"block"`
-	HP     int             `json:"hp"`
-	Energy int             `json:"energy,omitempty"`
+	Hero     record.ID       `json:"hero,omitempty"`
+	Block    guild.StatBlock `json:"block"`
+	HP       int             `json:"hp"`
+	Energy   int             `json:"energy,omitempty"`
+	Patches  int             `json:"patches,omitempty"`
+	Grenades int             `json:"grenades,omitempty"`
 }
 
 // Rested is a rider at full HP and Energy.
@@ -104,7 +106,7 @@ func (c *Chase) Open(distance int, seed uint64) (State, error) {
 			if len(r.Block.Attacks) == 0 {
 				return State{}, errors.New(r.Block.Name + " has no attack")
 			}
-			run.Crew = append(run.Crew, Seat{HP: r.HP, Energy: r.Energy})
+			run.Crew = append(run.Crew, Seat{HP: r.HP, Energy: r.Energy, Patches: r.Patches, Grenades: r.Grenades})
 		}
 		if run.HP < 1 || run.Driver() < 0 {
 			return State{}, fmt.Errorf("%s is in no state to take part: it needs HP, and so does its driver", v.Name)

@@ -112,7 +112,7 @@ func TestOffenseSpendsUpToThreeSuccesses(t *testing.T) {
 	tb.want("Defense", tb.Defense(tb.State, 0).Total(), 11)
 	tb.fire(1, 7, 4) // 7 + 4 + 2 meets 13; 4 + 1 + 1 damage
 	tb.want("the sedan's HP", tb.Runs[1].HP, 18)
-	tb.want("the sum in the log", strings.Contains(tb.log, "7 on the d20 + 4 to hit + 2 Offense = 13 against Defense 13"), true)
+	tb.want("the sum in the log", strings.Contains(tb.log, "7 on the d20 + 4 to hit + 2 Offense = 13 against 13"), true)
 	tb.next()
 	tb.want("Defense on the other's turn", tb.Defense(tb.State, 0).Total(), 11)
 	tb.steer(chase.Offense, 2)
@@ -270,6 +270,25 @@ func TestAblativeArmorAndControlProxy(t *testing.T) {
 	tb.want("HP", tb.Runs[0].HP, 21)
 }
 
+func TestR20R29GrenadesAndPatchesAboard(t *testing.T) {
+	tb := start(t, guild.GM, func(c *chase.Chase) {
+		crew := c.Vehicles[0].Crew
+		crew[0].Grenades, crew[0].HP, crew[1].Patches = 1, 2, 3
+	})
+	throw := chase.Command{Verb: chase.Fire, Shot: chase.Shot{Weapon: chase.Grenade, Target: 1, At: chase.Hull}, Faces: []int{14, 5, 4, 12}}
+	tb.steer(chase.StandPat, 10)
+	tb.refuses(throw, "does not reach")
+	tb.do(chase.Command{Verb: chase.SetRange, Vehicle: 1, Amount: 1})
+	tb.do(throw) // lands on 14 for 9, and the driver's 15 halves it
+	tb.want("the sedan's HP", tb.Runs[1].HP, 20)
+	tb.refuses(throw, "no grenade")
+	tb.do(chase.Command{Verb: chase.Patch, Seat: 1, Amount: 2, Faces: []int{1, 1, 2, 3}})
+	tb.want("HP and patches", [2]int{tb.Runs[0].Crew[0].HP, tb.Runs[0].Crew[1].Patches}, [2]int{9, 1})
+	tb.do(chase.Command{Verb: chase.SetHP, Amount: -1})
+	tb.do(chase.Command{Verb: chase.Patch, Seat: 1, Amount: 1, Faces: []int{4, 4}, Force: true})
+	tb.want("the HP of someone who was below 0", tb.Runs[0].Crew[0].HP, 0)
+}
+
 func TestAStateFromAnotherChaseIsRefused(t *testing.T) {
 	tb := start(t, guild.GM)
 	tb.want("an event about a third vehicle fails", tb.Check(tb.State, [][]chase.Event{{{Vehicle: 2}}}) != nil, true)
@@ -286,7 +305,7 @@ func TestTranscript(t *testing.T) {
 
 func TestRandomCommandsNeverBreakAChase(t *testing.T) {
 	verbs := []chase.Verb{chase.Steer, chase.Steer, chase.Spend, chase.Fire, chase.Fire, chase.Fire, chase.Next, chase.Next,
-		chase.Shield, chase.Obstruct, chase.SetRange, chase.SetHP, chase.SetEnergy, chase.Begin, "fly"}
+		chase.Patch, chase.Shield, chase.Obstruct, chase.SetRange, chase.SetHP, chase.SetEnergy, chase.Begin, "fly"}
 	ended := 0
 	for seed := range uint64(60) {
 		tb := start(t, guild.Preset(seed%2), func(c *chase.Chase) { c.Vehicles = append(c.Vehicles, chase.OnFoot(rider("Bo", guild.KindNPC))) })

@@ -8,7 +8,7 @@ import (
 // Check reports whether a stored state and log belong to the chase, as they may not in a file that was edited by hand.
 func (c *Chase) Check(s State, log [][]Event) error {
 	if !c.fits(s) || slices.ContainsFunc(slices.Concat(log...), func(e Event) bool {
-		return !c.seats(e.Vehicle, e.Seat) || !c.seats(e.Other, e.OtherSeat) || e.Kind == Damaged && !e.rolled()
+		return !c.seats(e.Vehicle, e.Seat) || !c.seats(e.Other, e.OtherSeat) || !e.rolled()
 	}) {
 		return errors.New("the chase cannot be opened, because its steps do not match its vehicles")
 	}

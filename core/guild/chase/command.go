@@ -3,6 +3,7 @@ package chase
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"guildhall/core/dice"
 	"guildhall/core/guild"
@@ -18,6 +19,7 @@ const (
 	Spend     Verb = "spend"      // Amount to hit; the rest of the pool goes to damage
 	Fire      Verb = "fire"       // Shot, Modifier
 	Shield    Verb = "shield"     // Seat raises Ablative Armor at Force Amount
+	Patch     Verb = "patch"      // Seat uses Amount patches on the seat Shot.At
 	Next      Verb = "next"       // end the turn
 	Obstruct  Verb = "obstruct"   // Obstacle, for Vehicle or Everyone
 	SetRange  Verb = "set-range"  // Vehicle, Amount
@@ -32,6 +34,7 @@ const (
 const (
 	Hull     = -1 // the vehicle itself rather than a rider
 	Everyone = -1 // every running vehicle
+	Grenade  = -1 // thrown in place of a weapon
 )
 
 // MaxTurns bounds the right-angle turns in one maneuver.
@@ -85,7 +88,7 @@ func (p *play) run() error {
 	switch {
 	case p.Phase == Over && p.cmd.Verb == Settle && !p.Settled:
 		p.Settled = true
-		p.log(Event{Kind: Remarked, Text: "Damage and Energy are written back to the Heroes and their vehicles."})
+		p.log(Event{Kind: Remarked, Text: "Damage, Energy and used gear are written back to the Heroes and their vehicles."})
 		return nil
 	case p.Phase == Over:
 		return errors.New("the chase is over")
@@ -103,6 +106,8 @@ func (p *play) run() error {
 		return p.fire()
 	case Shield:
 		return p.shield()
+	case Patch:
+		return p.patch()
 	case Next:
 		return p.next()
 	case Obstruct:
@@ -136,14 +141,25 @@ func (p *play) during(phase Phase) error {
 	}[p.Phase])
 }
 
-// forbid refuses the command unless the GM has forced it, which is logged.
-func (p *play) forbid(format string, args ...any) error {
-	reason := fmt.Sprintf(format, args...)
-	if !p.cmd.Force {
-		return Refusal(reason)
+// rule is something that a command may break.
+type rule struct {
+	broken bool
+	reason string
+}
+
+// forbid refuses a command that breaks any rule, unless the GM has forced it, which is logged.
+func (p *play) forbid(rules ...rule) error {
+	var reasons []string
+	for _, r := range rules {
+		if r.broken {
+			reasons = append(reasons, r.reason)
+			p.log(Event{Kind: Overruled, Text: r.reason})
+		}
 	}
-	p.log(Event{Kind: Overruled, Text: reason})
-	return nil
+	if reasons == nil || p.cmd.Force {
+		return nil
+	}
+	return Refusal(strings.Join(reasons, " "))
 }
 
 func (p *play) log(e Event) { p.events = append(p.events, e) }

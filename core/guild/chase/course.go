@@ -28,7 +28,7 @@ func (p *play) obstruct() error {
 			continue
 		}
 		if lost[v] = p.Rules.Vehicles.ObstacleRange; !o.Damage.IsZero() {
-			p.hurt(v, Hull, o.Damage.Roll(&p.roller), 0)
+			p.hurt(v, Hull, o.Damage.Roll(&p.roller), false, 0)
 		}
 	}
 	for _, v := range p.Opponents(Quarry) {

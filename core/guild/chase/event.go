@@ -27,6 +27,8 @@ const (
 	Attacked   EventKind = "attacked"
 	FreeAttack EventKind = "free-attack"
 	Damaged    EventKind = "damaged"
+	Dodged     EventKind = "dodged"
+	Healed     EventKind = "healed"
 	Downed     EventKind = "downed"
 	TookOver   EventKind = "took-over"
 	Shielded   EventKind = "shielded"
@@ -103,6 +105,10 @@ func (c *Chase) Describe(e Event) string {
 		return who + " deals maximum damage and has a free attack."
 	case Damaged:
 		return fmt.Sprintf("%s takes %d damage and has %d HP.", who, e.Amount, e.Left)
+	case Dodged:
+		return fmt.Sprintf("%s %s.", who, e.either("swerves, and halves the damage", "cannot swerve in time"))
+	case Healed:
+		return fmt.Sprintf("%s patches up %s, who has %d HP.", who, c.Who(e.Vehicle, e.OtherSeat), e.Left)
 	case Downed:
 		if e.Seat == Hull {
 			return who + " is wrecked."
@@ -155,7 +161,7 @@ func (c *Chase) Verdict(o Outcome) string {
 
 // Sums shows how a roll or damage adds up, and is empty for any other event.
 func (e Event) Sums() string {
-	if e.Kind == Damaged {
+	if e.Kind == Damaged || e.Kind == Healed {
 		text := fmt.Sprintf("%s at its most: %d", e.Damage, e.From)
 		if len(e.Faces) > 0 {
 			text = fmt.Sprintf("%s: %s", e.Damage, dice.Result{Expr: e.Damage, Faces: e.Faces, Total: e.From})
@@ -173,7 +179,7 @@ func (e Event) Sums() string {
 	case Initiative:
 		return text
 	case Attacked:
-		text += fmt.Sprintf(" against Defense %d", e.Target.TN)
+		text += fmt.Sprintf(" against %d", e.Target.TN)
 	default:
 		text += " against " + e.Target.String()
 	}

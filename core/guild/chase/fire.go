@@ -8,12 +8,10 @@ import (
 	"guildhall/core/guild"
 )
 
-const ablativeArmor guild.TalentID = "ablative-armor"
-
 // Shot is an attack from aboard the active vehicle.
 type Shot struct {
 	Seat   int `json:"seat"`
-	Weapon int `json:"weapon"` // indexes the rider's Attacks
+	Weapon int `json:"weapon"` // indexes the rider's Attacks, or is Grenade
 	Target int `json:"target"`
 	At     int `json:"at"` // a seat of the target, or Hull
 }
@@ -42,13 +40,13 @@ func (c *Chase) Defense(s State, vehicle int) guild.Sum {
 // Aim works out a shot from the active vehicle, with the GM's modifier.
 func (c *Chase) Aim(s State, shot Shot, modifier int) (Aim, error) {
 	v := s.Active()
-	if v < 0 || !within(c.Vehicles[v].Crew, shot.Seat) || !within(c.Vehicles[v].Crew[shot.Seat].Block.Attacks, shot.Weapon) {
+	if v < 0 || !within(c.Vehicles[v].Crew, shot.Seat) || shot.Weapon != Grenade && !within(c.Vehicles[v].Crew[shot.Seat].Block.Attacks, shot.Weapon) {
 		return Aim{}, errors.New("choose who attacks, and with what")
 	}
 	if !slices.Contains(s.Opponents(v), shot.Target) || shot.At != Hull && !within(c.Vehicles[shot.Target].Crew, shot.At) {
 		return Aim{}, errors.New("choose a target on the other side that is still in the chase")
 	}
-	run, weapon, distance := s.Runs[v], c.Vehicles[v].Crew[shot.Seat].Block.Attacks[shot.Weapon], s.Between(v, shot.Target)
+	run, weapon, distance := s.Runs[v], c.Weapon(v, shot.Seat, shot.Weapon), s.Between(v, shot.Target)
 	aim := Aim{
 		ToHit:   guild.Sum{{Label: "to hit", Value: weapon.ToHit}}.With("Offense", run.ToHit).With("outrun", -run.Outrun),
 		Defense: c.Defense(s, shot.Target),
@@ -62,7 +60,19 @@ func (c *Chase) Aim(s State, shot Shot, modifier int) (Aim, error) {
 	if shot.At != Hull && !c.Vehicles[shot.Target].OnFoot {
 		aim.Defense = guild.Sum{{Label: "own", Value: c.Vehicles[shot.Target].Crew[shot.At].Block.Defense}}
 	}
+	if shot.Weapon == Grenade {
+		aim.Defense = guild.Sum{{Label: "to land it", Value: c.Rules.Combat.Areas.ThrowTN}}
+	}
 	return aim, nil
+}
+
+// Weapon is one of a rider's attacks, or their Grenade.
+func (c *Chase) Weapon(vehicle, seat, weapon int) guild.Attack {
+	block := c.Vehicles[vehicle].Crew[seat].Block
+	if weapon == Grenade {
+		return guild.Attack{Name: "Grenade", ToHit: block.Ranged, Damage: c.Rules.Combat.Grenade, Range: c.Rules.Combat.Areas.Thrown}
+	}
+	return block.Attacks[weapon]
 }
 
 func (p *play) fire() error {
@@ -78,9 +88,11 @@ func (p *play) fire() error {
 		return err
 	}
 	seat, block := &p.Runs[v].Crew[shot.Seat], p.Vehicles[v].Crew[shot.Seat].Block
-	seat.Attacks = max(seat.Attacks-1, 0)
+	if seat.Attacks = max(seat.Attacks-1, 0); shot.Weapon == Grenade {
+		seat.Grenades = max(seat.Grenades-1, 0)
+	}
 	e := p.score(Event{Kind: Attacked, Vehicle: v, Seat: shot.Seat, Other: shot.Target, OtherSeat: shot.At, Natural: p.d20(),
-		Bonus: aim.ToHit, Target: guild.Target{TN: aim.Defense.Total()}, Text: block.Attacks[shot.Weapon].Name})
+		Bonus: aim.ToHit, Target: guild.Target{TN: aim.Defense.Total()}, Text: p.Weapon(v, shot.Seat, shot.Weapon).Name})
 	p.log(e)
 	if shot.Target == Quarry {
 		if p.Misses++; e.Amount > 0 || p.Runs[Quarry].Maneuver != Race {
@@ -101,35 +113,45 @@ func (p *play) fire() error {
 	if shot.At == Hull || p.Vehicles[shot.Target].OnFoot {
 		soak = p.Runs[shot.Target].Ablative
 	}
-	p.hurt(shot.Target, shot.At, rolled, soak)
+	p.hurt(shot.Target, shot.At, rolled, shot.Weapon == Grenade && p.swerves(shot.Target), soak)
 	return nil
+}
+
+// swerves has a driver roll against a grenade, as someone on foot would roll Athletics (R20).
+func (p *play) swerves(vehicle int) bool {
+	e := p.roll(Dodged, vehicle, 0, 0)
+	e.Target = guild.Target{TN: p.Rules.Combat.Areas.GrenadeTN + p.wear(p.State, vehicle)}
+	e = p.score(e)
+	p.log(e)
+	return e.Amount > 0
+}
+
+// checkAction refuses a rider of the active vehicle who has no attack action to spend, or breaks another rule.
+func (p *play) checkAction(seat int, more ...rule) error {
+	run, name := p.Runs[p.Active()], p.Who(p.Active(), seat)
+	spent, driving := run.Crew[seat].Attacks < 1, seat == run.Driver() && run.Maneuver != StandPat
+	return p.forbid(append([]rule{
+		{run.Crew[seat].HP < 1, name + " is down."},
+		{spent && driving, "The driver has an attack action only when standing pat."},
+		{spent && !driving, name + " has attacked this turn."}}, more...)...)
 }
 
 func (p *play) checkShot(aim Aim) error {
 	v, shot := p.Active(), p.cmd.Shot
-	run, block, target := p.Runs[v], p.Vehicles[v].Crew[shot.Seat].Block, p.Vehicles[shot.Target]
-	for _, rule := range []struct {
-		broken bool
-		reason string
-	}{
-		{run.Crew[shot.Seat].HP < 1, block.Name + " is down."},
-		{run.Crew[shot.Seat].Attacks < 1 && shot.Seat == run.Driver() && run.Maneuver != StandPat, "The driver attacks only by standing pat."},
-		{run.Crew[shot.Seat].Attacks < 1 && (shot.Seat != run.Driver() || run.Maneuver == StandPat), block.Name + " has attacked this turn."},
-		{!aim.InRange, block.Attacks[shot.Weapon].Name + " does not reach that far."},
-		{shot.At != Hull && !target.Exposed && !target.OnFoot, target.Name + " shelters its crew."},
-	} {
-		if rule.broken {
-			if err := p.forbid("%s", rule.reason); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
+	target := p.Vehicles[shot.Target]
+	return p.checkAction(shot.Seat,
+		rule{shot.Weapon == Grenade && p.Runs[v].Crew[shot.Seat].Grenades < 1, p.Who(v, shot.Seat) + " has no grenade."},
+		rule{!aim.InRange, p.Weapon(v, shot.Seat, shot.Weapon).Name + " does not reach that far."},
+		rule{shot.At != Hull && !target.Exposed && !target.OnFoot, target.Name + " shelters its crew."})
 }
 
 // hurt deals damage. A hit deals its least before armor soaks any (R4).
-func (p *play) hurt(vehicle, seat int, rolled dice.Result, soak int) {
-	dealt := max(max(rolled.Total, p.Rules.Combat.MinDamage)-soak, 0)
+func (p *play) hurt(vehicle, seat int, rolled dice.Result, halved bool, soak int) {
+	dealt := max(rolled.Total, p.Rules.Combat.MinDamage)
+	if halved {
+		dealt /= 2
+	}
+	dealt = max(dealt-soak, 0)
 	left := *p.hp(vehicle, seat) - dealt
 	p.log(Event{Kind: Damaged, Vehicle: vehicle, Seat: seat, Damage: rolled.Expr, Faces: rolled.Faces, From: rolled.Total, Soak: soak, Amount: dealt, Left: left})
 	p.setHP(vehicle, seat, left)
@@ -154,44 +176,4 @@ func (p *play) setHP(vehicle, seat, hp int) {
 	if now := run.Driver(); now != driver && now >= 0 {
 		p.log(Event{Kind: TookOver, Vehicle: vehicle, Seat: now})
 	}
-}
-
-// Armorer reports whether a rider knows Ablative Armor.
-func (r Rider) Armorer() bool {
-	return slices.ContainsFunc(r.Block.Talents, func(k guild.KnownTalent) bool { return k.Talent.ID == ablativeArmor })
-}
-
-// ArmorEnergy is the price of Ablative Armor on a vehicle: that of a one-shot, though it lasts the chase.
-func (c *Chase) ArmorEnergy(force int) int {
-	talent, _ := c.Rules.Talent(ablativeArmor)
-	return c.Rules.Energy(&talent, force, guild.OneShot)
-}
-
-func (p *play) shield() error {
-	v, force := p.Active(), p.cmd.Amount
-	if v < 0 {
-		return p.during(Steering)
-	}
-	if !within(p.Runs[v].Crew, p.cmd.Seat) || force < 1 || force > guild.TopForce {
-		return errors.New("choose a rider and a Force")
-	}
-	rider, seat, price := p.Vehicles[v].Crew[p.cmd.Seat], &p.Runs[v].Crew[p.cmd.Seat], p.ArmorEnergy(force)
-	var err error
-	switch name := rider.Block.Name; {
-	case seat.HP < 1:
-		err = p.forbid("%s is down.", name)
-	case !rider.Armorer():
-		err = p.forbid("%s does not know Ablative Armor.", name)
-	case force > rider.Block.MaxForce:
-		err = p.forbid("F%d is above %s's Force.", force, name)
-	case price > seat.Energy:
-		err = p.forbid("That takes %d Energy and %s has %d.", price, name, seat.Energy)
-	}
-	if err != nil {
-		return err
-	}
-	talent, _ := p.Rules.Talent(ablativeArmor)
-	seat.Energy, p.Runs[v].Ablative = max(seat.Energy-price, 0), talent.Amount(force).Max()
-	p.log(Event{Kind: Shielded, Vehicle: v, Seat: p.cmd.Seat, From: price, Amount: p.Runs[v].Ablative})
-	return nil
 }

@@ -88,9 +88,11 @@ type Stance struct {
 
 // Seat is how one rider is faring.
 type Seat struct {
-	HP      int `json:"hp"`
-	Energy  int `json:"energy,omitempty"`
-	Attacks int `json:"attacks,omitempty"` // left this turn
+	HP       int `json:"hp"`
+	Energy   int `json:"energy,omitempty"`
+	Patches  int `json:"patches,omitempty"`
+	Grenades int `json:"grenades,omitempty"`
+	Attacks  int `json:"attacks,omitempty"` // left this turn
 }
 
 // Driver is the first rider still standing, or -1.

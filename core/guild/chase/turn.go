@@ -32,7 +32,7 @@ func (p *play) begin() error {
 
 func (p *play) next() error {
 	if p.Phase == Steering {
-		if err := p.forbid("The driver has not picked a maneuver."); err != nil {
+		if err := p.forbid(rule{true, "The driver has not picked a maneuver."}); err != nil {
 			return err
 		}
 	} else if err := p.during(Firing); err != nil {

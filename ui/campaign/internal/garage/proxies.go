@@ -78,7 +78,9 @@ func (p *Proxies) card(proxy campaign.Proxy) fyne.CanvasObject {
 			p.Host.RollCheck(proxy.Title()+": "+skill.String(), guild.Sum{{Label: skill.String(), Value: block.Skills[skill]}})
 		}))
 	}
-	body.Add(scouting)
+	body.Add(kit.Row(kit.Stretch(scouting), kit.NewCheck("Joins its Hero's fights", !proxy.Away, func(on bool) {
+		p.Edit("", func(c *campaign.Dossier) { c.Proxy(key).Away = !on })
+	})))
 	return kit.Card("", body)
 }
 

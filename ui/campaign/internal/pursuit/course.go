@@ -67,14 +67,6 @@ func (p *Play) rulings() []*fyne.MenuItem {
 		items = append(items, fyne.NewMenuItem(label, func() { p.play(cmd) }))
 	}
 	items = append(items, fyne.NewMenuItem("Add a note to the log…", p.remark))
-	if v := s.Active(); v >= 0 {
-		for seat, rider := range p.Vehicles[v].Crew {
-			for force := 1; rider.Armorer() && force <= rider.Block.MaxForce; force++ {
-				offer(fmt.Sprintf("%s: Ablative Armor F%d, %d Energy", rider.Block.Name, force, p.ArmorEnergy(force)),
-					chase.Command{Verb: chase.Shield, Seat: seat, Amount: force})
-			}
-		}
-	}
 	items = append(items, fyne.NewMenuItemSeparator())
 	for _, o := range []chase.Outcome{chase.Caught, chase.Escaped, chase.CalledOff} {
 		offer(p.Verdict(o), chase.Command{Verb: chase.End, Outcome: o})

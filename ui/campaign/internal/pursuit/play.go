@@ -96,7 +96,7 @@ func (p *Play) draw() {
 // play makes a move, with the typed dice and the modifier if it is a roll. One that the rules forbid can be forced.
 func (p *Play) play(cmd chase.Command) {
 	var err error
-	rolls := slices.Contains([]chase.Verb{chase.Begin, chase.Steer, chase.Fire, chase.Obstruct}, cmd.Verb)
+	rolls := slices.Contains([]chase.Verb{chase.Begin, chase.Steer, chase.Fire, chase.Patch, chase.Obstruct}, cmd.Verb)
 	if rolls {
 		cmd.Faces, err = dice.ParseFaces(p.faces.Text)
 		cmd.Modifier = p.modifier.Value()

@@ -2,7 +2,6 @@ package pursuit
 
 import (
 	"fmt"
-	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -33,7 +32,7 @@ func (p *Play) turn() fyne.CanvasObject {
 			return kit.Card("", desk.Intro(p.Verdict(s.Outcome), "The Heroes and their vehicles carry its marks.",
 				kit.NewButton("Back to the campaign", nil, p.proceed).Primary()))
 		}
-		return kit.Card("", desk.Intro(p.Verdict(s.Outcome), "One last step writes damage and Energy back to the Heroes and their vehicles.",
+		return kit.Card("", desk.Intro(p.Verdict(s.Outcome), "One last step writes damage, Energy and used gear back to the Heroes and their vehicles.",
 			kit.NewButton("Finish the chase (N)", theme.ConfirmIcon(), p.proceed).Primary()))
 	}
 }
@@ -83,109 +82,4 @@ func (p *Play) spending(s chase.State) fyne.CanvasObject {
 			kit.Chip(fmt.Sprint(toHit), kit.Muted))), func() { p.play(chase.Command{Verb: chase.Spend, Amount: toHit}) }))
 	}
 	return kit.Column(desk.Intro("Spend "+kit.Count(pool, "success", "successes"), "All aboard have the bonus until the driver's next turn."), choices)
-}
-
-// mark is what can be shot at: a vehicle, or one of its riders.
-type mark struct{ vehicle, seat int }
-
-func (p *Play) marks(s chase.State) (marks []mark) {
-	for _, v := range s.Opponents(s.Active()) {
-		marks = append(marks, mark{v, chase.Hull})
-		for seat, rider := range s.Runs[v].Crew {
-			if rider.HP > 0 && !p.Vehicles[v].OnFoot {
-				marks = append(marks, mark{v, seat})
-			}
-		}
-	}
-	return marks
-}
-
-// shot is a rider's attack on the chosen mark, with the weapon picked for them, or else the one that should hurt most.
-func (p *Play) shot(seat int) chase.Shot {
-	s := p.state()
-	shot := chase.Shot{Seat: seat, Target: p.target.vehicle, At: p.target.seat}
-	if weapon, picked := p.weapons[mark{s.Active(), seat}]; picked {
-		shot.Weapon = weapon
-		return shot
-	}
-	best, most := 0, -1.0
-	for shot.Weapon = range p.Vehicles[s.Active()].Crew[seat].Block.Attacks {
-		if aim, err := p.Aim(s, shot, 0); err == nil && aim.InRange && aim.Chance()*aim.Damage.Mean() > most {
-			best, most = shot.Weapon, aim.Chance()*aim.Damage.Mean()
-		}
-	}
-	shot.Weapon = best
-	return shot
-}
-
-// nextGunner is the first rider who has an attack left, or -1.
-func (p *Play) nextGunner() int {
-	if s := p.state(); s.Phase == chase.Firing {
-		return slices.IndexFunc(s.Runs[s.Active()].Crew, func(seat chase.Seat) bool { return seat.HP > 0 && seat.Attacks > 0 })
-	}
-	return -1
-}
-
-func (p *Play) fire(seat int) { p.play(chase.Command{Verb: chase.Fire, Shot: p.shot(seat)}) }
-
-func (p *Play) firing(s chase.State) fyne.CanvasObject {
-	v, marks := s.Active(), p.marks(s)
-	if !slices.Contains(marks, p.target) {
-		p.target = marks[0]
-	}
-	next := kit.NewButton("Next turn (N)", theme.NavigateNextIcon(), p.proceed)
-	if p.nextGunner() < 0 {
-		next.Primary()
-	}
-	rows := kit.Spaced(kit.Tight, desk.Head("Guns", kit.Label("Target"),
-		desk.Choose(marks, func(m mark) string { return p.Who(m.vehicle, m.seat) }, p.target, func(m mark) { p.target = m; p.draw() }), next))
-	var updates []func()
-	for seat := range p.Vehicles[v].Crew {
-		row, update := p.gunner(s, seat)
-		rows.Add(row)
-		updates = append(updates, update)
-	}
-	p.update = func() {
-		for _, update := range updates {
-			update()
-		}
-	}
-	p.update()
-	return rows
-}
-
-func (p *Play) gunner(s chase.State, seat int) (row fyne.CanvasObject, update func()) {
-	v, odds := s.Active(), kit.Caption("")
-	block := p.Vehicles[v].Crew[seat].Block
-	update = func() {
-		aim, err := p.Aim(s, p.shot(seat), p.modifier.Value())
-		switch {
-		case err != nil:
-			odds.SetError(err)
-		case !aim.InRange:
-			odds.SetToned("Out of this weapon's range", kit.Warn)
-		default:
-			odds.SetToned(fmt.Sprintf("%s against %d: %s to hit, for %s",
-				guild.Signed(aim.ToHit.Total()), aim.Defense.Total(), kit.Percent(aim.Chance()), aim.Damage), kit.Muted)
-		}
-	}
-	weapons := make([]int, len(block.Attacks))
-	for i := range weapons {
-		weapons[i] = i
-	}
-	button := kit.NewButton("Attack", nil, func() { p.fire(seat) })
-	switch left := s.Runs[v].Crew[seat]; {
-	case seat == p.nextGunner():
-		button.Primary().Text = "Attack (A)"
-	case left.HP < 1:
-		button.Quiet().Text = "Down"
-	case left.Attacks < 1 && seat == s.Runs[v].Driver() && s.Runs[v].Maneuver != chase.StandPat:
-		button.Quiet().Text = "Driving"
-	case left.Attacks < 1:
-		button.Quiet().Text = "Done"
-	}
-	return kit.Row(kit.AtLeast(170, 0, kit.Line(block.Name).Bold()),
-		kit.AtLeast(220, 0, desk.Choose(weapons, func(i int) string { return block.Attacks[i].Name }, p.shot(seat).Weapon,
-			func(i int) { p.weapons[mark{v, seat}] = i; update() })),
-		kit.Stretch(odds), kit.AtLeast(100, 0, button)), update
 }

@@ -1,0 +1,74 @@
+package chase
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"guildhall/core/guild"
+)
+
+const (
+	ablativeArmor guild.TalentID = "ablative-armor"
+	maxPatches                   = 99
+)
+
+// Armorer reports whether a rider knows Ablative Armor.
+func (r Rider) Armorer() bool {
+	return slices.ContainsFunc(r.Block.Talents, func(k guild.KnownTalent) bool { return k.Talent.ID == ablativeArmor })
+}
+
+// ArmorEnergy is the price of Ablative Armor on a vehicle: that of a one-shot, though it lasts the chase.
+func (c *Chase) ArmorEnergy(force int) int {
+	talent, _ := c.Rules.Talent(ablativeArmor)
+	return c.Rules.Energy(&talent, force, guild.OneShot)
+}
+
+func (p *play) shield() error {
+	v, force := p.Active(), p.cmd.Amount
+	if v < 0 {
+		return p.during(Steering)
+	}
+	if !within(p.Runs[v].Crew, p.cmd.Seat) || force < 1 || force > guild.TopForce {
+		return errors.New("choose a rider and a Force")
+	}
+	rider, seat, price := p.Vehicles[v].Crew[p.cmd.Seat], &p.Runs[v].Crew[p.cmd.Seat], p.ArmorEnergy(force)
+	name := rider.Block.Name
+	if err := p.forbid(
+		rule{seat.HP < 1, name + " is down."},
+		rule{!rider.Armorer(), name + " does not know Ablative Armor."},
+		rule{force > rider.Block.MaxForce, fmt.Sprintf("F%d is above %s's Force.", force, name)},
+		rule{price > seat.Energy, fmt.Sprintf("That takes %d Energy and %s has %d.", price, name, seat.Energy)},
+	); err != nil {
+		return err
+	}
+	talent, _ := p.Rules.Talent(ablativeArmor)
+	seat.Energy, p.Runs[v].Ablative = max(seat.Energy-price, 0), talent.Amount(force).Max()
+	p.log(Event{Kind: Shielded, Vehicle: v, Seat: p.cmd.Seat, From: price, Amount: p.Runs[v].Ablative})
+	return nil
+}
+
+// patch spends an attack action on Trauma Patches. Someone below 0 HP comes back to 0 and no higher (R29).
+func (p *play) patch() error {
+	if err := p.during(Firing); err != nil {
+		return err
+	}
+	v, count, patient := p.Active(), p.cmd.Amount, p.cmd.Shot.At
+	crew := p.Runs[v].Crew
+	if !within(crew, p.cmd.Seat) || !within(crew, patient) || count < 1 || count > maxPatches {
+		return errors.New("choose who uses how many patches, on someone aboard")
+	}
+	seat := &crew[p.cmd.Seat]
+	if err := p.checkAction(p.cmd.Seat, rule{count > seat.Patches, p.Who(v, p.cmd.Seat) + " has too few patches."}); err != nil {
+		return err
+	}
+	seat.Attacks, seat.Patches = 0, max(seat.Patches-count, 0)
+	rolled := p.Rules.Combat.Patch.Times(count).Roll(&p.roller)
+	hp := min(crew[patient].HP+rolled.Total, p.Vehicles[v].Crew[patient].Block.MaxHP)
+	if crew[patient].HP < 0 {
+		hp = 0
+	}
+	p.log(Event{Kind: Healed, Vehicle: v, Seat: p.cmd.Seat, Other: v, OtherSeat: patient, Damage: rolled.Expr, Faces: rolled.Faces, From: rolled.Total, Left: hp})
+	p.setHP(v, patient, hp)
+	return nil
+}
