@@ -7,8 +7,8 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
+	"guildhall/ui/campaign/internal/desk"
 	"guildhall/ui/kit"
 )
 
@@ -22,37 +22,33 @@ func (s *Screen) bannerRow() fyne.CanvasObject {
 	closing := kit.NewButton("Close game night…", theme.ConfirmIcon(), s.closeNight)
 	closing.Hidden = len(c.Party) == 0
 	return kit.Row(kit.Stretch(kit.Title(c.Title()).Sized(28).Toned(kit.RailInk), kit.Line(line).Sized(13).Toned(kit.RailInk)),
-		closing, kit.MenuButton("Campaigns", theme.MenuDropDownIcon(), s.campaignMenu))
+		kit.Stretch(kit.AtLeast(0, 52, desk.Drawing(branches))), closing, kit.MenuButton("Campaigns", theme.MenuDropDownIcon(), s.campaignMenu))
 }
-
-// branches is the banner's ground: one timeline, and those that part from it.
-type branches struct{ widget.BaseWidget }
 
 func newBanner(content fyne.CanvasObject) fyne.CanvasObject {
-	ground := &branches{}
-	ground.ExtendBaseWidget(ground)
-	return container.NewStack(ground, kit.InsetXY(18, 8, content))
-}
-
-// Each fork leaves a height at one place along the banner, and runs on at another height to its end. All are fractions.
-var forks = []struct{ at, from, to, end float32 }{
-	{0.40, 0.5, 0.5, 0.745}, {0.44, 0.5, 0.27, 0.70}, {0.49, 0.5, 0.73, 0.66}, {0.55, 0.27, 0.12, 0.635},
-	{0.56, 0.73, 0.88, 0.72}, {0.62, 0.5, 0.37, 0.675}, {0.655, 0.5, 0.64, 0.73},
-}
-
-func (b *branches) CreateRenderer() fyne.WidgetRenderer {
-	return kit.NewDrawing(b, func() fyne.Size { return fyne.Size{} }, func(size fyne.Size) []fyne.CanvasObject {
+	return container.NewStack(desk.Drawing(func(size fyne.Size) []fyne.CanvasObject {
 		back := &canvas.Rectangle{FillColor: kit.RailPicked.Color(), CornerRadius: 9}
 		back.Resize(size)
-		shapes, ink := []fyne.CanvasObject{back}, kit.RailInk.Wash(60)
-		for _, f := range forks {
-			start, end := fyne.NewPos(f.at*size.Width, f.from*size.Height), fyne.NewPos(f.end*size.Width, f.to*size.Height)
-			bend := fyne.NewPos(start.X+1.6*max(end.Y-start.Y, start.Y-end.Y), end.Y)
-			shapes = append(shapes,
-				&canvas.Line{Position1: start, Position2: bend, StrokeColor: ink, StrokeWidth: 1.5},
-				&canvas.Line{Position1: bend, Position2: end, StrokeColor: ink, StrokeWidth: 1.5},
-				&canvas.Circle{Position1: end.SubtractXY(0, 3.5), Position2: end.AddXY(7, 3.5), FillColor: kit.RailInk.Wash(130)})
-		}
-		return shapes
-	})
+		return []fyne.CanvasObject{back}
+	}), kit.InsetXY(18, 8, content))
+}
+
+// Each fork leaves a height at one place along the way, and runs on at another height to its end. All are fractions.
+var forks = []struct{ at, from, to, end float32 }{
+	{0, 0.5, 0.5, 0.93}, {0.11, 0.5, 0.22, 0.81}, {0.24, 0.5, 0.78, 0.7}, {0.4, 0.22, 0.02, 0.63},
+	{0.43, 0.78, 0.98, 0.86}, {0.59, 0.5, 0.36, 0.74}, {0.69, 0.5, 0.65, 0.89},
+}
+
+// branches draws one timeline, and those that part from it.
+func branches(size fyne.Size) (shapes []fyne.CanvasObject) {
+	ink := kit.RailInk.Wash(60)
+	for _, f := range forks {
+		start, end := fyne.NewPos(f.at*size.Width, f.from*size.Height), fyne.NewPos(f.end*size.Width, f.to*size.Height)
+		bend := fyne.NewPos(min(start.X+1.6*max(end.Y-start.Y, start.Y-end.Y), end.X), end.Y)
+		shapes = append(shapes,
+			&canvas.Line{Position1: start, Position2: bend, StrokeColor: ink, StrokeWidth: 1.5},
+			&canvas.Line{Position1: bend, Position2: end, StrokeColor: ink, StrokeWidth: 1.5},
+			&canvas.Circle{Position1: end.SubtractXY(0, 3.5), Position2: end.AddXY(7, 3.5), FillColor: kit.RailInk.Wash(130)})
+	}
+	return shapes
 }

@@ -29,9 +29,12 @@ func TestTheFirstLaunchAsksNothingAndWritesNothing(t *testing.T) {
 
 func TestAHeroMadeElsewhereIsOffered(t *testing.T) {
 	tb := emptyTable(t)
+	tb.must(tb.Library.Save(&hero.Hero{Name: "Half made", Draft: &hero.Draft{}}))
+	tb.screen.Show("")
+	tb.Lacks("Add from the library")
 	tb.must(tb.Library.Save(&hero.Hero{Name: "Cy"}))
 	tb.screen.Show("")
-	tb.Tap("Add from the library (1)")
+	tb.Tap("Add from the library")
 	tb.enter()
 	tb.Sees("The party", "Cy", "4,000")
 }

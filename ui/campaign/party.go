@@ -73,11 +73,14 @@ func (s *Screen) heroCard(m *desk.Member) fyne.CanvasObject {
 	return kit.Card("", kit.Row(kit.Stretch(who), more), bars, figures, chips)
 }
 
-// unattached lists the library's Heroes who are not in the party, without reading them.
-func (s *Screen) unattached() []record.Entry {
-	entries, err := s.desk.Entries(new(hero.Hero).Kind())
-	s.desk.Host.Fail(err)
-	return slices.DeleteFunc(entries, func(e record.Entry) bool { return slices.Contains(s.desk.Doc().Party, e.ID) })
+// canRecruit reports whether the library has a finished Hero who is not in the party. It reads only until it finds one.
+func (s *Screen) canRecruit() bool {
+	for id := range s.desk.Names() {
+		if !slices.Contains(s.desk.Doc().Party, id) && s.desk.Member(id) != nil {
+			return true
+		}
+	}
+	return false
 }
 
 func (s *Screen) recruit() {

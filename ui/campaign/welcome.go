@@ -1,8 +1,6 @@
 package campaign
 
 import (
-	"fmt"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
@@ -28,8 +26,8 @@ func (s *Screen) welcome() fyne.CanvasObject {
 	}
 	buttons := kit.Row(kit.Stretch(), desk.Add("New Hero", func() { d.Host.Do(kit.NewHero) }).Primary(),
 		kit.NewButton("Try a sample party and encounter", theme.MediaPlayIcon(), s.sample))
-	if n := len(s.unattached()); n > 0 {
-		buttons.Add(kit.NewButton(fmt.Sprintf("Add from the library (%d)…", n), theme.AccountIcon(), s.recruit))
+	if s.canRecruit() {
+		buttons.Add(kit.NewButton("Add from the library…", theme.AccountIcon(), s.recruit))
 	}
 	buttons.Add(kit.Stretch())
 	emblem := &canvas.Image{Resource: fyne.NewStaticResource("guildhall.png", icons.App), FillMode: canvas.ImageFillContain}

@@ -53,7 +53,7 @@ func (d *Desk) Open(r *Roll, fields ...fyne.CanvasObject) {
 		}
 		target, bonus := r.Terms()
 		face.Set("")
-		sum.Set(fmt.Sprintf("%s = %d against %s", guild.Sum{{Label: "rolled", Value: natural}}.With("bonus", bonus), natural+bonus, target))
+		sum.Set(fmt.Sprintf("%s = %d against %s", guild.Sum{{Label: "on the d20", Value: natural}}.With("bonus", bonus), natural+bonus, target))
 		text, tone, final := r.Outcome(natural, d.Rules.Successes(target, natural, bonus))
 		verdict.SetToned(text, tone)
 		kit.Enable(button, !final)

@@ -31,7 +31,7 @@ func (p *Page) checks(m *campaign.Mission) fyne.CanvasObject {
 			chance := guild.Chance(target.TN, bonus)
 			label := fmt.Sprintf("%s %s: %s", desk.Short(member.Title()), guild.Signed(bonus), kit.Percent(chance))
 			odds.Add(kit.NewChoice(kit.FlatLook, kit.Inset(2, kit.NewBar("", kit.Accent).SetShare(chance, label, kit.Accent)),
-				func() { p.rollCheck(member.Title()+": "+name, target, bonus) }))
+				func() { p.rollCheck(member.Title()+" rolls "+check.Rolls(), check, target, bonus) }))
 		}
 		rows = append(rows, kit.Spaced(kit.Tight, terms, odds))
 	}
@@ -45,7 +45,7 @@ func (p *Page) checks(m *campaign.Mission) fyne.CanvasObject {
 	return desk.Section(head, "The rolls that you expect to call for, each with every Hero's odds.", rows)
 }
 
-func (p *Page) rollCheck(title string, target guild.Target, bonus int) {
+func (p *Page) rollCheck(title string, check campaign.Check, target guild.Target, bonus int) {
 	roll := &desk.Roll{Title: title}
 	modifier, failures := desk.Modifier(0, func(int) { roll.Update() }), kit.NewStepper(0, 0, 99, func(int) { roll.Update() })
 	roll.Terms = func() (guild.Target, int) { return p.Rules.Retry(target, failures.Value()), bonus + modifier.Value() }
@@ -60,7 +60,7 @@ func (p *Page) rollCheck(title string, target guild.Target, bonus int) {
 		}
 		return flourish + "Success.", kit.Accent, true
 	}
-	p.Open(roll, kit.Grid(2, 150, kit.Field("Modifier", modifier), kit.Field("Failures so far", failures)))
+	p.Open(roll, kit.Body(check.Name).Bold(), kit.Caption(check.Notes), kit.Grid(2, 150, kit.Field("Modifier", modifier), kit.Field("Failures so far", failures)))
 }
 
 func (p *Page) editCheck(i int, check campaign.Check) {

@@ -11,6 +11,7 @@ import (
 
 	"guildhall/assets/icons"
 	"guildhall/core/guild/chase"
+	"guildhall/ui/campaign/internal/desk"
 	"guildhall/ui/kit"
 )
 
@@ -39,28 +40,21 @@ func (p *Play) track() fyne.CanvasObject {
 		spaces = append(spaces, kit.NewChoice(kit.FlatLook, content, func() { p.moveTo(distance) }))
 	}
 	spaces = append(spaces, space("»", "Quarry", kit.Brass, func(v int, _ chase.Run) bool { return v == chase.Quarry }))
-	ground := &road{spaces: len(spaces)}
-	ground.ExtendBaseWidget(ground)
-	return container.NewStack(ground, container.NewGridWithColumns(len(spaces), spaces...))
+	return container.NewStack(road(len(spaces)), container.NewGridWithColumns(len(spaces), spaces...))
 }
 
 // road is the ground under the track's spaces.
-type road struct {
-	widget.BaseWidget
-	spaces int
-}
-
-func (r *road) CreateRenderer() fyne.WidgetRenderer {
-	return kit.NewDrawing(r, func() fyne.Size { return fyne.Size{} }, func(size fyne.Size) (shapes []fyne.CanvasObject) {
+func road(spaces int) fyne.CanvasObject {
+	return desk.Drawing(func(size fyne.Size) (shapes []fyne.CanvasObject) {
 		box := func(x, y, width, height float32, fill kit.Tone, radius float32) {
 			shape := &canvas.Rectangle{FillColor: fill.Color(), CornerRadius: radius}
 			shape.Move(fyne.NewPos(x, y))
 			shape.Resize(fyne.NewSize(width, height))
 			shapes = append(shapes, shape)
 		}
-		top, space := kit.Scaled(signs), size.Width/float32(r.spaces)
+		top, space := kit.Scaled(signs), size.Width/float32(spaces)
 		box(0, top, size.Width, size.Height-top, kit.Shade, 9)
-		for i := range r.spaces {
+		for i := range spaces {
 			x := float32(i) * space
 			box(x+space/4, (top+size.Height)/2-2, space/2, 4, kit.Paper, 2)
 			if i > 0 {
