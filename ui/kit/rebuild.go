@@ -17,9 +17,9 @@ func (h *Host) Rebuild(root fyne.CanvasObject, rebuild func()) {
 	}
 	switch now := focusables(root); {
 	case slices.Contains(now, focused):
-	case len(now) > 0 && !h.Modal():
+	case len(now) > 0:
 		h.Focus(now[min(at, len(now)-1)])
-	case h.Window.Canvas().Focused() == focused:
+	default:
 		h.Window.Canvas().Unfocus()
 	}
 }

@@ -149,7 +149,7 @@ func (f *planForm) draw() {
 				f.plan.Obstacles, f.damage = slices.Delete(f.plan.Obstacles, i, i+1), slices.Delete(f.damage, i, i+1)
 			})).Quiet()))
 	}
-	kit.Replace(f.lists, rows...)
+	f.Host.Rebuild(f.lists, func() { kit.Replace(f.lists, rows...) })
 }
 
 func (f *planForm) rival(i int) fyne.CanvasObject {
