@@ -15,7 +15,10 @@ import (
 func (s *Screen) bannerRow() fyne.CanvasObject {
 	d := s.desk
 	c := d.Doc()
-	line := fmt.Sprintf("Game night %d  ·  %s", c.Tonight(), edition(d.Rules.Preset))
+	line := fmt.Sprintf("Game night %d  ·  %s", c.Tonight(), d.Rules.Preset.Title())
+	if len(c.Rules.Changes) > 0 {
+		line += " with house rules"
+	}
 	if t := c.Here(); t != nil {
 		line += "  ·  " + t.Title()
 	}

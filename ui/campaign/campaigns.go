@@ -13,13 +13,6 @@ import (
 	"guildhall/ui/kit"
 )
 
-func edition(p guild.Preset) string {
-	if p == guild.Web {
-		return "Web edition"
-	}
-	return "GM Edition"
-}
-
 func holds(c *campaign.Campaign, id record.ID) bool {
 	return c.ID == id || slices.Contains(c.Missions, id) || slices.Contains(c.Chases, id)
 }
@@ -70,7 +63,7 @@ func (s *Screen) rename() {
 
 func (s *Screen) newCampaign() {
 	d, name := s.desk, kit.NewEntry("What the group will call it", nil)
-	preset := kit.NewSegments([]guild.Preset{guild.GM, guild.Web}, edition, d.Rules.Preset, nil)
+	preset := kit.NewSegments([]guild.Preset{guild.GM, guild.Web}, guild.Preset.Title, d.Rules.Preset, nil)
 	same := kit.NewCheck("Start with the same party", false, nil)
 	same.Hidden = len(d.Roster()) == 0
 	d.Host.Open(&kit.Dialog{Title: "New campaign", Confirm: "Begin", Focus: name,
@@ -97,7 +90,7 @@ func (s *Screen) switchCampaign() {
 	}
 	var options []kit.Option
 	for _, c := range all {
-		item := kit.Item{Title: c.Title(), Detail: fmt.Sprintf("%s · game night %d", edition(c.Rules.Preset), c.Tonight())}
+		item := kit.Item{Title: c.Title(), Detail: fmt.Sprintf("%s · game night %d", c.Rules.Preset.Title(), c.Tonight())}
 		if c.ID == s.desk.Doc().ID {
 			item.Aside = "Active"
 		}

@@ -2,6 +2,7 @@ package campaign_test
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -11,6 +12,8 @@ import (
 	"guildhall/core/guild/hero"
 	"guildhall/core/record"
 	screen "guildhall/ui/campaign"
+	"guildhall/ui/kit"
+	"guildhall/ui/kit/kittest"
 )
 
 func TestTheFirstLaunchAsksNothingAndWritesNothing(t *testing.T) {
@@ -80,6 +83,15 @@ func TestOverspendingIsExplainedAndCanBeAllowed(t *testing.T) {
 	tb.Tap("Bad Reputation")
 	tb.Tap("Refund")
 	tb.want("the purses after a refund", tb.purses(), [3]int{800, 4000, 200})
+}
+
+func TestTheKeyboardKeepsItsPlaceAfterAPurchase(t *testing.T) {
+	tb := newTable(t)
+	tb.Tap("Credits")
+	buttons := kittest.Find[*kit.Button](tb.Window)
+	tb.Host.Focus(buttons[slices.IndexFunc(buttons, func(b *kit.Button) bool { return b.Text == "Buy for 1,000" })])
+	tb.Press(fyne.KeySpace, fyne.KeySpace)
+	tb.want("the grenades", tb.stored().Carrying("ada", campaign.Grenade), 2)
 }
 
 func TestAPatchHealsItsMaximumBetweenFights(t *testing.T) {

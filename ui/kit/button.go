@@ -31,7 +31,14 @@ func (b *Button) FocusGained() {
 func (b *Button) TypedRune(r rune) { passRune(b, r) }
 
 // TypedKey implements fyne.Focusable.
-func (b *Button) TypedKey(key *fyne.KeyEvent) { pressOrPass(b, key) }
+func (b *Button) TypedKey(key *fyne.KeyEvent) {
+	// Fyne drops the focus from a button as it is pressed, before Rebuild can see where it was.
+	if host, ok := hosts[canvasOf(b)]; ok {
+		host.pressed = b
+		defer func() { host.pressed = nil }()
+	}
+	pressOrPass(b, key)
+}
 
 // MenuButton opens a menu of what items returns at that moment.
 func MenuButton(text string, icon fyne.Resource, items func() []*fyne.MenuItem) *Button {

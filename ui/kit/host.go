@@ -83,6 +83,7 @@ type Host struct {
 	Keys KeyTaker
 
 	dialogs  []*Dialog
+	pressed  fyne.Focusable // the button that a key is pressing
 	notices  *notices
 	pictures pictureCache
 	unsaved  int // documents whose last save failed

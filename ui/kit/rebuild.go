@@ -10,6 +10,9 @@ import (
 // its place in the order of Tab gets it, so that pressing a button does not send the GM back to the top.
 func (h *Host) Rebuild(root fyne.CanvasObject, rebuild func()) {
 	focused := h.Window.Canvas().Focused()
+	if focused == nil {
+		focused = h.pressed
+	}
 	at := slices.Index(focusables(root), focused)
 	rebuild()
 	if at < 0 {
@@ -17,6 +20,7 @@ func (h *Host) Rebuild(root fyne.CanvasObject, rebuild func()) {
 	}
 	switch now := focusables(root); {
 	case slices.Contains(now, focused):
+		h.Focus(focused)
 	case len(now) > 0:
 		h.Focus(now[min(at, len(now)-1)])
 	default:

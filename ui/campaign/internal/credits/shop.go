@@ -48,7 +48,7 @@ func (p *Purses) ware(item campaign.Item) fyne.CanvasObject {
 		}
 		row.Add(kit.Chip(fmt.Sprintf("%d of %d %s", bought, price.Limit, period), tone))
 	}
-	if item == campaign.Patch && c.Carrying(p.Buyer.Hero, item) > 0 {
+	if item == campaign.Patch && p.Buyer.Hero != "" {
 		row.Add(kit.NewButton("Use…", nil, p.treat).Quiet())
 	}
 	if item == campaign.Bribe {
@@ -95,6 +95,10 @@ func (p *Purses) Buy(item campaign.Item) {
 
 // treat uses a patch between fights.
 func (p *Purses) treat() {
+	if p.Doc().Carrying(p.Buyer.Hero, campaign.Patch) == 0 {
+		p.Host.Toast(p.Name(p.Buyer.Hero) + " has no patch to use.")
+		return
+	}
 	var options []kit.Option
 	for _, id := range p.Living() {
 		m := p.Member(id)
