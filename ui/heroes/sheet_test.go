@@ -2,6 +2,7 @@ package heroes_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -77,7 +78,7 @@ func TestSeveralLevelsAreWalkedThroughThenXPIsSpentAndRefunded(t *testing.T) {
 	pick("aim")
 	r.Tap("Done")
 
-	r.Sees("30 XP to spend", "Max HP 36 → 40")
+	r.Sees("30 XP to spend", strings.ReplaceAll("Max HP 36 → 40", " ", "\u00a0"))
 	r.Tap("Endurance +2 to +3")
 	r.Sees("21 XP to spend")
 	h := r.only()

@@ -6,6 +6,7 @@ import (
 	"math"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"guildhall/core/dice"
 )
@@ -44,7 +45,13 @@ func (o object) text(key string) string {
 		}
 		return number.String()
 	}
-	return text
+	// A player's text is shown in the GM's terminal, where a control character could rewrite the screen.
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) && r != '\n' && r != '\t' {
+			return -1
+		}
+		return r
+	}, text)
 }
 
 // number reads a number or a string that holds one, rounded toward zero. A blank is 0.

@@ -73,12 +73,16 @@ func parse(data []byte) (object, error) {
 		return top, errors.New("the file is empty")
 	}
 	var whole json.RawMessage
+	var syntax *json.SyntaxError
 	dec := json.NewDecoder(bytes.NewReader(data))
 	switch err := dec.Decode(&whole); {
 	case errors.Is(err, io.ErrUnexpectedEOF):
 		return top, errors.New("the file is cut short: ask the player to export it again")
+	case errors.As(err, &syntax):
+		line := 1 + bytes.Count(data[:min(int(syntax.Offset), len(data))], []byte("\n"))
+		return top, fmt.Errorf("this is not a hero file: line %d is not valid JSON (%w)", line, err)
 	case err != nil:
-		return top, fmt.Errorf("this is not a hero file, since it is not valid JSON: %w", err)
+		return top, err
 	case len(whole) != len(data):
 		return top, errors.New("this is not a hero file: more text follows its end")
 	case whole[0] != '{' || json.Unmarshal(whole, &top.fields) != nil:

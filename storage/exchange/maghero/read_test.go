@@ -115,7 +115,7 @@ func TestEncodingAndIndentingChangeNothing(t *testing.T) {
 	big, _ := unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().Bytes(data)
 	for name, variant := range map[string][]byte{
 		"compact": compact.Bytes(), "tabs and CRLF": bytes.ReplaceAll(tabbed.Bytes(), []byte("\n"), []byte("\r\n")),
-		"byte-order mark": append([]byte("\uFEFF"), data...), "UTF-16LE": little, "UTF-16BE": big,
+		"a control character": edited(t, data, "Wren", `Wren\u001b`), "byte-order mark": append([]byte("\uFEFF"), data...), "UTF-16LE": little, "UTF-16BE": big,
 	} {
 		if got := parse(t, variant).Hero(gm); !reflect.DeepEqual(got, want) {
 			t.Errorf("%s: %+v", name, got)

@@ -88,9 +88,23 @@ func (m *maker) fitContacts(fill bool) {
 		if !fill || len(h.Contacts) >= slots {
 			return
 		}
-		name := m.name(shuffled(&m.rand, m.Species)[0], "")
-		if name != h.Name && !slices.ContainsFunc(h.Contacts, func(c hero.Contact) bool { return c.Role == role || c.Name == name }) {
-			h.Contacts = append(h.Contacts, hero.Contact{Name: name, Role: role, Suggested: true})
+		if !slices.ContainsFunc(h.Contacts, func(c hero.Contact) bool { return c.Role == role }) {
+			h.Contacts = append(h.Contacts, hero.Contact{Name: m.strangerName(), Role: role, Suggested: true})
 		}
 	}
+}
+
+// strangerName shares no word with the Hero or their other contacts, so that nobody seems to be a relative.
+func (m *maker) strangerName() (name string) {
+	taken := strings.Fields(m.hero.Name)
+	for _, c := range m.hero.Contacts {
+		taken = append(taken, strings.Fields(c.Name)...)
+	}
+	for range 10 {
+		name = m.name(m.Species[m.rand.Roll(len(m.Species))-1], "")
+		if !slices.ContainsFunc(strings.Fields(name), func(word string) bool { return slices.Contains(taken, word) }) {
+			break
+		}
+	}
+	return name
 }

@@ -59,8 +59,8 @@ func (m *maker) addTalents() {
 	second := slices.Concat(roleTalents[m.archetype.Role], style[:4], slices.DeleteFunc(slices.Clone(m.species.Talents),
 		func(name string) bool { return slices.Contains(offStyle, name) }))
 	first := slices.Clone(m.archetype.Talents)
-	if m.archetype.Role == Healer && !slices.Contains(first, "Heal") {
-		first = slices.Insert(first, 0, "Heal")
+	if role := m.archetype.Role; role == Healer || role == Mystic {
+		first = slices.Insert(first, min(len(first), 1), roleTalents[role][0]) // what the party counts on them for
 	}
 	if m.vary {
 		first = shuffled(&m.rand, append(first, shuffled(&m.rand, second)[:3]...))

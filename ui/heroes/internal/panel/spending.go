@@ -63,7 +63,7 @@ func (d *Desk) scoreOffer(s hero.Score) offer {
 		return o
 	}
 	isStat := s < guild.StatCount
-	o.effect = ChangeList(slices.DeleteFunc(h.Effects(d.Rules, s), func(c hero.Change) bool { return isStat && c.What == s.String() }))
+	o.effect = changeList(slices.DeleteFunc(h.Effects(d.Rules, s), func(c hero.Change) bool { return isStat && c.What == s.String() }))
 	return o
 }
 

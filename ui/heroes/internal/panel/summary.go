@@ -78,8 +78,10 @@ func LabelNames(labels []hero.Label) string {
 	return joined(labels, func(l hero.Label) string { return l.Name })
 }
 
-// ChangeList words changes on one line.
-func ChangeList(changes []hero.Change) string { return joined(changes, hero.Change.String) }
+// changeList words changes in a sentence that wraps only between them.
+func changeList(changes []hero.Change) string {
+	return joined(changes, func(c hero.Change) string { return strings.ReplaceAll(c.String(), " ", "\u00a0") })
+}
 
 func joined[T any](list []T, name func(T) string) string {
 	var names []string

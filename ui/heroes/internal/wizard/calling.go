@@ -99,7 +99,7 @@ func (w *Wizard) species(v *live.View) []fyne.CanvasObject {
 func (w *Wizard) quiz() {
 	v, questions := &live.View{}, pregen.Questions()
 	picks := slices.Repeat([]int{-1}, len(questions))
-	content, dialog := kit.Spaced(kit.Margin), &kit.Dialog{Title: "Which archetype suits you?", Width: 800}
+	content, dialog := kit.Spaced(kit.Margin), &kit.Dialog{Title: "Which archetype suits you?", Width: 910}
 	for i, q := range questions {
 		content.Add(kit.Spaced(kit.Tight, kit.Body(q.Text).Bold(),
 			kit.NewSegments(live.Span(0, len(q.Answers)-1), func(n int) string { return q.Answers[n].Text }, -1, func(n int) {
