@@ -79,6 +79,14 @@ func (r *rig) must(err error) {
 	}
 }
 
+// fits checks the screen against what the rail and menus leave of 1366x768.
+func (r *rig) fits(what string) {
+	r.t.Helper()
+	if least := r.screen.Show("").MinSize(); least.Width > 1250 || least.Height > 730 {
+		r.t.Errorf("%s needs %v", what, least)
+	}
+}
+
 func (r *rig) stored() []hero.Hero {
 	r.t.Helper()
 	all, err := r.shelf.All()

@@ -192,7 +192,7 @@ func (s *Screen) present() {
 		if s.mode, s.wizard = showingHero, nil; s.sheet == nil {
 			s.sheet = sheet.New(s.desk, sheet.Tools{Award: s.award, Print: s.print, More: s.moreMenu})
 		} else {
-			s.sheet.Update()
+			s.updateSheet()
 		}
 		s.display(s.sheet.Content)
 	case s.mode != inWizard:
@@ -204,6 +204,15 @@ func (s *Screen) present() {
 	default:
 		s.wizard.Update()
 		s.display(s.wizard.Content)
+	}
+}
+
+// updateSheet keeps the keyboard's place when a button's own row goes away. Typing never moves to another field.
+func (s *Screen) updateSheet() {
+	if _, typing := s.host.Window.Canvas().Focused().(*kit.Entry); typing {
+		s.sheet.Update()
+	} else {
+		s.host.Rebuild(s.sheet.Content, s.sheet.Update)
 	}
 }
 

@@ -1,6 +1,7 @@
 package heroes_test
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -69,20 +70,23 @@ func TestPickingAUsedValueSwapsAndTheSheetFollows(t *testing.T) {
 	}
 }
 
-func TestEveryStepFitsTheWindowAtAnyLevel(t *testing.T) {
+func TestEveryStepAndPageFitsTheWindowInLargeText(t *testing.T) {
 	r := newRig(t)
+	fyne.CurrentApp().Settings().SetTheme(kit.Theme{TextScale: 1.3})
 	r.Run("New Hero")
 	r.Tap("10")
 	for step := range 11 { // with no archetype at all
-		if least := r.screen.Show("").MinSize(); least.Width > 1270 || least.Height > 730 {
-			t.Errorf("step %d needs %v", step+1, least)
-		}
+		r.fits(fmt.Sprint("step ", step+1))
 		r.Press(fyne.KeyPageDown)
 	}
 	r.Sees("Review", "This Hero follows every rule.")
 	r.Tap("Finish")
 	if h := r.only(); h.Level(r.Ruleset) != 10 || len(h.Talents) < 6 || h.Due(r.Ruleset) || h.Name == "" {
 		t.Errorf("made %+v", h)
+	}
+	for _, page := range "123456" {
+		r.screen.TakeRune(page)
+		r.fits("page " + string(page))
 	}
 }
 

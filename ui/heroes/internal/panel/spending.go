@@ -24,7 +24,7 @@ type offer struct {
 // Shop shows the price of every next step and what it would change.
 func (d *Desk) Shop(v *live.View) fyne.CanvasObject {
 	group := func(label string, scores []hero.Score) fyne.CanvasObject {
-		rows := kit.Grid(2, 270)
+		rows := kit.Grid(3, 250)
 		for _, s := range scores {
 			if _, forSale := d.Hero().Price(d.Rules, s); s != hero.Energy || forSale {
 				rows.Add(d.offer(v, func() offer { return d.scoreOffer(s) }, func(h *hero.Hero) { h.Buy(s) }))
@@ -34,7 +34,7 @@ func (d *Desk) Shop(v *live.View) fyne.CanvasObject {
 	}
 	scores := hero.AllScores()
 	attack := hero.SkillScore(guild.AttackSkill)
-	weapons := v.Rows(kit.Grid(2, 270), func() int { return len(d.Hero().Weapons) }, kit.Caption("Add a weapon to enhance it."),
+	weapons := v.Rows(kit.Grid(3, 250), func() int { return len(d.Hero().Weapons) }, kit.Caption("Add a weapon to enhance it."),
 		func(v *live.View, i int) fyne.CanvasObject {
 			return d.offer(v, func() offer { return d.weaponOffer(i) }, func(h *hero.Hero) { h.Weapons[i].Bought, h.Weapons[i].Suggested = h.Weapons[i].Bought+1, false })
 		})
@@ -110,8 +110,8 @@ func (d *Desk) offer(v *live.View, now func() offer, buy func(*hero.Hero)) fyne.
 	return choice
 }
 
-// Ledger lists every purchase, each with its refund, in the given container.
-func (d *Desk) Ledger(v *live.View, rows *fyne.Container) fyne.CanvasObject {
+// Ledger lists every purchase, each with its refund.
+func (d *Desk) Ledger(v *live.View) fyne.CanvasObject {
 	var lines []hero.Line
 	v.Watch(func() { lines = d.Hero().Ledger(d.Rules) })
 	row := func(v *live.View, i int) fyne.CanvasObject {
@@ -124,7 +124,7 @@ func (d *Desk) Ledger(v *live.View, rows *fyne.Container) fyne.CanvasObject {
 		return kit.Row(kit.Stretch(v.Text(kit.Line(""), func() string { return lines[i].Label })),
 			v.Text(kit.Word("").Bold(), func() string { return fmt.Sprintf("%d XP", lines[i].XP) }), action)
 	}
-	return kit.Card("Ledger", v.Rows(rows, func() int { return len(lines) }, kit.Caption("Nothing bought yet."), row), widget.NewSeparator(),
+	return kit.Card("Ledger", v.Rows(kit.Spaced(2), func() int { return len(lines) }, kit.Caption("Nothing bought yet."), row), widget.NewSeparator(),
 		v.Text(kit.Body("").Sized(13), func() string {
 			sum := guild.Sum{{Label: "earned", Value: d.Sheet.XP}}.With("forgiven", d.Hero().BonusXP).With("spent", -d.Sheet.Spent)
 			return fmt.Sprintf("%s = %d XP", sum, sum.Total())

@@ -145,5 +145,5 @@ func (s *Sheet) advance(v *live.View) fyne.CanvasObject {
 		return kit.NewButton("Let XP set the level", nil, func() { s.Edit(func(h *hero.Hero) { h.LevelShift = 0 }) })
 	})
 	total := kit.Card("", kit.Row(kit.Label("Total XP"), xp, kit.Stretch(kit.AtLeast(0, 26, progress)), shifted))
-	return container.NewBorder(nil, nil, nil, kit.AtLeast(345, 0, kit.Scrolling(s.Ledger(v, kit.Spaced(2)))), kit.Scrolling(total, s.Choices(v), s.Shop(v)))
+	return kit.Scrolling(kit.Beside(kit.Column(total, s.Choices(v), s.Shop(v)), 540, s.Ledger(v), 320))
 }

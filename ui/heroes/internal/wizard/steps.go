@@ -71,7 +71,7 @@ func allSteps() []step {
 				return fmt.Sprintf("Each level brings %d XP to spend, and spending never lowers the level. The XP has been spent for you; refund any line to use it otherwise.", r.Heroes.XPPerLevel)
 			},
 			build: func(w *Wizard, v *live.View) []fyne.CanvasObject {
-				return panel.Objects(w.Ledger(v, kit.Grid(3, 260)), w.Shop(v))
+				return panel.Objects(kit.Beside(w.Shop(v), 540, w.Ledger(v), 290))
 			}},
 		{name: "Items", title: "Items and Traits", needsScores: true,
 			lesson: says("These are free, and change no number. They tell the table why you are good at what you do."),
