@@ -3,7 +3,6 @@ package heroes
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
 	"guildhall/core/guild/hero"
@@ -253,28 +252,4 @@ func (s *Screen) nothing() fyne.CanvasObject {
 		"Make one step by step, have a whole party made for you, or drop your players' .MAGHero files on this window.",
 		kit.NewButton("Make a Hero", theme.ContentAddIcon(), func() { s.begin(false) }).Primary(),
 		kit.NewButton("Generate a party", kit.DiceIcon, s.generate), kit.NewButton("Import files", nil, s.pickImport))
-}
-
-func (s *Screen) openCodex() *codex.Codex {
-	if s.codex == nil {
-		s.codex = codex.New(s.host, codex.Shelves{Talents: s.deps.Talents, Archetypes: s.deps.Archetypes, Species: s.deps.Species})
-		s.catalogue = container.NewBorder(kit.InsetXY(kit.Margin, kit.Gap, kit.Row(
-			kit.NewButton("Heroes", theme.NavigateBackIcon(), s.backToHeroes), kit.Stretch(kit.Title("Catalogue")))), nil, nil, nil, s.codex.Content)
-	}
-	return s.codex
-}
-
-func (s *Screen) showCatalogue() {
-	if s.mode != inCatalogue {
-		s.letGo()
-	}
-	s.mode = inCatalogue
-	s.openCodex().Update()
-	s.display(s.catalogue)
-}
-
-func (s *Screen) backToHeroes() {
-	s.letGo()
-	s.mode = showingHero
-	s.reload()
 }

@@ -23,6 +23,10 @@ func TestClickingRolls(t *testing.T) {
 	}
 }
 
+func TestANegativeStatReadsAsASubtraction(t *testing.T) {
+	newRig(t, pregen.Request{Archetype: "Face"}).Sees("d4 − 1 Str")
+}
+
 func TestTypingXPIsNotInterruptedAndCorrectingItPutsTheLevelBack(t *testing.T) {
 	r := newRig(t, brakka)
 	r.Tap("Advance")

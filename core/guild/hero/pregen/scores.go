@@ -141,7 +141,7 @@ func (m *maker) worth() map[hero.Score]int {
 	worth[hero.SkillScore(guild.AttackSkill)], worth[modifier], worth[hero.DefenseRating] = fight, fight, 28
 	worth[hero.StatScore(guild.Endurance)] += 3 * m.hero.Level(m.rules)
 	for _, s := range hero.AllScores() {
-		worth[s] = worth[s] * (75 + m.rand.Roll(50))
+		worth[s] *= 75 + m.rand.Roll(50)
 	}
 	return worth
 }

@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"fmt"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -22,7 +23,12 @@ type attack struct {
 
 func attacksOf(weapons []hero.WeaponLine) (attacks []attack) {
 	for _, w := range weapons {
-		facts := fmt.Sprintf("%s; %s + %s", panel.WeaponFacts(w), w.Rules.Die, w.Bonus)
+		bonus, negative := strings.CutPrefix(w.Bonus.String(), "−")
+		sign := "+"
+		if negative {
+			sign = "−"
+		}
+		facts := fmt.Sprintf("%s; %s %s %s", panel.WeaponFacts(w), w.Rules.Die, sign, bonus)
 		attacks = append(attacks, attack{w.Weapon.Title(), kit.Capital(facts), w.ToHit, w.Damage})
 		if w.Bolt != nil {
 			attacks = append(attacks, attack{w.Weapon.Title() + ", at range", w.Bolt.Price, w.Bolt.ToHit, w.Bolt.Damage})

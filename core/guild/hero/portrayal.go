@@ -1,0 +1,45 @@
+package hero
+
+import "strings"
+
+// Portrayal is all that a stat block cannot hold, as lines of text: what an NPC keeps of the Hero that they were built as.
+func (h *Hero) Portrayal() string {
+	var lines []string
+	add := func(title string, texts ...string) {
+		if text := strings.Join(texts, "; "); strings.TrimSpace(text) != "" {
+			lines = append(lines, title+": "+text)
+		}
+	}
+	add("Built as", h.Calling())
+	add("Reputation", h.Reputation)
+	add("Items", rows(h.Items, Label.row)...)
+	add("Traits", rows(h.Traits, Label.row)...)
+	add("Contacts", rows(h.Contacts, Contact.row)...)
+	for _, p := range h.Story.Prompts() {
+		add(p.Title, *p.Answer)
+	}
+	add("Notes", h.Notes)
+	return strings.Join(lines, "\n")
+}
+
+func rows[T any](list []T, row func(T) string) []string {
+	out := make([]string, len(list))
+	for i, entry := range list {
+		out[i] = row(entry)
+	}
+	return out
+}
+
+func (t Talent) row() string  { return aside(t.Name, t.Notes) }
+func (l Label) row() string   { return aside(l.Name, l.Description) }
+func (c Contact) row() string { return aside(c.Name, c.Role) }
+func (w Weapon) row() string {
+	return aside(w.Title(), strings.TrimSuffix(w.Class.String()+"; "+w.Notes, "; "))
+}
+
+func aside(name, detail string) string {
+	if detail == "" {
+		return name
+	}
+	return name + " (" + detail + ")"
+}
