@@ -42,7 +42,7 @@ func hasDisplay() bool {
 
 func run(o options) {
 	lastCrash, stopWatching := crash.Watch()
-	// The library is checked while the window is being made.
+	// The library is checked and the fonts are read while the window is being made.
 	open := sync.OnceValues(func() (*library.Library, error) { return library.Open(o.Library) })
 	go func() { _, _ = open() }()
 
@@ -50,10 +50,14 @@ func run(o options) {
 		Icon: fyne.NewStaticResource("guildhall.png", icons.App), Migrations: map[string]bool{"fyneDo": true}})
 	window := app.NewWithID(about.ID).NewWindow(about.Name)
 	guildhall := ui.New(window, kit.Background{}, lastCrash)
+	var fonts sync.WaitGroup
+	fonts.Go(kit.LoadFonts)
+	window.Show()
+	fonts.Wait()
 	lib, err := open()
 	guildhall.Start(o.Library, lib, err)
 	guildhall.OpenFiles(o.Files)
-	window.ShowAndRun()
+	fyne.CurrentApp().Run()
 	// Neither is deferred: after a panic the report must stay, and the library needs no closing.
 	guildhall.Close()
 	stopWatching()

@@ -160,6 +160,13 @@ var (
 // of its own has no fallback for scripts that the face lacks.
 var Serif = fyne.TextStyle{Monospace: true}
 
+// LoadFonts has Fyne read the faces that every screen uses. It may run while the window is being made.
+func LoadFonts() {
+	for _, style := range []fyne.TextStyle{{}, {Bold: true}, Serif} {
+		fyne.MeasureText("M", Scaled(14), style)
+	}
+}
+
 // Font implements fyne.Theme.
 func (Theme) Font(style fyne.TextStyle) fyne.Resource {
 	switch {
