@@ -53,7 +53,7 @@ func (g Guild) Packet(m campaign.Mission) (Document, error) {
 		d.chapters = append(d.chapters, g.party(heroes))
 	}
 	d.chapters = append(d.chapters, fights...)
-	track := g.chaseTrack()
+	track := g.chaseTrack().forGM() // it would tell the players that a chase is coming
 	track.extra = len(m.Chases) == 0
 	d.chapters = append(d.chapters, track)
 	if len(heroes) > 0 {

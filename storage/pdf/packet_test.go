@@ -39,7 +39,7 @@ func TestAPlayersPacketHoldsNoSecret(t *testing.T) {
 	tb := usualTable(t)
 	file := read(t, must(tb.Packet(tb.mission)), pdf.Options{ForPlayers: true})
 	file.Has("Find it before the next high tide.", "4,000 Credits", "The party at a glance", "Łukasz", "Talent cards", "The Mule")
-	file.Lacks("abbot", "Abbot", "crypt", "Spot the", "clapper", "Goblin", "goblin", "Dragon", "run backwards", "Quicksand", "yacht", "flats", "Sheet 1 of")
+	file.Lacks("abbot", "Abbot", "crypt", "Spot the", "clapper", "Goblin", "goblin", "Dragon", "run backwards", "Quicksand", "yacht", "flats", "Chase track", "Sheet 1 of")
 }
 
 func TestTokensAreKeyedAsOnTheRunSheet(t *testing.T) {
