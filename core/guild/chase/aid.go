@@ -8,10 +8,9 @@ import (
 	"guildhall/core/guild"
 )
 
-const (
-	ablativeArmor guild.TalentID = "ablative-armor"
-	maxPatches                   = 99
-)
+const ablativeArmor guild.TalentID = "ablative-armor"
+
+const maxPatches = 99
 
 // Armorer reports whether a rider knows Ablative Armor.
 func (r Rider) Armorer() bool {

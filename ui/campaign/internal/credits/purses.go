@@ -61,7 +61,7 @@ func (p *Purses) tile(hero record.ID) fyne.CanvasObject {
 	balance := c.Ledger.Balance(campaign.Buyer{Hero: hero}.Purse())
 	amount, remark := kit.Word(campaign.Amount(balance)).Sized(22).Bold(), "For all to use"
 	if hero != "" {
-		remark = Carried(&c.Campaign, hero)
+		remark = carried(&c.Campaign, hero)
 	}
 	if balance < 0 {
 		amount.Tone = kit.Bad
@@ -72,8 +72,8 @@ func (p *Purses) tile(hero record.ID) fyne.CanvasObject {
 	return tile
 }
 
-// Carried words a Hero's patches and grenades.
-func Carried(c *campaign.Campaign, hero record.ID) string {
+// carried words a Hero's patches and grenades.
+func carried(c *campaign.Campaign, hero record.ID) string {
 	return fmt.Sprintf("%s, %s", kit.Count(c.Carrying(hero, campaign.Patch), "patch", "patches"),
 		kit.Count(c.Carrying(hero, campaign.Grenade), "grenade", "grenades"))
 }

@@ -54,12 +54,12 @@ func (p *Purses) ware(item campaign.Item) fyne.CanvasObject {
 	if item == campaign.Bribe {
 		row.Add(kit.NewButton("Size up…", nil, p.sizeUp).Quiet())
 	}
-	row.Add(kit.AtLeast(116, 0, kit.NewButton(label, nil, func() { p.Buy(item) })))
+	row.Add(kit.AtLeast(116, 0, kit.NewButton(label, nil, func() { p.buy(item) })))
 	return row
 }
 
-// Buy buys one of a ware for the picked purse, and asks first for whatever else it must know.
-func (p *Purses) Buy(item campaign.Item) {
+// buy buys one of a ware for the picked purse, and asks first for whatever else it must know.
+func (p *Purses) buy(item campaign.Item) {
 	order, buyer := campaign.Order{Item: item, Security: p.Doc().Here().Rated(campaign.Security)}, p.Buyer
 	deal := func(c *campaign.Dossier, allow bool) (string, error) {
 		buyer.Allow = allow

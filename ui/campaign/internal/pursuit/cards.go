@@ -25,7 +25,7 @@ func (p *Play) card(v int) fyne.CanvasObject {
 	chip(run.Lost, kit.Muted, "Lost the quarry")
 	chip(run.Maneuver != "", kit.Info, "%s", run.Maneuver.Name(v))
 	chip(run.ToHit+run.Damage > 0, kit.Accent, "+%d to hit, +%d damage", run.ToHit, run.Damage)
-	chip(run.Outrun > 0, kit.Warn, "Outrun: −%d to hit", run.Outrun)
+	chip(run.Outrun > 0 && run.Running(), kit.Warn, "Outrun: −%d to hit", run.Outrun)
 	chip(run.Stalled, kit.Warn, "Not keeping up")
 	chip(run.Ablative > 0, kit.Info, "Ablative Armor %d", run.Ablative)
 	chip(vehicle.Control > 0, kit.Info, "Control Proxy F%d", vehicle.Control)
