@@ -17,7 +17,7 @@ func (f *File) Preview(r *guild.Ruleset, library []hero.Hero) hero.Arrival {
 	there, here := onWebsite.Sheet(web), a.Hero.Sheet(r)
 	a.Preset = there.Changes(&here)
 	if left := max(here.Unspent, 0); f.unspent != left {
-		a.Notes = append(a.Notes, fmt.Sprintf("Unspent XP is %d in the file, since the website charges for nothing. At these prices it is %d.", f.unspent, left))
+		a.Notes = append(a.Notes, fmt.Sprintf("The website does not keep count of unspent XP. The file says %d; at these prices it is %d.", f.unspent, left))
 	}
 	best := 0
 	for i := range library {
