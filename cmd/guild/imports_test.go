@@ -7,7 +7,7 @@ import (
 	"testing"
 )
 
-var screens = []string{"ui/campaign", "ui/heroes", "ui/compendium", "ui/board", "ui/forecast", "ui/multi", "ui/reference", "ui/tray"}
+var screens = []string{"ui/campaign", "ui/heroes", "ui/compendium", "ui/board", "ui/forecaster", "ui/multi", "ui/reference", "ui/tray"}
 
 func within(path string, roots ...string) bool {
 	return slices.ContainsFunc(roots, func(root string) bool { return path == root || strings.HasPrefix(path, root+"/") })

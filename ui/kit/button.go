@@ -1,6 +1,8 @@
 package kit
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 )
@@ -32,12 +34,19 @@ func (b *Button) TypedRune(r rune) { passRune(b, r) }
 
 // TypedKey implements fyne.Focusable.
 func (b *Button) TypedKey(key *fyne.KeyEvent) {
-	// Fyne drops the focus from a button as it is pressed, before Rebuild can see where it was.
-	if host, ok := hosts[canvasOf(b)]; ok {
-		host.pressed = b
-		defer func() { host.pressed = nil }()
+	c := canvasOf(b)
+	host, ok := hosts[c]
+	if !ok || key.Name != fyne.KeySpace && !IsEnter(key) {
+		pressOrPass(b, key)
+		return
 	}
-	pressOrPass(b, key)
+	// Fyne drops the focus from a button as it is pressed, which would send Tab back to the top.
+	host.pressed = b
+	b.Tapped(&fyne.PointEvent{})
+	host.pressed = nil
+	if c.Focused() == nil && slices.Contains(focusables(host.front()), fyne.Focusable(b)) {
+		c.Focus(b)
+	}
 }
 
 // MenuButton opens a menu of what items returns at that moment.

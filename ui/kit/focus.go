@@ -58,15 +58,17 @@ func children(o fyne.CanvasObject) []fyne.CanvasObject {
 
 // reveal scrolls a widget into view, which Fyne does not do when Tab reaches it.
 func reveal(target fyne.CanvasObject) {
-	c := canvasOf(target)
-	if c == nil {
-		return
+	if host, ok := hosts[canvasOf(target)]; ok {
+		scrollTo(host.front(), target)
 	}
-	root := c.Content()
-	if host, ok := hosts[c]; ok && len(host.dialogs) > 0 {
-		root = host.dialogs[len(host.dialogs)-1].popUp.Content
+}
+
+// front is the top dialog, or else the window's content.
+func (h *Host) front() fyne.CanvasObject {
+	if len(h.dialogs) > 0 {
+		return h.dialogs[len(h.dialogs)-1].popUp.Content
 	}
-	scrollTo(root, target)
+	return h.Window.Canvas().Content()
 }
 
 // scrollTo returns how far down the target is inside o.

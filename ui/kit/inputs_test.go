@@ -79,3 +79,11 @@ func TestChoosingAFileToReplaceTakesTwoSavesAndTouchesNothing(t *testing.T) {
 		t.Errorf("chose %q, which holds %q", chosen, content)
 	}
 }
+
+func TestPressedButtonKeepsTheKeyboard(t *testing.T) {
+	rig, presses := kittest.New(t), 0
+	rig.ShowContent(kit.Column(kit.NewButton("First", nil, nil), kit.NewButton("Second", nil, func() { presses++ })))
+	if rig.Press(fyne.KeyTab, fyne.KeyTab, fyne.KeyReturn, fyne.KeySpace); presses != 2 {
+		t.Errorf("pressed %d times", presses)
+	}
+}
