@@ -34,7 +34,7 @@ func (s *shell) showPalette() {
 			actions = append(actions, kit.Option{Item: kit.Item{Title: a.Title, Detail: where, Aside: a.Key.String()}, Pick: func() { s.run(a) }})
 		}
 	}
-	findAction, findTopic := kit.Matching(actions), kit.Matching(s.topics())
+	findAction, findTopic := kit.Matching(actions), s.topics()
 	s.host.Pick("Find anything", "An action, Hero, creature, Talent or rule", func(query string) []kit.Option {
 		if strings.TrimSpace(query) == "" {
 			return actions

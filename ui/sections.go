@@ -37,6 +37,7 @@ func sections() []section {
 		{kit.TheMulti, (*shell).multiScreen, multiKinds},
 
 		// Rules
+		{kit.Reference, (*shell).referenceScreen, nil},
 	}
 }
 

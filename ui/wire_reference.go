@@ -1,6 +1,32 @@
 package ui
 
-import "guildhall/ui/kit"
+import (
+	"guildhall/core/guild/campaign"
+	"guildhall/core/guild/encounter"
+	"guildhall/core/guild/hero"
+	"guildhall/storage/library"
+	"guildhall/storage/pdf"
+	"guildhall/ui/kit"
+	"guildhall/ui/reference"
+)
+
+func (s *shell) referenceScreen() kit.Screen {
+	screen := reference.New(s.host, reference.Deps{
+		House: reference.House{
+			Campaign:   s.lib.Campaign,
+			Campaigns:  library.ShelfOf[campaign.Campaign](s.lib),
+			Heroes:     library.ShelfOf[hero.Hero](s.lib),
+			Encounters: library.ShelfOf[encounter.Encounter](s.lib),
+			RulesOf:    s.lib.RulesOf,
+		},
+		Multi:       s.lib.Multi(),
+		PrintScreen: func() { s.printSheet(pdf.Guild.Screen) },
+	})
+	s.host.ShowRule = screen.Peek
+	return screen
+}
 
 // topics are the palette's Talents and rules.
-func (s *shell) topics() []kit.Option { return nil }
+func (s *shell) topics() func(query string) []kit.Option {
+	return s.screens[kit.Reference].(*reference.Screen).Finder()
+}

@@ -8,6 +8,7 @@ import (
 
 	"guildhall/core/dice"
 	"guildhall/core/guild"
+	"guildhall/core/guild/reference/topic"
 	"guildhall/core/record"
 )
 
@@ -81,6 +82,8 @@ type Host struct {
 	Seed func() uint64
 	// Keys receives the keys that no widget or dialog used.
 	Keys KeyTaker
+	// ShowRule shows a page of the rules over the screen, for a RuleMark.
+	ShowRule func(topic.ID)
 
 	dialogs  []*Dialog
 	pressed  fyne.Focusable // the button that a key is pressing

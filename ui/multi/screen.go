@@ -84,7 +84,7 @@ func (s *Screen) tabOf(id record.ID) int {
 	if _, err := s.deps.Scenarios.Get(id); err == nil {
 		return scenariosTab
 	}
-	if _, err := s.deps.House.Get(id); err == nil {
+	if house, _ := s.deps.HouseRules(); house.ID == id {
 		return houseTab
 	}
 	if slices.ContainsFunc(s.allSpecies(), func(sp multi.Species) bool { return sp.ID == id }) {

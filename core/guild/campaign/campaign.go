@@ -22,6 +22,8 @@ type Campaign struct {
 	Notes string           `json:"notes,omitempty"`
 	Rules guild.HouseRules `json:"rules"`
 	Party []record.ID      `json:"party,omitempty"`
+	// DraftRules are house rules that the GM is trying out, and has yet to apply.
+	DraftRules *guild.HouseRules `json:"draft_rules,omitempty"`
 
 	Timelines []Timeline  `json:"timelines,omitempty"`
 	Missions  []record.ID `json:"missions,omitempty"` // in the order of play

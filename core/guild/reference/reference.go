@@ -1,4 +1,4 @@
-// Package reference words the game's tables from a ruleset, for the GM screen on paper and the rules in the window.
+// Package reference words the rules from a ruleset: tables for the GM screen on paper, and pages for the window.
 package reference
 
 import (
@@ -14,9 +14,11 @@ import (
 type Cell struct {
 	Text  string
 	House bool
+	// Book is what the book has instead, if it has this cell at all.
+	Book string
 }
 
-// Table is one topic. One with no Head is a list of terms, each row a term and what it means.
+// Table is some rows under a title. One with no Head is a list of terms, each row a term and what it means.
 type Table struct {
 	Title string
 	Head  []string
@@ -55,14 +57,26 @@ var books = sync.OnceValue(func() map[guild.Preset]*guild.Ruleset {
 
 // compared words a table twice, so that whatever house rules change is flagged without a list of what depends on what.
 func compared(r *guild.Ruleset, word func(*guild.Ruleset) Table) Table {
-	t, book := word(r), word(books()[r.Preset])
+	t := word(r)
+	t.compare(word(books()[r.Preset]))
+	return t
+}
+
+func (t *Table) compare(book Table) {
 	for i, row := range t.Rows {
 		for j := range row {
-			row[j].House = i >= len(book.Rows) || j >= len(book.Rows[i]) || row[j].Text != book.Rows[i][j].Text
+			if row[j].House = i >= len(book.Rows) || j >= len(book.Rows[i]); !row[j].House {
+				row[j].compare(book.Rows[i][j])
+			}
 		}
 	}
-	t.Note.House = t.Note.Text != book.Note.Text
-	return t
+	t.Note.compare(book.Note)
+}
+
+func (c *Cell) compare(book Cell) {
+	if c.Text != book.Text {
+		c.House, c.Book = true, book.Text
+	}
 }
 
 func (t *Table) add(texts ...string) {

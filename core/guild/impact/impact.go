@@ -1,0 +1,105 @@
+// Package impact works out what a change of rules would do to the Heroes and the prepared encounters.
+package impact
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strconv"
+
+	"guildhall/core/guild"
+	"guildhall/core/guild/campaign"
+	"guildhall/core/guild/encounter"
+	"guildhall/core/guild/forecast"
+	"guildhall/core/guild/hero"
+)
+
+// Change is a move from one ruleset to another.
+type Change struct {
+	From, To *guild.Ruleset
+}
+
+// OnHero is what a Change does to one Hero.
+type OnHero struct {
+	Numbers []hero.Change
+	// Talents names those whose effect, price or duration changes.
+	Talents []string
+	// Problems are the rules that the Hero would newly break.
+	Problems []string
+}
+
+// Any reports whether the Hero is touched at all.
+func (o OnHero) Any() bool { return len(o.Numbers)+len(o.Talents)+len(o.Problems) > 0 }
+
+// Hero compares a Hero's sheets.
+func (c Change) Hero(h *hero.Hero) OnHero {
+	before, after := h.Sheet(c.From), h.Sheet(c.To)
+	o := OnHero{Numbers: before.Changes(&after)}
+	differ := func(what, a, b string) {
+		if a != b {
+			o.Numbers = append(o.Numbers, hero.Change{What: what, Before: a, After: b})
+		}
+	}
+	for i, was := range before.Weapons {
+		now, name := after.Weapons[i], was.Weapon.Title()
+		differ(name+" to hit", guild.Signed(was.ToHit.Total()), guild.Signed(now.ToHit.Total()))
+		differ(name+" range", guild.RangeText(was.Rules.Range), guild.RangeText(now.Rules.Range))
+		differ("Defense with "+name, guild.Signed(was.Rules.Defense), guild.Signed(now.Rules.Defense))
+	}
+	differ("Unspent XP", strconv.Itoa(before.Unspent), strconv.Itoa(after.Unspent))
+	differ("Talents to pick", strconv.Itoa(h.OpenTalents(c.From, before.Level)), strconv.Itoa(h.OpenTalents(c.To, after.Level)))
+	for i, was := range before.Talents {
+		if !slices.Equal(terms(c.From, &was.Talent), terms(c.To, &after.Talents[i].Talent)) {
+			o.Talents = append(o.Talents, was.Talent.Name)
+		}
+	}
+	broken := h.Problems(c.From)
+	for _, p := range h.Problems(c.To) {
+		if !slices.ContainsFunc(broken, func(old hero.Problem) bool { return old.Key == p.Key }) {
+			o.Problems = append(o.Problems, p.Text)
+		}
+	}
+	return o
+}
+
+func terms(r *guild.Ruleset, t *guild.Talent) []string {
+	lines := append(r.TalentNotes(t), t.DurationText())
+	for _, force := range t.Forces() {
+		lines = append(lines, r.ForceLine(t, force))
+	}
+	return lines
+}
+
+// OnEncounter is the party's chance to win before and after a Change. The zero value is no change.
+type OnEncounter struct {
+	Before, After float64
+}
+
+// Rerated reports whether the encounter moves to another difficulty.
+func (o OnEncounter) Rerated() bool { return forecast.Rate(o.Before) != forecast.Rate(o.After) }
+
+// glance is enough fights to show whether a change reaches an encounter at all.
+const glance = 300
+
+// Encounter forecasts an encounter under both rulesets, as the builder does and with the same dice.
+// One that lacks Heroes or foes has no difficulty to change. The campaign may be nil.
+func (c Change) Encounter(ctx context.Context, e *encounter.Encounter, heroes []hero.Hero, gear *campaign.Campaign) (OnEncounter, error) {
+	play := func(runs int) (before, after forecast.Result, err error) {
+		opts := forecast.Options{Runs: runs}
+		if before, err = (forecast.Table{Rules: c.From, Heroes: heroes, Campaign: gear}).Forecast(ctx, e, opts); err == nil {
+			after, err = forecast.Table{Rules: c.To, Heroes: heroes, Campaign: gear}.Forecast(ctx, e, opts)
+		}
+		return before, after, err
+	}
+	before, after, err := play(glance)
+	if errors.Is(err, forecast.ErrNoHeroes) || errors.Is(err, forecast.ErrNoFoes) {
+		return OnEncounter{}, nil
+	}
+	if err != nil || before.Win == after.Win && before.AnyDown == after.AnyDown && before.Rounds == after.Rounds {
+		return OnEncounter{}, err
+	}
+	if before, after, err = play(forecast.DefaultRuns); err != nil {
+		return OnEncounter{}, err
+	}
+	return OnEncounter{before.Win.Value(), after.Win.Value()}, nil
+}

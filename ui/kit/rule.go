@@ -1,0 +1,62 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"guildhall/core/guild/reference/topic"
+)
+
+// RuleMark is a small sign beside a label that opens its page of the rules. It takes no focus, so that Tab goes from
+// field to field: the keyboard reaches the same pages through the palette.
+type RuleMark struct {
+	widget.BaseWidget
+	Topic topic.ID
+}
+
+// NewRuleMark makes the sign alone.
+func NewRuleMark(id topic.ID) *RuleMark {
+	m := &RuleMark{Topic: id}
+	m.ExtendBaseWidget(m)
+	return m
+}
+
+// Ruled sets a RuleMark after a few words, which are then never shortened.
+func Ruled(label *Text, id topic.ID) *fyne.Container {
+	return Row(label.Fitted(Whole), NewRuleMark(id))
+}
+
+// RuleCard is a Card whose heading has a RuleMark.
+func RuleCard(heading string, id topic.ID, objects ...fyne.CanvasObject) fyne.CanvasObject {
+	return Card("", append([]fyne.CanvasObject{Ruled(Heading(heading), id)}, objects...)...)
+}
+
+// RuleField is a Field whose label has a RuleMark.
+func RuleField(label string, id topic.ID, input ...fyne.CanvasObject) *fyne.Container {
+	return Spaced(Tight, append([]fyne.CanvasObject{Ruled(Label(label), id)}, input...)...)
+}
+
+var ruleIcon = theme.NewColoredResource(theme.HelpIcon(), theme.ColorNamePlaceHolder)
+
+// CreateRenderer implements fyne.Widget.
+func (m *RuleMark) CreateRenderer() fyne.WidgetRenderer {
+	icon := canvas.NewImageFromResource(ruleIcon)
+	icon.FillMode = canvas.ImageFillContain
+	return NewDrawing(m, func() fyne.Size { return fyne.NewSquareSize(Scaled(14)) }, func(size fyne.Size) []fyne.CanvasObject {
+		icon.Resize(size)
+		return []fyne.CanvasObject{icon}
+	})
+}
+
+// Cursor implements desktop.Cursorable.
+func (*RuleMark) Cursor() desktop.Cursor { return desktop.PointerCursor }
+
+// Tapped implements fyne.Tappable.
+func (m *RuleMark) Tapped(*fyne.PointEvent) {
+	if host, ok := hosts[canvasOf(m)]; ok && host.ShowRule != nil {
+		host.ShowRule(m.Topic)
+	}
+}
