@@ -77,6 +77,7 @@ func (p *Panel) Follow(e encounter.Encounter, heroes []hero.Hero) {
 func (p *Panel) refresh() {
 	var err error
 	if p.table, err = p.desk.table(p.heroes); err != nil {
+		p.asked = question{}
 		p.explain(err)
 		return
 	}
@@ -125,7 +126,7 @@ func (p *Panel) show(r reading) {
 
 func (p *Panel) explain(err error) {
 	p.slot.Cancel()
-	p.plan, p.asked = nil, question{}
+	p.plan = nil
 	p.status.Set("")
 	switch {
 	case errors.Is(err, forecast.ErrNoHeroes):

@@ -16,7 +16,9 @@ type kit struct {
 	defense int
 	side    int // of its token, in squares
 	weapons []weapon
-	talents []TalentRef
+	// favourite is the weapon that beats every other against any Defense, or -1.
+	favourite int
+	talents   []TalentRef
 	// knows has a bit for the guild.EffectKind of each Talent.
 	knows uint64
 }
@@ -104,6 +106,7 @@ func (e *Engine) learn(b Block) {
 		k.knows |= 1 << e.talent(ref).Effect.Kind
 	}
 	e.learnWeapons(k)
+	k.favourite = k.findFavourite()
 }
 
 func (e *Engine) learnWeapons(k *kit) {
@@ -150,6 +153,20 @@ func spread(x dice.Expr) dice.Distribution {
 		return dice.Distribution{Min: int(x.Mean()), Chance: []float64{1}}
 	}
 	return x.Distribution()
+}
+
+func (k *kit) findFavourite() int {
+	for i := range k.weapons {
+		w, unbeaten := &k.weapons[i], len(k.Routine) == 0
+		for j := range k.weapons {
+			other := &k.weapons[j]
+			unbeaten = unbeaten && (i == j || w.ToHit >= other.ToHit && w.mean > other.mean && w.top >= other.top)
+		}
+		if unbeaten {
+			return i
+		}
+	}
+	return -1
 }
 
 func (k *kit) has(kind guild.EffectKind) bool { return k.knows&(1<<kind) != 0 }

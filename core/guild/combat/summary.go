@@ -29,6 +29,9 @@ func (e *Engine) Outcome() Outcome {
 		default:
 			ableAllies = ableAllies || f.Able()
 		}
+		if ableHeroes && ableFoes {
+			return Undecided
+		}
 	}
 	switch {
 	case !ableHeroes && (heroes || !ableAllies):

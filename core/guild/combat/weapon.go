@@ -109,6 +109,11 @@ func (e *Engine) bestWeapon(id, target ID, q Question) (int, bool) {
 	if q == NoQuestion && f.Turn.Routine != 0 {
 		return e.nextInRoutine(id, target, f.Turn.Routine)
 	}
+	// Only a Talent or a point-blank shot can put another weapon ahead of a favourite.
+	if i := k.favourite; i >= 0 && !f.Using(guild.HardensFists) &&
+		(!k.weapons[i].IsRanged() || e.s.Map == nil && !f.Using(guild.AddsMeleeDamage)) && e.fits(id, i, target, q) == allowed {
+		return i, true
+	}
 	defense := e.Defense(target)
 	best, most, routine := f.Wielding, -1.0, 0.0
 	for i := range k.weapons {

@@ -38,7 +38,7 @@ func (a *appraiser) talent(o combat.TalentOption) (plays []*play) {
 		if !a.e.IsHero(a.id) {
 			return nil
 		}
-		who = "Every Hero"
+		who = everyHero
 	}
 	why, modelled := reasonFor(t)
 	feature := a.plan.feature(who, t.Name, why)

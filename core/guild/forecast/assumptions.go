@@ -18,6 +18,9 @@ const (
 	plainOnly      = "plain tactics only attack"
 )
 
+// everyHero owns the Talents that nobody has to buy.
+const everyHero = "Every Hero"
+
 func isReaction(kind guild.EffectKind) bool {
 	return kind == guild.Parries || kind == guild.Counters || kind == guild.FollowsOn || kind == guild.EndsTalent
 }
@@ -44,7 +47,7 @@ func (p *Plan) unused(used func(feature int) bool) []Unused {
 	var all []Unused
 	var order []string
 	for i, f := range p.features {
-		if !slices.Contains(order, f.Who) {
+		if f.Who != everyHero && !slices.Contains(order, f.Who) {
 			order = append(order, f.Who)
 		}
 		if f.always || used(i) {
@@ -55,6 +58,7 @@ func (p *Plan) unused(used func(feature int) bool) []Unused {
 		}
 		all = append(all, f.Unused)
 	}
+	order = append(order, everyHero)
 	slices.SortStableFunc(all, func(a, b Unused) int { return slices.Index(order, a.Who) - slices.Index(order, b.Who) })
 	return all
 }

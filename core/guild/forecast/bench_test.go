@@ -9,7 +9,7 @@ import (
 	"guildhall/core/guild/encounter"
 )
 
-// skirmish is four level 3 Heroes with Talents against six foes who give them a real fight.
+// skirmish is four level 3 Heroes with Talents against six foes from the top of their tier.
 func skirmish() (Table, *encounter.Encounter) {
 	table := party(4, 3, 1)
 	return table, table.against(foes(4, "Orc +5/13/20"), foes(2, "Ogre +6/14/25"))

@@ -19,7 +19,7 @@ func (p *player) tend(id combat.ID, f *combat.Fighter, book *playbook) bool {
 			return p.order(combat.FirstAid, id, patient)
 		}
 	}
-	return len(book.heals) > 0 && p.heal(id, f, book)
+	return len(book.heals) > 0 && f.Energy >= book.cheapestHeal && p.heal(id, f, book)
 }
 
 // neediest is the friend with the least share of HP left, if any is hurt, leaving out the dying and minions.

@@ -25,7 +25,7 @@ func compare(r *guild.Ruleset, before, after *encounter.Encounter) (lines []stri
 			each = minionSize
 		}
 		if i >= len(before.Groups) {
-			lines, size = append(lines, fmt.Sprintf("Add %d %s", now.Heads(), now.Title())), size+each*float64(now.Heads())+2*editSize
+			lines, size = append(lines, "Add "+headCount(now)), size+each*float64(now.Heads())+2*editSize
 			continue
 		}
 		was := &before.Groups[i]

@@ -70,6 +70,9 @@ func levers(r *guild.Ruleset, e *encounter.Encounter, direction int) []lever {
 	if len(minions) == 0 && direction > 0 {
 		add(0, minionsLever(r, creatures[0]))
 	}
+	if len(creatures) == 0 && direction > 0 {
+		add(0, baseLever(minions[0]))
+	}
 	if len(creatures) > 0 {
 		first = append(first, hpLever(creatures, direction), attackLever(r, creatures, direction))
 	}
@@ -124,6 +127,15 @@ func minionsLever(r *guild.Ruleset, group int) lever {
 		g := e.Groups[group]
 		g.Creature, g.At = g.Creature.Clone(), nil
 		muster(r, &g, steps+1, +1)
+		e.Groups = append(e.Groups, g)
+	}}
+}
+
+// baseLever brings in the creature that some minions are made from.
+func baseLever(group int) lever {
+	return lever{byCount, mostAdded, func(e *encounter.Encounter, steps int) {
+		g := e.Groups[group]
+		g.Creature, g.Count, g.Minions, g.At = g.Creature.Clone(), steps, 0, nil
 		e.Groups = append(e.Groups, g)
 	}}
 }

@@ -20,7 +20,8 @@ type playbook struct {
 	menace float64
 	slots  int
 
-	heals []*play
+	heals        []*play
+	cheapestHeal int
 	// loadouts[n] is the best use of n Energy.
 	loadouts []loadout
 
@@ -162,6 +163,9 @@ func (p *Plan) study(e *combat.Engine, id combat.ID, books []*playbook) {
 	}
 	if f.Patches > 0 {
 		b.patches = p.feature(a.who, "Trauma Patches", neverCalledFor)
+	}
+	if len(b.heals) > 0 {
+		b.cheapestHeal = slices.MinFunc(b.heals, func(x, y *play) int { return x.energy - y.energy }).energy
 	}
 	b.loadouts = loadouts(choices, free, max(f.Energy, 0), b.slots)
 

@@ -14,7 +14,8 @@ const (
 	mostLook  = 4096
 	leastRisk = 0.01
 	// searchEffort bounds a search by commands played rather than by the clock, so that a seed gives one answer.
-	searchEffort = 5_000_000
+	// A search that has found nothing yet goes on for as long again.
+	searchEffort = 3_500_000
 )
 
 var errSpent = errors.New("the search has used up its effort")
@@ -35,6 +36,7 @@ type search struct {
 	opts   Options
 	want   Difficulty
 	effort int
+	landed bool
 	// withRisk passes over a walkover, in which hardly anyone is ever knocked down.
 	withRisk bool
 }
@@ -61,7 +63,7 @@ func (s *search) judge(e *encounter.Encounter) (verdict, Result, error) {
 	bandLow, bandHigh := s.want.Band()
 	crew := p.crew()
 	for runs := firstLook; ; runs *= 2 {
-		if s.effort > searchEffort {
+		if s.effort > searchEffort*(1+count(!s.landed)) {
 			return lands, Result{}, errSpent
 		}
 		before := crew.commands()
@@ -83,6 +85,7 @@ func (s *search) judge(e *encounter.Encounter) (verdict, Result, error) {
 		case high < aimLow:
 			return tooHard, Result{}, nil
 		case runs >= mostLook, runs >= leastLook && sureLow >= bandLow && sureHigh <= bandHigh:
+			s.landed = true
 			return lands, crew.result(), nil
 		}
 	}

@@ -22,7 +22,7 @@ const (
 // ErrNoCreatures is Suggest's answer when it is given nothing to choose from.
 var ErrNoCreatures = errors.New("there are no creatures to choose from")
 
-// Suggest builds encounters of a difficulty from creatures as they are written, for the party and allies of e.
+// Suggest builds encounters of a difficulty from creatures, as they are written if it can, for the party and allies of e.
 // Each seed draws other creatures. It may find none.
 func (t Table) Suggest(ctx context.Context, e *encounter.Encounter, from []creature.Creature, want Difficulty, opts Options) ([]Proposal, error) {
 	if len(from) == 0 {
@@ -56,7 +56,24 @@ func (t Table) Suggest(ctx context.Context, e *encounter.Encounter, from []creat
 			found = append(found, proposal)
 		}
 	}
+	if len(found) == 0 && s.effort < searchEffort/2 {
+		return t.adapt(ctx, &base, c.cast(1, want).cast[leaders], want, opts)
+	}
 	return found, nil
+}
+
+// adapt tunes one creature to a party for which none will do as it is written, such as a lone beginner.
+func (t Table) adapt(ctx context.Context, e *encounter.Encounter, c *creature.Creature, want Difficulty, opts Options) ([]Proposal, error) {
+	e.Add(c, 1)
+	proposals, err := t.Tune(ctx, e, want, opts)
+	if errors.Is(err, ErrAlready) {
+		result, err := t.Forecast(ctx, e, opts)
+		return []Proposal{{Changes: []string{c.Title()}, Groups: e.Groups, Result: result}}, err
+	}
+	for i := range proposals {
+		proposals[i].Changes = slices.Insert(proposals[i].Changes, 0, "From "+headCount(&e.Groups[len(e.Groups)-1])+":")
+	}
+	return proposals, err
 }
 
 // troupe is who might be in an encounter: leaders, a rank and file, and minions.
