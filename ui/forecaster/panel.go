@@ -47,16 +47,15 @@ type question struct {
 
 // Panel makes the builder's panel. edit changes the open encounter in one step that can be undone.
 func (d *Desk) Panel(edit func(change func(*encounter.Encounter))) *Panel {
-	p := &Panel{desk: d, edit: edit, headline: newHeadline(), prospects: newProspects(), charts: newCharts(78),
+	p := &Panel{desk: d, edit: edit, prospects: newProspects(), charts: newCharts(78),
 		status: kit.Word("").Sized(12).Toned(kit.Muted), advice: kit.Body(""),
 		behind: kit.Body("").Sized(13).Toned(kit.Accent), tactics: kit.Body("").Sized(13).Toned(kit.Accent)}
 	d.panel = p
 	p.offer = kit.NewButton("Suggest an encounter…", theme.SearchIcon(), p.suggest).Primary()
 	p.empty = kit.Column(p.advice, p.offer)
+	p.headline = newHeadline(kit.MenuButton("Make this…", nil, p.rungs).Primary(), kit.NewButton("Suggest…", nil, p.suggest),
+		kit.NewButton("Watch one", nil, p.watch), kit.NewButton("Chain…", nil, p.chain))
 	p.figures = kit.Column(p.headline,
-		kit.Flow(
-			kit.MenuButton("Make this…", nil, p.rungs).Primary(), kit.NewButton("Suggest…", nil, p.suggest),
-			kit.NewButton("Watch one", nil, p.watch), kit.NewButton("Chain…", nil, p.chain)),
 		kit.Field("Each Hero, and what is left", p.prospects.Container),
 		kit.Spaced(0,
 			kit.NewChoice(kit.FlatLook, kit.Inset(kit.Tight, p.tactics), p.askTactics),

@@ -19,7 +19,8 @@ type headline struct {
 	win, down, dead                 *kit.Tile
 }
 
-func newHeadline() *headline {
+// newHeadline puts any buttons above the sentence, whose length would otherwise move them under the pointer.
+func newHeadline(buttons ...fyne.CanvasObject) *headline {
 	tile := func(label string) *kit.Tile {
 		t := kit.NewTile(label, "", " ", nil)
 		t.Value.Sized(22)
@@ -31,7 +32,7 @@ func newHeadline() *headline {
 		danger: kit.Body("").Sized(13), stalemate: kit.Body("").Sized(13).Toned(kit.Warn),
 	}
 	h.Compose(h, kit.Column(kit.Spaced(0, kit.Row(kit.Stretch(h.rung), h.rounds), h.ladder),
-		kit.Grid(3, 70, h.win, h.down, h.dead), h.danger, h.stalemate))
+		kit.Grid(3, 70, h.win, h.down, h.dead), kit.Flow(buttons...), h.danger, h.stalemate))
 	return h
 }
 
@@ -67,7 +68,7 @@ func (p *prospects) set(heroes []forecast.Prospect) {
 		for range heroes {
 			row := &prospect{name: kit.Line("").Bold().Sized(13), risk: kit.Word("").Sized(12).Toned(kit.Muted), gear: kit.Caption("").Sized(11),
 				hp: kit.NewBar("", kit.Accent), energy: kit.NewBar("", kit.Info)}
-			row.Compose(row, kit.Spaced(2, kit.Row(kit.Stretch(row.name), row.risk), kit.Row(kit.Stretch(row.hp), kit.Stretch(row.energy)), row.gear))
+			row.Compose(row, kit.Spaced(2, kit.Row(kit.Stretch(row.name), row.risk), kit.Grid(2, 90, row.hp, row.energy), row.gear))
 			p.rows, objects = append(p.rows, row), append(objects, row)
 		}
 		kit.Replace(p.Container, objects...)
@@ -104,7 +105,7 @@ type charts struct {
 
 func newCharts(height float32) *charts {
 	c := &charts{rounds: kit.NewChart(height), down: kit.NewChart(height), left: kit.NewChart(height)}
-	c.Compose(c, kit.Column(kit.Field("Rounds", c.rounds), kit.Field("Heroes who go down", c.down), kit.Field("The party's HP left", c.left)))
+	c.Compose(c, kit.Column(kit.Field("Rounds", c.rounds), kit.Field("Heroes who go down", c.down), kit.Field("Percent of the party's HP left", c.left)))
 	return c
 }
 
@@ -115,9 +116,9 @@ func (c *charts) set(r *forecast.Result) {
 		down[0].Tone = kit.Accent
 	}
 	c.down.Set(down)
-	left := []kit.Outcome{{Label: "none", Chance: r.ByHPLeft[0], Tone: kit.Bad}}
+	left := []kit.Outcome{{Label: "0", Chance: r.ByHPLeft[0], Tone: kit.Bad}}
 	for tenth := 2; tenth < len(r.ByHPLeft); tenth += 2 {
-		left = append(left, kit.Outcome{Label: fmt.Sprintf("≤%d0%%", tenth), Chance: r.ByHPLeft[tenth-1] + r.ByHPLeft[tenth], Tone: healthTone(float64(tenth-1) / 10)})
+		left = append(left, kit.Outcome{Label: fmt.Sprintf("%d–%d", 10*tenth-19, 10*tenth), Chance: r.ByHPLeft[tenth-1] + r.ByHPLeft[tenth], Tone: healthTone(float64(tenth-1) / 10)})
 	}
 	c.left.Set(left)
 }

@@ -43,6 +43,7 @@ func (a *appraiser) talent(o combat.TalentOption) (plays []*play) {
 	why, modelled := reasonFor(t)
 	feature := a.plan.feature(who, t.Name, why)
 	if a.features[o.Ref] = feature; !modelled {
+		a.plan.features[feature].always = o.Permanent && t.Effect.Kind == guild.Vanishes
 		return nil
 	}
 	if o.AtWork && (o.Permanent || a.plan.running) && !isReaction(t.Effect.Kind) {
@@ -135,8 +136,12 @@ func (a *appraiser) grenade() *play {
 // abilities lists those that strike, and adds those that heal to the playbook.
 func (a *appraiser) abilities() (strikes []*play) {
 	if a.minions {
-		for _, ability := range a.e.Fight().Blocks[a.e.Fighter(a.id).Block].Abilities {
-			a.plan.feature(a.who, ability.Name, "a minion group only makes its one attack")
+		base := &a.e.Fight().Blocks[a.e.Fighter(a.id).Block]
+		for _, known := range base.Talents {
+			a.plan.feature(a.who, known.Talent.Name, onlyMinions)
+		}
+		for _, ability := range base.Abilities {
+			a.plan.feature(a.who, ability.Name, onlyMinions)
 		}
 		return nil
 	}

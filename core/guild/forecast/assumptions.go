@@ -15,6 +15,7 @@ const (
 	notWorthIt     = "it was not worth its Energy, slot or action here"
 	weaponBetter   = "an attack always did more"
 	neverCalledFor = "the moment for it never came"
+	onlyMinions    = "a minion group only makes its one attack"
 	plainOnly      = "plain tactics only attack"
 )
 

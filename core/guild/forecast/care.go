@@ -22,10 +22,10 @@ func (p *player) tend(id combat.ID, f *combat.Fighter, book *playbook) bool {
 	return len(book.heals) > 0 && f.Energy >= book.cheapestHeal && p.heal(id, f, book)
 }
 
-// neediest is the friend with the least share of HP left, if any is hurt, leaving out the dying and minions.
-func (p *player) neediest(side combat.Side) (combat.ID, *combat.Fighter) {
+// neediest is the one with the least share of HP left, if any is hurt, leaving out the dying and minions.
+func (p *player) neediest(among []combat.ID) (combat.ID, *combat.Fighter) {
 	best, worst := combat.Nobody, (*combat.Fighter)(nil)
-	for _, id := range p.leg.sides[side] {
+	for _, id := range among {
 		f := p.e.Fighter(id)
 		if f.Status == combat.InPlay && f.HP < f.MaxHP && !p.leg.books[id].minions && (worst == nil || f.HP*worst.MaxHP < worst.HP*f.MaxHP) {
 			best, worst = id, f
@@ -36,7 +36,7 @@ func (p *player) neediest(side combat.Side) (combat.ID, *combat.Fighter) {
 
 // heal uses the healing that does most for its Energy. Danger makes Energy cheap, even what was saved for later.
 func (p *player) heal(id combat.ID, f *combat.Fighter, book *playbook) bool {
-	patient, hurt := p.neediest(f.Side)
+	patient, hurt := p.neediest(p.leg.sides[f.Side])
 	if hurt == nil {
 		return false
 	}
@@ -82,11 +82,11 @@ func (p *player) mends(side combat.Side, x *play, patient *combat.Fighter) (hp f
 
 // patch spends the attack action on a Hero who is down, or whom the next blow would drop.
 func (p *player) patch(id combat.ID, f *combat.Fighter, book *playbook) bool {
-	if f.Patches == 0 {
+	if f.Patches == 0 || f.Side != combat.Party {
 		return false
 	}
-	patient, hurt := p.neediest(f.Side)
-	if hurt == nil || !p.e.IsHero(patient) || 3*hurt.HP > hurt.MaxHP || float64(hurt.HP) > book.against.blow || p.nearlyOver(f, book) {
+	patient, hurt := p.neediest(p.leg.heroes)
+	if hurt == nil || 3*hurt.HP > hurt.MaxHP || float64(hurt.HP) > book.against.blow || p.nearlyOver(f, book) {
 		return false
 	}
 	each := max(p.e.Fight().Rules.Combat.Patch.Mean(), 1)
@@ -103,9 +103,9 @@ func (p *player) usePatches(id, patient combat.ID, patches int) bool {
 // rest heals between two fights, where healing does its most: Talents while little of one would be wasted,
 // and then patches for anyone below half.
 func (p *player) rest() {
-	for healed := true; healed; {
-		patient, hurt := p.neediest(combat.Party)
-		if healed = false; hurt == nil || int(patient) > p.leg.carried {
+	for {
+		patient, hurt := p.neediest(p.leg.heroes)
+		if hurt == nil {
 			return
 		}
 		before, low := hurt.HP, 2*hurt.HP < hurt.MaxHP
@@ -121,6 +121,8 @@ func (p *player) rest() {
 				p.usePatches(id, patient, 1)
 			}
 		}
-		healed = hurt.HP > before
+		if hurt.HP == before {
+			return
+		}
 	}
 }

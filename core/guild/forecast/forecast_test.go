@@ -183,6 +183,21 @@ func TestAChainSharesEnergyAndHealsBetweenFights(t *testing.T) {
 	}
 }
 
+func TestHeroesArePatchedBetweenFightsEvenIfAnAllyIsWorseOff(t *testing.T) {
+	table, ally := geared(seated(book, duelist), 5, 0), foes(1, "Ox -9/1/200 1")
+	ally.Ally = true
+	e := table.against(ally, foes(1, goblin))
+	p := newPlayer(must(table.Plan(Options{}, e, e)))
+	p.open(0)
+	p.set(1, combat.FieldHP, 12, 2)
+	p.set(2, combat.FieldHP, 200, 1)
+	p.order(combat.Finish, combat.Nobody, combat.Nobody)
+	// Out of a fight a patch heals 8, which is enough to pass half.
+	if p.rest(); p.e.Fighter(1).HP != 10 || p.e.Fighter(1).Patches != 4 {
+		t.Errorf("after the rest: %+v", p.e.Fighter(1))
+	}
+}
+
 func TestAForecastFromARunningFight(t *testing.T) {
 	foe := must(creature.Parse(book, giant))
 	engine := must(combat.Begin(combat.Setup{Rules: book, Map: must(grid.New(40, 5)), Entrants: []combat.Entrant{
