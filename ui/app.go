@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 
 	"guildhall/assets/about"
 	"guildhall/storage/exchange/archive"
@@ -30,6 +31,7 @@ func New(window fyne.Window, tasks kit.Runner, crashReport string) *App {
 	a := &App{window: window, tasks: tasks, crashReport: crashReport}
 	a.applyTheme()
 	window.SetPadded(false)
+	window.SetContent(container.NewStack())
 	window.SetMaster()
 	window.Resize(fyne.NewSize(
 		float32(max(a.prefs().FloatWithFallback(widthKey, 1340), 640)),
@@ -59,11 +61,7 @@ func (a *App) Start(path string, lib *library.Library, err error) {
 	last := kit.Section(a.prefs().String(lastSectionKey))
 	if revision, _ := lib.Revision(); a.shell.screens[last] == nil || revision == 0 || a.crashReport != "" {
 		last = kit.Campaign
-		if all := sections(); len(all) > 0 {
-			last = all[0].id
-		}
 	}
-	a.shell.setMenus()
 	a.shell.Go(last, "")
 	a.shell.keepBackingUp()
 	if a.crashReport != "" {

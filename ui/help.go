@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
@@ -39,11 +41,14 @@ func (s *shell) showKeys() {
 	everywhere.Add(keyRow("Tab", "Next field or button; Shift+Tab goes back"))
 	everywhere.Add(keyRow("Enter, Escape", "Confirm or close a dialog"))
 	everywhere.Add(keyRow("Escape", "Leave a field, so that letter keys work"))
-	cards := kit.Grid(2, 300, kit.Card("Everywhere", everywhere))
-	if len(here.Objects) > 0 {
-		cards.Objects = []fyne.CanvasObject{kit.Card(s.current.Title(), here), cards.Objects[0]}
+	everywhere.Add(keyRow(kit.Ctrl(fyne.KeyQ).String(), "Quit"))
+	const longestCard = 26
+	var cards []fyne.CanvasObject
+	for rows := range slices.Chunk(here.Objects, longestCard) {
+		cards = append(cards, kit.Card(s.current.Title(), kit.Spaced(2, rows...)))
 	}
-	s.host.Open(&kit.Dialog{Title: "Keys", Width: float32(440 * len(cards.Objects)), Content: cards})
+	cards = append(cards, kit.Card("Everywhere", everywhere))
+	s.host.Open(&kit.Dialog{Title: "Keys", Width: float32(430 * len(cards)), Content: kit.Grid(3, 300, cards...)})
 }
 
 func (s *shell) showAbout() {

@@ -13,7 +13,7 @@ type Credit struct{ For, To string }
 
 // Credits names the games, fonts and libraries.
 var Credits = []Credit{
-	{"The games", "Multiverse Adventurers Guild is by Scott Bieniek. The Multi is by its own author, who left its text unsigned."},
+	{"The games", "Multiverse Adventurers Guild is by Scott Bieniek. The Multi is by an author whom its text does not name."},
 	{"Fonts", "Lato by Łukasz Dziedzic and Gentium Book Plus by SIL International, both under the SIL Open Font License."},
-	{"Libraries", "Fyne, go-sqlite3 and SQLite, gofpdf, kong, and the Go project's text and image packages."},
+	{"Libraries", "Fyne, go-sqlite3 and SQLite, gofpdf, go-text, kong, and the Go project's text and image packages."},
 }

@@ -33,6 +33,7 @@ type Dialog struct {
 	host    *Host
 	popUp   *widget.PopUp
 	problem *Text
+	scroll  *container.Scroll // nil if the Content does its own
 }
 
 // Open shows a dialog.
@@ -56,7 +57,8 @@ func (h *Host) Open(d *Dialog) *Dialog {
 	content := InsetXY(dialogMargin, 2, d.Content)
 	var body fyne.CanvasObject = content
 	if d.Height == 0 {
-		body = container.NewVScroll(content)
+		d.scroll = container.NewVScroll(content)
+		body = d.scroll
 	}
 	frame := &fyne.Container{Layout: dialogLayout{d, content}, Objects: []fyne.CanvasObject{
 		InsetXY(dialogMargin, 12, Title(d.Title).Sized(21)), body, InsetXY(dialogMargin, 12, Column(d.problem, buttons))}}
@@ -122,6 +124,8 @@ func (d *Dialog) typedKey(key *fyne.KeyEvent) {
 		d.Close()
 	case IsEnter(key) && (d.Confirm != "" || d.Dismiss == "Close"):
 		d.Submit()
+	case d.scroll != nil:
+		ScrollByKey(d.scroll, key)
 	}
 }
 

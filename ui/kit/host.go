@@ -117,6 +117,11 @@ func (h *Host) Close() {
 
 // SetContent fills the window, leaving room for notices to float over it.
 func (h *Host) SetContent(content fyne.CanvasObject) {
+	// Setting a window's content also sets its size, undoing one that the desktop has just given it.
+	if root, ok := h.Window.Content().(*fyne.Container); ok && len(root.Objects) == 0 {
+		Replace(root, content, h.notices.layer)
+		return
+	}
 	h.Window.SetContent(container.NewStack(content, h.notices.layer))
 }
 
