@@ -29,6 +29,7 @@ func BenchmarkDragInARealWindow(b *testing.B) {
 			for b.Loop() {
 				took += d.ask(question{Square: &home, Drag: frames}).Took
 			}
+			d.sees(" ft · ") // a token was dragged, and not the map
 			b.ReportMetric(float64(took.Nanoseconds())/float64(frames*b.N), "ns/op")
 			b.ReportMetric(float64(frames*b.N)/took.Seconds(), "frames/s")
 		})

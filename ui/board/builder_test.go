@@ -35,7 +35,7 @@ func TestAnEncounterIsPreparedFromTheKeyboard(t *testing.T) {
 	x.Sees("Prepare a fight")
 	x.Run("New encounter")
 	x.enter("Bridge")
-	x.enter("+3 goblin scrappers")
+	x.enter("+3 goblins")
 	x.enter("=7 goblin scrapper minions")
 	x.enter("+2 Troll +6/12/30")
 	x.enter("+2 zzyzx")

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"fyne.io/fyne/v2"
+
 	"guildhall/core/guild"
 	"guildhall/core/guild/combat"
 	"guildhall/core/guild/creature"
@@ -154,7 +156,7 @@ func TestAStepThatCannotBeSavedIsNotShown(t *testing.T) {
 func TestAConditionOfTheGMsOwnCountsAndRunsOut(t *testing.T) {
 	x := duel(t, 1)
 	x.Type("c")
-	x.Tap("Your own")
+	x.Press(fyne.KeyY)
 	x.Fill("Marked", "Dazzled")
 	x.Fill("Adds to Defense", "-2")
 	x.Fill("Turns (0: until ended)", "1")

@@ -14,7 +14,7 @@ import (
 // Actions implements kit.Screen.
 func (s *Screen) Actions() []kit.Action {
 	selected := func() bool { return s.shelf != nil && !s.playing && s.shelf.selected != "" }
-	return slices.Concat([]kit.Action{
+	return slices.Concat(play.Actions(s.onBoard), []kit.Action{
 		{ID: kit.NewEncounter, Title: "New encounter", Key: kit.Ctrl(fyne.KeyN), Run: s.create},
 		{Title: "Run the encounter, or resume the fight", Key: kit.Ctrl(fyne.KeyR), Enabled: selected, Run: s.runSelected},
 		{Title: "Add creatures…", Key: kit.Letter('+'), Enabled: func() bool { return s.preparing() || s.onBoard() != nil }, Run: s.addCreatures},

@@ -100,6 +100,7 @@ func (f *field) grab(from grid.Cell) *mapview.Drag {
 
 func (f *field) takeKey(key *fyne.KeyEvent) bool {
 	if dx, dy, ok := maptools.Arrow(key); ok {
+		f.b.host.Window.Canvas().Unfocus() // so that Enter goes to the map as well
 		f.view.Steer(encounter.Muster(f.b.Doc().Map, true), false, dx, dy)
 		return true
 	}

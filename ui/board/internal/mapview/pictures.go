@@ -39,9 +39,20 @@ func (g *gallery) original(id record.PictureID) image.Image {
 		return nil
 	}
 	if g.halves[id] == nil {
-		g.halves[id] = []image.Image{g.load(id)}
+		g.halves[id] = []image.Image{quick(g.load(id))}
 	}
 	return g.halves[id][0]
+}
+
+// quick converts the kinds of picture that the scaler has no fast way with.
+func quick(picture image.Image) image.Image {
+	switch picture.(type) {
+	case nil, *image.RGBA, *image.NRGBA, *image.YCbCr:
+		return picture
+	}
+	plain := image.NewRGBA(picture.Bounds())
+	draw.Draw(plain, plain.Rect, picture, plain.Rect.Min, draw.Src)
+	return plain
 }
 
 // portrait is the middle square of a picture at a size, or nil.

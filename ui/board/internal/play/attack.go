@@ -20,7 +20,7 @@ func (b *Board) attack() {
 		target = b.likelyTarget(actor)
 	}
 	if target = cmp.Or(b.m.State().Pending.Against, target); target == combat.Nobody {
-		b.host.Toast("Select someone to attack first.")
+		b.say("Select someone to attack first.")
 		return
 	}
 	f := b.newForm(b.m.DefaultAttack(actor, target))
@@ -29,7 +29,7 @@ func (b *Board) attack() {
 	for i, a := range attacks {
 		weapons[i] = a.Weapon
 	}
-	weapon := choice(f, "With (Up and Down)", weapons, func(w int) string {
+	weapon := choice(f, "With", weapons, func(w int) string {
 		a := attacks[slices.Index(weapons, w)]
 		return fmt.Sprintf("%s %s", clipped(a.Name), a.Damage)
 	}, f.c.Weapon, func(w int) { f.c.Weapon = w })

@@ -42,6 +42,7 @@ type Board struct {
 	turn            turn
 	seats           []seat // by ID, from 1
 
+	frame   *fyne.Container
 	head    *head
 	order   *lineup
 	stage   *fyne.Container
@@ -51,6 +52,8 @@ type Board struct {
 	card    *targetCard
 	log     *kit.Log
 	players *players
+	remark  *kit.Text
+	bubble  fyne.CanvasObject
 }
 
 type turn struct {
@@ -63,12 +66,17 @@ type turn struct {
 func New(h *kit.Host, deps Deps) *Board {
 	b := &Board{host: h, deps: deps, stage: container.NewStack(), log: kit.NewLog()}
 	b.head, b.order, b.dock, b.card = newHead(b), newLineup(b, false), newDock(b), newTargetCard(b)
+	b.remark = kit.Body("").Bold().Toned(kit.Warn)
+	b.bubble = kit.Inset(kit.Gap, kit.Framed(kit.Warn, kit.InsetXY(12, 8, b.remark)))
+	b.bubble.Hide()
+	stage := container.NewStack(b.stage, container.NewBorder(nil, b.bubble, nil, nil))
 	left := container.NewBorder(kit.InsetXY(10, 6, kit.Label("Turn order")), nil, nil, widget.NewSeparator(), kit.InsetXY(2, 0, b.order.List))
 	right := container.NewBorder(nil, nil, widget.NewSeparator(), nil,
 		container.NewBorder(kit.Spaced(0, b.card.content, widget.NewSeparator()), nil, nil, nil, kit.Panel(kit.Paper, b.log)))
-	b.Compose(b, container.NewBorder(kit.Spaced(0, b.head.content, widget.NewSeparator()), nil,
+	b.frame = container.NewBorder(kit.Spaced(0, b.head.content, widget.NewSeparator()), nil,
 		kit.AtLeast(222, 0, left), kit.AtLeast(316, 0, right),
-		container.NewBorder(nil, kit.Spaced(0, widget.NewSeparator(), b.dock.content), nil, nil, b.stage)))
+		container.NewBorder(nil, kit.Spaced(0, widget.NewSeparator(), b.dock.content), nil, nil, stage))
+	b.Compose(b, b.frame)
 	return b
 }
 
@@ -160,7 +168,14 @@ func (b *Board) likelyTarget(of combat.ID) combat.ID {
 	return best
 }
 
+// say shows a remark above the dock until the next step or Escape. A toast would cover the dock's buttons.
+func (b *Board) say(text string) {
+	b.remark.Set(text)
+	kit.ShowIf(b.bubble, text != "")
+}
+
 func (b *Board) refresh() {
+	b.say("")
 	s := b.m.State()
 	now := turn{s.Phase, s.Round, s.Active}
 	fresh := now != b.turn
@@ -183,6 +198,8 @@ func (b *Board) refresh() {
 	b.dock.refresh()
 	b.card.refresh()
 	b.log.Set(len(b.m.Log()), b.logEntries)
+	relayout(b.frame)
+	relayout(b.dock.page)
 	if b.players != nil {
 		b.players.show(b.m.PlayersView())
 	}
@@ -190,6 +207,19 @@ func (b *Board) refresh() {
 		b.order.reveal(s.Active)
 		if view := b.MapView(); view != nil {
 			view.Reveal(b.m.Fighter(s.Active).At)
+		}
+	}
+}
+
+// relayout makes room for words that have changed, which Fyne does for only one of several that change in a frame.
+func relayout(c *fyne.Container) {
+	if c.Hidden || c.Size().IsZero() {
+		return
+	}
+	c.Layout.Layout(c.Objects, c.Size())
+	for _, o := range c.Objects {
+		if inner, ok := o.(*fyne.Container); ok {
+			relayout(inner)
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -19,9 +20,18 @@ type deed struct {
 	run           func()
 }
 
-// deed makes a command that needs nothing more. Its detail says why the rules would object.
+var explanations = map[combat.CommandKind]string{
+	combat.Stand: "It costs movement.", combat.PickUp: "It costs movement.", combat.BreakFree: "An opposed attack roll, for the attack action.",
+	combat.Hold: "Act later, for the reaction.", combat.Interrupt: "With what is left of the held turn, for the reaction.",
+	combat.GoFirst: "Heroes choose their own order.", combat.Squeeze: "Opposed Athletics for unarmed damage, for the attack action.",
+	combat.FirstAid: "It stops the dying, for the move action.", combat.Spot: "Observation, for the skill action.",
+	combat.Step: "It provokes nothing.", combat.Draw: "A free action.", combat.Empower: "For the rest of the fight.",
+	combat.Breach: "It always hits, for the attack action.",
+}
+
+// deed makes a command that needs nothing more. Its detail says why the rules would object, if they would.
 func (b *Board) deed(title string, c combat.Command) deed {
-	return deed{title: title, detail: kit.Sentence(b.m.Check(c)), run: func() { b.do(c) }}
+	return deed{title: title, detail: cmp.Or(kit.Sentence(b.m.Check(c)), explanations[c.Kind]), run: func() { b.do(c) }}
 }
 
 func menuOf(deeds []deed) (items []*fyne.MenuItem) {
@@ -33,7 +43,7 @@ func menuOf(deeds []deed) (items []*fyne.MenuItem) {
 
 func optionsOf(deeds []deed, aside string) (options []kit.Option) {
 	for _, d := range deeds {
-		options = append(options, kit.Option{Item: kit.Item{Title: d.title, Detail: d.detail, Aside: aside}, Pick: d.run})
+		options = append(options, kit.Option{Item: kit.Item{Title: d.title, Detail: cmp.Or(d.detail, "The GM's call."), Aside: aside}, Pick: d.run})
 	}
 	return options
 }
@@ -113,7 +123,7 @@ func (b *Board) actorDeeds(id combat.ID) (deeds []deed) {
 					combat.Command{Kind: combat.Empower, Actor: id, Weapon: a.Weapon, Reach: step + 1})
 			}
 		} else if a.Weapon != f.Wielding {
-			offer("Draw "+a.Name, false, combat.Command{Kind: combat.Draw, Actor: id, Weapon: a.Weapon})
+			offer("Switch to "+a.Name, false, combat.Command{Kind: combat.Draw, Actor: id, Weapon: a.Weapon})
 		}
 	}
 	for i, z := range b.m.State().Zones {
@@ -186,7 +196,7 @@ func (b *Board) targetDeeds(id combat.ID) []deed {
 func (b *Board) update(id combat.ID) {
 	c, err := b.m.Update(b.host.Rules(), id)
 	if err != nil {
-		b.host.Toast(kit.Sentence(err))
+		b.say(kit.Sentence(err))
 		return
 	}
 	b.do(c)

@@ -77,7 +77,7 @@ func (d *dock) refresh() {
 	case actor != combat.Nobody:
 		d.showTurn(actor)
 	case b.m.State().Phase == combat.Finished:
-		page = advice("The fight is over", "Select someone to heal or use patches now, at their maximum. Then write HP, Energy, used items and deaths back to the Heroes.",
+		page = advice("The fight is over", "Select someone to heal now, at the maximum. Then write HP, Energy, used items and deaths back.",
 			keyButton("Write back to the Heroes", "N", b.advance), keyButton("Export the log", "", b.exportLog))
 	case b.m.State().Phase == combat.Preparing:
 		page = advice("Before initiative", "Select anyone to move them, hand them patches or grenades, or use a Talent such as Alertness. Press ? for the keys.",

@@ -199,6 +199,7 @@ func (b *Board) names(ids []combat.ID) string {
 
 // steer moves the template or the brush in hand, or else the actor's token.
 func (f *field) steer(dx, dy int) {
+	f.b.host.Window.Canvas().Unfocus() // so that Enter goes to the map as well
 	actor, home := f.b.actor(), grid.Cell{}
 	if actor != combat.Nobody {
 		home = f.b.m.Fighter(actor).At

@@ -3,12 +3,15 @@ package play
 import (
 	"fmt"
 	"slices"
+	"strings"
+	"unicode"
 
 	"fyne.io/fyne/v2"
 
 	"guildhall/core/dice"
 	"guildhall/core/guild/combat"
 	"guildhall/core/guild/combat/narrate"
+	"guildhall/core/record"
 	"guildhall/ui/board/internal/maptools"
 	"guildhall/ui/kit"
 )
@@ -20,8 +23,8 @@ type form struct {
 	body *fyne.Container
 	// watchers bring the previews up to date.
 	watchers []func()
-	// steer moves the form's main choice, for Up and Down.
-	steer func(by int)
+	// steer moves the form's main choice on to the next whose name begins with a prefix, which may be empty.
+	steer func(by int, prefix string)
 	// aimed is true of a command that still needs its place on the map, so it cannot be judged yet.
 	aimed bool
 	focus fyne.Focusable
@@ -37,6 +40,7 @@ func (f *form) changed() {
 	for _, update := range f.watchers {
 		update()
 	}
+	relayout(f.body)
 }
 
 // live is text that follows the command.
@@ -51,15 +55,21 @@ func (f *form) shownIf(applies func() bool, o fyne.CanvasObject) fyne.CanvasObje
 	return o
 }
 
-// choice shows a few values side by side. The form's first is the one that Up and Down change.
+// choice shows a few values side by side. The form's first is the one that Up, Down and initial letters change.
 func choice[T comparable](f *form, label string, values []T, name func(T) string, value T, set func(T)) fyne.CanvasObject {
 	segments := kit.NewSegments(values, name, value, func(v T) { set(v); f.changed() })
-	if f.steer == nil && len(values) > 0 {
-		f.steer = func(by int) {
-			v := values[(slices.Index(values, segments.Value())+by+len(values))%len(values)]
-			segments.Set(v)
-			set(v)
-			f.changed()
+	if f.steer == nil {
+		label += " (Up, Down or its initial)"
+		f.steer = func(by int, prefix string) {
+			at := slices.Index(values, segments.Value())
+			for range values {
+				if at = (at + by + len(values)) % len(values); strings.HasPrefix(record.Fold(name(values[at])), prefix) {
+					segments.Set(values[at])
+					set(values[at])
+					f.changed()
+					return
+				}
+			}
 		}
 	}
 	return kit.Field(label, segments)
@@ -154,10 +164,20 @@ func (f *form) open(title, confirm string, then func(combat.Command) error) {
 	f.changed()
 	steer := func(key *fyne.KeyEvent) bool {
 		_, dy, _ := maptools.Arrow(key)
-		if dy != 0 && f.steer != nil {
-			f.steer(dy)
+		letter := len(key.Name) == 1 && unicode.IsLetter(rune(key.Name[0]))
+		switch {
+		case f.steer == nil:
+			return false
+		case dy != 0:
+			f.steer(dy, "")
+		case letter:
+			f.steer(1, strings.ToLower(string(key.Name)))
 		}
-		return dy != 0
+		return dy != 0 || letter
+	}
+	if f.steer != nil {
+		// Those letters have done their work by the time that they are typed.
+		faces.OnChanged = func(text string) { faces.Set(strings.TrimRightFunc(text, unicode.IsLetter)) }
 	}
 	if faces.OnKey = steer; f.focus == nil && rolls {
 		f.focus = faces

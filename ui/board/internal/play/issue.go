@@ -52,7 +52,7 @@ func (b *Board) report(err error) {
 	var refusal combat.Refusal
 	switch {
 	case errors.As(err, &refusal), errors.Is(err, match.ErrSettled):
-		b.host.Toast(kit.Sentence(err))
+		b.say(kit.Sentence(err))
 	case errors.Is(err, record.ErrConflict):
 		if m, err := b.m.Reopen(); !b.host.Fail(err) {
 			b.Open(m)
@@ -165,7 +165,7 @@ func (b *Board) Undo() {
 	spared, err := b.m.Undo()
 	b.refresh()
 	if b.report(err); len(spared) > 0 {
-		b.host.Toast("Left as they are, having changed since the fight: " + strings.Join(spared, ", ") + ".")
+		b.say("Left as they are, having changed since the fight: " + strings.Join(spared, ", ") + ".")
 	}
 }
 

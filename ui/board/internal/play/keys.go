@@ -63,6 +63,10 @@ func (b *Board) TakeRune(r rune) bool {
 
 // TakeKey gives the arrows to the map, or without one to the choice of target.
 func (b *Board) TakeKey(key *fyne.KeyEvent) bool {
+	if key.Name == fyne.KeyEscape && b.remark.Text != "" {
+		b.say("")
+		return true
+	}
 	if b.MapView() != nil && b.field.takeKey(key) {
 		return true
 	}

@@ -160,6 +160,8 @@ func (r *seatRow) CreateRenderer() fyne.WidgetRenderer {
 			aside.SetToned(f.initiative, kit.Brass)
 			if f.state == "" {
 				state.SetToned(f.hp, kit.Muted)
+			} else if now, _, _ := strings.Cut(f.hp, " "); !f.look.Down {
+				state.Set(now + " · " + f.state)
 			}
 			place(state, left+barWidth+6*u, 24, right-left-barWidth-6*u, 15)
 		}

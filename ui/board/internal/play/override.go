@@ -30,7 +30,7 @@ func (b *Board) askAmount(kind combat.CommandKind) *kit.Entry {
 				return errors.New("it cannot be below 0")
 			}
 			if err = b.try(combat.Command{Kind: kind, Target: id, Amount: max(rolled.Total, 0)}); err == nil && len(expr.Terms) > 0 {
-				b.host.Toast(fmt.Sprintf("%s: %s", expr, rolled))
+				b.say(fmt.Sprintf("%s: %s", expr, rolled))
 			}
 			return err
 		}})
@@ -43,7 +43,7 @@ func (b *Board) impose() {
 	f := b.newForm(combat.Command{Kind: combat.Impose, Target: b.target, Imposed: given})
 	is := func(c combat.Condition) func() bool { return func() bool { return given.Condition == c } }
 	own, holder := "", combat.Nobody
-	if actor := b.actor(); actor != b.target {
+	if actor := b.actor(); b.present(actor) && actor != b.target && b.m.Distance(actor, b.target) <= b.m.Fight().Rules.Combat.Square {
 		holder = actor
 	}
 	f.watch(func() {
@@ -59,7 +59,7 @@ func (b *Board) impose() {
 	const longest = 999
 	timed := func() bool { return given.Turns > 0 }
 	f.add(
-		choice(f, "Condition (Up and Down)", combat.Imposable(), func(c combat.Condition) string {
+		choice(f, "Condition", combat.Imposable(), func(c combat.Condition) string {
 			if c == combat.Custom {
 				return "Your own"
 			}
@@ -102,6 +102,9 @@ func (b *Board) adjust() {
 	fields := kit.Grid(3, 130)
 	number := func(label string, field combat.Field, now, lowest, highest int) *kit.Stepper {
 		s := setting{field, now, kit.NewStepper(now, min(lowest, now), max(highest, now), nil)}
+		if field != combat.FieldToHit {
+			s.now.Unsigned()
+		}
 		settings, fields.Objects = append(settings, s), append(fields.Objects, kit.Field(label, s.now))
 		return s.now
 	}
@@ -163,7 +166,7 @@ func (b *Board) AddHeroes() {
 		return
 	}
 	if len(heroes) == 0 {
-		b.host.Toast("Every Hero in the library is already in this fight.")
+		b.say("Every Hero in the library is already in this fight.")
 		return
 	}
 	options := make([]kit.Option, len(heroes))

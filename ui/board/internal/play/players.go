@@ -39,7 +39,7 @@ func (b *Board) togglePlayers() {
 	p.fillScreen()
 	p.window.Show()
 	b.host.Window.RequestFocus() // the GM's keys must go on working
-	b.host.Toast("The players' screen is open, on the second monitor if there is one. F5 closes it.")
+	b.say("The players' screen is open, on the second monitor if there is one. F5 closes it.")
 }
 
 func newPlayers(load mapview.Loader) *players {

@@ -8,7 +8,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 
 	"guildhall/core/guild"
@@ -19,23 +18,22 @@ import (
 
 // targetCard is whoever is selected, and what the GM can do to them.
 type targetCard struct {
-	b              *Board
-	content, pools *fyne.Container
-	full, empty    fyne.CanvasObject
-	name, defense  *kit.Text
-	hp, energy     *kit.Bar
-	effects        strip
-	odds           *kit.Text
+	b             *Board
+	content       *fyne.Container
+	full, empty   fyne.CanvasObject
+	name, defense *kit.Text
+	hp, energy    *kit.Bar
+	effects       strip
+	odds          *kit.Text
 }
 
 func newTargetCard(b *Board) *targetCard {
 	c := &targetCard{b: b, name: kit.Title("").Sized(19), defense: kit.Word("").Bold().Sized(15), odds: kit.Caption(""),
 		hp: kit.NewBar("HP", kit.Accent), energy: kit.NewBar("Energy", kit.Info), effects: newStrip()}
-	c.pools = container.New(layout.NewGridLayoutWithRows(1), c.hp, c.energy)
 	more := kit.MenuButton("", theme.MoreVerticalIcon(), func() []*fyne.MenuItem { return menuOf(b.targetDeeds(b.target)) }).Quiet()
 	c.full = kit.Spaced(6,
 		kit.Row(kit.Stretch(kit.Spaced(0, kit.Label("Target"), c.name)), c.defense, more),
-		c.pools, c.effects.flow, kit.AtLeast(0, 32, c.odds),
+		container.NewGridWithRows(1, c.hp, c.energy), c.effects.flow, kit.AtLeast(0, 32, c.odds),
 		kit.Flow(keyButton("Damage", "D", func() { b.askAmount(combat.Damage) }), keyButton("Heal", "H", func() { b.askAmount(combat.Heal) }),
 			keyButton("Condition", "C", b.impose)))
 	c.empty = kit.Spaced(4, kit.Label("Target"), kit.Caption("Click anyone, or press J and K, to select them."))
@@ -51,7 +49,6 @@ func (c *targetCard) refresh() {
 		c.name.SetToned(s.name, sideTone(s.look))
 		c.defense.Set(fmt.Sprint("Defense ", b.m.Defense(id)))
 		b.showPools(id, c.hp, c.energy)
-		c.pools.Layout.Layout(c.pools.Objects, c.pools.Size())
 		c.odds.Set(b.prospect())
 
 		says := b.standing(id)

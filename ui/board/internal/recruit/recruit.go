@@ -102,10 +102,26 @@ func (f *Office) offer(line string) (offer, error) {
 	// Words are found by their beginnings, so a name without its plural ending finds whatever it would with it.
 	for _, text := range []string{strings.TrimSuffix(o.name, "s"), strings.TrimSuffix(o.name, "es"), strings.TrimSuffix(o.name, "ves")} {
 		if found := f.index.Find(search.Query{Text: text}); len(found) > 0 {
-			return offer{order: o, entries: found}, nil
+			return offer{order: o, entries: o.rank(found)}, nil
 		}
 	}
 	return offer{}, errors.New("nothing in the compendium matches; add numbers, like Ogre +6/12/30, to make it on the spot")
+}
+
+// rank keeps bases for minions from being the first answer to a plain "3 goblins".
+func (o order) rank(found []*search.Entry) []*search.Entry {
+	if o.minions || o.name == "" {
+		return found
+	}
+	var usual, minions []*search.Entry
+	for _, e := range found {
+		if e.Class == guild.KindMinion && !strings.EqualFold(e.Name, o.name) {
+			minions = append(minions, e)
+		} else {
+			usual = append(usual, e)
+		}
+	}
+	return append(usual, minions...)
 }
 
 func (f *Office) hire(o offer, i int) ([]encounter.Group, error) {
