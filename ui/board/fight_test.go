@@ -328,3 +328,34 @@ func TestALateHeroJoinsAndTheForecastGetsItsOwnEngine(t *testing.T) {
 		t.Error("Bo has no turn")
 	}
 }
+
+func TestADyingHeroRollsAtTheEndOfTheTurnAndTheHiddenDieShowsOnlyWhenItStops(t *testing.T) {
+	x := duel(t, 1)
+	x.target("ada")
+	x.enter(18)
+	x.Sees("Dying, count 0", "Nobody sees the die", "Ending the turn rolls")
+	x.useDice("heroes")
+	x.Type("n")
+	x.enter(10)
+	x.hasHP("Ada", -3)
+	x.Lacks("d6 [")
+	x.Type("nn")
+	x.enter(11)
+	x.Sees("from under the cup")
+	x.enter(2)
+	if ada := x.fighter("Ada"); ada.Status != combat.InPlay || ada.HP != 0 {
+		t.Errorf("a count of 2 against a 2 leaves Ada %s at %d HP", ada.Status, ada.HP)
+	}
+}
+
+func TestTheBoardFitsALaptop(t *testing.T) {
+	x := newTable(t)
+	x.hero(strings.Repeat("Long name ", 20))
+	x.begin(x.prepare(3, at(1, 1), at(2, 1)))
+	x.Type("c")
+	x.Press(fyne.KeyG, enter)
+	x.Sees("Squeeze")
+	if size := x.screen.Show("").MinSize(); size.Width > 1280 || size.Height > 730 {
+		t.Errorf("the board needs %v", size)
+	}
+}

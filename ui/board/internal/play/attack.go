@@ -44,10 +44,10 @@ func (b *Board) attack() {
 			damage.Parts.Set("in heads: a hit kills one minion")
 		}
 	})
-	numbers := kit.Grid(3, 130, f.who("Target", "", &f.c.Target, other(actor)), f.number("Add to hit", &f.c.Bonus, -guild.MaxScore, guild.MaxScore),
+	numbers := kit.Row(kit.Stretch(f.who("Target", "", &f.c.Target, other(actor))), f.number("Add to hit", &f.c.Bonus, -guild.MaxScore, guild.MaxScore),
 		f.number("Add to damage", &f.c.ExtraDamage, -guild.MaxScore, guild.MaxScore))
 	if b.m.Fighter(actor).Using(guild.Ambushes) {
-		numbers.Objects = append(numbers.Objects, f.number("Ambush dice to hit", &f.c.Split, 0, guild.TopForce))
+		numbers.Objects = append(numbers.Objects, f.number("Ambush to hit", &f.c.Split, 0, guild.TopForce))
 	}
 	f.add(f.live(kit.Body("").Bold(), func() string { return b.against(f.c.Target, p.Distance) }), weapon, kit.Grid(2, 200, hit, damage), f.modifierTicks(&p), numbers)
 	f.open(b.m.Name(actor)+" attacks", "Attack", func(c combat.Command) error {

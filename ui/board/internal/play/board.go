@@ -73,9 +73,8 @@ func New(h *kit.Host, deps Deps) *Board {
 	left := container.NewBorder(kit.InsetXY(10, 6, kit.Label("Turn order")), nil, nil, widget.NewSeparator(), kit.InsetXY(2, 0, b.order.List))
 	right := container.NewBorder(nil, nil, widget.NewSeparator(), nil,
 		container.NewBorder(kit.Spaced(0, b.card.content, widget.NewSeparator()), nil, nil, nil, kit.Panel(kit.Paper, b.log)))
-	b.frame = container.NewBorder(kit.Spaced(0, b.head.content, widget.NewSeparator()), nil,
-		kit.AtLeast(222, 0, left), kit.AtLeast(316, 0, right),
-		container.NewBorder(nil, kit.Spaced(0, widget.NewSeparator(), b.dock.content), nil, nil, stage))
+	middle := container.NewBorder(nil, kit.Spaced(0, widget.NewSeparator(), b.dock.content), nil, nil, stage)
+	b.frame = container.NewBorder(kit.Spaced(0, b.head.content, widget.NewSeparator()), nil, nil, nil, container.New(columns{}, left, middle, right))
 	b.Compose(b, b.frame)
 	return b
 }
@@ -207,19 +206,6 @@ func (b *Board) refresh() {
 		b.order.reveal(s.Active)
 		if view := b.MapView(); view != nil {
 			view.Reveal(b.m.Fighter(s.Active).At)
-		}
-	}
-}
-
-// relayout makes room for words that have changed, which Fyne does for only one of several that change in a frame.
-func relayout(c *fyne.Container) {
-	if c.Hidden || c.Size().IsZero() {
-		return
-	}
-	c.Layout.Layout(c.Objects, c.Size())
-	for _, o := range c.Objects {
-		if inner, ok := o.(*fyne.Container); ok {
-			relayout(inner)
 		}
 	}
 }

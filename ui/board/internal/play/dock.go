@@ -28,13 +28,13 @@ func newDock(b *Board) *dock {
 	d := &dock{b: b, page: container.NewStack(), name: kit.Title("").Sized(20), state: kit.Line("").Sized(12).Toned(kit.Muted),
 		hp: kit.NewBar("HP", kit.Accent), energy: kit.NewBar("Energy", kit.Info), left: newStrip(), urgent: newStrip()}
 	d.turn = kit.Spaced(6,
-		kit.Row(kit.Stretch(d.name), kit.Stretch(d.state), kit.AtLeast(120, 0, d.hp), kit.AtLeast(120, 0, d.energy)),
+		kit.Row(kit.Stretch(kit.AtLeast(120, 0, d.name)), kit.Stretch(d.state), kit.AtLeast(104, 0, d.hp), kit.AtLeast(104, 0, d.energy)),
 		d.left.flow,
 		kit.Flow(keyButton("Attack", "A", b.attack), keyButton("Move", "M", b.move), keyButton("Talents", "T", b.pickTalent),
 			keyButton("Items", "I", b.pickItem), keyButton("Roll", "R", b.roll), keyButton("More", "X", b.pickDeed), d.urgent.flow))
 	d.urgent.flow.Layout = kit.Row().Layout
 	// A steady height keeps the map from jumping between turns.
-	d.content = kit.Panel(kit.Paper, kit.AtLeast(0, 118, kit.InsetXY(12, 8, d.page)))
+	d.content = kit.Panel(kit.Paper, kit.AtLeast(0, 124, kit.InsetXY(12, 8, d.page)))
 	return d
 }
 
@@ -122,7 +122,7 @@ func (d *dock) showTurn(id combat.ID) {
 	}
 	d.urgent.show(says, func(i int) fyne.CanvasObject {
 		// The same words can stand for another's deed next turn, so it is looked up when it is pressed.
-		button := keyButton(urgent[i].title, "", func() { b.urgentDeeds()[i].run() })
+		button := keyButton(clipped(urgent[i].title), "", func() { b.urgentDeeds()[i].run() })
 		button.SetPicked(true)
 		return button
 	})
@@ -148,7 +148,10 @@ type allowance struct {
 // remaining is the action economy: what is left of a turn, in words as well as in colour.
 func (b *Board) remaining(id combat.ID) []allowance {
 	if b.m.State().Phase != combat.Fighting {
-		return []allowance{{"No turns are being taken: actions are free, and healing is at its maximum", true}}
+		return []allowance{{"No turns: actions are free, and healing is at its maximum", true}}
+	}
+	if b.m.Fighter(id).Status == combat.Dying {
+		return []allowance{{"Can do nothing. Ending the turn rolls to stop dying.", true}}
 	}
 	left := b.m.Left(id)
 	one := func(has bool, text, name string) allowance {
