@@ -122,7 +122,7 @@ func TestTuningIsAppliedInOneClickAndUndone(t *testing.T) {
 	before := tb.stored(id)
 	tb.Show(tb.screen, id)
 	tb.rung(forecast.Easy)
-	tb.Tap("Make this…")
+	tb.Tap("Tune…")
 	tb.Tap("Make this Hard")
 	tb.Sees("Hard means that the party wins 70% to 85% of the time", "to win")
 	tb.Tap("Easy")

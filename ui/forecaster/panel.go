@@ -53,7 +53,7 @@ func (d *Desk) Panel(edit func(change func(*encounter.Encounter))) *Panel {
 	d.panel = p
 	p.offer = kit.NewButton("Suggest an encounter…", theme.SearchIcon(), p.suggest).Primary()
 	p.empty = kit.Column(p.advice, p.offer)
-	p.headline = newHeadline(kit.MenuButton("Make this…", nil, p.rungs).Primary(), kit.NewButton("Suggest…", nil, p.suggest),
+	p.headline = newHeadline(kit.MenuButton("Tune…", theme.MenuDropDownIcon(), p.rungs).Primary(), kit.NewButton("Suggest…", nil, p.suggest),
 		kit.NewButton("Watch one", nil, p.watch), kit.NewButton("Chain…", nil, p.chain))
 	p.figures = kit.Column(p.headline,
 		kit.Field("Each Hero, and what is left", p.prospects.Container),

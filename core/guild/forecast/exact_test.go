@@ -231,12 +231,12 @@ func TestPlainForecastsMatchExactCalculation(t *testing.T) {
 	}{
 		"a giant":             {one, groups{foes(1, giant)}, []pawn{duelistPawn, giantPawn}},
 		"a goblin":            {one, groups{foes(1, goblin)}, []pawn{duelistPawn, goblinPawn}},
-		"four minions":        {one, groups{minions(4, goblin)}, []pawn{duelistPawn, minionsPawn}},
+		"four minions":        {one, groups{goblinMinions(4)}, []pawn{duelistPawn, minionsPawn}},
 		"two goblins":         {one, groups{foes(2, goblin)}, []pawn{duelistPawn, goblinPawn, goblinPawn}},
 		"the weaker first":    {one, groups{foes(1, giant), foes(1, goblin)}, []pawn{duelistPawn, giantPawn, goblinPawn}},
 		"a heavy weapon":      {two[1:], groups{foes(1, goblin)}, []pawn{squirePawn, goblinPawn}},
 		"two against a giant": {two, groups{foes(1, giant)}, []pawn{duelistPawn, squirePawn, giantPawn}},
-		"two against a mob":   {two, groups{foes(1, giant), minions(4, goblin)}, []pawn{duelistPawn, squirePawn, giantPawn, minionsPawn}},
+		"two against a mob":   {two, groups{foes(1, giant), goblinMinions(4)}, []pawn{duelistPawn, squirePawn, giantPawn, minionsPawn}},
 	} {
 		for _, r := range []*guild.Ruleset{book, web} {
 			t.Run(name+" under "+r.Preset.String(), func(t *testing.T) {

@@ -54,7 +54,7 @@ func TestASeedGivesOneAnswerWithAnyNumberOfWorkers(t *testing.T) {
 func TestAWarmedFightAllocatesNothing(t *testing.T) {
 	table, e := skirmish()
 	table = geared(table, 2, 2)
-	e.Groups = append(e.Groups, minions(4, goblin))
+	e.Groups = append(e.Groups, goblinMinions(4))
 	for _, tactics := range []Tactics{Sensible, Plain} {
 		p := newPlayer(must(table.Plan(Options{Tactics: tactics}, e, e)))
 		playAll := func() {
@@ -222,7 +222,7 @@ func TestAForecastFromARunningFight(t *testing.T) {
 // A forecast can be asked for at any step, even with a question waiting.
 func TestEveryStepOfAFightCanBeForecast(t *testing.T) {
 	table, e := skirmish()
-	e.Groups = append(e.Groups, minions(3, goblin))
+	e.Groups = append(e.Groups, goblinMinions(3))
 	plan, questions := must(geared(table, 2, 1).Plan(Options{}, e)), 0
 	for trial := range 3 {
 		bout := plan.sample(trial).Bouts[0]

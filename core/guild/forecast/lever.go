@@ -14,8 +14,9 @@ const (
 	mostAdded   = 24
 	mostDefense = 6
 	mostAttack  = 8
-	hpNotch     = 1.1 // each step of HP is a tenth
-	mostNotches = 20
+	mostHPTimes = 7
+	// HP moves by a tenth a step, or by less to finish what another lever began.
+	hpNotch, fineNotch = 1.1, 1.04
 )
 
 // leverKind is what a lever changes. Tuning offers one of each kind before a second of any.
@@ -39,7 +40,7 @@ type lever struct {
 }
 
 // levers lists the ways to go in a direction, +1 for harder or -1 for easier, the most natural first.
-func levers(r *guild.Ruleset, e *encounter.Encounter, direction int) []lever {
+func levers(r *guild.Ruleset, e *encounter.Encounter, direction int, notch float64) []lever {
 	var creatures, minions []int
 	for i := range e.Groups {
 		switch g := &e.Groups[i]; {
@@ -74,11 +75,11 @@ func levers(r *guild.Ruleset, e *encounter.Encounter, direction int) []lever {
 		add(0, baseLever(minions[0]))
 	}
 	if len(creatures) > 0 {
-		first = append(first, hpLever(creatures, direction), attackLever(r, creatures, direction))
+		first = append(first, hpLever(creatures, direction, notch), attackLever(r, creatures, direction))
 	}
 	first = append(first, defenseLever(foes, direction))
 	if len(creatures) > 0 {
-		hp, attack := hpLever(creatures, direction), attackLever(r, creatures, direction)
+		hp, attack := hpLever(creatures, direction, notch), attackLever(r, creatures, direction)
 		first = append(first, lever{byEverything, mostAttack, func(e *encounter.Encounter, steps int) {
 			hp.pull(e, 2*steps)
 			attack.pull(e, steps)
@@ -155,11 +156,11 @@ func muster(r *guild.Ruleset, g *encounter.Group, heads, direction int) {
 	}
 }
 
-func hpLever(groups []int, direction int) lever {
-	return lever{byHP, mostNotches, func(e *encounter.Encounter, steps int) {
+func hpLever(groups []int, direction int, notch float64) lever {
+	return lever{byHP, int(math.Log(mostHPTimes) / math.Log(notch)), func(e *encounter.Encounter, steps int) {
 		for _, i := range groups {
 			c := &e.Groups[i].Creature
-			c.HP = min(max(int(math.Round(float64(c.HP)*math.Pow(hpNotch, float64(direction*steps)))), 1), creature.MaxHP)
+			c.HP = min(max(int(math.Round(float64(c.HP)*math.Pow(notch, float64(direction*steps)))), 1), creature.MaxHP)
 		}
 	}}
 }

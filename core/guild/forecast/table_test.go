@@ -47,8 +47,8 @@ func foes(count int, shorthand string) encounter.Group {
 	return encounter.NewGroup(new(must(creature.Parse(book, shorthand))), count)
 }
 
-func minions(heads int, shorthand string) encounter.Group {
-	g := foes(1, shorthand)
+func goblinMinions(heads int) encounter.Group {
+	g := foes(1, goblin)
 	g.Minions = heads
 	return g
 }

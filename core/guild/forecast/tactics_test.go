@@ -88,7 +88,7 @@ func TestWhatWentUnusedIsListedWithTheReason(t *testing.T) {
 
 func TestPatchesGrenadesAndFirstAidHelp(t *testing.T) {
 	table := seated(book, duelist, duelist, duelist)
-	e := table.against(foes(2, giant), minions(5, goblin))
+	e := table.against(foes(2, giant), goblinMinions(5))
 	run := func(table Table, opts Options) Result {
 		opts.Runs = 3000
 		return must(table.Forecast(t.Context(), e, opts))

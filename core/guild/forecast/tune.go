@@ -39,7 +39,7 @@ func (t Table) Tune(ctx context.Context, e *encounter.Encounter, want Difficulty
 		return nil, err
 	}
 	var found []Proposal
-	for _, l := range levers(t.Rules, e, -int(short)) {
+	for _, l := range levers(t.Rules, e, -int(short), hpNotch) {
 		proposal, ok, err := s.pull(e, l, short, len(found))
 		if errors.Is(err, errSpent) {
 			break
@@ -99,7 +99,7 @@ func (s *search) pull(e *encounter.Encounter, l lever, short verdict, offered in
 	}
 	tuned := at(e, l)(f.step)
 	if !f.landed {
-		others := levers(s.table.Rules, &tuned, -int(short))
+		others := levers(s.table.Rules, &tuned, -int(short), fineNotch)
 		fine := slices.IndexFunc(others, func(other lever) bool { return other.kind == byHP })
 		if fine < 0 {
 			fine = slices.IndexFunc(others, func(other lever) bool { return other.kind == byDefense })

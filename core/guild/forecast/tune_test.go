@@ -30,7 +30,7 @@ func TestTunedEncountersLandInTheBandOnAnotherSeed(t *testing.T) {
 	table := seated(book, duelist, duelist, squire)
 	for from, e := range map[Difficulty]*encounter.Encounter{
 		Easy:      table.against(foes(2, "Kobold +2/12/6")),
-		Legendary: table.against(foes(3, giant), minions(5, goblin)),
+		Legendary: table.against(foes(3, giant), goblinMinions(5)),
 	} {
 		before := e.Clone()
 		for _, want := range AllDifficulties() {
