@@ -182,7 +182,12 @@ func (h *Hero) rebuild(r *guild.Ruleset, want Figures, from, to Score, array []i
 	}
 	starts := slices.Clone(ranks)
 	Arrange(starts, array)
+	fits := slices.EqualFunc(starts, ranks, func(start, rank int) bool { return start <= rank })
 	for i, s := range scores {
+		// Where the array was plainly not used, nobody is charged for leaving a negative score that they never had.
+		if !fits {
+			starts[i] = max(starts[i], 0)
+		}
 		*h.Start.of(s) = min(starts[i], ranks[i])
 		h.makeUp(r, s, *want.of(s))
 	}

@@ -51,3 +51,10 @@ func TestALevelThatContradictsItsXPGoesOnAdvancing(t *testing.T) {
 		t.Errorf("level %d with %d XP to spend, and Dexterity at %d XP", h.Level(gm), h.Unspent(gm), price)
 	}
 }
+
+func TestScoresLeftBlankAreNotChargedFor(t *testing.T) {
+	var h hero.Hero
+	if h.Reconcile(gm, hero.Figures{Stats: guild.Stats{3}, Skills: guild.Skills{2}, Melee: 1}); h.Spent(gm) != 0 || len(h.Problems(gm)) != 2 {
+		t.Errorf("charged %d XP, with the problems %v; want only the two arrays faulted", h.Spent(gm), h.Problems(gm))
+	}
+}
