@@ -95,8 +95,13 @@ func (l *Library) CopyTo(path string) error {
 	})
 }
 
-// IsAt reports whether path is the library's own file, which no export may overwrite.
+// IsAt reports whether path is the library's own file, or one that SQLite keeps beside it. No export may overwrite those.
 func (l *Library) IsAt(path string) bool {
+	for _, suffix := range []string{"-journal", "-wal"} {
+		if main, beside := strings.CutSuffix(path, suffix); beside && l.IsAt(main) {
+			return true
+		}
+	}
 	own, ownErr := os.Stat(l.path)
 	other, otherErr := os.Stat(path)
 	return ownErr == nil && otherErr == nil && os.SameFile(own, other)

@@ -2,6 +2,7 @@ package library
 
 import (
 	"bytes"
+	"database/sql"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -32,6 +33,9 @@ type Import struct {
 	Archives []*archive.Archive
 	// Replace takes the file's version of what is Different. Otherwise the library's is kept.
 	Replace bool
+	// Seen, if set, is the Revision at which the other documents of the import were compared with the library.
+	// Should one of their kinds have been written since, the import fails with record.ErrConflict.
+	Seen *int64
 }
 
 // Preview says how each document stands, without writing.
@@ -61,6 +65,11 @@ func (l *Library) Import(in Import, also ...record.Document) error {
 		return err
 	}
 	return cannotSave(l.write(func(w *write) error {
+		if in.Seen != nil {
+			if err := w.unchangedSince(*in.Seen, also); err != nil {
+				return err
+			}
+		}
 		for _, a := range in.Archives {
 			if err := w.merge(a, in.Replace); err != nil {
 				return err
@@ -73,6 +82,19 @@ func (l *Library) Import(in Import, also ...record.Document) error {
 		}
 		return w.save(also)
 	}))
+}
+
+func (w *write) unchangedSince(revision int64, docs []record.Document) error {
+	return eachRow(w, func(rows *sql.Rows) error {
+		var kind record.Kind
+		if err := rows.Scan(&kind); err != nil {
+			return err
+		}
+		if slices.ContainsFunc(docs, func(d record.Document) bool { return d.Kind() == kind }) {
+			return record.ErrConflict
+		}
+		return nil
+	}, `SELECT kind FROM stamps WHERE revision > ?`, revision)
 }
 
 func checkPictures(a *archive.Archive) error {

@@ -33,15 +33,6 @@ func Open(path string) (*File, error) {
 	return f, nil
 }
 
-// ReadFile is the Hero in the file at a path.
-func ReadFile(path string, r *guild.Ruleset) (hero.Hero, error) {
-	f, err := Open(path)
-	if err != nil {
-		return hero.Hero{}, err
-	}
-	return f.Hero(r), nil
-}
-
 // Parse reads a hero file in any of its shapes, old or current.
 func Parse(data []byte) (*File, error) {
 	data, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
@@ -114,7 +105,10 @@ func readPage(top object) page {
 		p.modifiers[s] = modifiers{skill.score("modifier"), skill.score("buffs"), skill.score("debuffs")}
 	}
 	for _, row := range top.rows("weapons") {
-		p.weapons = append(p.weapons, weaponRow{Name: row.text("name"), Type: row.text("type"), Enhancement: row.score("enhancement"), Notes: row.text("notes")})
+		w := weaponRow{Name: row.text("name"), Type: row.text("type"), Enhancement: row.score("enhancement"), Notes: row.text("notes")}
+		if p.weapons = append(p.weapons, w); w.Type != "" && !slices.Contains(weaponTypes[:], w.Type) {
+			top.report.notes = append(top.report.notes, fmt.Sprintf("The website has no weapon type %.40q, so %.40q is a d4 melee weapon, as it is there.", w.Type, w.Name))
+		}
 	}
 	for _, row := range top.rows("talents") {
 		p.talents = append(p.talents, talentRow{Name: row.text("name"), Ability: row.text("ability"), Duration: row.text("duration"), Notes: row.text("notes")})

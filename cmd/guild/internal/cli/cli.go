@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"reflect"
 
 	"github.com/alecthomas/kong"
 
@@ -16,7 +17,7 @@ import (
 type commands struct {
 	Library string           `help:"The library file (default: the one in your data folder)." placeholder:"FILE"`
 	JSON    bool             `help:"Print results as JSON."`
-	Rules   *guild.Preset    `help:"The edition to follow: gm (default) or web." placeholder:"gm|web"`
+	Rules   *guild.Preset    `help:"The edition to follow (default: the campaign's rules, at first gm)." placeholder:"gm|web"`
 	Version kong.VersionFlag `help:"Print the version."`
 
 	Roll rollCmd `cmd:"" help:"Roll a dice expression."`
@@ -63,13 +64,18 @@ func Run(args []string, stdout, stderr io.Writer) (status int) {
 		kong.Description("Guildhall's rules and library, for scripts."),
 		kong.Vars{"version": about.Name + " " + about.Version},
 		kong.Writers(stdout, stderr),
-		kong.WithHyphenPrefixedParameters(true), // --bonus -2
+		kong.TypeMapper(reflect.TypeFor[int](), kong.MapperFunc(wholeNumber)),
+		kong.TypeMapper(reflect.TypeFor[int64](), kong.MapperFunc(wholeNumber)),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 		kong.Exit(func(code int) { panic(exit(code)) }))
 	if len(args) == 0 {
 		args = []string{"--help"}
 	}
-	command, err := parser.Parse(args)
+	var command *kong.Context
+	args, err := arrange(parser.Model.Node, args)
+	if err == nil {
+		command, err = parser.Parse(args)
+	}
 	if err != nil {
 		fmt.Fprintf(stderr, "guild: %v\nTry guild --help.\n", err)
 		return 2

@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"strings"
+	"unicode"
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/hero"
@@ -72,6 +73,9 @@ type heroNewCmd struct {
 }
 
 func (c heroNewCmd) Run(s *session) error {
+	if strings.ContainsFunc(c.Name+c.Species, unicode.IsControl) {
+		return errors.New("a name or a species must be one line of plain text")
+	}
 	w, err := c.workshop(s)
 	if err != nil {
 		return err
@@ -130,13 +134,24 @@ func (c heroShowCmd) Run(s *session) error {
 // hero reads the file if the argument names one, and otherwise looks in the library.
 func (s *session) hero(r *guild.Ruleset, nameOrFile string) (hero.Hero, error) {
 	if info, err := os.Stat(nameOrFile); err == nil && !info.IsDir() && strings.ContainsAny(nameOrFile, `./\`) {
-		return maghero.ReadFile(nameOrFile, r)
+		return s.heroFile(r, nameOrFile)
 	}
 	h, err := named[hero.Hero](s, nameOrFile)
 	if _, missing := os.Stat(nameOrFile); errors.Is(err, record.ErrNotFound) && (missing == nil || maghero.Is(nameOrFile)) {
-		return maghero.ReadFile(nameOrFile, r)
+		return s.heroFile(r, nameOrFile)
 	}
 	return h, err
+}
+
+func (s *session) heroFile(r *guild.Ruleset, path string) (hero.Hero, error) {
+	file, err := maghero.Open(path)
+	if err != nil {
+		return hero.Hero{}, err
+	}
+	for _, note := range file.Notes {
+		s.warn("%s: %s", path, note)
+	}
+	return file.Hero(r), nil
 }
 
 type listHeroesCmd struct {

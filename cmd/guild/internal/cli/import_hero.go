@@ -17,7 +17,6 @@ type heroIntake struct {
 
 	ruleset *guild.Ruleset
 	known   []hero.Hero
-	added   []record.ID
 }
 
 func (in *heroIntake) read(path string) error {
@@ -39,7 +38,7 @@ func (in *heroIntake) read(path string) error {
 	switch {
 	case !a.Certain || in.keepBoth:
 		h.ID = library.NewID()
-		in.known, in.added = append(in.known, h), append(in.added, h.ID)
+		in.known, in.recruits = append(in.known, h), append(in.recruits, h.ID)
 	case len(a.Differences) == 0:
 		line.Outcome = "unchanged"
 		in.report = append(in.report, line)

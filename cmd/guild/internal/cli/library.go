@@ -21,11 +21,10 @@ type backupCmd struct {
 }
 
 func (c backupCmd) Run(s *session) error {
-	lib, err := s.library()
-	if err != nil {
+	if err := s.outputFile(c.Output); err != nil {
 		return err
 	}
-	if err := lib.CopyTo(c.Output); err != nil {
+	if err := s.lib.CopyTo(c.Output); err != nil {
 		return err
 	}
 	held, err := library.Inspect(c.Output)

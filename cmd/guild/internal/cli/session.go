@@ -2,9 +2,11 @@ package cli
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"math/rand/v2"
+	"slices"
 
 	"guildhall/core/guild"
 	"guildhall/core/record"
@@ -51,8 +53,11 @@ func (s *session) rules() (*guild.Ruleset, error) {
 	return lib.Rules()
 }
 
-// outputFile checks that writing to path cannot destroy the library.
+// outputFile checks that path names a file, and that writing it cannot destroy the library.
 func (s *session) outputFile(path string) error {
+	if path == "" || path == "-" {
+		return errors.New("-o needs the name of a file")
+	}
 	lib, err := s.library()
 	if err == nil && lib.IsAt(path) {
 		err = fmt.Errorf("cannot write %s: it is the library itself", path)
@@ -91,29 +96,33 @@ func report[T any](s *session, result T, readable string) error {
 	return enc.Encode(result)
 }
 
-// named finds the document with a title, ignoring case and accents. Of several, it takes the newest and warns.
-// When there is none, its error wraps record.ErrNotFound.
+// named finds the document with an ID, or with a title, ignoring case and accents. Of several, it takes the one spelled
+// exactly, or else the newest, and warns. When there is none, its error wraps record.ErrNotFound.
 func named[T any, P record.Of[T]](s *session, title string) (doc T, err error) {
 	lib, err := s.library()
 	if err != nil {
 		return doc, err
 	}
-	found, err := library.ShelfOf[T, P](lib).Named(title)
+	shelf := library.ShelfOf[T, P](lib)
+	found, err := shelf.Named(title)
 	if err != nil {
 		return doc, err
 	}
-	kind := P(&doc).Kind()
 	if len(found) == 0 {
-		return doc, fmt.Errorf("no %s named %q: %w", kind, title, record.ErrNotFound)
-	}
-	for i := range found {
-		if P(&found[i]).Title() == title {
-			found[0] = found[i] // the exact spelling wins
-			break
+		if doc, err = shelf.Get(record.ID(title)); errors.Is(err, record.ErrNotFound) {
+			err = fmt.Errorf("no %s named %q: %w", P(&doc).Kind(), title, record.ErrNotFound)
 		}
+		return doc, err
+	}
+	if exact := slices.DeleteFunc(slices.Clone(found), func(d T) bool { return P(&d).Title() != title }); len(exact) > 0 {
+		found = exact
 	}
 	if len(found) > 1 {
-		s.warn("%d in the library are named %q; using the newest", len(found), title)
+		var others []record.ID
+		for i := 1; i < min(len(found), 6); i++ {
+			others = append(others, P(&found[i]).Head().ID)
+		}
+		s.warn("%d in the library are named %q; using the newest. For an older one, give its ID: %s", len(found), title, others)
 	}
 	return found[0], nil
 }
@@ -125,7 +134,7 @@ type seedFlag struct {
 
 func (f seedFlag) seed() uint64 {
 	if f.Seed == nil {
-		return rand.Uint64()
+		return uint64(rand.Uint32()) // short enough to retype, and exact in any reader of JSON
 	}
 	return uint64(*f.Seed)
 }
