@@ -17,7 +17,7 @@ func (f *Office) Open(h *kit.Host, title string, add func([]encounter.Group) err
 		return
 	}
 	found, trouble := f.offer("")
-	list := kit.NewList(true, func() int { return len(found.entries) }, func(i int) kit.Item { return found.item(i) }, nil)
+	list := kit.NewList(true, func() int { return len(found.entries) }, found.item, nil)
 	problem := kit.Problem()
 	line := kit.NewEntry("3 goblins", func(text string) {
 		found, trouble = f.offer(text)
@@ -51,7 +51,7 @@ func (f *Office) Open(h *kit.Host, title string, add func([]encounter.Group) err
 	list.Set(0)
 }
 
-func (o offer) item(i int) kit.Item {
+func (o *offer) item(i int) kit.Item {
 	e := o.entries[i]
 	item := kit.Item{Title: e.Name, Detail: fmt.Sprintf("%s · %s damage", e.Numbers, e.Damage), Aside: "Tier " + guild.Numeral(e.Tier)}
 	if o.count > 1 {
