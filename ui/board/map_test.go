@@ -50,6 +50,16 @@ func TestDraggingShowsThePathAndWhoRespondsAndUndoTakesBothBack(t *testing.T) {
 	x.Sees("Move 30 ft")
 }
 
+func TestOfEqualWalksTheOneThatProvokesNobodyIsTaken(t *testing.T) {
+	x := newTable(t)
+	x.hero("Ada")
+	x.begin(x.prepare(1, at(7, 6), at(7, 8)))
+	x.carry(at(7, 6), at(4, 8))
+	x.hints("15 ft · 15 ft left")
+	x.view().DragEnd()
+	x.stands("Ada", at(4, 8))
+}
+
 func TestArrowsStepSprintAndStopAtTheLimit(t *testing.T) {
 	x := newTable(t)
 	x.hero("Ada")

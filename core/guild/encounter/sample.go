@@ -16,37 +16,45 @@ var tollhouse = []string{
 	"..................",
 	".o.......#########",
 	"......o..#...#...#",
-	"..H......#.0.+.2.#",
+	"..H....3.#.0.+.2.#",
 	"...H.....#o..#...#",
-	"..H..o..0/...##+##",
+	"..H..o..0/...##++#",
 	"...H.o...#.......#",
-	"..H......#..1..o.#",
-	"...H...0.#.....o.#",
-	".......o.####/####",
-	"..oo..............",
+	"..H......#..1.4..#",
+	"...H...0.#......o#",
+	".......o.###//####",
+	"..oo......3.......",
 	"..................",
 }
 
-// Sample is a first fight for a party of beginners, with something of everything: a map, minions and an ambush.
+// Sample is a fight that tests four Heroes of level 2, with something of everything: a map, minions and an ambush.
 func Sample(r *guild.Ruleset, compendium record.Shelf[creature.Creature], party []hero.Hero) (Encounter, error) {
-	goblin, err := stock(r, compendium, "bestiary-goblin-scrapper", "Goblin Scrapper +3/14/8")
-	if err != nil {
-		return Encounter{}, err
-	}
-	giant, err := stock(r, compendium, "bestiary-giant", "Giant +6/12/12")
-	if err != nil {
-		return Encounter{}, err
+	var groups []Group
+	for _, foe := range []struct {
+		id        record.ID
+		shorthand string
+		count     int
+	}{
+		{"bestiary-goblin-scrapper", "Goblin Scrapper +3/14/8", 3}, {"bestiary-goblin-scrapper", "Goblin Scrapper +3/14/8", 1},
+		{"bestiary-giant", "Giant +6/12/12", 1}, {"bestiary-toll-troll", "Toll Troll +7/14/38", 2}, {"bestiary-hedge-witch", "Hedge Witch +3/12/14", 1},
+	} {
+		c, err := stock(r, compendium, foe.id, foe.shorthand)
+		if err != nil {
+			return Encounter{}, err
+		}
+		groups = append(groups, NewGroup(&c, foe.count))
 	}
 	e := Encounter{
 		Name: "The Tollhouse",
-		Notes: "Goblins have taken the tollhouse on the only road to the rift, and want one boot from every traveller. " +
+		Notes: "A witch and her goblins have taken the tollhouse on the only road to the rift, and want one boot from every traveller. " +
 			"The strongroom holds forty left boots and the Guild's missing Chronoline.",
-		Tactics: "The scrappers fall back through the door to draw the Heroes in, where the minions wait. " +
+		Tactics: "The trolls hold the road while the scrappers fall back through the door, where the minions and the witch wait. " +
 			"The Giant is asleep in the strongroom: reveal it in round 3, or when a door there opens.",
-		Groups: []Group{NewGroup(&goblin, 3), NewGroup(&goblin, 1), NewGroup(&giant, 1)},
+		Groups: groups,
 	}
 	e.Groups[1].Minions, e.Groups[2].Hidden = 4, true
 	e.Invite(party...)
+	var err error
 	if e.Map, err = grid.New(len(tollhouse[0]), len(tollhouse)); err != nil {
 		return Encounter{}, err
 	}

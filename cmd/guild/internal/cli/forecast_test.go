@@ -25,6 +25,7 @@ func withDuelist(t *testing.T) shell {
 	h.Start.Stats[guild.Strength], h.Start.Stats[guild.Endurance], h.Start.Skills[guild.AttackSkill], h.Start.Melee = 3, 2, 2, 1
 	e, err := encounter.Sample(guild.Rules(guild.GM), library.Creatures(lib), []hero.Hero{h})
 	if err == nil {
+		e.Groups = e.Groups[:3] // the goblins and the Giant, whom a few beginners can beat
 		err = lib.Save(&h, &e)
 	}
 	if err != nil {

@@ -100,12 +100,16 @@ func (l lettering) face(size float64) font.Face {
 	return l[px]
 }
 
+func (l lettering) width(text string, size float64) float64 {
+	return float64(font.MeasureString(l.face(size), text).Ceil())
+}
+
 // centred writes text around a point, dropping its last letters until it is no wider than room.
 func (l lettering) centred(dst *image.RGBA, text string, x, y, size, room float64, c color.NRGBA) {
 	d := font.Drawer{Dst: dst, Src: image.NewUniform(c), Face: l.face(size)}
 	letters := []rune(text)
 	letters = letters[:min(len(letters), 40)]
-	for len(letters) > 1 && float64(d.MeasureString(string(letters)).Ceil()) > room {
+	for len(letters) > 1 && l.width(string(letters), size) > room {
 		letters = letters[:len(letters)-1]
 	}
 	text = string(letters)

@@ -52,7 +52,10 @@ func (p *painter) drawToken(t Look, pixels int) *image.RGBA {
 	case pixels >= roomForName:
 		size := min(max(side*0.19, 9), 15)
 		lozenge{side * 0.02, side*0.71 - size*0.6, side * 0.96, size * 1.2, size * 0.4}.fill(dst, faded(soot, 190))
-		name := shortName(t.Name)
+		name := t.Name
+		if p.letters.width(name, size) > side*0.92 {
+			name = shortName(name)
+		}
 		if face != nil && strings.ContainsAny(t.Mark, "0123456789") {
 			name = t.Mark // like creatures share a portrait, and only the number tells them apart
 		}

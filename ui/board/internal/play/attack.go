@@ -51,7 +51,7 @@ func (b *Board) attack() {
 	}
 	f.add(f.live(kit.Body("").Bold(), func() string { return b.against(f.c.Target, p.Distance) }), weapon, kit.Grid(2, 200, hit, damage), f.modifierTicks(&p), numbers)
 	f.open(b.m.Name(actor)+" attacks", "Attack", func(c combat.Command) error {
-		if !b.pending() {
+		if !b.pending() && b.m.State().Phase == combat.Fighting {
 			b.target = c.Target
 		}
 		return b.try(c)
