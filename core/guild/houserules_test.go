@@ -158,6 +158,7 @@ func TestTypedValuesAreTidiedOrRefused(t *testing.T) {
 		{"weapons.medium-melee.notice", "Never", "never", ""},
 		{"weapons.medium-melee.notice", "soon", "", "“never”, or “always”"},
 		{"talent.critical-hit.amount", "1", "", "from 10 to 20"},
+		{"talent.trip.second", "d6", "", "a whole number"},
 		{"combat.dying.death_clock", "YES", "yes", ""},
 		{"combat.nothing", "1", "", "no setting"},
 	} {

@@ -95,7 +95,6 @@ type VehicleRules struct {
 	DefenseAttack  int         `json:"defense_attack"`
 	SpeedCounts    bool        `json:"speed_counts"` // the faster adds the difference in Str (R25)
 	ObstacleRange  int         `json:"obstacle_range"`
-	ControlDie     dice.Expr   `json:"control_die"` // for each Force of Control Proxy
 	EscapeRange    int         `json:"escape_range"`
 	EscapeMisses   int         `json:"escape_misses"` // R26
 }

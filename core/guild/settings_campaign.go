@@ -81,7 +81,6 @@ func vehicleSettings(e *edition) {
 
 	e.table(VehiclesChapter, "Aboard", "")
 	e.row("A gunner’s gun", die("vehicles.gun", func(r *Ruleset) *dice.Expr { return &r.Vehicles.Gun }))
-	e.row("Control Proxy, for each Force", die("vehicles.control_die", func(r *Ruleset) *dice.Expr { return &r.Vehicles.ControlDie }))
 	e.row("Penalty for each quarter of HP lost", number("vehicles.wear", 0, 10, func(r *Ruleset) *int { return &r.Vehicles.Wear }))
 	e.row("Feet a turn for each mile an hour", number("vehicles.feet_per_mph", 1, 100, func(r *Ruleset) *int { return &r.Vehicles.FeetPerMPH }))
 

@@ -66,7 +66,7 @@ func oneTalent(e *edition, i int) {
 		add(bought && scales(effect.Kind), "Multiplied by Force", toggle(id("per_force"), func(r *Ruleset) *bool { return &in(r).Effect.PerForce }))
 	}
 	second := map[EffectKind]string{Heals: "Healing for all", Suppresses: "Penalty to hit", Trips: "Bonus for the four-legged or tall"}[effect.Kind]
-	add(!effect.Second.IsZero(), cmp.Or(second, "Feet"), typed(id("second"), someDice, func(r *Ruleset) *dice.Expr { return &in(r).Effect.Second }))
+	add(!effect.Second.IsZero(), cmp.Or(second, "Feet"), typed(id("second"), like(effect.Second), func(r *Ruleset) *dice.Expr { return &in(r).Effect.Second }))
 	add(effect.Range != 0, "Range in feet", number(id("range"), 5, 5000, func(r *Ruleset) *int { return &in(r).Effect.Range }))
 	add(effect.TN != 0, "TN to resist", targetNumber(id("tn"), func(r *Ruleset) *int { return &in(r).Effect.TN }))
 	add(book.Lasts != Instant, "Lasts", oneOf(id("lasts"), lastings(), func(r *Ruleset) *Duration { return &in(r).Lasts }))
@@ -95,8 +95,13 @@ func talentFigure(t *Talent) notation[dice.Expr] {
 	if b, ok := bounded[t.Effect.Kind]; ok {
 		return flat(b.Low, b.High)
 	}
-	if top := t.Amount(t.MaxForce); len(top.Terms) == 0 {
-		return flat(1, 20*top.Bonus)
+	return like(t.Amount(t.MaxForce))
+}
+
+// like keeps a plain number plain, since the board never rolls where the book has no dice.
+func like(book dice.Expr) notation[dice.Expr] {
+	if len(book.Terms) == 0 {
+		return flat(1, 20*book.Bonus)
 	}
 	return someDice
 }

@@ -131,7 +131,7 @@ func (s *staged) keyedMap() layout.Block {
 		}}
 		columns, rows := t.Size()
 		return layout.Stack{drawing, legend(), layout.Small.Of(
-			dotted(fmt.Sprintf("%d × %d squares of 5 ft", columns, rows), only(view != t.bounds(), "only the part around the figures is shown")))}
+			dotted(fmt.Sprintf("%d × %d squares of %d ft", columns, rows, s.Rules.Combat.Square), only(view != t.bounds(), "only the part around the figures is shown")))}
 	}))
 }
 

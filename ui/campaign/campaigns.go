@@ -8,6 +8,7 @@ import (
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/campaign"
+	"guildhall/core/guild/reference/topic"
 	"guildhall/core/record"
 	"guildhall/ui/campaign/internal/desk"
 	"guildhall/ui/kit"
@@ -67,7 +68,7 @@ func (s *Screen) newCampaign() {
 	same := kit.NewCheck("Start with the same party", false, nil)
 	same.Hidden = len(d.Roster()) == 0
 	d.Host.Open(&kit.Dialog{Title: "New campaign", Confirm: "Begin", Focus: name,
-		Content: kit.Column(kit.Field("Name", name), kit.Field("Rules", preset), same,
+		Content: kit.Column(kit.Field("Name", name), kit.RuleField("Rules", topic.Editions, preset), same,
 			kit.Caption("Each campaign has its own party, rules, missions and Credits. Heroes, creatures and encounters are shared.")),
 		OnConfirm: func() error {
 			c := campaign.Campaign{Name: name.Text, Rules: guild.HouseRules{Preset: preset.Value()}}

@@ -10,6 +10,7 @@ import (
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/campaign"
+	"guildhall/core/guild/reference/topic"
 	"guildhall/core/record"
 	"guildhall/ui/campaign/internal/desk"
 	"guildhall/ui/campaign/internal/missions"
@@ -61,7 +62,7 @@ func (s *Screen) closeNight() {
 	f.price()
 	d.Propose(&kit.Dialog{Title: fmt.Sprintf("Close game night %d", d.Doc().Tonight()), Width: 580, Confirm: "Close the night", Focus: xp.Entry,
 		Content: kit.Column(kit.Field("Who played", played), kit.Spaced(0, over, kit.InsetXY(24, 0, f.ending)),
-			kit.Row(kit.Field("XP each", xp), kit.Field("Credits", f.credits),
+			kit.Row(kit.RuleField("XP each", topic.Experience, xp), kit.RuleField("Credits", topic.Pay, f.credits),
 				kit.Stretch(kit.Field("Paid", missions.ShareSelect(f.night.Share, func(share campaign.Share) { f.night.Share = share; f.show() })))), f.due,
 			kit.Field("What happened", kit.NewEntry("A line to remember it by", func(text string) { f.night.Notes = text })),
 			kit.Callout(kit.Accent, f.preview))},

@@ -11,6 +11,7 @@ import (
 	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/forecast"
 	"guildhall/core/guild/hero"
+	"guildhall/core/guild/reference/topic"
 	"guildhall/core/record"
 	"guildhall/ui/kit"
 )
@@ -62,7 +63,7 @@ func (d *Desk) Panel(edit func(change func(*encounter.Encounter))) *Panel {
 			kit.NewChoice(kit.FlatLook, kit.Inset(kit.Tight, p.behind), func() { d.showAssumptions(&p.result) })),
 		p.charts)
 	p.figures.Hide()
-	p.column = kit.Column(kit.Row(kit.Stretch(kit.Heading("Forecast")), p.status), p.empty, p.figures)
+	p.column = kit.Column(kit.Row(kit.Stretch(kit.Ruled(kit.Heading("Forecast"), topic.Difficulty)), p.status), p.empty, p.figures)
 	p.Compose(p, kit.AtLeast(320, 0, kit.Scrolling(p.column)))
 	return p
 }

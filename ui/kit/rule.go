@@ -39,6 +39,23 @@ func RuleField(label string, id topic.ID, input ...fyne.CanvasObject) *fyne.Cont
 	return Spaced(Tight, append([]fyne.CanvasObject{Ruled(Label(label), id)}, input...)...)
 }
 
+type cornerLayout struct{}
+
+// RuleCorner sets a RuleMark in the top right corner of a tile or card.
+func RuleCorner(id topic.ID, o fyne.CanvasObject) *fyne.Container {
+	return &fyne.Container{Layout: cornerLayout{}, Objects: []fyne.CanvasObject{o, NewRuleMark(id)}}
+}
+
+func (cornerLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	const inset = 6
+	mark := objects[1]
+	objects[0].Resize(size)
+	mark.Resize(mark.MinSize())
+	mark.Move(fyne.NewPos(size.Width-mark.Size().Width-inset, inset))
+}
+
+func (cornerLayout) MinSize(objects []fyne.CanvasObject) fyne.Size { return objects[0].MinSize() }
+
 var ruleIcon = theme.NewColoredResource(theme.HelpIcon(), theme.ColorNamePlaceHolder)
 
 // CreateRenderer implements fyne.Widget.

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
+	"guildhall/core/guild/reference/topic"
 	"guildhall/core/multi"
 	"guildhall/ui/kit"
 )
@@ -61,9 +62,9 @@ func newComposer(st *stage) *composer {
 		return kit.Framed(kit.Hairline, kit.InsetXY(10, kit.Gap, kit.Spaced(kit.Tight, objects...)))
 	}
 	choices := kit.Column(
-		container.New(shares{0.42, 0.58}, c.occasion, kit.Row(kit.Label("Against"), kit.Stretch(c.against))),
+		container.New(shares{0.42, 0.58}, c.occasion, kit.Row(kit.Ruled(kit.Label("Against"), topic.MultiResisting), kit.Stretch(c.against))),
 		kit.Grid(2, 300,
-			side(kit.Row(kit.Label("Acting"), kit.Stretch(squeezed(c.actor))), c.efforts[multi.Acting].view, c.decisive),
+			side(kit.Row(kit.Ruled(kit.Label("Acting"), topic.MultiActions), kit.Stretch(squeezed(c.actor))), c.efforts[multi.Acting].view, c.decisive),
 			side(c.buildOpposition()...)))
 	body := container.NewBorder(kit.InsetXY(0, 2, choices), nil, nil, nil, c.worth.view)
 	foot := kit.Row(c.chance, kit.Stretch(c.problem), c.force, c.pass, c.rollButton)

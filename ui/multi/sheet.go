@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
+	"guildhall/core/guild/reference/topic"
 	"guildhall/core/multi"
 	"guildhall/ui/kit"
 )
@@ -84,7 +85,7 @@ func (s *sheet) buildPool(stat multi.Stat) fyne.CanvasObject {
 
 func (s *sheet) buildRest() fyne.CanvasObject {
 	s.restHint, s.restNews = kit.Caption(""), news{kit.Problem()}
-	return kit.Card("Rest", kit.Flow(
+	return kit.RuleCard("Rest", topic.MultiRest, kit.Flow(
 		kit.NewButton("Sleep", nil, s.page.sleep),
 		kit.NewButton("Spirit journey", nil, s.page.journey),
 		kit.NewButton("Everyone sleeps", nil, s.page.sleepAll).Quiet()), s.restHint, s.restNews.Text)
@@ -101,7 +102,7 @@ func (s *sheet) buildExperience() fyne.CanvasObject {
 			s.buyNews.tell(fmt.Sprintf("The %v maximum is now %d.", stat, editor.Doc().Max[stat]), err)
 		}))
 	}
-	return kit.Card("Experience", row, s.buyHint, s.buyNews.Text)
+	return kit.RuleCard("Experience", topic.MultiRest, row, s.buyHint, s.buyNews.Text)
 }
 
 func (s *sheet) buildDetails() fyne.CanvasObject {

@@ -3,6 +3,7 @@ package multi
 import (
 	"fyne.io/fyne/v2"
 
+	"guildhall/core/guild/reference/topic"
 	"guildhall/core/multi"
 	"guildhall/ui/kit"
 )
@@ -32,7 +33,7 @@ func (w *wizard) buildRoll() fyne.CanvasObject {
 	gap := func() fyne.CanvasObject { return kit.AtLeast(18, 0, kit.Word("")) }
 	w.product = kit.Word("").Sized(26).Bold()
 	w.faces = kit.NewEntry("such as 1 3 5", w.typeOrigin)
-	return kit.Card("Roll three dice",
+	return kit.RuleCard("Roll three dice", topic.MultiCharacters,
 		kit.Body("Low dice are turned over: 1 counts as 6, 2 as 5 and 3 as 4. Multiply the three to get your points."),
 		kit.Row(kit.NewButton("Roll 3d6", kit.TheMulti.Icon(), w.rollOrigin), kit.Word("or type real dice:"), kit.AtLeast(130, 0, w.faces)),
 		kit.Field("Rolled", kit.Row(w.rolled[0], gap(), w.rolled[1], gap(), w.rolled[2])),

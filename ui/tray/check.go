@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"guildhall/core/guild"
+	"guildhall/core/guild/reference/topic"
 	"guildhall/ui/kit"
 )
 
@@ -100,7 +101,7 @@ func (t *Tray) checkPage() (fyne.CanvasObject, fyne.Focusable) {
 		t.view.Refresh()
 	})
 	update()
-	return kit.Column(kit.Grid(2, 0, kit.Field("Target", target), kit.Field("Bonus", bonus)), ladder, assisted, helpers,
+	return kit.Column(kit.Grid(2, 0, kit.RuleField("Target", topic.BasicRoll, target), kit.Field("Bonus", bonus)), ladder, assisted, helpers,
 		kit.Grid(2, 0, kit.NewButton("Roll", kit.DiceIcon, roll).Primary(), retry), odds, chart), target
 }
 

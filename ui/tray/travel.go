@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"guildhall/core/guild"
+	"guildhall/core/guild/reference/topic"
 	"guildhall/ui/kit"
 )
 
@@ -36,7 +37,7 @@ func (t *Tray) travelPage() (fyne.CanvasObject, fyne.Focusable) {
 	}).InLine()
 	update()
 	return kit.Column(
-		kit.Field("Distance", kit.Row(kit.Stretch(distance), unit)),
+		kit.RuleField("Distance", topic.Movement, kit.Row(kit.Stretch(distance), unit)),
 		kit.Field(fmt.Sprintf("Combat: %d or %d ft a turn", speeds.Turn.Walking, speeds.Turn.FullTilt), turns),
 		kit.Field(fmt.Sprintf("Tactical: %d or %d ft a minute", speeds.Minute.Walking, speeds.Minute.FullTilt), minutes),
 		kit.Field(fmt.Sprintf("Strategic: %d miles an hour", speeds.MilesPerHour), hours),

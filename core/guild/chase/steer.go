@@ -7,6 +7,8 @@ import (
 	"guildhall/core/guild"
 )
 
+const controlProxy guild.TalentID = "control-proxy"
+
 // Effect says what a maneuver does, under some rules.
 func (m Maneuver) Effect(rules *guild.Ruleset) string {
 	r := &rules.Vehicles
@@ -54,7 +56,11 @@ func (c *Chase) Edge(vehicle, rival int) int {
 func (p *play) roll(kind EventKind, vehicle, turns, modifier int) Event {
 	e := Event{Kind: kind, Vehicle: vehicle, Seat: p.Runs[vehicle].Driver(), Natural: p.d20()}
 	e.Bonus, e.Target = p.Drive(p.State, vehicle, turns)
-	piloted := p.Rules.Vehicles.ControlDie.Times(p.Vehicles[vehicle].Control).Roll(&p.roller).Total
+	piloted := 0
+	if force := p.Vehicles[vehicle].Control; force > 0 {
+		talent, _ := p.Rules.Talent(controlProxy)
+		piloted = talent.Amount(force).Roll(&p.roller).Total
+	}
 	if kind == Steered {
 		p.Runs[vehicle].Piloted = piloted
 	}

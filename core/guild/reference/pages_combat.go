@@ -62,12 +62,16 @@ func movementPage(r *guild.Ruleset) Page {
 func areasPage(r *guild.Ruleset) Page {
 	p := Page{ID: topic.Areas, Title: "Areas and grenades", Lead: "Blasts, lines, cones and thrown squares.", Chapter: guild.CombatChapter,
 		Aliases: "aoe template explosion", Rulings: ruled("T4", "R20", "R28"), See: []topic.ID{topic.Talent("aoe"), topic.Talent("flash-bang"), topic.Prices}}
-	p.say("Damage is rolled once for all who are caught, friends included. An Athletics roll halves it %s.", either(r.Combat.Areas.AlwaysSave, "whatever the shape", "against the square alone"))
+	p.say("Damage is rolled once for all who are caught, friends included. An Athletics roll halves it %s.", halving(r))
 	t := areas(r)
 	t.Title = ""
 	t.term("Scatter", "Roll a d6: 1–2 is left, 3–4 straight and 5–6 right. Odd falls short, and even goes long.")
 	p.Tables = []Table{t}
 	return p
+}
+
+func halving(r *guild.Ruleset) string {
+	return either(r.Combat.Areas.AlwaysSave, "whatever the shape", "against the square alone")
 }
 
 func healingPage(r *guild.Ruleset) Page {

@@ -1,10 +1,12 @@
 package reference
 
 import (
+	"cmp"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/reference/topic"
@@ -171,9 +173,14 @@ func either(which bool, yes, no string) string {
 }
 
 func sentence(clauses []string, none string) string {
-	text := strings.Join(slices.DeleteFunc(clauses, func(c string) bool { return c == "" }), "; ")
-	if text == "" {
-		text = none
+	return capital(cmp.Or(strings.Join(clauses, "; "), none)) + "."
+}
+
+// capital leaves dice alone, since nobody writes D4.
+func capital(text string) string {
+	if len(text) > 1 && text[0] == 'd' && text[1] <= '9' {
+		return text
 	}
-	return strings.ToUpper(text[:1]) + text[1:] + "."
+	first, size := utf8.DecodeRuneInString(text)
+	return string(unicode.ToUpper(first)) + text[size:]
 }

@@ -1,6 +1,7 @@
 package reference
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -50,11 +51,14 @@ func talentPage(r *guild.Ruleset, t *guild.Talent) Page {
 	}
 	forces := Table{Head: []string{"Force", "Effect", "Price"}}
 	for _, force := range t.Forces() {
-		forces.add(either(t.Everyone, "Anyone", fmt.Sprint("F", force)), sentence([]string{t.EffectText(force)}, "as described"), r.PriceText(t, force))
+		forces.add(either(t.Everyone, "Anyone", fmt.Sprint("F", force)), capital(cmp.Or(t.EffectText(force), "as described"))+".", r.PriceText(t, force))
 	}
 	use := Table{}
 	use.add("Takes", t.ActionText())
 	use.add("Lasts", t.DurationText())
+	if e := &t.Effect; e.Kind == guild.Blasts && e.Save != guild.NoSave {
+		use.term("Halved", "By %s at TN %d, %s.", capital(string(e.Save)), e.TN, halving(r))
+	}
 	if notes := r.TalentNotes(t); len(notes) > 0 {
 		use.add("Also", strings.Join(notes, " "))
 	}

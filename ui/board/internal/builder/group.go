@@ -11,6 +11,7 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/encounter"
+	"guildhall/core/guild/reference/topic"
 	"guildhall/ui/kit"
 )
 
@@ -97,7 +98,7 @@ func (r *groupRow) open() {
 	d.Extra = extra
 	d.Content = kit.Column(kit.Caption("This encounter has its own copy. The compendium's stays as it is."), kit.Field("Name", name),
 		kit.Grid(4, 110, kit.Field("To hit", toHit), kit.Field("Defense", defense), kit.Field("HP", hp), kit.Field("Damage", damage)),
-		kit.Field("Minions", minions), kit.Row(ally, hidden))
+		kit.RuleField("Minions", topic.Minions, minions), kit.Row(ally, hidden))
 	d.OnConfirm = func() error {
 		dealt, err := creature.ParseDamage(damage.Text)
 		if err != nil {

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"guildhall/core/guild/encounter"
+	"guildhall/core/guild/reference/topic"
 	"guildhall/ui/kit"
 )
 
@@ -63,7 +64,7 @@ func newRoster(b *Builder) *roster {
 		kit.Card("", heading("Creatures", "Add creatures", b.AddCreatures), r.noFoes, r.groups.column),
 		kit.Card("", heading("Heroes", "Add Heroes", b.AddHeroes), r.noParty, r.party.column),
 		kit.Card("For the GM",
-			kit.Field("Initiative", kit.Row(r.initiative, kit.Stretch(
+			kit.RuleField("Initiative", topic.Initiative, kit.Row(r.initiative, kit.Stretch(
 				kit.Caption("Standard: everyone on their own roll. Advanced: the Heroes together, on their best.")))),
 			kit.Field("Tactics", r.tactics), kit.Field("Notes", r.notes)))
 	if b.deps.Panel != nil {

@@ -10,6 +10,7 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/combat"
 	"guildhall/core/guild/combat/narrate"
+	"guildhall/core/guild/reference/topic"
 	"guildhall/ui/kit"
 )
 
@@ -105,5 +106,5 @@ func (f *form) modifierTicks(p *combat.AttackPreview) fyne.CanvasObject {
 		}
 		kit.Replace(flow, flow.Objects...)
 	})
-	return kit.Field("Modifiers", flow)
+	return kit.RuleField("Modifiers", topic.Attacks, flow)
 }

@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"guildhall/core/guild/combat"
+	"guildhall/core/guild/reference/topic"
 	"guildhall/core/record"
 	"guildhall/ui/board/internal/mapview"
 	"guildhall/ui/board/internal/match"
@@ -70,7 +71,7 @@ func New(h *kit.Host, deps Deps) *Board {
 	b.bubble = kit.Inset(kit.Gap, kit.Framed(kit.Warn, kit.InsetXY(12, 8, b.remark)))
 	b.bubble.Hide()
 	stage := container.NewStack(b.stage, container.NewBorder(nil, b.bubble, nil, nil))
-	left := container.NewBorder(kit.InsetXY(10, 6, kit.Label("Turn order")), nil, nil, widget.NewSeparator(), kit.InsetXY(2, 0, b.order.List))
+	left := container.NewBorder(kit.InsetXY(10, 6, kit.Ruled(kit.Label("Turn order"), topic.Turn)), nil, nil, widget.NewSeparator(), kit.InsetXY(2, 0, b.order.List))
 	right := container.NewBorder(nil, nil, widget.NewSeparator(), nil,
 		container.NewBorder(kit.Spaced(0, b.card.content, widget.NewSeparator()), nil, nil, nil, kit.Panel(kit.Paper, b.log)))
 	middle := container.NewBorder(nil, kit.Spaced(0, widget.NewSeparator(), b.dock.content), nil, nil, stage)

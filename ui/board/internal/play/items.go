@@ -8,6 +8,7 @@ import (
 
 	"guildhall/core/guild/combat"
 	"guildhall/core/guild/encounter"
+	"guildhall/core/guild/reference/topic"
 	"guildhall/ui/kit"
 )
 
@@ -60,7 +61,7 @@ func (b *Board) handOut(to combat.ID) {
 	f := b.m.Fighter(to)
 	patches, grenades := kit.NewStepper(f.Patches, 0, mostItems, nil), kit.NewStepper(f.Grenades, 0, mostItems, nil)
 	b.host.Open(&kit.Dialog{Title: b.m.Name(to) + " carries", Confirm: "Set", Focus: patches.Entry, Width: 400,
-		Content: kit.Grid(2, 120, kit.Field("Trauma Patches", patches), kit.Field("Grenades", grenades)),
+		Content: kit.Grid(2, 120, kit.RuleField("Trauma Patches", topic.Healing, patches), kit.RuleField("Grenades", topic.Areas, grenades)),
 		OnConfirm: func() error {
 			return b.setAll(to, []setting{{combat.FieldPatches, f.Patches, patches}, {combat.FieldGrenades, f.Grenades, grenades}})
 		}})

@@ -11,6 +11,7 @@ import (
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/campaign"
+	"guildhall/core/guild/reference/topic"
 	"guildhall/ui/campaign/internal/desk"
 	"guildhall/ui/kit"
 )
@@ -32,7 +33,7 @@ func (p *Identities) Show() fyne.CanvasObject {
 	for _, id := range c.Identities {
 		cards.Add(p.card(id))
 	}
-	return p.sheet.Fill(desk.Intro(fmt.Sprintf("Identities in month %d", c.Months+1), rule,
+	return p.sheet.Fill(desk.RuleIntro(topic.Identities, fmt.Sprintf("Identities in month %d", c.Months+1), rule,
 		kit.NewButton("A month passes", theme.CalendarIcon(), p.passMonth), add), cards)
 }
 

@@ -7,14 +7,15 @@ import (
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/campaign"
+	"guildhall/core/guild/reference/topic"
 	"guildhall/ui/campaign/internal/desk"
 	"guildhall/ui/kit"
 )
 
 func (p *Purses) wares() fyne.CanvasObject {
-	head := desk.Head("Purchases for the party")
+	head := desk.Head("Purchases for the party", kit.NewRuleMark(topic.Prices))
 	if p.Buyer.Hero != "" {
-		head = desk.Head("Purchases for "+p.Name(p.Buyer.Hero),
+		head = desk.Head("Purchases for "+p.Name(p.Buyer.Hero), kit.NewRuleMark(topic.Prices),
 			kit.NewCheck("The party pays", p.Buyer.PartyPays, func(on bool) { p.Buyer.PartyPays = on }))
 	}
 	rows := kit.Spaced(kit.Tight)

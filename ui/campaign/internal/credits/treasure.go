@@ -9,6 +9,7 @@ import (
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/campaign"
+	"guildhall/core/guild/reference/topic"
 	"guildhall/core/record"
 	"guildhall/ui/campaign/internal/desk"
 	"guildhall/ui/kit"
@@ -36,7 +37,7 @@ func (p *Hoard) Show() fyne.CanvasObject {
 	if len(cards.Objects) == 0 {
 		return kit.Empty(theme.SearchIcon(), "No treasure yet", rule, add, search)
 	}
-	return p.sheet.Fill(desk.Intro("The party's treasure", rule, add, search), cards)
+	return p.sheet.Fill(desk.RuleIntro(topic.Treasure, "The party's treasure", rule, add, search), cards)
 }
 
 // TreasureName is what to call a piece of treasure.

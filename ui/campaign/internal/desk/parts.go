@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"guildhall/core/guild/campaign"
+	"guildhall/core/guild/reference/topic"
 	"guildhall/ui/kit"
 )
 
@@ -46,6 +47,11 @@ func Head(heading string, buttons ...fyne.CanvasObject) fyne.CanvasObject {
 // Intro is a Head with a line about the rule under it.
 func Intro(heading, rule string, buttons ...fyne.CanvasObject) fyne.CanvasObject {
 	return kit.Row(append([]fyne.CanvasObject{kit.Stretch(kit.Heading(heading), kit.Caption(rule))}, buttons...)...)
+}
+
+// RuleIntro is an Intro whose heading leads to its page of the rules.
+func RuleIntro(id topic.ID, heading, rule string, buttons ...fyne.CanvasObject) fyne.CanvasObject {
+	return kit.Row(append([]fyne.CanvasObject{kit.Stretch(kit.Ruled(kit.Heading(heading), id), kit.Caption(rule))}, buttons...)...)
 }
 
 // Section is a card under a Head. With no rows it shows a hint instead.

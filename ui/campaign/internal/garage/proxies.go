@@ -11,6 +11,7 @@ import (
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/campaign"
+	"guildhall/core/guild/reference/topic"
 	"guildhall/ui/campaign/internal/desk"
 	"guildhall/ui/kit"
 )
@@ -32,7 +33,7 @@ func (p *Proxies) Show() fyne.CanvasObject {
 	if len(cards.Objects) == 0 {
 		return kit.Empty(theme.VisibilityIcon(), "No proxies yet", rule, add)
 	}
-	return p.sheet.Fill(desk.Intro("Proxies", rule, printButton(p.Desk), add), cards)
+	return p.sheet.Fill(desk.RuleIntro(topic.Proxies, "Proxies", rule, printButton(p.Desk), add), cards)
 }
 
 func (p *Proxies) card(proxy campaign.Proxy) fyne.CanvasObject {

@@ -11,6 +11,7 @@ import (
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/campaign"
+	"guildhall/core/guild/reference/topic"
 	"guildhall/core/record"
 	"guildhall/ui/campaign/internal/desk"
 	"guildhall/ui/kit"
@@ -32,7 +33,7 @@ func (p *Vehicles) Show() fyne.CanvasObject {
 	if len(cards.Objects) == 0 {
 		return kit.Empty(theme.MediaFastForwardIcon(), "No vehicles yet", rule, add)
 	}
-	return p.sheet.Fill(desk.Intro("Vehicles", rule, printButton(p.Desk), add), cards)
+	return p.sheet.Fill(desk.RuleIntro(topic.Vehicles, "Vehicles", rule, printButton(p.Desk), add), cards)
 }
 
 var meanings = map[campaign.Score]string{

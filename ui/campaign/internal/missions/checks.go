@@ -9,6 +9,7 @@ import (
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/campaign"
+	"guildhall/core/guild/reference/topic"
 	"guildhall/ui/campaign/internal/desk"
 	"guildhall/ui/kit"
 )
@@ -40,7 +41,7 @@ func (p *Page) checks(m *campaign.Mission) fyne.CanvasObject {
 	}).Quiet()
 	head := desk.Head("Checks", add)
 	if len(rows) > 0 && len(party) > 0 {
-		head = desk.Intro("Checks", "Each Hero's chance. Pick a Hero to roll.", add)
+		head = desk.RuleIntro(topic.BasicRoll, "Checks", "Each Hero's chance. Pick a Hero to roll.", add)
 	}
 	return desk.Section(head, "The rolls that you expect to call for, each with every Hero's odds.", rows)
 }
@@ -60,7 +61,7 @@ func (p *Page) rollCheck(title string, check campaign.Check, target guild.Target
 		}
 		return flourish + "Success.", kit.Accent, true
 	}
-	p.Open(roll, kit.Body(check.Name).Bold(), kit.Caption(check.Notes), kit.Grid(2, 150, kit.Field("Modifier", modifier), kit.Field("Failures so far", failures)))
+	p.Open(roll, kit.Body(check.Name).Bold(), kit.Caption(check.Notes), kit.Grid(2, 150, kit.Field("Modifier", modifier), kit.RuleField("Failures so far", topic.Assisting, failures)))
 }
 
 func (p *Page) editCheck(i int, check campaign.Check) {

@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"guildhall/core/guild/campaign"
+	"guildhall/core/guild/reference/topic"
 	"guildhall/ui/campaign/internal/desk"
 	"guildhall/ui/kit"
 )
@@ -41,7 +42,7 @@ func (p *Page) pay(m *campaign.Mission) fyne.CanvasObject {
 	if m == p.Doc().Next() {
 		buttons.Add(kit.NewButton("Pay out and close the night…", nil, p.Payout))
 	}
-	return kit.Card("", desk.Intro("Pay", terms),
+	return kit.Card("", desk.RuleIntro(topic.Pay, "Pay", terms),
 		kit.Grid(3, 120, sum("Fee", func(pay *campaign.Pay) *int { return &pay.Fee }),
 			sum("Advance", func(pay *campaign.Pay) *int { return &pay.Advance }), sum("Bonus", func(pay *campaign.Pay) *int { return &pay.Bonus })),
 		problem, kit.Grid(2, 160, p.text("bonus for", "What earns the bonus", 1, func(m *campaign.Mission) *string { return &m.Pay.BonusFor }),

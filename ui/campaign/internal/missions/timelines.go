@@ -9,6 +9,7 @@ import (
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/campaign"
+	"guildhall/core/guild/reference/topic"
 	"guildhall/ui/campaign/internal/desk"
 	"guildhall/ui/kit"
 )
@@ -88,7 +89,7 @@ func (p *Timelines) detail(t campaign.Timeline) fyne.CanvasObject {
 			kit.Field("Setting", p.text("setting", "Cyberpunk harbor, 2089", 1, func(t *campaign.Timeline) *string { return &t.Setting })),
 			kit.Field("Notes", p.text("notes", "Its history, and what threatens it", 10, func(t *campaign.Timeline) *string { return &t.Notes }))),
 		kit.Column(
-			desk.Section(desk.Intro("Ratings", fmt.Sprintf("Anything can be rated from −%d to +%[1]d. Each point moves a TN by %d.", guild.MaxRating, p.Rules.Rolls.RatingStep),
+			desk.Section(desk.RuleIntro(topic.BasicRoll, "Ratings", fmt.Sprintf("Anything can be rated from −%d to +%[1]d. Each point moves a TN by %d.", guild.MaxRating, p.Rules.Rolls.RatingStep),
 				desk.Add("Rating", func() { p.edit("", func(t *campaign.Timeline) { t.Ratings = append(t.Ratings, campaign.Rating{}) }) }).Quiet()),
 				"Nothing is rated.", ratings),
 			desk.Section(desk.Head("Missions here"), "Choose this timeline at the top of a mission.", missions))))

@@ -9,6 +9,7 @@ import (
 
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/chase"
+	"guildhall/core/guild/reference/topic"
 	"guildhall/core/record"
 	"guildhall/ui/campaign/internal/desk"
 	"guildhall/ui/kit"
@@ -72,7 +73,7 @@ func (p *List) Show() fyne.CanvasObject {
 	if len(prepared)+len(played) == 0 {
 		return kit.Empty(theme.MediaFastForwardIcon(), "No chases yet", rule, start, track)
 	}
-	return p.sheet.Fill(desk.Intro("Chases", rule, track, start), kit.Grid(2, 400,
+	return p.sheet.Fill(desk.RuleIntro(topic.Chases, "Chases", rule, track, start), kit.Grid(2, 400,
 		desk.Section(desk.Head("Prepared"), "A chase prepared in a mission waits here.", prepared),
 		desk.Section(desk.Head("Played"), "A chase is saved at every step, and can be resumed from here.", played)))
 }

@@ -8,6 +8,7 @@ import (
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/chase"
+	"guildhall/core/guild/reference/topic"
 	"guildhall/ui/campaign/internal/desk"
 	"guildhall/ui/kit"
 )
@@ -19,7 +20,7 @@ var maneuverKeys = map[chase.Maneuver]rune{chase.Offense: 'o', chase.Defense: 'd
 func (p *Play) turn() fyne.CanvasObject {
 	switch s := p.state(); s.Phase {
 	case chase.Starting:
-		return kit.Card("", desk.Intro("Ready", "Each driver rolls initiative, the quarry first. All aboard act on their driver's turn.",
+		return kit.Card("", desk.RuleIntro(topic.Chases, "Ready", "Each driver rolls initiative, the quarry first. All aboard act on their driver's turn.",
 			kit.NewButton("Roll initiative (N)", kit.DiceIcon, p.proceed).Primary()))
 	case chase.Steering:
 		return p.steering(s)
@@ -70,7 +71,7 @@ func (p *Play) steering(s chase.State) fyne.CanvasObject {
 			kit.Caption(m.Effect(p.Rules)))), func() { p.steer(m) }))
 	}
 	return kit.Column(kit.Row(kit.Stretch(kit.Heading(p.Who(v, s.Runs[v].Driver())+" picks a maneuver"), odds),
-		kit.Label("Right-angle turns"), kit.NewStepper(p.turns, 0, chase.MaxTurns, func(n int) { p.turns = n; p.update() })), choices)
+		kit.Ruled(kit.Label("Right-angle turns"), topic.Chases), kit.NewStepper(p.turns, 0, chase.MaxTurns, func(n int) { p.turns = n; p.update() })), choices)
 }
 
 func (p *Play) spending(s chase.State) fyne.CanvasObject {

@@ -11,6 +11,7 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/creature/balance"
+	"guildhall/core/guild/reference/topic"
 	"guildhall/ui/kit"
 )
 
@@ -24,7 +25,7 @@ type Gauges struct {
 // NewGauges makes gauges with nothing on them.
 func NewGauges() *Gauges {
 	g := &Gauges{heading: kit.Heading(""), verdict: kit.Body("").Sized(13), rows: kit.Spaced(1)}
-	g.Compose(g, kit.Card("", g.heading, g.rows, g.verdict))
+	g.Compose(g, kit.RuleCorner(topic.Benchmarks, kit.Card("", g.heading, g.rows, g.verdict)))
 	return g
 }
 

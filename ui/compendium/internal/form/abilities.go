@@ -9,6 +9,7 @@ import (
 	"guildhall/core/dice"
 	"guildhall/core/guild"
 	"guildhall/core/guild/creature"
+	"guildhall/core/guild/reference/topic"
 	"guildhall/ui/kit"
 )
 
@@ -48,7 +49,7 @@ func abilityCard(f *fields, i int) fyne.CanvasObject {
 		kit.Row(kit.Stretch(name), remover(f, func(c *creature.Creature) *[]guild.Ability { return &c.Abilities }, i)),
 		kit.Grid(3, 100,
 			f.diceAt("Damage", func(c *creature.Creature) *dice.Expr { return &c.Abilities[i].Damage }, none),
-			kit.Field("Area", choiceAt(f, creature.Areas(), func(a guild.Area) string { return areaLabels[a] },
+			kit.RuleField("Area", topic.Areas, choiceAt(f, creature.Areas(), func(a guild.Area) string { return areaLabels[a] },
 				func(c *creature.Creature) *guild.Area { return &c.Abilities[i].Area })),
 			f.reach("Adjacent", func(c *creature.Creature) int { return c.Abilities[i].Range },
 				func(c *creature.Creature, feet int) { c.Abilities[i].Range = feet }),

@@ -11,6 +11,7 @@ import (
 	"guildhall/core/dice"
 	"guildhall/core/guild"
 	"guildhall/core/guild/creature"
+	"guildhall/core/guild/reference/topic"
 	"guildhall/ui/kit"
 )
 
@@ -50,7 +51,7 @@ func attackCard(f *fields, i int, standard bool) fyne.CanvasObject {
 			kit.Field("To hit", toHit, parsed(f, toHit, func(c *creature.Creature) string { return writeBonus(c.Attacks[i].ToHit) },
 				readBonus, func(c *creature.Creature, n *int) { c.Attacks[i].ToHit = n })),
 			f.score("Enhancement", func(c *creature.Creature) *int { return &c.Attacks[i].Enhancement }),
-			kit.Field("Weapon class", weaponClass(f, i)))
+			kit.RuleField("Weapon class", topic.Weapons, weaponClass(f, i)))
 	}
 	return kit.Card("",
 		kit.Row(kit.Stretch(name), remover(f, func(c *creature.Creature) *[]creature.Attack { return &c.Attacks }, i)),

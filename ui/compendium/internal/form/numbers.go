@@ -9,6 +9,7 @@ import (
 	"guildhall/core/dice"
 	"guildhall/core/guild"
 	"guildhall/core/guild/creature"
+	"guildhall/core/guild/reference/topic"
 	"guildhall/ui/compendium/internal/card"
 	"guildhall/ui/kit"
 )
@@ -37,7 +38,7 @@ func numbers(p *page, _ *creature.Creature) []fyne.CanvasObject {
 			func(c *creature.Creature, e dice.Expr) { c.SetDamage(rules(), e) },
 			func(c *creature.Creature) string { return c.Numbers(rules()).Damage.String() }))
 	return []fyne.CanvasObject{
-		kit.Row(kit.Stretch(kit.Field("Name", p.name)), kit.Field("Kind", class)), nameProblem,
+		kit.Row(kit.Stretch(kit.Field("Name", p.name)), kit.RuleField("Kind", topic.Creatures, class)), nameProblem,
 		kit.Spaced(kit.Tight, kit.Row(detail), f.caption(aboutDetail)),
 		headline,
 		f.onlyIf(func(c *creature.Creature) bool { return c.Detail == creature.Simple }, simpleScores(f)),

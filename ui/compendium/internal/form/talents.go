@@ -10,6 +10,7 @@ import (
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/creature"
+	"guildhall/core/guild/reference/topic"
 	"guildhall/ui/kit"
 )
 
@@ -21,7 +22,7 @@ func talents(p *page, c *creature.Creature) []fyne.CanvasObject {
 	}
 	return append(objects,
 		kit.Row(kit.NewButton("Add a Talent", theme.ContentAddIcon(), p.pickTalent)),
-		kit.Card("What it can spend",
+		kit.RuleCard("What it can spend", topic.Talents,
 			kit.Grid(3, 100,
 				kit.Field("Energy", f.number(0, creature.MaxScore, func(c *creature.Creature) *int { return &c.Energy })),
 				kit.Field("Highest Force", f.number(0, guild.TopForce, func(c *creature.Creature) *int { return &c.Force })),

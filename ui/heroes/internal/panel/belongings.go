@@ -9,6 +9,7 @@ import (
 
 	"guildhall/core/guild/hero"
 	"guildhall/core/guild/hero/pregen"
+	"guildhall/core/guild/reference/topic"
 	"guildhall/ui/heroes/internal/live"
 	"guildhall/ui/kit"
 )
@@ -44,7 +45,7 @@ func (d *Desk) labels(v *live.View, kind, none string, part hero.Part, list func
 		return kit.Row(kit.AtLeast(200, 0, newest), kit.Stretch(field("What it explains", func(l *hero.Label) *string { return &l.Description })),
 			RemoveButton(func() { d.Change("", part, func(h *hero.Hero) { *list(h) = slices.Delete(*list(h), i, i+1) }) }))
 	}
-	return Titled(kind+"s", Objects(d.RerollButton(v, "Re-roll", part), add),
+	return Ruled(topic.Equipment, kind+"s", Objects(d.RerollButton(v, "Re-roll", part), add),
 		v.Rows(kit.Spaced(5), func() int { return len(*list(d.Hero())) }, kit.Caption(none), row))
 }
 
@@ -75,7 +76,7 @@ func (d *Desk) Contacts(v *live.View) fyne.CanvasObject {
 			v.Text(kit.Caption(""), func() string { return pregen.Describe(d.Catalogue.ContactRoles, now().Role) }))
 	}
 	slots := v.Text(kit.Word("").Sized(12).Toned(kit.Muted), func() string { return fmt.Sprintf("%d of %d", len(d.Hero().Contacts), d.Sheet.Contacts) })
-	return Titled("Contacts", Objects(slots, d.RerollButton(v, "Re-roll", hero.ContactsPart), add),
+	return Ruled(topic.MakingAHero, "Contacts", Objects(slots, d.RerollButton(v, "Re-roll", hero.ContactsPart), add),
 		v.Rows(kit.Spaced(5), func() int { return len(d.Hero().Contacts) }, kit.Caption("No contacts yet. A slot can stay open until the story needs someone."), row))
 }
 

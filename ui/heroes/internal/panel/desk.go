@@ -8,6 +8,7 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/hero"
 	"guildhall/core/guild/hero/pregen"
+	"guildhall/core/guild/reference/topic"
 	"guildhall/ui/heroes/internal/live"
 	"guildhall/ui/kit"
 )
@@ -101,6 +102,12 @@ func (d *Desk) Field(v *live.View, placeholder string, rows int, part hero.Part,
 // Titled is a card whose heading has buttons beside it.
 func Titled(heading string, buttons []fyne.CanvasObject, content ...fyne.CanvasObject) fyne.CanvasObject {
 	head := kit.Row(append([]fyne.CanvasObject{kit.Stretch(kit.Heading(heading))}, buttons...)...)
+	return kit.Card("", append([]fyne.CanvasObject{head}, content...)...)
+}
+
+// Ruled is a Titled card whose heading leads to its page of the rules.
+func Ruled(id topic.ID, heading string, buttons []fyne.CanvasObject, content ...fyne.CanvasObject) fyne.CanvasObject {
+	head := kit.Row(append([]fyne.CanvasObject{kit.Stretch(kit.Ruled(kit.Heading(heading), id))}, buttons...)...)
 	return kit.Card("", append([]fyne.CanvasObject{head}, content...)...)
 }
 

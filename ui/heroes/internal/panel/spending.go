@@ -10,6 +10,7 @@ import (
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/hero"
+	"guildhall/core/guild/reference/topic"
 	"guildhall/ui/heroes/internal/live"
 	"guildhall/ui/kit"
 )
@@ -49,7 +50,7 @@ func (d *Desk) Shop(v *live.View) fyne.CanvasObject {
 			left.SetToned(fmt.Sprintf("%d XP to spend", unspent), kit.Accent)
 		}
 	})
-	return Titled("Spend XP", Objects(left, kit.NewButton("Talent…", theme.ContentAddIcon(), d.AddTalent), rest),
+	return Ruled(topic.Experience, "Spend XP", Objects(left, kit.NewButton("Talent…", theme.ContentAddIcon(), d.AddTalent), rest),
 		group("Fighting", []hero.Score{attack, hero.DefenseRating, hero.MeleeModifier, hero.RangedModifier, hero.Energy}),
 		group("Stats", scores[:guild.StatCount]), group("Skills", scores[attack+1:hero.MeleeModifier]),
 		kit.Field("Weapon enhancements", weapons))

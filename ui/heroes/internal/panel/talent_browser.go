@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"guildhall/core/guild"
+	"guildhall/core/guild/reference/topic"
 	"guildhall/core/record"
 	"guildhall/ui/heroes/internal/live"
 	"guildhall/ui/kit"
@@ -96,7 +97,7 @@ func (p *talentPicker) item(i int) kit.Item {
 }
 
 func (p *talentPicker) detail(t *guild.Talent) []fyne.CanvasObject {
-	objects := []fyne.CanvasObject{kit.Title(t.Name).Sized(22), TalentText(p.Rules, t, p.Sheet.MaxForce)}
+	objects := []fyne.CanvasObject{kit.RuleCorner(topic.Talent(t.ID), kit.Title(t.Name).Sized(22)), TalentText(p.Rules, t, p.Sheet.MaxForce)}
 	if t.MinForce > p.Sheet.MaxForce {
 		objects = append(objects, kit.Callout(kit.Warn, kit.Body("This is above the Hero's Force. Taking it is listed as breaking the rules until the GM allows it.")))
 	}

@@ -9,6 +9,7 @@ import (
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/hero"
+	"guildhall/core/guild/reference/topic"
 	"guildhall/ui/heroes/internal/live"
 	"guildhall/ui/kit"
 )
@@ -108,6 +109,6 @@ func (d *Desk) Choices(v *live.View) fyne.CanvasObject {
 		if len(rows) == 0 {
 			return nil
 		}
-		return []fyne.CanvasObject{kit.Card("Level choices", rows...)}
+		return []fyne.CanvasObject{kit.RuleCard("Level choices", topic.Levels, rows...)}
 	})
 }

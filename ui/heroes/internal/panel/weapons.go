@@ -11,6 +11,7 @@ import (
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/hero"
+	"guildhall/core/guild/reference/topic"
 	"guildhall/ui/heroes/internal/live"
 	"guildhall/ui/kit"
 )
@@ -25,7 +26,7 @@ func (d *Desk) Weapons(v *live.View, everyOption bool) fyne.CanvasObject {
 		}
 		return items
 	})
-	return Titled("Weapons", Objects(d.RerollButton(v, "Re-roll", hero.WeaponsPart), add),
+	return Ruled(topic.Weapons, "Weapons", Objects(d.RerollButton(v, "Re-roll", hero.WeaponsPart), add),
 		v.Rows(kit.Column(), func() int { return len(d.Hero().Weapons) }, kit.Caption("Bare hands only. Add a weapon of any of the eight classes."),
 			func(v *live.View, i int) fyne.CanvasObject { return d.weapon(v, i, everyOption) }))
 }

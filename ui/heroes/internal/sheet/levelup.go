@@ -9,6 +9,7 @@ import (
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/hero"
+	"guildhall/core/guild/reference/topic"
 	"guildhall/ui/heroes/internal/live"
 	"guildhall/ui/heroes/internal/panel"
 	"guildhall/ui/kit"
@@ -26,7 +27,7 @@ func (s *Sheet) walk(levels []int) {
 	grant := s.Hero().Grant(s.Rules, level)
 	content := kit.Spaced(kit.Margin, grantTiles(grant))
 	if grant.Choice {
-		content.Add(kit.Field("Level choice", s.Choice(v, level)))
+		content.Add(kit.RuleField("Level choice", topic.Levels, s.Choice(v, level)))
 	}
 	open := func() int { return s.Hero().OpenTalents(s.Rules, level) }
 	content.Add(v.When(func() bool { return open() > 0 }, func(v *live.View) fyne.CanvasObject {

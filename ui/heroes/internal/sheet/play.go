@@ -10,6 +10,7 @@ import (
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/hero"
+	"guildhall/core/guild/reference/topic"
 	"guildhall/ui/heroes/internal/live"
 	"guildhall/ui/heroes/internal/panel"
 	"guildhall/ui/kit"
@@ -65,7 +66,7 @@ func (s *Sheet) health(v *live.View) fyne.CanvasObject {
 	v.Watch(func() { hp.Max = s.Sheet.MaxHP.Total() })
 	temporary := v.Stepper(0, guild.MaxScore, func() int { return s.Hero().TempHP }, func(n int) { s.Editor.Edit("temporary", func(h *hero.Hero) { h.TempHP = n }) })
 	return kit.Framed(kit.Hairline, kit.Inset(kit.Gap, kit.Spaced(5, kit.Row(kit.Stretch(kit.AtLeast(0, 30, bar)), hp),
-		kit.Row(kit.Stretch(v.Text(kit.Caption(""), func() string { return s.Sheet.MaxHP.String() })), kit.Label("Temporary"), temporary))))
+		kit.Row(kit.Stretch(v.Text(kit.Caption(""), func() string { return s.Sheet.MaxHP.String() })), kit.Ruled(kit.Label("Temporary"), topic.HitPoints), temporary))))
 }
 
 func (s *Sheet) energy(v *live.View) fyne.CanvasObject {
@@ -130,14 +131,16 @@ func (s *Sheet) tile(v *live.View, label string, sum *guild.Sum, bonus bool, edi
 func (s *Sheet) defenses(v *live.View) fyne.CanvasObject {
 	n := &s.Sheet
 	tiles := kit.Grid(6, 120,
-		s.tile(v, "Defense", &n.Defense, false, hero.DefenseRating), s.tile(v, "Initiative", &n.Initiative, true, hero.Initiative),
-		s.tile(v, "Melee", &n.Melee, true, hero.MeleeModifier), s.tile(v, "Ranged", &n.Ranged, true, hero.RangedModifier))
+		kit.RuleCorner(topic.Defense, s.tile(v, "Defense", &n.Defense, false, hero.DefenseRating)),
+		kit.RuleCorner(topic.Initiative, s.tile(v, "Initiative", &n.Initiative, true, hero.Initiative)),
+		kit.RuleCorner(topic.Attacks, s.tile(v, "Melee", &n.Melee, true, hero.MeleeModifier)),
+		kit.RuleCorner(topic.Attacks, s.tile(v, "Ranged", &n.Ranged, true, hero.RangedModifier)))
 	if s.pencil {
 		tiles.Add(s.tile(v, "Max HP", &n.MaxHP, false, hero.HitPoints))
 		tiles.Add(s.tile(v, "Max Energy", &n.MaxEnergy, false, hero.Energy))
 	} else {
-		tiles.Add(s.tile(v, "Resilience", &n.Resilience, true))
-		tiles.Add(s.tile(v, "Ego", &n.Ego, true))
+		tiles.Add(kit.RuleCorner(topic.OpposedRolls, s.tile(v, "Resilience", &n.Resilience, true)))
+		tiles.Add(kit.RuleCorner(topic.OpposedRolls, s.tile(v, "Ego", &n.Ego, true)))
 	}
 	return tiles
 }
@@ -170,13 +173,13 @@ func (s *Sheet) skills(v *live.View) fyne.CanvasObject {
 			add(score.String(), score, func() guild.Sum { return s.Hero().Score(s.Rules, score) })
 		}
 	}
-	return kit.Card("Skills", rows)
+	return kit.RuleCard("Skills", topic.Scores, rows)
 }
 
 // talentLines gives each Talent in one line, at the highest Force that the Hero can use.
 func (s *Sheet) talentLines(v *live.View) fyne.CanvasObject {
 	return v.When(func() bool { return len(s.Sheet.Talents) > 0 }, func(v *live.View) fyne.CanvasObject {
-		return kit.Card("Talents", v.Rows(kit.Spaced(0), func() int { return len(s.Sheet.Talents) }, nil, func(v *live.View, i int) fyne.CanvasObject {
+		return kit.RuleCard("Talents", topic.Talents, v.Rows(kit.Spaced(0), func() int { return len(s.Sheet.Talents) }, nil, func(v *live.View, i int) fyne.CanvasObject {
 			effect := v.Text(kit.Caption(""), func() string {
 				line := &s.Sheet.Talents[i]
 				if !line.Known {

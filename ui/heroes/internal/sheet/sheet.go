@@ -12,6 +12,7 @@ import (
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/hero"
+	"guildhall/core/guild/reference/topic"
 	"guildhall/core/record"
 	"guildhall/ui/heroes/internal/live"
 	"guildhall/ui/heroes/internal/panel"
@@ -144,6 +145,6 @@ func (s *Sheet) advance(v *live.View) fyne.CanvasObject {
 	shifted := v.When(func() bool { return s.Hero().LevelShift != 0 }, func(*live.View) fyne.CanvasObject {
 		return kit.NewButton("Let XP set the level", nil, func() { s.Edit(func(h *hero.Hero) { h.LevelShift = 0 }) })
 	})
-	total := kit.Card("", kit.Row(kit.Label("Total XP"), xp, kit.Stretch(kit.AtLeast(0, 26, progress)), shifted))
+	total := kit.Card("", kit.Row(kit.Ruled(kit.Label("Total XP"), topic.Levels), xp, kit.Stretch(kit.AtLeast(0, 26, progress)), shifted))
 	return kit.Scrolling(kit.Beside(kit.Column(total, s.Choices(v), s.Shop(v)), 540, s.Ledger(v), 320))
 }

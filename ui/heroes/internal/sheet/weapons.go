@@ -9,6 +9,7 @@ import (
 	"guildhall/core/dice"
 	"guildhall/core/guild"
 	"guildhall/core/guild/hero"
+	"guildhall/core/guild/reference/topic"
 	"guildhall/ui/heroes/internal/live"
 	"guildhall/ui/heroes/internal/panel"
 	"guildhall/ui/kit"
@@ -50,6 +51,6 @@ func (s *Sheet) weapons(v *live.View) fyne.CanvasObject {
 			func() { s.Host.RollDice(s.Hero().Title()+": "+attacks[i].name+" damage", attacks[i].damage) })
 		return kit.Row(kit.Stretch(hit), damage)
 	}
-	return panel.Titled("Weapons", panel.Objects(kit.Label("To hit"), kit.AtLeast(64, 0, kit.Label("Damage").Aligned(fyne.TextAlignCenter))),
+	return panel.Ruled(topic.Weapons, "Weapons", panel.Objects(kit.Label("To hit"), kit.AtLeast(64, 0, kit.Label("Damage").Aligned(fyne.TextAlignCenter))),
 		v.Rows(kit.Spaced(0), func() int { return len(attacks) }, nil, row))
 }

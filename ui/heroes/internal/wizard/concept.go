@@ -7,6 +7,7 @@ import (
 
 	"guildhall/core/guild/hero"
 	"guildhall/core/guild/hero/pregen"
+	"guildhall/core/guild/reference/topic"
 	"guildhall/ui/heroes/internal/live"
 	"guildhall/ui/heroes/internal/panel"
 	"guildhall/ui/kit"
@@ -29,7 +30,7 @@ func (w *Wizard) concept(v *live.View) []fyne.CanvasObject {
 	})
 	return panel.Objects(
 		kit.Grid(2, 240, kit.Field("Concept", concept), kit.Field("Name", w.name(v))),
-		kit.Field("Level of play", kit.Grid(3, 160,
+		kit.RuleField("Level of play", topic.Running, kit.Grid(3, 160,
 			w.play(v, hero.BasicPlay, "Basic", "Level 0. Learn the roll; nothing to read.", func(int) int { return 0 }),
 			w.play(v, hero.CampaignPlay, "Campaign", "Level 1. Talents come in.", func(int) int { return 1 }),
 			w.play(v, hero.AdvancedPlay, "Advanced", "Any level, with every option.", func(level int) int { return max(level, 1) }))),

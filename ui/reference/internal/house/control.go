@@ -9,6 +9,8 @@ import (
 	"guildhall/ui/kit"
 )
 
+const inputWidth = 150
+
 // control is the input of one setting. One with no setting only shows something.
 type control struct {
 	setting *guild.Setting
@@ -39,6 +41,9 @@ func (e *Editor) newControl(s *guild.Setting, problem *kit.Text, roomy bool) *co
 	case s.Input == guild.SwitchInput:
 		check := kit.NewCheck("", false, func(on bool) { set(map[bool]string{true: guild.Yes, false: guild.No}[on]) })
 		c.input, c.focus, c.show = check, check, func(r *guild.Ruleset) { check.Set(s.In(r) == guild.Yes) }
+		if roomy {
+			c.input = kit.AtLeast(inputWidth, 0, check)
+		}
 	case s.Input == guild.ChoiceInput:
 		choice := kit.NewSelect(s.Choices, s.Word, s.Book, set)
 		c.input, c.focus, c.show = choice, choice, func(r *guild.Ruleset) { choice.Set(s.In(r)) }
@@ -47,7 +52,7 @@ func (e *Editor) newControl(s *guild.Setting, problem *kit.Text, roomy bool) *co
 		if s.High >= 10_000 {
 			stepper.Step = 50
 		}
-		c.input, c.focus, c.show = kit.AtLeast(128, 0, stepper), stepper.Entry, func(r *guild.Ruleset) {
+		c.input, c.focus, c.show = kit.AtLeast(inputWidth, 0, stepper), stepper.Entry, func(r *guild.Ruleset) {
 			n, _ := strconv.Atoi(s.In(r))
 			stepper.Set(n)
 		}
@@ -81,7 +86,7 @@ func (e *Editor) typedControl(c *control, problem *kit.Text, roomy bool) {
 	}
 	width := 28 + 7*float32(len(s.Book))
 	if roomy {
-		width = max(width, 128)
+		width = max(width, inputWidth)
 	}
 	c.input, c.focus = kit.AtLeast(max(width, 56), 0, entry), entry
 }
