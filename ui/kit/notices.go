@@ -112,6 +112,9 @@ func (ns *notices) dismiss(which *notice) { ns.drop(func(n *notice) bool { retur
 
 func (ns *notices) clear() { ns.drop(func(*notice) bool { return true }) }
 
+// Edited is for a screen with an undo of its own to call after each edit, as an Editor does.
+func (h *Host) Edited() { h.notices.outdate() }
+
 // outdate drops news whose Undo a later edit has overtaken.
 func (ns *notices) outdate() { ns.drop(func(n *notice) bool { return n.undo != nil }) }
 

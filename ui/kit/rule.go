@@ -56,14 +56,13 @@ func (cornerLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 
 func (cornerLayout) MinSize(objects []fyne.CanvasObject) fyne.Size { return objects[0].MinSize() }
 
-var ruleIcon = theme.NewColoredResource(theme.HelpIcon(), theme.ColorNamePlaceHolder)
-
 // CreateRenderer implements fyne.Widget.
 func (m *RuleMark) CreateRenderer() fyne.WidgetRenderer {
-	icon := canvas.NewImageFromResource(ruleIcon)
+	icon := canvas.NewImageFromResource(theme.NewColoredResource(theme.HelpIcon(), theme.ColorNamePlaceHolder))
 	icon.FillMode = canvas.ImageFillContain
 	return NewDrawing(m, func() fyne.Size { return fyne.NewSquareSize(Scaled(14)) }, func(size fyne.Size) []fyne.CanvasObject {
 		icon.Resize(size)
+		icon.Refresh() // the theme may have changed
 		return []fyne.CanvasObject{icon}
 	})
 }

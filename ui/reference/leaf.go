@@ -16,7 +16,7 @@ import (
 )
 
 // leaf is a whole page on its sheet of paper.
-func (s *Screen) leaf(p *reference.Page) fyne.CanvasObject {
+func (s *Screen) leaf(p *reference.Page) *container.Scroll {
 	tools := kit.Row(kit.Label(p.Part), kit.Stretch())
 	if len(s.trail) > 0 {
 		tools.Add(kit.Link("Back", s.back))

@@ -3,6 +3,7 @@ package reference
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
 	"guildhall/core/guild/reference"
@@ -34,6 +35,7 @@ type Screen struct {
 
 	browser *kit.Browser
 	list    *kit.List
+	sheet   *container.Scroll
 	query   string
 	hits    []reference.Hit
 	open    topic.ID
@@ -96,6 +98,8 @@ func (s *Screen) build() {
 		s.draw()
 	}, kit.NewButton("House rules", theme.SettingsIcon(), func() { s.goTo(topic.HouseRules) }))
 	s.browser.Search.PlaceHolder = "Search both games"
+	// Enter leaves the field, so that the arrows scroll the page that it found.
+	s.browser.Search.OnSubmitted = func(string) { s.host.Window.Canvas().Unfocus() }
 }
 
 func listed(hit reference.Hit) kit.Item {
@@ -149,8 +153,8 @@ func (s *Screen) draw() {
 		page, s.open = s.book.page(topic.Contents), topic.Contents
 	}
 	if s.drawn != s.open {
-		s.drawn = s.open
-		s.browser.SetDetail(s.leaf(page))
+		s.drawn, s.sheet = s.open, s.leaf(page)
+		s.browser.SetDetail(s.sheet)
 	}
 }
 
@@ -217,6 +221,14 @@ func (s *Screen) FocusSearch() {
 	s.host.Focus(s.browser.Search)
 	s.browser.Search.SelectAll()
 }
+
+// TakeKey implements kit.KeyTaker.
+func (s *Screen) TakeKey(key *fyne.KeyEvent) bool {
+	return !s.editing && s.sheet != nil && kit.ScrollByKey(s.sheet, key)
+}
+
+// TakeRune implements kit.KeyTaker.
+func (*Screen) TakeRune(rune) bool { return false }
 
 // Undo implements kit.Undoer.
 func (s *Screen) Undo() {

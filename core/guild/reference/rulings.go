@@ -69,7 +69,7 @@ var rulings = [][4]string{
 		"The free attack that a critical grants can be critical too, and so on.",
 		"A natural 20 is always a critical, and no limit is set."},
 	{"R12", "Who can flank",
-		"Either side can flank. Minions neither give nor get the bonus.",
+		"Either side can flank. Minions can be flanked, but never gain the bonus or give it to an ally.",
 		"It describes flanking only for two Heroes."},
 	{"R13", "Creatures at 0 HP",
 		"Anyone but a Hero is out of the fight at 0 HP or less.",

@@ -64,17 +64,23 @@ func (e *Editor) newControl(s *guild.Setting, problem *kit.Text, roomy bool) *co
 
 // typedControl leaves text alone while it is typed, and tidies it when the focus leaves.
 func (e *Editor) typedControl(c *control, problem *kit.Text, roomy bool) {
-	s, typing := c.setting, false
+	s, typing, settled := c.setting, false, ""
 	entry := kit.NewEntry("", func(text string) {
 		typing = true
-		problem.SetError(e.set(s, text))
+		err := e.set(s, text)
+		if err != nil {
+			// Or "2d" would leave behind the 2 that it began with.
+			_ = e.set(s, settled)
+		}
+		problem.SetError(err)
 		typing = false
 	})
 	// Without its own scroller the field cannot swallow the wheel.
 	entry.Wrapping, entry.Scroll = fyne.TextWrapOff, fyne.ScrollNone
 	c.show = func(r *guild.Ruleset) {
 		if !typing {
-			entry.Set(s.Word(s.In(r)))
+			settled = s.In(r)
+			entry.Set(s.Word(settled))
 			problem.Set("")
 		}
 	}

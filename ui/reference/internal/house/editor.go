@@ -85,6 +85,7 @@ func (e *Editor) build() {
 }
 
 func (e *Editor) edit(setting guild.SettingID, change func(*state)) {
+	e.host.Edited()
 	e.host.Fail(e.change(setting, change))
 	e.refresh()
 }
@@ -129,12 +130,8 @@ func (e *Editor) discard() { e.edit("", func(s *state) { s.draft = s.applied }) 
 func (e *Editor) apply() {
 	e.edit("", func(s *state) { s.applied = s.draft })
 	if !e.pending() {
-		steps := len(e.undo)
 		e.host.ToastUndo("The new rules are in force. Fights and chases under way keep their own.", func() {
-			// The toast can outlast a later edit, which is then taken back with it.
-			for range len(e.undo) - steps + 1 {
-				e.host.Fail(e.travel(&e.undo, &e.redo))
-			}
+			e.host.Fail(e.travel(&e.undo, &e.redo))
 			e.host.Go(kit.Reference, record.ID(topic.HouseRules))
 		})
 	}
@@ -142,6 +139,7 @@ func (e *Editor) apply() {
 
 // Undo takes back the last change, or the last applying.
 func (e *Editor) Undo() {
+	e.host.Edited()
 	e.host.Fail(e.travel(&e.undo, &e.redo))
 	e.refresh()
 }

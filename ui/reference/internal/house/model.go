@@ -84,6 +84,8 @@ func (m *model) change(setting guild.SettingID, edit func(*state)) error {
 	}
 	if setting == "" || setting != m.typing {
 		m.undo = append(m.undo, before)
+	} else if last := len(m.undo) - 1; m.undo[last].equal(next) {
+		m.undo, setting = m.undo[:last], "" // the run has come back to where it began
 	}
 	m.typing, m.redo = setting, nil
 	return nil
