@@ -12,7 +12,7 @@ import (
 	"guildhall/ui/kit"
 )
 
-var campaignKinds = []kind{{"campaign", "Campaign", "Campaigns"}, {"mission", "Mission", "Missions"}, {"chase", "Chase", "Chases"}}
+var campaignKinds = []kind{{"campaign", "campaign", "campaigns"}, {"mission", "mission", "missions"}, {"chase", "chase", "chases"}}
 
 func (s *shell) campaignScreen() kit.Screen {
 	dossiers := library.DossiersOf(s.lib)

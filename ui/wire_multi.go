@@ -1,21 +1,18 @@
 package ui
 
 import (
-	"errors"
-
 	"guildhall/core/multi"
 	"guildhall/storage/library"
 	"guildhall/storage/pdf"
-	"guildhall/storage/safefile"
 	"guildhall/ui/kit"
 	multiui "guildhall/ui/multi"
 )
 
 var multiKinds = []kind{
-	{"character", "Character", "Characters"},
-	{"scenario", "Scenario", "Scenarios"},
-	{"multi_species", "Species of The Multi", "Species of The Multi"},
-	{"multi_rules", "House rules of The Multi", "House rules of The Multi"},
+	{"character", "character", "characters"},
+	{"scenario", "scenario", "scenarios"},
+	{"multi_species", "species of The Multi", "species of The Multi"},
+	{"multi_rules", "set of house rules for The Multi", "sets of house rules for The Multi"},
 }
 
 func (s *shell) multiScreen() kit.Screen {
@@ -24,13 +21,6 @@ func (s *shell) multiScreen() kit.Screen {
 		Journal:         library.JournalOf[multi.Command, multi.Event, multi.State](s.lib),
 		PrintCharacters: func(r multi.Rules, all ...multi.Character) { s.print(pdf.MultiCharacters(r, all...)) },
 		PrintRules:      func(r multi.Rules) { s.print(pdf.MultiRules(r)) },
-		SaveText: func(name, text string) {
-			s.host.PickTarget("Export the log", safefile.Name(name, ".txt"), func(path string) error {
-				if s.lib.IsAt(path) {
-					return errors.New("that file is the library itself")
-				}
-				return safefile.WriteBytes(path, []byte(text))
-			})
-		},
+		ExportLog:       s.exportLog,
 	})
 }

@@ -72,7 +72,16 @@ func (s *State) Settle(c *Character) bool {
 	return true
 }
 
-// Unsettle takes back what Settle wrote. Experience that has since been spent leaves a debt.
+// CheckUnsettle says why the ending cannot be taken back from a character, who would be left owing experience.
+func (s *State) CheckUnsettle(c *Character) error {
+	if p := s.Participant(c.ID); p != nil && c.Experience < p.Experience {
+		return fmt.Errorf("%s earned %d experience here and has only %d left: undo the spending, or raise the experience on the sheet, and then reopen the scenario",
+			c.Title(), p.Experience, c.Experience)
+	}
+	return nil
+}
+
+// Unsettle takes back what Settle wrote. CheckUnsettle must allow it.
 func (s *State) Unsettle(c *Character) bool {
 	p := s.Participant(c.ID)
 	if p == nil {

@@ -6,9 +6,7 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
 
-	"guildhall/core/guild"
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/reference/topic"
 	"guildhall/core/record"
@@ -40,13 +38,13 @@ func (s *Screen) closeNight() {
 		f.night.Share = nights[len(nights)-1].Share
 	}
 	if m := f.mission; m != nil {
-		f.night.Mission, f.night.Share, over.Text = m.ID, m.Pay.Share, "The mission is over: "+excerpt(m.Title(), 40)
+		f.night.Mission, f.night.Share, over.Text = m.ID, m.Pay.Share, "The mission is over: "+desk.Excerpt(m.Title(), 40)
 		if m.Pay.Bonus > 0 {
-			f.ending.Add(kit.NewCheck(strings.TrimSuffix("The bonus is earned: "+excerpt(m.Pay.BonusFor, 40), ": "), false,
+			f.ending.Add(kit.NewCheck(strings.TrimSuffix("The bonus is earned: "+desk.Excerpt(m.Pay.BonusFor, 40), ": "), false,
 				func(on bool) { f.bonus = on; f.price() }))
 		}
 		if t := d.Doc().Timeline(m.Timeline); t != nil && !t.Preserved {
-			f.ending.Add(kit.NewCheck(excerpt(t.Title(), 40)+" is preserved", false, func(on bool) {
+			f.ending.Add(kit.NewCheck(desk.Excerpt(t.Title(), 40)+" is preserved", false, func(on bool) {
 				if f.night.Preserved = 0; on {
 					f.night.Preserved = t.Key
 				}
@@ -55,7 +53,7 @@ func (s *Screen) closeNight() {
 	}
 	played := kit.Flow()
 	for _, id := range f.party {
-		played.Add(kit.NewCheck(excerpt(d.Name(id), 24), true, func(on bool) { f.absent[id] = !on; f.show() }))
+		played.Add(kit.NewCheck(desk.Excerpt(d.Name(id), 24), true, func(on bool) { f.absent[id] = !on; f.show() }))
 	}
 	xp := kit.NewStepper(f.night.XP, 0, campaign.MaxXP, func(n int) { f.night.XP = n; f.show() })
 	f.credits = desk.Sum(0, func(int) { f.show() })
@@ -87,17 +85,18 @@ func (f *closing) show() {
 	f.night.Credits = f.credits.Value()
 	f.night.Heroes = slices.DeleteFunc(slices.Clone(f.party), func(id record.ID) bool { return f.absent[id] })
 	lines := []string{awards(f.night)}
-	for _, id := range f.night.Heroes[:min(len(f.night.Heroes), desk.AtTable)] {
+	var risen, reset []string
+	for _, id := range f.night.Heroes {
 		h := f.Member(id).Hero
 		if h.Award(f.night.XP); h.Level(f.Rules) > f.Member(id).Sheet.Level {
-			lines = append(lines, fmt.Sprintf("%s reaches level %d.", h.Title(), h.Level(f.Rules)))
+			risen = append(risen, fmt.Sprintf("%s reaches level %d.", h.Title(), h.Level(f.Rules)))
 		}
 	}
-	var reset []string
-	for _, item := range campaign.Wares() {
-		if price := item.Price(f.Rules, 0); price.Limit > 0 && (f.night.MissionOver || price.Per == guild.PerNight) {
-			reset = append(reset, item.String())
-		}
+	if risen != nil {
+		lines = append(lines, strings.Join(risen, " "))
+	}
+	for _, item := range f.night.Resets(f.Rules) {
+		reset = append(reset, item.String())
 	}
 	if reset != nil {
 		lines = append(lines, "Limits start afresh for: "+strings.Join(reset, ", ")+".")
@@ -118,37 +117,4 @@ func awards(n campaign.Night) string {
 		text += fmt.Sprintf(" The party's purse gets %s.", campaign.Amount(party))
 	}
 	return text
-}
-
-// nights is the page of the campaign's story so far.
-func (s *Screen) nights() fyne.CanvasObject {
-	d := s.desk
-	var rows []fyne.CanvasObject
-	for i, n := range slices.Backward(d.Doc().Nights) {
-		title := fmt.Sprintf("Night %d", i+1)
-		if m := d.Doc().Mission(n.Mission); m != nil {
-			title += ": " + m.Title()
-		}
-		var names []string
-		for _, id := range n.Heroes {
-			names = append(names, d.Name(id))
-		}
-		head := kit.Row(kit.Stretch(kit.Line(title).Bold()))
-		if n.MissionOver {
-			head.Add(kit.Chip("Mission over", kit.Accent))
-		}
-		if len(rows) == 0 {
-			head.Add(kit.NewButton("Reopen", theme.ContentUndoIcon(), func() {
-				d.Attempt("", func(c *campaign.Dossier, _ bool) (string, error) {
-					return fmt.Sprintf("Game night %d is open again, and its XP and pay are taken back.", i+1), c.ReopenNight()
-				})
-			}))
-		}
-		rows = append(rows, kit.Spaced(kit.Tight, head, kit.Body(n.Notes).Italic(),
-			kit.Caption(strings.TrimPrefix(excerpt(strings.Join(names, ", "), 200)+". "+awards(n), ". "))))
-	}
-	return s.nightsSheet.Fill(kit.Grid(2, 400,
-		desk.Section(desk.Head("The story so far"), "Closing a game night awards XP and Credits, and is recorded here.", rows),
-		kit.Card("Campaign notes", d.Text("notes", "Threads to pick up, promises made, enemies earned", 18,
-			func(c *campaign.Dossier) *string { return &c.Notes }))))
 }

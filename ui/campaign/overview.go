@@ -19,7 +19,7 @@ func (s *Screen) overview() fyne.CanvasObject {
 	d := s.desk
 	fights, err := d.Fights()
 	d.Host.Fail(err)
-	chases, party := pursuit.Recent(d, false), d.First(desk.AtTable)
+	chases, party := pursuit.Recent(d, false), d.Seated()
 	if len(party)+len(fights)+len(chases)+len(d.Doc().Prepared) == 0 {
 		return s.welcome()
 	}
@@ -31,7 +31,7 @@ func (s *Screen) glances() fyne.CanvasObject {
 	c := s.desk.Doc()
 	glance := func(page desk.Page, label, headline, detail string) fyne.CanvasObject {
 		return kit.NewChoice(kit.CardLook, kit.Inset(12, kit.Spaced(kit.Tight,
-			kit.Label(label), kit.Heading(headline).Toned(kit.Ink), kit.Caption(excerpt(detail, 130)))), func() { s.Show(page) })
+			kit.Label(label), kit.Heading(headline).Toned(kit.Ink), kit.Caption(desk.Excerpt(detail, 130)))), func() { s.Show(page) })
 	}
 	story, told := "The story begins tonight", "Closing a game night awards XP and Credits in one step."
 	if n := len(c.Nights); n > 0 {
@@ -52,19 +52,6 @@ func (s *Screen) glances() fyne.CanvasObject {
 			cmp.Or(strings.Join(worlds, ", "), "Chart the worlds that the party will visit.")),
 		glance(desk.Treasure, "The party's hoard", desk.Coins(c.Ledger.Balance(campaign.PartyPurse))+", "+kit.Count(len(finds), "treasure", "treasures"),
 			cmp.Or(strings.Join(finds, ", "), "What the party finds belongs to them all.")))
-}
-
-// excerpt shortens a text at the end of a word.
-func excerpt(text string, longest int) string {
-	letters := []rune(strings.Join(strings.Fields(text), " "))
-	if len(letters) <= longest {
-		return string(letters)
-	}
-	cut := string(letters[:longest])
-	if i := strings.LastIndex(cut, " "); i > 0 {
-		cut = cut[:i]
-	}
-	return cut + "…"
 }
 
 func (s *Screen) nextMission() fyne.CanvasObject {
@@ -89,7 +76,7 @@ func (s *Screen) nextMission() fyne.CanvasObject {
 	fact(len(m.Chases), "chase", "chases")
 	fact(len(m.Checks), "check", "checks")
 	facts.Add(kit.Chip(desk.Coins(m.Pay.Fee), kit.Brass))
-	return kit.Card("", kit.Spaced(0, kit.Label("Next mission"), kit.Title(m.Title()).Sized(22)), facts, kit.Body(excerpt(m.Briefing, 300)).Italic(),
+	return kit.Card("", kit.Spaced(0, kit.Label("Next mission"), kit.Title(m.Title()).Sized(22)), facts, kit.Body(desk.Excerpt(m.Briefing, 300)).Italic(),
 		kit.Row(kit.NewButton("Open mission", nil, func() { s.Show(id) }).Primary(),
 			kit.NewButton("Print packet…", theme.DocumentPrintIcon(), func() { s.desk.PrintPacket(id) })))
 }

@@ -1,7 +1,6 @@
 package campaign
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 
@@ -27,10 +26,8 @@ func (s *Screen) party(party []*desk.Member) fyne.CanvasObject {
 	}
 	if len(party) == 0 {
 		more.Set("Nobody yet. A Hero whom you make or import joins the party.")
-	} else if len(party) == desk.AtTable && len(d.Roster()) > len(party) {
-		more.Set(fmt.Sprintf("And %d more, who are all under Heroes.", len(d.Roster())-len(party)))
 	}
-	return kit.Column(head, cards, more)
+	return kit.Column(head, cards, more, d.MoreSeats())
 }
 
 func (s *Screen) spend(hero record.ID) {
@@ -104,7 +101,7 @@ func (s *Screen) recruit() {
 		d.Host.Toast("Every finished Hero in the library is in the party already.")
 		return
 	}
-	if who := kit.Count(len(all), "Hero", "Heroes"); len(all) > 1 && len(all) <= desk.AtTable {
+	if who := kit.Count(len(all), "Hero", "Heroes"); len(all) > 1 {
 		options = append(options, kit.Option{Item: kit.Item{Title: "All of them", Detail: who}, Pick: join(who, all...)})
 	}
 	d.Host.Pick("Add a Hero to the party", "Find a Hero", kit.Matching(options))

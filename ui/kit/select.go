@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"fmt"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -15,7 +16,7 @@ type Select[T comparable] struct {
 	label  func(T) string
 }
 
-// NewSelect makes a drop-down as wide as its longest label, up to a point. Labels must differ. changed may be nil.
+// NewSelect makes a drop-down as wide as its longest label, up to a point. A label that repeats is numbered. changed may be nil.
 func NewSelect[T comparable](values []T, label func(T) string, value T, changed func(T)) *Select[T] {
 	s := &Select[T]{label: label}
 	s.PlaceHolder = "Choose…"
@@ -32,8 +33,13 @@ func NewSelect[T comparable](values []T, label func(T) string, value T, changed 
 // SetValues replaces what can be chosen, without calling back.
 func (s *Select[T]) SetValues(values []T, value T) {
 	s.values, s.Options = values, make([]string, len(values))
+	seen := map[string]int{}
 	for i, v := range values {
-		s.Options[i] = s.label(v)
+		label := s.label(v)
+		if seen[label]++; seen[label] > 1 {
+			label = fmt.Sprintf("%s (%d)", label, seen[label])
+		}
+		s.Options[i] = label
 	}
 	s.Set(value)
 }

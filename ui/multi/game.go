@@ -91,8 +91,12 @@ func (g *game) undo() error {
 	if !g.state().Ended {
 		return g.replay.Undo()
 	}
-	also, err := g.sheets(g.state().Unsettle)
-	if err != nil {
+	var spent error
+	also, err := g.sheets(func(c *multi.Character) bool {
+		spent = cmp.Or(spent, g.state().CheckUnsettle(c))
+		return g.state().Unsettle(c)
+	})
+	if err = cmp.Or(err, spent); err != nil {
 		return err
 	}
 	doc := g.doc

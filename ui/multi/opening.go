@@ -110,12 +110,12 @@ func (p *scenariosPage) create(opener record.ID) {
 	}
 	hint := kit.Caption(hints[multi.Body])
 	domain := kit.NewSegments(multi.Stats(), multi.Stat.String, multi.Body, func(stat multi.Stat) { hint.Set(hints[stat]) }).InLine()
-	openedBy := kit.NewSelect(nil, distinct(func(i int) string {
+	openedBy := kit.NewSelect(nil, func(i int) string {
 		if i == multi.Creator {
 			return "The Creator"
 		}
 		return picker.candidates[i].Title()
-	}), first, func(i int) { first = i })
+	}, first, func(i int) { first = i })
 	picker.changed = func() {
 		if !slices.Contains(picker.ticked, first) {
 			first = multi.Creator

@@ -40,7 +40,7 @@ func (r *rig) restart() {
 		Shelves:         r.Library.Multi(),
 		Journal:         library.JournalOf[multi.Command, multi.Event, multi.State](r.Library),
 		PrintCharacters: func(_ multi.Rules, all ...multi.Character) { r.printed = all },
-		SaveText:        func(_, text string) { r.saved = text },
+		ExportLog:       func(_, text string) { r.saved = text },
 	})
 	r.Show(r.screen, "")
 }

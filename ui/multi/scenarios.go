@@ -103,28 +103,3 @@ func (p *scenariosPage) preview(doc *multi.Scenario) {
 			discard, kit.NewButton(label, theme.MediaPlayIcon(), func() { p.show(id) }).Primary()),
 		p.outcomes(g.state())))
 }
-
-// outcomes is a card for each participant, with what the scenario has done to them.
-func (p *scenariosPage) outcomes(s *multi.State) fyne.CanvasObject {
-	const most = 24
-	grid := kit.Grid(3, 200)
-	for _, c := range s.Cast[:min(len(s.Cast), most)] {
-		bars := newPoolBars()
-		bars.set(c.Pools)
-		parts := []fyne.CanvasObject{bars.column(), kit.Body(kit.Capital(c.Outcome())).Sized(13), kit.Caption(c.Plight()).Toned(kit.Bad)}
-		if _, err := p.screen.deps.Characters.Get(c.Character); err != nil {
-			parts = append(parts, kit.Caption("Has no sheet to write to."))
-		} else if s.Ended {
-			label := "Open the sheet"
-			if c.Finished() {
-				label += " to burn it"
-			}
-			parts = append(parts, kit.Row(kit.Link(label, func() { p.screen.open(charactersTab, c.Character) })))
-		}
-		grid.Add(kit.Card(c.Name, parts...))
-	}
-	if more := len(s.Cast) - most; more > 0 {
-		grid.Add(kit.Body(fmt.Sprintf("And %d more.", more)))
-	}
-	return grid
-}

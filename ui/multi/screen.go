@@ -17,8 +17,8 @@ type Deps struct {
 	Journal         record.Journal[multi.Command, multi.Event, multi.State]
 	PrintCharacters func(multi.Rules, ...multi.Character)
 	PrintRules      func(multi.Rules)
-	// SaveText asks where to write a text file, suggesting a name.
-	SaveText func(name, text string)
+	// ExportLog saves a scenario's log as text.
+	ExportLog func(title, text string)
 }
 
 // page is one tab of the screen. It builds its widgets in its first show.

@@ -1,7 +1,6 @@
 package multi
 
 import (
-	"fmt"
 	"slices"
 
 	"guildhall/core/multi"
@@ -16,7 +15,7 @@ type speciesSelect struct {
 
 func newSpeciesSelect(changed func(multi.Species)) *speciesSelect {
 	s := &speciesSelect{}
-	s.view = kit.NewSelect(nil, distinct(func(i int) string { return s.listed[i].Title() }), 0, func(i int) { changed(s.listed[i]) })
+	s.view = kit.NewSelect(nil, func(i int) string { return s.listed[i].Title() }, 0, func(i int) { changed(s.listed[i]) })
 	return s
 }
 
@@ -35,20 +34,4 @@ func upTo(n int) []int {
 		all[i] = i
 	}
 	return all
-}
-
-// distinct labels the places of a list, numbering a name that an earlier place has, since a drop-down's labels must differ.
-func distinct(name func(i int) string) func(i int) string {
-	return func(i int) string {
-		copies := 1
-		for earlier := range i {
-			if name(earlier) == name(i) {
-				copies++
-			}
-		}
-		if copies > 1 {
-			return fmt.Sprintf("%s (%d)", name(i), copies)
-		}
-		return name(i)
-	}
 }

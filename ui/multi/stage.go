@@ -64,7 +64,9 @@ func (st *stage) menu() []*fyne.MenuItem {
 		fyne.NewMenuItem("Export the log…", st.exportLog)}
 }
 
-func (st *stage) exportLog() { st.page.screen.deps.SaveText(st.game.doc.Title(), st.game.transcript()) }
+func (st *stage) exportLog() {
+	st.page.screen.deps.ExportLog(st.game.doc.Title(), st.game.transcript())
+}
 
 // play shows a game. One that is only read again keeps the action being planned.
 func (st *stage) play(g *game) {

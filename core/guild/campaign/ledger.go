@@ -163,3 +163,15 @@ func Amount(credits int) string {
 	}
 	return fmt.Sprintf("%s,%03d", Amount(credits/1000), credits%1000)
 }
+
+// Turnover is all that has come into the party's hands, and all that has left them.
+func (l Ledger) Turnover() (in, out int) {
+	for _, e := range l {
+		if e.From == Outside {
+			in += e.Credits
+		} else if e.To == Outside {
+			out += e.Credits
+		}
+	}
+	return in, out
+}

@@ -35,6 +35,15 @@ func NewMission(rules *guild.Ruleset, name string) Mission {
 	return Mission{Name: name, Pay: Pay{Fee: rules.Credits.MissionPay}}
 }
 
+// Copy is a mission to be changed apart from this one. It links to the same encounters.
+func (m *Mission) Copy() Mission {
+	c := *m
+	c.Header, c.Name = record.Header{}, m.Title()+" (copy)"
+	c.NPCs, c.Encounters, c.Chases = slices.Clone(m.NPCs), slices.Clone(m.Encounters), slices.Clone(m.Chases)
+	c.Checks, c.Treasure = slices.Clone(m.Checks), slices.Clone(m.Treasure)
+	return c
+}
+
 // NPC is someone whom the party will meet.
 type NPC struct {
 	Name     string    `json:"name"`

@@ -26,6 +26,14 @@ type Night struct {
 	Notes       string `json:"notes,omitempty"`
 }
 
+// Resets lists the wares whose limits start afresh when the night is closed.
+func (n Night) Resets(rules *guild.Ruleset) []Item {
+	return slices.DeleteFunc(Wares(), func(item Item) bool {
+		price := item.Price(rules, 0)
+		return price.Limit == 0 || !n.MissionOver && price.Per != guild.PerNight
+	})
+}
+
 // Tonight is the number of the game night that is open, from 1.
 func (c *Campaign) Tonight() int { return len(c.Nights) + 1 }
 

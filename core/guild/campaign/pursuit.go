@@ -29,6 +29,19 @@ type Rival struct {
 	Gunners int     `json:"gunners,omitempty"`
 }
 
+// Check says why the plan could not be staged, whoever boards. The lookup is as for Stage.
+func (p ChasePlan) Check(lookup func(crew string) (guild.StatBlock, error)) error {
+	if !p.HeroesFlee && len(p.Rivals) > 1 {
+		return errors.New("the Heroes can pursue one quarry at a time; remove the others")
+	}
+	for _, r := range p.Rivals {
+		if _, err := lookup(r.Crew); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // Stage sets a plan against the Heroes' vehicles. The lookup turns a Rival's Crew into numbers.
 func (p ChasePlan) Stage(rules *guild.Ruleset, heroes []chase.Vehicle, lookup func(crew string) (guild.StatBlock, error)) (chase.Chase, error) {
 	var rivals []chase.Vehicle
@@ -81,48 +94,6 @@ func numberCopies(vehicles []chase.Vehicle) {
 			vehicles[i].Name = v.Crew[0].Block.Name
 		}
 	}
-}
-
-// Ride is a Hero as a chase takes them, with their gear.
-func (c *Campaign) Ride(rules *guild.Ruleset, h *hero.Hero) chase.Rider {
-	sheet, block := h.Sheet(rules), h.StatBlock(rules)
-	gear := c.Gear(rules, h.ID, block)
-	block.Attacks = append(block.Attacks, gear.Weapons...)
-	return chase.Rider{Hero: h.ID, Block: block, HP: sheet.HP, Energy: sheet.Energy, Patches: gear.Patches, Grenades: gear.Grenades}
-}
-
-// Crewed readies the vehicle for a chase, with the driver first in the crew. Each Hero gets a gun to man, as does
-// anyone else with no ranged attack, and the driver gets the fixed weapon. A Hero aims these with the vehicle's stat.
-func (v Vehicle) Crewed(rules *guild.Ruleset, crew ...chase.Rider) chase.Vehicle {
-	crew = slices.Clone(crew)
-	for i := range crew {
-		b := &crew[i].Block
-		b.Attacks = slices.Clone(b.Attacks)
-		if b.Kind == guild.KindHero || !slices.ContainsFunc(b.Attacks, guild.Attack.IsRanged) {
-			b.Attacks = append(b.Attacks, v.mount(*b, "Vehicle gun", guild.WeaponRules{Die: rules.Vehicles.Gun, Range: guild.LineOfSight}))
-		}
-		if i == 0 && v.Weapon != nil {
-			b.Attacks = append(b.Attacks, v.mount(*b, cmp.Or(v.Weapon.Name, "Fixed weapon"), rules.Weapons[v.Weapon.Class]))
-		}
-	}
-	return chase.Vehicle{
-		Name: v.Title(), Garage: int(v.Key), Speed: v.Build.Strength, Handling: v.Build.Dexterity,
-		Defense: v.Defense(rules).Total(), MaxHP: v.MaxHP(rules).Total(), HP: v.HP(rules),
-		Exposed: rules.Vehicles.Class(v.Size).Exposed, Crew: crew,
-	}
-}
-
-func (v Vehicle) mount(user guild.StatBlock, name string, weapon guild.WeaponRules) guild.Attack {
-	skill, stat := user.Ranged-user.Stats[guild.Dexterity], v.Build.Dexterity
-	if weapon.Range == 0 {
-		skill, stat = user.Melee-user.Stats[guild.Strength], v.Build.Strength
-	}
-	a := guild.Attack{Name: name, ToHit: skill + stat, Damage: weapon.Die.Plus(stat), Range: weapon.Range}
-	if user.Kind != guild.KindHero {
-		// A creature's bonus is often one typed number, with no skill to tell apart from its stat.
-		a.ToHit = user.Skills[guild.AttackSkill]
-	}
-	return a
 }
 
 // SettleChase carries what a finished chase cost to the party's vehicles and gear, and to those of the Heroes who rode in it.

@@ -2,6 +2,8 @@ package campaign
 
 import (
 	"cmp"
+	"errors"
+	"fmt"
 	"strings"
 )
 
@@ -37,13 +39,18 @@ func (t Timeline) State() string {
 
 // Rated is the value of a rating. It is 0 if there is no such rating, or no timeline.
 func (t *Timeline) Rated(name string) int {
-	if t == nil || name == "" {
-		return 0
-	}
-	if r := find(t.Ratings, func(r Rating) bool { return strings.EqualFold(r.Name, name) }); r != nil {
+	if r := t.Rating(name); r != nil {
 		return r.Value
 	}
 	return 0
+}
+
+// Rating finds a rating, or returns nil. The timeline may be nil.
+func (t *Timeline) Rating(name string) *Rating {
+	if t == nil || name == "" {
+		return nil
+	}
+	return find(t.Ratings, func(r Rating) bool { return strings.EqualFold(r.Name, name) })
 }
 
 // Chart adds a timeline in flux, with the ratings that most settings need.
@@ -56,4 +63,55 @@ func (c *Campaign) Chart(name string) *Timeline {
 // Timeline finds a timeline, or returns nil.
 func (c *Campaign) Timeline(key Key) *Timeline {
 	return find(c.Timelines, func(t Timeline) bool { return t.Key == key })
+}
+
+// Rate adds a rating to a timeline, at 0.
+func (t *Timeline) Rate(name string) error {
+	name, err := t.ratingName(name, len(t.Ratings))
+	if err == nil {
+		t.Ratings = append(t.Ratings, Rating{Name: name})
+	}
+	return err
+}
+
+// ratingName checks a name for the i-th rating. Checks find their rating by name, so no two may share one.
+func (t *Timeline) ratingName(name string, i int) (string, error) {
+	if name = strings.TrimSpace(name); name == "" {
+		return "", errors.New("name what is rated")
+	}
+	for other, r := range t.Ratings {
+		if other != i && strings.EqualFold(r.Name, name) {
+			return "", fmt.Errorf("%s is rated already", r.Name)
+		}
+	}
+	return name, nil
+}
+
+// Swayed lists the checks, in the missions set on a timeline, that one of its ratings moves.
+func (d *Dossier) Swayed(key Key, rating string) (checks []*Check) {
+	for _, m := range d.Prepared {
+		for i, k := range m.Checks {
+			if m.Timeline == key && k.Rating != "" && strings.EqualFold(k.Rating, rating) {
+				checks = append(checks, &m.Checks[i])
+			}
+		}
+	}
+	return checks
+}
+
+// RenameRating renames a timeline's i-th rating, in the checks that it moves as well.
+func (d *Dossier) RenameRating(key Key, i int, name string) error {
+	t := d.Timeline(key)
+	if t == nil || i < 0 || i >= len(t.Ratings) {
+		return errors.New("there is no such rating")
+	}
+	name, err := t.ratingName(name, i)
+	if err != nil {
+		return err
+	}
+	for _, k := range d.Swayed(key, t.Ratings[i].Name) {
+		k.Rating = name
+	}
+	t.Ratings[i].Name = name
+	return nil
 }

@@ -8,13 +8,59 @@ import (
 	"guildhall/core/guild"
 )
 
-const ablativeArmor guild.TalentID = "ablative-armor"
+const (
+	ablativeArmor guild.TalentID = "ablative-armor"
+	controlProxy  guild.TalentID = "control-proxy"
+)
 
 const maxPatches = 99
 
+func (r Rider) knows(id guild.TalentID) bool {
+	return slices.ContainsFunc(r.Block.Talents, func(k guild.KnownTalent) bool { return k.Talent.ID == id })
+}
+
 // Armorer reports whether a rider knows Ablative Armor.
-func (r Rider) Armorer() bool {
-	return slices.ContainsFunc(r.Block.Talents, func(k guild.KnownTalent) bool { return k.Talent.ID == ablativeArmor })
+func (r Rider) Armorer() bool { return r.knows(ablativeArmor) }
+
+// ControlEnergy lists the price of Control Proxy at each Force, from F1.
+func ControlEnergy(rules *guild.Ruleset) (prices []int) {
+	talent, _ := rules.Talent(controlProxy)
+	for force := 1; force <= talent.MaxForce; force++ {
+		prices = append(prices, rules.Energy(&talent, force, guild.Sustained))
+	}
+	return prices
+}
+
+// activate has a rider pay for a Talent.
+func (p *play) activate(v, seat int, talent guild.Talent, force, price int) error {
+	rider, now := p.Vehicles[v].Crew[seat], &p.Runs[v].Crew[seat]
+	name := rider.Block.Name
+	if err := p.forbid(
+		rule{now.HP < 1, name + " is down."},
+		rule{!rider.knows(talent.ID), fmt.Sprintf("%s does not know %s.", name, talent.Name)},
+		rule{force > rider.Block.MaxForce, fmt.Sprintf("F%d is above %s's Force.", force, name)},
+		rule{price > now.Energy, fmt.Sprintf("That takes %d Energy and %s has %d.", price, name, now.Energy)},
+	); err != nil {
+		return err
+	}
+	now.Energy = max(now.Energy-price, 0)
+	return nil
+}
+
+// link charges the pilot of each drone for Control Proxy.
+func (p *play) link() error {
+	talent, _ := p.Rules.Talent(controlProxy)
+	for v, vehicle := range p.Vehicles {
+		if vehicle.Control < 1 || vehicle.ControlPaid {
+			continue
+		}
+		pilot, price := max(p.Runs[v].Driver(), 0), p.Rules.Energy(&talent, vehicle.Control, guild.Sustained)
+		if err := p.activate(v, pilot, talent, vehicle.Control, price); err != nil {
+			return err
+		}
+		p.log(Event{Kind: Linked, Vehicle: v, Seat: pilot, From: price, Amount: vehicle.Control})
+	}
+	return nil
 }
 
 // ArmorEnergy is the price of Ablative Armor on a vehicle: that of a one-shot, though it lasts the chase.
@@ -31,18 +77,12 @@ func (p *play) shield() error {
 	if !within(p.Runs[v].Crew, p.cmd.Seat) || force < 1 || force > guild.TopForce {
 		return errors.New("choose a rider and a Force")
 	}
-	rider, seat, price := p.Vehicles[v].Crew[p.cmd.Seat], &p.Runs[v].Crew[p.cmd.Seat], p.ArmorEnergy(force)
-	name := rider.Block.Name
-	if err := p.forbid(
-		rule{seat.HP < 1, name + " is down."},
-		rule{!rider.Armorer(), name + " does not know Ablative Armor."},
-		rule{force > rider.Block.MaxForce, fmt.Sprintf("F%d is above %s's Force.", force, name)},
-		rule{price > seat.Energy, fmt.Sprintf("That takes %d Energy and %s has %d.", price, name, seat.Energy)},
-	); err != nil {
+	talent, _ := p.Rules.Talent(ablativeArmor)
+	price := p.ArmorEnergy(force)
+	if err := p.activate(v, p.cmd.Seat, talent, force, price); err != nil {
 		return err
 	}
-	talent, _ := p.Rules.Talent(ablativeArmor)
-	seat.Energy, p.Runs[v].Ablative = max(seat.Energy-price, 0), talent.Amount(force).Max()
+	p.Runs[v].Ablative = talent.Amount(force).Max()
 	p.log(Event{Kind: Shielded, Vehicle: v, Seat: p.cmd.Seat, From: price, Amount: p.Runs[v].Ablative})
 	return nil
 }

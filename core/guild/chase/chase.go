@@ -50,9 +50,11 @@ type Vehicle struct {
 	HP       int    `json:"hp"`
 	Exposed  bool   `json:"exposed,omitempty"` // its riders can be attacked
 	OnFoot   bool   `json:"on_foot,omitempty"` // it is its one rider
-	// Control is the Force of Control Proxy that it is piloted with.
-	Control int     `json:"control,omitempty"`
-	Crew    []Rider `json:"crew"` // the driver first
+	// Control is the Force of Control Proxy that it is piloted with. The driver pays for it when initiative is
+	// rolled, unless it is still running from earlier in the day.
+	Control     int     `json:"control,omitempty"`
+	ControlPaid bool    `json:"control_paid,omitempty"`
+	Crew        []Rider `json:"crew"` // the driver first
 }
 
 // Rider is someone aboard, as they entered the chase.

@@ -259,6 +259,7 @@ func TestAblativeArmorAndControlProxy(t *testing.T) {
 	tb := start(t, guild.GM, func(c *chase.Chase) {
 		armor, _ := c.Rules.Talent("ablative-armor")
 		c.Vehicles[0].Control, c.Vehicles[0].Crew[1].Block.Talents = 1, []guild.KnownTalent{{Talent: armor}}
+		c.Vehicles[0].ControlPaid = true
 	})
 	tb.do(chase.Command{Verb: chase.Shield, Seat: 1, Amount: 2})
 	tb.want("Energy after a one-shot at F2", tb.Runs[0].Crew[1].Energy, 1)
@@ -343,5 +344,21 @@ func TestRandomCommandsNeverBreakAChase(t *testing.T) {
 	}
 	if ended < 30 {
 		t.Errorf("only %d of 60 chases ended", ended)
+	}
+}
+
+func TestControlProxyCostsItsPilotTheSustainedPrice(t *testing.T) {
+	tb := start(t, guild.GM, func(c *chase.Chase) {
+		control, _ := c.Rules.Talent("control-proxy")
+		pilot := &c.Vehicles[0].Crew[0]
+		c.Vehicles[0].Control, pilot.Energy, pilot.Block.MaxForce, pilot.Block.Talents = 2, 6, 2, []guild.KnownTalent{{Talent: control}}
+	})
+	tb.want("Energy after F2", tb.Runs[0].Crew[0].Energy, 2)
+
+	tb.Vehicles[0].Crew[0].Energy = 3
+	tired, _ := tb.Open(2, 1)
+	_, _, err := tb.Apply(tired, chase.Command{Verb: chase.Begin})
+	if !errors.As(err, new(chase.Refusal)) || !strings.Contains(err.Error(), "takes 4 Energy") {
+		t.Errorf("a pilot with 3 Energy: %v", err)
 	}
 }

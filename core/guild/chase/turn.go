@@ -13,6 +13,9 @@ func (p *play) begin() error {
 	if p.Phase != Starting {
 		return errors.New("initiative has been rolled")
 	}
+	if err := p.link(); err != nil {
+		return err
+	}
 	scores := make([]int, len(p.Vehicles))
 	for i, v := range p.Vehicles {
 		driver := max(p.Runs[i].Driver(), 0)

@@ -86,6 +86,8 @@ type Desk struct {
 	watchers []func()
 	members  map[record.ID]*Member
 	names    map[record.ID]string
+	// extraSeats is how many Heroes the GM has asked to see beyond the first.
+	extraSeats int
 }
 
 // New makes a desk. redraw is called when the page on show must be built afresh.

@@ -85,9 +85,6 @@ func Sum(credits int, changed func(int)) *kit.Stepper {
 	return s
 }
 
-// Coins words an amount with its unit.
-func Coins(credits int) string { return campaign.Amount(credits) + " Credits" }
-
 // Text is a field that saves as it is typed in. at finds its place in the campaign.
 func (d *Desk) Text(field, placeholder string, rows int, at func(*campaign.Dossier) *string) *kit.Entry {
 	changed := func(text string) { d.Type(field, func(c *campaign.Dossier) { *at(c) = text }) }

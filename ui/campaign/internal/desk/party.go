@@ -2,18 +2,18 @@ package desk
 
 import (
 	"errors"
-	"fmt"
 	"math"
 
+	"fyne.io/fyne/v2"
+
 	"guildhall/core/guild"
-	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/hero"
 	"guildhall/core/record"
 	"guildhall/ui/kit"
 )
 
-// AtTable is the most Heroes that a page shows side by side. Each can still be chosen from a list.
-const AtTable = 12
+// atTable is how many Heroes a page shows at first, so that a party of hundreds opens as quickly as any.
+const atTable = 12
 
 // Member is a Hero of the party, with their numbers.
 type Member struct {
@@ -52,6 +52,21 @@ func (d *Desk) First(most int) (party []*Member) {
 		}
 	}
 	return party
+}
+
+// Seated is those of the party whom a page shows side by side. MoreSeats goes under them.
+func (d *Desk) Seated() []*Member { return d.First(atTable + d.extraSeats) }
+
+// MoreSeats says how many Heroes Seated leaves out, and offers to show them.
+func (d *Desk) MoreSeats() fyne.CanvasObject {
+	shown := atTable + d.extraSeats
+	if len(d.First(shown+1)) <= shown {
+		return kit.Column()
+	}
+	return kit.ShowMore(shown, len(d.Roster()), "Heroes", func(upTo int) {
+		d.extraSeats = upTo - atTable
+		d.redraw()
+	})
 }
 
 // Living lists the Heroes of the party who can play and be paid.
@@ -98,77 +113,10 @@ func (d *Desk) Name(id record.ID) string {
 	return "A deleted Hero"
 }
 
-// Holder is what to call a purse.
-func (d *Desk) Holder(p campaign.Purse) string {
-	switch p {
-	case campaign.Outside:
-		return "Someone else"
-	case campaign.PartyPurse:
-		return "The party"
-	}
-	return d.Name(record.ID(p))
-}
-
-// Holds words a purse's balance.
-func (d *Desk) Holds(p campaign.Purse) string {
-	return fmt.Sprintf("%s has %s Credits.", d.Holder(p), campaign.Amount(d.Doc().Ledger.Balance(p)))
-}
-
-// Choose is a drop-down whose labels need not differ: any that repeat are numbered.
-func Choose[T comparable](values []T, label func(T) string, value T, changed func(T)) *kit.Select[T] {
-	labels, seen := map[T]string{}, map[string]int{}
-	for _, v := range values {
-		text := label(v)
-		if seen[text]++; seen[text] > 1 {
-			text = fmt.Sprintf("%s (%d)", text, seen[text])
-		}
-		labels[v] = text
-	}
-	return kit.NewSelect(values, func(v T) string { return labels[v] }, value, changed)
-}
-
-// Payer is the part of a form that says whom a purchase is for, and which purse pays.
-type Payer struct {
-	kit.Composite
-	campaign.Buyer
-}
-
-// NewPayer starts from a buyer. Where a Hero is needed and the buyer names none, it offers the party's first.
-func (d *Desk) NewPayer(b campaign.Buyer, needsHero bool) *Payer {
-	p, heroes, balance := &Payer{Buyer: b}, d.Roster(), kit.Caption("")
-	if !needsHero {
-		heroes = append(heroes, "")
-	} else if p.Hero == "" && len(heroes) > 0 {
-		p.Hero = heroes[0]
-	}
-	show := func() { balance.Set(d.Holds(p.Purse())) }
-	show()
-	p.Compose(p, kit.Field("For", kit.Grid(2, 150,
-		Choose(heroes, d.Name, p.Hero, func(id record.ID) { p.Hero = id; show() }),
-		kit.NewCheck("The party's purse pays", p.PartyPays, func(on bool) { p.PartyPays = on; show() })), balance))
-	return p
-}
-
-// Allowing is the buyer, with or without the GM's leave.
-func (p *Payer) Allowing(allow bool) campaign.Buyer {
-	b := p.Buyer
-	b.Allow = allow
-	return b
-}
-
 // UsualTN is the target number for the tier of the party's first Hero.
 func (d *Desk) UsualTN() int {
 	if party := d.First(1); len(party) > 0 {
 		return d.Rules.Tiers[party[0].Sheet.Tier-1].TN
 	}
 	return d.Rules.Tiers[0].TN
-}
-
-// Short cuts a long name down for a small place.
-func Short(name string) string {
-	const longest = 14
-	if letters := []rune(name); len(letters) > longest {
-		return string(letters[:longest-1]) + "…"
-	}
-	return name
 }

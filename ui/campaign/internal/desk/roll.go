@@ -87,7 +87,7 @@ func (d *Desk) NewRoller(bonus func(guild.StatBlock) int, changed func()) *Rolle
 		}
 	}
 	label := func(id record.ID) string { return d.Name(id) + " " + guild.Signed(r.bonus[id]) }
-	r.Compose(r, kit.Field("Who rolls", Choose(heroes, label, r.Who, func(id record.ID) { r.Who = id; changed() })))
+	r.Compose(r, kit.Field("Who rolls", kit.NewSelect(heroes, label, r.Who, func(id record.ID) { r.Who = id; changed() })))
 	return r
 }
 

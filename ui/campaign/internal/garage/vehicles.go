@@ -84,7 +84,7 @@ func ClassSelect(rules *guild.Ruleset, size int, changed func(size int)) fyne.Ca
 	for _, class := range rules.Vehicles.Classes {
 		sizes = append(sizes, class.Size)
 	}
-	return desk.Choose(sizes, func(size int) string {
+	return kit.NewSelect(sizes, func(size int) string {
 		class := rules.Vehicles.Class(size)
 		return fmt.Sprintf("%s: Defense %d, %d HP", class.Name, class.Defense, class.HP)
 	}, rules.Vehicles.Class(size).Size, changed)
@@ -101,7 +101,7 @@ func (p *Vehicles) edit(v campaign.Vehicle) {
 	name := kit.NewEntry("What the party calls it", func(text string) { v.Name = text }).With(v.Name)
 	p.Form(&kit.Dialog{Title: "Vehicle", Confirm: "Keep", Focus: name, Content: kit.Column(kit.Field("Name", name),
 		kit.Field("Class", ClassSelect(p.Rules, v.Size, func(size int) { v.Size = size })),
-		kit.Field("Owner", desk.Choose(append([]record.ID{""}, p.Roster()...), p.Name, v.Hero, func(id record.ID) { v.Hero = id })),
+		kit.Field("Owner", kit.NewSelect(append([]record.ID{""}, p.Roster()...), p.Name, v.Hero, func(id record.ID) { v.Hero = id })),
 		kit.Row(kit.NewCheck("It flies", v.Flying, func(on bool) { v.Flying = on }),
 			kit.NewCheck("It has a fixed weapon", v.Weapon != nil, func(on bool) { kit.ShowIf(arms, on) })), arms)},
 		func(c *campaign.Dossier) {
@@ -125,7 +125,7 @@ func (p *Vehicles) upgrade(v campaign.Vehicle, s campaign.Score, price int) {
 		return fmt.Sprintf("%s, with %d XP to spend", p.Name(id), p.Member(id).Sheet.Unspent)
 	}
 	step := fmt.Sprintf("%s %s", s, guild.Signed(*v.Build.Of(s)+1))
-	fields := kit.Column(kit.Field("Who pays", desk.Choose(heroes, label, payer, func(id record.ID) { payer = id })))
+	fields := kit.Column(kit.Field("Who pays", kit.NewSelect(heroes, label, payer, func(id record.ID) { payer = id })))
 	if s == campaign.Endurance && p.Rules.Vehicles.Class(v.Size).HPPerEnd == 0 {
 		fields.Add(kit.Callout(kit.Warn, kit.Body("Under this campaign's rules, Endurance adds no HP to this class.")))
 	}

@@ -15,13 +15,15 @@ import (
 )
 
 func (p *Page) checks(m *campaign.Mission) fyne.CanvasObject {
-	timeline, party := p.Doc().Timeline(m.Timeline), p.First(desk.AtTable)
+	timeline, party := p.Doc().Timeline(m.Timeline), p.Seated()
 	var rows []fyne.CanvasObject
 	for i, check := range m.Checks {
 		target, name := check.In(p.Rules, timeline), cmp.Or(check.Name, check.Rolls())
 		terms := kit.Row(kit.Stretch(kit.Line(name).Bold(), kit.Caption(check.Notes)))
 		if rated := timeline.Rated(check.Rating); rated != 0 {
 			terms.Add(kit.Word(fmt.Sprintf("TN %d with %s %s", check.Target.TN, check.Rating, guild.Signed(rated))).Sized(12).Toned(kit.Muted))
+		} else if check.Rating != "" && timeline.Rating(check.Rating) == nil {
+			terms.Add(kit.Chip(desk.Short(check.Rating)+" is not rated here", kit.Warn))
 		}
 		terms.Add(kit.Chip(check.Rolls()+" "+target.String(), kit.Brass))
 		terms.Add(arrange(p, i, name, func(m *campaign.Mission) *[]campaign.Check { return &m.Checks },
@@ -42,6 +44,7 @@ func (p *Page) checks(m *campaign.Mission) fyne.CanvasObject {
 	head := desk.Head("Checks", add)
 	if len(rows) > 0 && len(party) > 0 {
 		head = desk.RuleIntro(topic.BasicRoll, "Checks", "Each Hero's chance. Pick a Hero to roll.", add)
+		rows = append(rows, p.MoreSeats())
 	}
 	return desk.Section(head, "The rolls that you expect to call for, each with every Hero's odds.", rows)
 }
@@ -87,6 +90,9 @@ func (p *Page) editCheck(i int, check campaign.Check) {
 		kit.Field("TN", kit.Row(tn, kit.NewCheck("Complex: count the successes", check.Target.Complex, func(on bool) { check.Target.Complex = on })), ladder))
 	if t := p.Doc().Timeline(p.Selected().Timeline); t != nil {
 		ratings := []string{""}
+		if t.Rating(check.Rating) == nil {
+			check.Rating = ""
+		}
 		for _, r := range t.Ratings {
 			if !slices.Contains(ratings, r.Name) {
 				ratings = append(ratings, r.Name)

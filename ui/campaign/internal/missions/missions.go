@@ -112,7 +112,7 @@ func (p *Page) head(m *campaign.Mission) fyne.CanvasObject {
 	for _, t := range c.Timelines {
 		keys = append(keys, t.Key)
 	}
-	timeline := desk.Choose(append(keys, chartOne), func(key campaign.Key) string {
+	timeline := kit.NewSelect(append(keys, chartOne), func(key campaign.Key) string {
 		if t := c.Timeline(key); t != nil {
 			return t.Title()
 		}
@@ -142,12 +142,9 @@ func (p *Page) head(m *campaign.Mission) fyne.CanvasObject {
 		})))
 }
 
-// Duplicate copies the selected mission. The copy links to the same encounters.
+// Duplicate copies the selected mission.
 func (p *Page) Duplicate() {
-	id, m := p.NewID(), *p.Selected()
-	m.Name = m.Title() + " (copy)"
-	m.NPCs, m.Encounters, m.Chases = slices.Clone(m.NPCs), slices.Clone(m.Encounters), slices.Clone(m.Chases)
-	m.Checks, m.Treasure = slices.Clone(m.Checks), slices.Clone(m.Treasure)
+	id, m := p.NewID(), p.Selected().Copy()
 	p.Edit("", func(c *campaign.Dossier) { c.Add(id, m) })
 	p.Go(id)
 }

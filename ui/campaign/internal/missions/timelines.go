@@ -90,21 +90,7 @@ func (p *Timelines) detail(t campaign.Timeline) fyne.CanvasObject {
 			kit.Field("Notes", p.text("notes", "Its history, and what threatens it", 10, func(t *campaign.Timeline) *string { return &t.Notes }))),
 		kit.Column(
 			desk.Section(desk.RuleIntro(topic.BasicRoll, "Ratings", fmt.Sprintf("Anything can be rated from −%d to +%[1]d. Each point moves a TN by %d.", guild.MaxRating, p.Rules.Rolls.RatingStep),
-				desk.Add("Rating", func() { p.edit("", func(t *campaign.Timeline) { t.Ratings = append(t.Ratings, campaign.Rating{}) }) }).Quiet()),
+				desk.Add("Rating…", p.addRating).Quiet()),
 				"Nothing is rated.", ratings),
 			desk.Section(desk.Head("Missions here"), "Choose this timeline at the top of a mission.", missions))))
-}
-
-func (p *Timelines) rating(i int, r campaign.Rating) fyne.CanvasObject {
-	key, field, bar := p.key, desk.FieldOf("rating", i), kit.NewBar("", kit.Brass)
-	show := func(value int) {
-		bar.SetShare(float64(value+guild.MaxRating)/(2*guild.MaxRating), "TN "+guild.Signed(value*p.Rules.Rolls.RatingStep), kit.Brass)
-	}
-	show(r.Value)
-	return kit.Row(kit.Stretch(p.text(field, "What is rated", 1, func(t *campaign.Timeline) *string { return &t.Ratings[i].Name })),
-		kit.NewStepper(r.Value, -guild.MaxRating, guild.MaxRating, func(n int) {
-			show(n)
-			p.Type(desk.FieldOf(field+" value", key), func(c *campaign.Dossier) { c.Timeline(key).Ratings[i].Value = n })
-		}), kit.AtLeast(110, 0, bar),
-		kit.NewButton("", theme.DeleteIcon(), func() { p.edit("", func(t *campaign.Timeline) { t.Ratings = slices.Delete(t.Ratings, i, i+1) }) }).Quiet())
 }

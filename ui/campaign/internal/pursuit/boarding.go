@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	"fyne.io/fyne/v2"
+
 	"guildhall/core/guild"
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/chase"
@@ -25,14 +27,17 @@ type boarding struct {
 	heroes  []record.ID
 	rides   []campaign.Vehicle
 	places  map[record.ID]int
-	driver  record.ID
-	control int
+	choices campaign.Boarding
 }
 
 // Board asks who is aboard, and starts the chase.
 func Board(d *desk.Desk, plan campaign.ChasePlan) {
 	b := &boarding{Desk: d, heroes: d.Living(), places: map[record.ID]int{}}
-	b.heroes = b.heroes[:min(len(b.heroes), chase.MaxCrew)]
+	outline := Outline(d.Rules, plan)
+	if len(b.heroes) > chase.MaxCrew {
+		b.heroes = b.heroes[:chase.MaxCrew]
+		outline += fmt.Sprintf(" A chase has room for the first %d Heroes of the party.", chase.MaxCrew)
+	}
 	if len(b.heroes) == 0 {
 		d.Host.Fail(errors.New("a chase needs a Hero, and the party has none"))
 		return
@@ -56,14 +61,14 @@ func Board(d *desk.Desk, plan campaign.ChasePlan) {
 			b.places[id] = absent
 		}
 		rows.Add(kit.Spaced(kit.Tight, kit.Line(d.Name(id)).Bold(),
-			desk.Choose(append(slices.Clone(places), onFoot, absent), b.place, b.places[id], func(i int) { b.places[id] = i })))
+			kit.NewSelect(append(slices.Clone(places), onFoot, absent), b.place, b.places[id], func(i int) { b.places[id] = i })))
 	}
-	b.driver = slices.MaxFunc(b.heroes, func(x, y record.ID) int { return b.skill(x) - b.skill(y) })
-	fields := kit.Column(kit.Caption(Outline(d.Rules, plan)), rows, kit.Field("At the controls",
-		desk.Choose(b.heroes, func(id record.ID) string { return d.Name(id) + ", Vehicle skill " + guild.Signed(b.skill(id)) },
-			b.driver, func(id record.ID) { b.driver = id })))
-	if talent, ok := d.Rules.Talent("control-proxy"); ok && slices.ContainsFunc(b.rides, func(v campaign.Vehicle) bool { return v.Drone }) {
-		fields.Add(kit.Field("Force of Control Proxy, for a drone", kit.NewStepper(0, 0, talent.MaxForce, func(n int) { b.control = n })))
+	b.choices.Driver = slices.MaxFunc(b.heroes, func(x, y record.ID) int { return b.skill(x) - b.skill(y) })
+	fields := kit.Column(kit.Caption(outline), rows, kit.Field("At the controls",
+		kit.NewSelect(b.heroes, func(id record.ID) string { return d.Name(id) + ", Vehicle skill " + guild.Signed(b.skill(id)) },
+			b.choices.Driver, func(id record.ID) { b.choices.Driver = id })))
+	if slices.ContainsFunc(b.rides, func(v campaign.Vehicle) bool { return v.Drone }) {
+		fields.Add(b.piloting())
 	}
 	d.Host.Open(&kit.Dialog{Title: "Who is aboard?", Width: 520, Confirm: "Start the chase", Content: fields, OnConfirm: func() error { return b.start(plan) }})
 }
@@ -78,37 +83,40 @@ func (b *boarding) place(i int) string {
 	return b.rides[i].Title()
 }
 
-// skill leaves out the Hero's Dexterity, since the vehicle's is rolled.
-func (b *boarding) skill(id record.ID) int {
-	block := b.Member(id).Block
-	return block.Skills[guild.Vehicle] - block.Stats[guild.Dexterity]
+func (b *boarding) skill(id record.ID) int { return campaign.Driving(b.Member(id).Block) }
+
+func (b *boarding) piloting() fyne.CanvasObject {
+	prices, forces := chase.ControlEnergy(b.Rules), []int{0}
+	for i := range prices {
+		forces = append(forces, i+1)
+	}
+	paid := kit.NewCheck("Already running, so it costs nothing", false, func(on bool) { b.choices.ControlPaid = on })
+	paid.Disable()
+	return kit.Field("Control Proxy, for a drone", kit.NewSegments(forces, func(force int) string {
+		if force == 0 {
+			return "Driven by hand"
+		}
+		return fmt.Sprintf("F%d for %d Energy", force, prices[force-1])
+	}, 0, func(force int) {
+		b.choices.Control = force
+		kit.Enable(paid, force > 0)
+	}), paid)
 }
 
-// vehicles seats the chosen driver first in theirs, and the most skilled first in any other.
-func (b *boarding) vehicles() (vehicles []chase.Vehicle) {
-	order := slices.Clone(b.heroes)
-	slices.SortStableFunc(order, func(x, y record.ID) int { return b.skill(y) - b.skill(x) })
-	order = slices.Insert(slices.DeleteFunc(order, func(id record.ID) bool { return id == b.driver }), 0, b.driver)
-	crews := make([][]chase.Rider, len(b.rides))
-	for _, id := range order {
-		rider := b.Doc().Ride(b.Rules, &b.Member(id).Hero)
-		if place := b.places[id]; place == onFoot {
-			vehicles = append(vehicles, chase.OnFoot(rider))
-		} else if place != absent {
-			crews[place] = append(crews[place], rider)
-		}
-	}
-	for i, crew := range crews {
-		if len(crew) == 0 {
+func (b *boarding) vehicles() []chase.Vehicle {
+	choices := b.choices
+	for _, id := range b.heroes {
+		p := campaign.Passenger{Hero: &b.Member(id).Hero}
+		switch place := b.places[id]; place {
+		case absent:
 			continue
+		case onFoot:
+		default:
+			p.In = &b.rides[place]
 		}
-		v := b.rides[i].Crewed(b.Rules, crew...)
-		if b.rides[i].Drone {
-			v.Control = b.control
-		}
-		vehicles = append(vehicles, v)
+		choices.Passengers = append(choices.Passengers, p)
 	}
-	return vehicles
+	return b.Doc().Board(b.Rules, choices)
 }
 
 func (b *boarding) start(plan campaign.ChasePlan) error {

@@ -7,7 +7,6 @@ import (
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/chase"
-	"guildhall/ui/campaign/internal/desk"
 	"guildhall/ui/kit"
 )
 
@@ -28,7 +27,7 @@ func (p *Play) obstacle() {
 			vehicles = append(vehicles, v)
 		}
 	}
-	who := desk.Choose(vehicles, func(v int) string {
+	who := kit.NewSelect(vehicles, func(v int) string {
 		if v == chase.Everyone {
 			return "Everyone"
 		}

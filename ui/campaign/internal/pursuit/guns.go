@@ -66,7 +66,7 @@ func (p *Play) firing(s chase.State) fyne.CanvasObject {
 		next.Primary()
 	}
 	rows := kit.Spaced(kit.Tight, desk.Head("Guns", kit.Label("Target"),
-		desk.Choose(marks, func(m mark) string { return p.Who(m.vehicle, m.seat) }, p.target, func(m mark) { p.target = m; p.draw() }), next))
+		kit.NewSelect(marks, func(m mark) string { return p.Who(m.vehicle, m.seat) }, p.target, func(m mark) { p.target = m; p.draw() }), next))
 	var updates []func()
 	for seat := range p.Vehicles[v].Crew {
 		row, update := p.gunner(s, seat)
@@ -116,7 +116,7 @@ func (p *Play) gunner(s chase.State, seat int) (row fyne.CanvasObject, update fu
 		button.Quiet().Text = "Done"
 	}
 	return kit.Row(kit.AtLeast(170, 0, kit.Line(block.Name).Bold()),
-		kit.AtLeast(220, 0, desk.Choose(weapons, func(i int) string { return p.Weapon(v, seat, i).Name }, p.shot(seat).Weapon,
+		kit.AtLeast(220, 0, kit.NewSelect(weapons, func(i int) string { return p.Weapon(v, seat, i).Name }, p.shot(seat).Weapon,
 			func(i int) { p.weapons[mark{v, seat}] = i; update() })),
 		kit.Stretch(odds), kit.AtLeast(100, 0, button), desk.More(p.deeds(s, seat)...)), update
 }
@@ -149,7 +149,7 @@ func (p *Play) patch(s chase.State, seat int) {
 		seats[i] = i
 	}
 	lost := func(i int) int { return p.Vehicles[v].Crew[i].Block.MaxHP - crew[i].HP }
-	patient := desk.Choose(seats, func(i int) string { return fmt.Sprintf("%s, %d HP down", p.Who(v, i), lost(i)) },
+	patient := kit.NewSelect(seats, func(i int) string { return fmt.Sprintf("%s, %d HP down", p.Who(v, i), lost(i)) },
 		slices.MaxFunc(seats, func(a, b int) int { return lost(a) - lost(b) }), nil)
 	count := kit.NewStepper(1, 1, crew[seat].Patches, nil)
 	p.host.Open(&kit.Dialog{Title: "Trauma Patches", Confirm: "Use", Focus: count.Entry,

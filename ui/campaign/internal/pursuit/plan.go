@@ -2,7 +2,6 @@ package pursuit
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -93,13 +92,8 @@ func EditPlan(d *desk.Desk, plan campaign.ChasePlan, confirm string, done func(c
 }
 
 func (f *planForm) check() (err error) {
-	if !f.plan.HeroesFlee && len(f.plan.Rivals) > 1 {
-		return errors.New("the Heroes can pursue one quarry at a time; remove the others")
-	}
-	for _, r := range f.plan.Rivals {
-		if _, err := crewOf(f.Desk)(r.Crew); err != nil {
-			return err
-		}
+	if err := f.plan.Check(crewOf(f.Desk)); err != nil {
+		return err
 	}
 	for i, text := range f.damage {
 		if f.plan.Obstacles[i].Damage, err = parseDamage(text); err != nil {

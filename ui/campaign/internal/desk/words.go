@@ -1,0 +1,26 @@
+package desk
+
+import (
+	"strings"
+
+	"guildhall/core/guild/campaign"
+)
+
+// Coins words an amount with its unit.
+func Coins(credits int) string { return campaign.Amount(credits) + " Credits" }
+
+// Excerpt shortens a text to so many letters, at the end of a word if it can.
+func Excerpt(text string, longest int) string {
+	letters := []rune(strings.Join(strings.Fields(text), " "))
+	if len(letters) <= longest {
+		return string(letters)
+	}
+	cut := string(letters[:longest])
+	if i := strings.LastIndex(cut, " "); i > 0 {
+		cut = cut[:i]
+	}
+	return cut + "…"
+}
+
+// Short cuts a long name down for a small place.
+func Short(name string) string { return Excerpt(name, 14) }

@@ -1,0 +1,47 @@
+package campaign
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"guildhall/core/guild/campaign"
+	"guildhall/ui/campaign/internal/desk"
+	"guildhall/ui/kit"
+)
+
+// nights is the page of the campaign's story so far.
+func (s *Screen) nights() fyne.CanvasObject {
+	d := s.desk
+	var rows []fyne.CanvasObject
+	for i, n := range slices.Backward(d.Doc().Nights) {
+		title := fmt.Sprintf("Night %d", i+1)
+		if m := d.Doc().Mission(n.Mission); m != nil {
+			title += ": " + m.Title()
+		}
+		var names []string
+		for _, id := range n.Heroes {
+			names = append(names, d.Name(id))
+		}
+		head := kit.Row(kit.Stretch(kit.Line(title).Bold()))
+		if n.MissionOver {
+			head.Add(kit.Chip("Mission over", kit.Accent))
+		}
+		if len(rows) == 0 {
+			head.Add(kit.NewButton("Reopen", theme.ContentUndoIcon(), func() {
+				d.Attempt("", func(c *campaign.Dossier, _ bool) (string, error) {
+					return fmt.Sprintf("Game night %d is open again, and its XP and pay are taken back.", i+1), c.ReopenNight()
+				})
+			}))
+		}
+		rows = append(rows, kit.Spaced(kit.Tight, head, kit.Body(n.Notes).Italic(),
+			kit.Caption(strings.TrimPrefix(desk.Excerpt(strings.Join(names, ", "), 200)+". "+awards(n), ". "))))
+	}
+	return s.nightsSheet.Fill(kit.Grid(2, 400,
+		desk.Section(desk.Head("The story so far"), "Closing a game night awards XP and Credits, and is recorded here.", rows),
+		kit.Card("Campaign notes", d.Text("notes", "Threads to pick up, promises made, enemies earned", 18,
+			func(c *campaign.Dossier) *string { return &c.Notes }))))
+}
