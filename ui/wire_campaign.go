@@ -27,7 +27,7 @@ func (s *shell) campaignScreen() kit.Screen {
 		Chases:     library.ShelfOf[chase.Chase](s.lib),
 		ChaseSteps: library.JournalOf[chase.Command, chase.Event, chase.State](s.lib),
 
-		Fights: s.unfinishedFights, Sample: s.addSample, Export: s.exportCampaign, ExportLog: s.exportLog,
+		Fights: s.unfinishedFights, Fought: s.lib.FinishedFights, Sample: s.addSample, Export: s.exportCampaign, ExportLog: s.exportLog,
 		ForecastMission: s.forecasts().Mission,
 		PrintPacket:     s.printPacket, PrintGarage: s.printGarage, PrintTrack: s.printChaseTrack,
 	})

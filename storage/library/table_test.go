@@ -92,7 +92,7 @@ func TestUnfinishedFights(t *testing.T) {
 	lib, _ := table(t)
 	c, _ := lib.Campaign()
 	for id, f := range []fight.Record{
-		{Campaign: c.ID}, {Campaign: "another"}, {}, {Settlement: &fight.Settlement{}}, {Settlement: &fight.Settlement{Undone: true}},
+		{Campaign: c.ID}, {Campaign: "another"}, {}, {Campaign: c.ID, Settlement: &fight.Settlement{}}, {Campaign: c.ID, Settlement: &fight.Settlement{Undone: true}},
 	} {
 		f.Round = id
 		if err := lib.Save(&f); err != nil {
@@ -106,5 +106,8 @@ func TestUnfinishedFights(t *testing.T) {
 	}
 	if err != nil || !slices.Equal(rounds, []int{4, 2, 0}) {
 		t.Errorf("found %v, %v", rounds, err)
+	}
+	if titles, err := lib.FinishedFights(); err != nil || len(titles) != 1 {
+		t.Errorf("finished: %q, %v", titles, err)
 	}
 }

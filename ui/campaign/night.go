@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -55,6 +56,9 @@ func (s *Screen) closeNight() {
 	for _, id := range f.party {
 		played.Add(kit.NewCheck(desk.Excerpt(d.Name(id), 24), true, func(on bool) { f.absent[id] = !on; f.show() }))
 	}
+	if len(f.party) == 0 {
+		played.Add(kit.Word("The party has no Heroes yet.").Toned(kit.Muted))
+	}
 	xp := kit.NewStepper(f.night.XP, 0, campaign.MaxXP, func(n int) { f.night.XP = n; f.show() })
 	f.credits = desk.Sum(0, func(int) { f.show() })
 	f.price()
@@ -73,7 +77,16 @@ func (s *Screen) closeNight() {
 func (f *closing) price() {
 	due := f.Doc().Due(f.Rules, f.mission, f.night.MissionOver, f.bonus)
 	f.credits.Set(due.Total())
-	if f.due.Set("Due: " + due.String() + "."); len(due) == 0 {
+	terms := "Due:"
+	for i, part := range due {
+		if part.Value < 0 {
+			terms += " less"
+		} else if i > 0 {
+			terms += " plus"
+		}
+		terms += fmt.Sprintf(" the %s of %s,", part.Label, campaign.Amount(max(part.Value, -part.Value)))
+	}
+	if f.due.Set(strings.TrimSuffix(terms, ",") + "."); len(due) == 0 {
 		f.due.Set("Under these rules, pay comes when the mission ends.")
 	}
 	kit.ShowIf(f.ending, f.night.MissionOver)
@@ -107,14 +120,15 @@ func (f *closing) show() {
 	f.preview.Set(strings.Join(lines, "\n"))
 }
 
+// awards words a night's XP and pay: "3 XP and 1,000 Credits for each Hero."
 func awards(n campaign.Night) string {
 	each, party := n.Share.Divide(n.Credits, len(n.Heroes))
-	text := fmt.Sprintf("Each Hero gets %d XP and %s.", n.XP, desk.Coins(each))
-	if len(n.Heroes) == 0 {
-		text = "No Hero gets anything."
+	var parts []string
+	if len(n.Heroes) > 0 {
+		parts = append(parts, fmt.Sprintf("%d XP and %s for each Hero", n.XP, desk.Coins(each)))
 	}
 	if party > 0 {
-		text += fmt.Sprintf(" The party's purse gets %s.", campaign.Amount(party))
+		parts = append(parts, desk.Coins(party)+" for the party's purse")
 	}
-	return text
+	return cmp.Or(strings.Join(parts, ", and "), "No XP or pay") + "."
 }

@@ -11,6 +11,7 @@ import (
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/hero"
 	"guildhall/core/record"
+	"guildhall/storage/library"
 	screen "guildhall/ui/campaign"
 	"guildhall/ui/kit"
 	"guildhall/ui/kit/kittest"
@@ -205,4 +206,56 @@ func BenchmarkOpeningScreen(b *testing.B) {
 	for b.Loop() {
 		tb.restart()
 	}
+}
+
+func TestARenamedRatingStillMovesItsChecks(t *testing.T) {
+	tb := newTable(t)
+	c := tb.stored().Campaign
+	world := c.Chart("Brasswater")
+	world.Ratings = []campaign.Rating{{Name: "Law", Value: 2}, {Name: "Magic"}}
+	m := campaign.Mission{Header: record.Header{ID: "m"}, Timeline: world.Key, Checks: []campaign.Check{{Target: guild.Target{TN: 11}, Rating: "law"}}}
+	c.Missions = append(c.Missions, m.ID)
+	tb.must(tb.Library.Save(&c, &m))
+	d := tb.stored()
+	for _, taken := range []string{" ", "magic"} {
+		if d.RenameRating(world.Key, 0, taken) == nil {
+			t.Errorf("renamed it %q", taken)
+		}
+	}
+	tb.must(d.RenameRating(world.Key, 0, "Police"))
+	tb.must(library.DossiersOf(tb.Library).Put(d))
+	tb.screen.Show("m")
+	tb.Sees("TN 11 with Police +2", "15S")
+	tb.Tap("Timelines")
+	tb.Sees("Moves 1 check")
+}
+
+func TestALargePartyCanBeSeenWhole(t *testing.T) {
+	tb := newTable(t)
+	for i := range 12 {
+		h := &hero.Hero{Name: fmt.Sprint("Recruit ", i+1)}
+		tb.must(tb.Library.Save(h))
+		tb.must(tb.Library.Enlist(h.ID))
+	}
+	tb.screen.Show("")
+	tb.Sees("12 of 14 Heroes")
+	tb.Lacks("Recruit 12")
+	tb.Tap("Show 2 more")
+	tb.Sees("Recruit 12")
+	tb.Lacks("of 14 Heroes")
+}
+
+func TestReopeningANightWhosePayIsSpentAsksFirst(t *testing.T) {
+	tb := newTable(t)
+	tb.Run("Close the game night")
+	tb.enter()
+	tb.Run("Transfer Credits")
+	tb.Type("5000")
+	tb.enter()
+	tb.Tap("Game nights")
+	tb.Tap("Reopen")
+	tb.Sees("Ada has spent the night's pay, and would owe 1,000 Credits.")
+	tb.want("the nights", len(tb.stored().Nights), 1)
+	tb.enter()
+	tb.want("the purses", tb.purses(), [3]int{-1000, 4000, 5000})
 }

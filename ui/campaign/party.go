@@ -20,14 +20,15 @@ func (s *Screen) party(party []*desk.Member) fyne.CanvasObject {
 	sleep.Hidden = !slices.ContainsFunc(party, func(m *desk.Member) bool { return !m.Dead && m.Wounds+m.EnergySpent > 0 })
 	head := desk.Head("The party", sleep, kit.NewButton("Add from the library…", theme.AccountIcon(), s.recruit).Quiet(),
 		desk.Add("New Hero", func() { d.Host.Do(kit.NewHero) }))
-	cards, more := kit.Grid(4, 240), kit.Caption("")
+	cards := kit.Grid(4, 240)
 	for _, m := range party {
 		cards.Add(s.heroCard(m))
 	}
 	if len(party) == 0 {
-		more.Set("Nobody yet. A Hero whom you make or import joins the party.")
+		return kit.Column(head, kit.Flow(kit.Word("Nobody yet. A Hero whom you make or import joins the party.").Toned(kit.Muted),
+			kit.Link("Try a sample party and encounter", s.sample)))
 	}
-	return kit.Column(head, cards, more, d.MoreSeats())
+	return kit.Column(head, cards, d.MoreSeats())
 }
 
 func (s *Screen) spend(hero record.ID) {

@@ -24,11 +24,15 @@ type Unfinished = desk.Unfinished
 
 // Screen implements kit.Screen. Its Show takes the ID of a campaign, mission or chase, or a page's name: "vehicles".
 type Screen struct {
-	desk      *desk.Desk
-	missions  *missions.Page
-	timelines *missions.Timelines
-	purses    *credits.Purses
-	pages     []page
+	desk       *desk.Desk
+	missions   *missions.Page
+	timelines  *missions.Timelines
+	purses     *credits.Purses
+	identities *credits.Identities
+	hoard      *credits.Hoard
+	proxies    *garage.Proxies
+	vehicles   *garage.Vehicles
+	pages      []page
 
 	root, banner, home *fyne.Container
 	tabs               *kit.Tabs
@@ -50,15 +54,17 @@ func New(host *kit.Host, deps Deps) *Screen {
 	d.Go = func(id record.ID) { s.Show(id) }
 	s.desk, s.missions = d, &missions.Page{Desk: d, Payout: s.closeNight}
 	s.timelines, s.purses = &missions.Timelines{Desk: d}, &credits.Purses{Desk: d}
+	s.identities, s.hoard = &credits.Identities{Desk: d}, &credits.Hoard{Desk: d}
+	s.proxies, s.vehicles = &garage.Proxies{Desk: d}, &garage.Vehicles{Desk: d}
 	s.pages = []page{
 		{desk.Overview, "Overview", s.overview},
 		{desk.Missions, "Missions", s.missions.Show},
 		{desk.Timelines, "Timelines", s.timelines.Show},
 		{desk.Credits, "Credits", s.purses.Show},
-		{desk.Identities, "Identities", (&credits.Identities{Desk: d}).Show},
-		{desk.Treasure, "Treasure", (&credits.Hoard{Desk: d}).Show},
-		{desk.Proxies, "Proxies", (&garage.Proxies{Desk: d}).Show},
-		{desk.Vehicles, "Vehicles", (&garage.Vehicles{Desk: d}).Show},
+		{desk.Identities, "Identities", s.identities.Show},
+		{desk.Treasure, "Treasure", s.hoard.Show},
+		{desk.Proxies, "Proxies", s.proxies.Show},
+		{desk.Vehicles, "Vehicles", s.vehicles.Show},
 		{desk.Chases, "Chases", (&pursuit.List{Desk: d}).Show},
 		{desk.Nights, "Game nights", s.nights},
 	}

@@ -9,6 +9,8 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"guildhall/core/guild/campaign"
+	"guildhall/core/guild/hero"
+	"guildhall/core/record"
 	"guildhall/ui/campaign/internal/desk"
 	"guildhall/ui/kit"
 )
@@ -32,7 +34,10 @@ func (s *Screen) nights() fyne.CanvasObject {
 		}
 		if len(rows) == 0 {
 			head.Add(kit.NewButton("Reopen", theme.ContentUndoIcon(), func() {
-				d.Attempt("", func(c *campaign.Dossier, _ bool) (string, error) {
+				d.Attempt(fmt.Sprintf("Reopen game night %d", i+1), func(c *campaign.Dossier, allow bool) (string, error) {
+					if err := c.CheckReopening(d.Rules, s.heroes(n.Heroes), d.Holder); err != nil && !allow {
+						return "", err
+					}
 					return fmt.Sprintf("Game night %d is open again, and its XP and pay are taken back.", i+1), c.ReopenNight()
 				})
 			}))
@@ -40,8 +45,21 @@ func (s *Screen) nights() fyne.CanvasObject {
 		rows = append(rows, kit.Spaced(kit.Tight, head, kit.Body(n.Notes).Italic(),
 			kit.Caption(strings.TrimPrefix(desk.Excerpt(strings.Join(names, ", "), 200)+". "+awards(n), ". "))))
 	}
+	if len(rows) == 0 {
+		rows = append(rows, kit.Body("Closing a game night awards XP and Credits in one step, and each is recorded here.").Toned(kit.Muted),
+			kit.Row(kit.NewButton("Close the first night…", theme.ConfirmIcon(), s.closeNight)))
+	}
 	return s.nightsSheet.Fill(kit.Grid(2, 400,
-		desk.Section(desk.Head("The story so far"), "Closing a game night awards XP and Credits, and is recorded here.", rows),
+		kit.Card("The story so far", rows...),
 		kit.Card("Campaign notes", d.Text("notes", "Threads to pick up, promises made, enemies earned", 18,
 			func(c *campaign.Dossier) *string { return &c.Notes }))))
+}
+
+func (s *Screen) heroes(ids []record.ID) (heroes []*hero.Hero) {
+	for _, id := range ids {
+		if m := s.desk.Member(id); m != nil {
+			heroes = append(heroes, &m.Hero)
+		}
+	}
+	return heroes
 }

@@ -53,6 +53,7 @@ func (tb *table) restart() {
 		Heroes: library.ShelfOf[hero.Hero](lib), Creatures: library.Creatures(lib), Encounters: library.ShelfOf[encounter.Encounter](lib),
 		Chases: library.ShelfOf[chase.Chase](lib), ChaseSteps: library.JournalOf[chase.Command, chase.Event, chase.State](lib),
 		Fights:      func() ([]screen.Unfinished, error) { return tb.fights, nil },
+		Fought:      lib.FinishedFights,
 		PrintPacket: func(id record.ID) { tb.Asked = append(tb.Asked, "print "+string(id)) },
 	})
 	tb.Show(tb.screen, "")

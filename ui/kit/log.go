@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
 )
 
 // LogEntry is one thing that happened, with the sums behind it.
@@ -25,6 +26,7 @@ type Log struct {
 	count   int
 	entries func(i int) []LogEntry
 	drawn   map[LogEntry][]fyne.CanvasObject
+	rules   []fyne.CanvasObject
 }
 
 const logPage = 30
@@ -50,9 +52,17 @@ func (l *Log) draw() {
 	spare := l.drawn
 	l.drawn = map[LogEntry][]fyne.CanvasObject{}
 	var views []fyne.CanvasObject
-	i := l.count - 1
-	for ; i >= 0 && len(views) < l.limit; i-- {
-		for _, entry := range l.entries(i) {
+	i, ruled := l.count-1, 0
+	for ; i >= 0 && len(views)-ruled < l.limit; i-- {
+		entries := l.entries(i)
+		if len(views) > 0 && len(entries) > 0 {
+			// Steps run upward and the lines of each downward, so the eye needs to see where one ends.
+			if len(l.rules) == ruled {
+				l.rules = append(l.rules, widget.NewSeparator())
+			}
+			views, ruled = append(views, l.rules[ruled]), ruled+1
+		}
+		for _, entry := range entries {
 			var view fyne.CanvasObject
 			if kept := spare[entry]; len(kept) > 0 {
 				view, spare[entry] = kept[0], kept[1:]

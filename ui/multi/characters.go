@@ -67,7 +67,7 @@ func (p *charactersPage) open(c *multi.Character) {
 		p.editor.Close()
 		p.index.browser.SetDetail(kit.Empty(kit.TheMulti.Icon(), "Three dice, three pools",
 			"In The Multi every action is paid for in Body, Brains or Spirit. Roll up a character, then put it in a scenario.",
-			kit.NewButton("Make a character", theme.ContentAddIcon(), p.create).Primary(),
+			kit.NewButton("New character", theme.ContentAddIcon(), p.create).Primary(),
 			kit.NewButton("Read the rules", nil, func() { p.screen.open(houseTab, "") })))
 		return
 	}

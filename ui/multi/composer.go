@@ -56,15 +56,15 @@ func newComposer(st *stage) *composer {
 	c.decisive = kit.NewCheck("This roll wins or loses the scenario", false, func(on bool) { c.edit(func(p *plan) { p.Decisive = on }) })
 	c.pass = kit.NewButton("Pass", nil, st.pass)
 	c.force = kit.NewButton("Force it", nil, func() { c.roll(true) })
-	c.rollButton = kit.NewButton("Roll", kit.TheMulti.Icon(), func() { c.roll(false) }).Primary()
+	c.rollButton = kit.NewButton("Roll (Enter)", kit.TheMulti.Icon(), func() { c.roll(false) }).Primary()
 
 	side := func(objects ...fyne.CanvasObject) fyne.CanvasObject {
 		return kit.Framed(kit.Hairline, kit.InsetXY(10, kit.Gap, kit.Spaced(kit.Tight, objects...)))
 	}
 	choices := kit.Column(
-		container.New(shares{0.42, 0.58}, c.occasion, kit.Row(kit.Ruled(kit.Label("Against"), topic.MultiResisting), kit.Stretch(c.against))),
+		kit.Shares([]float32{0.42, 0.58}, c.occasion, kit.Row(kit.Ruled(kit.Label("Against"), topic.MultiResisting), kit.Stretch(c.against))),
 		kit.Grid(2, 300,
-			side(kit.Row(kit.Ruled(kit.Label("Acting"), topic.MultiActions), kit.Stretch(squeezed(c.actor))), c.efforts[multi.Acting].view, c.decisive),
+			side(kit.Row(kit.Ruled(kit.Label("Acting"), topic.MultiActions), kit.Stretch(kit.Squeezed(c.actor))), c.efforts[multi.Acting].view, c.decisive),
 			side(c.buildOpposition()...)))
 	body := container.NewBorder(kit.InsetXY(0, 2, choices), nil, nil, nil, c.worth.view)
 	foot := kit.Row(c.chance, kit.Stretch(c.problem), c.force, c.pass, c.rollButton)
@@ -85,7 +85,7 @@ func (c *composer) buildOpposition() []fyne.CanvasObject {
 			}
 		})
 	})
-	c.opponent = kit.Row(kit.Label("On"), kit.Stretch(squeezed(c.target)), c.wound)
+	c.opponent = kit.Row(kit.Label("On"), kit.Stretch(kit.Squeezed(c.target)), c.wound)
 	c.rating = kit.NewStepper(0, 0, multi.MaxFigure, func(n int) { c.edit(func(p *plan) { p.Rating = n }) })
 	c.stat = kit.NewSegments(multi.Stats(), multi.Stat.String, multi.Body, func(s multi.Stat) { c.edit(func(p *plan) { p.Stat = s }) })
 	c.counter = kit.NewCheck("Buy a counteraction", false, func(on bool) { c.edit(func(p *plan) { p.Counter = on }) })
@@ -130,9 +130,9 @@ func (c *composer) roll(force bool) {
 func (c *composer) refresh() {
 	p, s := c.plan, c.plan.state
 	who, extra := s.Up()
-	occasion, pass := "%s's turn", "Pass"
+	occasion, pass := "%s's turn", "Pass (N)"
 	if extra != nil && extra.Counter() {
-		occasion, pass = "%s may counteract", "Let it go"
+		occasion, pass = "%s may counteract", "Let it go (N)"
 	} else if extra != nil {
 		occasion = "%s acts again"
 	}

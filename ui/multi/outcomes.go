@@ -26,7 +26,7 @@ func (p *scenariosPage) outcomes(s *multi.State) fyne.CanvasObject {
 		for _, c := range cast[len(cards):upTo] {
 			cards = append(cards, p.outcome(c, s.Ended))
 		}
-		kit.Replace(view, kit.Grid(3, 200, cards...), kit.ShowMore(upTo, len(cast), "participants", show))
+		kit.Replace(view, kit.Grid(min(len(cast), 3), 200, cards...), kit.ShowMore(upTo, len(cast), "participants", show))
 	}
 	show(min(len(cast), atFirst))
 	return view

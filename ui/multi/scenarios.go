@@ -81,7 +81,7 @@ func (p *scenariosPage) preview(doc *multi.Scenario) {
 	if doc == nil {
 		p.index.browser.SetDetail(kit.Empty(kit.TheMulti.Icon(), "No scenario yet",
 			"A scenario is any scene that comes to dice: a brawl, an exam, a lock. Every step is saved, and can be undone.",
-			kit.NewButton("Open a scenario…", theme.MediaPlayIcon(), func() { p.create("") }).Primary()))
+			kit.NewButton("New scenario…", theme.ContentAddIcon(), func() { p.create("") }).Primary()))
 		return
 	}
 	id, title := doc.ID, doc.Title()

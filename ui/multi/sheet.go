@@ -65,7 +65,7 @@ func newSheet(p *charactersPage) *sheet {
 			kit.NewButton("Open a scenario…", theme.MediaPlayIcon(), func() { p.screen.scenarios.create(p.editor.Doc().ID) }),
 			kit.NewButton("Print…", theme.DocumentPrintIcon(), p.print), more),
 		s.notices,
-		perStat(220, s.buildPool),
+		perStat(190, s.buildPool),
 		kit.Grid(2, 330, s.buildRest(), s.buildExperience()),
 		kit.Grid(2, 330, s.gear.view, s.groups.view),
 		s.buildDetails())

@@ -70,7 +70,7 @@ func (p *speciesPage) build() fyne.CanvasObject {
 	return kit.Scrolling(
 		kit.Row(kit.Stretch(p.title), p.remove),
 		kit.Card("", kit.Field("Name", p.name), kit.Field("Notes", p.note)),
-		perStat(220, func(stat multi.Stat) fyne.CanvasObject {
+		perStat(160, func(stat multi.Stat) fyne.CanvasObject {
 			p.spans[stat] = kit.Word("").Sized(22).Bold()
 			p.least[stat] = kit.NewStepper(0, 0, multi.MaxFigure, func(n int) { edit("min "+stat.String(), func(s *multi.Species) { s.Min[stat] = n }) })
 			p.most[stat] = kit.NewStepper(0, 0, multi.MaxFigure, func(n int) { edit("max "+stat.String(), func(s *multi.Species) { s.Max[stat] = n }) })

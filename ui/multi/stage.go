@@ -42,7 +42,7 @@ func newStage(p *scenariosPage) *stage {
 		st.undoButton, st.redoButton, st.joinButton, st.endButton, kit.MenuButton("", theme.MoreVerticalIcon(), st.menu))
 	story := container.NewBorder(kit.InsetXY(kit.Gap, 4, kit.Column(kit.Label("Log"), st.lastRoll)), nil, nil, nil, st.log)
 	st.view = container.NewBorder(kit.Spaced(0, kit.InsetXY(kit.Gap, 2, head), widget.NewSeparator()), nil, nil, nil,
-		container.New(shares{0.17, 0.6, 0.23},
+		kit.Shares([]float32{0.17, 0.6, 0.23},
 			container.NewBorder(nil, nil, nil, widget.NewSeparator(), st.roster.view),
 			st.middle,
 			container.NewBorder(nil, nil, widget.NewSeparator(), nil, story)))
@@ -139,7 +139,8 @@ func (st *stage) refresh() {
 	if s.Ended {
 		st.host.Window.Canvas().Unfocus()
 		kit.Replace(st.middle, kit.Scrolling(
-			kit.Row(kit.Stretch(kit.Title("The scenario is over")), kit.NewButton("Reopen it", theme.ContentUndoIcon(), st.undo)),
+			kit.Row(kit.Stretch(kit.Title("The scenario is over").Fitted(kit.Wrapped)), kit.NewButton("Reopen it", theme.ContentUndoIcon(), st.undo),
+				kit.NewButton("New scenario…", theme.ContentAddIcon(), func() { st.page.create("") }).Primary()),
 			st.page.outcomes(s)))
 	} else {
 		st.composer.plan.follow(s)

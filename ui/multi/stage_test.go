@@ -135,3 +135,37 @@ func TestThePlanSuggestsSomeoneWorthHitting(t *testing.T) {
 		t.Errorf("suggested %+v, %v", a, err)
 	}
 }
+
+func TestSpentExperienceKeepsAScenarioEnded(t *testing.T) {
+	ada := spent("Ada")
+	ada.Experience = 99
+	r := newRig(t, ada)
+	r.Run("New scenario")
+	r.Tap("Begin")
+	r.Tap("Roll")
+	r.Type("e")
+	r.Press(fyne.KeyReturn)
+	r.Tap("Open the sheet")
+	r.Tap("+1 Body")
+	game := r.screen.scenarios.game
+	if err := game.undo(); err == nil || !strings.Contains(err.Error(), "Ada earned 1 experience here and has only 0 left") {
+		t.Errorf("reopening: %v", err)
+	}
+	r.screen.Undo()
+	if err := game.undo(); err != nil || r.stored("Ada").Experience != 99 {
+		t.Errorf("after undoing the spending: %v, and %d experience", err, r.stored("Ada").Experience)
+	}
+}
+
+func TestTheEndingShowsEveryParticipant(t *testing.T) {
+	r := newRig(t, multi.Antagonists("Thug", multi.Species{}, multi.Points{9, 9, 9}, 26, nil)...)
+	o := multi.Opening{Opener: multi.Creator}
+	for _, c := range r.screen.allCharacters() {
+		o.Cast = append(o.Cast, c.Participant())
+	}
+	s, _, _ := multi.Open(multi.BookRules(), o)
+	r.ShowContent(r.screen.scenarios.outcomes(&s))
+	r.Sees("24 of 26 participants")
+	r.Tap("Show 2 more")
+	r.Sees(s.Cast[25].Name)
+}

@@ -94,7 +94,9 @@ func (w *wizard) goTo(step int) {
 	w.strip.Set(step)
 	w.faces.Set("")
 	w.refresh(w.page.editor.Doc(), false)
-	w.page.host.Focus([...]*kit.Entry{w.name, w.faces, w.shares[multi.Body].Entry}[step])
+	first := [...]*kit.Entry{w.name, w.faces, w.shares[multi.Body].Entry}[step]
+	w.page.host.Focus(first)
+	first.SelectAll()
 }
 
 func (w *wizard) next() {

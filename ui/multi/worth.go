@@ -44,7 +44,7 @@ func newWorthCard(c *composer) *worthCard {
 	}
 	w.view = kit.Framed(kit.Hairline, kit.InsetXY(10, 6, container.NewBorder(
 		kit.Row(kit.Stretch(kit.Heading("What is a point worth?")), w.side), nil, nil, nil,
-		container.New(shares{0.6, 0.4}, w.curve,
+		kit.Shares([]float32{0.6, 0.4}, w.curve,
 			kit.Field("The cheapest way to", goals, kit.Caption("Click one, or a mark on the chart, to choose it."))))))
 	return w
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"guildhall/core/guild"
+	"guildhall/core/guild/hero"
 	"guildhall/core/record"
 )
 
@@ -62,6 +63,30 @@ func (c *Campaign) CloseNight(rules *guild.Ruleset, n Night) error {
 	}
 	c.Nights = append(c.Nights, n)
 	return nil
+}
+
+// CheckReopening gives an Objection if taking back the last night would leave a purse, or one of the Heroes who played, in debt.
+func (c *Campaign) CheckReopening(rules *guild.Ruleset, played []*hero.Hero, holder func(Purse) string) error {
+	after := Campaign{Nights: c.Nights, Ledger: slices.Clone(c.Ledger)}
+	if err := after.ReopenNight(); err != nil {
+		return err
+	}
+	var objections Objection
+	xp := c.Nights[len(c.Nights)-1].XP
+	for _, h := range played {
+		if unspent := h.Unspent(rules); xp > 0 && unspent < xp {
+			objections = append(objections, fmt.Sprintf("%s has spent the night's XP, and would owe %d.", h.Title(), xp-unspent))
+		}
+	}
+	for _, p := range c.Ledger.Purses() {
+		if left := after.Ledger.Balance(p); left < min(c.Ledger.Balance(p), 0) {
+			objections = append(objections, fmt.Sprintf("%s has spent the night's pay, and would owe %s Credits.", holder(p), Amount(-left)))
+		}
+	}
+	if objections == nil {
+		return nil
+	}
+	return objections
 }
 
 // ReopenNight takes back the last closing.

@@ -108,14 +108,14 @@ func (c *Campaign) SettleChase(ch *chase.Chase, end chase.State, heroes []*hero.
 	var uses []Use
 	for i, v := range ch.Vehicles {
 		if own := c.Vehicle(Key(v.Garage)); own != nil {
-			add(&own.Damage, v.HP-max(end.Runs[i].HP, 0))
+			add(&own.Damage, ch.Toll(end, i, chase.Hull).HP)
 		}
 		for seat, r := range v.Crew {
-			left := end.Runs[i].Crew[seat]
-			uses = append(uses, Use{Hero: r.Hero, Patches: r.Patches - left.Patches, Grenades: r.Grenades - left.Grenades})
+			toll := ch.Toll(end, i, seat)
+			uses = append(uses, Use{Hero: r.Hero, Patches: toll.Patches, Grenades: toll.Grenades})
 			if at := slices.IndexFunc(heroes, func(h *hero.Hero) bool { return h.ID == r.Hero }); at >= 0 {
-				add(&heroes[at].Wounds, r.HP-left.HP)
-				add(&heroes[at].EnergySpent, r.Energy-left.Energy)
+				add(&heroes[at].Wounds, toll.HP)
+				add(&heroes[at].EnergySpent, toll.Energy)
 			}
 		}
 	}

@@ -15,12 +15,16 @@ const (
 
 const maxPatches = 99
 
-func (r Rider) knows(id guild.TalentID) bool {
-	return slices.ContainsFunc(r.Block.Talents, func(k guild.KnownTalent) bool { return k.Talent.ID == id })
+// known finds one of a rider's Talents, or returns nil.
+func (r Rider) known(id guild.TalentID) *guild.KnownTalent {
+	if i := slices.IndexFunc(r.Block.Talents, func(k guild.KnownTalent) bool { return k.Talent.ID == id }); i >= 0 {
+		return &r.Block.Talents[i]
+	}
+	return nil
 }
 
 // Armorer reports whether a rider knows Ablative Armor.
-func (r Rider) Armorer() bool { return r.knows(ablativeArmor) }
+func (r Rider) Armorer() bool { return r.known(ablativeArmor) != nil }
 
 // ControlEnergy lists the price of Control Proxy at each Force, from F1.
 func ControlEnergy(rules *guild.Ruleset) (prices []int) {
@@ -37,7 +41,7 @@ func (p *play) activate(v, seat int, talent guild.Talent, force, price int) erro
 	name := rider.Block.Name
 	if err := p.forbid(
 		rule{now.HP < 1, name + " is down."},
-		rule{!rider.knows(talent.ID), fmt.Sprintf("%s does not know %s.", name, talent.Name)},
+		rule{rider.known(talent.ID) == nil, fmt.Sprintf("%s does not know %s.", name, talent.Name)},
 		rule{force > rider.Block.MaxForce, fmt.Sprintf("F%d is above %s's Force.", force, name)},
 		rule{price > now.Energy, fmt.Sprintf("That takes %d Energy and %s has %d.", price, name, now.Energy)},
 	); err != nil {
@@ -64,7 +68,11 @@ func (p *play) link() error {
 }
 
 // ArmorEnergy is the price of Ablative Armor on a vehicle: that of a one-shot, though it lasts the chase.
-func (c *Chase) ArmorEnergy(force int) int {
+// A creature's permanent Talent costs nothing.
+func (c *Chase) ArmorEnergy(r Rider, force int) int {
+	if k := r.known(ablativeArmor); k != nil && k.Permanent {
+		return 0
+	}
 	talent, _ := c.Rules.Talent(ablativeArmor)
 	return c.Rules.Energy(&talent, force, guild.OneShot)
 }
@@ -78,7 +86,7 @@ func (p *play) shield() error {
 		return errors.New("choose a rider and a Force")
 	}
 	talent, _ := p.Rules.Talent(ablativeArmor)
-	price := p.ArmorEnergy(force)
+	price := p.ArmorEnergy(p.Vehicles[v].Crew[p.cmd.Seat], force)
 	if err := p.activate(v, p.cmd.Seat, talent, force, price); err != nil {
 		return err
 	}

@@ -276,7 +276,7 @@ func TestR20R29GrenadesAndPatchesAboard(t *testing.T) {
 		crew := c.Vehicles[0].Crew
 		crew[0].Grenades, crew[0].HP, crew[1].Patches = 1, 2, 3
 	})
-	throw := chase.Command{Verb: chase.Fire, Shot: chase.Shot{Weapon: chase.Grenade, Target: 1, At: chase.Hull}, Faces: []int{14, 5, 4, 12}}
+	throw := chase.Command{Verb: chase.Fire, Shot: chase.Shot{Weapon: chase.Grenade, Target: 1, At: chase.Hull}, Faces: []int{14, 12, 5, 4}}
 	tb.steer(chase.StandPat, 10)
 	tb.refuses(throw, "does not reach")
 	tb.do(chase.Command{Verb: chase.SetRange, Vehicle: 1, Amount: 1})

@@ -102,6 +102,7 @@ func (p *play) fire() error {
 	if e.Amount == 0 {
 		return nil
 	}
+	halved := shot.Weapon == Grenade && p.swerves(shot.Target)
 	rolled := dice.Result{Expr: aim.Damage, Total: aim.Damage.Max()}
 	if e.Natural == guild.Critical && block.Kind == guild.KindHero {
 		seat.Attacks++
@@ -113,7 +114,7 @@ func (p *play) fire() error {
 	if shot.At == Hull || p.Vehicles[shot.Target].OnFoot {
 		soak = p.Runs[shot.Target].Ablative
 	}
-	p.hurt(shot.Target, shot.At, rolled, shot.Weapon == Grenade && p.swerves(shot.Target), soak)
+	p.hurt(shot.Target, shot.At, rolled, halved, soak)
 	return nil
 }
 
@@ -143,37 +144,4 @@ func (p *play) checkShot(aim Aim) error {
 		rule{shot.Weapon == Grenade && p.Runs[v].Crew[shot.Seat].Grenades < 1, p.Who(v, shot.Seat) + " has no grenade."},
 		rule{!aim.InRange, p.Weapon(v, shot.Seat, shot.Weapon).Name + " does not reach that far."},
 		rule{shot.At != Hull && !target.Exposed && !target.OnFoot, target.Name + " shelters its crew."})
-}
-
-// hurt deals damage. A hit deals its least before armor soaks any (R4).
-func (p *play) hurt(vehicle, seat int, rolled dice.Result, halved bool, soak int) {
-	dealt := max(rolled.Total, p.Rules.Combat.MinDamage)
-	if halved {
-		dealt /= 2
-	}
-	dealt = max(dealt-soak, 0)
-	left := *p.hp(vehicle, seat) - dealt
-	p.log(Event{Kind: Damaged, Vehicle: vehicle, Seat: seat, Damage: rolled.Expr, Faces: rolled.Faces, From: rolled.Total, Soak: soak, Amount: dealt, Left: left})
-	p.setHP(vehicle, seat, left)
-}
-
-func (p *play) hp(vehicle, seat int) *int {
-	if seat == Hull {
-		return &p.Runs[vehicle].HP
-	}
-	return &p.Runs[vehicle].Crew[seat].HP
-}
-
-func (p *play) setHP(vehicle, seat, hp int) {
-	run := &p.Runs[vehicle]
-	was, driver := *p.hp(vehicle, seat), run.Driver()
-	if *p.hp(vehicle, seat) = hp; p.Vehicles[vehicle].OnFoot {
-		run.HP, run.Crew[0].HP, seat = hp, hp, 0
-	}
-	if was > 0 && hp < 1 {
-		p.log(Event{Kind: Downed, Vehicle: vehicle, Seat: seat})
-	}
-	if now := run.Driver(); now != driver && now >= 0 {
-		p.log(Event{Kind: TookOver, Vehicle: vehicle, Seat: now})
-	}
 }

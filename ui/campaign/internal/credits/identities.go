@@ -25,7 +25,7 @@ type Identities struct {
 // Show builds the page.
 func (p *Identities) Show() fyne.CanvasObject {
 	const rule = "A GRIN is a legal identity, paid for by the month. A cover identity is paid for once, and lasts until a security check burns it."
-	c, add := p.Doc(), desk.Add("New identity…", p.buy).Primary()
+	c, add := p.Doc(), desk.Add("New identity…", p.New).Primary()
 	if len(c.Identities) == 0 {
 		return kit.Empty(theme.AccountIcon(), "Nobody has papers yet", rule, add)
 	}
@@ -34,7 +34,22 @@ func (p *Identities) Show() fyne.CanvasObject {
 		cards.Add(p.card(id))
 	}
 	return p.sheet.Fill(desk.RuleIntro(topic.Identities, fmt.Sprintf("Identities in month %d", c.Months+1), rule,
-		kit.NewButton("A month passes", theme.CalendarIcon(), p.passMonth), add), cards)
+		kit.NewButton("A month passes", theme.CalendarIcon(), p.passMonth), add), cards, p.prices())
+}
+
+// prices sets each level's price beside how often it is exposed where the party now is.
+func (p *Identities) prices() fyne.CanvasObject {
+	security, tiles := p.Doc().Here().Rated(campaign.Security), kit.Grid(guild.MaxRating+1, 150)
+	for level := range guild.MaxRating + 1 {
+		grin, cover := campaign.Identity{Level: level}, "no cover identity"
+		if level <= p.Rules.Credits.CoverMaxLevel {
+			cover = "as a cover, " + campaign.Amount(campaign.Identity{Level: level, Cover: true}.Price(p.Rules)) + " once"
+		}
+		exposed := kit.Percent(guild.Chance(p.Rules.Credits.SecurityTN, grin.Scrutiny(security)))
+		tiles.Add(kit.NewTile(fmt.Sprintf("Level %d", level), campaign.Amount(grin.Price(p.Rules)), "a month; "+cover, nil,
+			kit.Caption(exposed+" to be exposed").Aligned(fyne.TextAlignCenter)))
+	}
+	return kit.Card("", desk.Intro("What each level costs", "The odds are for one check at security "+guild.Signed(security)+"."), tiles)
 }
 
 func title(id campaign.Identity) string { return cmp.Or(id.Name, id.Item().String()) }
@@ -74,13 +89,14 @@ func (p *Identities) card(id campaign.Identity) fyne.CanvasObject {
 				c.Identities = slices.DeleteFunc(c.Identities, func(other campaign.Identity) bool { return other.Key == id.Key })
 			})
 		}))
-	return kit.Card("", desk.Head(title(id), status, more),
+	return kit.Card("", kit.Row(kit.Stretch(kit.Heading(title(id)).Fitted(kit.Wrapped)), status, more),
 		kit.Caption(fmt.Sprintf("%s for %s, level %d: %s.", id.Item(), p.Name(id.Hero), id.Level, terms)),
 		p.Text(desk.FieldOf("crimes", id.Key), "Crimes on its record", 2, func(c *campaign.Dossier) *string { return &c.Identity(id.Key).Crimes }),
 		kit.Row(action))
 }
 
-func (p *Identities) buy() {
+// New asks for an identity to buy.
+func (p *Identities) New() {
 	id, cost := campaign.Identity{Level: 1}, kit.Heading("")
 	show := func() {
 		if id.Cover {
@@ -114,30 +130,4 @@ func (p *Identities) passMonth() {
 		}
 		return fmt.Sprintf("Month %d begins, and the upkeep is paid.", c.Months+1), nil
 	})
-}
-
-func (p *Identities) check(id campaign.Identity) {
-	roll, security := &desk.Roll{Title: "Security check on " + title(id)}, p.Doc().Here().Rated(campaign.Security)
-	modifier := desk.Modifier(id.Scrutiny(security), func(int) { roll.Update() })
-	level := kit.NewStepper(security, -guild.MaxRating, guild.MaxRating, func(n int) {
-		modifier.Set(id.Scrutiny(n))
-		roll.Update()
-	})
-	roll.Terms = func() (guild.Target, int) { return guild.Target{TN: p.Rules.Credits.SecurityTN}, modifier.Value() }
-	roll.Outcome = func(natural, _ int) (string, kit.Tone, bool) {
-		var exposed bool
-		p.Attempt("", func(c *campaign.Dossier, _ bool) (news string, err error) {
-			exposed, err = c.CheckIdentity(p.Rules, id.Key, natural, modifier.Value())
-			return "", err
-		})
-		switch {
-		case !exposed:
-			return "The papers hold.", kit.Accent, false
-		case id.Cover:
-			return "Exposed. The cover is burned, and its crimes stay on it.", kit.Bad, true
-		}
-		return "Exposed. Whoever checked it sees through it, though a GRIN is not burned.", kit.Bad, true
-	}
-	p.Open(roll, kit.Caption(fmt.Sprintf("Whoever checks it rolls their security less the identity's level of %d, and a success exposes it.", id.Level)),
-		kit.Grid(2, 150, kit.Field("Security level", level), kit.Field("Modifier", modifier)))
 }

@@ -2,8 +2,9 @@
 package credits
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -47,7 +48,7 @@ func (p *Purses) Show() fyne.CanvasObject {
 	if len(heroes) >= abreast {
 		top.Add(kit.Row(kit.Label("Another purse"), kit.NewSelect(heroes[abreast-1:], p.Name, p.Buyer.Hero, p.pick)))
 	}
-	return container.NewBorder(kit.Spaced(0, kit.AtLeast(0, 10, kit.Column()), kit.InsetXY(kit.Margin, 0, top)), nil, nil, nil,
+	return container.NewBorder(kit.Spaced(0, kit.AtLeast(0, 6, kit.Column()), kit.InsetXY(kit.Margin, 0, top)), nil, nil, nil,
 		container.NewGridWithColumns(2, p.shop.Fill(p.wares()), p.ledger.show()))
 }
 
@@ -74,6 +75,12 @@ func (p *Purses) tile(hero record.ID) fyne.CanvasObject {
 
 // carried words a Hero's patches and grenades.
 func carried(c *campaign.Campaign, hero record.ID) string {
-	return fmt.Sprintf("%s, %s", kit.Count(c.Carrying(hero, campaign.Patch), "patch", "patches"),
-		kit.Count(c.Carrying(hero, campaign.Grenade), "grenade", "grenades"))
+	var parts []string
+	if n := c.Carrying(hero, campaign.Patch); n > 0 {
+		parts = append(parts, kit.Count(n, "patch", "patches"))
+	}
+	if n := c.Carrying(hero, campaign.Grenade); n > 0 {
+		parts = append(parts, kit.Count(n, "grenade", "grenades"))
+	}
+	return cmp.Or(strings.Join(parts, ", "), "No patch or grenade")
 }

@@ -18,7 +18,7 @@ func (p *Purses) wares() fyne.CanvasObject {
 		head = desk.Head("Purchases for "+p.Name(p.Buyer.Hero), kit.NewRuleMark(topic.Prices),
 			kit.NewCheck("The party pays", p.Buyer.PartyPays, func(on bool) { p.Buyer.PartyPays = on }))
 	}
-	rows := kit.Spaced(kit.Tight)
+	rows := kit.Spaced(2)
 	for _, item := range campaign.Wares() {
 		rows.Add(p.ware(item))
 	}
@@ -38,16 +38,17 @@ func (p *Purses) ware(item campaign.Item) fyne.CanvasObject {
 	case item == campaign.Smuggling:
 		label += "…"
 	}
-	row := kit.Row(kit.Stretch(kit.Line(item.String()).Bold(), kit.Caption(item.Effect(p.Rules))))
+	name := kit.Flow(kit.Word(item.String()).Bold())
+	row := kit.Row(kit.Stretch(name, kit.Caption(item.Effect(p.Rules))))
 	if price.Limit > 0 && (p.Buyer.Hero != "" || !price.EachHero) {
-		bought, tone, period := c.Bought(p.Rules, p.Buyer.Hero, item), kit.Muted, "this mission"
+		bought, tone, period := c.Bought(p.Rules, p.Buyer.Hero, item), kit.Brass, "this mission"
 		if bought >= price.Limit {
 			tone = kit.Warn
 		}
 		if price.Per == guild.PerNight {
 			period = "tonight"
 		}
-		row.Add(kit.Chip(fmt.Sprintf("%d of %d %s", bought, price.Limit, period), tone))
+		name.Add(kit.Word(fmt.Sprintf("%d of %d %s", bought, price.Limit, period)).Sized(12).Bold().Toned(tone))
 	}
 	if item == campaign.Patch && p.Buyer.Hero != "" {
 		row.Add(kit.NewButton("Use…", nil, p.treat).Quiet())

@@ -27,17 +27,35 @@ func (p *Hoard) Show() fyne.CanvasObject {
 	add := desk.Add("Give treasure…", func() {
 		EditTreasure(p.Desk, "Give the party treasure", campaign.Treasure{}, func(c *campaign.Dossier, t campaign.Treasure) { c.Claim("", t) })
 	})
-	search := kit.NewButton("Search…", theme.SearchIcon(), func() {
-		Search(p.Desk, "", campaign.Treasure{TN: p.UsualTN()})
-	}).Primary()
+	search := kit.NewButton("Search…", theme.SearchIcon(), p.Search).Primary()
 	cards := kit.Grid(3, 320)
 	for _, f := range p.Doc().Hoard() {
 		cards.Add(p.card(f))
 	}
-	if len(cards.Objects) == 0 {
+	hidden := p.hidden()
+	if len(cards.Objects) == 0 && !hidden.Visible() {
 		return kit.Empty(theme.SearchIcon(), "No treasure yet", rule, add, search)
 	}
-	return p.sheet.Fill(desk.RuleIntro(topic.Treasure, "The party's treasure", rule, add, search), cards)
+	return p.sheet.Fill(desk.RuleIntro(topic.Treasure, "The party's treasure", rule, add, search), cards, hidden)
+}
+
+// Search looks for something that the GM makes up on the spot.
+func (p *Hoard) Search() { Search(p.Desk, "", campaign.Treasure{TN: p.UsualTN()}) }
+
+// hidden lists what is still to be found in the next mission, and hides itself if nothing is.
+func (p *Hoard) hidden() fyne.CanvasObject {
+	view, m := kit.Column(), p.Doc().Next()
+	var rows []fyne.CanvasObject
+	for i := 0; m != nil && i < len(m.Treasure); i++ {
+		if id, t := m.ID, m.Treasure[i]; !p.Doc().Found(m, i) {
+			rows = append(rows, desk.Entry(TreasureName(t), fmt.Sprintf("Observation %s. %s", t.Search(p.Rules, 1), t.Notes),
+				kit.NewButton("Search for it…", theme.SearchIcon(), func() { Search(p.Desk, id, t) })))
+		}
+	}
+	if view.Hidden = rows == nil; rows != nil {
+		view.Add(desk.Section(desk.Head("Still hidden in "+m.Title()), "", rows))
+	}
+	return view
 }
 
 // TreasureName is what to call a piece of treasure.
@@ -88,7 +106,7 @@ func EditTreasure(d *desk.Desk, title string, t campaign.Treasure, save func(*ca
 // With no mission, the GM makes the treasure up on the spot.
 func Search(d *desk.Desk, mission record.ID, t campaign.Treasure) {
 	const anHour = 60
-	roll := &desk.Roll{Title: "Search for treasure"}
+	roll := &desk.Roll{Title: "Search for treasure", Goal: "to find it"}
 	who := d.NewRoller(desk.SkillOf(guild.Observation), roll.Update)
 	minutes := kit.NewStepper(1, 1, anHour, func(int) { roll.Update() })
 	roll.Terms = func() (guild.Target, int) { return t.Search(d.Rules, minutes.Value()), who.Bonus() }
@@ -99,7 +117,7 @@ func Search(d *desk.Desk, mission record.ID, t campaign.Treasure) {
 			return "Nothing after " + spent + ". Another minute makes it easier.", kit.Warn, false
 		}
 		d.Edit("", func(c *campaign.Dossier) { c.Claim(mission, t) })
-		return fmt.Sprintf("Found after %s: %s. It is the party's.", spent, TreasureName(t)), kit.Accent, true
+		return fmt.Sprintf("Found after %s, and now the party's.", spent), kit.Accent, true
 	}
 	hidden := fyne.CanvasObject(kit.Body(TreasureName(t)).Bold())
 	if mission == "" {

@@ -35,6 +35,8 @@ type Deps struct {
 
 	// Fights lists the fights to resume, the latest first.
 	Fights func() ([]Unfinished, error)
+	// Fought names the fights that are over. A fight has the name of its encounter.
+	Fought func() ([]string, error)
 	// Sample fills the active campaign with a party, an encounter and a mission.
 	Sample func() error
 	// ForecastMission plays a mission's encounters one after another.

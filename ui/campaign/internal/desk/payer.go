@@ -21,7 +21,7 @@ func (d *Desk) Holder(p campaign.Purse) string {
 
 // Holds words a purse's balance.
 func (d *Desk) Holds(p campaign.Purse) string {
-	return fmt.Sprintf("%s has %s Credits.", d.Holder(p), campaign.Amount(d.Doc().Ledger.Balance(p)))
+	return fmt.Sprintf("%s has %s.", d.Holder(p), Coins(d.Doc().Ledger.Balance(p)))
 }
 
 // Payer is the part of a form that says whom a purchase is for, and which purse pays.
@@ -38,11 +38,15 @@ func (d *Desk) NewPayer(b campaign.Buyer, needsHero bool) *Payer {
 	} else if p.Hero == "" && len(heroes) > 0 {
 		p.Hero = heroes[0]
 	}
-	show := func() { balance.Set(d.Holds(p.Purse())) }
+	shared := kit.NewCheck("The party pays", false, nil)
+	show := func() {
+		balance.Set(d.Holds(p.Purse()))
+		shared.Set(p.Purse() == campaign.PartyPurse)
+		kit.Enable(shared, p.Hero != "")
+	}
+	shared.OnChanged = func(on bool) { p.PartyPays = on; show() }
 	show()
-	p.Compose(p, kit.Field("For", kit.Grid(2, 150,
-		kit.NewSelect(heroes, d.Name, p.Hero, func(id record.ID) { p.Hero = id; show() }),
-		kit.NewCheck("The party's purse pays", p.PartyPays, func(on bool) { p.PartyPays = on; show() })), balance))
+	p.Compose(p, kit.Field("For", kit.Grid(2, 150, kit.NewSelect(heroes, d.Name, p.Hero, func(id record.ID) { p.Hero = id; show() }), shared), balance))
 	return p
 }
 

@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"cmp"
 	"fmt"
 
 	"fyne.io/fyne/v2"
@@ -14,6 +15,8 @@ import (
 // Roll is a dialog for one Basic Roll, with the app's die or a real one. It stays open to show the result.
 type Roll struct {
 	Title string
+	// Goal says what the odds are of: "to find it".
+	Goal string
 	// Terms gives the roll as its fields now stand.
 	Terms func() (target guild.Target, bonus int)
 	// Outcome acts on the d20 and says what came of it. Once it is final, there is no rolling again.
@@ -25,12 +28,12 @@ type Roll struct {
 // Update shows the odds afresh, after a field has changed.
 func (r *Roll) Update() {
 	target, bonus := r.Terms()
-	r.odds.Set(fmt.Sprintf("d20 %s against %s: %s", guild.Signed(bonus), target, kit.Percent(guild.Chance(target.TN, bonus))))
+	r.odds.Set(fmt.Sprintf("d20 %s against %s: %s %s", guild.Signed(bonus), target, kit.Percent(guild.Chance(target.TN, bonus)), cmp.Or(r.Goal, "to succeed")))
 }
 
 // Open shows the roll under some fields.
 func (d *Desk) Open(r *Roll, fields ...fyne.CanvasObject) {
-	r.odds = kit.Heading("")
+	r.odds = kit.Body("").Sized(17).Bold().Toned(kit.Accent)
 	r.Update()
 	face, problem, sum, verdict := kit.NewEntry("Leave empty to roll", nil), kit.Problem(), kit.Caption(""), kit.Body("").Bold()
 	face.Scratch = true

@@ -7,7 +7,12 @@ import (
 )
 
 // Coins words an amount with its unit.
-func Coins(credits int) string { return campaign.Amount(credits) + " Credits" }
+func Coins(credits int) string {
+	if credits == 1 {
+		return "1 Credit"
+	}
+	return campaign.Amount(credits) + " Credits"
+}
 
 // Excerpt shortens a text to so many letters, at the end of a word if it can.
 func Excerpt(text string, longest int) string {

@@ -26,7 +26,7 @@ type Proxies struct {
 func (p *Proxies) Show() fyne.CanvasObject {
 	const rule = "An animal, drone or spirit that acts for a Hero. A simple proxy is a free weapon. " +
 		"A complex one has a body of its own, and joins its Hero's fights."
-	add, cards := desk.Add("New proxy…", p.buy).Primary(), kit.Grid(2, 480)
+	add, cards := desk.Add("New proxy…", p.New).Primary(), kit.Grid(2, 480)
 	for _, proxy := range p.Doc().Proxies {
 		cards.Add(p.card(proxy))
 	}
@@ -85,35 +85,6 @@ func (p *Proxies) card(proxy campaign.Proxy) fyne.CanvasObject {
 	return kit.Card("", body)
 }
 
-func printButton(d *desk.Desk) *kit.Button {
-	return kit.NewButton("Print…", theme.DocumentPrintIcon(), d.PrintGarage)
-}
-
-// scoreTile shows a score with the button that buys its next step, unless limit says that there is none.
-func scoreTile(label string, score int, meaning, offer string, limit error, buy func()) fyne.CanvasObject {
-	button := kit.NewButton(offer, nil, buy)
-	if limit != nil {
-		button.Text = "At its top"
-		button.Disable()
-	}
-	return kit.NewTile(label, guild.Signed(score), meaning, nil, kit.InsetXY(0, kit.Tight, button))
-}
-
-// health is Defense, and HP with the field that damages or repairs.
-func health(defense, hp, most int, ruined string, changed func(hp int)) fyne.CanvasObject {
-	bar := kit.NewBar("HP", kit.Accent)
-	show := func(hp int) {
-		if hp == 0 {
-			bar.SetShare(0, ruined, kit.Bad)
-		} else {
-			bar.SetShare(float64(hp)/float64(most), fmt.Sprintf("HP %d / %d", hp, most), kit.Accent)
-		}
-	}
-	show(hp)
-	return kit.Row(kit.Label("Defense"), kit.Word(strconv.Itoa(defense)).Sized(22).Bold(), kit.Stretch(bar),
-		kit.NewStepper(hp, 0, max(most, 0), func(hp int) { show(hp); changed(hp) }))
-}
-
 func (p *Proxies) upgrade(proxy campaign.Proxy, s campaign.Score, price int) {
 	payer := p.NewPayer(campaign.Buyer{Hero: proxy.Hero}, true)
 	step := fmt.Sprintf("%s %s", s, guild.Signed(*proxy.Build.Of(s)+1))
@@ -123,7 +94,8 @@ func (p *Proxies) upgrade(proxy campaign.Proxy, s campaign.Score, price int) {
 		})
 }
 
-func (p *Proxies) buy() {
+// New asks for a proxy to give or sell to a Hero.
+func (p *Proxies) New() {
 	proxy, about := campaign.Proxy{Form: campaign.Animal}, kit.Caption("")
 	show := func() {
 		text := proxy.Summary(p.Rules) + "."

@@ -26,7 +26,7 @@ type Vehicles struct {
 // Show builds the page.
 func (p *Vehicles) Show() fyne.CanvasObject {
 	const rule = "Every Hero has a vehicle for free. Its speed, handling, toughness and armor start at 0, and are bought up with a Hero's XP."
-	add, cards := desk.Add("New vehicle…", func() { p.edit(campaign.Vehicle{}) }).Primary(), kit.Grid(2, 480)
+	add, cards := desk.Add("New vehicle…", p.New).Primary(), kit.Grid(2, 480)
 	for _, v := range p.Doc().Vehicles {
 		cards.Add(p.card(v))
 	}
@@ -35,6 +35,9 @@ func (p *Vehicles) Show() fyne.CanvasObject {
 	}
 	return p.sheet.Fill(desk.RuleIntro(topic.Vehicles, "Vehicles", rule, printButton(p.Desk), add), cards)
 }
+
+// New asks for a vehicle to add.
+func (p *Vehicles) New() { p.edit(campaign.Vehicle{}) }
 
 var meanings = map[campaign.Score]string{
 	campaign.Strength: "speed", campaign.Dexterity: "handling", campaign.Endurance: "toughness", campaign.Armor: "Defense"}
@@ -128,6 +131,9 @@ func (p *Vehicles) upgrade(v campaign.Vehicle, s campaign.Score, price int) {
 	fields := kit.Column(kit.Field("Who pays", kit.NewSelect(heroes, label, payer, func(id record.ID) { payer = id })))
 	if s == campaign.Endurance && p.Rules.Vehicles.Class(v.Size).HPPerEnd == 0 {
 		fields.Add(kit.Callout(kit.Warn, kit.Body("Under this campaign's rules, Endurance adds no HP to this class.")))
+	}
+	if s == campaign.Strength && !p.Rules.Vehicles.SpeedCounts {
+		fields.Add(kit.Callout(kit.Warn, kit.Body("Under this campaign's rules, speed adds nothing to fleeing or pursuing.")))
 	}
 	p.Propose(&kit.Dialog{Title: v.Title() + ": " + step, Confirm: fmt.Sprintf("Spend %d XP", price), Content: fields},
 		func(c *campaign.Dossier, allow bool) (string, error) {

@@ -15,6 +15,7 @@ import (
 func (p *Play) card(v int) fyne.CanvasObject {
 	s, vehicle := p.state(), p.Vehicles[v]
 	run, chips := s.Runs[v], kit.Flow()
+	racing := run.Running() && s.Phase != chase.Over
 	chip := func(when bool, tone kit.Tone, format string, args ...any) {
 		if when {
 			chips.Add(kit.Chip(fmt.Sprintf(format, args...), tone))
@@ -23,13 +24,13 @@ func (p *Play) card(v int) fyne.CanvasObject {
 	chip(s.Active() == v, kit.Brass, "Its turn")
 	chip(run.HP < 1 && !vehicle.OnFoot, kit.Bad, "Wrecked")
 	chip(run.Lost, kit.Muted, "Lost the quarry")
-	chip(run.Maneuver != "", kit.Info, "%s", run.Maneuver.Name(v))
-	chip(run.ToHit+run.Damage > 0, kit.Accent, "+%d to hit, +%d damage", run.ToHit, run.Damage)
-	chip(run.Outrun > 0 && run.Running(), kit.Warn, "Outrun: −%d to hit", run.Outrun)
-	chip(run.Stalled, kit.Warn, "Not keeping up")
+	chip(racing && run.Maneuver != "", kit.Info, "%s", run.Maneuver.Name(v))
+	chip(racing && run.ToHit+run.Damage > 0, kit.Accent, "+%d to hit, +%d damage", run.ToHit, run.Damage)
+	chip(racing && run.Outrun > 0, kit.Warn, "Outrun: −%d to hit", run.Outrun)
+	chip(racing && run.Stalled, kit.Warn, "Not keeping up")
 	chip(run.Ablative > 0, kit.Info, "Ablative Armor %d", run.Ablative)
 	chip(vehicle.Control > 0, kit.Info, "Control Proxy F%d", vehicle.Control)
-	chip(v == chase.Quarry && s.Misses > 0, kit.Warn, "%d of %d misses to escape", s.Misses, p.Rules.Vehicles.EscapeMisses)
+	chip(racing && v == chase.Quarry && s.Misses > 0, kit.Warn, "%d of %d misses to escape", s.Misses, p.Rules.Vehicles.EscapeMisses)
 
 	defense := p.Defense(s, v)
 	about := fmt.Sprintf("Speed %s, handling %s", guild.Signed(vehicle.Speed), guild.Signed(vehicle.Handling))
@@ -47,8 +48,11 @@ func (p *Play) card(v int) fyne.CanvasObject {
 		} else if run.Crew[seat].HP < 1 {
 			name += ", down"
 		}
-		crew.Add(p.gauge(v, seat, kit.Row(kit.Stretch(kit.Line(name).Sized(12)),
-			kit.Word(fmt.Sprintf("HP %d / %d", run.Crew[seat].HP, rider.Block.MaxHP)).Sized(12).Toned(kit.Muted))))
+		levels := fmt.Sprintf("HP %d / %d", run.Crew[seat].HP, rider.Block.MaxHP)
+		if rider.Block.MaxEnergy > 0 {
+			levels = fmt.Sprintf("Energy %d · %s", run.Crew[seat].Energy, levels)
+		}
+		crew.Add(p.gauge(v, seat, kit.Row(kit.Stretch(kit.Line(name).Sized(12)), kit.Word(levels).Sized(12).Toned(kit.Muted))))
 	}
 	if !vehicle.OnFoot {
 		body.Add(crew)
@@ -74,7 +78,7 @@ func (p *Play) adjust(v, seat int) {
 		block := p.Vehicles[v].Crew[seat].Block
 		now, most, mostEnergy = run.Crew[seat], block.MaxHP, block.MaxEnergy
 	}
-	hp, energy := kit.NewStepper(now.HP, -guild.MaxScore, most, nil), kit.NewStepper(now.Energy, 0, mostEnergy, nil)
+	hp, energy := kit.NewStepper(now.HP, -guild.MaxScore, most, nil).Unsigned(), kit.NewStepper(now.Energy, 0, mostEnergy, nil)
 	fields := kit.Grid(2, 150, kit.Field("HP", hp))
 	if mostEnergy > 0 {
 		fields.Add(kit.Field("Energy", energy))

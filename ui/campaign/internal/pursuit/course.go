@@ -54,21 +54,10 @@ func (p *Play) remark() {
 	})
 }
 
-// rulings are the GM's less usual moves.
-func (p *Play) rulings() []*fyne.MenuItem {
-	s, items := p.state(), []*fyne.MenuItem{
-		fyne.NewMenuItem("Print a chase track…", p.desk.PrintTrack),
-		fyne.NewMenuItem("Export the log…", func() { p.desk.ExportLog(p.Title(), p.Transcript(p.replay.Log())) })}
-	if s.Phase == chase.Over {
-		return items
-	}
-	offer := func(label string, cmd chase.Command) {
-		items = append(items, fyne.NewMenuItem(label, func() { p.play(cmd) }))
-	}
-	items = append(items, fyne.NewMenuItem("Add a note to the log…", p.remark))
-	items = append(items, fyne.NewMenuItemSeparator())
-	for _, o := range []chase.Outcome{chase.Caught, chase.Escaped, chase.CalledOff} {
-		offer(p.Verdict(o), chase.Command{Verb: chase.End, Outcome: o})
-	}
-	return items
+func (p *Play) menu() []*fyne.MenuItem {
+	note := fyne.NewMenuItem("Write a note in the log…", p.remark)
+	note.Disabled = p.state().Phase == chase.Over
+	return []*fyne.MenuItem{note,
+		fyne.NewMenuItem("Export the log…", func() { p.desk.ExportLog(p.Title(), p.Transcript(p.replay.Log())) }),
+		fyne.NewMenuItem("Print a chase track…", p.desk.PrintTrack)}
 }

@@ -28,6 +28,13 @@ func (p *Play) marks(s chase.State) (marks []mark) {
 	return marks
 }
 
+func (p *Play) markName(m mark) string {
+	if m.seat != chase.Hull && !p.Vehicles[m.vehicle].Exposed {
+		return p.Who(m.vehicle, m.seat) + ", sheltered"
+	}
+	return p.Who(m.vehicle, m.seat)
+}
+
 // shot is a rider's attack on the chosen mark, with the weapon picked for them, or else the one that should hurt most.
 func (p *Play) shot(seat int) chase.Shot {
 	s := p.state()
@@ -66,7 +73,7 @@ func (p *Play) firing(s chase.State) fyne.CanvasObject {
 		next.Primary()
 	}
 	rows := kit.Spaced(kit.Tight, desk.Head("Guns", kit.Label("Target"),
-		kit.NewSelect(marks, func(m mark) string { return p.Who(m.vehicle, m.seat) }, p.target, func(m mark) { p.target = m; p.draw() }), next))
+		kit.NewSelect(marks, p.markName, p.target, func(m mark) { p.target = m; p.draw() }), next))
 	var updates []func()
 	for seat := range p.Vehicles[v].Crew {
 		row, update := p.gunner(s, seat)
@@ -115,47 +122,12 @@ func (p *Play) gunner(s chase.State, seat int) (row fyne.CanvasObject, update fu
 	case left.Attacks < 1:
 		button.Quiet().Text = "Done"
 	}
-	return kit.Row(kit.AtLeast(170, 0, kit.Line(block.Name).Bold()),
-		kit.AtLeast(220, 0, kit.NewSelect(weapons, func(i int) string { return p.Weapon(v, seat, i).Name }, p.shot(seat).Weapon,
-			func(i int) { p.weapons[mark{v, seat}] = i; update() })),
-		kit.Stretch(odds), kit.AtLeast(100, 0, button), desk.More(p.deeds(s, seat)...)), update
-}
-
-// deeds are what a rider can do besides attack.
-func (p *Play) deeds(s chase.State, seat int) (items []*fyne.MenuItem) {
-	v := s.Active()
-	rider := p.Vehicles[v].Crew[seat]
-	if s.Runs[v].Crew[seat].Patches > 0 {
-		items = append(items, fyne.NewMenuItem("Use Trauma Patches…", func() { p.patch(s, seat) }))
-	}
-	for force := 1; rider.Armorer() && force <= rider.Block.MaxForce; force++ {
-		items = append(items, fyne.NewMenuItem(fmt.Sprintf("Ablative Armor F%d on the vehicle, %d Energy", force, p.ArmorEnergy(force)),
-			func() { p.play(chase.Command{Verb: chase.Shield, Seat: seat, Amount: force}) }))
-	}
-	skills := fyne.NewMenuItem("Roll a skill", nil)
-	skills.ChildMenu = fyne.NewMenu("")
-	for _, skill := range guild.AllSkills() {
-		skills.ChildMenu.Items = append(skills.ChildMenu.Items, fyne.NewMenuItem(skill.String()+" "+guild.Signed(rider.Block.Skills[skill]), func() {
-			p.host.RollCheck(rider.Block.Name+": "+skill.String(), guild.Sum{{Label: skill.String(), Value: rider.Block.Skills[skill]}})
-		}))
-	}
-	return append(items, skills, fyne.NewMenuItem("Set HP or Energy…", func() { p.adjust(v, seat) }))
-}
-
-func (p *Play) patch(s chase.State, seat int) {
-	v := s.Active()
-	crew, seats := s.Runs[v].Crew, make([]int, len(s.Runs[v].Crew))
-	for i := range seats {
-		seats[i] = i
-	}
-	lost := func(i int) int { return p.Vehicles[v].Crew[i].Block.MaxHP - crew[i].HP }
-	patient := kit.NewSelect(seats, func(i int) string { return fmt.Sprintf("%s, %d HP down", p.Who(v, i), lost(i)) },
-		slices.MaxFunc(seats, func(a, b int) int { return lost(a) - lost(b) }), nil)
-	count := kit.NewStepper(1, 1, crew[seat].Patches, nil)
-	p.host.Open(&kit.Dialog{Title: "Trauma Patches", Confirm: "Use", Focus: count.Entry,
-		Content: kit.Row(kit.Field("How many", count), kit.Stretch(kit.Field("On", patient))),
-		OnConfirm: func() error {
-			p.play(chase.Command{Verb: chase.Patch, Seat: seat, Amount: count.Value(), Shot: chase.Shot{At: patient.Value()}})
-			return nil
-		}})
+	weapon := kit.NewSelect(weapons, func(i int) string {
+		if i == chase.Grenade {
+			return fmt.Sprintf("Grenade, %d left", s.Runs[v].Crew[seat].Grenades)
+		}
+		return p.Weapon(v, seat, i).Name
+	}, p.shot(seat).Weapon, func(i int) { p.weapons[mark{v, seat}] = i; update() })
+	return kit.Row(kit.Stretch(kit.Line(block.Name).Bold(), odds), kit.AtLeast(200, 0, kit.Squeezed(weapon)),
+		kit.AtLeast(100, 0, button), desk.More(p.deeds(s, seat)...)), update
 }

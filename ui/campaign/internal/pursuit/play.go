@@ -24,12 +24,12 @@ type Play struct {
 	host *kit.Host
 	View fyne.CanvasObject
 
-	sheet             desk.Sheet
-	log               *kit.Log
-	status, problem   *kit.Text
-	faces             *kit.Entry
-	modifier          *kit.Stepper
-	back, on, blocked *kit.Button
+	sheet                   desk.Sheet
+	log                     *kit.Log
+	status, problem         *kit.Text
+	faces                   *kit.Entry
+	modifier                *kit.Stepper
+	back, on, blocked, stop *kit.Button
 	// update shows the odds afresh when the modifier changes.
 	update func()
 
@@ -51,12 +51,14 @@ func Open(d *desk.Desk, id record.ID) (*Play, error) {
 	p.modifier = desk.Modifier(0, func(int) { p.update() })
 	p.back, p.on = kit.NewButton("", theme.ContentUndoIcon(), p.Undo), kit.NewButton("", theme.ContentRedoIcon(), p.Redo)
 	p.blocked = kit.NewButton("Obstacle… (B)", theme.WarningIcon(), p.obstacle)
+	p.stop = kit.NewButton("End… (E)", nil, p.end)
 	head := kit.Row(kit.NewButton("Campaign", theme.NavigateBackIcon(), func() { d.Go(desk.Chases) }).Quiet(),
-		kit.Stretch(kit.Title(p.Title()).Sized(22), p.status), p.blocked, p.back, p.on, kit.MenuButton("More", theme.MoreVerticalIcon(), p.rulings))
-	table := kit.Column(kit.Row(kit.Stretch(kit.Field("Dice from the table (T)", p.faces)), kit.Field("Modifier", p.modifier)),
-		kit.Caption("For the next roll, in the order of the log: the d20, then the rival's d20 or the damage."), p.problem, widget.NewSeparator())
-	side := kit.AtLeast(320, 0, kit.Panel(kit.Paper, container.NewBorder(kit.Inset(10, table), nil, nil, nil, p.log)))
-	p.View = container.NewBorder(kit.Spaced(0, kit.InsetXY(kit.Gap, 6, head), widget.NewSeparator()), nil, nil, side, p.sheet.Fill())
+		kit.Stretch(kit.Title(p.Title()).Sized(22), p.status), p.blocked, p.stop, p.back, p.on, kit.MenuButton("", theme.MoreVerticalIcon(), p.menu))
+	table := kit.Column(kit.Row(kit.Stretch(kit.Field("Real dice (T)", p.faces)), kit.Field("Modifier", p.modifier)),
+		kit.Caption("For the next roll, in the order of the log: the d20, any rival's d20, then damage."), p.problem, widget.NewSeparator())
+	side := kit.Panel(kit.Paper, container.NewBorder(kit.Inset(10, table), nil, nil, nil, p.log))
+	p.View = container.NewBorder(kit.Spaced(0, kit.InsetXY(kit.Gap, 6, head), widget.NewSeparator()), nil, nil, nil,
+		kit.Shares([]float32{0.74, 0.26}, p.sheet.Fill(), side))
 	p.draw()
 	return p, nil
 }
@@ -65,7 +67,7 @@ func Open(d *desk.Desk, id record.ID) (*Play, error) {
 const abreast = 3
 
 // crowded reports whether the usual layout would push the turn's choices out of sight.
-func (p *Play) crowded() bool { return len(p.Vehicles) > abreast }
+func (p *Play) crowded() bool { return len(p.Vehicles) > abreast || kit.Scaled(1) > 1.15 }
 
 func (p *Play) draw() {
 	s := p.state()
@@ -91,6 +93,7 @@ func (p *Play) draw() {
 	kit.Enable(p.back, p.replay.CanUndo())
 	kit.Enable(p.on, p.replay.CanRedo())
 	kit.Enable(p.blocked, s.Phase != chase.Over)
+	kit.Enable(p.stop, s.Phase != chase.Over)
 }
 
 // play makes a move, with the typed dice and the modifier if it is a roll. One that the rules forbid can be forced.
@@ -152,33 +155,3 @@ func (p *Play) Undo() { p.show(p.undo()) }
 
 // Redo makes an undone step again.
 func (p *Play) Redo() { p.show(p.redo()) }
-
-// TakeRune spends successes by number: so many to hit, and the rest on damage.
-func (p *Play) TakeRune(r rune) bool {
-	spends := p.state().Phase == chase.Spending && r >= '0' && r <= '9'
-	if spends {
-		p.play(chase.Command{Verb: chase.Spend, Amount: int(r - '0')})
-	}
-	return spends
-}
-
-// Actions are the keys of a chase. playing gives the one on show, or nil.
-func Actions(playing func() *Play) (actions kit.Actions) {
-	add := func(title string, key rune, when func(*Play) bool, run func(*Play)) {
-		actions = append(actions, kit.Action{Title: "Chase: " + title, Key: kit.Letter(key),
-			Enabled: func() bool { return playing() != nil && when(playing()) }, Run: func() { run(playing()) }})
-	}
-	live := func(p *Play) bool { return p.state().Phase != chase.Over }
-	add("roll initiative, next turn or finish", 'n', func(*Play) bool { return true }, (*Play).proceed)
-	for _, m := range chase.Maneuvers() {
-		title := m.Name(chase.Quarry)
-		if m == chase.Race {
-			title += " or pursue"
-		}
-		add(title, maneuverKeys[m], func(p *Play) bool { return p.state().Phase == chase.Steering }, func(p *Play) { p.steer(m) })
-	}
-	add("the next gunner attacks", 'a', func(p *Play) bool { return p.nextGunner() >= 0 }, func(p *Play) { p.fire(p.nextGunner()) })
-	add("an obstacle…", 'b', live, (*Play).obstacle)
-	add("type dice from the table", 't', live, func(p *Play) { p.host.Focus(p.faces) })
-	return actions
-}

@@ -80,7 +80,7 @@ func (p *Play) token(v int) fyne.CanvasObject {
 	picture := kit.AtLeast(0, 36, widget.NewIcon(icon))
 	picture.Hidden = p.crowded()
 	return kit.Framed(tone, kit.InsetXY(4, 4, kit.Spaced(0, picture,
-		kit.Body(vehicle.Name).Sized(12).Bold().Toned(tone).Aligned(fyne.TextAlignCenter))))
+		kit.Body(vehicle.Name).Sized(11).Bold().Toned(tone).Aligned(fyne.TextAlignCenter))))
 }
 
 func (p *Play) moveTo(distance int) {

@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/chase"
@@ -29,12 +28,7 @@ func (p *Play) turn() fyne.CanvasObject {
 	case chase.Firing:
 		return p.firing(s)
 	default:
-		if s.Settled {
-			return kit.Card("", desk.Intro(p.Verdict(s.Outcome), "The Heroes and their vehicles carry its marks.",
-				kit.NewButton("Back to the campaign", nil, p.proceed).Primary()))
-		}
-		return kit.Card("", desk.Intro(p.Verdict(s.Outcome), "One last step writes damage, Energy and used gear back to the Heroes and their vehicles.",
-			kit.NewButton("Finish the chase (N)", theme.ConfirmIcon(), p.proceed).Primary()))
+		return p.ending(s)
 	}
 }
 

@@ -1,0 +1,48 @@
+package chase
+
+import "guildhall/core/dice"
+
+// hurt deals damage. A hit deals its least before armor soaks any (R4).
+func (p *play) hurt(vehicle, seat int, rolled dice.Result, halved bool, soak int) {
+	dealt := max(rolled.Total, p.Rules.Combat.MinDamage)
+	if halved {
+		dealt /= 2
+	}
+	dealt = max(dealt-soak, 0)
+	left := *p.hp(vehicle, seat) - dealt
+	if seat == Hull && !p.Vehicles[vehicle].OnFoot {
+		left = max(left, 0)
+	}
+	p.log(Event{Kind: Damaged, Vehicle: vehicle, Seat: seat, Damage: rolled.Expr, Faces: rolled.Faces, From: rolled.Total, Soak: soak, Amount: dealt, Left: left})
+	p.setHP(vehicle, seat, left)
+}
+
+func (p *play) hp(vehicle, seat int) *int {
+	if seat == Hull {
+		return &p.Runs[vehicle].HP
+	}
+	return &p.Runs[vehicle].Crew[seat].HP
+}
+
+func (p *play) setHP(vehicle, seat, hp int) {
+	run := &p.Runs[vehicle]
+	was, driver := *p.hp(vehicle, seat), run.Driver()
+	if *p.hp(vehicle, seat) = hp; p.Vehicles[vehicle].OnFoot {
+		run.HP, run.Crew[0].HP, seat = hp, hp, 0
+	}
+	if was > 0 && hp < 1 {
+		p.log(Event{Kind: Downed, Vehicle: vehicle, Seat: seat})
+	}
+	if now := run.Driver(); now != driver && now >= 0 {
+		p.log(Event{Kind: TookOver, Vehicle: vehicle, Seat: now})
+	}
+}
+
+// Toll is what a rider has lost or used since the chase began. With Hull it is the vehicle's HP.
+func (c *Chase) Toll(s State, vehicle, seat int) Seat {
+	if seat == Hull {
+		return Seat{HP: c.Vehicles[vehicle].HP - max(s.Runs[vehicle].HP, 0)}
+	}
+	r, left := c.Vehicles[vehicle].Crew[seat], s.Runs[vehicle].Crew[seat]
+	return Seat{HP: r.HP - left.HP, Energy: r.Energy - left.Energy, Patches: r.Patches - left.Patches, Grenades: r.Grenades - left.Grenades}
+}
