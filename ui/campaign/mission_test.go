@@ -110,7 +110,7 @@ func TestAMissionFromBriefingToPayout(t *testing.T) {
 	tb.Tap("The mission is over")
 	tb.Tap("The bonus is earned")
 	tb.Tap("Nima is preserved")
-	tb.Sees("Each Hero gets 3 XP and 2,300 Credits", "Ada reaches level 1.")
+	tb.Sees("3 XP and 2,300 Credits for each Hero", "Ada reaches level 1.")
 	tb.Tap("Close the night")
 	outcome := func() [4]any {
 		d := tb.stored()

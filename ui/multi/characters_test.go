@@ -18,7 +18,7 @@ func TestWizardKeepsToTheSpeciesAndSurvivesARestart(t *testing.T) {
 	r.Fill("Most Body", "0")
 
 	r.Tap("Characters")
-	r.Tap("Make a character")
+	r.Tap("New character")
 	r.Type("Grunda")
 	r.Tap("Troll")
 	r.Press(fyne.KeyReturn)
