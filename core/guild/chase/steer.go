@@ -7,8 +7,6 @@ import (
 	"guildhall/core/guild"
 )
 
-const controlProxy guild.TalentID = "control-proxy"
-
 // Effect says what a maneuver does, under some rules.
 func (m Maneuver) Effect(rules *guild.Ruleset) string {
 	r := &rules.Vehicles
