@@ -24,6 +24,7 @@ func (s *shell) printGuild(document func(pdf.Guild) (pdf.Document, error)) {
 	if s.host.Fail(err) {
 		return
 	}
+	g.Forecasts = s.forecasts().Options()
 	if doc, err := document(g); !s.host.Fail(err) {
 		s.print(doc)
 	}

@@ -3,6 +3,7 @@ package pdf
 import (
 	"fmt"
 	"image"
+	"strconv"
 
 	"guildhall/core/guild/combat/grid"
 	"guildhall/storage/pdf/internal/layout"
@@ -40,9 +41,22 @@ func (t tiling) lay(c layout.Canvas, depth float64, paint func(layout.Canvas)) {
 	}
 }
 
-// battleMap is the map at one inch a square, in tiles that meet edge to edge.
 func (s *staged) battleMap() layout.Section {
-	ground := s.terrain()
+	return tiled(s.terrain(), s.Title(), "Battle map", s.subMarks("Battle map"))
+}
+
+// playerMap keeps back what is under fog, and the encounter's name, which may give it away.
+func (s *staged) playerMap(j job) []layout.Section {
+	title := joined(" ", "Map", only(s.number > 0, strconv.Itoa(s.number)))
+	bookmark := s.subMarks("Player map")
+	if j.ForPlayers {
+		bookmark = marks(title)
+	}
+	return []layout.Section{tiled(s.veil(), title, "Dotted squares are unexplored", bookmark)}
+}
+
+// tiled is a map at one inch a square, in tiles that meet edge to edge.
+func tiled(ground terrain, title, foot string, bookmark []*layout.Mark) layout.Section {
 	body := layout.Sized(func(width, pageHeight float64) layout.Block {
 		page := image.Pt(int(width/layout.Inch), int((pageHeight-tileHead)/layout.Inch))
 		t := tile(ground.bounds().Size(), page)
@@ -51,17 +65,17 @@ func (s *staged) battleMap() layout.Section {
 			at := image.Pt(n%t.sheets.X, n/t.sheets.X)
 			view := image.Rectangle{Max: t.squares}.Add(image.Pt(at.X*t.squares.X, at.Y*t.squares.Y)).Intersect(ground.bounds())
 			pages = append(pages, layout.PageBreak{}, layout.Drawing{Height: pageHeight, Paint: func(c layout.Canvas, width, _ float64) {
-				s.paintTileHead(c, width, t, at, view)
+				paintTileHead(c, title, width, t, at, view)
 				t.lay(c.At((width-float64(page.X)*layout.Inch)/2, tileHead), float64(view.Dy())*layout.Inch, func(c layout.Canvas) { paintTile(c, ground, view) })
 			}})
 		}
 		return pages
 	})
-	return layout.Section{Foot: "Battle map · trim along the outer line and match the marks", Marks: s.subMarks("Battle map"),
+	return layout.Section{Foot: dotted(foot, "trim along the outer line and match the marks"), Marks: bookmark,
 		Body: body, TrueSize: true, OneSide: true}
 }
 
-func (s *staged) paintTileHead(c layout.Canvas, width float64, t tiling, at image.Point, view image.Rectangle) {
+func paintTileHead(c layout.Canvas, title string, width float64, t tiling, at image.Point, view image.Rectangle) {
 	const checkWidth, locator, left = 150, 24.0, 32
 	first, last := grid.Cell{X: view.Min.X, Y: view.Min.Y}, grid.Cell{X: view.Max.X - 1, Y: view.Max.Y - 1}
 	cell := locator / float64(max(t.sheets.X, t.sheets.Y))
@@ -73,7 +87,7 @@ func (s *staged) paintTileHead(c layout.Canvas, width float64, t tiling, at imag
 		}
 		c.Circle((float64(at.X)+0.5)*cell, (float64(at.Y)+0.5)*cell, cell/3, layout.Pen{Fill: layout.Green})
 	})
-	c.Caption(left, 1, width-left-checkWidth-8, 14, layout.Left, layout.Subhead.Of(s.Title()))
+	c.Caption(left, 1, width-left-checkWidth-8, 14, layout.Left, layout.Subhead.Of(title))
 	c.Label(left, 16, width-left-checkWidth-8, 9, layout.Left, layout.Small.Of(fmt.Sprintf("Sheet %d of %d · row %d, column %d · squares %s to %s",
 		at.Y*t.sheets.X+at.X+1, t.count(), at.Y+1, at.X+1, first, last)))
 	scaleCheck(c.At(width-checkWidth, 0), checkWidth)

@@ -93,18 +93,34 @@ type Length struct {
 // ErrNothingToPrint is returned when no page is left.
 var ErrNothingToPrint = errors.New("there is nothing to print")
 
-func (d Document) compose(ctx context.Context, o Options) (*layout.Book, Length, error) {
+// Progress is told the share of a job that is done, from 0 to 1. It may be nil.
+type Progress func(share float64)
+
+// A job is this far along once its chapters are made, with their forecasts, and once they are broken into pages.
+const gathered, laidOut = 0.3, 0.6
+
+// between reports the steps of one stage.
+func (p Progress) between(from, to float64) func(done, total int) {
+	return func(done, total int) {
+		if p != nil {
+			p(to - (to-from)*float64(total-done)/float64(total))
+		}
+	}
+}
+
+func (d Document) compose(ctx context.Context, o Options, progress Progress) (*layout.Book, Length, error) {
 	var (
 		sections []layout.Section
 		parts    []Part
 	)
-	for _, c := range d.chapters {
+	for i, c := range d.chapters {
 		if slices.Contains(o.Omit, c.part) || c.secret && o.ForPlayers || ctx.Err() != nil {
 			continue
 		}
 		for _, s := range c.sections(job{o, ctx}) {
 			sections, parts = append(sections, s), append(parts, c.part)
 		}
+		progress.between(0, gathered)(i+1, len(d.chapters))
 	}
 	if d.contents != nil && len(sections) > 0 {
 		var marks []*layout.Mark
@@ -116,7 +132,7 @@ func (d Document) compose(ctx context.Context, o Options) (*layout.Book, Length,
 	if err := ctx.Err(); err != nil {
 		return nil, Length{}, err // a chapter may have stopped short
 	}
-	book, err := layout.Compose(ctx, o.setup(d.landscape), sections)
+	book, err := layout.Compose(ctx, o.setup(d.landscape), sections, progress.between(gathered, laidOut))
 	if err != nil {
 		return nil, Length{}, err
 	}
@@ -131,7 +147,7 @@ func (d Document) compose(ctx context.Context, o Options) (*layout.Book, Length,
 
 // Measure counts pages without drawing them.
 func (d Document) Measure(ctx context.Context, o Options) (Length, error) {
-	_, length, err := d.compose(ctx, o)
+	_, length, err := d.compose(ctx, o, nil)
 	return length, err
 }
 
@@ -169,21 +185,21 @@ func (r Result) Warning() string {
 	return strings.Join(sentences, " ")
 }
 
-// Write makes the PDF. Progress, which may be nil, is called after each page.
-func (d Document) Write(ctx context.Context, w io.Writer, o Options, progress func(done, total int)) (Result, error) {
-	book, length, err := d.compose(ctx, o)
+// Write makes the PDF.
+func (d Document) Write(ctx context.Context, w io.Writer, o Options, progress Progress) (Result, error) {
+	book, length, err := d.compose(ctx, o, progress)
 	if err != nil {
 		return Result{}, err
 	}
 	if length.Pages == 0 {
 		return Result{}, ErrNothingToPrint
 	}
-	losses, err := book.Print(ctx, w, d.title, progress)
+	losses, err := book.Print(ctx, w, d.title, progress.between(laidOut, 1))
 	return Result{length.Pages, losses.Characters, losses.Pictures}, err
 }
 
 // Save writes the PDF to a file. If it fails or is cancelled, an existing file stays as it was.
-func (d Document) Save(ctx context.Context, path string, o Options, progress func(done, total int)) (Result, error) {
+func (d Document) Save(ctx context.Context, path string, o Options, progress Progress) (Result, error) {
 	var file bytes.Buffer
 	result, err := d.Write(ctx, &file, o, progress)
 	if err = cmp.Or(err, ctx.Err()); err != nil {

@@ -180,8 +180,8 @@ func TestAFailedOrCancelledSaveLeavesTheFile(t *testing.T) {
 	d := emptyTable(t).Screen()
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	if _, err := d.Save(ctx, path, pdf.Options{}, func(done, total int) {
-		if done == total {
+	if _, err := d.Save(ctx, path, pdf.Options{}, func(share float64) {
+		if share == 1 {
 			cancel()
 		}
 	}); !errors.Is(err, context.Canceled) {

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode"
 
+	"guildhall/core/guild/combat/grid"
 	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/hero"
 	"guildhall/storage/pdf/internal/layout"
@@ -25,16 +26,18 @@ func (g Guild) EncounterSheets(e encounter.Encounter) (Document, error) {
 type staged struct {
 	Guild
 	*encounter.Encounter
-	heroes  []hero.Hero
-	cast    []actor
-	kicker  string
-	outlook outlook
+	heroes []hero.Hero
+	cast   []actor
+	// number counts from 1 up to of in a packet, and is 0 for an encounter alone.
+	number, of int
+	outlook    outlook
 }
 
 // actor is a figure with the key that it has on the run sheet, the keyed map and its token.
 type actor struct {
 	encounter.Figure
-	key string
+	key    string
+	wounds int
 }
 
 // stage brings the campaign's party to an encounter that has none of its own.
@@ -47,7 +50,7 @@ func (g Guild) stage(e *encounter.Encounter) (*staged, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &staged{Guild: g, Encounter: e, heroes: heroes, kicker: "Run sheet"}
+	s := &staged{Guild: g, Encounter: e, heroes: heroes}
 	stems, taken := map[string]string{}, map[string]bool{}
 	for _, f := range e.Lineup(g.Rules, heroes) {
 		kind := fmt.Sprint("hero ", len(s.cast)) // two Heroes may share a name
@@ -59,9 +62,33 @@ func (g Guild) stage(e *encounter.Encounter) (*staged, error) {
 		if stems[kind] == "" {
 			stems[kind] = freshStem(name, taken)
 		}
-		s.cast = append(s.cast, actor{f, stems[kind] + only(f.Number > 0, strconv.Itoa(f.Number))})
+		s.cast = append(s.cast, actor{Figure: f, key: stems[kind] + only(f.Number > 0, strconv.Itoa(f.Number))})
+	}
+	if g.Campaign != nil {
+		s.fieldProxies(taken)
 	}
 	return s, nil
+}
+
+// fieldProxies adds the complex proxies, each beside its Hero as on the board.
+func (s *staged) fieldProxies(keys map[string]bool) {
+	var taken []grid.Footprint
+	for i := range s.cast {
+		taken = append(taken, s.cast[i].Stands())
+	}
+	for _, owner := range s.cast {
+		if owner.Hero == nil {
+			continue
+		}
+		for _, p := range s.Campaign.Gear(s.Rules, owner.Hero.ID, owner.Block).Proxies {
+			f := encounter.Figure{Name: p.Block.Name, Block: p.Block, Ally: true, At: owner.At}
+			if s.Map != nil {
+				f.At, _ = s.Map.Vacancy(f.Stands(), taken)
+				taken = append(taken, f.Stands())
+			}
+			s.cast = append(s.cast, actor{f, freshStem(f.Name, keys), p.Block.MaxHP - p.HP})
+		}
+	}
 }
 
 // freshStem shortens a name to two letters that nobody else has. The second is small, so that "Go2" cannot be
@@ -92,6 +119,10 @@ func (s *staged) chapters() []chapter {
 	}}}
 	if s.Map != nil {
 		all = append(all, page("Battle maps", s.battleMap).forGM())
+		// The players get a map only if the GM asks, since it tells them where they will fight.
+		if inPacket := s.number > 0; inPacket || slices.ContainsFunc(s.Map.Cells(), s.Map.Fogged) {
+			all = append(all, chapter{part: "Player maps", extra: true, secret: !inPacket, sections: s.playerMap})
+		}
 	}
 	if len(s.cast) > 0 {
 		tokens := page("Tokens", s.tokens).forGM()

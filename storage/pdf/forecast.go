@@ -9,9 +9,10 @@ import (
 	"guildhall/storage/pdf/internal/layout"
 )
 
-// forecastRuns keeps a packet of many encounters quick. A trial costs about the square of the number fighting.
+// forecastRuns is as many as the screen plays, and so gives its very figures, unless the fight is so large that
+// printing would drag. A trial costs about the square of the number fighting.
 func forecastRuns(fighting int) int {
-	const most, least, usualFight = 2000, 100, 10
+	const most, least, usualFight = forecast.DefaultRuns, 100, 16
 	return min(max(most*usualFight*usualFight/max(fighting*fighting, 1)/least*least, least), most)
 }
 
@@ -28,7 +29,9 @@ func (s *staged) forecast(ctx context.Context) layout.Block {
 		return s.outlook.block
 	}
 	table := forecast.Table{Rules: s.Rules, Heroes: s.heroes, Campaign: s.Campaign}
-	result, err := table.Forecast(ctx, s.Encounter, forecast.Options{Runs: forecastRuns(len(s.cast))})
+	options := s.Forecasts
+	options.Runs = forecastRuns(len(s.cast))
+	result, err := table.Forecast(ctx, s.Encounter, options)
 	switch {
 	case ctx.Err() != nil: // the job is over, and the next may try again
 	case err != nil:
@@ -47,12 +50,19 @@ func forecastTiles(r *forecast.Result) layout.Block {
 	for _, u := range r.Unused {
 		unused = append(unused, fmt.Sprintf("%s (%s)", u.What, u.Who))
 	}
+	style := "play sensibly"
+	switch {
+	case r.Options.Tactics == forecast.Plain:
+		style = "make only plain attacks"
+	case r.Options.Focus:
+		style = "play sensibly, with foes ganging up,"
+	}
 	return layout.Stack{
 		layout.Tiles(60,
 			layout.Tile{Label: "Forecast", Value: r.Difficulty().String(), Note: fmt.Sprintf("from %d trial fights", r.Options.Runs)},
 			chance("The party wins", r.Win), chance("Anyone goes down", r.AnyDown), chance("Anyone dies", r.AnyDead),
 			layout.Tile{Label: "Rounds", Value: fmt.Sprintf("%.1f", r.Rounds), Note: "on average"}),
 		layout.Gap(3), prose(layout.Body, joined(" ", r.Danger(), r.StalemateText())),
-		layout.Small.Size(7).Of("The trials start rested, play sensibly and ignore the map." + only(len(unused) > 0, " They never used "+joined(", ", unused...)+".")),
+		layout.Small.Size(7).Of("The trials start rested, " + style + " and ignore the map." + only(len(unused) > 0, " They never used "+joined(", ", unused...)+".")),
 	}
 }

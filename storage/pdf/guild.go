@@ -9,6 +9,7 @@ import (
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/encounter"
+	"guildhall/core/guild/forecast"
 	"guildhall/core/guild/hero"
 	"guildhall/core/record"
 	"guildhall/storage/library"
@@ -20,6 +21,8 @@ type Guild struct {
 	Rules *guild.Ruleset
 	// Campaign, if there is one, adds each Hero's Credits, proxies and vehicles.
 	Campaign *campaign.Campaign
+	// Forecasts says how the run sheets' trials are played.
+	Forecasts forecast.Options
 	// Pictures may be nil, to print none.
 	Pictures record.Pictures
 	// The shelves are where an encounter or a mission finds what it links to.
@@ -35,7 +38,8 @@ func GuildOf(lib *library.Library) (Guild, error) {
 		return Guild{}, err
 	}
 	rules, err := lib.RulesOf(c.Rules)
-	return Guild{rules, &c, lib, library.ShelfOf[hero.Hero](lib), library.Creatures(lib), library.ShelfOf[encounter.Encounter](lib)}, err
+	return Guild{Rules: rules, Campaign: &c, Pictures: lib,
+		Heroes: library.ShelfOf[hero.Hero](lib), Creatures: library.Creatures(lib), Encounters: library.ShelfOf[encounter.Encounter](lib)}, err
 }
 
 const gameName = "Multiverse Adventurers Guild"

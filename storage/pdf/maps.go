@@ -3,6 +3,7 @@ package pdf
 import (
 	"fmt"
 	"image"
+	"math"
 	"slices"
 	"strconv"
 
@@ -14,12 +15,31 @@ import (
 type terrain struct {
 	*grid.Map
 	backdrop *layout.Picture
+	// veiled draws fog in place of what is under it.
+	veiled bool
 }
 
 func (s *staged) terrain() terrain {
 	t := terrain{Map: s.Map}
 	if s.Map.Backdrop.Square > 0 {
 		t.backdrop = s.picture(s.Map.Backdrop.Picture)
+	}
+	return t
+}
+
+// veil is the map as the players know it.
+func (s *staged) veil() terrain {
+	t := s.terrain()
+	t.Map, t.veiled = t.Clone(), true
+	for _, cell := range t.Cells() {
+		if !t.Fogged(cell) {
+			continue
+		}
+		t.Paint(grid.Open, cell)
+		if b := t.Backdrop; t.backdrop != nil {
+			x, y := b.Left+float64(cell.X)*b.Square, b.Top+float64(cell.Y)*b.Square
+			t.backdrop.Erase(image.Rect(int(x), int(y), int(math.Ceil(x+b.Square)), int(math.Ceil(y+b.Square))))
+		}
 	}
 	return t
 }
@@ -48,7 +68,9 @@ func (t terrain) paint(c layout.Canvas, view image.Rectangle, side float64) {
 	for y := range view.Dy() {
 		for x := range view.Dx() {
 			cell := grid.Cell{X: view.Min.X + x, Y: view.Min.Y + y}
-			if kind := t.At(cell); kind != grid.Open {
+			if kind := t.At(cell); t.veiled && t.Fogged(cell) {
+				fogDot(c.At(float64(x)*side, float64(y)*side), side)
+			} else if kind != grid.Open {
 				paintSquare(c.At(float64(x)*side, float64(y)*side), kind, side, func(dx, dy int) bool { return t.At(cell.Add(dx, dy)) == grid.Wall })
 			}
 		}
@@ -146,7 +168,8 @@ func paintFog(c layout.Canvas, m *grid.Map, view image.Rectangle, side float64) 
 }
 
 func fogDot(c layout.Canvas, side float64) {
-	c.Box(side*0.43, side*0.43, side*0.14, side*0.14, 0, layout.Pen{Fill: layout.Grey})
+	dot := min(side*0.14, 4)
+	c.Box((side-dot)/2, (side-dot)/2, dot, dot, 0, layout.Pen{Fill: layout.Grey})
 }
 
 func paintRulers(c layout.Canvas, view image.Rectangle, side float64) {

@@ -2,7 +2,6 @@ package pdf
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	"guildhall/core/guild/campaign"
@@ -43,7 +42,7 @@ func (g Guild) Packet(m campaign.Mission) (Document, error) {
 				return h.Dead || slices.ContainsFunc(heroes, func(have hero.Hero) bool { return have.ID == h.ID })
 			})...)
 		}
-		s.kicker = fmt.Sprintf("Run sheet · encounter %d of %d", i+1, len(encounters))
+		s.number, s.of = i+1, len(encounters)
 		fights = append(fights, s.chapters()...)
 	}
 	b.party = heroes

@@ -1,14 +1,21 @@
 package pdf_test
 
 import (
+	"bytes"
 	"fmt"
+	"image"
+	"image/color"
+	"image/png"
+	"io"
 	"math"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
 	"guildhall/core/guild/combat/grid"
 	"guildhall/core/guild/creature"
+	"guildhall/core/guild/forecast"
 	"guildhall/storage/pdf"
 	"guildhall/storage/pdf/pdftest"
 )
@@ -39,14 +46,63 @@ func TestAPlayersPacketHoldsNoSecret(t *testing.T) {
 	tb := usualTable(t)
 	file := read(t, must(tb.Packet(tb.mission)), pdf.Options{ForPlayers: true})
 	file.Has("Find it before the next high tide.", "4,000 Credits", "The party at a glance", "Łukasz", "Talent cards", "The Mule")
-	file.Lacks("abbot", "Abbot", "crypt", "Spot the", "clapper", "Goblin", "goblin", "Dragon", "run backwards", "Quicksand", "yacht", "flats", "Chase track", "Sheet 1 of")
+	file.Lacks("abbot", "Abbot", "crypt", "Spot the", "clapper", "Goblin", "goblin", "Dragon", "run backwards", "Quicksand", "yacht", "flats", "Chase track", "Battle map")
+}
+
+func TestAPlayerMapShowsNothingThatIsUnderFog(t *testing.T) {
+	tb := usualTable(t)
+	hidden := grid.Cell{X: 14, Y: 0}
+	printed := func(under grid.Terrain, painted color.Gray) []byte {
+		picture := image.NewGray(image.Rect(0, 0, 160, 120))
+		picture.SetGray(145, 5, painted)
+		var file bytes.Buffer
+		if err := png.Encode(&file, picture); err != nil {
+			t.Fatal(err)
+		}
+		tb.fight.Map.Paint(under, hidden)
+		tb.fight.Map.Backdrop = grid.Backdrop{Picture: must(tb.lib.AddPicture(file.Bytes())), Square: 10}
+		tb.save(t, &tb.fight)
+		d := must(tb.Packet(tb.mission))
+		file.Reset()
+		must(d.Write(t.Context(), &file, pdf.Options{ForPlayers: true, Omit: d.AllBut("Player maps")}, nil))
+		return regexp.MustCompile(`D:\d+`).ReplaceAll(file.Bytes(), nil)
+	}
+	same := func() bool {
+		return bytes.Equal(printed(grid.Wall, color.Gray{Y: 200}), printed(grid.Cover, color.Gray{}))
+	}
+	if !same() {
+		t.Error("the file depends on what is under the fog")
+	}
+	if tb.fight.Map.SetFog(false, hidden); same() {
+		t.Error("the file does not show the square once it is revealed")
+	}
+	d := must(tb.Packet(tb.mission))
+	read(t, d, pdf.Options{ForPlayers: true}).Has("Map 1", "Sheet 1 of")
+	read(t, d, pdf.Options{ForPlayers: true, Omit: d.Usual().Omit}).Lacks("Sheet 1 of")
+}
+
+func TestProgressMovesFromTheFirstChapterToTheLastPage(t *testing.T) {
+	tb := usualTable(t)
+	var shares []float64
+	result := must(must(tb.Packet(tb.mission)).Write(t.Context(), io.Discard, pdf.Options{}, func(share float64) { shares = append(shares, share) }))
+	if len(shares) <= result.Pages || !slices.IsSorted(shares) || shares[0] > 0.1 || shares[len(shares)-1] != 1 {
+		t.Errorf("%d pages were reported as %v", result.Pages, shares)
+	}
+}
+
+func TestTheRunSheetsForecastIsTheScreens(t *testing.T) {
+	tb := usualTable(t)
+	tb.Forecasts = forecast.Options{Tactics: forecast.Plain}
+	want := must(forecast.Table{Rules: tb.Rules, Heroes: tb.party, Campaign: tb.Campaign}.Forecast(t.Context(), &tb.fight, tb.Forecasts))
+	d := must(tb.EncounterSheets(tb.fight))
+	read(t, d, pdf.Options{Omit: d.AllBut("Run sheets")}).Has("The party wins "+want.Win.String(), "Anyone goes down "+want.AnyDown.String(), "only plain attacks")
 }
 
 func TestTokensAreKeyedAsOnTheRunSheet(t *testing.T) {
 	tb := usualTable(t)
 	d := must(tb.EncounterSheets(tb.fight))
 	sheet, tokens := read(t, d, pdf.Options{Omit: d.AllBut("Run sheets")}), read(t, d, pdf.Options{Omit: d.AllBut("Tokens")})
-	for _, keyed := range []string{"Go1 Goblin 1", "Go2 Goblin 2", "Go3 Goblin 3", "Ti Tide Dragon", "Gm1 Goblin minions 1", "Gm2 Goblin minions 2", "Łu Łukasz"} {
+	for _, keyed := range []string{"Go1 Goblin 1", "Go2 Goblin 2", "Go3 Goblin 3", "Ti Tide Dragon", "Gm1 Goblin minions 1", "Gm2 Goblin minions 2", "Łu Łukasz", "Pi Pip"} {
 		sheet.Has(keyed)
 		tokens.Has(keyed)
 		key, _, _ := strings.Cut(keyed, " ")

@@ -32,7 +32,7 @@ func (s *staged) runSheet(forecast layout.Block) layout.Block {
 		}
 	}
 	return layout.Stack{
-		layout.Masthead(s.kicker, s.Title(), s.Summary(), nil), forecast, layout.Gap(5), opening,
+		layout.Masthead(dotted("Run sheet", only(s.number > 0, fmt.Sprintf("encounter %d of %d", s.number, s.of))), s.Title(), s.Summary(), nil), forecast, layout.Gap(5), opening,
 		layout.When(len(s.cast) > 0, headed("Who is fighting", layout.Gap(1), s.partyStrip(), layout.Sized(s.roster))),
 		layout.Gap(7), statBlockColumns(blocks...),
 		layout.IfRoom(layout.Heading("In play"), layout.Lines{Min: 3, Max: layout.ToFoot}),
@@ -104,7 +104,7 @@ func (s *staged) roster(width, _ float64) layout.Block {
 			continue
 		}
 		b, minion := &a.Block, a.Minions > 0
-		defense, hp, boxes := b.Defense, strconv.Itoa(b.MaxHP), pointBoxes(b.MaxHP, 0)
+		defense, hp, boxes := b.Defense, strconv.Itoa(b.MaxHP), pointBoxes(b.MaxHP, a.wounds)
 		if minion {
 			defense, hp = defense+s.Rules.Combat.MinionDefense, fmt.Sprint("×", a.Minions)
 			boxes = layout.Boxes{Count: a.Minions, Round: true}

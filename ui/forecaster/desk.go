@@ -34,6 +34,9 @@ type Desk struct {
 // New makes a desk. It builds nothing until it is asked to.
 func New(h *kit.Host, deps Deps) *Desk { return &Desk{host: h, deps: deps, opts: rememberedOptions()} }
 
+// Options are the tactics that the GM has chosen.
+func (d *Desk) Options() forecast.Options { return d.opts }
+
 func (d *Desk) table(heroes []hero.Hero) (forecast.Table, error) {
 	c, err := d.deps.Campaign()
 	return forecast.Table{Rules: d.host.Rules(), Heroes: heroes, Campaign: &c}, err

@@ -82,7 +82,7 @@ func (d *dialog) showParts() {
 		}), kit.Stretch(d.counts[part])))
 	}
 	if o.ForPlayers {
-		rows = append(rows, kit.Caption("Secrets, NPCs, checks, treasure, chases and encounters are left out."))
+		rows = append(rows, kit.Caption("Secrets, NPCs, checks, treasure, chases and foes are left out. Player maps show nothing that is under fog."))
 	}
 	kit.Replace(d.parts, rows...)
 }

@@ -15,7 +15,7 @@ import (
 
 func save(host *kit.Host, doc pdf.Document, options pdf.Options, path string) {
 	kit.Work(host, "Making the PDF", func(ctx context.Context, progress func(float64)) (pdf.Result, error) {
-		return doc.Save(ctx, path, options, func(done, total int) { progress(float64(done) / float64(total)) })
+		return doc.Save(ctx, path, options, progress)
 	}, func(result pdf.Result) {
 		kit.RememberFolder(filepath.Dir(path))
 		news := fmt.Sprintf("Saved %s, %s.", filepath.Base(path), kit.Count(result.Pages, "page", "pages"))

@@ -64,8 +64,8 @@ type page struct {
 // Pages is the length of the book.
 func (b *Book) Pages() int { return len(b.pages) }
 
-// Compose breaks sections into pages.
-func Compose(ctx context.Context, setup Setup, sections []Section) (*Book, error) {
+// Compose breaks sections into pages. It calls progress, if there is one, after each section.
+func Compose(ctx context.Context, setup Setup, sections []Section, progress func(done, total int)) (*Book, error) {
 	fonts, err := typeface.NewSet(setup.Font)
 	if err != nil {
 		return nil, err
@@ -74,6 +74,9 @@ func Compose(ctx context.Context, setup Setup, sections []Section) (*Book, error
 	for i := range sections {
 		if book.Lengths[i], err = book.add(ctx, &sections[i]); err != nil {
 			return nil, err
+		}
+		if progress != nil {
+			progress(i+1, len(sections))
 		}
 	}
 	return book, nil

@@ -17,7 +17,7 @@ var letterPaper = Setup{Width: 612, Height: 792}
 
 func printed(t *testing.T, setup Setup, sections ...Section) (*pdftest.File, Losses) {
 	t.Helper()
-	book, err := Compose(t.Context(), setup, sections)
+	book, err := Compose(t.Context(), setup, sections, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -103,7 +103,7 @@ func TestContentsAndBookmarksPointAtTheirPages(t *testing.T) {
 func TestCancellingStopsTheWork(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	book, err := Compose(ctx, letterPaper, []Section{{Body: Body.Of(strings.Repeat("line\n", 500))}})
+	book, err := Compose(ctx, letterPaper, []Section{{Body: Body.Of(strings.Repeat("line\n", 500))}}, nil)
 	if err != nil {
 		t.Fatal(err)
 	}

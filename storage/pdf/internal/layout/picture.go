@@ -9,6 +9,7 @@ import (
 	_ "image/gif" // the library accepts it
 	"image/jpeg"
 	_ "image/png" // the library accepts it
+	"math"
 
 	"github.com/jung-kurt/gofpdf"
 	"golang.org/x/image/draw"
@@ -25,6 +26,7 @@ const (
 type Picture struct {
 	file          []byte
 	width, height float64
+	erased        []image.Rectangle
 }
 
 // NewPicture reads the size of a PNG, JPEG, GIF or WebP file. It returns nil for anything else.
@@ -33,11 +35,14 @@ func NewPicture(file []byte) *Picture {
 	if err != nil || config.Width == 0 || config.Height == 0 {
 		return nil
 	}
-	return &Picture{file, float64(config.Width), float64(config.Height)}
+	return &Picture{file: file, width: float64(config.Width), height: float64(config.Height)}
 }
 
 // Pixels is the picture's own size.
 func (p *Picture) Pixels() (width, height float64) { return p.width, p.height }
+
+// Erase whitens some of the picture's own pixels. They are then not in the PDF, as they would be under a box.
+func (p *Picture) Erase(area image.Rectangle) { p.erased = append(p.erased, area) }
 
 // Within is the picture, framed, as large as fits the column and a height. A nil picture is nothing.
 func (p *Picture) Within(height float64) Block {
@@ -102,6 +107,13 @@ func (p *Picture) resample(width int, saveInk bool) (*bytes.Buffer, error) {
 		draw.Draw(flat, bounds, source, source.Bounds().Min, draw.Over)
 	} else {
 		draw.BiLinear.Scale(flat, bounds, source, source.Bounds(), draw.Over, nil)
+	}
+	scale := float64(width) / p.width
+	shrunk := func(at image.Point, round func(float64) float64) image.Point {
+		return image.Pt(int(round(float64(at.X)*scale)), int(round(float64(at.Y)*scale)))
+	}
+	for _, area := range p.erased {
+		draw.Draw(flat, image.Rectangle{shrunk(area.Min, math.Floor), shrunk(area.Max, math.Ceil)}, image.White, image.Point{}, draw.Src)
 	}
 	var printed image.Image = flat
 	if saveInk {

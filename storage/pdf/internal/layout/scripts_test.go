@@ -44,7 +44,7 @@ func TestTheNamedFontComesBeforeTheSystems(t *testing.T) {
 	if err := os.WriteFile(path, goregular.TTF[:4000], 0o600); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := Compose(t.Context(), setup, nil); err == nil || !strings.Contains(err.Error(), "go.ttf") {
+	if _, err := Compose(t.Context(), setup, nil, nil); err == nil || !strings.Contains(err.Error(), "go.ttf") {
 		t.Errorf("half a font gave %v", err)
 	}
 }
