@@ -15,7 +15,7 @@ import (
 
 // exportArchive writes documents and all that they link to, or with none given, the whole library.
 func (s *shell) exportArchive(name string, roots ...record.ID) {
-	s.host.PickTarget("Export", safefile.Name(name, ".json"), func(path string) error {
+	s.host.PickTarget("Export: "+name, safefile.Name(name, ".json"), func(path string) error {
 		if s.lib.IsAt(path) {
 			return errors.New("that file is the library itself")
 		}

@@ -30,6 +30,7 @@ func (s *shell) compendiumScreen() kit.Screen {
 			return table.WriteFile(r, path, all)
 		},
 		ExportPack: func(ids []record.ID) { s.exportArchive("Creature pack", ids...) },
+		ImportPack: s.importArchive,
 		BackUp:     func() error { return s.lib.BackUp(library.BeforeImport) },
 		Print:      s.printCreatures,
 		Encounters: library.ShelfOf[encounter.Encounter](s.lib).Entries,

@@ -152,3 +152,6 @@ type Ability struct {
 	Inflicts Affliction `json:"inflicts,omitempty"`
 	Every    int        `json:"every,omitempty"` // usable once in this many turns; 0 or 1 is every turn
 }
+
+// Training is a skill's bonus without its stat, for when another is rolled in its place, as a vehicle's is.
+func (b *StatBlock) Training(s Skill) int { return b.Skills[s] - b.Stats[s.Stat()] }

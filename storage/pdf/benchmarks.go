@@ -9,6 +9,7 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/reference"
+	"guildhall/core/wording"
 	"guildhall/storage/pdf/internal/layout"
 )
 
@@ -62,7 +63,7 @@ func hitChances(tier guild.Tier) layout.Block {
 	for _, attack := range spread(tier.Attack, 2) {
 		row := layout.Cells(guild.Signed(attack))
 		for _, defense := range defenses {
-			chance := percent(guild.Chance(defense, attack))
+			chance := wording.Percent(guild.Chance(defense, attack))
 			if within(tier.Attack, attack) && within(tier.Defense, defense) {
 				row = append(row, layout.Shaded(layout.Bold.Of(chance)))
 			} else {

@@ -9,6 +9,7 @@ import (
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/hero"
 	"guildhall/core/record"
+	"guildhall/core/wording"
 	"guildhall/storage/pdf/internal/layout"
 )
 
@@ -80,7 +81,7 @@ func (b *briefing) checks() layout.Block {
 		target := k.In(b.Rules, b.timeline())
 		var odds layout.Text
 		for i, who := range blocks {
-			odds = append(odds, layout.Body.Size(8).Of(only(i > 0, ", ")+who.Name+"\u00a0"), layout.Bold.Size(8).Of(percent(guild.Chance(target.TN, k.Bonus(who)))))
+			odds = append(odds, layout.Body.Size(8).Of(only(i > 0, ", ")+who.Name+"\u00a0"), layout.Bold.Size(8).Of(wording.Percent(guild.Chance(target.TN, k.Bonus(who)))))
 		}
 		t.Rows = append(t.Rows, []layout.Block{
 			layout.Stack{layout.Bold.Of(k.Name), layout.Body.Size(8.5).Of(k.Notes)}, layout.Body.Of(k.Rolls()),

@@ -7,6 +7,7 @@ import (
 
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/reference"
+	"guildhall/core/wording"
 	"guildhall/storage/pdf/internal/layout"
 )
 
@@ -76,7 +77,7 @@ func (g Guild) chasePlan(plan campaign.ChasePlan) layout.Block {
 		{Head: "HP", Align: layout.Centre}, {Head: "Hit points", Min: 109, Grow: 4}}}
 	for _, r := range plan.Rivals {
 		v := r.Vehicle
-		crew := joined(", ", r.Crew, only(r.Gunners > 0, counted(r.Gunners, "gunner", "gunners")))
+		crew := joined(", ", r.Crew, only(r.Gunners > 0, wording.Count(r.Gunners, "gunner", "gunners")))
 		if r.OnFoot {
 			rivals.Rows = append(rivals.Rows, layout.Cells("On foot", crew))
 			continue

@@ -13,6 +13,7 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/creature"
 	"guildhall/core/record"
+	"guildhall/core/wording"
 	"guildhall/storage/pdf/internal/layout"
 )
 
@@ -86,7 +87,7 @@ func (g Guild) bestiary(creatures []creature.Creature) chapter {
 		}
 		return []layout.Section{
 			{Foot: "Bestiary", Marks: marks("Contents"), Body: layout.Stack{
-				layout.Masthead(gameName, "Bestiary", counted(len(creatures), "creature", "creatures"), nil),
+				layout.Masthead(gameName, "Bestiary", wording.Count(len(creatures), "creature", "creatures"), nil),
 				layout.Flow{MinWidth: 160, Body: layout.Contents(contents...)}}},
 			{Foot: "Bestiary", Body: layout.Flow{MinWidth: statBlockWidth, Body: entries}},
 		}
@@ -130,7 +131,7 @@ func (g Guild) oddsToHit(f foe) layout.Block {
 	t := table("Hero’s bonus", "Hits it")
 	band := g.Rules.Tiers[f.Tier(g.Rules)-1].Attack
 	for _, bonus := range spread(band, 1) {
-		t.Rows = append(t.Rows, layout.Cells(guild.Signed(bonus), percent(guild.Chance(g.defense(f), bonus))))
+		t.Rows = append(t.Rows, layout.Cells(guild.Signed(bonus), wording.Percent(guild.Chance(g.defense(f), bonus))))
 	}
 	return layout.Keep(headed("Odds", t))
 }

@@ -9,11 +9,15 @@ import (
 	"guildhall/storage/pdf/internal/layout"
 )
 
-// forecastRuns is as many as the screen plays, and so gives its very figures, unless the fight is so large that
-// printing would drag. A trial costs about the square of the number fighting.
-func forecastRuns(fighting int) int {
-	const most, least, usualFight = forecast.DefaultRuns, 100, 16
-	return min(max(most*usualFight*usualFight/max(fighting*fighting, 1)/least*least, least), most)
+// forecastRuns gives an encounter alone as many trials as the screen plays, and so its very figures. A packet of many,
+// or a huge fight, has fewer to stay quick. A trial costs about the square of the number fighting.
+func (s *staged) forecastRuns() int {
+	const least = 100
+	most, largest, fighting := forecast.DefaultRuns, 16, max(len(s.cast), 1)
+	if s.number > 0 {
+		most, largest = 2000, 10
+	}
+	return min(max(most*largest*largest/(fighting*fighting)/least*least, least), most)
 }
 
 // outlook is an encounter's forecast, played once however often its pages are counted.
@@ -30,7 +34,7 @@ func (s *staged) forecast(ctx context.Context) layout.Block {
 	}
 	table := forecast.Table{Rules: s.Rules, Heroes: s.heroes, Campaign: s.Campaign}
 	options := s.Forecasts
-	options.Runs = forecastRuns(len(s.cast))
+	options.Runs = s.forecastRuns()
 	result, err := table.Forecast(ctx, s.Encounter, options)
 	switch {
 	case ctx.Err() != nil: // the job is over, and the next may try again

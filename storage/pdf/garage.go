@@ -89,7 +89,7 @@ func (g Guild) vehicleSheet(v campaign.Vehicle, whose string, drivers []hero.Her
 		for _, a := range v.Crewed(g.Rules, chase.Rider{Block: b}).Crew[0].Block.Attacks[len(b.Attacks):] {
 			weapons = append(weapons, layout.Entry(a.Name, a.Summary()))
 		}
-		crew.Rows = append(crew.Rows, append(layout.Cells(b.Name, guild.Signed(b.Skills[guild.Vehicle]-b.Stats[guild.Dexterity]+v.Build.Dexterity)), weapons))
+		crew.Rows = append(crew.Rows, append(layout.Cells(b.Name, guild.Signed(b.Training(guild.Vehicle)+v.Build.Dexterity)), weapons))
 	}
 	var fixed layout.Block
 	if v.Weapon != nil {

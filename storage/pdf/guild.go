@@ -71,25 +71,6 @@ func only(applies bool, text string) string {
 	return ""
 }
 
-// counted writes "1 round" and "3 rounds".
-func counted(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return fmt.Sprintf("%d %s", n, many)
-}
-
-// percent never rounds a chance to a certainty.
-func percent(chance float64) string {
-	switch {
-	case chance > 0 && chance < 0.005:
-		return "<1%"
-	case chance < 1 && chance >= 0.995:
-		return ">99%"
-	}
-	return fmt.Sprintf("%.0f%%", 100*chance)
-}
-
 // headed is a heading over its blocks, or nothing if they are all nil.
 func headed(heading string, blocks ...layout.Block) layout.Block {
 	if !slices.ContainsFunc(blocks, func(b layout.Block) bool { return b != nil }) {

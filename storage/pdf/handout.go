@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"guildhall/core/guild"
+	"guildhall/core/wording"
 	"guildhall/storage/pdf/internal/layout"
 )
 
@@ -31,7 +32,7 @@ func handout(house *marker) layout.Block {
 			}
 			return strconv.Itoa(r.Rolls.Ladder[i].TN)
 		})
-		rungs = append(rungs, layout.Tile{Label: rung.Name, Value: tn, Note: percent(guild.Chance(rung.TN, 3)) + " at +3"})
+		rungs = append(rungs, layout.Tile{Label: rung.Name, Value: tn, Note: wording.Percent(guild.Chance(rung.TN, 3)) + " at +3"})
 	}
 	skills := layout.Table{Columns: []layout.Column{{Head: "Skill"}, {Head: "With"}, {Head: "To", Grow: 1}}}
 	for _, skill := range guild.AllSkills()[1:] {

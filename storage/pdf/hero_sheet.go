@@ -8,6 +8,7 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/hero"
+	"guildhall/core/wording"
 	"guildhall/storage/pdf/internal/layout"
 )
 
@@ -34,7 +35,7 @@ func (g Guild) heroSheet(h *hero.Hero) layout.Block {
 			pointBoxes(s.MaxHP.Total(), h.Wounds)),
 		energy: pool("Energy", strconv.Itoa(s.MaxEnergy.Total()), dotted(only(s.MaxEnergy.Total() != 0, s.MaxEnergy.String()), only(h.EnergySpent > 0, fmt.Sprint("now ", s.Energy))),
 			layout.Stack{pointBoxes(s.MaxEnergy.Total(), h.EnergySpent), layout.Small.Of(
-				dotted(fmt.Sprintf("Highest Force F%d", s.MaxForce), counted(s.Slots, "sustained slot", "sustained slots")))}),
+				dotted(fmt.Sprintf("Highest Force F%d", s.MaxForce), wording.Count(s.Slots, "sustained slot", "sustained slots")))}),
 		skills:  layout.Stack{headed("Skills", skillTable(&s)), contacts(h, &s)},
 		weapons: layout.Stack{headed("Weapons", weaponTable(&s)), layout.Gap(8), labels(h)},
 		rest: layout.Stack{
@@ -133,7 +134,7 @@ func (g Guild) supplies(h *hero.Hero) string {
 	}
 	patches, grenades := c.Carrying(h.ID, campaign.Patch), c.Carrying(h.ID, campaign.Grenade)
 	return joined(", ", campaign.Amount(c.Ledger.Balance(campaign.PurseOf(h.ID)))+" Credits",
-		only(patches > 0, counted(patches, "Trauma Patch", "Trauma Patches")), only(grenades > 0, counted(grenades, "grenade", "grenades")))
+		only(patches > 0, wording.Count(patches, "Trauma Patch", "Trauma Patches")), only(grenades > 0, wording.Count(grenades, "grenade", "grenades")))
 }
 
 func (g Guild) belongings(h *hero.Hero) layout.Block {

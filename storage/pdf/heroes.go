@@ -9,6 +9,7 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/hero"
+	"guildhall/core/wording"
 	"guildhall/storage/pdf/internal/layout"
 )
 
@@ -80,7 +81,7 @@ func (g Guild) party(heroes []hero.Hero) chapter {
 			name, purse = c.Title(), "Party purse: "+campaign.Amount(c.Ledger.Balance(campaign.PartyPurse))+" Credits"
 		}
 		return layout.Section{Foot: string(partyPart), Marks: marks(string(partyPart)), Body: layout.Stack{
-			layout.Masthead(dotted(gameName, name), "The party at a glance", dotted(counted(len(heroes), "Hero", "Heroes"), purse), nil),
+			layout.Masthead(dotted(gameName, name), "The party at a glance", dotted(wording.Count(len(heroes), "Hero", "Heroes"), purse), nil),
 			fight, headed("Stats", scores), headed("Skills", skills, layout.Small.Of("The party’s best in each column is shaded.")),
 			headed("Weapons and Talents", layout.Flow{MinWidth: 230, Body: layout.Spaced(6, kits...)}),
 			layout.IfRoom(layout.Heading("Notes"), layout.Lines{Min: 2, Max: layout.ToFoot}),

@@ -6,6 +6,7 @@ import (
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/creature"
+	"guildhall/core/wording"
 	"guildhall/storage/pdf/internal/layout"
 )
 
@@ -130,7 +131,7 @@ func (g Guild) powers(f foe) layout.Block {
 		lines = append(lines, layout.Text{name.Of(a.Name + " "), layout.Body.Of(joined(" ", a.Summary(), a.Text))})
 	}
 	if b.MaxEnergy > 0 {
-		lines = append(lines, layout.Entry("Energy", fmt.Sprintf("%d, up to F%d, %s", b.MaxEnergy, b.MaxForce, counted(b.Slots, "slot", "slots"))))
+		lines = append(lines, layout.Entry("Energy", fmt.Sprintf("%d, up to F%d, %s", b.MaxEnergy, b.MaxForce, wording.Count(b.Slots, "slot", "slots"))))
 	}
 	for i := range b.Talents {
 		known := &b.Talents[i]

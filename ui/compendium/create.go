@@ -79,7 +79,7 @@ func (s *Screen) unused(name string) string {
 
 func (s *Screen) duplicate() {
 	c := s.editor.Doc()
-	s.create(c.Copy(s.unused(c.Title() + " copy")))
+	s.create(c.Copy(s.unused(c.Title() + " (copy)")))
 	s.rename()
 }
 

@@ -89,7 +89,7 @@ func (s *Screen) askTag() {
 		return "Add these tags"
 	}, false, func(picked bool) { remove = picked })
 	s.host.Open(&kit.Dialog{Title: "Tag " + kit.Count(len(ids), "creature", "creatures"), Confirm: "Apply", Focus: tags,
-		Content: kit.Column(kit.Field("Tags, parted by commas", tags), mode),
+		Content: kit.Column(kit.Field("Tags, separated by commas", tags), mode),
 		OnConfirm: func() error {
 			list := creature.SplitList(tags.Text)
 			if list == nil {

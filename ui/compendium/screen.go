@@ -28,6 +28,8 @@ type Deps struct {
 	BackUp     func() error
 	// ExportPack writes stored creatures, with their pictures, as one of Guildhall's own files.
 	ExportPack func([]record.ID)
+	// ImportPack previews such a file, and imports it on the GM's word.
+	ImportPack func(path string) error
 	Print      func([]creature.Creature)
 
 	Encounters func() ([]record.Entry, error)

@@ -24,6 +24,8 @@ func (s *Screen) exported() []record.ID {
 	return s.shownIDs()
 }
 
+const packEnding = ".json"
+
 func (s *Screen) exportPack() {
 	ids := slices.DeleteFunc(s.exported(), func(id record.ID) bool { return s.model.index.Get(id).Origin == bestiary.Untouched })
 	if len(ids) == 0 {
@@ -55,7 +57,10 @@ func (s *Screen) askExport() {
 }
 
 func (s *Screen) askImport() {
-	s.host.PickFile("Import creatures", s.deps.TableEndings, func(path string) error {
+	s.host.PickFile("Import a creature table or a pack", append(slices.Clip(s.deps.TableEndings), packEnding), func(path string) error {
+		if strings.EqualFold(filepath.Ext(path), packEnding) {
+			return s.deps.ImportPack(path)
+		}
 		s.Import(path)
 		return nil
 	})
@@ -100,7 +105,7 @@ var clashLabels = map[creature.Clash]string{creature.Update: "Take the file's", 
 
 func (s *Screen) preview(r *guild.Ruleset, name string, file reading, next func()) {
 	plan := file.first
-	summary := kit.Body(kit.Capital(plan.Summary()) + ".").Bold()
+	summary := kit.Body(foretold(&plan)).Bold()
 	list := kit.NewList(true, func() int { return len(plan.Rows) }, func(i int) kit.Item { return previewItem(r, &plan.Rows[i]) }, nil)
 	head := kit.Column(summary)
 	for i := range plan.Rows {
@@ -111,7 +116,7 @@ func (s *Screen) preview(r *guild.Ruleset, name string, file reading, next func(
 			kit.NewSegments([]creature.Clash{creature.Update, creature.KeepMine, creature.KeepBoth}, func(c creature.Clash) string { return clashLabels[c] },
 				creature.Update, func(clash creature.Clash) {
 					plan = file.plan(clash)
-					summary.Set(kit.Capital(plan.Summary()) + ".")
+					summary.Set(foretold(&plan))
 					list.Refresh()
 				})))
 		break
@@ -123,6 +128,10 @@ func (s *Screen) preview(r *guild.Ruleset, name string, file reading, next func(
 	s.host.Open(&kit.Dialog{Title: "Import " + name, Width: 640, Height: 580, Confirm: "Import", Focus: list,
 		Content:   container.NewBorder(kit.InsetXY(0, kit.Tight, head), nil, nil, nil, list),
 		OnConfirm: func() error { s.accept(&plan, next); return nil }})
+}
+
+func foretold(plan *creature.Import) string {
+	return "If you import this file: " + plan.Summary() + "."
 }
 
 func previewItem(r *guild.Ruleset, row *creature.Imported) kit.Item {
@@ -162,6 +171,7 @@ func (s *Screen) accept(plan *creature.Import, next func()) {
 		}
 		return done, nil
 	}, func(done change) {
+		s.untick()
 		s.side.clearFilters()
 		s.open(changes[0].ID)
 		s.announce("Imported: "+plan.Summary()+".", done)

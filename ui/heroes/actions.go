@@ -25,7 +25,7 @@ func (s *Screen) Actions() []kit.Action {
 		{ID: kit.ImportHeroes, Title: "Import hero files…", Key: kit.Ctrl(fyne.KeyI), Run: s.pickImport},
 		{Title: "Party table", Key: kit.Ctrl(fyne.KeyT), Run: s.showParty},
 		{Title: "Award XP…", Key: kit.CtrlShift(fyne.KeyX), Run: s.award},
-		{Title: "Level up…", Key: kit.Ctrl(fyne.KeyL), Enabled: func() bool { return s.onSheet() && s.desk.Hero().Due(s.desk.Rules) }, Run: func() { s.sheet.LevelUp() }},
+		{Title: "Level up…", Key: kit.Ctrl(fyne.KeyL), Enabled: func() bool { return s.nextDue() != nil }, Run: s.levelUp},
 		{Title: "Print the Hero’s sheet…", Key: kit.Ctrl(fyne.KeyP), Enabled: func() bool { return s.onSheet() || s.mode == showingParty }, Run: s.print},
 	}
 	return append(append(actions, s.heroActions()...),

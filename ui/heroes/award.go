@@ -89,34 +89,25 @@ func (s *Screen) give(ids []record.ID, xp int) error {
 	return s.changeAll(ids, fmt.Sprintf("Awarded %d XP to %s.", xp, kit.Count(len(ids), "Hero", "Heroes")), func(h *hero.Hero) { h.Award(xp) })
 }
 
-// changeAll changes several Heroes in one step, which its notice can undo.
-func (s *Screen) changeAll(ids []record.ID, done string, change func(*hero.Hero)) error {
-	var before []hero.Hero
-	var after []*hero.Hero
-	for _, id := range ids {
-		h, err := s.deps.Heroes.Get(id)
-		if err != nil {
-			return err
-		}
-		before, after = append(before, h.Clone()), append(after, &h)
-		change(&h)
+// nextDue is the open Hero if they have a level to walk through, or else the first in the list who has.
+func (s *Screen) nextDue() *hero.Hero {
+	due := func(h *hero.Hero) bool { return h.Draft == nil && !h.Dead && h.Due(s.desk.Rules) }
+	if s.onSheet() && s.desk.Hero().Due(s.desk.Rules) {
+		return s.desk.Hero()
 	}
-	if err := s.deps.Heroes.Put(after...); err != nil {
-		return err
+	if i := slices.IndexFunc(s.roster.found, due); i >= 0 && s.mode != inWizard {
+		return s.roster.found[i]
 	}
-	for i := range before {
-		before[i].Header = after[i].Header
-	}
-	s.reload()
-	s.host.ToastUndo(done, func() { s.sendAway(nil, before) })
 	return nil
 }
 
-// restore saves earlier versions, each carrying the header of the version that it is to replace.
-func (s *Screen) restore(versions []hero.Hero) error {
-	docs := make([]*hero.Hero, len(versions))
-	for i := range versions {
-		docs[i] = &versions[i]
+func (s *Screen) levelUp() {
+	h := s.nextDue()
+	if h == nil {
+		return
 	}
-	return s.deps.Heroes.Put(docs...)
+	if h != s.desk.Hero() {
+		s.Show(h.ID)
+	}
+	s.sheet.LevelUp()
 }

@@ -27,19 +27,20 @@ func (s *Screen) export() {
 	s.host.PickTarget("Export "+h.Title(), s.deps.Files.Name(&h), func(path string) error {
 		err := s.deps.Files.Export(path, &h)
 		if err == nil {
-			s.host.Toast("Wrote " + path)
+			s.host.Toast("Exported " + h.Title() + " to " + path + ".")
 		}
 		return err
 	})
 }
 
 func (s *Screen) pickImport() {
-	s.host.PickFile("Import a hero file", s.deps.Files.Endings, func(path string) error {
-		in, err := s.read([]string{path})
+	s.host.PickFiles("Import hero files", s.deps.Files.Endings, func(paths []string) error {
+		in, err := s.read(paths)
+		if err == nil && len(in) == 1 {
+			err = in[0].err
+		}
 		if err == nil {
-			if err = in[0].err; err == nil {
-				s.preview(in)
-			}
+			s.preview(in)
 		}
 		return err
 	})

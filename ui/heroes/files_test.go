@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+
+	"guildhall/core/guild/hero/pregen"
 )
 
 func TestExportPreviewImportAndUpdate(t *testing.T) {
@@ -37,5 +39,25 @@ func TestExportPreviewImportAndUpdate(t *testing.T) {
 	r.Press(fyne.KeyReturn)
 	if melee := r.only().StatBlock(r.Ruleset).Melee; melee != 7 || !r.Host.UndoToast() || r.only().StatBlock(r.Ruleset).Melee != 6 {
 		t.Errorf("the update gave melee %d, or was not undone", melee)
+	}
+}
+
+func TestTheMenuImportsAWholeFolder(t *testing.T) {
+	dir := t.TempDir()
+	for _, name := range []string{"Ada", "Bram"} {
+		r := newRig(t, pregen.Request{Name: name})
+		r.Run("Export")
+		r.Type(filepath.Join(dir, name))
+		r.Press(fyne.KeyReturn)
+	}
+	r := newRig(t)
+	r.Run("Import hero files")
+	r.Type(dir)
+	r.Press(fyne.KeyReturn)
+	r.Tap("Open all in this folder")
+	r.Sees("Import 2 files")
+	r.Tap("Import")
+	if n := len(r.stored()); n != 2 {
+		t.Errorf("%d Heroes were imported", n)
 	}
 }

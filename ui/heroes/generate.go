@@ -51,12 +51,12 @@ func (s *Screen) generate() {
 	s.reload()
 	m, v := &muster{Desk: s.desk, size: 4, level: 1, seed: int(s.host.Seed() % seedLimit)}, &live.View{}
 	m.make()
-	number := func(label string, value *int, lowest, highest int) fyne.CanvasObject {
-		return kit.Field(label, v.Stepper(lowest, highest, func() int { return *value }, func(n int) {
+	number := func(value *int, lowest, highest int) *kit.Stepper {
+		return v.Stepper(lowest, highest, func() int { return *value }, func(n int) {
 			*value = n
 			m.make()
 			v.Update()
-		}))
+		})
 	}
 	pick := func(label string, value *string, names []string) fyne.CanvasObject {
 		return kit.Field(label, kit.NewSelect(append([]string{""}, names...), func(name string) string { return cmp.Or(name, "Any") }, *value, func(name string) {
@@ -73,7 +73,8 @@ func (s *Screen) generate() {
 		m.make()
 		v.Update()
 	})
-	tools := kit.Row(number("Heroes", &m.size, 1, pregen.MaxParty), number("Level", &m.level, 0, m.Rules.Heroes.MaxLevel), number("Seed", &m.seed, 0, seedLimit-1), calling)
+	size := number(&m.size, 1, pregen.MaxParty)
+	tools := kit.Row(kit.Field("Heroes", size), kit.Field("Level", number(&m.level, 0, m.Rules.Heroes.MaxLevel)), kit.Field("Seed", number(&m.seed, 0, seedLimit-1)), calling)
 	cards := v.Rows(kit.Grid(2, 330), func() int { return len(m.heroes) }, nil, func(row *live.View, i int) fyne.CanvasObject {
 		another := row.When(func() bool { return m.size > 1 }, func(*live.View) fyne.CanvasObject {
 			return kit.Link("Someone else", func() {
@@ -83,7 +84,7 @@ func (s *Screen) generate() {
 		})
 		return m.card(row, i, another)
 	})
-	s.host.Open(&kit.Dialog{Title: "Generate Heroes", Width: 860, Height: 500, Confirm: "Keep", Extra: panel.Objects(again),
+	s.host.Open(&kit.Dialog{Title: "Generate Heroes", Width: 860, Height: 500, Confirm: "Keep", Focus: size.Entry, Extra: panel.Objects(again),
 		Content: container.NewBorder(kit.InsetXY(0, kit.Gap, tools), nil, nil, nil, container.NewVScroll(cards)), OnConfirm: func() error { return s.keep(m.heroes) }})
 }
 
@@ -119,15 +120,4 @@ func (s *Screen) keep(made []hero.Hero) error {
 	}
 	s.host.ToastUndo(kit.Count(len(made), "Hero", "Heroes")+" joined the party.", func() { s.sendAway(heroes, nil) })
 	return nil
-}
-
-// sendAway undoes an arrival: the added go to the trash, and the updated go back to how they were.
-func (s *Screen) sendAway(added []*hero.Hero, before []hero.Hero) {
-	var ids []record.ID
-	for _, h := range added {
-		ids = append(ids, h.ID)
-	}
-	s.host.Fail(s.deps.Heroes.Delete(ids...))
-	s.host.Fail(s.restore(before))
-	s.reload()
 }

@@ -96,19 +96,3 @@ func (s *Screen) discard() {
 		}
 	})
 }
-
-// arrive saves Heroes made or changed outside the editor, has the new ones join the party, and shows the first.
-func (s *Screen) arrive(heroes []*hero.Hero) error {
-	if err := s.deps.Heroes.Put(heroes...); err != nil {
-		return err
-	}
-	var ids []record.ID
-	for _, h := range heroes {
-		if s.roster.get(h.ID) == nil {
-			ids = append(ids, h.ID)
-		}
-	}
-	s.host.Fail(s.deps.Enlist(ids...))
-	s.Show(heroes[0].ID)
-	return nil
-}

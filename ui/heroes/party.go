@@ -77,6 +77,9 @@ func (s *Screen) showParty() {
 			return fmt.Sprintf("%d to %d of %d", from+1, min(from+abreast, len(party)), len(party))
 		}, 0, turn))
 	}
+	if s.nextDue() != nil {
+		head.Add(kit.NewButton("Level up", theme.MoveUpIcon(), s.levelUp).Primary())
+	}
 	head.Objects = append(head.Objects, sleep, kit.NewButton("Award XP", theme.ContentAddIcon(), s.award), kit.NewButton("Print", theme.DocumentPrintIcon(), s.print))
 	turn(0)
 	s.display(container.NewBorder(kit.InsetXY(kit.Margin, kit.Gap, head), nil, nil, nil, table))
@@ -94,8 +97,8 @@ func (s *Screen) partyTable(party []hero.Hero, sheets []hero.Sheet, from int) fy
 	}
 	names := row("", func(i int) fyne.CanvasObject {
 		h := &party[i]
-		return kit.NewChoice(kit.FlatLook, kit.InsetXY(2, kit.Tight, kit.Spaced(0, kit.Heading(h.Title()).Sized(15).Aligned(center),
-			kit.Line(h.Summary(s.desk.Rules)).Sized(11).Toned(kit.Muted).Aligned(center))), func() { s.Show(h.ID) })
+		return kit.NewChoice(kit.FlatLook, kit.InsetXY(2, kit.Tight, kit.Spaced(0, kit.Heading(h.Title()).Fitted(kit.Wrapped).Sized(15).Aligned(center),
+			kit.Body(h.Summary(s.desk.Rules)).Sized(11).Toned(kit.Muted).Aligned(center))), func() { s.Show(h.ID) })
 	})
 	rows := kit.Spaced(0)
 	add := func(line fyne.CanvasObject) {

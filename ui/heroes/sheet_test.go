@@ -165,3 +165,16 @@ func BenchmarkShow500Heroes(b *testing.B) {
 		}
 	})
 }
+
+func TestLevelUpGoesFromHeroToHero(t *testing.T) {
+	r := newRig(t, pregen.Request{Name: "Ada"}, pregen.Request{Name: "Bram"})
+	r.Run("Party table")
+	r.Tap("Award XP")
+	r.Type("10")
+	r.Press(fyne.KeyReturn)
+	r.Tap("Level up")
+	r.Sees("Ada reaches level 1")
+	r.Tap("Choose for me")
+	r.Run("Level up")
+	r.Sees("Bram reaches level 1")
+}

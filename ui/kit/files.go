@@ -41,19 +41,42 @@ func isFolder(path string) bool {
 
 // PickFile asks for a file to read, listing those with these endings (".csv"). chosen's error is shown in the dialog.
 func (h *Host) PickFile(title string, endings []string, chosen func(path string) error) {
-	h.chooseFile(title, "Open", "", endings, func(c *chooser) error {
-		if _, err := os.Stat(c.path()); err != nil {
-			return fmt.Errorf("there is no file %s", c.path())
-		}
-		return chosen(c.path())
+	h.chooseFile(title, "Open", "", &chooser{endings: endings}, func(c *chooser) error { return c.open(chosen) })
+}
+
+// PickFiles is PickFile with a button that takes every file listed in the folder.
+func (h *Host) PickFiles(title string, endings []string, chosen func(paths []string) error) {
+	h.chooseFile(title, "Open", "", &chooser{endings: endings, takeAll: chosen}, func(c *chooser) error {
+		return c.open(func(path string) error { return chosen([]string{path}) })
 	})
+}
+
+func (c *chooser) open(chosen func(path string) error) error {
+	if _, err := os.Stat(c.path()); err != nil {
+		return fmt.Errorf("there is no file %s", c.path())
+	}
+	return chosen(c.path())
+}
+
+func (c *chooser) openAll() error {
+	var paths []string
+	for _, f := range c.files {
+		if path := filepath.Join(c.dir, f.Name()); !isFolder(path) {
+			paths = append(paths, path)
+		}
+	}
+	if len(paths) == 0 {
+		return errors.New("this folder has no such files")
+	}
+	RememberFolder(c.dir)
+	return c.takeAll(paths)
 }
 
 // PickTarget asks where to write a file, suggesting a name. Replacing a file takes a second Save.
 // Nothing is written but by chosen, whose error is shown in the dialog.
 func (h *Host) PickTarget(title, name string, chosen func(path string) error) {
 	ending, warned := filepath.Ext(name), ""
-	h.chooseFile(title, "Save", name, []string{ending}, func(c *chooser) error {
+	h.chooseFile(title, "Save", name, &chooser{endings: []string{ending}}, func(c *chooser) error {
 		path := c.path()
 		if !strings.EqualFold(filepath.Ext(path), ending) {
 			path += ending
@@ -73,10 +96,11 @@ type chooser struct {
 	where   *Text
 	name    *Entry
 	list    *List
+	takeAll func(paths []string) error
 }
 
-func (h *Host) chooseFile(title, confirm, name string, endings []string, chosen func(*chooser) error) {
-	c := &chooser{endings: endings, where: Line("").Bold(), name: NewEntry("A file's name, or its whole path", nil).With(name)}
+func (h *Host) chooseFile(title, confirm, name string, c *chooser, chosen func(*chooser) error) {
+	c.where, c.name = Line("").Bold(), NewEntry("A file's name, or its whole path", nil).With(name)
 	c.list = NewList(false, func() int { return len(c.files) }, c.item, func(i int) { c.name.Set(c.files[i].Name()) })
 	d := &Dialog{Title: title, Width: 620, Height: 560, Confirm: confirm, Focus: c.name}
 	enterFolder := func() bool {
@@ -94,7 +118,18 @@ func (h *Host) chooseFile(title, confirm, name string, endings []string, chosen 
 	}
 	c.name.OnKey = c.list.Steer
 	d.OnKey = func(key *fyne.KeyEvent) bool { return IsEnter(key) && enterFolder() }
+	all := false
+	if c.takeAll != nil {
+		d.Extra = []fyne.CanvasObject{NewButton("Open all in this folder", nil, func() {
+			all = true
+			d.Submit()
+			all = false
+		})}
+	}
 	d.OnConfirm = func() error {
+		if all {
+			return c.openAll()
+		}
 		if strings.TrimSpace(c.name.Text) == "" || isFolder(c.path()) {
 			return errors.New("choose or name a file")
 		}

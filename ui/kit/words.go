@@ -1,10 +1,11 @@
 package kit
 
 import (
-	"fmt"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"guildhall/core/wording"
 )
 
 // Sentence gives an error a capital and a full stop. It returns "" for nil.
@@ -29,21 +30,7 @@ func Capital(text string) string {
 }
 
 // Count writes "1 Hero" or "3 Heroes".
-func Count(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return fmt.Sprintf("%d %s", n, many)
-}
+func Count(n int, one, many string) string { return wording.Count(n, one, many) }
 
 // Percent writes a chance, and never rounds the possible to 0% or the uncertain to 100%.
-func Percent(chance float64) string {
-	const noise = 1e-9
-	switch {
-	case chance > noise && chance < 0.005:
-		return "<1%"
-	case chance >= 0.995 && chance < 1-noise:
-		return ">99%"
-	}
-	return fmt.Sprintf("%.0f%%", 100*chance)
-}
+func Percent(chance float64) string { return wording.Percent(chance) }

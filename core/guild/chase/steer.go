@@ -38,7 +38,7 @@ func (c *Chase) Drive(s State, vehicle, turns int) (guild.Sum, guild.Target) {
 		skill = guild.Athletics
 	}
 	driver := v.Crew[max(s.Runs[vehicle].Driver(), 0)].Block
-	bonus := guild.Sum{{Label: "Dex", Value: v.Handling}, {Label: skill.String(), Value: driver.Skills[skill] - driver.Stats[skill.Stat()]}}
+	bonus := guild.Sum{{Label: "Dex", Value: v.Handling}, {Label: skill.String(), Value: driver.Training(skill)}}
 	return bonus, guild.Target{TN: c.Rules.Vehicles.TN + turns*c.Rules.Vehicles.TurnStep + c.wear(s, vehicle), Complex: true}
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/combat"
+	"guildhall/core/wording"
 )
 
 func (t telling) tone() Tone {
@@ -50,7 +51,7 @@ func (t telling) rolls() Line {
 	case combat.Tested:
 		successes := ""
 		if t.Amount > 0 {
-			successes = " with " + count(t.Amount, "success", "successes")
+			successes = " with " + wording.Count(t.Amount, "success", "successes")
 		}
 		return say(t.tone(), "%s %s the %s roll%s%s%s.", t.who, t.either("passes", "fails"), t.Score.Label(), t.about(), successes, t.flourish()).
 			with(sum(t.Terms, "") + " against TN " + target(t.Against))
@@ -151,7 +152,7 @@ func (t telling) talents() Line {
 		}
 		return say(Plain, "%s is no longer %s.", t.whom, state(t.Condition))
 	case combat.ZoneMade:
-		return say(Plain, "%s raises %s of wall, with %d HP each.", t.who, count(t.Amount, "section", "sections"), t.After)
+		return say(Plain, "%s raises %s of wall, with %d HP each.", t.who, wording.Count(t.Amount, "section", "sections"), t.After)
 	case combat.ZoneEnded:
 		return say(Minor, "What %s made with %s is gone.", t.who, t.Name)
 	default:

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"guildhall/core/guild/combat"
+	"guildhall/core/wording"
 )
 
 // Line is one line of the log.
@@ -134,7 +135,7 @@ func (t telling) course() Line {
 		}
 		return say(Turn, "%s breaks into %s's turn", t.who, t.whom)
 	case combat.FightEnded:
-		return say(Round, "The fight ends after %s", count(t.Amount, "round", "rounds"))
+		return say(Round, "The fight ends after %s", wording.Count(t.Amount, "round", "rounds"))
 	case combat.Reacted:
 		if t.Question == combat.AskThreat {
 			return say(Plain, "%s makes a Threat Response against %s.", t.who, t.whom)

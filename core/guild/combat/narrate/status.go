@@ -6,6 +6,7 @@ import (
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/combat"
+	"guildhall/core/wording"
 )
 
 // Condition names a condition: "Prone", "In cover".
@@ -129,9 +130,9 @@ func until(e *combat.Engine, x *combat.Effect) string {
 // Clock writes a span of game time: "40 seconds", "4 minutes 50 seconds", "7 hours 59 minutes".
 func Clock(seconds int) string {
 	hours, minutes := seconds/3600, seconds/60%60
-	parts := present(seconds%60 > 0 && hours == 0 || seconds == 0, count(seconds%60, "second", "seconds"), nil)
-	parts = present(minutes > 0, count(minutes, "minute", "minutes"), parts)
-	return strings.Join(present(hours > 0, count(hours, "hour", "hours"), parts), " ")
+	parts := present(seconds%60 > 0 && hours == 0 || seconds == 0, wording.Count(seconds%60, "second", "seconds"), nil)
+	parts = present(minutes > 0, wording.Count(minutes, "minute", "minutes"), parts)
+	return strings.Join(present(hours > 0, wording.Count(hours, "hour", "hours"), parts), " ")
 }
 
 // Status says how a combatant stands, and is empty for one who is simply in the fight.
@@ -152,5 +153,5 @@ func Status(e *combat.Engine, id combat.ID) string {
 // Outcome is the headline of a summary.
 func Outcome(s combat.Summary) string {
 	verdict := map[combat.Outcome]string{combat.Won: "The party won", combat.Lost: "The party lost", combat.Undecided: "Neither side had won"}[s.Outcome]
-	return fmt.Sprintf("%s after %s (%s).", verdict, count(s.Rounds, "round", "rounds"), Clock(s.Seconds))
+	return fmt.Sprintf("%s after %s (%s).", verdict, wording.Count(s.Rounds, "round", "rounds"), Clock(s.Seconds))
 }

@@ -99,13 +99,6 @@ func target(terms combat.Terms) string {
 
 func number(n int) string { return strings.TrimPrefix(guild.Signed(n), "+") }
 
-func count(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return fmt.Sprintf("%d %s", n, many)
-}
-
 // capital is for the package's own words. A name that the user typed is left as it is unless it starts in ASCII.
 func capital(s string) string {
 	if s == "" || s[0] < 'a' || s[0] > 'z' {

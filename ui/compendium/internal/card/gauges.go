@@ -24,7 +24,7 @@ type Gauges struct {
 
 // NewGauges makes gauges with nothing on them.
 func NewGauges() *Gauges {
-	g := &Gauges{heading: kit.Heading(""), verdict: kit.Body("").Sized(13), rows: kit.Spaced(1)}
+	g := &Gauges{heading: kit.Heading(""), verdict: kit.Body("").Sized(13), rows: kit.Spaced(3)}
 	g.Compose(g, kit.RuleCorner(topic.Benchmarks, kit.Card("", g.heading, g.rows, g.verdict)))
 	return g
 }

@@ -30,7 +30,7 @@ func story(p *page, _ *creature.Creature) []fyne.CanvasObject {
 				kit.NewButton("Remove", theme.DeleteIcon(), func() { setPicture("") }).Quiet())),
 		kit.Grid(2, 160,
 			kit.Field("Setting", f.text(kit.NewEntry("fantasy, western, space…", nil), func(c *creature.Creature) *string { return &c.Setting })),
-			kit.Field("Tags, parted by commas", tags, tagProblem)),
+			kit.Field("Tags, separated by commas", tags, tagProblem)),
 		kit.Field("Flavour", f.text(kit.NewNotes("One line to read aloud", 2, nil), func(c *creature.Creature) *string { return &c.Flavour })),
 		kit.Field("Tactics", f.text(kit.NewNotes("Whom it goes for, and when it runs", 4, nil), func(c *creature.Creature) *string { return &c.Tactics })),
 		kit.Field("Notes", f.text(kit.NewNotes("Anything else, for your eyes only", 8, nil), func(c *creature.Creature) *string { return &c.Notes })),

@@ -130,7 +130,7 @@ func (d *Desk) Identity(v *live.View) fyne.CanvasObject {
 func (d *Desk) Story(v *live.View) fyne.CanvasObject {
 	fields := kit.Grid(2, 240)
 	for i, prompt := range d.Hero().Story.Prompts() {
-		fields.Add(kit.Spaced(kit.Tight, kit.Row(kit.Label(prompt.Title), kit.Stretch(kit.Line(prompt.Question).Sized(12).Toned(kit.Muted))),
+		fields.Add(kit.Field(prompt.Title,
 			d.Field(v, prompt.Question, 2, hero.StoryPart, func(h *hero.Hero) *string { return h.Story.Prompts()[i].Answer })))
 	}
 	return Titled("Backstory", Objects(d.RerollButton(v, "Re-roll", hero.StoryPart)), fields)

@@ -104,8 +104,8 @@ func (p *talentPicker) detail(t *guild.Talent) []fyne.CanvasObject {
 	return objects
 }
 
-// PickTalent opens the Talent browser to choose one for the Hero.
-func (d *Desk) PickTalent(title, confirm string, picked func(guild.Talent)) {
+// pickTalent opens the Talent browser to choose one for the Hero.
+func (d *Desk) pickTalent(title, confirm string, picked func(guild.Talent)) {
 	p := &talentPicker{Desk: d, filter: canTake, group: anyGroup, suits: d.Catalogue.Suits(d.Hero())}
 	p.search()
 	detail := kit.Column()

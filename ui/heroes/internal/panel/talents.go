@@ -23,14 +23,14 @@ func (d *Desk) AddTalent() {
 	if d.OpenTalents() > 0 {
 		confirm = "Take for free"
 	}
-	d.PickTalent("Choose a Talent", confirm, func(t guild.Talent) {
+	d.pickTalent("Choose a Talent", confirm, func(t guild.Talent) {
 		d.Change("", hero.TalentsPart, func(h *hero.Hero) { h.Learn(d.Rules, t) })
 	})
 }
 
 // SwapTalent offers another Talent in place of the i-th.
 func (d *Desk) SwapTalent(i int) {
-	d.PickTalent("Swap "+d.Sheet.Talents[i].Talent.Name+" for…", "Swap", func(t guild.Talent) {
+	d.pickTalent("Swap "+d.Sheet.Talents[i].Talent.Name+" for…", "Swap", func(t guild.Talent) {
 		d.Change("", hero.TalentsPart, func(h *hero.Hero) {
 			if i < len(h.Talents) {
 				h.Swap(i, t)
@@ -48,10 +48,11 @@ func (d *Desk) Talents(v *live.View, columns int) fyne.CanvasObject {
 		}
 		return text + fmt.Sprintf(" Another Talent costs %d XP.", d.Rules.Heroes.TalentPrice)
 	})
+	none := kit.Card("No Talents yet", kit.Body("A Talent is a trick, a knack or a power that costs Energy. Some come free with levels, and XP buys more. "+
+		"Add Talent lists those that this Hero can take, with what each does."))
 	return kit.Column(
 		kit.Row(kit.Stretch(status), d.RerollButton(v, "Re-roll", hero.TalentsPart), kit.NewButton("Add Talent", theme.ContentAddIcon(), d.AddTalent).Primary()),
-		v.Rows(kit.Grid(columns, 330), func() int { return len(d.Sheet.Talents) },
-			kit.Caption("No Talents yet. The first free ones come with a level."), d.talent))
+		v.Rows(kit.Grid(columns, 330), func() int { return len(d.Sheet.Talents) }, none, d.talent))
 }
 
 func (d *Desk) talent(v *live.View, i int) fyne.CanvasObject {

@@ -28,7 +28,7 @@ func (s *Sheet) play(v *live.View) fyne.CanvasObject {
 		})), kit.Link("Review", func() { s.Turn(RulesPage) })))
 	})
 	scores := live.Section(v, kit.Column(), func() bool { return s.pencil }, func(v *live.View) []fyne.CanvasObject {
-		return panel.Objects(s.defenses(v), s.stats(v), kit.Grid(2, 380, s.skills(v), kit.Column(s.weapons(v), s.talentLines(v))))
+		return panel.Objects(s.defenses(v), s.stats(v), kit.Grid(2, 380, kit.Column(s.skills(v), s.talentLines(v)), kit.Column(s.weapons(v))))
 	})
 	hint := v.Text(kit.Caption(""), func() string {
 		if s.pencil {
@@ -130,40 +130,43 @@ func (s *Sheet) tile(v *live.View, label string, sum *guild.Sum, bonus bool, edi
 
 func (s *Sheet) defenses(v *live.View) fyne.CanvasObject {
 	n := &s.Sheet
-	tiles := kit.Grid(6, 120,
+	tiles := panel.Objects(
 		kit.RuleCorner(topic.Defense, s.tile(v, "Defense", &n.Defense, false, hero.DefenseRating)),
 		kit.RuleCorner(topic.Initiative, s.tile(v, "Initiative", &n.Initiative, true, hero.Initiative)),
 		kit.RuleCorner(topic.Attacks, s.tile(v, "Melee", &n.Melee, true, hero.MeleeModifier)),
 		kit.RuleCorner(topic.Attacks, s.tile(v, "Ranged", &n.Ranged, true, hero.RangedModifier)))
 	if s.pencil {
-		tiles.Add(s.tile(v, "Max HP", &n.MaxHP, false, hero.HitPoints))
-		tiles.Add(s.tile(v, "Max Energy", &n.MaxEnergy, false, hero.Energy))
-	} else {
-		tiles.Add(kit.RuleCorner(topic.OpposedRolls, s.tile(v, "Resilience", &n.Resilience, true)))
-		tiles.Add(kit.RuleCorner(topic.OpposedRolls, s.tile(v, "Ego", &n.Ego, true)))
+		return inThrees(append(tiles, s.tile(v, "Max HP", &n.MaxHP, false, hero.HitPoints), s.tile(v, "Max Energy", &n.MaxEnergy, false, hero.Energy)))
 	}
-	return tiles
+	return inThrees(append(tiles,
+		kit.RuleCorner(topic.OpposedRolls, s.tile(v, "Resilience", &n.Resilience, true)),
+		kit.RuleCorner(topic.OpposedRolls, s.tile(v, "Ego", &n.Ego, true))))
+}
+
+// inThrees sets six tiles in one row or two even ones.
+func inThrees(tiles []fyne.CanvasObject) fyne.CanvasObject {
+	return kit.Grid(2, 380, kit.Grid(3, 120, tiles[:3:3]...), kit.Grid(3, 120, tiles[3:]...))
 }
 
 func (s *Sheet) stats(v *live.View) fyne.CanvasObject {
-	tiles := kit.Grid(6, 120)
+	var tiles []fyne.CanvasObject
 	for _, stat := range guild.AllStats() {
-		tiles.Add(s.tile(v, stat.String(), &s.Sheet.Stats[stat], true, hero.StatScore(stat)))
+		tiles = append(tiles, s.tile(v, stat.String(), &s.Sheet.Stats[stat], true, hero.StatScore(stat)))
 	}
-	return tiles
+	return inThrees(tiles)
 }
 
 func (s *Sheet) skills(v *live.View) fyne.CanvasObject {
-	rows := kit.Spaced(0)
+	var rows []fyne.CanvasObject
 	add := func(name string, score hero.Score, sum func() guild.Sum) {
-		row := kit.Row(kit.AtLeast(100, 0, kit.Word(name).Bold()), kit.Stretch(v.Text(kit.Caption(""), func() string { return sum().String() })))
+		row := kit.Row(kit.AtLeast(82, 0, kit.Word(name).Bold()), kit.Stretch(v.Text(kit.Caption(""), func() string { return sum().String() })))
 		if s.pencil {
 			row.Add(s.overwrite(v, score, func() int { return sum().Total() }))
-			rows.Add(kit.InsetXY(6, 1, row))
+			rows = append(rows, kit.InsetXY(6, 1, row))
 			return
 		}
 		row.Add(v.Text(kit.Word("").Sized(16).Bold(), func() string { return guild.Signed(sum().Total()) }))
-		rows.Add(kit.NewChoice(kit.FlatLook, kit.InsetXY(6, 3, row), func() { s.roll(name, sum()) }))
+		rows = append(rows, kit.NewChoice(kit.FlatLook, kit.InsetXY(6, 3, row), func() { s.roll(name, sum()) }))
 	}
 	for _, skill := range guild.AllSkills()[1:] {
 		add(skill.String(), hero.SkillScore(skill), func() guild.Sum { return s.Sheet.Skills[skill] })
@@ -172,8 +175,10 @@ func (s *Sheet) skills(v *live.View) fyne.CanvasObject {
 		for _, score := range []hero.Score{hero.SkillScore(guild.AttackSkill), hero.DefenseBonus} {
 			add(score.String(), score, func() guild.Sum { return s.Hero().Score(s.Rules, score) })
 		}
+		return kit.RuleCard("Skills", topic.Scores, kit.Spaced(0, rows...))
 	}
-	return kit.RuleCard("Skills", topic.Scores, rows)
+	half := len(rows) / 2
+	return kit.RuleCard("Skills", topic.Scores, kit.Grid(2, 215, kit.Spaced(0, rows[:half:half]...), kit.Spaced(0, rows[half:]...)))
 }
 
 // talentLines gives each Talent in one line, at the highest Force that the Hero can use.

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"guildhall/core/guild"
+	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/hero"
 	"guildhall/ui/heroes/internal/live"
 	"guildhall/ui/heroes/internal/panel"
@@ -85,7 +86,7 @@ func allSteps() []step {
 			}},
 		{name: "Review", title: "Review", needsScores: true, build: (*Wizard).review,
 			lesson: func(r *guild.Ruleset) string {
-				return fmt.Sprintf("A new Hero joins the party with %d Credits, a home and a vehicle. Everything here can still be changed on the sheet.", r.Credits.Starting)
+				return fmt.Sprintf("A new Hero joins the party with %s Credits, a home and a vehicle. Everything here can still be changed on the sheet.", campaign.Amount(r.Credits.Starting))
 			}},
 	}
 }
