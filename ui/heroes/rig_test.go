@@ -48,6 +48,7 @@ func (r *rig) restart() {
 			return npc.ID, err
 		},
 		Files: heroes.Files{
+			Endings: []string{maghero.Extension},
 			Preview: func(path string, known []hero.Hero) (hero.Arrival, error) {
 				f, err := maghero.Open(path)
 				if err != nil {

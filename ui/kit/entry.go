@@ -14,6 +14,9 @@ type Entry struct {
 	OnKey func(*fyne.KeyEvent) bool
 	// OnLeft is called when the focus leaves.
 	OnLeft func()
+
+	// retyped text is selected on arrival, so that Tab and a number replace it.
+	retyped bool
 }
 
 // NewEntry makes a field of one line. changed may be nil.
@@ -62,6 +65,9 @@ func (e *Entry) AcceptsTab() bool { return false }
 // FocusGained implements fyne.Focusable.
 func (e *Entry) FocusGained() {
 	e.Entry.FocusGained()
+	if e.retyped {
+		e.SelectAll()
+	}
 	reveal(e)
 }
 

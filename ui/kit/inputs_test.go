@@ -30,6 +30,17 @@ func TestStepperIgnoresHalfTypedText(t *testing.T) {
 	}
 }
 
+func TestTabbingIntoAStepperTypesOverIt(t *testing.T) {
+	rig := kittest.New(t)
+	stepper := kit.NewStepper(7, 0, 500, nil)
+	rig.ShowContent(kit.Column(kit.NewEntry("Name", nil), stepper))
+	rig.Fill("Name", "Ada")
+	rig.Press(fyne.KeyTab)
+	if rig.Type("12"); stepper.Value() != 12 {
+		t.Errorf("typing 12 gave %d", stepper.Value())
+	}
+}
+
 func TestEnterAndEscapeReachTheDialogFromAnyInput(t *testing.T) {
 	rig := kittest.New(t)
 	rig.ShowContent(kit.Column())

@@ -34,7 +34,7 @@ type Stepper struct {
 func NewStepper(value, lowest, highest int, changed func(int)) *Stepper {
 	s := &Stepper{Min: lowest, Max: highest, value: value, signed: lowest < 0, changed: changed, problem: Problem().Sized(11)}
 	s.Entry = NewEntry("", s.typed).With(s.text())
-	s.Entry.OnKey, s.Entry.OnLeft = s.key, s.settle
+	s.Entry.OnKey, s.Entry.OnLeft, s.Entry.retyped = s.key, s.settle, true
 	// Without its own scroller the field cannot swallow the wheel, and grows to fit its digits.
 	s.Entry.Wrapping, s.Entry.Scroll = fyne.TextWrapOff, fyne.ScrollNone
 	row := container.NewBorder(nil, nil,
