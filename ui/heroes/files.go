@@ -76,22 +76,25 @@ func (s *Screen) read(paths []string) ([]*incoming, error) {
 	if err != nil {
 		return nil, err
 	}
-	var all []*incoming
+	var all, unreadable []*incoming
 	for _, path := range paths {
 		in := &incoming{file: filepath.Base(path), verdict: addHero}
-		in.Arrival, in.err = s.deps.Files.Preview(path, library)
+		if in.Arrival, in.err = s.deps.Files.Preview(path, library); in.err != nil {
+			in.verdict, unreadable = skipHero, append(unreadable, in)
+			continue
+		}
 		again := slices.ContainsFunc(all, func(other *incoming) bool {
-			return other.err == nil && other.Hero.WebID == in.Hero.WebID && other.Hero.Name == in.Hero.Name
+			return other.Hero.WebID == in.Hero.WebID && other.Hero.Name == in.Hero.Name
 		})
 		switch {
-		case in.err != nil, again, in.Certain && len(in.Differences) == 0:
+		case again, in.Certain && len(in.Differences) == 0:
 			in.verdict = skipHero
 		case in.Certain:
 			in.verdict = updateHero
 		}
 		all = append(all, in)
 	}
-	return all, nil
+	return append(all, unreadable...), nil
 }
 
 func (s *Screen) accept(all []*incoming) error {

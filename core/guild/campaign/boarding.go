@@ -28,7 +28,7 @@ type Passenger struct {
 }
 
 // Driving is the Vehicle skill without its Dexterity, since the vehicle's is rolled.
-func Driving(b guild.StatBlock) int { return b.Skills[guild.Vehicle] - b.Stats[guild.Dexterity] }
+func Driving(b guild.StatBlock) int { return b.Training(guild.Vehicle) }
 
 // Board gives the party's side of a chase.
 func (c *Campaign) Board(rules *guild.Ruleset, b Boarding) (side []chase.Vehicle) {

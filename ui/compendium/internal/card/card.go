@@ -62,7 +62,7 @@ func subtitle(c *creature.Creature, b *guild.StatBlock) string {
 func minions(r *guild.Ruleset, b *guild.StatBlock) fyne.CanvasObject {
 	return kit.RuleCorner(topic.Minions, kit.Callout(kit.Accent,
 		prose(fmt.Sprintf("As minions: Defense %d, and one hit drops one", b.Defense+r.Combat.MinionDefense)).Bold(),
-		prose(fmt.Sprintf("Up to %d attack as one, last of all: +1 to hit a head, %s damage.", r.Combat.MinionGroup, r.Combat.MinionDamage))))
+		prose(fmt.Sprintf("Up to %d attack as one, last of all: +1 to hit for each, %s damage.", r.Combat.MinionGroup, r.Combat.MinionDamage))))
 }
 
 func tiles(host *kit.Host, name string, n creature.Numbers) fyne.CanvasObject {
