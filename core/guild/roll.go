@@ -101,6 +101,12 @@ func (r *Ruleset) Retry(t Target, failures int) Target {
 	return t
 }
 
+// Unhurried is the target of a search or a breach that is given some minutes: each after the first makes it easier.
+func (r *Ruleset) Unhurried(t Target, minutes int) Target {
+	t.TN = max(t.TN-r.Rolls.SearchStep*max(minutes-1, 0), 0)
+	return t
+}
+
 // Contender is one side of an opposed roll.
 type Contender struct {
 	Natural, Bonus int

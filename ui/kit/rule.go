@@ -10,6 +10,8 @@ import (
 	"guildhall/core/guild/reference/topic"
 )
 
+const markSide = 14
+
 // RuleMark is a small sign beside a label that opens its page of the rules. It takes no focus, so that Tab goes from
 // field to field: the keyboard reaches the same pages through the palette.
 type RuleMark struct {
@@ -47,11 +49,11 @@ func RuleCorner(id topic.ID, o fyne.CanvasObject) *fyne.Container {
 }
 
 func (cornerLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	const inset = 6
+	// The mark's margin takes a tap too, so that a near miss does not roll the tile under it.
 	mark := objects[1]
 	objects[0].Resize(size)
-	mark.Resize(mark.MinSize())
-	mark.Move(fyne.NewPos(size.Width-mark.Size().Width-inset, inset))
+	mark.Resize(mark.MinSize().AddWidthHeight(12, 12))
+	mark.Move(fyne.NewPos(size.Width-mark.Size().Width, 0))
 }
 
 func (cornerLayout) MinSize(objects []fyne.CanvasObject) fyne.Size { return objects[0].MinSize() }
@@ -60,8 +62,10 @@ func (cornerLayout) MinSize(objects []fyne.CanvasObject) fyne.Size { return obje
 func (m *RuleMark) CreateRenderer() fyne.WidgetRenderer {
 	icon := canvas.NewImageFromResource(theme.NewColoredResource(theme.HelpIcon(), theme.ColorNamePlaceHolder))
 	icon.FillMode = canvas.ImageFillContain
-	return NewDrawing(m, func() fyne.Size { return fyne.NewSquareSize(Scaled(14)) }, func(size fyne.Size) []fyne.CanvasObject {
-		icon.Resize(size)
+	return NewDrawing(m, func() fyne.Size { return fyne.NewSquareSize(Scaled(markSide)) }, func(size fyne.Size) []fyne.CanvasObject {
+		side := Scaled(markSide)
+		icon.Resize(fyne.NewSquareSize(side))
+		icon.Move(fyne.NewPos((size.Width-side)/2, (size.Height-side)/2))
 		icon.Refresh() // the theme may have changed
 		return []fyne.CanvasObject{icon}
 	})

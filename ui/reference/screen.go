@@ -178,7 +178,7 @@ func (s *Screen) Peek(id topic.ID) {
 			s.goTo(id)
 		}))
 	}
-	d = s.host.Open(&kit.Dialog{Title: page.Title, Width: 760, Content: kit.Spaced(kit.Margin, s.body(page, follow)...), Extra: extra})
+	d = s.host.Open(&kit.Dialog{Title: page.Title, Width: 780, Content: kit.Card("", kit.Spaced(kit.Margin, s.body(page, follow)...)), Extra: extra})
 }
 
 // Finder searches every rule, ruling and Talent for the palette.

@@ -65,13 +65,13 @@ func (t *Tray) checkPage() (fyne.CanvasObject, fyne.Focusable) {
 	odds, chart := kit.Body(""), kit.NewChart(76)
 	var retry *kit.Button
 	update := func() {
-		odds.Set(t.chartOdds(chart, c.target, c.sum().Total()))
-		retry.SetText(fmt.Sprintf("Try again at %v", t.host.Rules().Retry(c.target, max(c.failures, 1))))
+		odds.Set(t.chartOdds(chart, c.after(t.host.Rules(), 0), c.sum().Total()))
+		retry.SetText(fmt.Sprintf("Try again at %v", c.after(t.host.Rules(), max(c.failures, 1))))
 		kit.Enable(retry, c.failures > 0)
 	}
 	attempt := func() {
 		rules := t.host.Rules()
-		if t.table.rollCheck(rules, rules.Retry(c.target, c.failures), c.sum()) {
+		if t.table.rollCheck(rules, c.after(rules, c.failures), c.sum()) {
 			c.failures = 0
 		} else {
 			c.failures++
@@ -101,7 +101,8 @@ func (t *Tray) checkPage() (fyne.CanvasObject, fyne.Focusable) {
 		t.view.Refresh()
 	})
 	update()
-	return kit.Column(kit.Grid(2, 0, kit.RuleField("Target", topic.BasicRoll, target), kit.Field("Bonus", bonus)), ladder, assisted, helpers,
+	return kit.Column(kit.Grid(3, 0, kit.RuleField("Target", topic.BasicRoll, target), kit.Field("Bonus", bonus),
+		kit.RuleField("Minutes", topic.Assisting, bound(&c.minutes, 1, 60, update))), ladder, assisted, helpers,
 		kit.Grid(2, 0, kit.NewButton("Roll", kit.DiceIcon, roll).Primary(), retry), odds, chart), target
 }
 

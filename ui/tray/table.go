@@ -27,13 +27,19 @@ type table struct {
 type check struct {
 	target          guild.Target
 	bonus, failures int
+	minutes         int // spent on a search or a breach
 	assisted        bool
 	stats, skills   [2]int
 }
 
 func newTable(roller dice.Roller) table {
-	return table{roller: roller, check: check{target: guild.Target{TN: 11}}, acting: guild.Contender{Hero: true},
+	return table{roller: roller, check: check{target: guild.Target{TN: 11}, minutes: 1}, acting: guild.Contender{Hero: true},
 		skill: guild.Observation, distance: 300}
+}
+
+// after is the target with the time spent, after so many failures.
+func (c check) after(rules *guild.Ruleset, failures int) guild.Target {
+	return rules.Unhurried(rules.Retry(c.target, failures), c.minutes)
 }
 
 func (c check) sum() guild.Sum {

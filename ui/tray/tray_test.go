@@ -66,3 +66,13 @@ func TestOpposedPartyAndTravel(t *testing.T) {
 	tray.RollCheck("Sneak", guild.Sum{{Label: "Dex", Value: 20}})
 	rig.Sees("Sneak: 21, short of the ladder", "disaster")
 }
+
+func TestEachExtraMinuteEasesACheck(t *testing.T) {
+	rig, _ := openTray(t, 11)
+	rig.Tap("Check")
+	rig.Tap("15 Hard")
+	rig.Fill("Minutes", "3")
+	rig.Sees("d20 +0 against 11S succeeds 50%")
+	rig.Tap("Roll")
+	rig.Sees("11 against 11S")
+}

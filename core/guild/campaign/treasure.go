@@ -18,7 +18,7 @@ type Treasure struct {
 
 // Search is the Observation target for a search of some minutes: each after the first makes it easier.
 func (t Treasure) Search(rules *guild.Ruleset, minutes int) guild.Target {
-	return guild.Target{TN: max(t.TN-rules.Rolls.SearchStep*max(minutes-1, 0), 0)}
+	return rules.Unhurried(guild.Target{TN: t.TN}, minutes)
 }
 
 // Find is treasure that the party has found. It belongs to them all.

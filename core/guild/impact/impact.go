@@ -72,11 +72,13 @@ func terms(r *guild.Ruleset, t *guild.Talent) []string {
 
 // OnEncounter is the party's chance to win before and after a Change. The zero value is no change.
 type OnEncounter struct {
-	Before, After float64
+	Before, After forecast.Chance
 }
 
 // Rerated reports whether the encounter moves to another difficulty.
-func (o OnEncounter) Rerated() bool { return forecast.Rate(o.Before) != forecast.Rate(o.After) }
+func (o OnEncounter) Rerated() bool {
+	return o.Before != o.After && forecast.Rate(o.Before.Value()) != forecast.Rate(o.After.Value())
+}
 
 // glance is enough fights to show whether a change reaches an encounter at all.
 const glance = 300
@@ -101,5 +103,5 @@ func (c Change) Encounter(ctx context.Context, e *encounter.Encounter, heroes []
 	if before, after, err = play(forecast.DefaultRuns); err != nil {
 		return OnEncounter{}, err
 	}
-	return OnEncounter{before.Win.Value(), after.Win.Value()}, nil
+	return OnEncounter{before.Win, after.Win}, nil
 }

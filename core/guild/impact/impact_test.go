@@ -80,7 +80,7 @@ func TestWhichEncountersChangeDifficulty(t *testing.T) {
 	c := changing("combat.minion_damage", "20d100")
 	on := must(c.Encounter(t.Context(), &e, heroes, nil))
 	builders := must(forecast.Table{Rules: c.To, Heroes: heroes}.Forecast(t.Context(), &e, forecast.Options{}))
-	if !on.Rerated() || on.After >= on.Before || on.After != builders.Win.Value() {
+	if !on.Rerated() || on.After.Value() >= on.Before.Value() || on.After != builders.Win {
 		t.Errorf("deadly minions give %+v, and the builder %v", on, builders.Win)
 	}
 }

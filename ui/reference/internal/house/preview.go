@@ -109,20 +109,18 @@ func heroRows(touched []touchedHero) (rows []fyne.CanvasObject) {
 func encounterRows(found []touchedEncounter) []fyne.CanvasObject {
 	var rerated, shifted []fyne.CanvasObject
 	for _, e := range found {
-		name, odds := kit.Line(e.name).Bold(), fmt.Sprintf("The party wins %s → %s.", percent(e.Before), percent(e.After))
-		switch from, to := forecast.Rate(e.Before), forecast.Rate(e.After); {
+		name, odds := kit.Line(e.name).Bold(), fmt.Sprintf("The party wins %s → %s.", e.Before, e.After)
+		switch from, to := forecast.Rate(e.Before.Value()), forecast.Rate(e.After.Value()); {
 		case e.err != nil:
 			shifted = append(shifted, kit.Spaced(0, name, kit.Caption(kit.Sentence(e.err)).Toned(kit.Bad)))
 		case e.Rerated():
 			rerated = append(rerated, kit.Spaced(2, name, kit.Row(kit.Chip(fmt.Sprint(from, " → ", to), kit.Warn)), kit.Caption(odds)))
-		case percent(e.Before) != percent(e.After):
+		case e.Before.String() != e.After.String():
 			shifted = append(shifted, kit.Spaced(0, name, kit.Caption(fmt.Sprintf("Still %s. %s", from, odds))))
 		}
 	}
 	return capped(append(rerated, shifted...))
 }
-
-func percent(chance float64) string { return fmt.Sprintf("%.1f%%", 100*chance) }
 
 func verdict(found []touchedEncounter, of int) fyne.CanvasObject {
 	rerated := 0

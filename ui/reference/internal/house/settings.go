@@ -32,7 +32,7 @@ func (e *Editor) drawSettings() {
 			}
 		}
 		page := kit.Spaced(kit.Margin, append(wide, folio.Newspaper(2, 380, narrow...))...)
-		e.host.Rebuild(e.middle, func() { kit.Replace(e.middle, container.NewVScroll(kit.InsetXY(kit.Margin, 4, page))) })
+		e.host.Rebuild(e.middle, func() { kit.Replace(e.middle, container.NewScroll(kit.InsetXY(kit.Margin, 4, page))) })
 	}
 	for _, c := range e.controls {
 		c.follow(e.drafted)
