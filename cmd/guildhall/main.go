@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"runtime"
+	"runtime/debug"
 	"sync"
 
 	"fyne.io/fyne/v2"
@@ -57,6 +58,8 @@ func run(o options) {
 	lib, err := open()
 	guildhall.Start(o.Library, lib, err)
 	guildhall.OpenFiles(o.Files)
+	// Most of the heap is fonts, which never go, so the usual doubling between collections would be waste.
+	debug.SetGCPercent(30)
 	fyne.CurrentApp().Run()
 	// Neither is deferred: after a panic the report must stay, and the library needs no closing.
 	guildhall.Close()

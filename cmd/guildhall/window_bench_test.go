@@ -158,7 +158,7 @@ func BenchmarkWindow(b *testing.B) {
 	d.stockLibrary()
 	programs := map[string][]string{"empty": {d.build("./testdata/empty")}, "guildhall": {d.build("."), "--library", d.lib.Path()}}
 	usable, resident, cpu := map[string][]float64{}, map[string][]float64{}, map[string][]float64{}
-	for range 7 {
+	for range 5 {
 		for _, name := range []string{"empty", "guildhall"} {
 			r := d.launch(programs[name][0], programs[name][1:]...)
 			time.Sleep(3 * time.Second)
