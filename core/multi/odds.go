@@ -10,8 +10,8 @@ type Odds struct {
 // Chance is the odds as a number from 0 to 1.
 func (o Odds) Chance() float64 { return float64(o.Ways) / float64(o.Of) }
 
-// Reaches reports whether the chance is at least a percentage.
-func (o Odds) Reaches(percent int) bool { return o.Ways*100 >= percent*o.Of }
+// reaches reports whether the chance is at least a percentage.
+func (o Odds) reaches(percent int) bool { return o.Ways*100 >= percent*o.Of }
 
 // String is a percentage that reads 0% or 100% only when it is exactly so.
 func (o Odds) String() string {

@@ -76,7 +76,7 @@ func (r Rules) sections() []Section {
 // It is false if no boost does.
 func (r Rules) PointsFor(dice, rating, percent int) (int, bool) {
 	for boost := 0; boost <= dice*rating; boost++ {
-		if r.OddsAgainst(Throw{Dice: dice, Boost: boost}, rating).Reaches(percent) {
+		if r.OddsAgainst(Throw{Dice: dice, Boost: boost}, rating).reaches(percent) {
 			return dice + boost, true
 		}
 	}

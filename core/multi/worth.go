@@ -21,7 +21,7 @@ func Goals() []int { return []int{50, 75, 90} }
 // Cheapest finds the fewest points that reach a percentage. Of two at one price it spares Spirit, the slowest to return.
 func (w Worth) Cheapest(percent int) (best Option, ok bool) {
 	for _, options := range [][]Option{w.Plain, w.WithSpirit} {
-		i := slices.IndexFunc(options, func(o Option) bool { return o.Odds.Reaches(percent) })
+		i := slices.IndexFunc(options, func(o Option) bool { return o.Odds.reaches(percent) })
 		if i >= 0 && (!ok || options[i].Cost.Total() < best.Cost.Total()) {
 			best, ok = options[i], true
 		}

@@ -145,6 +145,8 @@ func TestProxiesCostCreditsAndVehiclesXP(t *testing.T) {
 	tb.Tap("Proxies")
 	tb.Tap("New proxy")
 	tb.Tap("Complex")
+	choices := kittest.Find[*kit.Choice](tb.Window)
+	tb.Host.Focus(choices[slices.IndexFunc(choices, (*kit.Choice).Picked)]) // Enter confirms from a picked segment too
 	tb.enter()
 	tb.Tap("+1 for 100")
 	tb.enter()

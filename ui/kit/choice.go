@@ -25,6 +25,7 @@ type Choice struct {
 	Look     Look
 	OnTapped func()
 
+	segment                  bool
 	content                  fyne.CanvasObject
 	drawn                    *backed
 	picked, hovered, focused bool
@@ -118,4 +119,10 @@ func (c *Choice) FocusLost() { c.set(&c.focused, false) }
 func (c *Choice) TypedRune(r rune) { passRune(c, r) }
 
 // TypedKey implements fyne.Focusable.
-func (c *Choice) TypedKey(key *fyne.KeyEvent) { pressOrPass(c, key) }
+func (c *Choice) TypedKey(key *fyne.KeyEvent) {
+	if c.segment && c.Picked() && IsEnter(key) {
+		PassKey(c, key) // picking it again would do nothing, so Enter confirms the dialog
+		return
+	}
+	pressOrPass(c, key)
+}

@@ -24,6 +24,7 @@ func NewSegments[T comparable](values []T, label func(T) string, value T, change
 				changed(v)
 			}
 		})
+		choice.segment = true
 		s.choices, flow.Objects = append(s.choices, choice), append(flow.Objects, choice)
 	}
 	s.Set(value)

@@ -76,8 +76,8 @@ func (c *Campaign) Carrying(hero record.ID, item Item) int {
 	return max(count, 0)
 }
 
-// UseUp takes patches and grenades from a Hero. Any beyond those carried came from elsewhere, and are not owed.
-func (c *Campaign) UseUp(u Use) {
+// useUp takes patches and grenades from a Hero. Any beyond those carried came from elsewhere, and are not owed.
+func (c *Campaign) useUp(u Use) {
 	u.Patches = min(max(u.Patches, 0), c.Carrying(u.Hero, Patch))
 	u.Grenades = min(max(u.Grenades, 0), c.Carrying(u.Hero, Grenade))
 	if u.Patches+u.Grenades > 0 {
@@ -94,7 +94,7 @@ func (c *Campaign) Treat(rules *guild.Ruleset, carrier record.ID, patient *hero.
 		return 0, errors.New("a patch can do nothing for " + patient.Title())
 	}
 	healed = min(rules.Combat.Patch.Max(), patient.Wounds)
-	c.UseUp(Use{Hero: carrier, Patches: 1, Patient: patient.ID, Healed: healed})
+	c.useUp(Use{Hero: carrier, Patches: 1, Patient: patient.ID, Healed: healed})
 	return healed, nil
 }
 
@@ -103,7 +103,7 @@ func (c *Campaign) Settle(fight record.ID, uses []Use, wounds []Wound) {
 	c.Unsettle(fight)
 	for _, u := range uses {
 		u.Fight = fight
-		c.UseUp(u)
+		c.useUp(u)
 	}
 	for _, w := range wounds {
 		w.Fight = fight

@@ -1,7 +1,9 @@
 package campaign_test
 
 import (
+	"fmt"
 	"slices"
+	"strconv"
 	"testing"
 
 	"guildhall/core/guild"
@@ -63,4 +65,34 @@ func TestChecksFollowTheTimelineAndTheStat(t *testing.T) {
 	want(t, "the target with no timeline", check.In(book, nil).String(), "11C")
 	climber := guild.StatBlock{Stats: guild.Stats{guild.Strength: 3, guild.Endurance: 1}, Skills: guild.Skills{guild.Athletics: 3}}
 	want(t, "the bonus", check.Bonus(climber), 5)
+}
+
+func TestFoundTreasureStaysFoundUnderAnotherName(t *testing.T) {
+	var c campaign.Campaign
+	m := campaign.Mission{Treasure: []campaign.Treasure{{Name: "A lamp"}, {Name: "A key"}}}
+	m.ID = "m"
+	c.Find(c.Claim(m.ID, m.Treasure[0])).Name = "The genie's lamp"
+	c.Hide(&m, 0, campaign.Treasure{Name: "A brass lamp"})
+	c.Hide(&m, 1, campaign.Treasure{Name: "An iron key"})
+	if !c.Found(&m, 0) || c.Found(&m, 1) {
+		t.Errorf("the lamp is found: %v; the key: %v", c.Found(&m, 0), c.Found(&m, 1))
+	}
+}
+
+func TestTheChosenDriverDrivesAndTheBestDrivesTheRest(t *testing.T) {
+	var c campaign.Campaign
+	car, van := &campaign.Vehicle{Name: "Car"}, &campaign.Vehicle{Name: "Van", Drone: true}
+	b := campaign.Boarding{Driver: "0", Control: 1}
+	for skill, in := range []*campaign.Vehicle{car, van, car, van, nil} {
+		h := &hero.Hero{Name: strconv.Itoa(skill), Start: hero.Start{Skills: guild.Skills{guild.Vehicle: skill}}}
+		h.ID = record.ID(h.Name)
+		b.Passengers = append(b.Passengers, campaign.Passenger{Hero: h, In: in})
+	}
+	var got []string
+	for _, v := range c.Board(book, b) {
+		got = append(got, fmt.Sprintf("%s by %s at F%d", v.Name, v.Crew[0].Hero, v.Control))
+	}
+	if want := []string{"4 by 4 at F0", "Car by 0 at F0", "Van by 3 at F1"}; !slices.Equal(got, want) {
+		t.Errorf("boarded as %q", got)
+	}
 }

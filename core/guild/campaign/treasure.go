@@ -26,13 +26,14 @@ type Find struct {
 	Treasure
 	Key        Key       `json:"key"`
 	Mission    record.ID `json:"mission,omitempty"`
+	FoundAs    string    `json:"found_as,omitempty"`   // its name in the mission, which it keeps however the party names it
 	Identified bool      `json:"identified,omitempty"` // by the Chronoline
 	Gone       bool      `json:"gone,omitempty"`       // sold, used up or lost
 }
 
 // Claim gives treasure to the party. The mission may be empty.
 func (c *Campaign) Claim(mission record.ID, t Treasure) Key {
-	c.Treasure = append(c.Treasure, Find{Treasure: t, Key: c.newKey(), Mission: mission})
+	c.Treasure = append(c.Treasure, Find{Treasure: t, Key: c.newKey(), Mission: mission, FoundAs: t.Name})
 	return c.LastKey
 }
 
@@ -40,7 +41,7 @@ func (c *Campaign) Claim(mission record.ID, t Treasure) Key {
 func (c *Campaign) Found(m *Mission, i int) bool {
 	name, spare := m.Treasure[i].Name, 0
 	for _, f := range c.Treasure {
-		if f.Mission == m.ID && f.Name == name {
+		if f.Mission == m.ID && f.FoundAs == name {
 			spare++
 		}
 	}
@@ -50,6 +51,18 @@ func (c *Campaign) Found(m *Mission, i int) bool {
 		}
 	}
 	return spare > 0
+}
+
+// Hide puts treasure in a mission in place of its i-th, or last if there is none. What was found stays found.
+func (c *Campaign) Hide(m *Mission, i int, t Treasure) {
+	if i >= len(m.Treasure) {
+		m.Treasure = append(m.Treasure, t)
+		return
+	}
+	if c.Found(m, i) {
+		find(c.Treasure, func(f Find) bool { return f.Mission == m.ID && f.FoundAs == m.Treasure[i].Name }).FoundAs = t.Name
+	}
+	m.Treasure[i] = t
 }
 
 // Hoard lists the treasure that the party still has.

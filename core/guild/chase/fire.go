@@ -46,7 +46,7 @@ func (c *Chase) Aim(s State, shot Shot, modifier int) (Aim, error) {
 	if !slices.Contains(s.Opponents(v), shot.Target) || shot.At != Hull && !within(c.Vehicles[shot.Target].Crew, shot.At) {
 		return Aim{}, errors.New("choose a target on the other side that is still in the chase")
 	}
-	run, weapon, distance := s.Runs[v], c.Weapon(v, shot.Seat, shot.Weapon), s.Between(v, shot.Target)
+	run, weapon, distance := s.Runs[v], c.Weapon(v, shot.Seat, shot.Weapon), s.between(v, shot.Target)
 	aim := Aim{
 		ToHit:   guild.Sum{{Label: "to hit", Value: weapon.ToHit}}.With("Offense", run.ToHit).With("outrun", -run.Outrun),
 		Defense: c.Defense(s, shot.Target),

@@ -109,8 +109,8 @@ func (s State) Active() int {
 	return s.Order[s.Turn]
 }
 
-// Between is the range between the quarry and a pursuer, given in either order.
-func (s State) Between(a, b int) int { return s.Runs[max(a, b)].Range }
+// between is the range between the quarry and a pursuer, given in either order.
+func (s State) between(a, b int) int { return s.Runs[max(a, b)].Range }
 
 // Opponents lists the running vehicles on the other side from one.
 func (s State) Opponents(vehicle int) (others []int) {

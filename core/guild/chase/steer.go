@@ -42,8 +42,8 @@ func (c *Chase) Drive(s State, vehicle, turns int) (guild.Sum, guild.Target) {
 	return bonus, guild.Target{TN: c.Rules.Vehicles.TN + turns*c.Rules.Vehicles.TurnStep + c.wear(s, vehicle), Complex: true}
 }
 
-// Edge is what the faster of two vehicles adds in a race, where the rules count speed (R25).
-func (c *Chase) Edge(vehicle, rival int) int {
+// edge is what the faster of two vehicles adds in a race, where the rules count speed (R25).
+func (c *Chase) edge(vehicle, rival int) int {
 	if !c.Rules.Vehicles.SpeedCounts {
 		return 0
 	}
@@ -112,15 +112,15 @@ func (p *play) race(first Event) {
 	logged := -1
 	for _, rival := range p.Opponents(v) {
 		own := first
-		own.Bonus = own.Bonus.With("speed", p.Edge(v, rival))
-		if own = p.score(own); logged != p.Edge(v, rival) {
-			logged = p.Edge(v, rival)
+		own.Bonus = own.Bonus.With("speed", p.edge(v, rival))
+		if own = p.score(own); logged != p.edge(v, rival) {
+			logged = p.edge(v, rival)
 			p.log(own)
 		}
 		answer := Event{Kind: FellBack, Vehicle: rival}
 		if !p.Runs[rival].Stalled {
 			answer = p.roll(Answered, rival, p.cmd.Turns, 0)
-			answer.Bonus = answer.Bonus.With("speed", p.Edge(rival, v))
+			answer.Bonus = answer.Bonus.With("speed", p.edge(rival, v))
 			answer = p.score(answer)
 		}
 		p.log(answer)

@@ -112,12 +112,16 @@ func (p *Page) head(m *campaign.Mission) fyne.CanvasObject {
 	for _, t := range c.Timelines {
 		keys = append(keys, t.Key)
 	}
+	var here campaign.Key
+	if slices.Contains(keys, m.Timeline) {
+		here = m.Timeline
+	}
 	timeline := kit.NewSelect(append(keys, chartOne), func(key campaign.Key) string {
 		if t := c.Timeline(key); t != nil {
 			return t.Title()
 		}
 		return map[campaign.Key]string{0: "No timeline", chartOne: "Chart a new one…"}[key]
-	}, m.Timeline, func(key campaign.Key) {
+	}, here, func(key campaign.Key) {
 		if key != chartOne {
 			p.edit("", func(m *campaign.Mission) { m.Timeline = key })
 			return

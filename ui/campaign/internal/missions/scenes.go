@@ -78,7 +78,7 @@ func (p *Page) chases(m *campaign.Mission) fyne.CanvasObject {
 
 func (p *Page) treasure(m *campaign.Mission) fyne.CanvasObject {
 	edit := func(i int, t campaign.Treasure) {
-		credits.EditTreasure(p.Desk, "Hidden treasure", t, func(c *campaign.Dossier, t campaign.Treasure) { put(&c.Mission(p.id).Treasure, i, t) })
+		credits.EditTreasure(p.Desk, "Hidden treasure", t, func(c *campaign.Dossier, t campaign.Treasure) { c.Hide(c.Mission(p.id), i, t) })
 	}
 	var rows []fyne.CanvasObject
 	for i, t := range m.Treasure {

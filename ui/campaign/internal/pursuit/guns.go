@@ -128,6 +128,6 @@ func (p *Play) gunner(s chase.State, seat int) (row fyne.CanvasObject, update fu
 		}
 		return p.Weapon(v, seat, i).Name
 	}, p.shot(seat).Weapon, func(i int) { p.weapons[mark{v, seat}] = i; update() })
-	return kit.Row(kit.Stretch(kit.Line(block.Name).Bold(), odds), kit.AtLeast(200, 0, kit.Squeezed(weapon)),
+	return kit.Row(kit.Stretch(kit.Line(block.Name).Bold(), odds), kit.Stretch(kit.Squeezed(weapon)),
 		kit.AtLeast(100, 0, button), desk.More(p.deeds(s, seat)...)), update
 }
