@@ -42,7 +42,7 @@ func (b *Button) TypedKey(key *fyne.KeyEvent) {
 	}
 	// Fyne drops the focus from a button as it is pressed, which would send Tab back to the top.
 	host.pressed = b
-	b.Tapped(&fyne.PointEvent{})
+	pressOrPass(b, key)
 	host.pressed = nil
 	if c.Focused() == nil && slices.Contains(focusables(host.front()), fyne.Focusable(b)) {
 		c.Focus(b)

@@ -33,12 +33,13 @@ type Dialog struct {
 	host    *Host
 	popUp   *widget.PopUp
 	problem *Text
+	refocus func()
 	scroll  *container.Scroll // nil if the Content does its own
 }
 
 // Open shows a dialog.
 func (h *Host) Open(d *Dialog) *Dialog {
-	d.host, d.problem = h, Problem()
+	d.host, d.problem, d.refocus = h, Problem(), h.bookmark()
 	if d.Width == 0 {
 		d.Width = 460
 	}
@@ -111,6 +112,9 @@ func (d *Dialog) Close() {
 	}
 	if len(above) > 0 && focused != nil {
 		h.Focus(focused)
+	}
+	if len(above) == 0 {
+		d.refocus()
 	}
 	if d.OnClosed != nil {
 		d.OnClosed()

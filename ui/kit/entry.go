@@ -79,8 +79,23 @@ func (e *Entry) FocusLost() {
 	}
 }
 
+// TypedRune implements fyne.Focusable. The Space that opened a dialog must not type over its first field.
+func (e *Entry) TypedRune(r rune) {
+	if used := e.takeSpace(); !used || r != ' ' {
+		e.Entry.TypedRune(r)
+	}
+}
+
+func (e *Entry) takeSpace() (used bool) {
+	if host, ok := hosts[canvasOf(e)]; ok {
+		used, host.spaceUsed = host.spaceUsed, false
+	}
+	return used
+}
+
 // TypedKey implements fyne.Focusable.
 func (e *Entry) TypedKey(key *fyne.KeyEvent) {
+	e.takeSpace()
 	isFunctionKey := len(key.Name) > 1 && key.Name[0] == 'F'
 	switch {
 	case e.OnKey != nil && e.OnKey(key):

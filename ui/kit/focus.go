@@ -31,6 +31,9 @@ type pressable interface {
 
 func pressOrPass(o pressable, key *fyne.KeyEvent) {
 	if key.Name == fyne.KeySpace || IsEnter(key) {
+		if host, ok := hosts[canvasOf(o)]; ok {
+			host.spaceUsed = key.Name == fyne.KeySpace
+		}
 		o.Tapped(&fyne.PointEvent{})
 		return
 	}

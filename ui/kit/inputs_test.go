@@ -98,3 +98,29 @@ func TestPressedButtonKeepsTheKeyboard(t *testing.T) {
 		t.Errorf("pressed %d times", presses)
 	}
 }
+
+func TestADialogOpenedBySpaceKeepsItsTextAndGivesTheKeyboardBack(t *testing.T) {
+	rig := kittest.New(t)
+	page, name := kit.Column(), ""
+	var rename *kit.Button
+	var build func()
+	build = func() {
+		rename = kit.NewButton("Rename…", nil, func() {
+			rig.Host.Ask("Rename", "", "Ada", "Rename", func(text string) error {
+				name = text
+				build()
+				return nil
+			})
+		})
+		kit.Replace(page, kit.NewButton("First", nil, nil), rename)
+	}
+	build()
+	rig.ShowContent(page)
+	rig.Host.Focus(rename)
+	rig.Press(fyne.KeySpace)
+	rig.Type(" ") // a real key sends its letter afterward
+	rig.Press(fyne.KeyReturn)
+	if focused := rig.Canvas().Focused(); name != "Ada" || focused != fyne.Focusable(rename) {
+		t.Errorf("named %q, with the keyboard on %T", name, focused)
+	}
+}

@@ -28,6 +28,27 @@ func (h *Host) Rebuild(root fyne.CanvasObject, rebuild func()) {
 	}
 }
 
+// bookmark notes the button that a key is pressing, and returns what gives the keyboard back to it after a dialog.
+// The page may have been built afresh by then, so the button is known by its label.
+func (h *Host) bookmark() (restore func()) {
+	opener, ok := h.pressed.(*Button)
+	if !ok {
+		return func() {}
+	}
+	alike := func() []fyne.Focusable {
+		return slices.DeleteFunc(focusables(h.front()), func(f fyne.Focusable) bool {
+			b, ok := f.(*Button)
+			return !ok || b.Text != opener.Text
+		})
+	}
+	at := slices.Index(alike(), h.pressed)
+	return func() {
+		if now := alike(); at >= 0 && at < len(now) && h.Window.Canvas().Focused() == nil {
+			h.Focus(now[at])
+		}
+	}
+}
+
 func focusables(o fyne.CanvasObject) (found []fyne.Focusable) {
 	if off, ok := o.(fyne.Disableable); !o.Visible() || ok && off.Disabled() {
 		return nil
