@@ -256,7 +256,7 @@ func TestReopeningANightWhosePayIsSpentAsksFirst(t *testing.T) {
 	tb.enter()
 	tb.Tap("Game nights")
 	tb.Tap("Reopen")
-	tb.Sees("Ada has spent the night's pay, and would owe 1,000 Credits.")
+	tb.Sees("Ada would owe 1,000 Credits.")
 	tb.want("the nights", len(tb.stored().Nights), 1)
 	tb.enter()
 	tb.want("the purses", tb.purses(), [3]int{-1000, 4000, 5000})

@@ -75,12 +75,12 @@ func (c *Campaign) CheckReopening(rules *guild.Ruleset, played []*hero.Hero, hol
 	xp := c.Nights[len(c.Nights)-1].XP
 	for _, h := range played {
 		if unspent := h.Unspent(rules); xp > 0 && unspent < xp {
-			objections = append(objections, fmt.Sprintf("%s has spent the night's XP, and would owe %d.", h.Title(), xp-unspent))
+			objections = append(objections, fmt.Sprintf("%s would have spent %d XP too many.", h.Title(), xp-unspent))
 		}
 	}
 	for _, p := range c.Ledger.Purses() {
 		if left := after.Ledger.Balance(p); left < min(c.Ledger.Balance(p), 0) {
-			objections = append(objections, fmt.Sprintf("%s has spent the night's pay, and would owe %s Credits.", holder(p), Amount(-left)))
+			objections = append(objections, fmt.Sprintf("%s would owe %s Credits.", holder(p), Amount(-left)))
 		}
 	}
 	if objections == nil {

@@ -28,4 +28,4 @@ func Excerpt(text string, longest int) string {
 }
 
 // Short cuts a long name down for a small place.
-func Short(name string) string { return Excerpt(name, 14) }
+func Short(name string) string { return Excerpt(name, 16) }

@@ -54,7 +54,7 @@ func Open(d *desk.Desk, id record.ID) (*Play, error) {
 	p.stop = kit.NewButton("End… (E)", nil, p.end)
 	head := kit.Row(kit.NewButton("Campaign", theme.NavigateBackIcon(), func() { d.Go(desk.Chases) }).Quiet(),
 		kit.Stretch(kit.Title(p.Title()).Sized(22), p.status), p.blocked, p.stop, p.back, p.on, kit.MenuButton("", theme.MoreVerticalIcon(), p.menu))
-	table := kit.Column(kit.Row(kit.Stretch(kit.Field("Dice from the table (T)", p.faces)), kit.Field("Modifier", p.modifier)),
+	table := kit.Column(kit.Row(kit.Stretch(kit.Field("Real dice (T)", p.faces)), kit.Field("Modifier", p.modifier)),
 		kit.Caption("For the next roll, in the order of the log: the d20, any rival's d20, then damage."), p.problem, widget.NewSeparator())
 	side := kit.Panel(kit.Paper, container.NewBorder(kit.Inset(10, table), nil, nil, nil, p.log))
 	p.View = container.NewBorder(kit.Spaced(0, kit.InsetXY(kit.Gap, 6, head), widget.NewSeparator()), nil, nil, nil,

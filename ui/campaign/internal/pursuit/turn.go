@@ -51,7 +51,7 @@ func (p *Play) steer(m chase.Maneuver) {
 }
 
 func (p *Play) steering(s chase.State) fyne.CanvasObject {
-	v, odds, choices := s.Active(), kit.Caption(""), kit.Grid(4, 150)
+	v, odds, choices := s.Active(), kit.Caption(""), kit.Grid(4, 125)
 	p.update = func() {
 		bonus, target := p.Drive(s, v, p.turns)
 		bonus = bonus.With("GM", p.modifier.Value())
