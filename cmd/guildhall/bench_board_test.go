@@ -25,10 +25,11 @@ func BenchmarkDragInARealWindow(b *testing.B) {
 			d.resume()
 			const frames = 120
 			d.ask(question{Square: &home, Drag: frames})
-			var took time.Duration
+			took, cpu := time.Duration(0), d.cpuTime(d.app)
 			for b.Loop() {
 				took += d.ask(question{Square: &home, Drag: frames}).Took
 			}
+			b.ReportMetric(milliseconds(d.cpuTime(d.app)-cpu)/float64(frames*b.N), "cpu-ms/frame")
 			d.sees(" ft · ") // a token was dragged, and not the map
 			b.ReportMetric(float64(took.Nanoseconds())/float64(frames*b.N), "ns/op")
 			b.ReportMetric(float64(frames*b.N)/took.Seconds(), "frames/s")
@@ -49,13 +50,14 @@ func BenchmarkStepInARealWindow(b *testing.B) {
 			d.playOn(steps)
 			d.resume()
 			d.settle()
-			var took time.Duration
+			took, cpu := time.Duration(0), d.cpuTime(d.app)
 			for b.Loop() {
 				took += d.ask(question{Key: 'n'}).Took
 			}
+			b.ReportMetric(milliseconds(d.cpuTime(d.app)-cpu)/float64(b.N), "cpu-ms/step")
 			d.step(steps + b.N)
 			b.ReportMetric(float64(took.Nanoseconds())/float64(b.N), "ns/op")
-			b.ReportMetric(took.Seconds()*1000/float64(b.N), "ms/step")
+			b.ReportMetric(milliseconds(took)/float64(b.N), "ms/step")
 		})
 	}
 }

@@ -130,22 +130,24 @@ func (r running) residentMiB() float64 {
 	return float64(pages*os.Getpagesize()) / (1 << 20)
 }
 
+// cpuTime is what a process has used on all its threads, which a busy machine changes little.
+func (d *desk) cpuTime(of *exec.Cmd) (total time.Duration) {
+	threads, err := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", of.Process.Pid))
+	d.check(err)
+	for _, thread := range threads {
+		var nanoseconds time.Duration
+		stat, _ := os.ReadFile(thread)
+		_, _ = fmt.Sscan(string(stat), &nanoseconds)
+		total += nanoseconds
+	}
+	return total
+}
+
 // cpuPercent is the share of one core that the program uses over a while.
 func (r running) cpuPercent(while time.Duration) float64 {
-	used := func() (total time.Duration) {
-		threads, err := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", r.process.Process.Pid))
-		r.check(err)
-		for _, thread := range threads {
-			var nanoseconds time.Duration
-			stat, _ := os.ReadFile(thread)
-			_, _ = fmt.Sscan(string(stat), &nanoseconds)
-			total += nanoseconds
-		}
-		return total
-	}
-	before := used()
+	before := r.cpuTime(r.process)
 	time.Sleep(while)
-	return 100 * float64(used()-before) / float64(while)
+	return 100 * float64(r.cpuTime(r.process)-before) / float64(while)
 }
 
 func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
