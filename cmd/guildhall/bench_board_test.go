@@ -12,8 +12,9 @@ import (
 )
 
 // BenchmarkDragInARealWindow moves a held token to another square in every frame, on 60 by 60. An operation is a frame.
+// Twelve tokens fill the turn order, which shows how much of the difference is that list and not the map.
 func BenchmarkDragInARealWindow(b *testing.B) {
-	for _, tokens := range []int{1, 200} {
+	for _, tokens := range []int{1, 12, 200} {
 		b.Run(fmt.Sprint("tokens=", tokens), func(b *testing.B) {
 			home := grid.Cell{X: 30, Y: 30}
 			squares := []grid.Cell{home}

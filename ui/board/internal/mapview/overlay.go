@@ -128,7 +128,7 @@ func (o *overlay) caption(h Hint, cam camera, anchor grid.Footprint, view fyne.S
 	if h.Warn {
 		edge = alarm
 	}
-	o.box(at, size, faded(soot, 230), edge, 5)
+	o.box(at, size, faded(soot, 230), edge, 0) // square corners draw much faster without a graphics card
 	at = at.AddXY(pad, pad/2)
 	for _, t := range o.texts.all[:o.texts.used] {
 		t.Move(at)

@@ -113,7 +113,7 @@ func (r *seatRow) TappedSecondary(e *fyne.PointEvent) {
 
 func (r *seatRow) CreateRenderer() fyne.WidgetRenderer {
 	back, edge := &canvas.Rectangle{CornerRadius: 7}, &canvas.Rectangle{CornerRadius: 2}
-	token, track, bar := &canvas.Rectangle{}, &canvas.Rectangle{CornerRadius: 2}, &canvas.Rectangle{CornerRadius: 2}
+	token, track, bar := &canvas.Rectangle{}, &canvas.Rectangle{}, &canvas.Rectangle{}
 	mark := &canvas.Text{Alignment: fyne.TextAlignCenter, TextStyle: fyne.TextStyle{Bold: true}}
 	name, facts, state := kit.Line("").Bold(), kit.Line("").Sized(12).Toned(kit.Muted), kit.Line("").Sized(11).Bold()
 	aside := kit.Word("").Sized(12).Aligned(fyne.TextAlignTrailing)
@@ -165,6 +165,9 @@ func (r *seatRow) CreateRenderer() fyne.WidgetRenderer {
 			}
 			place(state, left+barWidth+6*u, 24, right-left-barWidth-6*u, 15)
 		}
+		// Every row is drawn again for each frame of a drag, so what cannot be seen is left out.
+		track.Hidden, edge.Hidden, facts.Hidden = f.look.Health >= 1, !f.active, !r.roomy
+		back.Hidden = !r.roomy && !f.active && !f.target
 		place(track, left, barY, barWidth, 5)
 		place(bar, left, barY, barWidth*min(f.look.Health, 1), 5)
 		w := aside.MinSize().Width
