@@ -101,7 +101,7 @@ func (o *overlay) walk(h Hint, cam camera) {
 	}
 }
 
-// caption puts the hint's words under the pointer's square, or above it when there is no room.
+// caption puts the hint's words under the pointer's square, or above it when the path or the edge is there.
 func (o *overlay) caption(h Hint, cam camera, anchor grid.Footprint, view fyne.Size) {
 	if len(h.Lines) == 0 {
 		return
@@ -120,7 +120,8 @@ func (o *overlay) caption(h Hint, cam camera, anchor grid.Footprint, view fyne.S
 		half += cam.square
 	}
 	at := cam.middle(anchor).AddXY(-size.Width/2, half)
-	if at.Y+size.Height > view.Height {
+	hidesPath := len(h.Path) > 0 && h.From.Y > anchor.At.Y && at.Y-2*half-size.Height >= 0
+	if hidesPath || at.Y+size.Height > view.Height {
 		at.Y -= 2*half + size.Height
 	}
 	at.X = max(min(at.X, view.Width-size.Width), 0)

@@ -10,6 +10,7 @@ import (
 
 // Sizes in pixels from which a token has room for its small print.
 const (
+	roomForMark   = 13
 	roomForBadges = 20
 	roomForName   = 36
 )
@@ -36,6 +37,12 @@ func (p *painter) drawToken(t Look, pixels int) *image.RGBA {
 		body.radius = side * 0.16
 	}
 	body.fill(dst, Ink(t))
+	if pixels < roomForMark {
+		if t.Hidden {
+			veil(dst)
+		}
+		return dst
+	}
 	markY, markSize := side*0.47, side*0.40
 	if pixels >= roomForName {
 		markY, markSize = side*0.36, side*0.36
