@@ -81,21 +81,15 @@ func (e *Entry) FocusLost() {
 
 // TypedRune implements fyne.Focusable. The Space that opened a dialog must not type over its first field.
 func (e *Entry) TypedRune(r rune) {
-	if used := e.takeSpace(); !used || r != ' ' {
+	if !spaceUsed || r != ' ' {
 		e.Entry.TypedRune(r)
 	}
-}
-
-func (e *Entry) takeSpace() (used bool) {
-	if host, ok := hosts[canvasOf(e)]; ok {
-		used, host.spaceUsed = host.spaceUsed, false
-	}
-	return used
+	spaceUsed = false
 }
 
 // TypedKey implements fyne.Focusable.
 func (e *Entry) TypedKey(key *fyne.KeyEvent) {
-	e.takeSpace()
+	spaceUsed = false
 	isFunctionKey := len(key.Name) > 1 && key.Name[0] == 'F'
 	switch {
 	case e.OnKey != nil && e.OnKey(key):

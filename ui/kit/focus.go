@@ -29,11 +29,13 @@ type pressable interface {
 	fyne.Tappable
 }
 
+// spaceUsed is set when Space has pressed something and its letter is still to come. It is not the Host's, since a
+// field cannot find its window until it has been drawn. Only the main goroutine touches it.
+var spaceUsed bool
+
 func pressOrPass(o pressable, key *fyne.KeyEvent) {
 	if key.Name == fyne.KeySpace || IsEnter(key) {
-		if host, ok := hosts[canvasOf(o)]; ok {
-			host.spaceUsed = key.Name == fyne.KeySpace
-		}
+		spaceUsed = key.Name == fyne.KeySpace
 		o.Tapped(&fyne.PointEvent{})
 		return
 	}

@@ -85,12 +85,11 @@ type Host struct {
 	// ShowRule shows a page of the rules over the screen, for a RuleMark.
 	ShowRule func(topic.ID)
 
-	dialogs   []*Dialog
-	pressed   fyne.Focusable // the button that a key is pressing
-	spaceUsed bool           // Space has pressed something, and its letter is still to come
-	notices   *notices
-	pictures  pictureCache
-	unsaved   int // documents whose last save failed
+	dialogs  []*Dialog
+	pressed  fyne.Focusable // the button that a key is pressing
+	notices  *notices
+	pictures pictureCache
+	unsaved  int // documents whose last save failed
 }
 
 // hosts lets a widget find the dialog that it is in. Only the main goroutine touches it.
