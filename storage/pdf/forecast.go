@@ -1,10 +1,12 @@
 package pdf
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"sync"
 
+	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/forecast"
 	"guildhall/storage/pdf/internal/layout"
 )
@@ -14,7 +16,7 @@ import (
 func (s *staged) forecastRuns() int {
 	const least = 100
 	most, largest, fighting := forecast.DefaultRuns, 16, max(len(s.cast), 1)
-	if s.number > 0 {
+	if s.of > 1 {
 		most, largest = 2000, 10
 	}
 	return min(max(most*largest*largest/(fighting*fighting)/least*least, least), most)
@@ -34,7 +36,7 @@ func (s *staged) forecast(ctx context.Context) layout.Block {
 	}
 	table := forecast.Table{Rules: s.Rules, Heroes: s.heroes, Campaign: s.Campaign}
 	options := s.Forecasts
-	options.Runs = s.forecastRuns()
+	options.Runs = cmp.Or(options.Runs, s.forecastRuns())
 	result, err := table.Forecast(ctx, s.Encounter, options)
 	switch {
 	case ctx.Err() != nil: // the job is over, and the next may try again
@@ -63,7 +65,7 @@ func forecastTiles(r *forecast.Result) layout.Block {
 	}
 	return layout.Stack{
 		layout.Tiles(60,
-			layout.Tile{Label: "Forecast", Value: r.Difficulty().String(), Note: fmt.Sprintf("from %d trial fights", r.Options.Runs)},
+			layout.Tile{Label: "Forecast", Value: r.Difficulty().String(), Note: "from " + campaign.Amount(r.Options.Runs) + " trial fights"},
 			chance("The party wins", r.Win), chance("Anyone goes down", r.AnyDown), chance("Anyone dies", r.AnyDead),
 			layout.Tile{Label: "Rounds", Value: fmt.Sprintf("%.1f", r.Rounds), Note: "on average"}),
 		layout.Gap(3), prose(layout.Body, joined(" ", r.Danger(), r.StalemateText())),

@@ -17,6 +17,7 @@ import (
 	"guildhall/core/guild/combat/grid"
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/encounter"
+	"guildhall/core/guild/forecast"
 	"guildhall/core/guild/hero"
 	"guildhall/core/guild/hero/pregen"
 	"guildhall/core/record"
@@ -45,7 +46,7 @@ func must[T any](value T, err error) T {
 func emptyTable(t testing.TB) *table {
 	lib := must(library.Open(filepath.Join(t.TempDir(), "library.db")))
 	t.Cleanup(func() { lib.Close() })
-	return &table{lib: lib, Guild: pdf.Guild{Rules: guild.Rules(guild.GM), Pictures: lib,
+	return &table{lib: lib, Guild: pdf.Guild{Rules: guild.Rules(guild.GM), Pictures: lib, Forecasts: forecast.Options{Runs: 200},
 		Heroes: library.ShelfOf[hero.Hero](lib), Creatures: library.ShelfOf[creature.Creature](lib), Encounters: library.ShelfOf[encounter.Encounter](lib)}}
 }
 

@@ -46,6 +46,7 @@ func BenchmarkHeroSheet(b *testing.B) {
 // BenchmarkPacket includes reading the library and forecasting three encounters.
 func BenchmarkPacket(b *testing.B) {
 	tb := usualTable(b)
+	tb.Forecasts.Runs = 0 // as many as a real packet plays
 	tb.mission.Encounters = slices.Repeat(tb.mission.Encounters, 3)
 	writeOften(b, func() pdf.Document { return must(tb.Packet(tb.mission)) })
 }
