@@ -141,3 +141,15 @@ func TestAnUntouchedWizardLeavesNothingBehind(t *testing.T) {
 		t.Error("an empty draft was kept, or the roster did not come back")
 	}
 }
+
+func TestTheWizardsFieldLetsGoWhenADialogTakesItsPlace(t *testing.T) {
+	r := newRig(t)
+	r.Run("New Hero")
+	r.Run("Generate a Hero")
+	r.Type("1")
+	r.Tap("Keep")
+	if r.Type("4"); r.only().Concept == "4" {
+		t.Error("a key went into the field of a wizard that has gone")
+	}
+	r.Sees("Backstory")
+}

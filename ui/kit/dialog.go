@@ -114,10 +114,21 @@ func (d *Dialog) Close() {
 		h.Focus(focused)
 	}
 	if len(above) == 0 {
+		h.dropLostFocus()
 		d.refocus()
 	}
 	if d.OnClosed != nil {
 		d.OnClosed()
+	}
+}
+
+// dropLostFocus takes the keyboard from a control that was replaced behind a dialog, where Replace could not see that it had it.
+func (h *Host) dropLostFocus() {
+	switch focused := h.Window.Canvas().Focused(); focused.(type) {
+	case *Entry, *Button, *Choice, *Check:
+		if !slices.Contains(focusables(h.front()), focused) {
+			h.Window.Canvas().Unfocus()
+		}
 	}
 }
 
