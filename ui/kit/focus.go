@@ -5,7 +5,17 @@ import (
 	"fyne.io/fyne/v2/container"
 )
 
-func canvasOf(o fyne.CanvasObject) fyne.Canvas { return fyne.CurrentApp().Driver().CanvasForObject(o) }
+func canvasOf(o fyne.CanvasObject) fyne.Canvas {
+	// Fyne knows a widget's canvas only once it has been drawn, and a quick typist's next key comes before that.
+	if focusable, ok := o.(fyne.Focusable); ok {
+		for c := range hosts {
+			if c.Focused() == focusable {
+				return c
+			}
+		}
+	}
+	return fyne.CurrentApp().Driver().CanvasForObject(o)
+}
 
 // PassKey hands a key that a focused widget has no use for to the dialog or screen. Fyne would drop it.
 func PassKey(from fyne.CanvasObject, key *fyne.KeyEvent) {

@@ -3,6 +3,8 @@ package kit
 import (
 	"slices"
 
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
@@ -115,6 +117,13 @@ func (rowLayout) MinSize(objects []fyne.CanvasObject) (size fyne.Size) {
 	}
 	size.Width = max(size.Width-Gap, 0)
 	return size
+}
+
+// Border is Fyne's border layout, with its parts in reading order. In Fyne's, Tab reaches the middle before the top.
+func Border(top, bottom, left, right fyne.CanvasObject, middle ...fyne.CanvasObject) *fyne.Container {
+	parts := slices.Concat([]fyne.CanvasObject{top, left}, middle, []fyne.CanvasObject{right, bottom})
+	return container.New(layout.NewBorderLayout(top, bottom, left, right),
+		slices.DeleteFunc(parts, func(o fyne.CanvasObject) bool { return o == nil })...)
 }
 
 // Inset pads an object evenly.
