@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
 	"guildhall/core/record"
@@ -101,7 +100,7 @@ func (s *shell) showBackups() {
 		}
 	}
 	s.host.Open(&kit.Dialog{Title: "Backups", Width: 820, Height: 560, Confirm: "Restore this backup", Dismiss: "Close", Focus: list,
-		Content: container.NewBorder(nil, kit.Caption("Restoring backs up the library first, so it can be taken back. Backups are kept in "+library.BackupFolder(s.lib.Path())),
+		Content: kit.Border(nil, kit.Caption("Restoring backs up the library first, so it can be taken back. Backups are kept in "+library.BackupFolder(s.lib.Path())),
 			kit.AtLeast(240, 0, list), nil, kit.Framed(kit.Hairline, kit.Scrolling(detail))),
 		Extra: []fyne.CanvasObject{
 			kit.NewButton("Back up now", theme.HistoryIcon(), func() {

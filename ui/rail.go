@@ -24,7 +24,7 @@ func newRail(s *shell) *rail {
 	foot := kit.Spaced(kit.Tight,
 		railButton("Find", theme.SearchIcon(), s.showPalette),
 		railButton("Dice", kit.DiceIcon, func() { s.tray.Toggle() }))
-	r.view = kit.Panel(kit.Rail, container.NewVScroll(kit.Inset(5, container.NewBorder(top, foot, nil, nil))))
+	r.view = kit.Panel(kit.Rail, container.NewVScroll(kit.Inset(5, kit.Border(top, foot, nil, nil))))
 	return r
 }
 

@@ -47,6 +47,7 @@ func newShell(app *App, lib *library.Library) *shell {
 	}
 	s.rail = newRail(s)
 	s.tray = tray.New(s.host, s.partyBlocks)
+	// Fyne's border puts the screen before the rail in the order of Tab, which suits it here.
 	// The scroller matters only when the window is too small for a screen, which would otherwise force it larger.
 	s.host.SetContent(container.NewBorder(nil, nil, s.rail.view, nil,
 		container.NewStack(container.NewScroll(s.stage), s.tray.Layer())))

@@ -4,7 +4,6 @@ import (
 	"errors"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
 	"guildhall/core/record"
@@ -48,7 +47,7 @@ func (s *shell) showTrash() {
 		return s.undelete(shown[list.Selected()], all, companions)
 	}
 	d := &kit.Dialog{Title: "Trash", Width: 680, Height: 540, Focus: search, Confirm: "Restore", Dismiss: "Close",
-		Content:   container.NewBorder(kit.Column(search, status), nil, nil, nil, list),
+		Content:   kit.Border(kit.Column(search, status), nil, nil, nil, list),
 		OnConfirm: func() error { return restore(false) }}
 	d.Extra = []fyne.CanvasObject{
 		kit.NewButton("Empty the trash", theme.DeleteIcon(), func() {

@@ -124,7 +124,7 @@ func (s *Screen) build() {
 		}}
 	}
 	s.banner, s.tabs = kit.Column(s.bannerRow()), kit.NewTabs(tabs...)
-	s.home = container.NewBorder(kit.InsetXY(kit.Margin, kit.Gap, newBanner(s.banner)), nil, nil, nil, s.tabs)
+	s.home = kit.Border(kit.InsetXY(kit.Margin, kit.Gap, newBanner(s.banner)), nil, nil, nil, s.tabs)
 	s.root = container.NewStack(s.home)
 }
 

@@ -124,7 +124,7 @@ func (s *Screen) askNew() {
 		}
 	})
 	d := &kit.Dialog{Title: "New creature", Width: 520, Height: 560, Confirm: "Add", Focus: lines,
-		Content: container.NewBorder(kit.InsetXY(0, kit.Tight, kit.Column(lines, hint)), nil, nil, nil, preview),
+		Content: kit.Border(kit.InsetXY(0, kit.Tight, kit.Column(lines, hint)), nil, nil, nil, preview),
 		OnConfirm: func() error {
 			all, err := read(lines.Text)
 			if err != nil {
@@ -158,7 +158,7 @@ func (s *Screen) askGenerate() {
 	}
 	show()
 	s.host.Open(&kit.Dialog{Title: "Generate a creature", Width: 560, Height: 640, Confirm: "Keep it",
-		Content: container.NewBorder(kit.InsetXY(0, kit.Tight, kit.Column(
+		Content: kit.Border(kit.InsetXY(0, kit.Tight, kit.Column(
 			kit.NewSegments([]int{1, 2, 3}, tierLabel, tier, func(t int) { tier = t; show() }),
 			kit.NewSegments(balance.Roles(), func(r balance.Role) string { return string(r) }, role, func(picked balance.Role) { role = picked; show() }))),
 			nil, nil, nil, container.NewVScroll(preview)),

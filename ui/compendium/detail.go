@@ -61,7 +61,7 @@ func newDetail(s *Screen) *detail {
 	d.restore = kit.Callout(kit.Brass, kit.Row(kit.Stretch(kit.Caption("You have changed this one from the bestiary.")),
 		kit.NewButton("Restore the original", theme.HistoryIcon(), s.restoreOriginal).Quiet()))
 	d.results = kit.Scrolling(d.cards)
-	d.view = container.NewBorder(kit.Spaced(0, kit.InsetXY(kit.Margin, kit.Gap, d.bar), widget.NewSeparator()), nil, nil, nil,
+	d.view = kit.Border(kit.Spaced(0, kit.InsetXY(kit.Margin, kit.Gap, d.bar), widget.NewSeparator()), nil, nil, nil,
 		container.New(halves{}, d.form, d.results))
 	return d
 }

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/creature"
@@ -140,7 +139,7 @@ func (s *Screen) askSend() {
 	count := kit.NewStepper(1, 1, 99, nil)
 	thenOpen := false
 	d := &kit.Dialog{Title: "Send " + naming(all) + " to", Height: 440, Confirm: "Send", Focus: list,
-		Content: container.NewBorder(nil, kit.Row(kit.Stretch(kit.Caption(howMany(all))), count), nil, nil, list),
+		Content: kit.Border(nil, kit.Row(kit.Stretch(kit.Caption(howMany(all))), count), nil, nil, list),
 		OnConfirm: func() error {
 			sent, err := s.deps.Send(targets[max(list.Selected(), 0)].ID, all, count.Value())
 			if err != nil {

@@ -126,7 +126,7 @@ func (s *Screen) preview(r *guild.Ruleset, name string, file reading, next func(
 		head.Add(kit.Callout(kit.Warn, kit.AtLeast(0, 17*float32(min(len(plan.Notes)+1, 5)), notes)))
 	}
 	s.host.Open(&kit.Dialog{Title: "Import " + name, Width: 640, Height: 580, Confirm: "Import", Focus: list,
-		Content:   container.NewBorder(kit.InsetXY(0, kit.Tight, head), nil, nil, nil, list),
+		Content:   kit.Border(kit.InsetXY(0, kit.Tight, head), nil, nil, nil, list),
 		OnConfirm: func() error { s.accept(&plan, next); return nil }})
 }
 

@@ -59,7 +59,7 @@ func newTickList(s *Screen) *kit.List {
 	l.CreateItem = func() fyne.CanvasObject {
 		r := &tickRow{tick: &tick{icon: widget.NewIcon(theme.NewDisabledResource(theme.CheckButtonIcon()))}, item: create()}
 		r.tick.Compose(r.tick, container.NewCenter(kit.InsetXY(4, 0, r.tick.icon)))
-		r.Compose(r, container.NewBorder(nil, nil, r.tick, nil, r.item))
+		r.Compose(r, kit.Border(nil, nil, r.tick, nil, r.item))
 		return r
 	}
 	l.UpdateItem = func(i int, o fyne.CanvasObject) {

@@ -45,7 +45,7 @@ func (s *sheet) open(title string, side fyne.CanvasObject) {
 	var content fyne.CanvasObject = container.NewVScroll(kit.InsetXY(kit.Tight, 0, kit.Column(s.status, s.figures)))
 	width := float32(740)
 	if side != nil {
-		content, width = container.NewBorder(nil, nil, kit.AtLeast(350, 0, container.NewVScroll(side)), nil, kit.InsetXY(kit.Gap, 0, content)), 1100
+		content, width = kit.Border(nil, nil, kit.AtLeast(350, 0, container.NewVScroll(side)), nil, kit.InsetXY(kit.Gap, 0, content)), 1100
 	}
 	s.desk.host.Open(&kit.Dialog{Title: title, Width: width, Height: 620, Content: content, OnClosed: s.slot.Cancel,
 		Extra: []fyne.CanvasObject{s.watch, kit.NewButton("Tactics…", nil, func() { s.desk.askTactics(s.refresh) }), s.behind}})

@@ -43,7 +43,7 @@ func (d *Desk) watch(plan *forecast.Plan) {
 			w.another()
 		})
 	d.host.Open(&kit.Dialog{Title: "Watch one", Width: 720, Height: 700, OnClosed: w.slot.Cancel, OnKey: w.page,
-		Content: container.NewBorder(kit.InsetXY(0, kit.Tight, kit.Column(endings, w.outcome)), nil, nil, nil, kit.Framed(kit.Hairline, w.scroll)),
+		Content: kit.Border(kit.InsetXY(0, kit.Tight, kit.Column(endings, w.outcome)), nil, nil, nil, kit.Framed(kit.Hairline, w.scroll)),
 		Extra:   []fyne.CanvasObject{kit.NewButton("Another", theme.ViewRefreshIcon(), w.another)}})
 	w.another()
 }

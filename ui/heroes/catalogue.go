@@ -1,7 +1,6 @@
 package heroes
 
 import (
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
 	"guildhall/ui/heroes/internal/codex"
@@ -11,7 +10,7 @@ import (
 func (s *Screen) openCodex() *codex.Codex {
 	if s.codex == nil {
 		s.codex = codex.New(s.host, codex.Shelves{Talents: s.deps.Talents, Archetypes: s.deps.Archetypes, Species: s.deps.Species})
-		s.catalogue = container.NewBorder(kit.InsetXY(kit.Margin, kit.Gap, kit.Row(
+		s.catalogue = kit.Border(kit.InsetXY(kit.Margin, kit.Gap, kit.Row(
 			kit.NewButton("Heroes", theme.NavigateBackIcon(), s.backToHeroes), kit.Stretch(kit.Title("Catalogue")))), nil, nil, nil, s.codex.Content)
 	}
 	return s.codex

@@ -85,7 +85,7 @@ func (s *Screen) generate() {
 		return m.card(row, i, another)
 	})
 	s.host.Open(&kit.Dialog{Title: "Generate Heroes", Width: 860, Height: 500, Confirm: "Keep", Focus: size.Entry, Extra: panel.Objects(again),
-		Content: container.NewBorder(kit.InsetXY(0, kit.Gap, tools), nil, nil, nil, container.NewVScroll(cards)), OnConfirm: func() error { return s.keep(m.heroes) }})
+		Content: kit.Border(kit.InsetXY(0, kit.Gap, tools), nil, nil, nil, container.NewVScroll(cards)), OnConfirm: func() error { return s.keep(m.heroes) }})
 }
 
 func titles[T any, P record.Of[T]](list []T) []string {

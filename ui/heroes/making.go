@@ -2,7 +2,6 @@ package heroes
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
 	"guildhall/core/guild"
@@ -39,7 +38,7 @@ func (s *Screen) leaveWizard() {
 func (s *Screen) unfinished() fyne.CanvasObject {
 	h := s.desk.Hero().Clone()
 	card := panel.Summary(s.host, &live.View{}, func() *guild.Ruleset { return s.desk.Rules }, func() *hero.Hero { return &h })
-	return container.NewBorder(nil, nil, nil, kit.AtLeast(350, 0, kit.Scrolling(card)),
+	return kit.Border(nil, nil, nil, kit.AtLeast(350, 0, kit.Scrolling(card)),
 		kit.Empty(kit.Heroes.Icon(), h.Title()+" is half made", "Every choice so far is kept. The wizard opens at the step where you left it.",
 			kit.NewButton("Continue", theme.NavigateNextIcon(), s.resume).Primary(), kit.NewButton("Discard", theme.DeleteIcon(), s.discard)))
 }

@@ -82,7 +82,7 @@ func (s *Screen) showParty() {
 	}
 	head.Objects = append(head.Objects, sleep, kit.NewButton("Award XP", theme.ContentAddIcon(), s.award), kit.NewButton("Print", theme.DocumentPrintIcon(), s.print))
 	turn(0)
-	s.display(container.NewBorder(kit.InsetXY(kit.Margin, kit.Gap, head), nil, nil, nil, table))
+	s.display(kit.Border(kit.InsetXY(kit.Margin, kit.Gap, head), nil, nil, nil, table))
 }
 
 func (s *Screen) partyTable(party []hero.Hero, sheets []hero.Sheet, from int) fyne.CanvasObject {
@@ -141,5 +141,5 @@ func (s *Screen) partyTable(party []hero.Hero, sheets []hero.Sheet, from int) fy
 	})
 	words("XP", func(s *hero.Sheet) string { return fmt.Sprintf("%d, with %d to spend", s.XP, s.Unspent) })
 	words("Talents", func(s *hero.Sheet) string { return panel.TalentNames(s.Talents) })
-	return container.NewBorder(kit.InsetXY(kit.Margin, 0, names), nil, nil, nil, container.NewVScroll(kit.InsetXY(kit.Margin, kit.Tight, rows)))
+	return kit.Border(kit.InsetXY(kit.Margin, 0, names), nil, nil, nil, container.NewVScroll(kit.InsetXY(kit.Margin, kit.Tight, rows)))
 }

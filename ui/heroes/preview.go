@@ -25,7 +25,7 @@ func (s *Screen) preview(all []*incoming) {
 	d := &kit.Dialog{Title: "Import " + all[0].file, Width: 880, Height: 690, Content: detail}
 	if len(all) > 1 {
 		d.Title, d.Width, d.Focus = fmt.Sprintf("Import %d files", len(all)), 1120, list
-		d.Content = container.NewBorder(nil, nil, kit.AtLeast(240, 0, list), nil, detail)
+		d.Content = kit.Border(nil, nil, kit.AtLeast(240, 0, list), nil, detail)
 	}
 	if slices.ContainsFunc(all, func(in *incoming) bool { return in.err == nil }) {
 		d.Confirm, d.OnConfirm = "Import", func() error { return s.accept(all) }
@@ -88,7 +88,7 @@ func (s *Screen) arrival(in *incoming, decided func()) fyne.CanvasObject {
 		})))
 	})
 	card := panel.Summary(s.host, v, func() *guild.Ruleset { return r }, in.result)
-	return container.NewBorder(nil, nil, nil, kit.AtLeast(350, 0, kit.Scrolling(card)), kit.Scrolling(choice, known, problems,
+	return kit.Border(nil, nil, nil, kit.AtLeast(350, 0, kit.Scrolling(card)), kit.Scrolling(choice, known, problems,
 		findings(kit.Brass, "This campaign's rules change what the website shows:", sentences(in.Preset, hero.Change.String)),
 		findings(kit.Muted, "Also worth knowing:", in.Notes)))
 }

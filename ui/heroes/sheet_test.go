@@ -172,7 +172,7 @@ func TestLevelUpGoesFromHeroToHero(t *testing.T) {
 	r.Tap("Award XP")
 	r.Type("10")
 	r.Press(fyne.KeyReturn)
-	r.Tap("Level up")
+	r.Run("Level up")
 	r.Sees("Ada reaches level 1")
 	r.Tap("Choose for me")
 	r.Run("Level up")

@@ -22,9 +22,9 @@ func NewBrowser(title string, list *List, searched func(query string), tools ...
 	b := &Browser{Search: NewEntry("Search", searched), detail: container.NewStack()}
 	b.Search.Scratch, b.Search.OnKey, b.Search.ActionItem = true, list.Steer, widget.NewIcon(theme.SearchIcon())
 	head := Column(append([]fyne.CanvasObject{Title(title).Sized(22), b.Search}, tools...)...)
-	column := container.NewBorder(Inset(10, head), nil, nil, nil, InsetXY(4, 0, list))
-	b.Side = container.NewBorder(nil, nil, nil, widget.NewSeparator(), AtLeast(250, 0, column))
-	b.Compose(b, container.NewBorder(nil, nil, b.Side, nil, b.detail))
+	column := Border(Inset(10, head), nil, nil, nil, InsetXY(4, 0, list))
+	b.Side = Border(nil, nil, nil, widget.NewSeparator(), AtLeast(250, 0, column))
+	b.Compose(b, Border(nil, nil, b.Side, nil, b.detail))
 	return b
 }
 

@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
 	"guildhall/core/record"
@@ -145,7 +144,7 @@ func (h *Host) chooseFile(title, confirm, name string, c *chooser, chosen func(*
 		NewButton("Up", theme.MoveUpIcon(), goTo(func() string { return filepath.Dir(c.dir) })),
 		NewButton("Home", theme.HomeIcon(), goTo(func() string { return home })),
 		Stretch(c.where))
-	d.Content = container.NewBorder(places, Field("File", c.name), nil, nil, Framed(Hairline, Inset(Tight, c.list)))
+	d.Content = Border(places, Field("File", c.name), nil, nil, Framed(Hairline, Inset(Tight, c.list)))
 	h.Open(d)
 	d.problem.SetError(c.enter(LastFolder()))
 }

@@ -3,8 +3,6 @@ package kit
 import (
 	"slices"
 
-	"slices"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"

@@ -1,8 +1,6 @@
 package kit
 
 import (
-	"fyne.io/fyne/v2/container"
-
 	"guildhall/core/record"
 )
 
@@ -52,6 +50,6 @@ func (h *Host) Pick(title, placeholder string, search func(query string) []Optio
 	})
 	query.OnKey, query.OnSubmitted = list.Steer, func(string) { choose(list.Selected()) }
 	d = h.Open(&Dialog{Title: title, Width: 560, Height: 520, Dismiss: "Cancel", Focus: query,
-		Content: container.NewBorder(Column(query, nothing), nil, nil, nil, list)})
+		Content: Border(Column(query, nothing), nil, nil, nil, list)})
 	list.Set(0)
 }

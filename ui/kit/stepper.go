@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -37,7 +36,7 @@ func NewStepper(value, lowest, highest int, changed func(int)) *Stepper {
 	s.Entry.OnKey, s.Entry.OnLeft, s.Entry.retyped = s.key, s.settle, true
 	// Without its own scroller the field cannot swallow the wheel, and grows to fit its digits.
 	s.Entry.Wrapping, s.Entry.Scroll = fyne.TextWrapOff, fyne.ScrollNone
-	row := container.NewBorder(nil, nil,
+	row := Border(nil, nil,
 		newStepButton(theme.ContentRemoveIcon(), func() { s.step(-1) }),
 		newStepButton(theme.ContentAddIcon(), func() { s.step(1) }),
 		AtLeast(max(40, 16+8*float32(len(strconv.Itoa(highest)))), 0, s.Entry))

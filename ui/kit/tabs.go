@@ -31,7 +31,7 @@ func NewTabs(tabs ...Tab) *Tabs {
 	for _, choice := range t.strip.choices {
 		choice.Look = FlatLook
 	}
-	t.Compose(t, container.NewBorder(Spaced(0, InsetXY(Margin, 4, t.strip), widget.NewSeparator()), nil, nil, nil, t.page))
+	t.Compose(t, Border(Spaced(0, InsetXY(Margin, 4, t.strip), widget.NewSeparator()), nil, nil, nil, t.page))
 	t.Select(0)
 	return t
 }

@@ -66,9 +66,9 @@ func newComposer(st *stage) *composer {
 		kit.Grid(2, 300,
 			side(kit.Row(kit.Ruled(kit.Label("Acting"), topic.MultiActions), kit.Stretch(kit.Squeezed(c.actor))), c.efforts[multi.Acting].view, c.decisive),
 			side(c.buildOpposition()...)))
-	body := container.NewBorder(kit.InsetXY(0, 2, choices), nil, nil, nil, c.worth.view)
+	body := kit.Border(kit.InsetXY(0, 2, choices), nil, nil, nil, c.worth.view)
 	foot := kit.Row(c.chance, kit.Stretch(c.problem), c.force, c.pass, c.rollButton)
-	c.view = container.NewBorder(nil, kit.Spaced(0, widget.NewSeparator(), kit.InsetXY(10, 6, foot)), nil, nil, container.NewVScroll(kit.InsetXY(10, 4, body)))
+	c.view = kit.Border(nil, kit.Spaced(0, widget.NewSeparator(), kit.InsetXY(10, 6, foot)), nil, nil, container.NewVScroll(kit.InsetXY(10, 4, body)))
 	return c
 }
 

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -72,7 +71,7 @@ func (s *Screen) newCastPicker(rules multi.Rules, in *multi.State) *castPicker {
 		hint = "The library has nobody to add. " + hint
 	}
 	foot := kit.Row(quick, kit.Stretch(kit.Caption(hint)))
-	p.view = container.NewBorder(kit.Label("Who takes part"), foot, nil, nil, kit.Framed(kit.Hairline, kit.Inset(2, list)))
+	p.view = kit.Border(kit.Label("Who takes part"), foot, nil, nil, kit.Framed(kit.Hairline, kit.Inset(2, list)))
 	return p
 }
 
@@ -126,7 +125,7 @@ func (p *scenariosPage) create(opener record.ID) {
 	head := kit.Column(kit.Field("Name", name), kit.Row(kit.Field("Kind", domain), kit.Stretch(kit.Field("Opened by", openedBy))), hint)
 	s.host.Open(&kit.Dialog{
 		Title: "Open a scenario", Confirm: "Begin", Width: 580, Height: 580, Focus: name,
-		Content: container.NewBorder(kit.InsetXY(0, kit.Tight, head), nil, nil, nil, picker.view),
+		Content: kit.Border(kit.InsetXY(0, kit.Tight, head), nil, nil, nil, picker.view),
 		OnConfirm: func() error {
 			o := multi.Opening{Domain: domain.Value(), Cast: picker.cast(), Opener: multi.Creator, Seed: s.host.Seed()}
 			if first != multi.Creator {

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
 	"guildhall/core/multi"
@@ -47,7 +46,7 @@ func newRoster(st *stage) *roster {
 		kit.NewButton("Override…", nil, r.adjust),
 	}
 	foot := kit.Flow(r.buttons[0], r.buttons[1], r.buttons[2])
-	r.view = container.NewBorder(kit.InsetXY(kit.Gap, 4, kit.Label("Turn order")), kit.Inset(kit.Gap, foot), nil, nil, r.list)
+	r.view = kit.Border(kit.InsetXY(kit.Gap, 4, kit.Label("Turn order")), kit.Inset(kit.Gap, foot), nil, nil, r.list)
 	return r
 }
 

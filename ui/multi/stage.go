@@ -40,12 +40,12 @@ func newStage(p *scenariosPage) *stage {
 	st.endButton = kit.NewButton("End scenario…", nil, st.askToEnd)
 	head := kit.Row(kit.NewButton("All scenarios", theme.NavigateBackIcon(), p.leaveStage).Quiet(), kit.Stretch(st.title), st.status,
 		st.undoButton, st.redoButton, st.joinButton, st.endButton, kit.MenuButton("", theme.MoreVerticalIcon(), st.menu))
-	story := container.NewBorder(kit.InsetXY(kit.Gap, 4, kit.Column(kit.Label("Log"), st.lastRoll)), nil, nil, nil, st.log)
-	st.view = container.NewBorder(kit.Spaced(0, kit.InsetXY(kit.Gap, 2, head), widget.NewSeparator()), nil, nil, nil,
+	story := kit.Border(kit.InsetXY(kit.Gap, 4, kit.Column(kit.Label("Log"), st.lastRoll)), nil, nil, nil, st.log)
+	st.view = kit.Border(kit.Spaced(0, kit.InsetXY(kit.Gap, 2, head), widget.NewSeparator()), nil, nil, nil,
 		kit.Shares([]float32{0.17, 0.6, 0.23},
-			container.NewBorder(nil, nil, nil, widget.NewSeparator(), st.roster.view),
+			kit.Border(nil, nil, nil, widget.NewSeparator(), st.roster.view),
 			st.middle,
-			container.NewBorder(nil, nil, widget.NewSeparator(), nil, story)))
+			kit.Border(nil, nil, widget.NewSeparator(), nil, story)))
 	return st
 }
 

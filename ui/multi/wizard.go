@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
 	"guildhall/core/dice"
@@ -56,7 +55,7 @@ func newWizard(p *charactersPage) *wizard {
 	w.onward = kit.NewButton("Next", nil, w.next).Primary()
 	foot := kit.Row(kit.NewButton("Discard draft", theme.DeleteIcon(), p.discard).Quiet(), kit.Stretch(w.problem), w.back, w.onward)
 	preview := kit.AtLeast(270, 0, kit.Inset(kit.Margin, kit.Column(kit.Card("", kit.Label("The sheet so far"), w.title, w.about, w.bars.column(), w.origin))))
-	w.view = container.NewBorder(nil, nil, nil, preview,
+	w.view = kit.Border(nil, nil, nil, preview,
 		kit.Scrolling(kit.Title("A new character"), w.strip, kit.Column(w.steps[:]...), foot))
 	return w
 }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
 	"guildhall/core/multi"
 	"guildhall/ui/kit"
@@ -42,7 +41,7 @@ func newWorthCard(c *composer) *worthCard {
 			}
 		}))
 	}
-	w.view = kit.Framed(kit.Hairline, kit.InsetXY(10, 6, container.NewBorder(
+	w.view = kit.Framed(kit.Hairline, kit.InsetXY(10, 6, kit.Border(
 		kit.Row(kit.Stretch(kit.Heading("What is a point worth?")), w.side), nil, nil, nil,
 		kit.Shares([]float32{0.6, 0.4}, w.curve,
 			kit.Field("The cheapest way to", goals, kit.Caption("Click one, or a mark on the chart, to choose it."))))))

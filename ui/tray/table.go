@@ -33,7 +33,7 @@ type check struct {
 }
 
 func newTable(roller dice.Roller) table {
-	return table{roller: roller, check: check{target: guild.Target{TN: 11}, minutes: 1}, acting: guild.Contender{Hero: true},
+	return table{roller: roller, check: check{minutes: 1}, acting: guild.Contender{Hero: true},
 		skill: guild.Observation, distance: 300}
 }
 

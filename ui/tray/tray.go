@@ -76,14 +76,15 @@ func (t *Tray) open() fyne.Focusable {
 }
 
 func (t *Tray) build() {
+	t.table.check.target.TN = t.host.Rules().Tiers[0].TN
 	t.page, t.log, t.result = kit.Column(), kit.NewLog(), kit.Word("").Sized(26).Bold().Toned(kit.Accent)
 	strip := kit.NewSegments([]int{0, 1, 2, 3, 4}, func(i int) string { return t.pages[i].title }, 0,
 		func(i int) { t.host.Focus(t.turnTo(i)) })
 	head := kit.Row(kit.Stretch(kit.Title("Dice").Sized(22)), t.result, kit.NewButton("", theme.CancelIcon(), t.Toggle).Quiet())
 	body := &fyne.Container{Layout: trayLayout{t.page}, Objects: []fyne.CanvasObject{
-		container.NewVScroll(kit.InsetXY(12, kit.Gap, t.page)), container.NewBorder(widget.NewSeparator(), nil, nil, nil, t.log)}}
-	panel := container.NewBorder(kit.InsetXY(12, 4, kit.Column(head, strip)), nil, nil, nil, body)
-	t.view = container.NewBorder(nil, nil, nil, kit.Inset(6, kit.AtLeast(352, 0, newCover(kit.Framed(kit.Brass, panel)))))
+		container.NewVScroll(kit.InsetXY(12, kit.Gap, t.page)), kit.Border(widget.NewSeparator(), nil, nil, nil, t.log)}}
+	panel := kit.Border(kit.InsetXY(12, 4, kit.Column(head, strip)), nil, nil, nil, body)
+	t.view = kit.Border(nil, nil, nil, kit.Inset(6, kit.AtLeast(352, 0, newCover(kit.Framed(kit.Brass, panel)))))
 }
 
 func (t *Tray) turnTo(i int) fyne.Focusable {

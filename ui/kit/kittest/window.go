@@ -105,7 +105,7 @@ func (w Window) Tap(label string) {
 			if found == nil && isText && matches(text, label) {
 				found = innermostTappable(holders)
 			}
-			return found == nil && !isText
+			return !isText // the whole window is walked, as drawing it would, since Fyne cannot focus what it has not drawn
 		})
 		if found != nil {
 			// A tick box ignores a tap that is not on it.

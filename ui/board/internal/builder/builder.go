@@ -3,7 +3,6 @@ package builder
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/encounter"
@@ -74,7 +73,7 @@ func New(h *kit.Host, deps Deps) *Builder {
 			return b.field.content
 		}})
 	head := kit.Row(append([]fyne.CanvasObject{kit.Stretch(b.name)}, deps.Buttons...)...)
-	b.Compose(b, container.NewBorder(kit.InsetXY(kit.Margin, 10, head), nil, nil, nil, b.tabs))
+	b.Compose(b, kit.Border(kit.InsetXY(kit.Margin, 10, head), nil, nil, nil, b.tabs))
 	return b
 }
 

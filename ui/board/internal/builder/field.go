@@ -32,7 +32,7 @@ func newField(b *Builder) *field {
 	f.tools = maptools.NewBar(f.view, mapview.Tool{Hover: f.hover, Grab: f.grab}, func(s mapview.Stroke) { f.setMap("", s.On(b.Doc().Map)) })
 	bar := kit.Row(kit.Stretch(f.tools.Segments), maptools.Zoom(f.view), kit.MenuButton("Map", theme.MenuDropDownIcon(), f.menu))
 	foot := kit.Spaced(0, f.tools.Advice, kit.Caption("Drag tokens to where they start. The wheel zooms and the right button pans. Arrows and Enter do the same as the pointer."))
-	f.drawing = container.NewBorder(kit.InsetXY(kit.Margin, 6, kit.Column(bar, f.alignment.strip)), kit.InsetXY(kit.Margin, 4, foot), nil, nil, f.view)
+	f.drawing = kit.Border(kit.InsetXY(kit.Margin, 6, kit.Column(bar, f.alignment.strip)), kit.InsetXY(kit.Margin, 4, foot), nil, nil, f.view)
 	f.empty = kit.Empty(kit.Encounters.Icon(), "No map, and none needed",
 		"Without one you tick flank and cover yourself. With one, Guildhall works out range, sight, cover and who is caught in a blast.",
 		kit.NewButton("Draw a map", theme.DocumentCreateIcon(), func() { b.host.Fail(f.resize(grid.UsualWidth, grid.UsualHeight)) }).Primary(),

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
 	"guildhall/core/guild/encounter"
@@ -69,7 +68,7 @@ func newRoster(b *Builder) *roster {
 			kit.Field("Tactics", r.tactics), kit.Field("Notes", r.notes)))
 	if b.deps.Panel != nil {
 		r.panel = b.deps.Panel(func(change func(*encounter.Encounter)) { b.Edit("", change) })
-		r.content = container.NewBorder(nil, nil, nil, kit.AtLeast(400, 0, r.panel), r.content)
+		r.content = kit.Border(nil, nil, nil, kit.AtLeast(400, 0, r.panel), r.content)
 	}
 	return r
 }

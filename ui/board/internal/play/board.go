@@ -70,12 +70,12 @@ func New(h *kit.Host, deps Deps) *Board {
 	b.remark = kit.Body("").Bold().Toned(kit.Warn)
 	b.bubble = kit.Inset(kit.Gap, kit.Framed(kit.Warn, kit.InsetXY(12, 8, b.remark)))
 	b.bubble.Hide()
-	stage := container.NewStack(b.stage, container.NewBorder(nil, b.bubble, nil, nil))
-	left := container.NewBorder(kit.InsetXY(10, 6, kit.Ruled(kit.Label("Turn order"), topic.Turn)), nil, nil, widget.NewSeparator(), kit.InsetXY(2, 0, b.order.List))
-	right := container.NewBorder(nil, nil, widget.NewSeparator(), nil,
-		container.NewBorder(kit.Spaced(0, b.card.content, widget.NewSeparator()), nil, nil, nil, kit.Panel(kit.Paper, b.log)))
-	middle := container.NewBorder(nil, kit.Spaced(0, widget.NewSeparator(), b.dock.content), nil, nil, stage)
-	b.frame = container.NewBorder(kit.Spaced(0, b.head.content, widget.NewSeparator()), nil, nil, nil, container.New(columns{}, left, middle, right))
+	stage := container.NewStack(b.stage, kit.Border(nil, b.bubble, nil, nil))
+	left := kit.Border(kit.InsetXY(10, 6, kit.Ruled(kit.Label("Turn order"), topic.Turn)), nil, nil, widget.NewSeparator(), kit.InsetXY(2, 0, b.order.List))
+	right := kit.Border(nil, nil, widget.NewSeparator(), nil,
+		kit.Border(kit.Spaced(0, b.card.content, widget.NewSeparator()), nil, nil, nil, kit.Panel(kit.Paper, b.log)))
+	middle := kit.Border(nil, kit.Spaced(0, widget.NewSeparator(), b.dock.content), nil, nil, stage)
+	b.frame = kit.Border(kit.Spaced(0, b.head.content, widget.NewSeparator()), nil, nil, nil, container.New(columns{}, left, middle, right))
 	b.Compose(b, b.frame)
 	return b
 }

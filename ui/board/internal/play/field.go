@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
 	"guildhall/core/guild/combat"
@@ -39,7 +38,7 @@ func newField(b *Board) *field {
 	}
 	f.above = kit.Stretch(f.advice)
 	bar := kit.Row(f.above, kit.NewButton("", theme.ColorPaletteIcon(), f.togglePainting).Quiet(), maptools.Zoom(f.view))
-	f.content = container.NewBorder(kit.InsetXY(kit.Gap, 1, bar), nil, nil, nil, f.view)
+	f.content = kit.Border(kit.InsetXY(kit.Gap, 1, bar), nil, nil, nil, f.view)
 	return f
 }
 

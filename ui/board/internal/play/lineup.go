@@ -200,7 +200,7 @@ type sides struct {
 func newSides(b *Board) *sides {
 	s := &sides{b: b, party: newLineup(b, true), foes: newLineup(b, true)}
 	column := func(title string, l *lineup) fyne.CanvasObject {
-		return container.NewBorder(kit.InsetXY(4, 2, kit.Heading(title)), nil, nil, nil, l.List)
+		return kit.Border(kit.InsetXY(4, 2, kit.Heading(title)), nil, nil, nil, l.List)
 	}
 	s.content = kit.InsetXY(kit.Gap, 4, container.NewGridWithColumns(2, column("The party", s.party), column("Against them", s.foes)))
 	return s

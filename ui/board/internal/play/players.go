@@ -54,9 +54,9 @@ func newPlayers(load mapview.Loader) *players {
 	}
 	head := kit.Row(kit.Stretch(p.round), kit.NewButton("", theme.ViewFullScreenIcon(), p.toggleFullScreen).Quiet(),
 		kit.NewButton("", theme.CancelIcon(), p.window.Close).Quiet())
-	side := container.NewBorder(kit.Inset(kit.Gap, head), nil, nil, nil, kit.InsetXY(kit.Gap, 0, p.list))
+	side := kit.Border(kit.Inset(kit.Gap, head), nil, nil, nil, kit.InsetXY(kit.Gap, 0, p.list))
 	p.window.SetPadded(false)
-	p.window.SetContent(container.NewBorder(nil, nil, kit.AtLeast(300, 0, side), nil, p.stage))
+	p.window.SetContent(kit.Border(nil, nil, kit.AtLeast(300, 0, side), nil, p.stage))
 	p.window.Resize(fyne.NewSize(1024, 640))
 	p.window.Canvas().SetOnTypedKey(func(key *fyne.KeyEvent) {
 		switch key.Name {

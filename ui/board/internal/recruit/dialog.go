@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/encounter"
@@ -31,7 +30,7 @@ func (f *Office) Open(h *kit.Host, title string, add func([]encounter.Group) err
 	advice := kit.Caption("A number and a name: “3 goblins”, “8 goblin minions”, or someone new: “2 Ogre +6/12/30”.")
 	d := h.Open(&kit.Dialog{
 		Title: title, Width: 600, Height: 540, Focus: line, Confirm: "Add", Extra: []fyne.CanvasObject{ally, hidden},
-		Content: container.NewBorder(kit.Column(line, advice, problem), nil, nil, nil, list),
+		Content: kit.Border(kit.Column(line, advice, problem), nil, nil, nil, list),
 		OnConfirm: func() error {
 			if trouble != nil {
 				problem.Set("")

@@ -41,7 +41,7 @@ func newLedger(p *Purses) *ledger {
 	only := kit.NewCheck("This purse only", false, func(on bool) { l.one = on; l.show() })
 	head := desk.Head("Ledger", only, l.refund, kit.NewButton("Transfer…", theme.MailForwardIcon(), p.Transfer))
 	l.view = container.New(layout.NewCustomPaddedLayout(kit.Margin, kit.Margin, 0, kit.Margin), kit.Framed(kit.Hairline,
-		container.NewBorder(kit.Inset(12, head), kit.InsetXY(12, kit.Gap, l.foot), nil, nil, kit.InsetXY(4, 0, l.list))))
+		kit.Border(kit.Inset(12, head), kit.InsetXY(12, kit.Gap, l.foot), nil, nil, kit.InsetXY(4, 0, l.list))))
 	return l
 }
 

@@ -48,7 +48,7 @@ func (p *Purses) Show() fyne.CanvasObject {
 	if len(heroes) >= abreast {
 		top.Add(kit.Row(kit.Label("Another purse"), kit.NewSelect(heroes[abreast-1:], p.Name, p.Buyer.Hero, p.pick)))
 	}
-	return container.NewBorder(kit.Spaced(0, kit.AtLeast(0, 6, kit.Column()), kit.InsetXY(kit.Margin, 0, top)), nil, nil, nil,
+	return kit.Border(kit.Spaced(0, kit.AtLeast(0, 6, kit.Column()), kit.InsetXY(kit.Margin, 0, top)), nil, nil, nil,
 		container.NewGridWithColumns(2, p.shop.Fill(p.wares()), p.ledger.show()))
 }
 

@@ -10,6 +10,6 @@ import (
 
 // Beside sets a page's list, under the button that adds to it, to the left of the detail.
 func Beside(add *kit.Button, list *kit.List, detail fyne.CanvasObject) fyne.CanvasObject {
-	column := kit.AtLeast(240, 0, container.NewBorder(kit.Inset(10, add), nil, nil, nil, kit.InsetXY(4, 0, list)))
-	return container.NewBorder(nil, nil, container.NewHBox(column, widget.NewSeparator()), nil, detail)
+	column := kit.AtLeast(240, 0, kit.Border(kit.Inset(10, add), nil, nil, nil, kit.InsetXY(4, 0, list)))
+	return kit.Border(nil, nil, container.NewHBox(column, widget.NewSeparator()), nil, detail)
 }

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -56,8 +55,8 @@ func Open(d *desk.Desk, id record.ID) (*Play, error) {
 		kit.Stretch(kit.Title(p.Title()).Sized(22), p.status), p.blocked, p.stop, p.back, p.on, kit.MenuButton("", theme.MoreVerticalIcon(), p.menu))
 	table := kit.Column(kit.Row(kit.Stretch(kit.Field("Real dice (T)", p.faces)), kit.Field("Modifier", p.modifier)),
 		kit.Caption("For the next roll, in the order of the log: the d20, any rival's d20, then damage."), p.problem, widget.NewSeparator())
-	side := kit.Panel(kit.Paper, container.NewBorder(kit.Inset(10, table), nil, nil, nil, p.log))
-	p.View = container.NewBorder(kit.Spaced(0, kit.InsetXY(kit.Gap, 6, head), widget.NewSeparator()), nil, nil, nil,
+	side := kit.Panel(kit.Paper, kit.Border(kit.Inset(10, table), nil, nil, nil, p.log))
+	p.View = kit.Border(kit.Spaced(0, kit.InsetXY(kit.Gap, 6, head), widget.NewSeparator()), nil, nil, nil,
 		kit.Shares([]float32{0.74, 0.26}, p.sheet.Fill(), side))
 	p.draw()
 	return p, nil

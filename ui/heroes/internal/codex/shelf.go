@@ -52,7 +52,7 @@ func newShelf[T any, P record.Of[T]](host *kit.Host, stored record.Shelf[T], k k
 	s.search = kit.NewEntry("Search the catalogue", func(string) { s.narrow() })
 	s.search.Scratch, s.search.OnKey = true, s.list.Steer
 	tools := kit.Inset(10, kit.Column(s.search, kit.NewButton("New "+k.one, theme.ContentAddIcon(), s.add)))
-	s.content = container.NewBorder(nil, nil, kit.AtLeast(250, 0, container.NewBorder(tools, nil, nil, nil, kit.InsetXY(4, 0, s.list))), nil, s.detail)
+	s.content = kit.Border(nil, nil, kit.AtLeast(250, 0, kit.Border(tools, nil, nil, nil, kit.InsetXY(4, 0, s.list))), nil, s.detail)
 	return s
 }
 
@@ -121,7 +121,7 @@ func (s *shelf[T, P]) open(entry T) {
 	remove := kit.NewButton("Delete", theme.DeleteIcon(), func() {
 		kit.Discard(s.host, s.stored, P(s.editor.Doc()).Title(), []record.ID{id[T, P](&entry)}, func() { s.show() })
 	})
-	kit.Replace(s.detail, container.NewBorder(nil, nil, nil, kit.AtLeast(330, 0, kit.Scrolling(kit.Framed(kit.Brass, kit.Inset(12, card)), kit.Row(remove))),
+	kit.Replace(s.detail, kit.Border(nil, nil, nil, kit.AtLeast(330, 0, kit.Scrolling(kit.Framed(kit.Brass, kit.Inset(12, card)), kit.Row(remove))),
 		kit.Scrolling(append([]fyne.CanvasObject{kit.Field("Name", s.nameField)}, s.fields(f)...)...)))
 }
 

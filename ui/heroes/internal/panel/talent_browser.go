@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/reference/topic"
@@ -134,7 +133,7 @@ func (d *Desk) pickTalent(title, confirm string, picked func(guild.Talent)) {
 		kit.NewSelect(groups, func(g string) string { return g }, anyGroup, func(g string) { p.group = g; narrow() }),
 		kit.NewSegments([]talentFilter{canTake, suggested, allTalents}, func(f talentFilter) string { return string(f) }, canTake,
 			func(f talentFilter) { p.filter = f; narrow() }).InLine())
-	body := container.NewBorder(kit.InsetXY(0, 4, tools), nil, kit.AtLeast(270, 0, list), nil, kit.Scrolling(detail))
+	body := kit.Border(kit.InsetXY(0, 4, tools), nil, kit.AtLeast(270, 0, list), nil, kit.Scrolling(detail))
 	d.Open(&live.View{}, &kit.Dialog{Title: title, Width: 820, Height: 600, Content: body, Focus: query, Confirm: confirm, OnConfirm: func() error {
 		t, err := p.chosen(list.Selected())
 		if err == nil {

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
 	"guildhall/core/guild"
@@ -54,7 +53,7 @@ func New(d *panel.Desk, tools Tools) *Sheet {
 	s := &Sheet{Desk: d, head: &live.View{}}
 	s.tabs = kit.NewTabs(s.tab("Sheet", s.play), s.tab("Talents", s.talents), s.tab("Gear", s.gear),
 		s.tab("Story", s.story), s.tab("Advance", s.advance), s.tab("Rules", s.rules))
-	s.Content = container.NewBorder(kit.InsetXY(kit.Margin, kit.Gap, s.header(s.head, tools)), nil, nil, nil, s.tabs)
+	s.Content = kit.Border(kit.InsetXY(kit.Margin, kit.Gap, s.header(s.head, tools)), nil, nil, nil, s.tabs)
 	return s
 }
 

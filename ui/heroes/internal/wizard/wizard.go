@@ -64,7 +64,7 @@ func New(d *panel.Desk, exits Exits) *Wizard {
 		v.Enabled(kit.NewButton("Back", theme.NavigateBackIcon(), w.back), func() bool { return w.at() > 0 }),
 		v.Enabled(kit.NewButton("Next", theme.NavigateNextIcon(), w.next), func() bool { return w.at() < len(w.steps())-1 }),
 		kit.NewButton("Finish", theme.ConfirmIcon(), w.finish).Primary())
-	w.Content = container.NewBorder(
+	w.Content = kit.Border(
 		kit.Spaced(0, kit.InsetXY(kit.Margin, kit.Gap, strip), widget.NewSeparator()),
 		kit.Spaced(0, widget.NewSeparator(), kit.InsetXY(kit.Margin, kit.Gap, foot)), nil, preview, page)
 	return w

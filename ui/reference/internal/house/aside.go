@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
 	"guildhall/core/guild"
@@ -31,7 +30,7 @@ func newAside(e *Editor) *aside {
 	a := &aside{editor: e, list: kit.Spaced(kit.Margin), heroes: kit.Column(), encounters: kit.Column()}
 	a.buttons = kit.Inset(kit.Margin, kit.Grid(2, 100,
 		kit.NewButton("Discard", theme.CancelIcon(), e.discard), kit.NewButton("Apply", theme.ConfirmIcon(), e.apply).Primary()))
-	a.whole = container.NewBorder(a.buttons, nil, nil, nil, kit.Scrolling(a.list))
+	a.whole = kit.Border(a.buttons, nil, nil, nil, kit.Scrolling(a.list))
 	a.view = kit.Panel(kit.Paper, a.whole)
 	return a
 }

@@ -80,8 +80,8 @@ func (e *Editor) build() {
 	head := kit.InsetXY(kit.Margin, 10, kit.Column(
 		kit.Row(kit.NewButton("Rules", theme.NavigateBackIcon(), e.leave).Quiet(), kit.Title("House rules").Fitted(kit.Whole), kit.Stretch(e.whose), e.preset),
 		kit.Row(kit.Stretch(e.chapters), kit.NewButton("Find a setting", theme.SearchIcon(), e.Find))))
-	e.view = container.NewBorder(nil, nil, nil, container.NewBorder(nil, nil, widget.NewSeparator(), nil, kit.AtLeast(270, 0, e.aside.view)),
-		container.NewBorder(head, nil, nil, nil, e.middle))
+	e.view = kit.Border(nil, nil, nil, kit.Border(nil, nil, widget.NewSeparator(), nil, kit.AtLeast(270, 0, e.aside.view)),
+		kit.Border(head, nil, nil, nil, e.middle))
 }
 
 func (e *Editor) edit(setting guild.SettingID, change func(*state)) {
