@@ -51,6 +51,8 @@ func newDesk(t testing.TB) *desk {
 	display, err := bufio.NewReader(out).ReadString('\n')
 	d.check(err)
 
+	d.check(os.Mkdir(filepath.Join(d.home, ".cache"), 0o700)) // Fyne complains without one
+
 	// The system's PDF viewer is replaced by one that notes what it was asked to open.
 	bin := t.TempDir()
 	d.check(os.WriteFile(filepath.Join(bin, "xdg-open"), []byte("#!/bin/sh\necho \"$1\" >> \"$HOME/opened\"\n"), 0o700))

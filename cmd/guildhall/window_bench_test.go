@@ -177,9 +177,10 @@ func BenchmarkWindow(b *testing.B) {
 	}
 }
 
-// BenchmarkSwitchingScreens goes round the rail 1,000 times over on a large library.
+// BenchmarkSwitchingScreens switches 1,000 times on a large library. Fyne keeps what it has drawn for up to a minute
+// and a half, so memory is compared only after a warm-up that outlasts that.
 func BenchmarkSwitchingScreens(b *testing.B) {
-	const sections, warmUp, switches = 6, 200, 1000
+	const sections, warmUp, switches = 6, 1000, 1000
 	d := newDesk(b)
 	d.stockLibrary()
 	r := d.launch(d.build("."), "--library", d.lib.Path())

@@ -124,3 +124,14 @@ func TestADialogOpenedBySpaceKeepsItsTextAndGivesTheKeyboardBack(t *testing.T) {
 		t.Errorf("named %q, with the keyboard on %T", name, focused)
 	}
 }
+
+func TestLogKeepsEveryEntryOfALongStepWithinReach(t *testing.T) {
+	rig, log := kittest.New(t), kit.NewLog()
+	rig.ShowContent(log)
+	log.Set(1, func(int) []kit.LogEntry {
+		return append(slices.Repeat([]kit.LogEntry{{Text: "A goblin rolls"}}, 99), kit.LogEntry{Text: "The last goblin"})
+	})
+	rig.Lacks("The last goblin")
+	rig.Tap("Show more")
+	rig.Sees("The last goblin")
+}

@@ -1,8 +1,6 @@
 package kit
 
 import (
-	"fmt"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
@@ -52,9 +50,13 @@ func (l *Log) draw() {
 	spare := l.drawn
 	l.drawn = map[LogEntry][]fyne.CanvasObject{}
 	var views []fyne.CanvasObject
-	i, ruled := l.count-1, 0
+	i, ruled, cut := l.count-1, 0, false
 	for ; i >= 0 && len(views)-ruled < l.limit; i-- {
 		entries := l.entries(i)
+		// One step can have hundreds of entries, as initiative does, and every frame would walk them all.
+		if room := l.limit - len(views) + ruled; len(entries) > room {
+			entries, cut = entries[:room], true
+		}
 		if len(views) > 0 && len(entries) > 0 {
 			// Steps run upward and the lines of each downward, so the eye needs to see where one ends.
 			if len(l.rules) == ruled {
@@ -72,8 +74,8 @@ func (l *Log) draw() {
 			views, l.drawn[entry] = append(views, view), append(l.drawn[entry], view)
 		}
 	}
-	if i >= 0 {
-		views = append(views, NewButton(fmt.Sprintf("Show earlier (%s)", Count(i+1, "step", "steps")), nil, func() {
+	if i >= 0 || cut {
+		views = append(views, NewButton("Show more", nil, func() {
 			l.limit += 4 * logPage
 			l.draw()
 		}).Quiet())
