@@ -29,6 +29,13 @@ func cannotSave(err error) error {
 }
 
 func (w *write) save(docs []record.Document) error {
+	if len(docs) > 1000 {
+		// The indexes of a large import outgrow SQLite's usual 2 MB, and would be written out again and again.
+		if _, err := w.Exec(`PRAGMA cache_size = -131072`); err != nil {
+			return err
+		}
+		defer func() { _, _ = w.Exec(`PRAGMA cache_size = -2000`) }()
+	}
 	upsert, err := w.Prepare(`INSERT INTO documents VALUES (?1, ?2, ?3, ?4, ?5, NULL, ?6)
 		ON CONFLICT DO UPDATE SET title = ?3, folded = ?4, revision = ?5, body = ?6
 		WHERE revision = ?7 AND kind = ?2 AND trashed_at IS NULL`)

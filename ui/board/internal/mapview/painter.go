@@ -3,6 +3,7 @@ package mapview
 import (
 	"image"
 	"image/draw"
+	"math"
 
 	"guildhall/core/guild/combat/grid"
 	"guildhall/core/record"
@@ -22,12 +23,14 @@ type painter struct {
 	pictures gallery
 	sprites  map[spriteKey]*image.RGBA
 	drawn    ground
-	terrain  *image.RGBA
-	frame    *image.RGBA
+	// scale is the screen's pixels to a unit. Limits on a token's lettering grow with it.
+	scale   float64
+	terrain *image.RGBA
+	frame   *image.RGBA
 }
 
 func newPainter(load Loader) *painter {
-	return &painter{letters: lettering{}, sprites: map[spriteKey]*image.RGBA{},
+	return &painter{scale: 1, letters: lettering{}, sprites: map[spriteKey]*image.RGBA{},
 		pictures: gallery{load, map[record.PictureID][]image.Image{}}}
 }
 
@@ -45,6 +48,10 @@ func (p *painter) sprite(look Look, pixels int) *image.RGBA {
 func (p *painter) paint(s Scene, g ground) *image.RGBA {
 	if p.frame == nil || p.frame.Rect.Max != g.size {
 		p.frame, p.terrain = image.NewRGBA(image.Rectangle{Max: g.size}), image.NewRGBA(image.Rectangle{Max: g.size})
+	}
+	if scale := float64(g.scale); math.Abs(scale-p.scale) > 0.05 {
+		p.scale = scale
+		clear(p.sprites)
 	}
 	if g != p.drawn {
 		p.drawGround(p.terrain, g)
@@ -69,7 +76,7 @@ func (p *painter) paint(s Scene, g ground) *image.RGBA {
 
 func (p *painter) place(t Token, r image.Rectangle, pixels int) {
 	side := float64(pixels)
-	rim := min(max(side/12, 2), 5)
+	rim := min(max(side/12, 2), 5*p.scale)
 	if t.Active {
 		halo := lozenge{float64(r.Min.X), float64(r.Min.Y), side, side, side / 2}
 		if t.Foe {

@@ -44,7 +44,7 @@ func (p *painter) drawToken(t Look, pixels int) *image.RGBA {
 		return dst
 	}
 	markY, markSize := side*0.47, side*0.40
-	if pixels >= roomForName {
+	if side >= roomForName*p.scale {
 		markY, markSize = side*0.36, side*0.36
 	}
 	face := p.pictures.portrait(t.Picture, pixels)
@@ -56,8 +56,8 @@ func (p *painter) drawToken(t Look, pixels int) *image.RGBA {
 	}
 	body.outline(dst, max(side/40, 1), faded(paper, 200))
 	switch {
-	case pixels >= roomForName:
-		size := min(max(side*0.19, 9), 15)
+	case side >= roomForName*p.scale:
+		size := min(max(side*0.19, 9*p.scale), 15*p.scale)
 		lozenge{side * 0.02, side*0.71 - size*0.6, side * 0.96, size * 1.2, size * 0.4}.fill(dst, faded(soot, 190))
 		name := t.Name
 		if p.letters.width(name, size) > side*0.92 {
@@ -105,7 +105,7 @@ func drawHealth(dst *image.RGBA, health float32) {
 // drawBadges puts a minion group's head count at the top left, and conditions down from the top right.
 func (p *painter) drawBadges(dst *image.RGBA, t Look) {
 	side := float64(dst.Rect.Dx())
-	d := min(max(side*0.3, 10), 22)
+	d := min(max(side*0.3, 10), 22*p.scale)
 	badge := func(x, y float64, text string, back, fore color.NRGBA) {
 		disc := lozenge{x, y, d, d, d / 2}
 		disc.fill(dst, back)
