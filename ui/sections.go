@@ -31,7 +31,7 @@ func sections() []section {
 		{kit.Compendium, (*shell).compendiumScreen, compendiumKinds},
 
 		// Encounters
-		{kit.Encounters, (*shell).boardScreen, []kind{{"encounter", "Encounter", "Encounters"}, {"fight", "Fight", "Fights"}}},
+		{kit.Encounters, (*shell).boardScreen, []kind{{"encounter", "encounter", "encounters"}, {"fight", "fight", "fights"}}},
 
 		// The Multi
 		{kit.TheMulti, (*shell).multiScreen, multiKinds},

@@ -80,6 +80,3 @@ func Die(e *combat.Engine, d combat.Die) string {
 	}
 	return text
 }
-
-// Refusal is why a command was turned down, as a sentence.
-func Refusal(err error) string { return capital(err.Error()) + "." }
