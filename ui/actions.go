@@ -6,7 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"guildhall/ui/kit"
+	"guildhall/ui/internal/kit"
 )
 
 // owned is an action and the screen that it belongs to, if any.

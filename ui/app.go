@@ -13,11 +13,11 @@ import (
 	"guildhall/assets/about"
 	"guildhall/storage/exchange/archive"
 	"guildhall/storage/library"
-	"guildhall/ui/kit"
+	"guildhall/ui/internal/kit"
 )
 
-// App is the window, across whichever libraries are opened in it.
-type App struct {
+// app is the window, across whichever libraries are opened in it.
+type app struct {
 	window fyne.Window
 	tasks  kit.Runner
 	shell  *shell // nil while no library will open
@@ -25,10 +25,10 @@ type App struct {
 	crashReport string
 }
 
-// New prepares the window, at the size and in the theme that it last had. crashReport is the file that the
+// newApp prepares the window, at the size and in the theme that it last had. crashReport is the file that the
 // last run left if a fault ended it.
-func New(window fyne.Window, tasks kit.Runner, crashReport string) *App {
-	a := &App{window: window, tasks: tasks, crashReport: crashReport}
+func newApp(window fyne.Window, tasks kit.Runner, crashReport string) *app {
+	a := &app{window: window, tasks: tasks, crashReport: crashReport}
 	a.applyTheme()
 	window.SetPadded(false)
 	window.SetContent(container.NewStack())
@@ -42,19 +42,19 @@ func New(window fyne.Window, tasks kit.Runner, crashReport string) *App {
 		for i, uri := range dropped {
 			paths[i] = uri.Path()
 		}
-		a.OpenFiles(paths)
+		a.openFiles(paths)
 	})
 	a.watchForeground()
 	return a
 }
 
-// Start shows the library that library.Open gave for path, or else why it could not be opened.
-func (a *App) Start(path string, lib *library.Library, err error) {
+// start shows the library that library.Open gave for path, or else why it could not be opened.
+func (a *app) start(path string, lib *library.Library, err error) {
 	if err != nil {
 		a.showTrouble(path, err)
 		return
 	}
-	a.Close()
+	a.close()
 	a.shell = newShell(a, lib)
 	a.window.SetTitle(windowTitle(lib.Path()))
 	a.remember(lib.Path())
@@ -78,7 +78,7 @@ func windowTitle(path string) string {
 }
 
 // watchForeground picks up what another window or the command line wrote while this window was behind.
-func (a *App) watchForeground() {
+func (a *app) watchForeground() {
 	var leftAt int64
 	lifecycle := fyne.CurrentApp().Lifecycle()
 	lifecycle.SetOnExitedForeground(func() {
@@ -96,8 +96,8 @@ func (a *App) watchForeground() {
 	})
 }
 
-// OpenFiles imports files, each by the screen that knows its kind.
-func (a *App) OpenFiles(paths []string) {
+// openFiles imports files, each by the screen that knows its kind.
+func (a *app) openFiles(paths []string) {
 	if a.shell == nil {
 		return
 	}
@@ -132,7 +132,7 @@ func (a *App) OpenFiles(paths []string) {
 }
 
 // leave runs then unless that would drop an edit which could not be saved, in which case it asks first.
-func (a *App) leave(then func()) {
+func (a *app) leave(then func()) {
 	a.window.Canvas().Unfocus() // a field that holds back its typing lets go of it now
 	if a.shell == nil || !a.shell.host.HasUnsaved() {
 		then()
@@ -146,7 +146,7 @@ func (a *App) leave(then func()) {
 		}})
 }
 
-func (a *App) quit() {
+func (a *app) quit() {
 	a.leave(func() {
 		if size := a.window.Canvas().Size(); !a.window.FullScreen() {
 			a.prefs().SetFloat(widthKey, float64(size.Width))
@@ -156,8 +156,8 @@ func (a *App) quit() {
 	})
 }
 
-// Close closes the open library, after a backup if one is due.
-func (a *App) Close() {
+// close closes the open library, after a backup if one is due.
+func (a *app) close() {
 	if a.shell == nil {
 		return
 	}

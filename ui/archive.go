@@ -10,7 +10,7 @@ import (
 	"guildhall/storage/exchange/archive"
 	"guildhall/storage/library"
 	"guildhall/storage/safefile"
-	"guildhall/ui/kit"
+	"guildhall/ui/internal/kit"
 )
 
 // exportArchive writes documents and all that they link to, or with none given, the whole library.
@@ -52,7 +52,7 @@ func (s *shell) pickImport() {
 		}
 	}
 	s.host.PickFile("Import a hero file, a creature table or a Guildhall export", endings, func(path string) error {
-		s.app.OpenFiles([]string{path})
+		s.app.openFiles([]string{path})
 		return nil
 	})
 }

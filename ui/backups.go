@@ -12,7 +12,7 @@ import (
 
 	"guildhall/core/record"
 	"guildhall/storage/library"
-	"guildhall/ui/kit"
+	"guildhall/ui/internal/kit"
 )
 
 // keepBackingUp asks for a routine backup soon after the start and then every few minutes, while this library is open.
@@ -156,13 +156,13 @@ func (s *shell) restoreFromFile() {
 }
 
 // restore starts afresh afterwards, since every screen's copies and undo belong to what was replaced.
-func (a *App) restore(path, backup string) error {
+func (a *app) restore(path, backup string) error {
 	setAside, err := library.Restore(path, backup)
 	if err != nil {
 		return err
 	}
 	lib, err := library.Open(path)
-	if a.Start(path, lib, err); err != nil {
+	if a.start(path, lib, err); err != nil {
 		return err
 	}
 	if setAside != "" {

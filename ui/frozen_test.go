@@ -65,7 +65,7 @@ func TestFrozenLibrariesAndExportsOpenWhole(t *testing.T) {
 		content, err := os.ReadFile(path)
 		v := startVisit(t)
 		v.must(err)
-		v.app.Close()
+		v.app.close()
 		v.must(os.WriteFile(v.path(), content, 0o644))
 		v.reopen()
 		v.holdsAll(export)

@@ -8,7 +8,7 @@ import (
 
 	"guildhall/assets/about"
 	"guildhall/assets/icons"
-	"guildhall/ui/kit"
+	"guildhall/ui/internal/kit"
 )
 
 func (s *shell) helpActions() kit.Actions {

@@ -12,7 +12,7 @@ import (
 	"guildhall/storage/library"
 	"guildhall/storage/pdf"
 	"guildhall/storage/pdf/pdftest"
-	"guildhall/ui/kit"
+	"guildhall/ui/internal/kit"
 )
 
 func TestAHouseRuleReachesEverythingButTheFightUnderWay(t *testing.T) {

@@ -11,7 +11,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"guildhall/storage/library"
-	"guildhall/ui/kit"
+	"guildhall/ui/internal/kit"
 )
 
 const mostRecent = 8
@@ -29,26 +29,26 @@ func (s *shell) libraryActions() kit.Actions {
 	}
 }
 
-func (a *App) remember(path string) {
+func (a *app) remember(path string) {
 	recent := slices.DeleteFunc(slices.Clone(a.prefs().StringList(recentKey)), func(other string) bool { return other == path })
 	a.prefs().SetStringList(recentKey, append([]string{path}, recent[:min(len(recent), mostRecent-1)]...))
 }
 
 // switchTo opens another library. If it is merely the wrong file, the one in use stays open.
-func (a *App) switchTo(path string) error {
+func (a *app) switchTo(path string) error {
 	lib, err := library.Open(path)
 	if err != nil && !errors.Is(err, library.ErrDamaged) {
 		return err
 	}
-	a.leave(func() { a.Start(path, lib, err) })
+	a.leave(func() { a.start(path, lib, err) })
 	return nil
 }
 
-func (a *App) pickLibrary(host *kit.Host) {
+func (a *app) pickLibrary(host *kit.Host) {
 	host.PickFile("Open a library", []string{".db"}, a.switchTo)
 }
 
-func (a *App) newLibrary(host *kit.Host) {
+func (a *app) newLibrary(host *kit.Host) {
 	host.PickTarget("New library", "Guildhall.db", func(path string) error {
 		if _, err := os.Stat(path); err == nil {
 			return errors.New("a new library never replaces a file; choose another name")
@@ -57,7 +57,7 @@ func (a *App) newLibrary(host *kit.Host) {
 	})
 }
 
-func (a *App) pickRecent(host *kit.Host) {
+func (a *app) pickRecent(host *kit.Host) {
 	paths := slices.Clone(a.prefs().StringList(recentKey))
 	if usual, err := library.DefaultPath(); err == nil && !slices.Contains(paths, usual) {
 		paths = append(paths, usual)
@@ -77,8 +77,8 @@ func (a *App) pickRecent(host *kit.Host) {
 }
 
 // showTrouble fills the window when the library will not open, and offers the newest good backup of a damaged one.
-func (a *App) showTrouble(path string, cause error) {
-	a.Close()
+func (a *app) showTrouble(path string, cause error) {
+	a.close()
 	if path == "" {
 		path, _ = library.DefaultPath()
 	}

@@ -3,7 +3,7 @@ package ui
 import (
 	"fyne.io/fyne/v2"
 
-	"guildhall/ui/kit"
+	"guildhall/ui/internal/kit"
 )
 
 func (s *shell) menuTitle(menu kit.Menu) string {

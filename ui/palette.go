@@ -6,7 +6,7 @@ import (
 
 	"guildhall/core/record"
 	"guildhall/storage/library"
-	"guildhall/ui/kit"
+	"guildhall/ui/internal/kit"
 )
 
 const paletteDocuments = 40

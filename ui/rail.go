@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"guildhall/ui/kit"
+	"guildhall/ui/internal/kit"
 )
 
 type rail struct {

@@ -2,7 +2,7 @@ package ui
 
 import (
 	"guildhall/core/record"
-	"guildhall/ui/kit"
+	"guildhall/ui/internal/kit"
 )
 
 // section is one place on the rail.

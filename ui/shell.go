@@ -15,14 +15,14 @@ import (
 	"guildhall/core/record"
 	"guildhall/storage/crash"
 	"guildhall/storage/library"
-	"guildhall/ui/forecaster"
-	"guildhall/ui/kit"
-	"guildhall/ui/tray"
+	"guildhall/ui/internal/forecaster"
+	"guildhall/ui/internal/kit"
+	"guildhall/ui/internal/tray"
 )
 
 // shell is the window while one library is open. It implements kit.App.
 type shell struct {
-	app  *App
+	app  *app
 	host *kit.Host
 	lib  *library.Library
 
@@ -38,7 +38,7 @@ type shell struct {
 	reported int   // unreadable documents that the GM has been told of
 }
 
-func newShell(app *App, lib *library.Library) *shell {
+func newShell(app *app, lib *library.Library) *shell {
 	s := &shell{app: app, lib: lib, screens: map[kit.Section]kit.Screen{}, stage: container.NewStack()}
 	s.host = kit.NewHost(s, app.window, app.tasks, lib)
 	s.host.Keys = s

@@ -13,23 +13,23 @@ import (
 	"guildhall/core/guild/hero"
 	"guildhall/storage/exchange/archive"
 	"guildhall/storage/library"
-	"guildhall/ui/kit"
-	"guildhall/ui/kit/kittest"
+	"guildhall/ui/internal/kit"
+	"guildhall/ui/internal/kit/kittest"
 )
 
 // visit is the whole app in a window with no display.
 type visit struct {
 	kittest.Window
 	t   *testing.T
-	app *App
+	app *app
 	dir string
 }
 
 func startVisit(t *testing.T) visit {
 	v := visit{Window: kittest.NewWindow(t), t: t, dir: t.TempDir()}
 	t.Setenv("XDG_DATA_HOME", v.dir)
-	v.app = New(v.Window.Window, kittest.Inline{}, "")
-	t.Cleanup(v.app.Close)
+	v.app = newApp(v.Window.Window, kittest.Inline{}, "")
+	t.Cleanup(v.app.close)
 	v.reopen()
 	return v
 }
@@ -38,7 +38,7 @@ func (v visit) path() string { return filepath.Join(v.dir, "library.db") }
 
 func (v visit) reopen() {
 	lib, err := library.Open(v.path())
-	v.app.Start(v.path(), lib, err)
+	v.app.start(v.path(), lib, err)
 	v.Resize(fyne.NewSize(1366, 768))
 }
 
@@ -153,7 +153,7 @@ func TestTrashAndBackupsBringThingsBack(t *testing.T) {
 func TestDamagedLibraryOffersTheNewestGoodBackup(t *testing.T) {
 	v := startVisit(t)
 	v.saveHero("Ada")
-	v.app.Close() // which makes the routine backup
+	v.app.close() // which makes the routine backup
 	v.must(os.Truncate(v.path(), 6000))
 	v.reopen()
 	v.Sees("cannot be opened", "damaged", "holds 1 Hero")
@@ -175,13 +175,13 @@ func TestExportImportsIntoANewLibraryWithAPreview(t *testing.T) {
 	if v.Press(fyne.KeyReturn); v.heroes() != 0 || !strings.HasPrefix(v.Title(), "second.db") {
 		t.Fatalf("%s holds %d Heroes", v.Title(), v.heroes())
 	}
-	v.app.OpenFiles([]string{export})
+	v.app.openFiles([]string{export})
 	v.Sees("To be added", "4 HEROES", "1 MISSION", "1 ENCOUNTER")
 	v.Press(fyne.KeyReturn)
 	if party, _ := v.app.shell.lib.Party(); len(party) != 4 {
 		t.Errorf("the party is %d strong", len(party))
 	}
-	v.app.OpenFiles([]string{export})
+	v.app.openFiles([]string{export})
 	v.Sees("already has everything")
 	v.Press(fyne.KeyEscape)
 

@@ -8,7 +8,7 @@ import (
 
 	"guildhall/core/record"
 	"guildhall/storage/library"
-	"guildhall/ui/kit"
+	"guildhall/ui/internal/kit"
 )
 
 func (s *shell) showTrash() {

@@ -3,7 +3,7 @@ package ui
 import (
 	"fyne.io/fyne/v2"
 
-	"guildhall/ui/kit"
+	"guildhall/ui/internal/kit"
 )
 
 // What the app remembers between runs.
@@ -21,9 +21,9 @@ const (
 	largestText  = 1.6
 )
 
-func (a *App) prefs() fyne.Preferences { return fyne.CurrentApp().Preferences() }
+func (a *app) prefs() fyne.Preferences { return fyne.CurrentApp().Preferences() }
 
-func (a *App) applyTheme() {
+func (a *app) applyTheme() {
 	theme := kit.Theme{
 		Appearance: kit.Appearance(a.prefs().StringWithFallback(appearanceKey, string(kit.Light))),
 		TextScale:  float32(min(max(a.prefs().FloatWithFallback(textScaleKey, 1), smallestText), largestText)),
@@ -33,7 +33,7 @@ func (a *App) applyTheme() {
 	}
 }
 
-func (a *App) viewActions() kit.Actions {
+func (a *app) viewActions() kit.Actions {
 	appear := func(appearance kit.Appearance) func() {
 		return func() {
 			a.prefs().SetString(appearanceKey, string(appearance))

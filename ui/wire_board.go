@@ -10,9 +10,9 @@ import (
 	"guildhall/core/guild/hero"
 	"guildhall/storage/library"
 	"guildhall/storage/safefile"
-	"guildhall/ui/board"
-	campaignui "guildhall/ui/campaign"
-	"guildhall/ui/kit"
+	"guildhall/ui/internal/board"
+	campaignui "guildhall/ui/internal/campaign"
+	"guildhall/ui/internal/kit"
 )
 
 func (s *shell) boardScreen() kit.Screen {

@@ -8,8 +8,8 @@ import (
 	"guildhall/core/guild/hero/pregen"
 	"guildhall/core/record"
 	"guildhall/storage/library"
-	campaignui "guildhall/ui/campaign"
-	"guildhall/ui/kit"
+	campaignui "guildhall/ui/internal/campaign"
+	"guildhall/ui/internal/kit"
 )
 
 var campaignKinds = []kind{{"campaign", "campaign", "campaigns"}, {"mission", "mission", "missions"}, {"chase", "chase", "chases"}}

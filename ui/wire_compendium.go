@@ -11,8 +11,8 @@ import (
 	"guildhall/core/record"
 	"guildhall/storage/exchange/table"
 	"guildhall/storage/library"
-	"guildhall/ui/compendium"
-	"guildhall/ui/kit"
+	"guildhall/ui/internal/compendium"
+	"guildhall/ui/internal/kit"
 )
 
 var compendiumKinds = []kind{{creature.Kind, "Creature", "Creatures"}}

@@ -4,8 +4,8 @@ import (
 	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/hero"
 	"guildhall/storage/library"
-	"guildhall/ui/board"
-	"guildhall/ui/forecaster"
+	"guildhall/ui/internal/board"
+	"guildhall/ui/internal/forecaster"
 )
 
 // forecasts is the window's one desk, which the builder, the board and the missions share.

@@ -13,8 +13,8 @@ import (
 	"guildhall/storage/exchange/maghero"
 	"guildhall/storage/library"
 	"guildhall/storage/safefile"
-	"guildhall/ui/heroes"
-	"guildhall/ui/kit"
+	"guildhall/ui/internal/heroes"
+	"guildhall/ui/internal/kit"
 )
 
 var heroKinds = []kind{

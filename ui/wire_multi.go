@@ -4,8 +4,8 @@ import (
 	"guildhall/core/multi"
 	"guildhall/storage/library"
 	"guildhall/storage/pdf"
-	"guildhall/ui/kit"
-	multiui "guildhall/ui/multi"
+	"guildhall/ui/internal/kit"
+	multiui "guildhall/ui/internal/multi"
 )
 
 var multiKinds = []kind{

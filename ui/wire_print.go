@@ -11,8 +11,8 @@ import (
 	"guildhall/core/record"
 	"guildhall/storage/library"
 	"guildhall/storage/pdf"
-	"guildhall/ui/kit"
-	"guildhall/ui/printing"
+	"guildhall/ui/internal/kit"
+	"guildhall/ui/internal/printing"
 )
 
 // print opens the print dialog.

@@ -6,8 +6,8 @@ import (
 	"guildhall/core/guild/hero"
 	"guildhall/storage/library"
 	"guildhall/storage/pdf"
-	"guildhall/ui/kit"
-	"guildhall/ui/reference"
+	"guildhall/ui/internal/kit"
+	"guildhall/ui/internal/reference"
 )
 
 func (s *shell) referenceScreen() kit.Screen {

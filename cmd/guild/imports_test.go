@@ -7,7 +7,7 @@ import (
 	"testing"
 )
 
-var screens = []string{"ui/campaign", "ui/heroes", "ui/compendium", "ui/board", "ui/forecaster", "ui/multi", "ui/reference", "ui/tray"}
+var screens = []string{"ui/internal/campaign", "ui/internal/heroes", "ui/internal/compendium", "ui/internal/board", "ui/internal/forecaster", "ui/internal/multi", "ui/internal/reference", "ui/internal/tray"}
 
 func within(path string, roots ...string) bool {
 	return slices.ContainsFunc(roots, func(root string) bool { return path == root || strings.HasPrefix(path, root+"/") })
@@ -30,9 +30,9 @@ func forbids(from, to string) string {
 		return "core knows no toolkit, files, clock or global randomness"
 	case within(from, "storage", "cmd/guild", "assets") && within(to, fyne, "ui"):
 		return "it must work with no window"
-	case screen >= 0 && within(to, "storage", "ui", "cmd") && !within(to, "ui/kit", screens[screen]):
+	case screen >= 0 && within(to, "storage", "ui", "cmd") && !within(to, "ui/internal/kit", screens[screen]):
 		return "a screen knows only core and the kit"
-	case from == "ui/kit" && within(to, "storage", "ui"):
+	case from == "ui/internal/kit" && within(to, "storage", "ui"):
 		return "the kit knows only core"
 	}
 	return ""

@@ -1,0 +1,164 @@
+// Package builder is where an encounter is prepared: who fights, the GM's notes, and the map.
+package builder
+
+import (
+	"fyne.io/fyne/v2"
+
+	"guildhall/core/guild/creature"
+	"guildhall/core/guild/encounter"
+	"guildhall/core/guild/hero"
+	"guildhall/core/record"
+	"guildhall/ui/internal/board/internal/mapview"
+	"guildhall/ui/internal/board/internal/recruit"
+	"guildhall/ui/internal/kit"
+)
+
+// Panel is shown beside the roster, and follows the encounter.
+type Panel interface {
+	fyne.CanvasObject
+	// Follow is called on opening and after every change, with copies that the panel may keep.
+	Follow(e encounter.Encounter, heroes []hero.Hero)
+}
+
+// Deps is what the builder works with.
+type Deps struct {
+	Encounters record.Shelf[encounter.Encounter]
+	Heroes     record.Shelf[hero.Hero]
+	Creatures  record.Shelf[creature.Creature]
+	Office     *recruit.Office
+	// Panel may be nil. Its edit changes the open encounter in one undoable step.
+	Panel func(edit func(change func(*encounter.Encounter))) Panel
+	// Buttons go beside the name.
+	Buttons []fyne.CanvasObject
+	// Saved is called after each change.
+	Saved func(*encounter.Encounter)
+}
+
+// Builder edits one encounter at a time.
+type Builder struct {
+	kit.Composite
+	*kit.Editor[encounter.Encounter, *encounter.Encounter]
+	host *kit.Host
+	deps Deps
+
+	heroes  []hero.Hero
+	sources map[record.ID]*creature.Creature // nil for one that has left the compendium
+
+	name   *kit.Entry
+	tabs   *kit.Tabs
+	roster *roster
+	field  *field
+}
+
+const mapTab = 1
+
+// New makes a builder with nothing open.
+func New(h *kit.Host, deps Deps) *Builder {
+	b := &Builder{host: h, deps: deps}
+	b.Editor = kit.NewEditor(h, deps.Encounters, func() {
+		b.refresh()
+		deps.Saved(b.Doc())
+	})
+	b.name = kit.NewEntry("Name the encounter", func(text string) { b.Edit("name", func(e *encounter.Encounter) { e.Name = text }) })
+	b.name.OnSubmitted = func(string) { h.Window.Canvas().Unfocus() }
+	b.name.TextStyle.Bold = true
+	b.roster = newRoster(b)
+	b.tabs = kit.NewTabs(
+		kit.Tab{Title: "Who fights", Show: func() fyne.CanvasObject { b.refresh(); return b.roster.content }},
+		kit.Tab{Title: "Map", Show: func() fyne.CanvasObject {
+			if b.field == nil {
+				b.field = newField(b)
+			}
+			b.refresh()
+			return b.field.content
+		}})
+	head := kit.Row(append([]fyne.CanvasObject{kit.Stretch(b.name)}, deps.Buttons...)...)
+	b.Compose(b, kit.Border(kit.InsetXY(kit.Margin, 10, head), nil, nil, nil, b.tabs))
+	return b
+}
+
+// Open shows an encounter, with the Heroes and the compendium as they are now.
+func (b *Builder) Open(e encounter.Encounter) {
+	if b.field != nil {
+		b.field.tools.PutDown()
+	}
+	b.Editor.Open(e)
+	b.heroes, b.sources = nil, map[record.ID]*creature.Creature{}
+	b.refresh()
+}
+
+// Rename puts the cursor in the name.
+func (b *Builder) Rename() {
+	b.host.Focus(b.name)
+	b.name.SelectAll()
+}
+
+// AddCreatures asks who else fights.
+func (b *Builder) AddCreatures() {
+	b.deps.Office.Open(b.host, "Add creatures", func(groups []encounter.Group) error {
+		b.Edit("", func(e *encounter.Encounter) {
+			for _, g := range groups {
+				e.Join(g)
+			}
+		})
+		return nil
+	})
+}
+
+// SwitchTab goes between the roster and the map.
+func (b *Builder) SwitchTab() {
+	b.host.Window.Canvas().Unfocus()
+	b.tabs.Select(mapTab - b.tabs.Selected())
+}
+
+// MapView is the map if it is on show, or else nil.
+func (b *Builder) MapView() *mapview.View {
+	if b.Doc() == nil || b.Doc().Map == nil || b.tabs.Selected() != mapTab {
+		return nil
+	}
+	return b.field.view
+}
+
+// TakeKey steers the map's cursor.
+func (b *Builder) TakeKey(key *fyne.KeyEvent) bool { return b.MapView() != nil && b.field.takeKey(key) }
+
+func (b *Builder) refresh() {
+	e := b.Doc()
+	if e == nil {
+		return
+	}
+	for _, m := range e.Party {
+		if b.hero(m.Hero) == nil {
+			heroes, err := e.Heroes(b.deps.Heroes)
+			b.host.Fail(err)
+			b.heroes = heroes
+			break
+		}
+	}
+	b.name.Set(e.Name)
+	if b.tabs.Selected() == mapTab {
+		b.field.refresh(e)
+	} else {
+		b.roster.refresh(e)
+	}
+}
+
+func (b *Builder) hero(id record.ID) *hero.Hero {
+	for i := range b.heroes {
+		if b.heroes[i].ID == id {
+			return &b.heroes[i]
+		}
+	}
+	return nil
+}
+
+// source is the compendium's creature, or nil if there is none to compare with.
+func (b *Builder) source(id record.ID) *creature.Creature {
+	if _, known := b.sources[id]; !known && id != "" {
+		b.sources[id] = nil
+		if c, err := b.deps.Creatures.Get(id); err == nil {
+			b.sources[id] = &c
+		}
+	}
+	return b.sources[id]
+}

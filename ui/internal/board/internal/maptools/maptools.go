@@ -1,0 +1,104 @@
+// Package maptools is what the builder and the board share around a map: its brushes, zoom and keys.
+package maptools
+
+import (
+	"image"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"guildhall/core/record"
+	"guildhall/ui/internal/board/internal/mapview"
+	"guildhall/ui/internal/kit"
+)
+
+// Loader reads pictures for a map. One that cannot be read leaves plain ground or initials.
+func Loader(h *kit.Host) mapview.Loader {
+	return func(id record.PictureID) image.Image {
+		picture, err := h.Image(id)
+		if h.Fail(err) {
+			return nil
+		}
+		return picture
+	}
+}
+
+type tool struct {
+	name, advice string
+	brush        mapview.Brush
+}
+
+var tools = []tool{
+	{name: "Move"},
+	{"Wall", "Drag to draw walls, which stop movement and sight.", mapview.Walls},
+	{"Room", "Drag from corner to corner to wall in a room.", mapview.Room},
+	{"Cover", "Drag to set down crates, rocks or tables, which give cover.", mapview.Crates},
+	{"Door", "Click a square for a door, and again to open or shut it.", mapview.Doors},
+	{"Erase", "Drag over walls, cover and doors to clear them.", mapview.Erase},
+	{"Fog", "Drag over what the players must not see yet.", mapview.Fog},
+	{"Reveal", "Drag over fog to lift it.", mapview.Reveal},
+}
+
+// Bar picks between moving tokens and each of the brushes.
+type Bar struct {
+	*kit.Segments[tool]
+	// Advice says how to use the brush in hand, and is empty for Move.
+	Advice *kit.Text
+	pick   func(tool)
+}
+
+// NewBar starts with move in hand. painted gets each finished stroke.
+func NewBar(view *mapview.View, move mapview.Tool, painted func(mapview.Stroke)) *Bar {
+	b := &Bar{Advice: kit.Caption("")}
+	b.pick = func(t tool) {
+		b.Set(t)
+		b.Advice.Set(t.advice)
+		if view.SetTool(move); b.Painting() {
+			view.SetTool(view.Painting(t.brush, painted))
+		}
+	}
+	b.Segments = kit.NewSegments(tools, func(t tool) string { return t.name }, tools[0], b.pick)
+	b.pick(tools[0])
+	return b
+}
+
+// Painting reports whether a brush is in hand.
+func (b *Bar) Painting() bool { return b.Value() != tools[0] }
+
+// PutDown goes back to moving tokens.
+func (b *Bar) PutDown() { b.pick(tools[0]) }
+
+const zoomStep = 1.25
+
+// Zoom is the buttons that zoom out, fit and zoom in.
+func Zoom(view *mapview.View) fyne.CanvasObject {
+	return kit.Row(
+		kit.NewButton("", theme.ZoomOutIcon(), func() { view.Zoom(1 / zoomStep) }).Quiet(),
+		kit.NewButton("", theme.ZoomFitIcon(), view.Fit).Quiet(),
+		kit.NewButton("", theme.ZoomInIcon(), func() { view.Zoom(zoomStep) }).Quiet())
+}
+
+// Actions are the keys that zoom whichever map is on show. view gives nil when none is.
+func Actions(view func() *mapview.View) []kit.Action {
+	shown := func() bool { return view() != nil }
+	return []kit.Action{
+		{Title: "Zoom in on the map", Key: kit.Letter(']'), Enabled: shown, Run: func() { view().Zoom(zoomStep) }},
+		{Title: "Zoom out of the map", Key: kit.Letter('['), Enabled: shown, Run: func() { view().Zoom(1 / zoomStep) }},
+		{Title: "Fit the map to the window", Key: kit.Letter('z'), Enabled: shown, Run: func() { view().Fit() }},
+	}
+}
+
+// Arrow is the step that a key stands for, if it is an arrow.
+func Arrow(key *fyne.KeyEvent) (dx, dy int, ok bool) {
+	switch key.Name {
+	case fyne.KeyLeft:
+		dx = -1
+	case fyne.KeyRight:
+		dx = 1
+	case fyne.KeyUp:
+		dy = -1
+	case fyne.KeyDown:
+		dy = 1
+	}
+	return dx, dy, dx != dy
+}

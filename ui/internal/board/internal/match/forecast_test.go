@@ -1,0 +1,62 @@
+package match
+
+import (
+	"encoding/json"
+	"fmt"
+	"testing"
+
+	"guildhall/core/guild"
+	"guildhall/core/guild/combat"
+	"guildhall/core/guild/encounter"
+	"guildhall/core/guild/encounter/fight"
+	"guildhall/core/guild/forecast"
+	"guildhall/core/guild/hero/pregen"
+	"guildhall/core/record"
+	"guildhall/storage/library"
+	"guildhall/ui/internal/kit/kittest"
+)
+
+func TestAForecastsCommandsReachTheSameStateOnTheSavedBoard(t *testing.T) {
+	check := func(err error) {
+		t.Helper()
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	lib, rules := kittest.NewLibrary(t), guild.Rules(guild.GM)
+	store := Store{Fights: library.ShelfOf[fight.Record](lib), Journal: library.JournalOf[combat.Command, combat.Event, combat.State](lib)}
+	party := pregen.Builtin().Party(rules, 3, 2, 1)
+	for i := range party {
+		party[i].ID = record.ID(fmt.Sprint("hero-", i))
+	}
+	e, err := encounter.Sample(rules, library.Creatures(lib), party)
+	check(err)
+	e.Groups[2].Count = 5
+	for tactics, ending := range map[forecast.Tactics]forecast.Ending{forecast.Sensible: forecast.Won, forecast.Plain: forecast.Deadly} {
+		plan, err := forecast.Table{Rules: rules, Heroes: party}.Plan(forecast.Options{Tactics: tactics}, &e)
+		check(err)
+		sample, err := plan.Watch(t.Context(), ending, 0)
+		check(err)
+		bout := sample.Bouts[0]
+		saved := &fight.Record{Fight: *bout.Fight}
+		_, err = store.Journal.Begin(saved, combat.Entry{State: bout.Start})
+		check(err)
+
+		m, err := Open(store, saved.ID)
+		check(err)
+		for step, c := range bout.Commands {
+			check(m.Play(c))
+			if step%10 == 0 || step == len(bout.Commands)-1 {
+				m, err = m.Reopen()
+				check(err)
+			}
+		}
+		got, err := json.Marshal(m.State())
+		check(err)
+		want, err := json.Marshal(bout.End)
+		check(err)
+		if string(got) != string(want) || m.State().Phase != combat.Finished {
+			t.Errorf("%v: after %d commands the board has\n%s\nand the forecast\n%s", tactics, len(bout.Commands), got, want)
+		}
+	}
+}

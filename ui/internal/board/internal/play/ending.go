@@ -1,0 +1,75 @@
+package play
+
+import (
+	"fmt"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"guildhall/core/guild/combat"
+	"guildhall/core/guild/combat/narrate"
+	"guildhall/ui/internal/kit"
+)
+
+// Standings sums up a fight: how it came out, what it cost each of the party, and what became of the rest.
+func Standings(s combat.Summary) fyne.CanvasObject {
+	party, rest := kit.Grid(3, 230), kit.Spaced(kit.Tight)
+	const most = 40
+	var left int
+	for _, fate := range s.Fates {
+		switch {
+		case fate.Hero:
+			party.Objects = append(party.Objects, fateCard(fate))
+		case len(rest.Objects) == most:
+			left++
+		default:
+			rest.Objects = append(rest.Objects, kit.Row(kit.Stretch(kit.Line(fate.Name)),
+				kit.Word(fmt.Sprint("dealt ", fate.Dealt)).Sized(12).Toned(kit.Muted),
+				kit.AtLeast(110, 0, kit.Word(fateText(fate)).Sized(13).Bold().Aligned(fyne.TextAlignTrailing))))
+		}
+	}
+	if left > 0 {
+		rest.Objects = append(rest.Objects, kit.Caption(fmt.Sprintf("And %d more, all in the exported log.", left)))
+	}
+	page := kit.Column(kit.Title(narrate.Outcome(s)).Sized(22).Fitted(kit.Wrapped), party)
+	if len(rest.Objects) > 0 {
+		page.Objects = append(page.Objects, kit.Card("Everyone else", rest))
+	}
+	return page
+}
+
+func fateText(f combat.Fate) string {
+	if f.Status != combat.InPlay {
+		return spoken(f.Status)
+	}
+	return fmt.Sprintf("%d of %d left", f.HP, f.MaxHP)
+}
+
+func tallyText(f combat.Fate) string {
+	parts := []string{fmt.Sprint("Dealt ", f.Dealt), fmt.Sprint("took ", f.Taken)}
+	for _, part := range []struct {
+		n    int
+		text string
+	}{
+		{f.Felled, fmt.Sprint("felled ", f.Felled)}, {f.Healed, fmt.Sprint("healed ", f.Healed)},
+		{f.Downs, "went down " + kit.Count(f.Downs, "time", "times")},
+		{f.Patches, "used " + kit.Count(f.Patches, "patch", "patches")}, {f.Grenades, "threw " + kit.Count(f.Grenades, "grenade", "grenades")},
+	} {
+		if part.n > 0 {
+			parts = append(parts, part.text)
+		}
+	}
+	return strings.Join(parts, ", ") + "."
+}
+
+func fateCard(f combat.Fate) fyne.CanvasObject {
+	name := kit.Row(kit.Stretch(kit.Heading(f.Name)))
+	if f.Status != combat.InPlay {
+		name.Objects = append(name.Objects, kit.Chip(spoken(f.Status), kit.Bad))
+	}
+	bars := kit.Grid(2, 90, kit.NewBar("HP", healthTone(float32(f.HP)/float32(max(f.MaxHP, 1)))).Set(f.HP, f.MaxHP))
+	if f.MaxEnergy > 0 {
+		bars.Objects = append(bars.Objects, kit.NewBar("Energy", kit.Info).Set(f.Energy, f.MaxEnergy))
+	}
+	return kit.Card("", name, bars, kit.Caption(tallyText(f)))
+}

@@ -1,0 +1,112 @@
+package board
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"guildhall/ui/internal/board/internal/maptools"
+	"guildhall/ui/internal/board/internal/mapview"
+	"guildhall/ui/internal/board/internal/play"
+	"guildhall/ui/internal/kit"
+)
+
+// Actions implements kit.Screen.
+func (s *Screen) Actions() []kit.Action {
+	selected := func() bool { return s.shelf != nil && !s.playing && s.shelf.selected != "" }
+	return slices.Concat(play.Actions(s.onBoard), []kit.Action{
+		{ID: kit.NewEncounter, Title: "New encounter", Key: kit.Ctrl(fyne.KeyN), Run: s.create},
+		{Title: "Run the encounter, or resume the fight", Key: kit.Ctrl(fyne.KeyR), Enabled: selected, Run: s.runSelected},
+		{Title: "Add creatures…", Key: kit.Letter('+'), Enabled: func() bool { return s.preparing() || s.onBoard() != nil }, Run: s.addCreatures},
+		{Title: "Add Heroes…", Key: kit.Ctrl(fyne.KeyH), Enabled: func() bool { return s.preparing() || s.onBoard() != nil }, Run: s.addHeroes},
+		{Title: "Switch between the roster and the map", Key: kit.Ctrl(fyne.KeyM), Enabled: s.preparing, Run: func() { s.builder.SwitchTab() }},
+		{Title: "Print the encounter…", Key: kit.Ctrl(fyne.KeyP), Enabled: s.preparing, Run: s.print},
+		{Title: "Duplicate the encounter", Key: kit.Ctrl(fyne.KeyD), Enabled: s.preparing, Run: s.duplicate},
+		{Title: "Delete the encounter or fight", Key: kit.Bare(fyne.KeyDelete), Enabled: selected, Run: func() { s.shelf.discard() }},
+	}, s.panelActions(), play.Actions(s.onBoard), maptools.Actions(s.mapView))
+}
+
+// onBoard is the board if it is on show, or else nil.
+func (s *Screen) onBoard() *play.Board {
+	if s.playing {
+		return s.board
+	}
+	return nil
+}
+
+func (s *Screen) mapView() *mapview.View {
+	switch {
+	case s.playing:
+		return s.board.MapView()
+	case s.preparing():
+		return s.builder.MapView()
+	}
+	return nil
+}
+
+func (s *Screen) runSelected() {
+	if s.preparing() {
+		s.run()
+	} else {
+		s.resume(s.shelf.selected)
+	}
+}
+
+func (s *Screen) addCreatures() {
+	if s.playing {
+		s.board.AddCreatures()
+	} else {
+		s.builder.AddCreatures()
+	}
+}
+
+func (s *Screen) addHeroes() {
+	if s.playing {
+		s.board.AddHeroes()
+	} else {
+		s.builder.AddHeroes()
+	}
+}
+
+// Undo implements kit.Undoer.
+func (s *Screen) Undo() {
+	if s.playing {
+		s.board.Undo()
+	} else if s.preparing() {
+		s.builder.Undo()
+	}
+}
+
+// Redo implements kit.Undoer.
+func (s *Screen) Redo() {
+	if s.playing {
+		s.board.Redo()
+	} else if s.preparing() {
+		s.builder.Redo()
+	}
+}
+
+// TakeRune implements kit.KeyTaker.
+func (s *Screen) TakeRune(r rune) bool {
+	if r == '=' { // + without Shift
+		return kit.Actions(s.Actions()).Press(kit.Letter('+'))
+	}
+	return s.playing && s.board.TakeRune(r)
+}
+
+// TakeKey implements kit.KeyTaker.
+func (s *Screen) TakeKey(key *fyne.KeyEvent) bool {
+	if s.playing {
+		return s.board.TakeKey(key)
+	}
+	return s.preparing() && s.builder.TakeKey(key)
+}
+
+// FocusSearch implements kit.Searcher. On the board it finds a target by name.
+func (s *Screen) FocusSearch() {
+	if s.playing {
+		s.board.FindTarget()
+	} else {
+		s.host.Focus(s.shelf.browser.Search)
+	}
+}

@@ -1,0 +1,217 @@
+// Package board is the Encounters screen: the list of encounters and fights, the builder, and the board itself.
+package board
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"guildhall/core/guild/campaign"
+	"guildhall/core/guild/combat"
+	"guildhall/core/guild/creature"
+	"guildhall/core/guild/encounter"
+	"guildhall/core/guild/encounter/fight"
+	"guildhall/core/guild/hero"
+	"guildhall/core/record"
+	"guildhall/ui/internal/board/internal/builder"
+	"guildhall/ui/internal/board/internal/match"
+	"guildhall/ui/internal/board/internal/play"
+	"guildhall/ui/internal/board/internal/recruit"
+	"guildhall/ui/internal/kit"
+)
+
+// Panel follows the open encounter from beside its roster.
+type Panel = builder.Panel
+
+// Deps is what the screen needs from the rest of the app.
+type Deps struct {
+	Encounters record.Shelf[encounter.Encounter]
+	Fights     record.Shelf[fight.Record]
+	Journal    record.Journal[combat.Command, combat.Event, combat.State]
+	Heroes     record.Shelf[hero.Hero]
+	Creatures  record.Shelf[creature.Creature]
+	Campaigns  record.Shelf[campaign.Campaign]
+	// Campaign and Party are the active campaign and its Heroes.
+	Campaign func() (campaign.Campaign, error)
+	Party    func() ([]hero.Hero, error)
+
+	Print func(encounter.Encounter)
+	// Export asks where to put a text file with this title, and writes it.
+	Export func(title, text string)
+	// Panel's edit changes the open encounter in one undoable step. ForecastFight gets an engine to keep. Either may be nil.
+	Panel         func(edit func(change func(*encounter.Encounter))) Panel
+	ForecastFight func(*combat.Engine)
+	// PanelActions are offered while the Panel is on show.
+	PanelActions []kit.Action
+}
+
+// Screen implements kit.Screen. Each of its parts is built when it is first shown.
+type Screen struct {
+	host   *kit.Host
+	deps   Deps
+	office *recruit.Office
+
+	content *fyne.Container
+	shelf   *shelf
+	builder *builder.Builder
+	board   *play.Board
+	// playing is true while the board covers the list.
+	playing bool
+}
+
+// New makes the screen.
+func New(h *kit.Host, deps Deps) *Screen {
+	return &Screen{host: h, deps: deps, office: recruit.NewOffice(deps.Creatures)}
+}
+
+// Show implements kit.Screen. The first time, it goes straight back to a fight that was left on the board.
+func (s *Screen) Show(id record.ID) fyne.CanvasObject {
+	if s.content == nil {
+		s.content, s.shelf = container.NewStack(), newShelf(s)
+		if last := record.ID(fyne.CurrentApp().Preferences().String(onBoardKey)); id == "" && last != "" {
+			if f, err := s.deps.Fights.Get(last); err == nil && !f.Settled() {
+				id = last
+			}
+		}
+	}
+	if id == "" && s.playing {
+		id = s.board.ID()
+	}
+	if _, err := s.deps.Fights.Get(id); id == "" || err != nil || !s.resume(id) {
+		s.browse(id)
+	}
+	return s.content
+}
+
+const onBoardKey = "fight-on-board"
+
+// browse shows the list, with id selected unless it is empty.
+func (s *Screen) browse(id record.ID) {
+	s.cover(s.shelf.browser, "")
+	s.shelf.show(id)
+}
+
+func (s *Screen) cover(with fyne.CanvasObject, fight record.ID) {
+	s.playing = fight != ""
+	if len(s.content.Objects) == 0 || s.content.Objects[0] != with {
+		s.host.Window.Canvas().Unfocus()
+		kit.Replace(s.content, with)
+	}
+	if prefs := fyne.CurrentApp().Preferences(); prefs.String(onBoardKey) != string(fight) {
+		prefs.SetString(onBoardKey, string(fight))
+	}
+}
+
+func (s *Screen) store() match.Store {
+	return match.Store{Fights: s.deps.Fights, Journal: s.deps.Journal, Heroes: s.deps.Heroes, Creatures: s.deps.Creatures, Campaigns: s.deps.Campaigns}
+}
+
+// resume puts a fight on the board, and reports whether it could be read.
+func (s *Screen) resume(id record.ID) bool {
+	if s.playing && s.board.ID() == id && s.board.Current() {
+		return true
+	}
+	m, err := match.Open(s.store(), id)
+	if s.host.Fail(err) {
+		return false
+	}
+	if s.board == nil {
+		s.board = play.New(s.host, play.Deps{Office: s.office, Export: s.deps.Export, Forecast: s.deps.ForecastFight,
+			Leave: func() { s.browse(s.board.ID()) }, PressOn: s.pressOn})
+	}
+	s.board.Open(m)
+	s.cover(s.board, id)
+	return true
+}
+
+func (s *Screen) edit(e encounter.Encounter) fyne.CanvasObject {
+	if s.builder == nil {
+		s.builder = builder.New(s.host, builder.Deps{
+			Encounters: s.deps.Encounters, Heroes: s.deps.Heroes, Creatures: s.deps.Creatures, Office: s.office, Panel: s.deps.Panel,
+			Saved: s.shelf.saved,
+			Buttons: []fyne.CanvasObject{
+				kit.NewButton("Print", theme.DocumentPrintIcon(), s.print),
+				kit.NewButton("Duplicate", theme.ContentCopyIcon(), s.duplicate),
+				kit.NewButton("Delete", theme.DeleteIcon(), s.shelf.discard),
+				kit.NewButton("Run the fight", theme.MediaPlayIcon(), s.run).Primary(),
+			}})
+	}
+	s.builder.Open(e)
+	return s.builder
+}
+
+// preparing reports whether the builder is on show.
+func (s *Screen) preparing() bool { return !s.playing && s.builder != nil && s.builder.Doc() != nil }
+
+// create starts an encounter with the campaign's party in it.
+func (s *Screen) create() {
+	party, err := s.deps.Party()
+	if s.host.Fail(err) {
+		return
+	}
+	e := encounter.Encounter{Name: "New encounter"}
+	for _, h := range party {
+		if !h.Dead {
+			e.Invite(h)
+		}
+	}
+	s.add(e)
+}
+
+func (s *Screen) duplicate() {
+	e := s.builder.Doc().Clone()
+	e.Header, e.Name = record.Header{}, e.Title()+" (copy)"
+	s.add(e)
+}
+
+func (s *Screen) add(e encounter.Encounter) {
+	if !s.host.Fail(s.deps.Encounters.Put(&e)) {
+		s.browse(e.ID)
+		s.builder.Rename()
+	}
+}
+
+func (s *Screen) print() { s.deps.Print(s.builder.Doc().Clone()) }
+
+// run begins a new fight from the open encounter, which stays as it is.
+func (s *Screen) run() {
+	s.host.Window.Canvas().Unfocus()
+	id, err := s.begin(s.builder.Doc())
+	if !s.host.Fail(err) {
+		s.resume(id)
+	}
+}
+
+// pressOn goes from one fight into another with no time between.
+func (s *Screen) pressOn(after []combat.Fate) {
+	all, err := s.deps.Encounters.All()
+	if s.host.Fail(err) {
+		return
+	}
+	options := make([]kit.Option, len(all))
+	for i := range all {
+		options[i] = kit.Option{Item: encounterRow(&all[i]).Item, Pick: func() {
+			if id, err := s.begin(&all[i], after...); !s.host.Fail(err) {
+				s.resume(id)
+			}
+		}}
+	}
+	s.host.Pick("Straight on, with Talents still at work", "Which encounter?", kit.Matching(options))
+}
+
+func (s *Screen) begin(e *encounter.Encounter, after ...combat.Fate) (record.ID, error) {
+	heroes, err := e.Heroes(s.deps.Heroes)
+	if err != nil {
+		return "", err
+	}
+	c, err := s.deps.Campaign()
+	if err != nil {
+		return "", err
+	}
+	f, opening, err := fight.Begin(s.host.Rules(), e, heroes, &c, s.host.Seed(), after...)
+	if err != nil {
+		return "", err
+	}
+	_, err = s.deps.Journal.Begin(f, opening)
+	return f.ID, err
+}

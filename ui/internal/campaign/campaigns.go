@@ -1,0 +1,102 @@
+package campaign
+
+import (
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"guildhall/core/guild"
+	"guildhall/core/guild/campaign"
+	"guildhall/core/guild/reference/topic"
+	"guildhall/core/record"
+	"guildhall/ui/internal/campaign/internal/desk"
+	"guildhall/ui/internal/kit"
+)
+
+func holds(c *campaign.Campaign, id record.ID) bool {
+	return c.ID == id || slices.Contains(c.Missions, id) || slices.Contains(c.Chases, id)
+}
+
+// seek makes active the campaign that holds a document. A mission or chase that none holds joins the active one.
+func (s *Screen) seek(id record.ID) {
+	d := s.desk
+	all, err := d.Campaigns.All()
+	if d.Host.Fail(err) {
+		return
+	}
+	if i := slices.IndexFunc(all, func(c campaign.Campaign) bool { return holds(&c, id) }); i >= 0 {
+		if !d.Host.Fail(d.Activate(all[i].ID)) {
+			d.Load()
+			d.Host.Toast(all[i].Title() + " is now the active campaign.")
+		}
+	} else if _, err := d.Missions.Get(id); err == nil {
+		d.Edit("", func(c *campaign.Dossier) { c.Missions = append(c.Missions, id) })
+		d.Load()
+	} else if _, err := d.Chases.Get(id); err == nil {
+		d.Edit("", func(c *campaign.Dossier) { c.Chases = append(c.Chases, id) })
+	}
+}
+
+func (s *Screen) campaignMenu() []*fyne.MenuItem {
+	d := s.desk
+	remove := fyne.NewMenuItem("Delete this campaign", func() {
+		kit.Discard(d.Host, d.Campaigns, d.Doc().Title(), []record.ID{d.Doc().ID}, d.Reload)
+	})
+	remove.Disabled = d.Doc().ID == ""
+	return []*fyne.MenuItem{
+		fyne.NewMenuItem("Switch campaign…", s.switchCampaign),
+		fyne.NewMenuItem("New campaign…", s.newCampaign),
+		fyne.NewMenuItemSeparator(),
+		fyne.NewMenuItem("Rename…", s.rename),
+		fyne.NewMenuItem("House rules…", func() { d.Host.Go(kit.Reference, "house-rules") }),
+		fyne.NewMenuItem("Export this campaign…", d.Export),
+		remove,
+	}
+}
+
+func (s *Screen) rename() {
+	s.desk.Host.Ask("Rename the campaign", "", s.desk.Doc().Name, "Rename", func(name string) error {
+		s.desk.Edit("", func(c *campaign.Dossier) { c.Name = name })
+		return nil
+	})
+}
+
+func (s *Screen) newCampaign() {
+	d, name := s.desk, kit.NewEntry("What the group will call it", nil)
+	preset := kit.NewSegments([]guild.Preset{guild.GM, guild.Web}, guild.Preset.Title, d.Rules.Preset, nil)
+	same := kit.NewCheck("Start with the same party", false, nil)
+	same.Hidden = len(d.Roster()) == 0
+	d.Host.Open(&kit.Dialog{Title: "New campaign", Confirm: "Begin", Focus: name,
+		Content: kit.Column(kit.Field("Name", name), kit.RuleField("Rules", topic.Editions, preset), same,
+			kit.Caption("Each campaign has its own party, rules, missions and Credits. Heroes, creatures and encounters are shared.")),
+		OnConfirm: func() error {
+			c := campaign.Campaign{Name: name.Text, Rules: guild.HouseRules{Preset: preset.Value()}}
+			if same.Checked {
+				c.Join(c.Rules.Ruleset(), d.Roster()...)
+			}
+			if err := d.Campaigns.Put(&c); err != nil {
+				return err
+			}
+			err := d.Activate(c.ID)
+			s.Show(desk.Overview)
+			return err
+		}})
+}
+
+func (s *Screen) switchCampaign() {
+	all, err := s.desk.Campaigns.All()
+	if s.desk.Host.Fail(err) {
+		return
+	}
+	var options []kit.Option
+	for _, c := range all {
+		item := kit.Item{Title: c.Title(), Detail: fmt.Sprintf("%s · game night %d", c.Rules.Preset.Title(), c.Tonight())}
+		if c.ID == s.desk.Doc().ID {
+			item.Aside = "Active"
+		}
+		options = append(options, kit.Option{Item: item, Pick: func() { s.Show(c.ID) }})
+	}
+	options = append(options, kit.Option{Item: kit.Item{Title: "New campaign…", Detail: "Another party, or other rules"}, Pick: s.newCampaign})
+	s.desk.Host.Pick("Switch campaign", "Find a campaign", kit.Matching(options))
+}

@@ -1,0 +1,45 @@
+package desk
+
+import (
+	"cmp"
+
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"guildhall/ui/internal/kit"
+)
+
+// Naming is a page's title, which turns into its field when tapped.
+type Naming struct {
+	kit.Composite
+	host  *kit.Host
+	field *kit.Entry
+	shown *kit.Choice
+}
+
+// NewNaming shows a field's text as a title, or its placeholder while it is empty.
+func (d *Desk) NewNaming(field *kit.Entry) *Naming {
+	n, title := &Naming{host: d.Host, field: field}, kit.Title("").Sized(24)
+	n.shown = kit.NewChoice(kit.FlatLook, kit.InsetXY(4, 1, kit.Row(widget.NewIcon(theme.DocumentCreateIcon()), kit.Stretch(title))), n.Edit)
+	field.OnLeft = func() {
+		title.Set(cmp.Or(field.Text, field.PlaceHolder))
+		n.turn(false)
+	}
+	field.OnSubmitted = func(string) { d.Host.Window.Canvas().Unfocus() }
+	title.Text, field.Hidden = cmp.Or(field.Text, field.PlaceHolder), true
+	n.Compose(n, kit.Column(n.shown, field))
+	return n
+}
+
+func (n *Naming) turn(editing bool) {
+	kit.ShowIf(n.field, editing)
+	kit.ShowIf(n.shown, !editing)
+	n.Refresh()
+}
+
+// Edit puts the cursor in the field.
+func (n *Naming) Edit() {
+	n.turn(true)
+	n.host.Focus(n.field)
+	n.field.SelectAll()
+}

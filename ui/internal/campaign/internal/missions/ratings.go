@@ -1,0 +1,50 @@
+package missions
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"guildhall/core/guild"
+	"guildhall/core/guild/campaign"
+	"guildhall/ui/internal/campaign/internal/desk"
+	"guildhall/ui/internal/kit"
+)
+
+func (p *Timelines) rating(i int, r campaign.Rating) fyne.CanvasObject {
+	key, bar := p.key, kit.NewBar("", kit.Brass)
+	show := func(value int) {
+		bar.SetShare(float64(value+guild.MaxRating)/(2*guild.MaxRating), "TN "+guild.Signed(value*p.Rules.Rolls.RatingStep), kit.Brass)
+	}
+	show(r.Value)
+	name, moves := cmp.Or(r.Name, "Unnamed"), ""
+	removed := "Removed " + name + "."
+	if n := len(p.Doc().Swayed(key, r.Name)); n > 0 {
+		moves = "Moves " + kit.Count(n, "check", "checks") + ". "
+		removed = fmt.Sprintf("Removed %s, which moved %s.", name, kit.Count(n, "check", "checks"))
+	}
+	if p.Doc().Timeline(key).Rating(campaign.Security) == &p.Doc().Timeline(key).Ratings[i] {
+		moves += "Used for identities and smuggling."
+	}
+	rename := func() {
+		p.Host.Ask("Rename the rating", "The checks that it moves follow it.", r.Name, "Rename", func(name string) error {
+			return p.Try(func(c *campaign.Dossier) (string, error) { return "", c.RenameRating(key, i, name) })
+		})
+	}
+	return desk.Entry(name, moves,
+		kit.NewStepper(r.Value, -guild.MaxRating, guild.MaxRating, func(n int) {
+			show(n)
+			p.Type(desk.FieldOf(desk.FieldOf("rating", i), key), func(c *campaign.Dossier) { c.Timeline(key).Ratings[i].Value = n })
+		}), kit.AtLeast(100, 0, bar),
+		desk.More(fyne.NewMenuItem("Rename…", rename), fyne.NewMenuItem("Remove", func() {
+			p.edit(removed, func(t *campaign.Timeline) { t.Ratings = slices.Delete(t.Ratings, i, i+1) })
+		})))
+}
+
+func (p *Timelines) addRating() {
+	p.Host.Ask("What is rated?", "A town's size, a guard's alertness, the reach of the law.", "", "Add", func(name string) error {
+		return p.Try(func(c *campaign.Dossier) (string, error) { return "", c.Timeline(p.key).Rate(name) })
+	})
+}

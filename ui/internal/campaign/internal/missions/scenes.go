@@ -1,0 +1,133 @@
+package missions
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"guildhall/core/guild/campaign"
+	"guildhall/core/guild/creature/search"
+	"guildhall/core/guild/encounter"
+	"guildhall/core/record"
+	"guildhall/ui/internal/campaign/internal/credits"
+	"guildhall/ui/internal/campaign/internal/desk"
+	"guildhall/ui/internal/campaign/internal/pursuit"
+	"guildhall/ui/internal/kit"
+)
+
+func (p *Page) encounters(m *campaign.Mission) fyne.CanvasObject {
+	var rows []fyne.CanvasObject
+	for i, id := range m.Encounters {
+		name, foes := "A deleted encounter", "Restore it from the trash, or remove it here."
+		open := kit.NewButton("Open", nil, func() { p.Host.Go(kit.Encounters, id) })
+		if e, err := p.Encounters.Get(id); err == nil {
+			name, foes = e.Title(), e.Summary()
+		} else {
+			open.Hidden = true
+		}
+		rows = append(rows, desk.Entry(fmt.Sprintf("%d. %s", i+1, name), foes, open,
+			arrange(p, i, name, func(m *campaign.Mission) *[]record.ID { return &m.Encounters })))
+	}
+	forecast := kit.NewButton("Forecast the mission…", nil, func() { p.ForecastMission(p.Selected().Title(), p.Selected().Encounters) }).Quiet()
+	forecast.Hidden = len(rows) == 0 || p.ForecastMission == nil
+	return desk.Section(desk.Head("Encounters", forecast, desk.Add("Encounter…", p.addEncounter).Quiet()),
+		"The fights, in the order that the party should meet them.", rows)
+}
+
+func (p *Page) addEncounter() {
+	entries, err := p.Entries(encounter.Kind)
+	if p.Host.Fail(err) {
+		return
+	}
+	link := func(id record.ID) { p.edit("", func(m *campaign.Mission) { m.Encounters = append(m.Encounters, id) }) }
+	var prepared []kit.Option
+	for _, e := range entries {
+		prepared = append(prepared, kit.Option{Item: kit.Item{Title: e.Title, Detail: "Prepared"}, Pick: func() { link(e.ID) }})
+	}
+	p.Host.Pick("Add an encounter", "Find one, or name a new one", func(query string) []kit.Option {
+		e := encounter.Encounter{Name: strings.TrimSpace(query)}
+		return append(kit.Matching(prepared)(query), kit.Option{
+			Item: kit.Item{Title: cmp.Or(e.Name, "A new encounter"), Detail: "Build it now, for this party"}, Pick: func() {
+				for _, id := range p.Living() {
+					e.Invite(p.Member(id).Hero)
+				}
+				if !p.Host.Fail(p.Encounters.Put(&e)) {
+					link(e.ID)
+					p.Host.Go(kit.Encounters, e.ID)
+				}
+			}})
+	})
+}
+
+func (p *Page) chases(m *campaign.Mission) fyne.CanvasObject {
+	edit := func(i int, plan campaign.ChasePlan) {
+		pursuit.EditPlan(p.Desk, plan, "Keep", func(plan campaign.ChasePlan) { p.edit("", func(m *campaign.Mission) { put(&m.Chases, i, plan) }) })
+	}
+	var rows []fyne.CanvasObject
+	for i, plan := range m.Chases {
+		rows = append(rows, desk.Entry(pursuit.PlanName(plan), pursuit.Outline(p.Rules, plan), pursuit.StartButton(p.Desk, plan),
+			arrange(p, i, "the chase", func(m *campaign.Mission) *[]campaign.ChasePlan { return &m.Chases },
+				fyne.NewMenuItem("Edit…", func() { edit(i, plan) }))))
+	}
+	return desk.Section(desk.Head("Chases", desk.Add("Chase…", func() { edit(len(rows), pursuit.NewPlan(p.Desk)) }).Quiet()),
+		"Who runs from whom, and what is in the way.", rows)
+}
+
+func (p *Page) treasure(m *campaign.Mission) fyne.CanvasObject {
+	edit := func(i int, t campaign.Treasure) {
+		credits.EditTreasure(p.Desk, "Hidden treasure", t, func(c *campaign.Dossier, t campaign.Treasure) { c.Hide(c.Mission(p.id), i, t) })
+	}
+	var rows []fyne.CanvasObject
+	for i, t := range m.Treasure {
+		items := []*fyne.MenuItem{fyne.NewMenuItem("Edit…", func() { edit(i, t) })}
+		state := kit.Chip("Found", kit.Accent)
+		if !p.Doc().Found(m, i) {
+			state = kit.NewButton("Search…", theme.SearchIcon(), func() { credits.Search(p.Desk, p.id, t) })
+			items = append(items, fyne.NewMenuItem("Give it without a roll", func() {
+				p.Edit("It is the party's.", func(c *campaign.Dossier) { c.Claim(p.id, t) })
+			}))
+		}
+		rows = append(rows, desk.Entry(credits.TreasureName(t), fmt.Sprintf("Observation %s. %s", t.Search(p.Rules, 1), t.Notes), state,
+			arrange(p, i, credits.TreasureName(t), func(m *campaign.Mission) *[]campaign.Treasure { return &m.Treasure }, items...)))
+	}
+	return desk.Section(desk.Head("Treasure", desk.Add("Treasure…", func() { edit(len(rows), campaign.Treasure{TN: max(p.UsualTN(), 1)}) }).Quiet()),
+		"What a search can turn up.", rows)
+}
+
+func (p *Page) npcs(m *campaign.Mission) fyne.CanvasObject {
+	var rows []fyne.CanvasObject
+	for i, npc := range m.NPCs {
+		name := cmp.Or(npc.Name, "Someone unnamed")
+		row := kit.Row(kit.Stretch(kit.Line(strings.TrimSuffix(name+" · "+npc.Role, " · ")).Bold(), kit.Caption(npc.Notes)))
+		if c, err := p.Creatures.Get(npc.Creature); err == nil {
+			row.Add(kit.Link(c.Numbers(p.Rules).String(), func() { p.Host.Go(kit.Compendium, c.ID) }))
+		}
+		row.Add(arrange(p, i, name, func(m *campaign.Mission) *[]campaign.NPC { return &m.NPCs }, fyne.NewMenuItem("Edit…", func() { p.editNPC(i, npc) })))
+		rows = append(rows, row)
+	}
+	return desk.Section(desk.Head("NPCs", desk.Add("NPC…", func() { p.editNPC(len(rows), campaign.NPC{}) }).Quiet()),
+		"Who hires the party, helps it or stands in its way.", rows)
+}
+
+func (p *Page) editNPC(i int, npc campaign.NPC) {
+	name, numbers := kit.NewEntry("", func(text string) { npc.Name = text }).With(npc.Name), kit.Line("")
+	link := func(id record.ID) {
+		numbers.SetToned("None", kit.Muted)
+		if c, err := p.Creatures.Get(id); err == nil {
+			numbers.SetToned(c.Title()+" "+c.Numbers(p.Rules).String(), kit.Ink)
+			name.SetText(cmp.Or(name.Text, c.Title()))
+		}
+		npc.Creature = id
+	}
+	link(npc.Creature)
+	p.form(&kit.Dialog{Title: "NPC", Width: 520, Confirm: "Keep", Focus: name, Content: kit.Column(
+		kit.Grid(2, 150, kit.Field("Name", name), kit.Field("Role", kit.NewEntry("Patron, witness, rival", func(text string) { npc.Role = text }).With(npc.Role))),
+		kit.Field("For the GM alone", kit.NewNotes("What they want and what they know", 3, func(text string) { npc.Notes = text }).With(npc.Notes)),
+		kit.Field("Numbers, if it comes to a fight", kit.Row(kit.Stretch(numbers),
+			kit.NewButton("Find…", theme.SearchIcon(), func() { p.PickCreature("Whose numbers?", func(e *search.Entry) { link(e.ID) }) }),
+			kit.NewButton("Clear", nil, func() { link("") }).Quiet())))},
+		func(m *campaign.Mission) { put(&m.NPCs, i, npc) })
+}

@@ -1,0 +1,59 @@
+package pursuit
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"guildhall/core/guild"
+	"guildhall/core/guild/campaign"
+	"guildhall/core/guild/creature"
+	"guildhall/ui/internal/campaign/internal/desk"
+)
+
+// NewPlan is a plain chase for the GM to change.
+func NewPlan(d *desk.Desk) campaign.ChasePlan {
+	return campaign.ChasePlan{HeroesFlee: true, Range: d.Rules.Vehicles.EscapeRange / 3, MPH: 60,
+		Rivals: []campaign.Rival{{Crew: "Hired gun +3/12/10", Gunners: 1}}}
+}
+
+// PlanName is what to call a plan.
+func PlanName(plan campaign.ChasePlan) string { return cmp.Or(plan.Name, "A chase") }
+
+// Outline words a plan: "The Heroes flee at range 2. Against them: 2 × Sedan."
+func Outline(rules *guild.Ruleset, plan campaign.ChasePlan) string {
+	var names []string
+	copies := map[string]int{}
+	for _, r := range plan.Rivals {
+		name := cmp.Or(r.Vehicle.Name, rules.Vehicles.Class(r.Vehicle.Size).Name)
+		if r.OnFoot {
+			name = r.Crew
+		}
+		if copies[name]++; copies[name] == 1 {
+			names = append(names, name)
+		}
+	}
+	for i, name := range names {
+		if copies[name] > 1 {
+			names[i] = fmt.Sprintf("%d × %s", copies[name], name)
+		}
+	}
+	return fmt.Sprintf("%s at range %d. Against them: %s.", side(plan.HeroesFlee), plan.Range, strings.Join(names, ", "))
+}
+
+func side(heroesFlee bool) string {
+	if heroesFlee {
+		return "The Heroes flee"
+	}
+	return "The Heroes pursue"
+}
+
+func crewOf(d *desk.Desk) func(string) (guild.StatBlock, error) {
+	return func(crew string) (guild.StatBlock, error) {
+		found, err := creature.Find(d.Creatures, d.Rules, crew)
+		if err != nil {
+			return guild.StatBlock{}, err
+		}
+		return found.StatBlock(d.Rules), nil
+	}
+}

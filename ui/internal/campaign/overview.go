@@ -1,0 +1,82 @@
+package campaign
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"guildhall/core/guild/campaign"
+	"guildhall/ui/internal/campaign/internal/credits"
+	"guildhall/ui/internal/campaign/internal/desk"
+	"guildhall/ui/internal/campaign/internal/pursuit"
+	"guildhall/ui/internal/kit"
+)
+
+func (s *Screen) overview() fyne.CanvasObject {
+	d := s.desk
+	fights, err := d.Fights()
+	d.Host.Fail(err)
+	chases, party := pursuit.Recent(d, false), d.Seated()
+	if len(party)+len(fights)+len(chases)+len(d.Doc().Prepared) == 0 {
+		return s.welcome()
+	}
+	return s.overviewSheet.Fill(kit.Grid(2, 400, s.nextMission(), s.table(fights, chases)), s.party(party), s.glances())
+}
+
+// glances sum up three of the other pages, and lead to them.
+func (s *Screen) glances() fyne.CanvasObject {
+	c := s.desk.Doc()
+	glance := func(page desk.Page, label, headline, detail string) fyne.CanvasObject {
+		return kit.NewChoice(kit.CardLook, kit.Inset(12, kit.Spaced(kit.Tight,
+			kit.Label(label), kit.Heading(headline).Toned(kit.Ink), kit.Caption(desk.Excerpt(detail, 130)))), func() { s.Show(page) })
+	}
+	story, told := "The story begins tonight", "Closing a game night awards XP and Credits in one step."
+	if n := len(c.Nights); n > 0 {
+		story, told = kit.Count(n, "game night", "game nights")+" played", cmp.Or(c.Nights[n-1].Notes, "Last time: "+awards(c.Nights[n-1]))
+	}
+	var worlds, finds []string
+	preserved := 0
+	for _, t := range c.Timelines {
+		if worlds = append(worlds, t.Title()); t.Preserved {
+			preserved++
+		}
+	}
+	for _, f := range c.Hoard() {
+		finds = append(finds, credits.TreasureName(f.Treasure))
+	}
+	return kit.Grid(3, 240, glance(desk.Nights, "The story so far", story, told),
+		glance(desk.Timelines, "Timelines", fmt.Sprintf("%d in flux, %d preserved", len(worlds)-preserved, preserved),
+			cmp.Or(strings.Join(worlds, ", "), "Chart the worlds that the party will visit.")),
+		glance(desk.Treasure, "The party's hoard", desk.Coins(c.Ledger.Balance(campaign.PartyPurse))+", "+kit.Count(len(finds), "treasure", "treasures"),
+			cmp.Or(strings.Join(finds, ", "), "What the party finds belongs to them all.")))
+}
+
+func (s *Screen) nextMission() fyne.CanvasObject {
+	c := s.desk.Doc()
+	m := c.Next()
+	if m == nil {
+		return kit.Card("", kit.Label("Next mission"), kit.Title("The Guild awaits orders").Sized(22),
+			kit.Body("Write a briefing, line up its encounters and agree the pay. The whole mission then prints as one packet.").Toned(kit.Muted),
+			kit.Row(desk.Add("New mission", s.missions.New).Primary()))
+	}
+	id, facts := m.ID, kit.Flow()
+	if t := c.Timeline(m.Timeline); t != nil {
+		facts.Add(kit.Chip(t.Title(), kit.Info))
+		facts.Add(desk.StateChip(t))
+	}
+	fact := func(n int, one, many string) {
+		if n > 0 {
+			facts.Add(kit.Chip(kit.Count(n, one, many), kit.Muted))
+		}
+	}
+	fact(len(m.Encounters), "encounter", "encounters")
+	fact(len(m.Chases), "chase", "chases")
+	fact(len(m.Checks), "check", "checks")
+	facts.Add(kit.Chip(desk.Coins(m.Pay.Fee), kit.Brass))
+	return kit.Card("", kit.Spaced(0, kit.Label("Next mission"), kit.Title(m.Title()).Sized(22)), facts, kit.Body(desk.Excerpt(m.Briefing, 300)).Italic(),
+		kit.Row(kit.NewButton("Open mission", nil, func() { s.Show(id) }).Primary(),
+			kit.NewButton("Print packet…", theme.DocumentPrintIcon(), func() { s.desk.PrintPacket(id) })))
+}

@@ -1,0 +1,133 @@
+package campaign
+
+import (
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"guildhall/core/guild/campaign"
+	"guildhall/core/guild/hero"
+	"guildhall/core/record"
+	"guildhall/ui/internal/campaign/internal/desk"
+	"guildhall/ui/internal/kit"
+)
+
+func (s *Screen) party(party []*desk.Member) fyne.CanvasObject {
+	d := s.desk
+	sleep := kit.NewButton("Sleep", theme.HistoryIcon(), s.sleep).Quiet()
+	sleep.Hidden = !slices.ContainsFunc(party, func(m *desk.Member) bool { return !m.Dead && m.Wounds+m.EnergySpent > 0 })
+	head := desk.Head("The party", sleep, kit.NewButton("Add from the library…", theme.AccountIcon(), s.recruit).Quiet(),
+		desk.Add("New Hero", func() { d.Host.Do(kit.NewHero) }))
+	cards := kit.Grid(4, 240)
+	for _, m := range party {
+		cards.Add(s.heroCard(m))
+	}
+	if len(party) == 0 {
+		return kit.Column(head, kit.Flow(kit.Word("Nobody yet. A Hero whom you make or import joins the party.").Toned(kit.Muted),
+			kit.Link("Try a sample party and encounter", s.sample)))
+	}
+	return kit.Column(head, cards, d.MoreSeats())
+}
+
+func (s *Screen) spend(hero record.ID) {
+	s.purses.Pick(hero)
+	s.Show(desk.Credits)
+}
+
+func (s *Screen) heroCard(m *desk.Member) fyne.CanvasObject {
+	d, sheet := s.desk, m.Sheet
+	c, open := d.Doc(), func() { d.Host.Go(kit.Heroes, m.ID) }
+	who := kit.NewChoice(kit.FlatLook, kit.Row(kit.NewPortrait(d.Host, 46, m.Title(), m.Portrait),
+		kit.Stretch(kit.Heading(m.Title()).Toned(kit.Ink), kit.Line(m.Summary(d.Rules)).Sized(12).Toned(kit.Muted))), open)
+	more := desk.More(fyne.NewMenuItem("Open the sheet", open), fyne.NewMenuItem("Spend Credits", func() { s.spend(m.ID) }),
+		fyne.NewMenuItem("Take out of the party", func() {
+			d.Edit(m.Title()+" leaves the party, and keeps their purse.", func(c *campaign.Dossier) { c.Leave(m.ID) })
+		}))
+	bars := kit.Grid(2, 80, kit.NewBar("HP", kit.Accent).Set(sheet.HP, sheet.MaxHP.Total()))
+	if sheet.MaxEnergy.Total() > 0 {
+		bars.Add(kit.NewBar("Energy", kit.Info).Set(sheet.Energy, sheet.MaxEnergy.Total()))
+	}
+	figure := func(label, value string) fyne.CanvasObject {
+		return kit.Spaced(0, kit.Word(value).Sized(20).Bold().Aligned(fyne.TextAlignCenter), kit.Label(label).Aligned(fyne.TextAlignCenter))
+	}
+	figures := kit.Grid(3, 50, figure("Defense", strconv.Itoa(sheet.Defense.Total())), figure("XP", strconv.Itoa(sheet.XP)),
+		kit.NewChoice(kit.FlatLook, figure("Credits", campaign.Amount(c.Ledger.Balance(campaign.PurseOf(m.ID)))), func() { s.spend(m.ID) }))
+	chips := kit.Flow()
+	chip := func(when bool, text string, tone kit.Tone) {
+		if when {
+			chips.Add(kit.Chip(text, tone))
+		}
+	}
+	patches, grenades := c.Carrying(m.ID, campaign.Patch), c.Carrying(m.ID, campaign.Grenade)
+	chip(m.Dead, "Dead", kit.Bad)
+	chip(m.Due(d.Rules), "A new level to take", kit.Accent)
+	chip(patches > 0, kit.Count(patches, "patch", "patches"), kit.Muted)
+	chip(grenades > 0, kit.Count(grenades, "grenade", "grenades"), kit.Muted)
+	for _, p := range c.Proxies {
+		chip(p.Hero == m.ID && c.ProxyHP(d.Rules, p.Key) > 0, desk.Short(p.Title()), kit.Info)
+	}
+	return kit.Card("", kit.Row(kit.Stretch(who), more), bars, figures, chips)
+}
+
+// canRecruit reports whether the library has a finished Hero who is not in the party. It reads only until it finds one.
+func (s *Screen) canRecruit() bool {
+	for id := range s.desk.Names() {
+		if !slices.Contains(s.desk.Doc().Party, id) && s.desk.Member(id) != nil {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *Screen) recruit() {
+	d := s.desk
+	heroes, err := d.Heroes.All()
+	if d.Host.Fail(err) {
+		return
+	}
+	join := func(who string, ids ...record.ID) func() {
+		return func() { d.Edit(who+" joined the party.", func(c *campaign.Dossier) { c.Join(d.Rules, ids...) }) }
+	}
+	var options []kit.Option
+	var all []record.ID
+	for _, h := range heroes {
+		if h.Draft == nil && !slices.Contains(d.Doc().Party, h.ID) {
+			options = append(options, kit.Option{Item: kit.Item{Title: h.Title(), Detail: h.Summary(d.Rules)}, Pick: join(h.Title(), h.ID)})
+			all = append(all, h.ID)
+		}
+	}
+	if len(all) == 0 {
+		d.Host.Toast("Every finished Hero in the library is in the party already.")
+		return
+	}
+	if who := kit.Count(len(all), "Hero", "Heroes"); len(all) > 1 {
+		options = append(options, kit.Option{Item: kit.Item{Title: "All of them", Detail: who}, Pick: join(who, all...)})
+	}
+	d.Host.Pick("Add a Hero to the party", "Find a Hero", kit.Matching(options))
+}
+
+// sleep restores the party's HP and Energy.
+func (s *Screen) sleep() {
+	d := s.desk
+	var tired []hero.Hero
+	var rested []*hero.Hero
+	for _, id := range d.Living() {
+		h := d.Member(id).Clone()
+		tired = append(tired, h)
+		h.Sleep()
+		rested = append(rested, &h)
+	}
+	if d.Host.Fail(d.Heroes.Put(rested...)) {
+		return
+	}
+	d.Reload()
+	d.Host.ToastUndo("The party sleeps, and wakes with all its HP and Energy.", func() {
+		for i, h := range rested {
+			h.Wounds, h.EnergySpent, h.TempHP = tired[i].Wounds, tired[i].EnergySpent, tired[i].TempHP
+		}
+		d.Host.Fail(d.Heroes.Put(rested...))
+		d.Reload()
+	})
+}

@@ -1,0 +1,83 @@
+package forecaster
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/widget"
+
+	"guildhall/core/guild/forecast"
+	"guildhall/ui/internal/kit"
+)
+
+func toneOf(d forecast.Difficulty) kit.Tone {
+	return [...]kit.Tone{kit.Accent, kit.Accent, kit.Brass, kit.Warn, kit.Bad, kit.Bad}[d]
+}
+
+func bandText(d forecast.Difficulty) string {
+	switch low, high := d.Band(); d {
+	case forecast.Easy:
+		return fmt.Sprintf("the party wins %.0f%% of the time or more", 100*low)
+	case forecast.Legendary:
+		return fmt.Sprintf("the party wins less than %.0f%% of the time", 100*high)
+	default:
+		return fmt.Sprintf("the party wins %.0f%% to %.0f%% of the time", 100*low, 100*high)
+	}
+}
+
+// ladder draws the six rungs, with a mark where a chance to win falls and a whisker for its margin.
+type ladder struct {
+	widget.BaseWidget
+	win forecast.Chance
+}
+
+func newLadder() *ladder {
+	l := &ladder{}
+	l.ExtendBaseWidget(l)
+	return l
+}
+
+func (l *ladder) set(win forecast.Chance) {
+	l.win = win
+	l.Refresh()
+}
+
+// CreateRenderer implements fyne.Widget.
+func (l *ladder) CreateRenderer() fyne.WidgetRenderer {
+	return kit.NewDrawing(l, func() fyne.Size { return fyne.NewSize(120, 16+kit.Scaled(14)) }, l.draw)
+}
+
+// along is how far from Easy to Legendary a chance lies, in rungs.
+func along(win float64) float32 {
+	win = min(max(win, 0), 1)
+	d := forecast.Rate(win)
+	low, high := d.Band()
+	return float32(d) + float32((high-win)/(high-low))
+}
+
+func (l *ladder) draw(size fyne.Size) (shapes []fyne.CanvasObject) {
+	place := func(o fyne.CanvasObject, x, y, width, height float32) {
+		o.Move(fyne.NewPos(x, y))
+		o.Resize(fyne.NewSize(width, height))
+		shapes = append(shapes, o)
+	}
+	rungs, win := forecast.AllDifficulties(), l.win.Value()
+	pitch := size.Width / float32(len(rungs))
+	points := min(kit.Scaled(10.5), pitch/4.7)
+	for i, d := range rungs {
+		x, here := pitch*float32(i), d == forecast.Rate(win)
+		rung := &canvas.Rectangle{FillColor: toneOf(d).Wash(60), CornerRadius: 3}
+		name := &canvas.Text{Text: d.String(), Color: kit.Muted.Color(), TextSize: points, Alignment: fyne.TextAlignCenter}
+		if here {
+			rung.FillColor, name.Color, name.TextStyle.Bold = toneOf(d).Wash(190), kit.Ink.Color(), true
+		}
+		place(rung, x+1, 3, pitch-2, 9)
+		place(name, x, 15, pitch, size.Height-15)
+	}
+	from, to := pitch*along(win+l.win.Margin()), pitch*along(win-l.win.Margin())
+	place(canvas.NewRectangle(kit.Ink.Color()), from, 6.5, to-from, 2)
+	place(&canvas.Circle{FillColor: kit.Ink.Color(), StrokeColor: kit.Paper.Color(), StrokeWidth: 2},
+		min(max(pitch*along(win)-6.5, 0), size.Width-13), 1, 13, 13)
+	return shapes
+}

@@ -1,0 +1,97 @@
+package forecaster
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"guildhall/core/guild/combat/narrate"
+	"guildhall/core/guild/forecast"
+	"guildhall/ui/internal/kit"
+)
+
+// watcher shows the log of one of a forecast's fights, from its start, a page at a time.
+type watcher struct {
+	desk    *Desk
+	plan    *forecast.Plan
+	ending  forecast.Ending
+	next    int // the first trial not yet shown
+	slot    kit.Latest
+	outcome *kit.Text
+	log     *fyne.Container
+	scroll  *container.Scroll
+}
+
+const linesOnPage = 150
+
+var lineTones = map[narrate.Tone]kit.Tone{narrate.Minor: kit.Muted, narrate.Harm: kit.Bad, narrate.Help: kit.Accent, narrate.Dramatic: kit.Warn}
+
+func endingText(e forecast.Ending) string {
+	return [...]string{forecast.AnyEnding: "Any fight", forecast.Won: "A win", forecast.Lost: "A defeat", forecast.Deadly: "A death"}[e]
+}
+
+func (d *Desk) watch(plan *forecast.Plan) {
+	w := &watcher{desk: d, plan: plan, outcome: kit.Body("").Bold(), log: kit.Spaced(kit.Tight)}
+	w.scroll = container.NewVScroll(kit.InsetXY(kit.Gap, kit.Gap, w.log))
+	endings := kit.NewSegments([]forecast.Ending{forecast.AnyEnding, forecast.Won, forecast.Lost, forecast.Deadly}, endingText, w.ending,
+		func(e forecast.Ending) {
+			w.ending, w.next = e, 0
+			w.another()
+		})
+	d.host.Open(&kit.Dialog{Title: "Watch one", Width: 720, Height: 700, OnClosed: w.slot.Cancel, OnKey: w.page,
+		Content: kit.Border(kit.InsetXY(0, kit.Tight, kit.Column(endings, w.outcome)), nil, nil, nil, kit.Framed(kit.Hairline, w.scroll)),
+		Extra:   []fyne.CanvasObject{kit.NewButton("Another", theme.ViewRefreshIcon(), w.another)}})
+	w.another()
+}
+
+func (w *watcher) another() {
+	ending, from := w.ending, w.next
+	w.outcome.SetToned("Looking…", kit.Muted)
+	kit.Start(w.desk.host, &w.slot, func(ctx context.Context) (forecast.Sample, error) { return w.plan.Watch(ctx, ending, from) },
+		func(s forecast.Sample, err error) {
+			kit.Replace(w.log)
+			if err != nil {
+				w.outcome.SetToned(kit.Sentence(err), kit.Muted)
+				return
+			}
+			w.next = s.Trial + 1
+			w.outcome.SetToned(fmt.Sprintf("Fight %d. %s", s.Trial+1, s.Outcome), kit.Ink)
+			w.write(nil, s.Log)
+			w.scroll.ScrollToTop()
+		})
+}
+
+// write adds the next page of lines to those on show.
+func (w *watcher) write(shown []fyne.CanvasObject, lines []narrate.Line) {
+	page := min(len(lines), linesOnPage)
+	for _, line := range lines[:page] {
+		switch line.Tone {
+		case narrate.Round:
+			shown = append(shown, kit.Heading(line.Text))
+		case narrate.Turn:
+			shown = append(shown, kit.Line(line.Text).Sized(13).Bold())
+		default:
+			shown = append(shown, kit.InsetXY(kit.Margin, 0,
+				kit.Spaced(0, kit.Body(line.Text).Sized(13).Toned(lineTones[line.Tone]), kit.Caption(line.Sum).Sized(11))))
+		}
+	}
+	if rest := lines[page:]; len(rest) > 0 {
+		kit.Replace(w.log, append(slices.Clone(shown), kit.NewButton("Read on", nil, func() { w.write(shown, rest) }))...)
+	} else {
+		kit.Replace(w.log, shown...)
+	}
+	w.scroll.Refresh()
+}
+
+func (w *watcher) page(key *fyne.KeyEvent) bool {
+	screen := w.scroll.Size().Height - 2*kit.Margin
+	by, scrolls := map[fyne.KeyName]float32{fyne.KeyUp: -60, fyne.KeyDown: 60, fyne.KeyPageUp: -screen, fyne.KeyPageDown: screen}[key.Name]
+	if scrolls {
+		w.scroll.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.NewDelta(0, -by)})
+	}
+	return scrolls
+}

@@ -1,0 +1,113 @@
+package heroes
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"guildhall/core/guild/hero"
+	"guildhall/core/record"
+	"guildhall/ui/internal/heroes/internal/live"
+	"guildhall/ui/internal/heroes/internal/panel"
+	"guildhall/ui/internal/kit"
+)
+
+// longestAwardList is how many Heroes get a tick box each. A larger party is awarded as a whole.
+const longestAwardList = 24
+
+// award gives XP to the open Hero, or from anywhere else to the party. Either can be changed in the dialog.
+func (s *Screen) award() {
+	party, err := s.deps.Party()
+	if s.host.Fail(err) {
+		return
+	}
+	party = slices.DeleteFunc(party, func(h hero.Hero) bool { return h.Dead })
+	ticked, listed := map[record.ID]bool{}, slices.Clone(party[:min(len(party), longestAwardList)])
+	tickParty := func() {
+		for _, h := range party {
+			ticked[h.ID] = true
+		}
+	}
+	if h := s.desk.Hero(); !s.onSheet() {
+		tickParty()
+	} else if ticked[h.ID] = true; !slices.ContainsFunc(listed, func(other hero.Hero) bool { return other.ID == h.ID }) {
+		listed = slices.Insert(listed, 0, *h)
+	}
+	if len(listed) == 0 {
+		s.host.Toast("There is no one to award XP to yet.")
+		return
+	}
+
+	r, v, xp := s.desk.Rules, &live.View{}, s.desk.Rules.Heroes.UsualXP
+	amount := kit.NewStepper(xp, -999, 999, func(n int) {
+		xp = n
+		v.Update()
+	})
+	rows := kit.Spaced(0)
+	for _, h := range listed {
+		rows.Add(kit.Row(v.Check("", func() bool { return ticked[h.ID] }, func(on bool) {
+			ticked[h.ID] = on
+			v.Update()
+		}), kit.Stretch(kit.Line(h.Title())), v.Text(kit.Word("").Sized(13).Toned(kit.Muted), func() string {
+			after := h
+			if after.Award(xp); !ticked[h.ID] {
+				return fmt.Sprintf("%d XP", h.XP)
+			} else if after.Level(r) != h.Level(r) {
+				return fmt.Sprintf("%d → %d XP, level %d", h.XP, after.XP, after.Level(r))
+			}
+			return fmt.Sprintf("%d → %d XP", h.XP, after.XP)
+		})))
+	}
+	everyone := kit.NewButton("The whole party", nil, func() {
+		tickParty()
+		v.Update()
+	})
+	s.host.Open(&kit.Dialog{Title: "Award XP", Confirm: "Award", Focus: amount.Entry, Extra: panel.Objects(everyone),
+		Content: kit.Column(kit.Row(amount, kit.Stretch(kit.Caption(fmt.Sprintf("A game session usually earns %d, and every %d make a level.", r.Heroes.UsualXP, r.Heroes.XPPerLevel)))), rows),
+		OnConfirm: func() error {
+			var ids []record.ID
+			for id, on := range ticked {
+				if on {
+					ids = append(ids, id)
+				}
+			}
+			return s.give(ids, amount.Value())
+		}})
+}
+
+func (s *Screen) give(ids []record.ID, xp int) error {
+	if len(ids) == 0 {
+		return errors.New("tick at least one Hero")
+	}
+	if s.onSheet() && slices.Equal(ids, []record.ID{s.desk.Hero().ID}) {
+		before := s.desk.Sheet.Level
+		if s.desk.Edit(func(h *hero.Hero) { h.Award(xp) }); s.desk.Sheet.Level > before {
+			s.sheet.LevelUp()
+		}
+		return nil
+	}
+	return s.changeAll(ids, fmt.Sprintf("Awarded %d XP to %s.", xp, kit.Count(len(ids), "Hero", "Heroes")), func(h *hero.Hero) { h.Award(xp) })
+}
+
+// nextDue is the open Hero if they have a level to walk through, or else the first in the list who has.
+func (s *Screen) nextDue() *hero.Hero {
+	due := func(h *hero.Hero) bool { return h.Draft == nil && !h.Dead && h.Due(s.desk.Rules) }
+	if s.onSheet() && s.desk.Hero().Due(s.desk.Rules) {
+		return s.desk.Hero()
+	}
+	if i := slices.IndexFunc(s.roster.found, due); i >= 0 && s.mode != inWizard {
+		return s.roster.found[i]
+	}
+	return nil
+}
+
+func (s *Screen) levelUp() {
+	h := s.nextDue()
+	if h == nil {
+		return
+	}
+	if h != s.desk.Hero() {
+		s.Show(h.ID)
+	}
+	s.sheet.LevelUp()
+}

@@ -1,0 +1,164 @@
+package codex
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"guildhall/core/record"
+	"guildhall/ui/internal/heroes/internal/live"
+	"guildhall/ui/internal/kit"
+)
+
+// kind is what differs between Talents, archetypes and species.
+type kind[T any] struct {
+	one string
+	// book returns the game's entries, which have no ID.
+	book  func(own []T) []T
+	blank func() T
+	name  func(*T) *string
+	item  func(*T) kit.Item
+	words func(*T) string
+	// card shows an entry as it reads, and fields edit one of the GM's own.
+	card   func(*T) []fyne.CanvasObject
+	fields func(form[T]) []fyne.CanvasObject
+}
+
+// shelf is a searchable list of one kind, with the selected entry beside it.
+type shelf[T any, P record.Of[T]] struct {
+	kind[T]
+	host   *kit.Host
+	stored record.Shelf[T]
+	editor *kit.Editor[T, P]
+
+	all, found []T
+	selected   T
+	search     *kit.Entry
+	list       *kit.List
+	detail     *fyne.Container
+	content    fyne.CanvasObject
+	view       *live.View
+	nameField  *kit.Entry
+}
+
+func newShelf[T any, P record.Of[T]](host *kit.Host, stored record.Shelf[T], k kind[T]) *shelf[T, P] {
+	s := &shelf[T, P]{kind: k, host: host, stored: stored, detail: container.NewStack()}
+	s.editor = kit.NewEditor[T, P](host, stored, s.edited)
+	s.list = kit.NewList(true, func() int { return len(s.found) }, s.row, func(i int) { s.open(s.found[i]) })
+	s.search = kit.NewEntry("Search the catalogue", func(string) { s.narrow() })
+	s.search.Scratch, s.search.OnKey = true, s.list.Steer
+	tools := kit.Inset(10, kit.Column(s.search, kit.NewButton("New "+k.one, theme.ContentAddIcon(), s.add)))
+	s.content = kit.Border(nil, nil, kit.AtLeast(250, 0, kit.Border(tools, nil, nil, nil, kit.InsetXY(4, 0, s.list))), nil, s.detail)
+	return s
+}
+
+func id[T any, P record.Of[T]](doc *T) record.ID { return P(doc).Head().ID }
+
+func (s *shelf[T, P]) row(i int) kit.Item {
+	item := s.item(&s.found[i])
+	item.Title = cmp.Or(strings.TrimSpace(item.Title), "Unnamed "+s.one)
+	if id[T, P](&s.found[i]) != "" {
+		item.Detail = "Yours · " + item.Detail
+	}
+	return item
+}
+
+func (s *shelf[T, P]) same(a, b *T) bool {
+	return id[T, P](a) == id[T, P](b) && (id[T, P](a) != "" || *s.name(a) == *s.name(b))
+}
+
+func (s *shelf[T, P]) show() fyne.CanvasObject {
+	own, err := s.stored.All()
+	s.host.Fail(err)
+	book := slices.Clone(s.book(own))
+	slices.SortFunc(book, func(a, b T) int { return strings.Compare(record.Fold(*s.name(&a)), record.Fold(*s.name(&b))) })
+	s.all = slices.Concat(own, book)
+	s.narrow()
+	return s.content
+}
+
+func (s *shelf[T, P]) narrow() {
+	var byName, byText []T
+	for _, e := range s.all {
+		if record.Matches(*s.name(&e), s.search.Text) {
+			byName = append(byName, e)
+		} else if record.Matches(s.words(&e), s.search.Text) {
+			byText = append(byText, e)
+		}
+	}
+	s.found = slices.Concat(byName, byText)
+	at := 0
+	if s.search.Text == "" {
+		at = max(slices.IndexFunc(s.found, func(e T) bool { return s.same(&e, &s.selected) }), 0)
+	}
+	s.list.Refresh()
+	s.list.Set(at)
+	if len(s.found) == 0 {
+		s.editor.Close()
+		kit.Replace(s.detail, kit.Empty(theme.SearchIcon(), "Nothing matches", "Try fewer words, or make it yourself.", kit.NewButton("New "+s.one, nil, s.add)))
+		return
+	}
+	s.open(s.found[at])
+}
+
+func (s *shelf[T, P]) open(entry T) {
+	s.selected, s.view = entry, &live.View{}
+	if id[T, P](&entry) == "" {
+		s.editor.Close()
+		copyIt := kit.NewButton("Make my own from this", theme.ContentCopyIcon(), func() { s.create(entry, *s.name(&entry)+" (mine)") })
+		kit.Replace(s.detail, kit.Scrolling(kit.Card("", s.card(&entry)...), kit.Row(copyIt)))
+		return
+	}
+	s.editor.Open(entry)
+	f := form[T]{View: s.view, doc: s.editor.Doc, edit: s.editor.Edit}
+	s.nameField = f.text("Name", 1, s.name)
+	card := kit.Column()
+	s.view.Watch(func() { kit.Replace(card, s.card(s.editor.Doc())...) })
+	remove := kit.NewButton("Delete", theme.DeleteIcon(), func() {
+		kit.Discard(s.host, s.stored, P(s.editor.Doc()).Title(), []record.ID{id[T, P](&entry)}, func() { s.show() })
+	})
+	kit.Replace(s.detail, kit.Border(nil, nil, nil, kit.AtLeast(330, 0, kit.Scrolling(kit.Framed(kit.Brass, kit.Inset(12, card)), kit.Row(remove))),
+		kit.Scrolling(append([]fyne.CanvasObject{kit.Field("Name", s.nameField)}, s.fields(f)...)...)))
+}
+
+func (s *shelf[T, P]) edited() {
+	doc := s.editor.Doc()
+	for _, list := range [][]T{s.all, s.found} {
+		if i := slices.IndexFunc(list, func(e T) bool { return s.same(&e, doc) }); i >= 0 {
+			list[i] = *doc
+		}
+	}
+	s.list.Refresh()
+	s.view.Update()
+}
+
+func (s *shelf[T, P]) add() { s.create(s.blank(), "New "+s.one) }
+
+func (s *shelf[T, P]) create(entry T, name string) {
+	*s.name(&entry) = name
+	if s.host.Fail(s.stored.Put(&entry)) {
+		return
+	}
+	s.selected = entry
+	s.search.Set("")
+	s.show()
+	s.host.Focus(s.nameField)
+	s.nameField.SelectAll()
+}
+
+func (s *shelf[T, P]) find(want record.ID) bool {
+	entry, err := s.stored.Get(want)
+	if err == nil {
+		s.selected = entry
+		s.search.Set("")
+	}
+	return err == nil
+}
+
+func (s *shelf[T, P]) focusSearch() { s.host.Focus(s.search) }
+func (s *shelf[T, P]) Undo()        { s.editor.Undo() }
+func (s *shelf[T, P]) Redo()        { s.editor.Redo() }

@@ -1,0 +1,65 @@
+package panel
+
+import (
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"guildhall/core/guild"
+	"guildhall/core/guild/hero"
+	"guildhall/ui/internal/heroes/internal/live"
+	"guildhall/ui/internal/kit"
+)
+
+var statUses = [guild.StatCount]string{
+	"Melee attacks and their damage", "Ranged attacks, Sneak and Vehicle", "Hit points and Athletics",
+	"Initiative, Observation and Outdoors", "Knowledge and Technology", "Influence, and how many contacts"}
+
+var skillUses = [guild.SkillCount]string{
+	"Hitting things, with Str or Dex", "Climbing, swimming and running, with End", "Persuading and deceiving, with Cha",
+	"Lore and learning, with Edu", "Noticing and searching, with Int", "Tracking and survival, with Int",
+	"Hiding and sleight of hand, with Dex", "Locks, machines and computers, with Edu", "Driving, riding and flying, with Dex"}
+
+// StartingStats assigns the starting array of stats. Picking a value that is in use swaps.
+func (d *Desk) StartingStats(v *live.View) fyne.CanvasObject {
+	rows := kit.Spaced(5)
+	for _, s := range guild.AllStats() {
+		rows.Add(ArrayRow(v, s.String(), statUses[s], d.Rules.Heroes.StatArray, func() int { return d.Hero().Start.Stats[s] },
+			func(n int) { d.Change("", hero.StatsPart, func(h *hero.Hero) { h.AssignStat(d.Rules, s, n) }) }))
+	}
+	return rows
+}
+
+// StartingSkills is StartingStats for the skills.
+func (d *Desk) StartingSkills(v *live.View) fyne.CanvasObject {
+	rows := kit.Spaced(5)
+	for _, s := range guild.AllSkills() {
+		rows.Add(ArrayRow(v, s.String(), skillUses[s], d.Rules.Heroes.SkillArray, func() int { return d.Hero().Start.Skills[s] },
+			func(n int) { d.Change("", hero.SkillsPart, func(h *hero.Hero) { h.AssignSkill(d.Rules, s, n) }) }))
+	}
+	return rows
+}
+
+// ArrayRow offers each value of a starting array for one score.
+func ArrayRow(v *live.View, name, use string, array []int, value func() int, assign func(int)) fyne.CanvasObject {
+	values := slices.Compact(slices.Sorted(slices.Values(array)))
+	slices.Reverse(values)
+	return kit.Row(kit.AtLeast(90, 0, kit.Word(name).Bold()), live.Segments(v, values, guild.Signed, value, assign).InLine(), kit.Stretch(kit.Caption(use)))
+}
+
+// Style chooses between melee and ranged for the starting attack modifier.
+func (d *Desk) Style(v *live.View) fyne.CanvasObject {
+	card := func(name string, ranged bool, toHit *guild.Sum) fyne.CanvasObject {
+		c := kit.NewChoice(kit.CardLook, kit.InsetXY(10, 7, kit.Spaced(0,
+			kit.Line(fmt.Sprintf("%s %s", name, guild.Signed(d.Rules.Heroes.StyleBonus))).Bold(),
+			v.Text(kit.Caption(""), func() string { return fmt.Sprintf("%s to hit: %s", guild.Signed(toHit.Total()), toHit) }))),
+			func() { d.Change("", hero.StylePart, func(h *hero.Hero) { h.SetStyle(d.Rules, ranged) }) })
+		v.Watch(func() {
+			start := d.Hero().Start
+			c.SetPicked(start.Melee != start.Ranged && ranged == (start.Ranged > start.Melee))
+		})
+		return c
+	}
+	return kit.Grid(2, 180, card("Melee", false, &d.Sheet.Melee), card("Ranged", true, &d.Sheet.Ranged))
+}

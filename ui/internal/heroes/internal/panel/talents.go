@@ -1,0 +1,115 @@
+package panel
+
+import (
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"guildhall/core/guild"
+	"guildhall/core/guild/hero"
+	"guildhall/core/guild/reference/topic"
+	"guildhall/ui/internal/heroes/internal/live"
+	"guildhall/ui/internal/kit"
+)
+
+// OpenTalents is how many free Talents the Hero has yet to pick.
+func (d *Desk) OpenTalents() int { return max(d.Hero().OpenTalents(d.Rules, d.Sheet.Level), 0) }
+
+// AddTalent offers a Talent: a free one if any is open, and otherwise one for XP.
+func (d *Desk) AddTalent() {
+	confirm := fmt.Sprintf("Buy for %d XP", d.Rules.Heroes.TalentPrice)
+	if d.OpenTalents() > 0 {
+		confirm = "Take for free"
+	}
+	d.pickTalent("Choose a Talent", confirm, func(t guild.Talent) {
+		d.Change("", hero.TalentsPart, func(h *hero.Hero) { h.Learn(d.Rules, t) })
+	})
+}
+
+// SwapTalent offers another Talent in place of the i-th.
+func (d *Desk) SwapTalent(i int) {
+	d.pickTalent("Swap "+d.Sheet.Talents[i].Talent.Name+" for…", "Swap", func(t guild.Talent) {
+		d.Change("", hero.TalentsPart, func(h *hero.Hero) {
+			if i < len(h.Talents) {
+				h.Swap(i, t)
+			}
+		})
+	})
+}
+
+// Talents lists the Hero's Talents in full, in up to so many columns.
+func (d *Desk) Talents(v *live.View, columns int) fyne.CanvasObject {
+	status := v.Text(kit.Body(""), func() string {
+		text := fmt.Sprintf("Up to Force %d, with %d Energy and %s.", d.Sheet.MaxForce, d.Sheet.MaxEnergy.Total(), kit.Count(d.Sheet.Slots, "sustained slot", "sustained slots"))
+		if open := d.OpenTalents(); open > 0 {
+			return text + " " + kit.Count(open, "free Talent", "free Talents") + " to pick."
+		}
+		return text + fmt.Sprintf(" Another Talent costs %d XP.", d.Rules.Heroes.TalentPrice)
+	})
+	none := kit.Card("No Talents yet", kit.Body("A Talent is a trick, a knack or a power that costs Energy. Some come free with levels, and XP buys more. "+
+		"Add Talent lists those that this Hero can take, with what each does."))
+	return kit.Column(
+		kit.Row(kit.Stretch(status), d.RerollButton(v, "Re-roll", hero.TalentsPart), kit.NewButton("Add Talent", theme.ContentAddIcon(), d.AddTalent).Primary()),
+		v.Rows(kit.Grid(columns, 330), func() int { return len(d.Sheet.Talents) }, none, d.talent))
+}
+
+func (d *Desk) talent(v *live.View, i int) fyne.CanvasObject {
+	line := func() *hero.TalentLine { return &d.Sheet.Talents[i] }
+	edit := func(field string, change func(*hero.Talent)) {
+		d.Editor.Edit(rowField("talent", i, field), func(h *hero.Hero) {
+			change(&h.Talents[i])
+			h.Talents[i].Suggested = false
+		})
+	}
+	type shown struct {
+		name, quoted string
+		force        int
+	}
+	text := live.Section(v, kit.Spaced(kit.Tight), func() shown { return shown{line().Talent.Name, d.Hero().Talents[i].Quoted, d.Sheet.MaxForce} },
+		func(*live.View) []fyne.CanvasObject {
+			if !line().Known {
+				return []fyne.CanvasObject{kit.Caption("Not in these rules, so its effect is the GM's to judge.")}
+			}
+			text := TalentText(d.Rules, &line().Talent, d.Sheet.MaxForce)
+			if quoted := d.Hero().Talents[i].Quoted; quoted != "" {
+				text.Add(kit.Row(kit.Link("What the player's file says", func() {
+					d.Host.Open(&kit.Dialog{Title: line().Talent.Name, Content: kit.Body(quoted), Width: 560})
+				})))
+			}
+			return []fyne.CanvasObject{text}
+		})
+	source := live.Select(v, hero.AllSources(), hero.Source.String, func() hero.Source { return line().Source },
+		func(s hero.Source) { edit("", func(t *hero.Talent) { t.Source = s }) })
+	notes := v.Entry(kit.NewEntry("Talent's notes", func(text string) { edit("notes", func(t *hero.Talent) { t.Notes = text }) }),
+		func() string { return line().Notes })
+	remove := RemoveButton(func() {
+		d.Change("", hero.TalentsPart, func(h *hero.Hero) { h.Talents = slices.Delete(h.Talents, i, i+1) })
+	})
+	return kit.Card("",
+		kit.Row(kit.Stretch(v.Text(kit.Heading(""), func() string { return line().Talent.Name })), kit.NewButton("Swap", nil, func() { d.SwapTalent(i) }), remove),
+		text, kit.Row(kit.Stretch(notes), source))
+}
+
+// Choice offers the three boons of one level.
+func (d *Desk) Choice(v *live.View, level int) fyne.CanvasObject {
+	return live.Segments(v, hero.AllBoons(), hero.Boon.String, func() hero.Boon { return d.Hero().Chosen(level) },
+		func(b hero.Boon) { d.Change("", hero.SpendingPart, func(h *hero.Hero) { h.Choose(level, b) }) })
+}
+
+// Choices lists the level choices that the Hero has reached.
+func (d *Desk) Choices(v *live.View) fyne.CanvasObject {
+	return live.Section(v, kit.Column(), func() int { return d.Sheet.Level }, func(v *live.View) []fyne.CanvasObject {
+		var rows []fyne.CanvasObject
+		for _, level := range slices.Compact(slices.Sorted(slices.Values(d.Rules.Heroes.ChoiceLevels))) {
+			if level <= d.Sheet.Level {
+				rows = append(rows, kit.Row(kit.AtLeast(52, 0, kit.Label(fmt.Sprintf("Level %d", level))), kit.Stretch(d.Choice(v, level))))
+			}
+		}
+		if len(rows) == 0 {
+			return nil
+		}
+		return []fyne.CanvasObject{kit.RuleCard("Level choices", topic.Levels, rows...)}
+	})
+}

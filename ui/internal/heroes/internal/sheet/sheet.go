@@ -1,0 +1,149 @@
+// Package sheet is a Hero in play: every number with its parts, rolled with a click and edited where it stands.
+package sheet
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"guildhall/core/guild"
+	"guildhall/core/guild/hero"
+	"guildhall/core/guild/reference/topic"
+	"guildhall/core/record"
+	"guildhall/ui/internal/heroes/internal/live"
+	"guildhall/ui/internal/heroes/internal/panel"
+	"guildhall/ui/internal/kit"
+)
+
+// Page is one tab of the sheet.
+type Page int
+
+// The pages, from left to right.
+const (
+	PlayPage Page = iota
+	TalentsPage
+	GearPage
+	StoryPage
+	AdvancePage
+	RulesPage
+)
+
+// Tools are the screen's actions that the sheet has buttons for.
+type Tools struct {
+	Award, Print func()
+	More         func() []*fyne.MenuItem
+}
+
+// Sheet shows the open Hero.
+type Sheet struct {
+	*panel.Desk
+	Content fyne.CanvasObject
+
+	head, page *live.View
+	tabs       *kit.Tabs
+	// pencil turns the scores from things to roll into things to type over.
+	pencil bool
+}
+
+// New builds the sheet on a desk whose Hero is finished. It goes on to show whichever Hero is open.
+func New(d *panel.Desk, tools Tools) *Sheet {
+	s := &Sheet{Desk: d, head: &live.View{}}
+	s.tabs = kit.NewTabs(s.tab("Sheet", s.play), s.tab("Talents", s.talents), s.tab("Gear", s.gear),
+		s.tab("Story", s.story), s.tab("Advance", s.advance), s.tab("Rules", s.rules))
+	s.Content = kit.Border(kit.InsetXY(kit.Margin, kit.Gap, s.header(s.head, tools)), nil, nil, nil, s.tabs)
+	return s
+}
+
+// tab builds a page when it is first shown, and keeps it.
+func (s *Sheet) tab(title string, build func(*live.View) fyne.CanvasObject) kit.Tab {
+	var content fyne.CanvasObject
+	v := &live.View{}
+	return kit.Tab{Title: title, Show: func() fyne.CanvasObject {
+		if s.page = v; content == nil {
+			content = build(v)
+		} else {
+			v.Update()
+		}
+		return content
+	}}
+}
+
+// Update brings the header and the showing page up to date.
+func (s *Sheet) Update() {
+	s.head.Update()
+	s.page.Update()
+}
+
+// Turn shows a page.
+func (s *Sheet) Turn(p Page) { s.tabs.Select(int(p)) }
+
+// Page is the page that is showing.
+func (s *Sheet) Page() Page { return Page(s.tabs.Selected()) }
+
+func (s *Sheet) header(v *live.View, tools Tools) fyne.CanvasObject {
+	portrait := kit.NewPortrait(s.Host, 62, "", "")
+	v.Watch(func() { portrait.Set(s.Hero().Name, s.Hero().Portrait) })
+	name := kit.NewChoice(kit.FlatLook, kit.InsetXY(kit.Tight, 0, v.Text(kit.Title(""), func() string { return s.Hero().Title() })), s.Rename)
+	summary := v.Text(kit.Line("").Toned(kit.Muted), func() string {
+		h := s.Hero()
+		text := h.Summary(s.Rules)
+		if h.Player != "" {
+			text += ", played by " + h.Player
+		}
+		return strings.TrimSuffix(text+" · "+h.Concept, " · ")
+	})
+	levelUp := v.When(func() bool { return s.Hero().Due(s.Rules) }, func(*live.View) fyne.CanvasObject {
+		return kit.NewButton("Level up", theme.MoveUpIcon(), s.LevelUp).Primary()
+	})
+	return kit.Row(kit.NewChoice(kit.FlatLook, kit.Inset(2, portrait), s.PickPortrait), kit.Stretch(name, kit.InsetXY(kit.Tight, 0, summary)), levelUp,
+		kit.NewButton("Award XP", theme.ContentAddIcon(), tools.Award), kit.NewButton("Print", theme.DocumentPrintIcon(), tools.Print),
+		kit.MenuButton("More", theme.MoreVerticalIcon(), tools.More))
+}
+
+// Rename asks for a new name.
+func (s *Sheet) Rename() {
+	s.Host.Ask("Rename the Hero", "", s.Hero().Name, "Rename", func(name string) error {
+		if strings.TrimSpace(name) == "" {
+			return errors.New("a Hero needs a name")
+		}
+		s.Change("", hero.NamePart, func(h *hero.Hero) { h.Name = strings.TrimSpace(name) })
+		return nil
+	})
+}
+
+// PickPortrait asks for a picture.
+func (s *Sheet) PickPortrait() {
+	s.Host.PickPicture("Choose a portrait", func(id record.PictureID) { s.Edit(func(h *hero.Hero) { h.Portrait = id }) })
+}
+
+func (s *Sheet) talents(v *live.View) fyne.CanvasObject { return kit.Scrolling(s.Talents(v, 3)) }
+
+func (s *Sheet) gear(v *live.View) fyne.CanvasObject {
+	return kit.Scrolling(s.Weapons(v, true), s.Items(v), s.Traits(v))
+}
+
+func (s *Sheet) story(v *live.View) fyne.CanvasObject {
+	notes := kit.Card("Notes", s.Field(v, "Anything else worth remembering", 8, "", func(h *hero.Hero) *string { return &h.Notes }))
+	return kit.Scrolling(kit.Grid(2, 420, kit.Column(s.Identity(v), s.Reputation(v)), s.Contacts(v)), s.Story(v), notes)
+}
+
+func (s *Sheet) advance(v *live.View) fyne.CanvasObject {
+	xp := v.Stepper(0, hero.MaxXP, func() int { return s.Hero().XP }, func(n int) { s.Editor.Edit("xp", func(h *hero.Hero) { h.XP = n }) })
+	progress := kit.NewBar("", kit.Brass)
+	v.Watch(func() {
+		each := float64(max(s.Rules.Heroes.XPPerLevel, 1))
+		text := fmt.Sprintf("Level %d, tier %s", s.Sheet.Level, guild.Numeral(s.Sheet.Tier))
+		if s.Sheet.NextLevel > 0 {
+			text += fmt.Sprintf(": %d XP to level %d", s.Sheet.NextLevel, s.Sheet.Level+1)
+		}
+		progress.SetShare(1-float64(s.Sheet.NextLevel)/each, text, kit.Brass)
+	})
+	shifted := v.When(func() bool { return s.Hero().LevelShift != 0 }, func(*live.View) fyne.CanvasObject {
+		return kit.NewButton("Let XP set the level", nil, func() { s.Edit(func(h *hero.Hero) { h.LevelShift = 0 }) })
+	})
+	total := kit.Card("", kit.Row(kit.Ruled(kit.Label("Total XP"), topic.Levels), xp, kit.Stretch(kit.AtLeast(0, 26, progress)), shifted))
+	return kit.Scrolling(kit.Beside(kit.Column(total, s.Choices(v), s.Shop(v)), 540, s.Ledger(v), 320))
+}

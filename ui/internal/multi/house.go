@@ -1,0 +1,127 @@
+package multi
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"guildhall/core/multi"
+	"guildhall/core/record"
+	"guildhall/ui/internal/kit"
+)
+
+// housePage edits the house rules, beside the summary that they change.
+type housePage struct {
+	screen   *Screen
+	editor   *kit.Editor[multi.HouseRules, *multi.HouseRules]
+	view     fyne.CanvasObject
+	controls []func(multi.Rules) // each brings one control up to date
+}
+
+func newHousePage(s *Screen) *housePage {
+	p := &housePage{screen: s}
+	p.editor = kit.NewEditor(s.host, s.deps.House, p.refresh)
+	return p
+}
+
+func (p *housePage) Undo() { p.editor.Undo() }
+func (p *housePage) Redo() { p.editor.Redo() }
+
+func (p *housePage) show(record.ID) fyne.CanvasObject {
+	house, err := p.screen.deps.HouseRules()
+	p.screen.host.Fail(err)
+	p.editor.Open(house)
+	if p.view == nil {
+		p.view = container.NewGridWithColumns(2, p.buildSettings(), p.buildSummary())
+	}
+	p.refresh()
+	return p.view
+}
+
+func (p *housePage) refresh() {
+	for _, set := range p.controls {
+		set(p.editor.Doc().Rules)
+	}
+}
+
+func (p *housePage) edit(field string, change func(*multi.Rules)) {
+	p.editor.Edit(field, func(h *multi.HouseRules) { change(&h.Rules) })
+}
+
+func (p *housePage) buildSettings() fyne.CanvasObject {
+	reset := kit.NewButton("Back to the book", theme.ViewRefreshIcon(), func() { p.edit("", func(r *multi.Rules) { *r = multi.BookRules() }) })
+	p.controls = append(p.controls, func(r multi.Rules) { kit.Enable(reset, r != multi.BookRules()) })
+	scoring := func(r *multi.Rules) *multi.Scoring { return &r.Scoring }
+	damage := func(r *multi.Rules) *multi.DamageRule { return &r.Damage }
+	return kit.Scrolling(
+		kit.Row(kit.Stretch(kit.Title("House rules")), reset),
+		kit.Caption("They hold for the whole library. A scenario keeps the rules that it began with."),
+		kit.Card("Scoring", kit.Grid(2, 200,
+			houseOption(p, scoring, multi.BoostsAfter, "Boosts after dividing", "As the text's fourth example works it. 4, 5, 6 with 10 boosts scores 15."),
+			houseOption(p, scoring, multi.BoostsBefore, "Boosts before dividing", "As the text's prose has it. 4, 5, 6 with 10 boosts scores 8."))),
+		kit.Card("Damage after a failed resistance", kit.Grid(2, 200,
+			houseOption(p, damage, multi.FullScore, "The score", "9 against 7 deals 9."),
+			houseOption(p, damage, multi.Margin, "The margin", "9 against 7 deals 2."))),
+		kit.Card("Recovery",
+			perStat(120, func(s multi.Stat) fyne.CanvasObject {
+				return p.figure(s.String()+" from sleep", 0, func(r *multi.Rules) *int { return &r.Sleep[s] })
+			}),
+			kit.Grid(3, 120,
+				p.figure("Spirit from a journey", 0, func(r *multi.Rules) *int { return &r.Journey }),
+				p.figure("Spirit from a Brains win", 0, func(r *multi.Rules) *int { return &r.BrainsWin }))),
+		kit.Card("Growth", kit.Grid(3, 120,
+			p.figure("Cap on a stat", 1, func(r *multi.Rules) *int { return &r.Cap }),
+			p.figure("Experience for +1", 1, func(r *multi.Rules) *int { return &r.Price }))))
+}
+
+func houseOption[T comparable](p *housePage, of func(*multi.Rules) *T, value T, title, example string) fyne.CanvasObject {
+	mark := kit.Word("").Sized(12).Bold().Toned(kit.Accent)
+	choice := kit.NewChoice(kit.CardLook, kit.InsetXY(10, 6, kit.Spaced(0, kit.Row(kit.Stretch(kit.Line(title).Bold()), mark), kit.Caption(example))),
+		func() { p.edit("", func(r *multi.Rules) { *of(r) = value }) })
+	p.controls = append(p.controls, func(r multi.Rules) {
+		choice.SetPicked(*of(&r) == value)
+		if mark.Set(""); choice.Picked() {
+			mark.Set("In use")
+		}
+	})
+	return choice
+}
+
+func (p *housePage) figure(label string, least int, of func(*multi.Rules) *int) fyne.CanvasObject {
+	book := multi.BookRules()
+	stepper := kit.NewStepper(*of(&book), least, multi.MaxFigure, func(n int) { p.edit(label, func(r *multi.Rules) { *of(r) = n }) })
+	differs := kit.Word("").Sized(12).Toned(kit.Warn)
+	p.controls = append(p.controls, func(r multi.Rules) {
+		stepper.Set(*of(&r))
+		if differs.Set(""); *of(&r) != *of(&book) {
+			differs.Set(fmt.Sprintf("book: %d", *of(&book)))
+		}
+	})
+	return kit.Field(label, kit.Row(stepper, differs))
+}
+
+func (p *housePage) buildSummary() fyne.CanvasObject {
+	sections := kit.Column()
+	for i, section := range multi.BookRules().Summary() {
+		column := kit.Spaced(kit.Tight, kit.Heading(section.Title))
+		for j, clause := range section.Clauses {
+			text := kit.Body("").Sized(13)
+			column.Add(kit.Row(kit.AtLeast(22, 0, kit.Label(clause.Ruling)), kit.Stretch(text)))
+			p.controls = append(p.controls, func(r multi.Rules) {
+				if now := r.Summary()[i].Clauses[j]; now.House {
+					text.SetToned(now.Text+" (House rule.)", kit.Warn)
+				} else {
+					text.SetToned(now.Text, kit.Ink)
+				}
+			})
+		}
+		sections.Add(column)
+	}
+	return kit.Scrolling(
+		kit.Row(kit.Stretch(kit.Title("The rules in brief")),
+			kit.NewButton("Print with the odds…", theme.DocumentPrintIcon(), func() { p.screen.deps.PrintRules(p.editor.Doc().Rules) })),
+		kit.Caption("M1 to M7 are rulings, where the text is silent or in two minds."),
+		kit.Card("", sections))
+}

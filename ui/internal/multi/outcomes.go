@@ -1,0 +1,49 @@
+package multi
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"guildhall/core/multi"
+	"guildhall/ui/internal/kit"
+)
+
+// outcomes is a card for each participant, with what the scenario has done to them. Those with sheets come first.
+func (p *scenariosPage) outcomes(s *multi.State) fyne.CanvasObject {
+	const atFirst = 24
+	sheetless := func(c multi.Participant) bool { return c.Character == "" }
+	cast := slices.DeleteFunc(slices.Clone(s.Cast), sheetless)
+	for _, c := range s.Cast {
+		if sheetless(c) {
+			cast = append(cast, c)
+		}
+	}
+	view := kit.Column()
+	var cards []fyne.CanvasObject
+	var show func(upTo int)
+	show = func(upTo int) {
+		for _, c := range cast[len(cards):upTo] {
+			cards = append(cards, p.outcome(c, s.Ended))
+		}
+		kit.Replace(view, kit.Grid(min(len(cast), 3), 200, cards...), kit.ShowMore(upTo, len(cast), "participants", show))
+	}
+	show(min(len(cast), atFirst))
+	return view
+}
+
+func (p *scenariosPage) outcome(c multi.Participant, ended bool) fyne.CanvasObject {
+	bars := newPoolBars()
+	bars.set(c.Pools)
+	parts := []fyne.CanvasObject{bars.column(), kit.Body(kit.Capital(c.Outcome())).Sized(13), kit.Caption(c.Plight()).Toned(kit.Bad)}
+	if _, err := p.screen.deps.Characters.Get(c.Character); err != nil {
+		parts = append(parts, kit.Caption("Has no sheet to write to."))
+	} else if ended {
+		label := "Open the sheet"
+		if c.Finished() {
+			label += " to burn it"
+		}
+		parts = append(parts, kit.Row(kit.Link(label, func() { p.screen.open(charactersTab, c.Character) })))
+	}
+	return kit.Card(c.Name, parts...)
+}

@@ -1,0 +1,42 @@
+package printing
+
+import (
+	"context"
+	"fmt"
+	"net/url"
+	"path/filepath"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"guildhall/storage/pdf"
+	"guildhall/ui/internal/kit"
+)
+
+func save(host *kit.Host, doc pdf.Document, options pdf.Options, path string) {
+	kit.Work(host, "Making the PDF", func(ctx context.Context, progress func(float64)) (pdf.Result, error) {
+		return doc.Save(ctx, path, options, progress)
+	}, func(result pdf.Result) {
+		kit.RememberFolder(filepath.Dir(path))
+		news := fmt.Sprintf("Saved %s, %s.", filepath.Base(path), kit.Count(result.Pages, "page", "pages"))
+		if err := view(path); err != nil {
+			news = fmt.Sprintf("Saved %s. No PDF viewer would open, so print it from there.", path)
+		}
+		warning := result.Warning()
+		if warning == "" {
+			host.Toast(news)
+			return
+		}
+		host.Open(&kit.Dialog{Title: "Not everything could be printed", Content: kit.Column(kit.Body(news), kit.Callout(kit.Warn, kit.Body(warning)),
+			kit.Caption("For another script, choose a TrueType font that has it in the print dialog. Coloured emoji do not print."))})
+	})
+}
+
+// view hands the file to the system, since Fyne cannot print.
+func view(path string) error {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return err
+	}
+	return fyne.CurrentApp().OpenURL(&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")})
+}

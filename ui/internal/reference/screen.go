@@ -1,0 +1,248 @@
+// Package reference is the Rules section: the rules of both games to read and search, and the campaign's house rules.
+package reference
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"guildhall/core/guild/reference"
+	"guildhall/core/guild/reference/topic"
+	"guildhall/core/multi"
+	"guildhall/core/record"
+	"guildhall/ui/internal/kit"
+	"guildhall/ui/internal/reference/internal/house"
+)
+
+// House is what the house rules need of the library.
+type House = house.Deps
+
+// Deps is what the screen needs from outside.
+type Deps struct {
+	House       House
+	Multi       multi.Shelves
+	PrintScreen func()
+}
+
+// Screen implements kit.Screen. Its Show takes a topic.ID.
+type Screen struct {
+	host  *kit.Host
+	deps  Deps
+	book  book
+	house *house.Editor
+	// multiRules is the document that The Multi's own screen edits.
+	multiRules record.ID
+
+	browser *kit.Browser
+	list    *kit.List
+	sheet   *container.Scroll
+	query   string
+	hits    []reference.Hit
+	open    topic.ID
+	drawn   topic.ID // empty when the detail is out of date
+	trail   []topic.ID
+	editing bool
+}
+
+// New makes the screen.
+func New(host *kit.Host, deps Deps) *Screen {
+	s := &Screen{host: host, deps: deps, open: topic.Contents}
+	s.house = house.New(host, deps.House, func() { host.Go(kit.Reference, record.ID(s.open)) })
+	return s
+}
+
+// Show implements kit.Screen.
+func (s *Screen) Show(id record.ID) fyne.CanvasObject {
+	if id != "" {
+		s.editing = topic.ID(id) == topic.HouseRules
+	}
+	if s.editing {
+		return s.house.Show()
+	}
+	s.house.Hidden()
+	if s.browser == nil {
+		s.build()
+	}
+	s.update()
+	if id != "" {
+		s.browser.Search.Set("")
+		s.query = ""
+		s.turnTo(topic.ID(id))
+	}
+	s.search()
+	s.draw()
+	return s.browser
+}
+
+// update brings the book up to date with the rules of both games.
+func (s *Screen) update() {
+	stored, err := s.deps.Multi.HouseRules()
+	s.host.Fail(err)
+	s.multiRules = stored.ID
+	if s.book.follow(s.host.Rules(), stored.Rules) {
+		s.drawn = ""
+	}
+}
+
+func (s *Screen) build() {
+	s.list = kit.NewList(true, func() int { return len(s.hits) }, func(i int) kit.Item { return listed(s.hits[i]) }, func(i int) {
+		s.turnTo(s.hits[i].Page.ID)
+		s.draw()
+	})
+	s.browser = kit.NewBrowser("Rules", s.list, func(query string) {
+		s.query = query
+		if s.search(); query != "" && len(s.hits) > 0 {
+			s.open = s.hits[0].Page.ID
+			s.list.Set(0)
+		}
+		s.draw()
+	}, kit.NewButton("House rules", theme.SettingsIcon(), func() { s.goTo(topic.HouseRules) }))
+	s.browser.Search.PlaceHolder = "Search both games"
+	// Enter leaves the field, so that the arrows scroll the page that it found.
+	s.browser.Search.OnSubmitted = func(string) { s.host.Window.Canvas().Unfocus() }
+}
+
+func listed(hit reference.Hit) kit.Item {
+	item := kit.Item{Title: hit.Page.Title, Detail: hit.Line}
+	if hit.Line == "" {
+		item.Detail = hit.Page.Part
+	}
+	if hit.Page.HasHouseRule() {
+		item.Aside = "house rule"
+	}
+	return item
+}
+
+func (s *Screen) search() {
+	s.hits = s.book.search(s.query)
+	s.list.Refresh()
+	selected := -1
+	for i, hit := range s.hits {
+		if hit.Page.ID == s.open {
+			selected = i
+		}
+	}
+	s.list.Set(selected)
+}
+
+func (s *Screen) turnTo(id topic.ID) {
+	if id != s.open {
+		s.trail, s.open = append(s.trail, s.open), id
+	}
+}
+
+func (s *Screen) goTo(id topic.ID) { s.host.Go(kit.Reference, record.ID(id)) }
+
+func (s *Screen) back() {
+	last := len(s.trail) - 1
+	trail := s.trail[:last]
+	s.goTo(s.trail[last])
+	s.trail = trail
+}
+
+func (s *Screen) draw() {
+	if len(s.hits) == 0 {
+		s.drawn = ""
+		s.browser.SetDetail(kit.Empty(theme.SearchIcon(), "No rule says that", "Try fewer words. Where the book is silent, pick a skill and a target number.",
+			kit.NewButton("Contents", nil, func() { s.goTo(topic.Contents) }).Primary()))
+		return
+	}
+	page := s.book.page(s.open)
+	if page == nil {
+		// One of the GM's own Talents has been deleted.
+		page, s.open = s.book.page(topic.Contents), topic.Contents
+	}
+	if s.drawn != s.open {
+		s.drawn, s.sheet = s.open, s.leaf(page)
+		s.browser.SetDetail(s.sheet)
+	}
+}
+
+// Peek shows a page over whatever screen is up, so that a look at a rule costs nobody their place.
+func (s *Screen) Peek(id topic.ID) {
+	s.update()
+	page := s.book.page(id)
+	if page == nil {
+		s.goTo(id)
+		return
+	}
+	var d *kit.Dialog
+	follow := func(next topic.ID) {
+		d.Close()
+		s.Peek(next)
+	}
+	var extra []fyne.CanvasObject
+	if !s.host.Modal() {
+		extra = append(extra, kit.NewButton("Open in Rules", kit.Reference.Icon(), func() {
+			d.Close()
+			s.goTo(id)
+		}))
+	}
+	d = s.host.Open(&kit.Dialog{Title: page.Title, Width: 780, Content: kit.Card("", kit.Spaced(kit.Margin, s.body(page, follow)...)), Extra: extra})
+}
+
+// Finder searches every rule, ruling and Talent for the palette.
+func (s *Screen) Finder() func(query string) []kit.Option {
+	s.update()
+	return func(query string) (options []kit.Option) {
+		for _, hit := range s.book.search(query) {
+			item := listed(hit)
+			item.Aside = "Rule"
+			if hit.Page.Talent != "" {
+				item.Aside = "Talent"
+			}
+			options = append(options, kit.Option{Item: item, Pick: func() { s.goTo(hit.Page.ID) }})
+		}
+		return options
+	}
+}
+
+// Actions implements kit.Screen.
+func (s *Screen) Actions() []kit.Action {
+	actions := []kit.Action{
+		{Title: "Contents of the rules", Run: func() { s.goTo(topic.Contents) }},
+		{Title: "Back to the last page", Key: kit.Bare(fyne.KeyBackspace), Enabled: func() bool { return !s.editing && len(s.trail) > 0 }, Run: s.back},
+		{Title: "House rules", Key: kit.Letter('h'), Run: func() { s.goTo(topic.HouseRules) }},
+	}
+	for _, a := range s.house.Actions() {
+		enabled := a.Enabled
+		a.Enabled = func() bool { return s.editing && enabled() }
+		actions = append(actions, a)
+	}
+	return append(actions, kit.Action{Title: "Print these tables...", Key: kit.Ctrl(fyne.KeyP), Run: s.deps.PrintScreen})
+}
+
+// FocusSearch implements kit.Searcher.
+func (s *Screen) FocusSearch() {
+	if s.editing {
+		s.house.Find()
+		return
+	}
+	s.host.Focus(s.browser.Search)
+	s.browser.Search.SelectAll()
+}
+
+// TakeKey implements kit.KeyTaker.
+func (s *Screen) TakeKey(key *fyne.KeyEvent) bool {
+	return !s.editing && s.sheet != nil && kit.ScrollByKey(s.sheet, key)
+}
+
+// TakeRune implements kit.KeyTaker.
+func (*Screen) TakeRune(rune) bool { return false }
+
+// Undo implements kit.Undoer.
+func (s *Screen) Undo() {
+	if s.editing {
+		s.house.Undo()
+	}
+}
+
+// Redo implements kit.Undoer.
+func (s *Screen) Redo() {
+	if s.editing {
+		s.house.Redo()
+	}
+}
+
+// Hidden implements kit.Hider.
+func (s *Screen) Hidden() { s.house.Hidden() }

@@ -1,0 +1,45 @@
+package ui
+
+import (
+	"runtime/debug"
+	"sync"
+
+	"fyne.io/fyne/v2"
+
+	"guildhall/assets/about"
+	"guildhall/assets/icons"
+	"guildhall/storage/crash"
+	"guildhall/storage/library"
+	"guildhall/ui/internal/kit"
+)
+
+// Metadata stands in for FyneApp.toml, which an installed program cannot find.
+func Metadata() fyne.AppMetadata {
+	return fyne.AppMetadata{ID: about.ID, Name: about.Name, Version: about.Version,
+		Icon: fyne.NewStaticResource("guildhall.png", icons.App), Migrations: map[string]bool{"fyneDo": true}}
+}
+
+// Run shows the library at path, or the usual one if that is empty, and imports files into it.
+// It returns when the GM quits.
+func Run(toolkit fyne.App, path string, files []string) {
+	lastCrash, stopWatching := crash.Watch()
+	// The library is checked and the fonts are read while the window is being made.
+	open := sync.OnceValues(func() (*library.Library, error) { return library.Open(path) })
+	go func() { _, _ = open() }()
+
+	window := toolkit.NewWindow(about.Name)
+	a := newApp(window, kit.Background{}, lastCrash)
+	var fonts sync.WaitGroup
+	fonts.Go(kit.LoadFonts)
+	window.Show()
+	fonts.Wait()
+	lib, err := open()
+	a.start(path, lib, err)
+	a.openFiles(files)
+	// Most of the heap is fonts, which never go, so the usual doubling between collections would be waste.
+	debug.SetGCPercent(30)
+	toolkit.Run()
+	// Neither is deferred: after a panic the report must stay, and the library needs no closing.
+	a.close()
+	stopWatching()
+}
