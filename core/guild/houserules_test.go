@@ -200,3 +200,28 @@ func TestATalentsGreaterFormMovesWithItsLowestForce(t *testing.T) {
 		t.Errorf("from F%d: %q, then %q", heal.Effect.Upgrade, heal.EffectText(2), heal.EffectText(3))
 	}
 }
+
+// A figure that is written out in words would stay behind when a house rule changed it.
+func TestNoTalentsWordsHoldAFigure(t *testing.T) {
+	fixed := regexp.MustCompile(`F\d|d20|below 0|over 8 ft`)
+	for _, talent := range Rules(GM).Talents.Catalogue {
+		for _, text := range append([]string{talent.Description, talent.Effect.Kind.Info().wording}, talent.Effect.Wording...) {
+			if digits.MatchString(fixed.ReplaceAllString(text, "")) {
+				t.Errorf("%s: %q", talent.Name, text)
+			}
+		}
+	}
+}
+
+func TestControlProxysFiguresFollowForceAndHouseRules(t *testing.T) {
+	for want, changes := range map[string]map[SettingID]string{
+		"a proxy within 20 miles; a vehicle gets +2d4 on rolls and Defense; a spy is noticed at TN 20": nil,
+		"a proxy within 6 miles; a vehicle gets +2d4 on rolls and Defense; a spy is noticed at TN 12": {
+			"talent.control-proxy.miles": "3", "talent.control-proxy.tn": "11", "talent.control-proxy.tn_per_force": "1"},
+	} {
+		talent, _ := HouseRules{Changes: changes}.Ruleset().Talent("control-proxy")
+		if got := talent.EffectText(2); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}

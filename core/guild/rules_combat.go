@@ -43,6 +43,14 @@ type DyingRules struct {
 	Bleed      int  `json:"bleed"` // HP lost each turn
 }
 
+// Count is a dying Hero's count after one more roll to stop dying. A count past Die is death.
+func (d DyingRules) Count(before int, passed bool) int {
+	if d.DeathClock && passed {
+		return before
+	}
+	return before + 1
+}
+
 // AreaRules are the figures of area attacks. The templates are in squares, and the ranges in feet.
 type AreaRules struct {
 	Square int `json:"square"` // T4

@@ -67,8 +67,22 @@ func oneTalent(e *edition, i int) {
 	}
 	second := map[EffectKind]string{Heals: "Healing for all", Suppresses: "Penalty to hit", Trips: "Bonus for the four-legged or tall"}[effect.Kind]
 	add(!effect.Second.IsZero(), cmp.Or(second, "Feet"), typed(id("second"), like(effect.Second), func(r *Ruleset) *dice.Expr { return &in(r).Effect.Second }))
-	add(effect.Range != 0, "Range in feet", number(id("range"), 5, 5000, func(r *Ruleset) *int { return &in(r).Effect.Range }))
-	add(effect.TN != 0, "TN to resist", targetNumber(id("tn"), func(r *Ruleset) *int { return &in(r).Effect.TN }))
+	figure := func(name, label string, low, high int, field func(*Effect) *int) {
+		add(*field(&effect) != 0, label, number(id(name), low, high, func(r *Ruleset) *int { return field(&in(r).Effect) }))
+	}
+	tn := "TN to resist"
+	if effect.Save == NoSave {
+		tn = "TN to notice"
+	}
+	figure("factor", "Multiplied by Force, and then by", 1, 10, func(e *Effect) *int { return &e.Factor })
+	figure("sections", "Sections in the price", 1, 20, func(e *Effect) *int { return &e.Sections })
+	figure("width", "Width in feet", 5, 100, func(e *Effect) *int { return &e.Width })
+	figure("die", "Sides of its die", 2, 20, func(e *Effect) *int { return &e.Die })
+	figure("range", "Range in feet", 5, 5000, func(e *Effect) *int { return &e.Range })
+	figure("miles", "Range in miles", 1, 9999, func(e *Effect) *int { return &e.Miles })
+	figure("tn", tn, 1, mostHouseTN, func(e *Effect) *int { return &e.TN })
+	figure("tn_per_force", "TN added for each further Force", 0, 20, func(e *Effect) *int { return &e.TNPerForce })
+	figure("tn_per_success", "TN added for each further success", 1, 10, func(e *Effect) *int { return &e.TNPerSuccess })
 	add(book.Lasts != Instant, "Lasts", oneOf(id("lasts"), lastings(), func(r *Ruleset) *Duration { return &in(r).Lasts }))
 	add(book.LastsAtTop != Instant, "Lasts at the highest Force", oneOf(id("lasts_at_top"), lastings(), func(r *Ruleset) *Duration { return &in(r).LastsAtTop }))
 
@@ -83,12 +97,13 @@ func oneTalent(e *edition, i int) {
 
 // bounded are the mechanics whose figure is a face of a die, a share or a count, and so has bounds of its own.
 var bounded = map[EffectKind]Band{
-	WidensCritical: {10, Critical}, Displaces: {2, 6}, Hobbles: {1, 100}, ExtendsRange: {1, 6}, MultipliesAttacks: {1, 10},
+	WidensCritical: {10, Critical}, Displaces: {2, 20}, Hobbles: {1, 100}, ExtendsRange: {1, 6}, MultipliesAttacks: {1, 10},
 }
 
+// scales is false where Force cannot multiply the figure, or does so always.
 func scales(kind EffectKind) bool {
 	_, fixed := bounded[kind]
-	return !fixed
+	return !fixed && kind != TurnsFortune
 }
 
 func talentFigure(t *Talent) notation[dice.Expr] {

@@ -1,8 +1,9 @@
 package guild
 
 import (
+	"cmp"
+
 	"guildhall/core/dice"
-	"guildhall/core/internal/enum"
 )
 
 // Effect is what a Talent does: one mechanic of a closed set, and its figures.
@@ -22,6 +23,20 @@ type Effect struct {
 	Range int  `json:"range,omitempty"`
 	Save  Save `json:"save,omitempty"`
 	TN    int  `json:"tn,omitempty"`
+	// TNPerForce is added for each Force above the lowest, and TNPerSuccess for each success of a hit past the first (T2).
+	TNPerForce   int `json:"tn_per_force,omitempty"`
+	TNPerSuccess int `json:"tn_per_success,omitempty"`
+
+	// Factor multiplies a change of fortune, on top of its Force.
+	Factor int `json:"factor,omitempty"`
+	// Sections is how many of a wall the price includes.
+	Sections int `json:"sections,omitempty"`
+	// Width is the feet across a section of wall, a lane of fire or an illusion.
+	Width int `json:"width,omitempty"`
+	// Die is the sides of a die that Force does not multiply, such as the one that Displacement is read on.
+	Die int `json:"die,omitempty"`
+	// Miles is a distance outside a fight. PerForce multiplies it.
+	Miles int `json:"miles,omitempty"`
 
 	Skill Skill `json:"skill,omitempty"`
 	// When confines a skill bonus to one purpose, such as "to detect lies".
@@ -30,181 +45,24 @@ type Effect struct {
 	Brawn bool `json:"brawn,omitempty"`
 
 	// Wording replaces the kind's own, with one entry for each Force from the lowest; the last serves the rest.
-	// It may hold {amount}, {second}, {range}, {save}, {tn}, {skill} and {force}.
+	// It may hold {force}, and the name of any figure above as it is stored: {amount}, {tn}, {width}.
 	Wording []string `json:"wording,omitempty"`
 }
 
-// EffectKind is a mechanic that the board knows how to apply.
-type EffectKind uint8
-
-// The mechanics, the general ones first. Info describes each.
-const (
-	Judged EffectKind = iota
-	AddsToHit
-	AddsDamage
-	AddsMeleeDamage
-	AddsDefense
-	AddsSkill
-	AddsInitiative
-	AddsMovement
-	Armors
-	Heals
-	Regenerates
-	GrantsTempHP
-	Blasts
-	Dazes
-	Trips
-	Pushes
-	Hobbles
-	Flies
-	Teleports
-	Ambushes
-	RerollsDamage
-	FightsClose
-	Counters
-	WidensCritical
-	Guards
-	Presses
-	Disarming
-	Escapes
-	FollowsOn
-	Goads
-	Grappling
-	HardensFists
-	ExtendsRange
-	ExtendsReach
-	MultipliesAttacks
-	Parries
-	RunsEvasively
-	Commands
-	TurnsFortune
-	RaisesWall
-	Displaces
-	EndsTalent
-	Compels
-	Revives
-	Vanishes
-	Mirrors
-	Shapeshifts
-	Suppresses
-	Probes
-	RunsWalls
-	EffectKindCount = iota
-)
-
-// EffectInfo describes an EffectKind to an editor of Talents.
-type EffectInfo struct {
-	Label string
-	// Amount labels Effect.Amount, and is empty if the kind has none.
-	Amount string
-	// Save and Skill say whether the kind reads Effect.Save with Effect.TN, and Effect.Skill.
-	Save, Skill bool
-
-	name, wording string
-}
-
-var effectInfos = [EffectKindCount]EffectInfo{
-	Judged:          {name: "judged", Label: "The GM judges"},
-	AddsToHit:       {name: "to-hit", Label: "Bonus to hit", Amount: "Bonus", wording: "+{amount} to hit"},
-	AddsDamage:      {name: "damage", Label: "Bonus damage", Amount: "Bonus", wording: "+{amount} damage"},
-	AddsMeleeDamage: {name: "melee-damage", Label: "Bonus melee damage", Amount: "Bonus", wording: "+{amount} melee damage"},
-	AddsDefense:     {name: "defense", Label: "Bonus Defense", Amount: "Bonus", wording: "+{amount} Defense"},
-	AddsSkill:       {name: "skill", Label: "Bonus to a skill", Amount: "Bonus", Skill: true, wording: "+{amount} {skill}"},
-	AddsInitiative:  {name: "initiative", Label: "Bonus initiative", Amount: "Bonus", wording: "+{amount} initiative"},
-	AddsMovement:    {name: "movement", Label: "Extra movement", Amount: "Feet", wording: "+{amount} ft of movement"},
-	Armors: {name: "armor", Label: "Less damage taken", Amount: "Reduction",
-		wording: "{amount} less damage from each attack"},
-	Heals:        {name: "heal", Label: "Healing", Amount: "Healing", wording: "heals {amount}"},
-	Regenerates:  {name: "regenerate", Label: "Healing each turn", Amount: "Healing", wording: "{amount} HP back each turn"},
-	GrantsTempHP: {name: "temporary-hp", Label: "Temporary HP", Amount: "Temporary HP", wording: "{amount} temporary HP"},
-	Blasts:       {name: "area-damage", Label: "Area damage", Amount: "Damage", Save: true, wording: "{amount} damage over an area"},
-	Dazes: {name: "area-stun", Label: "Area stun", Save: true,
-		wording: "all in a thrown square pass {save} TN {tn} or lose their next turn"},
-	Trips: {name: "trip", Label: "A hit knocks prone", Save: true,
-		wording: "one who is hit passes {save} TN {tn} or falls Prone"},
-	Pushes: {name: "push", Label: "A hit pushes", Amount: "Feet",
-		wording: "a hit drives the target back {amount} ft"},
-	Hobbles: {name: "slow", Label: "A hit slows", Amount: "Percent of movement lost",
-		wording: "a hit takes away {amount}% of the target's movement"},
-	Flies: {name: "fly", Label: "Flight", Amount: "Feet", wording: "fly {amount} ft a move"},
-	Teleports: {name: "teleport", Label: "Teleport", Amount: "Feet",
-		wording: "jump {amount} ft, provoking nothing"},
-	Ambushes: {name: "ambush", Label: "Bonus against the unready", Amount: "Bonus",
-		wording: "+{amount}, split between hit and damage"},
-	RerollsDamage: {name: "reroll-damage", Label: "Reroll damage",
-		wording: "roll damage twice and keep the better"},
-	FightsClose: {name: "close-quarters", Label: "No point-blank penalty", wording: "no point-blank penalty"},
-	Counters: {name: "counterstrike", Label: "Strike back",
-		wording: "attack an adjacent foe who has just hit you"},
-	WidensCritical: {name: "critical", Label: "Wider criticals", Amount: "Lowest natural roll",
-		wording: "a natural {amount} that hits is critical"},
-	Guards: {name: "guard", Label: "Trade accuracy for Defense", Amount: "Amount",
-		wording: "+{amount} Defense and −{amount} to hit; another +{amount} Defense on ending a move in cover"},
-	Presses: {name: "press", Label: "Trade Defense for accuracy", Amount: "Amount",
-		wording: "+{amount} to hit and −{amount} Defense"},
-	Disarming: {name: "disarm", Label: "A hit disarms", Amount: "Added Defense", Save: true,
-		wording: "attack at +{amount} Defense; one who is hit passes {save} TN {tn} or is Disarmed"},
-	Escapes: {name: "escape", Label: "Provoke nothing",
-		wording: "moving provokes no Threat Response"},
-	FollowsOn: {name: "follow-on", Label: "Attack again after a kill",
-		wording: "after dropping a foe, a melee attack on another beside you"},
-	Goads: {name: "goad", Label: "Draw a foe's attacks", Save: true,
-		wording: "a foe fights only you, in melee, until it passes {save} TN {tn}"},
-	Grappling: {name: "grapple", Label: "A hit grapples",
-		wording: "a hit and a won Athletics contest leave the target Grappled"},
-	HardensFists: {name: "unarmed-die", Label: "Better unarmed damage", Amount: "Die", wording: "unarmed damage is {amount}"},
-	ExtendsRange: {name: "range", Label: "Longer range", Amount: "Range steps",
-		wording: "weapon range grows by {amount} (in steps; each past long doubles it)"},
-	ExtendsReach: {name: "reach", Label: "Longer melee reach", Amount: "Feet",
-		wording: "melee reaches {amount} ft further"},
-	MultipliesAttacks: {name: "multi-attack", Label: "Several attacks", Amount: "Attacks", wording: "{amount} attacks in one action"},
-	Parries: {name: "parry", Label: "Parry", Amount: "Bonus",
-		wording: "+{amount} Defense against one adjacent attack"},
-	RunsEvasively: {name: "running-defense", Label: "Defense after running", Amount: "Bonus",
-		wording: "+{amount} Defense after a full move with Run"},
-	Commands: {name: "command", Label: "Lead the party's initiative", Amount: "Bonus",
-		wording: "the whole party acts on your initiative + Cha + {amount}"},
-	TurnsFortune: {name: "fortune", Label: "Move a TN or Defense", Amount: "Amount",
-		wording: "move one TN or Defense by {amount}"},
-	RaisesWall: {name: "wall", Label: "Create a wall", Amount: "HP of a section",
-		wording: "two 10 ft sections of {amount} HP each"},
-	Displaces: {name: "displace", Label: "Hits may miss", Amount: "Lowest d6 that misses",
-		wording: "a hit on you misses if a d6 shows {amount} or more"},
-	EndsTalent: {name: "end-talent", Label: "End a Talent",
-		wording: "ends a Talent used below F{force}"},
-	Compels: {name: "compel", Label: "Implant an order", Save: true,
-		wording: "one who is hit obeys a short order until it passes {save} TN {tn}"},
-	Revives: {name: "revive", Label: "Stand up from dying", Amount: "HP",
-		wording: "on dropping below 0, stand at {amount} HP"},
-	Vanishes: {name: "invisible", Label: "Invisibility", Amount: "Observation TN",
-		wording: "seen only on Observation TN {amount}"},
-	Mirrors: {name: "images", Label: "Decoy images", Amount: "Images", wording: "{amount} images that draw hits"},
-	Shapeshifts: {name: "shapeshift", Label: "Animal form", Amount: "Melee die",
-		wording: "animal form with physical stats rearranged and a {amount} melee attack"},
-	Suppresses: {name: "suppress", Label: "Suppress a lane", Amount: "Damage", Save: true,
-		wording: "all in a lane pass {save} TN {tn}, or take {amount}, stop, and have −{second} to hit"},
-	Probes: {name: "probe", Label: "Attack on Ego",
-		wording: "a ranged attack on Ego within {range} ft"},
-	RunsWalls: {name: "wall-running", Label: "Move on walls", wording: "move along walls, though not ceilings"},
-}
-
-var effectNames = func() (names enum.Names[EffectKind]) {
-	for _, info := range effectInfos {
-		names = append(names, info.name)
+// Filled supplies the figures that a mechanic cannot work without, for a Talent that was stored with none.
+func (e Effect) Filled() Effect {
+	switch e.Kind {
+	case TurnsFortune:
+		e.Factor = cmp.Or(e.Factor, 2)
+	case RaisesWall:
+		e.Sections, e.Width = cmp.Or(e.Sections, 2), cmp.Or(e.Width, 10)
+	case Suppresses:
+		e.Width = cmp.Or(e.Width, 10)
+	case Displaces:
+		e.Die = cmp.Or(e.Die, 6)
+	case Disarming:
+		e.TNPerSuccess = cmp.Or(e.TNPerSuccess, 1)
+	default:
 	}
-	return names
-}()
-
-// AllEffectKinds lists the mechanics, the general ones first.
-func AllEffectKinds() []EffectKind { return effectNames.All() }
-
-// Info describes the mechanic.
-func (k EffectKind) Info() EffectInfo { return effectInfos[k] }
-
-func (k EffectKind) String() string { return k.Info().Label }
-
-// MarshalText implements encoding.TextMarshaler.
-func (k EffectKind) MarshalText() ([]byte, error) { return effectNames.Marshal(k) }
-
-// UnmarshalText implements encoding.TextUnmarshaler.
-func (k *EffectKind) UnmarshalText(text []byte) error { return effectNames.Unmarshal(text, k) }
+	return e
+}

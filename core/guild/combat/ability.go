@@ -92,7 +92,7 @@ func (e *Engine) useAbility(c *Command) {
 	}
 	if aim := abilityAim(a); !friendly(a) && aim != AtSelf {
 		e.showSelf(c.Actor)
-		e.engulf(c, &task{Name: a.Name, Score: scoreOf(a.Save), TN: a.SaveTN, Halved: true, Inflicts: conditionOf(a.Inflicts)}, &a.Damage)
+		e.engulf(c, &task{Name: a.Name, Score: scoreOf(a.Save), TN: a.SaveTN, Halved: true, Inflicts: conditionOf(a.Inflicts)}, &a.Damage, false)
 		e.caught = append(e.caught[:0], c.Actor)
 	}
 	if !a.Healing.IsZero() {

@@ -123,7 +123,7 @@ func (t *task) result() Result {
 	switch {
 	case t.Natural == guild.Disaster:
 		return Disaster
-	case t.Critical:
+	case t.Critical && t.passed():
 		return Critical
 	}
 	return resultOf(t.passed())

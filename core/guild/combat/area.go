@@ -37,7 +37,7 @@ func (e *Engine) catch(c *Command, at *grid.Cell) {
 	case guild.Cone:
 		e.cells = m.Cone(e.cells, user, *at, r.Cone)
 	case lane:
-		e.layLane(c.Actor, *at)
+		e.layLane(c, *at)
 	default:
 		e.cells = m.Square(e.cells, *at, r.Square)
 	}
@@ -94,21 +94,19 @@ func (e *Engine) checkBlast(c *Command, t *talent) Refusal {
 
 func (e *Engine) blast(c *Command, t *talent) {
 	e.showSelf(c.Actor)
-	if c.Area == guild.Square {
-		e.lob(c, t.Name)
-	}
+	critical := c.Area == guild.Square && e.lob(c, t.Name)
 	save := task{Name: t.Name, Score: scoreOf(t.Effect.Save), TN: t.Effect.TN, Talent: c.Talent, Force: c.Force}
 	switch t.Effect.Kind {
 	case guild.Dazes:
 		save.Inflicts = Stunned
-		e.engulf(c, &save, nil)
+		e.engulf(c, &save, nil, critical)
 	case guild.Suppresses:
 		e.suppress(c, t)
 	default:
 		if save.Halved = true; c.Area != guild.Square && !e.rules.Areas.AlwaysSave {
 			save.Score = NoScore
 		}
-		e.engulf(c, &save, &t.amounts[c.Force])
+		e.engulf(c, &save, &t.amounts[c.Force], critical)
 	}
 }
 
@@ -128,8 +126,8 @@ func (e *Engine) throwGrenade(c *Command) {
 	e.spend(c.Actor, guild.AttackAction)
 	e.showSelf(c.Actor)
 	e.emit(Event{Kind: GrenadeThrown, Who: c.Actor, After: e.Fighter(c.Actor).Grenades})
-	e.lob(c, name)
-	e.engulf(c, &task{Name: name, Score: ScoreAthletics, TN: e.rules.Areas.GrenadeTN, Halved: true}, &e.rules.Grenade)
+	critical := e.lob(c, name)
+	e.engulf(c, &task{Name: name, Score: ScoreAthletics, TN: e.rules.Areas.GrenadeTN, Halved: true}, &e.rules.Grenade, critical)
 }
 
 func (e *Engine) throwOf(c *Command, name string) task {
@@ -137,12 +135,16 @@ func (e *Engine) throwOf(c *Command, name string) task {
 }
 
 // lob rolls to land a square, and on a miss moves it. Without a map, it misses everyone once its centre is outside it.
-func (e *Engine) lob(c *Command, name string) {
+// The throw is an attack, so a Hero's natural 20 is a critical.
+func (e *Engine) lob(c *Command, name string) (critical bool) {
 	const scatterDie = 6
 	r := &e.rules.Areas
 	t := e.throwOf(c, name)
 	if e.rollAgainstTN(&t); t.passed() {
-		return
+		if critical = t.Critical && e.IsHero(c.Actor); critical {
+			e.grantFreeAttack(c.Actor)
+		}
+		return critical
 	}
 	squares := (t.TN - t.Total) / r.ScatterStep
 	if t.Natural == guild.Disaster {
@@ -159,16 +161,16 @@ func (e *Engine) lob(c *Command, name string) {
 	}
 	scattered.Result = resultOf(len(e.caught) > 0)
 	e.emit(scattered)
+	return false
 }
 
 // engulf rolls an area's damage once, and has everyone in e.caught resist it. R28: it kills each minion caught.
-func (e *Engine) engulf(c *Command, save *task, damage *dice.Expr) {
+func (e *Engine) engulf(c *Command, save *task, damage *dice.Expr, critical bool) {
 	save.Kind, save.Then, save.Whom = taskTest, thenResist, c.Actor
 	harmful := damage != nil && !damage.IsZero()
 	if harmful && len(e.caught) > 0 {
 		e.rolling(c.Actor, ForDamage)
-		save.Amount = e.roll(damage, 1, FromRoll, save.Name, false) + e.add(FromGM, "", c.ExtraDamage)
-		save.Amount += e.add(FromMinimum, "", max(e.rules.MinDamage-save.Amount, 0))
+		save.Amount = e.atLeastMinimum(e.roll(damage, 1, FromRoll, save.Name, critical) + e.add(FromGM, "", c.ExtraDamage))
 		e.emit(Event{Kind: Gauged, Who: c.Actor, Name: save.Name, Terms: e.take()})
 	}
 	first := len(e.s.Agenda)

@@ -27,13 +27,17 @@ func (e *Engine) checkAttack(c *Command) Refusal {
 		e.needs(c.Actor, guild.NoAction)
 	case t.Flurry > 0:
 		e.needs(c.Actor, guild.NoAction)
-		// Minions count as adjacent to each other.
-		e.objectIf(t.Spread > 0 && e.Distance(t.First, c.Target) > t.Spread && (!e.kit(t.First).Minions || !e.kit(c.Target).Minions), ErrTooSpread)
+		e.objectIf(t.Spread > 0 && (e.apart(t.First, c.Target, t.Spread) || e.apart(t.Last, c.Target, t.Spread)), ErrTooSpread)
 	default:
 		e.needs(c.Actor, guild.AttackAction)
 	}
 	e.object(e.fits(c.Actor, c.Weapon, c.Target, d.Question))
 	return allowed
+}
+
+// apart reports whether an earlier target is more than so many feet from the next. Minions count as adjacent to each other.
+func (e *Engine) apart(earlier, next ID, feet int) bool {
+	return earlier != Nobody && e.Distance(earlier, next) > feet && (!e.kit(earlier).Minions || !e.kit(next).Minions)
 }
 
 // declare turns an Attack command into a strike.
@@ -75,7 +79,7 @@ func (e *Engine) spendAttack(id ID, index int, target ID) {
 			e.useUp(id, x)
 		}
 	} else if t.Routine&w.routine == 0 && t.Flurry > 0 {
-		t.Flurry--
+		t.Flurry, t.Last = t.Flurry-1, target
 	}
 	places := t.Routine & w.routine
 	t.Routine &^= places & -places
@@ -106,6 +110,8 @@ func (e *Engine) strike(t *task) {
 				return
 			}
 		case stageCritical:
+			// A miss that fortune has turned into a hit may be critical after all.
+			t.Critical = t.passed() && t.Natural >= e.criticalFrom(t.Who)
 			if t.passed() && e.askCritical(t) {
 				return
 			}

@@ -278,3 +278,35 @@ func TestWhatTheRulesForbidCanBeForced(t *testing.T) {
 	c.Target = 2
 	tb.refuses(c, ErrSelf)
 }
+
+func TestANatural19IsCriticalExactlyWhenItHits(t *testing.T) {
+	knight := foe("Knight", "parry")
+	knight.Block.Defense = 24
+	tb := fight(t, hero("Ada", "critical-hit"), knight)
+	tb.do(tb.talent(1, "critical-hit", 2))
+	tb.attack(2, 19)
+	tb.do(yes, 1)
+	tb.is("a parried 19", tb.event(Swung).Result, Failure)
+	tb.hp(2, 40)
+
+	knight = foe("Knight")
+	knight.Block.Defense = 25
+	tb = fight(t, hero("Ada", "critical-hit", "change-of-fortune"), knight)
+	tb.do(tb.talent(1, "critical-hit", 2))
+	tb.do(tb.talent(1, "change-of-fortune", 1))
+	tb.round()
+	tb.attack(2, 19)
+	tb.do(yes, 1)
+	tb.hp(2, 40-11)
+	tb.asks(AskFreeAttack, 1)
+	tb.is("the reaction", tb.Left(1).Reaction, true)
+}
+
+func TestAFlurrysTargetsAreAllNearEachOther(t *testing.T) {
+	tb := fight(t, at(hero("Ada", "multi-attack"), 5, 0), at(foe("Orc"), 5, 5), at(foe("Orc"), 3, 5), at(foe("Orc"), 7, 5))
+	tb.do(tb.talent(1, "multi-attack", 4))
+	tb.do(attack(2, pistol), 2)
+	tb.do(attack(3, pistol), 2)
+	tb.refuses(attack(4, pistol), ErrTooSpread)
+	tb.do(attack(2, pistol), 2)
+}

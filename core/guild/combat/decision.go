@@ -232,13 +232,10 @@ func (e *Engine) swing(d *Decision, by int) {
 		Amount: t.Total, After: t.TN, Result: t.result()})
 }
 
-// fortuneFactor is the book's "x 2" in 1d4 x Force x 2.
-const fortuneFactor = 2
-
 // askFortune offers Change of Fortune to one who holds it, if it could close the gap.
 func (e *Engine) askFortune(t *task, who ID, gap int) bool {
 	x := e.Fighter(who).using(guild.TurnsFortune)
-	if x == nil || !t.swayable() || gap > e.talent(x.Talent).amounts[x.Force].Max()*x.Force*fortuneFactor {
+	if x == nil || !t.swayable() || gap > e.talent(x.Talent).amounts[x.Force].Max()*x.Force*e.talent(x.Talent).Effect.Factor {
 		return false
 	}
 	e.ask(t, Decision{Question: AskFortune, Who: who, Talent: x.Talent, Force: x.Force, Gap: gap})
@@ -247,13 +244,16 @@ func (e *Engine) askFortune(t *task, who ID, gap int) bool {
 
 func (e *Engine) turnFortune(d *Decision) {
 	rolled := e.gauge(d.Who, d.Talent, d.Force)
-	by := rolled * d.Force * fortuneFactor
+	by := rolled * d.Force * e.talent(d.Talent).Effect.Factor
 	if d.Who == e.top().Who {
 		by = -by
 	}
 	e.emit(Event{Kind: Gauged, Who: d.Who, Name: e.talent(d.Talent).Name, Terms: e.take(), Force: d.Force})
 	e.swing(d, e.add(FromTalent, e.talent(d.Talent).Name, by))
-	e.lift(d.Who, e.Fighter(d.Who).using(guild.TurnsFortune))
+	// A one-shot was used up when it was accepted.
+	if x := e.Fighter(d.Who).running(d.Talent); x != nil {
+		e.lift(d.Who, x)
+	}
 }
 
 // ask puts a task back to wait for a decision about it.

@@ -1,6 +1,10 @@
 package combat
 
-import "guildhall/core/guild"
+import (
+	"slices"
+
+	"guildhall/core/guild"
+)
 
 // beginDying stores no die. The hidden die (R14) is rolled when it is shown, which gives the same odds,
 // leaves nothing for anyone to peek at, and lets a real die under a cup be typed in.
@@ -21,9 +25,7 @@ func (e *Engine) bleed(id ID) {
 	terms := e.take()
 	e.add(FromTN, "", r.TN)
 	f.HP -= r.Bleed
-	if !r.DeathClock || !roll.passed() {
-		f.Clock++
-	}
+	f.Clock = r.Count(f.Clock, roll.passed())
 	e.emit(Event{Kind: Bled, Whom: id, Terms: terms, Against: e.take(), Result: roll.result(), Amount: f.Clock, After: f.HP})
 	switch {
 	case f.Clock > r.Die:
@@ -68,9 +70,9 @@ func (e *Engine) checkFinish(*Command) Refusal {
 }
 
 // finish has the dying roll it out. Each round, every ally on its feet gives first aid to the one worst off,
-// and the rest take a turn of dying.
+// and the rest take a turn of dying. A Hero at 0 HP still has the move action for it, but not at the mercy of the victors.
 func (e *Engine) finish(*Command) {
-	s := &e.s
+	s, defeated := &e.s, e.Outcome() == Lost && e.anyAble(Foes)
 	s.Phase, s.Active, s.Interrupted = Finished, Nobody, s.Interrupted[:0]
 	e.emit(Event{Kind: FightEnded, Amount: s.Round})
 	for id := range e.IDs {
@@ -80,7 +82,7 @@ func (e *Engine) finish(*Command) {
 	for e.worstOff(Party) != Nobody || e.worstOff(Foes) != Nobody || e.worstOff(Bystanders) != Nobody {
 		e.caught = e.caught[:0]
 		for id := range e.IDs {
-			if e.Fighter(id).Status == InPlay {
+			if f := e.Fighter(id); f.Able() || f.Status == InPlay && !defeated {
 				e.caught = append(e.caught, id)
 			}
 		}
@@ -95,6 +97,10 @@ func (e *Engine) finish(*Command) {
 			}
 		}
 	}
+}
+
+func (e *Engine) anyAble(side Side) bool {
+	return slices.ContainsFunc(e.s.Fighters, func(f Fighter) bool { return f.Side == side && f.Able() })
 }
 
 func (e *Engine) worstOff(side Side) ID {

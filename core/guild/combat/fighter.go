@@ -76,10 +76,11 @@ type Turn struct {
 
 	// Routine has a bit for each attack of the stat block's routine that is still to be made.
 	Routine uint32 `json:"routine,omitempty"`
-	// Flurry counts the attacks that Multi-attack still allows, each within Spread feet of the First target.
+	// Flurry counts the attacks that Multi-attack still allows, each within Spread feet of the First target and the Last.
 	Flurry int `json:"flurry,omitempty"`
 	Spread int `json:"spread,omitempty"`
 	First  ID  `json:"first,omitempty"`
+	Last   ID  `json:"last,omitempty"`
 }
 
 // Tally is a combatant's record of the fight.

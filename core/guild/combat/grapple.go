@@ -35,6 +35,7 @@ func (e *Engine) checkSqueeze(c *Command) Refusal {
 // squeeze deals unarmed damage for winning another contest of Athletics.
 func (e *Engine) squeeze(c *Command) {
 	e.spend(c.Actor, guild.AttackAction)
+	e.showSelf(c.Actor)
 	if !e.oppose(&task{Who: c.Actor, Whom: c.Target, Score: ScoreAthletics, Bonus: c.Bonus, Name: "Squeeze"}, ScoreAthletics) {
 		return
 	}

@@ -220,3 +220,22 @@ func TestR2R3R7ComplexOpposedAndAssistedRolls(t *testing.T) {
 	cow := Command{Kind: Roll, Target: 2, Test: &Test{Score: ScoreInfluence, Resist: ScoreEgo, Passive: true}}
 	tb.is("the TN of Ego 1 at level 3", tb.PreviewRoll(cow).TN, 15)
 }
+
+func TestAHeroAt0HPGivesFirstAidAfterAWinButNotADefeat(t *testing.T) {
+	fallen := func(more ...Entrant) *table {
+		return prepare(t, Setup{Entrants: append([]Entrant{wounded(hero("Ada"), -1), wounded(hero("Bo"), 0)}, more...)})
+	}
+	tb := fallen(foe("Orc"))
+	tb.do(Command{Kind: Finish}, 2, 15, 1) // two turns of dying, against a die of 1
+	tb.status(1, Dead)
+
+	tb = fallen(wounded(foe("Orc"), 0))
+	tb.do(Command{Kind: Finish}, 1)
+	tb.is("who gave aid with no foe left", tb.event(AidGiven).Who, 2)
+
+	squire := foe("Squire")
+	squire.Side = Party
+	tb = fallen(foe("Orc"), squire)
+	tb.do(Command{Kind: Finish}, 1)
+	tb.is("who gave aid in a defeat", tb.event(AidGiven).Who, 4)
+}

@@ -5,16 +5,13 @@ import (
 	"guildhall/core/guild/combat/grid"
 )
 
-// displacementDie is the die that Displacement's figure is read on.
-const displacementDie = 6
-
 // evades gives Displacement and Multiple Image their chance at a hit.
 func (e *Engine) evades(t *task) bool {
 	f := e.Fighter(t.Whom)
 	e.rolling(t.Whom, ForTalent)
 	if x := f.using(guild.Displaces); x != nil {
 		name := e.talent(x.Talent).Name
-		missed := e.die(displacementDie, name) >= x.Value
+		missed := e.die(e.talent(x.Talent).Effect.Die, name) >= x.Value
 		e.emit(Event{Kind: Evaded, Who: t.Whom, Name: name, Terms: e.take(), Result: resultOf(missed)})
 		if missed {
 			return true
@@ -52,16 +49,16 @@ func (e *Engine) tryDisarm(t *task) bool {
 	talent := e.talent(x.Talent)
 	successes := e.fight.Rules.Successes(guild.Target{TN: t.TN, Complex: true}, t.Natural, t.Total-t.Natural)
 	e.push(*t)
-	// T2: each success beyond the first adds 1.
+
 	e.push(task{Kind: taskTest, Then: thenDisarm, Who: t.Whom, Whom: t.Who, Name: talent.Name,
-		Score: scoreOf(talent.Effect.Save), TN: talent.Effect.TN + successes - 1})
+		Score: scoreOf(talent.Effect.Save), TN: talent.Effect.TN + (successes-1)*talent.Effect.TNPerSuccess}) // T2
 	return true
 }
 
 // land deals a hit's damage, and queues what follows from it.
 func (e *Engine) land(t *task) {
 	if t.Critical {
-		e.push(task{Kind: taskOffer, Question: AskFreeAttack, Who: t.Who}) // R11
+		e.grantFreeAttack(t.Who)
 	}
 	if t.Talent != 0 {
 		e.closeStrike(t, false)
@@ -91,7 +88,17 @@ func (e *Engine) land(t *task) {
 	}
 }
 
-// rollDamage is the maximum for a critical, and at least the least that a hit deals (R4).
+// grantFreeAttack offers what a critical earns, once all else that follows from it is done (R11).
+func (e *Engine) grantFreeAttack(id ID) {
+	e.push(task{Kind: taskOffer, Question: AskFreeAttack, Who: id})
+}
+
+// atLeastMinimum raises rolled damage to the least that a hit deals (R4).
+func (e *Engine) atLeastMinimum(rolled int) int {
+	return rolled + e.add(FromMinimum, "", max(e.rules.MinDamage-rolled, 0))
+}
+
+// rollDamage is the maximum for a critical.
 func (e *Engine) rollDamage(t *task) int {
 	e.rolling(t.Who, ForDamage)
 	e.damageModifiers(t)
@@ -106,7 +113,7 @@ func (e *Engine) rollDamage(t *task) int {
 		}
 		e.again(first)
 	}
-	return amount + e.add(FromMinimum, "", max(e.rules.MinDamage-amount, 0))
+	return e.atLeastMinimum(amount)
 }
 
 // riders applies Trip, Push and Grapple to one who has been hit and still stands.

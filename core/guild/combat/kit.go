@@ -71,6 +71,7 @@ func (e *Engine) learnRules() {
 
 func (e *Engine) learnTalent(known guild.KnownTalent, maxForce int) TalentRef {
 	t := &talent{Talent: known.Talent, permanent: known.Permanent}
+	t.Effect = t.Effect.Filled()
 	t.MinForce = min(max(t.MinForce, 1), guild.TopForce)
 	t.MaxForce = min(max(t.MaxForce, t.MinForce), guild.TopForce)
 	if t.permanent {

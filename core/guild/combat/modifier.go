@@ -120,9 +120,9 @@ func (e *Engine) hitModifiers(t *task) {
 	case k.Minions:
 		e.flat(FromHeads, "", f.HP) // R16
 	case t.Talent != 0 && t.Ranged:
-		e.flat(FromToHit, "", k.Ranged)
+		e.flat(FromToHit, "", k.Ranged+f.Shape[guild.Dexterity])
 	case t.Talent != 0:
-		e.flat(FromToHit, "", k.Melee)
+		e.flat(FromToHit, "", k.Melee+f.Shape[guild.Strength])
 	default:
 		e.flat(FromToHit, "", k.weapons[t.Weapon].ToHit+f.Shape[guild.Strength])
 	}

@@ -139,6 +139,11 @@ func (e *Engine) use(c Command, t *talent) TalentUse {
 // Talent is the Talent that an Effect, Zone or Decision refers to.
 func (e *Engine) Talent(ref TalentRef) *guild.Talent { return &e.talent(ref).Talent }
 
+// MeanAmount is the average of a Talent's main figure at a Force. Unlike guild.Talent.Amount, it allocates nothing.
+func (e *Engine) MeanAmount(ref TalentRef, force int) float64 {
+	return e.talent(ref).amounts[force].Mean()
+}
+
 // AbilityOption is one of a creature's abilities.
 type AbilityOption struct {
 	guild.Ability

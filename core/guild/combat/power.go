@@ -72,7 +72,10 @@ func (e *Engine) assail(c *Command, t *talent) {
 	if t.Effect.Kind == guild.Goads && c.Mode == guild.Sustained && !e.regoads(c, t) {
 		e.bestow(c.Actor, c.Actor, c.Talent, c.Force, c.Mode)
 	}
-	e.push(e.talentRoll(c, t))
+	roll := e.talentRoll(c, t)
+	// Whatever Ego resists is an attack.
+	e.showSelf(c.Actor)
+	e.push(roll)
 }
 
 // banishes reports whether a teleport sends a foe, who must be hit.

@@ -375,3 +375,43 @@ func TestAPowersRollIsPreviewed(t *testing.T) {
 		near(t, string(id), tb.PreviewArea(on(tb.talent(1, id, 2), 2)).Roll.Chance, want)
 	}
 }
+
+func TestAHerosNatural20OnAThrowIsACritical(t *testing.T) {
+	ada, orc := hero("Ada", "aoe"), foe("Orc")
+	ada.Grenades, orc.Grenades = 1, 1
+	tb := fight(t, ada, orc)
+	tb.do(Command{Kind: ThrowGrenade, Target: 2}, 20, 2)
+	tb.hp(2, 40-12)
+	tb.asks(AskFreeAttack, 1)
+	tb.do(no)
+	tb.next()
+	tb.do(Command{Kind: ThrowGrenade, Target: 1}, 20, 1, 1, 2)
+	tb.hp(1, 30-2)
+	tb.asks(NoQuestion, Nobody)
+	tb.next()
+	tb.do(on(tb.talent(1, "aoe", 2), 2), 20, 19)
+	tb.hp(2, 28-24/2)
+	tb.asks(AskFreeAttack, 1)
+}
+
+func TestAnAttackOnEgoEndsInvisibility(t *testing.T) {
+	for _, id := range []guild.TalentID{"goad", "mind-read"} {
+		tb := fight(t, hero("Ada", "invisibility", id), foe("Orc"))
+		tb.do(tb.talent(1, "invisibility", 2))
+		tb.do(on(tb.talent(1, id, 0), 2), 2)
+		tb.is("unseen after "+string(id), tb.Fighter(1).Unseen(), false)
+	}
+}
+
+func TestAShapeChangesATalentsRollToHit(t *testing.T) {
+	tb := fight(t, hero("Ada", "shapeshift", "implant-thought", "reduce-movement"), foe("Orc"))
+	shift := tb.talent(1, "shapeshift", 2)
+	shift.Shape = &[3]int{1, 3, 0}
+	tb.do(shift)
+	tb.round()
+	tb.do(on(tb.talent(1, "implant-thought", 2), 2), 2)
+	tb.rolled(2+5-2, 12)
+	tb.round()
+	tb.do(on(tb.talent(1, "reduce-movement", 1), 2), 2)
+	tb.rolled(2+3+2, 12)
+}

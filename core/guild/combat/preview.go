@@ -129,12 +129,7 @@ func (e *Engine) PreviewRoll(c Command) (p RollPreview) {
 	lead := Total(e.listModifiers(0)).Times(-1)
 	edge := spread(Total(append(slices.Clone(p.Modifiers), Modifier{Amount: lead})))
 	for i, chance := range edge.Chance {
-		for faces := range 20 * 20 {
-			if guild.Overcomes(guild.Contender{Natural: faces/20 + 1, Bonus: edge.Min + i, Hero: e.IsHero(t.Who)},
-				guild.Contender{Natural: faces%20 + 1, Hero: e.IsHero(t.Whom)}) {
-				p.Chance += chance / (20 * 20)
-			}
-		}
+		p.Chance += chance * guild.OpposedChance(guild.Contender{Bonus: edge.Min + i, Hero: e.IsHero(t.Who)}, guild.Contender{Hero: e.IsHero(t.Whom)})
 	}
 	return p
 }

@@ -140,7 +140,8 @@ func (e *Engine) chanceToHit(t *task, toHit []Modifier, defense int) (hit, criti
 func (e *Engine) chanceToLand(target ID) float64 {
 	f, chance := e.Fighter(target), 1.0
 	if x := f.using(guild.Displaces); x != nil {
-		chance = float64(min(max(x.Value-1, 0), displacementDie)) / displacementDie
+		sides := e.talent(x.Talent).Effect.Die
+		chance = float64(min(max(x.Value-1, 0), sides)) / float64(sides)
 	}
 	if x := f.using(guild.Mirrors); x != nil {
 		chance /= float64(x.Value + 1)

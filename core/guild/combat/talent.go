@@ -18,7 +18,7 @@ const (
 	AtFoe         // Target; Reach without a map; Unnoticed; Bonus, On and Off as for an attack
 	AtArea        // At on a map, less Spared, or else Target and Targets; Area picks AOE's shape; Amount caps the minions caught in a group
 	AtSquare      // a teleport to At, with Targets as passengers; with Target, that other is sent instead
-	AtWalls       // Cells, two for each section; without a map, Amount sections
+	AtWalls       // Cells, section by section; without a map, Amount sections
 	AtEffect      // Target's effect Index
 )
 
@@ -146,7 +146,7 @@ func (e *Engine) cost(c *Command, t *talent) int {
 	case AtArea:
 		return energy + t.Price.Spare*len(c.Spared)
 	case AtWalls:
-		return energy + t.Price.Extra*max(e.sections(c)-freeSections, 0)
+		return energy + t.Price.Extra*max(e.sections(c)-t.Effect.Sections, 0)
 	case AtSquare:
 		return energy + t.Price.Extra*len(c.Targets)
 	default:

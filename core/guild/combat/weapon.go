@@ -44,7 +44,8 @@ func (e *Engine) weaponRange(id ID, index int) int {
 		return e.rules.Square
 	}
 	if x := f.using(guild.ExtendsRange); x != nil {
-		for range min(x.Value, guild.TopForce) {
+		const mostSteps = 12 // past any map, and far short of overflow
+		for range min(x.Value, mostSteps) {
 			feet = e.nextRange(feet)
 		}
 	}

@@ -23,17 +23,16 @@ type Zone struct {
 // IsWall tells a wall from a lane.
 func (z *Zone) IsWall() bool { return z.HP > 0 }
 
-const (
-	freeSections   = 2
-	sectionSquares = 2
-	maxSections    = 100
-)
+const maxSections = 100
+
+// width is the squares across a Talent's section of wall or lane of fire.
+func (e *Engine) width(ref TalentRef) int { return max(e.talent(ref).Effect.Width/e.rules.Square, 1) }
 
 func (e *Engine) sections(c *Command) int {
 	if len(c.Cells) > 0 {
-		return (len(c.Cells) + sectionSquares - 1) / sectionSquares
+		return (len(c.Cells)-1)/e.width(c.Talent) + 1
 	}
-	return cmp.Or(c.Amount, freeSections)
+	return cmp.Or(c.Amount, e.talent(c.Talent).Effect.Sections)
 }
 
 func (e *Engine) checkWalls(c *Command) Refusal {
@@ -60,13 +59,13 @@ func (e *Engine) checkWalls(c *Command) Refusal {
 
 // raiseWalls paints each section as cover. Paths go round it.
 func (e *Engine) raiseWalls(c *Command) {
-	t := e.talent(c.Talent)
+	t, width := e.talent(c.Talent), e.width(c.Talent)
 	z := Zone{Talent: c.Talent, Force: c.Force, Owner: c.Actor, HP: max(e.gauge(c.Actor, c.Talent, c.Force), 1),
 		Until: e.expiry(c.Actor, t, c.Force, guild.AnyMode)}
 	e.take()
 	for i := range e.sections(c) {
 		if len(c.Cells) > 0 {
-			z.Cells = slices.Clone(c.Cells[i*sectionSquares : min((i+1)*sectionSquares, len(c.Cells))])
+			z.Cells = slices.Clone(c.Cells[i*width : min((i+1)*width, len(c.Cells))])
 		}
 		e.addZone(z)
 	}
@@ -134,6 +133,7 @@ func (e *Engine) checkBreach(c *Command) Refusal {
 // breach always hits.
 func (e *Engine) breach(c *Command) {
 	e.spendAttack(c.Actor, c.Weapon, Nobody)
+	e.showSelf(c.Actor)
 	t := task{Who: c.Actor, Weapon: c.Weapon, Ranged: e.kit(c.Actor).weapons[c.Weapon].IsRanged(), Amount: c.ExtraDamage, Off: c.Off & switchable}
 	left := max(e.s.Zones[c.Index].HP-e.rollDamage(&t), 0)
 	e.emit(Event{Kind: WallStruck, Who: c.Actor, Terms: e.take(), After: left})
@@ -145,10 +145,10 @@ func (e *Engine) breach(c *Command) {
 	}
 }
 
-// layLane leaves in e.cells a lane two squares wide, as long as the weapon's range.
-func (e *Engine) layLane(id ID, aim grid.Cell) {
-	m, user, length := e.s.Map, e.Footprint(id), grid.MaxSide
-	if feet := e.weaponRange(id, e.c.Weapon); feet != guild.LineOfSight {
+// layLane leaves in e.cells a lane as long as the weapon's range. It widens to one side and then the other.
+func (e *Engine) layLane(c *Command, aim grid.Cell) {
+	m, user, length := e.s.Map, e.Footprint(c.Actor), grid.MaxSide
+	if feet := e.weaponRange(c.Actor, c.Weapon); feet != guild.LineOfSight {
 		length = min(feet/e.rules.Square, length)
 	}
 	e.cells = m.Line(e.cells, user, aim, length)
@@ -156,9 +156,15 @@ func (e *Engine) layLane(id ID, aim grid.Cell) {
 	if dx, dy := aim.X-from.X, aim.Y-from.Y; dx*dx >= dy*dy {
 		across = grid.Cell{Y: 1}
 	}
-	for _, c := range e.cells {
-		if beside := c.Add(across.X, across.Y); !m.At(beside).Solid() {
-			e.cells = append(e.cells, beside)
+	line, width := e.cells, e.width(c.Talent)
+	for _, side := range [...]struct{ sign, squares int }{{+1, width / 2}, {-1, (width - 1) / 2}} {
+		for _, cell := range line {
+			for range side.squares {
+				if cell = cell.Add(side.sign*across.X, side.sign*across.Y); m.At(cell).Solid() {
+					break
+				}
+				e.cells = append(e.cells, cell)
+			}
 		}
 	}
 }
@@ -199,7 +205,7 @@ func (e *Engine) pinDown(t *task) {
 	} else {
 		e.rolling(t.Whom, ForDamage)
 		amount := e.roll(&e.talent(t.Talent).amounts[t.Force], 1, FromRoll, t.Name, false)
-		e.hurt(t.Whom, t.Who, amount+e.add(FromMinimum, "", max(e.rules.MinDamage-amount, 0)), true)
+		e.hurt(t.Whom, t.Who, e.atLeastMinimum(amount), true)
 	}
 	if f := e.Fighter(t.Who); f.Present() {
 		f.Turn.Halted = e.s.Phase == Fighting

@@ -1,6 +1,10 @@
 package forecast
 
-import "guildhall/core/guild/combat"
+import (
+	"math"
+
+	"guildhall/core/guild/combat"
+)
 
 // answerAll makes each decision that the engine waits for.
 func (p *player) answerAll() {
@@ -48,10 +52,11 @@ func (p *player) wants(d *combat.Decision, f *combat.Fighter) bool {
 		return true
 	case !p.sensible, d.Energy > p.spendable(d.Who, f):
 		return false
-	case d.Question == combat.AskParry && d.Buy, d.Question == combat.AskFortune:
+	case d.Question == combat.AskParry && d.Buy:
 		// Energy goes on a roll only if the average one would do.
-		reach := p.e.Talent(d.Talent).Effect.Amount.Mean() + 0.5
-		return d.Question == combat.AskFortune && d.Gap <= 4*d.Force || float64(d.Gap) <= reach
+		return float64(d.Gap) <= p.e.MeanAmount(d.Talent, d.Force)+0.5
+	case d.Question == combat.AskFortune:
+		return float64(d.Gap) <= math.Floor(p.e.MeanAmount(d.Talent, d.Force))*float64(d.Force*p.e.Talent(d.Talent).Effect.Factor)
 	}
 	return true
 }

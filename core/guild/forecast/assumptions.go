@@ -73,7 +73,8 @@ func (p *Plan) assumptions() []string {
 	}
 	lines = append(lines,
 		"The party loses when no Hero can attack. Nobody flees or surrenders, and a last minion fights on.",
-		"A Hero at 0 HP or less is down, and foes leave them alone. Afterwards the dying roll it out with the first aid at hand.")
+		"A Hero at 0 HP or less is down, and foes leave them alone. Afterwards the dying roll it out with the first aid at hand. "+
+			"After a defeat, those who are down can give none.")
 	if p.opts.Tactics == Plain {
 		lines = append(lines, "Each attacks the standing enemy with the fewest HP, with the weapon of highest expected damage, and does nothing else. "+
 			"A minion group's HP is its head count. Permanent Talents still work.")

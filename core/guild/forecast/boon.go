@@ -93,7 +93,7 @@ func (a *appraiser) gain(t *guild.Talent, force int) (each, once float64) {
 	case guild.Regenerates:
 		each = 0.7 * min(amount, a.wounds())
 	case guild.Displaces:
-		each = (7 - amount) / 6 * a.wounds()
+		each = max(1-(amount-1)/float64(t.Effect.Die), 0) * a.wounds()
 	case guild.Mirrors:
 		once = min(amount*a.against.blow, 0.6*fightWounds)
 	case guild.GrantsTempHP:

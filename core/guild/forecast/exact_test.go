@@ -84,7 +84,8 @@ func (x *exact) aftermath(s standing) odds {
 		case s[i] < 0:
 			dying = append(dying, i)
 		default:
-			helper = true
+			// One who is down gives no first aid in a defeat.
+			helper = helper || s[i] > 0 || x.target(s, false) < 0
 		}
 	}
 	switch {
