@@ -22,13 +22,14 @@ type app struct {
 	tasks  kit.Runner
 	shell  *shell // nil while no library will open
 
+	tidier      tidier
 	crashReport string
 }
 
 // newApp prepares the window, at the size and in the theme that it last had. crashReport is the file that the
 // last run left if a fault ended it.
 func newApp(window fyne.Window, tasks kit.Runner, crashReport string) *app {
-	a := &app{window: window, tasks: tasks, crashReport: crashReport}
+	a := &app{window: window, tasks: tasks, tidier: tidier{tasks: tasks}, crashReport: crashReport}
 	a.applyTheme()
 	window.SetPadded(false)
 	window.SetContent(container.NewStack())
@@ -63,6 +64,7 @@ func (a *app) start(path string, lib *library.Library, err error) {
 		last = kit.Campaign
 	}
 	a.shell.Go(last, "")
+	a.shell.prepare()
 	a.shell.keepBackingUp()
 	if a.crashReport != "" {
 		a.shell.host.Fail(fmt.Errorf("a fault closed Guildhall last time. All that was saved is here, and there is a report in %s", a.crashReport))

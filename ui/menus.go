@@ -15,6 +15,13 @@ func (s *shell) menuTitle(menu kit.Menu) string {
 
 // setMenus also sets the shortcuts: only a menu's shortcuts fire while a field has the focus.
 func (s *shell) setMenus() {
+	if s.menus[s.current] == nil {
+		s.menus[s.current] = s.menuBar()
+	}
+	s.host.Window.SetMainMenu(s.menus[s.current])
+}
+
+func (s *shell) menuBar() *fyne.MainMenu {
 	items := map[kit.Menu][]*fyne.MenuItem{}
 	taken := map[kit.Key]bool{}
 	for _, a := range s.here() {
@@ -34,7 +41,7 @@ func (s *shell) setMenus() {
 			bar.Items = append(bar.Items, fyne.NewMenu(s.menuTitle(menu), items[menu]...))
 		}
 	}
-	s.host.Window.SetMainMenu(bar)
+	return bar
 }
 
 func (s *shell) menuItem(a kit.Action) *fyne.MenuItem {

@@ -5,6 +5,7 @@ package ui
 import (
 	"fmt"
 	"reflect"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -27,6 +28,8 @@ type shell struct {
 	lib  *library.Library
 
 	screens map[kit.Section]kit.Screen
+	views   map[kit.Section]view
+	menus   map[kit.Section]*fyne.MainMenu
 	current kit.Section
 	rail    *rail
 	stage   *fyne.Container
@@ -38,8 +41,15 @@ type shell struct {
 	reported int   // unreadable documents that the GM has been told of
 }
 
+// view is what a screen last showed, and the library's revision just before.
+type view struct {
+	content  fyne.CanvasObject
+	revision int64
+}
+
 func newShell(app *app, lib *library.Library) *shell {
-	s := &shell{app: app, lib: lib, screens: map[kit.Section]kit.Screen{}, stage: container.NewStack()}
+	s := &shell{app: app, lib: lib, screens: map[kit.Section]kit.Screen{},
+		views: map[kit.Section]view{}, menus: map[kit.Section]*fyne.MainMenu{}, stage: container.NewStack()}
 	s.host = kit.NewHost(s, app.window, app.tasks, lib)
 	s.host.Keys = s
 	for _, section := range sections() {
@@ -77,7 +87,8 @@ func (s *shell) Go(section kit.Section, id record.ID) {
 	if !ok {
 		return
 	}
-	if section != s.current {
+	arriving := section != s.current
+	if arriving {
 		s.host.Window.Canvas().Unfocus() // a field that holds back its typing lets go of it now
 		if hider, ok := s.screens[s.current].(kit.Hider); ok {
 			hider.Hidden()
@@ -87,24 +98,32 @@ func (s *shell) Go(section kit.Section, id record.ID) {
 		s.app.prefs().SetString(lastSectionKey, string(section))
 		s.setMenus()
 	}
+	last := s.views[section]
+	revision, err := s.lib.Revision()
+	// Fyne holds on to discarded widgets for a minute, so a view that is still true is not made again.
+	if _, hides := screen.(kit.Hider); !arriving || hides || id != "" || err != nil || last.content == nil || last.revision != revision {
+		s.views[section] = view{s.show(screen, id), revision}
+	}
 	// A screen's Show may itself go elsewhere.
-	if view := s.show(screen, id); s.current == section {
-		kit.Replace(s.stage, view)
+	if s.current == section {
+		kit.Replace(s.stage, s.views[section].content)
 	}
 	s.reportUnreadable()
+	s.app.tidier.later()
 }
 
 // show keeps one document that trips a screen, as a hand-edited one might, from closing the app at every start.
-func (s *shell) show(screen kit.Screen, id record.ID) (view fyne.CanvasObject) {
+func (s *shell) show(screen kit.Screen, id record.ID) (content fyne.CanvasObject) {
 	defer func() {
 		if fault := recover(); fault != nil {
 			section := s.current
 			for _, known := range sections() {
 				if known.id == section {
 					s.screens[section] = known.screen(s)
+					clear(s.menus)
 				}
 			}
-			view = kit.Empty(theme.WarningIcon(), "This cannot be shown", fmt.Sprintf(
+			content = kit.Empty(theme.WarningIcon(), "This cannot be shown", fmt.Sprintf(
 				"Guildhall met a fault here (%v). The library is unharmed, and the report is in %s.", fault, crash.Report(fault)),
 				kit.NewButton("Find something else", theme.SearchIcon(), s.showPalette).Primary(),
 				kit.NewButton("Backups", theme.HistoryIcon(), s.showBackups))
@@ -120,6 +139,17 @@ func (s *shell) reportUnreadable() {
 		s.host.Fail(fmt.Errorf("%s could not be read and had to be left out, beginning with “%s”. A backup may hold a good copy",
 			kit.Count(len(unreadable), "record", "records"), unreadable[0].Title), kit.Remedy{Label: "Backups", Run: s.showBackups})
 	}
+}
+
+// prepare lets the screens read ahead, once the first frame has had the machine to itself.
+func (s *shell) prepare() {
+	s.host.Tasks.After(300*time.Millisecond, func() {
+		for _, screen := range s.screens {
+			if preparer, ok := screen.(kit.Preparer); ok && s.app.shell == s {
+				preparer.Prepare()
+			}
+		}
+	})
 }
 
 // refresh brings the showing screen up to date with the library.

@@ -190,3 +190,30 @@ func TestExportImportsIntoANewLibraryWithAPreview(t *testing.T) {
 	v.Press(fyne.KeyReturn)
 	v.Sees("not a Guildhall library")
 }
+
+func TestComingBackShowsWhatWasWrittenMeanwhile(t *testing.T) {
+	v := startVisit(t)
+	ada := v.saveHero("Ada")
+	v.must(v.app.shell.lib.Enlist(ada.ID))
+	for _, section := range []kit.Section{kit.Heroes, kit.Campaign} {
+		v.app.shell.Go(section, "")
+		v.app.shell.Go(kit.TheMulti, "")
+		ada.Name = "Ada of " + section.Title()
+		v.must(v.app.shell.lib.Save(ada))
+		v.app.shell.Go(section, "")
+		v.Sees(ada.Name)
+	}
+}
+
+func TestReadingAheadHidesNoLaterWrite(t *testing.T) {
+	v := startVisit(t)
+	v.saveHero("Ada")
+	for _, section := range []kit.Section{kit.Heroes, kit.Reference} {
+		v.app.shell.screens[section].(kit.Preparer).Prepare()
+	}
+	v.saveHero("Bo")
+	v.app.shell.Go(kit.Heroes, "")
+	v.Sees("Ada", "Bo")
+	v.app.shell.Go(kit.Reference, "")
+	v.Sees("The Basic Roll", "Triples")
+}

@@ -11,8 +11,6 @@ var (
 	Bold []byte
 	//go:embed Lato-Italic.ttf
 	Italic []byte
-	//go:embed Lato-BoldItalic.ttf
-	BoldItalic []byte
 	//go:embed GentiumBookPlus-Bold.ttf
 	Heading []byte
 )

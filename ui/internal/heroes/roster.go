@@ -1,10 +1,12 @@
 package heroes
 
 import (
+	"context"
 	"slices"
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/hero"
+	"guildhall/core/guild/hero/pregen"
 	"guildhall/core/record"
 	"guildhall/ui/internal/kit"
 )
@@ -16,6 +18,19 @@ type roster struct {
 	query      string
 	stamp      int64
 	loaded     bool
+}
+
+// prepare loads in the background, unless the screen gets there first.
+func (r *roster) prepare(host *kit.Host) {
+	ahead := roster{shelf: r.shelf}
+	kit.Start(host, &kit.Latest{}, func(context.Context) (*roster, error) {
+		pregen.Builtin()
+		return &ahead, ahead.load()
+	}, func(ahead *roster, err error) {
+		if err == nil && !r.loaded {
+			*r = *ahead
+		}
+	})
 }
 
 // load reads the shelf again if it has changed.

@@ -84,6 +84,9 @@ func sideButton(label string, tapped func()) *kit.Choice {
 	return kit.NewChoice(kit.CardLook, kit.InsetXY(4, 6, kit.Word(label).Sized(12).Aligned(fyne.TextAlignCenter)), tapped)
 }
 
+// Prepare implements kit.Preparer.
+func (s *Screen) Prepare() { s.roster.prepare(s.host) }
+
 // Show implements kit.Screen.
 func (s *Screen) Show(id record.ID) fyne.CanvasObject {
 	if s.browser == nil {

@@ -26,10 +26,11 @@ const (
 )
 
 // Screen is what a Section shows. Making one must be cheap: it builds its widgets in its first Show.
-// It may also be an Undoer, a KeyTaker, a KeyLister, a Hider or a Searcher.
+// It may also be an Undoer, a KeyTaker, a KeyLister, a Hider, a Searcher or a Preparer.
 type Screen interface {
 	// Show returns the screen, brought up to date with the library, with the document or topic id selected.
 	// An empty id keeps the selection. It is also called when the rules change, or when another process has written.
+	// Coming back to a screen does not call it if the library is as it was, unless the screen is a Hider.
 	Show(id record.ID) fyne.CanvasObject
 	Actions() []Action
 }
@@ -55,6 +56,9 @@ type KeyHelp struct{ Keys, Does string }
 
 // Hider is a Screen that must know when another replaces it.
 type Hider interface{ Hidden() }
+
+// Preparer is a Screen that starts reading in the background once the window is up, so that its first Show is quick.
+type Preparer interface{ Prepare() }
 
 // Searcher is a Screen that answers Ctrl+F.
 type Searcher interface{ FocusSearch() }

@@ -28,39 +28,41 @@ type Text struct {
 	Style  fyne.TextStyle
 	Align  fyne.TextAlign
 	Fit    Fit
+
+	face fyne.Resource // nil for the theme's
 }
 
-func newText(text string, tone Tone, points float32, style fyne.TextStyle, fit Fit) *Text {
-	t := &Text{Text: text, Tone: tone, Points: points, Style: style, Fit: fit}
+func newText(text string, tone Tone, points float32, face fyne.Resource, fit Fit) *Text {
+	t := &Text{Text: text, Tone: tone, Points: points, face: face, Fit: fit}
 	t.ExtendBaseWidget(t)
 	return t
 }
 
 // Title names a screen or the thing that it shows.
-func Title(text string) *Text { return newText(text, Ink, 26, Serif, Ellipsis) }
+func Title(text string) *Text { return newText(text, Ink, 26, serifFont, Ellipsis) }
 
 // Heading names a card or a section.
-func Heading(text string) *Text { return newText(text, Accent, 18, Serif, Ellipsis) }
+func Heading(text string) *Text { return newText(text, Accent, 18, serifFont, Ellipsis) }
 
 // Label names a field or a number, in small capitals.
 func Label(text string) *Text {
-	return newText(strings.ToUpper(text), Brass, 11, fyne.TextStyle{Bold: true}, Whole)
+	return newText(strings.ToUpper(text), Brass, 11, nil, Whole).Bold()
 }
 
 // Body is a paragraph.
-func Body(text string) *Text { return newText(text, Ink, 14, fyne.TextStyle{}, Wrapped) }
+func Body(text string) *Text { return newText(text, Ink, 14, nil, Wrapped) }
 
 // Caption is a quiet paragraph: a hint, or how a number adds up.
-func Caption(text string) *Text { return newText(text, Muted, 12, fyne.TextStyle{}, Wrapped) }
+func Caption(text string) *Text { return newText(text, Muted, 12, nil, Wrapped) }
 
 // Line is one line that is shortened to fit, as in a list.
-func Line(text string) *Text { return newText(text, Ink, 14, fyne.TextStyle{}, Ellipsis) }
+func Line(text string) *Text { return newText(text, Ink, 14, nil, Ellipsis) }
 
 // Word is a few words that are never shortened, as in a Row.
-func Word(text string) *Text { return newText(text, Ink, 14, fyne.TextStyle{}, Whole) }
+func Word(text string) *Text { return newText(text, Ink, 14, nil, Whole) }
 
 // Problem explains a mistake beside its field, and takes no room until it is given one.
-func Problem() *Text { return newText("", Bad, 13, fyne.TextStyle{}, Wrapped) }
+func Problem() *Text { return newText("", Bad, 13, nil, Wrapped) }
 
 // Toned sets the colour while building.
 func (t *Text) Toned(tone Tone) *Text { t.Tone = tone; return t }
@@ -72,7 +74,7 @@ func (t *Text) Sized(points float32) *Text { t.Points = points; return t }
 func (t *Text) Bold() *Text { t.Style.Bold = true; return t }
 
 // Italic sets the slant while building.
-func (t *Text) Italic() *Text { t.Style.Italic = true; return t }
+func (t *Text) Italic() *Text { t.face = italicFont; return t }
 
 // Aligned sets the alignment while building.
 func (t *Text) Aligned(align fyne.TextAlign) *Text { t.Align = align; return t }
@@ -111,11 +113,11 @@ type textRenderer struct {
 func (r *textRenderer) arrange() {
 	t := r.text
 	points := Scaled(t.Points)
-	measure := func(s string) float32 { return fyne.MeasureText(s, points, t.Style).Width }
+	measure := func(s string) float32 { return measureText(s, points, t.Style, t.face).Width }
 	r.width = t.Size().Width
 	// The serif's own line is very tall, so every face gets the same leading and is centred in it.
 	leading := float32(int(points*1.3 + 0.5))
-	natural := fyne.MeasureText("M", points, t.Style).Height
+	natural := measureText("M", points, t.Style, t.face).Height
 
 	var lines []string
 	switch t.Fit {
@@ -142,6 +144,7 @@ func (r *textRenderer) arrange() {
 	for i, line := range lines {
 		drawn := r.lines[i].(*canvas.Text)
 		drawn.Text, drawn.Color, drawn.TextSize, drawn.TextStyle, drawn.Alignment = line, t.Tone.Color(), points, t.Style, t.Align
+		drawn.FontSource = t.face
 		drawn.Move(fyne.NewPos(0, top+leading*float32(i)))
 		drawn.Resize(fyne.NewSize(r.width, natural))
 	}

@@ -10,8 +10,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
-
-	"guildhall/assets/fonts"
 )
 
 // Tone is a colour by its purpose. Every ink reads at 4.5:1 or better on every surface.
@@ -146,42 +144,6 @@ func (t Theme) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.C
 	c := t.tone(tint.tone, system)
 	c.A = tint.alpha
 	return c
-}
-
-var (
-	regularFont    = fyne.NewStaticResource("Lato-Regular.ttf", fonts.Regular)
-	boldFont       = fyne.NewStaticResource("Lato-Bold.ttf", fonts.Bold)
-	italicFont     = fyne.NewStaticResource("Lato-Italic.ttf", fonts.Italic)
-	boldItalicFont = fyne.NewStaticResource("Lato-BoldItalic.ttf", fonts.BoldItalic)
-	headingFont    = fyne.NewStaticResource("GentiumBookPlus-Bold.ttf", fonts.Heading)
-)
-
-// Serif selects the face of headings. It borrows the monospace slot, because text with a FontSource
-// of its own has no fallback for scripts that the face lacks.
-var Serif = fyne.TextStyle{Monospace: true}
-
-// LoadFonts has Fyne read the faces that every screen uses. It may run while the window is being made.
-func LoadFonts() {
-	for _, style := range []fyne.TextStyle{{}, {Bold: true}, Serif} {
-		fyne.MeasureText("M", Scaled(14), style)
-	}
-}
-
-// Font implements fyne.Theme.
-func (Theme) Font(style fyne.TextStyle) fyne.Resource {
-	switch {
-	case style.Symbol:
-		return theme.DefaultTheme().Font(style)
-	case style.Monospace:
-		return headingFont
-	case style.Bold && style.Italic:
-		return boldItalicFont
-	case style.Bold:
-		return boldFont
-	case style.Italic:
-		return italicFont
-	}
-	return regularFont
 }
 
 // Icon implements fyne.Theme.

@@ -2,6 +2,8 @@
 package reference
 
 import (
+	"context"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
@@ -49,6 +51,20 @@ func New(host *kit.Host, deps Deps) *Screen {
 	s := &Screen{host: host, deps: deps, open: topic.Contents}
 	s.house = house.New(host, deps.House, func() { host.Go(kit.Reference, record.ID(s.open)) })
 	return s
+}
+
+// Prepare implements kit.Preparer.
+func (s *Screen) Prepare() {
+	rules := s.host.Rules()
+	kit.Start(s.host, &kit.Latest{}, func(context.Context) (ahead book, err error) {
+		stored, err := s.deps.Multi.HouseRules()
+		ahead.follow(rules, stored.Rules)
+		return ahead, err
+	}, func(ahead book, err error) {
+		if err == nil && s.book.pages == nil {
+			s.book = ahead
+		}
+	})
 }
 
 // Show implements kit.Screen.
@@ -209,7 +225,7 @@ func (s *Screen) Actions() []kit.Action {
 		a.Enabled = func() bool { return s.editing && enabled() }
 		actions = append(actions, a)
 	}
-	return append(actions, kit.Action{Title: "Print these tables...", Key: kit.Ctrl(fyne.KeyP), Run: s.deps.PrintScreen})
+	return append(actions, kit.Action{Title: "Print these tables…", Key: kit.Ctrl(fyne.KeyP), Run: s.deps.PrintScreen})
 }
 
 // FocusSearch implements kit.Searcher.

@@ -6,7 +6,9 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unique"
 
+	"guildhall/core/dice"
 	"guildhall/core/guild"
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/creature/bestiary"
@@ -42,7 +44,43 @@ type Index struct {
 func New(r *guild.Ruleset, all []creature.Creature) *Index {
 	x := &Index{rules: r, byID: make(map[record.ID]*Entry, len(all)), vocabulary: vocabulary{places: map[string]int32{}}}
 	x.Put(all...)
+	x.pack()
 	return x
+}
+
+// pack copies the entries into a few blocks, in the order in which a query reads them. Left where they were made,
+// their small parts would also keep most of the memory of the creatures that they came from.
+func (x *Index) pack() {
+	var letters, words, terms int
+	for _, e := range x.entries {
+		letters += len(e.ID) + len(e.Name) + len(e.folded)
+		words, terms = words+len(e.words), terms+len(e.Damage.Terms)
+	}
+	var text strings.Builder
+	text.Grow(letters)
+	keep := func(s string) string {
+		text.WriteString(s)
+		return text.String()[text.Len()-len(s):]
+	}
+	entries, allWords, allTerms := make([]Entry, len(x.entries)), make([]int32, 0, words), make([]dice.Term, 0, terms)
+	clear(x.byID)
+	for i := range entries {
+		e := &entries[i]
+		*e = *x.entries[i]
+		e.ID, e.Name, e.folded = record.ID(keep(string(e.ID))), keep(e.Name), keep(e.folded)
+		e.Setting, e.Class = unique.Make(e.Setting).Value(), unique.Make(e.Class).Value()
+		e.words, e.Damage.Terms = moved(&allWords, e.words), moved(&allTerms, e.Damage.Terms)
+		x.entries[i], x.byID[e.ID] = e, e
+	}
+}
+
+// moved appends part to a block, and returns it from there.
+func moved[T any](block *[]T, part []T) []T {
+	if len(part) == 0 {
+		return nil
+	}
+	*block = append(*block, part...)
+	return slices.Clip((*block)[len(*block)-len(part):])
 }
 
 // Put adds creatures, or replaces their entries.

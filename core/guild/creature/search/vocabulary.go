@@ -3,6 +3,7 @@ package search
 import (
 	"iter"
 	"math/bits"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -36,7 +37,10 @@ func (v *vocabulary) add(places []int32, texts ...string) []int32 {
 				word, place = strings.Clone(word), int32(len(v.words))
 				v.words, v.letters, v.places[word] = append(v.words, word), append(v.letters, lettersOf(word)), place
 			}
-			places = append(places, place)
+			// A word ranks by where it first stands. A long text is not worth the search for repeats.
+			if len(places) > 256 || !slices.Contains(places, place) {
+				places = append(places, place)
+			}
 		}
 	}
 	return places
