@@ -7,7 +7,7 @@ import (
 	"guildhall/core/guild/combat"
 	"guildhall/core/guild/encounter/fight"
 	"guildhall/core/record"
-	"guildhall/ui/internal/board/internal/play"
+	"guildhall/ui/internal/board/internal/standings"
 	"guildhall/ui/internal/kit"
 )
 
@@ -41,5 +41,5 @@ func (s *Screen) fightPage(id record.ID) (fyne.CanvasObject, error) {
 		kit.Row(kit.Stretch(kit.Spaced(0, kit.Title(f.Title()), kit.Caption(f.Progress()))),
 			kit.NewButton("Delete", theme.DeleteIcon(), s.shelf.discard),
 			kit.NewButton(label, theme.MediaPlayIcon(), func() { s.resume(id) }).Primary()),
-		play.Standings(engine.Summary())), nil
+		standings.Page(engine.Summary(), f.Phase == combat.Finished)), nil
 }

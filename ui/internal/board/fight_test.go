@@ -301,7 +301,7 @@ func TestTheLastMinionIsTheGMsToDecide(t *testing.T) {
 	e.Invite(must(x.Library.Party())...)
 	x.begin(e)
 	x.enter(99)
-	x.Sees("1 head")
+	x.Sees("1 minion")
 	x.Type("nn")
 	x.Sees("The last minion", "Flee", "Fight on")
 	x.Tap("Surrender")

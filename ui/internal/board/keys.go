@@ -23,7 +23,7 @@ func (s *Screen) Actions() []kit.Action {
 		{Title: "Print the encounter…", Key: kit.Ctrl(fyne.KeyP), Enabled: s.preparing, Run: s.print},
 		{Title: "Duplicate the encounter", Key: kit.Ctrl(fyne.KeyD), Enabled: s.preparing, Run: s.duplicate},
 		{Title: "Delete the encounter or fight", Key: kit.Bare(fyne.KeyDelete), Enabled: selected, Run: func() { s.shelf.discard() }},
-	}, s.panelActions(), play.Actions(s.onBoard), maptools.Actions(s.mapView))
+	}, s.panelActions(), maptools.Actions(s.mapView))
 }
 
 // onBoard is the board if it is on show, or else nil.
@@ -54,7 +54,7 @@ func (s *Screen) runSelected() {
 
 func (s *Screen) addCreatures() {
 	if s.playing {
-		s.board.AddCreatures()
+		s.board.Orders.AddCreatures()
 	} else {
 		s.builder.AddCreatures()
 	}
@@ -62,7 +62,7 @@ func (s *Screen) addCreatures() {
 
 func (s *Screen) addHeroes() {
 	if s.playing {
-		s.board.AddHeroes()
+		s.board.Orders.AddHeroes()
 	} else {
 		s.builder.AddHeroes()
 	}
@@ -105,7 +105,7 @@ func (s *Screen) TakeKey(key *fyne.KeyEvent) bool {
 // FocusSearch implements kit.Searcher. On the board it finds a target by name.
 func (s *Screen) FocusSearch() {
 	if s.playing {
-		s.board.FindTarget()
+		s.board.Orders.FindTarget()
 	} else {
 		s.host.Focus(s.shelf.browser.Search)
 	}

@@ -75,7 +75,7 @@ func (s *Screen) Show(id record.ID) fyne.CanvasObject {
 		}
 	}
 	if id == "" && s.playing {
-		id = s.board.ID()
+		id = s.board.Record.ID
 	}
 	if _, err := s.deps.Fights.Get(id); id == "" || err != nil || !s.resume(id) {
 		s.browse(id)
@@ -108,7 +108,7 @@ func (s *Screen) store() match.Store {
 
 // resume puts a fight on the board, and reports whether it could be read.
 func (s *Screen) resume(id record.ID) bool {
-	if s.playing && s.board.ID() == id && s.board.Current() {
+	if s.playing && s.board.Record.ID == id && s.board.Current() {
 		return true
 	}
 	m, err := match.Open(s.store(), id)
@@ -117,10 +117,10 @@ func (s *Screen) resume(id record.ID) bool {
 	}
 	if s.board == nil {
 		s.board = play.New(s.host, play.Deps{Office: s.office, Export: s.deps.Export, Forecast: s.deps.ForecastFight,
-			Leave: func() { s.browse(s.board.ID()) }, PressOn: s.pressOn})
+			Leave: func() { s.browse(s.board.Record.ID) }, PressOn: s.pressOn})
 	}
 	s.board.Open(m)
-	s.cover(s.board, id)
+	s.cover(s.board.Content, id)
 	return true
 }
 

@@ -83,6 +83,14 @@ func Along(from, toward Cell, n int) Cell {
 	return from.Add(rounded((toward.X-from.X)*n, steps), rounded((toward.Y-from.Y)*n, steps))
 }
 
+// Bends are the corners of the two outermost walks that are as short as the straight one: all the diagonal steps
+// first, or all of them last.
+func Bends(from, to Cell) [2]Cell {
+	slant := min(abs(to.X-from.X), abs(to.Y-from.Y))
+	dx, dy := sign(to.X-from.X)*slant, sign(to.Y-from.Y)*slant
+	return [2]Cell{from.Add(dx, dy), to.Add(-dx, -dy)}
+}
+
 // rounded divides by a positive number, rounding halves away from zero so that mirrored lines match.
 func rounded(n, by int) int { return sign(n) * ((2*abs(n) + by) / (2 * by)) }
 

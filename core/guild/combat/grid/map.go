@@ -11,12 +11,6 @@ import (
 // MaxSide is the most squares on a side of a map.
 const MaxSide = 100
 
-// A map of the usual size fills a laptop's screen with squares that are easy to hit.
-const (
-	UsualWidth  = 20
-	UsualHeight = 14
-)
-
 // Terrain is what fills a square.
 type Terrain uint8
 
@@ -62,7 +56,14 @@ func New(width, height int) (*Map, error) {
 	if min(width, height) < 1 || max(width, height) > MaxSide {
 		return nil, fmt.Errorf("a map is 1 to %d squares on a side, not %d by %d", MaxSide, width, height)
 	}
-	return &Map{width: width, height: height, terrain: make([]Terrain, width*height), fog: make([]bool, width*height)}, nil
+	return open(width, height), nil
+}
+
+// Blank is open ground of the usual size, which fills a laptop's screen with squares that are easy to hit.
+func Blank() *Map { return open(20, 14) }
+
+func open(width, height int) *Map {
+	return &Map{width: width, height: height, terrain: make([]Terrain, width*height), fog: make([]bool, width*height)}
 }
 
 // Size is the number of columns and rows.

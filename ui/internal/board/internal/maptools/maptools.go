@@ -65,6 +65,16 @@ func NewBar(view *mapview.View, move mapview.Tool, painted func(mapview.Stroke))
 // Painting reports whether a brush is in hand.
 func (b *Bar) Painting() bool { return b.Value() != tools[0] }
 
+// TakeRune picks a tool by its place in the bar, from 1.
+func (b *Bar) TakeRune(r rune) bool {
+	i := int(r - '1')
+	if i < 0 || i >= len(tools) {
+		return false
+	}
+	b.pick(tools[i])
+	return true
+}
+
 // PutDown goes back to moving tokens.
 func (b *Bar) PutDown() { b.pick(tools[0]) }
 

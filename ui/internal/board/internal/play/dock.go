@@ -2,12 +2,14 @@ package play
 
 import (
 	"fmt"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
 	"guildhall/core/guild/combat"
+	"guildhall/core/guild/combat/narrate"
+	"guildhall/ui/internal/board/internal/seat"
+	"guildhall/ui/internal/board/internal/words"
 	"guildhall/ui/internal/kit"
 )
 
@@ -30,61 +32,33 @@ func newDock(b *Board) *dock {
 	d.turn = kit.Spaced(6,
 		kit.Row(kit.Stretch(kit.AtLeast(120, 0, d.name)), kit.Stretch(d.state), kit.AtLeast(104, 0, d.hp), kit.AtLeast(104, 0, d.energy)),
 		d.left.flow,
-		kit.Flow(keyButton("Attack", "A", b.attack), keyButton("Move", "M", b.move), keyButton("Talents", "T", b.pickTalent),
-			keyButton("Items", "I", b.pickItem), keyButton("Roll", "R", b.roll), keyButton("More", "X", b.pickDeed), d.urgent.flow))
+		kit.Flow(keyButton("Attack", "A", b.Orders.Attack), keyButton("Move", "M", b.Orders.Move), keyButton("Talents", "T", b.Orders.PickTalent),
+			keyButton("Items", "I", b.Orders.PickItem), keyButton("Roll", "R", b.Orders.Roll), keyButton("More", "X", b.pickDeed), d.urgent.flow))
 	d.urgent.flow.Layout = kit.Row().Layout
 	// A steady height keeps the map from jumping between turns.
 	d.content = kit.Panel(kit.Paper, kit.AtLeast(0, 124, kit.InsetXY(12, 8, d.page)))
 	return d
 }
 
-// keyButton teaches its key.
-func keyButton(label, key string, tapped func()) *kit.Choice {
-	words := kit.Row(kit.Word(label).Bold())
-	if key != "" {
-		words.Objects = append(words.Objects, kit.Word(key).Sized(11).Bold().Toned(kit.Brass))
-	}
-	return kit.NewChoice(kit.CardLook, kit.InsetXY(9, 6, words), tapped)
-}
-
-// strip is a flow of small things that is rebuilt only when what they say changes.
-type strip struct {
-	flow *fyne.Container
-	says *string
-}
-
-func newStrip() strip { return strip{kit.Flow(), new(string)} }
-
-func (s strip) show(says []string, build func(i int) fyne.CanvasObject) {
-	if all := strings.Join(says, "\n"); all != *s.says {
-		*s.says = all
-		objects := make([]fyne.CanvasObject, len(says))
-		for i := range objects {
-			objects[i] = build(i)
-		}
-		kit.Replace(s.flow, objects...)
-	}
-}
-
 func (d *dock) refresh() {
 	b, page := d.b, d.turn
-	switch actor := b.actor(); {
-	case b.pending():
+	switch actor := b.Actor(); {
+	case b.Pending():
 		page = b.question()
-	case b.m.Record.Settled():
+	case b.Record.Settled():
 		page = advice("The results are written back", "The Heroes' sheets have their HP, Energy and deaths, and the campaign what they used. Undo takes it all back.",
 			keyButton("Straight on to another fight", "", b.pressOn), keyButton("Export the log", "", b.exportLog))
 	case actor != combat.Nobody:
 		d.showTurn(actor)
-	case b.m.State().Phase == combat.Finished:
+	case b.State().Phase == combat.Finished:
 		page = advice("The fight is over", "Select someone to heal now, at the maximum. Then write HP, Energy, used items and deaths back.",
 			keyButton("Write back to the Heroes", "N", b.advance), keyButton("Export the log", "", b.exportLog))
-	case b.m.State().Phase == combat.Preparing:
+	case b.State().Phase == combat.Preparing:
 		page = advice("Before initiative", "Select anyone to move them, hand them patches or grenades, or use a Talent such as Alertness. Press ? for the keys.",
-			keyButton("Roll initiative", "N", b.advance), keyButton("Add creatures", "+", b.AddCreatures), keyButton("Tactics and notes", "G", b.showBriefing))
+			keyButton("Roll initiative", "N", b.advance), keyButton("Add creatures", "+", b.Orders.AddCreatures), keyButton("Tactics and notes", "G", b.Orders.ShowBriefing))
 	default:
 		page = advice("Nobody is left to act", "Bring in more, or finish the fight.",
-			keyButton("Add creatures", "+", b.AddCreatures), keyButton("Finish the fight", "", b.finish))
+			keyButton("Add creatures", "+", b.Orders.AddCreatures), keyButton("Finish the fight", "", b.Orders.Finish))
 	}
 	if len(d.page.Objects) == 0 || d.page.Objects[0] != page {
 		kit.Replace(d.page, page)
@@ -96,9 +70,9 @@ func advice(title, text string, buttons ...fyne.CanvasObject) fyne.CanvasObject 
 }
 
 func (d *dock) showTurn(id combat.ID) {
-	b, s := d.b, d.b.seat(id)
-	d.name.SetToned(s.name, sideTone(s.look))
-	if d.state.Set(s.state); id == b.standIn {
+	b, s := d.b, d.b.Seat(id)
+	d.name.SetToned(s.Name, seat.SideTone(s.Look))
+	if d.state.Set(s.State); id == b.StandIn {
 		d.state.Set("Out of turn. Escape goes back.")
 	}
 	b.showPools(id, d.hp, d.energy)
@@ -115,29 +89,17 @@ func (d *dock) showTurn(id combat.ID) {
 		return kit.Chip(chips[i].text, kit.Accent)
 	})
 
-	urgent := b.urgentDeeds()
+	urgent := b.Orders.UrgentDeeds()
 	says = says[:0]
 	for _, deed := range urgent {
-		says = append(says, deed.title)
+		says = append(says, deed.Title)
 	}
 	d.urgent.show(says, func(i int) fyne.CanvasObject {
 		// The same words can stand for another's deed next turn, so it is looked up when it is pressed.
-		button := keyButton(clipped(urgent[i].title), "", func() { b.urgentDeeds()[i].run() })
+		button := keyButton(words.Clipped(urgent[i].Title), "", func() { b.Orders.UrgentDeeds()[i].Run() })
 		button.SetPicked(true)
 		return button
 	})
-}
-
-func (b *Board) showPools(id combat.ID, hp, energy *kit.Bar) {
-	s, most := b.seat(id), b.m.Block(id).MaxEnergy
-	text := s.hp
-	if !b.m.Block(id).Minions {
-		text = "HP " + text
-	}
-	hp.SetShare(float64(s.look.Health), text, healthTone(s.look.Health))
-	now := b.m.Fighter(id).Energy
-	energy.Set(now, most)
-	kit.ShowIf(energy, max(now, most) > 0 && !b.m.Block(id).Minions)
 }
 
 type allowance struct {
@@ -147,13 +109,13 @@ type allowance struct {
 
 // remaining is the action economy: what is left of a turn, in words as well as in colour.
 func (b *Board) remaining(id combat.ID) []allowance {
-	if b.m.State().Phase != combat.Fighting {
+	if b.State().Phase != combat.Fighting {
 		return []allowance{{"No turns: actions are free, and healing is at its maximum", true}}
 	}
-	if b.m.Fighter(id).Status == combat.Dying {
+	if b.Fighter(id).Status == combat.Dying {
 		return []allowance{{"Can do nothing. Ending the turn rolls to stop dying.", true}}
 	}
-	left := b.m.Left(id)
+	left := b.Left(id)
 	one := func(has bool, text, name string) allowance {
 		if has {
 			return allowance{text: text}
@@ -161,20 +123,43 @@ func (b *Board) remaining(id combat.ID) []allowance {
 		return allowance{"No " + name, true}
 	}
 	feet := fmt.Sprintf("Move %d ft", left.Feet)
-	if b.flying {
+	if b.Flying {
 		feet = fmt.Sprintf("Fly %d ft", left.FlyFeet)
 	}
 	all := []allowance{
 		one(left.Attacks > 0, kit.Count(left.Attacks, "attack", "attacks"), "attack"),
-		one(left.Feet > 0 || b.flying, feet, "movement"), one(left.Step, "Step", "step"), one(left.Skill, "Skill", "skill"),
+		one(left.Feet > 0 || b.Flying, feet, "movement"), one(left.Step, "Step", "step"), one(left.Skill, "Skill", "skill"),
 	}
-	if b.m.Block(id).Minions {
+	if b.Block(id).Minions {
 		return all
 	}
 	all = append(all, one(left.Activations > 0, kit.Count(left.Activations, "activation", "activations"), "activation"),
 		one(left.Reaction, "Reaction", "reaction"))
-	if left.SlotsUsed > 0 || b.m.IsHero(id) {
+	if left.SlotsUsed > 0 || b.IsHero(id) {
 		all = append(all, allowance{fmt.Sprintf("Slots used %d / %d", left.SlotsUsed, left.Slots), left.SlotsUsed >= left.Slots})
 	}
 	return all
+}
+
+// question puts a pending decision in the dock. It is no dialog, so the map stays in view and undo still works.
+func (b *Board) question() fyne.CanvasObject {
+	prompt, _ := narrate.Question(b.Engine)
+	yes := keyButton(prompt.Answers[0].Label, "Y", b.Orders.Accept)
+	yes.SetPicked(true)
+	buttons, last := kit.Flow(yes), len(prompt.Answers)-1
+	for _, answer := range prompt.Answers[1:last] {
+		buttons.Objects = append(buttons.Objects, keyButton(answer.Label, "", func() { b.Do(answer.Command) }))
+	}
+	buttons.Objects = append(buttons.Objects, keyButton(prompt.Answers[last].Label, "N", b.advance))
+	if d := b.State().Pending; d.Question.OffersAttack() {
+		c := b.Orders.Acceptance()
+		if p := b.PreviewAttack(c); p.Refusal == nil {
+			prompt.Text += " " + words.Odds(p) + "."
+		}
+		if d.Against == combat.Nobody && c.Target != combat.Nobody {
+			prompt.Text += " The target is " + b.Name(c.Target) + "."
+		}
+		buttons.Objects = append(buttons.Objects, keyButton("Choose how", "A", b.Orders.Attack))
+	}
+	return kit.Spaced(6, kit.Title(prompt.Title).Sized(20).Toned(kit.Warn), kit.Body(prompt.Text).Sized(13), buttons)
 }

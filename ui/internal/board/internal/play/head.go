@@ -5,7 +5,8 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"guildhall/core/guild/combat"
-	"guildhall/core/guild/combat/grid"
+	"guildhall/ui/internal/board/internal/orders"
+	"guildhall/ui/internal/board/internal/table"
 	"guildhall/ui/internal/kit"
 )
 
@@ -21,25 +22,21 @@ func newHead(b *Board) *head {
 	h := &head{b: b, title: kit.Title("").Sized(21), progress: kit.Word("").Bold().Toned(kit.Brass).Sized(15),
 		undo: kit.NewButton("", theme.ContentUndoIcon(), b.Undo).Quiet(), redo: kit.NewButton("", theme.ContentRedoIcon(), b.Redo).Quiet(),
 		next: kit.NewButton("", nil, b.advance).Primary()}
-	whoRolls := kit.NewSelect([]rollers{nobodyRolls, heroesRoll, allRoll}, rollers.label, tableDice(), func(r rollers) {
-		fyne.CurrentApp().Preferences().SetString(rollersKey, string(r))
-		b.host.Window.Canvas().Unfocus() // or the arrows would go on changing it
-	})
 	h.content = kit.InsetXY(kit.Gap, 6, kit.Row(
-		kit.NewButton("", theme.NavigateBackIcon(), b.deps.Leave).Quiet(), kit.Stretch(h.title), h.progress, h.undo, h.redo, whoRolls,
+		kit.NewButton("", theme.NavigateBackIcon(), b.deps.Leave).Quiet(), kit.Stretch(h.title), h.progress, h.undo, h.redo, table.DicePicker(b.Host),
 		kit.NewButton("Players' screen", theme.ComputerIcon(), b.togglePlayers),
-		kit.MenuButton("Fight", theme.MenuDropDownIcon(), func() []*fyne.MenuItem { return menuOf(b.fightDeeds()) }),
+		kit.MenuButton("Fight", theme.MenuDropDownIcon(), func() []*fyne.MenuItem { return orders.Menu(b.fightDeeds()) }),
 		kit.AtLeast(170, 0, h.next)))
 	return h
 }
 
 func (h *head) refresh() {
-	m := h.b.m
+	m := h.b.Match
 	h.title.Set(m.Record.Title())
 	h.progress.Set(m.Record.Progress())
 	kit.Enable(h.undo, m.CanUndo())
 	kit.Enable(h.redo, m.CanRedo())
-	kit.Enable(h.next, !h.b.pending())
+	kit.Enable(h.next, !h.b.Pending())
 	label := "Next turn (N)"
 	switch phase := m.State().Phase; {
 	case m.Record.Settled():
@@ -56,70 +53,48 @@ func (h *head) refresh() {
 
 // advance does whatever comes next, from initiative to writing the results back. To a question it says no.
 func (b *Board) advance() {
-	switch phase := b.m.State().Phase; {
-	case b.pending():
-		b.do(combat.Command{Kind: combat.Decline})
-	case b.m.Record.Settled():
+	switch phase := b.State().Phase; {
+	case b.Pending():
+		b.Do(combat.Command{Kind: combat.Decline})
+	case b.Record.Settled():
 		b.deps.Leave()
 	case phase == combat.Preparing:
-		b.do(combat.Command{Kind: combat.Start})
+		b.Do(combat.Command{Kind: combat.Start})
 	case phase == combat.Fighting:
-		b.do(combat.Command{Kind: combat.EndTurn})
+		b.Do(combat.Command{Kind: combat.EndTurn})
 	default:
-		err := b.m.Settle()
-		b.refresh()
-		b.report(err)
+		err := b.Settle()
+		b.Redisplay()
+		b.Report(err)
 	}
 }
 
-func (b *Board) finish() { b.do(combat.Command{Kind: combat.Finish}) }
-
-func (b *Board) fightDeeds() []deed {
-	if b.m.Record.Settled() {
-		return []deed{{title: "Straight on to another fight…", run: b.pressOn}, {title: "Export the log…", run: b.exportLog}}
+func (b *Board) fightDeeds() []orders.Deed {
+	export := orders.Deed{Title: "Export the log…", Detail: "As a text file.", Run: b.exportLog}
+	if b.Record.Settled() {
+		return []orders.Deed{{Title: "Straight on to another fight…", Detail: "With Talents still at work.", Run: b.pressOn}, export}
 	}
-	deeds := []deed{
-		{title: "Tactics and notes", run: b.showBriefing},
-		{title: "Add creatures…", run: b.AddCreatures},
-		{title: "Add Heroes…", run: b.AddHeroes},
+	deeds := append([]orders.Deed{
+		{Title: "Tactics and notes", Detail: "As you prepared them.", Run: b.Orders.ShowBriefing},
+		{Title: "Add creatures…", Detail: "Reinforcements.", Run: b.Orders.AddCreatures},
+		{Title: "Add Heroes…", Detail: "Someone who arrives late.", Run: b.Orders.AddHeroes},
+	}, b.Orders.FieldDeeds()...)
+	if b.canForecast() {
+		deeds = append(deeds, orders.Deed{Title: "Forecast from here", Detail: "How it is likely to end.", Run: b.forecast})
 	}
-	for id := range b.m.IDs {
-		if s := b.m.Fighter(id).Status; s == combat.Fled || s == combat.Removed {
-			deeds = append(deeds, b.deed("Bring back "+b.m.Name(id), combat.Command{Kind: combat.Leave, Target: id, Status: combat.InPlay}))
-		}
+	deeds = append(deeds, orders.Deed{Title: "Write a note in the log…", Detail: "For what the dice do not show.", Run: b.Orders.Note}, export)
+	if b.unfinished() {
+		deeds = append(deeds, orders.Deed{Title: "Finish the fight", Detail: "Shows the summary. It can be undone.", Run: b.Orders.Finish})
 	}
-	for i, z := range b.m.State().Zones {
-		deeds = append(deeds, b.deed("Clear "+b.zoneName(i, &z), combat.Command{Kind: combat.ClearZone, Index: i}))
-	}
-	if b.m.State().Map != nil {
-		deeds = append(deeds, b.deed("Go on without the map", combat.Command{Kind: combat.Redraw}))
-	} else if blank, err := grid.New(grid.UsualWidth, grid.UsualHeight); err == nil {
-		deeds = append(deeds, b.deed("Lay out a blank map", combat.Command{Kind: combat.Redraw, Map: blank}))
-	}
-	if b.deps.Forecast != nil {
-		deeds = append(deeds, deed{title: "Forecast from here", run: b.forecast})
-	}
-	return append(deeds, deed{title: "Write a note in the log…", run: b.note}, deed{title: "Export the log…", run: b.exportLog},
-		deed{title: "Finish the fight", run: b.finish})
+	return deeds
 }
 
-func (b *Board) pressOn() { b.deps.PressOn(b.m.Summary().Fates) }
+func (b *Board) pickDeed() { b.Orders.PickDeed(b.fightDeeds()) }
 
-func (b *Board) forecast() { b.deps.Forecast(b.m.Fork()) }
+func (b *Board) unfinished() bool { return b.State().Phase != combat.Finished }
 
-func (b *Board) showBriefing() {
-	text := kit.Body(b.m.Record.Briefing)
-	if text.Text == "" {
-		text = kit.Caption("The encounter had no tactics or notes when this fight began.")
-	}
-	b.host.Open(&kit.Dialog{Title: "Tactics and notes", Width: 560, Content: text})
-}
+func (b *Board) canForecast() bool { return b.deps.Forecast != nil && b.unfinished() }
 
-func (b *Board) note() {
-	b.host.Ask("A note in the log", "For what the dice do not show.", "", "Write", func(text string) error {
-		if text == "" {
-			return nil
-		}
-		return b.try(combat.Command{Kind: combat.Note, Text: text})
-	})
-}
+func (b *Board) pressOn() { b.deps.PressOn(b.Summary().Fates) }
+
+func (b *Board) forecast() { b.deps.Forecast(b.Fork()) }

@@ -27,16 +27,3 @@ func (columns) MinSize(objects []fyne.CanvasObject) (size fyne.Size) {
 	}
 	return size
 }
-
-// relayout makes room for words that have changed, which Fyne does for only one of several that change in a frame.
-func relayout(c *fyne.Container) {
-	if c.Hidden || c.Size().IsZero() {
-		return
-	}
-	c.Layout.Layout(c.Objects, c.Size())
-	for _, o := range c.Objects {
-		if inner, ok := o.(*fyne.Container); ok {
-			relayout(inner)
-		}
-	}
-}

@@ -5,9 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"guildhall/core/dice"
-	"guildhall/core/guild/combat"
 	"guildhall/core/guild/combat/narrate"
+	"guildhall/ui/internal/board/internal/standings"
 	"guildhall/ui/internal/kit"
 )
 
@@ -17,13 +16,13 @@ var tones = map[narrate.Tone]kit.Tone{
 }
 
 func (b *Board) logEntries(step int) []kit.LogEntry {
-	if step == 0 {
+	if len(b.Log()) == 1 {
 		return []kit.LogEntry{{Text: "Every roll and sum appears here, newest first.", Tone: kit.Muted}}
 	}
 	// The log runs newest first, so a new round or turn goes above what led up to it. The lines of one action stay in order.
 	var entries []kit.LogEntry
 	at := 0
-	for _, line := range narrate.Lines(b.m.Engine, b.m.Log()[step]) {
+	for _, line := range narrate.Lines(b.Engine, b.Log()[step]) {
 		heading := line.Tone == narrate.Round || line.Tone == narrate.Turn
 		if heading {
 			at = 0
@@ -38,37 +37,6 @@ func (b *Board) logEntries(step int) []kit.LogEntry {
 
 // exportLog writes the whole log from the first step, and how things stand.
 func (b *Board) exportLog() {
-	var text strings.Builder
-	s := b.m.Summary()
-	fmt.Fprintf(&text, "%s\n\n%s\n", strings.TrimSpace(narrate.Text(b.m.Engine, b.m.Log())), narrate.Outcome(s))
-	for _, fate := range s.Fates {
-		fmt.Fprintf(&text, "%s: %s. %s\n", fate.Name, fateText(fate), tallyText(fate))
-	}
-	b.deps.Export(b.m.Record.Title(), text.String())
-}
-
-// parts writes the modifiers that count: "To hit +5, Flank +2".
-func parts(modifiers []combat.Modifier) string {
-	var words []string
-	for _, m := range modifiers {
-		if !m.Off {
-			words = append(words, narrate.Modifier(m))
-		}
-	}
-	return strings.Join(words, ", ")
-}
-
-// madeOf is the parts in brackets, unless there is only one.
-func madeOf(modifiers []combat.Modifier) string {
-	if text := parts(modifiers); len(modifiers) > 1 {
-		return " (" + text + ")"
-	}
-	return ""
-}
-
-// withD20 writes a roll's total: "d20+d4+7".
-func withD20(modifiers []combat.Modifier) string {
-	total := combat.Total(modifiers)
-	total.Terms = append([]dice.Term{{Count: 1, Sides: 20}}, total.Terms...)
-	return total.String()
+	s := b.Summary()
+	b.deps.Export(b.Record.Title(), fmt.Sprintf("%s\n\n%s\n%s", strings.TrimSpace(narrate.Text(b.Engine, b.Log())), narrate.Outcome(s), standings.Text(s)))
 }

@@ -1,4 +1,5 @@
-package play
+// Package standings sums up a fight, on the screen and as text.
+package standings
 
 import (
 	"fmt"
@@ -8,11 +9,13 @@ import (
 
 	"guildhall/core/guild/combat"
 	"guildhall/core/guild/combat/narrate"
+	"guildhall/ui/internal/board/internal/seat"
+	"guildhall/ui/internal/board/internal/words"
 	"guildhall/ui/internal/kit"
 )
 
-// Standings sums up a fight: how it came out, what it cost each of the party, and what became of the rest.
-func Standings(s combat.Summary) fyne.CanvasObject {
+// Page sums up a fight: how it came out if it is over, what it cost each of the party, and what became of the rest.
+func Page(s combat.Summary, over bool) fyne.CanvasObject {
 	party, rest := kit.Grid(3, 230), kit.Spaced(kit.Tight)
 	const most = 40
 	var left int
@@ -31,16 +34,28 @@ func Standings(s combat.Summary) fyne.CanvasObject {
 	if left > 0 {
 		rest.Objects = append(rest.Objects, kit.Caption(fmt.Sprintf("And %d more, all in the exported log.", left)))
 	}
-	page := kit.Column(kit.Title(narrate.Outcome(s)).Sized(22).Fitted(kit.Wrapped), party)
+	page := kit.Column(party)
+	if over {
+		page = kit.Column(kit.Title(narrate.Outcome(s)).Sized(22).Fitted(kit.Wrapped), party)
+	}
 	if len(rest.Objects) > 0 {
 		page.Objects = append(page.Objects, kit.Card("Everyone else", rest))
 	}
 	return page
 }
 
+// Text is a line for each combatant.
+func Text(s combat.Summary) string {
+	var text strings.Builder
+	for _, fate := range s.Fates {
+		fmt.Fprintf(&text, "%s: %s. %s\n", fate.Name, fateText(fate), tallyText(fate))
+	}
+	return text.String()
+}
+
 func fateText(f combat.Fate) string {
 	if f.Status != combat.InPlay {
-		return spoken(f.Status)
+		return words.Spoken(f.Status)
 	}
 	return fmt.Sprintf("%d of %d left", f.HP, f.MaxHP)
 }
@@ -65,9 +80,9 @@ func tallyText(f combat.Fate) string {
 func fateCard(f combat.Fate) fyne.CanvasObject {
 	name := kit.Row(kit.Stretch(kit.Heading(f.Name)))
 	if f.Status != combat.InPlay {
-		name.Objects = append(name.Objects, kit.Chip(spoken(f.Status), kit.Bad))
+		name.Objects = append(name.Objects, kit.Chip(words.Spoken(f.Status), kit.Bad))
 	}
-	bars := kit.Grid(2, 90, kit.NewBar("HP", healthTone(float32(f.HP)/float32(max(f.MaxHP, 1)))).Set(f.HP, f.MaxHP))
+	bars := kit.Grid(2, 90, kit.NewBar("HP", seat.HealthTone(seat.Share(f.HP, f.MaxHP))).Set(f.HP, f.MaxHP))
 	if f.MaxEnergy > 0 {
 		bars.Objects = append(bars.Objects, kit.NewBar("Energy", kit.Info).Set(f.Energy, f.MaxEnergy))
 	}
