@@ -5,6 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
+
+	"fyne.io/fyne/v2"
 
 	"guildhall/core/record"
 	"guildhall/storage/exchange/archive"
@@ -16,8 +19,8 @@ import (
 // exportArchive writes documents and all that they link to, or with none given, the whole library.
 func (s *shell) exportArchive(name string, roots ...record.ID) {
 	s.host.PickTarget("Export: "+name, safefile.Name(name, ".json"), func(path string) error {
-		if s.lib.IsAt(path) {
-			return errors.New("that file is the library itself")
+		if err := s.lib.CheckTarget(path); err != nil {
+			return err
 		}
 		kit.Work(s.host, "Exporting", func(ctx context.Context, progress func(float64)) (library.Holdings, error) {
 			a, err := s.lib.Export(roots...)
@@ -63,39 +66,64 @@ func (s *shell) importArchive(path string) error {
 	if err != nil {
 		return err
 	}
+	return s.previewArchive(path, a, "")
+}
+
+func (s *shell) previewArchive(path string, a *archive.Archive, warning string) error {
+	seen, err := s.lib.Revision()
+	if err != nil {
+		return err
+	}
 	arrivals, err := s.lib.Preview(a)
 	if err != nil {
 		return fmt.Errorf("cannot import %s: %w", path, err)
 	}
+	in := library.Import{Archives: []*archive.Archive{a}, Seen: &seen}
+	cards := arrivalCards(arrivals, &in.Replace)
+	content := kit.Column(cards...)
+	d := &kit.Dialog{Title: "Import " + filepath.Base(path), Width: 620, Content: content}
+	if len(cards) == 0 {
+		content.Add(kit.Body("The library already has everything in this file."))
+		s.host.Open(d)
+		return nil
+	}
+	if warning != "" {
+		content.Objects = slices.Insert(content.Objects, 0, fyne.CanvasObject(kit.Callout(kit.Brass, kit.Body(warning))))
+	}
+	d.Confirm, d.OnConfirm = "Import", func() error {
+		err := s.lib.Import(in)
+		if errors.Is(err, record.ErrConflict) {
+			d.Close()
+			s.host.Fail(s.previewArchive(path, a, "The library changed meanwhile, so nothing was imported. This is how the file compares with it now."))
+			return nil
+		}
+		if err == nil {
+			s.refresh()
+			s.host.Toast("Imported " + filepath.Base(path) + ". There is a backup from just before.")
+		}
+		return err
+	}
+	s.host.Open(d)
+	return nil
+}
+
+// arrivalCards shows what an import would change. It is empty if that is nothing.
+func arrivalCards(arrivals []library.Arrival, replace *bool) (cards []fyne.CanvasObject) {
 	groups := map[library.Standing][]record.Entry{}
 	for _, arrival := range arrivals {
 		groups[arrival.Standing] = append(groups[arrival.Standing], arrival.Entry)
 	}
-	in := library.Import{Archives: []*archive.Archive{a}}
-	content := kit.Column()
-	if fresh := groups[library.New]; len(fresh) > 0 {
-		content.Add(kit.Card("To be added", byKind(fresh)...))
-	}
-	if different := groups[library.Different]; len(different) > 0 {
-		content.Add(kit.Card("Here already, but different", append(byKind(different),
-			kit.NewCheck("Take the file's versions, and move mine to the trash", false, func(on bool) { in.Replace = on }))...))
-	}
-	d := &kit.Dialog{Title: "Import " + filepath.Base(path), Width: 620, Content: content}
-	if len(content.Objects) == 0 {
-		content.Add(kit.Body("The library already has everything in this file."))
-	} else {
-		d.Confirm, d.OnConfirm = "Import", func() error {
-			if err := s.lib.Import(in); err != nil {
-				return err
-			}
-			s.refresh()
-			s.host.Toast("Imported " + filepath.Base(path) + ". There is a backup from just before.")
-			return nil
+	add := func(standing library.Standing, title string, more ...fyne.CanvasObject) {
+		if entries := groups[standing]; len(entries) > 0 {
+			cards = append(cards, kit.Card(title, append(byKind(entries), more...)...))
 		}
 	}
-	if same := len(groups[library.Same]); same > 0 && d.Confirm != "" {
-		content.Add(kit.Caption(fmt.Sprintf("The library already has %d of its records, which will not be added twice.", same)))
+	add(library.Different, "Here already, but different",
+		kit.NewCheck("Take the file's versions, and move mine to the trash", false, func(on bool) { *replace = on }))
+	add(library.New, "To be added")
+	add(library.Deleted, "Deleted from the bestiary there, so going to the trash here")
+	if same := len(groups[library.Same]); same > 0 && len(cards) > 0 {
+		cards = append(cards, kit.Caption(fmt.Sprintf("The library already has %d of its records, which will not be added twice.", same)))
 	}
-	s.host.Open(d)
-	return nil
+	return cards
 }

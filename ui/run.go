@@ -8,8 +8,8 @@ import (
 
 	"guildhall/assets/about"
 	"guildhall/assets/icons"
-	"guildhall/storage/crash"
 	"guildhall/storage/library"
+	"guildhall/ui/internal/crash"
 	"guildhall/ui/internal/kit"
 )
 

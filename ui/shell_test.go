@@ -72,8 +72,8 @@ func TestEveryKindExportsAndNoTwoActionsShareAKey(t *testing.T) {
 	v := startVisit(t)
 	for _, section := range sections() {
 		for _, k := range section.kinds {
-			if !archive.Knows(k.id) {
-				t.Errorf("a %s would be left out of exports", k.one)
+			if err := (&archive.Document{ID: "blank", Kind: k.id, Body: []byte("{}")}).Normalize(); err != nil {
+				t.Errorf("a %s would be left out of exports: %v", k.one, err)
 			}
 		}
 		v.app.shell.Go(section.id, "")

@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"errors"
-
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/combat"
 	"guildhall/core/guild/encounter"
@@ -34,8 +32,8 @@ func (s *shell) boardScreen() kit.Screen {
 
 func (s *shell) exportLog(title, text string) {
 	s.host.PickTarget("Export the log", safefile.Name(title, ".txt"), func(path string) error {
-		if s.lib.IsAt(path) {
-			return errors.New("that file is the library itself")
+		if err := s.lib.CheckTarget(path); err != nil {
+			return err
 		}
 		err := safefile.WriteBytes(path, []byte(text))
 		if err == nil {

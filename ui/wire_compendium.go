@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"fmt"
 	"slices"
 
 	"guildhall/core/guild"
@@ -24,8 +23,8 @@ func (s *shell) compendiumScreen() kit.Screen {
 		TableEndings: table.Extensions(),
 		ReadTable:    s.readTable,
 		WriteTable: func(r *guild.Ruleset, path string, all []creature.Creature) error {
-			if s.lib.IsAt(path) {
-				return fmt.Errorf("cannot write %s: it is the library itself", path)
+			if err := s.lib.CheckTarget(path); err != nil {
+				return err
 			}
 			return table.WriteFile(r, path, all)
 		},

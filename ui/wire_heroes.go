@@ -2,8 +2,6 @@ package ui
 
 import (
 	"cmp"
-	"errors"
-	"io"
 	"strings"
 
 	"guildhall/core/guild/creature"
@@ -54,10 +52,10 @@ func (s *shell) previewHero(path string, known []hero.Hero) (hero.Arrival, error
 }
 
 func (s *shell) exportHero(path string, h *hero.Hero) error {
-	if s.lib.IsAt(path) {
-		return errors.New("that file is the library itself")
+	if err := s.lib.CheckTarget(path); err != nil {
+		return err
 	}
-	return safefile.Write(path, func(out io.Writer) error { return maghero.Write(out, s.Rules(), h) })
+	return maghero.WriteFile(s.Rules(), path, h)
 }
 
 func (s *shell) heroFiles() fileOpener {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -77,25 +76,24 @@ func (l *Library) addBackup(occasion Occasion) error {
 
 // CopyTo writes a whole, consistent copy of the library to path.
 func (l *Library) CopyTo(path string) error {
-	if l.IsAt(path) {
-		return fmt.Errorf("cannot write %s: it is the library itself", path)
-	}
-	return safefile.Write(path, func(w io.Writer) error {
-		temp, err := os.CreateTemp(filepath.Dir(path), ".guildhall-*.tmp")
-		if err != nil {
-			return err
-		}
-		defer os.Remove(temp.Name())
-		defer temp.Close()
-		if _, err := l.db.Exec(`VACUUM INTO ?`, temp.Name()); err != nil {
-			return l.explain(err)
-		}
-		_, err = io.Copy(w, temp)
+	if err := l.CheckTarget(path); err != nil {
 		return err
+	}
+	return safefile.Replace(path, func(temp *os.File) error {
+		_, err := l.db.Exec(`VACUUM INTO ?`, temp.Name())
+		return l.explain(err)
 	})
 }
 
-// IsAt reports whether path is the library's own file, or one that SQLite keeps beside it. No export may overwrite those.
+// CheckTarget refuses a path that nothing may be exported to, because writing it would destroy the library.
+func (l *Library) CheckTarget(path string) error {
+	if l.IsAt(path) {
+		return fmt.Errorf("cannot write %s: it is the library itself", path)
+	}
+	return nil
+}
+
+// IsAt reports whether path is the library's own file, or one that SQLite keeps beside it.
 func (l *Library) IsAt(path string) bool {
 	for _, suffix := range []string{"-journal", "-wal"} {
 		if main, beside := strings.CutSuffix(path, suffix); beside && l.IsAt(main) {

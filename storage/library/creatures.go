@@ -44,6 +44,22 @@ func (s CreatureShelf) originals(wanted func(*creature.Creature) bool) ([]creatu
 	return slices.DeleteFunc(all, func(c creature.Creature) bool { return slices.Contains(gone, string(c.ID)) }), err
 }
 
+// deletedOriginals lists the bestiary's creatures that are in the trash, or gone from it.
+func (s CreatureShelf) deletedOriginals() (ids []record.ID, err error) {
+	removed, err := s.stored.lib.setting(removedOriginals)
+	if err != nil {
+		return nil, err
+	}
+	held, err := s.stored.lib.entries(`SELECT id, kind, title FROM documents WHERE trashed_at IS NULL AND id BETWEEN ?1 AND ?1 || '~'`, bestiary.IDPrefix)
+	for id := range strings.FieldsSeq(removed) {
+		if !slices.ContainsFunc(held, func(e record.Entry) bool { return e.ID == record.ID(id) }) {
+			ids = append(ids, record.ID(id))
+		}
+	}
+	slices.Sort(ids)
+	return slices.Compact(ids), err
+}
+
 // All implements record.Shelf.
 func (s CreatureShelf) All() ([]creature.Creature, error) {
 	stored, err := s.stored.All()

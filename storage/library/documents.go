@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"crypto/rand"
 	"database/sql"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -21,11 +20,13 @@ func (l *Library) Save(docs ...record.Document) error {
 	return cannotSave(l.write(func(w *write) error { return w.save(docs) }))
 }
 
+var errNotSaved = errors.New("not saved")
+
 func cannotSave(err error) error {
-	if err != nil {
-		return fmt.Errorf("not saved: %w", err)
+	if err != nil && !errors.Is(err, errNotSaved) {
+		return fmt.Errorf("%w: %w", errNotSaved, err)
 	}
-	return nil
+	return err
 }
 
 func (w *write) save(docs []record.Document) error {
@@ -52,11 +53,11 @@ func (w *write) save(docs []record.Document) error {
 				return err
 			}
 		}
-		body, err := json.Marshal(doc)
-		if err != nil {
-			return err
-		}
 		title := doc.Title()
+		body, err := encode(doc)
+		if err != nil {
+			return fmt.Errorf("%s: %w", cmp.Or(title, string(doc.Kind())), err)
+		}
 		result, err := upsert.Exec(head.ID, doc.Kind(), title, record.Fold(title), w.revision, string(body), head.Revision)
 		if err != nil {
 			return err
@@ -100,7 +101,7 @@ func (l *Library) entries(query string, args ...any) (found []record.Entry, err 
 
 // Revision changes with every write to the library, by any process.
 func (l *Library) Revision() (revision int64, err error) {
-	err = l.db.QueryRow(`SELECT revision FROM clock`).Scan(&revision)
+	err = l.reader().QueryRow(`SELECT revision FROM clock`).Scan(&revision)
 	return revision, l.explain(err)
 }
 
@@ -119,7 +120,7 @@ type setting string
 
 // setting returns "" for one that was never set.
 func (l *Library) setting(name setting) (value string, err error) {
-	err = l.db.QueryRow(`SELECT value FROM settings WHERE name = ?`, name).Scan(&value)
+	err = l.reader().QueryRow(`SELECT value FROM settings WHERE name = ?`, name).Scan(&value)
 	if errors.Is(err, sql.ErrNoRows) {
 		return "", nil
 	}

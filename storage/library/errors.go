@@ -4,6 +4,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"syscall"
 
 	"github.com/mattn/go-sqlite3"
 
@@ -39,6 +40,13 @@ func (l *Library) explain(err error) error {
 		return errors.New("the library's file or its folder is read-only")
 	case sqlite3.ErrCantOpen:
 		return fmt.Errorf("the file or its folder cannot be written (%w)", failure)
+	case sqlite3.ErrIoErr:
+		if failure.SystemErrno == syscall.ENOSPC {
+			return errors.New("the disk is full")
+		}
+		if failure.SystemErrno != 0 {
+			return fmt.Errorf("the disk refused it: %w", failure.SystemErrno)
+		}
 	case sqlite3.ErrBusy, sqlite3.ErrLocked:
 		return errors.New("another program is keeping the library locked")
 	}

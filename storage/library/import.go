@@ -1,99 +1,67 @@
 package library
 
 import (
-	"bytes"
 	"database/sql"
-	"encoding/json"
 	"fmt"
-	"slices"
 
 	"guildhall/core/record"
 	"guildhall/storage/exchange/archive"
 )
-
-// Standing is how a document in an archive compares with the library.
-type Standing string
-
-// The standings.
-const (
-	New       Standing = "new"
-	Same      Standing = "same"      // under its own ID, or another
-	Different Standing = "different" // the library has another version of it
-)
-
-// Arrival is one document of an archive, and how it stands.
-type Arrival struct {
-	record.Entry
-	Standing Standing
-	doc      archive.Document
-}
 
 // Import is archives waiting to be added to a library.
 type Import struct {
 	Archives []*archive.Archive
 	// Replace takes the file's version of what is Different. Otherwise the library's is kept.
 	Replace bool
-	// Seen, if set, is the Revision at which the other documents of the import were compared with the library.
-	// Should one of their kinds have been written since, the import fails with record.ErrConflict.
+	// Seen, if set, is the Revision at which the import was compared with the library. Should a document of a kind
+	// that it brings have been written since, the import fails with record.ErrConflict.
 	Seen *int64
-}
-
-// Preview says how each document stands, without writing.
-func (l *Library) Preview(a *archive.Archive) (arrivals []Arrival, err error) {
-	if err := checkPictures(a); err != nil {
-		return nil, err
-	}
-	err = l.snapshot(func(q querier) (err error) {
-		arrivals, err = compare(q, a)
-		return err
-	})
-	return arrivals, err
+	// Then, if set, finishes the import on a view that holds the rest of it, as in Library.Together.
+	Then func(*Library) error
 }
 
 // Import backs the library up, then adds the archives and saves also, all or none.
 func (l *Library) Import(in Import, also ...record.Document) error {
+	kinds := map[record.Kind]bool{}
 	for _, a := range in.Archives {
 		if err := checkPictures(a); err != nil {
 			return err
 		}
+		for _, d := range a.Documents {
+			kinds[d.Kind] = true
+		}
 	}
-	active, err := l.Campaign()
-	if err != nil {
-		return err
+	for _, doc := range also {
+		kinds[doc.Kind()] = true
 	}
 	if err := l.BackUp(BeforeImport); err != nil {
 		return err
 	}
-	return cannotSave(l.write(func(w *write) error {
+	return l.Together(func(l *Library) error {
 		if in.Seen != nil {
-			if err := w.unchangedSince(*in.Seen, also); err != nil {
+			if err := l.unchangedSince(*in.Seen, kinds); err != nil {
 				return err
 			}
 		}
 		for _, a := range in.Archives {
-			if err := w.merge(a, in.Replace); err != nil {
+			if err := l.merge(a, in.Replace); err != nil {
 				return err
 			}
-			if a.ActiveCampaign != "" && len(active.Party) == 0 && len(active.Missions) == 0 {
-				if err := w.set(activeCampaign, string(a.ActiveCampaign)); err != nil {
-					return err
-				}
-			}
 		}
-		return w.save(also)
-	}))
-}
-
-func (w *write) unchangedSince(revision int64, docs []record.Document) error {
-	return eachRow(w, func(rows *sql.Rows) error {
-		var kind record.Kind
-		if err := rows.Scan(&kind); err != nil {
+		if err := l.within.save(also); err != nil || in.Then == nil {
 			return err
 		}
-		if slices.ContainsFunc(docs, func(d record.Document) bool { return d.Kind() == kind }) {
-			return record.ErrConflict
+		return in.Then(l)
+	})
+}
+
+func (l *Library) unchangedSince(revision int64, kinds map[record.Kind]bool) error {
+	return l.each(func(rows *sql.Rows) error {
+		var kind record.Kind
+		if err := rows.Scan(&kind); err != nil || !kinds[kind] {
+			return err
 		}
-		return nil
+		return record.ErrConflict
 	}, `SELECT kind FROM stamps WHERE revision > ?`, revision)
 }
 
@@ -109,22 +77,39 @@ func checkPictures(a *archive.Archive) error {
 	return nil
 }
 
-func (w *write) merge(a *archive.Archive, replace bool) error {
-	arrivals, err := compare(w, a)
+// merge is for a view inside a write.
+func (l *Library) merge(a *archive.Archive, replace bool) error {
+	active, err := l.Campaign()
 	if err != nil {
 		return err
 	}
+	arrivals, err := l.compare(a)
+	if err != nil {
+		return err
+	}
+	var deleted []record.ID
 	for _, arrival := range arrivals {
-		if arrival.Standing == New || arrival.Standing == Different && replace {
-			if err := w.admit(arrival.doc); err != nil {
+		switch {
+		case arrival.Standing == Deleted:
+			deleted = append(deleted, arrival.ID)
+		case arrival.Standing == New, arrival.Standing == Different && replace:
+			if err := l.within.admit(arrival.doc); err != nil {
 				return err
 			}
 		}
 	}
 	for _, p := range a.Pictures {
-		if err := w.addPicture(p.ID, p.File); err != nil {
+		if err := l.within.addPicture(p.ID, p.File); err != nil {
 			return err
 		}
+	}
+	if len(deleted) > 0 {
+		if err := Creatures(l).Delete(deleted...); err != nil {
+			return err
+		}
+	}
+	if a.ActiveCampaign != "" && len(active.Party) == 0 && len(active.Missions) == 0 {
+		return l.Activate(a.ActiveCampaign)
 	}
 	return nil
 }
@@ -151,80 +136,4 @@ func (w *write) admit(d archive.Document) error {
 		}
 	}
 	return nil
-}
-
-func compare(q querier, a *archive.Archive) ([]Arrival, error) {
-	stored, err := storedDocuments(q)
-	if err != nil {
-		return nil, err
-	}
-	own := make(map[record.ID]archive.Document, len(stored))
-	for _, d := range stored {
-		own[d.ID] = d
-	}
-	twins := findTwins(stored, own, a.Documents)
-	arrivals := make([]Arrival, len(a.Documents))
-	for i, d := range a.Documents {
-		d.Body = relink(d.Body, twins)
-		arrivals[i] = Arrival{record.Entry{ID: d.ID, Kind: d.Kind, Title: d.Title}, New, d}
-		mine, held := own[d.ID]
-		switch {
-		case twins[d.ID] != "":
-			arrivals[i].Standing = Same
-		case held:
-			if mine.History, err = history(q, d.ID); err != nil {
-				return nil, err
-			}
-			if arrivals[i].Standing = Different; mine.Normalize() == nil && bytes.Equal(mine.Body, d.Body) && sameHistory(mine.History, d.History) {
-				arrivals[i].Standing = Same
-			}
-		}
-	}
-	return arrivals, nil
-}
-
-// findTwins maps documents that arrive to the library's own that differ only by ID, as when two GMs have each
-// imported the same table.
-func findTwins(stored []archive.Document, own map[record.ID]archive.Document, arriving []archive.Document) map[record.ID]record.ID {
-	anonymous := func(d archive.Document) string {
-		return string(d.Kind) + string(bytes.Replace(d.Body, []byte(d.ID), nil, 1))
-	}
-	claimed := map[record.ID]bool{}
-	for _, d := range arriving {
-		claimed[d.ID] = true
-	}
-	free := map[string][]record.ID{}
-	for _, d := range stored {
-		if !claimed[d.ID] {
-			key := anonymous(d)
-			free[key] = append(free[key], d.ID)
-		}
-	}
-	twins := map[record.ID]record.ID{}
-	for _, d := range arriving {
-		key := anonymous(d)
-		if _, held := own[d.ID]; !held && d.History == nil && len(free[key]) > 0 {
-			twins[d.ID], free[key] = free[key][0], free[key][1:]
-		}
-	}
-	return twins
-}
-
-func relink(body []byte, twins map[record.ID]record.ID) []byte {
-	if len(twins) == 0 {
-		return body
-	}
-	return linkPattern.ReplaceAllFunc(body, func(quoted []byte) []byte {
-		if twin, ok := twins[linkTarget(quoted)]; ok {
-			quoted, _ = json.Marshal(twin)
-		}
-		return quoted
-	})
-}
-
-func sameHistory(a, b *archive.History) bool {
-	if a == nil || b == nil {
-		return a == b
-	}
-	return a.At == b.At && slices.EqualFunc(a.Steps, b.Steps, func(x, y archive.Step) bool { return bytes.Equal(x.State, y.State) })
 }

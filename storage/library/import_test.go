@@ -1,11 +1,15 @@
 package library
 
 import (
+	"errors"
 	"path/filepath"
 	"strings"
 	"testing"
 
 	"guildhall/core/guild/campaign"
+	"guildhall/core/guild/combat"
+	"guildhall/core/guild/creature/bestiary"
+	"guildhall/core/guild/encounter/fight"
 	"guildhall/core/guild/hero"
 	"guildhall/core/multi"
 	"guildhall/core/record"
@@ -98,5 +102,52 @@ func TestHistoryTravelsWithItsCursor(t *testing.T) {
 	must(t, away.Import(Import{Archives: []*archive.Archive{carried(t, home)}}))
 	if _, at, err := JournalOf[multi.Command, multi.Event, multi.State](away).Current(scenario.ID); err != nil || at.At != 0 || at.Last != 1 {
 		t.Errorf("arrived at %+v, %v", at, err)
+	}
+}
+
+func TestImportThatFailsAtItsEndWritesNothing(t *testing.T) {
+	home, away := openNew(t), openNew(t)
+	saveHero(t, home, "Ada")
+	failure := errors.New("no room")
+	err := away.Import(Import{Archives: []*archive.Archive{carried(t, home)}, Then: func(view *Library) error {
+		if saveHero(t, view, "Bo"); heroNames(t, view) != "Ada,Bo" {
+			t.Errorf("the view holds %s", heroNames(t, view))
+		}
+		return failure
+	}})
+	if !errors.Is(err, failure) || heroNames(t, away) != "" {
+		t.Errorf("%v, leaving %s", err, heroNames(t, away))
+	}
+}
+
+func TestDeletedOriginalsStayAwayOnlyInANewLibrary(t *testing.T) {
+	home, fresh, used := openNew(t), openNew(t), openNew(t)
+	gone, back := bestiary.All()[0], bestiary.All()[1]
+	must(t, Creatures(home).Delete(gone.ID))
+	must(t, home.EmptyTrash())
+	must(t, Creatures(home).Delete(back.ID))
+	must(t, home.Undelete(back.ID))
+	saveHero(t, used, "Ada")
+
+	in := Import{Archives: []*archive.Archive{carried(t, home)}}
+	if got, want := standings(t, fresh, in.Archives[0]), back.Name+" same,"+gone.Name+" deleted"; got != want {
+		t.Errorf("previewed %s, want %s", got, want)
+	}
+	must(t, errors.Join(fresh.Import(in), used.Import(in)))
+	if trash, _ := fresh.Trash(); len(trash) != 1 || trash[0].ID != gone.ID {
+		t.Errorf("the new library's trash holds %v", trash)
+	}
+	if _, err := Creatures(used).Get(gone.ID); err != nil {
+		t.Errorf("a library in use lost its %s: %v", gone.Name, err)
+	}
+}
+
+func TestCampaignTakesItsOwnFights(t *testing.T) {
+	home := openNew(t)
+	flux, other := &campaign.Campaign{Name: "Flux"}, &campaign.Campaign{Name: "Other"}
+	must(t, home.Save(flux, other))
+	must(t, home.Save(&fight.Record{Fight: combat.Fight{Name: "Ambush"}, Campaign: flux.ID}, &fight.Record{Campaign: other.ID}))
+	if got := standings(t, openNew(t), carried(t, home, flux.ID)); got != "Flux new,Ambush new" {
+		t.Errorf("exported %s", got)
 	}
 }

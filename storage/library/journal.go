@@ -1,19 +1,11 @@
 package library
 
 import (
-	"bytes"
-	"compress/flate"
 	"database/sql"
-	"encoding/json"
 	"fmt"
-	"io"
-	"sync"
 
 	"guildhall/core/record"
 )
-
-// maxStateBytes bounds one step's state when it is unpacked.
-const maxStateBytes = 64 << 20
 
 type journal[C, E, S any] struct{ lib *Library }
 
@@ -79,7 +71,7 @@ func (j journal[C, E, S]) Seek(id record.ID, from record.Cursor, n int, also ...
 
 func (j journal[C, E, S]) Current(id record.ID) (step record.Step[C, E, S], at record.Cursor, err error) {
 	var stored storedStep
-	err = j.lib.db.QueryRow(`SELECT at, last, revision, command, events, state FROM journals JOIN steps USING (id)
+	err = j.lib.reader().QueryRow(`SELECT at, last, revision, command, events, state FROM journals JOIN steps USING (id)
 		WHERE id = ? AND n = at`, id).Scan(&at.At, &at.Last, &at.Revision, &stored.command, &stored.events, &stored.state)
 	if err != nil {
 		return step, at, j.lib.explain(err)
@@ -96,7 +88,7 @@ func (j journal[C, E, S]) Events(id record.ID) (all [][]E, err error) {
 		}
 		// One unreadable line of the log must not keep the fight from opening.
 		var events []E
-		if json.Unmarshal(text, &events) != nil {
+		if decode(text, &events) != nil {
 			events = nil
 		}
 		all = append(all, events)
@@ -123,13 +115,13 @@ type storedStep struct{ command, events, state []byte }
 
 func (j journal[C, E, S]) insert(w *write, id record.ID, n int, step record.Step[C, E, S]) (err error) {
 	var stored storedStep
-	if stored.command, err = json.Marshal(&step.Command); err != nil {
+	if stored.command, err = encode(&step.Command); err != nil {
 		return err
 	}
-	if stored.events, err = json.Marshal(step.Events); err != nil {
+	if stored.events, err = encode(step.Events); err != nil {
 		return err
 	}
-	state, err := json.Marshal(&step.State)
+	state, err := encode(&step.State)
 	if err != nil {
 		return err
 	}
@@ -145,37 +137,16 @@ func (w *write) insertStep(id record.ID, n int, s storedStep) error {
 func (journal[C, E, S]) decode(stored storedStep) (step record.Step[C, E, S], err error) {
 	state, err := unpack(stored.state)
 	if err == nil {
-		err = json.Unmarshal(state, &step.State)
+		err = decode(state, &step.State)
 	}
 	if err == nil {
-		err = json.Unmarshal(stored.command, &step.Command)
+		err = decode(stored.command, &step.Command)
 	}
 	if err == nil {
-		err = json.Unmarshal(stored.events, &step.Events)
+		err = decode(stored.events, &step.Events)
 	}
 	if err != nil {
 		err = fmt.Errorf("that step cannot be read: %w", err)
 	}
 	return step, err
-}
-
-// A compressor holds about a megabyte of tables, so it is kept between steps.
-var packers = sync.Pool{New: func() any {
-	w, _ := flate.NewWriter(nil, flate.BestSpeed)
-	return w
-}}
-
-func pack(text []byte) []byte {
-	var packed bytes.Buffer
-	w := packers.Get().(*flate.Writer)
-	defer packers.Put(w)
-	w.Reset(&packed)
-	// Writes to a buffer cannot fail.
-	_, _ = w.Write(text)
-	_ = w.Close()
-	return packed.Bytes()
-}
-
-func unpack(packed []byte) ([]byte, error) {
-	return io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(packed)), maxStateBytes))
 }

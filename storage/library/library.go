@@ -14,12 +14,15 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
-
-	"guildhall/core/record"
 )
 
 // Library is an open library file. It is safe for concurrent use, and other processes may have the file open too.
 type Library struct {
+	*file
+	within *write // in the view that Together gives
+}
+
+type file struct {
 	db   *sql.DB
 	path string
 	now  func() time.Time
@@ -91,7 +94,7 @@ func connect(path, mode string) (*Library, error) {
 	}
 	// One connection queues this process's work in Go, rather than in SQLite's sleeping lock.
 	db.SetMaxOpenConns(1)
-	return &Library{db: db, path: path, now: time.Now}, nil
+	return &Library{file: &file{db: db, path: path, now: time.Now}}, nil
 }
 
 // Path is the library's file.
@@ -99,67 +102,3 @@ func (l *Library) Path() string { return l.path }
 
 // Close closes the file. Everything is already saved.
 func (l *Library) Close() error { return l.db.Close() }
-
-// write is one transaction. What it changes is stamped with its revision.
-type write struct {
-	*sql.Tx
-	revision int64
-	now      time.Time
-	touched  map[record.Kind]bool
-	// committed updates callers' headers, which must not move if the transaction fails.
-	committed []func()
-}
-
-func (l *Library) write(work func(*write) error) error {
-	if l.damaged.Load() {
-		return ErrDamaged
-	}
-	tx, err := l.db.Begin()
-	if err != nil {
-		return l.explain(err)
-	}
-	defer func() { _ = tx.Rollback() }()
-	w := &write{Tx: tx, now: l.now(), touched: map[record.Kind]bool{}}
-	if err := tx.QueryRow(`UPDATE clock SET revision = revision + 1 RETURNING revision`).Scan(&w.revision); err != nil {
-		return l.explain(err)
-	}
-	if err := work(w); err != nil {
-		return l.explain(err)
-	}
-	for kind := range w.touched {
-		if _, err := tx.Exec(`INSERT OR REPLACE INTO stamps VALUES (?, ?)`, kind, w.revision); err != nil {
-			return l.explain(err)
-		}
-	}
-	if err := tx.Commit(); err != nil {
-		return l.explain(err)
-	}
-	for _, done := range w.committed {
-		done()
-	}
-	return nil
-}
-
-// each runs a query and calls scan on every row.
-func (l *Library) each(scan func(*sql.Rows) error, query string, args ...any) error {
-	return l.explain(eachRow(l.db, scan, query, args...))
-}
-
-// querier is the database, or a transaction on it.
-type querier interface {
-	Query(query string, args ...any) (*sql.Rows, error)
-}
-
-func eachRow(q querier, scan func(*sql.Rows) error, query string, args ...any) error {
-	rows, err := q.Query(query, args...)
-	if err != nil {
-		return err
-	}
-	defer rows.Close()
-	for rows.Next() {
-		if err := scan(rows); err != nil {
-			return err
-		}
-	}
-	return rows.Err()
-}

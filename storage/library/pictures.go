@@ -54,6 +54,6 @@ func checkPicture(file []byte) error {
 
 // Picture implements record.Pictures.
 func (l *Library) Picture(id record.PictureID) (file []byte, err error) {
-	err = l.db.QueryRow(`SELECT file FROM pictures WHERE id = ?`, id).Scan(&file)
+	err = l.reader().QueryRow(`SELECT file FROM pictures WHERE id = ?`, id).Scan(&file)
 	return file, l.explain(err)
 }

@@ -27,24 +27,37 @@ func Restore(path, backup string) (setAside string, err error) {
 	}
 	live, err := Open(path)
 	if info, statErr := os.Stat(path); (errors.Is(err, ErrDamaged) || errors.Is(err, ErrNotLibrary)) && statErr == nil && info.Mode().IsRegular() {
-		if setAside, err = moveAside(path); err == nil {
-			live, err = Open(path)
-		}
+		return source.supplant(path)
 	}
 	if err != nil {
-		return setAside, err
+		return "", err
 	}
 	defer live.Close()
-	if setAside == "" {
-		// Rotating waits until the end, since it could drop the very backup that is being restored.
-		if err := live.addBackup(BeforeRestore); err != nil {
-			return "", err
-		}
+	// Rotating waits until the end, since it could drop the very backup that is being restored.
+	if err := live.addBackup(BeforeRestore); err != nil {
+		return "", err
 	}
 	if err := live.become(source); err != nil {
-		return setAside, fmt.Errorf("cannot restore %s: %w", backup, live.explain(err))
+		return "", fmt.Errorf("cannot restore %s: %w", backup, live.explain(err))
 	}
-	return setAside, live.rotate()
+	return "", live.rotate()
+}
+
+// supplant puts a copy in the place of a file that will not open. That moves only once the copy is whole, or else
+// a full disk would leave no library there, and the next start would make an empty one.
+func (l *Library) supplant(path string) (setAside string, err error) {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	whole := path + ".restoring"
+	if err := l.CopyTo(whole); err != nil {
+		return "", err
+	}
+	defer os.Remove(whole)
+	if setAside, err = moveAside(path); err != nil {
+		return setAside, err
+	}
+	return setAside, os.Rename(whole, path)
 }
 
 func moveAside(path string) (string, error) {

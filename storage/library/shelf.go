@@ -2,7 +2,6 @@ package library
 
 import (
 	"database/sql"
-	"encoding/json"
 	"fmt"
 	"runtime"
 	"strings"
@@ -40,7 +39,7 @@ func (s Shelf[T, P]) rows(where string, args ...any) (found []row, err error) {
 }
 
 func (s Shelf[T, P]) decode(r row, doc *T) error {
-	if err := json.Unmarshal(r.body, doc); err != nil {
+	if err := decode(r.body, doc); err != nil {
 		s.lib.unreadable.Store(r.head.ID, record.Entry{ID: r.head.ID, Kind: s.kind, Title: r.title})
 		return fmt.Errorf("the %s %q cannot be read: %w", s.kind, r.title, err)
 	}
@@ -121,6 +120,6 @@ func (s Shelf[T, P]) Restore(ids ...record.ID) error { return s.lib.Undelete(ids
 
 // Stamp implements record.Shelf.
 func (s Shelf[T, P]) Stamp() (stamp int64, err error) {
-	err = s.lib.db.QueryRow(`SELECT coalesce(max(revision), 0) FROM stamps WHERE kind = ?`, s.kind).Scan(&stamp)
+	err = s.lib.reader().QueryRow(`SELECT coalesce(max(revision), 0) FROM stamps WHERE kind = ?`, s.kind).Scan(&stamp)
 	return stamp, s.lib.explain(err)
 }

@@ -1,8 +1,6 @@
 package library
 
 import (
-	"errors"
-
 	"guildhall/core/guild"
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/hero"
@@ -78,7 +76,10 @@ func (l *Library) Party() (party []hero.Hero, err error) {
 
 // Enlist adds Heroes to the active campaign's party.
 func (l *Library) Enlist(heroes ...record.ID) error {
-	for {
+	if len(heroes) == 0 {
+		return nil
+	}
+	return l.Together(func(l *Library) error {
 		c, err := l.Campaign()
 		if err != nil {
 			return err
@@ -87,11 +88,8 @@ func (l *Library) Enlist(heroes ...record.ID) error {
 		if c.Join(c.Rules.Ruleset(), heroes...); len(c.Party) == size {
 			return nil
 		}
-		// A conflict means that another process has just written, and joining again overwrites nothing of theirs.
-		if err := l.Save(&c); !errors.Is(err, record.ErrConflict) {
-			return err
-		}
-	}
+		return l.Save(&c)
+	})
 }
 
 // linked follows a link, whose target may be missing or unreadable without that being an error.

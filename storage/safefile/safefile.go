@@ -9,10 +9,22 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"syscall"
 )
 
 // Write replaces path with what fill writes. Until it has all reached the disk, an existing file stays as it was.
 func Write(path string, fill func(io.Writer) error) error {
+	return Replace(path, func(temp *os.File) error {
+		buffer := bufio.NewWriter(temp)
+		if err := fill(buffer); err != nil {
+			return err
+		}
+		return buffer.Flush()
+	})
+}
+
+// Replace is Write for a writer that needs a file, or its name. The file starts empty.
+func Replace(path string, fill func(temp *os.File) error) error {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}
@@ -30,10 +42,8 @@ func Write(path string, fill func(io.Writer) error) error {
 	defer os.Remove(temp.Name())
 	defer temp.Close()
 
-	buffer := bufio.NewWriter(temp)
 	for _, step := range []func() error{
-		func() error { return fill(buffer) },
-		buffer.Flush,
+		func() error { return fill(temp) },
 		temp.Sync,
 		temp.Close,
 		func() error { return os.Chmod(temp.Name(), mode) },
@@ -112,6 +122,9 @@ func cannot(verb, path string, err error) error {
 		err = pathErr.Err
 	} else if errors.As(err, &linkErr) {
 		err = linkErr.Err
+	}
+	if errors.Is(err, syscall.ENOSPC) {
+		err = errors.New("the disk is full")
 	}
 	return fmt.Errorf("cannot %s %s: %w", verb, path, err)
 }

@@ -143,9 +143,8 @@ func (e *Engine) sound(s *State) bool {
 	if len(s.Order) != len(s.Fighters) || slices.ContainsFunc(s.Order, stranger) || s.Active != Nobody && stranger(s.Active) {
 		return false
 	}
-	return !slices.ContainsFunc(s.Fighters, func(f Fighter) bool {
-		return f.Block < 0 || f.Block >= len(e.kits) || f.Wielding < 0 || f.Wielding >= len(e.kits[f.Block].weapons) ||
-			slices.ContainsFunc(f.Effects, func(x Effect) bool { return x.Talent < 0 || int(x.Talent) > len(e.talents) })
+	return e.knowsTalents(s) && !slices.ContainsFunc(s.Fighters, func(f Fighter) bool {
+		return f.Block < 0 || f.Block >= len(e.kits) || f.Wielding < 0 || f.Wielding >= len(e.kits[f.Block].weapons)
 	})
 }
 

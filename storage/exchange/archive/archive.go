@@ -35,9 +35,11 @@ var ErrNotArchive = errors.New("it is not a Guildhall export")
 // Archive is the content of a file.
 type Archive struct {
 	// ActiveCampaign is taken up by a library whose own campaign is still empty.
-	ActiveCampaign record.ID  `json:"active_campaign,omitempty"`
-	Documents      []Document `json:"documents"`
-	Pictures       []Picture  `json:"pictures,omitempty"`
+	ActiveCampaign record.ID `json:"active_campaign,omitempty"`
+	// DeletedOriginals are the bestiary's creatures that a whole library does without.
+	DeletedOriginals []record.ID `json:"deleted_from_bestiary,omitempty"`
+	Documents        []Document  `json:"documents"`
+	Pictures         []Picture   `json:"pictures,omitempty"`
 }
 
 // Document is one document as it is stored.

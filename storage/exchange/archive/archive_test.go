@@ -50,6 +50,21 @@ func TestBadFilesNameTheCause(t *testing.T) {
 	}
 }
 
+func TestAbsurdNumbersNameTheDocumentTheFieldAndTheLimit(t *testing.T) {
+	for document, want := range map[string]string{
+		`"creature","body":{"hp":-3}`:                                                              `(creature "Ogre"): the field "hp" is -3, and must be from 0 to 100000000`,
+		`"encounter","body":{"groups":[{"count":1,"minions":1000000000}]}`:                         `"groups[0].minions" is 1000000000, and must be from 0 to 10000`,
+		`"encounter","body":{"map":{"width":1000000,"height":5}}`:                                  `100`,
+		`"hero","body":{"xp":1e40}`:                                                                `"xp"`,
+		`"scenario","body":{},"history":{"steps":[{"command":{},"events":[],"state":{"turn":7}}]}`: `step 0: the field "turn" is 7`,
+	} {
+		_, err := archive.Parse([]byte(`{"format":"guildhall","version":1,"documents":[{"id":"a","title":"Ogre","kind":` + document + `}]}`))
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%v, want a mention of %s", err, want)
+		}
+	}
+}
+
 func FuzzParse(f *testing.F) {
 	f.Add([]byte(small))
 	f.Add([]byte(`{"format":"guildhall","version":1,"documents":[{"id":"s","kind":"scenario","body":{},` +

@@ -40,9 +40,6 @@ var kinds = index(
 	played[multi.Scenario, multi.Command, multi.Event, multi.State](),
 )
 
-// Knows reports whether an archive can hold documents of a kind.
-func Knows(k record.Kind) bool { return kinds[k].blank != nil }
-
 func index(all ...kind) map[record.Kind]kind {
 	byName := map[record.Kind]kind{}
 	for _, k := range all {
@@ -65,9 +62,13 @@ func played[T, C, E, S any, P record.Of[T]]() kind {
 
 func rewrite[T any](text *json.RawMessage) (err error) {
 	value := new(T)
-	if err = json.Unmarshal(*text, value); err == nil {
-		*text, err = json.Marshal(value)
+	if err := json.Unmarshal(*text, value); err != nil {
+		return err
 	}
+	if err := record.CheckLimits(value); err != nil {
+		return err
+	}
+	*text, err = json.Marshal(value)
 	return err
 }
 
@@ -101,6 +102,9 @@ func (d *Document) Normalize() error {
 	doc := k.blank()
 	if err := json.Unmarshal(d.Body, doc); err != nil {
 		return plain(err)
+	}
+	if err := record.CheckLimits(doc); err != nil {
+		return err
 	}
 	doc.Head().ID = d.ID
 	body, err := json.Marshal(doc)

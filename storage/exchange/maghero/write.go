@@ -10,6 +10,7 @@ import (
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/hero"
+	"guildhall/storage/safefile"
 )
 
 // The reasons that keep a skill's adjustment in its own column of the website.
@@ -69,6 +70,11 @@ type document struct {
 	ContactLoadout     string `json:"contactLoadoutAppliedFor"`
 
 	Guildhall rider `json:"guildhall"`
+}
+
+// WriteFile replaces path with a Hero's file, or leaves it as it was.
+func WriteFile(r *guild.Ruleset, path string, h *hero.Hero) error {
+	return safefile.Write(path, func(out io.Writer) error { return Write(out, r, h) })
 }
 
 // Write writes a file that the website accepts and leaves alone, with the whole Hero riding along.

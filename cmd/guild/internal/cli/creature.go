@@ -22,11 +22,7 @@ type creatureShowCmd struct {
 }
 
 func (c creatureShowCmd) Run(s *session) error {
-	lib, err := s.library()
-	if err != nil {
-		return err
-	}
-	r, err := s.rules()
+	lib, r, err := s.open()
 	if err != nil {
 		return err
 	}
@@ -48,11 +44,7 @@ type creatureFilter struct {
 }
 
 func (f creatureFilter) creatures(s *session) (*guild.Ruleset, []creature.Creature, error) {
-	lib, err := s.library()
-	if err != nil {
-		return nil, nil, err
-	}
-	r, err := s.rules()
+	lib, r, err := s.open()
 	if err != nil {
 		return nil, nil, err
 	}

@@ -24,7 +24,7 @@ type importCmd struct {
 type imported struct {
 	File    string   `json:"file"`
 	Name    string   `json:"name"`
-	Outcome string   `json:"outcome"` // added, updated, unchanged or kept
+	Outcome string   `json:"outcome"` // added, updated, unchanged, kept or deleted
 	Details []string `json:"details"`
 }
 
@@ -37,19 +37,23 @@ type intake struct {
 	archives []*archive.Archive
 
 	report []imported
-	notes  []string
+	notes  []note
 }
 
-// warn holds a warning back, since an intake may be dropped and made again.
-func (in *intake) warn(format string, args ...any) {
-	in.notes = append(in.notes, fmt.Sprintf(format, args...))
+// note is a warning that is held back, since an intake may be dropped and made again.
+type note struct{ file, text string }
+
+func (in *intake) note(file, format string, args ...any) {
+	in.notes = append(in.notes, note{file, fmt.Sprintf(format, args...)})
 }
+
+var errNothingImported = errors.New("nothing was imported")
 
 func (c importCmd) Run(s *session) error {
 	if _, err := s.library(); err != nil {
 		return err
 	}
-	done, err := c.bringIn(s, c.Files)
+	done, err := c.bringIn(s)
 	if err != nil {
 		return err
 	}
@@ -63,37 +67,49 @@ func (c importCmd) Run(s *session) error {
 	return report(s, done, cmp.Or(strings.Join(lines, "\n"), "There is nothing to import."))
 }
 
-func (c importCmd) bringIn(s *session, files []string) ([]imported, error) {
+func (c importCmd) bringIn(s *session) ([]imported, error) {
 	seen, err := s.lib.Revision()
 	if err != nil {
 		return nil, err
 	}
 	in := &intake{session: s, report: []imported{}}
-	if err := c.read(in, files); err != nil {
-		return nil, errors.Join(err, errors.New("nothing was imported"))
+	if err := c.read(in, c.Files); err != nil {
+		return nil, errors.Join(err, errNothingImported)
 	}
-	if len(in.exports) > 0 && len(in.exports) < len(files) {
-		// Exports go in first, so that the other files meet what they bring rather than doubling it.
-		first, err := c.bringIn(s, in.exports)
-		if err != nil {
-			return nil, err
-		}
-		rest, err := c.bringIn(s, slices.DeleteFunc(slices.Clone(files), func(f string) bool { return slices.Contains(in.exports, f) }))
-		return append(first, rest...), err
-	}
-	if len(in.docs) > 0 || len(in.archives) > 0 {
-		err = s.lib.Import(library.Import{Archives: in.archives, Replace: c.Replace, Seen: &seen}, in.docs...)
+	order := library.Import{Archives: in.archives, Replace: c.Replace, Seen: &seen,
+		Then: func(lib *library.Library) error { return lib.Enlist(in.recruits...) }}
+	switch {
+	case len(in.exports) > 0 && len(in.exports) < len(c.Files):
+		order.Then = func(lib *library.Library) error { return c.readAfterExports(in, lib) }
+		err = s.lib.Import(order)
+	case len(in.docs) > 0 || len(in.archives) > 0:
+		err = s.lib.Import(order, in.docs...)
 	}
 	if now, _ := s.lib.Revision(); errors.Is(err, record.ErrConflict) && now > seen {
-		return c.bringIn(s, files) // another process has written, so compare afresh
+		return c.bringIn(s) // another process has written, so compare afresh
 	}
 	if err != nil {
-		return nil, err
+		return nil, errors.Join(err, errNothingImported)
 	}
 	for _, note := range in.notes {
-		s.warn("%s", note)
+		s.warn("%s", note.text)
 	}
-	return in.report, s.lib.Enlist(in.recruits...)
+	return in.report, nil
+}
+
+// readAfterExports reads the other files again, so that they meet what the exports bring rather than doubling it.
+func (c importCmd) readAfterExports(in *intake, lib *library.Library) error {
+	other := func(file string) bool { return !slices.Contains(in.exports, file) }
+	rest := &intake{session: &session{line: in.line, lib: lib}}
+	if err := c.read(rest, slices.DeleteFunc(slices.Clone(c.Files), func(file string) bool { return !other(file) })); err != nil {
+		return err
+	}
+	in.report = append(slices.DeleteFunc(in.report, func(line imported) bool { return other(line.File) }), rest.report...)
+	in.notes = append(slices.DeleteFunc(in.notes, func(n note) bool { return other(n.file) }), rest.notes...)
+	if err := lib.Save(rest.docs...); err != nil {
+		return err
+	}
+	return lib.Enlist(rest.recruits...)
 }
 
 func (c importCmd) read(in *intake, files []string) error {

@@ -38,7 +38,7 @@ func (in *tableIntake) read(path string) error {
 	}
 	plan := file.Plan(in.known, clash)
 	for _, note := range plan.Notes {
-		in.warn("%s: %s", filepath.Base(path), note)
+		in.note(path, "%s: %s", filepath.Base(path), note)
 	}
 	for _, c := range plan.Changes() {
 		if earlier := in.queued[c.ID]; earlier != nil {

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"sync"
 	"testing"
+
+	"guildhall/storage/library"
 )
 
 func (s shell) file(name, content string) string {
@@ -41,6 +43,22 @@ func TestAnExportAndTheFilesItCameFromAddEachThingOnce(t *testing.T) {
 	}
 	to.run("import", table, from.path("all.json"), ada)
 	to.holdsOneOfEach()
+}
+
+func TestMixedImportIsOneWrite(t *testing.T) {
+	from, to := newShell(t), newShell(t)
+	from.run("hero", "new", "--name", "Bo")
+	from.run("export", "library", "-o", from.path("all.json"))
+	to.run("import", from.file("a.csv", "name,attack,AC,hp\nEel,1,10,5\n"), from.path("all.json"), from.file("a.MAGHero", `{"name": "Ada", "stats": {}}`))
+	lib, err := library.Open(to.path("library.db"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer lib.Close()
+	writes, _ := lib.Revision()
+	if party, _ := lib.Party(); writes != 1 || len(party) != 2 {
+		t.Errorf("%d writes made a party of %d", writes, len(party))
+	}
 }
 
 func (s shell) holdsOneOfEach() {

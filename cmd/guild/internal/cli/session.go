@@ -53,16 +53,26 @@ func (s *session) rules() (*guild.Ruleset, error) {
 	return lib.Rules()
 }
 
+// open returns the library and the rules to follow.
+func (s *session) open() (*library.Library, *guild.Ruleset, error) {
+	lib, err := s.library()
+	if err != nil {
+		return nil, nil, err
+	}
+	r, err := s.rules()
+	return lib, r, err
+}
+
 // outputFile checks that path names a file, and that writing it cannot destroy the library.
 func (s *session) outputFile(path string) error {
 	if path == "" || path == "-" {
 		return errors.New("-o needs the name of a file")
 	}
 	lib, err := s.library()
-	if err == nil && lib.IsAt(path) {
-		err = fmt.Errorf("cannot write %s: it is the library itself", path)
+	if err != nil {
+		return err
 	}
-	return err
+	return lib.CheckTarget(path)
 }
 
 func (s *session) warn(format string, args ...any) {

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"guildhall/core/guild/hero"
-	"guildhall/storage/crash"
+	"guildhall/ui/internal/crash"
 	"guildhall/storage/library"
 )
 

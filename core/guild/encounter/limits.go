@@ -1,0 +1,19 @@
+package encounter
+
+import (
+	"guildhall/core/guild"
+	"guildhall/core/guild/combat"
+	"guildhall/core/record"
+)
+
+// maxMinions leaves room for the tuner to gather a whole Group's heads into one.
+const maxMinions = 10_000
+
+// Limit implements record.Limited.
+func (e *Encounter) Limit(l *record.Limits) { l.Within(-guild.MaxStoredScore, guild.MaxStoredScore, e) }
+
+// Limit implements record.Limited.
+func (g *Group) Limit(l *record.Limits) {
+	l.Within(0, combat.MaxFighters, &g.Count)
+	l.Within(0, maxMinions, &g.Minions)
+}

@@ -1,0 +1,128 @@
+package library
+
+import (
+	"bytes"
+	"slices"
+
+	"guildhall/core/guild/campaign"
+	"guildhall/core/guild/creature"
+	"guildhall/core/record"
+	"guildhall/storage/exchange/archive"
+)
+
+// Standing is how a document in an archive compares with the library.
+type Standing string
+
+// The standings.
+const (
+	New       Standing = "new"
+	Same      Standing = "same"      // under its own ID, or another
+	Different Standing = "different" // the library has another version of it
+	Deleted   Standing = "deleted"   // one of the bestiary's, which is to go to the trash
+)
+
+// Arrival is one document of an archive, and how it stands.
+type Arrival struct {
+	record.Entry
+	Standing Standing
+	doc      archive.Document
+}
+
+// Preview says how each document stands, without writing.
+func (l *Library) Preview(a *archive.Archive) (arrivals []Arrival, err error) {
+	if err := checkPictures(a); err != nil {
+		return nil, err
+	}
+	err = l.snapshot(func(l *Library) (err error) {
+		arrivals, err = l.compare(a)
+		return err
+	})
+	return arrivals, err
+}
+
+func (l *Library) compare(a *archive.Archive) ([]Arrival, error) {
+	stored, err := l.storedDocuments()
+	if err != nil {
+		return nil, err
+	}
+	own := make(map[record.ID]archive.Document, len(stored))
+	for _, d := range stored {
+		own[d.ID] = d
+	}
+	deleted, err := Creatures(l).deletedOriginals()
+	if err != nil {
+		return nil, err
+	}
+	twins := findTwins(stored, own, a.Documents)
+	arrivals := make([]Arrival, len(a.Documents))
+	for i, d := range a.Documents {
+		d.Body = relink(d.Body, twins)
+		arrivals[i] = Arrival{record.Entry{ID: d.ID, Kind: d.Kind, Title: d.Title}, New, d}
+		mine, held := own[d.ID]
+		switch {
+		case twins[d.ID] != "":
+			arrivals[i].Standing = Same
+		case held:
+			if mine.History, err = l.history(d.ID); err != nil {
+				return nil, err
+			}
+			if arrivals[i].Standing = Different; mine.Normalize() == nil && bytes.Equal(mine.Body, d.Body) && sameHistory(mine.History, d.History) {
+				arrivals[i].Standing = Same
+			}
+		case !slices.Contains(deleted, d.ID):
+			if shipped := withOriginals(nil, []record.ID{d.ID}); len(shipped) > 0 && bytes.Equal(shipped[0].Body, d.Body) {
+				arrivals[i].Standing = Same
+			}
+		}
+	}
+	leaving, err := l.leaving(a)
+	return append(arrivals, leaving...), err
+}
+
+// leaving lists the bestiary's creatures that were deleted where the archive was made. Only a library that holds
+// nothing yet follows suit: there the GM is moving house, and elsewhere taking in someone else's work.
+func (l *Library) leaving(a *archive.Archive) (arrivals []Arrival, err error) {
+	held, err := l.Holdings()
+	if delete(held, new(campaign.Campaign).Kind()); err != nil || len(held) > 0 {
+		return nil, err
+	}
+	originals, err := Creatures(l).originals(func(c *creature.Creature) bool { return slices.Contains(a.DeletedOriginals, c.ID) })
+	for _, c := range originals {
+		arrivals = append(arrivals, Arrival{Entry: record.Entry{ID: c.ID, Kind: c.Kind(), Title: c.Title()}, Standing: Deleted})
+	}
+	return arrivals, err
+}
+
+// findTwins maps documents that arrive to the library's own that differ only by ID, as when two GMs have each
+// imported the same table.
+func findTwins(stored []archive.Document, own map[record.ID]archive.Document, arriving []archive.Document) map[record.ID]record.ID {
+	anonymous := func(d archive.Document) string {
+		return string(d.Kind) + string(bytes.Replace(d.Body, []byte(d.ID), nil, 1))
+	}
+	claimed := map[record.ID]bool{}
+	for _, d := range arriving {
+		claimed[d.ID] = true
+	}
+	free := map[string][]record.ID{}
+	for _, d := range stored {
+		if !claimed[d.ID] {
+			key := anonymous(d)
+			free[key] = append(free[key], d.ID)
+		}
+	}
+	twins := map[record.ID]record.ID{}
+	for _, d := range arriving {
+		key := anonymous(d)
+		if _, held := own[d.ID]; !held && d.History == nil && len(free[key]) > 0 {
+			twins[d.ID], free[key] = free[key][0], free[key][1:]
+		}
+	}
+	return twins
+}
+
+func sameHistory(a, b *archive.History) bool {
+	if a == nil || b == nil {
+		return a == b
+	}
+	return a.At == b.At && slices.EqualFunc(a.Steps, b.Steps, func(x, y archive.Step) bool { return bytes.Equal(x.State, y.State) })
+}

@@ -1,0 +1,100 @@
+package library
+
+import (
+	"database/sql"
+	"time"
+
+	"guildhall/core/record"
+)
+
+// write is one transaction. What it changes is stamped with its revision.
+type write struct {
+	*sql.Tx
+	revision int64
+	now      time.Time
+	touched  map[record.Kind]bool
+	// committed updates callers' headers, which must not move if the transaction fails.
+	committed []func()
+}
+
+// Together gives work a view of the library whose writes land all at once when it returns nil, or else not at all.
+// The view sees its own writes, but headers are updated only at the end. Other writers wait meanwhile.
+func (l *Library) Together(work func(*Library) error) error {
+	return cannotSave(l.write(func(w *write) error { return work(l.inside(w)) }))
+}
+
+func (l *Library) inside(w *write) *Library { return &Library{file: l.file, within: w} }
+
+func (l *Library) write(work func(*write) error) error {
+	if l.within != nil {
+		return l.explain(work(l.within))
+	}
+	if l.damaged.Load() {
+		return ErrDamaged
+	}
+	tx, err := l.db.Begin()
+	if err != nil {
+		return l.explain(err)
+	}
+	defer func() { _ = tx.Rollback() }()
+	w := &write{Tx: tx, now: l.now(), touched: map[record.Kind]bool{}}
+	if err := tx.QueryRow(`UPDATE clock SET revision = revision + 1 RETURNING revision`).Scan(&w.revision); err != nil {
+		return l.explain(err)
+	}
+	if err := work(w); err != nil {
+		return l.explain(err)
+	}
+	for kind := range w.touched {
+		if _, err := tx.Exec(`INSERT OR REPLACE INTO stamps VALUES (?, ?)`, kind, w.revision); err != nil {
+			return l.explain(err)
+		}
+	}
+	if err := tx.Commit(); err != nil {
+		return l.explain(err)
+	}
+	for _, done := range w.committed {
+		done()
+	}
+	return nil
+}
+
+// snapshot reads the library as it is at one moment.
+func (l *Library) snapshot(read func(*Library) error) error {
+	if l.within != nil {
+		return read(l)
+	}
+	tx, err := l.db.Begin()
+	if err != nil {
+		return l.explain(err)
+	}
+	defer func() { _ = tx.Rollback() }()
+	return l.explain(read(l.inside(&write{Tx: tx})))
+}
+
+// reader is the database, or a transaction on it.
+type reader interface {
+	Query(query string, args ...any) (*sql.Rows, error)
+	QueryRow(query string, args ...any) *sql.Row
+}
+
+func (l *Library) reader() reader {
+	if l.within != nil {
+		return l.within
+	}
+	return l.db
+}
+
+// each runs a query and calls scan on every row.
+func (l *Library) each(scan func(*sql.Rows) error, query string, args ...any) error {
+	rows, err := l.reader().Query(query, args...)
+	if err != nil {
+		return l.explain(err)
+	}
+	defer rows.Close()
+	for rows.Next() {
+		if err := scan(rows); err != nil {
+			return l.explain(err)
+		}
+	}
+	return l.explain(rows.Err())
+}
