@@ -52,7 +52,6 @@ const (
 	taskStrike taskKind = iota
 	taskTest
 	taskOffer
-	taskRiders
 	taskWalk
 	taskCloseTurn
 	taskNextTurn
@@ -60,7 +59,7 @@ const (
 )
 
 var taskKindNames = enum.Names[taskKind]{
-	"strike", "test", "offer", "riders", "walk", "close-turn", "next-turn", "next-round"}
+	"strike", "test", "offer", "walk", "close-turn", "next-turn", "next-round"}
 
 // MarshalText implements encoding.TextMarshaler.
 func (k taskKind) MarshalText() ([]byte, error) { return taskKindNames.Marshal(k) }
@@ -146,8 +145,7 @@ func (e *Engine) work() {
 			e.test(&t)
 		case taskOffer:
 			e.offer(&t)
-		case taskRiders:
-			e.riders(&t)
+
 		case taskWalk:
 			e.walk(&t)
 		case taskCloseTurn:

@@ -69,8 +69,8 @@ func (e *Engine) spendAttack(id ID, index int, target ID) {
 	t.Halted = t.Halted || w.Braced
 	if !t.Attack {
 		t.Attack = true
-		for i := range k.weapons {
-			if w.routine != 0 && e.armed(id, i) == allowed {
+		for i := 0; w.routine != 0 && i < len(k.weapons); i++ {
+			if e.armed(id, i) == allowed {
 				t.Routine |= k.weapons[i].routine
 			}
 		}
@@ -92,7 +92,13 @@ func (e *Engine) strike(t *task) {
 		t.Stage++
 		switch stage {
 		case stageRoll:
-			e.rollToHit(t)
+			if e.rollToHit(t); e.undisputed(t) {
+				t.Stage = stageDamage
+				if !t.passed() {
+					e.closeStrike(t, false)
+					return
+				}
+			}
 		case stageLuck:
 			if !t.passed() && e.askFortune(t, t.Who, t.TN-t.Total) {
 				return
@@ -130,11 +136,34 @@ func (e *Engine) strike(t *task) {
 	}
 }
 
+// disputes are the mechanics that can step in between a strike's roll and its damage.
+const disputes = 1<<guild.TurnsFortune | 1<<guild.Parries | 1<<guild.WidensCritical | 1<<guild.Displaces | 1<<guild.Mirrors | 1<<guild.Disarming
+
+// undisputed reports whether neither side of a strike has any of the disputes, known or at work.
+func (e *Engine) undisputed(t *task) bool {
+	return (e.mechanics(t.Who)|e.mechanics(t.Whom))&disputes == 0
+}
+
+// mechanics has a bit for each guild.EffectKind that a combatant knows or is under.
+func (e *Engine) mechanics(id ID) uint64 {
+	f := e.Fighter(id)
+	kinds := e.kits[f.Block].knows
+	for i := range f.Effects {
+		kinds |= 1 << f.Effects[i].Kind
+	}
+	return kinds
+}
+
 func (e *Engine) rollToHit(t *task) {
 	f := e.Fighter(t.Who)
 	f.Quarry = t.Whom
-	name := e.strikeName(t)
-	e.showSelf(t.Who)
+	var name string
+	if !e.Quiet || e.thrower.typing {
+		name = e.strikeName(t)
+	}
+	if f.Hidden || len(f.Effects) > 0 {
+		e.showSelf(t.Who)
+	}
 	e.rolling(t.Who, ForAttack)
 	e.hitModifiers(t)
 	t.Natural = e.die(20, name)
@@ -142,7 +171,7 @@ func (e *Engine) rollToHit(t *task) {
 	terms := e.take()
 	e.defenseModifiers(t)
 	t.TN = e.sum(t.Off, false)
-	t.Critical = t.passed() && t.Natural >= e.criticalFrom(t.Who)
+	t.Critical = t.Natural >= e.criticalFrom(t.Who) && t.passed()
 	if !e.Quiet {
 		e.emit(Event{Kind: Attacked, Who: t.Who, Whom: t.Whom, Name: name, Terms: terms, Against: e.take(), Result: t.result()})
 	}

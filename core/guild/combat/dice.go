@@ -31,6 +31,7 @@ type Die struct {
 // thrower hands out a command's typed faces.
 type thrower struct {
 	typing bool
+	faces  []int
 	next   Die
 	rolled int
 	bad    bool
@@ -42,23 +43,23 @@ type thrower struct {
 // To ask the GM for some dice only, append a 0 for each of the others. It changes nothing.
 func (e *Engine) NextDie(c Command) (Die, bool, error) {
 	e.c = c
-	if r := e.check(); r != allowed {
+	if r := e.check(&e.c); r != allowed {
 		return Die{}, false, r
 	}
-	r := e.performTyped()
+	r := e.performTyped(&e.c)
 	e.s.copyFrom(&e.before)
 	return e.thrower.wanted, r == allowed && e.thrower.wanted.Sides != 0, r.err()
 }
 
-func (e *Engine) performTyped() Refusal {
+func (e *Engine) performTyped(c *Command) Refusal {
 	e.before.copyFrom(&e.s)
-	e.thrower = thrower{typing: true}
-	e.perform()
+	e.thrower = thrower{typing: true, faces: c.Dice}
+	e.perform(c)
 	e.thrower.typing = false
 	switch {
 	case e.thrower.bad:
 		return ErrBadDie
-	case e.thrower.rolled < len(e.c.Dice):
+	case e.thrower.rolled < len(c.Dice):
 		return ErrExtraDice
 	}
 	return allowed
@@ -75,8 +76,8 @@ func (e *Engine) face(sides int, name string) int {
 		return e.s.Dice.Roll(sides)
 	}
 	typed := 0
-	if t.rolled < len(e.c.Dice) {
-		typed = e.c.Dice[t.rolled]
+	if t.rolled < len(t.faces) {
+		typed = t.faces[t.rolled]
 	} else if t.wanted.Sides == 0 {
 		t.wanted = Die{Who: t.next.Who, Sides: sides, For: t.next.For, Name: name}
 	}
@@ -100,6 +101,9 @@ func (e *Engine) die(sides int, name string) int {
 // roll rolls an expression so many times, subtracting for a negative count, and notes each term for the next event.
 // With highest, each die that is added shows its top face.
 func (e *Engine) roll(x *dice.Expr, times int, source Source, name string, highest bool) int {
+	if len(x.Terms) == 1 && times == 1 && e.Quiet && !e.thrower.typing && !highest && x.Terms[0].Count == 1 {
+		return e.s.Dice.Roll(x.Terms[0].Sides) + x.Bonus // most rolls of a forecast
+	}
 	total := 0
 	for _, t := range x.Terms {
 		count, sign := t.Count*times, 1

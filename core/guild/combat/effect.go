@@ -31,13 +31,6 @@ type Effect struct {
 	Until Expiry `json:"until,omitzero"`
 }
 
-// Expiry is the start or end of someone's turn in a given round. The zero value never comes.
-type Expiry struct {
-	Of    ID   `json:"of"`
-	Round int  `json:"round"`
-	End   bool `json:"end,omitempty"`
-}
-
 // Condition is a state that a combatant is in.
 type Condition uint8
 
@@ -166,50 +159,5 @@ func (e *Engine) liftAll(id ID, match func(*Effect) bool) {
 func (e *Engine) useUp(id ID, x *Effect) {
 	if x.Mode == guild.OneShot {
 		e.lift(id, x)
-	}
-}
-
-// until is the start or end of someone's nth turn from now, not counting one that has begun.
-func (e *Engine) until(of ID, turns int, end bool) Expiry {
-	round := e.s.Round + turns
-	if e.Fighter(of).Went < e.s.Round {
-		round--
-	}
-	return Expiry{Of: of, Round: round, End: end}
-}
-
-func (e *Engine) schedule(x Expiry) {
-	if x.Of == Nobody {
-		return
-	}
-	if f := e.Fighter(x.Of); f.Due == 0 || x.Round < f.Due {
-		f.Due = x.Round
-	}
-}
-
-// expire ends whatever lasts until this edge of a turn, or until an earlier one that a held turn never reached.
-func (e *Engine) expire(of ID, end bool) {
-	f, round := e.Fighter(of), e.s.Round
-	if f.Due == 0 || f.Due > round {
-		return
-	}
-	f.Due = 0
-	over := func(x Expiry) bool {
-		if x.Of != of {
-			return false
-		}
-		if x.Round < round || x.Round == round && (end || !x.End) {
-			return true
-		}
-		e.schedule(x)
-		return false
-	}
-	for id := range e.IDs {
-		e.liftAll(id, func(x *Effect) bool { return over(x.Until) })
-	}
-	for i := len(e.s.Zones) - 1; i >= 0; i-- {
-		if over(e.s.Zones[i].Until) {
-			e.clearZone(i)
-		}
 	}
 }

@@ -23,6 +23,8 @@ type Engine struct {
 	common  []TalentRef // that everyone has
 
 	s State
+	// ableHero and ableFoe are where Outcome last found one of each in State.Fighters, and looks first.
+	ableHero, ableFoe int
 
 	// The rest is working space for one command.
 	c         Command
@@ -33,10 +35,13 @@ type Engine struct {
 	terms     Terms
 	taken     int
 	modifiers []modifier
-	caught    []ID
-	cells     []grid.Cell
-	obstacles []grid.Footprint
-	finder    grid.Finder
+	// With totalsOnly, a number that cannot be switched off is added to fixed, and not listed among the modifiers.
+	totalsOnly bool
+	fixed      int
+	caught     []ID
+	cells      []grid.Cell
+	obstacles  []grid.Footprint
+	finder     grid.Finder
 }
 
 // Entry is a step of a fight's journal.
@@ -45,15 +50,20 @@ type Entry = record.Step[Command, Event, State]
 // Apply carries out a command. The events are good until the next command. A Refusal leaves the state as it was.
 func (e *Engine) Apply(c Command) ([]Event, error) {
 	e.c = c
-	if r := e.check(); r != allowed {
+	return e.ApplyInPlace(&e.c)
+}
+
+// ApplyInPlace is Apply without the copy, for the forecast. It fills in what the command leaves to the engine.
+func (e *Engine) ApplyInPlace(c *Command) ([]Event, error) {
+	if r := e.check(c); r != allowed {
 		return nil, r
 	}
 	if len(c.Dice) == 0 {
-		e.perform()
+		e.perform(c)
 		return e.events, nil
 	}
 	// Only playing the command out shows which die each face belongs to.
-	if r := e.performTyped(); r != allowed {
+	if r := e.performTyped(c); r != allowed {
 		e.s.copyFrom(&e.before)
 		return nil, r
 	}
@@ -72,11 +82,10 @@ func (e *Engine) Play(c Command) (Entry, error) {
 // Check returns the Refusal that Apply would, short of trying typed dice, and changes nothing.
 func (e *Engine) Check(c Command) error {
 	e.c = c
-	return e.check().err()
+	return e.check(&e.c).err()
 }
 
-func (e *Engine) check() Refusal {
-	c := &e.c
+func (e *Engine) check(c *Command) Refusal {
 	e.objection = allowed
 	if !e.wellFormed(c) {
 		return ErrMalformed
@@ -117,13 +126,15 @@ func (e *Engine) objectIf(forbidden bool, r Refusal) {
 	}
 }
 
-func (e *Engine) perform() {
-	e.events, e.terms, e.taken = e.events[:0], e.terms[:0], 0
+func (e *Engine) perform(c *Command) {
+	e.events, e.terms, e.taken, e.totalsOnly = e.events[:0], e.terms[:0], 0, e.Quiet
 	if e.objection != allowed {
-		e.emit(Event{Kind: Overruled, Who: e.c.Actor, Reason: e.objection})
+		e.emit(Event{Kind: Overruled, Who: c.Actor, Reason: e.objection})
 	}
-	handlers[e.c.Kind].do(e, &e.c)
-	e.work()
+	if handlers[c.Kind].do(e, c); len(e.s.Agenda) > 0 {
+		e.work()
+	}
+	e.totalsOnly = false
 }
 
 // Fight is the document to store. It changes only through Reinforce and Refresh.

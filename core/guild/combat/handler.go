@@ -74,6 +74,8 @@ var handlers = [commandCount]handler{
 
 func within(n, limit int) bool { return n >= -limit && n <= limit }
 
+func upTo(n, limit int) bool { return uint(n) <= uint(limit) }
+
 func offMap(c grid.Cell) bool { return !within(c.X, grid.MaxSide) || !within(c.Y, grid.MaxSide) }
 
 // wellFormed checks the fields that mean the same in every command.
@@ -89,8 +91,8 @@ func (e *Engine) wellFormed(c *Command) bool {
 		}
 	}
 	return c.Kind < commandCount && c.Mode <= guild.OneShot && c.Side <= Bystanders && c.Status <= Merged && c.Field <= FieldGrenades &&
-		(c.Actor == Nobody || e.exists(c.Actor)) && (c.Target == Nobody || e.exists(c.Target)) &&
-		min(c.Weapon, c.Index, c.Reach, c.Split, int(c.Talent)) >= 0 && int(c.Talent) <= len(e.talents) && c.Reach <= len(e.rules.Ranges) &&
+		upTo(int(c.Actor), len(e.s.Fighters)) && upTo(int(c.Target), len(e.s.Fighters)) &&
+		c.Weapon|c.Index|c.Split >= 0 && upTo(int(c.Talent), len(e.talents)) && upTo(c.Reach, len(e.rules.Ranges)) &&
 		within(c.Amount, dice.MaxBonus) && within(c.ExtraDamage, dice.MaxBonus) && within(c.Bonus, guild.MaxScore) &&
 		(c.At == nil || !offMap(*c.At))
 }
@@ -113,11 +115,15 @@ func (e *Engine) meets(c *Command, needs need) Refusal {
 	case needs&anOpponent != 0 && c.Target == c.Actor:
 		return ErrSelf
 	}
-	if needs&standing != 0 {
-		for id := range c.targets {
-			if !e.Fighter(id).Present() {
-				return ErrGone
-			}
+	if needs&standing == 0 {
+		return allowed
+	}
+	if c.Target != Nobody && !e.Fighter(c.Target).Present() {
+		return ErrGone
+	}
+	for _, id := range c.Targets {
+		if !e.Fighter(id).Present() {
+			return ErrGone
 		}
 	}
 	return allowed

@@ -83,8 +83,7 @@ func (e *Engine) land(t *task) {
 		e.push(task{Kind: taskOffer, Question: AskCounterstrike, Who: t.Whom, Whom: t.Who})
 	}
 	if len(e.Fighter(t.Who).Effects) > 0 {
-		t.Kind = taskRiders
-		e.push(*t)
+		e.riders(t)
 	}
 }
 
@@ -119,7 +118,7 @@ func (e *Engine) rollDamage(t *task) int {
 // riders applies Trip, Push and Grapple to one who has been hit and still stands.
 func (e *Engine) riders(t *task) {
 	target, k := e.Fighter(t.Whom), e.kit(t.Whom)
-	if target.Status == InPlay && !k.Minions {
+	if target.Status == InPlay && !k.Minions && e.mechanics(t.Who)&(1<<guild.Trips|1<<guild.Pushes|1<<guild.Grappling) != 0 {
 		if x := e.rider(t, guild.Trips, FromTrip); x != nil && !target.Has(Prone) {
 			talent, sturdy := e.talent(x.Talent), 0
 			if k.FourLegged || k.side > 1 {

@@ -11,7 +11,7 @@ func (e *Engine) checkStart(*Command) Refusal {
 	if e.s.Phase != Preparing {
 		return ErrStarted
 	}
-	if !slices.ContainsFunc(e.s.Fighters, func(f Fighter) bool { return f.Present() }) {
+	if !e.anyonePresent() {
 		return ErrNoActor
 	}
 	return allowed

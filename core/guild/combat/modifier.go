@@ -15,8 +15,12 @@ type modifier struct {
 	value int
 }
 
+func (e *Engine) clearModifiers() { e.modifiers, e.fixed = e.modifiers[:0], 0 }
+
 func (e *Engine) flat(source Source, name string, value int) {
-	if value != 0 {
+	if e.totalsOnly && source > FromArmor {
+		e.fixed += value
+	} else if value != 0 {
 		e.modifiers = append(e.modifiers, modifier{source: source, name: name, value: value})
 	}
 }
@@ -28,7 +32,7 @@ func (e *Engine) rolled(source Source, x *Effect, times int) {
 
 // sum rolls the modifiers that are not switched off.
 func (e *Engine) sum(off Sources, highest bool) int {
-	total := 0
+	total := e.fixed
 	for i := range e.modifiers {
 		switch m := &e.modifiers[i]; {
 		case off.Has(m.source):
@@ -114,7 +118,7 @@ func (e *Engine) ambush(t *task, x *Effect, toHit bool) {
 
 // hitModifiers lists what is added to a strike's d20. T3: a Talent's die is rolled with each attack.
 func (e *Engine) hitModifiers(t *task) {
-	e.modifiers = e.modifiers[:0]
+	e.clearModifiers()
 	f, k := e.Fighter(t.Who), e.kit(t.Who)
 	switch {
 	case k.Minions:
@@ -159,7 +163,7 @@ func (e *Engine) hitModifiers(t *task) {
 
 // ownDefense lists the parts of a combatant's Defense that hold against any attack.
 func (e *Engine) ownDefense(id ID) {
-	e.modifiers = e.modifiers[:0]
+	e.clearModifiers()
 	f, k := e.Fighter(id), e.kit(id)
 	w := &k.weapons[f.Wielding]
 	e.flat(FromDefense, "", k.defense)
@@ -204,7 +208,7 @@ func (e *Engine) defenseModifiers(t *task) {
 
 // damageModifiers lists a strike's damage before reductions.
 func (e *Engine) damageModifiers(t *task) {
-	e.modifiers = e.modifiers[:0]
+	e.clearModifiers()
 	f := e.Fighter(t.Who)
 	w := &e.kit(t.Who).weapons[t.Weapon]
 	if x := f.using(guild.HardensFists); x != nil && w.Unarmed && !t.Ranged &&

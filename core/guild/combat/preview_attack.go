@@ -37,7 +37,7 @@ type AttackPreview struct {
 // forceable checks a command, and reports whether it could be forced. If so, the working space describes it.
 func (e *Engine) forceable(c Command) (bool, error) {
 	e.c = c
-	r := e.check()
+	r := e.check(&e.c)
 	return r == allowed || r.Forceable(), r.err()
 }
 

@@ -82,7 +82,7 @@ func (e *Engine) rollTest(c *Command) {
 
 // testModifiers lists what is added to a test's d20. A boost for one purpose counts only if t.Talent names it.
 func (e *Engine) testModifiers(t *task) {
-	e.modifiers = e.modifiers[:0]
+	e.clearModifiers()
 	f := e.Fighter(t.Who)
 	e.flat(FromScore, t.Score.Label(), e.Bonus(t.Who, t.Score))
 	e.flat(FromScore, "help", t.Split)

@@ -18,14 +18,23 @@ const (
 // Outcome is Lost when no Hero can attack (or with no Heroes, nobody of the party), and Won when no foe can.
 // It ends nothing: the GM may yet bring in more.
 func (e *Engine) Outcome() Outcome {
+	if all := e.s.Fighters; max(e.ableHero, e.ableFoe) < len(all) {
+		if h, f := &all[e.ableHero], &all[e.ableFoe]; h.Able() && f.Able() && h.Side == Party && f.Side == Foes && e.kits[h.Block].hero {
+			return Undecided
+		}
+	}
 	var heroes, ableHeroes, ableAllies, ableFoes bool
 	for i := range e.s.Fighters {
 		switch f := &e.s.Fighters[i]; {
 		case f.Side == Foes:
-			ableFoes = ableFoes || f.Able()
+			if f.Able() {
+				ableFoes, e.ableFoe = true, i
+			}
 		case f.Side != Party:
 		case e.kits[f.Block].hero && f.Status != Removed:
-			heroes, ableHeroes = true, ableHeroes || f.Able()
+			if heroes = true; f.Able() {
+				ableHeroes, e.ableHero = true, i
+			}
 		default:
 			ableAllies = ableAllies || f.Able()
 		}

@@ -16,7 +16,7 @@ func (e *Engine) endTurn(*Command) {
 	if f.Status == Dying {
 		e.bleed(id)
 	}
-	if len(f.Effects) == 0 || !f.Present() {
+	if !f.Present() || !f.Has(Goaded) && !f.Has(Compelled) {
 		e.closeTurn(id)
 		return
 	}
@@ -49,12 +49,10 @@ func (e *Engine) nextTurn() {
 		}
 		e.expire(id, true)
 	}
-	anyone := false
+	fighters, round := s.Fighters, s.Round
 	for _, id := range s.Order {
-		f := e.Fighter(id)
-		anyone = anyone || f.Present()
-		switch {
-		case f.Went >= s.Round:
+		switch f := &fighters[id-1]; {
+		case f.Went >= round:
 		case f.Present():
 			e.beginTurn(id)
 			return
@@ -63,10 +61,19 @@ func (e *Engine) nextTurn() {
 			e.expire(id, true)
 		}
 	}
-	if anyone {
+	if e.anyonePresent() {
 		e.push(task{Kind: taskNextRound})
 		e.regroup()
 	}
+}
+
+func (e *Engine) anyonePresent() bool {
+	for id := range e.IDs {
+		if e.Fighter(id).Present() {
+			return true
+		}
+	}
+	return false
 }
 
 func (e *Engine) nextRound() {
@@ -78,7 +85,9 @@ func (e *Engine) nextRound() {
 func (e *Engine) beginTurn(id ID) {
 	f := e.Fighter(id)
 	e.s.Active, f.Went = id, e.s.Round
-	e.emit(Event{Kind: TurnBegan, Who: id})
+	if !e.Quiet {
+		e.emit(Event{Kind: TurnBegan, Who: id})
+	}
 	if f.Began == e.s.Round {
 		return
 	}

@@ -11,7 +11,7 @@ import (
 func (e *Engine) armed(id ID, index int) Refusal {
 	f, k := e.Fighter(id), e.kit(id)
 	w := &k.weapons[index]
-	if len(f.Effects) == 0 && w.form == usual {
+	if w.form == usual && f.unhindered() {
 		return allowed
 	}
 	switch {
@@ -23,6 +23,16 @@ func (e *Engine) armed(id ID, index int) Refusal {
 		return ErrNotReady
 	}
 	return allowed
+}
+
+// unhindered reports whether a combatant is in its own shape and under no condition, as it mostly is.
+func (f *Fighter) unhindered() bool {
+	for i := range f.Effects {
+		if x := &f.Effects[i]; x.Condition != NoCondition || x.Kind == guild.Shapeshifts {
+			return false
+		}
+	}
+	return true
 }
 
 // weaponRange is how far a weapon reaches, in feet, or guild.LineOfSight.
@@ -63,23 +73,26 @@ func (e *Engine) nextRange(feet int) int {
 
 // fits says why a weapon cannot be used on a target, in an attack action or in the attack that a question offers.
 func (e *Engine) fits(id ID, index int, target ID, q Question) Refusal {
-	if r := e.armed(id, index); r != allowed {
-		return r
+	f := e.Fighter(id)
+	w := &e.kits[f.Block].weapons[index]
+	if w.form != usual || !f.unhindered() {
+		if r := e.armed(id, index); r != allowed {
+			return r
+		}
+		if x := f.under(Goaded); x != nil && (x.Source != target || w.IsRanged()) {
+			return ErrGoaded
+		}
 	}
-	f, k := e.Fighter(id), e.kit(id)
-	w := &k.weapons[index]
-	switch x := f.under(Goaded); {
-	case x != nil && (x.Source != target || w.IsRanged()):
-		return ErrGoaded
+	switch {
 	case w.Braced && f.Turn.Feet > 0:
 		return ErrNotBraced
 	case q == AskFollowOn && w.IsRanged():
 		return ErrNotMelee
 	case q == AskFollowOn && !e.beside(id, target) && (f.Quarry == Nobody || !e.kit(target).Minions || !e.kit(f.Quarry).Minions):
 		return ErrNotAdjacent
-	case q == AskFollowOn:
-		return e.inReach(id, target, guild.LineOfSight)
-	case e.s.Map == nil:
+	case e.s.Map == nil && len(e.Fighter(target).Effects) == 0:
+		return allowed
+	case q == AskFollowOn, e.s.Map == nil:
 		return e.inReach(id, target, guild.LineOfSight)
 	}
 	return e.inReach(id, target, e.weaponRange(id, index))

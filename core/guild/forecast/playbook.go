@@ -19,6 +19,8 @@ type playbook struct {
 	// menace is its output, weighed by how easy it is to hit.
 	menace float64
 	slots  int
+	// attacksOnly is true of one with no play to weigh against its weapon.
+	attacksOnly bool
 
 	heals        []*play
 	cheapestHeal int
@@ -169,6 +171,7 @@ func (p *Plan) study(e *combat.Engine, id combat.ID, books []*playbook) {
 	}
 	b.loadouts = loadouts(choices, free, max(f.Energy, 0), b.slots)
 
+	b.attacksOnly = len(choices)+len(free)+len(b.heals) == 0
 	harm := b.output
 	for _, x := range free {
 		harm = max(harm, (b.output+x.amount*a.caught(x))/2)

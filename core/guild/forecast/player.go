@@ -28,7 +28,8 @@ type player struct {
 	taken   []int  // by Hero: the damage that has been put down to a source
 	source  int
 	targets []combat.ID
-	command combat.Command
+	// given keeps the command for seen, as it was before the engine filled it in.
+	command, given combat.Command
 }
 
 func newPlayer(plan *Plan) *player {
@@ -160,8 +161,9 @@ func (p *player) turn(id combat.ID) bool {
 			return false
 		}
 	}
-	p.source = p.leg.books[id].source
-	if p.sensible {
+	book := p.leg.books[id]
+	p.source = book.source
+	if p.sensible && (len(f.Effects) > 0 || f.Side == combat.Party || !book.attacksOnly) {
 		p.sensibleTurn(id, f)
 	} else {
 		p.attackAll(id, f)
@@ -207,8 +209,10 @@ func (p *player) blame() {
 
 // next begins the command that apply or do will give.
 func (p *player) next(kind combat.CommandKind, actor, target combat.ID) *combat.Command {
-	p.command = combat.Command{Kind: kind, Actor: actor, Target: target}
-	return &p.command
+	c := &p.command
+	*c = combat.Command{}
+	c.Kind, c.Actor, c.Target = kind, actor, target
+	return c
 }
 
 func (p *player) order(kind combat.CommandKind, actor, target combat.ID) bool {
@@ -224,13 +228,16 @@ func (p *player) do() bool {
 }
 
 func (p *player) apply() bool {
-	events, err := p.e.Apply(p.command)
+	if p.seen != nil {
+		p.given = p.command
+	}
+	events, err := p.e.ApplyInPlace(&p.command)
 	if p.tally.commands++; err != nil {
 		p.tally.refusals++
 		return false
 	}
 	if p.seen != nil {
-		p.seen(p.command, events)
+		p.seen(p.given, events)
 	}
 	return true
 }

@@ -34,9 +34,9 @@ func (p *player) target(id combat.ID, f *combat.Fighter) combat.ID {
 			return pick
 		}
 	}
-	best, top := combat.Nobody, 0.0
+	best, top, fighters := combat.Nobody, 0.0, p.e.State().Fighters
 	for _, other := range enemies {
-		if o := p.e.Fighter(other); inSight(o) {
+		if o := &fighters[other-1]; inSight(o) {
 			if appeal := p.appeal(f.Side, other, o); appeal > top {
 				best, top = other, appeal
 			}
@@ -57,7 +57,11 @@ func (p *player) appeal(by combat.Side, id combat.ID, f *combat.Fighter) float64
 	book := p.leg.books[id]
 	switch {
 	case by == combat.Party:
-		return book.menace / max(book.stamina(f), book.against.blow)
+		// The built-in max is slow on floats.
+		if stamina := book.stamina(f); stamina > book.against.blow {
+			return book.menace / stamina
+		}
+		return book.menace / book.against.blow
 	case p.plan.opts.Focus:
 		return 1 / float64(f.HP)
 	}
