@@ -1,6 +1,10 @@
 package guild
 
-import "guildhall/core/dice"
+import (
+	"slices"
+
+	"guildhall/core/dice"
+)
 
 // CombatRules are the figures of a fight. Distances are in feet.
 type CombatRules struct {
@@ -64,4 +68,17 @@ type AreaRules struct {
 	GrenadeTN   int `json:"grenade_tn"`   // of the Athletics roll that halves the damage
 	// AlwaysSave allows that roll against every shape of a Talent's area, and not only the square.
 	AlwaysSave bool `json:"always_save"`
+}
+
+// Lengthen is a range after so many steps of Long Shot: up through Ranges, and then doubling.
+func (r *CombatRules) Lengthen(feet, steps int) int {
+	const mostSteps = 12 // past any map, and far short of overflow
+	for range min(steps, mostSteps) {
+		if i := slices.IndexFunc(r.Ranges[:], func(next int) bool { return next > feet }); i >= 0 {
+			feet = r.Ranges[i]
+		} else {
+			feet *= 2
+		}
+	}
+	return feet
 }

@@ -105,6 +105,9 @@ func (t *Talent) Amount(force int) dice.Expr {
 	return t.scaled(t.Effect.Amount, force)
 }
 
+// Upgraded reports whether the effect has its greater form at a Force.
+func (t *Talent) Upgraded(force int) bool { return t.Effect.Upgrade > 0 && force >= t.Effect.Upgrade }
+
 // Second is the effect's other figure at a Force.
 func (t *Talent) Second(force int) dice.Expr { return t.scaled(t.Effect.Second, force) }
 

@@ -78,7 +78,9 @@ func OnFoot(r Rider) Vehicle {
 }
 
 // Heroes reports whether the vehicle is on the Heroes' side.
-func (v Vehicle) Heroes() bool { return v.Crew[0].Block.Kind == guild.KindHero }
+func (v Vehicle) Heroes() bool { return v.Crew[0].hero() }
+
+func (r Rider) hero() bool { return r.Block.Kind == guild.KindHero }
 
 // Obstacle is something in the way. A driver who fails the roll takes the damage and loses ground.
 type Obstacle struct {

@@ -3,6 +3,8 @@ package chase
 import (
 	"errors"
 	"slices"
+
+	"guildhall/core/guild"
 )
 
 // Check reports whether a stored state and log belong to the chase, as they may not in a file that was edited by hand.
@@ -20,19 +22,20 @@ func (c *Chase) seats(vehicle, seat int) bool {
 }
 
 func (e Event) rolled() bool {
-	dice := 0
+	thrown := 0
 	for _, t := range e.Damage.Terms {
-		dice += max(t.Count, -t.Count)
+		thrown += max(t.Count, -t.Count)
 	}
-	return len(e.Faces) == 0 || len(e.Faces) == dice
+	return len(e.Faces) == 0 || len(e.Faces) == thrown
 }
 
 func (c *Chase) fits(s State) bool {
-	if c.Rules == nil || len(c.Vehicles) < 2 || len(s.Runs) != len(c.Vehicles) {
+	if c.Rules == nil || c.Rules.Combat.Dying.Die < 1 || len(c.Vehicles) < 2 || len(s.Runs) != len(c.Vehicles) {
 		return false
 	}
 	for i, v := range c.Vehicles {
-		if len(v.Crew) == 0 || len(s.Runs[i].Crew) != len(v.Crew) {
+		if len(v.Crew) == 0 || len(s.Runs[i].Crew) != len(v.Crew) ||
+			slices.ContainsFunc(s.Runs[i].Boosts, func(b Boost) bool { return b.Force < 1 || b.Force > guild.TopForce }) {
 			return false
 		}
 	}

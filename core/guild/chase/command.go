@@ -20,6 +20,8 @@ const (
 	Fire      Verb = "fire"       // Shot, Modifier
 	Shield    Verb = "shield"     // Seat raises Ablative Armor at Force Amount
 	Patch     Verb = "patch"      // Seat uses Amount patches on the seat Shot.At
+	UseTalent Verb = "use-talent" // Seat uses Talent at Force Amount, as a OneShot or not; a heal is on the seat Shot.At, or Everyone
+	FirstAid  Verb = "first-aid"  // Seat stops the dying of the seat Shot.At
 	Next      Verb = "next"       // end the turn
 	Obstruct  Verb = "obstruct"   // Obstacle, for Vehicle or Everyone
 	SetRange  Verb = "set-range"  // Vehicle, Amount
@@ -33,7 +35,7 @@ const (
 // Stand-ins for an index.
 const (
 	Hull     = -1 // the vehicle itself rather than a rider
-	Everyone = -1 // every running vehicle
+	Everyone = -1 // every running vehicle, or all aboard
 	Grenade  = -1 // thrown in place of a weapon
 )
 
@@ -42,17 +44,19 @@ const MaxTurns = 9
 
 // Command is one step of a chase.
 type Command struct {
-	Verb     Verb     `json:"verb"`
-	Maneuver Maneuver `json:"maneuver,omitempty"`
-	Turns    int      `json:"turns,omitempty"`
-	Shot     Shot     `json:"shot,omitzero"`
-	Modifier int      `json:"modifier,omitempty"` // the GM's, on the roll
-	Vehicle  int      `json:"vehicle,omitempty"`
-	Seat     int      `json:"seat,omitempty"`
-	Amount   int      `json:"amount,omitempty"`
-	Obstacle Obstacle `json:"obstacle,omitzero"`
-	Text     string   `json:"text,omitempty"`
-	Outcome  Outcome  `json:"outcome,omitempty"`
+	Verb     Verb           `json:"verb"`
+	Maneuver Maneuver       `json:"maneuver,omitempty"`
+	Turns    int            `json:"turns,omitempty"`
+	Shot     Shot           `json:"shot,omitzero"`
+	Modifier int            `json:"modifier,omitempty"` // the GM's, on the roll
+	Vehicle  int            `json:"vehicle,omitempty"`
+	Seat     int            `json:"seat,omitempty"`
+	Amount   int            `json:"amount,omitempty"`
+	Obstacle Obstacle       `json:"obstacle,omitzero"`
+	Text     string         `json:"text,omitempty"`
+	Outcome  Outcome        `json:"outcome,omitempty"`
+	Talent   guild.TalentID `json:"talent,omitempty"`
+	OneShot  bool           `json:"one_shot,omitempty"`
 	// Faces are dice thrown at the table, in the order of the log. Any more that are needed are rolled.
 	Faces []int `json:"faces,omitempty"`
 	// Force overrules a Refusal.
@@ -77,10 +81,13 @@ type play struct {
 func (c *Chase) Apply(before State, cmd Command) (State, []Event, error) {
 	p := &play{Chase: c, State: before.clone(), cmd: cmd}
 	p.roller = dice.Typed{Faces: cmd.Faces, Then: &p.Dice}
-	if err := errors.Join(p.run(), p.roller.Err()); err != nil {
+	err := p.run()
+	if err == nil {
+		p.review()
+	}
+	if err = errors.Join(err, p.roller.Err()); err != nil {
 		return before, nil, err
 	}
-	p.review()
 	return p.State, p.events, nil
 }
 
@@ -108,6 +115,10 @@ func (p *play) run() error {
 		return p.shield()
 	case Patch:
 		return p.patch()
+	case UseTalent:
+		return p.useTalent()
+	case FirstAid:
+		return p.firstAid()
 	case Next:
 		return p.next()
 	case Obstruct:

@@ -10,7 +10,8 @@ func (p *play) hurt(vehicle, seat int, rolled dice.Result, halved bool, soak int
 	}
 	dealt = max(dealt-soak, 0)
 	left := *p.hp(vehicle, seat) - dealt
-	if seat == Hull && !p.Vehicles[vehicle].OnFoot {
+	// Only a Hero goes below 0 (R13).
+	if v := p.Vehicles[vehicle]; seat == Hull && !v.OnFoot || !v.Crew[max(seat, 0)].hero() {
 		left = max(left, 0)
 	}
 	p.log(Event{Kind: Damaged, Vehicle: vehicle, Seat: seat, Damage: rolled.Expr, Faces: rolled.Faces, From: rolled.Total, Soak: soak, Amount: dealt, Left: left})
@@ -33,6 +34,11 @@ func (p *play) setHP(vehicle, seat, hp int) {
 	if was > 0 && hp < 1 {
 		p.log(Event{Kind: Downed, Vehicle: vehicle, Seat: seat})
 	}
+	if seat != Hull && hp >= 0 {
+		run.Crew[seat].Clock, run.Crew[seat].Dead = 0, false
+	} else if seat != Hull && was >= 0 && p.dying(p.State, vehicle, seat) {
+		p.log(Event{Kind: BeganDying, Vehicle: vehicle, Seat: seat})
+	}
 	if now := run.Driver(); now != driver && now >= 0 {
 		p.log(Event{Kind: TookOver, Vehicle: vehicle, Seat: now})
 	}
@@ -44,5 +50,6 @@ func (c *Chase) Toll(s State, vehicle, seat int) Seat {
 		return Seat{HP: c.Vehicles[vehicle].HP - max(s.Runs[vehicle].HP, 0)}
 	}
 	r, left := c.Vehicles[vehicle].Crew[seat], s.Runs[vehicle].Crew[seat]
-	return Seat{HP: r.HP - left.HP, Energy: r.Energy - left.Energy, Patches: r.Patches - left.Patches, Grenades: r.Grenades - left.Grenades}
+	return Seat{HP: r.HP - left.HP, Energy: r.Energy - left.Energy, Patches: r.Patches - left.Patches, Grenades: r.Grenades - left.Grenades,
+		Dead: left.Dead}
 }

@@ -72,6 +72,8 @@ type Run struct {
 	// Outrun is this pursuer's penalty to attack the quarry, until the quarry's next turn (R25).
 	Outrun   int `json:"outrun,omitempty"`
 	Ablative int `json:"ablative,omitempty"` // off the damage of each attack
+	// Boosts are the Talents at work on its riders.
+	Boosts []Boost `json:"boosts,omitempty"`
 	Stance
 }
 
@@ -93,6 +95,12 @@ type Seat struct {
 	Patches  int `json:"patches,omitempty"`
 	Grenades int `json:"grenades,omitempty"`
 	Attacks  int `json:"attacks,omitempty"` // left this turn
+	// Activations and MoveSpent are what has been used this turn.
+	Activations int  `json:"activations,omitempty"`
+	MoveSpent   bool `json:"move_spent,omitempty"`
+	// Clock is a dying Hero's count (R14).
+	Clock int  `json:"clock,omitempty"`
+	Dead  bool `json:"dead,omitempty"`
 }
 
 // Driver is the first rider still standing, or -1.
@@ -125,7 +133,7 @@ func (s State) Opponents(vehicle int) (others []int) {
 func (s State) clone() State {
 	s.Order, s.Runs = slices.Clone(s.Order), slices.Clone(s.Runs)
 	for i := range s.Runs {
-		s.Runs[i].Crew = slices.Clone(s.Runs[i].Crew)
+		s.Runs[i].Crew, s.Runs[i].Boosts = slices.Clone(s.Runs[i].Crew), slices.Clone(s.Runs[i].Boosts)
 	}
 	return s
 }

@@ -31,12 +31,17 @@ func (c *Chase) wear(s State, vehicle int) int {
 	return c.Rules.Vehicles.Wear * (4 * max(v.MaxHP-s.Runs[vehicle].HP, 0) / max(v.MaxHP, 1))
 }
 
-// Drive gives the driver's bonus, before any Control Proxy dice, and the target with some right-angle turns.
-func (c *Chase) Drive(s State, vehicle, turns int) (guild.Sum, guild.Target) {
-	v, skill := c.Vehicles[vehicle], guild.Vehicle
+// skill is what the vehicle is driven with.
+func (v Vehicle) skill() guild.Skill {
 	if v.OnFoot {
-		skill = guild.Athletics
+		return guild.Athletics
 	}
+	return guild.Vehicle
+}
+
+// Drive gives the driver's bonus, before any Talent's dice, and the target with some right-angle turns.
+func (c *Chase) Drive(s State, vehicle, turns int) (guild.Sum, guild.Target) {
+	v, skill := c.Vehicles[vehicle], c.Vehicles[vehicle].skill()
 	driver := v.Crew[max(s.Runs[vehicle].Driver(), 0)].Block
 	bonus := guild.Sum{{Label: "Dex", Value: v.Handling}, {Label: skill.String(), Value: driver.Training(skill)}}
 	return bonus, guild.Target{TN: c.Rules.Vehicles.TN + turns*c.Rules.Vehicles.TurnStep + c.wear(s, vehicle), Complex: true}
@@ -62,7 +67,7 @@ func (p *play) roll(kind EventKind, vehicle, turns, modifier int) Event {
 	if kind == Steered {
 		p.Runs[vehicle].Piloted = piloted
 	}
-	e.Bonus = e.Bonus.With("Control Proxy", piloted).With("GM", modifier)
+	e.Bonus = p.rollBoosts(e.Bonus.With("Control Proxy", piloted).With("GM", modifier), p.drivingBoosts(p.State, vehicle))
 	return p.score(e)
 }
 

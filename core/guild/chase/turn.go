@@ -49,6 +49,10 @@ func (p *play) next() error {
 func (p *play) advance() {
 	p.Phase = Steering
 	for range p.Order {
+		// The dying bleed even aboard a vehicle that has dropped out.
+		if p.Round > 0 {
+			p.bleedAboard(p.Active())
+		}
 		if p.Turn = (p.Turn + 1) % len(p.Order); p.Turn == 0 {
 			p.Round++
 			p.log(Event{Kind: NewRound, Amount: p.Round})
@@ -59,9 +63,10 @@ func (p *play) advance() {
 	}
 	v := p.Active()
 	run := &p.Runs[v]
-	run.Stance = Stance{}
+	run.Stance, run.Boosts = Stance{}, slices.DeleteFunc(run.Boosts, func(b Boost) bool { return b.OneShot })
 	for i := range run.Crew {
-		run.Crew[i].Attacks = max(len(p.Vehicles[v].Crew[i].Block.Routine), 1)
+		seat := &run.Crew[i]
+		seat.Attacks, seat.Activations, seat.MoveSpent = p.attacksInAction(p.State, v, i), 0, false
 	}
 	if v == Quarry {
 		for i := range p.Runs {
@@ -98,4 +103,5 @@ func (p *play) review() {
 func (p *play) end(o Outcome, why string) {
 	p.Phase, p.Outcome = Over, o
 	p.log(Event{Kind: Ended, Outcome: o, Text: why})
+	p.rollItOut()
 }

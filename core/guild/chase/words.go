@@ -18,6 +18,19 @@ func (c *Chase) Who(vehicle, seat int) string {
 	return c.Vehicles[vehicle].Crew[seat].Block.Name
 }
 
+// Plight is "dead", "dying, count 2" or "down", and empty for a rider who stands.
+func (c *Chase) Plight(s State, vehicle, seat int) string {
+	switch now := s.Runs[vehicle].Crew[seat]; {
+	case now.Dead:
+		return "dead"
+	case c.dying(s, vehicle, seat):
+		return fmt.Sprint("dying, count ", now.Clock)
+	case now.HP < 1:
+		return "down"
+	}
+	return ""
+}
+
 // Describe puts an event into words. Its Sums show the dice behind them.
 func (c *Chase) Describe(e Event) string {
 	who, vehicle := c.Who(e.Vehicle, e.Seat), c.Who(e.Vehicle, Hull)
@@ -51,7 +64,22 @@ func (c *Chase) Describe(e Event) string {
 		return fmt.Sprintf("%s takes %d damage and has %d HP.", who, e.Amount, e.Left)
 	case Dodged:
 		return fmt.Sprintf("%s %s.", who, e.either("swerves, and halves the damage", "cannot swerve in time"))
+	case BeganDying:
+		return who + " is dying. Nobody sees the die."
+	case Bled:
+		return fmt.Sprintf("%s %s, at %d HP and a count of %d.", who, e.either("stops bleeding", "is still dying"), e.Left, e.From)
+	case Aided:
+		return fmt.Sprintf("%s stops %s's dying with %s.", who, c.Who(e.Other, e.OtherSeat), e.Text)
+	case Stabilized:
+		return who + " is stable at 0 HP."
+	case Died:
+		return who + " is dead."
+	case TalentUsed:
+		return fmt.Sprintf("%s spends %d Energy on %s.", who, e.From, e.Text)
 	case Healed:
+		if e.Text != "" {
+			return fmt.Sprintf("%s's %s brings %s to %d HP.", who, e.Text, c.Who(e.Vehicle, e.OtherSeat), e.Left)
+		}
 		return fmt.Sprintf("%s patches up %s, who has %d HP.", who, c.Who(e.Vehicle, e.OtherSeat), e.Left)
 	case Downed:
 		if e.Seat == Hull {
@@ -116,6 +144,9 @@ func (e Event) Sums() string {
 			text += fmt.Sprintf(", less %d for armor", e.Soak)
 		}
 		return text
+	}
+	if (e.Kind == Stabilized || e.Kind == Died) && e.From > 0 {
+		return fmt.Sprintf("the die shows %d, against a count of %d", e.From, e.Amount)
 	}
 	if e.Natural == 0 {
 		return ""

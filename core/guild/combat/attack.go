@@ -191,7 +191,7 @@ func (e *Engine) showSelf(id ID) {
 		f.Hidden = false
 		e.emit(Event{Kind: Revealed, Whom: id})
 	}
-	if x := f.using(guild.Vanishes); x != nil && !e.talent(x.Talent).upgraded(x.Force) {
+	if x := f.using(guild.Vanishes); x != nil && !e.talent(x.Talent).Upgraded(x.Force) {
 		if !x.Permanent {
 			e.lift(id, x)
 			return

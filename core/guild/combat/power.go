@@ -110,7 +110,7 @@ func (e *Engine) slow(id ID, x Effect) {
 func (e *Engine) checkTeleport(c *Command, t *talent) Refusal {
 	traveller, feet := c.Actor, t.amounts[c.Force].Max()
 	if c.Target != Nobody {
-		if !t.upgraded(c.Force) {
+		if !t.Upgraded(c.Force) {
 			return ErrNoSuchMode
 		}
 		traveller, feet = c.Target, t.Effect.Range

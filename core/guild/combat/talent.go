@@ -6,8 +6,6 @@ import (
 	"guildhall/core/guild"
 )
 
-func (t *talent) upgraded(force int) bool { return t.Effect.Upgrade > 0 && force >= t.Effect.Upgrade }
-
 // Aim is what a Talent or ability has to be pointed at.
 type Aim uint8
 
@@ -193,7 +191,7 @@ func (e *Engine) checkTalent(c *Command) Refusal {
 	switch {
 	case c.Force < t.MinForce || c.Force > t.MaxForce:
 		return ErrNoSuchForce
-	case !t.Allows(c.Mode), c.Mass && (t.Effect.Kind != guild.Heals || !t.upgraded(c.Force)):
+	case !t.Allows(c.Mode), c.Mass && (t.Effect.Kind != guild.Heals || !t.Upgraded(c.Force)):
 		return ErrNoSuchMode
 	}
 	if t.aim() == AtSquare && c.Target == c.Actor {

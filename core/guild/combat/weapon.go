@@ -54,21 +54,9 @@ func (e *Engine) weaponRange(id ID, index int) int {
 		return e.rules.Square
 	}
 	if x := f.using(guild.ExtendsRange); x != nil {
-		const mostSteps = 12 // past any map, and far short of overflow
-		for range min(x.Value, mostSteps) {
-			feet = e.nextRange(feet)
-		}
+		return e.rules.Lengthen(feet, x.Value)
 	}
 	return feet
-}
-
-func (e *Engine) nextRange(feet int) int {
-	for _, step := range e.rules.Ranges {
-		if step > feet {
-			return step
-		}
-	}
-	return 2 * feet
 }
 
 // fits says why a weapon cannot be used on a target, in an attack action or in the attack that a question offers.

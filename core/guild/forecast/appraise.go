@@ -79,7 +79,7 @@ func (a *appraiser) healing(x *play) {
 	x.when, x.amount = asHealing, max(x.of.Amount(x.force).Mean(), 1)
 	x.worth, x.times = 0.8*x.amount, int(min(a.rounds, 0.6*a.against.output*a.rounds/x.amount)+0.5)
 	a.heals = append(a.heals, x)
-	if up := x.of.Effect.Upgrade; up > 0 && x.force >= up {
+	if x.of.Upgraded(x.force) {
 		mass := *x
 		mass.mass, mass.amount = true, x.of.Second(x.force).Mean()
 		a.heals = append(a.heals, &mass)

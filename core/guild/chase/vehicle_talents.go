@@ -13,8 +13,6 @@ const (
 	controlProxy  guild.TalentID = "control-proxy"
 )
 
-const maxPatches = 99
-
 // known finds one of a rider's Talents, or returns nil.
 func (r Rider) known(id guild.TalentID) *guild.KnownTalent {
 	if i := slices.IndexFunc(r.Block.Talents, func(k guild.KnownTalent) bool { return k.Talent.ID == id }); i >= 0 {
@@ -40,7 +38,8 @@ func (p *play) activate(v, seat int, talent guild.Talent, force, price int) erro
 	rider, now := p.Vehicles[v].Crew[seat], &p.Runs[v].Crew[seat]
 	name := rider.Block.Name
 	if err := p.forbid(
-		rule{now.HP < 1, name + " is down."},
+		// A Hero at 0 HP still has the move action.
+		rule{now.HP < 0 || now.HP == 0 && (!rider.hero() || talent.Action != guild.MoveAction), name + " is down."},
 		rule{rider.known(talent.ID) == nil, fmt.Sprintf("%s does not know %s.", name, talent.Name)},
 		rule{force > rider.Block.MaxForce, fmt.Sprintf("F%d is above %s's Force.", force, name)},
 		rule{price > now.Energy, fmt.Sprintf("That takes %d Energy and %s has %d.", price, name, now.Energy)},
@@ -87,35 +86,13 @@ func (p *play) shield() error {
 	}
 	talent, _ := p.Rules.Talent(ablativeArmor)
 	price := p.ArmorEnergy(p.Vehicles[v].Crew[p.cmd.Seat], force)
+	if err := p.spendMove(p.cmd.Seat); err != nil {
+		return err
+	}
 	if err := p.activate(v, p.cmd.Seat, talent, force, price); err != nil {
 		return err
 	}
 	p.Runs[v].Ablative = talent.Amount(force).Max()
 	p.log(Event{Kind: Shielded, Vehicle: v, Seat: p.cmd.Seat, From: price, Amount: p.Runs[v].Ablative})
-	return nil
-}
-
-// patch spends an attack action on Trauma Patches. Someone below 0 HP comes back to 0 and no higher (R29).
-func (p *play) patch() error {
-	if err := p.during(Firing); err != nil {
-		return err
-	}
-	v, count, patient := p.Active(), p.cmd.Amount, p.cmd.Shot.At
-	crew := p.Runs[v].Crew
-	if !within(crew, p.cmd.Seat) || !within(crew, patient) || count < 1 || count > maxPatches {
-		return errors.New("choose who uses how many patches, on someone aboard")
-	}
-	seat := &crew[p.cmd.Seat]
-	if err := p.checkAction(p.cmd.Seat, rule{count > seat.Patches, p.Who(v, p.cmd.Seat) + " has too few patches."}); err != nil {
-		return err
-	}
-	seat.Attacks, seat.Patches = 0, max(seat.Patches-count, 0)
-	rolled := p.Rules.Combat.Patch.Times(count).Roll(&p.roller)
-	hp := min(crew[patient].HP+rolled.Total, p.Vehicles[v].Crew[patient].Block.MaxHP)
-	if crew[patient].HP < 0 {
-		hp = 0
-	}
-	p.log(Event{Kind: Healed, Vehicle: v, Seat: p.cmd.Seat, Other: v, OtherSeat: patient, Damage: rolled.Expr, Faces: rolled.Faces, From: rolled.Total, Left: hp})
-	p.setHP(v, patient, hp)
 	return nil
 }
