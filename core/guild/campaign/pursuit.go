@@ -116,6 +116,9 @@ func (c *Campaign) SettleChase(ch *chase.Chase, end chase.State, heroes []*hero.
 			if at := slices.IndexFunc(heroes, func(h *hero.Hero) bool { return h.ID == r.Hero }); at >= 0 {
 				add(&heroes[at].Wounds, toll.HP)
 				add(&heroes[at].EnergySpent, toll.Energy)
+				if toll.Dead {
+					heroes[at].Dead = !undo
+				}
 			}
 		}
 	}

@@ -108,3 +108,15 @@ func TestAChaseIsStagedAndSettled(t *testing.T) {
 	c.SettleChase(&ch, end, []*hero.Hero{h}, true)
 	want(t, "HP and patches after undoing it", [3]int{own.HP(book), h.Sheet(book).HP, c.Carrying(ada, campaign.Patch)}, [3]int{25, 10, 2})
 }
+
+func TestADeathInAChaseIsWrittenBack(t *testing.T) {
+	var ada hero.Hero
+	ada.ID = "ada"
+	ch := chase.Chase{Vehicles: []chase.Vehicle{{Crew: []chase.Rider{{Hero: ada.ID}}}}}
+	end := chase.State{Runs: []chase.Run{{Crew: []chase.Seat{{HP: -3, Dead: true}}}}}
+	for _, undo := range []bool{false, true} {
+		if new(campaign.Campaign).SettleChase(&ch, end, []*hero.Hero{&ada}, undo); ada.Dead == undo {
+			t.Errorf("dead is %v with undo %v", ada.Dead, undo)
+		}
+	}
+}

@@ -91,6 +91,27 @@ func (c *Chase) Apply(before State, cmd Command) (State, []Event, error) {
 	return p.State, p.events, nil
 }
 
+// Rolls reports whether a command is one that dice from the table are meant for.
+func (c *Chase) Rolls(s State, cmd Command) bool {
+	switch cmd.Verb {
+	case Begin, Steer, Fire, Patch, Obstruct, FirstAid:
+		return true
+	case UseTalent:
+		talent, _ := c.Rules.Talent(cmd.Talent)
+		return talent.Effect.Kind == guild.Heals
+	case Next, End:
+		for v, run := range s.Runs {
+			for seat := range run.Crew {
+				if c.dying(s, v, seat) && (cmd.Verb == End || v == s.Active()) {
+					return true
+				}
+			}
+		}
+	default:
+	}
+	return false
+}
+
 func (p *play) run() error {
 	switch {
 	case p.Phase == Over && p.cmd.Verb == Settle && !p.Settled:

@@ -32,6 +32,11 @@ func (p *Play) card(v int) fyne.CanvasObject {
 	chip(vehicle.Control > 0, kit.Info, "Control Proxy F%d", vehicle.Control)
 	chip(racing && v == chase.Quarry && s.Misses > 0, kit.Warn, "%d of %d misses to escape", s.Misses, p.Rules.Vehicles.EscapeMisses)
 
+	chip(vehicle.OnFoot && run.HP < 1, kit.Bad, "%s", kit.Capital(p.Plight(s, v, 0)))
+	for _, talent := range p.AtWork(s, v) {
+		chip(racing, kit.Info, "%s", talent)
+	}
+
 	defense := p.Defense(s, v)
 	about := fmt.Sprintf("Speed %s, handling %s", guild.Signed(vehicle.Speed), guild.Signed(vehicle.Handling))
 	if len(defense) > 1 {
@@ -45,8 +50,8 @@ func (p *Play) card(v int) fyne.CanvasObject {
 		name := rider.Block.Name
 		if seat == run.Driver() {
 			name += ", driving"
-		} else if run.Crew[seat].HP < 1 {
-			name += ", down"
+		} else if plight := p.Plight(s, v, seat); plight != "" {
+			name += ", " + plight
 		}
 		levels := fmt.Sprintf("HP %d / %d", run.Crew[seat].HP, rider.Block.MaxHP)
 		if rider.Block.MaxEnergy > 0 {

@@ -22,6 +22,13 @@ func (p *Play) deeds(s chase.State, seat int) (items []*fyne.MenuItem) {
 		items = append(items, fyne.NewMenuItem(fmt.Sprintf("Ablative Armor F%d on the vehicle, %d Energy", force, p.ArmorEnergy(rider, force)),
 			func() { p.play(chase.Command{Verb: chase.Shield, Seat: seat, Amount: force}) }))
 	}
+	for _, deed := range p.Deeds(s, seat) {
+		item := &fyne.MenuItem{Label: deed.Name, ChildMenu: fyne.NewMenu("")}
+		for _, way := range deed.Ways {
+			item.ChildMenu.Items = append(item.ChildMenu.Items, fyne.NewMenuItem(way.Label, func() { p.play(way.Command) }))
+		}
+		items = append(items, item)
+	}
 	skills := fyne.NewMenuItem("Roll a skill", nil)
 	skills.ChildMenu = fyne.NewMenu("")
 	for _, skill := range guild.AllSkills() {

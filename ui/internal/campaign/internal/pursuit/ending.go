@@ -57,6 +57,9 @@ func tollText(toll chase.Seat) string {
 			parts = append(parts, text)
 		}
 	}
+	if toll.Dead {
+		parts = append(parts, "Dead")
+	}
 	part(toll.HP, guild.Signed(-toll.HP)+" HP")
 	part(toll.Energy, guild.Signed(-toll.Energy)+" Energy")
 	part(toll.Patches, kit.Count(toll.Patches, "patch", "patches")+" used")

@@ -91,7 +91,7 @@ func (m *model) logged(i int) (entries []kit.LogEntry) {
 			entry.Heading = true
 		case chase.NewTurn:
 			entry.Tone = kit.Brass
-		case chase.Damaged, chase.Downed:
+		case chase.Damaged, chase.Downed, chase.BeganDying, chase.Bled, chase.Died:
 			entry.Tone = kit.Bad
 		case chase.Ranged, chase.LostSight:
 			entry.Tone = kit.Info

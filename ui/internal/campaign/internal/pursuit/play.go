@@ -98,7 +98,7 @@ func (p *Play) draw() {
 // play makes a move, with the typed dice and the modifier if it is a roll. One that the rules forbid can be forced.
 func (p *Play) play(cmd chase.Command) {
 	var err error
-	rolls := slices.Contains([]chase.Verb{chase.Begin, chase.Steer, chase.Fire, chase.Patch, chase.Obstruct}, cmd.Verb)
+	rolls := p.Rolls(p.state(), cmd)
 	if rolls {
 		cmd.Faces, err = dice.ParseFaces(p.faces.Text)
 		cmd.Modifier = p.modifier.Value()
