@@ -81,6 +81,12 @@ func (s *shell) Rules() *guild.Ruleset {
 	return s.rules
 }
 
+// Now implements kit.App.
+func (s *shell) Now() kit.Moment {
+	revision, _ := s.lib.Revision() // a library that cannot be read cannot have changed
+	return kit.Moment{Section: s.current, Revision: revision}
+}
+
 // Go implements kit.App.
 func (s *shell) Go(section kit.Section, id record.ID) {
 	screen, ok := s.screens[section]

@@ -102,19 +102,29 @@ func (e *Editor[T, P]) CanRedo() bool { return e.open != nil && len(e.open.redo)
 // Undo takes back the last edit.
 func (e *Editor[T, P]) Undo() {
 	if e.CanUndo() {
-		e.travel(&e.open.undo, &e.open.redo)
+		e.travel(e.open, &e.open.undo, &e.open.redo)
+	}
+}
+
+// UndoThis is Undo for a notice, which may be pressed when another document is open.
+func (e *Editor[T, P]) UndoThis() func() {
+	d := e.open
+	return func() {
+		if d != nil && len(d.undo) > 0 {
+			e.travel(d, &d.undo, &d.redo)
+		}
 	}
 }
 
 // Redo makes the last undone edit again.
 func (e *Editor[T, P]) Redo() {
 	if e.CanRedo() {
-		e.travel(&e.open.redo, &e.open.undo)
+		e.travel(e.open, &e.open.redo, &e.open.undo)
 	}
 }
 
-func (e *Editor[T, P]) travel(from, to *[][]byte) {
-	d, last := e.open, len(*from)-1
+func (e *Editor[T, P]) travel(d *draft[T], from, to *[][]byte) {
+	last := len(*from) - 1
 	*to = append(*to, e.snapshot(d.doc))
 	d.doc, d.field = e.restore((*from)[last], *P(d.doc).Head()), ""
 	*from = (*from)[:last]

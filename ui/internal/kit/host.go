@@ -67,6 +67,8 @@ type Searcher interface{ FocusSearch() }
 type App interface {
 	// Rules is the active campaign's ruleset. The pointer changes only when the rules may have.
 	Rules() *guild.Ruleset
+	// Now tells where the GM is, and how far the library has got.
+	Now() Moment
 	// Go shows a section, with a document or topic selected unless id is empty.
 	Go(section Section, id record.ID)
 	// Do runs any screen's action, going to that screen first if the action needs it.
@@ -74,6 +76,12 @@ type App interface {
 	// RollCheck rolls d20 + bonus in the dice tray, and RollDice any expression.
 	RollCheck(label string, bonus guild.Sum)
 	RollDice(label string, expr dice.Expr)
+}
+
+// Moment is a screen, and a revision of the library.
+type Moment struct {
+	Section  Section
+	Revision int64
 }
 
 // Host is a screen's way to the window and the rest of the app.
@@ -136,7 +144,13 @@ func (h *Host) Modal() bool { return h.Window.Canvas().Overlays().Top() != nil }
 func (h *Host) HasUnsaved() bool { return h.unsaved > 0 }
 
 // Focus gives the keyboard to a widget that is on show.
-func (h *Host) Focus(on fyne.Focusable) { h.Window.Canvas().Focus(on) }
+func (h *Host) Focus(on fyne.Focusable) {
+	if len(h.dialogs) == 0 {
+		// Fyne cannot focus inside a widget that it has not drawn lately. Finding the last thing in the window readies all before it.
+		fyne.CurrentApp().Driver().AbsolutePositionForObject(h.notices.layer)
+	}
+	h.Window.Canvas().Focus(on)
+}
 
 func (h *Host) typedKey(key *fyne.KeyEvent) {
 	if len(h.dialogs) > 0 {

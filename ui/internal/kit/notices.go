@@ -18,6 +18,7 @@ type notice struct {
 	text    string
 	failure bool
 	undo    func()
+	came    Moment // only with an undo
 	view    fyne.CanvasObject
 }
 
@@ -25,6 +26,7 @@ type notice struct {
 type notices struct {
 	layer, column *fyne.Container
 	shown         []*notice
+	lapsed        *notice // the last news with an Undo, once its time is up
 }
 
 const (
@@ -41,16 +43,22 @@ func newNotices() *notices {
 // Toast shows news for a few seconds.
 func (h *Host) Toast(text string) { h.ToastUndo(text, nil) }
 
-// ToastUndo shows news with an Undo button. While it is up, Ctrl+Z presses that.
+// ToastUndo shows news with an Undo button. Ctrl+Z presses that, and on the same screen goes on doing so
+// until the library next changes.
 func (h *Host) ToastUndo(text string, undo func()) {
 	news, lasts := &notice{text: text, undo: undo}, newsLasts
 	var remedies []Remedy
 	if undo != nil {
-		remedies, lasts = []Remedy{{"Undo", undo}}, undoLasts
+		remedies, lasts, news.came = []Remedy{{"Undo", undo}}, undoLasts, h.Now()
 	}
 	h.notices.drop(func(n *notice) bool { return !n.failure })
 	h.notices.add(news, Accent, remedies)
-	h.Tasks.After(lasts, func() { h.notices.dismiss(news) })
+	h.Tasks.After(lasts, func() {
+		if undo != nil && slices.Contains(h.notices.shown, news) {
+			h.notices.lapsed = news
+		}
+		h.notices.dismiss(news)
+	})
 }
 
 // Fail shows an error until it is dismissed, and reports whether there was one.
@@ -72,7 +80,7 @@ func (h *Host) fail(err error, remedies ...Remedy) *notice {
 	return failure
 }
 
-// UndoToast presses the Undo of the news on show, and reports whether there was one.
+// UndoToast presses the Undo of the latest news, and reports whether there was one.
 func (h *Host) UndoToast() bool {
 	for _, n := range h.notices.shown {
 		if n.undo != nil {
@@ -81,7 +89,13 @@ func (h *Host) UndoToast() bool {
 			return true
 		}
 	}
-	return false
+	lapsed := h.notices.lapsed
+	if h.notices.lapsed = nil; lapsed == nil || lapsed.came != h.Now() {
+		return false
+	}
+	h.Toast("Undone: " + lapsed.text)
+	lapsed.undo()
+	return true
 }
 
 // Failures lists the errors on show.
@@ -116,7 +130,10 @@ func (ns *notices) clear() { ns.drop(func(*notice) bool { return true }) }
 func (h *Host) Edited() { h.notices.outdate() }
 
 // outdate drops news whose Undo a later edit has overtaken.
-func (ns *notices) outdate() { ns.drop(func(n *notice) bool { return n.undo != nil }) }
+func (ns *notices) outdate() {
+	ns.lapsed = nil
+	ns.drop(func(n *notice) bool { return n.undo != nil })
+}
 
 func (ns *notices) drop(which func(*notice) bool) {
 	if slices.ContainsFunc(ns.shown, which) {

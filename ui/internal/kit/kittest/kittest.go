@@ -106,6 +106,11 @@ type shell struct{ *Rig }
 
 func (s shell) Rules() *guild.Ruleset { return s.Ruleset }
 
+func (s shell) Now() kit.Moment {
+	revision, _ := s.Library.Revision()
+	return kit.Moment{Revision: revision}
+}
+
 func (s shell) ask(format string, args ...any) {
 	s.Asked = append(s.Asked, strings.TrimSpace(fmt.Sprintf(format, args...)))
 }

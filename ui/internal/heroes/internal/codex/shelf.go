@@ -62,7 +62,7 @@ func (s *shelf[T, P]) row(i int) kit.Item {
 	item := s.item(&s.found[i])
 	item.Title = cmp.Or(strings.TrimSpace(item.Title), "Unnamed "+s.one)
 	if id[T, P](&s.found[i]) != "" {
-		item.Detail = "Yours · " + item.Detail
+		item.Detail = strings.TrimSuffix("Yours · "+item.Detail, " · ")
 	}
 	return item
 }

@@ -92,7 +92,7 @@ func (d *Desk) offer(v *live.View, now func() offer, buy func(*hero.Hero)) fyne.
 		bought := o
 		d.Change("", hero.SpendingPart, buy)
 		if d.Sheet.Unspent < 0 {
-			d.Host.ToastUndo(fmt.Sprintf("%s leaves %s %d XP overspent.", bought.title, d.Hero().Title(), -d.Sheet.Unspent), d.Editor.Undo)
+			d.Host.ToastUndo(fmt.Sprintf("%s leaves %s %d XP overspent.", bought.title, d.Hero().Title(), -d.Sheet.Unspent), d.Editor.UndoThis())
 		}
 	})
 	v.Watch(func() {
