@@ -16,6 +16,9 @@ import (
 // MaxCount is the most of one creature in a Group.
 const MaxCount = 200
 
+// UsualMinions is the size of a minion group when the GM names none.
+const UsualMinions = 4
+
 // Group is a number of one creature. It holds its own copy, so that editing or deleting either leaves the other whole.
 type Group struct {
 	Creature creature.Creature `json:"creature"`
@@ -32,11 +35,11 @@ type Group struct {
 	At []grid.Cell `json:"at,omitempty"`
 }
 
-// NewGroup copies a creature. A minion base comes as groups of four.
+// NewGroup copies a creature. A minion base comes as groups of UsualMinions.
 func NewGroup(c *creature.Creature, count int) Group {
 	g := Group{Count: min(max(count, 1), MaxCount)}
 	if g.Adopt(c); c.Class == guild.KindMinion {
-		g.Minions = 4
+		g.Minions = UsualMinions
 	}
 	return g
 }

@@ -26,6 +26,22 @@ func (s *Screen) Actions() []kit.Action {
 	}, s.panelActions(), maptools.Actions(s.mapView))
 }
 
+func (s *Screen) panelActions() []kit.Action {
+	actions := slices.Clone(s.deps.PanelActions)
+	for i, a := range s.deps.PanelActions {
+		actions[i].Enabled = func() bool { return s.preparing() && s.builder.PanelShown() && a.Available() }
+	}
+	return actions
+}
+
+// Keys implements kit.KeyLister.
+func (*Screen) Keys() []kit.KeyHelp {
+	return []kit.KeyHelp{
+		{Keys: "Arrows, Enter", Does: "On a map: move, aim or paint"},
+		{Keys: "1 to 8", Does: "While the map's tools are on show, pick one"},
+	}
+}
+
 // onBoard is the board if it is on show, or else nil.
 func (s *Screen) onBoard() *play.Board {
 	if s.playing {
@@ -91,7 +107,10 @@ func (s *Screen) TakeRune(r rune) bool {
 	if r == '=' { // + without Shift
 		return kit.Actions(s.Actions()).Press(kit.Letter('+'))
 	}
-	return s.playing && s.board.TakeRune(r)
+	if s.playing {
+		return s.board.TakeRune(r)
+	}
+	return s.preparing() && s.builder.TakeRune(r)
 }
 
 // TakeKey implements kit.KeyTaker.
@@ -99,7 +118,10 @@ func (s *Screen) TakeKey(key *fyne.KeyEvent) bool {
 	if s.playing {
 		return s.board.TakeKey(key)
 	}
-	return s.preparing() && s.builder.TakeKey(key)
+	if s.mapView() != nil {
+		return s.builder.TakeKey(key)
+	}
+	return s.host.Window.Canvas().Focused() == nil && s.shelf.list.Steer(key)
 }
 
 // FocusSearch implements kit.Searcher. On the board it finds a target by name.

@@ -14,7 +14,6 @@ import (
 	"guildhall/core/guild/hero"
 	"guildhall/core/record"
 	"guildhall/ui/internal/board/internal/builder"
-	"guildhall/ui/internal/board/internal/match"
 	"guildhall/ui/internal/board/internal/play"
 	"guildhall/ui/internal/board/internal/recruit"
 	"guildhall/ui/internal/kit"
@@ -51,6 +50,9 @@ type Screen struct {
 	deps   Deps
 	office *recruit.Office
 
+	encounters listing[encounter.Encounter]
+	fights     listing[fight.Record]
+
 	content *fyne.Container
 	shelf   *shelf
 	builder *builder.Builder
@@ -61,7 +63,15 @@ type Screen struct {
 
 // New makes the screen.
 func New(h *kit.Host, deps Deps) *Screen {
-	return &Screen{host: h, deps: deps, office: recruit.NewOffice(deps.Creatures)}
+	return &Screen{host: h, deps: deps, office: recruit.NewOffice(deps.Creatures),
+		encounters: listing[encounter.Encounter]{from: deps.Encounters, describe: encounterRow},
+		fights:     listing[fight.Record]{from: deps.Fights, describe: fightRow}}
+}
+
+// Prepare implements kit.Preparer.
+func (s *Screen) Prepare() {
+	s.encounters.readAhead(s.host)
+	s.fights.readAhead(s.host)
 }
 
 // Show implements kit.Screen. The first time, it goes straight back to a fight that was left on the board.
@@ -77,10 +87,18 @@ func (s *Screen) Show(id record.ID) fyne.CanvasObject {
 	if id == "" && s.playing {
 		id = s.board.Record.ID
 	}
-	if _, err := s.deps.Fights.Get(id); id == "" || err != nil || !s.resume(id) {
+	if !s.isFight(id) || !s.resume(id) {
 		s.browse(id)
 	}
 	return s.content
+}
+
+func (s *Screen) isFight(id record.ID) bool {
+	if id == "" {
+		return false
+	}
+	_, err := s.deps.Fights.Get(id)
+	return err == nil
 }
 
 const onBoardKey = "fight-on-board"
@@ -100,28 +118,6 @@ func (s *Screen) cover(with fyne.CanvasObject, fight record.ID) {
 	if prefs := fyne.CurrentApp().Preferences(); prefs.String(onBoardKey) != string(fight) {
 		prefs.SetString(onBoardKey, string(fight))
 	}
-}
-
-func (s *Screen) store() match.Store {
-	return match.Store{Fights: s.deps.Fights, Journal: s.deps.Journal, Heroes: s.deps.Heroes, Creatures: s.deps.Creatures, Campaigns: s.deps.Campaigns}
-}
-
-// resume puts a fight on the board, and reports whether it could be read.
-func (s *Screen) resume(id record.ID) bool {
-	if s.playing && s.board.Record.ID == id && s.board.Current() {
-		return true
-	}
-	m, err := match.Open(s.store(), id)
-	if s.host.Fail(err) {
-		return false
-	}
-	if s.board == nil {
-		s.board = play.New(s.host, play.Deps{Office: s.office, Export: s.deps.Export, Forecast: s.deps.ForecastFight,
-			Leave: func() { s.browse(s.board.Record.ID) }, PressOn: s.pressOn})
-	}
-	s.board.Open(m)
-	s.cover(s.board.Content, id)
-	return true
 }
 
 func (s *Screen) edit(e encounter.Encounter) fyne.CanvasObject {
@@ -172,46 +168,3 @@ func (s *Screen) add(e encounter.Encounter) {
 }
 
 func (s *Screen) print() { s.deps.Print(s.builder.Doc().Clone()) }
-
-// run begins a new fight from the open encounter, which stays as it is.
-func (s *Screen) run() {
-	s.host.Window.Canvas().Unfocus()
-	id, err := s.begin(s.builder.Doc())
-	if !s.host.Fail(err) {
-		s.resume(id)
-	}
-}
-
-// pressOn goes from one fight into another with no time between.
-func (s *Screen) pressOn(after []combat.Fate) {
-	all, err := s.deps.Encounters.All()
-	if s.host.Fail(err) {
-		return
-	}
-	options := make([]kit.Option, len(all))
-	for i := range all {
-		options[i] = kit.Option{Item: encounterRow(&all[i]).Item, Pick: func() {
-			if id, err := s.begin(&all[i], after...); !s.host.Fail(err) {
-				s.resume(id)
-			}
-		}}
-	}
-	s.host.Pick("Straight on, with Talents still at work", "Which encounter?", kit.Matching(options))
-}
-
-func (s *Screen) begin(e *encounter.Encounter, after ...combat.Fate) (record.ID, error) {
-	heroes, err := e.Heroes(s.deps.Heroes)
-	if err != nil {
-		return "", err
-	}
-	c, err := s.deps.Campaign()
-	if err != nil {
-		return "", err
-	}
-	f, opening, err := fight.Begin(s.host.Rules(), e, heroes, &c, s.host.Seed(), after...)
-	if err != nil {
-		return "", err
-	}
-	_, err = s.deps.Journal.Begin(f, opening)
-	return f.ID, err
-}

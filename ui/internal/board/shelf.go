@@ -11,22 +11,6 @@ import (
 	"guildhall/ui/internal/kit"
 )
 
-// row is an encounter or a fight in the list.
-type row struct {
-	kit.Item
-	id    record.ID
-	stage stage
-}
-
-// stage orders the list.
-type stage uint8
-
-const (
-	running stage = iota
-	prepared
-	finished
-)
-
 // shelf is the list, and what is shown beside it.
 type shelf struct {
 	s        *Screen
@@ -34,53 +18,36 @@ type shelf struct {
 	list     *kit.List
 	selected record.ID
 
-	encounters, fights []row
-	stamps             [2]int64 // of the two when they were read
-	shown              []row
+	shown []row
 }
 
 func newShelf(s *Screen) *shelf {
-	l := &shelf{s: s, stamps: [2]int64{-1, -1}}
+	l := &shelf{s: s}
 	l.list = kit.NewList(true, func() int { return len(l.shown) }, func(i int) kit.Item { return l.shown[i].Item }, l.open)
 	l.list.OnActivated = func(int) { s.runSelected() }
 	l.browser = kit.NewBrowser("Encounters", l.list, func(string) { l.arrange() }, kit.NewButton("New encounter", theme.ContentAddIcon(), s.create))
 	return l
 }
 
-func encounterRow(e *encounter.Encounter) row {
-	return row{kit.Item{Title: e.Title(), Detail: e.Summary()}, e.ID, prepared}
-}
-
-// reread lists a shelf again if it has changed.
-func reread[T any](h *kit.Host, from record.Shelf[T], seen *int64, rows *[]row, describe func(*T) row) {
-	stamp, err := from.Stamp()
-	if h.Fail(err) || stamp == *seen {
-		return
-	}
-	all, err := from.All()
-	if h.Fail(err) {
-		return
-	}
-	*seen, *rows = stamp, make([]row, len(all))
-	for i := range all {
-		(*rows)[i] = describe(&all[i])
-	}
-}
-
 // show catches up with the library, and selects id unless it is empty.
 func (l *shelf) show(id record.ID) {
-	reread(l.s.host, l.s.deps.Encounters, &l.stamps[0], &l.encounters, encounterRow)
-	reread(l.s.host, l.s.deps.Fights, &l.stamps[1], &l.fights, fightRow)
+	l.s.host.Fail(l.s.encounters.catchUp())
+	l.s.host.Fail(l.s.fights.catchUp())
+	was := max(l.list.Selected(), 0)
 	if id != "" {
 		l.selected = id
 		l.browser.Search.Set("")
 	}
 	l.arrange()
-	l.open(max(l.list.Selected(), 0))
+	if i := l.list.Selected(); i >= 0 {
+		l.open(i)
+	} else {
+		l.open(max(min(was, len(l.shown)-1), 0)) // what was selected is gone, and its neighbour takes its place
+	}
 }
 
 func (l *shelf) arrange() {
-	l.shown = slices.DeleteFunc(slices.Concat(l.encounters, l.fights), func(r row) bool {
+	l.shown = slices.DeleteFunc(slices.Concat(l.s.encounters.rows, l.s.fights.rows), func(r row) bool {
 		return !record.Matches(r.Title+" "+r.Detail, l.browser.Search.Text)
 	})
 	slices.SortStableFunc(l.shown, func(a, b row) int { return int(a.stage) - int(b.stage) })
@@ -121,7 +88,7 @@ func (l *shelf) detail(r row) (fyne.CanvasObject, error) {
 
 // saved keeps an encounter's row in step with its edits. The order waits, so that typing a name does not move it.
 func (l *shelf) saved(e *encounter.Encounter) {
-	for _, rows := range [][]row{l.encounters, l.shown} {
+	for _, rows := range [][]row{l.s.encounters.rows, l.shown} {
 		if i := slices.IndexFunc(rows, func(r row) bool { return r.id == e.ID }); i >= 0 {
 			rows[i] = encounterRow(e)
 		}
@@ -130,7 +97,8 @@ func (l *shelf) saved(e *encounter.Encounter) {
 }
 
 func (l *shelf) discard() {
-	id, changed := l.selected, func() { l.s.Show("") }
+	id := l.selected
+	changed := func() { l.selected = id; l.s.Show("") }
 	if l.s.preparing() {
 		kit.Discard(l.s.host, l.s.deps.Encounters, "“"+l.s.builder.Doc().Title()+"”", []record.ID{id}, changed)
 	} else {

@@ -90,6 +90,9 @@ func (d *Dialog) Submit() {
 	d.Close()
 }
 
+// ClearProblem takes away the error of the last Submit, once the GM has set about mending it.
+func (d *Dialog) ClearProblem() { d.problem.Set("") }
+
 // Close closes the dialog if it is open.
 func (d *Dialog) Close() {
 	h := d.host

@@ -2,6 +2,8 @@ package kit
 
 import (
 	"bytes"
+	"cmp"
+	"context"
 	"fmt"
 	"image"
 	"os"
@@ -25,11 +27,12 @@ func (h *Host) PickPicture(title string, picked func(record.PictureID)) {
 		if err != nil {
 			return err
 		}
-		id, err := h.Pictures.AddPicture(file)
-		if err == nil {
-			picked(id)
-		}
-		return err
+		// Storing decodes the whole picture, to refuse a damaged one, and a battle map takes seconds.
+		Work(h, "Reading the picture", func(ctx context.Context, _ func(float64)) (record.PictureID, error) {
+			id, err := h.Pictures.AddPicture(file)
+			return id, cmp.Or(err, ctx.Err())
+		}, picked)
+		return nil
 	})
 }
 

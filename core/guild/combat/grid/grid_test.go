@@ -213,10 +213,16 @@ func TestGeometryAllocatesNothing(t *testing.T) {
 	buffer := make([]grid.Cell, 0, 64)
 	if n := testing.AllocsPerRun(10, func() {
 		m.Sight(a, b)
-		m.Sheltered(a)
 		finder.Path(buffer, m, a, b.At, nil)
 		m.Cone(m.Line(m.Square(m.GroundZero(buffer, a), b.At, 3), a, b.At, 9), a, b.At, 4)
 	}); n != 0 {
 		t.Errorf("%v allocations", n)
+	}
+}
+
+func TestBendsTakeTheDiagonalFirstOrLast(t *testing.T) {
+	from, to := grid.Cell{X: 7, Y: 6}, grid.Cell{X: 2, Y: 8}
+	if got, want := grid.Bends(from, to), [2]grid.Cell{{X: 5, Y: 8}, {X: 4, Y: 6}}; got != want {
+		t.Errorf("the bends are %v, want %v", got, want)
 	}
 }

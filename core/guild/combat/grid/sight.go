@@ -94,13 +94,3 @@ func (m *Map) trace(a, inA, b, inB Cell) View {
 	}
 	return view
 }
-
-// Sheltered reports whether a token stands in or beside something that it could duck behind.
-func (m *Map) Sheltered(f Footprint) bool {
-	for c := range (Footprint{f.At.Add(-1, -1), max(f.Side, 1) + 2}).cells {
-		if t := m.At(c); m.Contains(c) && (t == Cover || t.Solid()) {
-			return true
-		}
-	}
-	return false
-}

@@ -54,7 +54,7 @@ func Begin(r *guild.Ruleset, e *encounter.Encounter, heroes []hero.Hero, c *camp
 				setup.Entrants[i].Carried = fate.Carried
 			}
 		}
-		for _, p := range Equip(r, c, &setup.Entrants[i]) {
+		for _, p := range equip(r, c, &setup.Entrants[i]) {
 			setup.Entrants = append(setup.Entrants,
 				combat.Entrant{Block: p.Block, Arrival: combat.Arrival{Side: combat.Party, HP: &p.HP, At: owner.At}})
 			f.Proxies = append(f.Proxies, Proxy{combat.ID(len(setup.Entrants)), p.Key})
@@ -68,12 +68,30 @@ func Begin(r *guild.Ruleset, e *encounter.Encounter, heroes []hero.Hero, c *camp
 	return f, combat.Entry{State: engine.State().Clone()}, nil
 }
 
-// Equip gives a Hero their patches, grenades and simple proxies, and returns the complex ones, which fight apart.
-func Equip(r *guild.Ruleset, c *campaign.Campaign, h *combat.Entrant) []campaign.Fielded {
+// equip gives a Hero their patches, grenades and simple proxies, and returns the complex ones, which fight apart.
+func equip(r *guild.Ruleset, c *campaign.Campaign, h *combat.Entrant) []campaign.Fielded {
 	gear := c.Gear(r, h.Source, h.Block)
 	h.Patches, h.Grenades = gear.Patches, gear.Grenades
 	h.Block.Attacks = append(h.Block.Attacks, gear.Weapons...)
 	return gear.Proxies
+}
+
+// RulesFor is the rules for working out a newcomer: those that the fight began with, and the live catalogue of
+// Talents, which a fight does not keep.
+func (f *Record) RulesFor(live *guild.Ruleset) *guild.Ruleset {
+	rules := f.Rules
+	rules.Talents.Catalogue = live.Talents.Catalogue
+	return &rules
+}
+
+// Latecomer is a Hero who joins in mid-fight, with their gear unless the campaign is nil.
+func (f *Record) Latecomer(live *guild.Ruleset, h *hero.Hero, c *campaign.Campaign) combat.Entrant {
+	rules := f.RulesFor(live)
+	entrant := encounter.HeroEntrant(h, h.StatBlock(rules))
+	if c != nil {
+		equip(rules, c, &entrant)
+	}
+	return entrant
 }
 
 // Follow notes how far a state has got, and reports whether that is news.

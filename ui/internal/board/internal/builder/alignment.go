@@ -1,6 +1,7 @@
 package builder
 
 import (
+	"bytes"
 	"fmt"
 	"image"
 	"math"
@@ -24,6 +25,9 @@ type alignment struct {
 	across, left, top *kit.Stepper
 	square            *kit.Entry
 	problem           *kit.Text
+
+	measured record.PictureID
+	size     image.Point // of the measured
 }
 
 func newAlignment(f *field) *alignment {
@@ -46,14 +50,35 @@ func newAlignment(f *field) *alignment {
 }
 
 func (a *alignment) refresh(m *grid.Map) {
-	if m.Backdrop.Picture == "" {
+	if m == nil || m.Backdrop.Picture == "" {
 		kit.ShowIf(a.strip, false)
+	}
+	if !a.strip.Visible() {
 		return
 	}
 	a.across.Set(a.covering(m.Backdrop).X)
 	a.left.Set(int(m.Backdrop.Left))
 	a.top.Set(int(m.Backdrop.Top))
 	a.square.Set(pixels(m.Backdrop.Square))
+}
+
+func (a *alignment) show() {
+	a.strip.Show()
+	a.refresh(a.f.b.Doc().Map)
+}
+
+// pictureSize reads only a picture's header. It is zero for one that cannot be read.
+func (a *alignment) pictureSize(id record.PictureID) image.Point {
+	if id != a.measured {
+		var header image.Config
+		file, err := a.f.b.host.Pictures.Picture(id)
+		if err == nil {
+			header, _, err = image.DecodeConfig(bytes.NewReader(file))
+		}
+		a.f.b.host.Fail(err)
+		a.measured, a.size = id, image.Pt(header.Width, header.Height)
+	}
+	return a.size
 }
 
 func pixels(square float64) string {
@@ -77,26 +102,26 @@ func (a *alignment) typedSquare() {
 
 func (a *alignment) choosePicture() {
 	a.f.b.host.PickPicture("Choose a picture for the map", func(id record.PictureID) {
-		size := a.f.view.PictureSize(id)
+		size := a.pictureSize(id)
 		a.lay("", grid.Backdrop{Picture: id, Square: max(min(usualSquare, float64(size.X)/10), float64(max(size.X, size.Y))/grid.MaxSide, 1)})
-		a.strip.Show()
+		a.show()
 	})
 }
 
 func (a *alignment) adjust(change func(b *grid.Backdrop, picture image.Point)) {
 	e := a.f.b.Doc()
-	if e == nil || e.Map == nil {
+	if e == nil || e.Map == nil || e.Map.Backdrop.Picture == "" || a.pictureSize(e.Map.Backdrop.Picture).X == 0 {
 		return
 	}
 	b := e.Map.Backdrop
-	if change(&b, a.f.view.PictureSize(b.Picture)); b.Square > 0 && b != e.Map.Backdrop {
+	if change(&b, a.pictureSize(b.Picture)); b.Square > 0 && b != e.Map.Backdrop {
 		a.lay("alignment", b)
 	}
 }
 
 // covering is the size of a map that just covers its picture.
 func (a *alignment) covering(b grid.Backdrop) image.Point {
-	size := a.f.view.PictureSize(b.Picture)
+	size := a.pictureSize(b.Picture)
 	squares := func(pixels float64) int { return min(max(int(math.Round(pixels/b.Square)), 1), grid.MaxSide) }
 	return image.Pt(squares(float64(size.X)-b.Left), squares(float64(size.Y)-b.Top))
 }

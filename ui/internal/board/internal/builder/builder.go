@@ -41,6 +41,7 @@ type Builder struct {
 	host *kit.Host
 	deps Deps
 
+	last    record.ID
 	heroes  []hero.Hero
 	sources map[record.ID]*creature.Creature // nil for one that has left the compendium
 
@@ -79,9 +80,10 @@ func New(h *kit.Host, deps Deps) *Builder {
 
 // Open shows an encounter, with the Heroes and the compendium as they are now.
 func (b *Builder) Open(e encounter.Encounter) {
-	if b.field != nil {
-		b.field.tools.PutDown()
+	if b.field != nil && e.ID != b.last {
+		b.field.clear()
 	}
+	b.last = e.ID
 	b.Editor.Open(e)
 	b.heroes, b.sources = nil, map[record.ID]*creature.Creature{}
 	b.refresh()
@@ -111,6 +113,11 @@ func (b *Builder) SwitchTab() {
 	b.tabs.Select(mapTab - b.tabs.Selected())
 }
 
+// PanelShown reports whether the Panel is there to take keys.
+func (b *Builder) PanelShown() bool {
+	return b.Doc() != nil && b.tabs.Selected() != mapTab && b.roster.aside != nil && b.roster.aside.panel != nil
+}
+
 // MapView is the map if it is on show, or else nil.
 func (b *Builder) MapView() *mapview.View {
 	if b.Doc() == nil || b.Doc().Map == nil || b.tabs.Selected() != mapTab {
@@ -118,6 +125,9 @@ func (b *Builder) MapView() *mapview.View {
 	}
 	return b.field.view
 }
+
+// TakeRune picks a tool of the map by its number.
+func (b *Builder) TakeRune(r rune) bool { return b.MapView() != nil && b.field.tools.TakeRune(r) }
 
 // TakeKey steers the map's cursor.
 func (b *Builder) TakeKey(key *fyne.KeyEvent) bool { return b.MapView() != nil && b.field.takeKey(key) }

@@ -31,7 +31,7 @@ func newField(b *Builder) *field {
 	f.alignment = newAlignment(f)
 	f.tools = maptools.NewBar(f.view, mapview.Tool{Hover: f.hover, Grab: f.grab}, func(s mapview.Stroke) { f.setMap("", s.On(b.Doc().Map)) })
 	bar := kit.Row(kit.Stretch(f.tools.Segments), maptools.Zoom(f.view), kit.MenuButton("Map", theme.MenuDropDownIcon(), f.menu))
-	foot := kit.Spaced(0, f.tools.Advice, kit.Caption("Drag tokens to where they start. The wheel zooms and the right button pans. Arrows and Enter do the same as the pointer."))
+	foot := kit.Spaced(0, f.tools.Advice, kit.Line("The wheel zooms and the right button pans. Or use the keys: 1 to 8 for a tool, then the arrows and Enter.").Sized(12).Toned(kit.Muted))
 	f.drawing = kit.Border(kit.InsetXY(kit.Margin, 6, kit.Column(bar, f.alignment.strip)), kit.InsetXY(kit.Margin, 4, foot), nil, nil, f.view)
 	f.empty = kit.Empty(kit.Encounters.Icon(), "No map, and none needed",
 		"Without one you tick flank and cover yourself. With one, Guildhall works out range, sight, cover and who is caught in a blast.",
@@ -44,19 +44,29 @@ func (f *field) refresh(e *encounter.Encounter) {
 	page := f.empty
 	if e.Map != nil {
 		page, f.lineup = f.drawing, e.Lineup(f.b.host.Rules(), f.b.heroes)
-		scene := mapview.Scene{Map: e.Map}
+		scene, names := mapview.Scene{Map: e.Map}, make([]string, len(f.lineup))
+		for i := range names {
+			names[i] = f.lineup[i].Name
+		}
+		marks := mapview.Marks(names)
 		for i, who := range f.lineup {
 			scene.Tokens = append(scene.Tokens, mapview.Token{Key: i, Stands: who.Stands(), Look: mapview.Look{
-				Name: who.Name, Picture: who.Block.Picture,
+				Name: who.Name, Mark: marks[i], Picture: who.Block.Picture,
 				Foe: !who.Ally, Minions: who.Minions, Hidden: who.Hidden, Health: 1}})
 		}
-		scene.Mark()
 		f.view.SetScene(scene)
 		f.alignment.refresh(e.Map)
 	}
 	if !slices.Contains(f.content.Objects, page) {
 		kit.Replace(f.content, page)
 	}
+}
+
+// clear forgets the tool, the zoom and the alignment strip of the last encounter.
+func (f *field) clear() {
+	f.tools.PutDown()
+	f.view.SetScene(mapview.Scene{})
+	kit.ShowIf(f.alignment.strip, false)
 }
 
 func (f *field) setMap(field string, m *grid.Map) {
@@ -104,6 +114,10 @@ func (f *field) takeKey(key *fyne.KeyEvent) bool {
 		f.view.Steer(encounter.Muster(f.b.Doc().Map, true), false, dx, dy)
 		return true
 	}
+	if key.Name == fyne.KeyDelete { // it would otherwise take the whole encounter to the trash
+		f.b.host.Toast("Erase clears the map, and Who fights takes someone out.")
+		return true
+	}
 	if kit.IsEnter(key) && f.view.Steering() {
 		f.view.Confirm()
 		return true
@@ -118,7 +132,7 @@ func (f *field) menu() []*fyne.MenuItem {
 	}
 	items := []*fyne.MenuItem{fyne.NewMenuItem("Size…", f.askSize), fyne.NewMenuItem("Lay a picture underneath…", f.alignment.choosePicture)}
 	if m.Backdrop.Picture != "" {
-		items = append(items, fyne.NewMenuItem("Align the grid to the picture", f.alignment.strip.Show),
+		items = append(items, fyne.NewMenuItem("Align the grid to the picture", f.alignment.show),
 			fyne.NewMenuItem("Remove the picture", func() {
 				bare := m.Clone()
 				bare.Backdrop = grid.Backdrop{}

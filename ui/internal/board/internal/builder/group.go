@@ -90,12 +90,10 @@ func (r *groupRow) open() {
 		return fmt.Sprint("Groups of ", size)
 	}, g.Minions, nil)
 	ally, hidden := kit.NewCheck("On the Heroes' side", g.Ally, nil), kit.NewCheck("Hidden from the players", g.Hidden, nil)
-	var extra []fyne.CanvasObject
 	d := &kit.Dialog{Title: g.Title(), Width: 600, Confirm: "Done", Focus: name}
 	if r.b.source(g.Source) != nil {
-		extra = append(extra, kit.NewButton("Show in the compendium", nil, func() { d.Close(); r.b.host.Go(kit.Compendium, g.Source) }).Quiet())
+		d.Extra = append(d.Extra, kit.NewButton("Show in the compendium", nil, func() { d.Close(); r.b.host.Go(kit.Compendium, g.Source) }).Quiet())
 	}
-	d.Extra = extra
 	d.Content = kit.Column(kit.Caption("This encounter has its own copy. The compendium's stays as it is."), kit.Field("Name", name),
 		kit.Grid(4, 110, kit.Field("To hit", toHit), kit.Field("Defense", defense), kit.Field("HP", hp), kit.Field("Damage", damage)),
 		kit.RuleField("Minions", topic.Minions, minions), kit.Row(ally, hidden))

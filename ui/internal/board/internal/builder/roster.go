@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
 	"guildhall/core/guild/encounter"
@@ -15,7 +16,7 @@ import (
 type roster struct {
 	b       *Builder
 	content fyne.CanvasObject
-	panel   Panel
+	aside   *aside // nil without a Panel
 
 	party          rows[*memberRow]
 	groups         rows[*groupRow]
@@ -67,8 +68,8 @@ func newRoster(b *Builder) *roster {
 				kit.Caption("Standard: everyone on their own roll. Advanced: the Heroes together, on their best.")))),
 			kit.Field("Tactics", r.tactics), kit.Field("Notes", r.notes)))
 	if b.deps.Panel != nil {
-		r.panel = b.deps.Panel(func(change func(*encounter.Encounter)) { b.Edit("", change) })
-		r.content = kit.Border(nil, nil, nil, kit.AtLeast(400, 0, r.panel), r.content)
+		r.aside = &aside{b: b, place: container.NewStack()}
+		r.content = kit.Border(nil, nil, nil, kit.AtLeast(400, 0, r.aside.place), r.content)
 	}
 	return r
 }
@@ -81,8 +82,8 @@ func (r *roster) refresh(e *encounter.Encounter) {
 	r.initiative.Set(e.Advanced)
 	r.tactics.Set(e.Tactics)
 	r.notes.Set(e.Notes)
-	if r.panel != nil {
-		r.panel.Follow(e.Clone(), slices.Clone(r.b.heroes))
+	if r.aside != nil {
+		r.aside.follow()
 	}
 }
 

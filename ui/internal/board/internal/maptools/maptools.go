@@ -2,7 +2,9 @@
 package maptools
 
 import (
+	"context"
 	"image"
+	"sync"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -12,14 +14,25 @@ import (
 	"guildhall/ui/internal/kit"
 )
 
+// decoding is held while a picture is in memory at its full size, which can be hundreds of megabytes.
+var decoding sync.Mutex
+
 // Loader reads pictures for a map. One that cannot be read leaves plain ground or initials.
 func Loader(h *kit.Host) mapview.Loader {
-	return func(id record.PictureID) image.Image {
-		picture, err := h.Image(id)
-		if h.Fail(err) {
-			return nil
-		}
-		return picture
+	return func(id record.PictureID, reduce func(image.Image) func()) {
+		kit.Start(h, &kit.Latest{}, func(context.Context) (func(), error) {
+			decoding.Lock()
+			defer decoding.Unlock()
+			whole, err := h.Image(id)
+			if err != nil {
+				return nil, err
+			}
+			return reduce(whole), nil
+		}, func(show func(), err error) {
+			if !h.Fail(err) {
+				show()
+			}
+		})
 	}
 }
 
@@ -29,7 +42,7 @@ type tool struct {
 }
 
 var tools = []tool{
-	{name: "Move"},
+	{name: "Move", advice: "Drag tokens to where they start."},
 	{"Wall", "Drag to draw walls, which stop movement and sight.", mapview.Walls},
 	{"Room", "Drag from corner to corner to wall in a room.", mapview.Room},
 	{"Cover", "Drag to set down crates, rocks or tables, which give cover.", mapview.Crates},
@@ -42,14 +55,14 @@ var tools = []tool{
 // Bar picks between moving tokens and each of the brushes.
 type Bar struct {
 	*kit.Segments[tool]
-	// Advice says how to use the brush in hand, and is empty for Move.
+	// Advice says how to use the tool in hand, in the builder.
 	Advice *kit.Text
 	pick   func(tool)
 }
 
 // NewBar starts with move in hand. painted gets each finished stroke.
 func NewBar(view *mapview.View, move mapview.Tool, painted func(mapview.Stroke)) *Bar {
-	b := &Bar{Advice: kit.Caption("")}
+	b := &Bar{Advice: kit.Line("").Sized(12)}
 	b.pick = func(t tool) {
 		b.Set(t)
 		b.Advice.Set(t.advice)

@@ -50,7 +50,7 @@ func (v *View) Abandon() {
 	steering := v.steering && v.drag == nil
 	v.Cancel()
 	if v.steering = steering; steering {
-		v.setHint(Hint{})
+		v.overlay.show(v)
 	}
 }
 

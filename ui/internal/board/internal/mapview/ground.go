@@ -151,11 +151,12 @@ func (p *painter) drawBackdrop(dst *image.RGBA, g ground, within image.Rectangle
 		return false
 	}
 	k := float64(g.cam.square) / b.Square
-	src, shrunk := p.pictures.reduced(b.Picture, k)
+	src, size := p.pictures.ground(b.Picture, k)
 	if src == nil {
 		return false
 	}
-	place := f64.Aff3{k * shrunk, 0, float64(g.cam.origin.X) - b.Left*k, 0, k * shrunk, float64(g.cam.origin.Y) - b.Top*k}
+	across, down := k*float64(size.X)/float64(src.Bounds().Dx()), k*float64(size.Y)/float64(src.Bounds().Dy())
+	place := f64.Aff3{across, 0, float64(g.cam.origin.X) - b.Left*k, 0, down, float64(g.cam.origin.Y) - b.Top*k}
 	if part, ok := dst.SubImage(within).(*image.RGBA); ok {
 		draw.ApproxBiLinear.Transform(part, place, src, src.Bounds(), draw.Over, nil)
 	}

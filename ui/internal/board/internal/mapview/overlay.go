@@ -54,9 +54,9 @@ func (o *overlay) show(v *View) {
 		o.box(cam.corner(c), square, faded(alarm, 85), color.NRGBA{}, 0)
 	}
 	if h.Box != nil {
-		a, b := h.Box[0], h.Box[1]
-		size := fyne.NewSize(float32(max(a.X-b.X, b.X-a.X)+1)*cam.square, float32(max(a.Y-b.Y, b.Y-a.Y)+1)*cam.square)
-		o.box(cam.corner(grid.Cell{X: min(a.X, b.X), Y: min(a.Y, b.Y)}), size, faded(brass, 60), brass, 0)
+		first, last := h.Box[0], h.Box[1]
+		size := fyne.NewSize(float32(last.X-first.X+1)*cam.square, float32(last.Y-first.Y+1)*cam.square)
+		o.box(cam.corner(first), size, faded(brass, 60), brass, 0)
 	}
 	for _, f := range h.Rings {
 		side := cam.square*float32(max(f.Side, 1)) + 8
@@ -101,7 +101,7 @@ func (o *overlay) walk(h Hint, cam camera) {
 	}
 }
 
-// caption puts the hint's words under the pointer's square, or above it when the path or the edge is there.
+// caption puts the hint's words under the pointer's square and any area, or above them when the path or the edge is there.
 func (o *overlay) caption(h Hint, cam camera, anchor grid.Footprint, view fyne.Size) {
 	if len(h.Lines) == 0 {
 		return
@@ -115,14 +115,14 @@ func (o *overlay) caption(h Hint, cam camera, anchor grid.Footprint, view fyne.S
 		size = fyne.NewSize(max(size.Width, t.Size().Width), size.Height+t.Size().Height)
 	}
 	size = size.AddWidthHeight(2*pad, pad)
-	half := cam.square*float32(max(anchor.Side, 1))/2 + pad
-	if len(h.Area) > 0 {
-		half += cam.square
+	first, last := anchor.At.Y, anchor.Far().Y
+	for _, c := range h.Area {
+		first, last = min(first, c.Y), max(last, c.Y)
 	}
-	at := cam.middle(anchor).AddXY(-size.Width/2, half)
-	hidesPath := len(h.Path) > 0 && h.From.Y > anchor.At.Y && at.Y-2*half-size.Height >= 0
-	if hidesPath || at.Y+size.Height > view.Height {
-		at.Y -= 2*half + size.Height
+	above := cam.corner(grid.Cell{Y: first}).Y - pad - size.Height
+	at := fyne.NewPos(cam.middle(anchor).X-size.Width/2, cam.corner(grid.Cell{Y: last + 1}).Y+pad)
+	if hidesPath := len(h.Path) > 0 && h.From.Y > anchor.At.Y && above >= 0; hidesPath || at.Y+size.Height > view.Height {
+		at.Y = max(above, 0)
 	}
 	at.X = max(min(at.X, view.Width-size.Width), 0)
 	edge := brass

@@ -29,9 +29,15 @@ type painter struct {
 	frame   *image.RGBA
 }
 
-func newPainter(load Loader) *painter {
-	return &painter{scale: 1, letters: lettering{}, sprites: map[spriteKey]*image.RGBA{},
-		pictures: gallery{load, map[record.PictureID][]image.Image{}}}
+// newPainter's redraw is called when a picture has arrived.
+func newPainter(load Loader, redraw func()) *painter {
+	p := &painter{scale: 1, letters: lettering{}, sprites: map[spriteKey]*image.RGBA{}}
+	p.pictures = gallery{load: load, faces: map[record.PictureID]*picture{}, arrived: func() {
+		p.drawn = ground{}
+		clear(p.sprites)
+		redraw()
+	}}
+	return p
 }
 
 func (p *painter) sprite(look Look, pixels int) *image.RGBA {

@@ -2,52 +2,69 @@ package mapview
 
 import (
 	"image"
+	"maps"
+	"math"
+	"slices"
 
 	"golang.org/x/image/draw"
 
 	"guildhall/core/record"
 )
 
-// Loader fetches a picture, or gives nil if it cannot.
-type Loader func(record.PictureID) image.Image
+// Loader decodes a picture and gives it to reduce, both in the background, and then runs what reduce returns on the
+// main goroutine. If the picture cannot be read it does neither.
+type Loader func(id record.PictureID, reduce func(image.Image) (show func()))
 
-// gallery keeps each picture with its halvings, since a quick scaler is only good down to half size.
+// faceSide is the fewest pixels across that are kept of a portrait.
+const faceSide = 256
+
+// gallery holds the pictures of one scene, each no finer than it is drawn.
 type gallery struct {
-	load   Loader
-	halves map[record.PictureID][]image.Image
+	load     Loader
+	arrived  func()
+	backdrop *picture
+	faces    map[record.PictureID]*picture
 }
 
-// reduced is the smallest copy that is good for drawing at a scale, and how many times smaller it is.
-func (g *gallery) reduced(id record.PictureID, scale float64) (image.Image, float64) {
-	if g.original(id) == nil {
-		return nil, 1
-	}
-	level, shrunk := 0, 1.0
-	for ; scale*shrunk <= 0.5; level, shrunk = level+1, shrunk*2 {
-		if level+1 == len(g.halves[id]) {
-			from := g.halves[id][level]
-			half := image.NewRGBA(image.Rectangle{Max: from.Bounds().Size().Add(image.Pt(1, 1)).Div(2)})
-			draw.ApproxBiLinear.Scale(half, half.Rect, from, from.Bounds(), draw.Src, nil)
-			g.halves[id] = append(g.halves[id], half)
+// picture is a run of copies, each half the one before, since a quick scaler is only good down to half size.
+type picture struct {
+	id   record.PictureID
+	size image.Point // of the original
+	// copies is empty until they arrive. The first is the original halved so many times.
+	copies []image.Image
+	halved int
+	// asked is the halvings of the finest copy that is here or on its way.
+	asked int
+}
+
+// halvings is how often a picture can be halved and still be as fine as it is drawn at a scale.
+func halvings(scale float64) int { return max(int(math.Floor(-math.Log2(scale))), 0) }
+
+// fetch fills a picture with the copies that are good for the scale that it will be drawn at, and below.
+func (g *gallery) fetch(p *picture, scale func(size image.Point) float64) {
+	asked := p.asked
+	g.load(p.id, func(whole image.Image) func() {
+		size, copies := whole.Bounds().Size(), []image.Image{quick(whole)}
+		for last := copies[0]; max(last.Bounds().Dx(), last.Bounds().Dy()) > 1; {
+			half := image.NewRGBA(image.Rectangle{Max: last.Bounds().Size().Add(image.Pt(1, 1)).Div(2)})
+			draw.ApproxBiLinear.Scale(half, half.Rect, last, last.Bounds(), draw.Src, nil)
+			copies, last = append(copies, half), half
 		}
-	}
-	return g.halves[id][level], shrunk
-}
-
-func (g *gallery) original(id record.PictureID) image.Image {
-	if id == "" {
-		return nil
-	}
-	if g.halves[id] == nil {
-		g.halves[id] = []image.Image{quick(g.load(id))}
-	}
-	return g.halves[id][0]
+		halved := min(halvings(scale(size)), len(copies)-1)
+		copies = slices.Clone(copies[halved:])
+		return func() {
+			if p.asked == asked || len(p.copies) == 0 {
+				p.size, p.copies, p.halved = size, copies, halved
+				g.arrived()
+			}
+		}
+	})
 }
 
 // quick converts the kinds of picture that the scaler has no fast way with.
 func quick(picture image.Image) image.Image {
 	switch picture.(type) {
-	case nil, *image.RGBA, *image.NRGBA, *image.YCbCr:
+	case *image.RGBA, *image.NRGBA, *image.YCbCr, *image.Gray:
 		return picture
 	}
 	plain := image.NewRGBA(picture.Bounds())
@@ -55,25 +72,63 @@ func quick(picture image.Image) image.Image {
 	return plain
 }
 
-// portrait is the middle square of a picture at a size, or nil.
+// at is the copy that best suits a scale.
+func (p *picture) at(scale float64) image.Image {
+	return p.copies[min(max(halvings(scale)-p.halved, 0), len(p.copies)-1)]
+}
+
+// ground is the best copy so far of a map's picture, or nil, and the original's size. Zooming in sends for a finer
+// copy, and zooming well out lets it go.
+func (g *gallery) ground(id record.PictureID, scale float64) (image.Image, image.Point) {
+	p, wanted := g.backdrop, halvings(scale)
+	if p == nil || p.id != id {
+		p = &picture{id: id, asked: math.MaxInt}
+		g.backdrop = p
+	}
+	if wanted < p.asked {
+		p.asked = wanted
+		g.fetch(p, func(image.Point) float64 { return scale })
+	}
+	if len(p.copies) == 0 {
+		return nil, image.Point{}
+	}
+	if spare := min(wanted-p.halved-1, len(p.copies)-1); spare > 0 {
+		p.copies, p.halved = slices.Clone(p.copies[spare:]), p.halved+spare
+		p.asked = p.halved
+	}
+	return p.at(scale), p.size
+}
+
+// portrait is the middle square of a picture at a size, or nil until it has arrived.
 func (g *gallery) portrait(id record.PictureID, side int) *image.RGBA {
-	whole := g.original(id)
-	if whole == nil {
+	if id == "" {
 		return nil
 	}
-	src, _ := g.reduced(id, float64(side)/float64(min(whole.Bounds().Dx(), whole.Bounds().Dy())))
+	p := g.faces[id]
+	if p == nil {
+		p = &picture{id: id}
+		g.faces[id] = p
+		g.fetch(p, func(size image.Point) float64 { return faceSide / float64(min(size.X, size.Y)) })
+	}
+	if len(p.copies) == 0 {
+		return nil
+	}
+	src := p.at(float64(side) / float64(min(p.size.X, p.size.Y)))
 	b := src.Bounds()
 	short := min(b.Dx(), b.Dy())
-	crop := image.Rect(0, 0, short, short).Add(b.Min).Add(image.Pt((b.Dx()-short)/2, (b.Dy()-short)/4))
+	// Faces are nearer the top of a tall picture than its middle.
+	crop := image.Rect(0, 0, short, short).Add(b.Min).Add(image.Pt((b.Dx()-short)/2, (b.Dy()-short)/5))
 	out := image.NewRGBA(image.Rect(0, 0, side, side))
 	draw.ApproxBiLinear.Scale(out, out.Rect, src, crop, draw.Src, nil)
 	return out
 }
 
-// PictureSize is a picture's size in pixels, or zero if it cannot be read.
-func (v *View) PictureSize(id record.PictureID) image.Point {
-	if picture := v.painter.pictures.original(id); picture != nil {
-		return picture.Bounds().Size()
+// keep lets go of the pictures that a scene does not show.
+func (g *gallery) keep(s Scene) {
+	if g.backdrop != nil && (s.Map == nil || s.Map.Backdrop.Picture != g.backdrop.id) {
+		g.backdrop = nil
 	}
-	return image.Point{}
+	maps.DeleteFunc(g.faces, func(id record.PictureID, _ *picture) bool {
+		return !slices.ContainsFunc(s.Tokens, func(t Token) bool { return t.Picture == id })
+	})
 }

@@ -38,17 +38,6 @@ type Scene struct {
 	Zones []grid.Cell
 }
 
-// Mark gives each token its Mark.
-func (s Scene) Mark() {
-	names := make([]string, len(s.Tokens))
-	for i := range names {
-		names[i] = s.Tokens[i].Name
-	}
-	for i, mark := range Marks(names) {
-		s.Tokens[i].Mark = mark
-	}
-}
-
 // TokenAt finds who is on a square, preferring those still standing.
 func (s Scene) TokenAt(c grid.Cell) (found Token, ok bool) {
 	for _, t := range s.Tokens {
@@ -68,7 +57,7 @@ type Hint struct {
 	// Within is how many steps of Path are allowed. The rest are drawn as a warning.
 	Within int
 	Area   []grid.Cell
-	// Box is two opposite corners of a rectangle that is being dragged out.
+	// Box is the top left and bottom right of a rectangle that is being dragged out.
 	Box *[2]grid.Cell
 	// Rings mark who would be caught or provoked.
 	Rings []grid.Footprint

@@ -33,9 +33,10 @@ type View struct {
 
 // New returns the GM's view, which sees through fog.
 func New(load Loader) *View {
-	v := &View{painter: newPainter(load), overlay: newOverlay(), tick: canvas.NewRectangle(color.Transparent), scale: 1}
+	v := &View{overlay: newOverlay(), tick: canvas.NewRectangle(color.Transparent), scale: 1}
 	v.cam.square = roomy
 	v.raster = canvas.NewRaster(v.draw)
+	v.painter = newPainter(load, v.raster.Refresh)
 	v.raster.ScaleMode = canvas.ImageScaleFastest
 	v.ExtendBaseWidget(v)
 	return v
@@ -74,6 +75,7 @@ func (v *View) SetScene(s Scene) {
 		s.Map = old
 	}
 	v.scene = s
+	v.painter.pictures.keep(s)
 	if old == nil || s.Map == nil || dimensions(old) != dimensions(s.Map) {
 		v.Fit()
 		return

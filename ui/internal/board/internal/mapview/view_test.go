@@ -3,7 +3,6 @@ package mapview
 import (
 	"bytes"
 	"image"
-	"image/color"
 	"image/draw"
 	"maps"
 	"slices"
@@ -37,7 +36,7 @@ func dragAlong(v *View, cells ...grid.Cell) {
 	}
 }
 
-func picture(v *View) *image.RGBA {
+func drawn(v *View) *image.RGBA {
 	out := image.NewRGBA(image.Rect(0, 0, 500, 400))
 	draw.Draw(out, out.Rect, v.draw(500, 400), image.Point{}, draw.Src)
 	return out
@@ -94,25 +93,25 @@ func TestPlayersCannotTellWhatIsUnderFog(t *testing.T) {
 	m.SetFog(true, cell(3, 3), cell(4, 3), cell(3, 2))
 	m.Paint(grid.Wall, cell(2, 3))
 	v.SetScene(Scene{Map: m})
-	empty := picture(v)
+	empty := drawn(v)
 	m = m.Clone()
 	m.Paint(grid.Wall, cell(3, 3))
 	m.Paint(grid.Cover, cell(4, 3))
 	v.SetScene(Scene{Map: m, Zones: []grid.Cell{cell(3, 2)}})
-	if !bytes.Equal(empty.Pix, picture(v).Pix) {
+	if !bytes.Equal(empty.Pix, drawn(v).Pix) {
 		t.Error("the picture changed with what the fog hides")
 	}
 }
 
 func TestTheBackdropIsAlignedToTheGrid(t *testing.T) {
 	// One red square of 200 pixels, where B2 should be if the grid starts at (30, 50).
-	art, red := image.NewRGBA(image.Rect(0, 0, 900, 900)), color.RGBA{255, 0, 0, 255}
+	art := image.NewRGBA(image.Rect(0, 0, 900, 900))
 	draw.Draw(art, image.Rect(230, 250, 430, 450), image.NewUniform(red), image.Point{}, draw.Src)
-	v := shown(t, New(func(record.PictureID) image.Image { return art }))
+	v := shown(t, New(func(_ record.PictureID, reduce func(image.Image) func()) { reduce(art)() }))
 	m := v.scene.Map.Clone()
 	m.Backdrop = grid.Backdrop{Picture: "art", Square: 200, Left: 30, Top: 50}
 	v.SetScene(Scene{Map: m})
-	got, b2 := picture(v), v.cam.pixels(grid.Footprint{At: cell(1, 1)})
+	got, b2 := drawn(v), v.cam.pixels(grid.Footprint{At: cell(1, 1)})
 	for p, want := range map[image.Point]bool{
 		b2.Min.Add(image.Pt(3, 3)): true, b2.Max.Sub(image.Pt(3, 3)): true, b2.Min.Sub(image.Pt(3, 3)): false, b2.Max.Add(image.Pt(3, 3)): false,
 	} {

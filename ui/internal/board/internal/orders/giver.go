@@ -48,7 +48,7 @@ func (g *Giver) Note() {
 // AddCreatures brings in reinforcements.
 func (g *Giver) AddCreatures() {
 	g.office.Open(g.Host, "Reinforcements", func(groups []encounter.Group) error {
-		rules := g.Rules(g.Host.Rules())
+		rules := g.Record.RulesFor(g.Host.Rules())
 		for i := range groups {
 			if err := g.Try(g.Reinforce(groups[i].Entrant(rules))); err != nil {
 				return err

@@ -18,17 +18,19 @@ func (f *Office) Open(h *kit.Host, title string, add func([]encounter.Group) err
 	found, trouble := f.offer("")
 	list := kit.NewList(true, func() int { return len(found.entries) }, found.item, nil)
 	problem := kit.Problem()
+	var d *kit.Dialog
 	line := kit.NewEntry("3 goblins", func(text string) {
 		found, trouble = f.offer(text)
 		problem.SetError(trouble)
+		d.ClearProblem()
 		list.Refresh()
 		list.Set(0)
 		list.ScrollToTop()
 	})
 	line.OnKey, line.Scratch = list.Steer, true
-	ally, hidden := kit.NewCheck("On the Heroes' side", false, nil), kit.NewCheck("Hidden", false, nil)
+	ally, hidden := kit.NewCheck("On the Heroes' side", false, nil), kit.NewCheck("Hidden from the players", false, nil)
 	advice := kit.Caption("A number and a name: “3 goblins”, “8 goblin minions”, or someone new: “2 Ogre +6/12/30”.")
-	d := h.Open(&kit.Dialog{
+	d = h.Open(&kit.Dialog{
 		Title: title, Width: 600, Height: 540, Focus: line, Confirm: "Add", Extra: []fyne.CanvasObject{ally, hidden},
 		Content: kit.Border(kit.Column(line, advice, problem), nil, nil, nil, list),
 		OnConfirm: func() error {

@@ -44,15 +44,12 @@ func readOrder(line string) (o order, err error) {
 	return o, nil
 }
 
-// usualMob is how many minions come when no number is typed.
-const usualMob = 4
-
 func (o order) groups(r *guild.Ruleset, c *creature.Creature) []encounter.Group {
 	if !o.minions && c.Class != guild.KindMinion {
 		return []encounter.Group{encounter.NewGroup(c, o.count)}
 	}
 	if o.count == 0 {
-		o.count = usualMob
+		o.count = encounter.UsualMinions
 	}
 	return encounter.Minions(r, c, o.count)
 }

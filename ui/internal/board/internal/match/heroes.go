@@ -8,8 +8,6 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/combat"
-	"guildhall/core/guild/encounter"
-	"guildhall/core/guild/encounter/fight"
 	"guildhall/core/guild/hero"
 	"guildhall/core/record"
 )
@@ -75,22 +73,13 @@ func (m *Match) Latecomers() ([]hero.Hero, error) {
 	return slices.DeleteFunc(all, func(h hero.Hero) bool { return h.Dead || h.Draft != nil }), err
 }
 
-// Entrant is a Hero with their gear. The live rules lend the Talents that a fight does not keep.
+// Entrant is a Hero with their gear.
 func (m *Match) Entrant(live *guild.Ruleset, h *hero.Hero) (combat.Entrant, error) {
-	rules := m.Rules(live)
-	entrant := encounter.HeroEntrant(h, h.StatBlock(rules))
 	c, err := m.campaign()
-	if c != nil && err == nil {
-		fight.Equip(rules, c, &entrant)
+	if err != nil {
+		return combat.Entrant{}, err
 	}
-	return entrant, err
-}
-
-// Rules is the rules that the fight began with, and the live catalogue of Talents, for working out a newcomer.
-func (m *Match) Rules(live *guild.Ruleset) *guild.Ruleset {
-	rules := m.Record.Rules
-	rules.Talents.Catalogue = live.Talents.Catalogue
-	return &rules
+	return m.Record.Latecomer(live, h, c), nil
 }
 
 // Update is the command that gives a combatant the numbers that the library has now.
@@ -110,7 +99,7 @@ func (m *Match) latest(live *guild.Ruleset, id combat.ID) (guild.StatBlock, erro
 	source := m.Block(id).Source
 	if !m.IsHero(id) {
 		c, err := m.store.Creatures.Get(source)
-		return c.StatBlock(m.Rules(live)), err
+		return c.StatBlock(m.Record.RulesFor(live)), err
 	}
 	h, err := m.store.Heroes.Get(source)
 	if err != nil {

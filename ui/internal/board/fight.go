@@ -1,0 +1,107 @@
+package board
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"guildhall/core/guild/combat"
+	"guildhall/core/guild/encounter"
+	"guildhall/core/guild/encounter/fight"
+	"guildhall/core/record"
+	"guildhall/ui/internal/board/internal/match"
+	"guildhall/ui/internal/board/internal/play"
+	"guildhall/ui/internal/board/internal/standings"
+	"guildhall/ui/internal/kit"
+)
+
+// fightPage says how a fight stands, and leads to the board.
+func (s *Screen) fightPage(id record.ID) (fyne.CanvasObject, error) {
+	f, err := s.deps.Fights.Get(id)
+	if err != nil {
+		return nil, err
+	}
+	step, _, err := s.deps.Journal.Current(id)
+	if err != nil {
+		return nil, err
+	}
+	engine, err := combat.Resume(&f.Fight, &step.State)
+	if err != nil {
+		return nil, err
+	}
+	label := "Resume the fight"
+	if f.Settled() {
+		label = "Read the log"
+	}
+	return kit.Scrolling(
+		kit.Row(kit.Stretch(kit.Spaced(0, kit.Title(f.Title()), kit.Caption(f.Progress()))),
+			kit.NewButton("Delete", theme.DeleteIcon(), s.shelf.discard),
+			kit.NewButton(label, theme.MediaPlayIcon(), func() { s.resume(id) }).Primary()),
+		standings.Page(engine.Summary(), f.Phase == combat.Finished)), nil
+}
+
+// run begins a new fight from the open encounter, which stays as it is.
+func (s *Screen) run() {
+	s.host.Window.Canvas().Unfocus()
+	s.start(s.builder.Doc())
+}
+
+func (s *Screen) start(e *encounter.Encounter, after ...combat.Fate) {
+	if id, err := s.begin(e, after...); !s.host.Fail(err) {
+		s.resume(id)
+	}
+}
+
+// pressOn goes from one fight into another with no time between.
+func (s *Screen) pressOn(after []combat.Fate) {
+	if s.host.Fail(s.encounters.catchUp()) {
+		return
+	}
+	var options []kit.Option
+	for _, r := range s.encounters.rows {
+		options = append(options, kit.Option{Item: r.Item, Pick: func() {
+			if e, err := s.deps.Encounters.Get(r.id); !s.host.Fail(err) {
+				s.start(&e, after...)
+			}
+		}})
+	}
+	s.host.Pick("Straight on, with Talents still at work", "Which encounter?", kit.Matching(options))
+}
+
+func (s *Screen) begin(e *encounter.Encounter, after ...combat.Fate) (record.ID, error) {
+	heroes, err := e.Heroes(s.deps.Heroes)
+	if err != nil {
+		return "", err
+	}
+	c, err := s.deps.Campaign()
+	if err != nil {
+		return "", err
+	}
+	f, opening, err := fight.Begin(s.host.Rules(), e, heroes, &c, s.host.Seed(), after...)
+	if err != nil {
+		return "", err
+	}
+	_, err = s.deps.Journal.Begin(f, opening)
+	return f.ID, err
+}
+
+func (s *Screen) store() match.Store {
+	return match.Store{Fights: s.deps.Fights, Journal: s.deps.Journal, Heroes: s.deps.Heroes, Creatures: s.deps.Creatures, Campaigns: s.deps.Campaigns}
+}
+
+// resume puts a fight on the board, and reports whether it could be read.
+func (s *Screen) resume(id record.ID) bool {
+	if s.playing && s.board.Record.ID == id && s.board.Current() {
+		return true
+	}
+	m, err := match.Open(s.store(), id)
+	if s.host.Fail(err) {
+		return false
+	}
+	if s.board == nil {
+		s.board = play.New(s.host, play.Deps{Office: s.office, Export: s.deps.Export, Forecast: s.deps.ForecastFight,
+			Leave: func() { s.browse(s.board.Record.ID) }, PressOn: s.pressOn})
+	}
+	s.board.Open(m)
+	s.cover(s.board.Content, id)
+	return true
+}
