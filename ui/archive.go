@@ -66,22 +66,22 @@ func (s *shell) importArchive(path string) error {
 	if err != nil {
 		return err
 	}
-	return s.previewArchive(path, a, "")
+	return s.previewArchive(filepath.Base(path), a, "")
 }
 
-func (s *shell) previewArchive(path string, a *archive.Archive, warning string) error {
+func (s *shell) previewArchive(name string, a *archive.Archive, warning string) error {
 	seen, err := s.lib.Revision()
 	if err != nil {
 		return err
 	}
 	arrivals, err := s.lib.Preview(a)
 	if err != nil {
-		return fmt.Errorf("cannot import %s: %w", path, err)
+		return fmt.Errorf("cannot import %s: %w", name, err)
 	}
 	in := library.Import{Archives: []*archive.Archive{a}, Seen: &seen}
 	cards := arrivalCards(arrivals, &in.Replace)
 	content := kit.Column(cards...)
-	d := &kit.Dialog{Title: "Import " + filepath.Base(path), Width: 620, Content: content}
+	d := &kit.Dialog{Title: "Import " + name, Width: 620, Content: content}
 	if len(cards) == 0 {
 		content.Add(kit.Body("The library already has everything in this file."))
 		s.host.Open(d)
@@ -94,12 +94,12 @@ func (s *shell) previewArchive(path string, a *archive.Archive, warning string) 
 		err := s.lib.Import(in)
 		if errors.Is(err, record.ErrConflict) {
 			d.Close()
-			s.host.Fail(s.previewArchive(path, a, "The library changed meanwhile, so nothing was imported. This is how the file compares with it now."))
+			s.host.Fail(s.previewArchive(name, a, "The library changed meanwhile, so nothing was imported. This is how the file compares with it now."))
 			return nil
 		}
 		if err == nil {
 			s.refresh()
-			s.host.Toast("Imported " + filepath.Base(path) + ". There is a backup from just before.")
+			s.host.Toast("Imported " + name + ". There is a backup from just before.")
 		}
 		return err
 	}

@@ -1,10 +1,15 @@
 package ui
 
 import (
+	"database/sql"
+	"errors"
 	"path/filepath"
 	"testing"
 
 	"fyne.io/fyne/v2"
+
+	"guildhall/storage/library"
+	"guildhall/ui/internal/kit"
 )
 
 func TestWriteBetweenPreviewAndImportIsShownFirst(t *testing.T) {
@@ -31,5 +36,27 @@ func TestWriteBetweenPreviewAndImportIsShownFirst(t *testing.T) {
 	v.Press(fyne.KeyReturn)
 	if trash, _ := lib.Trash(); len(trash) != 2 {
 		t.Errorf("replaced %v", trash)
+	}
+}
+
+func TestUnreadableRecordComesBackFromABackupWithoutLosingLaterWork(t *testing.T) {
+	v := startVisit(t)
+	v.saveHero("Ada")
+	v.must(v.app.shell.lib.BackUp(library.OnRequest))
+	v.saveHero("Bo")
+	db, err := sql.Open("sqlite3", v.path())
+	v.must(err)
+	_, err = db.Exec(`UPDATE documents SET body = '{' WHERE title = 'Ada'`)
+	v.must(errors.Join(err, db.Close()))
+
+	v.app.shell.Go(kit.Heroes, "")
+	v.Sees("The Hero “Ada” could not be read")
+	v.Tap("Trash it")
+	v.find("backups")
+	v.Tap("Take from it")
+	v.Sees("To be added", "Ada")
+	v.Press(fyne.KeyReturn)
+	if v.Sees("Ada", "Bo"); v.heroes() != 2 || len(v.app.shell.lib.Unreadable()) > 0 {
+		t.Errorf("%d Heroes, and %v unreadable", v.heroes(), v.app.shell.lib.Unreadable())
 	}
 }

@@ -3,7 +3,6 @@ package ui
 import (
 	"context"
 	"errors"
-	"fmt"
 	"strings"
 	"time"
 
@@ -27,7 +26,7 @@ func (s *shell) keepBackingUp() {
 			kit.Start(s.host, &slot, func(context.Context) (struct{}, error) { return struct{}{}, s.lib.BackUpIfDue() },
 				func(_ struct{}, err error) {
 					if err != nil && s.app.shell == s {
-						s.host.Fail(fmt.Errorf("the automatic backup failed: %w", err))
+						s.host.Fail(err)
 					}
 					again(5 * time.Minute)
 				})
@@ -42,49 +41,10 @@ func occasionText(o library.Occasion) string {
 	return kit.Capital(strings.ReplaceAll(string(o), "-", " "))
 }
 
-// describe writes "4 Heroes, 12 creatures" in the order of the rail.
-func describe(held library.Holdings) string {
-	var parts []string
-	for _, section := range sections() {
-		for _, k := range section.kinds {
-			if n := held[k.id]; n > 0 {
-				parts = append(parts, kit.Count(n, k.one, k.many))
-			}
-		}
-	}
-	if len(parts) == 0 {
-		return "nothing"
-	}
-	return strings.Join(parts, ", ")
-}
-
-// byKind lists entries under a label for each kind, naming the first few.
-func byKind(entries []record.Entry) (fields []fyne.CanvasObject) {
-	const mostNamed = 14
-	titles := map[record.Kind][]string{}
-	for _, e := range entries {
-		titles[e.Kind] = append(titles[e.Kind], e.Title)
-	}
-	for _, section := range sections() {
-		for _, k := range section.kinds {
-			all := titles[k.id]
-			if len(all) == 0 {
-				continue
-			}
-			names := strings.Join(all[:min(len(all), mostNamed)], ", ")
-			if len(all) > mostNamed {
-				names += fmt.Sprintf(" and %d more", len(all)-mostNamed)
-			}
-			fields = append(fields, kit.Field(kit.Count(len(all), k.one, k.many), kit.Body(names).Sized(13)))
-		}
-	}
-	return fields
-}
-
 func (s *shell) showBackups() {
 	var backups []library.Backup
 	var reading kit.Latest
-	detail := kit.Column()
+	detail, problem := kit.Column(), kit.Problem()
 	list := kit.NewList(true, func() int { return len(backups) }, func(i int) kit.Item {
 		return kit.Item{Title: when(backups[i].At), Detail: occasionText(backups[i].Occasion)}
 	}, func(i int) { s.previewBackup(&reading, backups[i].Path, detail) })
@@ -99,22 +59,38 @@ func (s *shell) showBackups() {
 			list.Select(0)
 		}
 	}
-	s.host.Open(&kit.Dialog{Title: "Backups", Width: 820, Height: 560, Confirm: "Restore this backup", Dismiss: "Close", Focus: list,
-		Content: kit.Border(nil, kit.Caption("Restoring backs up the library first, so it can be taken back. Backups are kept in "+library.BackupFolder(s.lib.Path())),
+	chosen := func(use func(path string) error) error {
+		if list.Selected() < 0 {
+			return errors.New("choose a backup first")
+		}
+		return use(backups[list.Selected()].Path)
+	}
+	advice := kit.Caption("Restoring backs up the library first, so it can be taken back. Taking from a backup adds what the library lacks, " +
+		"and keeps the rest as it is. Backups are kept in " + library.BackupFolder(s.lib.Path()))
+	var d *kit.Dialog
+	d = s.host.Open(&kit.Dialog{Title: "Backups", Width: 900, Height: 560, Confirm: "Restore this backup", Dismiss: "Close", Focus: list,
+		Content: kit.Border(nil, kit.Column(advice, problem),
 			kit.AtLeast(240, 0, list), nil, kit.Framed(kit.Hairline, kit.Scrolling(detail))),
 		Extra: []fyne.CanvasObject{
 			kit.NewButton("Back up now", theme.HistoryIcon(), func() {
-				s.host.Fail(s.lib.BackUp(library.OnRequest))
+				problem.SetError(s.lib.BackUp(library.OnRequest))
 				reload()
 			}),
 			kit.NewButton("Save a copy…", theme.DocumentSaveIcon(), s.saveCopy),
 			kit.NewButton("From a file…", theme.FolderOpenIcon(), s.restoreFromFile),
+			kit.NewButton("Take from it…", theme.ContentAddIcon(), func() {
+				problem.SetError(chosen(func(path string) error {
+					a, err := library.ExportFrom(path)
+					if err == nil {
+						d.Close()
+						s.host.Fail(s.previewArchive("the backup of "+when(backups[list.Selected()].At), a, ""))
+					}
+					return err
+				}))
+			}),
 		},
 		OnConfirm: func() error {
-			if list.Selected() < 0 {
-				return errors.New("choose a backup first")
-			}
-			return s.app.restore(s.lib.Path(), backups[list.Selected()].Path)
+			return chosen(func(path string) error { return s.app.restore(s.lib.Path(), path) })
 		},
 		OnClosed: reading.Cancel})
 	reload()

@@ -90,6 +90,7 @@ func (a *app) showTrouble(path string, cause error) {
 		kit.NewButton("New library…", nil, func() { a.newLibrary(host) }),
 	}
 	if errors.Is(cause, library.ErrDamaged) {
+		advice = "The file " + path + " is damaged. Nothing has been written to it."
 		if backup, held, found := library.NewestGoodBackup(path); found {
 			advice += fmt.Sprintf("\n\nThe newest good backup is from %s and holds %s. Restoring it keeps the damaged file beside it.",
 				when(backup.At), describe(held))

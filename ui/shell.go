@@ -138,15 +138,6 @@ func (s *shell) show(screen kit.Screen, id record.ID) (content fyne.CanvasObject
 	return screen.Show(id)
 }
 
-func (s *shell) reportUnreadable() {
-	unreadable := s.lib.Unreadable()
-	if len(unreadable) > s.reported {
-		s.reported = len(unreadable)
-		s.host.Fail(fmt.Errorf("%s could not be read and had to be left out, beginning with “%s”. A backup may hold a good copy",
-			kit.Count(len(unreadable), "record", "records"), unreadable[0].Title), kit.Remedy{Label: "Backups", Run: s.showBackups})
-	}
-}
-
 // prepare lets the screens read ahead, once the first frame has had the machine to itself.
 func (s *shell) prepare() {
 	s.host.Tasks.After(300*time.Millisecond, func() {

@@ -1,7 +1,9 @@
 package ui
 
 import (
+	"cmp"
 	"errors"
+	"fmt"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -13,7 +15,7 @@ import (
 
 func (s *shell) showTrash() {
 	var all, shown []library.Trashed
-	status := kit.Caption("")
+	status, problem := kit.Caption(""), kit.Problem()
 	list := kit.NewList(true, func() int { return len(shown) }, func(i int) kit.Item {
 		_, k := kindOf(shown[i].Kind)
 		return kit.Item{Title: shown[i].Title, Detail: "Deleted " + when(shown[i].At), Aside: kit.Capital(k.one)}
@@ -47,17 +49,22 @@ func (s *shell) showTrash() {
 		return s.undelete(shown[list.Selected()], all, companions)
 	}
 	d := &kit.Dialog{Title: "Trash", Width: 680, Height: 540, Focus: search, Confirm: "Restore", Dismiss: "Close",
-		Content:   kit.Border(kit.Column(search, status), nil, nil, nil, list),
+		Content:   kit.Border(kit.Column(search, status), problem, nil, nil, list),
 		OnConfirm: func() error { return restore(false) }}
 	d.Extra = []fyne.CanvasObject{
 		kit.NewButton("Empty the trash", theme.DeleteIcon(), func() {
-			if len(all) > 0 && !s.host.Fail(s.lib.EmptyTrash()) {
-				s.host.Toast("Emptied the trash. The newest backup still holds what was in it.")
+			if len(all) == 0 {
+				return
+			}
+			err := s.lib.EmptyTrash()
+			if problem.SetError(err); err == nil {
 				reload()
+				status.Set("Emptied the trash. The newest backup still holds what was in it.")
 			}
 		}),
 		kit.NewButton("Restore all deleted with it", nil, func() {
-			if !s.host.Fail(restore(true)) {
+			err := restore(true)
+			if problem.SetError(err); err == nil {
 				d.Close()
 			}
 		}),
@@ -80,4 +87,30 @@ func (s *shell) undelete(chosen library.Trashed, trash []library.Trashed, compan
 	s.Go(section, chosen.ID)
 	s.host.Toast("Restored " + chosen.Title + ".")
 	return nil
+}
+
+// reportUnreadable tells of records that were passed over, once for each that is new.
+func (s *shell) reportUnreadable() {
+	unreadable := s.lib.Unreadable()
+	news := len(unreadable) > s.reported
+	if s.reported = len(unreadable); !news {
+		return
+	}
+	_, k := kindOf(unreadable[0].Kind)
+	what := fmt.Sprintf("the %s “%s”", cmp.Or(k.one, "record"), unreadable[0].Title)
+	if len(unreadable) > 1 {
+		what += " and " + kit.Count(len(unreadable)-1, "other record", "other records")
+	}
+	discard := func() {
+		var ids []record.ID
+		for _, e := range unreadable {
+			ids = append(ids, e.ID)
+		}
+		if !s.host.Fail(s.lib.Delete(ids...)) {
+			s.reported = 0
+			s.host.Toast("Moved to the trash. In File > Backups, Take from it brings back what the library lacks.")
+		}
+	}
+	s.host.Fail(fmt.Errorf("%s could not be read. A backup may hold a good copy", what),
+		kit.Remedy{Label: "Backups", Run: s.showBackups}, kit.Remedy{Label: "Trash it", Run: discard})
 }

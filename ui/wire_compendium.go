@@ -14,7 +14,7 @@ import (
 	"guildhall/ui/internal/kit"
 )
 
-var compendiumKinds = []kind{{creature.Kind, "Creature", "Creatures"}}
+var compendiumKinds = []kind{{creature.Kind, "creature", "creatures"}}
 
 func (s *shell) compendiumScreen() kit.Screen {
 	return compendium.New(s.host, compendium.Deps{

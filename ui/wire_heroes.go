@@ -16,7 +16,7 @@ import (
 )
 
 var heroKinds = []kind{
-	{"hero", "Hero", "Heroes"}, {"talent", "Talent", "Talents"}, {"archetype", "Archetype", "Archetypes"}, {"species", "Species", "Species"}}
+	{"hero", "Hero", "Heroes"}, {"talent", "Talent", "Talents"}, {"archetype", "archetype", "archetypes"}, {"species", "species", "species"}}
 
 // The website's first files ended in .mag-character.json.
 var heroEndings = []string{strings.ToLower(maghero.Extension), ".json"}

@@ -67,11 +67,15 @@ func (l *Library) BackUp(occasion Occasion) error {
 
 func (l *Library) addBackup(occasion Occasion) error {
 	folder := BackupFolder(l.path)
-	if err := os.MkdirAll(folder, 0o755); err != nil {
-		return fmt.Errorf("cannot make a backup: %w", err)
+	err := os.MkdirAll(folder, 0o755)
+	if err == nil {
+		err = l.CopyTo(filepath.Join(folder, fmt.Sprintf("%s_%s.db", l.now().UTC().Format(backupTime), occasion)))
 	}
-	name := fmt.Sprintf("%s_%s.db", l.now().UTC().Format(backupTime), occasion)
-	return l.CopyTo(filepath.Join(folder, name))
+	if err != nil {
+		// The cause alone, since the backup's name is nothing that the GM chose.
+		return fmt.Errorf("cannot make a backup in %s: %w", folder, cmp.Or(errors.Unwrap(err), err))
+	}
+	return nil
 }
 
 // CopyTo writes a whole, consistent copy of the library to path.

@@ -4,6 +4,7 @@ import (
 	"database/sql"
 	"errors"
 	"os"
+	"path/filepath"
 	"slices"
 	"testing"
 	"time"
@@ -110,5 +111,16 @@ func TestMigrationIsBackedUpAndAllOrNothing(t *testing.T) {
 	backup, held, _ := NewestGoodBackup(l.Path())
 	if heroNames(t, l) != "Ada II" || backup.Occasion != BeforeUpgrade || held["hero"] != 1 {
 		t.Errorf("upgraded to %s, with the backup %+v", heroNames(t, l), backup)
+	}
+}
+
+func TestRotationSweepsWhatAKilledBackupLeft(t *testing.T) {
+	l := openNew(t)
+	must(t, l.BackUp(Routine))
+	old, running := filepath.Join(BackupFolder(l.Path()), ".guildhall-1.tmp"), filepath.Join(BackupFolder(l.Path()), ".guildhall-2.tmp")
+	must(t, errors.Join(os.WriteFile(old, nil, 0o644), os.WriteFile(running, nil, 0o644), os.Chtimes(old, time.Time{}, time.Now().AddDate(0, 0, -2))))
+	must(t, l.BackUp(OnRequest))
+	if left, _ := filepath.Glob(filepath.Join(BackupFolder(l.Path()), ".*")); len(left) != 1 || left[0] != running {
+		t.Errorf("left %v", left)
 	}
 }

@@ -15,7 +15,12 @@ import (
 var (
 	ErrNotLibrary = errors.New("it is not a Guildhall library")
 	ErrDamaged    = errors.New("the library is damaged, so nothing will be written to it; restore a backup")
-	ErrNewer      = errors.New("it was saved by a newer Guildhall; install the newer version to open it")
+	errNewer      = errors.New("it was saved by a newer Guildhall; install the newer version to open it")
+)
+
+var (
+	errReadOnly = errors.New("the library's file or its folder is read-only")
+	errDiskFull = errors.New("the disk is full")
 )
 
 // explain turns SQLite's codes into causes that a GM can act on. Once damage is seen, nothing more is written.
@@ -32,17 +37,20 @@ func (l *Library) explain(err error) error {
 		l.damaged.Store(true)
 		return ErrDamaged
 	case sqlite3.ErrFull:
-		return errors.New("the disk is full")
+		return errDiskFull
 	case sqlite3.ErrReadonly, sqlite3.ErrPerm:
 		if failure.ExtendedCode == sqlite3.ErrReadonlyDbMoved {
 			return errors.New("the library's file was moved or deleted while it was open")
 		}
-		return errors.New("the library's file or its folder is read-only")
+		return errReadOnly
 	case sqlite3.ErrCantOpen:
-		return fmt.Errorf("the file or its folder cannot be written (%w)", failure)
+		if failure.SystemErrno == syscall.ENOSPC {
+			return errDiskFull
+		}
+		return errors.New("the file or its folder is missing, or you lack permission to use it")
 	case sqlite3.ErrIoErr:
 		if failure.SystemErrno == syscall.ENOSPC {
-			return errors.New("the disk is full")
+			return errDiskFull
 		}
 		if failure.SystemErrno != 0 {
 			return fmt.Errorf("the disk refused it: %w", failure.SystemErrno)

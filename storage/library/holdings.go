@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 
 	"guildhall/core/record"
+	"guildhall/storage/exchange/archive"
 )
 
 // Holdings counts the documents of each kind outside the trash.
@@ -82,4 +83,14 @@ func Contents(path string) ([]record.Entry, error) {
 	}
 	defer l.Close()
 	return l.entries(`SELECT id, kind, title FROM documents WHERE trashed_at IS NULL ORDER BY kind, folded`)
+}
+
+// ExportFrom is Library.Export for all of a backup, so that an import can bring back only what the library lacks.
+func ExportFrom(path string) (*archive.Archive, error) {
+	l, err := openToRead(path)
+	if err != nil {
+		return nil, err
+	}
+	defer l.Close()
+	return l.Export()
 }

@@ -150,7 +150,7 @@ func TestRefusedFilesAreLeftAsTheyWere(t *testing.T) {
 		"text":             {overwrite("Dear diary, today I rolled a natural twenty."), ErrNotLibrary},
 		"one byte":         {overwrite("\n"), ErrNotLibrary},
 		"another database": {edit(`PRAGMA application_id = 0`), ErrNotLibrary},
-		"newer":            {edit(`PRAGMA user_version = 999`), ErrNewer},
+		"newer":            {edit(`PRAGMA user_version = 999`), errNewer},
 		"cut short":        {func(path string) { must(t, os.Truncate(path, 9000)) }, ErrDamaged},
 		"scribbled on": {func(path string) {
 			content, _ := os.ReadFile(path)

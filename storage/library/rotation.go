@@ -4,6 +4,8 @@ import (
 	"errors"
 	"os"
 	"time"
+
+	"guildhall/storage/safefile"
 )
 
 // What the rotation keeps. Days and weeks count only those that have a backup, so a long break loses none.
@@ -38,6 +40,7 @@ func (l *Library) BackUpIfDue() error {
 }
 
 func (l *Library) rotate() error {
+	safefile.Sweep(BackupFolder(l.path))
 	backups, err := Backups(l.path)
 	for _, b := range expired(backups) {
 		if removeErr := os.Remove(b.Path); !errors.Is(removeErr, os.ErrNotExist) {

@@ -80,7 +80,7 @@ func (l *Library) inspect(newest int) (version int, err error) {
 	case id != applicationID || version < 1:
 		return 0, ErrNotLibrary
 	case version > newest:
-		return 0, ErrNewer
+		return 0, errNewer
 	}
 	var verdict string
 	if err := l.db.QueryRow(`PRAGMA quick_check(1)`).Scan(&verdict); err != nil {
@@ -127,7 +127,7 @@ func (l *Library) migrate(steps []migration) error {
 		return err
 	}
 	if version > len(steps) {
-		return ErrNewer
+		return errNewer
 	}
 	for _, step := range steps[version:] {
 		if err := step(tx); err != nil {

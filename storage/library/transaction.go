@@ -2,6 +2,7 @@ package library
 
 import (
 	"database/sql"
+	"errors"
 	"time"
 
 	"guildhall/core/record"
@@ -13,6 +14,7 @@ type write struct {
 	revision int64
 	now      time.Time
 	touched  map[record.Kind]bool
+	trashed  []record.ID
 	// committed updates callers' headers, which must not move if the transaction fails.
 	committed []func()
 }
@@ -32,6 +34,16 @@ func (l *Library) write(work func(*write) error) error {
 	if l.damaged.Load() {
 		return ErrDamaged
 	}
+	err := l.transact(work)
+	if errors.Is(err, errReadOnly) {
+		// SQLite opened the file only to read, and would never notice its becoming writable.
+		l.db.SetMaxIdleConns(0)
+		l.db.SetMaxIdleConns(1)
+	}
+	return err
+}
+
+func (l *Library) transact(work func(*write) error) error {
 	tx, err := l.db.Begin()
 	if err != nil {
 		return l.explain(err)
@@ -54,6 +66,9 @@ func (l *Library) write(work func(*write) error) error {
 	}
 	for _, done := range w.committed {
 		done()
+	}
+	for _, id := range w.trashed {
+		l.unreadable.Delete(id)
 	}
 	return nil
 }

@@ -20,6 +20,7 @@ func (l *Library) Delete(ids ...record.ID) error {
 }
 
 func (w *write) trash(ids []record.ID) error {
+	w.trashed = append(w.trashed, ids...)
 	return w.eachDocument(ids, `UPDATE documents SET trashed_at = ?2 WHERE id = ?1 AND trashed_at IS NULL RETURNING kind`,
 		w.now.UnixMicro())
 }

@@ -10,7 +10,10 @@ import (
 	"os"
 	"path/filepath"
 	"syscall"
+	"time"
 )
+
+const tempPattern = ".guildhall-*.tmp"
 
 // Write replaces path with what fill writes. Until it has all reached the disk, an existing file stays as it was.
 func Write(path string, fill func(io.Writer) error) error {
@@ -32,7 +35,7 @@ func Replace(path string, fill func(temp *os.File) error) error {
 	if err != nil {
 		return cannot("write", path, err)
 	}
-	temp, err := os.CreateTemp(filepath.Dir(path), ".guildhall-*.tmp")
+	temp, err := os.CreateTemp(filepath.Dir(path), tempPattern)
 	if errors.Is(err, fs.ErrNotExist) {
 		err = errors.New("its folder does not exist")
 	}
@@ -62,6 +65,19 @@ func WriteBytes(path string, content []byte) error {
 		_, err := w.Write(content)
 		return err
 	})
+}
+
+// Sweep removes from a folder what writes that were killed have left there. One under a day old may still be at work.
+func Sweep(dir string) {
+	files, _ := os.ReadDir(dir)
+	for _, file := range files {
+		if isTemp, _ := filepath.Match(tempPattern+"*", file.Name()); !isTemp {
+			continue
+		}
+		if info, err := file.Info(); err == nil && time.Since(info.ModTime()) > 24*time.Hour {
+			_ = os.Remove(filepath.Join(dir, file.Name()))
+		}
+	}
 }
 
 // replaceable returns the mode to give the new file. Renaming would replace what writing could not,
