@@ -136,6 +136,9 @@ func (a *app) openFiles(paths []string) {
 // leave runs then unless that would drop an edit which could not be saved, in which case it asks first.
 func (a *app) leave(then func()) {
 	a.window.Canvas().Unfocus() // a field that holds back its typing lets go of it now
+	if a.shell != nil {
+		a.shell.host.SaveAgain()
+	}
 	if a.shell == nil || !a.shell.host.HasUnsaved() {
 		then()
 		return

@@ -26,6 +26,10 @@ func main() {
 		fmt.Fprintln(os.Stderr, "guildhall: there is no display to open a window on; the guild command works without one")
 		os.Exit(1)
 	}
+	// Fyne complains at length if a new account has no cache folder yet.
+	if cache, err := os.UserCacheDir(); err == nil {
+		_ = os.MkdirAll(cache, 0o700)
+	}
 	app.SetMetadata(ui.Metadata())
 	ui.Run(app.NewWithID(about.ID), o.Library, o.Files)
 }

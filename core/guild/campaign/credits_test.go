@@ -152,6 +152,14 @@ func TestUpkeepLapsesWhenThePurseIsShort(t *testing.T) {
 	want(t, "lapsed", c.Lapsed(c.Identities[0]) || c.Lapsed(c.Identities[1]), false)
 }
 
+func TestUpkeepIsWordedWithOrWithoutAName(t *testing.T) {
+	for name, worded := range map[string]string{"Ms Grey": "GRIN: Ms Grey, month 1", "": "GRIN: month 1"} {
+		c := party(t, 5000)
+		must(t, c.BuyIdentity(book, forAda, name, 1, false))
+		want(t, "the entry", c.Ledger[len(c.Ledger)-1].String(), worded)
+	}
+}
+
 func TestR21SecurityCheckBurnsOnlyACover(t *testing.T) {
 	for _, cover := range []bool{true, false} {
 		c := party(t, 0)

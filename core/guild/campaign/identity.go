@@ -3,6 +3,7 @@ package campaign
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"guildhall/core/guild"
 	"guildhall/core/record"
@@ -83,7 +84,7 @@ func (c *Campaign) payFor(rules *guild.Ruleset, id *Identity, objections Objecti
 	e := Entry{Item: id.Item(), From: Buyer{Hero: id.Hero, PartyPays: id.PartyPays}.Purse(), Hero: id.Hero,
 		Thing: id.Key, Credits: id.Price(rules), Note: id.Name}
 	if !id.Cover {
-		e.Note += fmt.Sprintf(", month %d", c.Months+1)
+		e.Note = strings.TrimPrefix(fmt.Sprintf("%s, month %d", strings.TrimSpace(id.Name), c.Months+1), ", ")
 	}
 	if err := c.charge(e, objections, allow); err != nil {
 		return err

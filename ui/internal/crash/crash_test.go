@@ -8,8 +8,8 @@ import (
 	"testing"
 
 	"guildhall/core/guild/hero"
-	"guildhall/ui/internal/crash"
 	"guildhall/storage/library"
+	"guildhall/ui/internal/crash"
 )
 
 func TestMain(m *testing.M) {

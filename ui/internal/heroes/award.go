@@ -91,7 +91,7 @@ func (s *Screen) give(ids []record.ID, xp int) error {
 
 // nextDue is the open Hero if they have a level to walk through, or else the first in the list who has.
 func (s *Screen) nextDue() *hero.Hero {
-	due := func(h *hero.Hero) bool { return s.desk.Rules != nil && h.Draft == nil && !h.Dead && h.Due(s.desk.Rules) }
+	due := func(h *hero.Hero) bool { return h.Draft == nil && !h.Dead && h.Due(s.desk.Rules) }
 	if s.onSheet() && s.desk.Hero().Due(s.desk.Rules) {
 		return s.desk.Hero()
 	}

@@ -18,6 +18,7 @@ type roster struct {
 	query      string
 	stamp      int64
 	loaded     bool
+	ahead      *roster // read in the background, and not yet on show
 }
 
 // prepare loads in the background, unless the screen gets there first.
@@ -28,13 +29,16 @@ func (r *roster) prepare(host *kit.Host) {
 		return &ahead, ahead.load()
 	}, func(ahead *roster, err error) {
 		if err == nil && !r.loaded {
-			*r = *ahead
+			r.ahead = ahead
 		}
 	})
 }
 
 // load reads the shelf again if it has changed.
 func (r *roster) load() error {
+	if r.ahead != nil {
+		*r = *r.ahead
+	}
 	stamp, err := r.shelf.Stamp()
 	if err != nil || r.loaded && stamp == r.stamp {
 		return err

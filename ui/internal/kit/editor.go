@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 
 	"guildhall/core/record"
 )
@@ -26,7 +27,7 @@ type draft[T any] struct {
 	undo, redo [][]byte
 	field      string // of the last edit
 	failure    *notice
-	unsaved    bool
+	unsaved    *retry // nil once it is saved
 }
 
 // NewEditor makes an editor with nothing open. changed is called after every edit, undo, redo and reload,
@@ -40,7 +41,7 @@ func NewEditor[T any, P record.Of[T]](host *Host, shelf record.Shelf[T], changed
 func (e *Editor[T, P]) Open(doc T) {
 	head := P(&doc).Head()
 	d := e.drafts[head.ID]
-	if d == nil || !d.unsaved && P(d.doc).Head().Revision != head.Revision {
+	if d == nil || d.unsaved == nil && P(d.doc).Head().Revision != head.Revision {
 		// The copy keeps edits from reaching the caller's slices.
 		d = &draft[T]{doc: e.restore(e.snapshot(&doc), *head)}
 		delete(e.drafts, head.ID)
@@ -133,12 +134,11 @@ func (e *Editor[T, P]) travel(d *draft[T], from, to *[][]byte) {
 
 func (e *Editor[T, P]) save(d *draft[T]) {
 	err := e.shelf.Put(d.doc)
-	if failed := err != nil; failed && !d.unsaved {
-		e.host.unsaved++
-	} else if !failed && d.unsaved {
-		e.host.unsaved--
+	e.host.unsaved = slices.DeleteFunc(e.host.unsaved, func(r *retry) bool { return r == d.unsaved })
+	if d.unsaved = nil; err != nil {
+		d.unsaved = &retry{func() { e.save(d) }}
+		e.host.unsaved = append(e.host.unsaved, d.unsaved)
 	}
-	d.unsaved = err != nil
 	e.drafts[P(d.doc).Head().ID] = d
 	e.host.notices.dismiss(d.failure)
 	if errors.Is(err, record.ErrConflict) {

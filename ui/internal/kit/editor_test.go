@@ -4,6 +4,8 @@ import (
 	"errors"
 	"testing"
 
+	"fyne.io/fyne/v2"
+
 	"guildhall/core/guild/hero"
 	"guildhall/core/record"
 	"guildhall/storage/library"
@@ -74,6 +76,21 @@ func TestFailedSaveIsReportedAndStaysOnScreen(t *testing.T) {
 	e.shelf.full = false
 	e.Tap("Try again")
 	if e.Lacks("disk is full"); stored().Name != "Bo" || e.Host.HasUnsaved() {
+		t.Errorf("stored %q", stored().Name)
+	}
+}
+
+func TestADismissedFailureComesBackUntilTheEditIsSaved(t *testing.T) {
+	e, stored := editAda(t)
+	e.shelf.full = true
+	e.Fill("Name", "Bo")
+	e.Press(fyne.KeyEscape)
+	e.Press(fyne.KeyEscape)
+	e.Lacks("Try again")
+	e.Host.SaveAgain()
+	e.Sees("Try again")
+	e.shelf.full = false
+	if e.Host.SaveAgain(); stored().Name != "Bo" || e.Host.HasUnsaved() {
 		t.Errorf("stored %q", stored().Name)
 	}
 }

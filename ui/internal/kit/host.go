@@ -2,6 +2,7 @@ package kit
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -101,7 +102,7 @@ type Host struct {
 	pressed  fyne.Focusable // the button that a key is pressing
 	notices  *notices
 	pictures pictureCache
-	unsaved  int // documents whose last save failed
+	unsaved  []*retry // documents whose last save failed
 }
 
 // hosts lets a widget find the dialog that it is in. Only the main goroutine touches it.
@@ -141,7 +142,17 @@ func (h *Host) SetContent(content fyne.CanvasObject) {
 func (h *Host) Modal() bool { return h.Window.Canvas().Overlays().Top() != nil }
 
 // HasUnsaved reports whether closing now would lose an edit that could not be saved.
-func (h *Host) HasUnsaved() bool { return h.unsaved > 0 }
+func (h *Host) HasUnsaved() bool { return len(h.unsaved) > 0 }
+
+// retry saves one document again.
+type retry struct{ save func() }
+
+// SaveAgain retries every such edit. Each that fails again is reported again, even if its notice had been dismissed.
+func (h *Host) SaveAgain() {
+	for _, r := range slices.Clone(h.unsaved) {
+		r.save()
+	}
+}
 
 // Focus gives the keyboard to a widget that is on show.
 func (h *Host) Focus(on fyne.Focusable) {
