@@ -42,7 +42,7 @@ func conditionOf(a guild.Affliction) Condition {
 }
 
 // AbilityReady reports whether an ability has recharged.
-func (f *Fighter) AbilityReady(index int) bool { return f.about(Recharging, index) == nil }
+func (f *Fighter) AbilityReady(index int) bool { return f.conditionAbout(Recharging, index) == nil }
 
 func (e *Engine) checkAbility(c *Command) Refusal {
 	f, k := e.Fighter(c.Actor), e.kit(c.Actor)
@@ -68,7 +68,7 @@ func (e *Engine) checkAbility(c *Command) Refusal {
 		if r := e.meets(c, aVictim); r != allowed {
 			return r
 		}
-		x := f.under(Goaded)
+		x := f.condition(Goaded)
 		e.objectIf(x != nil && (x.Source != c.Target || a.Range != 0), ErrGoaded)
 	default:
 		if c.Target = cmp.Or(c.Target, c.Actor); friendly(a) && e.kit(c.Target).Minions {
@@ -92,7 +92,7 @@ func (e *Engine) useAbility(c *Command) {
 	}
 	if aim := abilityAim(a); !friendly(a) && aim != AtSelf {
 		e.showSelf(c.Actor)
-		e.engulf(c, &task{Name: a.Name, Score: scoreOf(a.Save), TN: a.SaveTN, Halved: true, Inflicts: conditionOf(a.Inflicts)}, &a.Damage, false)
+		e.hitArea(c, &task{Name: a.Name, Score: scoreOf(a.Save), TN: a.SaveTN, Halved: true, Inflicts: conditionOf(a.Inflicts)}, &a.Damage, false)
 		e.caught = append(e.caught[:0], c.Actor)
 	}
 	if !a.Healing.IsZero() {

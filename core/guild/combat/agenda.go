@@ -130,13 +130,13 @@ func (t *task) result() Result {
 
 func (e *Engine) push(t task) { e.s.Agenda = append(e.s.Agenda, t) }
 
-// top is the task that the latest decision or test broke into.
-func (e *Engine) top() *task { return &e.s.Agenda[len(e.s.Agenda)-1] }
+// topTask is the task that the latest decision or test broke into.
+func (e *Engine) topTask() *task { return &e.s.Agenda[len(e.s.Agenda)-1] }
 
-// work does what is on the agenda, until it is empty or someone must decide.
-func (e *Engine) work() {
+// runAgenda does what is on the agenda, until it is empty or someone must decide.
+func (e *Engine) runAgenda() {
 	for len(e.s.Agenda) > 0 && e.s.Pending.Question == NoQuestion {
-		t := *e.top()
+		t := *e.topTask()
 		e.s.Agenda = e.s.Agenda[:len(e.s.Agenda)-1]
 		switch t.Kind {
 		case taskStrike:

@@ -94,19 +94,19 @@ func (e *Engine) checkBlast(c *Command, t *talent) Refusal {
 
 func (e *Engine) blast(c *Command, t *talent) {
 	e.showSelf(c.Actor)
-	critical := c.Area == guild.Square && e.lob(c, t.Name)
+	critical := c.Area == guild.Square && e.throwSquare(c, t.Name)
 	save := task{Name: t.Name, Score: scoreOf(t.Effect.Save), TN: t.Effect.TN, Talent: c.Talent, Force: c.Force}
 	switch t.Effect.Kind {
 	case guild.Dazes:
 		save.Inflicts = Stunned
-		e.engulf(c, &save, nil, critical)
+		e.hitArea(c, &save, nil, critical)
 	case guild.Suppresses:
 		e.suppress(c, t)
 	default:
 		if save.Halved = true; c.Area != guild.Square && !e.rules.Areas.AlwaysSave {
 			save.Score = NoScore
 		}
-		e.engulf(c, &save, &t.amounts[c.Force], critical)
+		e.hitArea(c, &save, &t.amounts[c.Force], critical)
 	}
 }
 
@@ -126,17 +126,17 @@ func (e *Engine) throwGrenade(c *Command) {
 	e.spend(c.Actor, guild.AttackAction)
 	e.showSelf(c.Actor)
 	e.emit(Event{Kind: GrenadeThrown, Who: c.Actor, After: e.Fighter(c.Actor).Grenades})
-	critical := e.lob(c, name)
-	e.engulf(c, &task{Name: name, Score: ScoreAthletics, TN: e.rules.Areas.GrenadeTN, Halved: true}, &e.rules.Grenade, critical)
+	critical := e.throwSquare(c, name)
+	e.hitArea(c, &task{Name: name, Score: ScoreAthletics, TN: e.rules.Areas.GrenadeTN, Halved: true}, &e.rules.Grenade, critical)
 }
 
 func (e *Engine) throwOf(c *Command, name string) task {
 	return task{Kind: taskTest, Who: c.Actor, Name: name, Score: ScoreRanged, TN: e.rules.Areas.ThrowTN, Bonus: c.Bonus}
 }
 
-// lob rolls to land a square, and on a miss moves it. Without a map, it misses everyone once its centre is outside it.
+// throwSquare rolls to land a square, and on a miss moves it. Without a map, it misses everyone once its centre is outside it.
 // The throw is an attack, so a Hero's natural 20 is a critical.
-func (e *Engine) lob(c *Command, name string) (critical bool) {
+func (e *Engine) throwSquare(c *Command, name string) (critical bool) {
 	const scatterDie = 6
 	r := &e.rules.Areas
 	t := e.throwOf(c, name)
@@ -154,7 +154,7 @@ func (e *Engine) lob(c *Command, name string) (critical bool) {
 	if e.onMap(c) && squares > 0 {
 		e.rolling(c.Actor, ForScatter)
 		at := e.s.Map.Scatter(e.Footprint(c.Actor).Nearest(*c.At), *c.At, e.die(scatterDie, name), squares)
-		scattered.Terms, scattered.At = e.take(), e.spot(at)
+		scattered.Terms, scattered.At = e.takeTerms(), e.eventSquare(at)
 		e.catch(c, &at)
 	} else if squares > r.Square/2 {
 		e.caught = e.caught[:0]
@@ -164,14 +164,14 @@ func (e *Engine) lob(c *Command, name string) (critical bool) {
 	return false
 }
 
-// engulf rolls an area's damage once, and has everyone in e.caught resist it. R28: it kills each minion caught.
-func (e *Engine) engulf(c *Command, save *task, damage *dice.Expr, critical bool) {
+// hitArea rolls an area's damage once, and has everyone in e.caught resist it. R28: it kills each minion caught.
+func (e *Engine) hitArea(c *Command, save *task, damage *dice.Expr, critical bool) {
 	save.Kind, save.Then, save.Whom = taskTest, thenResist, c.Actor
 	harmful := damage != nil && !damage.IsZero()
 	if harmful && len(e.caught) > 0 {
 		e.rolling(c.Actor, ForDamage)
-		save.Amount = e.atLeastMinimum(e.roll(damage, 1, FromRoll, save.Name, critical) + e.add(FromGM, "", c.ExtraDamage))
-		e.emit(Event{Kind: Gauged, Who: c.Actor, Name: save.Name, Terms: e.take()})
+		save.Amount = e.atLeastMinimum(e.roll(damage, 1, FromRoll, save.Name, critical) + e.addTerm(FromGM, "", c.ExtraDamage))
+		e.emit(Event{Kind: Gauged, Who: c.Actor, Name: save.Name, Terms: e.takeTerms()})
 	}
 	first := len(e.s.Agenda)
 	for _, id := range e.caught {
@@ -188,8 +188,8 @@ func (e *Engine) engulf(c *Command, save *task, damage *dice.Expr, critical bool
 	slices.Reverse(e.s.Agenda[first:])
 }
 
-// suffer is what comes of trying to resist.
-func (e *Engine) suffer(t *task, resisted bool) {
+// applySave is what comes of trying to resist.
+func (e *Engine) applySave(t *task, resisted bool) {
 	if t.Inflicts == Suppressed {
 		if !resisted {
 			e.pinDown(t)
@@ -197,9 +197,9 @@ func (e *Engine) suffer(t *task, resisted bool) {
 		return
 	}
 	if t.Amount > 0 {
-		amount := e.add(FromRoll, t.Name, t.Amount)
+		amount := e.addTerm(FromRoll, t.Name, t.Amount)
 		if resisted && t.Halved {
-			amount += e.add(FromHalving, "", amount/2-amount)
+			amount += e.addTerm(FromHalving, "", amount/2-amount)
 		}
 		e.hurt(t.Whom, t.Who, amount, true)
 	}

@@ -110,23 +110,23 @@ func (e *Engine) bestow(user, id ID, ref TalentRef, force int, mode guild.Mode) 
 	})
 	switch x.Kind {
 	case guild.AddsDefense, guild.RunsEvasively:
-		x.Defense = e.gauge(user, ref, force)
+		x.Defense = e.rollAmount(user, ref, force)
 	case guild.Presses:
-		x.Defense = -e.gauge(user, ref, force)
+		x.Defense = -e.rollAmount(user, ref, force)
 	case guild.Guards:
-		x.Defense = e.gauge(user, ref, force)
+		x.Defense = e.rollAmount(user, ref, force)
 		e.give(id, x)
-		f.running(ref).Value = e.gauge(user, ref, force)
-		e.emit(Event{Kind: Gauged, Who: id, Name: t.Name, Condition: InCover, Terms: e.take()})
+		f.effectOf(ref).Value = e.rollAmount(user, ref, force)
+		e.emit(Event{Kind: Gauged, Who: id, Name: t.Name, Condition: InCover, Terms: e.takeTerms()})
 		return
 	case guild.GrantsTempHP:
 		// Temporary HP does not add up: the larger store is kept.
-		f.TempHP = max(f.TempHP, e.gauge(user, ref, force))
-		e.emit(Event{Kind: Fortified, Who: user, Whom: id, Name: t.Name, Terms: e.take(), After: f.TempHP})
+		f.TempHP = max(f.TempHP, e.rollAmount(user, ref, force))
+		e.emit(Event{Kind: Fortified, Who: user, Whom: id, Name: t.Name, Terms: e.takeTerms(), After: f.TempHP})
 	case guild.Armors, guild.Flies, guild.WidensCritical, guild.Disarming, guild.ExtendsRange, guild.ExtendsReach,
 		guild.MultipliesAttacks, guild.Displaces, guild.Vanishes, guild.Mirrors, guild.Judged:
-		x.Value = e.gauge(user, ref, force)
-		if terms := e.take(); len(t.amounts[force].Terms) > 0 {
+		x.Value = e.rollAmount(user, ref, force)
+		if terms := e.takeTerms(); len(t.amounts[force].Terms) > 0 {
 			e.emit(Event{Kind: Gauged, Who: id, Name: t.Name, Terms: terms})
 		}
 		if x.Kind == guild.Mirrors {
@@ -137,11 +137,11 @@ func (e *Engine) bestow(user, id ID, ref TalentRef, force int, mode guild.Mode) 
 	e.give(id, x)
 	switch {
 	case x.Kind == guild.AddsInitiative || x.Kind == guild.Commands:
-		e.quicken(id, &x)
-		e.useUp(id, f.running(ref))
+		e.raiseInitiative(id, &x)
+		e.useUp(id, f.effectOf(ref))
 	case x.Kind == guild.AddsMovement && id == e.s.Active:
 		e.run(id, &x)
-		e.useUp(id, f.running(ref))
+		e.useUp(id, f.effectOf(ref))
 	}
 }
 
@@ -165,7 +165,7 @@ func (e *Engine) reshape(id ID, to *[3]int) {
 func (e *Engine) switchOnPermanents(id ID) {
 	for _, ref := range e.kit(id).talents {
 		t := e.talent(ref)
-		if t.permanent && t.lasts() && t.Effect.Kind != guild.Shapeshifts && e.Fighter(id).running(ref) == nil {
+		if t.permanent && t.lasts() && t.Effect.Kind != guild.Shapeshifts && e.Fighter(id).effectOf(ref) == nil {
 			e.bestow(id, id, ref, t.top, guild.AnyMode)
 		}
 	}

@@ -122,9 +122,9 @@ func (e *Engine) canReact(id ID) bool {
 	return e.s.Phase == Fighting && f.Able() && !f.Turn.Reaction && !e.kit(id).Minions && !f.Has(Grappled)
 }
 
-// ready fills in how a decision's Talent would be had: from an effect at work, or bought as a one-shot of at least
+// findTalentFor fills in how a decision's Talent would be had: from an effect at work, or bought as a one-shot of at least
 // the given Force. It reports false if neither is possible.
-func (e *Engine) ready(d *Decision, kind guild.EffectKind, force int) bool {
+func (e *Engine) findTalentFor(d *Decision, kind guild.EffectKind, force int) bool {
 	k, f := e.kit(d.Who), e.Fighter(d.Who)
 	if !k.has(kind) || d.Question.TakesReaction() && !e.canReact(d.Who) {
 		return false
@@ -161,12 +161,12 @@ func (e *Engine) offer(t *task) {
 	case d.Question == AskThreat:
 		applies = e.canReact(d.Who)
 	case d.Question == AskCounterstrike:
-		applies = e.ready(&d, guild.Counters, 1) && e.beside(d.Who, d.Against)
+		applies = e.findTalentFor(&d, guild.Counters, 1) && e.beside(d.Who, d.Against)
 	case d.Question == AskFollowOn:
-		applies = e.ready(&d, guild.FollowsOn, 1)
+		applies = e.findTalentFor(&d, guild.FollowsOn, 1)
 	case d.Question == AskEndTalent:
 		d.Ends = t.Talent
-		applies = e.ready(&d, guild.EndsTalent, t.Force+1) && e.Fighter(t.Whom).running(t.Talent) != nil && e.sees(d.Who, d.Against)
+		applies = e.findTalentFor(&d, guild.EndsTalent, t.Force+1) && e.Fighter(t.Whom).effectOf(t.Talent) != nil && e.sees(d.Who, d.Against)
 	}
 	if applies && d.Question.OffersAttack() {
 		target := e.offeredTarget(&d)
@@ -179,8 +179,8 @@ func (e *Engine) offer(t *task) {
 	}
 }
 
-// settle pays for the pending decision and clears it.
-func (e *Engine) settle() Decision {
+// payDecision pays for the pending decision and clears it.
+func (e *Engine) payDecision() Decision {
 	d := e.s.Pending
 	e.s.Pending = Decision{}
 	f := e.Fighter(d.Who)
@@ -190,7 +190,7 @@ func (e *Engine) settle() Decision {
 	}
 	if d.Buy {
 		e.pay(d.Who, e.talent(d.Talent), d.Force, guild.OneShot, d.Energy)
-	} else if x := f.running(d.Talent); x != nil {
+	} else if x := f.effectOf(d.Talent); x != nil {
 		e.useUp(d.Who, x)
 	}
 	return d
@@ -201,16 +201,16 @@ func (e *Engine) accept(c *Command) {
 		e.decline(c)
 		return
 	}
-	switch d := e.settle(); d.Question {
+	switch d := e.payDecision(); d.Question {
 	case AskParry:
-		e.swing(&d, e.gauge(d.Who, d.Talent, d.Force))
+		e.moveTN(&d, e.rollAmount(d.Who, d.Talent, d.Force))
 	case AskFortune:
 		e.turnFortune(&d)
 	case AskCritical:
-		e.top().Critical = true
+		e.topTask().Critical = true
 		e.emit(Event{Kind: MadeCritical, Who: d.Who, Name: e.talent(d.Talent).Name})
 	case AskEndTalent:
-		e.lift(d.Against, e.Fighter(d.Against).running(d.Ends))
+		e.lift(d.Against, e.Fighter(d.Against).effectOf(d.Ends))
 	default:
 	}
 }
@@ -224,36 +224,12 @@ func (e *Engine) decline(*Command) {
 	e.emit(Event{Kind: Declined, Who: d.Who, Whom: d.Against, Question: d.Question})
 }
 
-// swing moves the TN of the roll that waits on the agenda.
-func (e *Engine) swing(d *Decision, by int) {
-	t := e.top()
+// moveTN moves the TN of the roll that waits on the agenda.
+func (e *Engine) moveTN(d *Decision, by int) {
+	t := e.topTask()
 	t.TN += by
-	e.emit(Event{Kind: Swung, Who: d.Who, Whom: t.Who, Name: e.talent(d.Talent).Name, Terms: e.take(),
+	e.emit(Event{Kind: Swung, Who: d.Who, Whom: t.Who, Name: e.talent(d.Talent).Name, Terms: e.takeTerms(),
 		Amount: t.Total, After: t.TN, Result: t.result()})
-}
-
-// askFortune offers Change of Fortune to one who holds it, if it could close the gap.
-func (e *Engine) askFortune(t *task, who ID, gap int) bool {
-	x := e.Fighter(who).using(guild.TurnsFortune)
-	if x == nil || !t.swayable() || gap > e.talent(x.Talent).amounts[x.Force].Max()*x.Force*e.talent(x.Talent).Effect.Factor {
-		return false
-	}
-	e.ask(t, Decision{Question: AskFortune, Who: who, Talent: x.Talent, Force: x.Force, Gap: gap})
-	return true
-}
-
-func (e *Engine) turnFortune(d *Decision) {
-	rolled := e.gauge(d.Who, d.Talent, d.Force)
-	by := rolled * d.Force * e.talent(d.Talent).Effect.Factor
-	if d.Who == e.top().Who {
-		by = -by
-	}
-	e.emit(Event{Kind: Gauged, Who: d.Who, Name: e.talent(d.Talent).Name, Terms: e.take(), Force: d.Force})
-	e.swing(d, e.add(FromTalent, e.talent(d.Talent).Name, by))
-	// A one-shot was used up when it was accepted.
-	if x := e.Fighter(d.Who).running(d.Talent); x != nil {
-		e.lift(d.Who, x)
-	}
 }
 
 // ask puts a task back to wait for a decision about it.

@@ -126,11 +126,11 @@ func (e *Engine) roll(x *dice.Expr, times int, source Source, name string, highe
 			}
 		}
 	}
-	return total + e.add(source, name, x.Bonus*times)
+	return total + e.addTerm(source, name, x.Bonus*times)
 }
 
-// gauge rolls a Talent's main figure.
-func (e *Engine) gauge(who ID, ref TalentRef, force int) int {
+// rollAmount rolls a Talent's main figure.
+func (e *Engine) rollAmount(who ID, ref TalentRef, force int) int {
 	t := e.talent(ref)
 	e.rolling(who, ForTalent)
 	return e.roll(&t.amounts[force], 1, FromTalent, t.Name, false)

@@ -21,12 +21,12 @@ func (e *Engine) bleed(id ID) {
 	f, r := e.Fighter(id), &e.rules.Dying
 	e.rolling(id, ForDying)
 	roll := task{Natural: e.die(20, ""), TN: r.TN}
-	roll.Total = roll.Natural + e.add(FromScore, "Endurance", e.Bonus(id, ScoreEndurance))
-	terms := e.take()
-	e.add(FromTN, "", r.TN)
+	roll.Total = roll.Natural + e.addTerm(FromScore, "Endurance", e.Bonus(id, ScoreEndurance))
+	terms := e.takeTerms()
+	e.addTerm(FromTN, "", r.TN)
 	f.HP -= r.Bleed
 	f.Clock = r.Count(f.Clock, roll.passed())
-	e.emit(Event{Kind: Bled, Whom: id, Terms: terms, Against: e.take(), Result: roll.result(), Amount: f.Clock, After: f.HP})
+	e.emit(Event{Kind: Bled, Whom: id, Terms: terms, Against: e.takeTerms(), Result: roll.result(), Amount: f.Clock, After: f.HP})
 	switch {
 	case f.Clock > r.Die:
 		e.setStatus(id, Dead)
@@ -40,7 +40,7 @@ func (e *Engine) showDie(id ID) {
 	f := e.Fighter(id)
 	e.rolling(id, ForHiddenDie)
 	lives := e.die(e.rules.Dying.Die, "") >= f.Clock
-	e.emit(Event{Kind: DieShown, Whom: id, Terms: e.take(), Amount: f.Clock, Result: resultOf(lives)})
+	e.emit(Event{Kind: DieShown, Whom: id, Terms: e.takeTerms(), Amount: f.Clock, Result: resultOf(lives)})
 	if !lives {
 		e.setStatus(id, Dead)
 		return

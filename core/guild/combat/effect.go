@@ -68,12 +68,12 @@ func (c Condition) MarshalText() ([]byte, error) { return conditionNames.Marshal
 func (c *Condition) UnmarshalText(text []byte) error { return conditionNames.Unmarshal(text, c) }
 
 // Has reports whether the combatant is in a condition.
-func (f *Fighter) Has(c Condition) bool { return f.under(c) != nil }
+func (f *Fighter) Has(c Condition) bool { return f.condition(c) != nil }
 
 // Using reports whether a Talent with this mechanic is at work on the combatant.
 func (f *Fighter) Using(kind guild.EffectKind) bool { return f.using(kind) != nil }
 
-func (f *Fighter) under(c Condition) *Effect {
+func (f *Fighter) condition(c Condition) *Effect {
 	for i := range f.Effects {
 		if f.Effects[i].Condition == c {
 			return &f.Effects[i]
@@ -82,8 +82,8 @@ func (f *Fighter) under(c Condition) *Effect {
 	return nil
 }
 
-// about finds a condition that concerns one weapon or ability.
-func (f *Fighter) about(c Condition, index int) *Effect {
+// conditionAbout finds a condition that concerns one weapon or ability.
+func (f *Fighter) conditionAbout(c Condition, index int) *Effect {
 	for i := range f.Effects {
 		if x := &f.Effects[i]; x.Condition == c && x.Value == index {
 			return x
@@ -108,7 +108,7 @@ func (e *Engine) give(id ID, x Effect) {
 	// Using a Talent on oneself has been told already.
 	if !e.Quiet && (x.Source != id || x.Talent == 0 || x.Permanent || x.Defense != 0 || len(e.terms) > e.taken) {
 		e.emit(Event{Kind: EffectBegan, Who: x.Source, Whom: id, Condition: x.Condition, Name: e.EffectName(id, &x),
-			Amount: x.Defense, Terms: e.take()})
+			Amount: x.Defense, Terms: e.takeTerms()})
 	}
 }
 

@@ -132,7 +132,7 @@ func (e *Engine) perform(c *Command) {
 		e.emit(Event{Kind: Overruled, Who: c.Actor, Reason: e.objection})
 	}
 	if handlers[c.Kind].do(e, c); len(e.s.Agenda) > 0 {
-		e.work()
+		e.runAgenda()
 	}
 	e.totalsOnly = false
 }

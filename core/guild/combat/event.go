@@ -51,10 +51,10 @@ const (
 	FightEnded // Amount rounds
 
 	Attacked      // Name, Terms, Against, Result
-	Swung         // Name changes the TN of the last roll by Terms, to After; Result
+	Swung         // Name changes the TN of the last roll, Amount, by Terms, to After; Result
 	MadeCritical  // Name
 	Evaded        // Name, Terms; Result is Failure if the hit lands anyway
-	Rerolled      // Name; Amount and After are the two totals
+	Rerolled      // Name; Terms and Against are the two rolls
 	Damaged       // Terms, Amount; After HP
 	MinionsKilled // Amount; After heads
 	WallStruck    // Terms; After HP
@@ -166,8 +166,8 @@ func (e *Engine) emit(ev Event) {
 	}
 }
 
-// spot is a square for an event: nil without a map.
-func (e *Engine) spot(c grid.Cell) *grid.Cell {
+// eventSquare is a square for an event: nil without a map.
+func (e *Engine) eventSquare(c grid.Cell) *grid.Cell {
 	if e.Quiet || e.s.Map == nil {
 		return nil
 	}

@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"guildhall/core/dice"
 	"guildhall/core/guild"
@@ -48,6 +49,14 @@ type Block struct {
 	// Minions makes it the base creature of a group.
 	Minions bool   `json:"minions,omitempty"`
 	Notes   string `json:"notes,omitempty"` // for the GM alone
+}
+
+// Title is what those who share the block are called, without a number: "Goblin", "Goblin minions".
+func (b *Block) Title() string {
+	if b.Minions {
+		return strings.TrimSuffix(b.Name, " minion") + " minions"
+	}
+	return b.Name
 }
 
 // Entrant is one or more like combatants about to enter a fight.
@@ -130,15 +139,15 @@ func Resume(fight *Fight, s *State) (*Engine, error) {
 	for _, b := range fight.Blocks {
 		e.learn(b)
 	}
-	if !e.sound(s) {
+	if !e.ownsState(s) {
 		return nil, errors.New("the saved turn does not belong to this fight")
 	}
 	e.Load(s)
 	return e, nil
 }
 
-// sound catches a state that was stored apart from its fight.
-func (e *Engine) sound(s *State) bool {
+// ownsState catches a state that was stored apart from its fight.
+func (e *Engine) ownsState(s *State) bool {
 	stranger := func(id ID) bool { return id < 1 || int(id) > len(s.Fighters) }
 	if len(s.Order) != len(s.Fighters) || slices.ContainsFunc(s.Order, stranger) || s.Active != Nobody && stranger(s.Active) {
 		return false
@@ -152,17 +161,17 @@ func (e *Engine) sound(s *State) bool {
 // so save the Fight together with that command's step.
 func (e *Engine) Reinforce(entrant Entrant) Command {
 	block := Block{StatBlock: entrant.Block, Source: entrant.Source, Minions: entrant.Minions > 0, Notes: entrant.Notes}
-	return Command{Kind: Join, Index: e.enlist(block), Arrival: &entrant.Arrival}
+	return Command{Kind: Join, Index: e.addBlock(block), Arrival: &entrant.Arrival}
 }
 
 // Refresh returns the command that gives a combatant a newer stat block. As with Reinforce, save the Fight with it.
 func (e *Engine) Refresh(id ID, stats guild.StatBlock) Command {
 	block := e.fight.Blocks[e.Fighter(id).Block]
 	block.StatBlock = stats
-	return Command{Kind: Restat, Target: id, Index: e.enlist(block)}
+	return Command{Kind: Restat, Target: id, Index: e.addBlock(block)}
 }
 
-func (e *Engine) enlist(b Block) int {
+func (e *Engine) addBlock(b Block) int {
 	if i := slices.IndexFunc(e.fight.Blocks, func(have Block) bool { return have.Name == b.Name && sameJSON(have, b) }); i >= 0 {
 		return i
 	}

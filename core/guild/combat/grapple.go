@@ -18,14 +18,14 @@ func (e *Engine) checkBreakFree(c *Command) Refusal {
 func (e *Engine) breakFree(c *Command) {
 	e.spend(c.Actor, guild.AttackAction)
 	f := e.Fighter(c.Actor)
-	holder := f.under(Grappled).Source
+	holder := f.condition(Grappled).Source
 	if holder == Nobody || e.oppose(&task{Who: c.Actor, Whom: holder, Score: ScoreMelee, Bonus: c.Bonus, Name: "Break free"}, ScoreMelee) {
-		e.lift(c.Actor, f.under(Grappled))
+		e.lift(c.Actor, f.condition(Grappled))
 	}
 }
 
 func (e *Engine) checkSqueeze(c *Command) Refusal {
-	if x := e.Fighter(c.Target).under(Grappled); x == nil || x.Source != c.Actor {
+	if x := e.Fighter(c.Target).condition(Grappled); x == nil || x.Source != c.Actor {
 		return ErrNotGrappled
 	}
 	e.needs(c.Actor, guild.AttackAction)
@@ -53,8 +53,8 @@ func (e *Engine) squeeze(c *Command) {
 	e.hurt(c.Actor, c.Target, e.rollDamage(&t), true)
 }
 
-// part ends every grapple that a combatant is in, at either end.
-func (e *Engine) part(id ID) {
+// endGrapples ends every grapple that a combatant is in, at either end.
+func (e *Engine) endGrapples(id ID) {
 	for held := range e.IDs {
 		e.liftAll(held, func(x *Effect) bool { return x.Condition == Grappled && (held == id || x.Source == id) })
 	}

@@ -12,7 +12,7 @@ func (e *Engine) evades(t *task) bool {
 	if x := f.using(guild.Displaces); x != nil {
 		name := e.talent(x.Talent).Name
 		missed := e.die(e.talent(x.Talent).Effect.Die, name) >= x.Value
-		e.emit(Event{Kind: Evaded, Who: t.Whom, Name: name, Terms: e.take(), Result: resultOf(missed)})
+		e.emit(Event{Kind: Evaded, Who: t.Whom, Name: name, Terms: e.takeTerms(), Result: resultOf(missed)})
 		if missed {
 			return true
 		}
@@ -23,7 +23,7 @@ func (e *Engine) evades(t *task) bool {
 	}
 	name := e.talent(x.Talent).Name
 	missed := e.die(x.Value+1, name) > 1
-	e.emit(Event{Kind: Evaded, Who: t.Whom, Name: name, Terms: e.take(), Result: resultOf(missed)})
+	e.emit(Event{Kind: Evaded, Who: t.Whom, Name: name, Terms: e.takeTerms(), Result: resultOf(missed)})
 	if missed {
 		if x.Value--; x.Value == 0 {
 			e.lift(t.Whom, x)
@@ -62,7 +62,7 @@ func (e *Engine) land(t *task) {
 	}
 	if t.Talent != 0 {
 		e.closeStrike(t, false)
-		e.takeHold(t)
+		e.applyTalentHit(t)
 		return
 	}
 	target, k := e.Fighter(t.Whom), e.kit(t.Whom)
@@ -72,7 +72,7 @@ func (e *Engine) land(t *task) {
 	} else {
 		amount := e.rollDamage(t)
 		if t.Halved {
-			amount += e.add(FromHalving, "", amount/2-amount)
+			amount += e.addTerm(FromHalving, "", amount/2-amount)
 		}
 		e.hurt(t.Who, t.Whom, amount, !t.Off.Has(FromArmor))
 	}
@@ -94,23 +94,23 @@ func (e *Engine) grantFreeAttack(id ID) {
 
 // atLeastMinimum raises rolled damage to the least that a hit deals (R4).
 func (e *Engine) atLeastMinimum(rolled int) int {
-	return rolled + e.add(FromMinimum, "", max(e.rules.MinDamage-rolled, 0))
+	return rolled + e.addTerm(FromMinimum, "", max(e.rules.MinDamage-rolled, 0))
 }
 
 // rollDamage is the maximum for a critical.
 func (e *Engine) rollDamage(t *task) int {
 	e.rolling(t.Who, ForDamage)
 	e.damageModifiers(t)
-	amount := e.sum(t.Off, t.Critical)
+	amount := e.rollModifiers(t.Off, t.Critical)
 	if x := e.rider(t, guild.RerollsDamage, FromReroll); x != nil && !t.Critical && !t.Plain {
-		first := e.take()
-		again := e.sum(t.Off, false)
-		second := e.take()
+		first := e.takeTerms()
+		again := e.rollModifiers(t.Off, false)
+		second := e.takeTerms()
 		e.emit(Event{Kind: Rerolled, Who: t.Who, Name: e.talent(x.Talent).Name, Terms: first, Against: second})
 		if again > amount {
 			amount, first = again, second
 		}
-		e.again(first)
+		e.repeatTerms(first)
 	}
 	return e.atLeastMinimum(amount)
 }
@@ -121,14 +121,14 @@ func (e *Engine) riders(t *task) {
 	if target.Status == InPlay && !k.Minions && e.mechanics(t.Who)&(1<<guild.Trips|1<<guild.Pushes|1<<guild.Grappling) != 0 {
 		if x := e.rider(t, guild.Trips, FromTrip); x != nil && !target.Has(Prone) {
 			talent, sturdy := e.talent(x.Talent), 0
-			if k.FourLegged || k.side > 1 {
+			if k.FourLegged || k.squares > 1 {
 				sturdy = talent.seconds[x.Force].Bonus
 			}
 			e.push(task{Kind: taskTest, Then: thenResist, Who: t.Whom, Whom: t.Who, Name: talent.Name, Inflicts: Prone,
 				Score: scoreOf(talent.Effect.Save), TN: talent.Effect.TN, Bonus: sturdy})
 		}
 		if x := e.rider(t, guild.Pushes, FromPush); x != nil {
-			e.shove(t.Who, t.Whom, e.gauge(t.Who, x.Talent, x.Force))
+			e.shove(t.Who, t.Whom, e.rollAmount(t.Who, x.Talent, x.Force))
 		}
 		if x := e.rider(t, guild.Grappling, FromGrapple); x != nil && !t.Ranged && !target.Has(Grappled) && e.beside(t.Who, t.Whom) &&
 			e.contest(t.Who, t.Whom, ScoreAthletics, e.talent(x.Talent).Name) {
@@ -140,7 +140,7 @@ func (e *Engine) riders(t *task) {
 
 // shove drives a target straight back, until a wall or someone else is in the way.
 func (e *Engine) shove(by, id ID, feet int) {
-	terms := e.take()
+	terms := e.takeTerms()
 	if m := e.s.Map; m != nil {
 		at := e.Footprint(id)
 		start, from := at.At, e.Footprint(by).Nearest(at.At)
@@ -153,13 +153,13 @@ func (e *Engine) shove(by, id ID, feet int) {
 			}
 			at.At, squares = next, squares+1
 		}
-		e.emit(Event{Kind: Pushed, Who: by, Whom: id, Terms: terms, Amount: squares * e.rules.Square, At: e.spot(at.At)})
-		e.shift(id, at.At)
+		e.emit(Event{Kind: Pushed, Who: by, Whom: id, Terms: terms, Amount: squares * e.rules.Square, At: e.eventSquare(at.At)})
+		e.moveToken(id, at.At)
 		return
 	}
 	e.emit(Event{Kind: Pushed, Who: by, Whom: id, Terms: terms, Amount: feet})
 	if feet >= e.rules.Square {
-		e.part(id)
+		e.endGrapples(id)
 	}
 }
 

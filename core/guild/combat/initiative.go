@@ -21,11 +21,11 @@ func (e *Engine) start(*Command) {
 	e.s.Phase = Fighting
 	for id := range e.IDs {
 		if e.Fighter(id).Present() {
-			e.enter(id)
+			e.rollInitiative(id)
 		}
 	}
-	e.rally(Party)
-	e.rally(Foes)
+	e.shareInitiative(Party)
+	e.shareInitiative(Foes)
 	order := e.s.Order
 	for i := 1; i < len(order); i++ {
 		for j := i; j > 0 && e.ahead(order[j], order[j-1]); j-- {
@@ -35,16 +35,16 @@ func (e *Engine) start(*Command) {
 	e.nextRound()
 }
 
-// enter rolls a combatant's initiative, on top of what Talents have already added.
-func (e *Engine) enter(id ID) {
+// rollInitiative rolls a combatant's initiative, on top of what Talents have already added.
+func (e *Engine) rollInitiative(id ID) {
 	f, k := e.Fighter(id), e.kit(id)
 	if k.Minions {
 		return
 	}
 	e.switchOnPermanents(id)
 	e.rolling(id, ForInitiative)
-	f.Initiative = e.die(20, "") + e.add(FromScore, "Intuition", k.Initiative) + e.add(FromTalent, "from before the roll", f.Initiative)
-	e.emit(Event{Kind: InitiativeRolled, Who: id, Terms: e.take()})
+	f.Initiative = e.die(20, "") + e.addTerm(FromScore, "Intuition", k.Initiative) + e.addTerm(FromTalent, "from before the roll", f.Initiative)
+	e.emit(Event{Kind: InitiativeRolled, Who: id, Terms: e.takeTerms()})
 }
 
 // ahead reports whether a acts before b: minions last, then by initiative, with ties to the Heroes.
@@ -59,8 +59,8 @@ func (e *Engine) ahead(a, b ID) bool {
 	return ka.hero && !kb.hero
 }
 
-// rally raises a side to its Tactical Commander's initiative and, under Advanced initiative, its Heroes to their best.
-func (e *Engine) rally(side Side) {
+// shareInitiative raises a side to its Tactical Commander's initiative and, under Advanced initiative, its Heroes to their best.
+func (e *Engine) shareInitiative(side Side) {
 	commander, best, name := math.MinInt, math.MinInt, ""
 	for id := range e.IDs {
 		f := e.Fighter(id)
@@ -85,13 +85,13 @@ func (e *Engine) rally(side Side) {
 		if f.Side == side && f.Present() && f.Initiative < to && !e.kit(id).Minions {
 			f.Initiative = to
 			e.emit(Event{Kind: InitiativeChanged, Who: id, Name: why, After: to})
-			e.seat(id)
+			e.placeInOrder(id)
 		}
 	}
 }
 
-// seat moves one combatant to its place in the order, and leaves the GM's arrangement of the others alone.
-func (e *Engine) seat(id ID) {
+// placeInOrder moves one combatant to its place in the order, and leaves the GM's arrangement of the others alone.
+func (e *Engine) placeInOrder(id ID) {
 	if e.s.Round == 0 {
 		return
 	}
@@ -104,19 +104,19 @@ func (e *Engine) seat(id ID) {
 	e.s.Order = slices.Insert(order, at, id)
 }
 
-// quicken adds a Talent's roll to initiative. Someone who so gets ahead of a turn that has not been used takes over.
-func (e *Engine) quicken(id ID, x *Effect) {
+// raiseInitiative adds a Talent's roll to initiative. Someone who so gets ahead of a turn that has not been used takes over.
+func (e *Engine) raiseInitiative(id ID, x *Effect) {
 	f, t := e.Fighter(id), e.talent(x.Talent)
-	f.Initiative += e.gauge(id, x.Talent, x.Force)
+	f.Initiative += e.rollAmount(id, x.Talent, x.Force)
 	if x.Kind == guild.Commands {
-		f.Initiative += e.add(FromScore, "Charisma", e.kit(id).Stats[guild.Charisma])
+		f.Initiative += e.addTerm(FromScore, "Charisma", e.kit(id).Stats[guild.Charisma])
 	}
-	e.emit(Event{Kind: InitiativeChanged, Who: id, Name: t.Name, Terms: e.take(), After: f.Initiative})
+	e.emit(Event{Kind: InitiativeChanged, Who: id, Name: t.Name, Terms: e.takeTerms(), After: f.Initiative})
 	if e.s.Round == 0 || x.Permanent {
 		return
 	}
-	e.seat(id)
-	e.rally(f.Side)
+	e.placeInOrder(id)
+	e.shareInitiative(f.Side)
 	active := e.s.Active
 	if active == Nobody || len(e.s.Interrupted) > 0 || !e.untouched(active) || e.Fighter(active).Side == f.Side {
 		return

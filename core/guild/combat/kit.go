@@ -2,7 +2,6 @@ package combat
 
 import (
 	"slices"
-	"strings"
 
 	"guildhall/core/dice"
 	"guildhall/core/guild"
@@ -14,7 +13,7 @@ type kit struct {
 	title   string // without a number
 	hero    bool
 	defense int
-	side    int // of its token, in squares
+	squares int // along a side of its token
 	weapons []weapon
 	// favourite is the weapon that beats every other against any Defense, or -1.
 	favourite int
@@ -88,10 +87,10 @@ func (e *Engine) learnTalent(known guild.KnownTalent, maxForce int) TalentRef {
 }
 
 func (e *Engine) learn(b Block) {
-	k := &kit{Block: b, title: b.Name, hero: b.Kind == guild.KindHero && !b.Minions, defense: b.Defense, side: b.Size.Squares()}
+	k := &kit{Block: b, title: b.Title(), hero: b.Kind == guild.KindHero && !b.Minions, defense: b.Defense, squares: b.Size.Squares()}
 	e.kits = append(slices.Clip(e.kits), k)
 	if b.Minions {
-		k.title = strings.TrimSuffix(b.Name, " minion") + " minions"
+
 		k.defense += e.rules.MinionDefense
 		k.Routine, k.Abilities = nil, nil
 		e.arm(k, guild.Attack{Name: "Group attack", Damage: e.rules.MinionDamage, Unarmed: true}, usual)
@@ -143,31 +142,17 @@ func (e *Engine) learnWeapons(k *kit) {
 func (e *Engine) arm(k *kit, a guild.Attack, f form) *weapon {
 	least := e.rules.MinDamage
 	k.weapons = append(k.weapons, weapon{Attack: a, form: f, of: len(k.weapons),
-		mean: spread(a.Damage).MeanAtLeast(least), top: float64(max(a.Damage.Max(), least))})
+		mean: distribution(a.Damage).MeanAtLeast(least), top: float64(max(a.Damage.Max(), least))})
 	return &k.weapons[len(k.weapons)-1]
 }
 
-// spread is the exact distribution of any dice that a table would throw, and the mean alone of a bucketful.
-func spread(x dice.Expr) dice.Distribution {
+// distribution is the exact distribution of any dice that a table would throw, and the mean alone of a bucketful.
+func distribution(x dice.Expr) dice.Distribution {
 	const widest = 2000
 	if x.Max()-x.Min() > widest {
 		return dice.Distribution{Min: int(x.Mean()), Chance: []float64{1}}
 	}
 	return x.Distribution()
-}
-
-func (k *kit) findFavourite() int {
-	for i := range k.weapons {
-		w, unbeaten := &k.weapons[i], len(k.Routine) == 0
-		for j := range k.weapons {
-			other := &k.weapons[j]
-			unbeaten = unbeaten && (i == j || w.ToHit >= other.ToHit && w.mean > other.mean && w.top >= other.top)
-		}
-		if unbeaten {
-			return i
-		}
-	}
-	return -1
 }
 
 func (k *kit) has(kind guild.EffectKind) bool { return k.knows&(1<<kind) != 0 }

@@ -7,7 +7,7 @@ func (e *Engine) killMinions(by, id ID, heads int) {
 	if by != Nobody {
 		e.Fighter(by).Tally.Felled += heads
 	}
-	e.take()
+	e.takeTerms()
 	e.emit(Event{Kind: MinionsKilled, Who: by, Whom: id, Amount: heads, After: f.HP})
 	if f.HP == 0 {
 		e.setStatus(id, Out)
@@ -32,7 +32,7 @@ func (e *Engine) regroup() {
 		if e.caught[0] != first {
 			continue
 		}
-		e.deal(heads, min((heads+e.rules.MinionGroup-1)/e.rules.MinionGroup, len(e.caught)))
+		e.shareHeads(heads, min((heads+e.rules.MinionGroup-1)/e.rules.MinionGroup, len(e.caught)))
 		if heads == 1 && !lead.Resolute && e.Outcome() == Undecided {
 			e.push(task{Kind: taskOffer, Question: AskLastMinion, Who: first})
 		}
@@ -44,8 +44,8 @@ func (e *Engine) inRanks(id ID) bool {
 	return e.kit(id).Minions && f.Status == InPlay && !f.Hidden
 }
 
-// deal shares heads among the first so many of the groups in e.caught, unless they are already as even as that.
-func (e *Engine) deal(heads, groups int) {
+// shareHeads shares heads among the first so many of the groups in e.caught, unless they are already as even as that.
+func (e *Engine) shareHeads(heads, groups int) {
 	even := groups == len(e.caught)
 	for _, id := range e.caught {
 		hp := e.Fighter(id).HP

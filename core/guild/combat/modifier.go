@@ -3,7 +3,6 @@ package combat
 import (
 	"guildhall/core/dice"
 	"guildhall/core/guild"
-	"guildhall/core/guild/combat/grid"
 )
 
 // modifier is one part of a sum before it is rolled. The preview and the roll read the same list.
@@ -17,7 +16,7 @@ type modifier struct {
 
 func (e *Engine) clearModifiers() { e.modifiers, e.fixed = e.modifiers[:0], 0 }
 
-func (e *Engine) flat(source Source, name string, value int) {
+func (e *Engine) addFlat(source Source, name string, value int) {
 	if e.totalsOnly && source > FromArmor {
 		e.fixed += value
 	} else if value != 0 {
@@ -25,13 +24,13 @@ func (e *Engine) flat(source Source, name string, value int) {
 	}
 }
 
-func (e *Engine) rolled(source Source, x *Effect, times int) {
+func (e *Engine) addDice(source Source, x *Effect, times int) {
 	t := e.talent(x.Talent)
 	e.modifiers = append(e.modifiers, modifier{source: source, name: t.Name, dice: &t.amounts[x.Force], value: times})
 }
 
-// sum rolls the modifiers that are not switched off.
-func (e *Engine) sum(off Sources, highest bool) int {
+// rollModifiers rolls the modifiers that are not switched off.
+func (e *Engine) rollModifiers(off Sources, highest bool) int {
 	total := e.fixed
 	for i := range e.modifiers {
 		switch m := &e.modifiers[i]; {
@@ -39,62 +38,10 @@ func (e *Engine) sum(off Sources, highest bool) int {
 		case m.dice != nil:
 			total += e.roll(m.dice, m.value, m.source, m.name, highest)
 		default:
-			total += e.add(m.source, m.name, m.value)
+			total += e.addTerm(m.source, m.name, m.value)
 		}
 	}
 	return total
-}
-
-const (
-	tickable   = Sources(1<<FromFlank | 1<<FromPointBlank | 1<<FromCover | 1<<FromProne | 1<<FromAmbush)
-	switchable = Sources(1<<(FromArmor+1) - 1<<FromFlank)
-)
-
-// situate works out which modifiers of position hold for a strike, with those that the GM has ticked.
-func (e *Engine) situate(t *task, c *Command) {
-	attacker, target := e.Fighter(t.Who), e.Fighter(t.Whom)
-	t.With, t.Off, t.Bonus = c.On&tickable, c.Off&switchable, c.Bonus
-	if e.s.Map == nil {
-		t.Adjacent = !t.Ranged || t.With.Has(FromPointBlank)
-	} else {
-		t.Adjacent = e.beside(t.Who, t.Whom)
-		if e.kit(t.Who).Minions {
-			t.Ranged = !t.Adjacent
-		}
-		if e.flanked(t.Who, t.Whom) {
-			t.With = t.With.With(FromFlank)
-		}
-		if t.Ranged && t.Adjacent {
-			t.With = t.With.With(FromPointBlank)
-		}
-		if t.Ranged && e.s.Map.Sight(e.Footprint(t.Who), e.Footprint(t.Whom)) == grid.Covered {
-			t.With = t.With.With(FromCover)
-		}
-	}
-	for i := range target.Effects {
-		switch condition := target.Effects[i].Condition; {
-		case condition == Prone:
-			t.With = t.With.With(FromProne)
-		case condition == InCover && t.Ranged:
-			t.With = t.With.With(FromCover)
-		}
-	}
-	if attacker.Using(guild.Ambushes) && (t.With.Has(FromFlank) || e.openToAmbush(t.Who, t.Whom)) {
-		t.With = t.With.With(FromAmbush)
-	}
-}
-
-// openToAmbush reports whether a target has yet to act, or was the last whom one of the attacker's allies attacked.
-func (e *Engine) openToAmbush(attacker, target ID) bool {
-	if f := e.Fighter(target); f.Began == 0 || f.Began == 1 && f.Went == 0 {
-		return true
-	}
-	for id := range e.IDs {
-		if f := e.Fighter(id); id != attacker && f.Quarry == target && f.Able() && f.Side == e.Fighter(attacker).Side {
-			return true
-		}
-	}
-	return false
 }
 
 // ambush adds Ambush's share of dice to one of the two rolls.
@@ -122,41 +69,41 @@ func (e *Engine) hitModifiers(t *task) {
 	f, k := e.Fighter(t.Who), e.kit(t.Who)
 	switch {
 	case k.Minions:
-		e.flat(FromHeads, "", f.HP) // R16
+		e.addFlat(FromHeads, "", f.HP) // R16
 	case t.Talent != 0 && t.Ranged:
-		e.flat(FromToHit, "", k.Ranged+f.Shape[guild.Dexterity])
+		e.addFlat(FromToHit, "", k.Ranged+f.Shape[guild.Dexterity])
 	case t.Talent != 0:
-		e.flat(FromToHit, "", k.Melee+f.Shape[guild.Strength])
+		e.addFlat(FromToHit, "", k.Melee+f.Shape[guild.Strength])
 	default:
-		e.flat(FromToHit, "", k.weapons[t.Weapon].ToHit+f.Shape[guild.Strength])
+		e.addFlat(FromToHit, "", k.weapons[t.Weapon].ToHit+f.Shape[guild.Strength])
 	}
-	e.flat(FromGM, "", f.HitShift+t.Bonus)
+	e.addFlat(FromGM, "", f.HitShift+t.Bonus)
 	if t.With.Has(FromFlank) {
-		e.flat(FromFlank, "", e.rules.Flank)
+		e.addFlat(FromFlank, "", e.rules.Flank)
 	}
 	if t.With.Has(FromPointBlank) && !f.Using(guild.FightsClose) {
-		e.flat(FromPointBlank, "", e.rules.PointBlank)
+		e.addFlat(FromPointBlank, "", e.rules.PointBlank)
 	}
 	if t.With.Has(FromProne) && t.Ranged {
-		e.flat(FromProne, "", e.rules.ProneRanged)
+		e.addFlat(FromProne, "", e.rules.ProneRanged)
 	} else if t.With.Has(FromProne) {
-		e.flat(FromProne, "", e.rules.ProneMelee)
+		e.addFlat(FromProne, "", e.rules.ProneMelee)
 	}
 	for i := range f.Effects {
 		switch x := &f.Effects[i]; {
 		case x.Kind == guild.AddsToHit:
-			e.rolled(FromAim, x, 1)
+			e.addDice(FromAim, x, 1)
 		case x.Kind == guild.Ambushes:
 			e.ambush(t, x, true)
 		case x.Kind == guild.Presses && !x.Spent:
-			e.rolled(FromStance, x, 1)
+			e.addDice(FromStance, x, 1)
 		case x.Kind == guild.Guards && !x.Spent:
-			e.rolled(FromStance, x, -1)
+			e.addDice(FromStance, x, -1)
 		case x.Condition == Suppressed:
 			fire := e.talent(x.Talent)
 			e.modifiers = append(e.modifiers, modifier{source: FromSuppression, name: fire.Name, dice: &fire.seconds[x.Force], value: -1})
 		default:
-			e.flat(FromCondition, x.Name, x.ToHit)
+			e.addFlat(FromCondition, x.Name, x.ToHit)
 		}
 	}
 }
@@ -166,16 +113,16 @@ func (e *Engine) ownDefense(id ID) {
 	e.clearModifiers()
 	f, k := e.Fighter(id), e.kit(id)
 	w := &k.weapons[f.Wielding]
-	e.flat(FromDefense, "", k.defense)
-	e.flat(FromWeapon, w.Name, w.Defense)
-	e.flat(FromGM, "", f.DefenseShift)
+	e.addFlat(FromDefense, "", k.defense)
+	e.addFlat(FromWeapon, w.Name, w.Defense)
+	e.addFlat(FromGM, "", f.DefenseShift)
 	for i := range f.Effects {
 		switch x := &f.Effects[i]; {
 		case x.Defense == 0 || x.Kind == guild.RunsEvasively && !e.ranFlatOut(id):
 		case x.Talent != 0:
-			e.flat(FromTalent, e.talent(x.Talent).Name, x.Defense)
+			e.addFlat(FromTalent, e.talent(x.Talent).Name, x.Defense)
 		default:
-			e.flat(FromCondition, x.Name, x.Defense)
+			e.addFlat(FromCondition, x.Name, x.Defense)
 		}
 	}
 }
@@ -196,13 +143,13 @@ func (e *Engine) Defense(id ID) int {
 func (e *Engine) defenseModifiers(t *task) {
 	e.ownDefense(t.Whom)
 	if t.With.Has(FromCover) {
-		e.flat(FromCover, "", e.rules.Cover)
+		e.addFlat(FromCover, "", e.rules.Cover)
 		if x := e.Fighter(t.Whom).using(guild.Guards); x != nil {
-			e.flat(FromCover, e.talent(x.Talent).Name, x.Value)
+			e.addFlat(FromCover, e.talent(x.Talent).Name, x.Value)
 		}
 	}
 	if x := e.Fighter(t.Who).using(guild.Disarming); x != nil && t.Talent == 0 {
-		e.flat(FromDisarm, e.talent(x.Talent).Name, x.Value)
+		e.addFlat(FromDisarm, e.talent(x.Talent).Name, x.Value)
 	}
 }
 
@@ -213,20 +160,20 @@ func (e *Engine) damageModifiers(t *task) {
 	w := &e.kit(t.Who).weapons[t.Weapon]
 	if x := f.using(guild.HardensFists); x != nil && w.Unarmed && !t.Ranged &&
 		e.talent(x.Talent).amounts[x.Force].Plus(w.Damage.Bonus).Mean() > w.Damage.Mean() {
-		e.rolled(FromTalent, x, 1)
-		e.flat(FromWeapon, w.Name, w.Damage.Bonus)
+		e.addDice(FromTalent, x, 1)
+		e.addFlat(FromWeapon, w.Name, w.Damage.Bonus)
 	} else {
 		e.modifiers = append(e.modifiers, modifier{source: FromWeapon, name: w.Name, dice: &w.Damage, value: 1})
 	}
-	e.flat(FromScore, "Strength in this shape", f.Shape[guild.Strength])
-	e.flat(FromGM, "", t.Amount)
+	e.addFlat(FromScore, "Strength in this shape", f.Shape[guild.Strength])
+	e.addFlat(FromGM, "", t.Amount)
 	if t.Plain {
 		return
 	}
 	for i := range f.Effects {
 		switch x := &f.Effects[i]; {
 		case x.Kind == guild.AddsDamage, x.Kind == guild.AddsMeleeDamage && !t.Ranged:
-			e.rolled(FromFerocity, x, 1)
+			e.addDice(FromFerocity, x, 1)
 		case x.Kind == guild.Ambushes:
 			e.ambush(t, x, false)
 		}

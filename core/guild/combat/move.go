@@ -4,14 +4,13 @@ import (
 	"slices"
 
 	"guildhall/core/guild"
-	"guildhall/core/guild/combat/grid"
 )
 
 const wholeMovement = 100 // percent
 
 // slowed is what is left of a distance after the worst slowing.
 func (e *Engine) slowed(id ID, feet int) int {
-	if x := e.Fighter(id).under(Slowed); x != nil {
+	if x := e.Fighter(id).condition(Slowed); x != nil {
 		return feet * max(wholeMovement-x.Value, 0) / wholeMovement
 	}
 	return feet
@@ -67,60 +66,14 @@ func (e *Engine) spendFeet(id ID, feet int) {
 }
 
 func (e *Engine) run(id ID, x *Effect) {
-	e.Fighter(id).Turn.Run += e.gauge(id, x.Talent, x.Force)
-	e.emit(Event{Kind: Gauged, Who: id, Name: e.talent(x.Talent).Name, Terms: e.take()})
+	e.Fighter(id).Turn.Run += e.rollAmount(id, x.Talent, x.Force)
+	e.emit(Event{Kind: Gauged, Who: id, Name: e.talent(x.Talent).Name, Terms: e.takeTerms()})
 }
 
 // ranFlatOut reports whether a combatant has made a full move with Run since its turn began.
 func (e *Engine) ranFlatOut(id ID) bool {
 	t := &e.Fighter(id).Turn
 	return t.Run > 0 && t.Feet >= e.kit(id).Speed
-}
-
-// findPath leaves a move's squares in e.cells. Allies can be passed; enemies and conjured walls only from the air,
-// or by a Wallrunner where there is a wall to run on.
-func (e *Engine) findPath(c *Command) bool {
-	m, f := e.s.Map, e.Fighter(c.Actor)
-	e.obstacles, e.cells = e.obstacles[:0], e.cells[:0]
-	if !c.Flying {
-		onWalls := f.Using(guild.RunsWalls)
-		for id := range e.IDs {
-			if other := e.Fighter(id); other.Able() && other.Side.Opposes(f.Side) && (!onWalls || !e.byWall(e.Footprint(id))) {
-				e.obstacles = append(e.obstacles, e.Footprint(id))
-			}
-		}
-		for i := range e.s.Zones {
-			for _, cell := range e.s.Zones[i].Cells {
-				if e.s.Zones[i].IsWall() && !onWalls {
-					e.obstacles = append(e.obstacles, grid.Footprint{At: cell})
-				}
-			}
-		}
-	}
-	from := e.Footprint(c.Actor)
-	for i := range len(c.Cells) + 1 {
-		to := *c.At
-		if i < len(c.Cells) {
-			to = c.Cells[i]
-		}
-		path, ok := e.finder.Path(e.cells, m, from, to, e.obstacles)
-		if !ok {
-			return false
-		}
-		e.cells, from.At = path, to
-	}
-	return true
-}
-
-func (e *Engine) byWall(f grid.Footprint) bool {
-	for y := f.At.Y - 1; y <= f.Far().Y+1; y++ {
-		for x := f.At.X - 1; x <= f.Far().X+1; x++ {
-			if c := (grid.Cell{X: x, Y: y}); e.s.Map.Contains(c) && e.s.Map.At(c).Solid() {
-				return true
-			}
-		}
-	}
-	return false
 }
 
 func (e *Engine) checkMove(c *Command) Refusal {
@@ -137,7 +90,7 @@ func (e *Engine) checkMove(c *Command) Refusal {
 			return ErrNoWay
 		}
 		feet = len(e.cells) * e.rules.Square
-		if x := f.under(Goaded); x != nil {
+		if x := f.condition(Goaded); x != nil {
 			here, goader := e.Footprint(c.Actor), e.Footprint(x.Source)
 			e.objectIf(here.Moved(*c.At).Distance(goader) > here.Distance(goader), ErrGoaded)
 		}
@@ -176,67 +129,8 @@ func (e *Engine) move(c *Command) {
 	}
 	slices.Reverse(e.s.Agenda[first:])
 	if first == len(e.s.Agenda) {
-		e.top().Stage = stageRoll
+		e.topTask().Stage = stageRoll
 	}
-}
-
-// slipsAway reports whether a move provokes nobody.
-func (e *Engine) slipsAway(id ID) bool {
-	f := e.Fighter(id)
-	return e.s.Phase != Fighting || f.Using(guild.Escapes) || f.Unseen()
-}
-
-// provokes reports whether one step takes a mover from the side of an enemy who can respond.
-func (e *Engine) provokes(mover, enemy ID, from, to grid.Footprint) bool {
-	there := e.Footprint(enemy)
-	return from.Adjacent(there) && !to.Adjacent(there) && e.Fighter(enemy).Side.Opposes(e.Fighter(mover).Side) &&
-		e.canReact(enemy) && e.touches(from, there)
-}
-
-// walk takes the steps of State.Path from t.Amount on, or without a map covers t.Total feet. At each Threat Response
-// or lane of fire it waits, and goes on only if the mover is still fit to. t.Natural counts the steps in the log.
-func (e *Engine) walk(t *task) {
-	f, path := e.Fighter(t.Who), e.s.Path
-	if t.Stage != stageRoll && (f.Status != InPlay || f.At != t.At || f.Turn.Halted || f.Has(Prone) || f.Has(Grappled)) {
-		path, t.Total = nil, 0
-	}
-	for t.Amount < len(path) {
-		from, waiting := e.Footprint(t.Who), len(e.s.Agenda)
-		to := from.Moved(path[t.Amount])
-		if t.Stage != stageProvoked && !t.Plain {
-			for _, id := range slices.Backward(e.s.Order) {
-				if e.provokes(t.Who, id, from, to) {
-					e.push(task{Kind: taskOffer, Question: AskThreat, Who: id, Whom: t.Who})
-				}
-			}
-		}
-		if t.Stage = stageProvoked; len(e.s.Agenda) == waiting {
-			t.Amount, t.At, t.Stage = t.Amount+1, to.At, stageLand
-			e.spendFeet(t.Who, e.rules.Square)
-			e.shift(t.Who, to.At)
-			e.enterLanes(t.Who)
-		}
-		if len(e.s.Agenda) > waiting {
-			e.logWalk(t)
-			e.s.Agenda = slices.Insert(e.s.Agenda, waiting, *t)
-			return
-		}
-	}
-	e.spendFeet(t.Who, t.Total)
-	e.logWalk(t)
-	e.s.Path = e.s.Path[:0]
-	if x := f.using(guild.Escapes); x != nil {
-		e.useUp(t.Who, x)
-	}
-}
-
-func (e *Engine) logWalk(t *task) {
-	if steps := t.Amount - t.Natural; steps > 0 {
-		e.emit(Event{Kind: Moved, Who: t.Who, Amount: steps * e.rules.Square, At: e.spot(t.At)})
-	} else if t.Total > 0 {
-		e.emit(Event{Kind: Moved, Who: t.Who, Amount: t.Total})
-	}
-	t.Natural = t.Amount
 }
 
 func (e *Engine) checkStep(c *Command) Refusal {
@@ -262,8 +156,8 @@ func (e *Engine) step(c *Command) {
 		e.emit(Event{Kind: Stepped, Who: c.Actor})
 		return
 	}
-	e.emit(Event{Kind: Stepped, Who: c.Actor, At: e.spot(*c.At)})
-	e.shift(c.Actor, *c.At)
+	e.emit(Event{Kind: Stepped, Who: c.Actor, At: e.eventSquare(*c.At)})
+	e.moveToken(c.Actor, *c.At)
 	e.enterLanes(c.Actor)
 }
 
@@ -277,5 +171,5 @@ func (e *Engine) checkStand(c *Command) Refusal {
 
 func (e *Engine) stand(c *Command) {
 	e.spendFeet(c.Actor, e.rules.Stand)
-	e.lift(c.Actor, e.Fighter(c.Actor).under(Prone))
+	e.lift(c.Actor, e.Fighter(c.Actor).condition(Prone))
 }

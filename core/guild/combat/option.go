@@ -110,11 +110,11 @@ func (e *Engine) Talents(id ID) []TalentOption {
 	var list []TalentOption
 	for _, ref := range e.kit(id).talents {
 		t := e.talent(ref)
-		o := TalentOption{Ref: ref, Talent: &t.Talent, Aim: t.aim(), Permanent: t.permanent, AtWork: e.sameAs(f, t) != nil}
+		o := TalentOption{Ref: ref, Talent: &t.Talent, Aim: t.aim(), Permanent: t.permanent, AtWork: e.sameTalent(f, t) != nil}
 		for force := t.MinForce; force <= max(t.top, t.MinForce); force++ {
 			for _, mode := range []guild.Mode{guild.Sustained, guild.OneShot} {
 				if t.Allows(mode) {
-					o.Uses = append(o.Uses, e.use(Command{Kind: UseTalent, Actor: id, Talent: ref, Force: force, Mode: mode}, t))
+					o.Uses = append(o.Uses, e.talentUse(Command{Kind: UseTalent, Actor: id, Talent: ref, Force: force, Mode: mode}, t))
 				}
 			}
 		}
@@ -123,7 +123,7 @@ func (e *Engine) Talents(id ID) []TalentOption {
 	return list
 }
 
-func (e *Engine) use(c Command, t *talent) TalentUse {
+func (e *Engine) talentUse(c Command, t *talent) TalentUse {
 	if t.aim() <= AtFriends {
 		c.Target = c.Actor
 	}
@@ -162,7 +162,7 @@ func (e *Engine) Abilities(id ID) []AbilityOption {
 		o := AbilityOption{Ability: a, Index: i, Aim: abilityAim(&a)}
 		e.objection = allowed
 		e.objectIf(e.s.Pending.Question != NoQuestion, ErrPending)
-		if x := e.Fighter(id).about(Recharging, i); x != nil {
+		if x := e.Fighter(id).conditionAbout(Recharging, i); x != nil {
 			o.ReadyIn = x.Until.Round
 			e.object(ErrRecharging)
 		}

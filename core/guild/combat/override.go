@@ -24,7 +24,7 @@ func (e *Engine) gmDamage(c *Command) {
 			// A hit kills one, whatever its damage.
 			e.killMinions(c.Actor, id, min(c.Amount, 1))
 		} else {
-			e.hurt(c.Actor, id, e.add(FromRoll, "", c.Amount), false)
+			e.hurt(c.Actor, id, e.addTerm(FromRoll, "", c.Amount), false)
 		}
 	}
 }
@@ -88,7 +88,7 @@ func (e *Engine) set(c *Command) {
 				f.HP = max(f.HP+to-was, 1)
 			}
 		case FieldInitiative:
-			e.seat(id)
+			e.placeInOrder(id)
 		default:
 		}
 	}
@@ -167,8 +167,8 @@ func (e *Engine) gmLift(c *Command) { e.lift(c.Target, &e.Fighter(c.Target).Effe
 func (e *Engine) checkPlace(c *Command) Refusal { return e.checkSquare(c.Target, c.At) }
 
 func (e *Engine) place(c *Command) {
-	e.emit(Event{Kind: Placed, Whom: c.Target, At: e.spot(*c.At)})
-	e.shift(c.Target, *c.At)
+	e.emit(Event{Kind: Placed, Whom: c.Target, At: e.eventSquare(*c.At)})
+	e.moveToken(c.Target, *c.At)
 }
 
 func (e *Engine) checkReorder(*Command) Refusal {
@@ -224,7 +224,7 @@ func (e *Engine) redraw(c *Command) {
 	for id := range e.IDs {
 		switch f := e.Fighter(id); {
 		case fresh && f.At == grid.Cell{}:
-			e.settleNear(id, e.muster(f.Side))
+			e.settleNear(id, e.musteringSquare(f.Side))
 		case !c.Map.Fits(e.Footprint(id)):
 			e.settleNear(id, f.At)
 		}

@@ -7,7 +7,7 @@ import (
 
 // Footprint is the squares that a combatant stands on.
 func (e *Engine) Footprint(id ID) grid.Footprint {
-	return grid.Footprint{At: e.Fighter(id).At, Side: e.kit(id).side}
+	return grid.Footprint{At: e.Fighter(id).At, Side: e.kit(id).squares}
 }
 
 // Distance is the feet between two combatants (R9), and 0 without a map.
@@ -105,11 +105,11 @@ func (e *Engine) checkSquare(id ID, at *grid.Cell) Refusal {
 	return allowed
 }
 
-// shift moves a token, which ends any grapple that it pulls apart.
-func (e *Engine) shift(id ID, to grid.Cell) {
+// moveToken moves a token, which ends any grapple that it pulls apart.
+func (e *Engine) moveToken(id ID, to grid.Cell) {
 	e.Fighter(id).At = to
 	for held := range e.IDs {
-		x := e.Fighter(held).under(Grappled)
+		x := e.Fighter(held).condition(Grappled)
 		if x != nil && x.Source != Nobody && (held == id || x.Source == id) && !e.beside(held, x.Source) {
 			e.lift(held, x)
 		}

@@ -1,9 +1,6 @@
 package combat
 
-import (
-	"guildhall/core/guild"
-	"guildhall/core/guild/combat/grid"
-)
+import "guildhall/core/guild"
 
 func (e *Engine) checkAim(c *Command, t *talent) Refusal {
 	switch t.aim() {
@@ -59,7 +56,7 @@ func (e *Engine) talentRoll(c *Command, t *talent) task {
 		if c.At != nil {
 			roll.At = *c.At
 		}
-		e.situate(&roll, c)
+		e.applyPosition(&roll, c)
 		// The penalty for point blank is a weapon's.
 		roll.Adjacent, roll.With = roll.Adjacent && !far, roll.With.Without(FromPointBlank)
 		return roll
@@ -68,8 +65,8 @@ func (e *Engine) talentRoll(c *Command, t *talent) task {
 	return roll
 }
 
-func (e *Engine) assail(c *Command, t *talent) {
-	if t.Effect.Kind == guild.Goads && c.Mode == guild.Sustained && !e.regoads(c, t) {
+func (e *Engine) useOnFoe(c *Command, t *talent) {
+	if t.Effect.Kind == guild.Goads && c.Mode == guild.Sustained && !e.goadsAgain(c, t) {
 		e.bestow(c.Actor, c.Actor, c.Talent, c.Force, c.Mode)
 	}
 	roll := e.talentRoll(c, t)
@@ -78,13 +75,8 @@ func (e *Engine) assail(c *Command, t *talent) {
 	e.push(roll)
 }
 
-// banishes reports whether a teleport sends a foe, who must be hit.
-func (e *Engine) banishes(c *Command) bool {
-	return c.Target != Nobody && e.Fighter(c.Target).Side.Opposes(e.Fighter(c.Actor).Side)
-}
-
-// takeHold is what a Talent's hit does.
-func (e *Engine) takeHold(t *task) {
+// applyTalentHit is what a Talent's hit does.
+func (e *Engine) applyTalentHit(t *task) {
 	talent := e.talent(t.Talent)
 	x := Effect{Source: t.Who, Talent: t.Talent, Force: t.Force, Until: e.expiry(t.Who, talent, t.Force, guild.AnyMode)}
 	switch talent.Effect.Kind {
@@ -92,8 +84,8 @@ func (e *Engine) takeHold(t *task) {
 		x.Condition = Compelled
 		e.afflict(t.Whom, x)
 	case guild.Hobbles:
-		x.Condition, x.Value = Slowed, e.gauge(t.Who, t.Talent, t.Force)
-		e.take()
+		x.Condition, x.Value = Slowed, e.rollAmount(t.Who, t.Talent, t.Force)
+		e.takeTerms()
 		e.slow(t.Whom, x)
 	default:
 		e.send(t.Whom, t.At)
@@ -102,58 +94,9 @@ func (e *Engine) takeHold(t *task) {
 
 // slow keeps the worse of two slowings.
 func (e *Engine) slow(id ID, x Effect) {
-	if old := e.Fighter(id).under(Slowed); old == nil || old.Value <= x.Value {
+	if old := e.Fighter(id).condition(Slowed); old == nil || old.Value <= x.Value {
 		e.afflict(id, x)
 	}
-}
-
-func (e *Engine) checkTeleport(c *Command, t *talent) Refusal {
-	traveller, feet := c.Actor, t.amounts[c.Force].Max()
-	if c.Target != Nobody {
-		if !t.Upgraded(c.Force) {
-			return ErrNoSuchMode
-		}
-		traveller, feet = c.Target, t.Effect.Range
-		e.object(e.inReach(c.Actor, c.Target, feet))
-	}
-	for _, id := range c.Targets {
-		e.objectIf(!e.beside(traveller, id), ErrNotAdjacent)
-		e.objectIf(e.Fighter(id).Side.Opposes(e.Fighter(c.Actor).Side), ErrUnwilling)
-	}
-	if e.s.Map == nil {
-		return allowed
-	}
-	if r := e.checkSquare(traveller, c.At); r != allowed {
-		return r
-	}
-	e.objectIf(e.Fighter(traveller).At.Distance(*c.At)*e.rules.Square > feet, ErrOutOfRange)
-	return allowed
-}
-
-func (e *Engine) teleport(c *Command) {
-	var to grid.Cell
-	if c.At != nil {
-		to = *c.At
-	}
-	if e.banishes(c) {
-		e.assail(c, e.talent(c.Talent))
-		return
-	}
-	if c.Target == Nobody {
-		e.send(c.Actor, to)
-	}
-	for id := range c.targets {
-		e.send(id, to)
-	}
-}
-
-func (e *Engine) send(id ID, to grid.Cell) {
-	if e.s.Map != nil {
-		e.settleNear(id, to)
-	}
-	at := e.Fighter(id).At
-	e.emit(Event{Kind: Teleported, Whom: id, At: e.spot(at)})
-	e.part(id)
 }
 
 func (e *Engine) checkDispel(c *Command) Refusal {

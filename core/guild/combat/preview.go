@@ -96,7 +96,7 @@ func (e *Engine) previewD20(t task) (p RollPreview) {
 	}
 	e.testModifiers(&t)
 	p.Modifiers, p.TN = e.listModifiers(0), t.TN
-	own := spread(Total(p.Modifiers))
+	own := distribution(Total(p.Modifiers))
 	for i, chance := range own.Chance {
 		p.Chance += chance * guild.Chance(t.TN, own.Min+i)
 	}
@@ -127,9 +127,16 @@ func (e *Engine) PreviewRoll(c Command) (p RollPreview) {
 	}
 	e.testModifiers(&task{Who: c.Target, Score: cmp.Or(c.Test.Resist, c.Test.Score)})
 	lead := Total(e.listModifiers(0)).Times(-1)
-	edge := spread(Total(append(slices.Clone(p.Modifiers), Modifier{Amount: lead})))
+	edge := distribution(Total(append(slices.Clone(p.Modifiers), Modifier{Amount: lead})))
 	for i, chance := range edge.Chance {
 		p.Chance += chance * guild.OpposedChance(guild.Contender{Bonus: edge.Min + i, Hero: e.IsHero(t.Who)}, guild.Contender{Hero: e.IsHero(t.Whom)})
 	}
 	return p
+}
+
+// forceable checks a command, and reports whether it could be forced. If so, the working space describes it.
+func (e *Engine) forceable(c Command) (bool, error) {
+	e.c = c
+	r := e.check(&e.c)
+	return r == allowed || r.Forceable(), r.err()
 }

@@ -34,13 +34,6 @@ type AttackPreview struct {
 	Expected float64
 }
 
-// forceable checks a command, and reports whether it could be forced. If so, the working space describes it.
-func (e *Engine) forceable(c Command) (bool, error) {
-	e.c = c
-	r := e.check(&e.c)
-	return r == allowed || r.Forceable(), r.err()
-}
-
 // PreviewAttack works out an Attack command, or the Accept of an attack that is offered.
 func (e *Engine) PreviewAttack(c Command) (p AttackPreview) {
 	var ok bool
@@ -124,7 +117,7 @@ func (e *Engine) listTickable(t *task) []Source {
 }
 
 func (e *Engine) chanceToHit(t *task, toHit []Modifier, defense int) (hit, critical float64) {
-	margin, lands := spread(Total(toHit)), e.chanceToLand(t.Whom)
+	margin, lands := distribution(Total(toHit)), e.chanceToLand(t.Whom)
 	for natural := guild.Disaster + 1; natural <= guild.Critical; natural++ {
 		chance := margin.AtLeast(defense - natural)
 		if natural == guild.Critical {
@@ -156,7 +149,7 @@ func (e *Engine) meanDamage(t *task, damage dice.Expr) (usual, critical float64)
 		armor = e.Armor(t.Whom)
 	}
 	dealt := func(rolled int) float64 { return float64(max(max(rolled, e.rules.MinDamage)-armor, 0)) }
-	d, twice, below := spread(damage), !t.Plain && e.rider(t, guild.RerollsDamage, FromReroll) != nil, 0.0
+	d, twice, below := distribution(damage), !t.Plain && e.rider(t, guild.RerollsDamage, FromReroll) != nil, 0.0
 	for i, chance := range d.Chance {
 		kept := chance
 		if twice {

@@ -84,18 +84,18 @@ func (e *Engine) rollTest(c *Command) {
 func (e *Engine) testModifiers(t *task) {
 	e.clearModifiers()
 	f := e.Fighter(t.Who)
-	e.flat(FromScore, t.Score.Label(), e.Bonus(t.Who, t.Score))
-	e.flat(FromScore, "help", t.Split)
+	e.addFlat(FromScore, t.Score.Label(), e.Bonus(t.Who, t.Score))
+	e.addFlat(FromScore, "help", t.Split)
 	if t.Then == thenResist {
-		e.flat(FromScore, "build", t.Bonus)
+		e.addFlat(FromScore, "build", t.Bonus)
 	} else {
-		e.flat(FromGM, "", t.Bonus)
+		e.addFlat(FromGM, "", t.Bonus)
 	}
 	for i := range f.Effects {
 		if x := &f.Effects[i]; e.boosts(x, t) {
-			e.rolled(FromTalent, x, 1)
+			e.addDice(FromTalent, x, 1)
 			if skill, ok := t.Score.skill(); ok && e.talent(x.Talent).Effect.Brawn {
-				e.flat(FromScore, "Strength in place of "+skill.Stat().String(), e.Bonus(t.Who, ScoreStrength)-e.Bonus(t.Who, statScore(skill.Stat())))
+				e.addFlat(FromScore, "Strength in place of "+skill.Stat().String(), e.Bonus(t.Who, ScoreStrength)-e.Bonus(t.Who, statScore(skill.Stat())))
 			}
 		}
 	}
@@ -113,14 +113,14 @@ func (e *Engine) boosts(x *Effect, t *task) bool {
 	return ok && effect.Skill == skill
 }
 
-// throw rolls a test's d20 and returns its terms.
-func (e *Engine) throw(t *task) Terms {
+// rollD20 rolls a test's d20 and returns its terms.
+func (e *Engine) rollD20(t *task) Terms {
 	e.rolling(t.Who, ForTest)
 	e.testModifiers(t)
 	t.Natural = e.die(20, t.Score.Label())
-	t.Total = t.Natural + e.sum(0, false)
+	t.Total = t.Natural + e.rollModifiers(0, false)
 	t.Critical = t.Natural == guild.Critical
-	terms := e.take()
+	terms := e.takeTerms()
 	e.liftAll(t.Who, func(x *Effect) bool { return x.Mode == guild.OneShot && e.boosts(x, t) })
 	return terms
 }
@@ -128,8 +128,8 @@ func (e *Engine) throw(t *task) Terms {
 // oppose rolls both sides of an opposed roll, and reports whether the one acting wins (R3).
 func (e *Engine) oppose(acting *task, resist Score) bool {
 	resisting := task{Who: acting.Whom, Score: resist}
-	terms := e.throw(acting)
-	against := e.throw(&resisting)
+	terms := e.rollD20(acting)
+	against := e.rollD20(&resisting)
 	contender := func(t *task) guild.Contender {
 		return guild.Contender{Natural: t.Natural, Bonus: t.Total - t.Natural, Hero: e.IsHero(t.Who)}
 	}
@@ -159,9 +159,9 @@ func (e *Engine) test(t *task) {
 	}
 	switch passed := t.passed(); {
 	case t.Then == thenResist:
-		e.suffer(t, passed)
+		e.applySave(t, passed)
 	case t.Then == thenDisarm && !passed:
-		e.top().Halved = e.disarm(t.Who, t.Whom, Expiry{})
+		e.topTask().Halved = e.disarm(t.Who, t.Whom, Expiry{})
 	case !passed:
 	case t.Then == thenShake:
 		e.liftAll(t.Who, func(x *Effect) bool { return x.Condition == t.Inflicts })
@@ -175,12 +175,12 @@ func (e *Engine) test(t *task) {
 }
 
 func (e *Engine) rollAgainstTN(t *task) {
-	terms, successes := e.throw(t), 0
+	terms, successes := e.rollD20(t), 0
 	if t.Complex {
 		successes = e.fight.Rules.Successes(guild.Target{TN: t.TN, Complex: true}, t.Natural, t.Total-t.Natural)
 	}
-	e.add(FromTN, "", t.TN)
-	e.emit(Event{Kind: Tested, Who: t.Who, Whom: t.Whom, Name: t.Name, Score: t.Score, Terms: terms, Against: e.take(),
+	e.addTerm(FromTN, "", t.TN)
+	e.emit(Event{Kind: Tested, Who: t.Who, Whom: t.Whom, Name: t.Name, Score: t.Score, Terms: terms, Against: e.takeTerms(),
 		Result: t.result(), Amount: successes})
 }
 

@@ -44,7 +44,7 @@ func (e *Engine) join(c *Command) {
 		e.s.Order = append(e.s.Order, id)
 		e.rearm(id)
 		if e.s.Map != nil {
-			at := e.muster(a.Side)
+			at := e.musteringSquare(a.Side)
 			if len(a.At) > 0 {
 				at = a.At[min(n, len(a.At)-1)]
 			}
@@ -53,7 +53,7 @@ func (e *Engine) join(c *Command) {
 		e.emit(Event{Kind: Joined, Whom: id, Side: a.Side})
 		e.matchStatus(id)
 		for _, carried := range a.Carried {
-			e.renew(id, carried)
+			e.renewCarried(id, carried)
 		}
 		if e.s.Phase == Fighting {
 			e.joinOrder(id)
@@ -61,8 +61,8 @@ func (e *Engine) join(c *Command) {
 	}
 }
 
-// renew prefers the combatant's own Talent to a friend's, and leaves out one that nobody here has.
-func (e *Engine) renew(id ID, carried Carried) {
+// renewCarried prefers the combatant's own Talent to a friend's, and leaves out one that nobody here has.
+func (e *Engine) renewCarried(id ID, carried Carried) {
 	ref := TalentRef(1 + slices.IndexFunc(e.talents, func(t *talent) bool { return t.ID == carried.Talent && !t.permanent }))
 	for _, own := range e.kit(id).talents {
 		if e.talent(own).ID == carried.Talent {
@@ -81,8 +81,8 @@ func (e *Engine) renew(id ID, carried Carried) {
 
 // joinOrder seats a latecomer, who waits for the next round if its place has gone by.
 func (e *Engine) joinOrder(id ID) {
-	e.enter(id)
-	e.seat(id)
+	e.rollInitiative(id)
+	e.placeInOrder(id)
 	current := e.s.Active
 	if len(e.s.Interrupted) > 0 {
 		current = e.s.Interrupted[0]
@@ -92,8 +92,8 @@ func (e *Engine) joinOrder(id ID) {
 	}
 }
 
-// muster is where a side gathers: the party to the left, and others to the right.
-func (e *Engine) muster(side Side) grid.Cell {
+// musteringSquare is where a side gathers: the party to the left, and others to the right.
+func (e *Engine) musteringSquare(side Side) grid.Cell {
 	w, h := e.s.Map.Size()
 	if side == Party {
 		return grid.Cell{X: w / 4, Y: h / 2}
@@ -165,7 +165,7 @@ func (e *Engine) restat(c *Command) {
 		e.setStatus(c.Target, Out)
 	}
 	e.rearm(c.Target)
-	if e.s.Map != nil && k.side != old.side {
+	if e.s.Map != nil && k.squares != old.squares {
 		e.settleNear(c.Target, f.At)
 	}
 	e.emit(Event{Kind: Restatted, Whom: c.Target})

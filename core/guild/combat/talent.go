@@ -50,8 +50,8 @@ func (t *talent) carries() bool {
 	return t.lasts() && t.Allows(guild.Sustained) && t.Effect.Kind != guild.Shapeshifts && t.Effect.Kind != guild.GrantsTempHP
 }
 
-// running finds the effect of one Talent.
-func (f *Fighter) running(ref TalentRef) *Effect {
+// effectOf finds the effect of one Talent.
+func (f *Fighter) effectOf(ref TalentRef) *Effect {
 	for i := range f.Effects {
 		if x := &f.Effects[i]; x.Talent == ref && ref != 0 && x.Condition == NoCondition {
 			return x
@@ -60,8 +60,8 @@ func (f *Fighter) running(ref TalentRef) *Effect {
 	return nil
 }
 
-// sameAs finds the effect of the same Talent, whoever used it.
-func (e *Engine) sameAs(f *Fighter, t *talent) *Effect {
+// sameTalent finds the effect of the same Talent, whoever used it.
+func (e *Engine) sameTalent(f *Fighter, t *talent) *Effect {
 	for i := range f.Effects {
 		if x := &f.Effects[i]; x.Kind == t.Effect.Kind && x.Condition == NoCondition && e.talent(x.Talent).ID == t.ID {
 			return x
@@ -90,16 +90,9 @@ func (f *Fighter) SlotsUsed() int {
 	return n
 }
 
-func (e *Engine) price(t *talent, force int, mode guild.Mode) int {
-	if t.permanent {
-		return 0
-	}
-	return e.fight.Rules.Energy(&t.Talent, force, mode)
-}
-
-// regoads reports whether a command uses a Goad that is already sustained, which takes only the skill action.
-func (e *Engine) regoads(c *Command, t *talent) bool {
-	return t.Effect.Kind == guild.Goads && (t.permanent || e.Fighter(c.Actor).running(c.Talent) != nil)
+// goadsAgain reports whether a command uses a Goad that is already sustained, which takes only the skill action.
+func (e *Engine) goadsAgain(c *Command, t *talent) bool {
+	return t.Effect.Kind == guild.Goads && (t.permanent || e.Fighter(c.Actor).effectOf(c.Talent) != nil)
 }
 
 // action is what a use takes. Parry and Counterstrike take the reaction only when they are set off.
@@ -109,68 +102,10 @@ func (e *Engine) action(c *Command, t *talent) guild.Action {
 		return guild.NoAction
 	case kind == guild.Teleports && c.Target != Nobody:
 		return guild.AttackAction
-	case e.regoads(c, t):
+	case e.goadsAgain(c, t):
 		return guild.SkillAction
 	}
 	return t.Action
-}
-
-// Cost is the Energy that a UseTalent command would take, with its range, further targets and the rest.
-// It fails only for a command that cannot be forced.
-func (e *Engine) Cost(c Command) (int, error) {
-	c.Forced = true
-	if err := e.Check(c); err != nil || c.Kind != UseTalent {
-		return 0, err
-	}
-	return e.cost(&e.c, e.talent(c.Talent)), nil
-}
-
-func (e *Engine) cost(c *Command, t *talent) int {
-	if t.permanent || e.regoads(c, t) {
-		return 0
-	}
-	mode, further, furthest := c.Mode, -1, 0
-	for id := range c.targets {
-		further, furthest = further+1, max(furthest, e.Distance(c.Actor, id))
-	}
-	if t.Price.SelfCheap && further == 0 && c.Target == c.Actor {
-		mode = guild.OneShot
-	}
-	energy := e.price(t, c.Force, mode)
-	if c.Unnoticed {
-		energy += t.Price.Unnoticed
-	}
-	switch t.aim() {
-	case AtArea:
-		return energy + t.Price.Spare*len(c.Spared)
-	case AtWalls:
-		return energy + t.Price.Extra*max(e.sections(c)-t.Effect.Sections, 0)
-	case AtSquare:
-		return energy + t.Price.Extra*len(c.Targets)
-	default:
-		if c.Mass {
-			return energy
-		}
-	}
-	if step := e.rangeStep(c, furthest); step > 0 && t.Price.Reach {
-		energy += e.fight.Rules.Talents.Reach[step-1]
-	}
-	return energy + t.Price.Extra*max(further, 0)
-}
-
-// rangeStep is 0 for touch, and 1 to 3 for short to long range (R8).
-func (e *Engine) rangeStep(c *Command, feet int) int {
-	if e.s.Map == nil {
-		return c.Reach
-	}
-	if feet <= e.rules.Square {
-		return 0
-	}
-	step := 1
-	for step < len(e.rules.Ranges) && feet > e.rules.Ranges[step-1] {
-		step++
-	}
-	return step
 }
 
 func (e *Engine) checkTalent(c *Command) Refusal {
@@ -211,12 +146,12 @@ func (e *Engine) objectToUse(c *Command, t *talent) {
 	e.objectIf(c.Force > t.top, ErrAboveForce)
 	e.needs(c.Actor, e.action(c, t))
 	e.objectIf(e.clashes(f, t), ErrClash)
-	fighting, activates := e.s.Phase == Fighting, t.Group == guild.CombatTalent && !t.permanent && !e.regoads(c, t)
+	fighting, activates := e.s.Phase == Fighting, t.Group == guild.CombatTalent && !t.permanent && !e.goadsAgain(c, t)
 	e.objectIf(activates && fighting && f.Turn.Activations >= e.rules.Activations, ErrActivationsSpent)
 	if t.aim() > AtSelf && (kind != guild.Goads || !activates) {
 		return
 	}
-	same := e.sameAs(f, t)
+	same := e.sameTalent(f, t)
 	// Images wear away, and permanent invisibility is put on again after an attack.
 	e.objectIf(same != nil && same.Force >= c.Force && (same.Mode != guild.OneShot || c.Mode == guild.OneShot) &&
 		kind != guild.Mirrors && (kind != guild.Vanishes || !same.Spent), ErrInUse)
@@ -228,28 +163,10 @@ func (e *Engine) objectToUse(c *Command, t *talent) {
 	e.objectIf(c.Mode == guild.Sustained && f.SlotsUsed() >= e.kit(c.Actor).Slots && (same == nil || same.Mode != guild.Sustained), ErrNoSlot)
 }
 
-// pay takes a Talent's Energy and activation. One who is forced past their Energy is left with none.
-func (e *Engine) pay(id ID, t *talent, force int, mode guild.Mode, energy int) {
-	f, kind := e.Fighter(id), TalentUsed
-	f.Energy = max(f.Energy-energy, 0)
-	if t.Group == guild.CombatTalent {
-		if e.s.Phase == Fighting && !t.permanent {
-			f.Turn.Activations++
-		}
-		if mode == guild.OneShot {
-			kind = OneShotUsed
-		}
-	}
-	if t.Everyone {
-		force = 0
-	}
-	e.emit(Event{Kind: kind, Who: id, Name: t.Name, Force: force, Amount: energy, After: f.Energy})
-}
-
 func (e *Engine) useTalent(c *Command) {
 	t := e.talent(c.Talent)
 	e.spend(c.Actor, e.action(c, t))
-	if !e.regoads(c, t) {
+	if !e.goadsAgain(c, t) {
 		e.pay(c.Actor, t, c.Force, c.Mode, e.cost(c, t))
 	}
 	if t.Group != guild.CombatTalent {
@@ -263,7 +180,7 @@ func (e *Engine) useTalent(c *Command) {
 	case AtSelf, AtFriends:
 		e.helpFriends(c, t)
 	case AtFoe:
-		e.assail(c, t)
+		e.useOnFoe(c, t)
 	case AtArea:
 		e.blast(c, t)
 	case AtSquare:

@@ -111,16 +111,16 @@ func (set *Sources) UnmarshalJSON(text []byte) error {
 	return err
 }
 
-// add notes a number for the next event, unless it is 0, and returns it.
-func (e *Engine) add(source Source, name string, value int) int {
+// addTerm notes a number for the next event, unless it is 0, and returns it.
+func (e *Engine) addTerm(source Source, name string, value int) int {
 	if !e.Quiet && value != 0 {
 		e.terms = append(e.terms, Term{Source: source, Name: name, Value: value})
 	}
 	return value
 }
 
-// take returns the terms noted since it was last called.
-func (e *Engine) take() Terms {
+// takeTerms returns the terms noted since it was last called.
+func (e *Engine) takeTerms() Terms {
 	from, to := e.taken, len(e.terms)
 	if from == to {
 		return nil
@@ -129,5 +129,5 @@ func (e *Engine) take() Terms {
 	return e.terms[from:to:to]
 }
 
-// again notes the terms of an earlier event once more, for a roll that several targets share.
-func (e *Engine) again(terms Terms) { e.terms = append(e.terms, terms...) }
+// repeatTerms notes the terms of an earlier event once more, for a roll that several targets share.
+func (e *Engine) repeatTerms(terms Terms) { e.terms = append(e.terms, terms...) }

@@ -1,11 +1,6 @@
 package combat
 
-import (
-	"math"
-	"math/bits"
-
-	"guildhall/core/guild"
-)
+import "guildhall/core/guild"
 
 // armed says why a combatant cannot use a weapon at all.
 func (e *Engine) armed(id ID, index int) Refusal {
@@ -15,9 +10,9 @@ func (e *Engine) armed(id ID, index int) Refusal {
 		return allowed
 	}
 	switch {
-	case f.about(Disarmed, w.of) != nil:
+	case f.conditionAbout(Disarmed, w.of) != nil:
 		return ErrDropped
-	case (w.form == animal) != f.Using(guild.Shapeshifts), w.form == empowered && f.about(Empowered, index) == nil:
+	case (w.form == animal) != f.Using(guild.Shapeshifts), w.form == empowered && f.conditionAbout(Empowered, index) == nil:
 		return ErrNotReady
 	case w.form == bare && !f.Has(Disarmed) && len(k.Attacks) > 0:
 		return ErrNotReady
@@ -40,7 +35,7 @@ func (e *Engine) weaponRange(id ID, index int) int {
 	f, k := e.Fighter(id), e.kit(id)
 	w := &k.weapons[index]
 	feet := w.Range
-	if x := f.about(Empowered, index); x != nil {
+	if x := f.conditionAbout(Empowered, index); x != nil {
 		feet = x.Feet
 	}
 	switch {
@@ -59,15 +54,15 @@ func (e *Engine) weaponRange(id ID, index int) int {
 	return feet
 }
 
-// fits says why a weapon cannot be used on a target, in an attack action or in the attack that a question offers.
-func (e *Engine) fits(id ID, index int, target ID, q Question) Refusal {
+// weaponFits says why a weapon cannot be used on a target, in an attack action or in the attack that a question offers.
+func (e *Engine) weaponFits(id ID, index int, target ID, q Question) Refusal {
 	f := e.Fighter(id)
 	w := &e.kits[f.Block].weapons[index]
 	if w.form != usual || !f.unhindered() {
 		if r := e.armed(id, index); r != allowed {
 			return r
 		}
-		if x := f.under(Goaded); x != nil && (x.Source != target || w.IsRanged()) {
+		if x := f.condition(Goaded); x != nil && (x.Source != target || w.IsRanged()) {
 			return ErrGoaded
 		}
 	}
@@ -84,98 +79,6 @@ func (e *Engine) fits(id ID, index int, target ID, q Question) Refusal {
 		return e.inReach(id, target, guild.LineOfSight)
 	}
 	return e.inReach(id, target, e.weaponRange(id, index))
-}
-
-// BestWeapon is the weapon of highest expected damage that can be used on a target now: in the attack that is offered,
-// if one is, and otherwise in what is left of the attack action. Without one it gives the wielded weapon and false.
-func (e *Engine) BestWeapon(id, target ID) (int, bool) {
-	if target == Nobody {
-		return e.Fighter(id).Wielding, false
-	}
-	q := NoQuestion
-	if e.s.Pending.Who == id {
-		q = e.s.Pending.Question
-	}
-	return e.bestWeapon(id, target, q)
-}
-
-func (e *Engine) bestWeapon(id, target ID, q Question) (int, bool) {
-	f, k := e.Fighter(id), e.kit(id)
-	if len(k.weapons) == 1 {
-		return 0, e.fits(id, 0, target, q) == allowed
-	}
-	// There is no time to draw when reacting.
-	if q.TakesReaction() && e.fits(id, f.Wielding, target, q) == allowed {
-		return f.Wielding, true
-	}
-	if q == NoQuestion && f.Turn.Routine != 0 {
-		return e.nextInRoutine(id, target, f.Turn.Routine)
-	}
-	// Only a Talent or a point-blank shot can put another weapon ahead of a favourite.
-	if i := k.favourite; i >= 0 && !f.Using(guild.HardensFists) &&
-		(!k.weapons[i].IsRanged() || e.s.Map == nil && !f.Using(guild.AddsMeleeDamage)) && e.fits(id, i, target, q) == allowed {
-		return i, true
-	}
-	defense := e.Defense(target)
-	best, most, routine := f.Wielding, -1.0, 0.0
-	for i := range k.weapons {
-		if e.fits(id, i, target, q) != allowed {
-			continue
-		}
-		worth := e.worth(id, i, target, defense)
-		if routine += worth * float64(bits.OnesCount32(k.weapons[i].routine)); worth > most {
-			best, most = i, worth
-		}
-	}
-	if q == NoQuestion && routine > 0 && routine >= most && !f.Turn.Attack {
-		return e.nextInRoutine(id, target, math.MaxUint32)
-	}
-	return best, most >= 0
-}
-
-// nextInRoutine is the first of the given places in a routine whose attack can be made on a target.
-func (e *Engine) nextInRoutine(id, target ID, places uint32) (int, bool) {
-	k := e.kit(id)
-	for place, i := range k.Routine {
-		if places&(1<<place) != 0 && e.fits(id, i, target, NoQuestion) == allowed {
-			return i, true
-		}
-	}
-	return e.Fighter(id).Wielding, false
-}
-
-// worth is a quick figure for a weapon's expected damage, leaving out Talents that would help any weapon alike.
-func (e *Engine) worth(id ID, index int, target ID, defense int) float64 {
-	f, k := e.Fighter(id), e.kit(id)
-	w := &k.weapons[index]
-	toHit, mean := w.ToHit+f.HitShift, w.mean
-	for i := range f.Effects {
-		switch x := &f.Effects[i]; {
-		case x.Kind == guild.AddsMeleeDamage && !w.IsRanged():
-			mean += e.talent(x.Talent).amounts[x.Force].Mean()
-		case x.Kind == guild.HardensFists && w.Unarmed && !w.IsRanged():
-			mean += max(e.talent(x.Talent).amounts[x.Force].Plus(w.Damage.Bonus).Mean()-w.mean, 0)
-		}
-	}
-	if e.s.Map != nil && target != Nobody && w.IsRanged() && e.beside(id, target) && !f.Using(guild.FightsClose) {
-		toHit += e.rules.PointBlank
-	}
-	worth := guild.Chance(defense, toHit) * mean
-	if k.hero {
-		worth += (w.top - w.mean) / 20
-	}
-	return worth
-}
-
-// rearm wields the best weapon that is left.
-func (e *Engine) rearm(id ID) {
-	f, most := e.Fighter(id), -1.0
-	f.Wielding = 0
-	for i := range e.kit(id).weapons {
-		if worth := e.worth(id, i, Nobody, e.fight.Rules.Tiers[0].Defense.Low); worth > most && e.armed(id, i) == allowed {
-			f.Wielding, most = i, worth
-		}
-	}
 }
 
 func (e *Engine) checkWeapon(c *Command) Refusal {
@@ -212,7 +115,7 @@ func (e *Engine) empower(c *Command) {
 	f, price := e.Fighter(c.Actor), e.fight.Rules.Talents.Reach[c.Reach-1]
 	f.Energy = max(f.Energy-price, 0)
 	e.emit(Event{Kind: TalentUsed, Who: c.Actor, Name: e.kit(c.Actor).weapons[c.Weapon].Name, Amount: price, After: f.Energy})
-	if x := f.about(Empowered, c.Weapon); x != nil {
+	if x := f.conditionAbout(Empowered, c.Weapon); x != nil {
 		x.Feet = e.rules.Ranges[c.Reach-1]
 		return
 	}
@@ -223,7 +126,7 @@ func (e *Engine) empower(c *Command) {
 func (e *Engine) disarm(id, by ID, until Expiry) bool {
 	f := e.Fighter(id)
 	w := &e.kit(id).weapons[f.Wielding]
-	if w.Unarmed || f.about(Disarmed, w.of) != nil {
+	if w.Unarmed || f.conditionAbout(Disarmed, w.of) != nil {
 		return false
 	}
 	e.give(id, Effect{Condition: Disarmed, Source: by, Value: w.of, Until: until})
@@ -241,7 +144,7 @@ func (e *Engine) checkPickUp(c *Command) Refusal {
 
 func (e *Engine) pickUp(c *Command) {
 	f := e.Fighter(c.Actor)
-	x := f.under(Disarmed)
+	x := f.condition(Disarmed)
 	f.Wielding = x.Value
 	e.spendFeet(c.Actor, e.rules.PickUp)
 	e.lift(c.Actor, x)

@@ -26,13 +26,13 @@ func (p *player) answer(d combat.Decision) {
 		}
 		// On a map, the engine knows who is in reach.
 		if !accepted {
-			p.next(combat.Accept, d.Who, combat.Nobody)
+			p.compose(combat.Accept, d.Who, combat.Nobody)
 			accepted = p.apply()
 		}
 	}
 	switch {
 	case !accepted:
-		if p.next(combat.Decline, d.Who, combat.Nobody); !p.apply() {
+		if p.compose(combat.Decline, d.Who, combat.Nobody); !p.apply() {
 			panic("the engine would not take no for an answer")
 		}
 	case d.Talent != 0:

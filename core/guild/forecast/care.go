@@ -5,8 +5,8 @@ import "guildhall/core/guild/combat"
 // energyPrice is the HP that a point of Energy must heal to be well spent, when nobody is in danger.
 const energyPrice = 3
 
-// tend spends the move action on a friend who needs it, and reports whether it did.
-func (p *player) tend(id combat.ID, f *combat.Fighter, book *playbook) bool {
+// aidFriend spends the move action on a friend who needs it, and reports whether it did.
+func (p *player) aidFriend(id combat.ID, f *combat.Fighter, book *playbook) bool {
 	if f.Side == combat.Party {
 		patient := combat.Nobody
 		for _, other := range p.leg.heroes {
@@ -53,7 +53,7 @@ func (p *player) heal(id combat.ID, f *combat.Fighter, book *playbook) bool {
 			x.takesAttack && (!danger || f.HP <= 0 || f.Turn.Attack) || x.kind == combat.UseAbility && !f.AbilityReady(x.index) {
 			continue
 		}
-		if worth := p.mends(f.Side, x, hurt) - price*float64(x.energy); worth > top {
+		if worth := p.wouldHeal(f.Side, x, hurt) - price*float64(x.energy); worth > top {
 			best, top = x, worth
 		}
 	}
@@ -67,8 +67,8 @@ func (p *player) heal(id combat.ID, f *combat.Fighter, book *playbook) bool {
 	return p.use(id, best, patient, nil)
 }
 
-// mends is the HP that a heal would give back.
-func (p *player) mends(side combat.Side, x *play, patient *combat.Fighter) (hp float64) {
+// wouldHeal is the HP that a heal would give back.
+func (p *player) wouldHeal(side combat.Side, x *play, patient *combat.Fighter) (hp float64) {
 	if !x.mass {
 		return min(x.amount, float64(patient.MaxHP-patient.HP))
 	}
@@ -95,7 +95,7 @@ func (p *player) patch(id combat.ID, f *combat.Fighter, book *playbook) bool {
 }
 
 func (p *player) usePatches(id, patient combat.ID, patches int) bool {
-	p.next(combat.UsePatches, id, patient).Amount = patches
+	p.compose(combat.UsePatches, id, patient).Amount = patches
 	p.tally.used[p.leg.books[id].patches]++
 	return p.do()
 }

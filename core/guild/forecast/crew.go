@@ -81,20 +81,3 @@ func cancelled(ctx context.Context) bool {
 		return false
 	}
 }
-
-func (c *crew) sum(count func(*tally) int) (total int) {
-	for _, p := range c.players {
-		if p != nil {
-			total += count(&p.tally)
-		}
-	}
-	return total
-}
-
-func (c *crew) chance(count func(*tally) int) Chance { return Chance{c.sum(count), c.played} }
-
-func (c *crew) mean(count func(*tally) int) float64 { return mean(c.sum(count), c.played) }
-
-func (c *crew) commands() int { return c.sum(func(t *tally) int { return t.commands }) }
-
-func (c *crew) wins() Chance { return c.chance(func(t *tally) int { return t.wins }) }

@@ -214,7 +214,7 @@ func TestAForecastFromARunningFight(t *testing.T) {
 		t.Error("the forecast changed the fight")
 	}
 	must(engine.Apply(combat.Command{Kind: combat.Finish}))
-	if _, err := FromFight(engine.Fight(), engine.State(), Options{}); !errors.Is(err, ErrOver) {
+	if _, err := FromFight(engine.Fight(), engine.State(), Options{}); !errors.Is(err, errOver) {
 		t.Errorf("after the end: %v", err)
 	}
 }

@@ -80,7 +80,7 @@ func (p *player) open(index int) {
 		p.set(id, combat.FieldPatches, now.Patches, was.Patches)
 		p.set(id, combat.FieldGrenades, now.Grenades, was.Grenades)
 		if was.Status == combat.Dead {
-			c := p.next(combat.Leave, combat.Nobody, id)
+			c := p.compose(combat.Leave, combat.Nobody, id)
 			c.Status = combat.Dead
 			p.do()
 		}
@@ -90,14 +90,6 @@ func (p *player) open(index int) {
 	}
 	if p.sensible {
 		p.makeUpMinds(len(p.plan.legs) - index)
-	}
-}
-
-func (p *player) set(id combat.ID, field combat.Field, from, to int) {
-	if from != to {
-		c := p.next(combat.Set, combat.Nobody, id)
-		c.Field, c.Amount = field, to
-		p.do()
 	}
 }
 
@@ -186,7 +178,7 @@ func (p *player) attack(id, target combat.ID) bool {
 		return false
 	}
 	weapon, ok := p.e.BestWeapon(id, target)
-	c := p.next(combat.Attack, id, target)
+	c := p.compose(combat.Attack, id, target)
 	c.Weapon, c.Off = weapon, noPosition
 	if !ok {
 		// Plain tactics do not search for the invisible, and everyone can be reached.
@@ -205,39 +197,4 @@ func (p *player) blame() {
 			p.taken[i] = taken
 		}
 	}
-}
-
-// next begins the command that apply or do will give.
-func (p *player) next(kind combat.CommandKind, actor, target combat.ID) *combat.Command {
-	c := &p.command
-	*c = combat.Command{}
-	c.Kind, c.Actor, c.Target = kind, actor, target
-	return c
-}
-
-func (p *player) order(kind combat.CommandKind, actor, target combat.ID) bool {
-	p.next(kind, actor, target)
-	return p.do()
-}
-
-// do gives the command, and answers every question that comes of it.
-func (p *player) do() bool {
-	ok := p.apply()
-	p.answerAll()
-	return ok
-}
-
-func (p *player) apply() bool {
-	if p.seen != nil {
-		p.given = p.command
-	}
-	events, err := p.e.ApplyInPlace(&p.command)
-	if p.tally.commands++; err != nil {
-		p.tally.refusals++
-		return false
-	}
-	if p.seen != nil {
-		p.seen(p.given, events)
-	}
-	return true
 }

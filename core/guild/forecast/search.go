@@ -3,6 +3,7 @@ package forecast
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"guildhall/core/guild/encounter"
 )
@@ -129,4 +130,34 @@ func (s *search) climb(short verdict, most int, at func(step int) encounter.Enco
 		best = finding{step: low, overshot: high <= most}
 	}
 	return best, nil
+}
+
+// Proposal is a set of creatures for an encounter, with its forecast.
+type Proposal struct {
+	// Changes says in a line each what is different, or for a suggestion who is there.
+	Changes []string
+	// Groups replaces the encounter's own.
+	Groups []encounter.Group
+	Result Result
+
+	kind leverKind
+	size float64
+}
+
+// gather makes up to so many attempts, and keeps the proposals that differ until it has enough or its effort is spent.
+// An attempt is told how many there are already, and gives nil if it finds none.
+func gather(attempts, enough int, attempt func(n, found int) (*Proposal, error)) (found []Proposal, err error) {
+	for n := 0; n < attempts && len(found) < enough; n++ {
+		proposal, err := attempt(n, len(found))
+		if errors.Is(err, errSpent) {
+			break
+		}
+		if err != nil {
+			return nil, err
+		}
+		if proposal != nil && !slices.ContainsFunc(found, func(p Proposal) bool { return slices.Equal(p.Changes, proposal.Changes) }) {
+			found = append(found, *proposal)
+		}
+	}
+	return found, nil
 }

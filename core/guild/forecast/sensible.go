@@ -61,10 +61,10 @@ func (p *player) sensibleTurn(id combat.ID, f *combat.Fighter) {
 	if len(f.Effects) > 0 && f.Has(combat.Disarmed) && f.HP > 0 && !f.Turn.Move {
 		p.order(combat.PickUp, id, combat.Nobody)
 	}
-	if !f.Turn.Move && f.Turn.Feet == 0 && !book.minions && !p.tend(id, f, book) && f.HP > 0 {
-		p.ward(id, f, book)
+	if !f.Turn.Move && f.Turn.Feet == 0 && !book.minions && !p.aidFriend(id, f, book) && f.HP > 0 {
+		p.protectSelf(id, f, book)
 	}
-	if f.HP <= 0 || !f.Turn.Attack && (p.patch(id, f, book) || first && p.gird(id, f) || p.strike(id, f, book)) {
+	if f.HP <= 0 || !f.Turn.Attack && (p.patch(id, f, book) || first && p.prepareSelf(id, f) || p.strike(id, f, book)) {
 		return
 	}
 	if !f.Turn.Attack {
@@ -73,8 +73,8 @@ func (p *player) sensibleTurn(id combat.ID, f *combat.Fighter) {
 	p.attackAll(id, f)
 }
 
-// ward spends the move action on protection.
-func (p *player) ward(id combat.ID, f *combat.Fighter, book *playbook) {
+// protectSelf spends the move action on protection.
+func (p *player) protectSelf(id combat.ID, f *combat.Fighter, book *playbook) {
 	for _, x := range p.minds[id].loadout.plays[asMove] {
 		if x.energy > p.spendable(id, f) || f.Using(x.effect) || x.effect == guild.Regenerates && f.HP == f.MaxHP ||
 			x.effect == guild.Revives && 2*f.HP > f.MaxHP {
@@ -87,8 +87,8 @@ func (p *player) ward(id combat.ID, f *combat.Fighter, book *playbook) {
 	}
 }
 
-// gird spends the first attack action on a Talent that pays for it over the fight.
-func (p *player) gird(id combat.ID, f *combat.Fighter) bool {
+// prepareSelf spends the first attack action on a Talent that pays for it over the fight.
+func (p *player) prepareSelf(id combat.ID, f *combat.Fighter) bool {
 	for _, x := range p.minds[id].loadout.plays[asFirstAttack] {
 		if x.energy <= p.spendable(id, f) && !f.Using(x.effect) {
 			return p.use(id, x, combat.Nobody, nil)
@@ -137,7 +137,7 @@ func (p *player) activate(id combat.ID, f *combat.Fighter, book *playbook) {
 }
 
 func (p *player) use(id combat.ID, x *play, target combat.ID, others []combat.ID) bool {
-	c := p.next(x.kind, id, target)
+	c := p.compose(x.kind, id, target)
 	c.Targets, c.Talent, c.Force, c.Mode, c.Index, c.Mass, c.Area, c.Off = others, x.talent, x.force, x.mode, x.index, x.mass, x.shape, noPosition
 	if !p.do() {
 		return false

@@ -15,18 +15,6 @@ const mostProposals = 4
 // ErrAlready is Tune's answer for an encounter that has the difficulty asked for.
 var ErrAlready = errors.New("the encounter is already of that difficulty")
 
-// Proposal is a set of creatures for an encounter, with its forecast.
-type Proposal struct {
-	// Changes says in a line each what is different, or for a suggestion who is there.
-	Changes []string
-	// Groups replaces the encounter's own.
-	Groups []encounter.Group
-	Result Result
-
-	kind leverKind
-	size float64
-}
-
 // Tune finds the few smallest changes that give an encounter a difficulty, the smallest first. It may find none.
 func (t Table) Tune(ctx context.Context, e *encounter.Encounter, want Difficulty, opts Options) ([]Proposal, error) {
 	p, err := t.Plan(opts, e)
@@ -38,20 +26,9 @@ func (t Table) Tune(ctx context.Context, e *encounter.Encounter, want Difficulty
 	if err != nil {
 		return nil, err
 	}
-	var found []Proposal
-	for _, l := range levers(t.Rules, e, -int(short), hpNotch) {
-		proposal, ok, err := s.pull(e, l, short, len(found))
-		if errors.Is(err, errSpent) {
-			break
-		}
-		if err != nil {
-			return nil, err
-		}
-		if ok && !slices.ContainsFunc(found, func(p Proposal) bool { return slices.Equal(p.Changes, proposal.Changes) }) {
-			found = append(found, proposal)
-		}
-	}
-	return smallest(found), nil
+	all := levers(t.Rules, e, -int(short), hpNotch)
+	found, err := gather(len(all), len(all), func(n, offered int) (*Proposal, error) { return s.pull(e, all[n], short, offered) })
+	return smallest(found), err
 }
 
 // start says which way the encounter has to go. Near an edge it plays as many trials as the forecast that the GM
@@ -78,7 +55,7 @@ func (s *search) start(p *Plan) (verdict, error) {
 }
 
 // pull moves one lever until the encounter lands. Where a step is too coarse for the band, HP makes up the rest.
-func (s *search) pull(e *encounter.Encounter, l lever, short verdict, offered int) (Proposal, bool, error) {
+func (s *search) pull(e *encounter.Encounter, l lever, short verdict, offered int) (*Proposal, error) {
 	at := func(from *encounter.Encounter, l lever) func(int) encounter.Encounter {
 		return func(steps int) encounter.Encounter {
 			variant := from.Clone()
@@ -88,14 +65,14 @@ func (s *search) pull(e *encounter.Encounter, l lever, short verdict, offered in
 	}
 	f, err := s.climb(short, l.most, at(e, l))
 	if err != nil {
-		return Proposal{}, false, err
+		return nil, err
 	}
 	if !f.landed && f.overshot && f.step == 0 {
 		f.step, short = 1, -short // go past the band, and come back
 	}
 	// A lever that runs out short of the band is helped on only while there is nothing else to offer.
 	if f.step == 0 || !f.landed && !f.overshot && offered > 0 {
-		return Proposal{}, false, nil
+		return nil, nil
 	}
 	tuned := at(e, l)(f.step)
 	if !f.landed {
@@ -105,16 +82,19 @@ func (s *search) pull(e *encounter.Encounter, l lever, short verdict, offered in
 			fine = slices.IndexFunc(others, func(other lever) bool { return other.kind == byDefense })
 		}
 		if l.kind == others[fine].kind {
-			return Proposal{}, false, nil
+			return nil, nil
 		}
 		if f, err = s.climb(short, others[fine].most, at(&tuned, others[fine])); err != nil || !f.landed {
-			return Proposal{}, false, err
+			return nil, err
 		}
 		tuned = at(&tuned, others[fine])(f.step)
 	}
 	lines, size := compare(s.table.Rules, e, &tuned)
+	if len(lines) == 0 {
+		return nil, nil
+	}
 	groups := slices.DeleteFunc(tuned.Groups, func(g encounter.Group) bool { return g.Count < 1 })
-	return Proposal{lines, groups, f.result, l.kind, size}, len(lines) > 0, nil
+	return &Proposal{lines, groups, f.result, l.kind, size}, nil
 }
 
 // smallest keeps the smallest of each kind before a second of any, so that the GM has a real choice.

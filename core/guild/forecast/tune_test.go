@@ -75,7 +75,7 @@ func TestSuggestionsKeepToTheSettingAndLandInTheBand(t *testing.T) {
 			}
 		}
 	}
-	if _, err := table.Suggest(t.Context(), e, nil, Hard, Options{}); !errors.Is(err, ErrNoCreatures) {
+	if _, err := table.Suggest(t.Context(), e, nil, Hard, Options{}); !errors.Is(err, errNoCreatures) {
 		t.Errorf("from nothing: %v", err)
 	}
 }

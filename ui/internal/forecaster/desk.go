@@ -3,6 +3,7 @@ package forecaster
 
 import (
 	"context"
+	"fmt"
 
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/creature"
@@ -71,4 +72,16 @@ func (d *Desk) run(slot *kit.Latest, makePlan func() (*forecast.Plan, error), sh
 		}
 		show(r)
 	})
+}
+
+func (r *reading) runsText() string {
+	n := r.result.Options.Runs
+	text := kit.Count(n, "fight", "fights")
+	if n >= 1000 {
+		text = fmt.Sprintf("%d,%03d fights", n/1000, n%1000)
+	}
+	if !r.final {
+		return text + " so far…"
+	}
+	return text
 }

@@ -25,17 +25,14 @@ type Panel struct {
 	encounter encounter.Encounter
 	heroes    []hero.Hero
 	table     forecast.Table
-	reading   // with no plan while there is nothing to forecast
-	asked     question
-	slot      kit.Latest
+	report
+	asked question
+	slot  kit.Latest
 
 	column, figures, empty *fyne.Container
 	status, advice, behind *kit.Text
 	tactics                *kit.Text
 	offer                  *kit.Button
-	headline               *headline
-	prospects              *prospects
-	charts                 *charts
 }
 
 // question is all that a forecast depends on. Typing a name or painting the map leaves it the same.
@@ -48,16 +45,16 @@ type question struct {
 
 // Panel makes the builder's panel. edit changes the open encounter in one step that can be undone.
 func (d *Desk) Panel(edit func(change func(*encounter.Encounter))) *Panel {
-	p := &Panel{desk: d, edit: edit, prospects: newProspects(), charts: newCharts(78),
+	p := &Panel{desk: d, edit: edit,
 		status: kit.Word("").Sized(12).Toned(kit.Muted), advice: kit.Body(""),
 		behind: kit.Body("").Sized(13).Toned(kit.Accent), tactics: kit.Body("").Sized(13).Toned(kit.Accent)}
 	d.panel = p
 	p.offer = kit.NewButton("Suggest an encounter…", theme.SearchIcon(), p.suggest).Primary()
 	p.empty = kit.Column(p.advice, p.offer)
-	p.headline = newHeadline(kit.MenuButton("Tune…", theme.MenuDropDownIcon(), p.rungs).Primary(), kit.NewButton("Suggest…", nil, p.suggest),
+	p.report = newReport(78, kit.MenuButton("Tune…", theme.MenuDropDownIcon(), p.rungs).Primary(), kit.NewButton("Suggest…", nil, p.suggest),
 		kit.NewButton("Watch one", nil, p.watch), kit.NewButton("Chain…", nil, p.chain))
 	p.figures = kit.Column(p.headline,
-		kit.Field("Each Hero, and what is left", p.prospects.Container),
+		p.eachHero(),
 		kit.Spaced(0,
 			kit.NewChoice(kit.FlatLook, kit.Inset(kit.Tight, p.tactics), p.askTactics),
 			kit.NewChoice(kit.FlatLook, kit.Inset(kit.Tight, p.behind), func() { d.showAssumptions(&p.result) })),
@@ -113,14 +110,10 @@ func (p *Panel) question() question {
 }
 
 func (p *Panel) show(r reading) {
-	p.reading = r
-	result := r.result
-	p.headline.set(&result)
-	p.prospects.set(result.Heroes)
-	p.charts.set(&result)
+	p.set(r)
 	p.status.Set(r.runsText())
-	p.tactics.Set(tacticsText(result.Options) + "…")
-	p.behind.Set(unusedText(&result) + "…")
+	p.tactics.Set(tacticsText(r.result.Options) + "…")
+	p.behind.Set(unusedText(&r.result) + "…")
 	p.showFigures(true, "")
 }
 

@@ -2,14 +2,35 @@ package forecaster
 
 import (
 	"fmt"
-	"strconv"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
 	"guildhall/core/guild/forecast"
 	"guildhall/ui/internal/kit"
 )
+
+// report is the three parts of a forecast on show, which the panel and the dialog lay out in their own ways.
+type report struct {
+	reading   // with no plan while there is nothing to forecast
+	headline  *headline
+	prospects *prospects
+	charts    *charts
+}
+
+func newReport(chartHeight float32, buttons ...fyne.CanvasObject) report {
+	return report{headline: newHeadline(buttons...), prospects: newProspects(), charts: newCharts(chartHeight)}
+}
+
+func (r *report) set(now reading) {
+	r.reading = now
+	r.headline.set(&r.result)
+	r.prospects.set(r.result.Heroes)
+	r.charts.set(&r.result)
+}
+
+func (r *report) eachHero() fyne.CanvasObject {
+	return kit.Field("Each Hero, and what is left", r.prospects.Container)
+}
 
 // headline is the top of every forecast: the rung, the three chances, and who is in danger.
 type headline struct {
@@ -95,100 +116,4 @@ func healthTone(left float64) kit.Tone {
 		return kit.Warn
 	}
 	return kit.Accent
-}
-
-// charts shows the spread behind the averages.
-type charts struct {
-	kit.Composite
-	rounds, down, left *kit.Chart
-}
-
-func newCharts(height float32) *charts {
-	c := &charts{rounds: kit.NewChart(height), down: kit.NewChart(height), left: kit.NewChart(height)}
-	c.Compose(c, kit.Column(kit.Field("Rounds", c.rounds), kit.Field("Heroes who go down", c.down), kit.Field("Percent of the party's HP left", c.left)))
-	return c
-}
-
-func (c *charts) set(r *forecast.Result) {
-	c.rounds.Set(columns(r.ByRounds, kit.Info))
-	down := columns(r.ByDown, kit.Warn)
-	if len(down) > 0 && down[0].Label == "0" {
-		down[0].Tone = kit.Accent
-	}
-	c.down.Set(down)
-	left := []kit.Outcome{{Label: "0", Chance: r.ByHPLeft[0], Tone: kit.Bad}}
-	for tenth := 2; tenth < len(r.ByHPLeft); tenth += 2 {
-		left = append(left, kit.Outcome{Label: fmt.Sprintf("%d–%d", 10*tenth-19, 10*tenth), Chance: r.ByHPLeft[tenth-1] + r.ByHPLeft[tenth], Tone: healthTone(float64(tenth-1) / 10)})
-	}
-	c.left.Set(left)
-}
-
-// columns fits the chances of 0, 1, 2… to a small chart: it drops what never happened, gathers a thin tail into the
-// last column, and pairs up columns if there are still too many.
-func columns(chances []float64, tone kit.Tone) []kit.Outcome {
-	const most, thin = 9, 0.005
-	first, last, tail := 0, len(chances)-1, 0.0
-	for first < last && chances[first] == 0 {
-		first++
-	}
-	for last > first && (chances[last] == 0 || last-first >= most && tail+chances[last] < thin) {
-		tail, last = tail+chances[last], last-1
-	}
-	width := (last-first)/most + 1
-	var all []kit.Outcome
-	for from := first; from <= last; from += width {
-		to := min(from+width-1, last)
-		o := kit.Outcome{Label: strconv.Itoa(from), Tone: tone}
-		for _, chance := range chances[from : to+1] {
-			o.Chance += chance
-		}
-		if to == last && tail > 0 {
-			o.Label, o.Chance = o.Label+"+", o.Chance+tail
-		} else if to > from {
-			o.Label += "–" + strconv.Itoa(to)
-		}
-		all = append(all, o)
-	}
-	return all
-}
-
-func (r *reading) runsText() string {
-	n := r.result.Options.Runs
-	text := kit.Count(n, "fight", "fights")
-	if n >= 1000 {
-		text = fmt.Sprintf("%d,%03d fights", n/1000, n%1000)
-	}
-	if !r.final {
-		return text + " so far…"
-	}
-	return text
-}
-
-func unusedText(r *forecast.Result) string {
-	if len(r.Unused) == 0 {
-		return "What it assumes"
-	}
-	return fmt.Sprintf("What it assumes, and %s it did not use", kit.Count(len(r.Unused), "thing", "things"))
-}
-
-// showAssumptions lists all that a forecast took for granted or left out.
-func (d *Desk) showAssumptions(r *forecast.Result) {
-	assumed := kit.Spaced(kit.Tight)
-	for _, line := range r.Assumptions {
-		assumed.Add(kit.Body("•  " + line).Sized(13))
-	}
-	unused := kit.Column()
-	for i := 0; i < len(r.Unused); {
-		who := r.Unused[i].Who
-		var lines []string
-		for ; i < len(r.Unused) && r.Unused[i].Who == who; i++ {
-			lines = append(lines, r.Unused[i].What+": "+r.Unused[i].Why)
-		}
-		unused.Add(kit.Spaced(0, kit.Line(who).Bold().Sized(13), kit.Body(strings.Join(lines, "\n")).Sized(13)))
-	}
-	if len(r.Unused) == 0 {
-		unused.Add(kit.Caption("Every Talent and ability came into play."))
-	}
-	d.host.Open(&kit.Dialog{Title: "Behind the forecast", Width: 860,
-		Content: kit.Grid(2, 320, kit.Card("It assumes", assumed), kit.Card("It did not use", unused))})
 }

@@ -17,15 +17,12 @@ type sheet struct {
 	// shown, if set, hears of each result.
 	shown func(*forecast.Result)
 
-	reading
+	report
 	slot kit.Latest
 
 	status        *kit.Text
 	figures       *fyne.Container
 	watch, behind *kit.Button
-	headline      *headline
-	prospects     *prospects
-	charts        *charts
 }
 
 // Fight forecasts a running fight from where it stands. It changes nothing on the board.
@@ -38,10 +35,10 @@ func (d *Desk) Fight(e *combat.Engine) {
 
 // open shows the dialog, with side, if there is one, as its first column.
 func (s *sheet) open(title string, side fyne.CanvasObject) {
-	s.status, s.headline, s.prospects, s.charts = kit.Caption(""), newHeadline(), newProspects(), newCharts(125)
+	s.status, s.report = kit.Caption(""), newReport(125)
 	s.watch = kit.NewButton("Watch one", nil, func() { s.desk.watch(s.plan) })
 	s.behind = kit.NewButton("Assumptions…", nil, func() { s.desk.showAssumptions(&s.result) })
-	s.figures = kit.Grid(2, 280, kit.Column(s.headline, kit.Field("Each Hero, and what is left", s.prospects.Container)), kit.InsetXY(kit.Gap, 0, s.charts))
+	s.figures = kit.Grid(2, 280, kit.Column(s.headline, s.eachHero()), kit.InsetXY(kit.Gap, 0, s.charts))
 	var content fyne.CanvasObject = container.NewVScroll(kit.InsetXY(kit.Tight, 0, kit.Column(s.status, s.figures)))
 	width := float32(740)
 	if side != nil {
@@ -59,15 +56,12 @@ func (s *sheet) refresh() {
 }
 
 func (s *sheet) show(r reading) {
-	s.reading = r
-	result := r.result
-	s.status.SetToned(r.runsText()+" · "+tacticsText(result.Options), kit.Muted)
-	s.headline.set(&result)
-	s.prospects.set(result.Heroes)
-	s.charts.set(&result)
+	s.set(r)
+	s.status.SetToned(r.runsText()+" · "+tacticsText(r.result.Options), kit.Muted)
+
 	s.showFigures(true)
 	if s.shown != nil {
-		s.shown(&result)
+		s.shown(&r.result)
 	}
 }
 

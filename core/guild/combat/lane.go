@@ -1,0 +1,76 @@
+package combat
+
+import (
+	"slices"
+
+	"guildhall/core/guild"
+	"guildhall/core/guild/combat/grid"
+)
+
+// layLane leaves in e.cells a lane as long as the weapon's range. It widens to one side and then the other.
+func (e *Engine) layLane(c *Command, aim grid.Cell) {
+	m, user, length := e.s.Map, e.Footprint(c.Actor), grid.MaxSide
+	if feet := e.weaponRange(c.Actor, c.Weapon); feet != guild.LineOfSight {
+		length = min(feet/e.rules.Square, length)
+	}
+	e.cells = m.Line(e.cells, user, aim, length)
+	from, across := user.Nearest(aim), grid.Cell{X: 1}
+	if dx, dy := aim.X-from.X, aim.Y-from.Y; dx*dx >= dy*dy {
+		across = grid.Cell{Y: 1}
+	}
+	line, width := e.cells, e.width(c.Talent)
+	for _, side := range [...]struct{ sign, squares int }{{+1, width / 2}, {-1, (width - 1) / 2}} {
+		for _, cell := range line {
+			for range side.squares {
+				if cell = cell.Add(side.sign*across.X, side.sign*across.Y); m.At(cell).Solid() {
+					break
+				}
+				e.cells = append(e.cells, cell)
+			}
+		}
+	}
+}
+
+// suppress tests those in the lane at once. On a map the lane stays for a round (T6), for whoever enters it.
+func (e *Engine) suppress(c *Command, t *talent) {
+	e.Fighter(c.Actor).Wielding = c.Weapon
+	if e.onMap(c) {
+		e.addZone(Zone{Talent: c.Talent, Force: c.Force, Owner: c.Actor, Cells: append([]grid.Cell(nil), e.cells...),
+			Tested: slices.Concat(e.caught, c.Spared, []ID{c.Actor}), Until: e.expiry(c.Actor, t, c.Force, guild.AnyMode)})
+	}
+	for _, id := range slices.Backward(e.caught) {
+		e.underFire(id, c.Actor, c.Talent, c.Force)
+	}
+}
+
+func (e *Engine) underFire(id, by ID, ref TalentRef, force int) {
+	t := e.talent(ref)
+	e.push(task{Kind: taskTest, Then: thenResist, Who: id, Whom: by, Name: t.Name, Score: scoreOf(t.Effect.Save), TN: t.Effect.TN,
+		Inflicts: Suppressed, Talent: ref, Force: force})
+}
+
+func (e *Engine) enterLanes(id ID) {
+	for i := range e.s.Zones {
+		z := &e.s.Zones[i]
+		if !z.IsWall() && e.Fighter(z.Owner).Able() && !slices.Contains(z.Tested, id) && e.Footprint(id).Caught(z.Cells) {
+			z = e.editZone(i)
+			z.Tested = append(slices.Clip(z.Tested), id)
+			e.underFire(id, z.Owner, z.Talent, z.Force)
+		}
+	}
+}
+
+// pinDown is failing against suppressive fire.
+func (e *Engine) pinDown(t *task) {
+	if e.kit(t.Who).Minions {
+		e.killMinions(t.Whom, t.Who, 1)
+	} else {
+		e.rolling(t.Whom, ForDamage)
+		amount := e.roll(&e.talent(t.Talent).amounts[t.Force], 1, FromRoll, t.Name, false)
+		e.hurt(t.Whom, t.Who, e.atLeastMinimum(amount), true)
+	}
+	if f := e.Fighter(t.Who); f.Present() {
+		f.Turn.Halted = e.s.Phase == Fighting
+		e.afflict(t.Who, Effect{Condition: Suppressed, Source: t.Whom, Talent: t.Talent, Force: t.Force, Until: e.until(t.Whom, 1, false)})
+	}
+}

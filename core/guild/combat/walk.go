@@ -1,0 +1,67 @@
+package combat
+
+import (
+	"slices"
+
+	"guildhall/core/guild"
+	"guildhall/core/guild/combat/grid"
+)
+
+// slipsAway reports whether a move provokes nobody.
+func (e *Engine) slipsAway(id ID) bool {
+	f := e.Fighter(id)
+	return e.s.Phase != Fighting || f.Using(guild.Escapes) || f.Unseen()
+}
+
+// provokes reports whether one step takes a mover from the side of an enemy who can respond.
+func (e *Engine) provokes(mover, enemy ID, from, to grid.Footprint) bool {
+	there := e.Footprint(enemy)
+	return from.Adjacent(there) && !to.Adjacent(there) && e.Fighter(enemy).Side.Opposes(e.Fighter(mover).Side) &&
+		e.canReact(enemy) && e.touches(from, there)
+}
+
+// walk takes the steps of State.Path from t.Amount on, or without a map covers t.Total feet. At each Threat Response
+// or lane of fire it waits, and goes on only if the mover is still fit to. t.Natural counts the steps in the log.
+func (e *Engine) walk(t *task) {
+	f, path := e.Fighter(t.Who), e.s.Path
+	if t.Stage != stageRoll && (f.Status != InPlay || f.At != t.At || f.Turn.Halted || f.Has(Prone) || f.Has(Grappled)) {
+		path, t.Total = nil, 0
+	}
+	for t.Amount < len(path) {
+		from, waiting := e.Footprint(t.Who), len(e.s.Agenda)
+		to := from.Moved(path[t.Amount])
+		if t.Stage != stageProvoked && !t.Plain {
+			for _, id := range slices.Backward(e.s.Order) {
+				if e.provokes(t.Who, id, from, to) {
+					e.push(task{Kind: taskOffer, Question: AskThreat, Who: id, Whom: t.Who})
+				}
+			}
+		}
+		if t.Stage = stageProvoked; len(e.s.Agenda) == waiting {
+			t.Amount, t.At, t.Stage = t.Amount+1, to.At, stageLand
+			e.spendFeet(t.Who, e.rules.Square)
+			e.moveToken(t.Who, to.At)
+			e.enterLanes(t.Who)
+		}
+		if len(e.s.Agenda) > waiting {
+			e.logWalk(t)
+			e.s.Agenda = slices.Insert(e.s.Agenda, waiting, *t)
+			return
+		}
+	}
+	e.spendFeet(t.Who, t.Total)
+	e.logWalk(t)
+	e.s.Path = e.s.Path[:0]
+	if x := f.using(guild.Escapes); x != nil {
+		e.useUp(t.Who, x)
+	}
+}
+
+func (e *Engine) logWalk(t *task) {
+	if steps := t.Amount - t.Natural; steps > 0 {
+		e.emit(Event{Kind: Moved, Who: t.Who, Amount: steps * e.rules.Square, At: e.eventSquare(t.At)})
+	} else if t.Total > 0 {
+		e.emit(Event{Kind: Moved, Who: t.Who, Amount: t.Total})
+	}
+	t.Natural = t.Amount
+}
