@@ -57,7 +57,7 @@ const (
 	Suppresses
 	Probes
 	RunsWalls
-	EffectKindCount = iota
+	effectKindCount = iota
 )
 
 // EffectInfo describes an EffectKind to an editor of Talents.
@@ -71,7 +71,7 @@ type EffectInfo struct {
 	name, wording string
 }
 
-var effectInfos = [EffectKindCount]EffectInfo{
+var effectInfos = [effectKindCount]EffectInfo{
 	Judged:          {name: "judged", Label: "The GM judges"},
 	AddsToHit:       {name: "to-hit", Label: "Bonus to hit", Amount: "Bonus", wording: "+{amount} to hit"},
 	AddsDamage:      {name: "damage", Label: "Bonus damage", Amount: "Bonus", wording: "+{amount} damage"},

@@ -65,5 +65,5 @@ type Event struct {
 	Text     string   `json:"text,omitempty"`
 }
 
-// Total is a roll's d20 with its bonus.
-func (e Event) Total() int { return e.Natural + e.Bonus.Total() }
+// total is a roll's d20 with its bonus.
+func (e Event) total() int { return e.Natural + e.Bonus.Total() }

@@ -22,7 +22,7 @@ func (p *play) begin() error {
 		e := Event{Kind: Initiative, Vehicle: i, Seat: driver, Natural: p.d20(),
 			Bonus: guild.Sum{}.With("initiative", v.Crew[driver].Block.Initiative)}
 		p.log(e)
-		if scores[i] = 2 * e.Total(); v.Heroes() {
+		if scores[i] = 2 * e.total(); v.Heroes() {
 			scores[i]++
 		}
 		p.Order = append(p.Order, i)

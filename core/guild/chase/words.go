@@ -36,7 +36,7 @@ func (c *Chase) Describe(e Event) string {
 	who, vehicle := c.Who(e.Vehicle, e.Seat), c.Who(e.Vehicle, Hull)
 	switch e.Kind {
 	case Initiative:
-		return fmt.Sprintf("%s has initiative %d.", who, e.Total())
+		return fmt.Sprintf("%s has initiative %d.", who, e.total())
 	case NewRound:
 		return fmt.Sprintf("Round %d", e.Amount)
 	case NewTurn:
@@ -151,7 +151,7 @@ func (e Event) Sums() string {
 	if e.Natural == 0 {
 		return ""
 	}
-	text := fmt.Sprintf("%s = %d", append(guild.Sum{{Label: "on the d20", Value: e.Natural}}, e.Bonus...), e.Total())
+	text := fmt.Sprintf("%s = %d", append(guild.Sum{{Label: "on the d20", Value: e.Natural}}, e.Bonus...), e.total())
 	switch e.Kind {
 	case Initiative:
 		return text

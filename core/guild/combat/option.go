@@ -59,8 +59,6 @@ type AttackOption struct {
 	Ranged bool
 	// Empowerable is true of the ranged form of a magical weapon, which an Empower command makes ready.
 	Empowerable bool
-	// Refusal is why the weapon cannot be used on anyone, or nil.
-	Refusal error
 }
 
 // Attacks lists a combatant's attacks: its stat block's, then any that its Talents and condition give it.
@@ -68,11 +66,10 @@ func (e *Engine) Attacks(id ID) []AttackOption {
 	f, k := e.Fighter(id), e.kit(id)
 	var list []AttackOption
 	for i, w := range k.weapons {
-		r := e.armed(id, i)
-		if r != allowed && (w.form == animal || w.form == bare) {
+		if (w.form == animal || w.form == bare) && e.armed(id, i) != allowed {
 			continue
 		}
-		o := AttackOption{Attack: w.Attack, Weapon: i, Ranged: w.IsRanged(), Empowerable: w.form == empowered, Refusal: r.err()}
+		o := AttackOption{Attack: w.Attack, Weapon: i, Ranged: w.IsRanged(), Empowerable: w.form == empowered}
 		o.Range, o.ToHit = e.weaponRange(id, i), w.ToHit+f.HitShift+f.Shape[guild.Strength]
 		if o.Damage = w.Damage.Plus(f.Shape[guild.Strength]); k.Minions {
 			o.ToHit += f.HP
@@ -151,8 +148,6 @@ type AbilityOption struct {
 	Aim   Aim
 	// ReadyIn is the round in which it recharges, and 0 if it has.
 	ReadyIn int
-	// Refusal is why it cannot be used now on any target, or nil.
-	Refusal error
 }
 
 // Abilities lists a creature's abilities.
@@ -160,14 +155,9 @@ func (e *Engine) Abilities(id ID) []AbilityOption {
 	var list []AbilityOption
 	for i, a := range e.kit(id).Abilities {
 		o := AbilityOption{Ability: a, Index: i, Aim: abilityAim(&a)}
-		e.objection = allowed
-		e.objectIf(e.s.Pending.Question != NoQuestion, ErrPending)
 		if x := e.Fighter(id).conditionAbout(Recharging, i); x != nil {
 			o.ReadyIn = x.Until.Round
-			e.object(ErrRecharging)
 		}
-		e.needs(id, guild.AttackAction)
-		o.Refusal = e.objection.err()
 		list = append(list, o)
 	}
 	return list

@@ -65,7 +65,6 @@ type Fate struct {
 	Source record.ID
 	Name   string
 	Hero   bool
-	Side   Side
 	Status Status
 
 	HP, MaxHP         int
@@ -85,7 +84,7 @@ func (e *Engine) Summary() Summary {
 		if f.Status == Merged {
 			continue
 		}
-		fate := Fate{ID: id, Source: k.Source, Name: e.Name(id), Hero: k.hero, Side: f.Side, Status: f.Status,
+		fate := Fate{ID: id, Source: k.Source, Name: e.Name(id), Hero: k.hero, Status: f.Status,
 			HP: f.HP, MaxHP: f.MaxHP, Energy: f.Energy, MaxEnergy: k.MaxEnergy, Tally: f.Tally}
 		if !f.Using(guild.GrantsTempHP) {
 			fate.TempHP = f.TempHP

@@ -23,8 +23,7 @@ func (h Health) String() string {
 	return [...]string{"Unhurt", "Hurt", "Bloodied", "Failing", "Down"}[h]
 }
 
-// Health is how hurt the combatant looks.
-func (f *Fighter) Health() Health {
+func (f *Fighter) health() Health {
 	switch {
 	case f.HP <= 0 || f.Status == Out || f.Status == Dead:
 		return Down
@@ -86,7 +85,7 @@ func (e *Engine) PlayersView() View {
 		if f.Hidden || !f.Status.OnBoard() || f.Side != Party && (f.Unseen() || m.Conceals(e.Footprint(id))) {
 			continue
 		}
-		figure := Figure{ID: id, Name: e.Name(id), Picture: k.Picture, Side: f.Side, Status: f.Status, Health: f.Health(), Stands: e.Footprint(id)}
+		figure := Figure{ID: id, Name: e.Name(id), Picture: k.Picture, Side: f.Side, Status: f.Status, Health: f.health(), Stands: e.Footprint(id)}
 		if k.Minions {
 			figure.Heads = f.HP
 		} else if f.Side == Party {

@@ -193,5 +193,5 @@ func state(c combat.Condition) string {
 	if c == combat.InCover {
 		return "in cover"
 	}
-	return Condition(c)
+	return conditionName(c)
 }

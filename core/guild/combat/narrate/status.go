@@ -9,8 +9,10 @@ import (
 	"guildhall/core/wording"
 )
 
-// Condition names a condition: "Prone", "In cover".
-func Condition(c combat.Condition) string { return capital(strings.ReplaceAll(c.String(), "-", " ")) }
+// conditionName names a condition: "Prone", "In cover".
+func conditionName(c combat.Condition) string {
+	return capital(strings.ReplaceAll(c.String(), "-", " "))
+}
 
 // Chip is one effect on a combatant, in words.
 type Chip struct {
@@ -63,7 +65,7 @@ func talentChip(e *combat.Engine, x *combat.Effect) Chip {
 
 func conditionChip(e *combat.Engine, id combat.ID, x *combat.Effect) Chip {
 	r, name, by := &e.Fight().Rules.Combat, e.EffectName(id, x), e.Name(x.Source)
-	c := Chip{Label: Condition(x.Condition), Harmful: true}
+	c := Chip{Label: conditionName(x.Condition), Harmful: true}
 	switch x.Condition {
 	case combat.Prone:
 		c.Text = fmt.Sprintf("Melee attacks on it are at %s and ranged at %s. Standing costs %d ft.", guild.Signed(r.ProneMelee), guild.Signed(r.ProneRanged), r.Stand)

@@ -15,7 +15,7 @@ import (
 // aimFields adds what a Talent has to be pointed at, and returns what to do with the finished command.
 func (g *Giver) aimFields(f *form.Form, o combat.TalentOption) func(combat.Command) error {
 	t, c, mapped := o.Talent, &f.Command, g.Mapped()
-	upgraded := func() bool { return t.Effect.Upgrade > 0 && c.Force >= t.Effect.Upgrade }
+	upgraded := func() bool { return t.Upgraded(c.Force) }
 	switch o.Aim {
 	case combat.AtSelf:
 		if t.Effect.Kind == guild.Shapeshifts {
@@ -44,7 +44,7 @@ func (g *Giver) aimFields(f *form.Form, o combat.TalentOption) func(combat.Comma
 		if f.Aimed = mapped; mapped {
 			return g.field.AimWalls
 		}
-		c.Amount = 2
+		c.Amount = t.Effect.Sections
 		f.Add(f.Number("Sections", &c.Amount, 1, 20))
 	case combat.AtEffect:
 		g.effectField(f)
