@@ -26,9 +26,9 @@ func use(seat int, id guild.TalentID, force int, oneShot bool) chase.Command {
 	return chase.Command{Verb: chase.UseTalent, Seat: seat, Talent: id, Amount: force, OneShot: oneShot}
 }
 
-func (tb *table) wound(seat, hp int) {
+func (tb *table) dropGunner() {
 	tb.t.Helper()
-	tb.do(chase.Command{Verb: chase.SetHP, Seat: seat, Amount: hp})
+	tb.do(chase.Command{Verb: chase.SetHP, Seat: 1, Amount: -1})
 }
 
 // round ends the Heroes' turn with some dice, and plays on to their next turn's guns.
@@ -44,7 +44,7 @@ func TestR14ARiderDiesByDegrees(t *testing.T) {
 	for preset, want := range map[guild.Preset]chase.Seat{guild.GM: {HP: 13, Dead: true}, guild.Web: {HP: 10}} {
 		tb := start(t, preset)
 		tb.steer(chase.StandPat, 15)
-		tb.wound(1, -1)
+		tb.dropGunner()
 		tb.round(10)
 		tb.want("the gunner", tb.Plight(tb.State, 0, 1), "dying, count 1")
 		tb.round(11, 1) // a second turn, which only the GM Edition counts, against a die of 1
@@ -58,7 +58,7 @@ func TestR29FirstAidAndHealingStopTheDyingAt0(t *testing.T) {
 	for _, cmd := range []chase.Command{{Verb: chase.FirstAid, Shot: chase.Shot{At: 1}}, heal} {
 		tb := start(t, guild.GM, gifted("heal"))
 		tb.steer(chase.StandPat, 15)
-		tb.wound(1, -1)
+		tb.dropGunner()
 		tb.round(2)
 		cmd.Faces = []int{1}
 		tb.do(cmd)
@@ -69,12 +69,12 @@ func TestR29FirstAidAndHealingStopTheDyingAt0(t *testing.T) {
 
 func TestTheDyingRollItOutWhenAChaseEnds(t *testing.T) {
 	tb := start(t, guild.GM)
-	tb.wound(1, -1)
+	tb.dropGunner()
 	tb.do(chase.Command{Verb: chase.End, Outcome: chase.Escaped, Faces: []int{1}})
 	tb.want("the gunner, with the driver's first aid", tb.Plight(tb.State, 0, 1), "down")
 
 	tb = start(t, guild.GM)
-	tb.wound(1, -1)
+	tb.dropGunner()
 	tb.do(chase.Command{Verb: chase.SetHP, Amount: 0, Faces: []int{2, 2, 2, 2, 2, 2, 2}})
 	tb.want("the outcome", tb.Outcome, chase.Caught)
 	tb.want("the gunner, after seven turns with nobody standing", tb.Plight(tb.State, 0, 1), "dead")
@@ -134,7 +134,7 @@ func TestEveryDeedOnOfferCanBeDone(t *testing.T) {
 	}
 	tb := start(t, guild.GM, gifted(ids...))
 	tb.steer(chase.StandPat, 15)
-	tb.wound(1, -1)
+	tb.dropGunner()
 	var names string
 	for _, deed := range tb.Deeds(tb.State, 0) {
 		names += deed.Name + "; "
