@@ -25,11 +25,11 @@ func Loader(h *kit.Host) mapview.Loader {
 			defer decoding.Unlock()
 			whole, err := h.Image(id)
 			if err != nil {
-				return nil, err
+				return reduce(nil), err
 			}
 			return reduce(whole), nil
 		}, func(show func(), err error) {
-			if !h.Fail(err) {
+			if h.Fail(err); show != nil {
 				show()
 			}
 		})

@@ -49,6 +49,11 @@ func (p *painter) drawGround(dst *image.RGBA, g ground) {
 		}
 	}
 	p.drawRulers(dst, g, sheet, first, last)
+	if art := p.pictures.backdrop; !pictured && art != nil && art.loading {
+		x, y, k := float64(g.size.X)/2, float64(2*margin*g.scale), float64(g.scale)
+		lozenge{x - 90*k, y, 180 * k, 28 * k, 6 * k}.fill(dst, faded(soot, 230))
+		p.letters.centred(dst, "Reading the picture…", x, y+14*k, 14*k, 180*k, paper)
+	}
 }
 
 func (g ground) square(x, y int) image.Rectangle {
@@ -126,12 +131,19 @@ func (g ground) drawDoor(dst *image.RGBA, c grid.Cell, r image.Rectangle, open b
 	}
 }
 
+// rulers are the bands along the top and the left of the view.
+func (g ground) rulers() [2]image.Rectangle {
+	band := int(margin * g.scale)
+	return [2]image.Rectangle{image.Rect(0, 0, g.size.X, band), image.Rect(0, 0, band, g.size.Y)}
+}
+
 // drawRulers letters the columns and numbers the rows, staying in sight when the map's edge is not.
 func (p *painter) drawRulers(dst *image.RGBA, g ground, sheet image.Rectangle, first, last grid.Cell) {
 	band, size := int(margin*g.scale), float64(10*g.scale)
 	top, left := max(sheet.Min.Y-1, band), max(sheet.Min.X-1, band)
-	fill(dst, image.Rect(0, 0, g.size.X, band), g.colours.table)
-	fill(dst, image.Rect(0, 0, band, g.size.Y), g.colours.table)
+	for _, r := range g.rulers() {
+		fill(dst, r, g.colours.table)
+	}
 	every := 1 + int(17*g.scale/g.cam.square)
 	for x := first.X; x <= last.X; x++ {
 		if r := g.square(x, 0); x%every == 0 && r.Min.X+r.Dx()/2 > band {

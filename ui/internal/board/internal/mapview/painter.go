@@ -77,6 +77,9 @@ func (p *painter) paint(s Scene, g ground) *image.RGBA {
 	if g.players {
 		p.refog(s, g)
 	}
+	for _, r := range g.rulers() { // tokens slide under them, as the ground does
+		draw.Draw(p.frame, r, p.terrain, r.Min, draw.Src)
+	}
 	return p.frame
 }
 

@@ -12,7 +12,7 @@ import (
 )
 
 // Loader decodes a picture and gives it to reduce, both in the background, and then runs what reduce returns on the
-// main goroutine. If the picture cannot be read it does neither.
+// main goroutine. A picture that cannot be read is given as nil.
 type Loader func(id record.PictureID, reduce func(image.Image) (show func()))
 
 // faceSide is the fewest pixels across that are kept of a portrait.
@@ -33,8 +33,8 @@ type picture struct {
 	// copies is empty until they arrive. The first is the original halved so many times.
 	copies []image.Image
 	halved int
-	// asked is the halvings of the finest copy that is here or on its way.
-	asked int
+
+	loading, unreadable bool
 }
 
 // halvings is how often a picture can be halved and still be as fine as it is drawn at a scale.
@@ -42,8 +42,11 @@ func halvings(scale float64) int { return max(int(math.Floor(-math.Log2(scale)))
 
 // fetch fills a picture with the copies that are good for the scale that it will be drawn at, and below.
 func (g *gallery) fetch(p *picture, scale func(size image.Point) float64) {
-	asked := p.asked
+	p.loading = true
 	g.load(p.id, func(whole image.Image) func() {
+		if whole == nil {
+			return func() { p.loading, p.unreadable = false, true; g.arrived() }
+		}
 		size, copies := whole.Bounds().Size(), []image.Image{quick(whole)}
 		for last := copies[0]; max(last.Bounds().Dx(), last.Bounds().Dy()) > 1; {
 			half := image.NewRGBA(image.Rectangle{Max: last.Bounds().Size().Add(image.Pt(1, 1)).Div(2)})
@@ -53,10 +56,8 @@ func (g *gallery) fetch(p *picture, scale func(size image.Point) float64) {
 		halved := min(halvings(scale(size)), len(copies)-1)
 		copies = slices.Clone(copies[halved:])
 		return func() {
-			if p.asked == asked || len(p.copies) == 0 {
-				p.size, p.copies, p.halved = size, copies, halved
-				g.arrived()
-			}
+			p.size, p.copies, p.halved, p.loading = size, copies, halved, false
+			g.arrived()
 		}
 	})
 }
@@ -82,11 +83,10 @@ func (p *picture) at(scale float64) image.Image {
 func (g *gallery) ground(id record.PictureID, scale float64) (image.Image, image.Point) {
 	p, wanted := g.backdrop, halvings(scale)
 	if p == nil || p.id != id {
-		p = &picture{id: id, asked: math.MaxInt}
+		p = &picture{id: id, halved: math.MaxInt}
 		g.backdrop = p
 	}
-	if wanted < p.asked {
-		p.asked = wanted
+	if wanted < p.halved && !p.loading && !p.unreadable {
 		g.fetch(p, func(image.Point) float64 { return scale })
 	}
 	if len(p.copies) == 0 {
@@ -94,7 +94,6 @@ func (g *gallery) ground(id record.PictureID, scale float64) (image.Image, image
 	}
 	if spare := min(wanted-p.halved-1, len(p.copies)-1); spare > 0 {
 		p.copies, p.halved = slices.Clone(p.copies[spare:]), p.halved+spare
-		p.asked = p.halved
 	}
 	return p.at(scale), p.size
 }

@@ -1,10 +1,13 @@
 package mapview
 
 import (
+	"bytes"
 	"image"
 	"image/color"
 	"image/draw"
 	"testing"
+
+	"fyne.io/fyne/v2"
 
 	"guildhall/core/guild/combat/grid"
 	"guildhall/core/record"
@@ -106,5 +109,32 @@ func TestACaptionLeavesItsAreaInSight(t *testing.T) {
 	v.Steer(area[0], false, 0, 0)
 	if top, end := v.overlay.texts.all[0].Position().Y, v.cam.corner(cell(4, 6)).Y; top < end {
 		t.Errorf("the caption starts at %v, and the area ends at %v", top, end)
+	}
+}
+
+func TestAPictureIsSentForOnceAtATimeAndNotAgainIfItCannotBeRead(t *testing.T) {
+	var waiting []func(image.Image) func()
+	v := shown(t, New(func(_ record.PictureID, reduce func(image.Image) func()) { waiting = append(waiting, reduce) }))
+	bare, m := drawn(v), v.scene.Map.Clone()
+	m.Backdrop = grid.Backdrop{Picture: "torn", Square: 400}
+	if v.SetScene(Scene{Map: m}); bytes.Equal(bare.Pix, drawn(v).Pix) {
+		t.Error("nothing says that the picture is on its way")
+	}
+	v.Zoom(3)
+	drawn(v)
+	waiting[0](nil)()
+	if v.Fit(); !bytes.Equal(bare.Pix, drawn(v).Pix) || len(waiting) != 1 {
+		t.Errorf("the ground is not left plain, after %d loads", len(waiting))
+	}
+}
+
+func TestTokensSlideUnderTheRulers(t *testing.T) {
+	v := shown(t, New(nil))
+	v.look(camera{fyne.NewPos(-20, 40), 47})
+	bare := drawn(v)
+	v.SetScene(Scene{Map: v.scene.Map, Tokens: []Token{{Stands: grid.Footprint{At: cell(0, 1)}}}})
+	y := int(v.Middle(cell(0, 1)).Y)
+	if got := drawn(v); got.At(2, y) != bare.At(2, y) || got.At(margin+2, y) == bare.At(margin+2, y) {
+		t.Error("the token does not stop at the ruler")
 	}
 }
