@@ -2,12 +2,15 @@ package board_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 
 	"guildhall/core/guild/combat/grid"
 	"guildhall/core/guild/encounter"
+	"guildhall/ui/internal/kit/kittest"
 )
 
 // blaster has Ada, with the AOE Talent, on C6 against an ogre and four rats.
@@ -76,4 +79,18 @@ func TestWithoutAMapTheCountIsAskedOnceMinionsAreTicked(t *testing.T) {
 	x.target("rat")
 	x.Type("ut")
 	x.Sees("Rat minions has no Talents or abilities.")
+}
+
+func TestTheTargetsCardHasRoomForALongNameAndCountsMinionsNotDamage(t *testing.T) {
+	x := blaster(t)
+	x.enter("+8 goblin rabble minions")
+	x.target("rabble minions 2")
+	x.Sees("which kills one")
+	x.Lacks("damage expected")
+	cut := slices.ContainsFunc(kittest.Find[*canvas.Text](x.Window), func(line *canvas.Text) bool {
+		return line.TextSize > 16 && strings.HasSuffix(line.Text, "…")
+	})
+	if cut {
+		t.Error("the name is cut short, and its number with it")
+	}
 }

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"fmt"
 
 	"fyne.io/fyne/v2"
@@ -153,8 +154,9 @@ func (b *Board) question() fyne.CanvasObject {
 	buttons.Objects = append(buttons.Objects, keyButton(prompt.Answers[last].Label, "N", b.advance))
 	if d := b.State().Pending; d.Question.OffersAttack() {
 		c := b.Orders.Acceptance()
+		victim := cmp.Or(d.Against, c.Target)
 		if p := b.PreviewAttack(c); p.Refusal == nil {
-			prompt.Text += " " + words.Odds(p) + "."
+			prompt.Text += " " + words.Odds(p, b.Known(victim) && b.Block(victim).Minions) + "."
 		}
 		if d.Against == combat.Nobody && c.Target != combat.Nobody {
 			prompt.Text += " The target is " + b.Name(c.Target) + "."

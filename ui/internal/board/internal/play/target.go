@@ -31,7 +31,7 @@ func newTargetCard(b *Board) *targetCard {
 		hp: kit.NewBar("HP", kit.Accent), energy: kit.NewBar("Energy", kit.Info), effects: newStrip()}
 	more := kit.MenuButton("", theme.MoreVerticalIcon(), func() []*fyne.MenuItem { return orders.Menu(b.Orders.TargetDeeds(b.Target)) }).Quiet()
 	c.full = kit.Spaced(6,
-		kit.Row(kit.Stretch(kit.Spaced(0, kit.Label("Target"), c.name)), c.defense, more),
+		kit.Spaced(0, kit.Row(kit.Stretch(kit.Label("Target")), c.defense, more), c.name),
 		container.NewGridWithRows(1, c.hp, c.energy), c.effects.flow, kit.AtLeast(0, 32, c.odds),
 		kit.Flow(keyButton("Damage", "D", func() { b.Orders.AskAmount(combat.Damage) }), keyButton("Heal", "H", func() { b.Orders.AskAmount(combat.Heal) }),
 			keyButton("Condition", "C", b.Orders.Impose)))
@@ -78,7 +78,7 @@ func (b *Board) prospect() string {
 		return ""
 	}
 	p := b.PreviewAttack(b.DefaultAttack(actor, b.Target))
-	text := words.Odds(p) + "."
+	text := words.Odds(p, b.Block(b.Target).Minions) + "."
 	if p.Refusal != nil {
 		text = "No attack: " + p.Refusal.Error() + "."
 	}

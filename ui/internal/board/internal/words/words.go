@@ -48,7 +48,10 @@ func WithD20(modifiers []combat.Modifier) string {
 }
 
 // Odds is how an attack would go.
-func Odds(p combat.AttackPreview) string {
+func Odds(p combat.AttackPreview, onMinions bool) string {
+	if onMinions {
+		return fmt.Sprintf("%s: %s to hit, which kills one", p.Weapon, kit.Percent(p.Hit))
+	}
 	return fmt.Sprintf("%s: %s to hit, %.1f damage expected", p.Weapon, kit.Percent(p.Hit), p.Expected)
 }
 
