@@ -51,7 +51,7 @@ func TestParseNamesTheCause(t *testing.T) {
 
 func TestRollShowsItsSum(t *testing.T) {
 	table := dice.Typed{Faces: []int{4, 2, 3}}
-	if got := dice.MustParse("2d6-d4+3").Roll(&table).String(); got != "[4, 2] − [3] + 3 = 6" || table.Err() != nil {
+	if got := parsed(t, "2d6-d4+3").Roll(&table).String(); got != "[4, 2] − [3] + 3 = 6" || table.Err() != nil {
 		t.Errorf("got %q, %v", got, table.Err())
 	}
 	table = dice.Typed{Faces: []int{7}}
@@ -65,7 +65,7 @@ func TestDistributionMatchesEnumeration(t *testing.T) {
 	for i := range 6 * 6 * 4 {
 		want[(i%6+1)+(i/6%6+1)-(i/36+1)+1] += 1.0 / 144
 	}
-	d := dice.MustParse("2d6-d4+1").Distribution()
+	d := parsed(t, "2d6-d4+1").Distribution()
 	for i, p := range d.Chance {
 		if math.Abs(p-want[d.Min+i]) > 1e-12 {
 			t.Errorf("total %d: %v, want %v", d.Min+i, p, want[d.Min+i])
@@ -74,7 +74,7 @@ func TestDistributionMatchesEnumeration(t *testing.T) {
 	if got := dice.D(2, 6).Distribution().AtLeast(10); math.Abs(got-6.0/36) > 1e-12 {
 		t.Errorf("2d6 reaches 10 with chance %v", got)
 	}
-	if got := dice.MustParse("d4-2").Distribution().MeanAtLeast(1); got != 1.25 {
+	if got := dice.D(1, 4).Plus(-2).Distribution().MeanAtLeast(1); got != 1.25 {
 		t.Errorf("d4-2 with a floor of 1 averages %v", got)
 	}
 }
@@ -125,4 +125,13 @@ func FuzzParse(f *testing.F) {
 			t.Errorf("%q was written as %v and read back as %v, %v", text, e, again, err)
 		}
 	})
+}
+
+func parsed(t *testing.T, text string) dice.Expr {
+	t.Helper()
+	e, err := dice.Parse(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return e
 }

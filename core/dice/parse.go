@@ -51,15 +51,6 @@ func Parse(text string) (Expr, error) {
 	return e, nil
 }
 
-// MustParse is Parse for expressions written in the program itself.
-func MustParse(text string) Expr {
-	e, err := Parse(text)
-	if err != nil {
-		panic(err)
-	}
-	return e
-}
-
 func (e *Expr) add(negative bool, countText, sidesText, flatText string) error {
 	sign := 1
 	if negative {

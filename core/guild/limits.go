@@ -29,3 +29,9 @@ func (r *Ruleset) Limit(l *record.Limits) {
 
 // Limit implements record.Limited. A chase's track is drawn a place at a time.
 func (v *VehicleRules) Limit(l *record.Limits) { l.Within(0, maxStoredTrack, &v.EscapeRange) }
+
+// Limit implements record.Limited.
+func (t *TalentRules) Limit(l *record.Limits) { l.Within(0, MaxStoredScore, &t.Sustained, &t.OneShot) }
+
+// Limit implements record.Limited.
+func (p *Price) Limit(l *record.Limits) { l.Within(0, MaxStoredScore, p) }

@@ -17,7 +17,7 @@ func rider(name string, kind guild.Kind) chase.Rider {
 	return chase.Rested(guild.StatBlock{Name: name, Kind: kind, Defense: 15, MaxHP: 10, MaxEnergy: 3, MaxForce: 2,
 		Stats: guild.Stats{guild.Dexterity: 3}, Skills: guild.Skills{guild.Vehicle: 5, guild.Athletics: 1},
 		Attacks: []guild.Attack{
-			{Name: "Pistol", ToHit: 4, Damage: dice.MustParse("d6+1"), Range: 60},
+			{Name: "Pistol", ToHit: 4, Damage: dice.D(1, 6).Plus(1), Range: 60},
 			{Name: "Knife", ToHit: 1, Damage: dice.D(1, 4)}}})
 }
 

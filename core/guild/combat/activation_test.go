@@ -60,7 +60,7 @@ func TestAGMsOwnTalentUsesTheSameEffects(t *testing.T) {
 	ada := hero("Ada")
 	for id, kind := range map[guild.TalentID]guild.EffectKind{"hide": guild.AddsDefense, "venom": guild.AddsDamage} {
 		ada.Block.Talents = append(ada.Block.Talents, guild.KnownTalent{Talent: guild.Talent{ID: id, Name: string(id), MinForce: 1, MaxForce: 2,
-			Effect: guild.Effect{Kind: kind, Amount: dice.MustParse("d6+1"), PerForce: true}}})
+			Effect: guild.Effect{Kind: kind, Amount: dice.D(1, 6).Plus(1), PerForce: true}}})
 	}
 	tb := fight(t, ada, foe("Orc"))
 	tb.do(tb.talent(1, "hide", 2), 2, 3)

@@ -33,7 +33,7 @@ func TestAnAttackMeetsOrBeatsDefense(t *testing.T) {
 
 func TestR4AHitDealsAtLeastOne(t *testing.T) {
 	weak := hero("Ada")
-	weak.Block.Attacks[sword].Damage = dice.MustParse("d4-3")
+	weak.Block.Attacks[sword].Damage = dice.D(1, 4).Plus(-3)
 	tb := fight(t, weak, foe("Orc"))
 	tb.attack(2, 15, 1)
 	tb.hp(2, 39)
@@ -151,7 +151,7 @@ func TestThePreviewIsExact(t *testing.T) {
 
 func TestWeaponsWithTheirOwnRules(t *testing.T) {
 	ada := hero("Ada")
-	ada.Block.Attacks = append(ada.Block.Attacks, guild.Attack{Name: "Maul", ToHit: 5, Damage: dice.MustParse("d10+3"), Defense: -2},
+	ada.Block.Attacks = append(ada.Block.Attacks, guild.Attack{Name: "Maul", ToHit: 5, Damage: dice.D(1, 10).Plus(3), Defense: -2},
 		guild.Attack{Name: "Cannon", ToHit: 3, Damage: dice.D(1, 10), Range: guild.LineOfSight, Braced: true})
 	const cannon = 4
 	tb := fight(t, ada, foe("Orc"))

@@ -38,9 +38,9 @@ func hero(name string, talents ...guild.TalentID) Entrant {
 		Name: name, Kind: guild.KindHero, Level: 3, Stats: guild.Stats{3, 1, 0, 0, -1, 2}, Skills: guild.Skills{5, 2, 3, -1, 1, 0, 1, -1, 1},
 		Melee: 5, Ranged: 3, Defense: 13, MaxHP: 30, MaxEnergy: 30, MaxForce: 4, Slots: 2, Resilience: 4, Ego: 1, Speed: 30,
 		Attacks: []guild.Attack{
-			{Name: "Sword", ToHit: 5, Damage: dice.MustParse("d8+3")},
-			{Name: "Pistol", ToHit: 3, Damage: dice.MustParse("d6+1"), Range: 60},
-			{Name: "Fists", ToHit: 5, Damage: dice.MustParse("d4+3"), Unarmed: true}},
+			{Name: "Sword", ToHit: 5, Damage: dice.D(1, 8).Plus(3)},
+			{Name: "Pistol", ToHit: 3, Damage: dice.D(1, 6).Plus(1), Range: 60},
+			{Name: "Fists", ToHit: 5, Damage: dice.D(1, 4).Plus(3), Unarmed: true}},
 		Talents: known(talents...)}}
 }
 

@@ -208,10 +208,10 @@ func TestAHeroKeptAsAnNPCFightsTheSame(t *testing.T) {
 		Skills: guild.Skills{6, 3, 0, 0, 2, 0, 4, -1, 3}, Melee: 3, Ranged: 6,
 		Defense: 14, MaxHP: 36, MaxEnergy: 9, MaxForce: 2, Slots: 1, Resilience: 7, Ego: 0, Speed: 30,
 		Attacks: []guild.Attack{
-			{Name: "Rifle", ToHit: 6, Damage: dice.MustParse("d8+4"), Range: 120},
-			{Name: "Silenced rifle", ToHit: 6, Damage: dice.MustParse("d6+3"), Range: 120},
-			{Name: "Maul", ToHit: 3, Damage: dice.MustParse("d10+1"), Defense: -2},
-			{Name: "Fists", ToHit: 3, Damage: dice.MustParse("d4+1"), Unarmed: true},
+			{Name: "Rifle", ToHit: 6, Damage: dice.D(1, 8).Plus(4), Range: 120},
+			{Name: "Silenced rifle", ToHit: 6, Damage: dice.D(1, 6).Plus(3), Range: 120},
+			{Name: "Maul", ToHit: 3, Damage: dice.D(1, 10).Plus(1), Defense: -2},
+			{Name: "Fists", ToHit: 3, Damage: dice.D(1, 4).Plus(1), Unarmed: true},
 		},
 		Talents: []guild.KnownTalent{{Talent: aim}, {Talent: story("own", "Whistle")}},
 	}

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"regexp"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -24,9 +25,9 @@ const (
 
 // Limits on a file, far above a year's campaign.
 const (
-	MaxBytes     = 1 << 30
-	MaxDocuments = 500_000
-	MaxNesting   = 64
+	maxBytes     = 1 << 30
+	maxDocuments = 500_000
+	maxNesting   = 64
 )
 
 // ErrNotArchive means that a file is something else, which another importer may know.
@@ -93,8 +94,8 @@ func (a *Archive) WriteFile(path string) error {
 	if err != nil {
 		return err
 	}
-	if len(text) >= MaxBytes {
-		return fmt.Errorf("the export would pass the limit of %s; export one campaign at a time, or copy a backup", safefile.Size(MaxBytes))
+	if len(text) >= maxBytes {
+		return fmt.Errorf("the export would pass the limit of %s; export one campaign at a time, or copy a backup", safefile.Size(maxBytes))
 	}
 	return safefile.Write(path, func(w io.Writer) error {
 		_, err := w.Write(append(text, '\n'))
@@ -107,7 +108,7 @@ func ReadFile(path string) (*Archive, error) {
 	if !startsLikeArchive(path) {
 		return nil, fmt.Errorf("cannot import %s: %w", path, ErrNotArchive)
 	}
-	content, err := safefile.Read(path, MaxBytes)
+	content, err := safefile.Read(path, maxBytes)
 	if err != nil {
 		return nil, err
 	}
@@ -124,8 +125,8 @@ func Parse(content []byte) (*Archive, error) {
 	if err != nil || !marked(text) {
 		return nil, ErrNotArchive
 	}
-	if nesting(text) > MaxNesting {
-		return nil, fmt.Errorf("it is nested more than %d deep", MaxNesting)
+	if nesting(text) > maxNesting {
+		return nil, fmt.Errorf("it is nested more than %d deep", maxNesting)
 	}
 	var file struct {
 		envelope
@@ -142,8 +143,8 @@ func Parse(content []byte) (*Archive, error) {
 		return nil, plain(err)
 	case file.Version < 1:
 		return nil, errors.New("it has no version")
-	case len(file.Documents) > MaxDocuments:
-		return nil, fmt.Errorf("it holds %d documents, and the limit is %d", len(file.Documents), MaxDocuments)
+	case len(file.Documents) > maxDocuments:
+		return nil, fmt.Errorf("it holds %d documents, and the limit is %d", len(file.Documents), maxDocuments)
 	}
 	if err := file.check(); err != nil {
 		return nil, err
@@ -205,11 +206,15 @@ func nesting(text []byte) (deepest int) {
 	return deepest
 }
 
+// embedded matches the names of embedded structs in a path, which are not in the file.
+var embedded = regexp.MustCompile(`\b(envelope|[A-Z]\w*)\.`)
+
 // plain names the field that is wrong, without Go's names for its types.
 func plain(err error) error {
 	var mismatch *json.UnmarshalTypeError
 	if errors.As(err, &mismatch) {
-		return fmt.Errorf("the field %q cannot be a JSON %s", mismatch.Field, mismatch.Value)
+		field := embedded.ReplaceAllString(mismatch.Field, "")
+		return fmt.Errorf("the field %q cannot be a JSON %s", field, mismatch.Value)
 	}
 	return err
 }

@@ -40,6 +40,7 @@ func TestBadFilesNameTheCause(t *testing.T) {
 		"newer Guildhall":         swap(`"version":1,"documents":[`, `"version":2,"documents":7,"other":[`),
 		"does not know that kind": swap(`"hero"`, `"starship"`),
 		`"name" cannot be`:        swap(`{"name":"Zoë"}`, `{"name":7}`),
+		`field "version" cannot`:  swap(`"version":1`, `"version":"1"`),
 		"used twice":              swap(`[`, `[{"id":"ada-01","kind":"hero","body":{}},`),
 		"no history":              swap(`"body"`, `"history":{"at":0,"steps":[]},"body"`),
 		"nested more than":        swap(`"Zoë"`, strings.Repeat("[", 100)),

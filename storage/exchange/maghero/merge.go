@@ -28,9 +28,9 @@ func (f *File) Hero(r *guild.Ruleset) hero.Hero {
 	return h
 }
 
-// Update returns a Hero of the library with the file's fields in place of their own. Whatever the website cannot
+// update returns a Hero of the library with the file's fields in place of their own. Whatever the website cannot
 // hold stays: portrait, story, wounds, the order of purchases and what the GM has allowed.
-func (f *File) Update(r *guild.Ruleset, old *hero.Hero) hero.Hero {
+func (f *File) update(r *guild.Ruleset, old *hero.Hero) hero.Hero {
 	h := old.Clone()
 	var carried hero.Hero
 	if f.carried != nil {

@@ -33,7 +33,7 @@ func (f *File) Preview(r *guild.Ruleset, library []hero.Hero) hero.Arrival {
 		}
 	}
 	if a.Existing != nil {
-		a.Updated = f.Update(r, a.Existing)
+		a.Updated = f.update(r, a.Existing)
 		a.Differences = a.Existing.Differences(r, &a.Updated)
 	}
 	return a

@@ -116,7 +116,7 @@ func findHeader(text string) (*grid, header, error) {
 			if errors.Is(err, io.EOF) {
 				break
 			}
-			if len(cells) > MaxColumns {
+			if len(cells) > maxColumns {
 				tooWide = g.row
 				break
 			}
@@ -130,7 +130,7 @@ func findHeader(text string) (*grid, header, error) {
 		}
 	}
 	if tooWide > 0 {
-		return nil, nearest, fmt.Errorf("row %d has more than %d columns", tooWide, MaxColumns)
+		return nil, nearest, fmt.Errorf("row %d has more than %d columns", tooWide, maxColumns)
 	}
 	const needs = "a creature table needs a header row with the columns name, attack, defense and hp"
 	if nearest.row == 0 {

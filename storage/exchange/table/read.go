@@ -17,10 +17,10 @@ import (
 
 // Limits on a file, far above any GM's collection.
 const (
-	MaxBytes   = 128 << 20
-	MaxRows    = 250_000
-	MaxColumns = 1024
-	MaxCell    = 1 << 20 // bytes
+	maxBytes   = 128 << 20
+	maxRows    = 250_000
+	maxColumns = 1024
+	maxCell    = 1 << 20 // bytes
 
 	maxMistakes = 10
 )
@@ -50,7 +50,7 @@ type line struct {
 
 // ReadFile reads the table at path. Its errors name the file.
 func ReadFile(r *guild.Ruleset, path string) (*Table, error) {
-	file, err := safefile.Read(path, MaxBytes)
+	file, err := safefile.Read(path, maxBytes)
 	if err != nil {
 		return nil, err
 	}
@@ -83,7 +83,7 @@ func read(r *guild.Ruleset, file []byte) (*Table, error) {
 		return nil, err
 	}
 	t := reading{Table: Table{format: format{rules: r, has: h.has, commas: g.reader.Comma == ','}}, header: h}
-	t.rows = make([]line, 0, min(strings.Count(text, "\n"), len(text)/8, MaxRows))
+	t.rows = make([]line, 0, min(strings.Count(text, "\n"), len(text)/8, maxRows))
 	var mistakes []error
 	for len(mistakes) < maxMistakes {
 		cells, err := g.next()
@@ -93,8 +93,8 @@ func read(r *guild.Ruleset, file []byte) (*Table, error) {
 			}
 			return t.finish(), nil
 		}
-		if len(t.rows) == MaxRows {
-			return nil, fmt.Errorf("it has more than %d creatures; split it in two", MaxRows)
+		if len(t.rows) == maxRows {
+			return nil, fmt.Errorf("it has more than %d creatures; split it in two", maxRows)
 		}
 		if err == nil {
 			err = t.add(cells, g.row)
@@ -129,8 +129,8 @@ func (t *reading) add(cells []string, number int) error {
 			if !slices.Contains(t.ignored, place) {
 				t.ignored = append(t.ignored, place)
 			}
-		case len(cell) > MaxCell:
-			return t.at(number, place, fmt.Errorf("a cell can hold at most %s", safefile.Size(MaxCell)))
+		case len(cell) > maxCell:
+			return t.at(number, place, fmt.Errorf("a cell can hold at most %s", safefile.Size(maxCell)))
 		case l.cells[col] != "" && l.cells[col] != unguard(cell):
 			return t.at(number, place, fmt.Errorf("it says %.40q, but column %s (%s) says %.40q; keep one of them",
 				cell, letter(places[col]), t.header.headings[places[col]], l.cells[col]))

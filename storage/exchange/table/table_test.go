@@ -120,7 +120,7 @@ func TestABadFileNamesItsRowAndColumn(t *testing.T) {
 		"\n\n":                                 "empty",
 		"PK\x03\x04":                           "save it as CSV",
 		"\x89PNG\x00\x00":                      "not plain text",
-		strings.Repeat(",x", MaxColumns):       "more than 1024 columns",
+		strings.Repeat(",x", maxColumns):       "more than 1024 columns",
 		"name,atk,ac,hp,guildhall_details\nRat,1,12,5,\"{\"\"force\"\":9}\"": "row 2, column E (guildhall_details)",
 	} {
 		if table, err := read(rules, []byte(file)); table != nil || err == nil || !strings.Contains(err.Error(), want) {
@@ -206,7 +206,7 @@ func TestARowMeetsTheCreatureOfItsName(t *testing.T) {
 }
 
 func TestTooManyRowsAreRefused(t *testing.T) {
-	file := append([]byte("name,attack,defense,hp\n"), bytes.Repeat([]byte("a,1,1,1\n"), MaxRows+1)...)
+	file := append([]byte("name,attack,defense,hp\n"), bytes.Repeat([]byte("a,1,1,1\n"), maxRows+1)...)
 	if _, err := read(rules, file); err == nil || !strings.Contains(err.Error(), "more than 250000") {
 		t.Error(err)
 	}

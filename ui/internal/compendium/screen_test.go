@@ -42,7 +42,7 @@ func newRig(t testing.TB) *rig {
 		Creatures: r.shelf,
 		Party: func() []guild.StatBlock {
 			return []guild.StatBlock{{Name: "Ada", Kind: guild.KindHero, Level: 5, Defense: 13, MaxHP: 10,
-				Attacks: []guild.Attack{{ToHit: 6, Damage: dice.MustParse("d8+3")}}}}
+				Attacks: []guild.Attack{{ToHit: 6, Damage: dice.D(1, 8).Plus(3)}}}}
 		},
 		ReadTable: func(rules *guild.Ruleset, path string) (func(creature.Clash) creature.Import, error) {
 			file, err := table.ReadFile(rules, path)

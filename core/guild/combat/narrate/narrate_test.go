@@ -15,7 +15,7 @@ func duel(t *testing.T) *combat.Engine {
 	t.Helper()
 	r := guild.Rules(guild.GM)
 	ada := guild.StatBlock{Name: "Ada", Kind: guild.KindHero, Defense: 13, MaxHP: 6, MaxEnergy: 9, MaxForce: 2, Slots: 1, Speed: 30, Initiative: 1,
-		Attacks: []guild.Attack{{Name: "Sword", ToHit: 5, Damage: dice.MustParse("d8+3")}}}
+		Attacks: []guild.Attack{{Name: "Sword", ToHit: 5, Damage: dice.D(1, 8).Plus(3)}}}
 	for _, id := range []guild.TalentID{"ferocious-attack", "parry"} {
 		talent, _ := r.Talent(id)
 		ada.Talents = append(ada.Talents, guild.KnownTalent{Talent: talent})

@@ -51,9 +51,9 @@ func TestGaugesSayWhatIsOutOfLine(t *testing.T) {
 	}
 }
 
-func heroWith(toHit int, damage string, defense, hp int) guild.StatBlock {
+func heroWith(toHit int, damage dice.Expr, defense, hp int) guild.StatBlock {
 	return guild.StatBlock{Kind: guild.KindHero, Defense: defense, MaxHP: hp,
-		Attacks: []guild.Attack{{Damage: dice.D(1, 4)}, {ToHit: toHit, Damage: dice.MustParse(damage)}}}
+		Attacks: []guild.Attack{{Damage: dice.D(1, 4)}, {ToHit: toHit, Damage: damage}}}
 }
 
 func near(t *testing.T, what string, got, want, within float64) {
@@ -64,7 +64,7 @@ func near(t *testing.T, what string, got, want, within float64) {
 }
 
 func TestMatchupsByHand(t *testing.T) {
-	h := heroWith(6, "d8+3", 13, 10)
+	h := heroWith(6, dice.D(1, 8).Plus(3), 13, 10)
 	all, together := Matchups(rules, parse(t, "+6/12/4 5").StatBlock(rules), []guild.StatBlock{h, h})
 	m := all[0]
 	near(t, "its chance", m.Dealt.Hit, 0.7, 1e-9)
@@ -84,7 +84,7 @@ func TestMatchupsByHand(t *testing.T) {
 
 func TestRoundsAgreeWithPlayingItOut(t *testing.T) {
 	dragon, _ := bestiary.Original("bestiary-red-dragon")
-	all, _ := Matchups(rules, dragon.StatBlock(rules), []guild.StatBlock{heroWith(8, "d8+4", 16, 50)})
+	all, _ := Matchups(rules, dragon.StatBlock(rules), []guild.StatBlock{heroWith(8, dice.D(1, 8).Plus(4), 16, 50)})
 	random := rand.New(rand.NewPCG(1, 2))
 	d := func(sides int) int { return 1 + random.IntN(sides) }
 	const trials = 40_000
