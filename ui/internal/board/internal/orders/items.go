@@ -33,7 +33,7 @@ func (g *Giver) PickItem() {
 func (g *Giver) usePatches(actor combat.ID) {
 	f := form.New(g.Table, combat.Command{Kind: combat.UsePatches, Actor: actor, Target: g.LikelyFriend(actor), Amount: 1})
 	f.Add(kit.Grid(2, 160, f.Who("On", "", &f.Command.Target, anyone),
-		f.Number(fmt.Sprintf("How many, of %d", g.Fighter(actor).Patches), &f.Command.Amount, 1, mostItems)),
+		f.Number(fmt.Sprintf("How many (%d left)", g.Fighter(actor).Patches), &f.Command.Amount, 1, mostItems)),
 		f.Live(kit.Caption(""), func() string {
 			return fmt.Sprintf("%s: %s.", g.Name(f.Command.Target), g.Seat(f.Command.Target).Health())
 		}))

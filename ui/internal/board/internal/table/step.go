@@ -62,7 +62,7 @@ func (t *Table) Try(c combat.Command) error {
 }
 
 func (t *Table) commit(c combat.Command) error {
-	err := t.Match.Play(c)
+	err := t.Play(c)
 	if errors.Is(err, record.ErrConflict) {
 		t.Report(err)
 		return nil
