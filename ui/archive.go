@@ -88,7 +88,7 @@ func (s *shell) previewArchive(name string, a *archive.Archive, warning string) 
 		return nil
 	}
 	if warning != "" {
-		content.Objects = slices.Insert(content.Objects, 0, fyne.CanvasObject(kit.Callout(kit.Brass, kit.Body(warning))))
+		content.Objects = slices.Insert(content.Objects, 0, kit.Callout(kit.Brass, kit.Body(warning)))
 	}
 	d.Confirm, d.OnConfirm = "Import", func() error {
 		err := s.lib.Import(in)

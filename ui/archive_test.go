@@ -53,7 +53,7 @@ func TestUnreadableRecordComesBackFromABackupWithoutLosingLaterWork(t *testing.T
 	v.Sees("The Hero “Ada” could not be read")
 	v.Tap("Trash it")
 	v.find("backups")
-	v.Tap("Take from it")
+	v.Tap("Take from this backup")
 	v.Sees("To be added", "Ada")
 	v.Press(fyne.KeyReturn)
 	if v.Sees("Ada", "Bo"); v.heroes() != 2 || len(v.app.shell.lib.Unreadable()) > 0 {

@@ -78,7 +78,7 @@ func (s *shell) showBackups() {
 			}),
 			kit.NewButton("Save a copy…", theme.DocumentSaveIcon(), s.saveCopy),
 			kit.NewButton("From a file…", theme.FolderOpenIcon(), s.restoreFromFile),
-			kit.NewButton("Take from it…", theme.ContentAddIcon(), func() {
+			kit.NewButton("Take from this backup…", theme.ContentAddIcon(), func() {
 				problem.SetError(chosen(func(path string) error {
 					a, err := library.ExportFrom(path)
 					if err == nil {

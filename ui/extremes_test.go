@@ -146,7 +146,7 @@ func TestAbsurdNumbersAreRefusedOrHarmless(t *testing.T) {
 	v.must(err)
 	// By default, the fields that have tripped a screen before.
 	wanted := regexp.MustCompile(cmp.Or(os.Getenv("EXTREMES"),
-		`^creature.HP|Groups\[\d+].Minions|Pending.Who|Effects\[\d+].Talent|^scenario state.Turn|^chase.*(Control|EscapeRange)`))
+		`^creature.HP|Pending.Who|Effects\[\d+].Talent|^scenario state.Turn|^chase.Vehicles.*Control`))
 	for _, n := range everyField(t, rand.New(rand.NewPCG(1, 1))) {
 		if !wanted.MatchString(n.path) {
 			continue

@@ -108,7 +108,7 @@ func (s *shell) reportUnreadable() {
 		}
 		if !s.host.Fail(s.lib.Delete(ids...)) {
 			s.reported = 0
-			s.host.Toast("Moved to the trash. In File > Backups, Take from it brings back what the library lacks.")
+			s.host.Toast("Moved to the trash. You can now take a good copy from a backup, in File > Backups.")
 		}
 	}
 	s.host.Fail(fmt.Errorf("%s could not be read. A backup may hold a good copy", what),

@@ -73,13 +73,7 @@ func (l *Limits) search(v reflect.Value, bound limit) *excess {
 	case reflect.Slice, reflect.Array:
 		return l.searchList(v, bound)
 	case reflect.Map:
-		for key, item := range v.Seq2() {
-			addressable := reflect.New(item.Type())
-			addressable.Elem().Set(item)
-			if found := l.search(addressable, bound); found != nil {
-				return found.under(fmt.Sprint(".", key))
-			}
-		}
+		return l.searchMap(v, bound)
 	case reflect.Struct:
 		return l.searchFields(v, bound)
 	default:
@@ -96,6 +90,17 @@ func (l *Limits) searchList(v reflect.Value, bound limit) *excess {
 			return found // such as the stats, which are stored by name and not by place
 		default:
 			return found.under(fmt.Sprintf("[%d]", i))
+		}
+	}
+	return nil
+}
+
+func (l *Limits) searchMap(v reflect.Value, bound limit) *excess {
+	for key, item := range v.Seq2() {
+		addressable := reflect.New(item.Type())
+		addressable.Elem().Set(item)
+		if found := l.search(addressable, bound); found != nil {
+			return found.under(fmt.Sprint(".", key))
 		}
 	}
 	return nil
