@@ -133,12 +133,17 @@ func (s *shell) restoreFromFile() {
 
 // restore starts afresh afterwards, since every screen's copies and undo belong to what was replaced.
 func (a *app) restore(path, backup string) error {
-	setAside, err := library.Restore(path, backup)
-	if err != nil {
-		return err
+	// A damaged file is moved aside, which Windows refuses while it is open.
+	letGo := a.shell != nil && a.shell.lib.Damaged()
+	if letGo {
+		a.close()
+	}
+	setAside, failure := library.Restore(path, backup)
+	if failure != nil && !letGo {
+		return failure
 	}
 	lib, err := library.Open(path)
-	if a.start(path, lib, err); err != nil {
+	if a.start(path, lib, err); err != nil || a.shell.host.Fail(failure) {
 		return err
 	}
 	if setAside != "" {

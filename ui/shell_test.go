@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
@@ -159,6 +160,37 @@ func TestDamagedLibraryOffersTheNewestGoodBackup(t *testing.T) {
 	v.Sees("cannot be opened", "damaged", "holds 1 Hero")
 	if v.Press(fyne.KeyReturn); v.heroes() != 1 {
 		t.Errorf("%d Heroes after restoring", v.heroes())
+	}
+}
+
+func TestLibraryDamagedWhileOpenIsRestored(t *testing.T) {
+	v := startVisit(t)
+	v.saveHero("Ada")
+	v.must(v.app.shell.lib.BackUpIfDue())
+	v.must(os.WriteFile(v.path(), []byte(strings.Repeat("spoilt ", 20_000)), 0o600))
+	if err := v.app.shell.lib.Save(&hero.Hero{}); !errors.Is(err, library.ErrDamaged) {
+		t.Fatal(err)
+	}
+	v.find("backups")
+	if v.Tap("Restore this backup"); v.heroes() != 1 {
+		t.Errorf("%d Heroes after restoring", v.heroes())
+	}
+	v.Sees("The damaged file is now")
+}
+
+func TestThePlayersScreenClosesWithItsLibrary(t *testing.T) {
+	v := startVisit(t)
+	v.must(v.app.shell.addSample())
+	v.app.shell.Go(kit.Encounters, "")
+	v.find("run the encounter")
+	playersSee := func() bool {
+		return slices.ContainsFunc(fyne.CurrentApp().Driver().AllWindows(), func(w fyne.Window) bool { return strings.Contains(w.Title(), "players") })
+	}
+	if v.Press(fyne.KeyF5); !playersSee() {
+		t.Fatal("F5 opened no players' screen")
+	}
+	if v.must(v.app.switchTo(filepath.Join(v.dir, "other.db"))); playersSee() {
+		t.Error("the players' screen outlived its library")
 	}
 }
 

@@ -23,6 +23,9 @@ var (
 	errDiskFull = errors.New("the disk is full")
 )
 
+// Damaged reports whether damage has been met since the library was opened.
+func (l *Library) Damaged() bool { return l.damaged.Load() }
+
 // explain turns SQLite's codes into causes that a GM can act on. Once damage is seen, nothing more is written.
 func (l *Library) explain(err error) error {
 	if errors.Is(err, sql.ErrNoRows) {

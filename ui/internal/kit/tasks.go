@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -68,15 +69,25 @@ func guarded[T any](ctx context.Context, work func(context.Context) (T, error)) 
 	return work(ctx)
 }
 
-// Work runs a long job behind a dialog with a progress bar and Cancel. work reports its share done, from 0 to 1.
+// Work runs a long job behind a dialog with a progress bar and Cancel. work may report its share done, from 0 to 1.
 // done gets the result; an error is shown instead.
 func Work[T any](h *Host, title string, work func(ctx context.Context, progress func(float64)) (T, error), done func(T)) {
 	ctx, cancel := context.WithCancel(context.Background())
-	bar := widget.NewProgressBar()
-	d := h.Open(&Dialog{Title: title, Content: bar, Width: 380, Dismiss: "Cancel", OnClosed: cancel})
+	bar, waiting := widget.NewProgressBar(), widget.NewProgressBarInfinite()
+	shown := container.NewStack(waiting)
+	d := h.Open(&Dialog{Title: title, Content: shown, Width: 380, Dismiss: "Cancel", OnClosed: func() {
+		cancel()
+		waiting.Stop()
+	}})
+	progress := func(share float64) {
+		if bar.SetValue(share); shown.Objects[0] != bar {
+			waiting.Stop()
+			Replace(shown, bar)
+		}
+	}
 	h.Tasks.Go(func() {
 		result, err := guarded(ctx, func(ctx context.Context) (T, error) {
-			return work(ctx, func(share float64) { h.Tasks.Do(func() { bar.SetValue(share) }) })
+			return work(ctx, func(share float64) { h.Tasks.Do(func() { progress(share) }) })
 		})
 		h.Tasks.Do(func() {
 			d.Close()

@@ -25,7 +25,7 @@ func Modifier(m combat.Modifier) string {
 
 var labels = map[combat.Source]string{
 	combat.FromFlank: "flank", combat.FromPointBlank: "point blank", combat.FromCover: "cover", combat.FromProne: "prone target",
-	combat.FromAmbush: "Ambush", combat.FromToHit: "to hit", combat.FromHeads: "heads", combat.FromDefense: "base",
+	combat.FromAmbush: "Ambush", combat.FromToHit: "to hit", combat.FromHeads: "for numbers", combat.FromDefense: "base",
 	combat.FromGM: "GM", combat.FromMinimum: "minimum", combat.FromHalving: "halved", combat.FromTempHP: "temporary HP",
 }
 

@@ -29,12 +29,14 @@ type Window struct {
 	banner fyne.CanvasObject
 }
 
-// Open fills the second monitor with a view. closed is called however the window goes.
+// Open fills the second monitor with a view, or with only one shows it in a window. closed is called however the window goes.
 func Open(load mapview.Loader, v combat.View, closed func()) *Window {
 	p := build(load)
 	p.window.SetOnClosed(closed)
 	p.Show(v)
-	p.fillScreen()
+	if driver, ok := fyne.CurrentApp().Driver().(desktop.Driver); ok && driver.HasSecondaryDisplay() {
+		p.window.(desktop.Window).RequestFullScreenSecondary()
+	}
 	p.window.Show()
 	return p
 }
@@ -72,20 +74,8 @@ func build(load mapview.Loader) *Window {
 	return p
 }
 
-// fillScreen takes the second monitor, or the only one.
-func (p *Window) fillScreen() {
-	if w, ok := p.window.(desktop.Window); ok {
-		w.RequestFullScreenSecondary()
-	}
-}
-
-func (p *Window) toggleFullScreen() {
-	if p.window.FullScreen() {
-		p.window.SetFullScreen(false)
-	} else {
-		p.fillScreen()
-	}
-}
+// toggleFullScreen fills whichever monitor the window has been dragged to.
+func (p *Window) toggleFullScreen() { p.window.SetFullScreen(!p.window.FullScreen()) }
 
 // Show brings the window up to date.
 func (p *Window) Show(v combat.View) {

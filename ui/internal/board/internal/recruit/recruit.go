@@ -59,21 +59,15 @@ type Office struct {
 	shelf record.Shelf[creature.Creature]
 	index *search.Index
 	rules *guild.Ruleset
-	stamp int64
+	cache search.Cache
 }
 
 // NewOffice makes an office for a compendium.
 func NewOffice(shelf record.Shelf[creature.Creature]) *Office { return &Office{shelf: shelf} }
 
-func (f *Office) catchUp(r *guild.Ruleset) error {
-	stamp, err := f.shelf.Stamp()
-	if err != nil || f.index != nil && stamp == f.stamp && r == f.rules {
-		return err
-	}
-	all, err := f.shelf.All()
-	if err == nil {
-		f.index, f.rules, f.stamp = search.New(r, all), r, stamp
-	}
+func (f *Office) catchUp(r *guild.Ruleset) (err error) {
+	f.rules = r
+	f.index, err = f.cache.Of(f.shelf, r)
 	return err
 }
 

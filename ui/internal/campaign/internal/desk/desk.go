@@ -8,6 +8,7 @@ import (
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/chase"
 	"guildhall/core/guild/creature"
+	"guildhall/core/guild/creature/search"
 	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/hero"
 	"guildhall/core/record"
@@ -90,6 +91,7 @@ type Desk struct {
 	names    map[record.ID]string
 	// extraSeats is how many Heroes the GM has asked to see beyond the first.
 	extraSeats int
+	compendium search.Cache
 }
 
 // New makes a desk. redraw is called when the page on show must be built afresh.

@@ -7,12 +7,11 @@ import (
 
 // PickCreature asks for a creature of the compendium.
 func (d *Desk) PickCreature(title string, picked func(*search.Entry)) {
-	all, err := d.Creatures.All()
+	index, err := d.compendium.Of(d.Creatures, d.Rules)
 	if d.Host.Fail(err) {
 		return
 	}
 	const most = 200
-	index := search.New(d.Rules, all)
 	d.Host.Pick(title, "Search the compendium", func(text string) (options []kit.Option) {
 		found := index.Find(search.Query{Text: text})
 		for _, e := range found[:min(len(found), most)] {
