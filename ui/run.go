@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"runtime/debug"
 	"sync"
 
 	"fyne.io/fyne/v2"
@@ -36,8 +35,6 @@ func Run(toolkit fyne.App, path string, files []string) {
 	lib, err := open()
 	a.start(path, lib, err)
 	a.openFiles(files)
-	// Most of the heap is fonts, which never go, so the usual doubling between collections would be waste.
-	debug.SetGCPercent(30)
 	toolkit.Run()
 	// Neither is deferred: after a panic the report must stay, and the library needs no closing.
 	a.close()

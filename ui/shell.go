@@ -3,19 +3,14 @@
 package ui
 
 import (
-	"fmt"
 	"reflect"
-	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/theme"
 
 	"guildhall/core/dice"
 	"guildhall/core/guild"
-	"guildhall/core/record"
 	"guildhall/storage/library"
-	"guildhall/ui/internal/crash"
 	"guildhall/ui/internal/forecaster"
 	"guildhall/ui/internal/kit"
 	"guildhall/ui/internal/tray"
@@ -39,12 +34,6 @@ type shell struct {
 	rules    *guild.Ruleset
 	rulesAt  int64 // the library's revision
 	reported int   // unreadable documents that the GM has been told of
-}
-
-// view is what a screen last showed, and the library's revision just before.
-type view struct {
-	content  fyne.CanvasObject
-	revision int64
 }
 
 func newShell(app *app, lib *library.Library) *shell {
@@ -85,68 +74,6 @@ func (s *shell) Rules() *guild.Ruleset {
 func (s *shell) Now() kit.Moment {
 	revision, _ := s.lib.Revision() // a library that cannot be read cannot have changed
 	return kit.Moment{Section: s.current, Revision: revision}
-}
-
-// Go implements kit.App.
-func (s *shell) Go(section kit.Section, id record.ID) {
-	screen, ok := s.screens[section]
-	if !ok {
-		return
-	}
-	arriving := section != s.current
-	if arriving {
-		s.host.Window.Canvas().Unfocus() // a field that holds back its typing lets go of it now
-		if hider, ok := s.screens[s.current].(kit.Hider); ok {
-			hider.Hidden()
-		}
-		s.current = section
-		s.rail.pick(section)
-		s.app.prefs().SetString(lastSectionKey, string(section))
-		s.setMenus()
-	}
-	last := s.views[section]
-	revision, err := s.lib.Revision()
-	// Fyne holds on to discarded widgets for a minute, so a view that is still true is not made again.
-	if _, hides := screen.(kit.Hider); !arriving || hides || id != "" || err != nil || last.content == nil || last.revision != revision {
-		s.views[section] = view{s.show(screen, id), revision}
-	}
-	// A screen's Show may itself go elsewhere.
-	if s.current == section {
-		kit.Replace(s.stage, s.views[section].content)
-	}
-	s.reportUnreadable()
-	s.app.tidier.later()
-}
-
-// show keeps one document that trips a screen, as a hand-edited one might, from closing the app at every start.
-func (s *shell) show(screen kit.Screen, id record.ID) (content fyne.CanvasObject) {
-	defer func() {
-		if fault := recover(); fault != nil {
-			section := s.current
-			for _, known := range sections() {
-				if known.id == section {
-					s.screens[section] = known.screen(s)
-					clear(s.menus)
-				}
-			}
-			content = kit.Empty(theme.WarningIcon(), "This cannot be shown", fmt.Sprintf(
-				"Guildhall met a fault here (%v). The library is unharmed, and the report is in %s.", fault, crash.Report(fault)),
-				kit.NewButton("Find something else", theme.SearchIcon(), s.showPalette).Primary(),
-				kit.NewButton("Backups", theme.HistoryIcon(), s.showBackups))
-		}
-	}()
-	return screen.Show(id)
-}
-
-// prepare lets the screens read ahead, once the first frame has had the machine to itself.
-func (s *shell) prepare() {
-	s.host.Tasks.After(300*time.Millisecond, func() {
-		for _, screen := range s.screens {
-			if preparer, ok := screen.(kit.Preparer); ok && s.app.shell == s {
-				preparer.Prepare()
-			}
-		}
-	})
 }
 
 // refresh brings the showing screen up to date with the library.

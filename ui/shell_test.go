@@ -243,6 +243,8 @@ func TestReadingAheadHidesNoLaterWrite(t *testing.T) {
 	for _, section := range []kit.Section{kit.Heroes, kit.Reference} {
 		v.app.shell.screens[section].(kit.Preparer).Prepare()
 	}
+	v.app.shell.buildAhead(kit.Heroes)
+	v.Lacks("Award XP")
 	v.find("go to the multi") // the palette asks every screen what it can do
 	v.saveHero("Bo")
 	v.app.shell.Go(kit.Heroes, "")

@@ -9,6 +9,7 @@ import (
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/combat"
 	"guildhall/core/guild/creature"
+	"guildhall/core/guild/creature/bestiary"
 	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/encounter/fight"
 	"guildhall/core/guild/hero"
@@ -72,6 +73,7 @@ func New(h *kit.Host, deps Deps) *Screen {
 func (s *Screen) Prepare() {
 	s.encounters.readAhead(s.host)
 	s.fights.readAhead(s.host)
+	s.host.Tasks.Go(func() { bestiary.All() }) // which is parsed on first use
 }
 
 // Show implements kit.Screen. The first time, it goes straight back to a fight that was left on the board.

@@ -1,6 +1,9 @@
 package kit
 
 import (
+	"image/color"
+	"sync"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
@@ -8,7 +11,36 @@ import (
 )
 
 func icon(name string) fyne.Resource {
-	return theme.NewThemedResource(fyne.NewStaticResource(name+".svg", icons.SVG(name)))
+	return inked{theme.NewThemedResource(fyne.NewStaticResource(name+".svg", icons.SVG(name)))}
+}
+
+// Icon implements fyne.Theme.
+func (Theme) Icon(name fyne.ThemeIconName) fyne.Resource {
+	picture := theme.DefaultTheme().Icon(name)
+	if themed, ok := picture.(fyne.ThemedResource); ok {
+		return inked{themed}
+	}
+	return picture
+}
+
+// inked is an icon that is coloured once. Fyne would rewrite its XML twice for each refresh of each button.
+type inked struct{ fyne.ThemedResource }
+
+type inking struct {
+	name string
+	ink  color.Color
+}
+
+// inkings holds the []byte of each inking.
+var inkings sync.Map
+
+func (i inked) Content() []byte {
+	key := inking{i.Name(), theme.Color(i.ThemeColorName())}
+	content, ok := inkings.Load(key)
+	if !ok {
+		content, _ = inkings.LoadOrStore(key, i.ThemedResource.Content())
+	}
+	return content.([]byte)
 }
 
 // DiceIcon is a d20.

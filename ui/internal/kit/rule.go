@@ -4,7 +4,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/desktop"
-	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"guildhall/core/guild/reference/topic"
@@ -60,14 +59,17 @@ func (cornerLayout) MinSize(objects []fyne.CanvasObject) fyne.Size { return obje
 
 // CreateRenderer implements fyne.Widget.
 func (m *RuleMark) CreateRenderer() fyne.WidgetRenderer {
-	icon := canvas.NewImageFromResource(theme.NewColoredResource(theme.HelpIcon(), theme.ColorNamePlaceHolder))
-	icon.FillMode = canvas.ImageFillContain
+	// Fyne would parse an icon again for each of the many marks on a sheet.
+	disc := &canvas.Rectangle{}
+	query := &canvas.Text{Text: "?", TextStyle: fyne.TextStyle{Bold: true}, Alignment: fyne.TextAlignCenter}
 	return NewDrawing(m, func() fyne.Size { return fyne.NewSquareSize(Scaled(markSide)) }, func(size fyne.Size) []fyne.CanvasObject {
-		side := Scaled(markSide)
-		icon.Resize(fyne.NewSquareSize(side))
-		icon.Move(fyne.NewPos((size.Width-side)/2, (size.Height-side)/2))
-		icon.Refresh() // the theme may have changed
-		return []fyne.CanvasObject{icon}
+		side := Scaled(markSide - 1)
+		disc.FillColor, disc.CornerRadius = Muted.Color(), side/2
+		disc.Resize(fyne.NewSquareSize(side))
+		disc.Move(fyne.NewPos((size.Width-side)/2, (size.Height-side)/2))
+		query.Color, query.TextSize = Paper.Color(), Scaled(11)
+		query.Resize(size)
+		return []fyne.CanvasObject{disc, query}
 	})
 }
 
