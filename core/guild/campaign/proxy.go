@@ -76,12 +76,14 @@ func (p Proxy) StatBlock(rules *guild.Ruleset, hero guild.StatBlock) guild.StatB
 		b.Skills[guild.AttackSkill], b.Resilience = max(b.Melee, b.Ranged), b.Stats.Physical()
 	}
 	b.Name = p.Title()
+	// A simple proxy is a weapon and not its Hero's fists, so Ki Body adds nothing to it and Disarm can take it.
+	natural := p.Complex
 	melee := func(name string, die dice.Expr) guild.Attack {
-		return guild.Attack{Name: b.Name + name, ToHit: b.Melee, Damage: die.Plus(b.Stats[guild.Strength]), Unarmed: true}
+		return guild.Attack{Name: b.Name + name, ToHit: b.Melee, Damage: die.Plus(b.Stats[guild.Strength]), Unarmed: natural}
 	}
 	r := rules.Credits.Proxies
 	ranged := func(name string, die dice.Expr) guild.Attack {
-		return guild.Attack{Name: b.Name + name, ToHit: b.Ranged, Damage: die.Plus(b.Stats[guild.Dexterity]), Range: r.Range, Unarmed: true}
+		return guild.Attack{Name: b.Name + name, ToHit: b.Ranged, Damage: die.Plus(b.Stats[guild.Dexterity]), Range: r.Range, Unarmed: natural}
 	}
 	switch p.Form {
 	case Animal:

@@ -46,6 +46,8 @@ type Block struct {
 	guild.StatBlock
 	// Source is the Hero or creature that it was taken from.
 	Source record.ID `json:"source,omitempty"`
+	// Proxy is its key in the campaign, if it is a complex proxy.
+	Proxy int `json:"proxy,omitempty"`
 	// Minions makes it the base creature of a group.
 	Minions bool   `json:"minions,omitempty"`
 	Notes   string `json:"notes,omitempty"` // for the GM alone
@@ -64,6 +66,7 @@ type Entrant struct {
 	// Block is the base creature's for minions; the engine lowers its Defense.
 	Block  guild.StatBlock
 	Source record.ID
+	Proxy  int // as in Block
 	Notes  string
 	Arrival
 }
@@ -85,6 +88,14 @@ type Arrival struct {
 	At []grid.Cell `json:"at,omitempty"`
 	// Carried are Talents still at work from a fight just before, which this one renews for no Energy.
 	Carried []Carried `json:"carried,omitempty"`
+	// Escorts enter in the same step, beside the last to arrive. Reinforce fills them in.
+	Escorts []Escort `json:"escorts,omitempty"`
+}
+
+// Escort is one who comes with an arrival, as a complex proxy does with its Hero.
+type Escort struct {
+	Block int  `json:"block"`
+	HP    *int `json:"hp,omitempty"`
 }
 
 // Carried is a Talent that outlasts a fight.
@@ -157,11 +168,18 @@ func (e *Engine) ownsState(s *State) bool {
 	})
 }
 
-// Reinforce returns the command that brings an entrant in. It may add a block to the Fight,
+// Reinforce returns the command that brings an entrant in, with any escorts. It may add blocks to the Fight,
 // so save the Fight together with that command's step.
-func (e *Engine) Reinforce(entrant Entrant) Command {
-	block := Block{StatBlock: entrant.Block, Source: entrant.Source, Minions: entrant.Minions > 0, Notes: entrant.Notes}
-	return Command{Kind: Join, Index: e.addBlock(block), Arrival: &entrant.Arrival}
+func (e *Engine) Reinforce(entrant Entrant, escorts ...Entrant) Command {
+	c := Command{Kind: Join, Index: e.addBlock(entrant.block()), Arrival: &entrant.Arrival}
+	for i := range escorts {
+		c.Arrival.Escorts = append(c.Arrival.Escorts, Escort{e.addBlock(escorts[i].block()), escorts[i].HP})
+	}
+	return c
+}
+
+func (n *Entrant) block() Block {
+	return Block{StatBlock: n.Block, Source: n.Source, Proxy: n.Proxy, Minions: n.Minions > 0, Notes: n.Notes}
 }
 
 // Refresh returns the command that gives a combatant a newer stat block. As with Reinforce, save the Fight with it.

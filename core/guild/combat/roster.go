@@ -14,16 +14,29 @@ func (e *Engine) checkJoin(c *Command) Refusal {
 	case a == nil || c.Index >= len(e.kits) || a.Side > Bystanders || (a.Minions > 0) != e.kits[c.Index].Minions,
 		min(a.Count, a.Minions, a.TempHP, a.Patches, a.Grenades) < 0 || a.Minions > MaxFighters || a.HP != nil && !within(*a.HP, dice.MaxBonus):
 		return ErrMalformed
-	case max(a.Count, 1) > MaxFighters-len(e.s.Fighters):
+	case max(a.Count, 1) > MaxFighters-len(e.s.Fighters)-len(a.Escorts):
 		return ErrFull
+	}
+	for _, x := range a.Escorts {
+		if !upTo(x.Block, len(e.kits)-1) || e.kits[x.Block].Minions || x.HP != nil && !within(*x.HP, dice.MaxBonus) {
+			return ErrMalformed
+		}
 	}
 	return allowed
 }
 
 func (e *Engine) join(c *Command) {
-	a, k := c.Arrival, e.kits[c.Index]
+	e.admit(c.Index, c.Arrival)
+	beside := []grid.Cell{e.s.Fighters[len(e.s.Fighters)-1].At}
+	for _, x := range c.Arrival.Escorts {
+		e.admit(x.Block, &Arrival{Side: c.Arrival.Side, Hidden: c.Arrival.Hidden, HP: x.HP, At: beside})
+	}
+}
+
+func (e *Engine) admit(block int, a *Arrival) {
+	k := e.kits[block]
 	for n := range max(a.Count, 1) {
-		f := Fighter{Block: c.Index, Number: e.lastNumber(k) + 1, Side: a.Side, Hidden: a.Hidden, MaxHP: max(k.MaxHP, 1),
+		f := Fighter{Block: block, Number: e.lastNumber(k) + 1, Side: a.Side, Hidden: a.Hidden, MaxHP: max(k.MaxHP, 1),
 			Energy: max(k.MaxEnergy, 0), TempHP: a.TempHP, Patches: a.Patches, Grenades: a.Grenades}
 		if f.HP = f.MaxHP; k.Minions {
 			f.HP, f.MaxHP, f.Energy, f.TempHP = a.Minions, a.Minions, 0, 0

@@ -63,6 +63,7 @@ type Summary struct {
 type Fate struct {
 	ID     ID
 	Source record.ID
+	Proxy  int // as in Block
 	Name   string
 	Hero   bool
 	Status Status
@@ -84,7 +85,7 @@ func (e *Engine) Summary() Summary {
 		if f.Status == Merged {
 			continue
 		}
-		fate := Fate{ID: id, Source: k.Source, Name: e.Name(id), Hero: k.hero, Status: f.Status,
+		fate := Fate{ID: id, Source: k.Source, Proxy: k.Proxy, Name: e.Name(id), Hero: k.hero, Status: f.Status,
 			HP: f.HP, MaxHP: f.MaxHP, Energy: f.Energy, MaxEnergy: k.MaxEnergy, Tally: f.Tally}
 		if !f.Using(guild.GrantsTempHP) {
 			fate.TempHP = f.TempHP

@@ -129,3 +129,23 @@ func TestAFightThatFollowsStraightOnRenewsTalentsAndKeepsWounds(t *testing.T) {
 		t.Errorf("Ada goes in as %+v", ada)
 	}
 }
+
+func TestALateHeroBringsTheirProxiesInOneStep(t *testing.T) {
+	x := newTable(t)
+	x.hero("Ada")
+	x.begin(x.prepare(1))
+	bo := x.hero("Bo")
+	c := must(x.Library.Campaign())
+	c.Proxies = append(c.Proxies, campaign.Proxy{Key: 7, Hero: bo.ID, Name: "Wasp", Form: campaign.Drone, Complex: true})
+	c.SetProxyHP(7, 15)
+	x.check(x.Library.Save(&c))
+	x.Run("Add Heroes")
+	x.enter("bo")
+	x.hasHP("Wasp", 15)
+	x.target("wasp")
+	x.enter(8)
+	x.Type("Fn")
+	if c = must(x.Library.Campaign()); c.ProxyHP(x.Ruleset, 7) != 7 {
+		t.Errorf("the proxy has %d HP", c.ProxyHP(x.Ruleset, 7))
+	}
+}

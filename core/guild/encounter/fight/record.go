@@ -22,18 +22,11 @@ type Record struct {
 	Briefing string `json:"briefing,omitempty"`
 	// Campaign is where the Heroes' gear came from.
 	Campaign record.ID `json:"campaign,omitempty"`
-	Proxies  []Proxy   `json:"proxies,omitempty"`
 	// Phase and Round follow the current step, so that a list need not open the journal.
 	Phase combat.Phase `json:"phase"`
 	Round int          `json:"round,omitempty"`
 	// Settlement is kept when it is undone, for redo.
 	Settlement *Settlement `json:"settlement,omitempty"`
-}
-
-// Proxy says which combatant is which of the campaign's complex proxies.
-type Proxy struct {
-	Fighter combat.ID    `json:"fighter"`
-	Key     campaign.Key `json:"key"`
 }
 
 // Begin freezes an encounter into a fight, and returns it with its opening step. If it follows straight on from
@@ -48,17 +41,13 @@ func Begin(r *guild.Ruleset, e *encounter.Encounter, heroes []hero.Hero, c *camp
 		if setup.Entrants[i].Block.Kind != guild.KindHero {
 			continue
 		}
-		owner := setup.Entrants[i]
 		for _, fate := range after {
-			if fate.Hero && fate.Source == owner.Source {
+			if fate.Hero && fate.Source == setup.Entrants[i].Source {
 				setup.Entrants[i].Carried = fate.Carried
 			}
 		}
-		for _, p := range equip(r, c, &setup.Entrants[i]) {
-			setup.Entrants = append(setup.Entrants,
-				combat.Entrant{Block: p.Block, Arrival: combat.Arrival{Side: combat.Party, HP: &p.HP, At: owner.At}})
-			f.Proxies = append(f.Proxies, Proxy{combat.ID(len(setup.Entrants)), p.Key})
-		}
+		proxies := equip(r, c, &setup.Entrants[i])
+		setup.Entrants = append(setup.Entrants, proxies...)
 	}
 	engine, err := combat.Begin(setup)
 	if err != nil {
@@ -69,11 +58,14 @@ func Begin(r *guild.Ruleset, e *encounter.Encounter, heroes []hero.Hero, c *camp
 }
 
 // equip gives a Hero their patches, grenades and simple proxies, and returns the complex ones, which fight apart.
-func equip(r *guild.Ruleset, c *campaign.Campaign, h *combat.Entrant) []campaign.Fielded {
+func equip(r *guild.Ruleset, c *campaign.Campaign, h *combat.Entrant) (proxies []combat.Entrant) {
 	gear := c.Gear(r, h.Source, h.Block)
 	h.Patches, h.Grenades = gear.Patches, gear.Grenades
 	h.Block.Attacks = append(h.Block.Attacks, gear.Weapons...)
-	return gear.Proxies
+	for _, p := range gear.Proxies {
+		proxies = append(proxies, combat.Entrant{Block: p.Block, Proxy: int(p.Key), Arrival: combat.Arrival{Side: combat.Party, HP: &p.HP, At: h.At}})
+	}
+	return proxies
 }
 
 // RulesFor is the rules for working out a newcomer: those that the fight began with, and the live catalogue of
@@ -84,14 +76,14 @@ func (f *Record) RulesFor(live *guild.Ruleset) *guild.Ruleset {
 	return &rules
 }
 
-// Latecomer is a Hero who joins in mid-fight, with their gear unless the campaign is nil.
-func (f *Record) Latecomer(live *guild.Ruleset, h *hero.Hero, c *campaign.Campaign) combat.Entrant {
+// Latecomer is a Hero who joins in mid-fight, with their gear and complex proxies unless the campaign is nil.
+func (f *Record) Latecomer(live *guild.Ruleset, h *hero.Hero, c *campaign.Campaign) (entrant combat.Entrant, proxies []combat.Entrant) {
 	rules := f.RulesFor(live)
-	entrant := encounter.HeroEntrant(h, h.StatBlock(rules))
+	entrant = encounter.HeroEntrant(h, h.StatBlock(rules))
 	if c != nil {
-		equip(rules, c, &entrant)
+		proxies = equip(rules, c, &entrant)
 	}
-	return entrant
+	return entrant, proxies
 }
 
 // Follow notes how far a state has got, and reports whether that is news.

@@ -58,8 +58,8 @@ func (f *Record) Settle(step int, s combat.Summary, heroes []hero.Hero, c *campa
 	var uses []campaign.Use
 	var wounds []campaign.Wound
 	for _, fate := range s.Fates {
-		if i := slices.IndexFunc(f.Proxies, func(p Proxy) bool { return p.Fighter == fate.ID }); i >= 0 {
-			wounds = append(wounds, campaign.Wound{Proxy: f.Proxies[i].Key, HP: max(fate.HP, 0)})
+		if fate.Proxy != 0 {
+			wounds = append(wounds, campaign.Wound{Proxy: campaign.Key(fate.Proxy), HP: max(fate.HP, 0)})
 		}
 		h := find(heroes, fate.Source)
 		if !fate.Hero || h == nil {

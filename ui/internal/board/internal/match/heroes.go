@@ -73,13 +73,14 @@ func (m *Match) Latecomers() ([]hero.Hero, error) {
 	return slices.DeleteFunc(all, func(h hero.Hero) bool { return h.Dead || h.Draft != nil }), err
 }
 
-// Entrant is a Hero with their gear.
-func (m *Match) Entrant(live *guild.Ruleset, h *hero.Hero) (combat.Entrant, error) {
+// Welcome is the command that brings a Hero in, with their gear and proxies.
+func (m *Match) Welcome(live *guild.Ruleset, h *hero.Hero) (combat.Command, error) {
 	c, err := m.campaign()
 	if err != nil {
-		return combat.Entrant{}, err
+		return combat.Command{}, err
 	}
-	return m.Record.Latecomer(live, h, c), nil
+	entrant, proxies := m.Record.Latecomer(live, h, c)
+	return m.Reinforce(entrant, proxies...), nil
 }
 
 // Update is the command that gives a combatant the numbers that the library has now.
@@ -105,6 +106,10 @@ func (m *Match) latest(live *guild.Ruleset, id combat.ID) (guild.StatBlock, erro
 	if err != nil {
 		return guild.StatBlock{}, err
 	}
-	entrant, err := m.Entrant(live, &h)
-	return entrant.Block, err
+	c, err := m.campaign()
+	if err != nil {
+		return guild.StatBlock{}, err
+	}
+	entrant, _ := m.Record.Latecomer(live, &h, c)
+	return entrant.Block, nil
 }

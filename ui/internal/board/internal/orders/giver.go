@@ -71,8 +71,8 @@ func (g *Giver) AddHeroes() {
 	options := make([]kit.Option, len(heroes))
 	for i := range heroes {
 		options[i] = kit.Option{Item: kit.Item{Title: heroes[i].Title(), Detail: heroes[i].Calling()}, Pick: func() {
-			if entrant, err := g.Entrant(g.Host.Rules(), &heroes[i]); !g.Host.Fail(err) {
-				g.Do(g.Reinforce(entrant))
+			if join, err := g.Welcome(g.Host.Rules(), &heroes[i]); !g.Host.Fail(err) {
+				g.Do(join)
 			}
 		}}
 	}
