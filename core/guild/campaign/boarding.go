@@ -67,7 +67,7 @@ func (c *Campaign) Ride(rules *guild.Ruleset, h *hero.Hero) chase.Rider {
 	sheet, block := h.Sheet(rules), h.StatBlock(rules)
 	gear := c.Gear(rules, h.ID, block)
 	block.Attacks = append(block.Attacks, gear.Weapons...)
-	return chase.Rider{Hero: h.ID, Block: block, HP: sheet.HP, Energy: sheet.Energy, Patches: gear.Patches, Grenades: gear.Grenades}
+	return chase.Rider{Hero: h.ID, Block: block, HP: sheet.HP, TempHP: h.TempHP, Energy: sheet.Energy, Patches: gear.Patches, Grenades: gear.Grenades}
 }
 
 // Crewed readies the vehicle for a chase, with the driver first in the crew. Each Hero gets a gun to man, as does

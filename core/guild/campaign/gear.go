@@ -85,7 +85,8 @@ func (c *Campaign) useUp(u Use) {
 	}
 }
 
-// Treat uses one of a Hero's patches between fights, where it takes a minute and heals its maximum.
+// Treat uses one of a Hero's patches between fights, where it takes a minute and heals its maximum,
+// or brings the dying to 0 HP.
 func (c *Campaign) Treat(rules *guild.Ruleset, carrier record.ID, patient *hero.Hero) (healed int, err error) {
 	switch {
 	case c.Carrying(carrier, Patch) == 0:
@@ -94,6 +95,9 @@ func (c *Campaign) Treat(rules *guild.Ruleset, carrier record.ID, patient *hero.
 		return 0, errors.New("a patch can do nothing for " + patient.Title())
 	}
 	healed = min(rules.Combat.Patch.Max(), patient.Wounds)
+	if hp := patient.Sheet(rules).HP; hp < 0 {
+		healed = -hp // R29
+	}
 	c.useUp(Use{Hero: carrier, Patches: 1, Patient: patient.ID, Healed: healed})
 	return healed, nil
 }

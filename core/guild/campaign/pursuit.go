@@ -115,6 +115,7 @@ func (c *Campaign) SettleChase(ch *chase.Chase, end chase.State, heroes []*hero.
 			uses = append(uses, Use{Hero: r.Hero, Patches: toll.Patches, Grenades: toll.Grenades})
 			if at := slices.IndexFunc(heroes, func(h *hero.Hero) bool { return h.ID == r.Hero }); at >= 0 {
 				add(&heroes[at].Wounds, toll.HP)
+				add(&heroes[at].TempHP, -toll.TempHP)
 				add(&heroes[at].EnergySpent, toll.Energy)
 				if toll.Dead {
 					heroes[at].Dead = !undo

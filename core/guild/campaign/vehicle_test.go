@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"guildhall/core/dice"
 	"guildhall/core/guild"
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/chase"
@@ -118,5 +119,30 @@ func TestADeathInAChaseIsWrittenBack(t *testing.T) {
 		if new(campaign.Campaign).SettleChase(&ch, end, []*hero.Hero{&ada}, undo); ada.Dead == undo {
 			t.Errorf("dead is %v with undo %v", ada.Dead, undo)
 		}
+	}
+}
+
+func TestTemporaryHPIsLostFirstInAChase(t *testing.T) {
+	c, h := party(t, 0), scout()
+	h.TempHP = 3
+	ch := chase.Chase{Rules: book, Vehicles: []chase.Vehicle{chase.OnFoot(c.Ride(book, h)), chase.OnFoot(c.Ride(book, &hero.Hero{}))}}
+	start, err := ch.Open(2, 1)
+	must(t, err)
+	end, _, err := ch.Apply(start, chase.Command{Verb: chase.Obstruct, Obstacle: chase.Obstacle{TN: 11, Damage: dice.D(1, 6)}, Faces: []int{1, 5}})
+	must(t, err)
+	for _, undo := range []bool{false, true} {
+		c.SettleChase(&ch, end, []*hero.Hero{h}, undo)
+		want(t, "HP and temporary HP", [2]int{h.Sheet(book).HP, h.TempHP}, map[bool][2]int{false: {8, 0}, true: {10, 3}}[undo])
+	}
+}
+
+func TestR29APatchBetweenFightsBringsTheDyingToZero(t *testing.T) {
+	for before, after := range map[int]int{-12: 0, -3: 0, 0: 8, 5: 10} {
+		c, h := party(t, 0), scout()
+		must(t, c.Buy(book, forAda, campaign.Order{Item: campaign.Patch}))
+		h.SetHP(book, before)
+		healed, err := c.Treat(book, ada, h)
+		must(t, err)
+		want(t, fmt.Sprint("HP from ", before), before+healed, after)
 	}
 }

@@ -62,6 +62,7 @@ type Rider struct {
 	Hero     record.ID       `json:"hero,omitempty"`
 	Block    guild.StatBlock `json:"block"`
 	HP       int             `json:"hp"`
+	TempHP   int             `json:"temp_hp,omitempty"`
 	Energy   int             `json:"energy,omitempty"`
 	Patches  int             `json:"patches,omitempty"`
 	Grenades int             `json:"grenades,omitempty"`
@@ -110,7 +111,7 @@ func (c *Chase) Open(distance int, seed uint64) (State, error) {
 			if len(r.Block.Attacks) == 0 {
 				return State{}, errors.New(r.Block.Name + " has no attack")
 			}
-			run.Crew = append(run.Crew, Seat{HP: r.HP, Energy: r.Energy, Patches: r.Patches, Grenades: r.Grenades})
+			run.Crew = append(run.Crew, Seat{HP: r.HP, TempHP: r.TempHP, Energy: r.Energy, Patches: r.Patches, Grenades: r.Grenades})
 		}
 		if run.HP < 1 || run.Driver() < 0 {
 			return State{}, fmt.Errorf("%s is in no state to take part: it needs HP, and so does its driver", v.Name)

@@ -2,19 +2,26 @@ package chase
 
 import "guildhall/core/dice"
 
-// hurt deals damage. A hit deals its least before armor soaks any (R4).
+// hurt deals damage. A hit deals its least before armor soaks any (R4), and temporary HP is lost first.
 func (p *play) hurt(vehicle, seat int, rolled dice.Result, halved bool, soak int) {
 	dealt := max(rolled.Total, p.Rules.Combat.MinDamage)
 	if halved {
 		dealt /= 2
 	}
 	dealt = max(dealt-soak, 0)
+	temporary := 0
+	if seat != Hull || p.Vehicles[vehicle].OnFoot {
+		rider := &p.Runs[vehicle].Crew[max(seat, 0)]
+		temporary = min(rider.TempHP, dealt)
+		rider.TempHP, dealt = rider.TempHP-temporary, dealt-temporary
+	}
 	left := *p.hp(vehicle, seat) - dealt
 	// Only a Hero goes below 0 (R13).
 	if v := p.Vehicles[vehicle]; seat == Hull && !v.OnFoot || !v.Crew[max(seat, 0)].hero() {
 		left = max(left, 0)
 	}
-	p.log(Event{Kind: Damaged, Vehicle: vehicle, Seat: seat, Damage: rolled.Expr, Faces: rolled.Faces, From: rolled.Total, Soak: soak, Amount: dealt, Left: left})
+	p.log(Event{Kind: Damaged, Vehicle: vehicle, Seat: seat, Damage: rolled.Expr, Faces: rolled.Faces, From: rolled.Total, Soak: soak,
+		TempHP: temporary, Amount: dealt, Left: left})
 	p.setHP(vehicle, seat, left)
 }
 
@@ -50,6 +57,6 @@ func (c *Chase) Toll(s State, vehicle, seat int) Seat {
 		return Seat{HP: c.Vehicles[vehicle].HP - max(s.Runs[vehicle].HP, 0)}
 	}
 	r, left := c.Vehicles[vehicle].Crew[seat], s.Runs[vehicle].Crew[seat]
-	return Seat{HP: r.HP - left.HP, Energy: r.Energy - left.Energy, Patches: r.Patches - left.Patches, Grenades: r.Grenades - left.Grenades,
-		Dead: left.Dead}
+	return Seat{HP: r.HP - left.HP, TempHP: r.TempHP - left.TempHP, Energy: r.Energy - left.Energy,
+		Patches: r.Patches - left.Patches, Grenades: r.Grenades - left.Grenades, Dead: left.Dead}
 }

@@ -56,6 +56,7 @@ type Event struct {
 	Damage  dice.Expr    `json:"damage,omitzero"`
 	Faces   []int        `json:"faces,omitempty"`
 	Soak    int          `json:"soak,omitempty"`
+	TempHP  int          `json:"temp_hp,omitempty"` // lost in place of HP
 
 	From     int      `json:"from,omitempty"`
 	Amount   int      `json:"amount,omitempty"` // for a roll, its successes

@@ -91,6 +91,7 @@ type Stance struct {
 // Seat is how one rider is faring.
 type Seat struct {
 	HP       int `json:"hp"`
+	TempHP   int `json:"temp_hp,omitempty"`
 	Energy   int `json:"energy,omitempty"`
 	Patches  int `json:"patches,omitempty"`
 	Grenades int `json:"grenades,omitempty"`

@@ -143,6 +143,9 @@ func (e Event) Sums() string {
 		if e.Soak > 0 {
 			text += fmt.Sprintf(", less %d for armor", e.Soak)
 		}
+		if e.TempHP > 0 {
+			text += fmt.Sprintf(", less %d temporary HP", e.TempHP)
+		}
 		return text
 	}
 	if (e.Kind == Stabilized || e.Kind == Died) && e.From > 0 {

@@ -61,6 +61,7 @@ func tollText(toll chase.Seat) string {
 		parts = append(parts, "Dead")
 	}
 	part(toll.HP, guild.Signed(-toll.HP)+" HP")
+	part(toll.TempHP, guild.Signed(-toll.TempHP)+" temporary HP")
 	part(toll.Energy, guild.Signed(-toll.Energy)+" Energy")
 	part(toll.Patches, kit.Count(toll.Patches, "patch", "patches")+" used")
 	part(toll.Grenades, kit.Count(toll.Grenades, "grenade", "grenades")+" thrown")
