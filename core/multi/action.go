@@ -142,11 +142,11 @@ func (s *State) Check(a Action) error {
 			}
 		}
 	}
-	if err := s.checkSpirit(a.Effort.Dice); err != nil {
-		return err
-	}
 	for _, side := range a.sides() {
-		who, _ := a.Of(side)
+		who, e := a.Of(side)
+		if err := s.checkSpirit(e.Dice); err != nil {
+			return err
+		}
 		p, cost := &s.Cast[who], s.Cost(a, side)
 		if side == Resisting && !p.CanAct() {
 			return refuse("%s has no %s left and cannot resist", p.Name, p.empty())
@@ -168,7 +168,7 @@ func (s *State) Check(a Action) error {
 
 func (s *State) checkSpirit(d Dice) error {
 	if d == DiceOf(Spirit) && s.Domain != Spirit {
-		return refuse("Spirit cannot open a scenario or an action by itself: add it to Body or Brains")
+		return refuse("Spirit cannot open a scenario, act or resist by itself: add it to Body or Brains")
 	}
 	return nil
 }

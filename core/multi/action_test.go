@@ -156,6 +156,7 @@ func TestRefusalsGiveTheReason(t *testing.T) {
 		{test(boosted(rolls(body), Points{Body: 40})), "cannot spend 41 Body with only 40", true},
 		{strike(rolls(body), boosted(rolls(body), Points{Body: 41})), "Bo cannot spend 41 Body", true},
 		{test(rolls(DiceOf(Spirit))), "Spirit cannot open a scenario", true},
+		{strike(rolls(body), rolls(DiceOf(Spirit))), "act or resist by itself", true},
 		{Action{Actor: 1, Effort: rolls(body), Against: Rating}, "Ada is up", true},
 		{Action{Effort: rolls(body), Against: Resistance, Target: 2, Resistance: rolls(body)}, "Cy has no Brains left", true},
 		{test(Effort{}), "at least one stat", false},

@@ -59,7 +59,7 @@ func (s *State) Worth(a Action, side Side) Worth {
 }
 
 func (s *State) options(a Action, side Side, d Dice) []Option {
-	if d == 0 || (side == Acting && s.checkSpirit(d) != nil) {
+	if d == 0 || s.checkSpirit(d) != nil {
 		return nil
 	}
 	who, e := a.Of(side)
