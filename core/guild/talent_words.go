@@ -93,10 +93,12 @@ func (r *Ruleset) TalentNotes(t *Talent) []string {
 	if reach := r.Talents.Reach; t.Price.Reach {
 		notes = append(notes, fmt.Sprintf("Touch, or +%d, +%d, +%d Energy for short, medium, long range.", reach[0], reach[1], reach[2]))
 	}
-	switch t.Effect.Kind {
-	case RaisesWall:
+	switch kind := t.Effect.Kind; {
+	case t.ID == "weapon-smuggler":
+		add(t.Price.Extra, "for each further weapon")
+	case kind == RaisesWall:
 		add(t.Price.Extra, "for each further section")
-	case Teleports:
+	case kind == Teleports:
 		add(t.Price.Extra, "for each passenger")
 	default:
 		add(t.Price.Extra, "for each further target")

@@ -131,11 +131,19 @@ func TestR27TierIsTheMedianRow(t *testing.T) {
 	}
 }
 
-func TestOneNumberIsEveryStat(t *testing.T) {
+func TestR15OneNumberIsEveryStat(t *testing.T) {
 	c := parse(t, "Giant +6/12/12")
 	b := c.StatBlock(rules)
 	if b.Stats != (guild.Stats{6, 6, 6, 6, 6, 6}) || b.Initiative != 6 || b.Melee != 6 || b.Ranged != 6 || b.Speed != 30 || len(b.Attacks) != 1 {
 		t.Errorf("got %+v", b)
+	}
+	if b.Resilience != 18 || b.Ego != 18 {
+		t.Errorf("Resilience %d and Ego %d are not three stats each", b.Resilience, b.Ego)
+	}
+	c.SetDetail(rules, Simple)
+	c.Mental = new(-2)
+	if b = c.StatBlock(rules); b.Resilience != 18 || b.Ego != -6 {
+		t.Errorf("with a mental number of −2, Resilience is %d and Ego %d", b.Resilience, b.Ego)
 	}
 }
 

@@ -34,7 +34,7 @@ func prices(r *guild.Ruleset) Table {
 	t.add(campaign.ComplexProxy.String(), campaign.Amount(p.Credits), fmt.Sprintf("%d HP, to %d miles. A step costs %d × its price in XP.", p.HP, p.Miles, p.Step))
 	when, unspent := "mission", "are kept"
 	if r.Credits.PayEachNight {
-		when = "session"
+		when = "game night"
 	}
 	if r.Credits.Expire {
 		unspent = "are lost when the mission ends"

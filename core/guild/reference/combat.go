@@ -59,7 +59,7 @@ func dying(r *guild.Ruleset) Table {
 	}
 	if d.DeathClock {
 		t.term("Below 0", "As each turn ends, roll Endurance at %dS%s. Count the failures.", d.TN, bleed)
-		t.term("It stops", "On a success, healing or first aid, roll a d%d. Less than the count is death; otherwise the Hero is stable at 0.", d.Die)
+		t.term("It stops", "On a success, healing or first aid, roll a d%d. Less than the count is death; otherwise the Hero is stable at 0. A count of %d is death.", d.Die, d.Die+1)
 		return t
 	}
 	t.term("Below 0", "Roll a d%d that nobody sees. As each turn ends, count it%s, then roll Endurance at %dS.", d.Die, bleed, d.TN)

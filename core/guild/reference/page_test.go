@@ -25,14 +25,16 @@ func pageOf(pages []Page, id topic.ID) *Page {
 func TestPagesGiveTheBooksFigures(t *testing.T) {
 	pages := Pages(guild.Rules(guild.GM))
 	for id, lines := range map[topic.ID][]string{
-		topic.Defense:       {"1 · 13 · free · 0", "9 · 21 · 8 · 44"},
-		topic.Levels:        {"1 · 10 · 16 · 3 · F1 · 1 · 2 Talents and a choice", "3 · 30 · 28 · 9 · F2 · 1 · a Talent", "10 · 100 · 70 · 30 · F4 · 3 · "},
-		topic.Experience:    {"+3 · 9 · 14"},
-		topic.Creatures:     {"Damage · d4 · d6 · d8 · d10 · d12 · d12+1 · d12+2"},
-		topic.Editions:      {"Prices: Leverage, Credits · 1000 · 2000"},
-		topic.Chases:        {"Medium · 2–3 · 60 ft"},
-		topic.Proxies:       {"Upgrades · Stats and armor start at 0. The steps cost 100, then 400, then 900, then 1,600 Credits."},
-		topic.Talent("aoe"): {"F2 · 4d6 damage over an area. · 7 Energy"},
+		topic.Defense:                   {"1 · 13 · free · 0", "9 · 21 · 8 · 44"},
+		topic.Levels:                    {"1 · 10 · 16 · 3 · F1 · 1 · 2 Talents and a choice", "3 · 30 · 28 · 9 · F2 · 1 · a Talent", "10 · 100 · 70 · 30 · F4 · 3 · "},
+		topic.Experience:                {"+3 · 9 · 14"},
+		topic.Creatures:                 {"Damage · d4 · d6 · d8 · d10 · d12 · d12+1 · d12+2"},
+		topic.Editions:                  {"Prices: Leverage, Credits · 1000 · 2000"},
+		topic.Chases:                    {"Medium · 2–3 · 60 ft", "Grenades · One lands on TN 14, and a driver who makes TN 15 halves it."},
+		topic.Dying:                     {"After a defeat · While a foe still stands, a Hero at 0 HP gives no first aid."},
+		topic.Talent("weapon-smuggler"): {"Also · +1 Energy for each further weapon."},
+		topic.Proxies:                   {"Upgrades · Stats and armor start at 0. The steps cost 100, then 400, then 900, then 1,600 Credits."},
+		topic.Talent("aoe"):             {"F2 · 4d6 damage over an area. · 7 Energy"},
 	} {
 		for _, line := range lines {
 			if got := pageOf(pages, id).lines(); !slices.Contains(got, line) {

@@ -82,7 +82,7 @@ func vehiclesPage(r *guild.Ruleset) Page {
 		Aliases: "mount", Rulings: ruled("R22", "R23", "R33"), See: []topic.ID{topic.Chases, topic.Talent("control-proxy"), topic.Talent("ablative-armor")}}
 	p.say("A vehicle is a ground or a flying one, of whatever size you allow. Its three stats start at 0, and Heroes buy them and its Defense up with XP. The same vehicle can have a driver one day and be a drone the next, and even a runner can count as one.")
 	t := Table{Title: "Aboard"}
-	t.term("Guns", "One for each Hero, dealing %s. The driver may also have one fixed weapon that suits the vehicle’s size.", v.Gun)
+	t.term("Guns", "One for each Hero, at any range. It is aimed with the vehicle’s Dex, and deals %s + that Dex. The driver may also have one fixed weapon that suits the vehicle’s size.", v.Gun)
 	t.term("Riders", "Where they are exposed, as on a horse, they can be attacked at their own Defense.")
 	t.term("Ablative Armor", "On a vehicle it costs the one-shot price, and lasts the fight.")
 	t.term("Speed", "At 60 miles an hour, a turn covers %s ft. In a chase, only relative speed matters.", amount(60*v.FeetPerMPH))
@@ -95,7 +95,7 @@ func vehiclesPage(r *guild.Ruleset) Page {
 func chasesPage(r *guild.Ruleset) Page {
 	v := &r.Vehicles
 	p := Page{ID: topic.Chases, Title: "Chases", Lead: "Vehicle combat, on a track of ranges.", Chapter: guild.VehiclesChapter,
-		Aliases: "pursuit", Rulings: ruled("R24", "R25", "R26"), See: []topic.ID{topic.Vehicles, topic.ComplexRolls}}
+		Aliases: "pursuit", Rulings: ruled("R24", "R25", "R26"), See: []topic.ID{topic.Vehicles, topic.ComplexRolls, topic.Dying}}
 	p.say("Everyone aboard acts on the driver’s initiative, the driver first. A maneuver holds until the driver’s next turn. Gunners have all their actions but movement.")
 	p.say("Throw in obstacles as the scene asks. A driver who fails to pass one loses %d on the track, and takes whatever damage you gave it.", v.ObstacleRange)
 	track, from := Table{Title: "The track", Head: []string{"Band", "Range", "A weapon needs"}}, 0
@@ -104,6 +104,11 @@ func chasesPage(r *guild.Ruleset) Page {
 		from = band.UpTo + 1
 	}
 	track.note("At range 0 the two are adjacent, and melee can reach.")
-	p.Tables = []Table{maneuvers(r), track}
+	crew := Table{Title: "The crew"}
+	crew.term("Talents", "Each rider has %d activations a turn, the usual slots, and a move action for healing or first aid. A sustained Talent lasts the chase.", r.Combat.Activations)
+	crew.term("Grenades", "One lands on TN %d, and a driver who makes TN %d halves it.", r.Combat.Areas.ThrowTN, r.Combat.Areas.GrenadeTN)
+	crew.term("A fallen driver", "The next rider takes the controls.")
+	crew.term("Dying", "A Hero below 0 HP rolls as the vehicle’s turn ends. After the chase the dying roll it out, with first aid if any Hero still stands.")
+	p.Tables = []Table{maneuvers(r), track, crew}
 	return p
 }

@@ -66,6 +66,7 @@ func areasPage(r *guild.Ruleset) Page {
 	t := areas(r)
 	t.Title = ""
 	t.term("Scatter", "Roll a d6: 1–2 is left, 3–4 straight and 5–6 right. Odd falls short, and even goes long.")
+	t.term("Critical", "A Hero’s natural 20 on the throw deals maximum damage and grants a free attack.")
 	p.Tables = []Table{t}
 	return p
 }
@@ -88,6 +89,8 @@ func healingPage(r *guild.Ruleset) Page {
 func dyingPage(r *guild.Ruleset) Page {
 	t := dying(r)
 	t.Title = either(r.Combat.Dying.DeathClock, "The Death Clock", "The hidden die")
+	t.term("After a fight", "The dying roll it out. Each round, every ally who can move gives first aid to the one with the highest count, and the rest take a turn of dying.")
+	t.term("After a defeat", "While a foe still stands, a Hero at 0 HP gives no first aid.")
 	return Page{ID: topic.Dying, Title: "Dying", Lead: "Nobody at the table knows how long a fallen Hero has.", Chapter: guild.CombatChapter,
 		Aliases: "player death bleeding stabilize unconscious", Tables: []Table{t}, Rulings: ruled("R13", "R14", "R29"), See: []topic.ID{topic.Healing, topic.HitPoints, topic.Editions}}
 }
@@ -101,6 +104,7 @@ func creaturesPage(r *guild.Ruleset) Page {
 	detail.term("Super simple", "Giant +6/12/12: one number for every stat, to hit and damage; then Defense; then HP.")
 	detail.term("Simple", "A physical number, which is also its bonus to hit; a mental number; Defense, HP and a weapon.")
 	detail.term("Standard", "Every score, as for a Hero.")
+	detail.note("Resilience and Ego add up three stats each, so this Giant has +18 in both. For a brute that can be fooled, give it a mental number.")
 	damage, row := Table{Title: "Damage from one number", Head: []string{"Number"}}, []string{"Damage"}
 	for n := range min(len(r.Creatures.Damage)+2, 8) {
 		number := r.Creatures.DamageFrom + n

@@ -46,10 +46,10 @@ func benchmarks(r *guild.Ruleset) Table {
 		if i == len(r.Tiers)-1 {
 			open = "+"
 		}
-		t.add(guild.Numeral(i+1), span(tier.Levels), strconv.Itoa(tier.TN), guild.Signed(tier.Attack.Low)+" to "+guild.Signed(tier.Attack.High),
+		t.add(guild.Numeral(i+1), span(tier.Levels), strconv.Itoa(tier.TN), guild.Signed(tier.Attack.Low)+" to "+guild.Signed(tier.Attack.High)+open,
 			span(tier.Defense), span(tier.HP)+open, "F"+span(tier.Force), strconv.Itoa(tier.Slots))
 	}
-	t.note("A creature’s tier is the middle one of the rows that its attack, Defense and HP fall in. Tier III has no ceiling.")
+	t.note("A creature’s tier is the middle one of the rows that its attack, Defense and HP fall in. Anything past tier III counts as III.")
 	return t
 }
 
@@ -71,9 +71,11 @@ func force(r *guild.Ruleset) Table {
 func advancement(r *guild.Ruleset) Table {
 	h := &r.Heroes
 	t := Table{Title: "Experience"}
-	t.term("Earned", "Usually %d XP a session. Each %d is a level, up to %d.", h.UsualXP, h.XPPerLevel, h.MaxLevel)
+	t.term("Earned", "Usually %d XP a game night. Each %d is a level, up to %d.", h.UsualXP, h.XPPerLevel, h.MaxLevel)
 	t.term("A score", "%s XP for each step up from 0.", listed(h.Framework, strconv.Itoa))
 	t.term("Defense", "%s XP for each next rating.", listed(h.RatingPrices, strconv.Itoa))
-	t.term("A Talent", "%d XP. Free ones come at levels %s.", h.TalentPrice, listed(slices.Compact(slices.Clone(h.TalentLevels)), strconv.Itoa))
+	t.term("A Talent", "%d XP. Free ones come at levels %s.", h.TalentPrice, listed(slices.Compact(slices.Clone(h.TalentLevels)), func(level int) string {
+		return strconv.Itoa(level) + either(h.TalentLevels.At(level) > 1, fmt.Sprintf(" (%d of them)", h.TalentLevels.At(level)), "")
+	}))
 	return t
 }
