@@ -46,7 +46,11 @@ func (b *briefing) public() layout.Block {
 	if t := b.timeline(); t != nil {
 		where = dotted(t.Title(), t.Setting, t.State())
 	}
-	pay := joined(" ", fmt.Sprintf("%s Credits%s.", campaign.Amount(b.Pay.Fee), only(b.Pay.Advance > 0, ", "+campaign.Amount(b.Pay.Advance)+" of it in advance")),
+	when, advance := "when the mission is over", " of it in advance"
+	if b.Rules.Credits.PayEachNight {
+		when, advance = "after each game night", " of the first in advance"
+	}
+	pay := joined(" ", fmt.Sprintf("%s Credits %s%s.", campaign.Amount(b.Pay.Fee), when, only(b.Pay.Advance > 0, ", with "+campaign.Amount(b.Pay.Advance)+advance)),
 		b.Pay.Share.String()+".")
 	bonus := only(b.Pay.Bonus > 0 || b.Pay.BonusFor != "", joined(": ", campaign.Amount(b.Pay.Bonus)+" Credits", b.Pay.BonusFor))
 	return layout.Stack{

@@ -108,7 +108,9 @@ func (g Guild) bossPage(f foe) layout.Block {
 		skills = append(skills, skill.String(), guild.Signed(b.Skills[skill]))
 	}
 	hp := pool("Hit points", strconv.Itoa(b.MaxHP), "", pointBoxes(b.MaxHP, 0))
+	melee, ranged := guild.Signed(b.Melee), guild.Signed(b.Ranged)
 	if f.minion {
+		melee, ranged = "+1 each", "+1 each" // R16
 		hp = pool("Minions", "", "a hit kills one", layout.Boxes{Count: 20, Round: true})
 	}
 	about := layout.Stack{
@@ -120,7 +122,7 @@ func (g Guild) bossPage(f foe) layout.Block {
 		layout.Masthead(g.classification(f), b.Name, f.Flavour, nil),
 		layout.Tiles(60, layout.Tile{Label: "Defense", Value: strconv.Itoa(g.defense(f))}, layout.Tile{Label: "Resilience", Value: guild.Signed(b.Resilience)},
 			layout.Tile{Label: "Ego", Value: guild.Signed(b.Ego)}, layout.Tile{Label: "Initiative", Value: initiative(b, f.minion)},
-			layout.Tile{Label: "Melee", Value: guild.Signed(b.Melee)}, layout.Tile{Label: "Ranged", Value: guild.Signed(b.Ranged)}),
+			layout.Tile{Label: "Melee", Value: melee}, layout.Tile{Label: "Ranged", Value: ranged}),
 		layout.Gap(5), layout.Tiles(60, stats...), layout.Gap(6), figures(layout.Bold, skills...), layout.Gap(6), hp, layout.Gap(8),
 		layout.Row{Blocks: []layout.Block{about, aside}, Shares: []float64{2, 1}, Gap: layout.Gutter},
 		layout.IfRoom(layout.Heading("In play"), layout.Lines{Min: 2, Max: layout.ToFoot}),

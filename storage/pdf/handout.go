@@ -57,7 +57,7 @@ func handout(house *marker) layout.Block {
 				}),
 				fixed("Use your contacts.", "Credits buy information, favors and a way in. Ordinary gear is free."),
 				say("Grow.", func(r *guild.Ruleset) string {
-					return fmt.Sprintf("A session usually earns %d XP. At %d you reach level 1.", r.Heroes.UsualXP, r.Heroes.XPPerLevel)
+					return fmt.Sprintf("A game night usually earns %d XP. At %d you reach level 1.", r.Heroes.UsualXP, r.Heroes.XPPerLevel)
 				})),
 		}, layout.Stack{
 			headed("In a fight",

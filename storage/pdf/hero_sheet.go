@@ -152,7 +152,7 @@ func (g Guild) belongings(h *hero.Hero) layout.Block {
 	for _, p := range c.Proxies {
 		if p.Hero == h.ID {
 			b := p.StatBlock(g.Rules, h.StatBlock(g.Rules))
-			terms := []string{p.Summary(g.Rules), only(p.Complex, fmt.Sprintf("Defense %d, HP %d", b.Defense, b.MaxHP))}
+			terms := []string{p.Summary(g.Rules), only(p.Complex, hull(b.Defense, c.ProxyHP(g.Rules, p.Key), b.MaxHP))}
 			for _, a := range b.Attacks {
 				terms = append(terms, a.Summary())
 			}
@@ -162,10 +162,15 @@ func (g Guild) belongings(h *hero.Hero) layout.Block {
 	for _, v := range c.Vehicles {
 		if v.Hero == h.ID {
 			blocks = append(blocks, layout.Entry(v.Title(),
-				dotted(v.Summary(g.Rules), fmt.Sprintf("Defense %d, HP %d", v.Defense(g.Rules).Total(), v.MaxHP(g.Rules).Total()))))
+				dotted(v.Summary(g.Rules), hull(v.Defense(g.Rules).Total(), v.HP(g.Rules), v.MaxHP(g.Rules).Total()))))
 		}
 	}
 	return headed("Belongings", blocks...)
+}
+
+// hull words the numbers of a proxy or vehicle: "Defense 12, HP 20, now 7".
+func hull(defense, hp, most int) string {
+	return fmt.Sprintf("Defense %d, HP %d", defense, most) + only(hp < most, fmt.Sprint(", now ", hp))
 }
 
 func (g Guild) experience(h *hero.Hero, s *hero.Sheet) layout.Block {

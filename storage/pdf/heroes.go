@@ -124,5 +124,6 @@ func (g Guild) kitInBrief(h *hero.Hero, b *guild.StatBlock) layout.Block {
 		talents = append(talents, t.Talent.Name)
 	}
 	return layout.Keep(layout.Subhead.Size(10.5).Of(b.Name), layout.Entry("Weapons", joined(", ", weapons...)),
+		layout.Entry("Defense", wieldedDefense(b)),
 		layout.Entry(fmt.Sprintf("Talents, to F%d", b.MaxForce), joined(", ", talents...)), layout.Entry("Carries", g.supplies(h)))
 }

@@ -81,7 +81,8 @@ func (s *staged) partyStrip() layout.Block {
 			hp := only(a.Hero.Wounds > 0, fmt.Sprint(b.MaxHP-a.Hero.Wounds, "/")) + strconv.Itoa(b.MaxHP)
 			heroes = append(heroes, layout.Row{Shares: []float64{-25}, Blocks: []layout.Block{a.keyed(), layout.Stack{
 				layout.Text{layout.Bold.Of(a.Name), layout.Small.Of(only(s.Map != nil, " at\u00a0"+a.At.String()))},
-				layout.Body.Size(7.5).Of(fmt.Sprintf("Defense\u00a0%d, HP\u00a0%s, Init\u00a0%s", b.Defense, hp, guild.Signed(b.Initiative)))}}})
+				layout.Body.Size(7.5).Of(fmt.Sprintf("Defense\u00a0%d, HP\u00a0%s, Init\u00a0%s", b.Defense, hp, guild.Signed(b.Initiative))),
+				layout.When(wieldedDefense(b) != "", layout.Body.Size(7.5).Of("Defense\u00a0"+wieldedDefense(b)))}}})
 		}
 	}
 	return layout.Grid{MinWidth: 128, Gap: 4, Blocks: heroes}
@@ -109,7 +110,7 @@ func (s *staged) roster(width, _ float64) layout.Block {
 			defense, hp = defense+s.Rules.Combat.MinionDefense, fmt.Sprint("×", a.Minions)
 			boxes = layout.Boxes{Count: a.Minions, Round: true}
 		}
-		about := dotted(only(a.Ally, "ally"), only(a.Hidden, "hidden"))
+		about := dotted(only(a.Ally, "ally"), only(a.Hidden, "hidden"), only(!minion && wieldedDefense(b) != "", "Defense\u00a0"+wieldedDefense(b)))
 		name := layout.Text{layout.Bold.Of(a.Name), layout.Small.Of(" " + dotted(only(s.Map != nil, "at\u00a0"+a.At.String()), about))}
 		t.Rows = append(t.Rows, []layout.Block{
 			a.keyed(), name, layout.Body.Of(initiative(b, minion)), layout.Bold.Of(strconv.Itoa(defense)), layout.Body.Of(hp), boxes,

@@ -42,6 +42,17 @@ func (g Guild) defense(f foe) int {
 	return f.block.Defense
 }
 
+// wieldedDefense is what a heavy weapon leaves of a Defense, for where the weapons are not listed: "11 with Maul".
+func wieldedDefense(b *guild.StatBlock) string {
+	var terms []string
+	for _, a := range b.Attacks {
+		if a.Defense != 0 {
+			terms = append(terms, fmt.Sprintf("%d with %s", b.Defense+a.Defense, a.Name))
+		}
+	}
+	return joined(", ", terms...)
+}
+
 // statBlock is everything about a creature, in the width of a column.
 func (g Guild) statBlock(f foe) layout.Block {
 	b := &f.block
