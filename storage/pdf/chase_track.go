@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"guildhall/core/guild/campaign"
+	"guildhall/core/guild/chase"
 	"guildhall/core/guild/reference"
 	"guildhall/core/wording"
 	"guildhall/storage/pdf/internal/layout"
@@ -61,7 +62,8 @@ func (g Guild) rangeTrack() layout.Block {
 // counters are to cut out for the track.
 func counters() layout.Block {
 	var faces []layout.Block
-	for _, name := range []string{"Quarry", "Pursuer 1", "Pursuer 2", "Pursuer 3", "Pursuer 4", "Pursuer 5"} {
+	for n := range chase.MaxPursuers + 1 {
+		name := cmp.Or(only(n == chase.Quarry, "Quarry"), fmt.Sprint("Pursuer ", n))
 		faces = append(faces, layout.Aligned(layout.Centre, layout.Subhead.Size(10).Of(name)))
 	}
 	return layout.Cards{MinWidth: 66, Faces: faces}

@@ -44,3 +44,15 @@ func TestAHerosSheetShowsAProxysWounds(t *testing.T) {
 	d := tb.HeroSheets(tb.party[0])
 	read(t, d, pdf.Options{Omit: d.Usual().Omit}).Has("HP 20, now 0")
 }
+
+func TestTheChaseTrackHasACounterForEveryVehicleThatAChaseCanHold(t *testing.T) {
+	read(t, emptyTable(t).ChaseTrack(), pdf.Options{}).Has("Quarry Pursuer 1", "Pursuer 6")
+}
+
+func TestTheScreenIsTwoPagesInEitherEdition(t *testing.T) {
+	for _, preset := range []guild.Preset{guild.GM, guild.Web} {
+		if n := len(read(t, pdf.Guild{Rules: guild.Rules(preset)}.Screen(), pdf.Options{}).Pages); n != 2 {
+			t.Errorf("%s has %d pages", preset, n)
+		}
+	}
+}
