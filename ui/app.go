@@ -22,14 +22,13 @@ type app struct {
 	tasks  kit.Runner
 	shell  *shell // nil while no library will open
 
-	tidier      tidier
 	crashReport string
 }
 
 // newApp prepares the window, at the size and in the theme that it last had. crashReport is the file that the
 // last run left if a fault ended it.
 func newApp(window fyne.Window, tasks kit.Runner, crashReport string) *app {
-	a := &app{window: window, tasks: tasks, tidier: tidier{tasks: tasks}, crashReport: crashReport}
+	a := &app{window: window, tasks: tasks, crashReport: crashReport}
 	a.applyTheme()
 	window.SetPadded(false)
 	window.SetContent(container.NewStack())

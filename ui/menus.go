@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"time"
+
 	"fyne.io/fyne/v2"
 
 	"guildhall/ui/internal/kit"
@@ -13,15 +15,38 @@ func (s *shell) menuTitle(menu kit.Menu) string {
 	}[menu]
 }
 
-// setMenus also sets the shortcuts: only a menu's shortcuts fire while a field has the focus.
-func (s *shell) setMenus() {
-	if s.menus[s.current] == nil {
-		s.menus[s.current] = s.menuBar()
-	}
-	s.host.Window.SetMainMenu(s.menus[s.current])
+// menuBar is the window's menus, which differ from screen to screen.
+type menuBar struct {
+	fyne.MainMenu
+	of      map[kit.Section][]*fyne.Menu
+	changed time.Time
+	redraw  pause
 }
 
-func (s *shell) menuBar() *fyne.MainMenu {
+// setMenus also sets the shortcuts: only a menu's shortcuts fire while a field has the focus.
+func (s *shell) setMenus() {
+	bar := &s.menuBar
+	if bar.of[s.current] == nil {
+		bar.of[s.current] = s.menus()
+	}
+	bar.Items = bar.of[s.current]
+	// The keys work at once. Fyne builds every menu afresh to draw the bar, and keeps the old ones for a minute,
+	// so a GM who is leafing through the screens gets only the last.
+	const leafing = 300 * time.Millisecond
+	draw := func() {
+		if s.app.shell == s {
+			s.host.Window.SetMainMenu(&bar.MainMenu)
+		}
+	}
+	if time.Since(bar.changed) < leafing {
+		bar.redraw.after(s.host.Tasks, leafing, draw)
+	} else {
+		draw()
+	}
+	bar.changed = time.Now()
+}
+
+func (s *shell) menus() (menus []*fyne.Menu) {
 	items := map[kit.Menu][]*fyne.MenuItem{}
 	taken := map[kit.Key]bool{}
 	for _, a := range s.here() {
@@ -35,13 +60,12 @@ func (s *shell) menuBar() *fyne.MainMenu {
 	quit.IsQuit, quit.Shortcut = true, kit.Ctrl(fyne.KeyQ).Shortcut()
 	items[kit.FileMenu] = append(items[kit.FileMenu], fyne.NewMenuItemSeparator(), quit)
 
-	bar := fyne.NewMainMenu()
 	for _, menu := range []kit.Menu{kit.FileMenu, kit.EditMenu, kit.GoMenu, kit.PrintMenu, kit.ViewMenu, kit.HelpMenu, kit.ScreenMenu} {
 		if len(items[menu]) > 0 {
-			bar.Items = append(bar.Items, fyne.NewMenu(s.menuTitle(menu), items[menu]...))
+			menus = append(menus, fyne.NewMenu(s.menuTitle(menu), items[menu]...))
 		}
 	}
-	return bar
+	return menus
 }
 
 func (s *shell) menuItem(a kit.Action) *fyne.MenuItem {

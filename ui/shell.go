@@ -24,7 +24,8 @@ type shell struct {
 
 	screens map[kit.Section]kit.Screen
 	views   map[kit.Section]view
-	menus   map[kit.Section]*fyne.MainMenu
+	menuBar menuBar
+	tidying pause
 	current kit.Section
 	rail    *rail
 	stage   *fyne.Container
@@ -38,7 +39,7 @@ type shell struct {
 
 func newShell(app *app, lib *library.Library) *shell {
 	s := &shell{app: app, lib: lib, screens: map[kit.Section]kit.Screen{},
-		views: map[kit.Section]view{}, menus: map[kit.Section]*fyne.MainMenu{}, stage: container.NewStack()}
+		views: map[kit.Section]view{}, menuBar: menuBar{of: map[kit.Section][]*fyne.Menu{}}, stage: container.NewStack()}
 	s.host = kit.NewHost(s, app.window, app.tasks, lib)
 	s.host.Keys = s
 	for _, section := range sections() {

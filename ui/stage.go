@@ -44,7 +44,7 @@ func (s *shell) Go(section kit.Section, id record.ID) {
 		kit.Replace(s.stage, s.views[section].content)
 	}
 	s.reportUnreadable()
-	s.app.tidier.later()
+	s.tidyLater()
 }
 
 // show keeps one document that trips a screen, as a hand-edited one might, from closing the app at every start.
@@ -54,7 +54,7 @@ func (s *shell) show(section kit.Section, id record.ID) {
 			for _, known := range sections() {
 				if known.id == section {
 					s.screens[section] = known.screen(s)
-					clear(s.menus)
+					clear(s.menuBar.of)
 				}
 			}
 			s.views[section] = view{content: kit.Empty(theme.WarningIcon(), "This cannot be shown", fmt.Sprintf(

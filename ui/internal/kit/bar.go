@@ -53,25 +53,3 @@ func (b *Bar) CreateRenderer() fyne.WidgetRenderer {
 			return objects
 		})
 }
-
-type drawing struct {
-	widget  fyne.Widget
-	minSize func() fyne.Size
-	draw    func(fyne.Size) []fyne.CanvasObject
-	objects []fyne.CanvasObject
-}
-
-// NewDrawing is the renderer of a widget that places its own shapes. draw runs on every resize and refresh.
-func NewDrawing(w fyne.Widget, minSize func() fyne.Size, draw func(fyne.Size) []fyne.CanvasObject) fyne.WidgetRenderer {
-	return &drawing{widget: w, minSize: minSize, draw: draw, objects: draw(w.Size())}
-}
-
-func (d *drawing) Layout(size fyne.Size)        { d.objects = d.draw(size) }
-func (d *drawing) MinSize() fyne.Size           { return d.minSize() }
-func (d *drawing) Objects() []fyne.CanvasObject { return d.objects }
-func (d *drawing) Destroy()                     {}
-
-func (d *drawing) Refresh() {
-	d.Layout(d.widget.Size())
-	canvas.Refresh(d.widget)
-}
