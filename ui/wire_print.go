@@ -97,14 +97,14 @@ func (s *shell) printBestiary() {
 func (s *shell) printActions() kit.Actions {
 	sheet := func(of func(pdf.Guild) pdf.Document) func() { return func() { s.printSheet(of) } }
 	return kit.Actions{
-		{Menu: kit.PrintMenu, Title: "Print the next mission’s packet…", Key: kit.CtrlShift("P"), Run: s.printNextPacket},
+		{Menu: kit.PrintMenu, Title: "Print the next mission's packet…", Key: kit.CtrlShift("P"), Run: s.printNextPacket},
 		{Menu: kit.PrintMenu, Title: "Print the party…", Run: func() { s.printGuild(pdf.Guild.Party) }},
 		{Menu: kit.PrintMenu, Title: "Print vehicles and proxies…", Run: s.printGarage},
 		{Menu: kit.PrintMenu, Title: "Print the bestiary…", Run: s.printBestiary},
 		{Menu: kit.PrintMenu, Title: "Print the GM screen…", Run: sheet(pdf.Guild.Screen)},
 		{Menu: kit.PrintMenu, Title: "Print the benchmark tables…", Run: sheet(pdf.Guild.Benchmarks)},
 		{Menu: kit.PrintMenu, Title: "Print a blank Hero sheet…", Run: sheet(pdf.Guild.BlankSheet)},
-		{Menu: kit.PrintMenu, Title: "Print a new player’s handout…", Run: sheet(pdf.Guild.Handout)},
+		{Menu: kit.PrintMenu, Title: "Print a new player's handout…", Run: sheet(pdf.Guild.Handout)},
 		{Menu: kit.PrintMenu, Title: "Print a chase track…", Run: s.printChaseTrack},
 	}
 }

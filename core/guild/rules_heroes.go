@@ -13,7 +13,7 @@ type HeroRules struct {
 	Framework    []int `json:"framework"`     // XP for the step to +1, +2, +3, +4
 	TalentPrice  int   `json:"talent_price"`
 	EnergyPrice  int   `json:"energy_price"` // XP for a point of Energy; 0 is not for sale (R6)
-	UsualXP      int   `json:"usual_xp"`     // for one game session
+	UsualXP      int   `json:"usual_xp"`     // for one game night
 
 	XPPerLevel     int `json:"xp_per_level"`
 	MaxLevel       int `json:"max_level"`

@@ -11,12 +11,12 @@ const longestTrack = 12
 
 func creditSettings(e *edition) {
 	e.table(CreditsChapter, "Pay", "")
-	e.row("A new Hero’s Credits", price("credits.starting", func(r *Ruleset) *int { return &r.Credits.Starting }))
+	e.row("A new Hero's Credits", price("credits.starting", func(r *Ruleset) *int { return &r.Credits.Starting }))
 	e.row("The usual pay", price("credits.mission_pay", func(r *Ruleset) *int { return &r.Credits.MissionPay }))
 	e.row("Paid each game night, not each mission", toggle("credits.pay_each_night", func(r *Ruleset) *bool { return &r.Credits.PayEachNight }))
 	e.row("Unspent Credits are lost after a mission", toggle("credits.expire", func(r *Ruleset) *bool { return &r.Credits.Expire }))
 
-	e.table(CreditsChapter, "Prices", "A limit is the whole party’s, unless it is ticked as each Hero’s.", "Credits", "Limit", "Limit lasts", "Each Hero’s")
+	e.table(CreditsChapter, "Prices", "A limit is the whole party's, unless it is ticked as each Hero's.", "Credits", "Limit", "Limit lasts", "Each Hero's")
 	tariff := func(label, name, ruling string, in func(*CreditRules) *Tariff) {
 		periods := []option[Period]{{PerMission, string(PerMission), "a mission"}, {PerNight, string(PerNight), "a game night"}}
 		e.row(label,
@@ -46,20 +46,20 @@ func creditSettings(e *edition) {
 	}
 
 	e.table(CreditsChapter, "Identities and influence", "")
-	e.row("A cover’s price, in percent of a GRIN’s", number("credits.cover_percent", 0, 100, func(r *Ruleset) *int { return &r.Credits.CoverPercent }))
+	e.row("A cover's price, in percent of a GRIN's", number("credits.cover_percent", 0, 100, func(r *Ruleset) *int { return &r.Credits.CoverPercent }))
 	e.row("Highest level of a cover", number("credits.cover_max_level", 0, MaxRating, func(r *Ruleset) *int { return &r.Credits.CoverMaxLevel }))
 	e.row("TN to expose an identity", targetNumber("credits.security_tn", func(r *Ruleset) *int { return &r.Credits.SecurityTN }).by("R21"))
 	e.row("Name Drop, to Influence", modifier("credits.name_drop_bonus", func(r *Ruleset) *int { return &r.Credits.NameDropBonus }))
 	e.row("TN to learn a fair bribe", targetNumber("credits.bribe_tn", func(r *Ruleset) *int { return &r.Credits.BribeTN }))
 
 	e.table(CreditsChapter, "Proxies", "")
-	e.row("A complex proxy’s price", price("proxies.credits", func(r *Ruleset) *int { return &r.Credits.Proxies.Credits }))
+	e.row("A complex proxy's price", price("proxies.credits", func(r *Ruleset) *int { return &r.Credits.Proxies.Credits }))
 	e.row("Credits for each XP of an upgrade", number("proxies.step", 0, 10_000, func(r *Ruleset) *int { return &r.Credits.Proxies.Step }))
 	e.row("HP", number("proxies.hp", 1, 999, func(r *Ruleset) *int { return &r.Credits.Proxies.HP }))
 	e.row("Miles from its Hero", number("proxies.miles", 1, 9999, func(r *Ruleset) *int { return &r.Credits.Proxies.Miles }))
 	e.row("TN to notice a drone", targetNumber("proxies.drone_notice", func(r *Ruleset) *int { return &r.Credits.Proxies.DroneNotice }))
-	e.row("An animal’s claws", die("proxies.animal_melee", func(r *Ruleset) *dice.Expr { return &r.Credits.Proxies.AnimalMelee }))
-	e.row("A drone’s pistol", die("proxies.drone_ranged", func(r *Ruleset) *dice.Expr { return &r.Credits.Proxies.DroneRanged }))
+	e.row("An animal's claws", die("proxies.animal_melee", func(r *Ruleset) *dice.Expr { return &r.Credits.Proxies.AnimalMelee }))
+	e.row("A drone's pistol", die("proxies.drone_ranged", func(r *Ruleset) *dice.Expr { return &r.Credits.Proxies.DroneRanged }))
 	e.row("A spirit in melee", die("proxies.spirit_melee", func(r *Ruleset) *dice.Expr { return &r.Credits.Proxies.SpiritMelee }))
 	e.row("A spirit at range", die("proxies.spirit_ranged", func(r *Ruleset) *dice.Expr { return &r.Credits.Proxies.SpiritRanged }))
 	e.row("Range of an attack, in feet", number("proxies.range", 5, 5000, func(r *Ruleset) *int { return &r.Credits.Proxies.Range }))
@@ -80,15 +80,15 @@ func vehicleSettings(e *edition) {
 	}
 
 	e.table(VehiclesChapter, "Aboard", "")
-	e.row("A gunner’s gun", die("vehicles.gun", func(r *Ruleset) *dice.Expr { return &r.Vehicles.Gun }))
+	e.row("A gunner's gun", die("vehicles.gun", func(r *Ruleset) *dice.Expr { return &r.Vehicles.Gun }))
 	e.row("Penalty for each quarter of HP lost", number("vehicles.wear", 0, 10, func(r *Ruleset) *int { return &r.Vehicles.Wear }))
 	e.row("Feet a turn for each mile an hour", number("vehicles.feet_per_mph", 1, 100, func(r *Ruleset) *int { return &r.Vehicles.FeetPerMPH }))
 
 	e.table(VehiclesChapter, "Maneuvers", "")
-	e.row("The driver’s TN", targetNumber("chase.tn", func(r *Ruleset) *int { return &r.Vehicles.TN }))
+	e.row("The driver's TN", targetNumber("chase.tn", func(r *Ruleset) *int { return &r.Vehicles.TN }))
 	e.row("TN for each right-angle turn", number("chase.turn_step", 0, 10, func(r *Ruleset) *int { return &r.Vehicles.TurnStep }))
 	e.row("Most successes to spend", number("chase.max_successes", 1, 10, func(r *Ruleset) *int { return &r.Vehicles.MaxSuccesses }))
-	e.row("Offense, to the vehicle’s Defense", modifier("chase.offense_defense", func(r *Ruleset) *int { return &r.Vehicles.OffenseDefense }))
+	e.row("Offense, to the vehicle's Defense", modifier("chase.offense_defense", func(r *Ruleset) *int { return &r.Vehicles.OffenseDefense }))
 	e.row("Defense, to attacks from aboard", modifier("chase.defense_attack", func(r *Ruleset) *int { return &r.Vehicles.DefenseAttack }))
 	e.row("The faster adds the difference in Str", toggle("chase.speed_counts", func(r *Ruleset) *bool { return &r.Vehicles.SpeedCounts }).by("R25"))
 

@@ -59,7 +59,7 @@ func creatureSettings(e *edition) {
 	e.row("Highest number that takes the first", modifier("creatures.damage_from", func(r *Ruleset) *int { return &r.Creatures.DamageFrom }).by("R15"))
 
 	e.table(CreaturesChapter, "Minions", "")
-	e.row("Defense, added to the base creature’s", modifier("combat.minion_defense", func(r *Ruleset) *int { return &r.Combat.MinionDefense }))
-	e.row("A group’s damage", die("combat.minion_damage", func(r *Ruleset) *dice.Expr { return &r.Combat.MinionDamage }))
+	e.row("Defense, added to the base creature's", modifier("combat.minion_defense", func(r *Ruleset) *int { return &r.Combat.MinionDefense }))
+	e.row("A group's damage", die("combat.minion_damage", func(r *Ruleset) *dice.Expr { return &r.Combat.MinionDamage }))
 	e.row("Most in a group", number("combat.minion_group", 2, 20, func(r *Ruleset) *int { return &r.Combat.MinionGroup }).by("R17"))
 }

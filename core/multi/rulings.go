@@ -16,6 +16,6 @@ func DoubtOf(ruling string) Doubt {
 		"M4": {"Meeting the number", "The score is compared with a number, and a tie is not settled."},
 		"M5": {"Damage after resisting", "Only unresisted damage is shown. After a failed resistance it could be the score or the margin."},
 		"M6": {"Fantastic Actions", "They are said to need Spirit, and are never listed."},
-		"M7": {"Counteractions", "One point paid up front buys a counteraction, yet the fourth example’s defender pays 1 for each die."},
+		"M7": {"Counteractions", "One point paid up front buys a counteraction, yet the fourth example's defender pays 1 for each die."},
 	}[ruling]
 }

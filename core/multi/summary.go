@@ -42,7 +42,7 @@ func (r Rules) sections() []Section {
 			rule("One empty pool stops a character acting. Three finish it, and its sheet may be burned."),
 		}},
 		{"Actions", []Clause{
-			rule("An action with Body, Brains or both opens a scenario. Spirit cannot open one; once inside, it is added to either side’s Body or Brains."),
+			rule("An action with Body, Brains or both opens a scenario. Spirit cannot open one; once inside, it is added to either side's Body or Brains."),
 			rule("Each stat used costs 1 point and brings a d6. Every further point of those stats is a boost of +1. Nobody spends more than a pool holds."),
 			ruling("M3", "Score: %s.", r.Scoring.Formula()),
 			ruling("M4", "The score succeeds if it meets a rating, an opponent's stat or an opponent's roll."),

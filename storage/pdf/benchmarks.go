@@ -36,7 +36,7 @@ func (g Guild) benchmarkSection(creatures []creature.Creature) layout.Section {
 	}
 	body = append(body, layout.Gap(6), layout.Small.Of(
 		"Each figure is the exact chance that d20 + attack meets the Defense. A natural 1 always misses and a natural 20 always hits. "+
-			"Shaded figures lie within the tier’s own benchmarks."+only(len(creatures) > 0, " An arrow marks a creature’s number that lies above or below them.")))
+			"Shaded figures lie within the tier's own benchmarks."+only(len(creatures) > 0, " An arrow marks a creature's number that lies above or below them.")))
 	return layout.Section{Foot: dotted("Benchmarks", g.edition()), Marks: marks("Benchmarks"), Body: body, Snug: true}
 }
 

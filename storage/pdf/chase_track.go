@@ -22,13 +22,13 @@ func (g Guild) ChaseTrack() Document {
 func (g Guild) chaseTrack() chapter {
 	return page(chasePart, func() layout.Section {
 		log := layout.Table{RowHeight: 19, Ruled: true, Rows: make([][]layout.Block, 10), Columns: []layout.Column{
-			{Head: "Round"}, {Head: "Quarry’s maneuver", Grow: 1}, {Head: "Successes"}, {Head: "Pursuer’s maneuver", Grow: 1}, {Head: "Successes"}, {Head: "Range"}}}
+			{Head: "Round"}, {Head: "Quarry's maneuver", Grow: 1}, {Head: "Successes"}, {Head: "Pursuer's maneuver", Grow: 1}, {Head: "Successes"}, {Head: "Range"}}}
 		for i := range log.Rows {
 			log.Rows[i] = layout.Cells(strconv.Itoa(i + 1))
 		}
 		maneuvers := reference.Maneuvers(g.Rules)
 		return layout.Section{Foot: dotted(string(chasePart), g.edition()), Marks: marks(string(chasePart)), OneSide: true, Body: layout.Stack{
-			layout.Masthead(gameName, string(chasePart), "Put each pursuer’s counter at its range from the quarry", nil),
+			layout.Masthead(gameName, string(chasePart), "Put each pursuer's counter at its range from the quarry", nil),
 			g.rangeTrack(), referenceTable(maneuvers, 9), layout.When(maneuvers.HasHouseRule(), layout.Small.Of(houseLegend)),
 			layout.Keep(headed("The chase, round by round", log)),
 			layout.Gap(12), layout.IfRoom(counters()),

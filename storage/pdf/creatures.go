@@ -130,7 +130,7 @@ func (g Guild) bossPage(f foe) layout.Block {
 }
 
 func (g Guild) oddsToHit(f foe) layout.Block {
-	t := table("Hero’s bonus", "Hits it")
+	t := table("Hero's bonus", "Hits it")
 	band := g.Rules.Tiers[f.Tier(g.Rules)-1].Attack
 	for _, bonus := range spread(band, 1) {
 		t.Rows = append(t.Rows, layout.Cells(guild.Signed(bonus), wording.Percent(guild.Chance(g.defense(f), bonus))))

@@ -39,9 +39,9 @@ func (g Guild) garage(heroes []hero.Hero, shared bool) []chapter {
 	var sheets []layout.Block
 	for _, v := range g.Campaign.Vehicles {
 		if h := owner(v.Hero); h != nil {
-			sheets = append(sheets, g.vehicleSheet(v, h.Title()+"’s vehicle", []hero.Hero{*h}))
+			sheets = append(sheets, g.vehicleSheet(v, h.Title()+"'s vehicle", []hero.Hero{*h}))
 		} else if shared {
-			sheets = append(sheets, g.vehicleSheet(v, "The party’s vehicle", heroes))
+			sheets = append(sheets, g.vehicleSheet(v, "The party's vehicle", heroes))
 		}
 	}
 	for _, p := range g.Campaign.Proxies {
@@ -100,7 +100,7 @@ func (g Guild) vehicleSheet(v campaign.Vehicle, whose string, drivers []hero.Her
 
 func (g Guild) proxySheet(p campaign.Proxy, owner *hero.Hero) layout.Block {
 	b := p.StatBlock(g.Rules, owner.StatBlock(g.Rules))
-	body := layout.Block(layout.Italic.Of("It uses its Hero’s scores and Defense, and any damage that it takes is its Hero’s."))
+	body := layout.Block(layout.Italic.Of("It uses its Hero's scores and Defense, and any damage that it takes is its Hero's."))
 	if p.Complex {
 		now := g.Campaign.ProxyHP(g.Rules, p.Key)
 		body = pool("Hit points", strconv.Itoa(b.MaxHP), only(now < b.MaxHP, fmt.Sprint("now ", now)), pointBoxes(b.MaxHP, b.MaxHP-now))
@@ -109,6 +109,6 @@ func (g Guild) proxySheet(p campaign.Proxy, owner *hero.Hero) layout.Block {
 	for _, stat := range guild.AllStats() {
 		tiles = append(tiles, layout.Tile{Label: stat.Short(), Value: guild.Signed(b.Stats[stat])})
 	}
-	return layout.Stack{cardHead(owner.Title()+"’s proxy", p.Title(), p.Summary(g.Rules)),
+	return layout.Stack{cardHead(owner.Title()+"'s proxy", p.Title(), p.Summary(g.Rules)),
 		layout.Spaced(5, layout.Tiles(40, tiles...), body, layout.Spaced(1.5, attackLines(&b), layout.Entry("Speed", b.MovementText()), skillLine(&b)))}
 }

@@ -11,7 +11,7 @@ import (
 
 // Handout is all that a player needs for a first game, at level 0.
 func (g Guild) Handout() Document {
-	const title = "Player’s handout"
+	const title = "Player's handout"
 	return Document{title: title, chapters: []chapter{page(title, func() layout.Section {
 		house := g.marker()
 		body := handout(house)
@@ -45,7 +45,7 @@ func handout(house *marker) layout.Block {
 		layout.Gap(8),
 		layout.Note(layout.Aligned(layout.Centre, layout.Stack{
 			layout.Display.Size(18).Of("d20 + stat + skill"),
-			layout.Body.Size(10).Of("Meet or beat the GM’s target number (TN). Your sheet has each bonus added up already."),
+			layout.Body.Size(10).Of("Meet or beat the GM's target number (TN). Your sheet has each bonus added up already."),
 			layout.Body.Size(10).Of("A 20 on the die always succeeds. A 1 always fails, and badly.")})),
 		layout.Gap(6), layout.Tiles(60, rungs...), layout.Gap(10),
 		layout.Row{Gap: layout.Gutter, StackBelow: 450, Blocks: []layout.Block{layout.Stack{
@@ -65,7 +65,7 @@ func handout(house *marker) layout.Block {
 				say("On your turn", func(r *guild.Ruleset) string {
 					return fmt.Sprintf("move %d ft, attack once and use one skill, in any order. Talking and drawing a weapon are free.", r.Combat.Move)
 				}),
-				fixed("To attack,", "roll d20 + your weapon’s bonus. If you meet the foe’s Defense, roll damage. A 20 deals the most that it can, and you attack again."),
+				fixed("To attack,", "roll d20 + your weapon's bonus. If you meet the foe's Defense, roll damage. A 20 deals the most that it can, and you attack again."),
 				say("Gang up.", func(r *guild.Ruleset) string {
 					return fmt.Sprintf("You have %s to hit a foe that you and an ally are both next to.", guild.Signed(r.Combat.Flank))
 				}),
@@ -73,7 +73,7 @@ func handout(house *marker) layout.Block {
 					return fmt.Sprintf("for %s Defense against shots. Shooting someone next to you is %s to hit.", guild.Signed(r.Combat.Cover), guild.Signed(r.Combat.PointBlank))
 				}),
 				say("Back off with care.", func(r *guild.Ruleset) string {
-					return fmt.Sprintf("Leaving a foe’s reach gives it a free attack, unless you take just one %d ft step.", r.Combat.Square)
+					return fmt.Sprintf("Leaving a foe's reach gives it a free attack, unless you take just one %d ft step.", r.Combat.Square)
 				})),
 			headed("When you are hurt",
 				say("Patch up.", func(r *guild.Ruleset) string {

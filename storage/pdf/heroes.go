@@ -82,7 +82,7 @@ func (g Guild) party(heroes []hero.Hero) chapter {
 		}
 		return layout.Section{Foot: string(partyPart), Marks: marks(string(partyPart)), Body: layout.Stack{
 			layout.Masthead(dotted(gameName, name), "The party at a glance", dotted(wording.Count(len(heroes), "Hero", "Heroes"), purse), nil),
-			fight, headed("Stats", scores), headed("Skills", skills, layout.Small.Of("The party’s best in each column is shaded.")),
+			fight, headed("Stats", scores), headed("Skills", skills, layout.Small.Of("The party's best in each column is shaded.")),
 			headed("Weapons and Talents", layout.Flow{MinWidth: 230, Body: layout.Spaced(6, kits...)}),
 			layout.IfRoom(layout.Heading("Notes"), layout.Lines{Min: 2, Max: layout.ToFoot}),
 		}}

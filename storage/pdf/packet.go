@@ -95,9 +95,9 @@ func (b *briefing) cover(j job, marks []*layout.Mark) layout.Section {
 	if b.Campaign != nil {
 		name = b.Campaign.Title()
 	}
-	whose, style := "For the GM’s eyes only", layout.Display.Size(32)
+	whose, style := "For the GM's eyes only", layout.Display.Size(32)
 	if j.ForPlayers {
-		whose = "The players’ packet"
+		whose = "The players' packet"
 	}
 	if len([]rune(b.Title())) > 60 {
 		style = layout.Display.Size(20)

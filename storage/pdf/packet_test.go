@@ -27,7 +27,7 @@ func TestThePacketHasEveryPartUnderABookmark(t *testing.T) {
 	for title, phrase := range map[string]string{
 		"Briefing": "Mission briefing", "Party at a glance": "The party at a glance", "Ambush in the crypt": "Initiative ladder",
 		" Battle map": "Sheet 1 of", " Tokens": "keyed as on the run sheet", "Chase track": "Escaped",
-		"Talent cards": "Talent cards · cut", "Vehicles and proxies": "The party’s vehicle",
+		"Talent cards": "Talent cards · cut", "Vehicles and proxies": "The party's vehicle",
 	} {
 		if page := file.PagesWith(phrase)[0]; !slices.Contains(marks, fmt.Sprint(title, ": ", page)) || !slices.Contains(file.PagesWith(fmt.Sprint(title, page)), 1) {
 			t.Errorf("%s is on page %d, unlike the contents or the bookmarks %q", title, page, marks)

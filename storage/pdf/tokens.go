@@ -38,7 +38,7 @@ func (s *staged) tokens() layout.Section {
 	})
 	head := layout.Drawing{Height: tileHead, Paint: func(c layout.Canvas, width, _ float64) {
 		c.Caption(0, 1, width-160, 14, layout.Left, layout.Subhead.Of(s.Title()))
-		c.Label(0, 16, width-160, 9, layout.Left, layout.Small.Of("Tokens, keyed as on the run sheet · the party’s are round and foes’ are square"))
+		c.Label(0, 16, width-160, 9, layout.Left, layout.Small.Of("Tokens, keyed as on the run sheet · the party's are round and foes' are square"))
 		scaleCheck(c.At(width-150, 0), 150)
 	}}
 	return layout.Section{Foot: "Tokens · cut along the dashed lines", Marks: s.subMarks("Tokens"), Body: layout.Stack{head, rows}, TrueSize: true, OneSide: true}

@@ -56,7 +56,7 @@ func identities(r *guild.Ruleset) Table {
 		}
 		t.add(name, campaign.Amount(campaign.Smuggling.Price(r, level).Credits), grin, cover)
 	}
-	t.note("A checker rolls d20 + security − the identity’s level at %dS. Success exposes it, and burns a cover.", c.SecurityTN)
+	t.note("A checker rolls d20 + security − the identity's level at %dS. Success exposes it, and burns a cover.", c.SecurityTN)
 	return t
 }
 
@@ -70,7 +70,7 @@ func vehicles(r *guild.Ruleset) Table {
 		}
 		t.add(class.Name, strconv.Itoa(class.Defense), hp)
 	}
-	t.note("Str is speed, Dex handling and End toughness. Roll the vehicle’s stat with the Hero’s skill.")
+	t.note("Str is speed, Dex handling and End toughness. Roll the vehicle's stat with the Hero's skill.")
 	if v.Wear != 0 {
 		t.Note.Text += fmt.Sprintf(" Each quarter of HP lost adds %d to TNs and takes %[1]d from Defense.", v.Wear)
 	}

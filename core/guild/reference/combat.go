@@ -25,8 +25,8 @@ func modifiers(r *guild.Ruleset) Table {
 	t.term("Flank", "%s to hit when you and an ally are both adjacent to the target.", guild.Signed(c.Flank))
 	t.term("Point blank", "%s to hit with a ranged weapon at an adjacent target.", guild.Signed(c.PointBlank))
 	t.term("Cover", "%s Defense against ranged attacks.", guild.Signed(c.Cover))
-	t.term("Critical", "A Hero’s natural 20 deals maximum damage and grants a free attack. A foe’s only hits.")
-	t.term("Threat Response", "Leaving an enemy’s reach lets it attack as a reaction.")
+	t.term("Critical", "A Hero's natural 20 deals maximum damage and grants a free attack. A foe's only hits.")
+	t.term("Threat Response", "Leaving an enemy's reach lets it attack as a reaction.")
 	t.note("A hit deals at least %d before reductions.", c.MinDamage)
 	return t
 }
@@ -72,7 +72,7 @@ func minions(r *guild.Ruleset) Table {
 	t := Table{Title: "Minions"}
 	t.term("A group", "Has 2 to %d, and acts last. It neither flanks nor reacts.", c.MinionGroup)
 	t.term("Its attack", "One, melee or ranged: +1 to hit for each minion, for %s.", c.MinionDamage)
-	t.term("Its Defense", "The base creature’s %s. A hit kills one, and an area kills each one caught.", guild.Signed(c.MinionDefense))
+	t.term("Its Defense", "The base creature's %s. A hit kills one, and an area kills each one caught.", guild.Signed(c.MinionDefense))
 	t.term("Survivors", "Re-form as the round ends. The last flees, surrenders or fights on.")
 	return t
 }

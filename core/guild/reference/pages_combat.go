@@ -14,7 +14,7 @@ func initiativePage(*guild.Ruleset) Page {
 	t := Table{}
 	t.term("Standard", "Everyone acts on their own roll.")
 	t.term("Advanced", "All the Heroes act on the best of their rolls, in any order that they like.")
-	t.term("Holding", "A Hero may put off the rest of a turn, and spend the reaction to take it up later, even in the middle of a foe’s.")
+	t.term("Holding", "A Hero may put off the rest of a turn, and spend the reaction to take it up later, even in the middle of a foe's.")
 	p.Tables = []Table{t}
 	return p
 }
@@ -33,8 +33,8 @@ func turnPage(r *guild.Ruleset) Page {
 func attacksPage(r *guild.Ruleset) Page {
 	p := Page{ID: topic.Attacks, Title: "Attacks", Lead: "d20 + Str or Dex + Attack + the melee or ranged modifier, against Defense.", Chapter: guild.CombatChapter,
 		Aliases: "to hit reactive strike opportunity crit", Rulings: ruled("R4", "R11", "R12"), See: []topic.ID{topic.Weapons, topic.Defense, topic.Conditions, topic.Areas}}
-	p.say("Melee uses Strength, and ranged attacks Dexterity. A hit deals the weapon’s die, plus that stat and any enhancement. A natural 1 always misses.")
-	p.say("Stepping away from someone with a ranged weapon provokes a Threat Response just as leaving a sword’s reach does. The free %d ft step provokes nothing.", r.Combat.Square)
+	p.say("Melee uses Strength, and ranged attacks Dexterity. A hit deals the weapon's die, plus that stat and any enhancement. A natural 1 always misses.")
+	p.say("Stepping away from someone with a ranged weapon provokes a Threat Response just as leaving a sword's reach does. The free %d ft step provokes nothing.", r.Combat.Square)
 	p.Tables = []Table{modifiers(r)}
 	return p
 }
@@ -66,7 +66,7 @@ func areasPage(r *guild.Ruleset) Page {
 	t := areas(r)
 	t.Title = ""
 	t.term("Scatter", "Roll a d6: 1–2 is left, 3–4 straight and 5–6 right. Odd falls short, and even goes long.")
-	t.term("Critical", "A Hero’s natural 20 on the throw deals maximum damage and grants a free attack.")
+	t.term("Critical", "A Hero's natural 20 on the throw deals maximum damage and grants a free attack.")
 	p.Tables = []Table{t}
 	return p
 }
@@ -81,7 +81,7 @@ func healingPage(r *guild.Ruleset) Page {
 	p.say("In a fight, any number of Trauma Patches go on with one attack action. Outside one, a patch takes a minute and heals its most. Each costs %s Credits.", amount(r.Credits.Patch.Credits))
 	t := healing(r)
 	t.Title = ""
-	t.term("First aid", "An adjacent ally’s move action. It heals nothing, and stops the dying.")
+	t.term("First aid", "An adjacent ally's move action. It heals nothing, and stops the dying.")
 	p.Tables = []Table{t}
 	return p
 }
@@ -135,9 +135,9 @@ func benchmarksPage(r *guild.Ruleset) Page {
 }
 
 func difficultyPage(*guild.Ruleset) Page {
-	p := Page{ID: topic.Difficulty, Title: "How hard a fight is", Lead: "What the forecast’s ratings mean.", Aliases: "encounter difficulty balance",
+	p := Page{ID: topic.Difficulty, Title: "How hard a fight is", Lead: "What the forecast's ratings mean.", Aliases: "encounter difficulty balance",
 		See: []topic.ID{topic.Benchmarks, topic.Dying}}
-	p.say("The book does not rate encounters. Guildhall plays one many times over by these rules, and names the party’s chance of winning after the ladder of target numbers.")
+	p.say("The book does not rate encounters. Guildhall plays one many times over by these rules, and names the party's chance of winning after the ladder of target numbers.")
 	t := Table{Head: []string{"Rating", "The party wins"}}
 	for _, d := range forecast.AllDifficulties() {
 		low, high := d.Band()

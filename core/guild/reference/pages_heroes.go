@@ -23,7 +23,7 @@ func makingPage(r *guild.Ruleset) Page {
 	t.term("Fighting style", "The melee or the ranged modifier starts at %s.", guild.Signed(h.StyleBonus))
 	t.term("Weapons", "Choose a class for each, and call it what you like.")
 	t.term("Contacts", "%d + Charisma, each a name and a role. They can be left open until the story needs them.", h.Contacts)
-	t.term("Reputation", "What people have heard. Personality and backstory are the player’s own words.")
+	t.term("Reputation", "What people have heard. Personality and backstory are the player's own words.")
 	t.term("Belongings", "%s Credits, a vehicle and a home.", amount(r.Credits.Starting))
 	p.Tables = []Table{t}
 	return p
@@ -32,7 +32,7 @@ func makingPage(r *guild.Ruleset) Page {
 func scoresPage(r *guild.Ruleset) Page {
 	p := Page{ID: topic.Scores, Title: "Stats and skills", Lead: "Six stats and nine broad skills, good in any world.", Chapter: guild.HeroesChapter,
 		See: []topic.ID{topic.BasicRoll, topic.Experience, topic.OpposedRolls}}
-	p.say("Strength, Dexterity and Endurance are the physical stats. Intuition, Education and Charisma are the mental ones. A Hero’s scores run from −4 to %s, and a creature’s may pass that.", guild.Signed(r.Heroes.TopScore()))
+	p.say("Strength, Dexterity and Endurance are the physical stats. Intuition, Education and Charisma are the mental ones. A Hero's scores run from −4 to %s, and a creature's may pass that.", guild.Signed(r.Heroes.TopScore()))
 	uses := [guild.SkillCount]string{
 		guild.AttackSkill: "Hitting things. Add the melee or ranged modifier.", guild.Athletics: "Running, climbing, wrestling. You may call for Str or Dex instead.",
 		guild.Influence: "Persuading, lying, intimidating.", guild.Knowledge: "Recalling and working out.", guild.Observation: "Noticing, searching, reading people.",
@@ -56,7 +56,7 @@ func defensePage(r *guild.Ruleset) Page {
 	p := Page{ID: topic.Defense, Title: "Defense", Lead: "The number that an attack must meet. AV and AC are the same thing.", Chapter: guild.HeroesChapter,
 		Aliases: "armor armour shield", Rulings: ruled("R1"), See: []topic.ID{topic.Attacks, topic.OpposedRolls, topic.Experience}}
 	p.say("Defense is %d + Defense rating + Defense bonus. A Hero starts at rating %d and buys the rest with XP. The bonus comes from level choices, and adds to Resilience and Ego too.", h.DefenseBase, h.StartRating)
-	p.say("What the rating looks like is the player’s to say. Plate, a shield, an amulet and quick feet are all the same number.")
+	p.say("What the rating looks like is the player's to say. Plate, a shield, an amulet and quick feet are all the same number.")
 	t := Table{Title: "Ratings", Head: []string{"Rating", "Defense", "XP", "XP in all"}}
 	t.add(strconv.Itoa(h.StartRating), strconv.Itoa(h.DefenseBase+h.StartRating), "free", "0")
 	total := 0
@@ -109,14 +109,14 @@ func experiencePage(r *guild.Ruleset) Page {
 	h := &r.Heroes
 	p := Page{ID: topic.Experience, Title: "Spending XP", Lead: "The Basic Framework, and what else experience buys.", Chapter: guild.HeroesChapter,
 		Aliases: "experience", Rulings: ruled("R5", "R6", "R30"), See: []topic.ID{topic.Levels, topic.Defense, topic.Vehicles}}
-	p.say("A game night usually earns %d XP. Stats, skills, attack modifiers and weapons’ enhancements all rise a step at a time, by one table.", h.UsualXP)
+	p.say("A game night usually earns %d XP. Stats, skills, attack modifiers and weapons' enhancements all rise a step at a time, by one table.", h.UsualXP)
 	steps, total := Table{Title: "The Basic Framework", Head: []string{"To reach", "XP", "XP from 0"}}, 0
 	for i, xp := range h.Framework {
 		total += xp
 		steps.add(guild.Signed(i+1), strconv.Itoa(xp), strconv.Itoa(total))
 	}
 	others := Table{Title: "Other purchases"}
-	others.term("A Talent", "%d XP. It must be within the Hero’s Force.", h.TalentPrice)
+	others.term("A Talent", "%d XP. It must be within the Hero's Force.", h.TalentPrice)
 	others.term("Defense", "%s XP for each next rating.", listed(h.RatingPrices, strconv.Itoa))
 	others.term("Energy", "%s", either(h.EnergyPrice > 0, fmt.Sprint(h.EnergyPrice, " XP a point."), "Not for sale."))
 	p.Tables = []Table{steps, others}
@@ -152,7 +152,7 @@ func equipmentPage(*guild.Ruleset) Page {
 	p.say("A Hero has whatever their skills call for, and whatever else they would plausibly have packed. For something special, you may say no, ask for Credits, or have a contact want a favor first.")
 	t := Table{Title: "Labels that explain a score"}
 	t.term("Item", "Gear that accounts for a number, such as a ring of strength or a coat of mail. It is free, since the score was what cost XP.")
-	t.term("Trait", "The same, but part of who the Hero is: a giant’s size, an archetype’s training.")
+	t.term("Trait", "The same, but part of who the Hero is: a giant's size, an archetype's training.")
 	t.note("Neither changes a number, though either may lead you to ease a TN.")
 	p.Tables = []Table{t}
 	return p

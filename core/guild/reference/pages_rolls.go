@@ -33,7 +33,7 @@ func runningPage(r *guild.Ruleset) Page {
 func editionsPage(r *guild.Ruleset) Page {
 	p := Page{ID: topic.Editions, Title: "The two editions", Lead: "Where the GM Edition and the Web edition disagree.",
 		Aliases: "preset gm web", See: []topic.ID{topic.HouseRules, topic.Rulings, topic.Vehicles}}
-	p.say("The GM Edition is the authority. It leaves the making of Heroes, their levels, weapons and Talents to the players’ rules, which were published on the web. Where both speak and differ, the campaign’s preset decides. This campaign follows the %s.", r.Preset.Title())
+	p.say("The GM Edition is the authority. It leaves the making of Heroes, their levels, weapons and Talents to the players' rules, which were published on the web. Where both speak and differ, the campaign's preset decides. This campaign follows the %s.", r.Preset.Title())
 	gm, web := books()[guild.GM], books()[guild.Web]
 	t := Table{Title: "Side by side", Head: []string{"Rule", guild.GM.Title(), guild.Web.Title()}}
 	for _, d := range web.ChangesFrom(gm) {
@@ -57,7 +57,7 @@ func basicRollPage(r *guild.Ruleset) Page {
 	t := Table{Title: "Luck and circumstance"}
 	t.term("Disaster", "A natural 1 always fails, and something goes wrong besides. You say what.")
 	t.term("Critical", "A natural 20 always succeeds, and better than was hoped.")
-	t.term("Ratings", "Anything can be rated from −4 to +4: a town’s size, a guard’s alertness. Each point moves the TN by %d.", r.Rolls.RatingStep)
+	t.term("Ratings", "Anything can be rated from −4 to +4: a town's size, a guard's alertness. Each point moves the TN by %d.", r.Rolls.RatingStep)
 	p.Tables = []Table{ladder(r), t}
 	return p
 }
@@ -83,7 +83,7 @@ func opposedPage(r *guild.Ruleset) Page {
 	p := Page{ID: topic.OpposedRolls, Title: "Opposed rolls and resisting", Lead: "When someone is trying to stop you.", Chapter: guild.RollsChapter,
 		Aliases: "contest save tie", Rulings: ruled("R3", "R7"), See: []topic.ID{topic.BasicRoll, topic.Defense}}
 	p.say("Each side rolls the skill that suits, and the higher total wins. If only one of them rolls a natural 20 or a natural 1, that decides it.")
-	p.say("Some Talents attack a score instead of Defense. The attacker rolls against %d + that score + the target’s level. Others name a TN, and the target rolls d20 + the score to resist.", r.Rolls.ResistBase)
+	p.say("Some Talents attack a score instead of Defense. The attacker rolls against %d + that score + the target's level. Others name a TN, and the target rolls d20 + the score to resist.", r.Rolls.ResistBase)
 	t := Table{Title: "The scores that resist"}
 	t.term("Resilience", "Str + Dex + End + Defense bonus. It resists whatever would trip, stun or pin the body.")
 	t.term("Ego", "Int + Edu + Cha + Defense bonus. It resists whatever would sway or fool the mind.")

@@ -13,9 +13,9 @@ import (
 func talentsPage(r *guild.Ruleset) Page {
 	p := Page{ID: topic.Talents, Title: "Talents and Force", Lead: "Feats, spells and gadgets, all paid for in Energy.", Chapter: guild.TalentsChapter,
 		Aliases: "powers magic slots", Rulings: ruled("T3", "T5"), See: []topic.ID{topic.Levels, topic.Turn, topic.Areas}}
-	p.say("Force is how strongly a Talent is used, from F1 to F%d. Nobody buys or uses one above the Force that their level allows. A creature’s permanent Talent costs it nothing.", guild.TopForce)
+	p.say("Force is how strongly a Talent is used, from F1 to F%d. Nobody buys or uses one above the Force that their level allows. A creature's permanent Talent costs it nothing.", guild.TopForce)
 	t := Table{Title: "Using one"}
-	t.term("Activation", "A combat Talent takes one of the turn’s %d, and affects only its user. Any other takes the action that it lists.", r.Combat.Activations)
+	t.term("Activation", "A combat Talent takes one of the turn's %d, and affects only its user. Any other takes the action that it lists.", r.Combat.Activations)
 	t.term("Sustained", "It holds a slot until the fight is five minutes over. A new fight within that time renews it, and ending it is free.")
 	t.term("One-shot", "It covers one roll or use, for less Energy and no slot.")
 	t.term("Reach", "Some work by touch, or at short, medium or long range for %s more Energy.", listed(r.Talents.Reach[:], strconv.Itoa))

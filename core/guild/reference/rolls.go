@@ -49,7 +49,7 @@ func benchmarks(r *guild.Ruleset) Table {
 		t.add(guild.Numeral(i+1), span(tier.Levels), strconv.Itoa(tier.TN), guild.Signed(tier.Attack.Low)+" to "+best+open,
 			span(tier.Defense), span(tier.HP)+open, "F"+span(tier.Force), strconv.Itoa(tier.Slots))
 	}
-	t.note("A creature’s tier is the middle one of the rows that its attack, Defense and HP fall in. Anything past tier III counts as III.")
+	t.note("A creature's tier is the middle one of the rows that its attack, Defense and HP fall in. Anything past tier III counts as III.")
 	return t
 }
 

@@ -26,7 +26,7 @@ func (s *Screen) Actions() []kit.Action {
 		{Title: "Party table", Key: kit.Ctrl(fyne.KeyT), Run: s.showParty},
 		{Title: "Award XP…", Key: kit.CtrlShift(fyne.KeyX), Run: s.award},
 		{Title: "Level up…", Key: kit.Ctrl(fyne.KeyL), Enabled: func() bool { return s.nextDue() != nil }, Run: s.levelUp},
-		{Title: "Print the Hero’s sheet…", Key: kit.Ctrl(fyne.KeyP), Enabled: func() bool { return s.onSheet() || s.mode == showingParty }, Run: s.print},
+		{Title: "Print the Hero's sheet…", Key: kit.Ctrl(fyne.KeyP), Enabled: func() bool { return s.onSheet() || s.mode == showingParty }, Run: s.print},
 	}
 	return append(append(actions, s.heroActions()...),
 		kit.Action{Title: "Catalogue of Talents, archetypes and species", Run: s.showCatalogue},
@@ -117,8 +117,8 @@ func (s *Screen) Keys() []kit.KeyHelp {
 	return []kit.KeyHelp{
 		{Keys: "Up, Down", Does: "Go through the Heroes"},
 		{Keys: "1 to 6", Does: "Turn to a page of the sheet"},
-		{Keys: "Enter, Page Down", Does: "The wizard’s next step"},
-		{Keys: "Page Up", Does: "The wizard’s step before"},
+		{Keys: "Enter, Page Down", Does: "The wizard's next step"},
+		{Keys: "Page Up", Does: "The wizard's step before"},
 	}
 }
 

@@ -63,7 +63,7 @@ func (s *Screen) award() {
 		v.Update()
 	})
 	s.host.Open(&kit.Dialog{Title: "Award XP", Confirm: "Award", Focus: amount.Entry, Extra: panel.Objects(everyone),
-		Content: kit.Column(kit.Row(amount, kit.Stretch(kit.Caption(fmt.Sprintf("A game session usually earns %d, and every %d make a level.", r.Heroes.UsualXP, r.Heroes.XPPerLevel)))), rows),
+		Content: kit.Column(kit.Row(amount, kit.Stretch(kit.Caption(fmt.Sprintf("A game night usually earns %d, and every %d make a level.", r.Heroes.UsualXP, r.Heroes.XPPerLevel)))), rows),
 		OnConfirm: func() error {
 			var ids []record.ID
 			for id, on := range ticked {

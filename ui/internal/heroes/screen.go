@@ -253,6 +253,6 @@ func (s *Screen) nothing() fyne.CanvasObject {
 	}
 	return kit.Empty(kit.Heroes.Icon(), "No Heroes yet",
 		"Make one step by step, have a whole party made for you, or drop your players' .MAGHero files on this window.",
-		kit.NewButton("Make a Hero", theme.ContentAddIcon(), func() { s.begin(false) }).Primary(),
+		kit.NewButton("New Hero", theme.ContentAddIcon(), func() { s.begin(false) }).Primary(),
 		kit.NewButton("Generate a party", kit.DiceIcon, s.generate), kit.NewButton("Import files", nil, s.pickImport))
 }

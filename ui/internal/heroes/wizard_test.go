@@ -17,7 +17,7 @@ import (
 
 func TestAPlayableHeroIsThreeClicksAway(t *testing.T) {
 	r := newRig(t)
-	r.Tap("Make a Hero")
+	r.Tap("New Hero")
 	r.Tap("Gunslinger")
 	r.Tap("Finish")
 	party, err := r.Library.Party()

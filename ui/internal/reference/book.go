@@ -31,7 +31,7 @@ func (b *book) follow(rules *guild.Ruleset, m multi.Rules) bool {
 	slices.SortStableFunc(talents, func(a, b reference.Page) int { return cmp.Compare(strings.ToLower(a.Title), strings.ToLower(b.Title)) })
 	b.rules, b.multi = rules, m
 	b.pages = slices.Concat([]reference.Page{
-		{ID: topic.Contents, Part: "Both games", Title: "Contents", Lead: "The rules of both games in brief, with this campaign’s figures."},
+		{ID: topic.Contents, Part: "Both games", Title: "Contents", Lead: "The rules of both games in brief, with this campaign's figures."},
 		{ID: topic.Rulings, Part: "Both games", Title: "All the rulings", Lead: "What Guildhall decides where a book is garbled, silent or in two minds."},
 	}, pages[:first], multiPages(m), talents)
 	return true

@@ -160,7 +160,7 @@ func TestAHouseRuleFromDraftToReset(t *testing.T) {
 	d.Sees("Give a whole number from 0 to 1000000.")
 	d.Lacks("Not applied yet")
 	d.Fill("Trauma Patch", "300")
-	d.Sees("Not applied yet", "500 → 300", "Reset to 500", "No Hero’s numbers change.")
+	d.Sees("Not applied yet", "500 → 300", "Reset to 500", "No Hero's numbers change.")
 	d.wantPatch(500)
 
 	d.start(topic.HouseRules)

@@ -20,7 +20,7 @@ func Party(host *kit.Host, r *guild.Ruleset, c *creature.Creature, heroes []guil
 	const heading = "Against the party"
 	if len(heroes) == 0 {
 		return kit.Card(heading, kit.Caption("With Heroes in the party, this shows who hits whom, how hard, and how soon each would drop."),
-			kit.Row(kit.NewButton("Make a Hero", nil, func() { host.Do(kit.NewHero) })))
+			kit.Row(kit.NewButton("New Hero", nil, func() { host.Do(kit.NewHero) })))
 	}
 	heroes = heroes[:min(len(heroes), mostHeroes)]
 	matchups, together := balance.Matchups(r, c.StatBlock(r), heroes)

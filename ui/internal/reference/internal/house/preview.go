@@ -98,7 +98,7 @@ func heroRows(touched []touchedHero) (rows []fyne.CanvasObject) {
 	}
 	switch {
 	case len(touched) == 0:
-		rows = append(rows, kit.Caption("No Hero’s numbers change."))
+		rows = append(rows, kit.Caption("No Hero's numbers change."))
 	case len(touched) > mostListed:
 		rows = append(rows, kit.Caption(fmt.Sprintf("And %d more.", len(touched)-mostListed)))
 	}
