@@ -2,6 +2,7 @@ package library
 
 import (
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"syscall"
@@ -10,6 +11,21 @@ import (
 	"guildhall/core/guild/hero"
 	"guildhall/storage/exchange/archive"
 )
+
+// delegated runs the test in a process of its own, and reports false only there. A limit on file size would also
+// stop the log that go test has this process keep.
+func delegated(t *testing.T) bool {
+	const alone = "GUILDHALL_TEST_ALONE"
+	if os.Getenv(alone) != "" {
+		return false
+	}
+	child := exec.Command(os.Args[0], "-test.v", "-test.run=^"+t.Name()+"$")
+	child.Env = append(os.Environ(), alone+"=1")
+	if out, err := child.CombinedOutput(); err != nil || !strings.Contains(string(out), "--- PASS: "+t.Name()) {
+		t.Errorf("%v: %s", err, out)
+	}
+	return true
+}
 
 // withoutRoom runs work while the system refuses to write past the first kilobyte of any file, as a full disk would.
 func withoutRoom(t *testing.T, work func()) {
@@ -48,6 +64,9 @@ func unchanged(t *testing.T, dir string, before map[string]string) {
 }
 
 func TestWritesThatTheDiskRefusesLeaveNothingAndCanBeTriedAgain(t *testing.T) {
+	if delegated(t) {
+		return
+	}
 	l := openNew(t)
 	dir, ada := filepath.Dir(l.Path()), saveHero(t, l, "Ada")
 	ada.Notes = strings.Repeat("word ", 1000)
@@ -76,6 +95,9 @@ func TestWritesThatTheDiskRefusesLeaveNothingAndCanBeTriedAgain(t *testing.T) {
 }
 
 func TestDamagedLibraryStaysInPlaceIfItsBackupWillNotFit(t *testing.T) {
+	if delegated(t) {
+		return
+	}
 	l := openNew(t)
 	dir := filepath.Dir(l.Path())
 	saveHero(t, l, "Ada")
