@@ -141,7 +141,7 @@ func TestNoStatBlockOfTheBestiaryIsSplit(t *testing.T) {
 func TestBenchmarksGiveExactChancesAndPlaceCreatures(t *testing.T) {
 	tb := emptyTable(t)
 	// +3 meets Defense 9 on a 6 and 17 on a 14; +12 still misses Defense 13 on a 1.
-	read(t, tb.Benchmarks(), pdf.Options{}).Has("I 0–3 11 +3 to +6 12–14 4–25", "+3 75% 70% 65% 60% 55% 50% 45% 40% 35%", "+12 95% 95% 90%")
+	read(t, tb.Benchmarks(), pdf.Options{}).Has("I 0–3 11 +3–6 12–14 4–25", "+3 75% 70% 65% 60% 55% 50% 45% 40% 35%", "+12 95% 95% 90%")
 	d := tb.CreatureSheets(must(creature.Parse(tb.Rules, "Ogre +7/13/31")))
 	read(t, d, pdf.Options{Omit: d.AllBut("Benchmark table")}).Has("Ogre +7 13 ↓ 31 d12+1 Tier III")
 }

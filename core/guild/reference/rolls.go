@@ -42,11 +42,11 @@ func benchmarks(r *guild.Ruleset) Table {
 	t := Table{Title: "Benchmarks", Head: []string{"Tier", "Levels", "TN", "Attack", "Defense", "HP", "Force", "Slots"}}
 	span := func(b guild.Band) string { return fmt.Sprintf("%d–%d", b.Low, b.High) }
 	for i, tier := range r.Tiers {
-		open, best := "", guild.Signed(tier.Attack.High)
+		open := ""
 		if i == len(r.Tiers)-1 {
-			open, best = "+", strconv.Itoa(tier.Attack.High)
+			open = "+"
 		}
-		t.add(guild.Numeral(i+1), span(tier.Levels), strconv.Itoa(tier.TN), guild.Signed(tier.Attack.Low)+" to "+best+open,
+		t.add(guild.Numeral(i+1), span(tier.Levels), strconv.Itoa(tier.TN), fmt.Sprintf("%s–%d%s", guild.Signed(tier.Attack.Low), tier.Attack.High, open),
 			span(tier.Defense), span(tier.HP)+open, "F"+span(tier.Force), strconv.Itoa(tier.Slots))
 	}
 	t.note("A creature's tier is the middle one of the rows that its attack, Defense and HP fall in. Anything past tier III counts as III.")
