@@ -48,7 +48,9 @@ func (c *Chase) ways(s State, seat int, k *guild.KnownTalent) (ways []Way) {
 		case force > c.Vehicles[v].Crew[seat].Block.MaxForce:
 		case t.Effect.Kind == guild.Heals:
 			for patient, now := range s.Runs[v].Crew {
-				if cmd.Shot.At = patient; !now.Dead && now.HP < c.Vehicles[v].Crew[patient].Block.MaxHP {
+				if cmd.Shot.At = patient; c.dying(s, v, patient) {
+					offer(cmd, fmt.Sprintf("stop %s's dying", c.Who(v, patient)))
+				} else if !now.Dead && now.HP < c.Vehicles[v].Crew[patient].Block.MaxHP {
 					offer(cmd, fmt.Sprintf("%v to %s", t.Amount(force), c.Who(v, patient)))
 				}
 			}

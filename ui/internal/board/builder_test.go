@@ -200,3 +200,16 @@ func TestDeletingGoesToTheTrashAndIsUndone(t *testing.T) {
 	x.Host.UndoToast()
 	x.Sees("Ambush", "Run the fight")
 }
+
+func TestAMapIsBegunByKeyboardAndANewEncounterOpensOnItsRoster(t *testing.T) {
+	x := newTable(t)
+	x.restart(x.prepare(1).ID)
+	x.Run("Switch between the roster and the map")
+	x.Sees("No map")
+	x.Press(enter)
+	x.Sees("Drag tokens to where they start.")
+	x.Run("New encounter")
+	x.Sees("Nobody to fight yet")
+	x.Run("Draw a map")
+	x.Sees("Drag tokens to where they start.")
+}

@@ -308,7 +308,7 @@ func TestTheLastMinionIsTheGMsToDecide(t *testing.T) {
 	if got := x.fighter("Rat minions").Status; got != combat.Surrendered {
 		t.Errorf("it is %s", got)
 	}
-	x.Sees("Finish the fight")
+	x.Sees("Finish the fight\nShift+F")
 }
 
 func TestALateHeroJoinsAndTheForecastGetsItsOwnEngine(t *testing.T) {

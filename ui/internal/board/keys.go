@@ -20,6 +20,7 @@ func (s *Screen) Actions() []kit.Action {
 		{Title: "Add creatures…", Key: kit.Letter('+'), Enabled: func() bool { return s.preparing() || s.onBoard() != nil }, Run: s.addCreatures},
 		{Title: "Add Heroes…", Key: kit.Ctrl(fyne.KeyH), Enabled: func() bool { return s.preparing() || s.onBoard() != nil }, Run: s.addHeroes},
 		{Title: "Switch between the roster and the map", Key: kit.Ctrl(fyne.KeyM), Enabled: s.preparing, Run: func() { s.builder.SwitchTab() }},
+		{Title: "Draw a map", Enabled: s.preparing, Run: func() { s.builder.DrawMap() }},
 		{Title: "Print the encounter…", Key: kit.Ctrl(fyne.KeyP), Enabled: s.preparing, Run: s.print},
 		{Title: "Duplicate the encounter", Key: kit.Ctrl(fyne.KeyD), Enabled: s.preparing, Run: s.duplicate},
 		{Title: "Delete the encounter or fight", Key: kit.Bare(fyne.KeyDelete), Enabled: selected, Run: func() { s.shelf.discard() }},
@@ -121,7 +122,7 @@ func (s *Screen) TakeKey(key *fyne.KeyEvent) bool {
 	if s.mapView() != nil {
 		return s.builder.TakeKey(key)
 	}
-	return s.host.Window.Canvas().Focused() == nil && s.shelf.list.Steer(key)
+	return s.host.Window.Canvas().Focused() == nil && (s.preparing() && s.builder.TakeKey(key) || s.shelf.list.Steer(key))
 }
 
 // FocusSearch implements kit.Searcher. On the board it finds a target by name.

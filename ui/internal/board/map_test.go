@@ -171,3 +171,21 @@ func TestTheMapCanBePutAwayAndLaidOutInMidFight(t *testing.T) {
 		t.Errorf("the state is %+v", s)
 	}
 }
+
+func TestMoveTakesAClickOrADragAndPutsTheBrushDown(t *testing.T) {
+	x := newTable(t)
+	x.hero("Ada")
+	x.begin(x.prepare(1, at(2, 5), at(15, 5)))
+	x.Type("m")
+	x.Sees("Move Ada: click")
+	x.click(at(4, 5))
+	x.stands("Ada", at(4, 5))
+	x.Type("m")
+	x.drag(at(4, 5), at(6, 5))
+	x.stands("Ada", at(6, 5))
+	x.Type("p2m") // with the Wall brush in hand
+	x.Press(right, enter)
+	x.stands("Ada", at(7, 5))
+	x.Sees("Move 5 ft")
+	x.Lacks("Move Ada: click")
+}

@@ -165,6 +165,7 @@ func (s *Screen) duplicate() {
 func (s *Screen) add(e encounter.Encounter) {
 	if !s.host.Fail(s.deps.Encounters.Put(&e)) {
 		s.browse(e.ID)
+		s.builder.ShowRoster()
 		s.builder.Rename()
 	}
 }

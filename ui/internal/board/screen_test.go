@@ -23,7 +23,7 @@ func TestNoActionIsListedTwice(t *testing.T) {
 	x.restart("")
 	seen := map[kit.Key]bool{}
 	for _, a := range x.screen.Actions() {
-		if seen[a.Key] {
+		if a.Key != (kit.Key{}) && seen[a.Key] {
 			t.Errorf("%s is listed twice", a.Key)
 		}
 		seen[a.Key] = true

@@ -29,6 +29,7 @@ func (s *Screen) Actions() []kit.Action {
 	return append(kit.Actions{
 		{Title: "New mission", Key: kit.Ctrl(fyne.KeyN), Run: on(desk.Missions, s.missions.New)},
 		{Title: "Duplicate the mission", Key: kit.Ctrl(fyne.KeyD), Run: withMission(s.missions.Duplicate)},
+		{Title: "Add an encounter to the mission…", Key: kit.Ctrl(fyne.KeyE), Run: withMission(s.missions.AddEncounter)},
 		{Title: "Print the mission's packet…", Key: kit.Ctrl(fyne.KeyP), Run: withMission(s.missions.Print)},
 		{Title: "Chart a timeline", Run: on(desk.Timelines, s.timelines.New)},
 		{Title: "Add a Hero to the party…", Run: on(desk.Overview, s.recruit)},

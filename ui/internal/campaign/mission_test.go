@@ -31,7 +31,7 @@ func (tb *table) prepareHeist() {
 	tb.Tap("NPC…")
 	tb.Type("T-Kat Uma")
 	tb.enter()
-	tb.Tap("Encounter…")
+	tb.Run("Add an encounter to the mission")
 	tb.Type("vault")
 	tb.enter()
 	tb.Tap("Check…")

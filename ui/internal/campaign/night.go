@@ -67,10 +67,20 @@ func (s *Screen) closeNight() {
 			kit.Row(kit.RuleField("XP each", topic.Experience, xp), kit.RuleField("Credits", topic.Pay, f.credits),
 				kit.Stretch(kit.Field("Paid", missions.ShareSelect(f.night.Share, func(share campaign.Share) { f.night.Share = share; f.show() })))), f.due,
 			kit.Field("What happened", kit.NewEntry("A line to remember it by", func(text string) { f.night.Notes = text })),
-			kit.Callout(kit.Accent, f.preview))},
+			kit.Callout(kit.Accent, f.preview), f.unfinished())},
 		func(c *campaign.Dossier, _ bool) (string, error) {
 			return fmt.Sprintf("Game night %d is closed. %s", c.Tonight(), awards(f.night)), c.CloseNight(d.Rules, f.night)
 		})
+}
+
+// unfinished warns of a fight whose wounds and deaths the Heroes do not have yet.
+func (f *closing) unfinished() fyne.CanvasObject {
+	fights, err := f.Fights()
+	warning := kit.Caption("")
+	if warning.Hidden = f.Host.Fail(err) || len(fights) == 0; !warning.Hidden {
+		warning.SetToned(desk.Excerpt(fights[0].Title, 40)+" is still on the table: its results are not written back to the Heroes.", kit.Warn)
+	}
+	return warning
 }
 
 // price suggests the pay afresh, since the terms have changed.

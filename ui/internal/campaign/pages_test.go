@@ -261,3 +261,13 @@ func TestReopeningANightWhosePayIsSpentAsksFirst(t *testing.T) {
 	tb.enter()
 	tb.want("the purses", tb.purses(), [3]int{-1000, 4000, 5000})
 }
+
+func TestClosingTheNightWarnsOfAFightStillOnTheTable(t *testing.T) {
+	tb := newTable(t)
+	tb.Run("Close the game night")
+	tb.Lacks("still on the table")
+	tb.Press(fyne.KeyEscape)
+	tb.fights = []screen.Unfinished{{ID: "f", Title: "Ambush", Detail: "Round 3"}}
+	tb.Run("Close the game night")
+	tb.Sees("Ambush is still on the table")
+}

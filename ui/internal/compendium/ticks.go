@@ -83,10 +83,11 @@ func held(key fyne.KeyModifier) bool {
 // Keys implements kit.KeyLister.
 func (s *Screen) Keys() []kit.KeyHelp {
 	return []kit.KeyHelp{
-		{Keys: "Up, Down", Does: "Open the next creature"},
+		{Keys: "Up, Down", Does: "Go through the creatures"},
 		{Keys: "Enter", Does: "In the list, edit the creature; in the search, add its shorthand"},
 		{Keys: "Escape", Does: "Untick all, clear the search, or go back to the list"},
-		{Keys: "Ctrl+click, Shift+click", Does: "Tick a creature, or a run of them"},
+		{Keys: "Ctrl+click", Does: "Tick a creature"},
+		{Keys: "Shift+click", Does: "Tick a run of creatures"},
 	}
 }
 

@@ -138,6 +138,20 @@ func TestTuningIsAppliedInOneClickAndUndone(t *testing.T) {
 	}
 }
 
+func TestTheArrowsGoThroughTheProposals(t *testing.T) {
+	tb := newTable(t)
+	tb.Show(tb.screen, tb.prepare("Bridge", "Goblin +3/14/8"))
+	tb.Tap("Tune…")
+	tb.Tap("Make this Hard")
+	first := tb.Canvas().Focused()
+	if tb.Press(fyne.KeyDown); tb.Canvas().Focused() == first {
+		t.Error("Down stayed on the first proposal")
+	}
+	if tb.Press(fyne.KeyUp, fyne.KeyUp); tb.Canvas().Focused() != first {
+		t.Error("Up did not stop at the first proposal")
+	}
+}
+
 func TestAnEmptyEncounterOffersToSuggestOne(t *testing.T) {
 	tb := newTable(t)
 	id := tb.prepare("Bridge")

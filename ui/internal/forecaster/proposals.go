@@ -38,8 +38,20 @@ func (o *offers) open(title string, search func(), controls []fyne.CanvasObject,
 	})
 	content := kit.Column(slices.Concat([]fyne.CanvasObject{rungs}, controls, []fyne.CanvasObject{o.status, o.list})...)
 	o.dialog = o.panel.desk.host.Open(&kit.Dialog{Title: title, Width: 660, Height: 540, Dismiss: "Cancel",
-		Content: container.NewVScroll(content), Extra: extra, OnClosed: o.slot.Cancel})
+		Content: container.NewVScroll(content), Extra: extra, OnClosed: o.slot.Cancel, OnKey: o.takeKey})
 	search()
+}
+
+// takeKey moves through the proposals with Up and Down.
+func (o *offers) takeKey(key *fyne.KeyEvent) bool {
+	step, cards := map[fyne.KeyName]int{fyne.KeyUp: -1, fyne.KeyDown: 1}[key.Name], o.list.Objects
+	if step == 0 || len(cards) == 0 {
+		return false
+	}
+	host := o.panel.desk.host
+	focused, _ := host.Window.Canvas().Focused().(fyne.CanvasObject)
+	host.Focus(cards[min(max(slices.Index(cards, focused)+step, 0), len(cards)-1)].(fyne.Focusable))
+	return true
 }
 
 // find runs a search in the background. none is what to say if it finds nothing.

@@ -22,7 +22,7 @@ func (s *Screen) Actions() []kit.Action {
 		{ID: kit.NewHero, Title: "New Hero", Key: kit.Ctrl(fyne.KeyN), Run: func() { s.begin(false) }},
 		{ID: kit.NewNPC, Title: "New NPC in the Hero wizard", Run: func() { s.begin(true) }},
 		{Title: "Generate a Hero or a party…", Key: kit.Ctrl(fyne.KeyG), Run: s.generate},
-		{ID: kit.ImportHeroes, Title: "Import hero files…", Key: kit.Ctrl(fyne.KeyI), Run: s.pickImport},
+		{ID: kit.ImportHeroes, Title: "Import Hero files…", Key: kit.Ctrl(fyne.KeyI), Run: s.pickImport},
 		{Title: "Party table", Key: kit.Ctrl(fyne.KeyT), Run: s.showParty},
 		{Title: "Award XP…", Key: kit.CtrlShift(fyne.KeyX), Run: s.award},
 		{Title: "Level up…", Key: kit.Ctrl(fyne.KeyL), Enabled: func() bool { return s.nextDue() != nil }, Run: s.levelUp},

@@ -34,7 +34,7 @@ func (s *Screen) export() {
 }
 
 func (s *Screen) pickImport() {
-	s.host.PickFiles("Import hero files", s.deps.Files.Endings, func(paths []string) error {
+	s.host.PickFiles("Import Hero files", s.deps.Files.Endings, func(paths []string) error {
 		in, err := s.read(paths)
 		if err == nil && len(in) == 1 {
 			err = in[0].err

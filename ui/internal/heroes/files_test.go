@@ -51,7 +51,7 @@ func TestTheMenuImportsAWholeFolder(t *testing.T) {
 		r.Press(fyne.KeyReturn)
 	}
 	r := newRig(t)
-	r.Run("Import hero files")
+	r.Run("Import Hero files")
 	r.Type(dir)
 	r.Press(fyne.KeyReturn)
 	r.Tap("Open all in this folder")

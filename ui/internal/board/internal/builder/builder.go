@@ -113,6 +113,23 @@ func (b *Builder) SwitchTab() {
 	b.tabs.Select(mapTab - b.tabs.Selected())
 }
 
+// ShowRoster turns to who fights.
+func (b *Builder) ShowRoster() {
+	if b.tabs.Selected() == mapTab {
+		b.SwitchTab()
+	}
+}
+
+// DrawMap turns to the map, and begins a blank one if there is none.
+func (b *Builder) DrawMap() {
+	if b.tabs.Selected() != mapTab {
+		b.SwitchTab()
+	}
+	if b.Doc().Map == nil {
+		b.field.begin()
+	}
+}
+
 // PanelShown reports whether the Panel is there to take keys.
 func (b *Builder) PanelShown() bool {
 	return b.Doc() != nil && b.tabs.Selected() != mapTab && b.roster.aside != nil && b.roster.aside.panel != nil
@@ -129,8 +146,14 @@ func (b *Builder) MapView() *mapview.View {
 // TakeRune picks a tool of the map by its number.
 func (b *Builder) TakeRune(r rune) bool { return b.MapView() != nil && b.field.tools.TakeRune(r) }
 
-// TakeKey steers the map's cursor.
-func (b *Builder) TakeKey(key *fyne.KeyEvent) bool { return b.MapView() != nil && b.field.takeKey(key) }
+// TakeKey steers the map's cursor. Where there is no map yet, Enter begins one.
+func (b *Builder) TakeKey(key *fyne.KeyEvent) bool {
+	if b.Doc() != nil && b.Doc().Map == nil && b.tabs.Selected() == mapTab && kit.IsEnter(key) {
+		b.field.begin()
+		return true
+	}
+	return b.MapView() != nil && b.field.takeKey(key)
+}
 
 func (b *Builder) refresh() {
 	e := b.Doc()

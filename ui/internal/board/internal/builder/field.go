@@ -35,7 +35,7 @@ func newField(b *Builder) *field {
 	f.drawing = kit.Border(kit.InsetXY(kit.Margin, 6, kit.Column(bar, f.alignment.strip)), kit.InsetXY(kit.Margin, 4, foot), nil, nil, f.view)
 	f.empty = kit.Empty(kit.Encounters.Icon(), "No map, and none needed",
 		"Without one you tick flank and cover yourself. With one, Guildhall works out range, sight, cover and who is caught in a blast.",
-		kit.NewButton("Draw a map", theme.DocumentCreateIcon(), func() { f.setMap("", grid.Blank()) }).Primary(),
+		kit.NewButton("Draw a map", theme.DocumentCreateIcon(), f.begin).Primary(),
 		kit.NewButton("Use a picture…", theme.FileImageIcon(), f.alignment.choosePicture))
 	return f
 }
@@ -68,6 +68,8 @@ func (f *field) clear() {
 	f.view.SetScene(mapview.Scene{})
 	kit.ShowIf(f.alignment.strip, false)
 }
+
+func (f *field) begin() { f.setMap("", grid.Blank()) }
 
 func (f *field) setMap(field string, m *grid.Map) {
 	f.b.Edit(field, func(e *encounter.Encounter) { e.Map = m })

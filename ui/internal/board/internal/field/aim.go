@@ -15,10 +15,14 @@ import (
 
 // point has the GM pick a square, by pointer or by arrows from start, until the next step or Escape.
 func (f *Field) point(what string, start grid.Cell, hover func(grid.Cell) mapview.Hint, picked func(grid.Cell)) {
+	f.wield(what, start, mapview.Tool{Hover: hover, Tap: picked})
+}
+
+func (f *Field) wield(what string, start grid.Cell, tool mapview.Tool) {
 	f.Reset()
 	f.aim = &start
 	f.advice.SetToned(what+": click, or arrows and Enter. Escape cancels.", kit.Warn)
-	f.view.SetTool(mapview.Tool{Hover: hover, Tap: picked})
+	f.view.SetTool(tool)
 	f.Steer(0, 0)
 }
 
@@ -39,6 +43,16 @@ func (f *Field) pointToken(what string, id combat.ID, c combat.Command) {
 // AimPlace has the GM put someone anywhere.
 func (f *Field) AimPlace(id combat.ID) {
 	f.pointToken("Place "+f.table.Name(id), id, combat.Command{Kind: combat.Place, Target: id})
+}
+
+// AimMove picks where someone goes, as dragging their token does.
+func (f *Field) AimMove(id combat.ID) {
+	home := f.table.Fighter(id).At
+	walk := f.grab(home)
+	if walk == nil {
+		return
+	}
+	f.wield("Move "+f.table.Name(id), home, mapview.Tool{Hover: walk.Move, Grab: f.grab, Tap: func(to grid.Cell) { f.Reset(); walk.Drop(to) }})
 }
 
 // AimStep picks the square of the free step.

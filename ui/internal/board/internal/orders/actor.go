@@ -96,11 +96,11 @@ func (g *Giver) HoldOrInterrupt() {
 	g.Do(combat.Command{Kind: combat.Interrupt, Actor: holder})
 }
 
-// Move starts steering on the map, and without one asks how far and from whom.
+// Move asks where to on the map, and without one asks how far and from whom.
 func (g *Giver) Move() {
 	actor := g.Actor()
 	if g.Mapped() {
-		g.field.Steer(0, 0)
+		g.field.AimMove(actor)
 		return
 	}
 	left := g.Left(actor)

@@ -36,7 +36,7 @@ func (g *Giver) aimFields(f *form.Form, o combat.TalentOption) func(combat.Comma
 		return g.areaFields(f, area{name: t.Name, spare: t.Price.Spare, deadly: t.Effect.Kind == guild.Blasts})
 	case combat.AtSquare:
 		f.Add(f.ShownIf(upgraded, f.Who("Who is sent", g.Name(c.Actor), &c.Target, other(c.Actor))),
-			f.Several("Passengers", &c.Targets, func(id combat.ID) bool { return id != c.Actor && !g.Enemies(id, c.Actor) }))
+			f.Several("Passengers, who must be adjacent", &c.Targets, func(id combat.ID) bool { return id != c.Actor && !g.Enemies(id, c.Actor) }))
 		if f.Aimed = mapped; mapped {
 			return g.field.AimTeleport
 		}

@@ -14,9 +14,14 @@ import (
 // Deed is one line of a menu or of the list of other actions. An urgent one also gets a button in the dock.
 type Deed struct {
 	Title, Detail string
-	urgent        bool
-	Run           func()
+	// Key is the key that does the same, if one does.
+	Key    string
+	urgent bool
+	Run    func()
 }
+
+// FinishKey finishes the fight.
+var FinishKey = kit.Letter('F')
 
 const ruling = "The GM's call."
 
@@ -74,7 +79,7 @@ func (g *Giver) UrgentDeeds() []Deed {
 	const room = 2
 	urgent := slices.DeleteFunc(g.actorDeeds(g.Actor()), func(d Deed) bool { return !d.urgent })
 	if s := g.State(); s.Phase == combat.Fighting && g.Outcome() != combat.Undecided {
-		urgent = slices.Insert(urgent, 0, Deed{Title: "Finish the fight", Run: g.Finish})
+		urgent = slices.Insert(urgent, 0, Deed{Title: "Finish the fight", Key: FinishKey.String(), Run: g.Finish})
 	}
 	return urgent[:min(len(urgent), room)]
 }

@@ -9,6 +9,7 @@ import (
 
 	"guildhall/core/guild/combat"
 	"guildhall/core/guild/combat/narrate"
+	"guildhall/ui/internal/board/internal/orders"
 	"guildhall/ui/internal/board/internal/seat"
 	"guildhall/ui/internal/board/internal/words"
 	"guildhall/ui/internal/kit"
@@ -59,7 +60,7 @@ func (d *dock) refresh() {
 			keyButton("Roll initiative", "N", b.advance), keyButton("Add creatures", "+", b.Orders.AddCreatures), keyButton("Tactics and notes", "G", b.Orders.ShowBriefing))
 	default:
 		page = advice("Nobody is left to act", "Bring in more, or finish the fight.",
-			keyButton("Add creatures", "+", b.Orders.AddCreatures), keyButton("Finish the fight", "", b.Orders.Finish))
+			keyButton("Add creatures", "+", b.Orders.AddCreatures), keyButton("Finish the fight", orders.FinishKey.String(), b.Orders.Finish))
 	}
 	if len(d.page.Objects) == 0 || d.page.Objects[0] != page {
 		kit.Replace(d.page, page)
@@ -97,7 +98,7 @@ func (d *dock) showTurn(id combat.ID) {
 	}
 	d.urgent.show(says, func(i int) fyne.CanvasObject {
 		// The same words can stand for another's deed next turn, so it is looked up when it is pressed.
-		button := keyButton(words.Clipped(urgent[i].Title), "", func() { b.Orders.UrgentDeeds()[i].Run() })
+		button := keyButton(words.Clipped(urgent[i].Title), urgent[i].Key, func() { b.Orders.UrgentDeeds()[i].Run() })
 		button.SetPicked(true)
 		return button
 	})

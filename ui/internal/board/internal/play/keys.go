@@ -43,7 +43,7 @@ func Actions(shown func() *Board) []kit.Action {
 		{"Tactics and notes", kit.Letter('g'), always, order((*orders.Giver).ShowBriefing)},
 		{"Forecast from here", kit.Letter('f'), (*Board).canForecast, (*Board).forecast},
 		{"Players' screen", kit.Bare(fyne.KeyF5), always, (*Board).togglePlayers},
-		{"Finish the fight", kit.Letter('F'), (*Board).unfinished, order((*orders.Giver).Finish)},
+		{"Finish the fight", orders.FinishKey, (*Board).unfinished, order((*orders.Giver).Finish)},
 		{"Export the log…", kit.Ctrl(fyne.KeyE), always, (*Board).exportLog},
 		{"Back to the list of encounters", kit.Ctrl(fyne.KeyL), always, func(b *Board) { b.deps.Leave() }},
 	} {

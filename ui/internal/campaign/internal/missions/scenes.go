@@ -33,11 +33,12 @@ func (p *Page) encounters(m *campaign.Mission) fyne.CanvasObject {
 	}
 	forecast := kit.NewButton("Forecast the mission…", nil, func() { p.ForecastMission(p.Selected().Title(), p.Selected().Encounters) }).Quiet()
 	forecast.Hidden = len(rows) == 0 || p.ForecastMission == nil
-	return desk.Section(desk.Head("Encounters", forecast, desk.Add("Encounter…", p.addEncounter).Quiet()),
+	return desk.Section(desk.Head("Encounters", forecast, desk.Add("Encounter…", p.AddEncounter).Quiet()),
 		"The fights, in the order that the party should meet them.", rows)
 }
 
-func (p *Page) addEncounter() {
+// AddEncounter asks for the next fight of the selected mission.
+func (p *Page) AddEncounter() {
 	entries, err := p.Entries(encounter.Kind)
 	if p.Host.Fail(err) {
 		return

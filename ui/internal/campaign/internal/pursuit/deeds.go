@@ -22,21 +22,27 @@ func (p *Play) deeds(s chase.State, seat int) (items []*fyne.MenuItem) {
 		items = append(items, fyne.NewMenuItem(fmt.Sprintf("Ablative Armor F%d on the vehicle, %d Energy", force, p.ArmorEnergy(rider, force)),
 			func() { p.play(chase.Command{Verb: chase.Shield, Seat: seat, Amount: force}) }))
 	}
-	for _, deed := range p.Deeds(s, seat) {
-		item := &fyne.MenuItem{Label: deed.Name, ChildMenu: fyne.NewMenu("")}
-		for _, way := range deed.Ways {
-			item.ChildMenu.Items = append(item.ChildMenu.Items, fyne.NewMenuItem(way.Label, func() { p.play(way.Command) }))
-		}
-		items = append(items, item)
-	}
-	skills := fyne.NewMenuItem("Roll a skill", nil)
-	skills.ChildMenu = fyne.NewMenu("")
-	for _, skill := range guild.AllSkills() {
-		skills.ChildMenu.Items = append(skills.ChildMenu.Items, fyne.NewMenuItem(skill.String()+" "+guild.Signed(rider.Block.Skills[skill]), func() {
-			p.host.RollCheck(rider.Block.Name+": "+skill.String(), guild.Sum{{Label: skill.String(), Value: rider.Block.Skills[skill]}})
+	// Pickers, since Fyne cuts off a submenu that opens near the foot of the window.
+	picker := func(title string, options []kit.Option) {
+		items = append(items, fyne.NewMenuItem(title+"…", func() {
+			p.host.Pick(rider.Block.Name+": "+title, "Type to find one", kit.Matching(options))
 		}))
 	}
-	return append(items, skills, fyne.NewMenuItem("Set HP or Energy…", func() { p.adjust(v, seat) }))
+	for _, deed := range p.Deeds(s, seat) {
+		var ways []kit.Option
+		for _, way := range deed.Ways {
+			ways = append(ways, kit.Option{Item: kit.Item{Title: way.Label}, Pick: func() { p.play(way.Command) }})
+		}
+		picker(deed.Name, ways)
+	}
+	var skills []kit.Option
+	for _, skill := range guild.AllSkills() {
+		skills = append(skills, kit.Option{Item: kit.Item{Title: skill.String(), Aside: guild.Signed(rider.Block.Skills[skill])}, Pick: func() {
+			p.host.RollCheck(rider.Block.Name+": "+skill.String(), guild.Sum{{Label: skill.String(), Value: rider.Block.Skills[skill]}})
+		}})
+	}
+	picker("Roll a skill", skills)
+	return append(items, fyne.NewMenuItem("Set HP or Energy…", func() { p.adjust(v, seat) }))
 }
 
 func (p *Play) patch(s chase.State, seat int) {

@@ -1,0 +1,57 @@
+package campaign_test
+
+import (
+	"slices"
+	"testing"
+
+	"fyne.io/fyne/v2/theme"
+
+	"guildhall/core/guild/hero"
+	"guildhall/ui/internal/kit"
+	"guildhall/ui/internal/kit/kittest"
+)
+
+// deed opens the menu of the last rider aboard, and takes one of the ways under an item.
+func (tb *table) deed(item, way string) {
+	tb.t.Helper()
+	menus := slices.DeleteFunc(kittest.Find[*kit.Button](tb.Window), func(b *kit.Button) bool {
+		return b.Icon == nil || b.Icon.Name() != theme.MoreVerticalIcon().Name()
+	})
+	menus[len(menus)-1].OnTapped()
+	tb.Tap(item)
+	tb.Tap(way)
+}
+
+func TestTheCrewGivesFirstAidUsesTalentsAndRollsSkills(t *testing.T) {
+	tb := newTable(t)
+	cy := &hero.Hero{Name: "Cy", XP: 10, Talents: []hero.Talent{{ID: "heal", Source: hero.Gift}}}
+	tb.must(tb.Library.Save(cy))
+	tb.must(tb.Library.Enlist(cy.ID))
+	tb.restart()
+	tb.Run("New chase")
+	tb.enter()
+	tb.enter()
+	tb.throw("20 1", "n")
+	tb.throw("10", "s")
+	tb.Tap("Bo")
+	tb.Fill("HP", "-3")
+	tb.enter()
+	tb.Sees("Bo, dying")
+
+	tb.deed("First aid…", "For Bo")
+	tb.Sees("Cy stops Bo's dying with first aid.", "HP 0 / 10")
+	tb.screen.Undo() // for the move action, which Heal takes too
+	tb.deed("Heal…", "F1: stop Bo's dying, 1 Energy")
+	tb.Sees("Cy stops Bo's dying with Heal.", "HP 0 / 10", "Energy 2")
+	tb.screen.Undo()
+
+	tb.Tap("Bo")
+	tb.Fill("HP", "1")
+	tb.enter()
+	tb.throw("2 3", "")
+	tb.deed("Heal…", "F1: 2d6 to Bo, 1 Energy")
+	tb.Sees("HP 6 / 10", "Energy 2")
+
+	tb.deed("Roll a skill…", "Sneak")
+	tb.want("the roll", tb.Asked[len(tb.Asked)-1], "roll Cy: Sneak +0")
+}
