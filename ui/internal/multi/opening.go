@@ -29,25 +29,44 @@ type candidateRow struct {
 // Tapped lets the whole row tick its box.
 func (r *candidateRow) Tapped(*fyne.PointEvent) { r.check.SetChecked(!r.check.Checked) }
 
+// candidateList lets go of the keys that close its dialog, which Fyne's list would swallow.
+type candidateList struct{ widget.List }
+
+// TypedKey implements fyne.Focusable.
+func (l *candidateList) TypedKey(key *fyne.KeyEvent) {
+	if kit.IsEnter(key) || key.Name == fyne.KeyEscape {
+		kit.PassKey(l, key)
+	} else {
+		l.List.TypedKey(key)
+	}
+}
+
 // newCastPicker offers the made characters that are not in the scenario already, and antagonists made on the spot.
 func (s *Screen) newCastPicker(rules multi.Rules, in *multi.State) *castPicker {
 	p := &castPicker{changed: func() {}}
 	p.candidates = slices.DeleteFunc(s.allCharacters(), func(c multi.Character) bool {
 		return c.Draft || c.Finished() || slices.ContainsFunc(in.Order, func(who int) bool { return in.Cast[who].Character == c.ID })
 	})
-	list := widget.NewList(func() int { return len(p.candidates) },
-		func() fyne.CanvasObject {
-			r := &candidateRow{check: kit.NewCheck("", false, nil), name: kit.Line("").Bold(), pools: kit.Line("").Sized(12).Toned(kit.Muted)}
-			r.Compose(r, kit.Row(r.check, kit.Stretch(r.name), kit.Stretch(r.pools)))
-			return r
-		},
-		func(i int, o fyne.CanvasObject) {
-			r, c := o.(*candidateRow), &p.candidates[i]
-			r.name.Set(c.Title())
-			r.pools.Set(c.Levels())
-			r.check.Set(slices.Contains(p.ticked, i))
-			r.check.OnChanged = func(on bool) { p.tick(i, on) }
-		})
+	list := &candidateList{}
+	list.ExtendBaseWidget(list)
+	list.Length = func() int { return len(p.candidates) }
+	list.CreateItem = func() fyne.CanvasObject {
+		r := &candidateRow{check: kit.NewCheck("", false, nil), name: kit.Line("").Bold(), pools: kit.Line("").Sized(12).Toned(kit.Muted)}
+		r.Compose(r, kit.Row(r.check, kit.Stretch(r.name), kit.Stretch(r.pools)))
+		return r
+	}
+	list.UpdateItem = func(i int, o fyne.CanvasObject) {
+		r, c := o.(*candidateRow), &p.candidates[i]
+		r.name.Set(c.Title())
+		r.pools.Set(c.Levels())
+		r.check.Set(slices.Contains(p.ticked, i))
+		r.check.OnChanged = func(on bool) { p.tick(i, on) }
+	}
+	list.OnSelected = func(i int) { // by the space bar, since a row takes its own clicks
+		p.tick(i, !slices.Contains(p.ticked, i))
+		list.Unselect(i)
+		list.RefreshItem(i)
+	}
 	list.HideSeparators = true
 	quick := kit.NewButton("Quick antagonists…", theme.ContentAddIcon(), func() {
 		var taken []string

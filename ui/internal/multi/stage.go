@@ -21,13 +21,13 @@ type stage struct {
 	game *game
 	view fyne.CanvasObject
 
-	title, status          *kit.Text
-	undoButton, redoButton *kit.Button
-	joinButton, endButton  *kit.Button
-	roster                 *roster
-	composer               *composer
-	middle, lastRoll       *fyne.Container
-	log                    *kit.Log
+	title, status           *kit.Text
+	undoButton, redoButton  *kit.Button
+	joinButton, endButton   *kit.Button
+	roster                  *roster
+	composer                *composer
+	middle, lastRoll, story *fyne.Container
+	log                     *kit.Log
 }
 
 func newStage(p *scenariosPage) *stage {
@@ -40,12 +40,12 @@ func newStage(p *scenariosPage) *stage {
 	st.endButton = kit.NewButton("End scenario…", nil, st.askToEnd)
 	head := kit.Row(kit.NewButton("All scenarios", theme.NavigateBackIcon(), p.leaveStage).Quiet(), kit.Stretch(st.title), st.status,
 		st.undoButton, st.redoButton, st.joinButton, st.endButton, kit.MenuButton("", theme.MoreVerticalIcon(), st.menu))
-	story := kit.Border(kit.InsetXY(kit.Gap, 4, kit.Column(kit.Label("Log"), st.lastRoll)), nil, nil, nil, st.log)
+	st.story = kit.Border(kit.InsetXY(kit.Gap, 4, kit.Column(kit.Label("Log"), st.lastRoll)), nil, nil, nil, st.log)
 	st.view = kit.Border(kit.Spaced(0, kit.InsetXY(kit.Gap, 2, head), widget.NewSeparator()), nil, nil, nil,
 		kit.Shares([]float32{0.17, 0.6, 0.23},
 			kit.Border(nil, nil, nil, widget.NewSeparator(), st.roster.view),
 			st.middle,
-			kit.Border(nil, nil, widget.NewSeparator(), nil, story)))
+			kit.Border(nil, nil, widget.NewSeparator(), nil, st.story)))
 	return st
 }
 
@@ -150,6 +150,8 @@ func (st *stage) refresh() {
 		}
 	}
 	kit.Replace(st.lastRoll, rollsOf(s, st.game.replay.Step().Events)...)
+	// Fyne forgets to make room for the dice when the log grows in the same frame.
+	st.story.Layout.Layout(st.story.Objects, st.story.Size())
 	log := st.game.replay.Log()
 	st.log.Set(len(log), func(i int) []kit.LogEntry { return logEntries(s, log[i]) })
 }

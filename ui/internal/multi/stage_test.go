@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"guildhall/core/multi"
+	"guildhall/ui/internal/kit/kittest"
 )
 
 func (r *rig) form(side multi.Side) *effortForm {
@@ -168,4 +169,24 @@ func TestTheEndingShowsEveryParticipant(t *testing.T) {
 	r.Sees("24 of 26 participants")
 	r.Tap("Show 2 more")
 	r.Sees(s.Cast[25].Name)
+}
+
+func TestTheLogMakesRoomForTheDice(t *testing.T) {
+	r := newRig(t, spent("Derek"))
+	r.Tap("Open a scenario…")
+	r.Tap("Begin")
+	r.Sees("Derek opens")
+	st := r.screen.scenarios.stage
+	r.Press(fyne.KeyReturn) // Nothing may look at the window after this, since looking lays it out again.
+	if dice, top := st.lastRoll.MinSize().Height, st.log.Position().Y; dice == 0 || top < dice {
+		t.Errorf("the log starts at %v, under dice %v high", top, dice)
+	}
+}
+
+func TestTheCastIsTickedAndConfirmedFromTheList(t *testing.T) {
+	r := newRig(t, spent("Derek"), spent("Luke"))
+	r.Tap("Open a scenario…")
+	r.Host.Focus(kittest.Find[*candidateList](r.Window)[0])
+	r.Press(fyne.KeyDown, fyne.KeySpace, fyne.KeyReturn)
+	r.Sees("Derek opens a Body scenario.", "Luke joins")
 }
