@@ -24,18 +24,20 @@ func keyRow(key, does string) fyne.CanvasObject {
 
 func (s *shell) showKeys() {
 	here, everywhere := kit.Spaced(2), kit.Spaced(2)
-	if lister, ok := s.screens[s.current].(kit.KeyLister); ok {
-		for _, k := range lister.Keys() {
-			here.Add(keyRow(k.Keys, k.Does))
-		}
-	}
-	for _, a := range s.here() {
+	// The keys that work just now come first.
+	now := slices.DeleteFunc(s.here(), func(a kit.Action) bool { return !a.Available() })
+	for _, a := range append(now, slices.DeleteFunc(s.here(), kit.Action.Available)...) {
 		switch {
 		case a.Key == kit.Key{}:
 		case a.Menu == kit.ScreenMenu:
 			here.Add(keyRow(a.Key.String(), a.Title))
 		default:
 			everywhere.Add(keyRow(a.Key.String(), a.Title))
+		}
+	}
+	if lister, ok := s.screens[s.current].(kit.KeyLister); ok {
+		for _, k := range lister.Keys() {
+			here.Add(keyRow(k.Keys, k.Does))
 		}
 	}
 	everywhere.Add(keyRow("Tab", "Next field or button; Shift+Tab goes back"))

@@ -38,7 +38,7 @@ func (tb *table) prepareHeist() {
 	tb.Type("Spot the tail")
 	tb.Tap("Hard 15")
 	tb.Tap("Keep")
-	tb.Tap("Treasure…")
+	tb.Run("Add treasure to the mission")
 	tb.Type("Jade seal")
 	tb.Fill("Observation TN to find it", "17")
 	tb.Tap("Keep")

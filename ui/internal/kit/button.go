@@ -4,15 +4,19 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
 )
 
 // Button is Fyne's button, also pressed by Enter.
-type Button struct{ widget.Button }
+type Button struct {
+	widget.Button
+	focused bool
+}
 
 // NewButton makes an ordinary button. The icon may be nil.
 func NewButton(text string, icon fyne.Resource, tapped func()) *Button {
-	b := &Button{widget.Button{Text: text, Icon: icon, OnTapped: tapped}}
+	b := &Button{Button: widget.Button{Text: text, Icon: icon, OnTapped: tapped}}
 	b.ExtendBaseWidget(b)
 	return b
 }
@@ -25,8 +29,42 @@ func (b *Button) Quiet() *Button { b.Importance = widget.LowImportance; return b
 
 // FocusGained implements fyne.Focusable.
 func (b *Button) FocusGained() {
+	b.focused = true
 	b.Button.FocusGained()
 	reveal(b)
+}
+
+// FocusLost implements fyne.Focusable.
+func (b *Button) FocusLost() {
+	b.focused = false
+	b.Button.FocusLost()
+}
+
+// CreateRenderer implements fyne.Widget.
+func (b *Button) CreateRenderer() fyne.WidgetRenderer {
+	return &ringed{WidgetRenderer: b.Button.CreateRenderer(), button: b}
+}
+
+// ringed outlines the button that has the keyboard, since Fyne's tint barely shows on a primary one.
+type ringed struct {
+	fyne.WidgetRenderer
+	button *Button
+	ring   canvas.Rectangle
+}
+
+func (r *ringed) Objects() []fyne.CanvasObject {
+	objects := r.WidgetRenderer.Objects()
+	if !r.button.focused {
+		return objects
+	}
+	tone, inset := Brass, float32(0)
+	if r.button.Importance == widget.HighImportance {
+		tone, inset = OnAccent, 2
+	}
+	r.ring.StrokeColor, r.ring.StrokeWidth, r.ring.CornerRadius = tone.Color(), 2, 4
+	r.ring.Move(fyne.NewSquareOffsetPos(inset))
+	r.ring.Resize(r.button.Size().SubtractWidthHeight(2*inset, 2*inset))
+	return append(slices.Clip(objects), &r.ring)
 }
 
 // TypedRune implements fyne.Focusable.

@@ -38,15 +38,18 @@ func (p *Page) checks(m *campaign.Mission) fyne.CanvasObject {
 		}
 		rows = append(rows, kit.Spaced(kit.Tight, terms, odds))
 	}
-	add := desk.Add("Check…", func() {
-		p.editCheck(len(rows), campaign.Check{Skill: guild.Observation, Target: guild.Target{TN: p.UsualTN()}})
-	}).Quiet()
+	add := desk.Add("Check…", p.AddCheck).Quiet()
 	head := desk.Head("Checks", add)
 	if len(rows) > 0 && len(party) > 0 {
 		head = desk.RuleIntro(topic.BasicRoll, "Checks", "Each Hero's chance. Pick a Hero to roll.", add)
 		rows = append(rows, p.MoreSeats())
 	}
 	return desk.Section(head, "The rolls that you expect to call for, each with every Hero's odds.", rows)
+}
+
+// AddCheck asks for a roll that the selected mission will call for.
+func (p *Page) AddCheck() {
+	p.editCheck(len(p.Selected().Checks), campaign.Check{Skill: guild.Observation, Target: guild.Target{TN: p.UsualTN()}})
 }
 
 func (p *Page) rollCheck(title string, check campaign.Check, target guild.Target, bonus int) {

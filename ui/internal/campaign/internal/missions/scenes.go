@@ -63,27 +63,37 @@ func (p *Page) AddEncounter() {
 	})
 }
 
+// AddChase plans a chase for the selected mission.
+func (p *Page) AddChase() { p.editChase(len(p.Selected().Chases), pursuit.NewPlan(p.Desk)) }
+
+func (p *Page) editChase(i int, plan campaign.ChasePlan) {
+	pursuit.EditPlan(p.Desk, plan, "Keep", func(plan campaign.ChasePlan) { p.edit("", func(m *campaign.Mission) { put(&m.Chases, i, plan) }) })
+}
+
 func (p *Page) chases(m *campaign.Mission) fyne.CanvasObject {
-	edit := func(i int, plan campaign.ChasePlan) {
-		pursuit.EditPlan(p.Desk, plan, "Keep", func(plan campaign.ChasePlan) { p.edit("", func(m *campaign.Mission) { put(&m.Chases, i, plan) }) })
-	}
 	var rows []fyne.CanvasObject
 	for i, plan := range m.Chases {
 		rows = append(rows, desk.Entry(pursuit.PlanName(plan), pursuit.Outline(p.Rules, plan), pursuit.StartButton(p.Desk, plan),
 			arrange(p, i, "the chase", func(m *campaign.Mission) *[]campaign.ChasePlan { return &m.Chases },
-				fyne.NewMenuItem("Edit…", func() { edit(i, plan) }))))
+				fyne.NewMenuItem("Edit…", func() { p.editChase(i, plan) }))))
 	}
-	return desk.Section(desk.Head("Chases", desk.Add("Chase…", func() { edit(len(rows), pursuit.NewPlan(p.Desk)) }).Quiet()),
+	return desk.Section(desk.Head("Chases", desk.Add("Chase…", p.AddChase).Quiet()),
 		"Who runs from whom, and what is in the way.", rows)
 }
 
+// AddTreasure hides something in the selected mission.
+func (p *Page) AddTreasure() {
+	p.editTreasure(len(p.Selected().Treasure), campaign.Treasure{TN: max(p.UsualTN(), 1)})
+}
+
+func (p *Page) editTreasure(i int, t campaign.Treasure) {
+	credits.EditTreasure(p.Desk, "Hidden treasure", t, func(c *campaign.Dossier, t campaign.Treasure) { c.Hide(c.Mission(p.id), i, t) })
+}
+
 func (p *Page) treasure(m *campaign.Mission) fyne.CanvasObject {
-	edit := func(i int, t campaign.Treasure) {
-		credits.EditTreasure(p.Desk, "Hidden treasure", t, func(c *campaign.Dossier, t campaign.Treasure) { c.Hide(c.Mission(p.id), i, t) })
-	}
 	var rows []fyne.CanvasObject
 	for i, t := range m.Treasure {
-		items := []*fyne.MenuItem{fyne.NewMenuItem("Edit…", func() { edit(i, t) })}
+		items := []*fyne.MenuItem{fyne.NewMenuItem("Edit…", func() { p.editTreasure(i, t) })}
 		state := kit.Chip("Found", kit.Accent)
 		if !p.Doc().Found(m, i) {
 			state = kit.NewButton("Search…", theme.SearchIcon(), func() { credits.Search(p.Desk, p.id, t) })
@@ -94,7 +104,7 @@ func (p *Page) treasure(m *campaign.Mission) fyne.CanvasObject {
 		rows = append(rows, desk.Entry(credits.TreasureName(t), fmt.Sprintf("Observation %s. %s", t.Search(p.Rules, 1), t.Notes), state,
 			arrange(p, i, credits.TreasureName(t), func(m *campaign.Mission) *[]campaign.Treasure { return &m.Treasure }, items...)))
 	}
-	return desk.Section(desk.Head("Treasure", desk.Add("Treasure…", func() { edit(len(rows), campaign.Treasure{TN: max(p.UsualTN(), 1)}) }).Quiet()),
+	return desk.Section(desk.Head("Treasure", desk.Add("Treasure…", p.AddTreasure).Quiet()),
 		"What a search can turn up.", rows)
 }
 
@@ -109,9 +119,12 @@ func (p *Page) npcs(m *campaign.Mission) fyne.CanvasObject {
 		row.Add(arrange(p, i, name, func(m *campaign.Mission) *[]campaign.NPC { return &m.NPCs }, fyne.NewMenuItem("Edit…", func() { p.editNPC(i, npc) })))
 		rows = append(rows, row)
 	}
-	return desk.Section(desk.Head("NPCs", desk.Add("NPC…", func() { p.editNPC(len(rows), campaign.NPC{}) }).Quiet()),
+	return desk.Section(desk.Head("NPCs", desk.Add("NPC…", p.AddNPC).Quiet()),
 		"Who hires the party, helps it or stands in its way.", rows)
 }
+
+// AddNPC asks who else is in the selected mission.
+func (p *Page) AddNPC() { p.editNPC(len(p.Selected().NPCs), campaign.NPC{}) }
 
 func (p *Page) editNPC(i int, npc campaign.NPC) {
 	name, numbers := kit.NewEntry("", func(text string) { npc.Name = text }).With(npc.Name), kit.Line("")
