@@ -111,10 +111,10 @@ func BenchmarkFirstVisits(b *testing.B) {
 	b.ReportMetric(median(resident), "MiB/all-visited")
 }
 
-// BenchmarkSwitchingScreens switches 1,000 times on a large library, twice over. Fyne keeps what it has drawn for up to
-// a minute and a half, so the first thousand fill its caches and only the second can show a leak.
+// BenchmarkSwitchingScreens switches 1,000 times on a large library, twice over, to tell a cache that
+// fills from a leak.
 func BenchmarkSwitchingScreens(b *testing.B) {
-	const switches = 1000
+	const switches = 1002 // whole rounds, since the graphics driver's memory follows the screen on show
 	d := newDesk(b)
 	d.stockLibrary()
 	r := d.launch(d.build("guildhall/cmd/guildhall"), "--library", d.lib.Path())
