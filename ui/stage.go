@@ -12,7 +12,7 @@ import (
 	"guildhall/ui/internal/kit"
 )
 
-// view is what a screen last showed, and when. The time is zero if it must be shown again.
+// view is what a screen last showed, and at what moment. That is zero if it must be shown again.
 type view struct {
 	content fyne.CanvasObject
 	at      kit.Moment

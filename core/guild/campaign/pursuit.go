@@ -21,6 +21,11 @@ type ChasePlan struct {
 	Obstacles  []chase.Obstacle `json:"obstacles,omitempty"`
 }
 
+// NewChasePlan is a plain chase for the GM to change. The book names no opening range, so it starts a third of the way to escape.
+func NewChasePlan(r *guild.Ruleset) ChasePlan {
+	return ChasePlan{HeroesFlee: true, Range: r.Vehicles.EscapeRange / 3, MPH: 60, Rivals: []Rival{{Crew: "Hired gun +3/12/10", Gunners: 1}}}
+}
+
 // Rival is a vehicle on the other side of a chase, or with OnFoot, a runner.
 type Rival struct {
 	Vehicle Vehicle `json:"vehicle"`

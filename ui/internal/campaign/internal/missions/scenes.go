@@ -64,7 +64,7 @@ func (p *Page) AddEncounter() {
 }
 
 // AddChase plans a chase for the selected mission.
-func (p *Page) AddChase() { p.editChase(len(p.Selected().Chases), pursuit.NewPlan(p.Desk)) }
+func (p *Page) AddChase() { p.editChase(len(p.Selected().Chases), campaign.NewChasePlan(p.Rules)) }
 
 func (p *Page) editChase(i int, plan campaign.ChasePlan) {
 	pursuit.EditPlan(p.Desk, plan, "Keep", func(plan campaign.ChasePlan) { p.edit("", func(m *campaign.Mission) { put(&m.Chases, i, plan) }) })

@@ -80,7 +80,7 @@ func (p *List) Show() fyne.CanvasObject {
 
 // New plans a chase and starts it, outside any mission.
 func New(d *desk.Desk) {
-	EditPlan(d, NewPlan(d), "Next", func(plan campaign.ChasePlan) { Board(d, plan) })
+	EditPlan(d, campaign.NewChasePlan(d.Rules), "Next", func(plan campaign.ChasePlan) { Board(d, plan) })
 }
 
 // StartButton starts a prepared chase.

@@ -11,12 +11,6 @@ import (
 	"guildhall/ui/internal/campaign/internal/desk"
 )
 
-// NewPlan is a plain chase for the GM to change.
-func NewPlan(d *desk.Desk) campaign.ChasePlan {
-	return campaign.ChasePlan{HeroesFlee: true, Range: d.Rules.Vehicles.EscapeRange / 3, MPH: 60,
-		Rivals: []campaign.Rival{{Crew: "Hired gun +3/12/10", Gunners: 1}}}
-}
-
 // PlanName is what to call a plan.
 func PlanName(plan campaign.ChasePlan) string { return cmp.Or(plan.Name, "A chase") }
 
