@@ -46,7 +46,11 @@ func benchmarks(r *guild.Ruleset) Table {
 		if i == len(r.Tiers)-1 {
 			open = "+"
 		}
-		t.add(guild.Numeral(i+1), span(tier.Levels), strconv.Itoa(tier.TN), fmt.Sprintf("%s–%d%s", guild.Signed(tier.Attack.Low), tier.Attack.High, open),
+		attack := "+" + span(tier.Attack)
+		if tier.Attack.Low < 0 { // a dash would read as another minus
+			attack = guild.Signed(tier.Attack.Low) + " to " + guild.Signed(tier.Attack.High)
+		}
+		t.add(guild.Numeral(i+1), span(tier.Levels), strconv.Itoa(tier.TN), attack+open,
 			span(tier.Defense), span(tier.HP)+open, "F"+span(tier.Force), strconv.Itoa(tier.Slots))
 	}
 	t.note("A creature's tier is the middle one of the rows that its attack, Defense and HP fall in. Anything past tier III counts as III.")
