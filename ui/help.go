@@ -4,10 +4,8 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
 
 	"guildhall/assets/about"
-	"guildhall/assets/icons"
 	"guildhall/ui/internal/kit"
 )
 
@@ -54,7 +52,7 @@ func (s *shell) showKeys() {
 }
 
 func (s *shell) showAbout() {
-	emblem := kit.AtLeast(72, 72, widget.NewIcon(fyne.NewStaticResource("guildhall.png", icons.App)))
+	emblem := kit.Emblem(72)
 	content := kit.Column(kit.Row(emblem, kit.Stretch(kit.Title(about.Name+" "+about.Version),
 		kit.Body("An offline workshop and table for the game master. It is an unofficial tool, and neither game's author has endorsed it."))))
 	for _, credit := range about.Credits {

@@ -10,6 +10,7 @@ import (
 func (s *shell) tidyLater() {
 	s.tidying.after(s.host.Tasks, 2*time.Second, func() {
 		s.host.Tasks.Go(func() {
+			s.lib.Shrink()
 			debug.FreeOSMemory()
 			trimHeap()
 		})

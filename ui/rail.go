@@ -4,7 +4,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"guildhall/ui/internal/kit"
 )
@@ -30,7 +29,7 @@ func newRail(s *shell) *rail {
 
 func railButton(title string, icon fyne.Resource, tapped func()) *kit.Choice {
 	return kit.NewChoice(kit.RailLook, kit.InsetXY(4, 9, kit.Spaced(kit.Tight,
-		kit.AtLeast(0, 24, widget.NewIcon(theme.NewColoredResource(icon, kit.ColorNameRailInk))),
+		kit.AtLeast(0, 24, kit.NewIcon(icon, kit.RailInk)),
 		kit.Word(title).Sized(11).Bold().Toned(kit.RailInk).Aligned(fyne.TextAlignCenter))), tapped)
 }
 

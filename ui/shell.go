@@ -10,6 +10,7 @@ import (
 
 	"guildhall/core/dice"
 	"guildhall/core/guild"
+	"guildhall/core/guild/creature/search"
 	"guildhall/storage/library"
 	"guildhall/ui/internal/forecaster"
 	"guildhall/ui/internal/kit"
@@ -18,9 +19,10 @@ import (
 
 // shell is the window while one library is open. It implements kit.App.
 type shell struct {
-	app  *app
-	host *kit.Host
-	lib  *library.Library
+	app       *app
+	host      *kit.Host
+	lib       *library.Library
+	creatures *search.Shelf
 
 	screens map[kit.Section]kit.Screen
 	views   map[kit.Section]view
@@ -38,7 +40,7 @@ type shell struct {
 }
 
 func newShell(app *app, lib *library.Library) *shell {
-	s := &shell{app: app, lib: lib, screens: map[kit.Section]kit.Screen{},
+	s := &shell{app: app, lib: lib, creatures: search.NewShelf(library.Creatures(lib)), screens: map[kit.Section]kit.Screen{},
 		views: map[kit.Section]view{}, menuBar: menuBar{of: map[kit.Section][]*fyne.Menu{}}, stage: container.NewStack()}
 	s.host = kit.NewHost(s, app.window, app.tasks, lib)
 	s.host.Keys = s

@@ -19,7 +19,7 @@ func (s *shell) boardScreen() kit.Screen {
 		Fights:     library.ShelfOf[fight.Record](s.lib),
 		Journal:    library.JournalOf[combat.Command, combat.Event, combat.State](s.lib),
 		Heroes:     library.ShelfOf[hero.Hero](s.lib),
-		Creatures:  library.Creatures(s.lib),
+		Creatures:  s.creatures,
 		Campaigns:  library.ShelfOf[campaign.Campaign](s.lib),
 		Campaign:   s.lib.Campaign,
 		Party:      s.lib.Party,

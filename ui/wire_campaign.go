@@ -22,7 +22,7 @@ func (s *shell) campaignScreen() kit.Screen {
 		Campaigns:  library.ShelfOf[campaign.Campaign](s.lib),
 		Missions:   library.ShelfOf[campaign.Mission](s.lib),
 		Heroes:     library.ShelfOf[hero.Hero](s.lib),
-		Creatures:  library.Creatures(s.lib),
+		Creatures:  s.creatures,
 		Encounters: library.ShelfOf[encounter.Encounter](s.lib),
 		Chases:     library.ShelfOf[chase.Chase](s.lib),
 		ChaseSteps: library.JournalOf[chase.Command, chase.Event, chase.State](s.lib),

@@ -18,7 +18,7 @@ var compendiumKinds = []kind{{creature.Kind, "creature", "creatures"}}
 
 func (s *shell) compendiumScreen() kit.Screen {
 	return compendium.New(s.host, compendium.Deps{
-		Creatures:    library.Creatures(s.lib),
+		Creatures:    s.creatures,
 		Party:        s.partyBlocks,
 		TableEndings: table.Extensions(),
 		ReadTable:    s.readTable,

@@ -1,6 +1,7 @@
 package record
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -36,3 +37,34 @@ func Matches(text, query string) bool {
 	}
 	return true
 }
+
+// Compare orders folded titles as a person would, with "room 2" before "room 10". Only equal ones tie.
+func Compare(a, b string) int {
+	for x, y := a, b; x != "" || y != ""; {
+		m, n := digits(x), digits(y)
+		if m == 0 || n == 0 {
+			if x == "" || y == "" || x[0] != y[0] {
+				return strings.Compare(x, y)
+			}
+			x, y = x[1:], y[1:]
+			continue
+		}
+		p, q := strings.TrimLeft(x[:m], "0"), strings.TrimLeft(y[:n], "0")
+		if p != q {
+			return cmp.Or(len(p)-len(q), strings.Compare(p, q))
+		}
+		x, y = x[m:], y[n:]
+	}
+	return strings.Compare(a, b)
+}
+
+// digits is how many the text begins with.
+func digits(text string) (n int) {
+	for n < len(text) && '0' <= text[n] && text[n] <= '9' {
+		n++
+	}
+	return n
+}
+
+// CompareTitles is Compare for titles as they are written.
+func CompareTitles(a, b string) int { return Compare(Fold(a), Fold(b)) }

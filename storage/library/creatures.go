@@ -70,11 +70,20 @@ func (s CreatureShelf) All() ([]creature.Creature, error) {
 	all := make([]creature.Creature, 0, len(stored)+len(originals))
 	for _, c := range originals {
 		// The GM's own comes before the bestiary's of the same name.
-		name := record.Fold(c.Name)
-		before := sort.Search(len(stored), func(i int) bool { return record.Fold(stored[i].Title()) > name })
+		before := sort.Search(len(stored), func(i int) bool { return record.CompareTitles(stored[i].Title(), c.Name) > 0 })
 		all, stored = append(append(all, stored[:before]...), c), stored[before:]
 	}
 	return append(all, stored...), err
+}
+
+// Each hands over every creature, a few at a time: the stored ones, then the bestiary's.
+func (s CreatureShelf) Each(take func([]creature.Creature)) error {
+	if err := s.stored.each(take); err != nil {
+		return err
+	}
+	originals, err := s.originals(func(*creature.Creature) bool { return true })
+	take(originals)
+	return err
 }
 
 // Named returns the creatures with this name, ignoring case and accents.

@@ -79,7 +79,9 @@ func (w *write) vacate(id record.ID) error {
 
 // Entries lists the documents of a kind in the order of their titles, without reading their bodies.
 func (l *Library) Entries(kind record.Kind) ([]record.Entry, error) {
-	return l.entries(`SELECT id, kind, title FROM documents WHERE kind = ? AND trashed_at IS NULL ORDER BY folded, rowid`, kind)
+	found, err := l.entries(`SELECT id, kind, title FROM documents WHERE kind = ? AND trashed_at IS NULL ORDER BY folded, rowid`, kind)
+	slices.SortStableFunc(found, func(a, b record.Entry) int { return record.CompareTitles(a.Title, b.Title) })
+	return found, err
 }
 
 // Search finds up to limit documents of any kind whose title holds the text, ignoring case and accents.
@@ -111,7 +113,7 @@ func (l *Library) Unreadable() []record.Entry {
 	for _, e := range l.unreadable.Range {
 		found = append(found, e.(record.Entry))
 	}
-	slices.SortFunc(found, func(a, b record.Entry) int { return cmp.Compare(a.Title, b.Title) })
+	slices.SortFunc(found, func(a, b record.Entry) int { return record.CompareTitles(a.Title, b.Title) })
 	return found
 }
 

@@ -102,3 +102,6 @@ func (l *Library) Path() string { return l.path }
 
 // Close closes the file. Everything is already saved.
 func (l *Library) Close() error { return l.db.Close() }
+
+// Shrink lets go of the pages that SQLite has cached. The system still has them, so reading is little slower.
+func (l *Library) Shrink() { _, _ = l.db.Exec(`PRAGMA shrink_memory`) }

@@ -4,6 +4,7 @@ import (
 	"database/sql"
 	"fmt"
 	"runtime"
+	"slices"
 	"strings"
 	"sync"
 
@@ -22,18 +23,19 @@ func ShelfOf[T any, P record.Of[T]](l *Library) Shelf[T, P] {
 }
 
 type row struct {
-	head  record.Header
-	title string
-	body  []byte
+	head          record.Header
+	title, folded string
+	place         int64 // the rowid
+	body          []byte
 }
 
 func (s Shelf[T, P]) rows(where string, args ...any) (found []row, err error) {
 	err = s.lib.each(func(rows *sql.Rows) error {
 		var r row
-		err := rows.Scan(&r.head.ID, &r.head.Revision, &r.title, &r.body)
+		err := rows.Scan(&r.head.ID, &r.head.Revision, &r.title, &r.folded, &r.place, &r.body)
 		found = append(found, r)
 		return err
-	}, `SELECT id, revision, title, body FROM documents WHERE kind = ? AND trashed_at IS NULL `+where,
+	}, `SELECT id, revision, title, folded, rowid, body FROM documents WHERE kind = ? AND trashed_at IS NULL `+where,
 		append([]any{s.kind}, args...)...)
 	return found, err
 }
@@ -75,7 +77,21 @@ func (s Shelf[T, P]) All() ([]T, error) {
 	if err != nil {
 		return nil, err
 	}
+	slices.SortStableFunc(rows, func(a, b row) int { return record.Compare(a.folded, b.folded) })
 	return s.readable(rows), nil
+}
+
+// each hands over the readable documents a few at a time. Between batches the library is free for others.
+func (s Shelf[T, P]) each(take func([]T)) error {
+	const batch = 256
+	for last := (row{}); ; {
+		rows, err := s.rows(`AND (folded, rowid) > (?, ?) ORDER BY folded, rowid LIMIT ?`, last.folded, last.place, batch)
+		if err != nil || len(rows) == 0 {
+			return err
+		}
+		take(s.readable(rows))
+		last = rows[len(rows)-1]
+	}
 }
 
 // Named returns the documents with this title, ignoring case and accents, newest first.

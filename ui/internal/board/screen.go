@@ -8,8 +8,8 @@ import (
 
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/combat"
-	"guildhall/core/guild/creature"
 	"guildhall/core/guild/creature/bestiary"
+	"guildhall/core/guild/creature/search"
 	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/encounter/fight"
 	"guildhall/core/guild/hero"
@@ -29,7 +29,7 @@ type Deps struct {
 	Fights     record.Shelf[fight.Record]
 	Journal    record.Journal[combat.Command, combat.Event, combat.State]
 	Heroes     record.Shelf[hero.Hero]
-	Creatures  record.Shelf[creature.Creature]
+	Creatures  *search.Shelf
 	Campaigns  record.Shelf[campaign.Campaign]
 	// Campaign and Party are the active campaign and its Heroes.
 	Campaign func() (campaign.Campaign, error)

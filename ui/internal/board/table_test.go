@@ -12,6 +12,7 @@ import (
 	"guildhall/core/guild/combat"
 	"guildhall/core/guild/combat/grid"
 	"guildhall/core/guild/creature"
+	"guildhall/core/guild/creature/search"
 	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/encounter/fight"
 	"guildhall/core/guild/hero"
@@ -50,7 +51,7 @@ func newTable(t testing.TB) *table {
 	x.deps = board.Deps{
 		Encounters: library.ShelfOf[encounter.Encounter](lib), Fights: library.ShelfOf[fight.Record](lib),
 		Journal: library.JournalOf[combat.Command, combat.Event, combat.State](lib),
-		Heroes:  library.ShelfOf[hero.Hero](lib), Creatures: library.Creatures(lib), Campaigns: library.ShelfOf[campaign.Campaign](lib),
+		Heroes:  library.ShelfOf[hero.Hero](lib), Creatures: search.NewShelf(library.Creatures(lib)), Campaigns: library.ShelfOf[campaign.Campaign](lib),
 		Campaign: lib.Campaign, Party: lib.Party,
 		Print:  func(e encounter.Encounter) { x.printed = append(x.printed, e.Title()) },
 		Export: func(_, text string) { x.exported = text },

@@ -8,6 +8,7 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/chase"
+	"guildhall/core/guild/creature/search"
 	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/hero"
 	"guildhall/core/record"
@@ -50,7 +51,7 @@ func (tb *table) restart() {
 	tb.screen = screen.New(tb.Host, screen.Deps{
 		Dossiers: dossiers, Active: dossiers.Active, Activate: lib.Activate, Entries: lib.Entries, NewID: library.NewID,
 		Campaigns: library.ShelfOf[campaign.Campaign](lib), Missions: library.ShelfOf[campaign.Mission](lib),
-		Heroes: library.ShelfOf[hero.Hero](lib), Creatures: library.Creatures(lib), Encounters: library.ShelfOf[encounter.Encounter](lib),
+		Heroes: library.ShelfOf[hero.Hero](lib), Creatures: search.NewShelf(library.Creatures(lib)), Encounters: library.ShelfOf[encounter.Encounter](lib),
 		Chases: library.ShelfOf[chase.Chase](lib), ChaseSteps: library.JournalOf[chase.Command, chase.Event, chase.State](lib),
 		Fights:      func() ([]screen.Unfinished, error) { return tb.fights, nil },
 		Fought:      lib.FinishedFights,

@@ -2,12 +2,9 @@ package campaign
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
-	"guildhall/assets/icons"
 	"guildhall/ui/internal/campaign/internal/desk"
 	"guildhall/ui/internal/kit"
 )
@@ -21,7 +18,7 @@ func (s *Screen) sample() {
 func (s *Screen) welcome() fyne.CanvasObject {
 	d := s.desk
 	way := func(icon fyne.Resource, title, text string, tapped func()) fyne.CanvasObject {
-		return kit.NewChoice(kit.CardLook, kit.Inset(kit.Margin, kit.Column(kit.AtLeast(0, 40, widget.NewIcon(icon)),
+		return kit.NewChoice(kit.CardLook, kit.Inset(kit.Margin, kit.Column(kit.AtLeast(0, 40, kit.NewIcon(icon, kit.Ink)),
 			kit.Heading(title).Aligned(fyne.TextAlignCenter), kit.Caption(text).Sized(13).Aligned(fyne.TextAlignCenter))), tapped)
 	}
 	buttons := kit.Row(kit.Stretch(), desk.Add("New Hero", func() { d.Host.Do(kit.NewHero) }).Primary(),
@@ -30,10 +27,8 @@ func (s *Screen) welcome() fyne.CanvasObject {
 		buttons.Add(kit.NewButton("Add from the library…", theme.AccountIcon(), s.recruit))
 	}
 	buttons.Add(kit.Stretch())
-	emblem := &canvas.Image{Resource: fyne.NewStaticResource("guildhall.png", icons.App), FillMode: canvas.ImageFillContain}
-	emblem.SetMinSize(fyne.NewSquareSize(112))
 	gap := func(height float32) fyne.CanvasObject { return kit.AtLeast(0, height, kit.Column()) }
-	return s.overviewSheet.Fill(gap(10), container.NewCenter(emblem),
+	return s.overviewSheet.Fill(gap(10), container.NewCenter(kit.Emblem(112)),
 		kit.Title("Every timeline needs its Heroes").Sized(36).Fitted(kit.Wrapped).Aligned(fyne.TextAlignCenter),
 		kit.Body("Make the first of yours in a few clicks, or look around with a party that is ready to play.\nEverything is saved as you go, and can be undone.").
 			Sized(15).Toned(kit.Muted).Aligned(fyne.TextAlignCenter),

@@ -3,7 +3,6 @@ package compendium
 import (
 	"slices"
 
-	"guildhall/core/guild"
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/creature/search"
 	"guildhall/core/record"
@@ -12,43 +11,16 @@ import (
 // model is the list of creatures. It is also the shelf that the screen writes through, so that an edit
 // updates one entry of the index instead of reading the library again.
 type model struct {
-	record.Shelf[creature.Creature]
-	loaded
+	*search.Shelf
+	index  *search.Index // nil until the first load ends
 	query  search.Query
 	found  []*search.Entry
 	ticked map[record.ID]bool
 }
 
-// loaded is an index, and what it was made from. Its index is nil until the first load ends.
-type loaded struct {
-	index *search.Index
-	stamp int64
-	rules *guild.Ruleset
-}
-
-// load is safe to call in the background.
-func load(shelf record.Shelf[creature.Creature], r *guild.Ruleset) (loaded, error) {
-	stamp, err := shelf.Stamp()
-	if err != nil {
-		return loaded{}, err
-	}
-	all, err := shelf.All()
-	return loaded{search.New(r, all), stamp, r}, err
-}
-
-func (m *model) current() bool {
-	stamp, err := m.Stamp()
-	return m.index != nil && (err != nil || stamp == m.stamp)
-}
-
-// write keeps the stamp in step, unless another process has written since the load.
 func (m *model) write(write func() error, update func()) error {
-	wasCurrent := m.current()
-	if err := write(); err != nil || m.index == nil {
+	if err := m.Write(m.index, write); err != nil || m.index == nil {
 		return err
-	}
-	if stamp, err := m.Stamp(); wasCurrent && err == nil {
-		m.stamp = stamp
 	}
 	update()
 	m.find()

@@ -9,6 +9,7 @@ import (
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/creature"
+	"guildhall/core/guild/creature/search"
 	"guildhall/core/record"
 	"guildhall/ui/internal/compendium/internal/form"
 	"guildhall/ui/internal/kit"
@@ -16,7 +17,7 @@ import (
 
 // Deps is what the screen needs from the rest of the app.
 type Deps struct {
-	Creatures record.Shelf[creature.Creature]
+	Creatures *search.Shelf
 	// Party is the Heroes that creatures are measured against.
 	Party func() []guild.StatBlock
 
@@ -85,18 +86,26 @@ func (s *Screen) Show(id record.ID) fyne.CanvasObject {
 // catchUp reads the library again in the background if it, or the rules, have changed.
 func (s *Screen) catchUp() {
 	r := s.host.Rules()
-	if s.model.current() && s.model.rules == r {
+	if index := s.model.Current(r); index != nil {
+		s.list(index)
 		return
 	}
-	kit.Start(s.host, &s.loading, func(context.Context) (loaded, error) { return load(s.deps.Creatures, r) }, func(l loaded, err error) {
-		if s.host.Fail(err) {
-			return
+	kit.Start(s.host, &s.loading, func(context.Context) (*search.Index, error) { return s.deps.Creatures.Read(r) }, func(index *search.Index, err error) {
+		if !s.host.Fail(err) {
+			s.model.Keep(index)
+			s.list(index)
+			s.catchUp()
 		}
-		s.model.loaded = l
+	})
+}
+
+// list takes up an index, which another screen may have read.
+func (s *Screen) list(index *search.Index) {
+	if index != s.model.index {
+		s.model.index = index
 		s.model.find()
 		s.reopen()
-		s.catchUp()
-	})
+	}
 }
 
 // changedElsewhere follows a write that did not go through the model.

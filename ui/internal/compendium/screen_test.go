@@ -15,6 +15,7 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/creature/bestiary"
+	"guildhall/core/guild/creature/search"
 	"guildhall/core/record"
 	"guildhall/storage/exchange/table"
 	"guildhall/storage/library"
@@ -39,7 +40,7 @@ func newRig(t testing.TB) *rig {
 	r := &rig{Rig: kittest.New(t), t: t}
 	r.shelf = library.Creatures(r.Library)
 	r.screen = New(r.Host, Deps{
-		Creatures: r.shelf,
+		Creatures: search.NewShelf(r.shelf),
 		Party: func() []guild.StatBlock {
 			return []guild.StatBlock{{Name: "Ada", Kind: guild.KindHero, Level: 5, Defense: 13, MaxHP: 10,
 				Attacks: []guild.Attack{{ToHit: 6, Damage: dice.D(1, 8).Plus(3)}}}}
@@ -396,7 +397,7 @@ func BenchmarkCompendium(b *testing.B) {
 			})
 			b.Run("BackgroundLoad", func(b *testing.B) {
 				for b.Loop() {
-					if _, err := load(r.shelf, r.Ruleset); err != nil {
+					if _, err := r.screen.model.Read(r.Ruleset); err != nil {
 						b.Fatal(err)
 					}
 				}

@@ -5,7 +5,6 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"guildhall/ui/internal/kit"
 )
@@ -13,7 +12,7 @@ import (
 // tick is a row's tick box. It takes no focus, so that Tab passes over the list in one step; Space ticks from the keyboard.
 type tick struct {
 	kit.Composite
-	icon   *widget.Icon
+	icon   *kit.Icon
 	on     bool
 	tapped func()
 }
@@ -25,9 +24,9 @@ func (t *tick) set(on bool) {
 		return
 	}
 	if t.on = on; on {
-		t.icon.SetResource(theme.NewPrimaryThemedResource(theme.CheckButtonCheckedIcon()))
+		t.icon.Set(theme.CheckButtonCheckedIcon(), kit.Accent)
 	} else {
-		t.icon.SetResource(theme.NewDisabledResource(theme.CheckButtonIcon()))
+		t.icon.Set(theme.CheckButtonIcon(), kit.Muted)
 	}
 }
 
@@ -57,7 +56,7 @@ func newTickList(s *Screen) *kit.List {
 	l.OnActivated = func(int) { s.rename() }
 	create, update := l.CreateItem, l.UpdateItem
 	l.CreateItem = func() fyne.CanvasObject {
-		r := &tickRow{tick: &tick{icon: widget.NewIcon(theme.NewDisabledResource(theme.CheckButtonIcon()))}, item: create()}
+		r := &tickRow{tick: &tick{icon: kit.NewIcon(theme.CheckButtonIcon(), kit.Muted)}, item: create()}
 		r.tick.Compose(r.tick, container.NewCenter(kit.InsetXY(4, 0, r.tick.icon)))
 		r.Compose(r, kit.Border(nil, nil, r.tick, nil, r.item))
 		return r

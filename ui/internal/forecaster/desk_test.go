@@ -11,6 +11,7 @@ import (
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/combat"
 	"guildhall/core/guild/creature"
+	"guildhall/core/guild/creature/search"
 	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/encounter/fight"
 	"guildhall/core/guild/forecast"
@@ -38,7 +39,7 @@ func newTable(t *testing.T) *table {
 		Creatures: library.Creatures(lib), Campaign: lib.Campaign})
 	tb.desk.setOptions(forecast.Options{AreaTargets: forecast.DefaultAreaTargets}) // an earlier test's are remembered
 	tb.screen = board.New(tb.Host, board.Deps{
-		Encounters: tb.desk.deps.Encounters, Heroes: tb.desk.deps.Heroes, Creatures: tb.desk.deps.Creatures, Campaign: lib.Campaign, Party: lib.Party,
+		Encounters: tb.desk.deps.Encounters, Heroes: tb.desk.deps.Heroes, Creatures: search.NewShelf(library.Creatures(lib)), Campaign: lib.Campaign, Party: lib.Party,
 		Fights: library.ShelfOf[fight.Record](lib), Campaigns: library.ShelfOf[campaign.Campaign](lib),
 		Journal:      library.JournalOf[combat.Command, combat.Event, combat.State](lib),
 		Panel:        func(edit func(func(*encounter.Encounter))) board.Panel { return tb.desk.Panel(edit) },

@@ -70,7 +70,7 @@ func (l *ladder) draw(size fyne.Size) (shapes []fyne.CanvasObject) {
 		rung := &canvas.Rectangle{FillColor: toneOf(d).Wash(60), CornerRadius: 3}
 		name := &canvas.Text{Text: d.String(), Color: kit.Muted.Color(), TextSize: points, Alignment: fyne.TextAlignCenter}
 		if here {
-			rung.FillColor, name.Color, name.TextStyle.Bold = toneOf(d).Wash(190), kit.Ink.Color(), true
+			rung.FillColor, name.Color, name.FontSource = toneOf(d).Wash(190), kit.Ink.Color(), kit.BoldFace.Source()
 		}
 		place(rung, x+1, 3, pitch-2, 9)
 		place(name, x, 15, pitch, size.Height-15)

@@ -20,7 +20,7 @@ type Browser struct {
 // go between the two. searched is called as the GM types, and the arrows then steer the list.
 func NewBrowser(title string, list *List, searched func(query string), tools ...fyne.CanvasObject) *Browser {
 	b := &Browser{Search: NewEntry("Search", searched), detail: container.NewStack()}
-	b.Search.Scratch, b.Search.OnKey, b.Search.ActionItem = true, list.Steer, widget.NewIcon(theme.SearchIcon())
+	b.Search.Scratch, b.Search.OnKey, b.Search.ActionItem = true, list.Steer, NewIcon(theme.SearchIcon(), Ink)
 	head := Column(append([]fyne.CanvasObject{Title(title).Sized(22), b.Search}, tools...)...)
 	column := Border(Inset(10, head), nil, nil, nil, InsetXY(4, 0, list))
 	b.Side = Border(nil, nil, nil, widget.NewSeparator(), AtLeast(250, 0, column))

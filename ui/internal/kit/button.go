@@ -4,14 +4,14 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 )
 
-// Button is Fyne's button, also pressed by Enter.
+// Button is Fyne's button, drawn by the kit and also pressed by Enter.
 type Button struct {
 	widget.Button
-	focused bool
+	focused, hovered, held bool
 }
 
 // NewButton makes an ordinary button. The icon may be nil.
@@ -27,45 +27,36 @@ func (b *Button) Primary() *Button { b.Importance = widget.HighImportance; retur
 // Quiet drops the background while building, for buttons in rows and corners.
 func (b *Button) Quiet() *Button { b.Importance = widget.LowImportance; return b }
 
+func (b *Button) set(state *bool, to bool) {
+	*state = to
+	b.Refresh()
+}
+
 // FocusGained implements fyne.Focusable.
 func (b *Button) FocusGained() {
-	b.focused = true
-	b.Button.FocusGained()
+	b.set(&b.focused, true)
 	reveal(b)
 }
 
 // FocusLost implements fyne.Focusable.
-func (b *Button) FocusLost() {
-	b.focused = false
-	b.Button.FocusLost()
+func (b *Button) FocusLost() { b.set(&b.focused, false) }
+
+// MouseIn implements desktop.Hoverable.
+func (b *Button) MouseIn(*desktop.MouseEvent) { b.set(&b.hovered, true) }
+
+// MouseOut implements desktop.Hoverable.
+func (b *Button) MouseOut() {
+	b.held = false
+	b.set(&b.hovered, false)
 }
 
-// CreateRenderer implements fyne.Widget.
-func (b *Button) CreateRenderer() fyne.WidgetRenderer {
-	return &ringed{WidgetRenderer: b.Button.CreateRenderer(), button: b}
+// MouseDown implements desktop.Mouseable.
+func (b *Button) MouseDown(e *desktop.MouseEvent) {
+	b.set(&b.held, e.Button == desktop.MouseButtonPrimary)
 }
 
-// ringed outlines the button that has the keyboard, since Fyne's tint barely shows on a primary one.
-type ringed struct {
-	fyne.WidgetRenderer
-	button *Button
-	ring   canvas.Rectangle
-}
-
-func (r *ringed) Objects() []fyne.CanvasObject {
-	objects := r.WidgetRenderer.Objects()
-	if !r.button.focused {
-		return objects
-	}
-	tone, inset := Brass, float32(0)
-	if r.button.Importance == widget.HighImportance {
-		tone, inset = OnAccent, 2
-	}
-	r.ring.StrokeColor, r.ring.StrokeWidth, r.ring.CornerRadius = tone.Color(), 2, 4
-	r.ring.Move(fyne.NewSquareOffsetPos(inset))
-	r.ring.Resize(r.button.Size().SubtractWidthHeight(2*inset, 2*inset))
-	return append(slices.Clip(objects), &r.ring)
-}
+// MouseUp implements desktop.Mouseable.
+func (b *Button) MouseUp(*desktop.MouseEvent) { b.set(&b.held, false) }
 
 // TypedRune implements fyne.Focusable.
 func (b *Button) TypedRune(r rune) { passRune(b, r) }

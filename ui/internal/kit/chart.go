@@ -45,7 +45,7 @@ func (c *Chart) draw(size fyne.Size) (shapes []fyne.CanvasObject) {
 	points, line := Scaled(11), Scaled(15)
 	tallest, widest := 1e-12, float32(0)
 	for _, o := range c.outcomes {
-		tallest, widest = max(tallest, o.Chance), max(widest, fyne.MeasureText(o.Label, points, fyne.TextStyle{}).Width)
+		tallest, widest = max(tallest, o.Chance), max(widest, RegularFace.Measure(o.Label, points).Width)
 	}
 	pitch := min(size.Width/float32(len(c.outcomes)), Scaled(72))
 	left, base := (size.Width-pitch*float32(len(c.outcomes)))/2, size.Height-line

@@ -182,7 +182,7 @@ func (c *chooser) enter(dir string) error {
 		return strings.HasPrefix(f.Name(), ".") || rank[f.Name()] == 0 && !wanted
 	})
 	slices.SortFunc(c.files, func(a, b os.DirEntry) int {
-		return cmp.Or(rank[a.Name()]-rank[b.Name()], cmp.Compare(record.Fold(a.Name()), record.Fold(b.Name())))
+		return cmp.Or(rank[a.Name()]-rank[b.Name()], record.CompareTitles(a.Name(), b.Name()))
 	})
 	c.where.Set(dir)
 	c.list.Set(-1)

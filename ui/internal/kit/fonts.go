@@ -7,35 +7,56 @@ import (
 	"guildhall/assets/fonts"
 )
 
-// For each style of a theme, Fyne parses two fallback faces besides. So only regular and bold go through the theme.
-// Text names the other two directly, and what they lack then comes from the system's fonts when it is met.
+// Face is one of the window's typefaces. Use it in place of fyne.TextStyle: for each style, Fyne parses two fallback
+// fonts besides, at 5 MB. What a Face lacks comes from the system's fonts when it is met.
+type Face uint8
+
+// The faces.
+const (
+	RegularFace Face = iota
+	BoldFace
+	italicFace
+	serifFace
+)
+
 var (
 	regularFont = fyne.NewStaticResource("Lato-Regular.ttf", fonts.Regular)
-	boldFont    = fyne.NewStaticResource("Lato-Bold.ttf", fonts.Bold)
-	italicFont  = fyne.NewStaticResource("Lato-Italic.ttf", fonts.Italic)
-	serifFont   = fyne.NewStaticResource("GentiumBookPlus-Bold.ttf", fonts.Heading)
+	// The regular face is the theme's, which Fyne's own widgets have already read.
+	sources = [...]fyne.Resource{
+		BoldFace:   fyne.NewStaticResource("Lato-Bold.ttf", fonts.Bold),
+		italicFace: fyne.NewStaticResource("Lato-Italic.ttf", fonts.Italic),
+		serifFace:  fyne.NewStaticResource("GentiumBookPlus-Bold.ttf", fonts.Heading),
+	}
 )
+
+// BoldIf is the bold face or the regular one.
+func BoldIf(bold bool) Face {
+	if bold {
+		return BoldFace
+	}
+	return RegularFace
+}
+
+// Source is the face as the FontSource of a canvas.Text.
+func (f Face) Source() fyne.Resource { return sources[f] }
+
+// Measure is the size of a line of text.
+func (f Face) Measure(text string, points float32) fyne.Size {
+	size, _ := fyne.CurrentApp().Driver().RenderedTextSize(text, points, fyne.TextStyle{}, f.Source())
+	return size
+}
 
 // Font implements fyne.Theme.
 func (Theme) Font(style fyne.TextStyle) fyne.Resource {
-	switch {
-	case style.Symbol:
+	if style.Symbol {
 		return theme.DefaultTheme().Font(style)
-	case style.Bold:
-		return boldFont
 	}
 	return regularFont
 }
 
 // LoadFonts has Fyne read the faces. It may run while the window is being made.
 func LoadFonts() {
-	measureText("M", Scaled(14), fyne.TextStyle{Bold: true}, nil)
-	for _, face := range []fyne.Resource{nil, serifFont, italicFont} {
-		measureText("M", Scaled(14), fyne.TextStyle{}, face)
+	for face := range Face(len(sources)) {
+		face.Measure("M", Scaled(14))
 	}
-}
-
-func measureText(text string, points float32, style fyne.TextStyle, face fyne.Resource) fyne.Size {
-	size, _ := fyne.CurrentApp().Driver().RenderedTextSize(text, points, style, face)
-	return size
 }

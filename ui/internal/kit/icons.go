@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
 
 	"guildhall/assets/icons"
@@ -23,7 +24,7 @@ func (Theme) Icon(name fyne.ThemeIconName) fyne.Resource {
 	return picture
 }
 
-// inked is an icon that is coloured once. Fyne would rewrite its XML twice for each refresh of each button.
+// inked is an icon that is coloured once. Fyne would rewrite its XML at each refresh of a tick box or a menu.
 type inked struct{ fyne.ThemedResource }
 
 type inking struct {
@@ -41,6 +42,11 @@ func (i inked) Content() []byte {
 		content, _ = inkings.LoadOrStore(key, i.ThemedResource.Content())
 	}
 	return content.([]byte)
+}
+
+// Emblem is the app's own icon, in its colours.
+func Emblem(side float32) fyne.CanvasObject {
+	return AtLeast(side, side, &canvas.Image{Resource: fyne.NewStaticResource("guildhall.png", icons.App), FillMode: canvas.ImageFillContain})
 }
 
 // DiceIcon is a d20.

@@ -38,7 +38,7 @@ func NewList(detailed bool, length func() int, item func(i int) Item, picked fun
 	l.Length, l.HideSeparators = length, true
 	l.CreateItem = func() fyne.CanvasObject {
 		r := &itemRow{title: Line(""), detail: Line("").Sized(12).Toned(Muted), aside: Word("").Sized(12).Bold().Toned(Brass)}
-		r.title.Style.Bold, r.detail.Hidden = detailed, !detailed
+		r.title.Face, r.detail.Hidden = BoldIf(detailed), !detailed
 		r.Compose(r, InsetXY(Gap, 4, Spaced(0, Row(Stretch(r.title), r.aside), r.detail)))
 		return r
 	}

@@ -115,7 +115,7 @@ func (p *Portrait) CreateRenderer() fyne.WidgetRenderer {
 	return NewDrawing(p, square, func(fyne.Size) []fyne.CanvasObject {
 		radius := Scaled(p.side) / 6
 		var face fyne.CanvasObject = &canvas.Text{Text: Initials(p.name), Color: RailInk.Color(),
-			TextSize: Scaled(p.side) * 0.4, FontSource: serifFont, Alignment: fyne.TextAlignCenter}
+			TextSize: Scaled(p.side) * 0.4, FontSource: serifFace.Source(), Alignment: fyne.TextAlignCenter}
 		if small := p.host.Thumbnail(p.picture); small != nil {
 			face = &canvas.Image{Image: small, CornerRadius: radius}
 		}

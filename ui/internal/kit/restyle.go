@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
 )
 
 // look tells one theme from another.
@@ -33,30 +32,23 @@ func restyle(leaving, coming []fyne.CanvasObject) {
 	for _, o := range coming {
 		if !slices.Contains(leaving, o) {
 			o.Refresh()
-			redrawIcons(o)
+			redrawArrows(o)
 		}
 	}
 }
 
-// redrawIcons changes each icon and changes it back, since Fyne's Icon ignores a refresh with the same picture.
-func redrawIcons(o fyne.CanvasObject) {
-	switch o := o.(type) {
-	case *widget.Icon:
-		picture := o.Resource
-		o.SetResource(nil)
-		o.SetResource(picture)
-	case dropDown:
-		if !o.Disabled() {
-			o.Disable()
-			o.Enable()
-		}
+// redrawArrows turns each Select off and on again, since its arrow ignores a refresh.
+func redrawArrows(o fyne.CanvasObject) {
+	if o, ok := o.(dropDown); ok && !o.Disabled() {
+		o.Disable()
+		o.Enable()
 	}
 	for _, child := range children(o) {
-		redrawIcons(child)
+		redrawArrows(child)
 	}
 }
 
-// dropDown is a Select of any type. Disabling it is the only way to its arrow.
+// dropDown is a Select of any type.
 type dropDown interface {
 	fyne.Disableable
 	SelectedIndex() int

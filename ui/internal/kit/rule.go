@@ -59,9 +59,8 @@ func (cornerLayout) MinSize(objects []fyne.CanvasObject) fyne.Size { return obje
 
 // CreateRenderer implements fyne.Widget.
 func (m *RuleMark) CreateRenderer() fyne.WidgetRenderer {
-	// Fyne would parse an icon again for each of the many marks on a sheet.
 	disc := &canvas.Rectangle{}
-	query := &canvas.Text{Text: "?", TextStyle: fyne.TextStyle{Bold: true}, Alignment: fyne.TextAlignCenter}
+	query := &canvas.Text{Text: "?", FontSource: BoldFace.Source(), Alignment: fyne.TextAlignCenter}
 	return NewDrawing(m, func() fyne.Size { return fyne.NewSquareSize(Scaled(markSide)) }, func(size fyne.Size) []fyne.CanvasObject {
 		side := Scaled(markSide - 1)
 		disc.FillColor, disc.CornerRadius = Muted.Color(), side/2

@@ -96,7 +96,7 @@ func (r *edged) Refresh() {
 func (s *Select[T]) MinSize() fyne.Size {
 	size, widest := s.BaseWidget.MinSize(), float32(0)
 	for _, option := range s.Options {
-		widest = max(widest, fyne.MeasureText(option, Scaled(14), fyne.TextStyle{}).Width)
+		widest = max(widest, RegularFace.Measure(option, Scaled(14)).Width)
 	}
 	size.Width = min(widest, Scaled(170)) + Scaled(17) + 30
 	return size

@@ -7,7 +7,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"guildhall/core/dice"
 )
@@ -145,7 +144,7 @@ type stepButton struct {
 
 func newStepButton(icon fyne.Resource, tapped func()) *stepButton {
 	b := &stepButton{tapped: tapped}
-	b.Compose(b, well(InsetXY(3, 0, widget.NewIcon(icon))))
+	b.Compose(b, well(InsetXY(3, 0, NewIcon(icon, Ink))))
 	return b
 }
 

@@ -107,7 +107,7 @@ func Field(label string, input ...fyne.CanvasObject) *fyne.Container {
 // Empty fills a place that has nothing to show with what to do next.
 func Empty(icon fyne.Resource, title, advice string, buttons ...fyne.CanvasObject) fyne.CanvasObject {
 	column := Spaced(Margin,
-		AtLeast(0, 64, widget.NewIcon(icon)),
+		AtLeast(0, 64, NewIcon(icon, Ink)),
 		Title(title).Fitted(Wrapped).Aligned(fyne.TextAlignCenter),
 		Body(advice).Toned(Muted).Aligned(fyne.TextAlignCenter),
 		container.NewCenter(Row(buttons...)))

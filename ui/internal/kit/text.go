@@ -25,44 +25,42 @@ type Text struct {
 	Text   string
 	Tone   Tone
 	Points float32 // before the text-size setting
-	Style  fyne.TextStyle
+	Face   Face
 	Align  fyne.TextAlign
 	Fit    Fit
-
-	face fyne.Resource // nil for the theme's
 }
 
-func newText(text string, tone Tone, points float32, face fyne.Resource, fit Fit) *Text {
-	t := &Text{Text: text, Tone: tone, Points: points, face: face, Fit: fit}
+func newText(text string, tone Tone, points float32, face Face, fit Fit) *Text {
+	t := &Text{Text: text, Tone: tone, Points: points, Face: face, Fit: fit}
 	t.ExtendBaseWidget(t)
 	return t
 }
 
 // Title names a screen or the thing that it shows.
-func Title(text string) *Text { return newText(text, Ink, 26, serifFont, Ellipsis) }
+func Title(text string) *Text { return newText(text, Ink, 26, serifFace, Ellipsis) }
 
 // Heading names a card or a section.
-func Heading(text string) *Text { return newText(text, Accent, 18, serifFont, Ellipsis) }
+func Heading(text string) *Text { return newText(text, Accent, 18, serifFace, Ellipsis) }
 
 // Label names a field or a number, in small capitals.
 func Label(text string) *Text {
-	return newText(strings.ToUpper(text), Brass, 11, nil, Whole).Bold()
+	return newText(strings.ToUpper(text), Brass, 11, BoldFace, Whole)
 }
 
 // Body is a paragraph.
-func Body(text string) *Text { return newText(text, Ink, 14, nil, Wrapped) }
+func Body(text string) *Text { return newText(text, Ink, 14, RegularFace, Wrapped) }
 
 // Caption is a quiet paragraph: a hint, or how a number adds up.
-func Caption(text string) *Text { return newText(text, Muted, 12, nil, Wrapped) }
+func Caption(text string) *Text { return newText(text, Muted, 12, RegularFace, Wrapped) }
 
 // Line is one line that is shortened to fit, as in a list.
-func Line(text string) *Text { return newText(text, Ink, 14, nil, Ellipsis) }
+func Line(text string) *Text { return newText(text, Ink, 14, RegularFace, Ellipsis) }
 
 // Word is a few words that are never shortened, as in a Row.
-func Word(text string) *Text { return newText(text, Ink, 14, nil, Whole) }
+func Word(text string) *Text { return newText(text, Ink, 14, RegularFace, Whole) }
 
 // Problem explains a mistake beside its field, and takes no room until it is given one.
-func Problem() *Text { return newText("", Bad, 13, nil, Wrapped) }
+func Problem() *Text { return newText("", Bad, 13, RegularFace, Wrapped) }
 
 // Toned sets the colour while building.
 func (t *Text) Toned(tone Tone) *Text { t.Tone = tone; return t }
@@ -71,10 +69,10 @@ func (t *Text) Toned(tone Tone) *Text { t.Tone = tone; return t }
 func (t *Text) Sized(points float32) *Text { t.Points = points; return t }
 
 // Bold sets the weight while building.
-func (t *Text) Bold() *Text { t.Style.Bold = true; return t }
+func (t *Text) Bold() *Text { t.Face = BoldFace; return t }
 
 // Italic sets the slant while building.
-func (t *Text) Italic() *Text { t.face = italicFont; return t }
+func (t *Text) Italic() *Text { t.Face = italicFace; return t }
 
 // Aligned sets the alignment while building.
 func (t *Text) Aligned(align fyne.TextAlign) *Text { t.Align = align; return t }
@@ -113,11 +111,11 @@ type textRenderer struct {
 func (r *textRenderer) arrange() {
 	t := r.text
 	points := Scaled(t.Points)
-	measure := func(s string) float32 { return measureText(s, points, t.Style, t.face).Width }
+	measure := func(s string) float32 { return t.Face.Measure(s, points).Width }
 	r.width = t.Size().Width
 	// The serif's own line is very tall, so every face gets the same leading and is centred in it.
 	leading := float32(int(points*1.3 + 0.5))
-	natural := measureText("M", points, t.Style, t.face).Height
+	natural := t.Face.Measure("M", points).Height
 
 	var lines []string
 	switch t.Fit {
@@ -143,8 +141,7 @@ func (r *textRenderer) arrange() {
 	}
 	for i, line := range lines {
 		drawn := r.lines[i].(*canvas.Text)
-		drawn.Text, drawn.Color, drawn.TextSize, drawn.TextStyle, drawn.Alignment = line, t.Tone.Color(), points, t.Style, t.Align
-		drawn.FontSource = t.face
+		drawn.Text, drawn.Color, drawn.TextSize, drawn.FontSource, drawn.Alignment = line, t.Tone.Color(), points, t.Face.Source(), t.Align
 		drawn.Move(fyne.NewPos(0, top+leading*float32(i)))
 		drawn.Resize(fyne.NewSize(r.width, natural))
 	}

@@ -108,9 +108,6 @@ func (t Theme) scale() float32 {
 	return t.TextScale
 }
 
-// ColorNameRailInk colours icons on the rail.
-const ColorNameRailInk fyne.ThemeColorName = "railInk"
-
 type tint struct {
 	tone  Tone
 	alpha uint8
@@ -129,7 +126,6 @@ var tints = map[fyne.ThemeColorName]tint{
 	theme.ColorNameMenuBackground: {Paper, 255}, theme.ColorNameOverlayBackground: {Page, 255},
 	theme.ColorNameHeaderBackground: {Shade, 255}, theme.ColorNameSeparator: {Hairline, 255},
 	theme.ColorNameScrollBar: {Muted, 150}, theme.ColorNameScrollBarBackground: {Shade, 120},
-	ColorNameRailInk: {RailInk, 255},
 }
 
 // Color implements fyne.Theme.

@@ -46,7 +46,7 @@ var entries = sync.OnceValue(func() []entry {
 			all[i].Notes = "Outside its tier on purpose. " + e.Exception
 		}
 	}
-	slices.SortFunc(all, func(a, b entry) int { return strings.Compare(record.Fold(a.Name), record.Fold(b.Name)) })
+	slices.SortFunc(all, func(a, b entry) int { return record.CompareTitles(a.Name, b.Name) })
 	return all
 })
 

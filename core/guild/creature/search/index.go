@@ -32,6 +32,7 @@ type Entry struct {
 // Index holds each distinct word once and no other text, so it is small and a query reads little.
 type Index struct {
 	rules   *guild.Ruleset
+	stamp   int64    // of the Source, when it was read
 	entries []*Entry // by name
 	byID    map[record.ID]*Entry
 	vocabulary
@@ -42,10 +43,14 @@ type Index struct {
 
 // New indexes the creatures under a ruleset.
 func New(r *guild.Ruleset, all []creature.Creature) *Index {
-	x := &Index{rules: r, byID: make(map[record.ID]*Entry, len(all)), vocabulary: vocabulary{places: map[string]int32{}}}
+	x := empty(r)
 	x.Put(all...)
 	x.pack()
 	return x
+}
+
+func empty(r *guild.Ruleset) *Index {
+	return &Index{rules: r, byID: map[record.ID]*Entry{}, vocabulary: vocabulary{places: map[string]int32{}}}
 }
 
 // pack copies the entries into a few blocks, in the order in which a query reads them. Left where they were made,
@@ -85,6 +90,11 @@ func moved[T any](block *[]T, part []T) []T {
 
 // Put adds creatures, or replaces their entries.
 func (x *Index) Put(all ...creature.Creature) {
+	x.put(all)
+	x.sort()
+}
+
+func (x *Index) put(all []creature.Creature) {
 	for i := range all {
 		e := x.entry(&all[i])
 		if old := x.byID[e.ID]; old != nil {
@@ -93,7 +103,10 @@ func (x *Index) Put(all ...creature.Creature) {
 			x.entries, x.byID[e.ID] = append(x.entries, &e), &e
 		}
 	}
-	slices.SortStableFunc(x.entries, func(a, b *Entry) int { return strings.Compare(a.folded, b.folded) })
+}
+
+func (x *Index) sort() {
+	slices.SortStableFunc(x.entries, func(a, b *Entry) int { return record.Compare(a.folded, b.folded) })
 	x.sorted = nil
 }
 
@@ -111,7 +124,7 @@ func (x *Index) Get(id record.ID) *Entry { return x.byID[id] }
 
 // HasName reports whether a creature has this name, ignoring case and accents.
 func (x *Index) HasName(name string) bool {
-	_, found := slices.BinarySearchFunc(x.entries, record.Fold(name), func(e *Entry, name string) int { return strings.Compare(e.folded, name) })
+	_, found := slices.BinarySearchFunc(x.entries, record.Fold(name), func(e *Entry, name string) int { return record.Compare(e.folded, name) })
 	return found
 }
 
@@ -126,7 +139,7 @@ func (x *Index) Settings() []string {
 			spellings[strings.ToLower(e.Setting)] = e.Setting
 		}
 	}
-	return slices.SortedFunc(maps.Values(spellings), func(a, b string) int { return strings.Compare(record.Fold(a), record.Fold(b)) })
+	return slices.SortedFunc(maps.Values(spellings), record.CompareTitles)
 }
 
 func (x *Index) entry(c *creature.Creature) Entry {

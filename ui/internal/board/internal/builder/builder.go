@@ -62,7 +62,6 @@ func New(h *kit.Host, deps Deps) *Builder {
 	})
 	b.name = kit.NewEntry("Name the encounter", func(text string) { b.Edit("name", func(e *encounter.Encounter) { e.Name = text }) })
 	b.name.OnSubmitted = func(string) { h.Window.Canvas().Unfocus() }
-	b.name.TextStyle.Bold = true
 	b.roster = newRoster(b)
 	b.tabs = kit.NewTabs(
 		kit.Tab{Title: "Who fights", Show: func() fyne.CanvasObject { b.refresh(); return b.roster.content }},

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"guildhall/core/guild/combat/grid"
+	"guildhall/ui/internal/kit"
 )
 
 // pool hands out the same objects for each hint, so that following the pointer allocates no textures.
@@ -110,8 +111,9 @@ func (o *overlay) caption(h Hint, cam camera, anchor grid.Footprint, view fyne.S
 	var size fyne.Size
 	for i, line := range h.Lines {
 		t := o.texts.next(func() *canvas.Text { return &canvas.Text{Color: paper} })
-		t.Text, t.TextSize, t.TextStyle.Bold = line, theme.TextSize()-1, i == 0
-		t.Resize(fyne.MeasureText(t.Text, t.TextSize, t.TextStyle))
+		face := kit.BoldIf(i == 0)
+		t.Text, t.TextSize, t.FontSource = line, theme.TextSize()-1, face.Source()
+		t.Resize(face.Measure(t.Text, t.TextSize))
 		size = fyne.NewSize(max(size.Width, t.Size().Width), size.Height+t.Size().Height)
 	}
 	size = size.AddWidthHeight(2*pad, pad)

@@ -12,7 +12,6 @@ import (
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/creature/search"
 	"guildhall/core/guild/encounter"
-	"guildhall/core/record"
 )
 
 // order is what a line asks for.
@@ -54,20 +53,19 @@ func (o order) groups(r *guild.Ruleset, c *creature.Creature) []encounter.Group 
 	return encounter.Minions(r, c, o.count)
 }
 
-// Office finds creatures in the compendium. It reads them on first use, and again only when they change.
+// Office finds creatures in the compendium.
 type Office struct {
-	shelf record.Shelf[creature.Creature]
+	shelf *search.Shelf
 	index *search.Index
 	rules *guild.Ruleset
-	cache search.Cache
 }
 
 // NewOffice makes an office for a compendium.
-func NewOffice(shelf record.Shelf[creature.Creature]) *Office { return &Office{shelf: shelf} }
+func NewOffice(shelf *search.Shelf) *Office { return &Office{shelf: shelf} }
 
 func (f *Office) catchUp(r *guild.Ruleset) (err error) {
 	f.rules = r
-	f.index, err = f.cache.Of(f.shelf, r)
+	f.index, err = f.shelf.Index(r)
 	return err
 }
 

@@ -61,7 +61,7 @@ func (r *Row) TappedSecondary(e *fyne.PointEvent) {
 func (r *Row) CreateRenderer() fyne.WidgetRenderer {
 	back, edge := &canvas.Rectangle{CornerRadius: 7}, &canvas.Rectangle{CornerRadius: 2}
 	token, track, bar := &canvas.Rectangle{}, &canvas.Rectangle{}, &canvas.Rectangle{}
-	mark := &canvas.Text{Alignment: fyne.TextAlignCenter, TextStyle: fyne.TextStyle{Bold: true}}
+	mark := &canvas.Text{Alignment: fyne.TextAlignCenter, FontSource: kit.BoldFace.Source()}
 	name, facts, state := kit.Line("").Bold(), kit.Line("").Sized(12).Toned(kit.Muted), kit.Line("").Sized(11).Bold()
 	aside := kit.Word("").Sized(12).Aligned(fyne.TextAlignTrailing)
 	objects := []fyne.CanvasObject{back, edge, token, mark, track, bar, name, aside, facts, state}

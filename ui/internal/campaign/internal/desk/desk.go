@@ -7,7 +7,6 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/chase"
-	"guildhall/core/guild/creature"
 	"guildhall/core/guild/creature/search"
 	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/hero"
@@ -23,13 +22,10 @@ type Deps struct {
 	Entries  func(record.Kind) ([]record.Entry, error)
 	NewID    func() record.ID
 
-	Campaigns record.Shelf[campaign.Campaign]
-	Missions  record.Shelf[campaign.Mission]
-	Heroes    record.Shelf[hero.Hero]
-	Creatures interface {
-		record.Shelf[creature.Creature]
-		creature.Finder
-	}
+	Campaigns  record.Shelf[campaign.Campaign]
+	Missions   record.Shelf[campaign.Mission]
+	Heroes     record.Shelf[hero.Hero]
+	Creatures  *search.Shelf
 	Encounters record.Shelf[encounter.Encounter]
 	Chases     record.Shelf[chase.Chase]
 	ChaseSteps record.Journal[chase.Command, chase.Event, chase.State]
@@ -91,7 +87,6 @@ type Desk struct {
 	names    map[record.ID]string
 	// extraSeats is how many Heroes the GM has asked to see beyond the first.
 	extraSeats int
-	compendium search.Cache
 }
 
 // New makes a desk. redraw is called when the page on show must be built afresh.

@@ -4,7 +4,6 @@ import (
 	"cmp"
 
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"guildhall/ui/internal/kit"
 )
@@ -20,7 +19,7 @@ type Naming struct {
 // NewNaming shows a field's text as a title, or its placeholder while it is empty.
 func (d *Desk) NewNaming(field *kit.Entry) *Naming {
 	n, title := &Naming{host: d.Host, field: field}, kit.Title("").Sized(24)
-	n.shown = kit.NewChoice(kit.FlatLook, kit.InsetXY(4, 1, kit.Row(widget.NewIcon(theme.DocumentCreateIcon()), kit.Stretch(title))), n.Edit)
+	n.shown = kit.NewChoice(kit.FlatLook, kit.InsetXY(4, 1, kit.Row(kit.NewIcon(theme.DocumentCreateIcon(), kit.Ink), kit.Stretch(title))), n.Edit)
 	field.OnLeft = func() {
 		title.Set(cmp.Or(field.Text, field.PlaceHolder))
 		n.turn(false)

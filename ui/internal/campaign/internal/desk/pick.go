@@ -7,7 +7,7 @@ import (
 
 // PickCreature asks for a creature of the compendium.
 func (d *Desk) PickCreature(title string, picked func(*search.Entry)) {
-	index, err := d.compendium.Of(d.Creatures, d.Rules)
+	index, err := d.Creatures.Index(d.Rules)
 	if d.Host.Fail(err) {
 		return
 	}

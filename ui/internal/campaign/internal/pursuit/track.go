@@ -6,8 +6,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"guildhall/assets/icons"
 	"guildhall/core/guild/chase"
@@ -71,13 +69,12 @@ func (p *Play) token(v int) fyne.CanvasObject {
 	if vehicle.OnFoot {
 		drawing = "runner"
 	}
-	icon := theme.NewColoredResource(fyne.NewStaticResource(drawing+".svg", icons.SVG(drawing)), theme.ColorNameError)
 	if !p.state().Runs[v].Running() {
-		tone, icon.ColorName = kit.Muted, theme.ColorNamePlaceHolder
+		tone = kit.Muted
 	} else if vehicle.Heroes() {
-		tone, icon.ColorName = kit.Accent, theme.ColorNamePrimary
+		tone = kit.Accent
 	}
-	picture := kit.AtLeast(0, 36, widget.NewIcon(icon))
+	picture := kit.AtLeast(0, 36, kit.NewIcon(fyne.NewStaticResource(drawing+".svg", icons.SVG(drawing)), tone))
 	picture.Hidden = p.crowded()
 	return kit.Framed(tone, kit.InsetXY(4, 4, kit.Spaced(0, picture,
 		kit.Body(vehicle.Name).Sized(11).Bold().Toned(tone).Aligned(fyne.TextAlignCenter))))

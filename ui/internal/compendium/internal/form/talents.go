@@ -11,6 +11,7 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/reference/topic"
+	"guildhall/core/record"
 	"guildhall/ui/internal/kit"
 )
 
@@ -46,7 +47,7 @@ func (p *page) pickTalent() {
 			p.add(len(has), func(c *creature.Creature) { c.Talents = append(c.Talents, known) })
 		}})
 	}
-	slices.SortFunc(options, func(a, b kit.Option) int { return cmp.Compare(a.Title, b.Title) })
+	slices.SortFunc(options, func(a, b kit.Option) int { return record.CompareTitles(a.Title, b.Title) })
 	p.host.Pick("Add a Talent", "Search the Talents", kit.Matching(options))
 }
 

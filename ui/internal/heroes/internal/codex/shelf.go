@@ -75,7 +75,7 @@ func (s *shelf[T, P]) show() fyne.CanvasObject {
 	own, err := s.stored.All()
 	s.host.Fail(err)
 	book := slices.Clone(s.book(own))
-	slices.SortFunc(book, func(a, b T) int { return strings.Compare(record.Fold(*s.name(&a)), record.Fold(*s.name(&b))) })
+	slices.SortFunc(book, func(a, b T) int { return record.CompareTitles(*s.name(&a), *s.name(&b)) })
 	s.all = slices.Concat(own, book)
 	s.narrow()
 	return s.content

@@ -79,7 +79,7 @@ func (p *talentPicker) search() {
 		if by := rank(a) - rank(b); by != 0 {
 			return by
 		}
-		return strings.Compare(record.Fold(a.Name), record.Fold(b.Name))
+		return record.CompareTitles(a.Name, b.Name)
 	})
 }
 

@@ -46,7 +46,7 @@ func Table(t reference.Table) fyne.CanvasObject {
 		var cells []fyne.CanvasObject
 		for j, c := range row {
 			text := kit.Body(c.Text)
-			text.Style.Bold = j == 0
+			text.Face = kit.BoldIf(j == 0)
 			cells = append(cells, marked(c, text))
 		}
 		band := fyne.CanvasObject(kit.InsetXY(10, 4, Cells(widths, cells...)))
@@ -66,19 +66,19 @@ func Table(t reference.Table) fyne.CanvasObject {
 // measured sizes columns by what they hold. The term of a list takes no more than it needs.
 func measured(t reference.Table) Widths {
 	var liked []float32
-	like := func(column int, text string, style fyne.TextStyle) {
+	like := func(column int, text string, face kit.Face) {
 		if column == len(liked) {
 			liked = append(liked, 0)
 		}
-		liked[column] = max(liked[column], fyne.MeasureText(text, textSize, style).Width+12)
+		liked[column] = max(liked[column], face.Measure(text, textSize).Width+12)
 	}
 	for j, title := range t.Head {
-		like(j, title, fyne.TextStyle{Bold: true})
+		like(j, title, kit.BoldFace)
 	}
 	for _, row := range t.Rows {
 		for j, c := range row {
-			if like(j, c.Text, fyne.TextStyle{Bold: j == 0}); c.House {
-				like(j, "House rule.", fyne.TextStyle{})
+			if like(j, c.Text, kit.BoldIf(j == 0)); c.House {
+				like(j, "House rule.", kit.RegularFace)
 			}
 		}
 	}

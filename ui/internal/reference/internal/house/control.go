@@ -29,8 +29,8 @@ func (c *control) follow(r *guild.Ruleset) {
 
 // newControl makes the input that suits a setting. In a roomy place, a number has buttons.
 func (e *Editor) newControl(s *guild.Setting, problem *kit.Text, roomy bool) *control {
-	words := kit.Body("Reset to " + s.Word(s.Book)).Sized(12).Toned(kit.Info)
-	if words.Style.Underline = true; roomy {
+	words := kit.Body("Reset to " + s.Word(s.Book)).Sized(12).Bold().Toned(kit.Info)
+	if roomy {
 		words.Fit = kit.Whole
 	}
 	c := &control{setting: s, book: kit.NewChoice(kit.FlatLook, words, func() { e.reset(s) })}
