@@ -20,15 +20,14 @@ type view struct {
 
 // Go implements kit.App.
 func (s *shell) Go(section kit.Section, id record.ID) {
-	screen, ok := s.screens[section]
-	if !ok {
+	if s.screens[section] == nil {
 		return
 	}
 	arriving := section != s.current
 	if arriving {
 		s.host.Window.Canvas().Unfocus() // a field that holds back its typing lets go of it now
-		if hider, ok := s.screens[s.current].(kit.Hider); ok {
-			hider.Hidden()
+		if hider, ok := s.screens[s.current].(kit.Hider); ok && hider.Hidden() {
+			s.views[s.current] = view{content: s.views[s.current].content}
 		}
 		s.current = section
 		s.rail.pick(section)
@@ -36,7 +35,7 @@ func (s *shell) Go(section kit.Section, id record.ID) {
 		s.setMenus()
 	}
 	// Fyne holds on to discarded widgets for a minute, so a view that is still true is not made again.
-	if _, hides := screen.(kit.Hider); !arriving || hides || id != "" || s.views[section].at != s.Now() {
+	if !arriving || id != "" || s.views[section].at != s.Now() {
 		s.show(section, id)
 	}
 	// A screen's Show may itself go elsewhere.

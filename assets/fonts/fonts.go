@@ -3,14 +3,15 @@ package fonts
 
 import _ "embed"
 
-// Lato sets body text and Gentium sets headings. Both cover Latin, Greek and Cyrillic.
+// The sans, cut from Lato, sets body text; the serif, cut from Gentium, sets headings. trim.py makes them.
+// Both cover Latin, Greek and Cyrillic.
 var (
-	//go:embed Lato-Regular.ttf
+	//go:embed GuildhallSans-Regular.ttf
 	Regular []byte
-	//go:embed Lato-Bold.ttf
+	//go:embed GuildhallSans-Bold.ttf
 	Bold []byte
-	//go:embed Lato-Italic.ttf
+	//go:embed GuildhallSans-Italic.ttf
 	Italic []byte
-	//go:embed GentiumBookPlus-Bold.ttf
+	//go:embed GuildhallSerif-Bold.ttf
 	Heading []byte
 )

@@ -16,11 +16,11 @@ func BenchmarkBareDocument(b *testing.B) {
 	regular, bold := slices.Clone(fonts.Regular), slices.Clone(fonts.Bold)
 	for b.Loop() {
 		doc := gofpdf.New("P", "pt", "Letter", "")
-		doc.AddUTF8FontFromBytes("lato", "", regular)
-		doc.AddUTF8FontFromBytes("lato", "B", bold)
+		doc.AddUTF8FontFromBytes("sans", "", regular)
+		doc.AddUTF8FontFromBytes("sans", "B", bold)
 		for _, style := range []string{"B", ""} {
 			doc.AddPage()
-			doc.SetFont("lato", style, 12)
+			doc.SetFont("sans", style, 12)
 			doc.Text(72, 72, "Multiverse Adventurers Guild")
 		}
 		if err := doc.Output(io.Discard); err != nil {

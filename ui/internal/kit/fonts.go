@@ -20,14 +20,23 @@ const (
 )
 
 var (
-	regularFont = fyne.NewStaticResource("Lato-Regular.ttf", fonts.Regular)
+	regularFont = inPlaceOf(theme.DefaultTextFont(), fyne.NewStaticResource("GuildhallSans-Regular.ttf", fonts.Regular))
 	// The regular face is the theme's, which Fyne's own widgets have already read.
 	sources = [...]fyne.Resource{
-		BoldFace:   fyne.NewStaticResource("Lato-Bold.ttf", fonts.Bold),
-		italicFace: fyne.NewStaticResource("Lato-Italic.ttf", fonts.Italic),
-		serifFace:  fyne.NewStaticResource("GentiumBookPlus-Bold.ttf", fonts.Heading),
+		BoldFace:   fyne.NewStaticResource("GuildhallSans-Bold.ttf", fonts.Bold),
+		italicFace: fyne.NewStaticResource("GuildhallSans-Italic.ttf", fonts.Italic),
+		serifFace:  fyne.NewStaticResource("GuildhallSerif-Bold.ttf", fonts.Heading),
 	}
 )
+
+// inPlaceOf writes our font over Fyne's, which covers the same scripts and would otherwise be parsed as well.
+func inPlaceOf(builtIn fyne.Resource, ours *fyne.StaticResource) fyne.Resource {
+	if static, ok := builtIn.(*fyne.StaticResource); ok {
+		*static = *ours
+		return static
+	}
+	return ours
+}
 
 // BoldIf is the bold face or the regular one.
 func BoldIf(bold bool) Face {

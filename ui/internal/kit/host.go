@@ -55,8 +55,8 @@ type KeyLister interface{ Keys() []KeyHelp }
 // KeyHelp is one line of that list.
 type KeyHelp struct{ Keys, Does string }
 
-// Hider is a Screen that must know when another replaces it.
-type Hider interface{ Hidden() }
+// Hider is a Screen that must know when another replaces it. It reports whether it has dropped work that Show must do again.
+type Hider interface{ Hidden() (unfinished bool) }
 
 // Preparer is a Screen that starts reading in the background once the window is up, so that its first Show is quick.
 type Preparer interface{ Prepare() }

@@ -28,6 +28,8 @@ type Text struct {
 	Face   Face
 	Align  fyne.TextAlign
 	Fit    Fit
+
+	drawn *textRenderer
 }
 
 func newText(text string, tone Tone, points float32, face Face, fit Fit) *Text {
@@ -96,15 +98,18 @@ func (t *Text) SetError(err error) { t.Set(Sentence(err)) }
 
 // CreateRenderer implements fyne.Widget.
 func (t *Text) CreateRenderer() fyne.WidgetRenderer {
-	r := &textRenderer{text: t}
-	r.arrange()
-	return r
+	// Fyne forgets a renderer after a minute unseen, and breaking the lines again would slow the way back.
+	if t.drawn == nil {
+		t.drawn = &textRenderer{text: t}
+		t.drawn.arrange()
+	}
+	return t.drawn
 }
 
 type textRenderer struct {
 	text  *Text
 	lines []fyne.CanvasObject
-	width float32
+	size  fyne.Size
 	min   fyne.Size
 }
 
@@ -112,7 +117,7 @@ func (r *textRenderer) arrange() {
 	t := r.text
 	points := Scaled(t.Points)
 	measure := func(s string) float32 { return t.Face.Measure(s, points).Width }
-	r.width = t.Size().Width
+	r.size = t.Size()
 	// The serif's own line is very tall, so every face gets the same leading and is centred in it.
 	leading := float32(int(points*1.3 + 0.5))
 	natural := t.Face.Measure("M", points).Height
@@ -123,10 +128,10 @@ func (r *textRenderer) arrange() {
 		lines = []string{oneLine(t.Text)}
 		r.min.Width = measure(lines[0])
 	case Ellipsis:
-		lines = []string{shorten(oneLine(t.Text), r.width, measure)}
+		lines = []string{shorten(oneLine(t.Text), r.size.Width, measure)}
 		r.min.Width = 2 * points
 	case Wrapped:
-		lines = wrap(t.Text, r.width, measure)
+		lines = wrap(t.Text, r.size.Width, measure)
 		r.min.Width = 2 * points
 	}
 	r.min.Height = leading * float32(len(lines))
@@ -143,12 +148,12 @@ func (r *textRenderer) arrange() {
 		drawn := r.lines[i].(*canvas.Text)
 		drawn.Text, drawn.Color, drawn.TextSize, drawn.FontSource, drawn.Alignment = line, t.Tone.Color(), points, t.Face.Source(), t.Align
 		drawn.Move(fyne.NewPos(0, top+leading*float32(i)))
-		drawn.Resize(fyne.NewSize(r.width, natural))
+		drawn.Resize(fyne.NewSize(r.size.Width, natural))
 	}
 }
 
 func (r *textRenderer) Layout(size fyne.Size) {
-	if size.Width != r.width || r.text.Fit != Wrapped {
+	if size.Width != r.size.Width || size.Height != r.size.Height && r.text.Fit != Wrapped {
 		r.Refresh()
 	}
 }

@@ -261,4 +261,7 @@ func (s *Screen) Redo() {
 }
 
 // Hidden implements kit.Hider.
-func (s *Screen) Hidden() { s.house.Hidden() }
+func (s *Screen) Hidden() bool {
+	s.house.Hidden()
+	return s.editing
+}

@@ -18,7 +18,7 @@ import (
 // Weight picks one of the built-in faces.
 type Weight uint8
 
-// Lato in three styles, and Gentium for headings.
+// The sans in three styles, and the serif for headings.
 const (
 	Regular Weight = iota
 	Bold
@@ -43,7 +43,7 @@ const absent = -1
 
 var builtIn = sync.OnceValue(func() [4]*Face {
 	var faces [4]*Face
-	names := [...]string{Regular: "lato", Bold: "lato-bold", Italic: "lato-italic", Serif: "gentium-bold"}
+	names := [...]string{Regular: "sans", Bold: "sans-bold", Italic: "sans-italic", Serif: "serif-bold"}
 	for i, file := range [...][]byte{Regular: fonts.Regular, Bold: fonts.Bold, Italic: fonts.Italic, Serif: fonts.Heading} {
 		face, err := parse(names[i], file)
 		if err != nil {
