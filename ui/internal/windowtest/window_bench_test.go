@@ -92,13 +92,11 @@ func BenchmarkFirstVisits(b *testing.B) {
 	d.stockLibrary()
 	program := d.build("guildhall/cmd/guildhall")
 	var first [len(sectionNames)][]float64
-	var resident []float64
 	for range 7 {
 		r := d.launch(program, "--library", d.lib.Path())
 		for i, took := range r.visitAll() {
 			first[i] = append(first[i], took)
 		}
-		resident = append(resident, r.settled())
 		r.switchTo(1) // which it opens on next time
 		r.still(time.Second)
 		r.stop()
@@ -108,7 +106,26 @@ func BenchmarkFirstVisits(b *testing.B) {
 		b.ReportMetric(median(first[i]), "ms/"+sectionNames[i])
 		b.ReportMetric(slices.Max(first[i]), "ms-slowest/"+sectionNames[i])
 	}
-	b.ReportMetric(median(resident), "MiB/all-visited")
+}
+
+// BenchmarkReturns times each screen once Fyne has forgotten it.
+func BenchmarkReturns(b *testing.B) {
+	d := newDesk(b)
+	d.stockLibrary()
+	d.env = append(d.env, "FYNE_CACHE=11s") // in place of a minute; under 10 seconds, Fyne would never rest
+	r := d.launch(d.build("guildhall/cmd/guildhall"), "--library", d.lib.Path())
+	r.visitAll()
+	var took [len(sectionNames)][]float64
+	for n := range 8 * len(sectionNames) {
+		i := n % len(sectionNames)
+		time.Sleep(5 * time.Second)
+		took[i] = append(took[i], milliseconds(r.switchTo(i+1)))
+	}
+	b.ReportMetric(0, "ns/op")
+	for i, name := range sectionNames {
+		b.ReportMetric(median(took[i][1:]), "ms/"+name) // the first round comes too soon
+		b.ReportMetric(slices.Max(took[i]), "ms-slowest/"+name)
+	}
 }
 
 // BenchmarkSwitchingScreens switches 1,000 times on a large library, twice over, to tell a cache that
@@ -120,7 +137,10 @@ func BenchmarkSwitchingScreens(b *testing.B) {
 	r := d.launch(d.build("guildhall/cmd/guildhall"), "--library", d.lib.Path())
 	r.visitAll()
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(r.settled(), "MiB/after-0")
+	for i, name := range sectionNames {
+		r.switchTo(i + 1)
+		b.ReportMetric(r.settled(), "MiB/on-"+name)
+	}
 	var later [len(sectionNames)][]float64
 	for n := range 2 * switches {
 		i := n % len(sectionNames)

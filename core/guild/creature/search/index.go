@@ -53,7 +53,7 @@ func empty(r *guild.Ruleset) *Index {
 	return &Index{rules: r, byID: map[record.ID]*Entry{}, vocabulary: vocabulary{places: map[string]int32{}}}
 }
 
-// pack copies the entries into a few blocks, in the order in which a query reads them. Left where they were made,
+// pack copies the words and the entries into a few blocks, in the order in which a query reads them. Left where they were made,
 // their small parts would also keep most of the memory of the creatures that they came from.
 func (x *Index) pack() {
 	var letters, words, terms int
@@ -61,11 +61,19 @@ func (x *Index) pack() {
 		letters += len(e.ID) + len(e.Name) + len(e.folded)
 		words, terms = words+len(e.words), terms+len(e.Damage.Terms)
 	}
+	for _, word := range x.words {
+		letters += len(word)
+	}
 	var text strings.Builder
 	text.Grow(letters)
 	keep := func(s string) string {
 		text.WriteString(s)
 		return text.String()[text.Len()-len(s):]
+	}
+	clear(x.places)
+	for i, word := range x.words {
+		x.words[i] = keep(word)
+		x.places[x.words[i]] = int32(i)
 	}
 	entries, allWords, allTerms := make([]Entry, len(x.entries)), make([]int32, 0, words), make([]dice.Term, 0, terms)
 	clear(x.byID)
