@@ -61,7 +61,7 @@ func (s *shell) sendToEncounter(to record.ID, all []creature.Creature, count int
 	}
 	before := e.Clone()
 	for i := range all {
-		e.Add(&all[i], count)
+		e.Add(s.host.Rules(), &all[i], count)
 	}
 	err = shelf.Put(&e)
 	return compendium.Sent{Entry: record.Entry{ID: e.ID, Kind: e.Kind(), Title: e.Title()}, Undo: func() error {

@@ -1,6 +1,7 @@
 package record_test
 
 import (
+	"cmp"
 	"testing"
 
 	"guildhall/core/record"
@@ -21,6 +22,18 @@ func TestMatchesForgivesCaseAndAccents(t *testing.T) {
 	} {
 		if got := record.Matches(c.text, c.query); got != c.want {
 			t.Errorf("Matches(%q, %q) = %v", c.text, c.query, got)
+		}
+	}
+}
+
+func TestNumbersInTitlesSortByValue(t *testing.T) {
+	inOrder := []string{"", "2 Rats", "10 Rats", "Émile", "Emma", "Room", "Room 02", "Room 2", "Room 2a", "room 2b", "Room 10", "Room 10.9", "Room 10.10",
+		"Room 99999999999999999999", "Room 100000000000000000000", "Room A", "Zed"}
+	for i, a := range inOrder {
+		for j, b := range inOrder {
+			if got := record.CompareTitles(a, b); cmp.Compare(got, 0) != cmp.Compare(i, j) {
+				t.Errorf("%q against %q gives %d", a, b, got)
+			}
 		}
 	}
 }

@@ -1,14 +1,29 @@
 // Package wording writes counts and chances alike on screen, in logs and on paper.
 package wording
 
-import "fmt"
+import (
+	"fmt"
+	"strconv"
+)
 
 // Count writes "1 Hero" or "3 Heroes".
 func Count(n int, one, many string) string {
 	if n == 1 {
 		return "1 " + one
 	}
-	return fmt.Sprintf("%d %s", n, many)
+	return Number(n) + " " + many
+}
+
+// Number marks the thousands: 16,000 and −500.
+func Number(n int) string {
+	sign, digits := "", strconv.Itoa(n)
+	if n < 0 {
+		sign, digits = "−", digits[1:]
+	}
+	for i := len(digits) - 3; i > 0; i -= 3 {
+		digits = digits[:i] + "," + digits[i:]
+	}
+	return sign + digits
 }
 
 // Percent writes a chance, and never rounds the possible to 0% or the uncertain to 100%.

@@ -10,8 +10,9 @@ func TestOnlyTheCertainIsWrittenAsCertain(t *testing.T) {
 	}
 }
 
-func TestOnlyOneIsSingular(t *testing.T) {
-	for n, want := range []string{"0 Heroes", "1 Hero", "2 Heroes"} {
+func TestCountsAreWrittenAsInPrint(t *testing.T) {
+	for n, want := range map[int]string{0: "0 Heroes", 1: "1 Hero", 2: "2 Heroes", 999: "999 Heroes", 1000: "1,000 Heroes", -100_500: "−100,500 Heroes", 10066: "10,066 Heroes",
+		100_000: "100,000 Heroes", 1_234_567: "1,234,567 Heroes"} {
 		if got := Count(n, "Hero", "Heroes"); got != want {
 			t.Errorf("%d is written %s", n, got)
 		}

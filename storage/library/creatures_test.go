@@ -10,6 +10,7 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/creature/bestiary"
+	"guildhall/core/guild/creature/search"
 	"guildhall/core/guild/encounter"
 	"guildhall/core/record"
 	"guildhall/storage/library"
@@ -96,7 +97,7 @@ func TestAnEncounterOpensAfterItsCreatureIsDeletedForGood(t *testing.T) {
 	giant, err := shelf.Get(giantID)
 	succeeds(t, err)
 	var e encounter.Encounter
-	e.Add(&giant, 2)
+	e.Add(guild.Rules(guild.GM), &giant, 2)
 	succeeds(t, lib.Save(&e))
 	succeeds(t, shelf.Delete(giantID))
 	succeeds(t, lib.EmptyTrash())
@@ -107,5 +108,65 @@ func TestAnEncounterOpensAfterItsCreatureIsDeletedForGood(t *testing.T) {
 	succeeds(t, err)
 	if lineup := e.Lineup(guild.Rules(guild.GM), nil); len(lineup) != 2 || lineup[1].Name != "Giant 2" || lineup[1].Block.MaxHP != 12 {
 		t.Errorf("the encounter holds %+v", lineup)
+	}
+}
+
+func TestEveryListCountsUpThroughNumberedNames(t *testing.T) {
+	lib, shelf := creatureShelf(t)
+	succeeds(t, shelf.Put(&creature.Creature{Name: "Zombie 10", HP: 1}, &creature.Creature{Name: "zombie 9", HP: 1}))
+	all, err := shelf.All()
+	succeeds(t, err)
+	entries, err := lib.Entries(creature.Kind)
+	succeeds(t, err)
+	index, err := search.NewShelf(shelf).Index(guild.Rules(guild.GM))
+	succeeds(t, err)
+	listed := index.Find(search.Query{Mine: true})
+	for list, last := range map[string]string{"shelf": all[len(all)-1].Name, "entries": entries[1].Title, "index": listed[1].Name} {
+		if last != "Zombie 10" {
+			t.Errorf("the %s ends with %s", list, last)
+		}
+	}
+	if !index.HasName("ZOMBIE 10") || index.HasName("Zombie 010") {
+		t.Error("the index mistakes which names are taken")
+	}
+}
+
+func TestEachHandsOverHundredsOfNamesakesOnce(t *testing.T) {
+	_, shelf := creatureShelf(t)
+	var swarm []*creature.Creature
+	for range 600 {
+		swarm = append(swarm, &creature.Creature{Name: "Wasp", HP: 1})
+	}
+	succeeds(t, shelf.Put(swarm...))
+	seen, handed := map[record.ID]bool{}, 0
+	succeeds(t, shelf.Each(func(some []creature.Creature) {
+		for _, c := range some {
+			seen[c.ID], handed = true, handed+1
+		}
+	}))
+	if want := 600 + len(bestiary.All()); len(seen) != want || handed != want {
+		t.Errorf("%d handed over and %d distinct, want %d", handed, len(seen), want)
+	}
+}
+
+func TestTheSharedIndexLastsUntilSomeoneElseWrites(t *testing.T) {
+	_, stored := creatureShelf(t)
+	shelf, r := search.NewShelf(stored), guild.Rules(guild.GM)
+	index, err := shelf.Index(r)
+	succeeds(t, err)
+	put := func(name string) func() error {
+		return func() error { return stored.Put(&creature.Creature{Name: name, HP: 1}) }
+	}
+	succeeds(t, shelf.Write(index, put("Mine")))
+	if shelf.Current(r) != index {
+		t.Error("its keeper's own write outdated the index")
+	}
+	if house := (guild.HouseRules{Changes: map[guild.SettingID]string{"combat.minion_group": "3"}}); shelf.Current(house.Ruleset()) != nil {
+		t.Error("the index is offered under other rules")
+	}
+	succeeds(t, put("Theirs")())
+	succeeds(t, shelf.Write(index, put("Mine again")))
+	if fresh, err := shelf.Index(r); err != nil || !fresh.HasName("Theirs") {
+		t.Errorf("another's write is missed: %v", err)
 	}
 }

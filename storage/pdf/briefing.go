@@ -50,9 +50,9 @@ func (b *briefing) public() layout.Block {
 	if b.Rules.Credits.PayEachNight {
 		when, advance = "after each game night", " of the first in advance"
 	}
-	pay := joined(" ", fmt.Sprintf("%s Credits %s%s.", campaign.Amount(b.Pay.Fee), when, only(b.Pay.Advance > 0, ", with "+campaign.Amount(b.Pay.Advance)+advance)),
+	pay := joined(" ", fmt.Sprintf("%s Credits %s%s.", wording.Number(b.Pay.Fee), when, only(b.Pay.Advance > 0, ", with "+wording.Number(b.Pay.Advance)+advance)),
 		b.Pay.Share.String()+".")
-	bonus := only(b.Pay.Bonus > 0 || b.Pay.BonusFor != "", joined(": ", campaign.Amount(b.Pay.Bonus)+" Credits", b.Pay.BonusFor))
+	bonus := only(b.Pay.Bonus > 0 || b.Pay.BonusFor != "", joined(": ", wording.Number(b.Pay.Bonus)+" Credits", b.Pay.BonusFor))
 	return layout.Stack{
 		layout.Masthead("Mission briefing", b.Title(), where, nil),
 		prose(layout.Body.Size(10.5), b.Briefing), layout.Gap(8), layout.Note(layout.Entry("Pay", pay), layout.Entry("Bonus", bonus)),
@@ -123,7 +123,7 @@ func (b *briefing) treasure() layout.Block {
 			found = 1
 		}
 		t.Rows = append(t.Rows, []layout.Block{layout.Boxes{Count: 1, Struck: found}, layout.Stack{layout.Bold.Of(find.Name), layout.Body.Size(8.5).Of(find.Notes)},
-			layout.Body.Of(search), layout.Body.Of(only(find.Worth > 0, campaign.Amount(find.Worth)))})
+			layout.Body.Of(search), layout.Body.Of(only(find.Worth > 0, wording.Number(find.Worth)))})
 	}
 	return layout.When(len(t.Rows) > 0, headed("Treasure", t,
 		layout.Small.Of(fmt.Sprintf("A search is an Observation roll and takes a minute. Each further minute takes %d from the TN.", b.Rules.Rolls.SearchStep))))

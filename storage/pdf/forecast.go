@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"sync"
 
-	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/forecast"
+	"guildhall/core/wording"
 	"guildhall/storage/pdf/internal/layout"
 )
 
@@ -65,7 +65,7 @@ func forecastTiles(r *forecast.Result) layout.Block {
 	}
 	return layout.Stack{
 		layout.Tiles(60,
-			layout.Tile{Label: "Forecast", Value: r.Difficulty().String(), Note: "from " + campaign.Amount(r.Options.Runs) + " trial fights"},
+			layout.Tile{Label: "Forecast", Value: r.Difficulty().String(), Note: "from " + wording.Number(r.Options.Runs) + " trial fights"},
 			chance("The party wins", r.Win), chance("Anyone goes down", r.AnyDown), chance("Anyone dies", r.AnyDead),
 			layout.Tile{Label: "Rounds", Value: fmt.Sprintf("%.1f", r.Rounds), Note: "on average"}),
 		layout.Gap(3), prose(layout.Body, joined(" ", r.Danger(), r.StalemateText())),

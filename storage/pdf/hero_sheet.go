@@ -133,7 +133,7 @@ func (g Guild) supplies(h *hero.Hero) string {
 		return ""
 	}
 	patches, grenades := c.Carrying(h.ID, campaign.Patch), c.Carrying(h.ID, campaign.Grenade)
-	return joined(", ", campaign.Amount(c.Ledger.Balance(campaign.PurseOf(h.ID)))+" Credits",
+	return joined(", ", wording.Number(c.Ledger.Balance(campaign.PurseOf(h.ID)))+" Credits",
 		only(patches > 0, wording.Count(patches, "Trauma Patch", "Trauma Patches")), only(grenades > 0, wording.Count(grenades, "grenade", "grenades")))
 }
 

@@ -78,7 +78,7 @@ func (g Guild) party(heroes []hero.Hero) chapter {
 		}
 		var name, purse string
 		if c := g.Campaign; c != nil {
-			name, purse = c.Title(), "Party purse: "+campaign.Amount(c.Ledger.Balance(campaign.PartyPurse))+" Credits"
+			name, purse = c.Title(), "Party purse: "+wording.Number(c.Ledger.Balance(campaign.PartyPurse))+" Credits"
 		}
 		return layout.Section{Foot: string(partyPart), Marks: marks(string(partyPart)), Body: layout.Stack{
 			layout.Masthead(dotted(gameName, name), "The party at a glance", dotted(wording.Count(len(heroes), "Hero", "Heroes"), purse), nil),

@@ -115,7 +115,7 @@ func TestTokensAreKeyedAsOnTheRunSheet(t *testing.T) {
 
 func TestTheRunSheetHasTheForecast(t *testing.T) {
 	tb := tinyTable(t)
-	tb.fight.Add(new(must(creature.Parse(tb.Rules, "Titan +99/99/99999"))), 1)
+	tb.fight.Add(tb.Rules, new(must(creature.Parse(tb.Rules, "Titan +99/99/99999"))), 1)
 	read(t, must(tb.EncounterSheets(tb.fight)), pdf.Options{}).Has("There is no forecast")
 	tb.fight.Invite(tb.party...)
 	read(t, must(tb.EncounterSheets(tb.fight)), pdf.Options{}).Has("Forecast Legendary", "The party wins 0%", "Anyone goes down 100%", "Each box is 1000.")

@@ -8,6 +8,7 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/campaign"
 	"guildhall/core/record"
+	"guildhall/core/wording"
 )
 
 const ada, bo record.ID = "ada", "bo"
@@ -102,7 +103,7 @@ func TestOverspendingIsExplainedAndCanBeAllowed(t *testing.T) {
 	objects(t, c.Buy(book, forAda, bribe), "holds 4,000, which is 1,250 short")
 	want(t, "the purse", adas(c), 4000)
 	must(t, c.Buy(book, campaign.Buyer{Hero: ada, Allow: true}, bribe))
-	want(t, "the debt", campaign.Amount(adas(c)), "−1,250")
+	want(t, "the debt", wording.Number(adas(c)), "−1,250")
 	want(t, "the mark on the entry", c.Ledger[2].Allowed, true)
 	objects(t, c.Buy(book, campaign.Buyer{Hero: bo}, campaign.Order{Item: campaign.Information, Credits: 100}), "least")
 }

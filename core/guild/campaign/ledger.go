@@ -4,10 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"guildhall/core/record"
+	"guildhall/core/wording"
 )
 
 // MaxCredits bounds one entry, far above any use at a table.
@@ -134,11 +134,11 @@ func (c *Campaign) Refundable(i int) bool {
 // charge writes an entry unless there are objections, an empty purse among them, that the GM has not overruled.
 func (c *Campaign) charge(e Entry, objections Objection, allow bool) error {
 	if e.Credits < 0 || e.Credits > MaxCredits {
-		return fmt.Errorf("the amount must be from 0 to %s Credits", Amount(MaxCredits))
+		return fmt.Errorf("the amount must be from 0 to %s Credits", wording.Number(MaxCredits))
 	}
 	if has := c.Ledger.Balance(e.From); e.From != Outside && e.Credits > 0 && has < e.Credits {
 		objections = append(objections, fmt.Sprintf("That takes %s Credits and the purse holds %s, which is %s short.",
-			Amount(e.Credits), Amount(has), Amount(e.Credits-has)))
+			wording.Number(e.Credits), wording.Number(has), wording.Number(e.Credits-has)))
 	}
 	if len(objections) > 0 && !allow {
 		return objections
@@ -151,17 +151,6 @@ func (c *Campaign) charge(e Entry, objections Objection, allow bool) error {
 func (c *Campaign) write(e Entry) {
 	e.Night = c.Tonight()
 	c.Ledger = append(c.Ledger, e)
-}
-
-// Amount writes Credits with their thousands marked: 16,000 and −500.
-func Amount(credits int) string {
-	if credits < 0 {
-		return "−" + Amount(-credits)
-	}
-	if credits < 1000 {
-		return strconv.Itoa(credits)
-	}
-	return fmt.Sprintf("%s,%03d", Amount(credits/1000), credits%1000)
 }
 
 // Turnover is all that has come into the party's hands, and all that has left them.

@@ -8,6 +8,7 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/hero"
 	"guildhall/core/record"
+	"guildhall/core/wording"
 )
 
 // MaxXP bounds a night's award.
@@ -45,7 +46,7 @@ func (c *Campaign) CloseNight(rules *guild.Ruleset, n Night) error {
 		return fmt.Errorf("award from 0 to %d XP", MaxXP)
 	}
 	if n.Credits < 0 || n.Credits > MaxCredits {
-		return fmt.Errorf("pay from 0 to %s Credits", Amount(MaxCredits))
+		return fmt.Errorf("pay from 0 to %s Credits", wording.Number(MaxCredits))
 	}
 	if n.MissionOver && rules.Credits.Expire {
 		for _, p := range c.Ledger.Purses() {
@@ -80,7 +81,7 @@ func (c *Campaign) CheckReopening(rules *guild.Ruleset, played []*hero.Hero, hol
 	}
 	for _, p := range c.Ledger.Purses() {
 		if left := after.Ledger.Balance(p); left < min(c.Ledger.Balance(p), 0) {
-			objections = append(objections, fmt.Sprintf("%s would owe %s Credits.", holder(p), Amount(-left)))
+			objections = append(objections, fmt.Sprintf("%s would owe %s Credits.", holder(p), wording.Number(-left)))
 		}
 	}
 	if objections == nil {

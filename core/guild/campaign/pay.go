@@ -6,6 +6,7 @@ import (
 
 	"guildhall/core/guild"
 	"guildhall/core/record"
+	"guildhall/core/wording"
 )
 
 // Share is how a sum reaches the party.
@@ -71,7 +72,7 @@ func (c *Campaign) PayAdvance(m *Mission, heroes []record.ID) error {
 	case c.Completed(m.ID):
 		return errors.New("the mission is over")
 	case m.Pay.Advance < 1 || m.Pay.Advance > min(m.Pay.Fee, MaxCredits):
-		return fmt.Errorf("an advance is part of the fee, so from 1 to %s Credits", Amount(m.Pay.Fee))
+		return fmt.Errorf("an advance is part of the fee, so from 1 to %s Credits", wording.Number(m.Pay.Fee))
 	}
 	c.Advances = append(c.Advances, Advanced{m.ID, m.Pay.Advance})
 	c.distribute(Entry{Item: Advance, Mission: m.ID, Note: m.Title()}, m.Pay.Advance, m.Pay.Share, heroes)

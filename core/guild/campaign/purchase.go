@@ -7,6 +7,7 @@ import (
 
 	"guildhall/core/guild"
 	"guildhall/core/record"
+	"guildhall/core/wording"
 )
 
 // MaxCount bounds how many of a ware one order buys.
@@ -54,7 +55,7 @@ func (c *Campaign) Buy(rules *guild.Ruleset, b Buyer, o Order) error {
 	case o.Count < 0 || o.Count > MaxCount:
 		return fmt.Errorf("buy from 1 to %d at a time", MaxCount)
 	case o.Credits < 0 || o.Credits > MaxCredits || o.Item.Negotiated() && o.Cost(rules) == 0:
-		return fmt.Errorf("name a sum from 1 to %s Credits", Amount(MaxCredits))
+		return fmt.Errorf("name a sum from 1 to %s Credits", wording.Number(MaxCredits))
 	case o.Item.Carried() && b.Hero == "":
 		return errors.New("choose the Hero who will carry it")
 	}
@@ -64,7 +65,7 @@ func (c *Campaign) Buy(rules *guild.Ruleset, b Buyer, o Order) error {
 		objections = append(objections, fmt.Sprintf("The limit is %s, and this would make %d.", Limit(price), bought+count))
 	}
 	if o.Cost(rules) < price.Credits*count {
-		objections = append(objections, fmt.Sprintf("The least that it costs is %s Credits.", Amount(price.Credits)))
+		objections = append(objections, fmt.Sprintf("The least that it costs is %s Credits.", wording.Number(price.Credits)))
 	}
 	return c.charge(Entry{Item: o.Item, From: b.Purse(), Hero: b.Hero, Count: count, Credits: o.Cost(rules), Note: o.Note},
 		objections, b.Allow)

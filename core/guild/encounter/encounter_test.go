@@ -40,10 +40,10 @@ func TestLineupNumbersCopiesAndLeavesOutWhoIsNotThere(t *testing.T) {
 	e.Invite(heroes[0])
 	e.Party[1].Absent = true
 	goblin := parsed(t, "Goblin +3/14/8")
-	e.Add(goblin, 1)
-	e.Add(parsed(t, "Giant +6/12/12"), 1)
-	e.Add(goblin, 1)
-	lurker, mob := encounter.NewGroup(goblin, 1), encounter.NewGroup(goblin, 1)
+	e.Add(rules, goblin, 1)
+	e.Add(rules, parsed(t, "Giant +6/12/12"), 1)
+	e.Add(rules, goblin, 1)
+	lurker, mob := encounter.NewGroup(rules, goblin, 1), encounter.NewGroup(rules, goblin, 1)
 	lurker.Hidden, mob.Minions = true, 4
 	e.Join(lurker)
 	e.Join(mob)
@@ -63,7 +63,7 @@ func TestLineupNumbersCopiesAndLeavesOutWhoIsNotThere(t *testing.T) {
 func TestAGroupKeepsItsOwnCopyAndNoticesTheCompendiumChanging(t *testing.T) {
 	goblin := parsed(t, "Goblin +3/14/8")
 	goblin.Tags = []string{"small"}
-	g := encounter.NewGroup(goblin, 3)
+	g := encounter.NewGroup(rules, goblin, 3)
 	g.Creature.HP, g.Creature.Tags[0] = 20, "boss"
 	goblin.Revision++
 	if goblin.HP != 8 || goblin.Tags[0] != "small" || g.Outdated(goblin) {
@@ -87,7 +87,7 @@ func TestPlacementIsSavedAndNobodyStandsInAWallOrOnAnother(t *testing.T) {
 	e.Invite(heroes...)
 	giant := parsed(t, "Giant +6/12/12")
 	giant.Size = guild.Huge
-	e.Add(giant, 2)
+	e.Add(rules, giant, 2)
 	e.Map, _ = grid.New(12, 8)
 	lineup := e.Lineup(rules, heroes)
 	lineup[1].At, lineup[3].At = grid.Cell{X: 11}, grid.Cell{X: 0, Y: 5}

@@ -16,8 +16,8 @@ import (
 // MaxCount is the most of one creature in a Group.
 const MaxCount = 200
 
-// UsualMinions is the size of a minion group when the GM names none.
-const UsualMinions = 4
+// UsualMinions is the size of a minion group when the GM names none: four, or as many as a group may hold.
+func UsualMinions(r *guild.Ruleset) int { return min(4, r.Combat.MinionGroup) }
 
 // Group is a number of one creature. It holds its own copy, so that editing or deleting either leaves the other whole.
 type Group struct {
@@ -36,16 +36,18 @@ type Group struct {
 }
 
 // NewGroup copies a creature. A minion base comes as groups of UsualMinions.
-func NewGroup(c *creature.Creature, count int) Group {
+func NewGroup(r *guild.Ruleset, c *creature.Creature, count int) Group {
 	g := Group{Count: min(max(count, 1), MaxCount)}
 	if g.Adopt(c); c.Class == guild.KindMinion {
-		g.Minions = UsualMinions
+		g.Minions = UsualMinions(r)
 	}
 	return g
 }
 
 // Add brings in more of a creature, joining a group of the very same if there is one.
-func (e *Encounter) Add(c *creature.Creature, count int) { e.Join(NewGroup(c, count)) }
+func (e *Encounter) Add(r *guild.Ruleset, c *creature.Creature, count int) {
+	e.Join(NewGroup(r, c, count))
+}
 
 // Join adds a group, or adds its count to one that is the same in all else.
 func (e *Encounter) Join(more Group) {
@@ -97,7 +99,7 @@ func Minions(r *guild.Ruleset, c *creature.Creature, heads int) []Group {
 	var formed []Group
 	for size, count := range []int{groups - heads%groups, heads % groups} {
 		if count > 0 {
-			g := NewGroup(c, count)
+			g := NewGroup(r, c, count)
 			g.Minions = max(heads/groups+size, 1)
 			formed = slices.Insert(formed, 0, g)
 		}

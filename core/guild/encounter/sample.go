@@ -42,7 +42,7 @@ func Sample(r *guild.Ruleset, compendium record.Shelf[creature.Creature], party 
 		if err != nil {
 			return Encounter{}, err
 		}
-		groups = append(groups, NewGroup(&c, foe.count))
+		groups = append(groups, NewGroup(r, &c, foe.count))
 	}
 	e := Encounter{
 		Name: "The Tollhouse",
@@ -52,7 +52,7 @@ func Sample(r *guild.Ruleset, compendium record.Shelf[creature.Creature], party 
 			"The Giant is asleep in the strongroom: reveal it in round 3, or when a door there opens.",
 		Groups: groups,
 	}
-	e.Groups[1].Minions, e.Groups[2].Hidden = UsualMinions, true
+	e.Groups[1].Minions, e.Groups[2].Hidden = UsualMinions(r), true
 	e.Invite(party...)
 	var err error
 	if e.Map, err = grid.New(len(tollhouse[0]), len(tollhouse)); err != nil {

@@ -3,6 +3,7 @@ package encounter_test
 import (
 	"testing"
 
+	"guildhall/core/guild"
 	"guildhall/core/guild/combat"
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/encounter"
@@ -25,7 +26,7 @@ func TestTheBoardNamesAndPlacesEveryoneAsThePrintedLineupDoes(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	e.Add(new(parsed(t, "Rat +1/12/2").Minion()), 2)
+	e.Add(rules, new(parsed(t, "Rat +1/12/2").Minion()), 2)
 	fight, err := combat.Begin(e.Setup(rules, party, 1))
 	if err != nil {
 		t.Fatal(err)
@@ -38,5 +39,19 @@ func TestTheBoardNamesAndPlacesEveryoneAsThePrintedLineupDoes(t *testing.T) {
 	}
 	if n, hp := len(fight.State().Fighters), fight.Fighter(1).HP; n != 17 || hp != 7 {
 		t.Errorf("%d enter, Ada with %d HP", n, hp)
+	}
+}
+
+func TestMinionsComeInGroupsThatTheHouseRulesAllow(t *testing.T) {
+	for most, want := range map[string]int{"3": 3, "5": 4, "20": 4} {
+		r := guild.HouseRules{Changes: map[guild.SettingID]string{"combat.minion_group": most}}.Ruleset()
+		e, err := encounter.Sample(r, emptied{}, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		added := encounter.NewGroup(r, new(parsed(t, "Rat +1/12/2").Minion()), 1)
+		if added.Minions != want || e.Groups[1].Minions != want {
+			t.Errorf("with at most %s, a new group has %d and the sample's %d", most, added.Minions, e.Groups[1].Minions)
+		}
 	}
 }

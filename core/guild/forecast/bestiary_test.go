@@ -23,7 +23,7 @@ func TestTheBestiaryHasNoOutliers(t *testing.T) {
 		tier := c.Tier(book)
 		against := func(count int) (win, rounds float64) {
 			for _, table := range tables[tier] {
-				crew := must(table.Plan(Options{Workers: 1}, table.against(encounter.NewGroup(&c, count)))).crew()
+				crew := must(table.Plan(Options{Workers: 1}, table.against(encounter.NewGroup(book, &c, count)))).crew()
 				if err := crew.playTo(t.Context(), 20); err != nil {
 					t.Fatal(err)
 				}

@@ -49,7 +49,7 @@ func (t Table) Suggest(ctx context.Context, e *encounter.Encounter, from []creat
 
 // adapt tunes one creature to a party for which none will do as it is written, such as a lone beginner.
 func (t Table) adapt(ctx context.Context, e *encounter.Encounter, c *creature.Creature, want Difficulty, opts Options) ([]Proposal, error) {
-	e.Add(c, 1)
+	e.Add(t.Rules, c, 1)
 	proposals, err := t.Tune(ctx, e, want, opts)
 	if errors.Is(err, ErrAlready) {
 		result, err := t.Forecast(ctx, e, opts)
@@ -69,11 +69,11 @@ func (s *search) fill(base *encounter.Encounter, t troupe, heroes int) (*Proposa
 		n[role] += more
 		for role, count := range n[:mob] {
 			if count > 0 {
-				e.Add(t.cast[role], count)
+				e.Add(s.table.Rules, t.cast[role], count)
 			}
 		}
 		if n[mob] > 0 {
-			g := encounter.NewGroup(t.cast[mob], 1)
+			g := encounter.NewGroup(s.table.Rules, t.cast[mob], 1)
 			muster(s.table.Rules, &g, n[mob], +1)
 			e.Groups = append(e.Groups, g)
 		}

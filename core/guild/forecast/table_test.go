@@ -44,7 +44,7 @@ func (t Table) against(groups ...encounter.Group) *encounter.Encounter {
 }
 
 func foes(count int, shorthand string) encounter.Group {
-	return encounter.NewGroup(new(must(creature.Parse(book, shorthand))), count)
+	return encounter.NewGroup(book, new(must(creature.Parse(book, shorthand))), count)
 }
 
 func goblinMinions(heads int) encounter.Group {

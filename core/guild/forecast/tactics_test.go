@@ -132,7 +132,7 @@ func TestTacticsKeepToTheRules(t *testing.T) {
 		table := geared(giving(party(roller.Roll(5), roller.Roll(11)-1, seed), talents...), roller.Roll(3)-1, roller.Roll(3)-1)
 		e := table.against()
 		for i := range 4 {
-			g := encounter.NewGroup(&all[roller.Roll(len(all))-1], roller.Roll(3))
+			g := encounter.NewGroup(book, &all[roller.Roll(len(all))-1], roller.Roll(3))
 			if g.Ally = i == 3 && seed%2 == 0; i == 0 {
 				for _, id := range talents[:4] {
 					g.Creature.Talents = append(g.Creature.Talents, creature.Talent{ID: id, Permanent: seed%3 == 0})

@@ -97,7 +97,7 @@ func fightUnder(t *testing.T, r *guild.Ruleset, heroes []hero.Hero, random *rand
 		balance.Rescale(r, &c, 1+random.IntN(3))
 		balance.Gauges(r, &c)
 		balance.Matchups(r, c.StatBlock(r), blocks)
-		e.Add(&c, 1)
+		e.Add(r, &c, 1)
 	}
 	e.Join(encounter.Group{Creature: must(creature.Parse(r, "Rat +2")), Count: 2, Minions: 5})
 	if _, err := (forecast.Table{Rules: r, Heroes: heroes}).Forecast(t.Context(), &e, forecast.Options{Runs: 3, Workers: 1}); err != nil {

@@ -8,6 +8,7 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/chase"
+	"guildhall/core/wording"
 )
 
 func prices(r *guild.Ruleset) Table {
@@ -17,7 +18,7 @@ func prices(r *guild.Ruleset) Table {
 			continue
 		}
 		tariff := item.Price(r, 0)
-		credits := campaign.Amount(tariff.Credits)
+		credits := wording.Number(tariff.Credits)
 		switch {
 		case item.Negotiated() && tariff.Credits == 0:
 			credits = "any"
@@ -31,7 +32,7 @@ func prices(r *guild.Ruleset) Table {
 		t.add(item.String(), credits, effect)
 	}
 	p := &r.Credits.Proxies
-	t.add(campaign.ComplexProxy.String(), campaign.Amount(p.Credits), fmt.Sprintf("%d HP, to %d miles. A step costs %d × its price in XP.", p.HP, p.Miles, p.Step))
+	t.add(campaign.ComplexProxy.String(), wording.Number(p.Credits), fmt.Sprintf("%d HP, to %d miles. A step costs %d × its price in XP.", p.HP, p.Miles, p.Step))
 	when, unspent := "mission", "are kept"
 	if r.Credits.PayEachNight {
 		when = "game night"
@@ -39,7 +40,7 @@ func prices(r *guild.Ruleset) Table {
 	if r.Credits.Expire {
 		unspent = "are lost when the mission ends"
 	}
-	t.note("The usual pay is %s after each %s. Unspent Credits %s.", campaign.Amount(r.Credits.MissionPay), when, unspent)
+	t.note("The usual pay is %s after each %s. Unspent Credits %s.", wording.Number(r.Credits.MissionPay), when, unspent)
 	return t
 }
 
@@ -49,12 +50,12 @@ func identities(r *guild.Ruleset) Table {
 	for level := -1; level <= guild.MaxRating; level++ {
 		name, grin, cover := "Below 0", "", ""
 		if level >= 0 {
-			name, grin = guild.Signed(level), campaign.Amount(campaign.Identity{Level: level}.Price(r))
+			name, grin = guild.Signed(level), wording.Number(campaign.Identity{Level: level}.Price(r))
 		}
 		if level >= 0 && level <= c.CoverMaxLevel {
-			cover = campaign.Amount(campaign.Identity{Level: level, Cover: true}.Price(r))
+			cover = wording.Number(campaign.Identity{Level: level, Cover: true}.Price(r))
 		}
-		t.add(name, campaign.Amount(campaign.Smuggling.Price(r, level).Credits), grin, cover)
+		t.add(name, wording.Number(campaign.Smuggling.Price(r, level).Credits), grin, cover)
 	}
 	t.note("A checker rolls d20 + security − the identity's level at %dS. Success exposes it, and burns a cover.", c.SecurityTN)
 	return t

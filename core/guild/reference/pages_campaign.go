@@ -5,11 +5,11 @@ import (
 	"strconv"
 
 	"guildhall/core/guild"
-	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/reference/topic"
+	"guildhall/core/wording"
 )
 
-var amount = campaign.Amount
+var amount = wording.Number
 
 func payPage(r *guild.Ruleset) Page {
 	c := &r.Credits

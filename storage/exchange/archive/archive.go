@@ -122,8 +122,11 @@ func ReadFile(path string) (*Archive, error) {
 // Parse reads and checks a file's content. Every document comes back in the form that the library stores.
 func Parse(content []byte) (*Archive, error) {
 	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), content)
-	if err != nil || !marked(text) {
+	if err != nil {
 		return nil, ErrNotArchive
+	}
+	if err := checkFormat(text); err != nil {
+		return nil, err
 	}
 	if nesting(text) > maxNesting {
 		return nil, fmt.Errorf("it is nested more than %d deep", maxNesting)
@@ -168,23 +171,26 @@ func startsLikeArchive(path string) bool {
 	return bytes.Contains(head, []byte(`"format"`)) || bytes.Contains(head, []byte(`"documents"`))
 }
 
-// marked looks for the format's name among the top-level keys, so that even a truncated export is known for one.
-func marked(text []byte) bool {
+// checkFormat looks for the format's name among the top-level keys, so that even a truncated export is known for one.
+func checkFormat(text []byte) error {
 	dec := json.NewDecoder(bytes.NewReader(text))
 	if open, err := dec.Token(); err != nil || open != json.Delim('{') {
-		return false
+		return ErrNotArchive
 	}
+	fault := ErrNotArchive
 	for dec.More() {
 		key, err := dec.Token()
 		var value json.RawMessage
-		if err != nil || dec.Decode(&value) != nil {
-			return false
-		}
-		if key == "format" {
-			return string(value) == `"`+formatName+`"`
+		switch {
+		case err != nil || dec.Decode(&value) != nil:
+			return fault
+		case key == "format" && string(value) == `"`+formatName+`"`:
+			return nil
+		case key == "documents":
+			fault = fmt.Errorf(`it looks like an export, but its "format" is not %q`, formatName)
 		}
 	}
-	return false
+	return fault
 }
 
 func nesting(text []byte) (deepest int) {

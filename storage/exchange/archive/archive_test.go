@@ -36,6 +36,8 @@ func TestBadFilesNameTheCause(t *testing.T) {
 	swap := func(old, with string) string { return strings.Replace(small, old, with, 1) }
 	for cause, text := range map[string]string{
 		"not a Guildhall export":  `{"name":"A hero file"}`,
+		`"format" is not`:         swap(`"guildhall"`, `"gildhall"`),
+		"looks like an export":    swap(`"format"`, `"formatt"`),
 		"cut short":               small[:70],
 		"newer Guildhall":         swap(`"version":1,"documents":[`, `"version":2,"documents":7,"other":[`),
 		"does not know that kind": swap(`"hero"`, `"starship"`),

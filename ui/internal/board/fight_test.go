@@ -276,8 +276,8 @@ func TestACreaturesAttacksAndRechargingAbility(t *testing.T) {
 	x := newTable(t)
 	dragon := must(x.deps.Creatures.Get("bestiary-red-dragon"))
 	e := &encounter.Encounter{}
-	e.Add(&dragon, 1)
-	e.Add(x.creature("Knight +4/12/300"), 1)
+	e.Add(x.Ruleset, &dragon, 1)
+	e.Add(x.Ruleset, x.creature("Knight +4/12/300"), 1)
 	e.Groups[1].Ally = true
 	x.begin(e)
 	x.turnOf(dragon.Name)

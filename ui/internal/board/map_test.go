@@ -129,7 +129,7 @@ func TestThePlayersNeverSeeTheHiddenTheFoggedFoesNumbersOrNotes(t *testing.T) {
 	x := newTable(t)
 	x.hero("Ada")
 	e := x.prepare(1, at(2, 5), at(4, 5))
-	lurker, sleeper := encounter.NewGroup(x.creature("Lurker +4/17/33"), 1), encounter.NewGroup(x.creature("Sleeper +4/17/33"), 1)
+	lurker, sleeper := encounter.NewGroup(x.Ruleset, x.creature("Lurker +4/17/33"), 1), encounter.NewGroup(x.Ruleset, x.creature("Sleeper +4/17/33"), 1)
 	lurker.Hidden, sleeper.At = true, []grid.Cell{at(18, 1)}
 	e.Groups = append(e.Groups, lurker, sleeper)
 	e.Map.SetFog(true, at(18, 1))

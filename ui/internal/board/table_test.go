@@ -109,7 +109,7 @@ func (x *table) prepare(ogres int, squares ...grid.Cell) *encounter.Encounter {
 	party := must(x.Library.Party())
 	e := &encounter.Encounter{Name: "Ambush", Tactics: "They flee from fire."}
 	e.Invite(party...)
-	e.Add(x.creature("Ogre +4/12/30 d6"), ogres)
+	e.Add(x.Ruleset, x.creature("Ogre +4/12/30 d6"), ogres)
 	if len(squares) > 0 {
 		e.Map = must(grid.New(20, 12))
 		lineup := e.Lineup(x.Ruleset, party)

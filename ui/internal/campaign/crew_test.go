@@ -55,3 +55,15 @@ func TestTheCrewGivesFirstAidUsesTalentsAndRollsSkills(t *testing.T) {
 	tb.deed("Roll a skill…", "Sneak")
 	tb.want("the roll", tb.Asked[len(tb.Asked)-1], "roll Cy: Sneak +0")
 }
+
+func TestAChaseShowsTemporaryHP(t *testing.T) {
+	tb := newTable(t)
+	cy := &hero.Hero{Name: "Cy", TempHP: 4}
+	tb.must(tb.Library.Save(cy))
+	tb.must(tb.Library.Enlist(cy.ID))
+	tb.restart()
+	tb.Run("New chase")
+	tb.enter()
+	tb.enter()
+	tb.Sees("HP 10 / 10 +4")
+}

@@ -11,6 +11,7 @@ import (
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/reference/topic"
 	"guildhall/core/record"
+	"guildhall/core/wording"
 	"guildhall/ui/internal/campaign/internal/desk"
 	"guildhall/ui/internal/campaign/internal/missions"
 	"guildhall/ui/internal/kit"
@@ -94,7 +95,7 @@ func (f *closing) price() {
 		} else if i > 0 {
 			terms += " plus"
 		}
-		terms += fmt.Sprintf(" the %s of %s,", part.Label, campaign.Amount(max(part.Value, -part.Value)))
+		terms += fmt.Sprintf(" the %s of %s,", part.Label, wording.Number(max(part.Value, -part.Value)))
 	}
 	if f.due.Set(strings.TrimSuffix(terms, ",") + "."); len(due) == 0 {
 		f.due.Set("Under these rules, pay comes when the mission ends.")

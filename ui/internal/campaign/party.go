@@ -10,6 +10,7 @@ import (
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/hero"
 	"guildhall/core/record"
+	"guildhall/core/wording"
 	"guildhall/ui/internal/campaign/internal/desk"
 	"guildhall/ui/internal/kit"
 )
@@ -53,7 +54,7 @@ func (s *Screen) heroCard(m *desk.Member) fyne.CanvasObject {
 		return kit.Spaced(0, kit.Word(value).Sized(20).Bold().Aligned(fyne.TextAlignCenter), kit.Label(label).Aligned(fyne.TextAlignCenter))
 	}
 	figures := kit.Grid(3, 50, figure("Defense", strconv.Itoa(sheet.Defense.Total())), figure("XP", strconv.Itoa(sheet.XP)),
-		kit.NewChoice(kit.FlatLook, figure("Credits", campaign.Amount(c.Ledger.Balance(campaign.PurseOf(m.ID)))), func() { s.spend(m.ID) }))
+		kit.NewChoice(kit.FlatLook, figure("Credits", wording.Number(c.Ledger.Balance(campaign.PurseOf(m.ID)))), func() { s.spend(m.ID) }))
 	chips := kit.Flow()
 	chip := func(when bool, text string, tone kit.Tone) {
 		if when {

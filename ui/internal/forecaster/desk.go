@@ -3,7 +3,6 @@ package forecaster
 
 import (
 	"context"
-	"fmt"
 
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/creature"
@@ -75,11 +74,7 @@ func (d *Desk) run(slot *kit.Latest, makePlan func() (*forecast.Plan, error), sh
 }
 
 func (r *reading) runsText() string {
-	n := r.result.Options.Runs
-	text := kit.Count(n, "fight", "fights")
-	if n >= 1000 {
-		text = fmt.Sprintf("%d,%03d fights", n/1000, n%1000)
-	}
+	text := kit.Count(r.result.Options.Runs, "fight", "fights")
 	if !r.final {
 		return text + " so far…"
 	}

@@ -66,7 +66,7 @@ func (tb *table) prepare(name string, foes ...string) record.ID {
 	for _, shorthand := range foes {
 		c, err := creature.Parse(tb.Ruleset, shorthand)
 		tb.check(err)
-		e.Add(&c, 1)
+		e.Add(guild.Rules(guild.GM), &c, 1)
 	}
 	tb.check(tb.Library.Save(&e))
 	return e.ID

@@ -135,3 +135,16 @@ func TestLogKeepsEveryEntryOfALongStepWithinReach(t *testing.T) {
 	rig.Tap("Show more")
 	rig.Sees("The last goblin")
 }
+
+func TestAButtonKeepsTheKeyboardWhenAnotherAppearsBeforeIt(t *testing.T) {
+	rig := kittest.New(t)
+	add := kit.NewButton("Add", nil, nil)
+	page := kit.Column(add)
+	rig.ShowContent(page)
+	rig.Host.Focus(add)
+	add = kit.NewButton("Add", nil, nil)
+	rig.Host.Rebuild(page, func() { kit.Replace(page, kit.NewButton("Forecast", nil, nil), add) })
+	if focused := rig.Host.Window.Canvas().Focused(); focused != add {
+		t.Errorf("the keyboard went to %+v", focused)
+	}
+}

@@ -218,7 +218,7 @@ func TestThePreviewNamesHeroesAndEncounters(t *testing.T) {
 	d.must(err)
 	e := encounter.Encounter{Name: "The cellar"}
 	e.Invite(ada)
-	e.Add(&rat, 1)
+	e.Add(guild.Rules(guild.GM), &rat, 1)
 	d.must(d.Library.Save(&e, &encounter.Encounter{Name: "Unfinished"}))
 
 	d.Tap("Web edition")

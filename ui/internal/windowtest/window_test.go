@@ -133,7 +133,7 @@ func (d *desk) stage(side int, squares ...grid.Cell) {
 	if foes := squares[1:]; len(foes) > 0 {
 		ogre, err := creature.Parse(rules, "Ogre +4/12/30 d6")
 		d.check(err)
-		e.Add(&ogre, len(foes))
+		e.Add(guild.Rules(guild.GM), &ogre, len(foes))
 		e.Groups[0].At = foes
 	}
 	f, opening, err := fight.Begin(rules, &e, []hero.Hero{ada}, &campaign.Campaign{}, 1)

@@ -3,6 +3,7 @@ package cli
 import (
 	"testing"
 
+	"guildhall/core/guild"
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/encounter"
 	"guildhall/storage/library"
@@ -19,7 +20,7 @@ func TestListEncountersSearchesNamesAndFoes(t *testing.T) {
 	}
 	defer lib.Close()
 	bridge := encounter.Encounter{Name: "Bridge"}
-	bridge.Add(&creature.Creature{Name: "Troll", HP: 30}, 2)
+	bridge.Add(guild.Rules(guild.GM), &creature.Creature{Name: "Troll", HP: 30}, 2)
 	if err := lib.Save(&bridge, &encounter.Encounter{Name: "Café"}); err != nil {
 		t.Fatal(err)
 	}

@@ -130,7 +130,7 @@ func (c *forecastCmd) addFoes(lib *library.Library, r *guild.Ruleset, e *encount
 		if err != nil {
 			return err
 		}
-		e.Groups = append(e.Groups, encounter.NewGroup(&foe, 1))
+		e.Groups = append(e.Groups, encounter.NewGroup(r, &foe, 1))
 	}
 	for _, text := range c.Minions {
 		number, name, _ := strings.Cut(text, ":")
@@ -142,13 +142,7 @@ func (c *forecastCmd) addFoes(lib *library.Library, r *guild.Ruleset, e *encount
 		if err != nil {
 			return err
 		}
-		// More than one group can hold form the fewest groups, as evenly as possible (R17).
-		largest := max(r.Combat.MinionGroup, 1)
-		for groups := (heads + largest - 1) / largest; groups > 0; groups-- {
-			g := encounter.NewGroup(&base, 1)
-			g.Minions = (heads + groups - 1) / groups
-			e.Groups, heads = append(e.Groups, g), heads-g.Minions
-		}
+		e.Groups = append(e.Groups, encounter.Minions(r, &base, heads)...)
 	}
 	return nil
 }

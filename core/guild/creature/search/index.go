@@ -53,8 +53,8 @@ func empty(r *guild.Ruleset) *Index {
 	return &Index{rules: r, byID: map[record.ID]*Entry{}, vocabulary: vocabulary{places: map[string]int32{}}}
 }
 
-// pack copies the words and the entries into a few blocks, in the order in which a query reads them. Left where they were made,
-// their small parts would also keep most of the memory of the creatures that they came from.
+// pack copies the words and the entries into a few blocks, in the order in which a query reads them. Left where they
+// were made, their small parts would also keep most of the memory of the creatures that they came from.
 func (x *Index) pack() {
 	var letters, words, terms int
 	for _, e := range x.entries {

@@ -27,7 +27,7 @@ func must[T any](value T, err error) T {
 func start(t *testing.T, c *campaign.Campaign, heroes ...hero.Hero) (*fight.Record, *combat.Engine) {
 	e := encounter.Encounter{Map: must(grid.New(20, 20))}
 	e.Invite(heroes...)
-	e.Add(new(must(creature.Parse(book, "Goblin +3/14/8"))), 1)
+	e.Add(book, new(must(creature.Parse(book, "Goblin +3/14/8"))), 1)
 	f, opening, err := fight.Begin(book, &e, heroes, c, 1)
 	if err != nil {
 		t.Fatal(err)
@@ -68,7 +68,7 @@ func TestALatecomersProxiesStandByThemAndKeepTheirOwnWounds(t *testing.T) {
 
 	// Once the arrival is undone, others take the drones' numbers in the fight, and must not pass for them.
 	engine.Load(&before)
-	rats := encounter.NewGroup(new(must(creature.Parse(book, "Rat +1/12/2"))), 3)
+	rats := encounter.NewGroup(book, new(must(creature.Parse(book, "Rat +1/12/2"))), 3)
 	must(engine.Apply(engine.Reinforce(rats.Entrant(book))))
 	f.Settle(1, engine.Summary(), nil, c)
 	if first, second := c.ProxyHP(book, 1), c.ProxyHP(book, 2); first != 20 || second != 15 {

@@ -83,6 +83,10 @@ func (r *groupRow) open() {
 	for size := 2; size <= rules.Combat.MinionGroup; size++ {
 		heads = append(heads, size)
 	}
+	if !slices.Contains(heads, g.Minions) { // formed under other house rules, or a lone one left over
+		heads = append(heads, g.Minions)
+		slices.Sort(heads)
+	}
 	minions := kit.NewSegments(heads, func(size int) string {
 		if size == 0 {
 			return "No"

@@ -45,10 +45,10 @@ func readOrder(line string) (o order, err error) {
 
 func (o order) groups(r *guild.Ruleset, c *creature.Creature) []encounter.Group {
 	if !o.minions && c.Class != guild.KindMinion {
-		return []encounter.Group{encounter.NewGroup(c, o.count)}
+		return []encounter.Group{encounter.NewGroup(r, c, o.count)}
 	}
 	if o.count == 0 {
-		o.count = encounter.UsualMinions
+		o.count = encounter.UsualMinions(r)
 	}
 	return encounter.Minions(r, c, o.count)
 }

@@ -12,6 +12,7 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/reference/topic"
+	"guildhall/core/wording"
 	"guildhall/ui/internal/campaign/internal/desk"
 	"guildhall/ui/internal/kit"
 )
@@ -43,10 +44,10 @@ func (p *Identities) prices() fyne.CanvasObject {
 	for level := range guild.MaxRating + 1 {
 		grin, cover := campaign.Identity{Level: level}, "no cover identity"
 		if level <= p.Rules.Credits.CoverMaxLevel {
-			cover = "as a cover, " + campaign.Amount(campaign.Identity{Level: level, Cover: true}.Price(p.Rules)) + " once"
+			cover = "as a cover, " + wording.Number(campaign.Identity{Level: level, Cover: true}.Price(p.Rules)) + " once"
 		}
 		exposed := kit.Percent(guild.Chance(p.Rules.Credits.SecurityTN, grin.Scrutiny(security)))
-		tiles.Add(kit.NewTile(fmt.Sprintf("Level %d", level), campaign.Amount(grin.Price(p.Rules)), "a month; "+cover, nil,
+		tiles.Add(kit.NewTile(fmt.Sprintf("Level %d", level), wording.Number(grin.Price(p.Rules)), "a month; "+cover, nil,
 			kit.Caption(exposed+" to be exposed").Aligned(fyne.TextAlignCenter)))
 	}
 	return kit.Card("", desk.Intro("What each level costs", "The odds are for one check at security "+guild.Signed(security)+"."), tiles)

@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"guildhall/core/guild/campaign"
+	"guildhall/core/wording"
 	"guildhall/ui/internal/campaign/internal/desk"
 	"guildhall/ui/internal/kit"
 )
@@ -57,7 +58,7 @@ func (l *ledger) show() fyne.CanvasObject {
 		}
 	}
 	slices.Reverse(l.lines)
-	l.foot.Set(fmt.Sprintf("%s in, %s out, and %s in all the purses.", campaign.Amount(earned), campaign.Amount(spent), campaign.Amount(earned-spent)))
+	l.foot.Set(fmt.Sprintf("%s in, %s out, and %s in all the purses.", wording.Number(earned), wording.Number(spent), wording.Number(earned-spent)))
 	l.list.Set(-1)
 	l.list.Refresh()
 	kit.Enable(l.refund, false)
@@ -66,12 +67,12 @@ func (l *ledger) show() fyne.CanvasObject {
 
 func (l *ledger) item(i int) kit.Item {
 	e := l.Doc().Ledger[l.lines[i].entry]
-	item := kit.Item{Title: e.String(), Aside: campaign.Amount(e.Credits), Detail: l.Holder(e.From) + " to " + l.Holder(e.To)}
+	item := kit.Item{Title: e.String(), Aside: wording.Number(e.Credits), Detail: l.Holder(e.From) + " to " + l.Holder(e.To)}
 	switch {
 	case e.From == campaign.Outside:
 		item.Detail, item.Aside = l.Holder(e.To), "+"+item.Aside
 	case e.To == campaign.Outside:
-		item.Detail, item.Aside = l.Holder(e.From), campaign.Amount(-e.Credits)
+		item.Detail, item.Aside = l.Holder(e.From), wording.Number(-e.Credits)
 	}
 	if e.Hero != "" && campaign.PurseOf(e.Hero) != e.From {
 		item.Detail += ", for " + l.Name(e.Hero)
@@ -84,7 +85,7 @@ func (l *ledger) item(i int) kit.Item {
 		item.Detail += " · refunded"
 	}
 	if l.one {
-		item.Detail += " · leaves " + campaign.Amount(l.lines[i].balance)
+		item.Detail += " · leaves " + wording.Number(l.lines[i].balance)
 	}
 	return item
 }

@@ -11,6 +11,7 @@ import (
 
 	"guildhall/core/guild/campaign"
 	"guildhall/core/record"
+	"guildhall/core/wording"
 	"guildhall/ui/internal/campaign/internal/desk"
 	"guildhall/ui/internal/kit"
 )
@@ -60,7 +61,7 @@ func (p *Purses) pick(hero record.ID) {
 func (p *Purses) tile(hero record.ID) fyne.CanvasObject {
 	c := p.Doc()
 	balance := c.Ledger.Balance(campaign.Buyer{Hero: hero}.Purse())
-	amount, remark := kit.Word(campaign.Amount(balance)).Sized(22).Bold(), "For all to use"
+	amount, remark := kit.Word(wording.Number(balance)).Sized(22).Bold(), "For all to use"
 	if hero != "" {
 		remark = carried(&c.Campaign, hero)
 	}

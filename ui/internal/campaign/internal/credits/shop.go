@@ -8,6 +8,7 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/reference/topic"
+	"guildhall/core/wording"
 	"guildhall/ui/internal/campaign/internal/desk"
 	"guildhall/ui/internal/kit"
 )
@@ -29,12 +30,12 @@ func (p *Purses) wares() fyne.CanvasObject {
 
 func (p *Purses) ware(item campaign.Item) fyne.CanvasObject {
 	price, c := item.Price(p.Rules, p.Doc().Here().Rated(campaign.Security)), p.Doc()
-	label := "Buy for " + campaign.Amount(price.Credits)
+	label := "Buy for " + wording.Number(price.Credits)
 	switch {
 	case item.Negotiated() && price.Credits == 0:
 		label = "Name a sum…"
 	case item.Negotiated():
-		label = campaign.Amount(price.Credits) + " and up…"
+		label = wording.Number(price.Credits) + " and up…"
 	case item == campaign.Smuggling:
 		label += "…"
 	}

@@ -11,6 +11,7 @@ import (
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/reference/topic"
 	"guildhall/core/record"
+	"guildhall/core/wording"
 	"guildhall/ui/internal/campaign/internal/desk"
 	"guildhall/ui/internal/kit"
 )
@@ -67,7 +68,7 @@ func (p *Hoard) card(f campaign.Find) fyne.CanvasObject {
 		facts.Add(kit.Chip(m.Title(), kit.Muted))
 	}
 	if f.Worth > 0 {
-		facts.Add(kit.Chip("Worth "+campaign.Amount(f.Worth), kit.Brass))
+		facts.Add(kit.Chip("Worth "+wording.Number(f.Worth), kit.Brass))
 	}
 	buttons := kit.Row(kit.NewButton("Sell…", nil, func() {
 		sum := desk.Sum(f.Worth, nil)

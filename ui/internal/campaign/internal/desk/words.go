@@ -3,7 +3,7 @@ package desk
 import (
 	"strings"
 
-	"guildhall/core/guild/campaign"
+	"guildhall/core/wording"
 )
 
 // Coins words an amount with its unit.
@@ -11,7 +11,7 @@ func Coins(credits int) string {
 	if credits == 1 {
 		return "1 Credit"
 	}
-	return campaign.Amount(credits) + " Credits"
+	return wording.Number(credits) + " Credits"
 }
 
 // Excerpt shortens a text to so many letters, at the end of a word if it can.

@@ -12,6 +12,7 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/reference/topic"
+	"guildhall/core/wording"
 	"guildhall/ui/internal/campaign/internal/desk"
 	"guildhall/ui/internal/kit"
 )
@@ -59,7 +60,7 @@ func (p *Proxies) card(proxy campaign.Proxy) fyne.CanvasObject {
 		scores := kit.Grid(4, 100)
 		for _, s := range campaign.Scores() {
 			price, err := proxy.StepPrice(p.Rules, s)
-			scores.Add(scoreTile(s.String(), *proxy.Build.Of(s), "", "+1 for "+campaign.Amount(price), err, func() { p.upgrade(proxy, s, price) }))
+			scores.Add(scoreTile(s.String(), *proxy.Build.Of(s), "", "+1 for "+wording.Number(price), err, func() { p.upgrade(proxy, s, price) }))
 		}
 		hp := p.Doc().ProxyHP(p.Rules, key)
 		body.Add(scores)

@@ -5,6 +5,7 @@ import (
 
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/reference/topic"
+	"guildhall/core/wording"
 	"guildhall/ui/internal/campaign/internal/desk"
 	"guildhall/ui/internal/kit"
 )
@@ -35,7 +36,7 @@ func (p *Page) pay(m *campaign.Mission) fyne.CanvasObject {
 		}
 	})
 	if paid := p.Doc().AdvancePaid(id); paid > 0 {
-		buttons.Add(kit.Chip(campaign.Amount(paid)+" advanced", kit.Accent))
+		buttons.Add(kit.Chip(wording.Number(paid)+" advanced", kit.Accent))
 	} else if !p.Doc().Completed(id) {
 		buttons.Add(advance)
 	}

@@ -32,6 +32,9 @@ func (p *Play) card(v int) fyne.CanvasObject {
 	chip(vehicle.Control > 0, kit.Info, "Control Proxy F%d", vehicle.Control)
 	chip(racing && v == chase.Quarry && s.Misses > 0, kit.Warn, "%d of %d misses to escape", s.Misses, p.Rules.Vehicles.EscapeMisses)
 
+	if vehicle.OnFoot {
+		chip(run.Crew[0].TempHP > 0, kit.Info, "%d temporary HP", run.Crew[0].TempHP)
+	}
 	chip(vehicle.OnFoot && run.HP < 1, kit.Bad, "%s", kit.Capital(p.Plight(s, v, 0)))
 	for _, talent := range p.AtWork(s, v) {
 		chip(racing, kit.Info, "%s", talent)
@@ -54,6 +57,9 @@ func (p *Play) card(v int) fyne.CanvasObject {
 			name += ", " + plight
 		}
 		levels := fmt.Sprintf("HP %d / %d", run.Crew[seat].HP, rider.Block.MaxHP)
+		if temporary := run.Crew[seat].TempHP; temporary > 0 {
+			levels += fmt.Sprintf(" +%d", temporary)
+		}
 		if rider.Block.MaxEnergy > 0 {
 			levels = fmt.Sprintf("Energy %d · %s", run.Crew[seat].Energy, levels)
 		}

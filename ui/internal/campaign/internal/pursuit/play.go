@@ -10,9 +10,9 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"guildhall/core/dice"
-	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/chase"
 	"guildhall/core/record"
+	"guildhall/core/wording"
 	"guildhall/ui/internal/campaign/internal/desk"
 	"guildhall/ui/internal/kit"
 )
@@ -75,7 +75,7 @@ func (p *Play) draw() {
 		status = fmt.Sprintf("Round %d", s.Round)
 	}
 	if p.MPH > 0 {
-		status += fmt.Sprintf(" · %d mph is %s ft a turn", p.MPH, campaign.Amount(p.MPH*p.Rules.Vehicles.FeetPerMPH))
+		status += fmt.Sprintf(" · %d mph is %s ft a turn", p.MPH, wording.Number(p.MPH*p.Rules.Vehicles.FeetPerMPH))
 	}
 	p.status.Set(status)
 	p.update = func() {}

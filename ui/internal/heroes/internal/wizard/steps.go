@@ -8,8 +8,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"guildhall/core/guild"
-	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/hero"
+	"guildhall/core/wording"
 	"guildhall/ui/internal/heroes/internal/live"
 	"guildhall/ui/internal/heroes/internal/panel"
 	"guildhall/ui/internal/kit"
@@ -86,7 +86,7 @@ func allSteps() []step {
 			}},
 		{name: "Review", title: "Review", needsScores: true, build: (*Wizard).review,
 			lesson: func(r *guild.Ruleset) string {
-				return fmt.Sprintf("A new Hero joins the party with %s Credits, a home and a vehicle. Everything here can still be changed on the sheet.", campaign.Amount(r.Credits.Starting))
+				return fmt.Sprintf("A new Hero joins the party with %s Credits, a home and a vehicle. Everything here can still be changed on the sheet.", wording.Number(r.Credits.Starting))
 			}},
 	}
 }
