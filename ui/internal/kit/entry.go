@@ -2,6 +2,7 @@ package kit
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -34,6 +35,14 @@ func NewNotes(placeholder string, rows int, changed func(string)) *Entry {
 	e.MultiLine, e.Wrapping = true, fyne.TextWrapWord
 	e.SetMinRowsVisible(rows)
 	return e
+}
+
+// CreateRenderer implements fyne.Widget. One shape serves as both the box and its edge, since a page has dozens of fields.
+func (e *Entry) CreateRenderer() fyne.WidgetRenderer {
+	r := e.Entry.CreateRenderer()
+	box, edge := r.Objects()[0].(*canvas.Rectangle), r.Objects()[1].(*canvas.Rectangle)
+	box.Hidden = true
+	return repainting(r, func() { edge.FillColor = box.FillColor })
 }
 
 // Set changes the text without calling back, and leaves the cursor alone if the text is the same.

@@ -68,28 +68,9 @@ func (s *Select[T]) Value() (value T) {
 
 // CreateRenderer implements fyne.Widget. Fyne's has no edge, so it would vanish on a card.
 func (s *Select[T]) CreateRenderer() fyne.WidgetRenderer {
-	r := &edged{s.Select.CreateRenderer(), &canvas.Rectangle{StrokeWidth: 1, CornerRadius: 5}}
-	r.edge.StrokeColor = Muted.Wash(130)
-	return r
-}
-
-type edged struct {
-	fyne.WidgetRenderer
-	edge *canvas.Rectangle
-}
-
-func (r *edged) Objects() []fyne.CanvasObject {
-	return append(slices.Clip(r.WidgetRenderer.Objects()), r.edge)
-}
-
-func (r *edged) Layout(size fyne.Size) {
-	r.WidgetRenderer.Layout(size)
-	r.edge.Resize(size)
-}
-
-func (r *edged) Refresh() {
-	r.edge.StrokeColor = Muted.Wash(130)
-	r.WidgetRenderer.Refresh()
+	r := s.Select.CreateRenderer()
+	back := r.Objects()[0].(*canvas.Rectangle)
+	return repainting(r, func() { back.StrokeColor, back.StrokeWidth = Muted.Wash(130), 1 })
 }
 
 // MinSize implements fyne.CanvasObject. Fyne's fits the placeholder alone.

@@ -39,7 +39,7 @@ func NewStepper(value, lowest, highest int, changed func(int)) *Stepper {
 		newStepButton(theme.ContentRemoveIcon(), func() { s.step(-1) }),
 		newStepButton(theme.ContentAddIcon(), func() { s.step(1) }),
 		AtLeast(max(40, 16+8*float32(len(strconv.Itoa(highest)))), 0, s.Entry))
-	s.Compose(s, Spaced(0, row, s.problem))
+	s.Compose(s, Spaced(0, well(row), s.problem))
 	return s
 }
 
@@ -144,7 +144,7 @@ type stepButton struct {
 
 func newStepButton(icon fyne.Resource, tapped func()) *stepButton {
 	b := &stepButton{tapped: tapped}
-	b.Compose(b, well(InsetXY(3, 0, NewIcon(icon, Ink))))
+	b.Compose(b, InsetXY(3, 0, NewIcon(icon, Ink)))
 	return b
 }
 

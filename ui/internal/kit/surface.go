@@ -45,6 +45,22 @@ func (b *backed) MinSize() fyne.Size           { return b.content.MinSize() }
 func (b *backed) Objects() []fyne.CanvasObject { return b.objects }
 func (b *backed) Destroy()                     {}
 
+// repainted is one of Fyne's renderers, with a touch added whenever it has coloured itself.
+type repainted struct {
+	fyne.WidgetRenderer
+	touch func()
+}
+
+func repainting(r fyne.WidgetRenderer, touch func()) fyne.WidgetRenderer {
+	touch()
+	return &repainted{r, touch}
+}
+
+func (r *repainted) Refresh() {
+	r.WidgetRenderer.Refresh()
+	r.touch()
+}
+
 type surface struct {
 	widget.BaseWidget
 	content fyne.CanvasObject

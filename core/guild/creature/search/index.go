@@ -50,7 +50,7 @@ func New(r *guild.Ruleset, all []creature.Creature) *Index {
 }
 
 func empty(r *guild.Ruleset) *Index {
-	return &Index{rules: r, byID: map[record.ID]*Entry{}, vocabulary: vocabulary{places: map[string]int32{}}}
+	return &Index{rules: r, byID: map[record.ID]*Entry{}}
 }
 
 // pack copies the words and the entries into a few blocks, in the order in which a query reads them. Left where they
@@ -70,10 +70,9 @@ func (x *Index) pack() {
 		text.WriteString(s)
 		return text.String()[text.Len()-len(s):]
 	}
-	clear(x.places)
+	x.words, x.letters, x.places = slices.Clone(x.words), slices.Clone(x.letters), nil
 	for i, word := range x.words {
 		x.words[i] = keep(word)
-		x.places[x.words[i]] = int32(i)
 	}
 	entries, allWords, allTerms := make([]Entry, len(x.entries)), make([]int32, 0, words), make([]dice.Term, 0, terms)
 	clear(x.byID)

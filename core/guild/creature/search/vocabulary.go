@@ -13,8 +13,8 @@ import (
 // vocabulary is every folded word that has been indexed.
 type vocabulary struct {
 	words   []string
-	letters []uint64 // for each word, to rule most out at a glance
-	places  map[string]int32
+	letters []uint64         // for each word, to rule most out at a glance
+	places  map[string]int32 // needed only for adding, and made then
 }
 
 func wordsOf(folded string) iter.Seq[string] {
@@ -30,6 +30,12 @@ func lettersOf(word string) (set uint64) {
 
 // add appends the places of the texts' words.
 func (v *vocabulary) add(places []int32, texts ...string) []int32 {
+	if v.places == nil {
+		v.places = make(map[string]int32, len(v.words))
+		for i, word := range v.words {
+			v.places[word] = int32(i)
+		}
+	}
 	for _, text := range texts {
 		for word := range wordsOf(record.Fold(text)) {
 			place, known := v.places[word]
