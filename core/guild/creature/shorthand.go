@@ -28,7 +28,7 @@ var (
 	another   = regexp.MustCompile(`\d\s*/\s*\d+\s*/`)
 	thousands = regexp.MustCompile(`/\s*\d+,\d+\s*$`)
 	// Only what can be part of the numbers is rewritten, so that a name keeps its own spelling.
-	numerals = regexp.MustCompile(`[−–—‐‒]\s?\p{Nd}|[＋－／０-９\x{a0}\x{202f}\x{2009}\x{3000}]`)
+	numerals = regexp.MustCompile(`[−–—‐‒]\s?\p{Nd}|[\x{ff0b}\x{ff0d}\x{ff0f}-\x{ff19}\x{a0}\x{202f}\x{2009}\x{3000}]`)
 )
 
 // IsShorthand reports whether the text looks like an attempt at shorthand rather than a bare name.

@@ -65,7 +65,7 @@ func (s *Screen) showParty() {
 		sheets[i], ids[i] = party[i].Sheet(s.desk.Rules), party[i].ID
 	}
 	sleep := kit.NewButton("Everyone sleeps", theme.HistoryIcon(), func() { s.host.Fail(s.changeAll(ids, "The party has slept.", (*hero.Hero).Sleep)) })
-	head := kit.Row(kit.Stretch(kit.Title("The party"), kit.Caption("A star marks the best in a row. Click a bonus to roll it.")))
+	head := kit.Row(kit.Stretch(kit.Title("The party"), kit.Caption("A dot marks the best in a row. Click a bonus to roll it.")))
 	table := container.NewStack()
 	turn := func(from int) { kit.Replace(table, s.partyTable(party, sheets, from)) }
 	if len(party) > abreast {
@@ -120,7 +120,7 @@ func (s *Screen) partyTable(party []hero.Hero, sheets []hero.Sheet, from int) fy
 				text.Text = m.text(&sheets[i])
 			}
 			if stands && values[i] == best {
-				text.Text = "★ " + text.Text
+				text.Text = "• " + text.Text
 				text.Bold().Toned(kit.Accent)
 			}
 			if m.text != nil {
