@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"sort"
 	"strings"
 	"unique"
 
@@ -97,8 +98,21 @@ func moved[T any](block *[]T, part []T) []T {
 
 // Put adds creatures, or replaces their entries.
 func (x *Index) Put(all ...creature.Creature) {
-	x.put(all)
-	x.sort()
+	if len(all) != 1 || x.byID[all[0].ID] == nil {
+		x.put(all)
+		x.sort()
+		return
+	}
+	// An edit comes at every keystroke, so it moves its one entry and sorts nothing.
+	e := x.byID[all[0].ID]
+	was := e.folded
+	if x.put(all); e.folded != was {
+		from := slices.Index(x.entries, e)
+		x.entries = slices.Delete(x.entries, from, from+1)
+		to := sort.Search(len(x.entries), func(i int) bool { return record.Compare(x.entries[i].folded, e.folded) > 0 })
+		x.entries = slices.Insert(x.entries, to, e)
+	}
+	x.sorted = nil
 }
 
 func (x *Index) put(all []creature.Creature) {

@@ -78,3 +78,13 @@ func TestChangesAreFoundAtOnce(t *testing.T) {
 		t.Errorf("settings %q", got)
 	}
 }
+
+func TestARenamedCreatureMovesToItsPlace(t *testing.T) {
+	x := small()
+	for _, step := range [][2]string{{"Zombie", "Al Ca Gi Go Se Zo"}, {"Aardvark", "Aa Al Ca Gi Go Se"}, {"Ghoul", "Al Ca Gh Gi Go Se"}, {"ghoul", "Al Ca gh Gi Go Se"}} {
+		x.Put(creature.Creature{Header: record.Header{ID: "b"}, Name: step[0], HP: 5})
+		if got := initials(x.Find(Query{})); got != step[1] || !x.HasName(step[0]) {
+			t.Errorf("as %s, the list is %s", step[0], got)
+		}
+	}
+}
