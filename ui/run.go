@@ -21,7 +21,7 @@ func Metadata() fyne.AppMetadata {
 // Run shows the library at path, or the usual one if that is empty, and imports files into it.
 // It returns when the GM quits.
 func Run(toolkit fyne.App, path string, files []string) {
-	collectSooner()
+	startThriftily()
 	lastCrash, stopWatching := crash.Watch()
 	// The library is checked and the fonts are read while the window is being made.
 	open := sync.OnceValues(func() (*library.Library, error) { return library.Open(path) })
