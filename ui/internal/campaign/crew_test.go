@@ -22,15 +22,19 @@ func (tb *table) deed(item, way string) {
 	tb.Tap(way)
 }
 
-func TestTheCrewGivesFirstAidUsesTalentsAndRollsSkills(t *testing.T) {
-	tb := newTable(t)
-	cy := &hero.Hero{Name: "Cy", XP: 10, Talents: []hero.Talent{{ID: "heal", Source: hero.Gift}}}
-	tb.must(tb.Library.Save(cy))
-	tb.must(tb.Library.Enlist(cy.ID))
+// chaseWith starts a chase with one more Hero aboard.
+func (tb *table) chaseWith(h *hero.Hero) {
+	tb.must(tb.Library.Save(h))
+	tb.must(tb.Library.Enlist(h.ID))
 	tb.restart()
 	tb.Run("New chase")
 	tb.enter()
 	tb.enter()
+}
+
+func TestTheCrewGivesFirstAidUsesTalentsAndRollsSkills(t *testing.T) {
+	tb := newTable(t)
+	tb.chaseWith(&hero.Hero{Name: "Cy", XP: 10, Talents: []hero.Talent{{ID: "heal", Source: hero.Gift}}})
 	tb.throw("20 1", "n")
 	tb.throw("10", "s")
 	tb.Tap("Bo")
@@ -58,12 +62,6 @@ func TestTheCrewGivesFirstAidUsesTalentsAndRollsSkills(t *testing.T) {
 
 func TestAChaseShowsTemporaryHP(t *testing.T) {
 	tb := newTable(t)
-	cy := &hero.Hero{Name: "Cy", TempHP: 4}
-	tb.must(tb.Library.Save(cy))
-	tb.must(tb.Library.Enlist(cy.ID))
-	tb.restart()
-	tb.Run("New chase")
-	tb.enter()
-	tb.enter()
+	tb.chaseWith(&hero.Hero{Name: "Cy", TempHP: 4})
 	tb.Sees("HP 10 / 10 +4")
 }
