@@ -18,11 +18,12 @@ type buttonLook struct {
 	icon             canvas.Raster
 	objects          []fyne.CanvasObject
 	content          fyne.Size
+	look             look
 }
 
 // CreateRenderer implements fyne.Widget.
 func (b *Button) CreateRenderer() fyne.WidgetRenderer {
-	l := &buttonLook{button: b}
+	l := &buttonLook{button: b, look: currentLook()}
 	l.icon.Generator = func(side, _ int) image.Image { return stamped(b.Icon, b.ink(), side) }
 	l.paint()
 	return l
@@ -111,5 +112,11 @@ func (l *buttonLook) MinSize() fyne.Size {
 	return l.content.Add(fyne.NewSquareSize(2 * theme.InnerPadding()))
 }
 
-func (l *buttonLook) Objects() []fyne.CanvasObject { return l.objects }
-func (l *buttonLook) Destroy()                     {}
+func (l *buttonLook) Objects() []fyne.CanvasObject {
+	if l.look.catchUp() {
+		l.Refresh()
+	}
+	return l.objects
+}
+
+func (l *buttonLook) Destroy() {}

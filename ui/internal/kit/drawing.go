@@ -11,11 +11,12 @@ type drawing struct {
 	draw    func(fyne.Size) []fyne.CanvasObject
 	objects []fyne.CanvasObject
 	size    fyne.Size
+	look    look
 }
 
 // NewDrawing is the renderer of a widget that places its own shapes. draw runs on every resize and refresh.
 func NewDrawing(w fyne.Widget, minSize func() fyne.Size, draw func(fyne.Size) []fyne.CanvasObject) fyne.WidgetRenderer {
-	return &drawing{widget: w, minSize: minSize, draw: draw, objects: draw(w.Size()), size: w.Size()}
+	return &drawing{widget: w, minSize: minSize, draw: draw, objects: draw(w.Size()), size: w.Size(), look: currentLook()}
 }
 
 // Layout comes whenever a screen returns, and Fyne would keep each set of discarded shapes for a minute.
@@ -25,9 +26,15 @@ func (d *drawing) Layout(size fyne.Size) {
 	}
 }
 
-func (d *drawing) MinSize() fyne.Size           { return d.minSize() }
-func (d *drawing) Objects() []fyne.CanvasObject { return d.objects }
-func (d *drawing) Destroy()                     {}
+func (d *drawing) Objects() []fyne.CanvasObject {
+	if d.look.catchUp() {
+		d.Refresh()
+	}
+	return d.objects
+}
+
+func (d *drawing) MinSize() fyne.Size { return d.minSize() }
+func (d *drawing) Destroy()           {}
 
 func (d *drawing) Refresh() {
 	d.size = d.widget.Size()

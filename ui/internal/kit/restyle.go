@@ -13,6 +13,16 @@ type look struct {
 	scale float32
 }
 
+func currentLook() look { return look{Page.Color(), Scaled(1)} }
+
+// catchUp reports whether the theme has changed since a renderer last asked. The kit's renderers ask as they are
+// drawn, since no refresh reaches a list's rows, or the labels of a drawing.
+func (l *look) catchUp() bool {
+	was := *l
+	*l = currentLook()
+	return was != *l
+}
+
 // Only the main goroutine touches these.
 var (
 	firstLook   look
@@ -22,7 +32,7 @@ var (
 // restyle refreshes what is coming into a container, once the theme has changed in this run.
 // Fyne gives a new theme only to what is in the window, so a view that was put aside would come back in the old one.
 func restyle(leaving, coming []fyne.CanvasObject) {
-	now := look{Page.Color(), Scaled(1)}
+	now := currentLook()
 	if firstLook == (look{}) {
 		firstLook = now
 	}

@@ -15,10 +15,11 @@ type backed struct {
 	content fyne.CanvasObject
 	paint   func(*canvas.Rectangle)
 	objects []fyne.CanvasObject
+	look    look
 }
 
 func newBacked(content fyne.CanvasObject, paint func(*canvas.Rectangle)) *backed {
-	b := &backed{back: canvas.NewRectangle(color.Transparent), content: content, paint: paint}
+	b := &backed{back: canvas.NewRectangle(color.Transparent), content: content, paint: paint, look: currentLook()}
 	b.objects = []fyne.CanvasObject{b.back, content}
 	paint(b.back)
 	return b
@@ -41,9 +42,15 @@ func (b *backed) repaint() {
 	}
 }
 
-func (b *backed) MinSize() fyne.Size           { return b.content.MinSize() }
-func (b *backed) Objects() []fyne.CanvasObject { return b.objects }
-func (b *backed) Destroy()                     {}
+func (b *backed) Objects() []fyne.CanvasObject {
+	if b.look.catchUp() {
+		b.repaint()
+	}
+	return b.objects
+}
+
+func (b *backed) MinSize() fyne.Size { return b.content.MinSize() }
+func (b *backed) Destroy()           {}
 
 // repainted is one of Fyne's renderers, with a touch added whenever it has coloured itself.
 type repainted struct {

@@ -100,7 +100,7 @@ func (t *Text) SetError(err error) { t.Set(Sentence(err)) }
 func (t *Text) CreateRenderer() fyne.WidgetRenderer {
 	// Fyne forgets a renderer after a minute unseen, and breaking the lines again would slow the way back.
 	if t.drawn == nil {
-		t.drawn = &textRenderer{text: t}
+		t.drawn = &textRenderer{text: t, look: currentLook()}
 		t.drawn.arrange()
 	}
 	return t.drawn
@@ -111,6 +111,7 @@ type textRenderer struct {
 	lines []fyne.CanvasObject
 	size  fyne.Size
 	min   fyne.Size
+	look  look
 }
 
 func (r *textRenderer) arrange() {
@@ -163,9 +164,15 @@ func (r *textRenderer) Refresh() {
 	canvas.Refresh(r.text)
 }
 
-func (r *textRenderer) MinSize() fyne.Size           { return r.min }
-func (r *textRenderer) Objects() []fyne.CanvasObject { return r.lines }
-func (r *textRenderer) Destroy()                     {}
+func (r *textRenderer) Objects() []fyne.CanvasObject {
+	if r.look.catchUp() {
+		r.Refresh()
+	}
+	return r.lines
+}
+
+func (r *textRenderer) MinSize() fyne.Size { return r.min }
+func (r *textRenderer) Destroy()           {}
 
 var lineBreaks = strings.NewReplacer("\r\n", " ", "\n", " ", "\r", " ", "\t", " ")
 
