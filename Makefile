@@ -3,9 +3,6 @@ GOLANGCI := v2.15.0
 LINTER   := bin/tools/golangci-lint-$(GOLANGCI)
 FUZZTIME ?= 30s
 
-# Fyne keeps a copy of its emoji font for each face, 5 MB apiece. Without it, emoji come from the system's fonts.
-export GOFLAGS := $(shell go env GOFLAGS) -tags=no_emoji
-
 .PHONY: build run test lint test-kills fuzz bench install uninstall package package-windows clean
 
 build:
