@@ -133,7 +133,7 @@ var effectInfos = [effectKindCount]EffectInfo{
 	Commands: {name: "command", Label: "Lead the party's initiative", Amount: "Bonus",
 		wording: "the whole party acts on your initiative + Cha + {amount}"},
 	TurnsFortune: {name: "fortune", Label: "Move a TN or Defense", Amount: "Amount",
-		wording: "once, move a TN or Defense by {amount} × {force} × {factor}"},
+		wording: "once, move a TN or Defense by {multiplied}"},
 	RaisesWall: {name: "wall", Label: "Create a wall", Amount: "HP of a section",
 		wording: "a wall of {sections} × {width} ft, with {amount} HP a section"},
 	Displaces: {name: "displace", Label: "Hits may miss", Amount: "Lowest roll that misses",

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"guildhall/core/dice"
 )
 
 // EffectText words the effect at a Force: "+2d4 melee damage". It is empty for a Talent that has only its description.
@@ -26,7 +28,19 @@ func (t *Talent) EffectText(force int) string {
 		"{die}", strconv.Itoa(e.Die), "{miles}", strconv.Itoa(e.Miles), "{tn_per_success}", strconv.Itoa(e.TNPerSuccess),
 		"{amount}", t.Amount(force).String(), "{second}", t.Second(force).String(), "{range}", strconv.Itoa(e.Range),
 		"{save}", save, "{tn}", strconv.Itoa(e.TN), "{force}", strconv.Itoa(force),
+		"{multiplied}", multiplied(t.Amount(force), force*e.Factor),
 		"{skill}", strings.TrimSpace(e.Skill.String()+" "+e.When)).Replace(text)
+}
+
+// multiplied words one roll whose total is multiplied, which is not the same as rolling more dice.
+func multiplied(roll dice.Expr, by int) string {
+	switch {
+	case by == 1 || len(roll.Terms) == 0:
+		return roll.Times(by).String()
+	case len(roll.Terms) == 1 && roll.Bonus == 0:
+		return fmt.Sprintf("%v × %d", roll, by)
+	}
+	return fmt.Sprintf("(%v) × %d", roll, by)
 }
 
 // ActionText says what using the Talent takes: "Activation", "Activation and reaction", "Move action".

@@ -80,8 +80,7 @@ func (c *Catalogue) Refit(r *guild.Ruleset, h *hero.Hero, changed hero.Part, see
 	case hero.TalentsPart:
 		// A Talent bought by hand is paid for out of the suggested purchases.
 		if slices.Contains(h.Suggested, hero.SpendingPart) && h.Unspent(r) < 0 {
-			h.Purchases = nil
-			c.maker(r, h, hero.SpendingPart, seed).buy()
+			c.maker(r, h, hero.SpendingPart, seed).buyAfresh()
 			h.Disown(hero.SpendingPart)
 		}
 	case hero.StatsPart, hero.SkillsPart:

@@ -24,7 +24,13 @@ func (m *maker) arm() {
 	h := m.hero
 	before := slices.Clone(h.Weapons)
 	h.Weapons = slices.DeleteFunc(h.Weapons, func(w hero.Weapon) bool { return w.Suggested })
-	inStyle := func(a Arms) bool { return a.Class.Ranged() == m.ranged() }
+	bought := 0 // the new weapon in hand takes over the enhancement that XP was spent on
+	for _, w := range before {
+		if w.Suggested {
+			bought = max(bought, w.Bought)
+		}
+	}
+	inStyle := func(a Arms) bool { return m.inStyle(a.Class) }
 	arms := slices.Clone(m.archetype.Weapons)
 	main := plainMelee
 	if m.ranged() {
@@ -41,8 +47,10 @@ func (m *maker) arm() {
 		}
 		name := m.pick(a.Names, present)
 		if !slices.ContainsFunc(h.Weapons, func(w hero.Weapon) bool { return w.Class == a.Class && !w.Suggested }) {
-			h.Weapons = append(h.Weapons, hero.Weapon{Name: name, Class: a.Class, Dual: a.Dual, Magical: a.Magical, Suggested: true})
+			h.Weapons = append(h.Weapons, hero.Weapon{
+				Name: name, Class: a.Class, Dual: a.Dual, Magical: a.Magical, Bought: bought, Suggested: true})
 		}
+		bought = 0
 	}
 }
 

@@ -43,6 +43,9 @@ func TestEveryArchetypeAtEveryLevelIsLegalWithItsXPAccountedFor(t *testing.T) {
 					spent += framework(h.Start.Skills[skill], h.Rank(r, hero.SkillScore(skill)))
 				}
 				spent += framework(h.Start.Melee, h.Rank(r, hero.MeleeModifier)) + framework(h.Start.Ranged, h.Rank(r, hero.RangedModifier))
+				for _, w := range h.Weapons {
+					spent += framework(0, w.Bought)
+				}
 				talents := freeTalents[level]
 				for _, c := range h.Choices {
 					if c.Boon == hero.TalentBoon {
@@ -61,6 +64,27 @@ func TestEveryArchetypeAtEveryLevelIsLegalWithItsXPAccountedFor(t *testing.T) {
 				case h.Weapons[0].Class.Ranged() != (h.Start.Ranged > 0):
 					t.Errorf("%s %d holds %+v against its style", a.Name, level, h.Weapons[0])
 				}
+			}
+		}
+	}
+}
+
+func TestGeneratedHeroesCanPayForTheirTalentsAndEnhanceTheirWeapon(t *testing.T) {
+	for _, a := range catalogue.Archetypes {
+		for level := 1; level <= 10; level++ {
+			h := catalogue.Hero(gm, pregen.Request{Archetype: a.Name, Level: level, Seed: uint64(level)})
+			for _, own := range h.Talents {
+				// AOE and Flash/Bang cost 7 at the least, and a Hero has 3 Energy a level.
+				if level < 3 && (own.Name == "AOE" || own.Name == "Flash/Bang") {
+					t.Errorf("a level %d %s has %s", level, a.Name, own.Name)
+				}
+			}
+			if level >= 2 && h.Weapons[0].Bought == 0 {
+				t.Errorf("a level %d %s has not spent 1 XP on +1 damage", level, a.Name)
+			}
+			unspent := h.Unspent(gm)
+			if catalogue.Reroll(gm, &h, hero.WeaponsPart, 9); h.Unspent(gm) != unspent {
+				t.Errorf("new weapons took a level %d %s from %d XP to %d", level, a.Name, unspent, h.Unspent(gm))
 			}
 		}
 	}

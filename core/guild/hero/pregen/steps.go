@@ -35,5 +35,5 @@ func (c *Catalogue) Settle(r *guild.Ruleset, h *hero.Hero, seed uint64) {
 // Advance is Settle, and then spends the XP that is left.
 func (c *Catalogue) Advance(r *guild.Ruleset, h *hero.Hero, seed uint64) {
 	c.Settle(r, h, seed)
-	c.maker(r, h, hero.SpendingPart, seed).buy()
+	c.maker(r, h, hero.SpendingPart, seed).buy(func(hero.Weapon) bool { return true })
 }

@@ -69,14 +69,22 @@ func (m *maker) addTalents() {
 	for _, t := range shuffled(&m.rand, r.Talents.Catalogue) {
 		wanted = append(wanted, t.Name)
 	}
+	energy := h.Sheet(r).MaxEnergy.Total()
 	for _, name := range wanted {
 		if h.OpenTalents(r, h.Level(r)) <= 0 {
 			return
 		}
-		if t, ok := r.TalentNamed(name); ok && h.CanTake(r, t) && !m.clashes(t) {
+		if t, ok := r.TalentNamed(name); ok && h.CanTake(r, t) && affordable(r, &t, energy) && !m.clashes(t) {
 			h.Talents = append(h.Talents, hero.Talent{ID: t.ID, Name: t.Name, Source: hero.Granted, Suggested: true})
 		}
 	}
+}
+
+// affordable reports whether so much Energy pays for the cheapest use of a Talent.
+func affordable(r *guild.Ruleset, t *guild.Talent, energy int) bool {
+	return slices.ContainsFunc([]guild.Mode{guild.OneShot, guild.Sustained}, func(mode guild.Mode) bool {
+		return t.Allows(mode) && r.Energy(t, t.MinForce, mode) <= energy
+	})
 }
 
 // clashes keeps a suggestion from being one that cannot be used with a Talent already taken.
