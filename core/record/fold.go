@@ -13,19 +13,40 @@ import (
 var plainLetters = strings.NewReplacer(
 	"ł", "l", "ø", "o", "đ", "d", "ð", "d", "ħ", "h", "ı", "i", "ß", "ss", "æ", "ae", "œ", "oe", "þ", "th", "ς", "σ", "’", "'")
 
-// Fold drops case and accents, so that "lukasz" finds "Łukasz".
+// Fold drops case, accents and invisible marks such as soft hyphens, so that "lukasz" finds "Łukasz".
 func Fold(text string) string {
 	text = strings.ToLower(text)
 	if !strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf }) {
 		return text
 	}
 	return plainLetters.Replace(strings.Map(func(r rune) rune {
-		if unicode.Is(unicode.Mn, r) {
+		if unicode.Is(unicode.Mn, r) || invisible(r) {
 			return -1
 		}
 		return unicode.ToLower(r)
 	}, norm.NFKD.String(text)))
 }
+
+// invisible knows soft hyphens, zero-width spaces and joiners, marks of direction and variation selectors.
+func invisible(r rune) bool {
+	return r >= utf8.RuneSelf &&
+		unicode.In(r, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point)
+}
+
+// NameKey is equal for two spellings of one name. It drops case, spacing and invisible marks. Unlike Fold it keeps
+// accents, since "Bär" and "Bar" are different creatures.
+func NameKey(name string) string {
+	visible := strings.Map(func(r rune) rune {
+		if invisible(r) {
+			return -1
+		}
+		return r
+	}, name)
+	return strings.Join(strings.Fields(strings.ToLower(strings.ReplaceAll(norm.NFKC.String(visible), "’", "'"))), " ")
+}
+
+// SameName reports whether two names have the same NameKey.
+func SameName(a, b string) bool { return NameKey(a) == NameKey(b) }
 
 // Matches reports whether every word of the query is somewhere in the text, ignoring case and accents.
 func Matches(text, query string) bool {

@@ -1,36 +1,13 @@
 package table
 
 import (
-	"bytes"
 	"encoding/csv"
 	"errors"
 	"fmt"
 	"io"
 	"strings"
 	"unicode"
-	"unicode/utf8"
-
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
-	textunicode "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
-
-// decode reads UTF-8, UTF-16 with its byte-order mark, or else Windows-1252.
-func decode(file []byte) (string, error) {
-	if bytes.HasPrefix(file, []byte("PK\x03\x04")) || bytes.HasPrefix(file, []byte("\xd0\xcf\x11\xe0")) {
-		return "", errors.New("it is a spreadsheet program's own format; save it as CSV")
-	}
-	unmarked := encoding.Nop
-	if !utf8.Valid(file) {
-		unmarked = charmap.Windows1252
-	}
-	text, _, err := transform.Bytes(textunicode.BOMOverride(unmarked.NewDecoder()), file)
-	if err != nil || bytes.IndexByte(text, 0) >= 0 {
-		return "", errors.New("it is not plain text; save it as CSV in UTF-8")
-	}
-	return strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(strings.TrimRight(string(text), "\x1a")), nil
-}
 
 // grid reads a file's rows, numbered as a spreadsheet shows them.
 type grid struct {

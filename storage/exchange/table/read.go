@@ -37,6 +37,12 @@ func Is(path string) bool {
 type Table struct {
 	// Notes says what was passed over or taken on trust.
 	Notes []string
+	// Rows are the creatures, in the file's order.
+	Rows []Row
+	// Assumed is the encoding that was used for text that is not Unicode, and otherwise empty.
+	Assumed Encoding
+	// Sample is a name, or else another cell, that shows whether Assumed is right.
+	Sample string
 
 	format
 	rows []line
@@ -48,13 +54,37 @@ type line struct {
 	creature creature.Creature
 }
 
-// ReadFile reads the table at path. Its errors name the file.
-func ReadFile(r *guild.Ruleset, path string) (*Table, error) {
+// Row is one creature of a table.
+type Row struct {
+	// Place says where it was found: "Row 5", or "Bosses, row 5" in a workbook of several sheets.
+	Place string
+	// Creature is what the row gives when it meets no other.
+	Creature creature.Creature
+
+	cells  row
+	format *format
+}
+
+// Onto returns a copy of old with the row's cells laid over it. An empty cell leaves its field alone.
+func (r *Row) Onto(old *creature.Creature) creature.Creature {
+	c := old.Clone()
+	r.format.apply(&r.cells, &c) // The cells were checked when they were read.
+	return c
+}
+
+// ReadText reads cells or lines of shorthand that were pasted.
+func ReadText(r *guild.Ruleset, text string) (*Table, error) { return read(r, []byte(text)) }
+
+// ReadFile is Read with no encoding chosen.
+func ReadFile(r *guild.Ruleset, path string) (*Table, error) { return Read(r, path, "") }
+
+// Read reads the table at path. The encoding matters only for text that is not Unicode. Its errors name the file.
+func Read(r *guild.Ruleset, path string, e Encoding) (*Table, error) {
 	file, err := safefile.Read(path, maxBytes)
 	if err != nil {
 		return nil, err
 	}
-	t, err := read(r, file)
+	t, err := readIn(r, file, e)
 	if err != nil {
 		return nil, fmt.Errorf("cannot import %s: %w", filepath.Base(path), err)
 	}
@@ -70,8 +100,13 @@ type reading struct {
 	allHP   int
 }
 
-func read(r *guild.Ruleset, file []byte) (*Table, error) {
-	text, err := decode(file)
+func read(r *guild.Ruleset, file []byte) (*Table, error) { return readIn(r, file, "") }
+
+func readIn(r *guild.Ruleset, file []byte, e Encoding) (*Table, error) {
+	if strings.HasPrefix(string(file), "PK\x03\x04") {
+		return nil, errors.New("it is a spreadsheet program's own format; save it as CSV")
+	}
+	text, assumed, err := decode(file, e)
 	if err != nil {
 		return nil, err
 	}
@@ -82,7 +117,7 @@ func read(r *guild.Ruleset, file []byte) (*Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := reading{Table: Table{format: format{rules: r, has: h.has, commas: g.reader.Comma == ','}}, header: h}
+	t := reading{Table: Table{Assumed: assumed, format: format{rules: r, has: h.has, commas: g.reader.Comma == ','}}, header: h}
 	t.rows = make([]line, 0, min(strings.Count(text, "\n"), len(text)/8, maxRows))
 	var mistakes []error
 	for len(mistakes) < maxMistakes {
@@ -186,6 +221,12 @@ func (t *reading) finish() *Table {
 	}
 	if t.strange != nil {
 		t.note("Not in the catalogue of Talents, so kept for the GM to judge: %s.", strings.Join(t.strange, ", "))
+	}
+	for _, l := range t.rows {
+		t.Rows = append(t.Rows, Row{fmt.Sprint("Row ", l.number), l.creature, l.cells, &t.format})
+		if t.Assumed != "" && t.Sample == "" && strings.ContainsFunc(l.creature.Name, func(r rune) bool { return r > 127 }) {
+			t.Sample = l.creature.Name
+		}
 	}
 	if len(t.rows) == 0 {
 		t.note("There are no creatures below the header.")

@@ -55,7 +55,7 @@ type mistake struct {
 // apply lays a row over a creature. It changes only what the row says differently, so a creature keeps
 // whatever the table has no column for.
 func (f *format) apply(cells *row, c *creature.Creature) *mistake {
-	if f.has[details] {
+	if cells[details] != "" {
 		if err := readDetails(cells[details], c); err != nil {
 			return &mistake{details, err}
 		}
@@ -64,7 +64,7 @@ func (f *format) apply(cells *row, c *creature.Creature) *mistake {
 		return m
 	}
 	for col, cell := range cells {
-		if f.has[col] {
+		if f.has[col] && (cell != "" || column(col) < required) {
 			if err := f.applyCell(column(col), cell, c); err != nil {
 				return &mistake{column(col), err}
 			}
