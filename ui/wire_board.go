@@ -32,9 +32,6 @@ func (s *shell) boardScreen() kit.Screen {
 
 func (s *shell) exportLog(title, text string) {
 	s.host.PickTarget("Export the log", safefile.Name(title, ".txt"), func(path string) error {
-		if err := s.lib.CheckTarget(path); err != nil {
-			return err
-		}
 		err := safefile.WriteBytes(path, []byte(text))
 		if err == nil {
 			s.host.Toast("Saved " + path + ".")

@@ -1,12 +1,14 @@
 package pdf
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
+	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/combat/grid"
 	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/hero"
@@ -40,13 +42,9 @@ type actor struct {
 	wounds int
 }
 
-// stage brings the campaign's party to an encounter that has none of its own.
+// stage lines an encounter up for the campaign's party.
 func (g Guild) stage(e *encounter.Encounter) (*staged, error) {
-	heroes, err := e.Heroes(g.Heroes)
-	if len(e.Party) == 0 {
-		heroes, err = g.partyHeroes()
-		e.Invite(heroes...)
-	}
+	heroes, err := e.Gather(cmp.Or(g.Campaign, &campaign.Campaign{}), g.Heroes)
 	if err != nil {
 		return nil, err
 	}

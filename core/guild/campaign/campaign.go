@@ -22,6 +22,9 @@ type Campaign struct {
 	Notes string           `json:"notes,omitempty"`
 	Rules guild.HouseRules `json:"rules"`
 	Party []record.ID      `json:"party,omitempty"`
+	// Newcomers are all who have joined the party, except in a library of version 1, which kept no such list.
+	// It lets an encounter of that age tell a Hero who came later from one whom the GM left out.
+	Newcomers []record.ID `json:"newcomers,omitempty"`
 	// DraftRules are house rules that the GM is trying out, and has yet to apply.
 	DraftRules *guild.HouseRules `json:"draft_rules,omitempty"`
 
@@ -56,7 +59,10 @@ func (c *Campaign) Join(rules *guild.Ruleset, heroes ...record.ID) {
 			continue
 		}
 		c.Party = append(c.Party, id)
-		if !slices.ContainsFunc(c.Ledger, func(e Entry) bool { return e.Item == StartingCredits && e.To == PurseOf(id) }) {
+		if !slices.Contains(c.Newcomers, id) {
+			c.Newcomers = append(c.Newcomers, id)
+		}
+		if !c.hasStartingCredits(id) {
 			c.write(Entry{Item: StartingCredits, To: PurseOf(id), Credits: rules.Credits.Starting})
 		}
 	}
@@ -65,6 +71,17 @@ func (c *Campaign) Join(rules *guild.Ruleset, heroes ...record.ID) {
 // Leave takes a Hero out of the party. The purse and belongings wait for their return.
 func (c *Campaign) Leave(hero record.ID) {
 	c.Party = slices.DeleteFunc(c.Party, func(id record.ID) bool { return id == hero })
+}
+
+// HasLeft reports whether a Hero was once in the party, and is out of it.
+func (c *Campaign) HasLeft(hero record.ID) bool {
+	return !slices.Contains(c.Party, hero) && c.hasStartingCredits(hero)
+}
+
+func (c *Campaign) hasStartingCredits(hero record.ID) bool {
+	return slices.ContainsFunc(c.Ledger, func(e Entry) bool {
+		return e.Item == StartingCredits && e.To == PurseOf(hero)
+	})
 }
 
 func (c *Campaign) newKey() Key {

@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"guildhall/core/guild/combat/grid"
-	"guildhall/core/guild/hero"
 	"guildhall/core/record"
 )
 
@@ -24,20 +23,13 @@ type Encounter struct {
 	Notes   string `json:"notes,omitempty"`
 	Tactics string `json:"tactics,omitempty"`
 	// Advanced has the Heroes act together on their best initiative roll.
-	Advanced bool     `json:"advanced,omitempty"`
-	Party    []Member `json:"party,omitempty"`
-	Groups   []Group  `json:"groups,omitempty"`
+	Advanced bool `json:"advanced,omitempty"`
+	// Party is as it was last saved: Gather brings it up to date. With WholeParty, it gains whoever joins the campaign.
+	Party      []Member `json:"party,omitempty"`
+	WholeParty bool     `json:"whole_party,omitempty"`
+	Groups     []Group  `json:"groups,omitempty"`
 	// Map is nil for a fight without one. It is replaced, never painted in place.
 	Map *grid.Map `json:"map,omitempty"`
-}
-
-// Member is a Hero's place in an encounter. The Hero's numbers are read when they are needed.
-type Member struct {
-	Hero record.ID `json:"hero"`
-	// Name is what to call the Hero once they are no longer in the library.
-	Name   string     `json:"name"`
-	Absent bool       `json:"absent,omitempty"`
-	At     *grid.Cell `json:"at,omitempty"`
 }
 
 // Kind implements record.Document.
@@ -55,20 +47,6 @@ func (e *Encounter) Clone() Encounter {
 		g.Creature, g.At = g.Creature.Clone(), slices.Clone(g.At)
 	}
 	return out
-}
-
-// Invite adds the Heroes who are not yet in the party.
-func (e *Encounter) Invite(heroes ...hero.Hero) {
-	for i := range heroes {
-		if h := &heroes[i]; !e.Invited(h.ID) {
-			e.Party = append(e.Party, Member{Hero: h.ID, Name: h.Title()})
-		}
-	}
-}
-
-// Invited reports whether a Hero is in the party, present or not.
-func (e *Encounter) Invited(id record.ID) bool {
-	return slices.ContainsFunc(e.Party, func(m Member) bool { return m.Hero == id })
 }
 
 // Summary names the foes in a line: "3 × Goblin, Giant".

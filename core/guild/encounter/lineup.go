@@ -1,11 +1,11 @@
 package encounter
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
 	"guildhall/core/guild"
+	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/combat/grid"
 	"guildhall/core/guild/hero"
 	"guildhall/core/record"
@@ -35,30 +35,19 @@ func (f *Figure) Stands() grid.Footprint {
 
 // Heroes reads those of the party who are still in the library.
 func (e *Encounter) Heroes(shelf record.Shelf[hero.Hero]) ([]hero.Hero, error) {
-	var heroes []hero.Hero
-	for _, m := range e.Party {
-		h, err := shelf.Get(m.Hero)
-		if errors.Is(err, record.ErrNotFound) {
-			continue
-		}
-		if err != nil {
-			return nil, fmt.Errorf("%s cannot be read: %w", m.Name, err)
-		}
-		heroes = append(heroes, h)
-	}
-	return heroes, nil
+	return e.Gather(&campaign.Campaign{}, shelf)
 }
 
-// Lineup lists everyone who takes part, Heroes first, leaving out the absent, the dead and those not among heroes.
+// Lineup lists everyone who takes part, beginning with the Heroes who are Fighting.
 // With a map, each has a square: their own if they fit there, or else a free one on their side.
 func (e *Encounter) Lineup(r *guild.Ruleset, heroes []hero.Hero) []Figure {
 	var all []Figure
 	for _, m := range e.Party {
-		i := slices.IndexFunc(heroes, func(h hero.Hero) bool { return h.ID == m.Hero })
-		if m.Absent || i < 0 || heroes[i].Dead {
+		h := m.fighter(heroes)
+		if h == nil {
 			continue
 		}
-		f := Figure{Name: heroes[i].Title(), Block: heroes[i].StatBlock(r), Hero: &heroes[i], Group: -1, Ally: true}
+		f := Figure{Name: h.Title(), Block: h.StatBlock(r), Hero: h, Group: -1, Ally: true}
 		if f.placed = m.At != nil; f.placed {
 			f.At = *m.At
 		}

@@ -50,7 +50,7 @@ func Sample(r *guild.Ruleset, compendium record.Shelf[creature.Creature], party 
 			"The strongroom holds forty left boots and the Guild's missing Chronoline.",
 		Tactics: "The trolls hold the road while the scrappers fall back through the door, where the minions and the witch wait. " +
 			"The Giant is asleep in the strongroom: reveal it in round 3, or when a door there opens.",
-		Groups: groups,
+		Groups: groups, WholeParty: true,
 	}
 	e.Groups[1].Minions, e.Groups[2].Hidden = UsualMinions(r), true
 	e.Invite(party...)

@@ -125,8 +125,8 @@ func (s *Screen) cover(with fyne.CanvasObject, fight record.ID) {
 func (s *Screen) edit(e encounter.Encounter) fyne.CanvasObject {
 	if s.builder == nil {
 		s.builder = builder.New(s.host, builder.Deps{
-			Encounters: s.deps.Encounters, Heroes: s.deps.Heroes, Creatures: s.deps.Creatures, Office: s.office, Panel: s.deps.Panel,
-			Saved: s.shelf.saved,
+			Encounters: s.deps.Encounters, Heroes: s.deps.Heroes, Creatures: s.deps.Creatures,
+			Campaign: s.deps.Campaign, Office: s.office, Panel: s.deps.Panel, Saved: s.shelf.saved,
 			Buttons: []fyne.CanvasObject{
 				kit.NewButton("Print", theme.DocumentPrintIcon(), s.print),
 				kit.NewButton("Duplicate", theme.ContentCopyIcon(), s.duplicate),
@@ -141,20 +141,7 @@ func (s *Screen) edit(e encounter.Encounter) fyne.CanvasObject {
 // preparing reports whether the builder is on show.
 func (s *Screen) preparing() bool { return !s.playing && s.builder != nil && s.builder.Doc() != nil }
 
-// create starts an encounter with the campaign's party in it.
-func (s *Screen) create() {
-	party, err := s.deps.Party()
-	if s.host.Fail(err) {
-		return
-	}
-	e := encounter.Encounter{Name: "New encounter"}
-	for _, h := range party {
-		if !h.Dead {
-			e.Invite(h)
-		}
-	}
-	s.add(e)
-}
+func (s *Screen) create() { s.add(encounter.Encounter{Name: "New encounter"}) }
 
 func (s *Screen) duplicate() {
 	e := s.builder.Doc().Clone()

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"guildhall/core/guild/encounter"
+	"guildhall/core/guild/hero"
 	"guildhall/core/record"
 	"guildhall/storage/library"
 )
@@ -30,10 +31,19 @@ func (c listEncountersCmd) Run(s *session) error {
 	if err != nil {
 		return err
 	}
+	active, err := lib.Campaign()
+	if err != nil {
+		return err
+	}
+	heroes, err := library.ShelfOf[hero.Hero](lib).All()
+	if err != nil {
+		return err
+	}
 	found, lines := []encounterReport{}, []string{}
 	for i := range all {
 		if e := &all[i]; record.Matches(e.Title()+" "+e.Summary(), c.Search) {
-			found = append(found, encounterReport{e.ID, e.Title(), e.Summary(), len(e.Party), e.Map != nil})
+			e.FollowParty(&active, heroes)
+			found = append(found, encounterReport{e.ID, e.Title(), e.Summary(), len(e.Fighting(heroes)), e.Map != nil})
 			lines = append(lines, e.Title()+": "+e.Summary())
 		}
 	}

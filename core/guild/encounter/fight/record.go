@@ -29,14 +29,13 @@ type Record struct {
 	Settlement *Settlement `json:"settlement,omitempty"`
 }
 
-// Begin freezes an encounter into a fight, and returns it with its opening step. If it follows straight on from
-// another, the fates of that one renew the Talents that the Heroes still have at work.
-func Begin(r *guild.Ruleset, e *encounter.Encounter, heroes []hero.Hero, c *campaign.Campaign, seed uint64, after ...combat.Fate) (*Record, combat.Entry, error) {
-	setup := e.Setup(r, heroes, seed)
-	if len(setup.Entrants) == 0 {
-		return nil, combat.Entry{}, errors.New("there is nobody to fight; add creatures and Heroes first")
-	}
-	f := &Record{Briefing: strings.TrimSpace(e.Tactics + "\n\n" + e.Notes), Campaign: c.ID}
+// Setup turns an encounter into a fight, with the Heroes as hurt as they are and with their campaign's gear. The board
+// and the forecast both start from it. If it follows straight on from another fight, the fates of that one renew the
+// Talents that the Heroes still have at work.
+func Setup(
+	r *guild.Ruleset, e *encounter.Encounter, heroes []hero.Hero, c *campaign.Campaign, after ...combat.Fate,
+) combat.Setup {
+	setup := e.Setup(r, heroes, 0)
 	for i := range setup.Entrants {
 		if setup.Entrants[i].Block.Kind != guild.KindHero {
 			continue
@@ -49,6 +48,19 @@ func Begin(r *guild.Ruleset, e *encounter.Encounter, heroes []hero.Hero, c *camp
 		proxies := equip(r, c, &setup.Entrants[i])
 		setup.Entrants = append(setup.Entrants, proxies...)
 	}
+	return setup
+}
+
+// Begin freezes an encounter's Setup into a fight, and returns it with its opening step.
+func Begin(
+	r *guild.Ruleset, e *encounter.Encounter, heroes []hero.Hero, c *campaign.Campaign, seed uint64,
+	after ...combat.Fate,
+) (*Record, combat.Entry, error) {
+	setup := Setup(r, e, heroes, c, after...)
+	if setup.Seed = seed; len(setup.Entrants) == 0 {
+		return nil, combat.Entry{}, errors.New("there is nobody to fight; add creatures and Heroes first")
+	}
+	f := &Record{Briefing: strings.TrimSpace(e.Tactics + "\n\n" + e.Notes), Campaign: c.ID}
 	engine, err := combat.Begin(setup)
 	if err != nil {
 		return nil, combat.Entry{}, err
@@ -63,7 +75,8 @@ func equip(r *guild.Ruleset, c *campaign.Campaign, h *combat.Entrant) (proxies [
 	h.Patches, h.Grenades = gear.Patches, gear.Grenades
 	h.Block.Attacks = append(h.Block.Attacks, gear.Weapons...)
 	for _, p := range gear.Proxies {
-		proxies = append(proxies, combat.Entrant{Block: p.Block, Proxy: int(p.Key), Arrival: combat.Arrival{Side: combat.Party, HP: &p.HP, At: h.At}})
+		arrival := combat.Arrival{Side: combat.Party, HP: &p.HP, At: h.At}
+		proxies = append(proxies, combat.Entrant{Block: p.Block, Proxy: int(p.Key), Arrival: arrival})
 	}
 	return proxies
 }
@@ -77,7 +90,9 @@ func (f *Record) RulesFor(live *guild.Ruleset) *guild.Ruleset {
 }
 
 // Latecomer is a Hero who joins in mid-fight, with their gear and complex proxies unless the campaign is nil.
-func (f *Record) Latecomer(live *guild.Ruleset, h *hero.Hero, c *campaign.Campaign) (entrant combat.Entrant, proxies []combat.Entrant) {
+func (f *Record) Latecomer(
+	live *guild.Ruleset, h *hero.Hero, c *campaign.Campaign,
+) (entrant combat.Entrant, proxies []combat.Entrant) {
 	rules := f.RulesFor(live)
 	entrant = encounter.HeroEntrant(h, h.StatBlock(rules))
 	if c != nil {

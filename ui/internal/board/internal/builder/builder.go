@@ -2,8 +2,11 @@
 package builder
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 
+	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/hero"
@@ -25,6 +28,7 @@ type Deps struct {
 	Encounters record.Shelf[encounter.Encounter]
 	Heroes     record.Shelf[hero.Hero]
 	Creatures  record.Shelf[creature.Creature]
+	Campaign   func() (campaign.Campaign, error)
 	Office     *recruit.Office
 	// Panel may be nil. Its edit changes the open encounter in one undoable step.
 	Panel func(edit func(change func(*encounter.Encounter))) Panel
@@ -41,9 +45,10 @@ type Builder struct {
 	host *kit.Host
 	deps Deps
 
-	last    record.ID
-	heroes  []hero.Hero
-	sources map[record.ID]*creature.Creature // nil for one that has left the compendium
+	last     record.ID
+	campaign campaign.Campaign
+	heroes   []hero.Hero
+	sources  map[record.ID]*creature.Creature // nil for one that has left the compendium
 
 	name   *kit.Entry
 	tabs   *kit.Tabs
@@ -83,8 +88,16 @@ func (b *Builder) Open(e encounter.Encounter) {
 		b.field.clear()
 	}
 	b.last = e.ID
-	b.Editor.Open(e)
-	b.heroes, b.sources = nil, map[record.ID]*creature.Creature{}
+	var err error
+	if b.campaign, err = b.deps.Campaign(); err == nil {
+		b.heroes, err = e.Gather(&b.campaign, b.deps.Heroes)
+	}
+	b.host.Fail(err)
+	b.sources = map[record.ID]*creature.Creature{}
+	// The editor keeps its own copy of an encounter that has not changed, though the party may have.
+	if b.Editor.Open(e); !b.host.HasUnsaved() {
+		b.Doc().Party, b.Doc().WholeParty = slices.Clone(e.Party), e.WholeParty
+	}
 	b.refresh()
 }
 
@@ -161,12 +174,13 @@ func (b *Builder) refresh() {
 	}
 	for _, m := range e.Party {
 		if b.hero(m.Hero) == nil {
-			heroes, err := e.Heroes(b.deps.Heroes)
+			heroes, err := e.Gather(&b.campaign, b.deps.Heroes)
 			b.host.Fail(err)
 			b.heroes = heroes
 			break
 		}
 	}
+	e.FollowParty(&b.campaign, b.heroes) // undo may have brought back an older list
 	b.name.Set(e.Name)
 	if b.tabs.Selected() == mapTab {
 		b.field.refresh(e)

@@ -52,9 +52,6 @@ func (p *Page) AddEncounter() {
 		e := encounter.Encounter{Name: strings.TrimSpace(query)}
 		return append(kit.Matching(prepared)(query), kit.Option{
 			Item: kit.Item{Title: cmp.Or(e.Name, "A new encounter"), Detail: "Build it now, for this party"}, Pick: func() {
-				for _, id := range p.Living() {
-					e.Invite(p.Member(id).Hero)
-				}
 				if !p.Host.Fail(p.Encounters.Put(&e)) {
 					link(e.ID)
 					p.Host.Go(kit.Encounters, e.ID)
