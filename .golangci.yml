@@ -11,8 +11,6 @@ linters:
         - pattern: ^rand\.(Int|Uint|Float|Perm|Shuffle|N$)
           pkg: ^math/rand
           msg: core takes a seeded roller
-        - pattern: ^(fyne\.MeasureText|widget\.NewIcon|fyne\.TextStyle\.(Bold|Italic|Underline|Monospace))$
-          msg: use kit.Face and kit.Icon, which are lighter
   exclusions:
     presets: [std-error-handling]
     rules:

@@ -93,7 +93,7 @@ func (s *shell) TakeKey(key *fyne.KeyEvent) bool {
 func (s *shell) ownActions() kit.Actions {
 	actions := kit.Actions{
 		{Menu: kit.EditMenu, Title: "Undo", Key: kit.Ctrl(fyne.KeyZ), Run: s.undo},
-		{Menu: kit.EditMenu, Title: "Redo", Key: kit.Ctrl(fyne.KeyY), Run: s.redo},
+		{Menu: kit.EditMenu, Title: "Redo", Key: kit.Ctrl(fyne.KeyY), Also: []kit.Key{kit.CtrlShift(fyne.KeyZ)}, Run: s.redo},
 		{Menu: kit.EditMenu, Title: "Search this list", Key: kit.Ctrl(fyne.KeyF), Run: s.search},
 		{Menu: kit.GoMenu, Title: "Find anything…", Key: kit.Ctrl(fyne.KeyK), Run: s.showPalette},
 		{Menu: kit.GoMenu, Title: "Dice tray", Key: kit.Bare(fyne.KeyF2), Run: s.tray.Toggle},

@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"time"
-
 	"fyne.io/fyne/v2"
 
 	"guildhall/ui/internal/kit"
@@ -15,36 +13,8 @@ func (s *shell) menuTitle(menu kit.Menu) string {
 	}[menu]
 }
 
-// menuBar is the window's menus, which differ from screen to screen.
-type menuBar struct {
-	fyne.MainMenu
-	of      map[kit.Section][]*fyne.Menu
-	changed time.Time
-	redraw  pause
-}
-
 // setMenus also sets the shortcuts: only a menu's shortcuts fire while a field has the focus.
-func (s *shell) setMenus() {
-	bar := &s.menuBar
-	if bar.of[s.current] == nil {
-		bar.of[s.current] = s.menus()
-	}
-	bar.Items = bar.of[s.current]
-	// The keys work at once. Fyne builds every menu afresh to draw the bar, and keeps the old ones for a minute,
-	// so a GM who is leafing through the screens gets only the last.
-	const leafing = 300 * time.Millisecond
-	draw := func() {
-		if s.app.shell == s {
-			s.host.Window.SetMainMenu(&bar.MainMenu)
-		}
-	}
-	if time.Since(bar.changed) < leafing {
-		bar.redraw.after(s.host.Tasks, leafing, draw)
-	} else {
-		draw()
-	}
-	bar.changed = time.Now()
-}
+func (s *shell) setMenus() { s.host.Window.SetMainMenu(fyne.NewMainMenu(s.menus()...)) }
 
 func (s *shell) menus() (menus []*fyne.Menu) {
 	items := map[kit.Menu][]*fyne.MenuItem{}
@@ -75,6 +45,9 @@ func (s *shell) menuItem(a kit.Action) *fyne.MenuItem {
 			a.Run()
 		}
 	})
+	for _, key := range a.Also {
+		s.host.Window.Canvas().AddShortcut(key.Shortcut(), func(fyne.Shortcut) { item.Action() })
+	}
 	if item.Shortcut = a.Key.Shortcut(); item.Shortcut == nil && a.Key != (kit.Key{}) {
 		item.Label += "  (" + a.Key.String() + ")"
 	}

@@ -4,6 +4,7 @@ import (
 	"sync"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 
 	"guildhall/assets/about"
 	"guildhall/assets/icons"
@@ -19,9 +20,9 @@ func Metadata() fyne.AppMetadata {
 }
 
 // Run shows the library at path, or the usual one if that is empty, and imports files into it.
-// It returns when the GM quits.
-func Run(toolkit fyne.App, path string, files []string) {
-	startThriftily()
+// It returns when the GM quits. latinKey is as in kit.Keyboard: only the program links the library that knows.
+func Run(toolkit fyne.App, latinKey func(scanCode int) fyne.KeyName, path string, files []string) {
+	kit.Keyboard.Held, kit.Keyboard.LatinKey = toolkit.Driver().(desktop.Driver).CurrentKeyModifiers, latinKey
 	lastCrash, stopWatching := crash.Watch()
 	// The library is checked and the fonts are read while the window is being made.
 	open := sync.OnceValues(func() (*library.Library, error) { return library.Open(path) })

@@ -26,8 +26,6 @@ type shell struct {
 
 	screens map[kit.Section]kit.Screen
 	views   map[kit.Section]view
-	menuBar menuBar
-	tidying pause
 	current kit.Section
 	rail    *rail
 	stage   *fyne.Container
@@ -41,7 +39,7 @@ type shell struct {
 
 func newShell(app *app, lib *library.Library) *shell {
 	s := &shell{app: app, lib: lib, creatures: search.NewShelf(library.Creatures(lib)), screens: map[kit.Section]kit.Screen{},
-		views: map[kit.Section]view{}, menuBar: menuBar{of: map[kit.Section][]*fyne.Menu{}}, stage: container.NewStack()}
+		views: map[kit.Section]view{}, stage: container.NewStack()}
 	s.host = kit.NewHost(s, app.window, app.tasks, lib)
 	s.host.Keys = s
 	for _, section := range sections() {

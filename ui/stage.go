@@ -34,7 +34,7 @@ func (s *shell) Go(section kit.Section, id record.ID) {
 		s.app.prefs().SetString(lastSectionKey, string(section))
 		s.setMenus()
 	}
-	// Fyne holds on to discarded widgets for a minute, so a view that is still true is not made again.
+	// A view that is still true is not made again.
 	if !arriving || id != "" || s.views[section].at != s.Now() {
 		s.show(section, id)
 	}
@@ -43,7 +43,6 @@ func (s *shell) Go(section kit.Section, id record.ID) {
 		kit.Replace(s.stage, s.views[section].content)
 	}
 	s.reportUnreadable()
-	s.tidyLater()
 }
 
 // show keeps one document that trips a screen, as a hand-edited one might, from closing the app at every start.
@@ -53,7 +52,6 @@ func (s *shell) show(section kit.Section, id record.ID) {
 			for _, known := range sections() {
 				if known.id == section {
 					s.screens[section] = known.screen(s)
-					clear(s.menuBar.of)
 				}
 			}
 			s.views[section] = view{content: kit.Empty(theme.WarningIcon(), "This cannot be shown", fmt.Sprintf(

@@ -3,15 +3,14 @@ package fonts
 
 import _ "embed"
 
-// The sans, cut from Lato, sets body text; the serif, cut from Gentium, sets headings. trim.py makes them.
-// Both cover Latin, Greek and Cyrillic.
+// Lato sets body text and Gentium sets headings. Both cover Latin, Greek and Cyrillic.
 var (
-	//go:embed GuildhallSans-Regular.ttf
+	//go:embed Lato-Regular.ttf
 	Regular []byte
-	//go:embed GuildhallSans-Bold.ttf
+	//go:embed Lato-Bold.ttf
 	Bold []byte
-	//go:embed GuildhallSans-Italic.ttf
+	//go:embed Lato-Italic.ttf
 	Italic []byte
-	//go:embed GuildhallSerif-Bold.ttf
+	//go:embed GentiumBookPlus-Bold.ttf
 	Heading []byte
 )

@@ -105,9 +105,6 @@ func (s *Screen) Redo() {
 
 // TakeRune implements kit.KeyTaker.
 func (s *Screen) TakeRune(r rune) bool {
-	if r == '=' { // + without Shift
-		return kit.Actions(s.Actions()).Press(kit.Letter('+'))
-	}
 	if s.playing {
 		return s.board.TakeRune(r)
 	}

@@ -1,13 +1,5 @@
 package kit
 
-import (
-	"runtime"
-	"strings"
-
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/desktop"
-)
-
 // ActionID names an action that another screen runs through App.Do. Most actions need none.
 type ActionID string
 
@@ -41,6 +33,8 @@ type Action struct {
 	Menu  Menu
 	Title string
 	Key   Key
+	// Also lists other keys for it, with a modifier, that other keyboards and habits lead to. They are not shown.
+	Also []Key
 	// Enabled may be nil. It is asked before each run, and may be asked before the screen's first Show.
 	Enabled func() bool
 	Run     func()
@@ -48,68 +42,6 @@ type Action struct {
 
 // Available reports whether the action can run now.
 func (a Action) Available() bool { return a.Enabled == nil || a.Enabled() }
-
-// Key is a shortcut. One without a modifier works only while no field is being typed in.
-type Key struct {
-	Modifier fyne.KeyModifier
-	Name     fyne.KeyName
-	Rune     rune
-}
-
-// Ctrl is a key with Control, or with Command on a Mac.
-func Ctrl(name fyne.KeyName) Key { return Key{Modifier: fyne.KeyModifierShortcutDefault, Name: name} }
-
-// CtrlShift is Ctrl with Shift too.
-func CtrlShift(name fyne.KeyName) Key {
-	return Key{Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift, Name: name}
-}
-
-// Bare is a key that types nothing, such as Delete or F2.
-func Bare(name fyne.KeyName) Key { return Key{Name: name} }
-
-// Letter is a typed character, such as 'n' or '?'.
-func Letter(r rune) Key { return Key{Rune: r} }
-
-// Shortcut is the key as a menu item holds it, or nil if it has no modifier.
-func (k Key) Shortcut() fyne.Shortcut {
-	switch {
-	case k.Modifier == 0:
-		return nil
-	case k == Ctrl(fyne.KeyZ):
-		return &fyne.ShortcutUndo{}
-	case k == Ctrl(fyne.KeyY):
-		return &fyne.ShortcutRedo{}
-	}
-	return &desktop.CustomShortcut{KeyName: k.Name, Modifier: k.Modifier}
-}
-
-var keyNames = strings.NewReplacer("Return", "Enter", "Prior", "Page Up", "Next", "Page Down", "BackSpace", "Backspace")
-
-// String writes the key for people, and "" for none.
-func (k Key) String() string {
-	switch {
-	case k.Rune == ' ':
-		return "Space"
-	case k.Rune >= 'A' && k.Rune <= 'Z':
-		return "Shift+" + string(k.Rune)
-	case k.Rune != 0:
-		return strings.ToUpper(string(k.Rune))
-	}
-	text := keyNames.Replace(string(k.Name))
-	if k.Modifier&fyne.KeyModifierShift != 0 {
-		text = "Shift+" + text
-	}
-	if k.Modifier&fyne.KeyModifierAlt != 0 {
-		text = "Alt+" + text
-	}
-	if k.Modifier&fyne.KeyModifierShortcutDefault == 0 {
-		return text
-	}
-	if runtime.GOOS == "darwin" {
-		return "Cmd+" + text
-	}
-	return "Ctrl+" + text
-}
 
 // Actions is a table of them.
 type Actions []Action

@@ -4,14 +4,14 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
 )
 
-// Button is Fyne's button, drawn by the kit and also pressed by Enter.
+// Button is Fyne's button, also pressed by Enter.
 type Button struct {
 	widget.Button
-	focused, hovered, held bool
+	focused bool
 }
 
 // NewButton makes an ordinary button. The icon may be nil.
@@ -27,36 +27,29 @@ func (b *Button) Primary() *Button { b.Importance = widget.HighImportance; retur
 // Quiet drops the background while building, for buttons in rows and corners.
 func (b *Button) Quiet() *Button { b.Importance = widget.LowImportance; return b }
 
-func (b *Button) set(state *bool, to bool) {
-	*state = to
-	b.Refresh()
+// CreateRenderer implements fyne.Widget. Fyne's tint for the focus barely shows on a primary button, so it gets a ring.
+func (b *Button) CreateRenderer() fyne.WidgetRenderer {
+	return outlined(b.Button.CreateRenderer(), func(ring *canvas.Rectangle) {
+		ring.StrokeColor, ring.StrokeWidth, ring.Hidden = Brass.Color(), 2.5, !b.focused
+		if b.Importance == widget.HighImportance {
+			ring.StrokeColor = OnAccent.Color()
+			ring.Move(fyne.NewSquareOffsetPos(2)) // inside the fill, where it stands out
+		}
+	})
 }
 
 // FocusGained implements fyne.Focusable.
 func (b *Button) FocusGained() {
-	b.set(&b.focused, true)
+	b.focused = true
+	b.Button.FocusGained()
 	reveal(b)
 }
 
 // FocusLost implements fyne.Focusable.
-func (b *Button) FocusLost() { b.set(&b.focused, false) }
-
-// MouseIn implements desktop.Hoverable.
-func (b *Button) MouseIn(*desktop.MouseEvent) { b.set(&b.hovered, true) }
-
-// MouseOut implements desktop.Hoverable.
-func (b *Button) MouseOut() {
-	b.held = false
-	b.set(&b.hovered, false)
+func (b *Button) FocusLost() {
+	b.focused = false
+	b.Button.FocusLost()
 }
-
-// MouseDown implements desktop.Mouseable.
-func (b *Button) MouseDown(e *desktop.MouseEvent) {
-	b.set(&b.held, e.Button == desktop.MouseButtonPrimary)
-}
-
-// MouseUp implements desktop.Mouseable.
-func (b *Button) MouseUp(*desktop.MouseEvent) { b.set(&b.held, false) }
 
 // TypedRune implements fyne.Focusable.
 func (b *Button) TypedRune(r rune) { passRune(b, r) }

@@ -40,7 +40,6 @@ func NewChoice(look Look, content fyne.CanvasObject, tapped func()) *Choice {
 
 // Link is a few words that go somewhere when tapped.
 func Link(text string, tapped func()) *Choice {
-	// Fyne would load every font again for an underlined style.
 	underline := newSurface(&canvas.Rectangle{}, func(r *canvas.Rectangle) { r.FillColor = Accent.Wash(150) })
 	return NewChoice(FlatLook, InsetXY(3, 1, Spaced(0, Word(text).Toned(Accent), underline)), tapped)
 }

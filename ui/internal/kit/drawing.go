@@ -19,7 +19,7 @@ func NewDrawing(w fyne.Widget, minSize func() fyne.Size, draw func(fyne.Size) []
 	return &drawing{widget: w, minSize: minSize, draw: draw, objects: draw(w.Size()), size: w.Size(), look: currentLook()}
 }
 
-// Layout comes whenever a screen returns, and Fyne would keep each set of discarded shapes for a minute.
+// Layout comes whenever a screen returns, mostly at the same size.
 func (d *drawing) Layout(size fyne.Size) {
 	if size != d.size {
 		d.objects, d.size = d.draw(size), size

@@ -1,9 +1,14 @@
 package kit
 
 import (
+	"fmt"
+	"unicode/utf8"
+
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
+
+	"guildhall/core/record"
 )
 
 // Entry is a text field. Enter goes to OnSubmitted if there is one, and otherwise confirms the dialog.
@@ -35,14 +40,6 @@ func NewNotes(placeholder string, rows int, changed func(string)) *Entry {
 	e.MultiLine, e.Wrapping = true, fyne.TextWrapWord
 	e.SetMinRowsVisible(rows)
 	return e
-}
-
-// CreateRenderer implements fyne.Widget. One shape serves as both the box and its edge, since a page has dozens of fields.
-func (e *Entry) CreateRenderer() fyne.WidgetRenderer {
-	r := e.Entry.CreateRenderer()
-	box, edge := r.Objects()[0].(*canvas.Rectangle), r.Objects()[1].(*canvas.Rectangle)
-	box.Hidden = true
-	return repainting(r, func() { edge.FillColor = box.FillColor })
 }
 
 // Set changes the text without calling back, and leaves the cursor alone if the text is the same.
@@ -90,7 +87,7 @@ func (e *Entry) FocusLost() {
 
 // TypedRune implements fyne.Focusable. The Space that opened a dialog must not type over its first field.
 func (e *Entry) TypedRune(r rune) {
-	if !spaceUsed || r != ' ' {
+	if (!spaceUsed || r != ' ') && e.takes(string(r)) {
 		e.Entry.TypedRune(r)
 	}
 	spaceUsed = false
@@ -99,12 +96,45 @@ func (e *Entry) TypedRune(r rune) {
 // TypedKey implements fyne.Focusable.
 func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 	spaceUsed = false
+	nameByPlace(key)
 	isFunctionKey := len(key.Name) > 1 && key.Name[0] == 'F'
 	switch {
 	case e.OnKey != nil && e.OnKey(key):
 	case key.Name == fyne.KeyEscape, isFunctionKey, IsEnter(key) && !e.MultiLine && e.OnSubmitted == nil:
 		PassKey(e, key)
+	case IsEnter(key) && e.MultiLine && !e.takes("\n"):
 	default:
 		e.Entry.TypedKey(key)
 	}
+}
+
+// TypedShortcut implements fyne.Shortcutable.
+func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
+	if paste, ok := shortcut.(*fyne.ShortcutPaste); ok && !e.takes(paste.Clipboard.Content()) {
+		return
+	}
+	e.Entry.TypedShortcut(shortcut)
+	// A field keeps every shortcut from the window, though it has a use only for those that move its cursor.
+	if custom, ok := shortcut.(*desktop.CustomShortcut); ok && len(custom.KeyName) == 1 {
+		if window, ok := canvasOf(e).(fyne.Shortcutable); ok {
+			window.TypedShortcut(shortcut)
+		}
+	}
+}
+
+// takes reports whether more text fits, and tells the GM if it does not. Past the limit, Fyne's cost for each key
+// grows as the square of the text. What is too long already can still be shortened.
+func (e *Entry) takes(more string) bool {
+	limit := record.MaxLine
+	if e.MultiLine {
+		limit = record.MaxNote
+	}
+	growth := utf8.RuneCountInString(more) - utf8.RuneCountInString(e.SelectedText())
+	if growth <= 0 || utf8.RuneCountInString(e.Text)+growth <= limit {
+		return true
+	}
+	if host, ok := hosts[canvasOf(e)]; ok {
+		host.Fail(fmt.Errorf("that was not added: this field holds at most %d characters", limit))
+	}
+	return false
 }

@@ -7,8 +7,7 @@ import (
 	"guildhall/assets/fonts"
 )
 
-// Face is one of the window's typefaces. Use it in place of fyne.TextStyle: for each style, Fyne parses two fallback
-// fonts besides, at 5 MB. What a Face lacks comes from the system's fonts when it is met.
+// Face is one of the window's typefaces. What a Face lacks comes from the system's fonts.
 type Face uint8
 
 // The faces.
@@ -20,23 +19,14 @@ const (
 )
 
 var (
-	regularFont = inPlaceOf(theme.DefaultTextFont(), fyne.NewStaticResource("GuildhallSans-Regular.ttf", fonts.Regular))
-	// The regular face is the theme's, which Fyne's own widgets have already read.
+	regularFont = fyne.NewStaticResource("Lato-Regular.ttf", fonts.Regular)
+	// The regular face has no entry, which to Fyne means the theme's font.
 	sources = [...]fyne.Resource{
-		BoldFace:   fyne.NewStaticResource("GuildhallSans-Bold.ttf", fonts.Bold),
-		italicFace: fyne.NewStaticResource("GuildhallSans-Italic.ttf", fonts.Italic),
-		serifFace:  fyne.NewStaticResource("GuildhallSerif-Bold.ttf", fonts.Heading),
+		BoldFace:   fyne.NewStaticResource("Lato-Bold.ttf", fonts.Bold),
+		italicFace: fyne.NewStaticResource("Lato-Italic.ttf", fonts.Italic),
+		serifFace:  fyne.NewStaticResource("GentiumBookPlus-Bold.ttf", fonts.Heading),
 	}
 )
-
-// inPlaceOf writes our font over Fyne's, which covers the same scripts and would otherwise be parsed as well.
-func inPlaceOf(builtIn fyne.Resource, ours *fyne.StaticResource) fyne.Resource {
-	if static, ok := builtIn.(*fyne.StaticResource); ok {
-		*static = *ours
-		return static
-	}
-	return ours
-}
 
 // BoldIf is the bold face or the regular one.
 func BoldIf(bold bool) Face {
@@ -57,8 +47,11 @@ func (f Face) Measure(text string, points float32) fyne.Size {
 
 // Font implements fyne.Theme.
 func (Theme) Font(style fyne.TextStyle) fyne.Resource {
-	if style.Symbol {
+	switch {
+	case style.Symbol:
 		return theme.DefaultTheme().Font(style)
+	case style.Bold:
+		return BoldFace.Source()
 	}
 	return regularFont
 }
@@ -68,4 +61,5 @@ func LoadFonts() {
 	for face := range Face(len(sources)) {
 		face.Measure("M", Scaled(14))
 	}
+	fyne.MeasureText("M", Scaled(14), fyne.TextStyle{Bold: true}) // as buttons ask for it
 }

@@ -100,6 +100,7 @@ type Host struct {
 
 	dialogs  []*Dialog
 	pressed  fyne.Focusable // the button that a key is pressing
+	lastKey  fyne.KeyName   // comes just before the character that it types
 	notices  *notices
 	pictures pictureCache
 	unsaved  []*retry // documents whose last save failed
@@ -115,7 +116,7 @@ func NewHost(app App, window fyne.Window, tasks Runner, pictures record.Pictures
 	window.Canvas().SetOnTypedKey(h.typedKey)
 	window.Canvas().SetOnTypedRune(func(r rune) {
 		if !h.Modal() && h.Keys != nil {
-			h.Keys.TakeRune(r)
+			h.Keys.TakeRune(asLabelled(r, h.lastKey))
 		}
 	})
 	return h
@@ -164,6 +165,8 @@ func (h *Host) Focus(on fyne.Focusable) {
 }
 
 func (h *Host) typedKey(key *fyne.KeyEvent) {
+	nameByPlace(key)
+	h.lastKey = key.Name
 	if len(h.dialogs) > 0 {
 		h.dialogs[len(h.dialogs)-1].typedKey(key)
 		return

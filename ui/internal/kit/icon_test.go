@@ -50,7 +50,6 @@ func TestEachStateOfAButtonLooksItsOwn(t *testing.T) {
 	for state, enter := range map[string]func(*kit.Button){
 		"at rest":  func(*kit.Button) {},
 		"hovered":  func(b *kit.Button) { b.MouseIn(press) },
-		"held":     func(b *kit.Button) { b.MouseDown(press) },
 		"focused":  (*kit.Button).FocusGained,
 		"disabled": (*kit.Button).Disable,
 	} {

@@ -1,48 +1,38 @@
 package kit
 
 import (
-	"image/color"
-	"sync"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
 
 	"guildhall/assets/icons"
 )
 
 func icon(name string) fyne.Resource {
-	return inked{theme.NewThemedResource(fyne.NewStaticResource(name+".svg", icons.SVG(name)))}
+	return theme.NewThemedResource(fyne.NewStaticResource(name+".svg", icons.SVG(name)))
 }
 
 // Icon implements fyne.Theme.
-func (Theme) Icon(name fyne.ThemeIconName) fyne.Resource {
-	picture := theme.DefaultTheme().Icon(name)
-	if themed, ok := picture.(fyne.ThemedResource); ok {
-		return inked{themed}
-	}
-	return picture
+func (Theme) Icon(name fyne.ThemeIconName) fyne.Resource { return theme.DefaultTheme().Icon(name) }
+
+// Icon is an SVG picture in a tone of the theme.
+type Icon struct{ widget.Icon }
+
+// NewIcon makes an icon as tall as a line of text, or larger if it is given the room.
+func NewIcon(picture fyne.Resource, tone Tone) *Icon {
+	i := &Icon{widget.Icon{Resource: theme.NewColoredResource(picture, tone.colorName())}}
+	i.ExtendBaseWidget(i)
+	return i
 }
 
-// inked is an icon that is coloured once. Fyne would rewrite its XML at each refresh of a tick box or a menu.
-type inked struct{ fyne.ThemedResource }
-
-type inking struct {
-	name string
-	ink  color.Color
+// Set changes the picture and its colour.
+func (i *Icon) Set(picture fyne.Resource, tone Tone) {
+	i.SetResource(theme.NewColoredResource(picture, tone.colorName()))
 }
 
-// inkings holds the []byte of each inking.
-var inkings sync.Map
-
-func (i inked) Content() []byte {
-	key := inking{i.Name(), theme.Color(i.ThemeColorName())}
-	content, ok := inkings.Load(key)
-	if !ok {
-		content, _ = inkings.LoadOrStore(key, i.ThemedResource.Content())
-	}
-	return content.([]byte)
-}
+// CreateRenderer implements fyne.Widget.
+func (i *Icon) CreateRenderer() fyne.WidgetRenderer { return followingTheme(i.Icon.CreateRenderer()) }
 
 // Emblem is the app's own icon, in its colours.
 func Emblem(side float32) fyne.CanvasObject {

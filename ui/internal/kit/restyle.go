@@ -23,6 +23,21 @@ func (l *look) catchUp() bool {
 	return was != *l
 }
 
+// themeFollower has one of Fyne's renderers do the same.
+type themeFollower struct {
+	fyne.WidgetRenderer
+	look look
+}
+
+func followingTheme(r fyne.WidgetRenderer) fyne.WidgetRenderer { return &themeFollower{r, currentLook()} }
+
+func (f *themeFollower) Objects() []fyne.CanvasObject {
+	if f.look.catchUp() {
+		f.Refresh()
+	}
+	return f.WidgetRenderer.Objects()
+}
+
 // Only the main goroutine touches these.
 var (
 	firstLook   look

@@ -68,9 +68,9 @@ func (s *Select[T]) Value() (value T) {
 
 // CreateRenderer implements fyne.Widget. Fyne's has no edge, so it would vanish on a card.
 func (s *Select[T]) CreateRenderer() fyne.WidgetRenderer {
-	r := s.Select.CreateRenderer()
-	back := r.Objects()[0].(*canvas.Rectangle)
-	return repainting(r, func() { back.StrokeColor, back.StrokeWidth = Muted.Wash(130), 1 })
+	return outlined(s.Select.CreateRenderer(), func(edge *canvas.Rectangle) {
+		edge.StrokeColor, edge.StrokeWidth = Muted.Wash(130), 1
+	})
 }
 
 // MinSize implements fyne.CanvasObject. Fyne's fits the placeholder alone.

@@ -2,10 +2,12 @@ package kit
 
 import (
 	"image/color"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -52,20 +54,33 @@ func (b *backed) Objects() []fyne.CanvasObject {
 func (b *backed) MinSize() fyne.Size { return b.content.MinSize() }
 func (b *backed) Destroy()           {}
 
-// repainted is one of Fyne's renderers, with a touch added whenever it has coloured itself.
-type repainted struct {
+// outline adds an edge to a widget that Fyne draws.
+type outline struct {
 	fyne.WidgetRenderer
-	touch func()
+	edge  canvas.Rectangle
+	paint func(edge *canvas.Rectangle)
 }
 
-func repainting(r fyne.WidgetRenderer, touch func()) fyne.WidgetRenderer {
-	touch()
-	return &repainted{r, touch}
+func outlined(r fyne.WidgetRenderer, paint func(edge *canvas.Rectangle)) fyne.WidgetRenderer {
+	o := &outline{WidgetRenderer: r, paint: paint}
+	o.edge.CornerRadius = theme.InputRadiusSize()
+	paint(&o.edge)
+	return followingTheme(o)
 }
 
-func (r *repainted) Refresh() {
-	r.WidgetRenderer.Refresh()
-	r.touch()
+func (o *outline) Objects() []fyne.CanvasObject {
+	return append(slices.Clip(o.WidgetRenderer.Objects()), &o.edge)
+}
+
+func (o *outline) Layout(size fyne.Size) {
+	o.WidgetRenderer.Layout(size)
+	inset := o.edge.Position()
+	o.edge.Resize(size.SubtractWidthHeight(2*inset.X, 2*inset.Y))
+}
+
+func (o *outline) Refresh() {
+	o.paint(&o.edge)
+	o.WidgetRenderer.Refresh()
 }
 
 type surface struct {

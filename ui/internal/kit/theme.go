@@ -6,6 +6,7 @@
 package kit
 
 import (
+	"fmt"
 	"image/color"
 
 	"fyne.io/fyne/v2"
@@ -126,6 +127,17 @@ var tints = map[fyne.ThemeColorName]tint{
 	theme.ColorNameMenuBackground: {Paper, 255}, theme.ColorNameOverlayBackground: {Page, 255},
 	theme.ColorNameHeaderBackground: {Shade, 255}, theme.ColorNameSeparator: {Hairline, 255},
 	theme.ColorNameScrollBar: {Muted, 150}, theme.ColorNameScrollBarBackground: {Shade, 120},
+}
+
+// colorName lets Fyne ask the theme for a tone.
+func (tone Tone) colorName() fyne.ThemeColorName {
+	return fyne.ThemeColorName(fmt.Sprint("tone", tone))
+}
+
+func init() {
+	for tone := range toneCount {
+		tints[tone.colorName()] = tint{tone, 255}
+	}
 }
 
 // Color implements fyne.Theme.

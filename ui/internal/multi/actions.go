@@ -75,10 +75,8 @@ func (p *scenariosPage) actions() []kit.Action {
 	}
 }
 
-// TakeRune implements kit.KeyTaker, so that + works without Shift.
-func (s *Screen) TakeRune(r rune) bool {
-	return r == '=' && kit.Actions(s.Actions()).Press(kit.Letter('+'))
-}
+// TakeRune implements kit.KeyTaker.
+func (*Screen) TakeRune(rune) bool { return false }
 
 // TakeKey implements kit.KeyTaker: either Enter key goes on with the wizard, or rolls.
 func (s *Screen) TakeKey(key *fyne.KeyEvent) bool {

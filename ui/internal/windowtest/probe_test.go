@@ -27,7 +27,7 @@ func TestMain(m *testing.M) {
 	}
 	go answerQuestions()
 	app.SetMetadata(ui.Metadata())
-	ui.Run(app.NewWithID(about.ID), os.Args[1], nil)
+	ui.Run(app.NewWithID(about.ID), func(int) fyne.KeyName { return fyne.KeyUnknown }, os.Args[1], nil)
 }
 
 // question asks the running app what is on its screen. The answer changes nothing, unless Drag or Key is set.

@@ -47,6 +47,8 @@ func NewWindow(t testing.TB) Window {
 	if app := fyne.CurrentApp(); app == nil || app.Settings().Theme() != (kit.Theme{Appearance: kit.Light}) {
 		test.NewApp().Settings().SetTheme(kit.Theme{Appearance: kit.Light})
 	}
+	kit.Keyboard.Held = func() fyne.KeyModifier { return held }
+	kit.Keyboard.LatinKey = func(scanCode int) fyne.KeyName { return fyne.KeyName(rune(scanCode)) }
 	w := fyne.CurrentApp().NewWindow("Test")
 	w.SetPadded(false)
 	w.Resize(laptop)

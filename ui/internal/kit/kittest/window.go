@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"unicode"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -167,29 +168,49 @@ func (w Window) Fill(name, text string) {
 	w.Type(text)
 }
 
-// Type types wherever the focus is.
+// held is the modifiers that are down.
+var held fyne.KeyModifier
+
+// Type types wherever the focus is, holding Shift for capitals.
 func (w Window) Type(text string) {
 	for _, r := range text {
-		if focused := w.Canvas().Focused(); focused != nil {
-			focused.TypedRune(r)
-		} else {
-			w.Canvas().OnTypedRune()(r)
+		if unicode.IsUpper(r) {
+			held = fyne.KeyModifierShift
 		}
+		w.typeRune(r)
+		held = 0
+	}
+}
+
+// Strike presses the key where a US keyboard has a capital letter, on a keyboard that makes it type another character.
+func (w Window) Strike(place, typed rune) {
+	w.typeKey(&fyne.KeyEvent{Physical: fyne.HardwareKey{ScanCode: int(place)}})
+	w.typeRune(typed)
+}
+
+func (w Window) typeRune(r rune) {
+	if focused := w.Canvas().Focused(); focused != nil {
+		focused.TypedRune(r)
+	} else {
+		w.Canvas().OnTypedRune()(r)
 	}
 }
 
 // Press presses keys wherever the focus is.
 func (w Window) Press(keys ...fyne.KeyName) {
 	for _, name := range keys {
-		key, focused := &fyne.KeyEvent{Name: name}, w.Canvas().Focused()
-		switch {
-		case name == fyne.KeyTab:
-			w.Canvas().FocusNext()
-		case focused != nil:
-			focused.TypedKey(key)
-		default:
-			w.Canvas().OnTypedKey()(key)
-		}
+		w.typeKey(&fyne.KeyEvent{Name: name})
+	}
+}
+
+func (w Window) typeKey(key *fyne.KeyEvent) {
+	switch focused := w.Canvas().Focused(); {
+	case key.Name == fyne.KeyTab:
+		w.Canvas().FocusNext()
+	case focused != nil:
+		focused.TypedKey(key)
+	default:
+		w.Canvas().OnTypedKey()(key)
 	}
 }
 
