@@ -51,7 +51,10 @@ func (p *play) setHP(vehicle, seat, hp int) {
 	}
 }
 
-// Toll is what a rider has lost or used since the chase began. With Hull it is the vehicle's HP.
+// Toll is what a rider has lost or used since the chase began.
+type Toll = Seat
+
+// Toll works out what the chase has cost a rider, or with Hull, a vehicle.
 func (c *Chase) Toll(s State, vehicle, seat int) Seat {
 	if seat == Hull {
 		return Seat{HP: c.Vehicles[vehicle].HP - max(s.Runs[vehicle].HP, 0)}
