@@ -71,6 +71,10 @@ func (a *app) start(path string, lib *library.Library, err error) {
 	a.shell.Go(last, "")
 	a.shell.prepare()
 	a.shell.keepBackingUp()
+	a.shell.watchFile()
+	if lib.Created() {
+		a.shell.host.Toast("Created a new library, " + lib.Path() + ".")
+	}
 	if a.crashReport != "" {
 		a.shell.host.Fail(fmt.Errorf("a fault closed Guildhall last time. All that was saved is here, and there is a report in %s", a.crashReport))
 		a.crashReport = ""
@@ -166,7 +170,7 @@ func (a *app) quit() {
 	})
 }
 
-// close closes the open library, after a backup if one is due.
+// close closes the open library, after a backup if it has changed.
 func (a *app) close() {
 	if a.shell == nil {
 		return
@@ -175,7 +179,7 @@ func (a *app) close() {
 	if hider, ok := a.shell.screens[a.shell.current].(kit.Hider); ok {
 		hider.Hidden()
 	}
-	if err := errors.Join(a.shell.lib.BackUpIfDue(), a.shell.lib.Close()); err != nil {
+	if err := errors.Join(a.shell.lib.BackUpIfChanged(library.OnClosing), a.shell.lib.Close()); err != nil {
 		fyne.LogError("closing the library", err)
 	}
 	a.shell = nil

@@ -77,15 +77,14 @@ func (s *shell) showBackups() {
 				reload()
 			}),
 			kit.NewButton("Save a copy…", theme.DocumentSaveIcon(), s.saveCopy),
-			kit.NewButton("From a file…", theme.FolderOpenIcon(), s.restoreFromFile),
+			kit.NewButton("From a file…", theme.FolderOpenIcon(), func() {
+				s.app.restoreFromFile(s.host, s.lib.Path())
+			}),
 			kit.NewButton("Take from this backup…", theme.ContentAddIcon(), func() {
 				problem.SetError(chosen(func(path string) error {
-					a, err := library.ExportFrom(path)
-					if err == nil {
-						d.Close()
-						s.host.Fail(s.previewArchive("the backup of "+when(backups[list.Selected()].At), a, ""))
-					}
-					return err
+					d.Close()
+					s.host.Fail(s.takeFromBackup("the backup of "+when(backups[list.Selected()].At), path))
+					return nil
 				}))
 			}),
 		},
@@ -94,6 +93,15 @@ func (s *shell) showBackups() {
 		},
 		OnClosed: reading.Cancel})
 	reload()
+}
+
+// takeFromBackup previews a backup as an import.
+func (s *shell) takeFromBackup(name, path string) error {
+	a, err := library.ExportFrom(path)
+	if err != nil {
+		return err
+	}
+	return s.previewArchive(name, a, "")
 }
 
 func (s *shell) previewBackup(slot *kit.Latest, path string, in *fyne.Container) {
@@ -120,12 +128,12 @@ func (s *shell) saveCopy() {
 	})
 }
 
-func (s *shell) restoreFromFile() {
-	s.host.PickFile("Restore from a file", []string{".db"}, func(path string) error {
+func (a *app) restoreFromFile(host *kit.Host, libraryPath string) {
+	host.PickFile("Restore from a file", []string{".db"}, func(path string) error {
 		entries, err := library.Contents(path)
 		if err == nil {
-			s.host.Open(&kit.Dialog{Title: "Replace the library with this?", Width: 560, Content: kit.Column(byKind(entries)...),
-				Confirm: "Restore", OnConfirm: func() error { return s.app.restore(s.lib.Path(), path) }})
+			host.Open(&kit.Dialog{Title: "Replace the library with this?", Content: kit.Column(byKind(entries)...),
+				Width: 560, Confirm: "Restore", OnConfirm: func() error { return a.restore(libraryPath, path) }})
 		}
 		return err
 	})
@@ -134,7 +142,8 @@ func (s *shell) restoreFromFile() {
 // restore starts afresh afterwards, since every screen's copies and undo belong to what was replaced.
 func (a *app) restore(path, backup string) error {
 	// A damaged file is moved aside, which Windows refuses while it is open.
-	letGo := a.shell != nil && a.shell.lib.Damaged()
+	wasOpen := a.shell != nil
+	letGo := wasOpen && a.shell.lib.Damaged()
 	if letGo {
 		a.close()
 	}
@@ -146,10 +155,12 @@ func (a *app) restore(path, backup string) error {
 	if a.start(path, lib, err); err != nil || a.shell.host.Fail(failure) {
 		return err
 	}
+	news := "Restored the backup."
 	if setAside != "" {
-		a.shell.host.Toast("Restored the backup. The damaged file is now " + setAside + ".")
-	} else {
-		a.shell.host.Toast("Restored the backup. What the library held before is now the newest backup.")
+		news += " The damaged file is now " + setAside + "."
+	} else if wasOpen {
+		news += " What the library held before is in File > Backups, marked “Before restore”."
 	}
+	a.shell.host.Toast(news)
 	return nil
 }

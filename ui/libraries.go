@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -37,7 +38,7 @@ func (a *app) remember(path string) {
 // switchTo opens another library. If it is merely the wrong file, the one in use stays open.
 func (a *app) switchTo(path string) error {
 	lib, err := library.Open(path)
-	if err != nil && !errors.Is(err, library.ErrDamaged) {
+	if err != nil && !library.NeedsRestoring(err) {
 		return err
 	}
 	a.leave(func() { a.start(path, lib, err) })
@@ -49,7 +50,7 @@ func (a *app) pickLibrary(host *kit.Host) {
 }
 
 func (a *app) newLibrary(host *kit.Host) {
-	host.PickTarget("New library", "Guildhall.db", func(path string) error {
+	host.PickPath("New library", "Create", "Guildhall.db", func(path string) error {
 		if _, err := os.Stat(path); err == nil {
 			return errors.New("a new library never replaces a file; choose another name")
 		}
@@ -64,10 +65,13 @@ func (a *app) pickRecent(host *kit.Host) {
 	}
 	var options []kit.Option
 	for _, path := range paths {
-		if _, err := os.Stat(path); err != nil {
-			continue
-		}
 		item := kit.Item{Title: filepath.Base(path), Detail: filepath.Dir(path)}
+		if _, err := os.Stat(path); err != nil {
+			if backups, _ := library.Backups(path); len(backups) == 0 {
+				continue
+			}
+			item.Aside = "Only backups"
+		}
 		if a.shell != nil && a.shell.lib.IsAt(path) {
 			item.Aside = "Open now"
 		}
@@ -76,32 +80,73 @@ func (a *app) pickRecent(host *kit.Host) {
 	host.Pick("Recent libraries", "Search", kit.Matching(options))
 }
 
-// showTrouble fills the window when the library will not open, and offers the newest good backup of a damaged one.
+// showTrouble fills the window when the library will not open, and offers a backup of one that is lost or damaged.
 func (a *app) showTrouble(path string, cause error) {
 	a.close()
 	if path == "" {
 		path, _ = library.DefaultPath()
 	}
 	host := kit.NewHost(nil, a.window, a.tasks, nil)
-	advice := kit.Sentence(cause) + " The file has not been changed."
-	buttons := []fyne.CanvasObject{
-		kit.NewButton("Open another…", theme.FolderOpenIcon(), func() { a.pickLibrary(host) }),
-		kit.NewButton("Recent…", nil, func() { a.pickRecent(host) }),
-		kit.NewButton("New library…", nil, func() { a.newLibrary(host) }),
+	title, advice := "This library cannot be opened", kit.Sentence(cause)+" The file has not been changed."
+	var buttons []fyne.CanvasObject
+	another := kit.NewButton("New library…", nil, func() { a.newLibrary(host) })
+	switch {
+	case errors.Is(cause, library.ErrLost):
+		title, advice = "This library is missing", "The file "+path+" is gone or empty, but its backups are here."
+		another = kit.NewButton("Start afresh", nil, func() { host.Fail(a.startAfresh(path)) })
+	case errors.Is(cause, library.ErrDamaged):
+		advice = "The file " + path + " is damaged. Nothing has been written to it, and restoring keeps it."
 	}
-	if errors.Is(cause, library.ErrDamaged) {
-		advice = "The file " + path + " is damaged. Nothing has been written to it."
+	if library.NeedsRestoring(cause) {
 		if backup, held, found := library.NewestGoodBackup(path); found {
-			advice += fmt.Sprintf("\n\nThe newest good backup is from %s and holds %s. Restoring it keeps the damaged file beside it.",
-				when(backup.At), describe(held))
-			buttons = slices.Insert(buttons, 0, fyne.CanvasObject(kit.NewButton("Restore that backup", theme.HistoryIcon(), func() {
+			advice += fmt.Sprintf("\n\nThe newest good backup is from %s and holds %s.", when(backup.At), describe(held))
+			buttons = append(buttons, kit.NewButton("Restore that backup", theme.HistoryIcon(), func() {
 				host.Fail(a.restore(path, backup.Path))
-			}).Primary()))
+			}).Primary())
 		} else {
 			advice += "\n\nThere is no good backup beside it."
 		}
+		buttons = append(buttons, kit.NewButton("Restore a copy…", nil, func() { a.restoreFromFile(host, path) }))
 	}
+	buttons = append(buttons, kit.NewButton("Open another…", theme.FolderOpenIcon(), func() { a.pickLibrary(host) }),
+		kit.NewButton("Recent…", nil, func() { a.pickRecent(host) }), another)
 	a.window.SetMainMenu(nil)
-	host.SetContent(kit.Empty(theme.WarningIcon(), "This library cannot be opened", advice, buttons...))
+	host.SetContent(kit.Empty(theme.WarningIcon(), title, advice, buttons...))
 	host.Focus(buttons[0].(*kit.Button))
+}
+
+// startAfresh makes an empty library in the place of a lost one.
+func (a *app) startAfresh(path string) error {
+	folder, err := library.RetireBackups(path)
+	if err == nil {
+		err = a.switchTo(path)
+	}
+	if err == nil && a.shell != nil {
+		a.shell.host.Toast("Created a new library. The old one's backups are in " + folder + ".")
+	}
+	return err
+}
+
+// watchFile tells the GM when another program has replaced or deleted the library's file, while this library is open.
+func (s *shell) watchFile() {
+	if s.app.shell != s {
+		return
+	}
+	s.host.Tasks.After(time.Second, s.watchFile)
+	if s.host.Modal() {
+		return
+	}
+	const replaced = "another program replaced the library's file, and the new one is open"
+	switch change := s.lib.TakeFileChange(); {
+	case change == nil:
+	case change.Deleted:
+		s.host.Fail(fmt.Errorf("the library's file was moved or deleted, so it has been saved again as %s", s.lib.Path()))
+	case change.Err != nil:
+		s.refresh()
+		s.host.Fail(fmt.Errorf(replaced+". The old one was not kept: %w", change.Err))
+	default:
+		s.refresh()
+		s.host.Fail(errors.New(replaced+". What the old one held is in File > Backups"), kit.Remedy{Label: "Compare",
+			Run: func() { s.host.Fail(s.takeFromBackup("the file that was replaced", change.Backup)) }})
+	}
 }

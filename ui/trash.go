@@ -4,32 +4,75 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"path/filepath"
+	"slices"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
 	"guildhall/core/record"
 	"guildhall/storage/library"
+	"guildhall/storage/safefile"
 	"guildhall/ui/internal/kit"
 )
 
-func (s *shell) showTrash() {
-	var all, shown []library.Trashed
-	status, problem := kit.Caption(""), kit.Problem()
-	list := kit.NewList(true, func() int { return len(shown) }, func(i int) kit.Item {
-		_, k := kindOf(shown[i].Kind)
-		return kit.Item{Title: shown[i].Title, Detail: "Deleted " + when(shown[i].At), Aside: kit.Capital(k.one)}
-	}, nil)
-	filter := func(query string) {
-		shown = nil
-		for _, t := range all {
-			if record.Matches(t.Title+" "+string(t.Kind), query) {
-				shown = append(shown, t)
+var _ kit.FileGuard = (*shell)(nil)
+
+// CheckTarget implements kit.FileGuard.
+func (s *shell) CheckTarget(path string) (occupied bool, err error) {
+	return safefile.KindNamed(path).CanReplace(path)
+}
+
+// MakeRoom implements kit.FileGuard.
+func (s *shell) MakeRoom(path string) error {
+	_, err := s.lib.MakeRoom(path, safefile.KindNamed(path))
+	return err
+}
+
+// trashRow is a deleted record or a replaced file. Companions are the records that were deleted along with one.
+type trashRow struct {
+	kit.Item
+	at      time.Time
+	restore func(companions bool) error
+}
+
+// trashRows lists the trash, newest first, and counts the records in it.
+func (s *shell) trashRows() (rows []trashRow, records int) {
+	trash, err := s.lib.Trash()
+	s.host.Fail(err)
+	for _, t := range trash {
+		_, k := kindOf(t.Kind)
+		item := kit.Item{Title: t.Title, Detail: "Deleted or replaced " + when(t.At), Aside: kit.Capital(k.one)}
+		rows = append(rows, trashRow{item, t.At, func(companions bool) error { return s.undelete(t, trash, companions) }})
+	}
+	for _, f := range s.lib.ReplacedFiles() {
+		item := kit.Item{Title: filepath.Base(f.Origin), Aside: "File",
+			Detail: "Replaced " + when(f.At) + ", in " + filepath.Dir(f.Origin)}
+		rows = append(rows, trashRow{item, f.At, func(bool) error {
+			err := s.lib.PutBack(f)
+			if err == nil {
+				s.host.Toast("Restored " + f.Origin + ". Any file that was in its place is in the trash.")
 			}
-		}
-		status.Set("What you restore takes its old place again, in parties, missions and encounters.")
+			return err
+		}})
+	}
+	slices.SortStableFunc(rows, func(a, b trashRow) int { return b.at.Compare(a.at) })
+	return rows, len(trash)
+}
+
+func (s *shell) showTrash() {
+	var all, shown []trashRow
+	var records int
+	status, problem := kit.Caption(""), kit.Problem()
+	list := kit.NewList(true, func() int { return len(shown) }, func(i int) kit.Item { return shown[i].Item }, nil)
+	filter := func(query string) {
+		shown = slices.DeleteFunc(slices.Clone(all), func(r trashRow) bool {
+			return !record.Matches(r.Title+" "+r.Aside, query)
+		})
+		status.Set("What you restore takes its old place again, in parties, missions, encounters or folders.")
 		if len(all) == 0 {
-			status.Set("The trash is empty. Whatever you delete waits here until you empty it.")
+			status.Set("The trash is empty. Whatever you delete or replace waits here.")
 		}
 		list.Refresh()
 		list.Set(0)
@@ -37,29 +80,35 @@ func (s *shell) showTrash() {
 	search := kit.NewEntry("Search the trash", filter)
 	search.OnKey = list.Steer
 	reload := func() {
-		var err error
-		all, err = s.lib.Trash()
-		s.host.Fail(err)
+		all, records = s.trashRows()
 		filter(search.Text)
 	}
 	restore := func(companions bool) error {
 		if list.Selected() < 0 {
 			return errors.New("there is nothing here to restore")
 		}
-		return s.undelete(shown[list.Selected()], all, companions)
+		return shown[list.Selected()].restore(companions)
 	}
 	d := &kit.Dialog{Title: "Trash", Width: 680, Height: 540, Focus: search, Confirm: "Restore", Dismiss: "Close",
 		Content:   kit.Border(kit.Column(search, status), problem, nil, nil, list),
 		OnConfirm: func() error { return restore(false) }}
 	d.Extra = []fyne.CanvasObject{
 		kit.NewButton("Empty the trash", theme.DeleteIcon(), func() {
-			if len(all) == 0 {
-				return
-			}
-			err := s.lib.EmptyTrash()
-			if problem.SetError(err); err == nil {
+			news := ""
+			if records > 0 {
+				err := s.lib.EmptyTrash()
+				if problem.SetError(err); err != nil {
+					return
+				}
 				reload()
-				status.Set("Emptied the trash. The newest backup still holds what was in it.")
+				news = "Emptied the trash. The newest backup still holds what was in it. "
+			}
+			if len(all) > 0 {
+				news += fmt.Sprintf("No backup holds replaced files, so they stay until there are %d, or %s.",
+					library.MaxReplacedFiles, safefile.Size(library.MaxReplacedBytes))
+			}
+			if news != "" {
+				status.Set(news)
 			}
 		}),
 		kit.NewButton("Restore all deleted with it", nil, func() {

@@ -107,6 +107,9 @@ func (l *Limits) searchMap(v reflect.Value, bound limit) *excess {
 }
 
 func (l *Limits) searchFields(v reflect.Value, bound limit) *excess {
+	if v.Type() == reflect.TypeFor[Header]() {
+		return nil // a revision is no part of the document, and only grows
+	}
 	outer := len(l.stated)
 	defer func() { l.stated = l.stated[:outer] }()
 	if limited, ok := v.Addr().Interface().(Limited); ok {

@@ -24,6 +24,8 @@ const (
 	BeforeUpgrade Occasion = "before-upgrade"
 	BeforeImport  Occasion = "before-import"
 	BeforeRestore Occasion = "before-restore"
+	BeforeSwap    Occasion = "before-file-was-replaced"
+	OnClosing     Occasion = "on-closing"
 	BeforePurge   Occasion = "before-emptying-trash"
 )
 
@@ -57,6 +59,11 @@ func Backups(libraryPath string) ([]Backup, error) {
 	return found, nil
 }
 
+func hasBackups(libraryPath string) bool {
+	backups, _ := Backups(libraryPath)
+	return len(backups) > 0
+}
+
 // BackUp adds a backup to the library's folder of them, and drops those that the rotation no longer keeps.
 func (l *Library) BackUp(occasion Occasion) error {
 	if err := l.addBackup(occasion); err != nil {
@@ -66,27 +73,35 @@ func (l *Library) BackUp(occasion Occasion) error {
 }
 
 func (l *Library) addBackup(occasion Occasion) error {
-	folder := BackupFolder(l.path)
-	err := os.MkdirAll(folder, 0o755)
-	if err == nil {
-		err = l.CopyTo(filepath.Join(folder, fmt.Sprintf("%s_%s.db", l.now().UTC().Format(backupTime), occasion)))
+	// Using the connection first lets it notice a replaced file, whose backup must be older than this one.
+	_ = l.db.Ping()
+	_, err := l.addBackupBy(occasion, l.copyInto)
+	return err
+}
+
+func (f *file) addBackupBy(occasion Occasion, copyInto func(temp string) error) (path string, err error) {
+	folder := BackupFolder(f.path)
+	path = filepath.Join(folder, fmt.Sprintf("%s_%s.db", f.now().UTC().Format(backupTime), occasion))
+	if err = os.MkdirAll(folder, 0o755); err == nil {
+		err = safefile.Replace(path, func(temp *os.File) error { return copyInto(temp.Name()) })
 	}
 	if err != nil {
 		// The cause alone, since the backup's name is nothing that the GM chose.
-		return fmt.Errorf("cannot make a backup in %s: %w", folder, cmp.Or(errors.Unwrap(err), err))
+		return "", fmt.Errorf("cannot make a backup in %s: %w", folder, cmp.Or(errors.Unwrap(err), err))
 	}
-	return nil
+	return path, nil
 }
 
 // CopyTo writes a whole, consistent copy of the library to path.
 func (l *Library) CopyTo(path string) error {
-	if err := l.CheckTarget(path); err != nil {
-		return err
-	}
-	return safefile.Replace(path, func(temp *os.File) error {
-		_, err := l.db.Exec(`VACUUM INTO ?`, temp.Name())
-		return l.explain(err)
-	})
+	return safefile.Replace(path, func(temp *os.File) error { return l.copyInto(temp.Name()) })
+}
+
+const copyStatement = `VACUUM INTO ?`
+
+func (l *Library) copyInto(emptyFile string) error {
+	_, err := l.db.Exec(copyStatement, emptyFile)
+	return l.explain(err)
 }
 
 // CheckTarget refuses a path that nothing may be exported to, because writing it would destroy the library.
@@ -98,13 +113,4 @@ func (l *Library) CheckTarget(path string) error {
 }
 
 // IsAt reports whether path is the library's own file, or one that SQLite keeps beside it.
-func (l *Library) IsAt(path string) bool {
-	for _, suffix := range []string{"-journal", "-wal"} {
-		if main, beside := strings.CutSuffix(path, suffix); beside && l.IsAt(main) {
-			return true
-		}
-	}
-	own, ownErr := os.Stat(l.path)
-	other, otherErr := os.Stat(path)
-	return ownErr == nil && otherErr == nil && os.SameFile(own, other)
-}
+func (l *Library) IsAt(path string) bool { return safefile.IsDatabase(path, l.path) }

@@ -23,7 +23,7 @@ func TestRotationKeepsRecentDailyAndWeekly(t *testing.T) {
 	}
 	all = append(all, Backup{At: last.AddDate(-1, 0, 0), Occasion: BeforeUpgrade})
 	// 8 recent cover two days; 5 more days reach into last week; 6 more weeks; and the upgrade's.
-	if kept := len(all) - len(expired(all)); kept != 8+5+6+1 {
+	if kept := len(all) - len(expired(all, last)); kept != 8+5+6+1 {
 		t.Errorf("kept %d", kept)
 	}
 }

@@ -15,8 +15,12 @@ import (
 var (
 	ErrNotLibrary = errors.New("it is not a Guildhall library")
 	ErrDamaged    = errors.New("the library is damaged, so nothing will be written to it; restore a backup")
+	ErrLost       = errors.New("the library is gone or empty, but its backups are there; restore a backup")
 	errNewer      = errors.New("it was saved by a newer Guildhall; install the newer version to open it")
 )
+
+// NeedsRestoring reports whether Open failed for a reason that a backup would mend.
+func NeedsRestoring(err error) bool { return errors.Is(err, ErrDamaged) || errors.Is(err, ErrLost) }
 
 var (
 	errReadOnly = errors.New("the library's file or its folder is read-only")
@@ -43,7 +47,7 @@ func (l *Library) explain(err error) error {
 		return errDiskFull
 	case sqlite3.ErrReadonly, sqlite3.ErrPerm:
 		if failure.ExtendedCode == sqlite3.ErrReadonlyDbMoved {
-			return errors.New("the library's file was moved or deleted while it was open")
+			return errors.New("the library's file was replaced just as it was being written")
 		}
 		return errReadOnly
 	case sqlite3.ErrCantOpen:

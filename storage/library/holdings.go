@@ -49,10 +49,7 @@ func openToRead(path string) (*Library, error) {
 	if !info.Mode().IsRegular() {
 		return nil, fmt.Errorf("cannot open %s: %w", path, ErrNotLibrary)
 	}
-	l, err := connect(path, "ro")
-	if err != nil {
-		return nil, err
-	}
+	l := connect(path, "ro")
 	version, err := l.inspect(len(migrations))
 	if err == nil && version == 0 {
 		err = ErrNotLibrary
@@ -64,11 +61,11 @@ func openToRead(path string) (*Library, error) {
 	return l, nil
 }
 
-// NewestGoodBackup finds the newest of a library's backups that passes Inspect.
+// NewestGoodBackup finds the newest of a library's backups that passes Inspect and is not empty.
 func NewestGoodBackup(libraryPath string) (backup Backup, held Holdings, found bool) {
 	backups, _ := Backups(libraryPath)
 	for _, backup := range backups {
-		if held, err := Inspect(backup.Path); err == nil {
+		if held, err := Inspect(backup.Path); err == nil && len(held) > 0 {
 			return backup, held, true
 		}
 	}

@@ -6,14 +6,15 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
-	"net/url"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"guildhall/storage/safefile"
 )
 
 // Library is an open library file. It is safe for concurrent use, and other processes may have the file open too.
@@ -23,11 +24,16 @@ type Library struct {
 }
 
 type file struct {
-	db   *sql.DB
-	path string
-	now  func() time.Time
+	db      *sql.DB
+	path    string
+	mode    string // for the next connection
+	now     func() time.Time
+	created bool
+	release func() // ends the path's reservation in safefile
 
 	damaged    atomic.Bool
+	unchecked  atomic.Bool // another program has written to the file since it was inspected
+	change     atomic.Pointer[FileChange]
 	unreadable sync.Map // record.ID to record.Entry
 }
 
@@ -51,29 +57,66 @@ func dataDir() (string, error) {
 	return filepath.Join(home, ".local", "share"), err
 }
 
-// Open opens the library at path, or at DefaultPath if path is empty, creating it if need be.
-// A file that is damaged, newer or not a library is refused, and left as it was.
-func Open(path string) (*Library, error) {
+// Open opens the library at path, or at DefaultPath if path is empty. It creates one if there is none, unless backups
+// show that there was one. A file that is damaged, newer or not a library is refused, and left as it was.
+func Open(path string) (*Library, error) { return open(path, true) }
+
+// OpenExisting is Open that never creates a library.
+func OpenExisting(path string) (*Library, error) { return open(path, false) }
+
+func open(path string, create bool) (*Library, error) {
 	path, err := resolve(path)
 	if err != nil {
 		return nil, err
 	}
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+	info, err := os.Stat(path)
+	if err == nil && !info.Mode().IsRegular() {
 		return nil, fmt.Errorf("cannot open %s: %w", path, ErrNotLibrary)
+	}
+	absent := errors.Is(err, fs.ErrNotExist) || err == nil && info.Size() == 0
+	switch {
+	case absent && hasBackups(path):
+		return nil, refusal(path, ErrLost)
+	case absent && !create:
+		return nil, fmt.Errorf("there is no such library: %s", path)
 	}
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return nil, fmt.Errorf("cannot make the folder for %s: %w", path, errors.Unwrap(err))
 	}
-	l, err := connect(path, "rwc")
-	if err != nil {
-		return nil, err
+	l := connect(path, "rwc")
+	l.created, l.release = absent, safefile.Reserve(path)
+	if err = l.prepare(migrations); err == nil && l.untouched() {
+		if _, _, found := NewestGoodBackup(path); found {
+			err = ErrLost // Guildhall 1.0.0 put an empty library in the place of one that was gone
+		}
 	}
-	if err := l.prepare(migrations); err != nil {
-		l.db.Close()
-		return nil, fmt.Errorf("cannot open %s: %w", path, err)
+	if err != nil {
+		l.Close()
+		return nil, refusal(path, err)
 	}
 	return l, nil
 }
+
+// refusal names the backup that would mend a lost or damaged library.
+func refusal(path string, cause error) error {
+	err := fmt.Errorf("cannot open %s: %w", path, cause)
+	if !NeedsRestoring(cause) {
+		return err
+	}
+	if backup, _, found := NewestGoodBackup(path); found {
+		return fmt.Errorf("%w. The newest good one is %s", err, backup.Path)
+	}
+	return err
+}
+
+// untouched reports whether nothing has ever been saved in the library.
+func (l *Library) untouched() bool {
+	revision, err := l.Revision()
+	return err == nil && revision == 0
+}
+
+// Created reports whether Open made this library.
+func (l *Library) Created() bool { return l.created }
 
 func resolve(path string) (string, error) {
 	if path == "" {
@@ -82,26 +125,11 @@ func resolve(path string) (string, error) {
 	return filepath.Abs(path)
 }
 
-func connect(path, mode string) (*Library, error) {
-	// The default rollback journal stays: under WAL a copy of the one file would miss committed work.
-	options := url.Values{
-		"mode": {mode}, "_synchronous": {"FULL"}, "_foreign_keys": {"on"}, "_busy_timeout": {"10000"}, "_txlock": {"immediate"},
-	}
-	source := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: options.Encode()}
-	db, err := sql.Open("sqlite3", source.String())
-	if err != nil {
-		return nil, fmt.Errorf("cannot open %s: %w", path, err)
-	}
-	// One connection queues this process's work in Go, rather than in SQLite's sleeping lock.
-	db.SetMaxOpenConns(1)
-	return &Library{file: &file{db: db, path: path, now: time.Now}}, nil
-}
-
 // Path is the library's file.
 func (l *Library) Path() string { return l.path }
 
 // Close closes the file. Everything is already saved.
-func (l *Library) Close() error { return l.db.Close() }
-
-// Shrink lets go of the pages that SQLite has cached. The system still has them, so reading is little slower.
-func (l *Library) Shrink() { _, _ = l.db.Exec(`PRAGMA shrink_memory`) }
+func (l *Library) Close() error {
+	defer l.release()
+	return l.db.Close()
+}

@@ -160,7 +160,7 @@ func TestRefusedFilesAreLeftAsTheyWere(t *testing.T) {
 		"emptied": {func(path string) {
 			must(t, openAt(t, path).BackUp(Routine))
 			overwrite("")(path)
-		}, ErrDamaged},
+		}, ErrLost},
 	} {
 		l := openNew(t)
 		saveHero(t, l, "Ada")

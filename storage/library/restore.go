@@ -9,10 +9,12 @@ import (
 	"time"
 
 	"github.com/mattn/go-sqlite3"
+
+	"guildhall/storage/safefile"
 )
 
 // Restore makes the library at path hold what a backup holds. What it held is first backed up, and other
-// processes that have it open see the change. A file that will not open is renamed instead, to setAside.
+// processes that have it open see the change. A damaged file is renamed instead, to setAside.
 func Restore(path, backup string) (setAside string, err error) {
 	if path, err = resolve(path); err != nil {
 		return "", err
@@ -26,7 +28,7 @@ func Restore(path, backup string) (setAside string, err error) {
 		return "", fmt.Errorf("cannot restore %s: it is the library itself", backup)
 	}
 	live, err := Open(path)
-	if info, statErr := os.Stat(path); (errors.Is(err, ErrDamaged) || errors.Is(err, ErrNotLibrary)) && statErr == nil && info.Mode().IsRegular() {
+	if NeedsRestoring(err) {
 		return source.supplant(path)
 	}
 	if err != nil {
@@ -43,8 +45,7 @@ func Restore(path, backup string) (setAside string, err error) {
 	return "", live.rotate()
 }
 
-// supplant puts a copy in the place of a file that will not open. That moves only once the copy is whole, or else
-// a full disk would leave no library there, and the next start would make an empty one.
+// supplant puts a copy in the place of a file that is damaged, empty or gone. Nothing moves until the copy is whole.
 func (l *Library) supplant(path string) (setAside string, err error) {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
@@ -54,22 +55,25 @@ func (l *Library) supplant(path string) (setAside string, err error) {
 		return "", err
 	}
 	defer os.Remove(whole)
-	if setAside, err = moveAside(path); err != nil {
-		return setAside, err
+	aside := path + ".damaged-" + time.Now().UTC().Format(backupTime)
+	// SQLite would apply a journal left behind to the new file.
+	for _, suffix := range []string{"-journal", ""} {
+		if info, err := os.Stat(path + suffix); err != nil || info.Size() == 0 {
+			continue
+		}
+		if err := os.Rename(path+suffix, aside+suffix); err != nil {
+			return "", fmt.Errorf("cannot move the damaged library aside: %w", err)
+		}
+		setAside = aside + suffix
 	}
-	return setAside, os.Rename(whole, path)
+	return setAside, safefile.Rename(whole, path)
 }
 
-func moveAside(path string) (string, error) {
-	aside := path + ".damaged-" + time.Now().UTC().Format(backupTime)
-	if err := os.Rename(path, aside); err != nil {
-		return "", fmt.Errorf("cannot move the damaged library aside: %w", err)
-	}
-	// SQLite would apply a journal left behind to the new file.
-	if err := os.Rename(path+"-journal", aside+"-journal"); err != nil && !errors.Is(err, os.ErrNotExist) {
-		return aside, fmt.Errorf("cannot move the damaged library's journal aside: %w", err)
-	}
-	return aside, nil
+// RetireBackups renames the folder of a lost library's backups, so that a new library can start in its place
+// without its own backups pushing those out.
+func RetireBackups(libraryPath string) (folder string, err error) {
+	folder = BackupFolder(libraryPath) + "-until-" + time.Now().UTC().Format(backupTime)
+	return folder, safefile.Rename(BackupFolder(libraryPath), folder)
 }
 
 // become replaces the library's content in one transaction, with a copy of source that is brought up to date first.
@@ -83,10 +87,7 @@ func (l *Library) become(source *Library) error {
 	if err := source.CopyTo(stagedPath); err != nil {
 		return err
 	}
-	staged, err := connect(stagedPath, "rw")
-	if err != nil {
-		return err
-	}
+	staged := connect(stagedPath, "rw")
 	defer staged.Close()
 	if err := staged.migrate(migrations); err != nil {
 		return err
@@ -115,9 +116,10 @@ func (l *Library) outrun(other *Library) error {
 	if err != nil {
 		return err
 	}
+	step := randomStep()
 	return l.write(func(w *write) error {
 		for _, table := range []string{"clock", "stamps", "documents", "journals"} {
-			if _, err := w.Exec(`UPDATE `+table+` SET revision = ?`, max(w.revision, theirs+1)); err != nil {
+			if _, err := w.Exec(`UPDATE `+table+` SET revision = ?`, max(w.revision, theirs)+step); err != nil {
 				return err
 			}
 		}
@@ -131,5 +133,5 @@ func (l *Library) withConn(use func(*sqlite3.SQLiteConn) error) error {
 		return err
 	}
 	defer conn.Close()
-	return conn.Raw(func(driverConn any) error { return use(driverConn.(*sqlite3.SQLiteConn)) })
+	return conn.Raw(func(driverConn any) error { return use(driverConn.(*connection).SQLiteConn) })
 }

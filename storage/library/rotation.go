@@ -3,6 +3,7 @@ package library
 import (
 	"errors"
 	"os"
+	"slices"
 	"time"
 
 	"guildhall/storage/safefile"
@@ -15,34 +16,46 @@ const (
 	keepDaily    = 7
 	keepWeekly   = 8
 	keepSpecial  = 5 // of each other occasion
+	// keepOnlyCopy is for backups of what was about to be removed, which no other backup may hold.
+	keepOnlyCopy = 30 * 24 * time.Hour
 )
 
-// BackUpIfDue makes a routine backup if the library has changed since the last backup, and that one is not recent.
+// BackUpIfDue makes a routine backup if the library has changed, and the last routine backup is not recent.
 func (l *Library) BackUpIfDue() error {
-	backups, err := Backups(l.path)
+	backups, err := l.pastBackups()
+	if err != nil || slices.ContainsFunc(backups, func(b Backup) bool {
+		return b.Occasion == Routine && l.now().Sub(b.At) < routineEvery
+	}) {
+		return err
+	}
+	return l.BackUpIfChanged(Routine)
+}
+
+// BackUpIfChanged makes a backup unless the library is empty, or has not changed since the last one.
+func (l *Library) BackUpIfChanged(occasion Occasion) error {
+	backups, err := l.pastBackups()
 	if err != nil {
 		return err
 	}
-	if len(backups) > 0 {
-		info, err := os.Stat(l.path)
-		if err != nil {
-			return err
-		}
-		// A backup from the future means that the clock was set back, and must not stop all others.
-		if age := l.now().Sub(backups[0].At); age >= 0 && (age < routineEvery || info.ModTime().Before(backups[0].At)) {
-			return nil
-		}
+	if info, err := os.Stat(l.path); err == nil && len(backups) > 0 && info.ModTime().Before(backups[0].At) {
+		return nil
 	}
 	if held, err := l.Holdings(); err != nil || len(held) == 0 {
 		return err
 	}
-	return l.BackUp(Routine)
+	return l.BackUp(occasion)
+}
+
+// pastBackups leaves out those made while the clock was ahead, which would hold off new ones, or push them out.
+func (l *Library) pastBackups() ([]Backup, error) {
+	backups, err := Backups(l.path)
+	return slices.DeleteFunc(backups, func(b Backup) bool { return b.At.After(l.now()) }), err
 }
 
 func (l *Library) rotate() error {
 	safefile.Sweep(BackupFolder(l.path))
-	backups, err := Backups(l.path)
-	for _, b := range expired(backups) {
+	backups, err := l.pastBackups()
+	for _, b := range expired(backups, l.now()) {
 		if removeErr := os.Remove(b.Path); !errors.Is(removeErr, os.ErrNotExist) {
 			err = errors.Join(err, removeErr)
 		}
@@ -51,7 +64,7 @@ func (l *Library) rotate() error {
 }
 
 // expired picks, from backups listed newest first, those that no rule keeps.
-func expired(backups []Backup) (drop []Backup) {
+func expired(backups []Backup, now time.Time) (drop []Backup) {
 	seen := map[Occasion]int{}
 	days, weeks := map[[2]int]bool{}, map[[2]int]bool{}
 	first := func(periods map[[2]int]bool, limit, year, n int) bool {
@@ -63,13 +76,19 @@ func expired(backups []Backup) (drop []Backup) {
 	}
 	for _, b := range backups {
 		seen[b.Occasion]++
-		limit := keepSpecial
-		if b.Occasion == Routine {
-			limit = keepRecent
+		kept := seen[b.Occasion] <= keepSpecial
+		switch b.Occasion {
+		case Routine:
+			kept = seen[b.Occasion] <= keepRecent
+		case OnRequest:
+			kept = true
+		case BeforeRestore, BeforePurge, BeforeSwap:
+			kept = kept || now.Sub(b.At) < keepOnlyCopy
+		default:
 		}
 		year, week := b.At.ISOWeek()
 		daily, weekly := first(days, keepDaily, b.At.Year(), b.At.YearDay()), first(weeks, keepWeekly, year, week)
-		if seen[b.Occasion] > limit && !daily && !weekly {
+		if !kept && !daily && !weekly {
 			drop = append(drop, b)
 		}
 	}

@@ -2,9 +2,11 @@ package library
 
 import (
 	"database/sql"
+	"errors"
 	"fmt"
-	"io"
 	"os"
+
+	"github.com/mattn/go-sqlite3"
 )
 
 // applicationID marks the file as Guildhall's: "GHAL".
@@ -64,15 +66,21 @@ func (l *Library) prepare(steps []migration) error {
 	return l.explain(l.migrate(steps))
 }
 
-// inspect only reads. It returns the schema's version, which is 0 for an empty file.
+// inspect only reads, and only through SQLite: see safefile.Reserve.
+// It returns the schema's version, which is 0 for an empty file.
 func (l *Library) inspect(newest int) (version int, err error) {
-	if err := l.checkHeader(); err != nil {
-		return 0, err
-	}
 	var id, tables int
 	err = l.db.QueryRow(`SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
 		FROM pragma_application_id, pragma_user_version`).Scan(&id, &version, &tables)
+	var failure sqlite3.Error
+	// SQLite takes a file of one byte for a new one, and would overwrite it.
+	info, _ := os.Stat(l.path)
+	foreign := errors.As(err, &failure) && failure.Code == sqlite3.ErrNotADB || info != nil && info.Size() == 1
 	switch {
+	case foreign && hasBackups(l.path):
+		return 0, ErrDamaged // it was a library once
+	case foreign:
+		return 0, ErrNotLibrary
 	case err != nil:
 		return 0, l.explain(err)
 	case id == 0 && tables == 0:
@@ -90,29 +98,6 @@ func (l *Library) inspect(newest int) (version int, err error) {
 		return 0, ErrDamaged
 	}
 	return version, nil
-}
-
-// checkHeader tells a stranger's file from a damaged library, which SQLite reports alike. It also catches
-// files that SQLite would take for new and overwrite: one of a single byte, and a library cut down to nothing.
-func (l *Library) checkHeader() error {
-	const magic = "SQLite format 3\x00"
-	head := make([]byte, len(magic))
-	file, err := os.Open(l.path)
-	if err != nil {
-		return nil //nolint:nilerr // it is missing, or SQLite will name the cause
-	}
-	defer file.Close()
-	n, _ := io.ReadFull(file, head)
-	if string(head) == magic {
-		return nil
-	}
-	if backups, _ := Backups(l.path); len(backups) > 0 {
-		return ErrDamaged // it was a library once
-	}
-	if n > 0 {
-		return ErrNotLibrary
-	}
-	return nil
 }
 
 func (l *Library) migrate(steps []migration) error {

@@ -3,6 +3,7 @@ package library
 import (
 	"database/sql"
 	"errors"
+	"math/rand/v2"
 	"time"
 
 	"guildhall/core/record"
@@ -31,14 +32,13 @@ func (l *Library) write(work func(*write) error) error {
 	if l.within != nil {
 		return l.explain(work(l.within))
 	}
-	if l.damaged.Load() {
-		return ErrDamaged
+	if err := l.makeWritable(); err != nil {
+		return err
 	}
 	err := l.transact(work)
 	if errors.Is(err, errReadOnly) {
 		// SQLite opened the file only to read, and would never notice its becoming writable.
-		l.db.SetMaxIdleConns(0)
-		l.db.SetMaxIdleConns(1)
+		l.disconnect()
 	}
 	return err
 }
@@ -50,7 +50,8 @@ func (l *Library) transact(work func(*write) error) error {
 	}
 	defer func() { _ = tx.Rollback() }()
 	w := &write{Tx: tx, now: l.now(), touched: map[record.Kind]bool{}}
-	if err := tx.QueryRow(`UPDATE clock SET revision = revision + 1 RETURNING revision`).Scan(&w.revision); err != nil {
+	err = tx.QueryRow(`UPDATE clock SET revision = revision + ? RETURNING revision`, randomStep()).Scan(&w.revision)
+	if err != nil {
 		return l.explain(err)
 	}
 	if err := work(w); err != nil {
@@ -72,6 +73,10 @@ func (l *Library) transact(work func(*write) error) error {
 	}
 	return nil
 }
+
+// randomStep is how far a write moves the revision. With steps of one, two copies of a library that were edited apart
+// would give the same revision to different content, and a stale save would pass when one replaced the other.
+func randomStep() int64 { return 1 + rand.Int64N(1<<24) }
 
 // snapshot reads the library as it is at one moment.
 func (l *Library) snapshot(read func(*Library) error) error {

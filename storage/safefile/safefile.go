@@ -50,11 +50,23 @@ func Replace(path string, fill func(temp *os.File) error) error {
 		temp.Sync,
 		temp.Close,
 		func() error { return os.Chmod(temp.Name(), mode) },
-		func() error { return os.Rename(temp.Name(), path) },
+		func() error { return Rename(temp.Name(), path) },
 	} {
 		if err := step(); err != nil {
 			return cannot("write", path, err)
 		}
+	}
+	return nil
+}
+
+// Rename is os.Rename that also syncs the folder, without which a power cut could undo it.
+func Rename(from, to string) error {
+	if err := os.Rename(from, to); err != nil {
+		return err
+	}
+	if folder, err := os.Open(filepath.Dir(to)); err == nil {
+		_ = folder.Sync() // Windows and some network disks cannot, and the file is in place
+		folder.Close()
 	}
 	return nil
 }
@@ -85,6 +97,8 @@ func Sweep(dir string) {
 func replaceable(path string) (fs.FileMode, error) {
 	info, err := os.Stat(path)
 	switch {
+	case isReserved(path):
+		return 0, errReserved
 	case errors.Is(err, fs.ErrNotExist):
 		return 0o644, nil
 	case err != nil:
@@ -97,18 +111,40 @@ func replaceable(path string) (fs.FileMode, error) {
 	return info.Mode().Perm(), nil
 }
 
-// Read returns a file's content, refusing one larger than limit bytes without reading it.
-func Read(path string, limit int64) ([]byte, error) {
+// Open opens an ordinary file to read. Use it, or Read, for every path that the GM gives: see Reserve.
+func Open(path string) (file *os.File, err error) {
 	info, err := os.Stat(path)
 	switch {
 	case err != nil:
-		return nil, cannot("read", path, err)
 	case !info.Mode().IsRegular():
-		return nil, cannot("read", path, notAFile(info))
-	case info.Size() > limit:
-		return nil, cannot("read", path, fmt.Errorf("it is too large: %s, and the limit is %s", Size(info.Size()), Size(limit)))
+		err = notAFile(info)
+	case isReserved(path):
+		err = errReserved
+	default:
+		file, err = os.Open(path)
 	}
-	content, err := os.ReadFile(path)
+	if err != nil {
+		return nil, cannot("read", path, err)
+	}
+	return file, nil
+}
+
+// Read returns a file's content, refusing one larger than limit bytes without reading it.
+func Read(path string, limit int64) ([]byte, error) {
+	file, err := Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	info, err := file.Stat()
+	if err == nil && info.Size() > limit {
+		err = fmt.Errorf("it is too large: %s, and the limit is %s", Size(info.Size()), Size(limit))
+	}
+	var content []byte
+	if err == nil {
+		content = make([]byte, info.Size())
+		_, err = io.ReadFull(file, content)
+	}
 	if err != nil {
 		return nil, cannot("read", path, err)
 	}

@@ -1,11 +1,11 @@
 package kit
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -60,8 +60,8 @@ func (c *chooser) open(chosen func(path string) error) error {
 func (c *chooser) openAll() error {
 	var paths []string
 	for _, f := range c.files {
-		if path := filepath.Join(c.dir, f.Name()); !isFolder(path) {
-			paths = append(paths, path)
+		if f.place == "" {
+			paths = append(paths, filepath.Join(c.dir, f.name))
 		}
 	}
 	if len(paths) == 0 {
@@ -71,18 +71,58 @@ func (c *chooser) openAll() error {
 	return c.takeAll(paths)
 }
 
-// PickTarget asks where to write a file, suggesting a name. Replacing a file takes a second Save.
-// Nothing is written but by chosen, whose error is shown in the dialog.
+// FileGuard is an App that protects the GM's files from being written over. A path's ending tells it what is to be
+// written there.
+type FileGuard interface {
+	// CheckTarget refuses a file of another kind, and reports whether there is one that would be replaced.
+	CheckTarget(path string) (occupied bool, err error)
+	// MakeRoom copies that file to the trash.
+	MakeRoom(path string) error
+}
+
+// Overwrite is the GM's consent to replace a file, which they give by pressing a button twice.
+type Overwrite struct{ warned string }
+
+// Prepare comes just before writing to path. If a file is there, the first call asks, and the second trashes it.
+func (o *Overwrite) Prepare(h *Host, path, button string) error {
+	guard, guarded := h.App.(FileGuard)
+	_, err := os.Stat(path)
+	occupied := err == nil
+	if guarded {
+		if occupied, err = guard.CheckTarget(path); err != nil {
+			return err
+		}
+	}
+	switch {
+	case occupied && o.warned != path:
+		o.warned = path
+		return fmt.Errorf("there is already a file named %s. %s again to replace it, and move that one to File > Trash",
+			filepath.Base(path), button)
+	case occupied && guarded:
+		return guard.MakeRoom(path)
+	}
+	return nil
+}
+
+// PickTarget asks where to write a file, suggesting a name, and prepares to replace any file that is there.
+// The file is written by chosen, whose error is shown in the dialog.
 func (h *Host) PickTarget(title, name string, chosen func(path string) error) {
-	ending, warned := filepath.Ext(name), ""
-	h.chooseFile(title, "Save", name, &chooser{endings: []string{ending}}, func(c *chooser) error {
+	var overwrite Overwrite
+	h.PickPath(title, "Save", name, func(path string) error {
+		if err := overwrite.Prepare(h, path, "Save"); err != nil {
+			return err
+		}
+		return chosen(path)
+	})
+}
+
+// PickPath asks for a folder and a name, with the ending of the one suggested. It does not look at what is there.
+func (h *Host) PickPath(title, confirm, name string, chosen func(path string) error) {
+	ending := filepath.Ext(name)
+	h.chooseFile(title, confirm, name, &chooser{endings: []string{ending}}, func(c *chooser) error {
 		path := c.path()
 		if !strings.EqualFold(filepath.Ext(path), ending) {
 			path += ending
-		}
-		if _, err := os.Stat(path); err == nil && warned != path {
-			warned = path
-			return fmt.Errorf("there is already a file named %s. Save again to replace it", filepath.Base(path))
 		}
 		return chosen(path)
 	})
@@ -91,16 +131,21 @@ func (h *Host) PickTarget(title, name string, chosen func(path string) error) {
 type chooser struct {
 	dir     string
 	endings []string
-	files   []os.DirEntry
+	files   []listedFile
 	where   *Text
 	name    *Entry
 	list    *List
 	takeAll func(paths []string) error
 }
 
+type listedFile struct {
+	name  string
+	place string // "Drive" or "Folder", and empty for a file
+}
+
 func (h *Host) chooseFile(title, confirm, name string, c *chooser, chosen func(*chooser) error) {
 	c.where, c.name = Line("").Bold(), NewEntry("A file's name, or its whole path", nil).With(name)
-	c.list = NewList(false, func() int { return len(c.files) }, c.item, func(i int) { c.name.Set(c.files[i].Name()) })
+	c.list = NewList(false, func() int { return len(c.files) }, c.item, func(i int) { c.name.Set(c.files[i].name) })
 	d := &Dialog{Title: title, Width: 620, Height: 560, Confirm: confirm, Focus: c.name}
 	enterFolder := func() bool {
 		if c.name.Text == "" || !isFolder(c.path()) {
@@ -149,12 +194,7 @@ func (h *Host) chooseFile(title, confirm, name string, c *chooser, chosen func(*
 	d.problem.SetError(c.enter(LastFolder()))
 }
 
-func (c *chooser) item(i int) Item {
-	if isFolder(filepath.Join(c.dir, c.files[i].Name())) {
-		return Item{Title: c.files[i].Name(), Aside: "Folder"}
-	}
-	return Item{Title: c.files[i].Name()}
-}
+func (c *chooser) item(i int) Item { return Item{Title: c.files[i].name, Aside: c.files[i].place} }
 
 func (c *chooser) path() string {
 	name := strings.Trim(c.name.Text, ` "`)
@@ -169,24 +209,45 @@ func (c *chooser) path() string {
 }
 
 func (c *chooser) enter(dir string) error {
-	files, err := os.ReadDir(dir)
+	files, err := listFolder(dir, c.endings, driveRoots())
 	if err != nil {
 		return fmt.Errorf("cannot look in %s: %w", dir, errors.Unwrap(err))
 	}
-	rank := map[string]int{} // folders first
-	c.dir, c.files = dir, slices.DeleteFunc(files, func(f os.DirEntry) bool {
-		if f.IsDir() || f.Type()&os.ModeSymlink != 0 && isFolder(filepath.Join(dir, f.Name())) {
-			rank[f.Name()] = -1
-		}
-		wanted := slices.ContainsFunc(c.endings, func(ending string) bool { return strings.EqualFold(filepath.Ext(f.Name()), ending) })
-		return strings.HasPrefix(f.Name(), ".") || rank[f.Name()] == 0 && !wanted
-	})
-	slices.SortFunc(c.files, func(a, b os.DirEntry) int {
-		return cmp.Or(rank[a.Name()]-rank[b.Name()], record.CompareTitles(a.Name(), b.Name()))
-	})
+	c.dir, c.files = dir, files
 	c.where.Set(dir)
 	c.list.Set(-1)
 	c.list.Refresh()
 	c.list.ScrollToTop()
 	return nil
+}
+
+// driveRoots are the places where Windows may have a drive. Other systems have one tree.
+func driveRoots() (roots []string) {
+	for letter := 'A'; letter <= 'Z' && runtime.GOOS == "windows"; letter++ {
+		roots = append(roots, string(letter)+`:\`)
+	}
+	return roots
+}
+
+// listFolder lists a folder's folders, and then its files with these endings. At the top of a drive, where Up leads
+// nowhere, the other drives come first.
+func listFolder(dir string, endings, drives []string) (listed []listedFile, err error) {
+	for _, drive := range drives {
+		if filepath.Dir(dir) == dir && !strings.EqualFold(drive, dir) && isFolder(drive) {
+			listed = append(listed, listedFile{drive, "Drive"})
+		}
+	}
+	entries, err := os.ReadDir(dir)
+	slices.SortFunc(entries, func(a, b os.DirEntry) int { return record.CompareTitles(a.Name(), b.Name()) })
+	var files []listedFile
+	for _, e := range entries {
+		switch name := e.Name(); {
+		case strings.HasPrefix(name, "."):
+		case e.IsDir() || !e.Type().IsRegular() && isFolder(filepath.Join(dir, name)):
+			listed = append(listed, listedFile{name, "Folder"})
+		case slices.ContainsFunc(endings, func(end string) bool { return strings.EqualFold(filepath.Ext(name), end) }):
+			files = append(files, listedFile{name: name})
+		}
+	}
+	return append(listed, files...), err
 }

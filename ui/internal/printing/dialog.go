@@ -14,8 +14,9 @@ import (
 // dialog shows an order, and counts its pages in the background as it changes.
 type dialog struct {
 	*kit.Dialog
-	host  *kit.Host
-	order *order
+	host      *kit.Host
+	order     *order
+	overwrite kit.Overwrite
 
 	parts        *fyne.Container
 	counts       map[pdf.Part]*kit.Text
@@ -132,8 +133,8 @@ func (d *dialog) showFont() {
 func (d *dialog) destination() fyne.CanvasObject {
 	o := d.order
 	elsewhere := kit.NewButton("Elsewhere…", theme.FolderOpenIcon(), func() {
-		d.host.PickTarget("Save the PDF as", o.freshName(), func(path string) error {
-			o.folder, o.name, o.replacing = filepath.Dir(path), filepath.Base(path), path
+		d.host.PickPath("Save the PDF as", "Choose", o.freshName(), func(path string) error {
+			o.folder, o.name = filepath.Dir(path), filepath.Base(path)
 			d.showFile()
 			return nil
 		})
@@ -191,6 +192,9 @@ func summary(length pdf.Length, bothSides bool) string {
 
 func (d *dialog) confirm() error {
 	path, err := d.order.target()
+	if err == nil {
+		err = d.overwrite.Prepare(d.host, path, "Print")
+	}
 	if err != nil {
 		return err
 	}

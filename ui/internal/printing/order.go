@@ -30,8 +30,6 @@ type order struct {
 	doc pdf.Document
 	pdf.Options
 	folder, name string
-	// replacing is the existing file that the user has agreed to replace.
-	replacing string
 }
 
 func newOrder(doc pdf.Document, prefs fyne.Preferences, folder string) *order {
@@ -108,10 +106,6 @@ func (o *order) target() (string, error) {
 	}
 	if folder := filepath.Dir(path); !exists(folder) {
 		return "", fmt.Errorf("there is no folder %s", folder)
-	}
-	if exists(path) && o.replacing != path {
-		o.replacing = path
-		return "", fmt.Errorf("there is already a file named %s. Print again to replace it", filepath.Base(path))
 	}
 	return path, nil
 }

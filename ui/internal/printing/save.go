@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"net/url"
 	"path/filepath"
-	"strings"
+	"runtime"
 
 	"fyne.io/fyne/v2"
 
@@ -38,5 +38,13 @@ func view(path string) error {
 	if err != nil {
 		return err
 	}
-	return fyne.CurrentApp().OpenURL(&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")})
+	return fyne.CurrentApp().OpenURL(viewerURL(path, runtime.GOOS))
+}
+
+// viewerURL is the plain path on Windows, whose handler for file URLs would take the %C3%A9 of é for two letters.
+func viewerURL(path, system string) *url.URL {
+	if system == "windows" {
+		return &url.URL{Opaque: path}
+	}
+	return &url.URL{Scheme: "file", Path: path}
 }

@@ -81,8 +81,9 @@ func Run(args []string, stdout, stderr io.Writer) (status int) {
 		return 2
 	}
 	s := &session{line: &line, out: stdout, warnings: stderr}
+	s.mustExist = readsOnlyStored(command.Selected().Target)
 	err = command.Run(s)
-	if err = errors.Join(err, s.close()); err != nil {
+	if err = errors.Join(err, s.close(err == nil)); err != nil {
 		fmt.Fprintf(stderr, "guild: %v\n", err)
 		return 1
 	}

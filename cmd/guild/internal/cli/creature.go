@@ -11,6 +11,7 @@ import (
 	"guildhall/core/record"
 	"guildhall/storage/exchange/table"
 	"guildhall/storage/library"
+	"guildhall/storage/safefile"
 )
 
 type creatureCmd struct {
@@ -98,7 +99,7 @@ func (c exportCreaturesCmd) Run(s *session) error {
 	if err != nil {
 		return err
 	}
-	if err := s.outputFile(c.Output); err != nil {
+	if err := s.outputFile(c.Output, safefile.CreatureTable); err != nil {
 		return err
 	}
 	if err := table.WriteFile(r, c.Output, found); err != nil {

@@ -11,6 +11,7 @@ import (
 	"guildhall/core/record"
 	"guildhall/storage/exchange/maghero"
 	"guildhall/storage/library"
+	"guildhall/storage/safefile"
 )
 
 type heroCmd struct {
@@ -94,7 +95,7 @@ func (c exportHeroCmd) Run(s *session) error {
 	if err != nil {
 		return err
 	}
-	if err := s.outputFile(c.Output); err != nil {
+	if err := s.outputFile(c.Output, safefile.HeroFile); err != nil {
 		return err
 	}
 	if err := maghero.WriteFile(r, c.Output, &h); err != nil {

@@ -3,12 +3,31 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"os"
+	"reflect"
 
 	"guildhall/core/guild/campaign"
 	"guildhall/core/record"
 	"guildhall/storage/exchange/archive"
 	"guildhall/storage/library"
+	"guildhall/storage/safefile"
 )
+
+// readsOnlyStored reports whether a command would have nothing to work on in a new library, so that a mistyped
+// --library must be refused. The others make documents, or can work from the rules, the bestiary or a file.
+func readsOnlyStored(command reflect.Value) bool {
+	switch c := command.Interface().(type) {
+	case backupCmd, exportLibraryCmd, printPartyCmd, printEncounterCmd, printPacketCmd, printVehiclesCmd, printCharacterCmd:
+		return true
+	case exportHeroCmd:
+		_, err := os.Stat(c.Name)
+		return err != nil
+	case exportCreaturesCmd:
+		_, err := os.Stat(c.Output)
+		return c.Mine || err == nil // the bestiary alone must not replace a table of the GM's creatures
+	}
+	return false
+}
 
 // written reports a file and how many documents of each kind it holds.
 type written struct {
@@ -21,7 +40,7 @@ type backupCmd struct {
 }
 
 func (c backupCmd) Run(s *session) error {
-	if err := s.outputFile(c.Output); err != nil {
+	if err := s.outputFile(c.Output, safefile.Library); err != nil {
 		return err
 	}
 	if err := s.lib.CopyTo(c.Output); err != nil {
@@ -48,6 +67,9 @@ func (c restoreCmd) Run(s *session) error {
 	if err != nil {
 		return err
 	}
+	if _, err := s.library(); err != nil && !library.NeedsRestoring(err) {
+		return err
+	}
 	setAside, err := library.Restore(s.line.Library, c.File)
 	if setAside != "" {
 		s.warn("the library would not open, and is kept as %s", setAside)
@@ -64,7 +86,7 @@ type exportLibraryCmd struct {
 }
 
 func (c exportLibraryCmd) Run(s *session) error {
-	if err := s.outputFile(c.Output); err != nil {
+	if err := s.outputFile(c.Output, safefile.Export); err != nil {
 		return err
 	}
 	var roots []record.ID

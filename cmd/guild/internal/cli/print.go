@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"guildhall/storage/pdf"
+	"guildhall/storage/safefile"
 )
 
 type printCmd struct {
@@ -82,7 +83,7 @@ func (f printFlags) save(s *session, d pdf.Document) error {
 	if err != nil {
 		return err
 	}
-	if err := s.outputFile(f.Output); err != nil {
+	if err := s.outputFile(f.Output, safefile.PDF); err != nil {
 		return err
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)

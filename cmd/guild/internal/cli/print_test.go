@@ -2,6 +2,7 @@ package cli
 
 import (
 	"os"
+	"path/filepath"
 	"testing"
 
 	"guildhall/core/guild"
@@ -38,12 +39,12 @@ func TestPrintSheets(t *testing.T) {
 
 func TestPrintAMission(t *testing.T) {
 	s := newShell(t)
-	s.refuses("no mission ahead", "print", "packet", "-o", s.path("out.pdf"))
 	lib, err := library.Open(s.path("library.db"))
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer lib.Close()
+	s.refuses("no mission ahead", "print", "packet", "-o", s.path("out.pdf"))
 	r := guild.Rules(guild.GM)
 	party := pregen.SampleParty(r)[:1]
 	party[0].ID = library.NewID()
@@ -70,7 +71,7 @@ func TestPrintAMission(t *testing.T) {
 func TestPrintRefusalsLeaveTheFileAlone(t *testing.T) {
 	s := newShell(t)
 	out := s.path("kept.pdf")
-	if err := os.WriteFile(out, []byte("as it was"), 0o600); err != nil {
+	if err := os.WriteFile(out, []byte("%PDF- as it was"), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	s.refuses("Nobody", "print", "hero", "Nobody", "-o", out)
@@ -79,8 +80,11 @@ func TestPrintRefusalsLeaveTheFileAlone(t *testing.T) {
 	s.refuses("not a TrueType font", "print", "blank", "--font", out, "-o", out)
 	s.refuses("folder does not exist", "print", "blank", "-o", s.path("nowhere/x.pdf"))
 	s.refuses("library itself", "print", "blank", "-o", s.path("library.db"))
-	if kept, _ := os.ReadFile(out); string(kept) != "as it was" {
+	if kept, _ := os.ReadFile(out); string(kept) != "%PDF- as it was" {
 		t.Errorf("the file now holds %.20q", kept)
+	}
+	if trash, _ := filepath.Glob(s.path("library.db.backups/replaced/*")); len(trash) > 0 {
+		t.Errorf("the trash holds %v", trash)
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/record"
 	"guildhall/storage/library"
+	"guildhall/storage/safefile"
 )
 
 // session is what every command's Run is given.
@@ -20,16 +21,30 @@ type session struct {
 
 	lib      *library.Library
 	openedAt int64 // the library's revision
+	// mustExist is for a command that would have nothing to work on in a new library.
+	mustExist bool
+	replaced  *library.ReplacedFile // by -o
 }
 
 // library opens the library on first use, so that a command which needs none creates none.
 func (s *session) library() (lib *library.Library, err error) {
-	if s.lib == nil {
-		if s.lib, err = library.Open(s.line.Library); err != nil {
-			return nil, err
-		}
-		s.openedAt, err = s.lib.Revision()
+	if s.lib != nil {
+		return s.lib, nil
 	}
+	open := library.Open
+	if s.mustExist {
+		open = library.OpenExisting
+	}
+	if s.lib, err = open(s.line.Library); errors.Is(err, library.ErrLost) {
+		err = fmt.Errorf("%w\nUse guild restore FILE. To start afresh, move the folder of backups elsewhere", err)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if s.lib.Created() {
+		fmt.Fprintf(s.warnings, "guild: created a new library, %s\n", s.lib.Path())
+	}
+	s.openedAt, err = s.lib.Revision()
 	return s.lib, err
 }
 
@@ -63,8 +78,8 @@ func (s *session) open() (*library.Library, *guild.Ruleset, error) {
 	return lib, r, err
 }
 
-// outputFile checks that path names a file, and that writing it cannot destroy the library.
-func (s *session) outputFile(path string) error {
+// outputFile checks that path names a file, and puts the one of this kind that is there in the trash.
+func (s *session) outputFile(path string, kind safefile.Kind) error {
 	if path == "" || path == "-" {
 		return errors.New("-o needs the name of a file")
 	}
@@ -72,16 +87,20 @@ func (s *session) outputFile(path string) error {
 	if err != nil {
 		return err
 	}
-	return lib.CheckTarget(path)
+	s.replaced, err = lib.MakeRoom(path, kind)
+	return err
 }
 
 func (s *session) warn(format string, args ...any) {
 	fmt.Fprintf(s.warnings, "guild: warning: "+format+"\n", args...)
 }
 
-func (s *session) close() error {
+func (s *session) close(succeeded bool) error {
 	if s.lib == nil {
 		return nil
+	}
+	if f := s.replaced; f != nil && (succeeded || !f.DiscardIfUnchanged()) {
+		fmt.Fprintf(s.warnings, "guild: replaced %s; the old file is in the trash, as %s\n", f.Origin, f.Copy)
 	}
 	for _, e := range s.lib.Unreadable() {
 		s.warn("the %s %q cannot be read and was passed over", e.Kind, e.Title)
