@@ -51,6 +51,8 @@ type Shelf[T any] interface {
 	Get(id ID) (T, error)
 	// Put saves documents and updates their headers.
 	Put(docs ...*T) error
+	// Replace is Put, but the versions that it replaces go to the trash.
+	Replace(docs ...*T) error
 	// Delete moves documents to the trash, and Restore brings them back.
 	Delete(ids ...ID) error
 	Restore(ids ...ID) error

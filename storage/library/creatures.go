@@ -125,6 +125,9 @@ func (s CreatureShelf) Get(id record.ID) (creature.Creature, error) {
 // Put implements record.Shelf.
 func (s CreatureShelf) Put(all ...*creature.Creature) error { return s.stored.Put(all...) }
 
+// Replace implements record.Shelf.
+func (s CreatureShelf) Replace(all ...*creature.Creature) error { return s.stored.Replace(all...) }
+
 // Delete implements record.Shelf. One of the bestiary's is stored first, so that it shows in the trash like any other.
 func (s CreatureShelf) Delete(ids ...record.ID) error {
 	unstored, err := s.originals(func(c *creature.Creature) bool { return slices.Contains(ids, c.ID) })

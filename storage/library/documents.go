@@ -71,9 +71,9 @@ func (w *write) save(docs []record.Document) error {
 	return nil
 }
 
-// vacate lets a new document take an ID that is held in the trash, by giving the trashed one another.
+// vacate lets a new document take an ID that is held in the trash, by making the trashed one an earlier version.
 func (w *write) vacate(id record.ID) error {
-	_, err := w.Exec(`UPDATE documents SET id = ? WHERE id = ? AND trashed_at IS NOT NULL`, NewID(), id)
+	_, err := w.Exec(`UPDATE documents SET id = ? WHERE id = ? AND trashed_at IS NOT NULL`, versionID(id), id)
 	return err
 }
 

@@ -120,12 +120,17 @@ func (s Shelf[T, P]) Get(id record.ID) (doc T, err error) {
 }
 
 // Put implements record.Shelf.
-func (s Shelf[T, P]) Put(docs ...*T) error {
+func (s Shelf[T, P]) Put(docs ...*T) error { return s.lib.Save(s.documents(docs)...) }
+
+// Replace implements record.Shelf.
+func (s Shelf[T, P]) Replace(docs ...*T) error { return s.lib.Replace(s.documents(docs)...) }
+
+func (Shelf[T, P]) documents(docs []*T) []record.Document {
 	all := make([]record.Document, len(docs))
 	for i, doc := range docs {
 		all[i] = P(doc)
 	}
-	return s.lib.Save(all...)
+	return all
 }
 
 // Delete implements record.Shelf.

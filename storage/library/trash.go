@@ -14,6 +14,12 @@ type Trashed struct {
 	At time.Time
 }
 
+// Replaced reports whether this is an earlier version of a document, which takes that one's place when it is restored.
+func (t Trashed) Replaced() bool { return t.RestoredID() != t.ID }
+
+// RestoredID is the ID that the document has once it is restored.
+func (t Trashed) RestoredID() record.ID { return versionOf(t.ID) }
+
 // Delete moves documents of any kinds to the trash. Links to them stay, and work again after Undelete.
 func (l *Library) Delete(ids ...record.ID) error {
 	return cannotSave(l.write(func(w *write) error { return w.trash(ids) }))
@@ -25,9 +31,17 @@ func (w *write) trash(ids []record.ID) error {
 		w.now.UnixMicro())
 }
 
-// Undelete takes documents out of the trash.
+// Undelete takes documents out of the trash. An earlier version changes places with the current one.
 func (l *Library) Undelete(ids ...record.ID) error {
 	return cannotSave(l.write(func(w *write) error {
+		for _, id := range ids {
+			if versionOf(id) == id {
+				continue
+			}
+			if err := w.restoreVersion(id); err != nil {
+				return err
+			}
+		}
 		return w.eachDocument(ids, `UPDATE documents SET trashed_at = NULL WHERE id = ? RETURNING kind`)
 	}))
 }

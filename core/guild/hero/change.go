@@ -1,33 +1,21 @@
 package hero
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 
 	"guildhall/core/guild"
+	"guildhall/core/record"
 )
 
-// Change is one difference between two versions of a Hero. Before or After is empty for something added or removed.
-type Change struct {
-	What, Before, After string
-}
+// Change is going: use record.Change.
+type Change = record.Change
 
-func (c Change) String() string {
-	switch {
-	case c.Before == "":
-		return c.What + " added: " + c.After
-	case c.After == "":
-		return c.What + " removed: " + c.Before
-	}
-	return fmt.Sprintf("%s %s → %s", c.What, c.Before, c.After)
-}
-
-type changes []Change
+type changes []record.Change
 
 func (c *changes) text(what, before, after string) {
 	if before != after {
-		*c = append(*c, Change{what, before, after})
+		*c = append(*c, record.Change{What: what, Before: before, After: after})
 	}
 }
 
@@ -39,21 +27,8 @@ func (c *changes) bonus(what string, before, after guild.Sum) {
 	c.text(what, guild.Signed(before.Total()), guild.Signed(after.Total()))
 }
 
-func (c *changes) list(what string, before, after []string) {
-	for _, row := range before {
-		if !slices.Contains(after, row) {
-			c.text(what, row, "")
-		}
-	}
-	for _, row := range after {
-		if !slices.Contains(before, row) {
-			c.text(what, "", row)
-		}
-	}
-}
-
 // Changes lists the numbers used in play that differ on another sheet: after a purchase, or under other rules.
-func (s *Sheet) Changes(after *Sheet) []Change {
+func (s *Sheet) Changes(after *Sheet) []record.Change {
 	var c changes
 	c.count("Level", s.Level, after.Level)
 	for _, stat := range guild.AllStats() {
@@ -84,32 +59,51 @@ func (s *Sheet) Changes(after *Sheet) []Change {
 }
 
 // Effects lists what the next step of a score would change.
-func (h *Hero) Effects(r *guild.Ruleset, s Score) []Change {
+func (h *Hero) Effects(r *guild.Ruleset, s Score) []record.Change {
 	next := h.Clone()
 	next.Buy(s)
 	before, after := h.Sheet(r), next.Sheet(r)
 	return before.Changes(&after)
 }
 
-// Differences lists all that a newer version of the Hero changes, words as well as numbers.
-func (h *Hero) Differences(r *guild.Ruleset, newer *Hero) []Change {
+// Changes lists all that differs in a newer version of the Hero, with the numbers used in play first.
+func (h *Hero) Changes(r *guild.Ruleset, newer *Hero) []record.Change {
 	var c changes
-	c.text("Name", h.Name, newer.Name)
-	c.text("Species", h.Species, newer.Species)
-	c.text("Archetype", h.Archetype, newer.Archetype)
 	before, after := h.Sheet(r), newer.Sheet(r)
 	c.count("XP", before.XP, after.XP)
 	c.count("Unspent XP", before.Unspent, after.Unspent)
 	c = append(c, before.Changes(&after)...)
-	c.list("Talent", rows(h.Talents, Talent.row), rows(newer.Talents, Talent.row))
-	c.list("Weapon", rows(h.Weapons, Weapon.row), rows(newer.Weapons, Weapon.row))
-	c.list("Item", rows(h.Items, Label.row), rows(newer.Items, Label.row))
-	c.list("Trait", rows(h.Traits, Label.row), rows(newer.Traits, Label.row))
-	c.list("Contact", rows(h.Contacts, Contact.row), rows(newer.Contacts, Contact.row))
-	c.text("Reputation", h.Reputation, newer.Reputation)
-	for i, p := range h.Story.Prompts() {
-		c.text(p.Title, *p.Answer, *newer.Story.Prompts()[i].Answer)
-	}
-	c.text("Notes", h.Notes, newer.Notes)
-	return c
+	c.count("Wounds", h.Wounds, newer.Wounds)
+	c.count("Energy spent", h.EnergySpent, newer.EnergySpent)
+	c.count("Temporary HP", h.TempHP, newer.TempHP)
+	return append(c, record.Changes(h.worded(), newer.worded())...)
 }
+
+// worded is the part of a Hero that is not on the list of numbers. It leaves out the bookkeeping behind them.
+type worded struct {
+	Name        string           `json:"name"`
+	Player      string           `json:"player"`
+	Concept     string           `json:"concept"`
+	Species     string           `json:"species"`
+	Archetype   string           `json:"archetype"`
+	Portrait    record.PictureID `json:"portrait"`
+	Dead        bool             `json:"dead"`
+	Adjustments []string         `json:"adjustment"`
+	Talents     []string         `json:"talent"`
+	Weapons     []string         `json:"weapon"`
+	Items       []string         `json:"item"`
+	Traits      []string         `json:"trait"`
+	Contacts    []string         `json:"contact"`
+	Reputation  string           `json:"reputation"`
+	Story
+	Notes string `json:"notes"`
+}
+
+func (h *Hero) worded() *worded {
+	return &worded{h.Name, h.Player, h.Concept, h.Species, h.Archetype, h.Portrait, h.Dead,
+		rows(h.Adjustments, Adjustment.row), rows(h.Talents, Talent.row), rows(h.Weapons, Weapon.row),
+		rows(h.Items, Label.row), rows(h.Traits, Label.row), rows(h.Contacts, Contact.row),
+		h.Reputation, h.Story, h.Notes}
+}
+
+func (a Adjustment) row() string { return aside(a.Score.String()+" "+guild.Signed(a.Amount), a.Reason) }

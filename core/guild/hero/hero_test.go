@@ -10,6 +10,7 @@ import (
 	"guildhall/core/dice"
 	"guildhall/core/guild"
 	"guildhall/core/guild/hero"
+	"guildhall/core/record"
 )
 
 var (
@@ -58,7 +59,7 @@ func TestWhatEachLevelGives(t *testing.T) {
 func TestEnduranceIsRetroactiveAndSpendingKeepsTheLevel(t *testing.T) {
 	h := fighter(30)
 	h.SetHP(gm, 20)
-	if got := h.Effects(gm, endurance); !slices.Contains(got, hero.Change{What: "Max HP", Before: "28", After: "32"}) {
+	if got := h.Effects(gm, endurance); !slices.Contains(got, record.Change{What: "Max HP", Before: "28", After: "32"}) {
 		t.Errorf("the offer shows %v", got)
 	}
 	h.Buy(endurance)

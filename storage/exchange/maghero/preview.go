@@ -34,7 +34,7 @@ func (f *File) Preview(r *guild.Ruleset, library []hero.Hero) hero.Arrival {
 	}
 	if a.Existing != nil {
 		a.Updated = f.update(r, a.Existing)
-		a.Differences = a.Existing.Differences(r, &a.Updated)
+		a.Differences = a.Existing.Changes(r, &a.Updated)
 	}
 	return a
 }

@@ -11,6 +11,7 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/hero"
 	"guildhall/core/guild/hero/pregen"
+	"guildhall/core/record"
 	"guildhall/storage/exchange/maghero"
 )
 
@@ -118,7 +119,7 @@ func TestThePlayersChangesWinOverWhatRidesAlong(t *testing.T) {
 
 func TestImportingAgainOffersAnUpdate(t *testing.T) {
 	first := parse(t, wren(t)).Preview(gm, nil)
-	if first.Existing != nil || !slices.Equal(first.Preset, []hero.Change{{What: "Defense", Before: "14", After: "16"}}) {
+	if first.Existing != nil || !slices.Equal(first.Preset, []record.Change{{What: "Defense", Before: "14", After: "16"}}) {
 		t.Fatalf("at first: %+v", first)
 	}
 	kept := first.Hero

@@ -11,6 +11,7 @@ import (
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/hero"
+	"guildhall/core/record"
 	"guildhall/ui/internal/heroes/internal/live"
 	"guildhall/ui/internal/heroes/internal/panel"
 	"guildhall/ui/internal/kit"
@@ -65,7 +66,7 @@ func (s *Screen) arrival(in *incoming, decided func()) fyne.CanvasObject {
 	var known fyne.CanvasObject = kit.Column()
 	if in.Existing != nil {
 		verdicts = []verdict{updateHero, addHero, skipHero}
-		known = findings(kit.Info, in.Existing.Title()+" is already here. Updating would change:", sentences(in.Differences, hero.Change.String))
+		known = findings(kit.Info, in.Existing.Title()+" is already here. Updating would change:", sentences(in.Differences, record.Change.String))
 		if len(in.Differences) == 0 {
 			known = kit.Callout(kit.Info, kit.Body(in.Existing.Title()+" is already here, and this file changes nothing.").Bold())
 		}
@@ -89,7 +90,7 @@ func (s *Screen) arrival(in *incoming, decided func()) fyne.CanvasObject {
 	})
 	card := panel.Summary(s.host, v, func() *guild.Ruleset { return r }, in.result)
 	return kit.Border(nil, nil, nil, kit.AtLeast(350, 0, kit.Scrolling(card)), kit.Scrolling(choice, known, problems,
-		findings(kit.Brass, "This campaign's rules change what the website shows:", sentences(in.Preset, hero.Change.String)),
+		findings(kit.Brass, "This campaign's rules change what the website shows:", sentences(in.Preset, record.Change.String)),
 		findings(kit.Muted, "Also worth knowing:", in.Notes)))
 }
 

@@ -38,8 +38,8 @@ func TestTypingXPIsNotInterruptedAndCorrectingItPutsTheLevelBack(t *testing.T) {
 	r.Sees("Level 1 Orc Barbarian")
 	before := r.only()
 	r.Press(fyne.KeyBackspace, fyne.KeyBackspace)
-	if after := r.only(); after.XP != 1 || len(before.Differences(r.Ruleset, after)) != 5 { // XP, unspent, level, HP and Energy
-		t.Errorf("clearing the field changed %v", before.Differences(r.Ruleset, after))
+	if after := r.only(); after.XP != 1 || len(before.Changes(r.Ruleset, after)) != 5 { // XP, unspent, level, HP and Energy
+		t.Errorf("clearing the field changed %v", before.Changes(r.Ruleset, after))
 	}
 }
 

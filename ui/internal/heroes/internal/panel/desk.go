@@ -74,7 +74,7 @@ func (d *Desk) Reroll(part hero.Part) {
 		// Some parts have few answers, so one draw may well repeat the last.
 		was := h.Clone()
 		for range 10 {
-			if d.Catalogue.Reroll(d.Rules, h, part, d.Host.Seed()); h.Start != was.Start || len(was.Differences(d.Rules, h)) > 0 {
+			if d.Catalogue.Reroll(d.Rules, h, part, d.Host.Seed()); h.Start != was.Start || len(was.Changes(d.Rules, h)) > 0 {
 				return
 			}
 		}

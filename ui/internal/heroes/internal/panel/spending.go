@@ -11,6 +11,7 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/hero"
 	"guildhall/core/guild/reference/topic"
+	"guildhall/core/record"
 	"guildhall/ui/internal/heroes/internal/live"
 	"guildhall/ui/internal/kit"
 )
@@ -64,7 +65,7 @@ func (d *Desk) scoreOffer(s hero.Score) offer {
 		return o
 	}
 	isStat := s < guild.StatCount
-	o.effect = changeList(slices.DeleteFunc(h.Effects(d.Rules, s), func(c hero.Change) bool { return isStat && c.What == s.String() }))
+	o.effect = changeList(slices.DeleteFunc(h.Effects(d.Rules, s), func(c record.Change) bool { return isStat && c.What == s.String() }))
 	return o
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/hero"
+	"guildhall/core/record"
 	"guildhall/ui/internal/heroes/internal/live"
 	"guildhall/ui/internal/kit"
 )
@@ -79,8 +80,8 @@ func LabelNames(labels []hero.Label) string {
 }
 
 // changeList words changes in a sentence that wraps only between them.
-func changeList(changes []hero.Change) string {
-	return joined(changes, func(c hero.Change) string { return strings.ReplaceAll(c.String(), " ", "\u00a0") })
+func changeList(changes []record.Change) string {
+	return joined(changes, func(c record.Change) string { return strings.ReplaceAll(c.String(), " ", "\u00a0") })
 }
 
 func joined[T any](list []T, name func(T) string) string {
