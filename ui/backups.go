@@ -141,8 +141,11 @@ func (a *app) restoreFromFile(host *kit.Host, libraryPath string) {
 
 // restore starts afresh afterwards, since every screen's copies and undo belong to what was replaced.
 func (a *app) restore(path, backup string) error {
-	// A damaged file is moved aside, which Windows refuses while it is open.
 	wasOpen := a.shell != nil
+	if wasOpen {
+		a.shell.host.SaveAgain() // so that the backup made first has these edits too
+	}
+	// A damaged file is moved aside, which Windows refuses while it is open.
 	letGo := wasOpen && a.shell.lib.Damaged()
 	if letGo {
 		a.close()
