@@ -1,27 +1,17 @@
 package library
 
 import (
-	"bytes"
 	"crypto/sha256"
-	"errors"
 	"fmt"
-	"image"
-	_ "image/gif" // the formats that a picture may have
-	_ "image/jpeg"
-	_ "image/png"
 
-	_ "golang.org/x/image/webp" // and the one that the standard library lacks
-
+	pictures "guildhall/core/picture"
 	"guildhall/core/record"
 )
 
 // AddPicture implements record.Pictures. The same picture is stored once.
 func (l *Library) AddPicture(file []byte) (record.PictureID, error) {
-	if err := checkPicture(file); err != nil {
+	if _, err := pictures.Decode(file); err != nil {
 		return "", err
-	}
-	if _, _, err := image.Decode(bytes.NewReader(file)); err != nil {
-		return "", fmt.Errorf("the picture is damaged: %w", err)
 	}
 	id := pictureID(file)
 	return id, cannotSave(l.write(func(w *write) error { return w.addPicture(id, file) }))
@@ -37,19 +27,9 @@ func pictureID(file []byte) record.PictureID {
 	return record.PictureID(fmt.Sprintf("picture-%x", sum[:16]))
 }
 
-// checkPicture reads only the header, so that a small file cannot claim gigabytes of pixels.
 func checkPicture(file []byte) error {
-	if len(file) > record.MaxPictureBytes {
-		return fmt.Errorf("a picture can be at most %d MB", record.MaxPictureBytes>>20)
-	}
-	size, _, err := image.DecodeConfig(bytes.NewReader(file))
-	if err != nil || size.Width < 1 || size.Height < 1 {
-		return errors.New("that is not a PNG, JPEG, GIF or WebP picture")
-	}
-	if max(size.Width, size.Height) > record.MaxPictureSide {
-		return fmt.Errorf("the picture is %d by %d pixels, and the limit is %d a side", size.Width, size.Height, record.MaxPictureSide)
-	}
-	return nil
+	_, err := pictures.Measure(file)
+	return err
 }
 
 // Picture implements record.Pictures.

@@ -22,7 +22,9 @@ type terrain struct {
 func (s *staged) terrain() terrain {
 	t := terrain{Map: s.Map}
 	if s.Map.Backdrop.Square > 0 {
-		t.backdrop = s.picture(s.Map.Backdrop.Picture)
+		if t.backdrop = s.picture(s.Map.Backdrop.Picture); !s.Map.Backdrop.Upright {
+			t.backdrop = t.backdrop.AsStored()
+		}
 	}
 	return t
 }

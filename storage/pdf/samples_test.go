@@ -80,7 +80,7 @@ func hugeTable(t testing.TB) *table {
 		return strings.Repeat("And so it went on, for rather longer than anyone had planned. ", 70) + "\n\n" + text
 	})
 	tb.fight.Groups[0].Count, tb.fight.Groups[1].Creature.HP = 60, creature.MaxHP
-	tb.fight.Map = must(tb.fight.Map.Resized(grid.MaxSide, 19))
+	tb.fight.Map = must(tb.fight.Map.Regridded(grid.Backdrop{}, grid.MaxSide, 19, nil))
 	tb.fight.Map.Backdrop = grid.Backdrop{Picture: tb.party[0].Portrait, Square: 2.5, Left: 3}
 	tb.save(t, &tb.fight)
 	return tb

@@ -1,7 +1,6 @@
 package kit
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"fmt"
@@ -12,8 +11,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
-	"golang.org/x/image/draw"
 
+	"guildhall/core/picture"
 	"guildhall/core/record"
 )
 
@@ -42,8 +41,7 @@ func (h *Host) Image(id record.PictureID) (image.Image, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot show the picture: %w", err)
 	}
-	picture, _, err := image.Decode(bytes.NewReader(file))
-	return picture, err
+	return picture.Decode(file)
 }
 
 type pictureCache map[record.PictureID]image.Image
@@ -63,13 +61,7 @@ func (h *Host) Thumbnail(id record.PictureID) image.Image {
 	}
 	h.pictures[id] = nil
 	if whole, err := h.Image(id); err == nil {
-		b := whole.Bounds()
-		side := min(b.Dx(), b.Dy())
-		// Faces are nearer the top of a tall picture than its middle.
-		crop := image.Rect(0, 0, side, side).Add(b.Min).Add(image.Pt((b.Dx()-side)/2, (b.Dy()-side)/5))
-		small := image.NewRGBA(image.Rect(0, 0, thumbnailSide, thumbnailSide))
-		draw.BiLinear.Scale(small, small.Bounds(), whole, crop, draw.Src, nil)
-		h.pictures[id] = small
+		h.pictures[id] = picture.Face(whole, thumbnailSide)
 	}
 	return h.pictures[id]
 }

@@ -11,11 +11,20 @@ import (
 // stored is a map in a file. Its squares are runs in reading order: "12.3#." is 12 open squares, 3 walls and 1 open.
 // A fight saves its map with every step, so it has to be small.
 type stored struct {
-	Width    int      `json:"width"`
-	Height   int      `json:"height"`
-	Terrain  string   `json:"terrain,omitempty"`
-	Fog      string   `json:"fog,omitempty"`
-	Backdrop Backdrop `json:"backdrop,omitzero"`
+	Width    int            `json:"width"`
+	Height   int            `json:"height"`
+	Terrain  string         `json:"terrain,omitempty"`
+	Fog      string         `json:"fog,omitempty"`
+	Backdrop Backdrop       `json:"backdrop,omitzero"`
+	Drawn    *storedDrawing `json:"drawn,omitempty"`
+	Pins     []pin          `json:"pins,omitempty"`
+}
+
+type storedDrawing struct {
+	Squares stored  `json:"squares"`
+	Left    float64 `json:"left"`
+	Top     float64 `json:"top"`
+	Side    float64 `json:"side"`
 }
 
 type legend[T comparable] struct {
@@ -30,7 +39,15 @@ var (
 
 // MarshalJSON implements json.Marshaler.
 func (m *Map) MarshalJSON() ([]byte, error) {
-	return json.Marshal(stored{m.width, m.height, terrainLegend.write(m.terrain), fogLegend.write(m.fog), m.Backdrop})
+	s := m.stored()
+	if d := m.drawn; d != nil {
+		s.Drawn = &storedDrawing{d.squares.stored(), d.left, d.top, d.side}
+	}
+	return json.Marshal(s)
+}
+
+func (m *Map) stored() stored {
+	return stored{m.width, m.height, terrainLegend.write(m.terrain), fogLegend.write(m.fog), m.Backdrop, nil, m.pins}
 }
 
 // UnmarshalJSON implements json.Unmarshaler.
@@ -43,14 +60,31 @@ func (m *Map) UnmarshalJSON(text []byte) error {
 	if err != nil {
 		return err
 	}
-	if err := terrainLegend.read(s.Terrain, out.terrain); err != nil {
+	if err := s.read(out); err != nil {
+		return err
+	}
+	if d := s.Drawn; d != nil {
+		width, height := d.Squares.Width, d.Squares.Height
+		if min(width, height) < 1 || max(width, height) > maxDrawnSide || d.Side <= 0 {
+			return errors.New("the map as it was drawn has an impossible size")
+		}
+		out.drawn = &drawing{open(width, height), d.Left, d.Top, d.Side}
+		if err := d.Squares.read(out.drawn.squares); err != nil {
+			return err
+		}
+	}
+	out.Backdrop, out.pins = s.Backdrop, s.Pins
+	*m = *out
+	return nil
+}
+
+func (s stored) read(into *Map) error {
+	if err := terrainLegend.read(s.Terrain, into.terrain); err != nil {
 		return fmt.Errorf("the map's terrain %w", err)
 	}
-	if err := fogLegend.read(s.Fog, out.fog); err != nil {
+	if err := fogLegend.read(s.Fog, into.fog); err != nil {
 		return fmt.Errorf("the map's fog %w", err)
 	}
-	out.Backdrop = s.Backdrop
-	*m = *out
 	return nil
 }
 

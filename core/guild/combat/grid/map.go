@@ -41,6 +41,9 @@ type Backdrop struct {
 	// Left and Top are where the corner of square A1 falls in the picture.
 	Left float64 `json:"left,omitempty"`
 	Top  float64 `json:"top,omitempty"`
+	// Upright is false where the grid was laid on the picture as it lies in its file, which for a photo may be on its
+	// side. It is then shown that way, or the walls and fog would miss it.
+	Upright bool `json:"upright,omitempty"`
 }
 
 // Map is a rectangle of squares. Copies share their squares, so Clone one before painting on it.
@@ -49,6 +52,9 @@ type Map struct {
 	width, height int
 	terrain       []Terrain
 	fog           []bool
+	// What Regridded remembers.
+	drawn *drawing
+	pins  []pin
 }
 
 // New returns open ground with no fog.
@@ -69,12 +75,12 @@ func open(width, height int) *Map {
 // Size is the number of columns and rows.
 func (m *Map) Size() (width, height int) { return m.width, m.height }
 
-// Clone returns a map that shares nothing with m, or nil for nil.
+// Clone returns a map that can be painted apart from m, or nil for nil.
 func (m *Map) Clone() *Map {
 	if m == nil {
 		return nil
 	}
-	return &Map{m.Backdrop, m.width, m.height, slices.Clone(m.terrain), slices.Clone(m.fog)}
+	return &Map{m.Backdrop, m.width, m.height, slices.Clone(m.terrain), slices.Clone(m.fog), m.drawn, m.pins}
 }
 
 // Equal reports whether two maps are the same in every square.
@@ -83,20 +89,6 @@ func (m *Map) Equal(to *Map) bool {
 		return m == to
 	}
 	return m.Backdrop == to.Backdrop && m.width == to.width && slices.Equal(m.terrain, to.terrain) && slices.Equal(m.fog, to.fog)
-}
-
-// Resized returns a copy that is cropped or extended at the right and bottom. From nil it makes open ground.
-func (m *Map) Resized(width, height int) (*Map, error) {
-	out, err := New(width, height)
-	if err != nil || m == nil {
-		return out, err
-	}
-	out.Backdrop = m.Backdrop
-	for y := range min(height, m.height) {
-		copy(out.terrain[y*width:][:width], m.terrain[y*m.width:][:m.width])
-		copy(out.fog[y*width:][:width], m.fog[y*m.width:][:m.width])
-	}
-	return out, nil
 }
 
 // Cells lists every square in reading order.

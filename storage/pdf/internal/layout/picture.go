@@ -5,15 +5,13 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"image"
-	"image/color"
-	_ "image/gif" // the library accepts it
+	"image/draw"
 	"image/jpeg"
-	_ "image/png" // the library accepts it
 	"math"
 
 	"github.com/jung-kurt/gofpdf"
-	"golang.org/x/image/draw"
-	_ "golang.org/x/image/webp" // the library accepts it
+
+	"guildhall/core/picture"
 )
 
 // Pictures are printed at no more than this many pixels an inch, and this many on a side.
@@ -27,15 +25,25 @@ type Picture struct {
 	file          []byte
 	width, height float64
 	erased        []image.Rectangle
+	asStored      bool
 }
 
 // NewPicture reads the size of a PNG, JPEG, GIF or WebP file. It returns nil for anything else.
 func NewPicture(file []byte) *Picture {
-	config, _, err := image.DecodeConfig(bytes.NewReader(file))
-	if err != nil || config.Width == 0 || config.Height == 0 {
+	header, err := picture.Measure(file)
+	if err != nil {
 		return nil
 	}
-	return &Picture{file: file, width: float64(config.Width), height: float64(config.Height)}
+	return &Picture{file: file, width: float64(header.Size().X), height: float64(header.Size().Y)}
+}
+
+// AsStored is the picture as it lies in its file, whichever way up that is. It is nil for nil.
+func (p *Picture) AsStored() *Picture {
+	if p == nil {
+		return nil
+	}
+	header, _ := picture.Measure(p.file) // as NewPicture has done
+	return &Picture{file: p.file, width: float64(header.Stored.X), height: float64(header.Stored.Y), asStored: true}
 }
 
 // Pixels is the picture's own size.
@@ -96,17 +104,17 @@ type pictureKey struct {
 
 // resample makes a JPEG on white, the one format that gofpdf embeds whatever the source was.
 func (p *Picture) resample(width int, saveInk bool) (*bytes.Buffer, error) {
-	source, _, err := image.Decode(bytes.NewReader(p.file))
+	source, err := picture.Decode(p.file)
 	if err != nil {
 		return nil, err
 	}
+	if p.asStored {
+		source = picture.AsStored(source)
+	}
 	bounds := image.Rect(0, 0, width, max(int(float64(width)*p.height/p.width), 1))
-	flat := image.NewRGBA(bounds)
-	draw.Draw(flat, bounds, image.NewUniform(color.White), image.Point{}, draw.Src)
-	if bounds.Size() == source.Bounds().Size() {
-		draw.Draw(flat, bounds, source, source.Bounds().Min, draw.Over)
-	} else {
-		draw.BiLinear.Scale(flat, bounds, source, source.Bounds(), draw.Over, nil)
+	flat := picture.Scale(source, bounds.Size())
+	for i := range flat.Pix {
+		flat.Pix[i] += 255 - flat.Pix[i|3] // white shows through as far as the pixel, whose alpha comes last, is clear
 	}
 	scale := float64(width) / p.width
 	shrunk := func(at image.Point, round func(float64) float64) image.Point {

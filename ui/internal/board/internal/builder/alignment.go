@@ -1,7 +1,6 @@
 package builder
 
 import (
-	"bytes"
 	"fmt"
 	"image"
 	"math"
@@ -11,23 +10,22 @@ import (
 	"fyne.io/fyne/v2"
 
 	"guildhall/core/guild/combat/grid"
+	"guildhall/core/guild/encounter"
+	"guildhall/core/picture"
 	"guildhall/core/record"
 	"guildhall/ui/internal/kit"
 )
 
-// usualSquare is the pixels to a square of most maps that are sold for virtual tables.
-const usualSquare = 70
-
 // alignment lays the grid over a picture. It sits above the map, so that each change is seen as it is made.
 type alignment struct {
 	f                 *field
-	strip             fyne.CanvasObject
+	strip, sideways   fyne.CanvasObject
 	across, left, top *kit.Stepper
 	square            *kit.Entry
 	problem           *kit.Text
 
 	measured record.PictureID
-	size     image.Point // of the measured
+	header   picture.Header // of the measured
 }
 
 func newAlignment(f *field) *alignment {
@@ -45,18 +43,24 @@ func newAlignment(f *field) *alignment {
 		kit.Field("Squares across", a.across), kit.Field("Pixels a square", a.square), kit.Field("Grid from left", a.left), kit.Field("Grid from top", a.top),
 		kit.Stretch(kit.Caption("Count the picture's squares across, then nudge the grid until its lines match."), a.problem),
 		kit.NewButton("Done", nil, func() { f.b.host.Window.Canvas().Unfocus(); a.strip.Hide() })))
+	a.sideways = kit.Callout(kit.Brass, kit.Row(
+		kit.Stretch(kit.Body("This photo is not the way up that it was taken. Walls, fog and tokens can turn with it.")),
+		kit.NewButton("Turn it upright", nil, func() {
+			f.b.Edit("", func(e *encounter.Encounter) { e.TurnUpright(a.measure(e.Map.Backdrop.Picture)) })
+		})))
 	a.strip.Hide()
 	return a
 }
 
 func (a *alignment) refresh(m *grid.Map) {
-	if m == nil || m.Backdrop.Picture == "" {
+	kit.ShowIf(a.sideways, !m.Backdrop.Upright && a.measure(m.Backdrop.Picture).Orientation != picture.Upright)
+	if m.Backdrop.Picture == "" {
 		kit.ShowIf(a.strip, false)
 	}
 	if !a.strip.Visible() {
 		return
 	}
-	a.across.Set(a.covering(m.Backdrop).X)
+	a.across.Set(encounter.Covering(m.Backdrop, a.size(m.Backdrop)).X)
 	a.left.Set(int(m.Backdrop.Left))
 	a.top.Set(int(m.Backdrop.Top))
 	a.square.Set(pixels(m.Backdrop.Square))
@@ -67,18 +71,22 @@ func (a *alignment) show() {
 	a.refresh(a.f.b.Doc().Map)
 }
 
-// pictureSize reads only a picture's header. It is zero for one that cannot be read.
-func (a *alignment) pictureSize(id record.PictureID) image.Point {
+// measure is zero for no picture, or one that cannot be read, which the map itself reports.
+func (a *alignment) measure(id record.PictureID) picture.Header {
 	if id != a.measured {
-		var header image.Config
-		file, err := a.f.b.host.Pictures.Picture(id)
-		if err == nil {
-			header, _, err = image.DecodeConfig(bytes.NewReader(file))
-		}
-		a.f.b.host.Fail(err)
-		a.measured, a.size = id, image.Pt(header.Width, header.Height)
+		file, _ := a.f.b.host.Pictures.Picture(id)
+		a.header, _ = picture.Measure(file)
+		a.measured = id
 	}
-	return a.size
+	return a.header
+}
+
+// size is that of a picture as it lies under the map.
+func (a *alignment) size(b grid.Backdrop) image.Point {
+	if b.Upright {
+		return a.measure(b.Picture).Size()
+	}
+	return a.measure(b.Picture).Stored
 }
 
 func pixels(square float64) string {
@@ -102,35 +110,24 @@ func (a *alignment) typedSquare() {
 
 func (a *alignment) choosePicture() {
 	a.f.b.host.PickPicture("Choose a picture for the map", func(id record.PictureID) {
-		size := a.pictureSize(id)
-		a.lay("", grid.Backdrop{Picture: id, Square: max(min(usualSquare, float64(size.X)/10), float64(max(size.X, size.Y))/grid.MaxSide, 1)})
+		a.f.b.Edit("", func(e *encounter.Encounter) {
+			var replaced picture.Header
+			if e.Map != nil {
+				replaced = a.measure(e.Map.Backdrop.Picture)
+			}
+			e.LayPicture(id, a.measure(id), replaced)
+		})
 		a.show()
 	})
 }
 
-func (a *alignment) adjust(change func(b *grid.Backdrop, picture image.Point)) {
+func (a *alignment) adjust(change func(b *grid.Backdrop, size image.Point)) {
 	e := a.f.b.Doc()
-	if e == nil || e.Map == nil || e.Map.Backdrop.Picture == "" || a.pictureSize(e.Map.Backdrop.Picture).X == 0 {
+	if e == nil || e.Map == nil || a.size(e.Map.Backdrop).X == 0 {
 		return
 	}
 	b := e.Map.Backdrop
-	if change(&b, a.pictureSize(b.Picture)); b.Square > 0 && b != e.Map.Backdrop {
-		a.lay("alignment", b)
-	}
-}
-
-// covering is the size of a map that just covers its picture.
-func (a *alignment) covering(b grid.Backdrop) image.Point {
-	size := a.pictureSize(b.Picture)
-	squares := func(pixels float64) int { return min(max(int(math.Round(pixels/b.Square)), 1), grid.MaxSide) }
-	return image.Pt(squares(float64(size.X)-b.Left), squares(float64(size.Y)-b.Top))
-}
-
-func (a *alignment) lay(field string, b grid.Backdrop) {
-	size := a.covering(b)
-	m, err := a.f.b.Doc().Map.Resized(size.X, size.Y)
-	if !a.f.b.host.Fail(err) {
-		m.Backdrop = b
-		a.f.setMap(field, m)
+	if change(&b, a.size(b)); b.Square > 0 && b != e.Map.Backdrop {
+		a.f.b.Edit("alignment", func(e *encounter.Encounter) { e.Align(b, a.size(b)) })
 	}
 }

@@ -29,10 +29,10 @@ type field struct {
 func newField(b *Builder) *field {
 	f := &field{b: b, view: mapview.New(maptools.Loader(b.host)), content: container.NewStack()}
 	f.alignment = newAlignment(f)
-	f.tools = maptools.NewBar(f.view, mapview.Tool{Hover: f.hover, Grab: f.grab}, func(s mapview.Stroke) { f.setMap("", s.On(b.Doc().Map)) })
+	f.tools = maptools.NewBar(f.view, mapview.Tool{Hover: f.hover, Grab: f.grab}, func(s mapview.Stroke) { f.setMap(s.On(b.Doc().Map)) })
 	bar := kit.Row(kit.Stretch(f.tools.Segments), maptools.Zoom(f.view), kit.MenuButton("Map", theme.MenuDropDownIcon(), f.menu))
 	foot := kit.Spaced(0, f.tools.Advice, kit.Line("The wheel zooms and the right button pans. Or use the keys: 1 to 8 for a tool, then the arrows and Enter.").Sized(12).Toned(kit.Muted))
-	f.drawing = kit.Border(kit.InsetXY(kit.Margin, 6, kit.Column(bar, f.alignment.strip)), kit.InsetXY(kit.Margin, 4, foot), nil, nil, f.view)
+	f.drawing = kit.Border(kit.InsetXY(kit.Margin, 6, kit.Column(bar, f.alignment.sideways, f.alignment.strip)), kit.InsetXY(kit.Margin, 4, foot), nil, nil, f.view)
 	f.empty = kit.Empty(kit.Encounters.Icon(), "No map, and none needed",
 		"Without one you tick flank and cover yourself. With one, Guildhall works out range, sight, cover and who is caught in a blast.",
 		kit.NewButton("Draw a map", theme.DocumentCreateIcon(), f.begin).Primary(),
@@ -69,10 +69,10 @@ func (f *field) clear() {
 	kit.ShowIf(f.alignment.strip, false)
 }
 
-func (f *field) begin() { f.setMap("", grid.Blank()) }
+func (f *field) begin() { f.setMap(grid.Blank()) }
 
-func (f *field) setMap(field string, m *grid.Map) {
-	f.b.Edit(field, func(e *encounter.Encounter) { e.Map = m })
+func (f *field) setMap(m *grid.Map) {
+	f.b.Edit("", func(e *encounter.Encounter) { e.Map = m })
 }
 
 func (f *field) hover(at grid.Cell) mapview.Hint {
@@ -130,7 +130,7 @@ func (f *field) takeKey(key *fyne.KeyEvent) bool {
 func (f *field) menu() []*fyne.MenuItem {
 	m := f.b.Doc().Map
 	fog := func(on bool) func() {
-		return func() { f.setMap("", mapview.Stroke{Cells: m.Cells(), Fogs: true, Fog: on}.On(m)) }
+		return func() { f.setMap(mapview.Stroke{Cells: m.Cells(), Fogs: true, Fog: on}.On(m)) }
 	}
 	items := []*fyne.MenuItem{fyne.NewMenuItem("Size…", f.askSize), fyne.NewMenuItem("Lay a picture underneath…", f.alignment.choosePicture)}
 	if m.Backdrop.Picture != "" {
@@ -138,12 +138,12 @@ func (f *field) menu() []*fyne.MenuItem {
 			fyne.NewMenuItem("Remove the picture", func() {
 				bare := m.Clone()
 				bare.Backdrop = grid.Backdrop{}
-				f.setMap("", bare)
+				f.setMap(bare)
 			}))
 	}
 	return append(items, fyne.NewMenuItemSeparator(),
 		fyne.NewMenuItem("Fog everything", fog(true)), fyne.NewMenuItem("Lift all fog", fog(false)), fyne.NewMenuItemSeparator(),
-		fyne.NewMenuItem("Remove the map", func() { f.setMap("", nil); f.b.host.ToastUndo("Removed the map.", f.b.Undo) }))
+		fyne.NewMenuItem("Remove the map", func() { f.setMap(nil); f.b.host.ToastUndo("Removed the map.", f.b.Undo) }))
 }
 
 func (f *field) askSize() {
@@ -155,10 +155,7 @@ func (f *field) askSize() {
 		OnConfirm: func() error { return f.resize(across.Value(), down.Value()) }})
 }
 
-func (f *field) resize(w, h int) error {
-	m, err := f.b.Doc().Map.Resized(w, h)
-	if err == nil {
-		f.setMap("", m)
-	}
+func (f *field) resize(w, h int) (err error) {
+	f.b.Edit("", func(e *encounter.Encounter) { err = e.Resize(w, h) })
 	return err
 }

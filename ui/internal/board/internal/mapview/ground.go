@@ -163,7 +163,7 @@ func (p *painter) drawBackdrop(dst *image.RGBA, g ground, within image.Rectangle
 		return false
 	}
 	k := float64(g.cam.square) / b.Square
-	src, size := p.pictures.ground(b.Picture, k)
+	src, size := p.pictures.ground(b, k)
 	if src == nil {
 		return false
 	}

@@ -32,7 +32,7 @@ type painter struct {
 // newPainter's redraw is called when a picture has arrived.
 func newPainter(load Loader, redraw func()) *painter {
 	p := &painter{scale: 1, letters: lettering{}, sprites: map[spriteKey]*image.RGBA{}}
-	p.pictures = gallery{load: load, faces: map[record.PictureID]*picture{}, arrived: func() {
+	p.pictures = gallery{load: load, faces: map[record.PictureID]*art{}, arrived: func() {
 		p.drawn = ground{}
 		clear(p.sprites)
 		redraw()

@@ -6,8 +6,8 @@ import (
 	"math"
 	"slices"
 
-	"golang.org/x/image/draw"
-
+	"guildhall/core/guild/combat/grid"
+	"guildhall/core/picture"
 	"guildhall/core/record"
 )
 
@@ -22,39 +22,47 @@ const faceSide = 256
 type gallery struct {
 	load     Loader
 	arrived  func()
-	backdrop *picture
-	faces    map[record.PictureID]*picture
+	backdrop *art
+	faces    map[record.PictureID]*art
 }
 
-// picture is a run of copies, each half the one before, since a quick scaler is only good down to half size.
-type picture struct {
+// art is a run of copies, each half the one before, since a quick scaler is only good down to half size.
+type art struct {
 	id   record.PictureID
 	size image.Point // of the original
 	// copies is empty until they arrive. The first is the original halved so many times.
 	copies []image.Image
 	halved int
 
-	loading, unreadable bool
+	asStored, loading, unreadable bool
 }
 
 // halvings is how often a picture can be halved and still be as fine as it is drawn at a scale.
 func halvings(scale float64) int { return max(int(math.Floor(-math.Log2(scale))), 0) }
 
 // fetch fills a picture with the copies that are good for the scale that it will be drawn at, and below.
-func (g *gallery) fetch(p *picture, scale func(size image.Point) float64) {
+func (g *gallery) fetch(p *art, scale func(size image.Point) float64) {
 	p.loading = true
 	g.load(p.id, func(whole image.Image) func() {
 		if whole == nil {
 			return func() { p.loading, p.unreadable = false, true; g.arrived() }
 		}
-		size, copies := whole.Bounds().Size(), []image.Image{quick(whole)}
-		for last := copies[0]; max(last.Bounds().Dx(), last.Bounds().Dy()) > 1; {
-			half := image.NewRGBA(image.Rectangle{Max: last.Bounds().Size().Add(image.Pt(1, 1)).Div(2)})
-			draw.ApproxBiLinear.Scale(half, half.Rect, last, last.Bounds(), draw.Src, nil)
-			copies, last = append(copies, half), half
+		if p.asStored {
+			whole = picture.AsStored(whole)
 		}
-		halved := min(halvings(scale(size)), len(copies)-1)
-		copies = slices.Clone(copies[halved:])
+		size := whole.Bounds().Size()
+		next, halved := size, 0
+		for ; halved < halvings(scale(size)) && max(next.X, next.Y) > 1; halved++ {
+			next = picture.Half(next)
+		}
+		copies := []image.Image{whole}
+		if halved > 0 || !quick(whole) {
+			copies[0] = picture.Scale(whole, next)
+		}
+		for max(next.X, next.Y) > 1 {
+			next = picture.Half(next)
+			copies = append(copies, picture.Scale(copies[len(copies)-1], next))
+		}
 		return func() {
 			p.size, p.copies, p.halved, p.loading = size, copies, halved, false
 			g.arrived()
@@ -62,28 +70,26 @@ func (g *gallery) fetch(p *picture, scale func(size image.Point) float64) {
 	})
 }
 
-// quick converts the kinds of picture that the scaler has no fast way with.
-func quick(picture image.Image) image.Image {
-	switch picture.(type) {
+// quick reports whether the scaler has a fast way with this kind of picture.
+func quick(p image.Image) bool {
+	switch p.(type) {
 	case *image.RGBA, *image.NRGBA, *image.YCbCr, *image.Gray:
-		return picture
+		return true
 	}
-	plain := image.NewRGBA(picture.Bounds())
-	draw.Draw(plain, plain.Rect, picture, plain.Rect.Min, draw.Src)
-	return plain
+	return false
 }
 
 // at is the copy that best suits a scale.
-func (p *picture) at(scale float64) image.Image {
+func (p *art) at(scale float64) image.Image {
 	return p.copies[min(max(halvings(scale)-p.halved, 0), len(p.copies)-1)]
 }
 
 // ground is the best copy so far of a map's picture, or nil, and the original's size. Zooming in sends for a finer
 // copy, and zooming well out lets it go.
-func (g *gallery) ground(id record.PictureID, scale float64) (image.Image, image.Point) {
+func (g *gallery) ground(b grid.Backdrop, scale float64) (image.Image, image.Point) {
 	p, wanted := g.backdrop, halvings(scale)
-	if p == nil || p.id != id {
-		p = &picture{id: id, halved: math.MaxInt}
+	if p == nil || p.id != b.Picture || p.asStored == b.Upright {
+		p = &art{id: b.Picture, asStored: !b.Upright, halved: math.MaxInt}
 		g.backdrop = p
 	}
 	if wanted < p.halved && !p.loading && !p.unreadable {
@@ -105,21 +111,14 @@ func (g *gallery) portrait(id record.PictureID, side int) *image.RGBA {
 	}
 	p := g.faces[id]
 	if p == nil {
-		p = &picture{id: id}
+		p = &art{id: id}
 		g.faces[id] = p
 		g.fetch(p, func(size image.Point) float64 { return faceSide / float64(min(size.X, size.Y)) })
 	}
 	if len(p.copies) == 0 {
 		return nil
 	}
-	src := p.at(float64(side) / float64(min(p.size.X, p.size.Y)))
-	b := src.Bounds()
-	short := min(b.Dx(), b.Dy())
-	// Faces are nearer the top of a tall picture than its middle.
-	crop := image.Rect(0, 0, short, short).Add(b.Min).Add(image.Pt((b.Dx()-short)/2, (b.Dy()-short)/5))
-	out := image.NewRGBA(image.Rect(0, 0, side, side))
-	draw.ApproxBiLinear.Scale(out, out.Rect, src, crop, draw.Src, nil)
-	return out
+	return picture.Face(p.at(float64(side)/float64(min(p.size.X, p.size.Y))), side)
 }
 
 // keep lets go of the pictures that a scene does not show.
@@ -127,7 +126,7 @@ func (g *gallery) keep(s Scene) {
 	if g.backdrop != nil && (s.Map == nil || s.Map.Backdrop.Picture != g.backdrop.id) {
 		g.backdrop = nil
 	}
-	maps.DeleteFunc(g.faces, func(id record.PictureID, _ *picture) bool {
+	maps.DeleteFunc(g.faces, func(id record.PictureID, _ *art) bool {
 		return !slices.ContainsFunc(s.Tokens, func(t Token) bool { return t.Picture == id })
 	})
 }
