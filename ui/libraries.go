@@ -140,7 +140,7 @@ func (s *shell) watchFile() {
 	switch change := s.lib.TakeFileChange(); {
 	case change == nil:
 	case change.Deleted:
-		s.host.Fail(fmt.Errorf("the library's file was moved or deleted, so it has been saved again as %s", s.lib.Path()))
+		s.host.Fail(fmt.Errorf("the library's file was moved or deleted, so it was saved again as %s", s.lib.Path()))
 	case change.Err != nil:
 		s.refresh()
 		s.host.Fail(fmt.Errorf(replaced+". The old one was not kept: %w", change.Err))

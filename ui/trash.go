@@ -43,8 +43,12 @@ func (s *shell) trashRows() (rows []trashRow, records int) {
 	s.host.Fail(err)
 	for _, t := range trash {
 		_, k := kindOf(t.Kind)
-		item := kit.Item{Title: t.Title, Detail: "Deleted or replaced " + when(t.At), Aside: kit.Capital(k.one)}
-		rows = append(rows, trashRow{item, t.At, func(companions bool) error { return s.undelete(t, trash, companions) }})
+		item := kit.Item{Title: t.Title, Detail: "Deleted " + when(t.At), Aside: kit.Capital(k.one)}
+		if t.Replaced() {
+			item.Detail = "An earlier version, replaced " + when(t.At)
+		}
+		restore := func(companions bool) error { return s.undelete(t, trash, companions) }
+		rows = append(rows, trashRow{item, t.At, restore})
 	}
 	for _, f := range s.lib.ReplacedFiles() {
 		item := kit.Item{Title: filepath.Base(f.Origin), Aside: "File",
@@ -133,8 +137,12 @@ func (s *shell) undelete(chosen library.Trashed, trash []library.Trashed, compan
 		return err
 	}
 	section, _ := kindOf(chosen.Kind)
-	s.Go(section, chosen.ID)
-	s.host.Toast("Restored " + chosen.Title + ".")
+	s.Go(section, chosen.RestoredID())
+	news := "Restored " + chosen.Title + "."
+	if chosen.Replaced() {
+		news += " The version that it replaces is in the trash."
+	}
+	s.host.Toast(news)
 	return nil
 }
 

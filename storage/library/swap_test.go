@@ -70,7 +70,8 @@ func TestFightPlaysOnInASwappedFileUnlessItWasPlayedThere(t *testing.T) {
 			must(t, errors.Join(err, other.Close(), swap(other.Path(), l.Path())))
 			_, err = journal.Append(doc.ID, at, step{State: 2})
 			now, _, _ := JournalOf[string, string, int](openAt(t, l.Path())).Current(doc.ID)
-			if errors.Is(err, record.ErrConflict) != playedThere || now.State != map[bool]int{true: 7, false: 2}[playedThere] {
+			want := map[bool]int{true: 7, false: 2}[playedThere]
+			if errors.Is(err, record.ErrConflict) != playedThere || now.State != want {
 				t.Errorf("%s, played there %v: %v, at %d", how, playedThere, err, now.State)
 			}
 		}

@@ -28,6 +28,7 @@ type draft[T any] struct {
 	field      string // of the last edit
 	failure    *notice
 	unsaved    *retry // nil once it is saved
+	replacing  bool   // the stored version lost a conflict, and goes to the trash with the next save
 }
 
 // NewEditor makes an editor with nothing open. changed is called after every edit, undo, redo and reload,
@@ -133,7 +134,12 @@ func (e *Editor[T, P]) travel(d *draft[T], from, to *[][]byte) {
 }
 
 func (e *Editor[T, P]) save(d *draft[T]) {
-	err := e.shelf.Put(d.doc)
+	put := e.shelf.Put
+	if d.replacing {
+		put = e.shelf.Replace
+	}
+	err := put(d.doc)
+	d.replacing = d.replacing && err != nil
 	e.host.unsaved = slices.DeleteFunc(e.host.unsaved, func(r *retry) bool { return r == d.unsaved })
 	if d.unsaved = nil; err != nil {
 		d.unsaved = &retry{func() { e.save(d) }}
@@ -142,7 +148,8 @@ func (e *Editor[T, P]) save(d *draft[T]) {
 	e.drafts[P(d.doc).Head().ID] = d
 	e.host.notices.dismiss(d.failure)
 	if errors.Is(err, record.ErrConflict) {
-		d.failure = e.host.fail(err, Remedy{"Keep mine", func() { e.overwrite(d) }}, Remedy{"Take theirs", func() { e.takeTheirs(d) }})
+		d.failure = e.host.fail(fmt.Errorf("%w. The version that you do not choose goes to the trash", err),
+			Remedy{"Keep mine", func() { e.keepMine(d) }}, Remedy{"Take theirs", func() { e.takeTheirs(d) }})
 	} else {
 		d.failure = e.host.fail(err, Remedy{"Try again", func() { e.save(d) }})
 	}
@@ -160,21 +167,26 @@ func (e *Editor[T, P]) theirs(d *draft[T]) (T, error) {
 	return e.shelf.Get(id)
 }
 
-// overwrite and takeTheirs both leave the losing version one undo away.
-func (e *Editor[T, P]) overwrite(d *draft[T]) {
+// keepMine and takeTheirs both leave the losing version one undo away, and in the trash.
+func (e *Editor[T, P]) keepMine(d *draft[T]) {
 	if theirs, err := e.theirs(d); !e.host.Fail(err) {
-		d.undo, d.field = append(d.undo, e.snapshot(&theirs)), ""
+		d.undo, d.field, d.replacing = append(d.undo, e.snapshot(&theirs)), "", true
 		*P(d.doc).Head() = *P(&theirs).Head()
 		e.save(d)
 	}
 }
 
 func (e *Editor[T, P]) takeTheirs(d *draft[T]) {
-	if theirs, err := e.theirs(d); !e.host.Fail(err) {
-		d.undo, d.field = append(d.undo, e.snapshot(d.doc)), ""
-		d.doc = &theirs
-		e.save(d)
+	theirs, err := e.theirs(d)
+	if e.host.Fail(err) {
+		return
 	}
+	// Mine is stored for a moment, since only what is stored can go to the trash.
+	*P(d.doc).Head() = *P(&theirs).Head()
+	d.replacing = !e.host.Fail(e.shelf.Replace(d.doc))
+	*P(&theirs).Head() = *P(d.doc).Head()
+	d.undo, d.field, d.doc = append(d.undo, e.snapshot(d.doc)), "", &theirs
+	e.save(d)
 }
 
 func (e *Editor[T, P]) snapshot(doc *T) []byte {
