@@ -69,7 +69,14 @@ func (s Dossiers) All() ([]campaign.Dossier, error) {
 }
 
 // Put implements record.Shelf.
-func (s Dossiers) Put(dossiers ...*campaign.Dossier) error {
+func (s Dossiers) Put(dossiers ...*campaign.Dossier) error { return s.put(dossiers, (*Library).Save) }
+
+// Replace implements record.Shelf.
+func (s Dossiers) Replace(dossiers ...*campaign.Dossier) error {
+	return s.put(dossiers, (*Library).Replace)
+}
+
+func (s Dossiers) put(dossiers []*campaign.Dossier, save func(*Library, ...record.Document) error) error {
 	var docs []record.Document
 	var added, dropped []record.ID
 	saved := make([]campaign.Dossier, len(dossiers))
@@ -116,7 +123,7 @@ func (s Dossiers) Put(dossiers ...*campaign.Dossier) error {
 		if err := w.trash(dropped); err != nil {
 			return err
 		}
-		return w.save(docs)
+		return save(s.lib.inside(w), docs...)
 	})
 	for i := 0; err == nil && i < len(saved); i++ {
 		dossiers[i].Header = record.Header{ID: saved[i].ID, Revision: revision(&saved[i])}
