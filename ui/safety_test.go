@@ -43,6 +43,17 @@ func TestSavingReplacesOnlyItsOwnKindAndTheTrashGivesItBack(t *testing.T) {
 	}
 }
 
+func TestChooserNeverReadsTheOpenLibraryAsAFile(t *testing.T) {
+	v := startVisit(t)
+	v.app.shell.host.PickFile("A picture", nil, func(path string) error {
+		t.Errorf("%s was handed over", path)
+		return nil
+	})
+	v.Type(v.path())
+	v.Press(fyne.KeyReturn)
+	v.Sees("the library that is open")
+}
+
 func TestLostLibraryOffersItsBackupOrAFreshStart(t *testing.T) {
 	for button, heroes := range map[string]int{"Restore that backup": 1, "Start afresh": 0} {
 		v := startVisit(t)

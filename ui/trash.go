@@ -30,6 +30,9 @@ func (s *shell) MakeRoom(path string) error {
 	return err
 }
 
+// IsLibrary implements kit.FileGuard.
+func (s *shell) IsLibrary(path string) bool { return s.lib.IsAt(path) }
+
 // trashRow is a deleted record or a replaced file. Companions are the records that were deleted along with one.
 type trashRow struct {
 	kit.Item

@@ -28,7 +28,7 @@ type draft[T any] struct {
 	field      string // of the last edit
 	failure    *notice
 	unsaved    *retry // nil once it is saved
-	replacing  bool   // the stored version lost a conflict, and goes to the trash with the next save
+	replacing  bool   // the stored version goes to the trash with the next save
 }
 
 // NewEditor makes an editor with nothing open. changed is called after every edit, undo, redo and reload,
@@ -69,6 +69,15 @@ func (e *Editor[T, P]) Edit(field string, change func(*T)) {
 		change(doc)
 		return nil
 	})
+}
+
+// Replace is Edit for a change that takes the place of the GM's work. The version before it goes to the trash.
+func (e *Editor[T, P]) Replace(change func(*T)) {
+	if d := e.open; d != nil {
+		d.replacing = true
+		e.Edit("", change)
+		d.replacing = d.unsaved != nil
+	}
 }
 
 // Try is Edit for a change that the rules may refuse. Then the document stays as it was, and the refusal is returned.

@@ -40,17 +40,20 @@ func isFolder(path string) bool {
 
 // PickFile asks for a file to read, listing those with these endings (".csv"). chosen's error is shown in the dialog.
 func (h *Host) PickFile(title string, endings []string, chosen func(path string) error) {
-	h.chooseFile(title, "Open", "", &chooser{endings: endings}, func(c *chooser) error { return c.open(chosen) })
+	h.chooseFile(title, "Open", "", &chooser{endings: endings}, func(c *chooser) error { return c.open(h, chosen) })
 }
 
 // PickFiles is PickFile with a button that takes every file listed in the folder.
 func (h *Host) PickFiles(title string, endings []string, chosen func(paths []string) error) {
 	h.chooseFile(title, "Open", "", &chooser{endings: endings, takeAll: chosen}, func(c *chooser) error {
-		return c.open(func(path string) error { return chosen([]string{path}) })
+		return c.open(h, func(path string) error { return chosen([]string{path}) })
 	})
 }
 
-func (c *chooser) open(chosen func(path string) error) error {
+func (c *chooser) open(h *Host, chosen func(path string) error) error {
+	if guard, guarded := h.App.(FileGuard); guarded && guard.IsLibrary(c.path()) {
+		return errors.New("that is the library that is open")
+	}
 	if _, err := os.Stat(c.path()); err != nil {
 		return fmt.Errorf("there is no file %s", c.path())
 	}
@@ -78,6 +81,8 @@ type FileGuard interface {
 	CheckTarget(path string) (occupied bool, err error)
 	// MakeRoom copies that file to the trash.
 	MakeRoom(path string) error
+	// IsLibrary reports whether this is the open library, which would lose its locks if it were read as a file.
+	IsLibrary(path string) bool
 }
 
 // Overwrite is the GM's consent to replace a file, which they give by pressing a button twice.
