@@ -3,6 +3,7 @@ package typeface
 import (
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"github.com/go-text/typesetting/font"
@@ -34,11 +35,14 @@ type Set struct {
 	chosen   map[rune]*font.Face
 	clusters map[string]*Cluster
 	shaper   shaping.HarfbuzzShaper
+
+	homeFonts func() []string
 }
 
 // NewSet prepares the fonts. The path of the user's font may be empty.
 func NewSet(path string) (*Set, error) {
 	s := &Set{opened: map[fontscan.Location]*font.Face{}, chosen: map[rune]*font.Face{}, clusters: map[string]*Cluster{}}
+	s.homeFonts = sync.OnceValue(func() []string { return inHome(installed()) })
 	if path == "" {
 		return s, nil
 	}

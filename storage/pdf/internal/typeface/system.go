@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"io/fs"
 	"log"
 	"os"
 	"path/filepath"
@@ -44,16 +45,43 @@ var installed = sync.OnceValue(func() []fontscan.Footprint {
 	return found
 })
 
+// inHome lists the user's own fonts that are not among the known ones. The scanner looks in the home folder that the
+// account was made with, which need not be the one in use, and finds nothing at all if it cannot write its cache.
+func inHome(known []fontscan.Footprint) (files []string) {
+	home, err := os.UserHomeDir()
+	if err != nil {
+		return nil
+	}
+	for _, folder := range []string{".fonts", ".local/share/fonts", "Library/Fonts"} {
+		folder = filepath.Join(home, folder)
+		_ = fs.WalkDir(os.DirFS(folder), ".", func(name string, entry fs.DirEntry, err error) error {
+			file := filepath.Join(folder, name)
+			isKnown := func(f fontscan.Footprint) bool { return f.Location.File == file }
+			if err == nil && !entry.IsDir() && !slices.ContainsFunc(known, isKnown) {
+				files = append(files, file)
+			}
+			return nil // a folder that cannot be read is passed over
+		})
+	}
+	return files
+}
+
 // fromSystem finds an installed font that can draw r, or nil.
 func (s *Set) fromSystem(r rune) *font.Face {
-	for _, candidate := range installed() {
-		if !candidate.Runes.Contains(r) {
-			continue
+	var candidates []fontscan.Location
+	for _, f := range installed() {
+		if f.Runes.Contains(r) {
+			candidates = append(candidates, f.Location)
 		}
-		face, tried := s.opened[candidate.Location]
+	}
+	for _, file := range s.homeFonts() {
+		candidates = append(candidates, fontscan.Location{File: file})
+	}
+	for _, at := range candidates {
+		face, tried := s.opened[at]
 		if !tried {
-			face, _ = open(candidate.Location.File, int(candidate.Location.Index)) // an unreadable font is passed over
-			s.opened[candidate.Location] = face
+			face, _ = open(at.File, int(at.Index)) // an unreadable font is passed over
+			s.opened[at] = face
 		}
 		if draws(face, r) {
 			return face
