@@ -76,7 +76,7 @@ func TestAGroupKeepsItsOwnCopyAndNoticesTheCompendiumChanging(t *testing.T) {
 	if g.Decline(goblin); g.Outdated(goblin) || g.Creature.Defense != 14 {
 		t.Error("declining must keep the copy and stop the notice")
 	}
-	if g.Adopt(goblin); g.Creature.Defense != 15 || g.Creature.HP != 8 || g.Count != 3 {
+	if g.Update(rules, goblin); g.Creature.Defense != 15 || g.Creature.HP != 20 || g.Count != 3 {
 		t.Errorf("adopted %+v", g)
 	}
 }

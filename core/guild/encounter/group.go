@@ -25,6 +25,8 @@ type Group struct {
 	// Source is the compendium's creature, if it came from there, and Seen marks the version that the GM last saw.
 	Source record.ID `json:"source,omitempty"`
 	Seen   string    `json:"seen,omitempty"`
+	// Base is the version that the copy was taken from, if that is known. It is replaced, never changed in place.
+	Base *creature.Creature `json:"base,omitempty"`
 
 	Count int `json:"count"`
 	// Minions, unless 0, makes each of the Count a minion group of that many.
@@ -38,7 +40,7 @@ type Group struct {
 // NewGroup copies a creature. A minion base comes as groups of UsualMinions.
 func NewGroup(r *guild.Ruleset, c *creature.Creature, count int) Group {
 	g := Group{Count: min(max(count, 1), MaxCount)}
-	if g.Adopt(c); c.Class == guild.KindMinion {
+	if g.Update(r, c); c.Class == guild.KindMinion {
 		g.Minions = UsualMinions(r)
 	}
 	return g
@@ -72,18 +74,6 @@ func (g *Group) Title() string {
 
 // Heads counts every creature and every minion.
 func (g *Group) Heads() int { return g.Count * max(g.Minions, 1) }
-
-// Outdated reports whether the compendium's creature has changed since the GM last took or declined it.
-func (g *Group) Outdated(source *creature.Creature) bool { return version(source) != g.Seen }
-
-// Adopt replaces the group's copy.
-func (g *Group) Adopt(source *creature.Creature) {
-	g.Creature, g.Source = source.Copy(source.Name), source.ID
-	g.Decline(source)
-}
-
-// Decline keeps the group's copy, and stops it being Outdated until the source changes again.
-func (g *Group) Decline(source *creature.Creature) { g.Seen = version(source) }
 
 func version(c *creature.Creature) string {
 	// A creature that cannot be written as JSON cannot have been stored, so it has no version to tell apart.

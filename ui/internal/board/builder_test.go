@@ -90,7 +90,7 @@ func TestAPreparedEncounterShowsAChangedCreatureAndARunningFightChangesOnlyWhenA
 	x.hasHP("Ogre", 35)
 
 	x.restart(e.ID)
-	x.Sees("Changed in the compendium, where it is now Ogre +4/12/40.", "+4/12/30")
+	x.Sees("Changed in the compendium", "HP 30 → 40", "+4/12/30")
 	x.Tap("Update")
 	x.Lacks("Changed in the compendium")
 	if got := x.only().Groups[0].Creature.HP; got != 40 {

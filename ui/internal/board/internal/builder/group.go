@@ -12,6 +12,7 @@ import (
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/reference/topic"
+	"guildhall/core/record"
 	"guildhall/ui/internal/kit"
 )
 
@@ -23,6 +24,7 @@ type groupRow struct {
 	count                 *kit.Stepper
 	name, numbers, change *kit.Text
 	outdated              fyne.CanvasObject
+	update                *kit.Button
 }
 
 func newGroupRow(b *Builder, i int) *groupRow {
@@ -33,9 +35,9 @@ func newGroupRow(b *Builder, i int) *groupRow {
 	remove := kit.NewButton("", theme.CancelIcon(), func() {
 		b.Edit("", func(e *encounter.Encounter) { e.Groups = slices.Delete(e.Groups, i, i+1) })
 	}).Quiet()
-	r.outdated = kit.Callout(kit.Warn, kit.Row(kit.Stretch(r.change),
-		kit.NewButton("Update", nil, func() { r.edit("", func(g *encounter.Group) { g.Adopt(b.source(g.Source)) }) }),
-		kit.NewButton("Keep this copy", nil, func() { r.edit("", func(g *encounter.Group) { g.Decline(b.source(g.Source)) }) })))
+	r.update = kit.NewButton("Update", nil, r.takeUpdate)
+	r.outdated = kit.Callout(kit.Warn, kit.Column(r.change, kit.Row(r.update,
+		kit.NewButton("Keep this copy", nil, func() { r.edit("", func(g *encounter.Group) { g.Decline(b.source(g.Source)) }) }))))
 	r.Compose(r, kit.Spaced(kit.Tight,
 		kit.Row(r.count, kit.Stretch(kit.Spaced(0, r.name, r.numbers)), kit.NewButton("Edit", theme.DocumentCreateIcon(), r.open).Quiet(), remove),
 		r.outdated))
@@ -67,9 +69,42 @@ func (r *groupRow) refresh() {
 	source := r.b.source(g.Source)
 	outdated := source != nil && g.Outdated(source)
 	if outdated {
-		r.change.Set(fmt.Sprintf("Changed in the compendium, where it is now %s %s.", source.Title(), source.Numbers(rules)))
+		r.offer(g, source)
 	}
 	kit.ShowIf(r.outdated, outdated)
+}
+
+// offer spells out what the button would change, and what it would leave.
+func (r *groupRow) offer(g *encounter.Group, source *creature.Creature) {
+	rules := r.b.host.Rules()
+	updated, kept := g.Updated(rules, source)
+	button, lines := "Update", []string{"Changed in the compendium."}
+	list := func(heading string, changes []record.Change) {
+		for i, c := range changes {
+			if i == 0 {
+				lines = append(lines, heading)
+			}
+			lines = append(lines, "• "+c.String())
+		}
+	}
+	if kept {
+		list("Update changes:", g.Creature.Changes(rules, &updated))
+		list("This encounter's own changes stay:", source.Changes(rules, &updated))
+	} else {
+		button = "Replace this copy"
+		list("Some of these differences may be your own changes to this copy, which replacing it would undo:",
+			g.Creature.Changes(rules, &updated))
+	}
+	r.update.SetText(button)
+	r.change.Set(strings.Replace(strings.Join(lines, "\n"), "\n", " ", 1))
+}
+
+func (r *groupRow) takeUpdate() {
+	r.b.Replace(func(e *encounter.Encounter) {
+		g := &e.Groups[r.i]
+		g.Update(r.b.host.Rules(), r.b.source(g.Source))
+	})
+	r.b.host.ToastUndo("Updated the creature. The encounter as it was is in the trash.", r.b.UndoThis())
 }
 
 // open edits the encounter's own copy of the creature.
