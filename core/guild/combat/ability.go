@@ -59,11 +59,11 @@ func (e *Engine) checkAbility(c *Command) Refusal {
 		if feet == 0 {
 			feet = e.rules.Square * (1 + e.rules.Areas.Square/2)
 		}
-		r := e.checkArea(c, feet)
-		if friendly(a) {
-			e.caught = slices.DeleteFunc(e.caught, func(id ID) bool { return e.Fighter(id).Side != f.Side || e.kit(id).Minions })
+		if r := e.checkArea(c, feet); r != allowed {
+			return r
 		}
-		return r
+		e.objectIf(friendly(a) && !e.anyHurt(e.abilityTargets(c, a)), ErrUnhurt)
+		return allowed
 	case AtFoe:
 		if r := e.meets(c, aVictim); r != allowed {
 			return r
@@ -75,9 +75,19 @@ func (e *Engine) checkAbility(c *Command) Refusal {
 			return ErrMinions
 		}
 	}
-	e.caught = append(e.caught[:0], c.Target)
+	e.objectIf(friendly(a) && !e.isHurt(c.Target), ErrUnhurt)
 	e.object(e.inReach(c.Actor, c.Target, a.Range))
 	return allowed
+}
+
+// abilityTargets lists those whom an ability affects. An area that only heals passes over foes and minions.
+func (e *Engine) abilityTargets(c *Command, a *guild.Ability) []ID {
+	if abilityAim(a) != AtArea {
+		return append(e.emptyIDs(), c.Target)
+	}
+	return slices.DeleteFunc(e.caughtBy(c, c.At), func(id ID) bool {
+		return friendly(a) && (e.Fighter(id).Side != e.Fighter(c.Actor).Side || e.kit(id).Minions)
+	})
 }
 
 // useAbility needs no roll to hit. One that both harms and heals, heals its user.
@@ -90,12 +100,15 @@ func (e *Engine) useAbility(c *Command) {
 		f.Effects = slices.DeleteFunc(f.Effects, func(x Effect) bool { return x.Condition == Recharging && x.Value == c.Index })
 		e.give(c.Actor, Effect{Condition: Recharging, Value: c.Index, Until: e.until(c.Actor, a.Every, false)})
 	}
-	if aim := abilityAim(a); !friendly(a) && aim != AtSelf {
+	targets := e.abilityTargets(c, a)
+	if !friendly(a) && abilityAim(a) != AtSelf {
 		e.showSelf(c.Actor)
-		e.hitArea(c, &task{Name: a.Name, Score: scoreOf(a.Save), TN: a.SaveTN, Halved: true, Inflicts: conditionOf(a.Inflicts)}, &a.Damage, false)
-		e.caught = append(e.caught[:0], c.Actor)
+		save := task{Name: a.Name, Score: scoreOf(a.Save), TN: a.SaveTN, Halved: true, Range: a.Range,
+			Inflicts: conditionOf(a.Inflicts)}
+		e.hitArea(c, targets, &save, &a.Damage, false)
+		targets = append(targets[:0], c.Actor)
 	}
 	if !a.Healing.IsZero() {
-		e.healAll(c.Actor, &a.Healing, 1, a.Name)
+		e.healAll(c.Actor, targets, &a.Healing, 1, a.Name)
 	}
 }

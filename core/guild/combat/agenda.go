@@ -39,12 +39,16 @@ type task struct {
 	Bonus  int `json:"bonus,omitempty"`
 	Amount int `json:"amount,omitempty"` // damage, or steps walked
 	Split  int `json:"split,omitempty"`
+	Range  int `json:"range,omitempty"` // of the ability that a test resists
 
 	Natural int       `json:"natural,omitempty"`
 	Total   int       `json:"total,omitempty"`
 	TN      int       `json:"tn,omitempty"`
 	At      grid.Cell `json:"at,omitzero"`
 }
+
+// Agenda is the rest of an action that waits for a Decision. Only the engine reads it.
+type Agenda []task
 
 type taskKind uint8
 

@@ -17,17 +17,30 @@ func (e *Engine) onMap(c *Command) bool {
 	return e.s.Map != nil && (c.At != nil || c.Area == guild.GroundZero && c.Target == Nobody && len(c.Targets) == 0)
 }
 
-// catch leaves the squares of c.Area in e.cells, and those who are caught in e.caught.
-func (e *Engine) catch(c *Command, at *grid.Cell) {
-	e.cells, e.caught = e.cells[:0], e.caught[:0]
+// caughtBy lists those whom a command's area catches if it lands on a square.
+func (e *Engine) caughtBy(c *Command, at *grid.Cell) []ID {
+	caught := e.emptyIDs()
 	if !e.onMap(c) {
 		for id := range c.targets {
 			if !slices.Contains(c.Spared, id) {
-				e.caught = append(e.caught, id)
+				caught = append(caught, id)
 			}
 		}
-		return
+		return caught
 	}
+	cells := e.template(c, at)
+	for id := range e.IDs {
+		spared := slices.Contains(c.Spared, id) || id == c.Actor && c.Area != guild.Square
+		if e.Fighter(id).Present() && !spared && e.Footprint(id).Caught(cells) {
+			caught = append(caught, id)
+		}
+	}
+	return caught
+}
+
+// template is the squares of an area on the map. They are good until the next template or path is worked out.
+func (e *Engine) template(c *Command, at *grid.Cell) []grid.Cell {
+	e.cells = e.cells[:0]
 	m, user, r := e.s.Map, e.Footprint(c.Actor), &e.rules.Areas
 	switch c.Area {
 	case guild.GroundZero:
@@ -37,18 +50,14 @@ func (e *Engine) catch(c *Command, at *grid.Cell) {
 	case guild.Cone:
 		e.cells = m.Cone(e.cells, user, *at, r.Cone)
 	case lane:
-		e.layLane(c, *at)
+		e.cells = e.layLane(e.cells, c, *at)
 	default:
 		e.cells = m.Square(e.cells, *at, r.Square)
 	}
-	for id := range e.IDs {
-		if e.Fighter(id).Present() && e.Footprint(id).Caught(e.cells) && !slices.Contains(c.Spared, id) && (id != c.Actor || c.Area == guild.Square) {
-			e.caught = append(e.caught, id)
-		}
-	}
+	return e.cells
 }
 
-// checkArea works out whom an area catches if it lands where it is aimed. Only a square is thrown, up to so many feet.
+// checkArea checks where an area is aimed. Only a square is thrown, up to so many feet.
 func (e *Engine) checkArea(c *Command, feet int) Refusal {
 	switch {
 	case c.Amount < 0 || !slices.Contains([]guild.Area{guild.GroundZero, guild.Square, guild.Line, guild.Cone, lane}, c.Area):
@@ -66,7 +75,6 @@ func (e *Engine) checkArea(c *Command, feet int) Refusal {
 		e.objectIf(e.s.Map.Sight(user, spot) == grid.Unseen, ErrNoSight)
 	}
 	e.objectIf(e.Fighter(c.Actor).Has(Goaded), ErrGoaded)
-	e.catch(c, c.At)
 	return allowed
 }
 
@@ -94,19 +102,19 @@ func (e *Engine) checkBlast(c *Command, t *talent) Refusal {
 
 func (e *Engine) blast(c *Command, t *talent) {
 	e.showSelf(c.Actor)
-	critical := c.Area == guild.Square && e.throwSquare(c, t.Name)
+	caught, critical := e.landArea(c, t.Name)
 	save := task{Name: t.Name, Score: scoreOf(t.Effect.Save), TN: t.Effect.TN, Talent: c.Talent, Force: c.Force}
 	switch t.Effect.Kind {
 	case guild.Dazes:
 		save.Inflicts = Stunned
-		e.hitArea(c, &save, nil, critical)
+		e.hitArea(c, caught, &save, nil, critical)
 	case guild.Suppresses:
-		e.suppress(c, t)
+		e.suppress(c, t, caught)
 	default:
 		if save.Halved = true; c.Area != guild.Square && !e.rules.Areas.AlwaysSave {
 			save.Score = NoScore
 		}
-		e.hitArea(c, &save, &t.amounts[c.Force], critical)
+		e.hitArea(c, caught, &save, &t.amounts[c.Force], critical)
 	}
 }
 
@@ -126,17 +134,21 @@ func (e *Engine) throwGrenade(c *Command) {
 	e.spend(c.Actor, guild.AttackAction)
 	e.showSelf(c.Actor)
 	e.emit(Event{Kind: GrenadeThrown, Who: c.Actor, After: e.Fighter(c.Actor).Grenades})
-	critical := e.throwSquare(c, name)
-	e.hitArea(c, &task{Name: name, Score: ScoreAthletics, TN: e.rules.Areas.GrenadeTN, Halved: true}, &e.rules.Grenade, critical)
+	caught, critical := e.landArea(c, name)
+	save := task{Name: name, Score: ScoreAthletics, TN: e.rules.Areas.GrenadeTN, Halved: true}
+	e.hitArea(c, caught, &save, &e.rules.Grenade, critical)
 }
 
 func (e *Engine) throwOf(c *Command, name string) task {
 	return task{Kind: taskTest, Who: c.Actor, Name: name, Score: ScoreRanged, TN: e.rules.Areas.ThrowTN, Bonus: c.Bonus}
 }
 
-// throwSquare rolls to land a square, and on a miss moves it. Without a map, it misses everyone once its centre is outside it.
-// The throw is an attack, so a Hero's natural 20 is a critical.
-func (e *Engine) throwSquare(c *Command, name string) (critical bool) {
+// landArea lists those whom an area catches. A square is thrown, and moves on a miss; without a map, it misses everyone
+// once its centre is outside it. The throw is an attack, so a Hero's natural 20 is a critical.
+func (e *Engine) landArea(c *Command, name string) (caught []ID, critical bool) {
+	if caught = e.caughtBy(c, c.At); c.Area != guild.Square {
+		return caught, false
+	}
 	const scatterDie = 6
 	r := &e.rules.Areas
 	t := e.throwOf(c, name)
@@ -144,7 +156,7 @@ func (e *Engine) throwSquare(c *Command, name string) (critical bool) {
 		if critical = t.Critical && e.IsHero(c.Actor); critical {
 			e.grantFreeAttack(c.Actor)
 		}
-		return critical
+		return caught, critical
 	}
 	squares := (t.TN - t.Total) / r.ScatterStep
 	if t.Natural == guild.Disaster {
@@ -155,30 +167,36 @@ func (e *Engine) throwSquare(c *Command, name string) (critical bool) {
 		e.rolling(c.Actor, ForScatter)
 		at := e.s.Map.Scatter(e.Footprint(c.Actor).Nearest(*c.At), *c.At, e.die(scatterDie, name), squares)
 		scattered.Terms, scattered.At = e.takeTerms(), e.eventSquare(at)
-		e.catch(c, &at)
+		caught = e.caughtBy(c, &at)
 	} else if squares > r.Square/2 {
-		e.caught = e.caught[:0]
+		caught = nil
 	}
-	scattered.Result = resultOf(len(e.caught) > 0)
+	scattered.Result = resultOf(len(caught) > 0)
 	e.emit(scattered)
-	return false
+	return caught, false
 }
 
-// hitArea rolls an area's damage once, and has everyone in e.caught resist it. R28: it kills each minion caught.
-func (e *Engine) hitArea(c *Command, save *task, damage *dice.Expr, critical bool) {
+// hitArea rolls an area's damage once, and has everyone caught resist it. R28: it kills each minion caught.
+func (e *Engine) hitArea(c *Command, caught []ID, save *task, damage *dice.Expr, critical bool) {
 	save.Kind, save.Then, save.Whom = taskTest, thenResist, c.Actor
 	harmful := damage != nil && !damage.IsZero()
-	if harmful && len(e.caught) > 0 {
+	if harmful && len(caught) > 0 {
 		e.rolling(c.Actor, ForDamage)
-		save.Amount = e.atLeastMinimum(e.roll(damage, 1, FromRoll, save.Name, critical) + e.addTerm(FromGM, "", c.ExtraDamage))
+		e.clearModifiers()
+		e.addFlat(FromGM, "", c.ExtraDamage)
+		e.addConditionDamage(c.Actor)
+		save.Amount = e.roll(damage, 1, FromRoll, save.Name, critical)
+		save.Amount = e.atLeastMinimum(save.Amount + e.rollModifiers(0, false))
 		e.emit(Event{Kind: Gauged, Who: c.Actor, Name: save.Name, Terms: e.takeTerms()})
 	}
 	first := len(e.s.Agenda)
-	for _, id := range e.caught {
+	for _, id := range caught {
 		switch {
 		case !harmful || !e.kit(id).Minions:
 			save.Who = id
-			e.push(*save)
+			if e.push(*save); e.kit(id).Vehicle && save.Score == ScoreAthletics {
+				e.topTask().Score = ScoreVehicle // its driver swerves
+			}
 		case c.Area == guild.OneTarget:
 			e.killMinions(c.Actor, id, 1)
 		default:
@@ -214,6 +232,10 @@ func (e *Engine) applySave(t *task, resisted bool) {
 		x.Value, x.Until = wholeMovement/2, e.until(t.Who, 1, true)
 		e.slow(t.Who, x)
 	case Grappled:
+		// A line or a cone can catch someone past the range that its ability states.
+		if x.Feet = t.Range; x.Feet != guild.LineOfSight && !e.beside(t.Who, t.Whom) {
+			x.Feet = max(x.Feet, e.Distance(t.Who, t.Whom))
+		}
 		if e.Fighter(t.Whom).Able() {
 			e.afflict(t.Who, x)
 		}

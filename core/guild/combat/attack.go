@@ -12,7 +12,8 @@ func (e *Engine) DefaultAttack(id, target ID) Command {
 func (e *Engine) CanAttack(id ID) bool {
 	f := e.Fighter(id)
 	t := &f.Turn
-	return id == e.s.Active && f.Able() && !t.Lost && (!t.Attack || t.Routine != 0 || t.Flurry > 0) && !f.Has(Grappled)
+	begun := t.Routine != 0 || t.Flurry > 0
+	return id == e.s.Active && f.Able() && !t.Lost && (begun || !t.Attack && e.canBorrow(id)) && !f.Has(Grappled)
 }
 
 func (e *Engine) checkAttack(c *Command) Refusal {
@@ -29,7 +30,7 @@ func (e *Engine) checkAttack(c *Command) Refusal {
 		e.needs(c.Actor, guild.NoAction)
 		e.objectIf(t.Spread > 0 && (e.apart(t.First, c.Target, t.Spread) || e.apart(t.Last, c.Target, t.Spread)), ErrTooSpread)
 	default:
-		e.needs(c.Actor, guild.AttackAction)
+		e.needsAttack(c.Actor)
 	}
 	e.object(e.weaponFits(c.Actor, c.Weapon, c.Target, d.Question))
 	return allowed
@@ -55,7 +56,7 @@ func (e *Engine) attack(c *Command) {
 	} else {
 		e.spendAttack(c.Actor, c.Weapon, c.Target)
 	}
-	e.Fighter(c.Actor).Wielding = c.Weapon
+	e.attackWith(c.Actor, c.Weapon)
 	e.strike(&t)
 }
 
@@ -69,6 +70,7 @@ func (e *Engine) spendAttack(id ID, index int, target ID) {
 	t.Halted = t.Halted || w.Braced
 	if !t.Attack {
 		t.Attack = true
+		e.borrowAttack(id)
 		for i := 0; w.routine != 0 && i < len(k.weapons); i++ {
 			if e.armed(id, i) == allowed {
 				t.Routine |= k.weapons[i].routine

@@ -6,19 +6,27 @@ import (
 	"guildhall/core/guild"
 )
 
-// checkFriends leaves those who will benefit in e.caught.
-func (e *Engine) checkFriends(c *Command, t *talent) Refusal {
-	e.caught = e.caught[:0]
-	if c.Mass && len(c.Targets) == 0 {
-		for id := range e.IDs {
-			f := e.Fighter(id)
-			if f.Present() && f.Side == e.Fighter(c.Actor).Side && !e.kit(id).Minions && e.inReach(c.Actor, id, t.Effect.Range) == allowed {
-				e.caught = append(e.caught, id)
-			}
+// beneficiaries lists those whom a Talent helps: its targets, or for a mass form that names none, every friend in range.
+func (e *Engine) beneficiaries(c *Command, t *talent) []ID {
+	friends := e.emptyIDs()
+	if !c.Mass || len(c.Targets) > 0 {
+		for id := range c.targets {
+			friends = append(friends, id)
 		}
-		return allowed
+		return friends
 	}
-	if c.Target == Nobody && len(c.Targets) == 0 {
+	for id := range e.IDs {
+		f := e.Fighter(id)
+		if f.Present() && f.Side == e.Fighter(c.Actor).Side && !e.kit(id).Minions &&
+			e.inReach(c.Actor, id, t.Effect.Range) == allowed {
+			friends = append(friends, id)
+		}
+	}
+	return friends
+}
+
+func (e *Engine) checkFriends(c *Command, t *talent) Refusal {
+	if c.Target == Nobody && len(c.Targets) == 0 && !c.Mass {
 		c.Target = c.Actor
 	}
 	feet := t.Effect.Range
@@ -27,22 +35,22 @@ func (e *Engine) checkFriends(c *Command, t *talent) Refusal {
 	} else if t.Effect.Kind == guild.TurnsFortune {
 		feet = guild.LineOfSight
 	}
-	for id := range c.targets {
+	friends := e.beneficiaries(c, t)
+	for _, id := range friends {
 		if kind := t.Effect.Kind; e.kit(id).Minions && (kind == guild.Heals || kind == guild.Regenerates || kind == guild.GrantsTempHP) {
 			return ErrMinions
 		}
-		e.caught = append(e.caught, id)
 		e.object(e.inReach(c.Actor, id, feet))
 	}
-	if len(e.caught) > 1 && t.Price.Extra == 0 && !c.Mass {
+	if len(friends) > 1 && t.Price.Extra == 0 && !c.Mass {
 		return ErrOneTarget
 	}
+	e.objectIf(t.Effect.Kind == guild.Heals && !e.anyHurt(friends), ErrUnhurt)
 	return allowed
 }
 
 func (e *Engine) checkSelf(c *Command, t *talent) Refusal {
 	c.Target, c.Targets = c.Actor, nil
-	e.caught = append(e.caught[:0], c.Actor)
 	if t.Effect.Kind != guild.Shapeshifts || c.Shape == nil {
 		return allowed
 	}
@@ -57,13 +65,13 @@ func (e *Engine) checkSelf(c *Command, t *talent) Refusal {
 }
 
 func (e *Engine) helpFriends(c *Command, t *talent) {
-	switch {
+	switch friends := e.beneficiaries(c, t); {
 	case t.Effect.Kind == guild.Heals && c.Mass:
-		e.healAll(c.Actor, &t.seconds[c.Force], 1, t.Name)
+		e.healAll(c.Actor, friends, &t.seconds[c.Force], 1, t.Name)
 	case t.Effect.Kind == guild.Heals:
-		e.healAll(c.Actor, &t.amounts[c.Force], 1, t.Name)
+		e.healAll(c.Actor, friends, &t.amounts[c.Force], 1, t.Name)
 	default:
-		for _, id := range e.caught {
+		for _, id := range friends {
 			if c.Mode != guild.OneShot && !t.permanent {
 				e.offerToEnd(c, id)
 			}

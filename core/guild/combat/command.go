@@ -115,6 +115,7 @@ const (
 	Join         // made by Engine.Reinforce
 	Restat       // made by Engine.Refresh
 	Redraw       // replaces the map with Map, which may be nil
+	Show         // puts the fight on the players' screen before initiative
 	commandCount = iota
 )
 
@@ -122,7 +123,7 @@ var commandKindNames = enum.Names[CommandKind]{
 	"note", "start", "end-turn", "hold", "interrupt", "go-first", "finish", "attack", "draw", "empower", "pick-up",
 	"break-free", "squeeze", "breach", "move", "step", "stand", "use-talent", "use-ability", "use-patches",
 	"throw-grenade", "first-aid", "roll", "spot", "accept", "decline", "damage", "heal", "set", "impose", "lift",
-	"clear-zone", "place", "reorder", "hide", "reveal", "change-side", "leave", "join", "restat", "redraw"}
+	"clear-zone", "place", "reorder", "hide", "reveal", "change-side", "leave", "join", "restat", "redraw", "show"}
 
 func (k CommandKind) String() string { return commandKindNames.Name(k) }
 

@@ -159,7 +159,7 @@ func (e *Engine) offer(t *task) {
 	switch {
 	case !applies:
 	case d.Question == AskThreat:
-		applies = e.canReact(d.Who)
+		applies = e.threatens(d.Who)
 	case d.Question == AskCounterstrike:
 		applies = e.findTalentFor(&d, guild.Counters, 1) && e.beside(d.Who, d.Against)
 	case d.Question == AskFollowOn:

@@ -30,6 +30,8 @@ type Die struct {
 
 // thrower hands out a command's typed faces.
 type thrower struct {
+	// from, if set, rolls in place of State.Dice.
+	from   dice.Roller
 	typing bool
 	faces  []int
 	next   Die
@@ -72,6 +74,9 @@ func (e *Engine) rolling(who ID, purpose Purpose) {
 
 func (e *Engine) face(sides int, name string) int {
 	t := &e.thrower
+	if t.from != nil {
+		return t.from.Roll(sides)
+	}
 	if !t.typing {
 		return e.s.Dice.Roll(sides)
 	}

@@ -80,13 +80,13 @@ func (e *Engine) finish(*Command) {
 		f.Turn, f.Holding = Turn{}, false
 	}
 	for e.worstOff(Party) != Nobody || e.worstOff(Foes) != Nobody || e.worstOff(Bystanders) != Nobody {
-		e.caught = e.caught[:0]
+		helpers := e.emptyIDs()
 		for id := range e.IDs {
 			if f := e.Fighter(id); f.Able() || f.Status == InPlay && !defeated {
-				e.caught = append(e.caught, id)
+				helpers = append(helpers, id)
 			}
 		}
-		for _, helper := range e.caught {
+		for _, helper := range helpers {
 			if patient := e.worstOff(e.Fighter(helper).Side); patient != Nobody {
 				e.heal(helper, patient, 0, "")
 			}

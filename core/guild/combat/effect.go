@@ -22,10 +22,11 @@ type Effect struct {
 	Source ID        `json:"source,omitempty"`
 	// Value is the figure fixed when it began, such as images left, or the index of the weapon or ability concerned.
 	Value int `json:"value,omitempty"`
-	// Feet is the range of an Empowered weapon.
+	// Feet is the range of an Empowered weapon, or of a hold made from a distance.
 	Feet    int `json:"feet,omitempty"`
 	Defense int `json:"defense,omitempty"`
 	ToHit   int `json:"to_hit,omitempty"`
+	Damage  int `json:"damage,omitempty"`
 
 	Name  string `json:"name,omitempty"` // of a Custom condition
 	Until Expiry `json:"until,omitzero"`

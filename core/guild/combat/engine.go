@@ -38,7 +38,7 @@ type Engine struct {
 	// With totalsOnly, a number that cannot be switched off is added to fixed, and not listed among the modifiers.
 	totalsOnly bool
 	fixed      int
-	caught     []ID
+	ids        []ID // see emptyIDs
 	cells      []grid.Cell
 	obstacles  []grid.Footprint
 	finder     grid.Finder
@@ -76,6 +76,7 @@ func (e *Engine) Play(c Command) (Entry, error) {
 	if err != nil {
 		return Entry{}, err
 	}
+	e.noteSeen()
 	return Entry{Command: c, Events: cloneEvents(events), State: e.s.Clone()}, nil
 }
 
@@ -148,6 +149,9 @@ func (e *Engine) Load(s *State) {
 	if s != &e.s {
 		e.s.copyFrom(s)
 	}
+	if !e.Quiet && s.Round > 0 && !s.Shown {
+		e.inferSeen()
+	}
 }
 
 // Reseed replaces the dice to come.
@@ -167,6 +171,13 @@ func (e *Engine) IDs(yield func(ID) bool) {
 			return
 		}
 	}
+}
+
+// emptyIDs is an empty list with room for everyone, so that listing whom a command affects allocates nothing.
+// Each call takes back the list that the last one gave out.
+func (e *Engine) emptyIDs() []ID {
+	e.ids = slices.Grow(e.ids[:0], len(e.s.Fighters))
+	return e.ids
 }
 
 // Fighter is a combatant's live state, to read.

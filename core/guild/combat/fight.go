@@ -48,6 +48,10 @@ type Block struct {
 	Source record.ID `json:"source,omitempty"`
 	// Proxy is its key in the campaign, if it is a complex proxy.
 	Proxy int `json:"proxy,omitempty"`
+	// Owner is the Hero whose proxy it is.
+	Owner record.ID `json:"owner,omitempty"`
+	// Vehicle is true of the body of a vehicle in a chase.
+	Vehicle bool `json:"-"`
 	// Minions makes it the base creature of a group.
 	Minions bool   `json:"minions,omitempty"`
 	Notes   string `json:"notes,omitempty"` // for the GM alone
@@ -66,7 +70,8 @@ type Entrant struct {
 	// Block is the base creature's for minions; the engine lowers its Defense.
 	Block  guild.StatBlock
 	Source record.ID
-	Proxy  int // as in Block
+	Proxy  int       // as in Block
+	Owner  record.ID // as in Block
 	Notes  string
 	Arrival
 }
@@ -136,6 +141,7 @@ func Begin(setup Setup) (*Engine, error) {
 			return nil, fmt.Errorf("%s cannot enter the fight: %w", setup.Entrants[i].Block.Name, err)
 		}
 	}
+	e.noteSeen()
 	return e, nil
 }
 
@@ -179,7 +185,8 @@ func (e *Engine) Reinforce(entrant Entrant, escorts ...Entrant) Command {
 }
 
 func (n *Entrant) block() Block {
-	return Block{StatBlock: n.Block, Source: n.Source, Proxy: n.Proxy, Minions: n.Minions > 0, Notes: n.Notes}
+	return Block{StatBlock: n.Block, Source: n.Source, Proxy: n.Proxy, Owner: n.Owner, Minions: n.Minions > 0,
+		Notes: n.Notes}
 }
 
 // Refresh returns the command that gives a combatant a newer stat block. As with Reinforce, save the Fight with it.

@@ -18,10 +18,14 @@ type Fighter struct {
 	Side   Side   `json:"side"`
 	Status Status `json:"status,omitempty"`
 	Hidden bool   `json:"hidden,omitempty"` // from the players
+	// Seen rises with the order in which the players first saw each combatant, and is 0 until they have.
+	Seen int `json:"seen,omitempty"`
 	// Holding is true of a Hero who has put off the rest of a turn.
 	Holding bool `json:"holding,omitempty"`
 	// Resolute is true of a last minion who has chosen to fight on.
-	Resolute bool      `json:"resolute,omitempty"`
+	Resolute bool `json:"resolute,omitempty"`
+	// Reformed is true of a group that has re-formed after losses, though it may be back at full strength.
+	Reformed bool      `json:"reformed,omitempty"`
 	At       grid.Cell `json:"at,omitzero"`
 
 	HP       int `json:"hp"`
@@ -69,10 +73,14 @@ type Turn struct {
 	Sprint   bool `json:"sprint,omitempty"`
 	Halted   bool `json:"halted,omitempty"` // by bracing a weapon, or by suppressive fire
 	Lost     bool `json:"lost,omitempty"`
+	// Lent is true of a Hero whose proxy has spent the attack action of the turn to come (R38).
+	Lent bool `json:"lent,omitempty"`
 
 	Activations int `json:"activations,omitempty"`
 	Feet        int `json:"feet,omitempty"`
 	Run         int `json:"run,omitempty"` // feet gained
+	// Heavy is the penalty to Defense of a weapon that it has attacked with (R36).
+	Heavy int `json:"heavy,omitempty"`
 
 	// Routine has a bit for each attack of the stat block's routine that is still to be made.
 	Routine uint32 `json:"routine,omitempty"`

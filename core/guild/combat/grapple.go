@@ -28,12 +28,13 @@ func (e *Engine) checkSqueeze(c *Command) Refusal {
 	if x := e.Fighter(c.Target).condition(Grappled); x == nil || x.Source != c.Actor {
 		return ErrNotGrappled
 	}
-	e.needs(c.Actor, guild.AttackAction)
+	e.needsAttack(c.Actor)
 	return allowed
 }
 
 // squeeze deals unarmed damage for winning another contest of Athletics.
 func (e *Engine) squeeze(c *Command) {
+	e.borrowAttack(c.Actor)
 	e.spend(c.Actor, guild.AttackAction)
 	e.showSelf(c.Actor)
 	if !e.oppose(&task{Who: c.Actor, Whom: c.Target, Score: ScoreAthletics, Bonus: c.Bonus, Name: "Squeeze"}, ScoreAthletics) {
@@ -53,9 +54,27 @@ func (e *Engine) squeeze(c *Command) {
 	e.hurt(c.Actor, c.Target, e.rollDamage(&t), true)
 }
 
-// endGrapples ends every grapple that a combatant is in, at either end.
-func (e *Engine) endGrapples(id ID) {
+// endGrapples ends the grapples that a combatant is in, at either end, once it has been moved. On a map, those last
+// whose holder still reaches. Without one, those last that were made from further than the feet moved.
+func (e *Engine) endGrapples(id ID, feet int) {
 	for held := range e.IDs {
-		e.liftAll(held, func(x *Effect) bool { return x.Condition == Grappled && (held == id || x.Source == id) })
+		e.liftAll(held, func(x *Effect) bool {
+			switch {
+			case x.Condition != Grappled || held != id && x.Source != id:
+				return false
+			case e.s.Map == nil:
+				return x.Feet != guild.LineOfSight && x.Feet <= feet
+			}
+			return x.Feet == 0 || !e.holds(x, held)
+		})
 	}
+}
+
+// holds reports whether the holder in a grapple still reaches the one held, on a map. A hold that was made from a
+// distance lasts within that range (R35).
+func (e *Engine) holds(x *Effect, held ID) bool {
+	if x.Feet == 0 {
+		return e.beside(held, x.Source)
+	}
+	return (x.Feet == guild.LineOfSight || e.Distance(held, x.Source) <= x.Feet) && e.sees(held, x.Source)
 }

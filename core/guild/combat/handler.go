@@ -70,6 +70,7 @@ var handlers = [commandCount]handler{
 	Join:       {0, (*Engine).checkJoin, (*Engine).join},
 	Restat:     {aTarget, (*Engine).checkRestat, (*Engine).restat},
 	Redraw:     {0, nil, (*Engine).redraw},
+	Show:       {0, nil, (*Engine).show},
 }
 
 func within(n, limit int) bool { return n >= -limit && n <= limit }

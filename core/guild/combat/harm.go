@@ -24,7 +24,7 @@ func (e *Engine) bestArmor(id ID) (best *Effect) {
 func (e *Engine) hurt(by, id ID, amount int, attack bool) {
 	f := e.Fighter(id)
 	if x := e.bestArmor(id); x != nil && attack {
-		amount += e.addTerm(FromArmor, e.talent(x.Talent).Name, -min(x.Value, amount))
+		amount += e.addTerm(FromArmor, e.EffectName(id, x), -min(x.Value, amount))
 	}
 	soaked := min(f.TempHP, amount)
 	f.TempHP -= soaked

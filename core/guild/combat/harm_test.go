@@ -72,7 +72,7 @@ func TestR29HealingAndHurtingTheDying(t *testing.T) {
 	tb.next(2)
 	tb.do(harm(1, 5))
 	tb.is("HP and count", []int{tb.Fighter(1).HP, tb.Fighter(1).Clock}, []int{-7, 1})
-	tb.do(Command{Kind: UsePatches, Target: 1, Amount: 3}, 1)
+	tb.do(Command{Kind: UsePatches, Target: 1}, 1)
 	tb.hp(1, 0)
 	tb.status(1, InPlay)
 	tb.do(harm(1, 1))
@@ -174,9 +174,12 @@ func TestR17MinionsReformAndTheLastOneChooses(t *testing.T) {
 	} {
 		entrants := []Entrant{hero("Ada")}
 		for _, heads := range c.from {
-			entrants = append(entrants, minions(heads))
+			entrants = append(entrants, minions(heads+1))
 		}
 		tb := fight(t, entrants...)
+		for i, heads := range c.from {
+			tb.setHP(ID(i+2), heads)
+		}
 		tb.round()
 		for i, heads := range c.to {
 			tb.hp(ID(i+2), heads)

@@ -2,6 +2,7 @@ package combat
 
 import (
 	"cmp"
+	"slices"
 
 	"guildhall/core/dice"
 	"guildhall/core/guild"
@@ -24,16 +25,22 @@ func (e *Engine) heal(by, id ID, amount int, name string) {
 	e.emit(Event{Kind: Healed, Who: by, Whom: id, Name: name, Terms: e.takeTerms(), Amount: amount, After: f.HP})
 }
 
-// healAll rolls once for everyone in e.caught, or outside a fight takes the maximum.
-func (e *Engine) healAll(by ID, x *dice.Expr, times int, name string) {
-	needed := false
-	for _, id := range e.caught {
-		needed = needed || e.Fighter(id).Status != Dying
-	}
+// isHurt reports whether healing could do anything for a combatant.
+func (e *Engine) isHurt(id ID) bool { return e.Fighter(id).HP < e.Fighter(id).MaxHP }
+
+func (e *Engine) anyHurt(ids []ID) bool { return slices.ContainsFunc(ids, e.isHurt) }
+
+// allDying is false of an empty list.
+func (e *Engine) allDying(ids []ID) bool {
+	return len(ids) > 0 && !slices.ContainsFunc(ids, func(id ID) bool { return e.Fighter(id).Status != Dying })
+}
+
+// healAll rolls once for all the patients, or outside a fight takes the maximum. The dying alone need no roll.
+func (e *Engine) healAll(by ID, patients []ID, x *dice.Expr, times int, name string) {
 	e.rolling(by, ForHealing)
-	amount := e.roll(x, times, FromRoll, name, e.s.Phase != Fighting || !needed)
+	amount := e.roll(x, times, FromRoll, name, e.s.Phase != Fighting || e.allDying(patients))
 	terms := e.takeTerms()
-	for _, id := range e.caught {
+	for _, id := range patients {
 		e.repeatTerms(terms)
 		e.heal(by, id, amount, name)
 	}
@@ -50,14 +57,25 @@ func (e *Engine) checkPatches(c *Command) Refusal {
 	e.needs(c.Actor, guild.AttackAction)
 	e.objectIf(c.Amount > e.Fighter(c.Actor).Patches, ErrNoPatches)
 	e.objectIf(e.s.Phase == Fighting && !e.beside(c.Actor, c.Target), ErrNotAdjacent)
+	e.objectIf(!e.isHurt(c.Target), ErrUnhurt)
 	return allowed
 }
 
+// usePatches has the first patch stop the dying, and the rest heal (R29). They are kept if the first came too late.
 func (e *Engine) usePatches(c *Command) {
-	f := e.Fighter(c.Actor)
-	used := min(c.Amount, f.Patches)
-	f.Patches, f.Tally.Patches = f.Patches-used, f.Tally.Patches+used
+	const name = "Trauma Patch"
 	e.spend(c.Actor, guild.AttackAction)
-	e.caught = append(e.caught[:0], c.Target)
-	e.healAll(c.Actor, &e.rules.Patch, c.Amount, "Trauma Patch")
+	patient, healing, used := e.Fighter(c.Target), c.Amount, c.Amount
+	if patient.Status == Dying {
+		e.heal(c.Actor, c.Target, 0, name)
+		if healing--; patient.Status == Dead {
+			healing, used = 0, 1
+		}
+	}
+	if healing > 0 {
+		e.healAll(c.Actor, append(e.emptyIDs(), c.Target), &e.rules.Patch, healing, name)
+	}
+	f := e.Fighter(c.Actor)
+	used = min(used, f.Patches)
+	f.Patches, f.Tally.Patches = f.Patches-used, f.Tally.Patches+used
 }

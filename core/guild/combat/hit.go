@@ -139,7 +139,9 @@ func (e *Engine) riders(t *task) {
 }
 
 // shove drives a target straight back, until a wall or someone else is in the way.
+// The distance is halved for each size above Medium (R36).
 func (e *Engine) shove(by, id ID, feet int) {
+	feet += e.addTerm(FromHalving, "for size", feet>>(e.kit(id).squares-1)-feet)
 	terms := e.takeTerms()
 	if m := e.s.Map; m != nil {
 		at := e.Footprint(id)
@@ -159,7 +161,7 @@ func (e *Engine) shove(by, id ID, feet int) {
 	}
 	e.emit(Event{Kind: Pushed, Who: by, Whom: id, Terms: terms, Amount: feet})
 	if feet >= e.rules.Square {
-		e.endGrapples(id)
+		e.endGrapples(id, feet)
 	}
 }
 

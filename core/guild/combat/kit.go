@@ -32,7 +32,7 @@ const (
 	usual     form = iota
 	empowered      // the ranged form of a magical weapon
 	animal         // while shapeshifted
-	bare           // the fists of a creature that has lost its weapons
+	bare           // the fists of a creature that has lost its weapons, or is goaded without a melee attack
 )
 
 type weapon struct {
@@ -130,7 +130,7 @@ func (e *Engine) learnWeapons(k *kit) {
 			e.arm(k, guild.Attack{Name: "Tooth and claw", ToHit: k.Melee, Damage: t.amounts[t.MinForce].Plus(strength), Unarmed: true}, animal)
 		}
 	}
-	if !slices.ContainsFunc(k.Attacks, func(a guild.Attack) bool { return a.Unarmed }) {
+	if !slices.ContainsFunc(k.Attacks, func(a guild.Attack) bool { return a.Unarmed && !a.IsRanged() }) {
 		// A typed damage die may already stand for the creature's Strength, and fists must not outdo it.
 		for _, a := range k.Attacks {
 			strength = min(strength, a.Damage.Bonus)

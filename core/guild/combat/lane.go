@@ -7,38 +7,39 @@ import (
 	"guildhall/core/guild/combat/grid"
 )
 
-// layLane leaves in e.cells a lane as long as the weapon's range. It widens to one side and then the other.
-func (e *Engine) layLane(c *Command, aim grid.Cell) {
+// layLane appends the squares of a lane as long as the weapon's range. It widens to one side and then the other.
+func (e *Engine) layLane(cells []grid.Cell, c *Command, aim grid.Cell) []grid.Cell {
 	m, user, length := e.s.Map, e.Footprint(c.Actor), grid.MaxSide
 	if feet := e.weaponRange(c.Actor, c.Weapon); feet != guild.LineOfSight {
 		length = min(feet/e.rules.Square, length)
 	}
-	e.cells = m.Line(e.cells, user, aim, length)
+	cells = m.Line(cells, user, aim, length)
 	from, across := user.Nearest(aim), grid.Cell{X: 1}
 	if dx, dy := aim.X-from.X, aim.Y-from.Y; dx*dx >= dy*dy {
 		across = grid.Cell{Y: 1}
 	}
-	line, width := e.cells, e.width(c.Talent)
+	line, width := cells, e.width(c.Talent)
 	for _, side := range [...]struct{ sign, squares int }{{+1, width / 2}, {-1, (width - 1) / 2}} {
 		for _, cell := range line {
 			for range side.squares {
 				if cell = cell.Add(side.sign*across.X, side.sign*across.Y); m.At(cell).Solid() {
 					break
 				}
-				e.cells = append(e.cells, cell)
+				cells = append(cells, cell)
 			}
 		}
 	}
+	return cells
 }
 
 // suppress tests those in the lane at once. On a map the lane stays for a round (T6), for whoever enters it.
-func (e *Engine) suppress(c *Command, t *talent) {
-	e.Fighter(c.Actor).Wielding = c.Weapon
+func (e *Engine) suppress(c *Command, t *talent, caught []ID) {
+	e.attackWith(c.Actor, c.Weapon)
 	if e.onMap(c) {
-		e.addZone(Zone{Talent: c.Talent, Force: c.Force, Owner: c.Actor, Cells: append([]grid.Cell(nil), e.cells...),
-			Tested: slices.Concat(e.caught, c.Spared, []ID{c.Actor}), Until: e.expiry(c.Actor, t, c.Force, guild.AnyMode)})
+		e.addZone(Zone{Talent: c.Talent, Force: c.Force, Owner: c.Actor, Cells: slices.Clone(e.template(c, c.At)),
+			Tested: slices.Concat(caught, c.Spared, []ID{c.Actor}), Until: e.expiry(c.Actor, t, c.Force, guild.AnyMode)})
 	}
-	for _, id := range slices.Backward(e.caught) {
+	for _, id := range slices.Backward(caught) {
 		e.underFire(id, c.Actor, c.Talent, c.Force)
 	}
 }

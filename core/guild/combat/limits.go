@@ -15,8 +15,14 @@ func (s *State) Limit(l *record.Limits) {
 
 // Limit implements record.Limited.
 func (f *Fighter) Limit(l *record.Limits) {
-	l.Within(-guild.MaxStoredScore, guild.MaxStoredScore, &f.Went, &f.Began, &f.At)
+	l.Within(-guild.MaxStoredScore, guild.MaxStoredScore, &f.Went, &f.Began, &f.Seen, &f.Number, &f.At)
 }
+
+// Limit implements record.Limited. A Force indexes a Talent's figures.
+func (x *Effect) Limit(l *record.Limits) { l.Within(0, guild.TopForce, &x.Force) }
+
+// Limit implements record.Limited.
+func (d *Decision) Limit(l *record.Limits) { l.Within(0, guild.TopForce, &d.Force) }
 
 // knowsTalents reports whether every Talent that a state refers to is one of the fight's.
 func (e *Engine) knowsTalents(s *State) bool {

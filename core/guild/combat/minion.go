@@ -1,5 +1,7 @@
 package combat
 
+import "slices"
+
 func (e *Engine) killMinions(by, id ID, heads int) {
 	f := e.Fighter(id)
 	heads = min(heads, f.HP)
@@ -14,57 +16,90 @@ func (e *Engine) killMinions(by, id ID, heads int) {
 	}
 }
 
-// regroup re-forms the minions of each kind into the fewest groups, as evenly as possible, and asks about a last
-// survivor (R17). Groups that are still hidden have not joined in, and are left as they are.
+// regroup re-forms the groups of minions that have had losses, and asks about a last survivor (R17).
 func (e *Engine) regroup() {
-	for first := range e.IDs {
-		if !e.inRanks(first) {
-			continue
+	for id := range e.IDs {
+		if e.depleted(id) {
+			e.shareHeads(e.reformingWith(id))
 		}
-		heads, lead := 0, e.Fighter(first)
-		e.caught = e.caught[:0]
-		for id := range e.IDs {
-			if f := e.Fighter(id); f.Block == lead.Block && f.Side == lead.Side && e.inRanks(id) {
-				heads += f.HP
-				e.caught = append(e.caught, id)
-			}
-		}
-		if e.caught[0] != first {
-			continue
-		}
-		e.shareHeads(heads, min((heads+e.rules.MinionGroup-1)/e.rules.MinionGroup, len(e.caught)))
-		if heads == 1 && !lead.Resolute && e.Outcome() == Undecided {
-			e.push(task{Kind: taskOffer, Question: AskLastMinion, Who: first})
+	}
+	for id := range e.IDs {
+		if e.inRanks(id) && e.lastOfKind(id) && !e.Fighter(id).Resolute && e.Outcome() == Undecided {
+			e.push(task{Kind: taskOffer, Question: AskLastMinion, Who: id})
 		}
 	}
 }
 
+// inRanks is false of groups that are still hidden, which have not joined in.
 func (e *Engine) inRanks(id ID) bool {
 	f := e.Fighter(id)
-	return e.kit(id).Minions && f.Status == InPlay && !f.Hidden
+	return e.kit(id).Minions && f.Status == InPlay && e.InSight(id)
 }
 
-// shareHeads shares heads among the first so many of the groups in e.caught, unless they are already as even as that.
-func (e *Engine) shareHeads(heads, groups int) {
-	even := groups == len(e.caught)
-	for _, id := range e.caught {
-		hp := e.Fighter(id).HP
-		even = even && hp >= heads/groups && hp <= heads/groups+1
+// depleted reports whether a group in the ranks has lost someone.
+func (e *Engine) depleted(id ID) bool {
+	f := e.Fighter(id)
+	return e.inRanks(id) && (f.HP < f.MaxHP || f.Reformed)
+}
+
+func (e *Engine) sameKind(a, b ID) bool {
+	return e.Fighter(a).Block == e.Fighter(b).Block && e.Fighter(a).Side == e.Fighter(b).Side
+}
+
+func (e *Engine) lastOfKind(id ID) bool {
+	for other := range e.IDs {
+		if other != id && e.sameKind(id, other) && e.inRanks(other) {
+			return false
+		}
 	}
-	if even {
+	return e.Fighter(id).HP == 1
+}
+
+// reformingWith lists a depleted group and the others that it re-forms with, in the order of joining.
+// Each is within a move of all the rest, so that no minion crosses the map by way of a chain of groups.
+func (e *Engine) reformingWith(lead ID) []ID {
+	groups := append(e.emptyIDs(), lead)
+	for id := range e.IDs {
+		if id == lead || !e.sameKind(lead, id) || !e.depleted(id) {
+			continue
+		}
+		if e.s.Map == nil || !slices.ContainsFunc(groups, func(other ID) bool { return !e.withinAMove(id, other) }) {
+			groups = append(groups, id)
+		}
+	}
+	slices.Sort(groups)
+	return groups
+}
+
+// withinAMove reports whether one move action would walk a combatant as far as another's square on the map.
+func (e *Engine) withinAMove(id, to ID) bool {
+	speed := e.kit(id).Speed
+	return e.Distance(id, to) <= speed && e.findPath(&Command{Actor: id, At: &e.Fighter(to).At}) &&
+		len(e.cells)*e.rules.Square <= speed
+}
+
+// shareHeads shares out the minions of some groups among the fewest of them, unless they are already as even as that.
+func (e *Engine) shareHeads(groups []ID) {
+	heads, least, most := 0, e.Fighter(groups[0]).HP, 0
+	for _, id := range groups {
+		hp := e.Fighter(id).HP
+		heads, least, most = heads+hp, min(least, hp), max(most, hp)
+	}
+	kept := min((heads+e.rules.MinionGroup-1)/e.rules.MinionGroup, len(groups))
+	if kept == 0 || kept == len(groups) && most-least <= 1 {
 		return
 	}
-	for i, id := range e.caught {
-		f, share := e.Fighter(id), heads/groups
-		if i < heads%groups {
+	for i, id := range groups {
+		f, share := e.Fighter(id), heads/kept
+		if i < heads%kept {
 			share++
 		}
 		switch {
-		case i >= groups:
+		case i >= kept:
 			f.HP = 0
 			e.setStatus(id, Merged)
 		case share != f.HP:
-			f.HP, f.MaxHP = share, max(f.MaxHP, share)
+			f.HP, f.MaxHP, f.Reformed = share, max(f.MaxHP, share), true
 			e.emit(Event{Kind: Regrouped, Whom: id, After: share})
 		}
 	}

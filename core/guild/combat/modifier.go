@@ -112,9 +112,9 @@ func (e *Engine) hitModifiers(t *task) {
 func (e *Engine) ownDefense(id ID) {
 	e.clearModifiers()
 	f, k := e.Fighter(id), e.kit(id)
-	w := &k.weapons[f.Wielding]
+	weapon, fromWeapon := e.weaponDefense(id)
 	e.addFlat(FromDefense, "", k.defense)
-	e.addFlat(FromWeapon, w.Name, w.Defense)
+	e.addFlat(FromWeapon, weapon, fromWeapon)
 	e.addFlat(FromGM, "", f.DefenseShift)
 	for i := range f.Effects {
 		switch x := &f.Effects[i]; {
@@ -130,7 +130,8 @@ func (e *Engine) ownDefense(id ID) {
 // Defense is a combatant's Defense before cover and reactions.
 func (e *Engine) Defense(id ID) int {
 	f, k := e.Fighter(id), e.kit(id)
-	total := k.defense + k.weapons[f.Wielding].Defense + f.DefenseShift
+	_, total := e.weaponDefense(id)
+	total += k.defense + f.DefenseShift
 	for i := range f.Effects {
 		if x := &f.Effects[i]; x.Kind != guild.RunsEvasively || e.ranFlatOut(id) {
 			total += x.Defense
@@ -153,6 +154,13 @@ func (e *Engine) defenseModifiers(t *task) {
 	}
 }
 
+func (e *Engine) addConditionDamage(id ID) {
+	f := e.Fighter(id)
+	for i := range f.Effects {
+		e.addFlat(FromCondition, f.Effects[i].Name, f.Effects[i].Damage)
+	}
+}
+
 // damageModifiers lists a strike's damage before reductions.
 func (e *Engine) damageModifiers(t *task) {
 	e.clearModifiers()
@@ -167,6 +175,7 @@ func (e *Engine) damageModifiers(t *task) {
 	}
 	e.addFlat(FromScore, "Strength in this shape", f.Shape[guild.Strength])
 	e.addFlat(FromGM, "", t.Amount)
+	e.addConditionDamage(t.Who)
 	if t.Plain {
 		return
 	}

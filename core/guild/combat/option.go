@@ -43,7 +43,7 @@ func (e *Engine) Left(id ID) Left {
 		return left
 	}
 	left.Skill, left.Step, left.Attacks = !t.Skill, !t.Step && !t.Halted, bits.OnesCount32(t.Routine)+t.Flurry
-	if !t.Attack {
+	if !t.Attack && e.canBorrow(id) {
 		left.Attacks = max(len(k.Routine), 1)
 		if x := f.using(guild.MultipliesAttacks); x != nil {
 			left.Attacks += max(x.Value-1, 0)

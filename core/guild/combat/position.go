@@ -53,14 +53,15 @@ func (e *Engine) inReach(id, target ID, feet int) Refusal {
 	return allowed
 }
 
-// flanked reports whether an attacker and an ally are both beside the target (R12).
+// flanked reports whether an attacker and an ally are both beside the target (R12). The hidden give no flank (R36).
 func (e *Engine) flanked(attacker, target ID) bool {
 	if e.kit(attacker).Minions || !e.beside(attacker, target) {
 		return false
 	}
 	for id := range e.IDs {
 		f := e.Fighter(id)
-		if id != attacker && id != target && f.Able() && f.Side == e.Fighter(attacker).Side && !e.kit(id).Minions && e.beside(id, target) {
+		ally := id != attacker && id != target && f.Side == e.Fighter(attacker).Side
+		if ally && f.Able() && !f.Hidden && !e.kit(id).Minions && e.beside(id, target) {
 			return true
 		}
 	}
@@ -110,7 +111,7 @@ func (e *Engine) moveToken(id ID, to grid.Cell) {
 	e.Fighter(id).At = to
 	for held := range e.IDs {
 		x := e.Fighter(held).condition(Grappled)
-		if x != nil && x.Source != Nobody && (held == id || x.Source == id) && !e.beside(held, x.Source) {
+		if x != nil && x.Source != Nobody && (held == id || x.Source == id) && !e.holds(x, held) {
 			e.lift(held, x)
 		}
 	}

@@ -65,20 +65,36 @@ type AreaPreview struct {
 
 // PreviewArea works out a UseTalent, UseAbility or ThrowGrenade command.
 func (e *Engine) PreviewArea(c Command) (p AreaPreview) {
-	e.cells, e.caught = e.cells[:0], e.caught[:0]
 	var ok bool
 	if ok, p.Refusal = e.forceable(c); !ok {
 		return p
 	}
-	p.Cells, p.Caught = slices.Clone(e.cells), slices.Clone(e.caught)
-	if c = e.c; c.Kind == UseTalent {
+	c = e.c
+	aim := AtArea
+	switch c.Kind {
+	case UseTalent:
 		t := e.talent(c.Talent)
-		p.Energy = e.cost(&c, t)
-		if t.aim() == AtFoe || t.aim() == AtSquare && e.banishes(&c) {
+		aim, p.Energy = t.aim(), e.cost(&c, t)
+		switch {
+		case aim <= AtFriends:
+			p.Caught = slices.Clone(e.beneficiaries(&c, t))
+		case aim == AtArea:
+			p.Caught = slices.Clone(e.caughtBy(&c, c.At))
+		case aim == AtFoe || aim == AtSquare && e.banishes(&c):
 			p.Caught, p.Roll = []ID{c.Target}, e.previewD20(e.talentRoll(&c, t))
 		}
+	case UseAbility:
+		a := &e.kit(c.Actor).Abilities[c.Index]
+		aim, p.Caught = abilityAim(a), slices.Clone(e.abilityTargets(&c, a))
+	case ThrowGrenade:
+		p.Caught = slices.Clone(e.caughtBy(&c, c.At))
+	default:
+		return p
 	}
-	if c.Area == guild.Square && (c.Kind == ThrowGrenade || c.Kind == UseTalent && e.talent(c.Talent).aim() == AtArea) {
+	if aim == AtArea && e.onMap(&c) {
+		p.Cells = slices.Clone(e.template(&c, c.At))
+	}
+	if aim == AtArea && c.Area == guild.Square && c.Kind != UseAbility {
 		p.Roll = e.previewD20(e.throwOf(&c, ""))
 	}
 	return p

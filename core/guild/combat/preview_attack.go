@@ -95,7 +95,8 @@ func (e *Engine) listRiders(t *task) []Modifier {
 		}
 	}
 	if x := e.bestArmor(t.Whom); x != nil {
-		list = append(list, Modifier{Source: FromArmor, Name: e.talent(x.Talent).Name, Amount: dice.Expr{Bonus: -x.Value}, Off: t.Off.Has(FromArmor)})
+		list = append(list, Modifier{Source: FromArmor, Name: e.EffectName(t.Whom, x),
+			Amount: dice.Expr{Bonus: -x.Value}, Off: t.Off.Has(FromArmor)})
 	}
 	return list
 }

@@ -245,7 +245,7 @@ func replay(t *testing.T, m monkey, e *Engine, history []Entry) {
 		}
 		saved := stored(t, history[i-1])
 		reopened.Load(&saved.State)
-		if _, err := reopened.Apply(stored(t, history[i].Command)); err != nil || text(t, reopened.State()) != text(t, history[i].State) {
+		if _, err := reopened.Play(stored(t, history[i].Command)); err != nil || text(t, reopened.State()) != text(t, history[i].State) {
 			t.Fatalf("%s gave something else once stored (%v)", text(t, history[i].Command), err)
 		}
 	}

@@ -85,6 +85,8 @@ const (
 	ErrRecharging
 	ErrNoPatches
 	ErrNoGrenades
+	ErrUnhurt
+	ErrNotLent
 )
 
 // Forceable reports whether Command.Forced overrules the refusal.
@@ -178,6 +180,8 @@ var refusalTexts = [...]string{
 	ErrRecharging:       "the ability has not recharged",
 	ErrNoPatches:        "there are not that many Trauma Patches left",
 	ErrNoGrenades:       "there is no grenade left",
+	ErrUnhurt:           "nobody that it would heal is hurt",
+	ErrNotLent:          "without Control Proxy a proxy needs its Hero's attack action, and that is not to be had",
 }
 
 var refusalNames = enum.Names[Refusal]{
@@ -190,7 +194,7 @@ var refusalNames = enum.Names[Refusal]{
 	"occupied", "cannot-fly", "out-of-range", "not-adjacent", "no-sight", "unseen", "dropped", "not-ready",
 	"not-braced", "not-melee", "not-ranged", "goaded", "wrong-target", "unwilling", "too-spread", "energy", "above-force",
 	"no-slot", "in-use", "clash", "after-attack", "offered", "not-lower", "not-rearranged", "recharging", "no-patches",
-	"no-grenades"}
+	"no-grenades", "unhurt", "not-lent"}
 
 // MarshalText implements encoding.TextMarshaler.
 func (r Refusal) MarshalText() ([]byte, error) { return refusalNames.Marshal(r) }

@@ -92,7 +92,11 @@ func (e *Engine) testModifiers(t *task) {
 		e.addFlat(FromGM, "", t.Bonus)
 	}
 	for i := range f.Effects {
-		if x := &f.Effects[i]; e.boosts(x, t) {
+		x := &f.Effects[i]
+		if t.Score == ScoreMelee || t.Score == ScoreRanged {
+			e.addFlat(FromCondition, x.Name, x.ToHit)
+		}
+		if e.boosts(x, t) {
 			e.addDice(FromTalent, x, 1)
 			if skill, ok := t.Score.skill(); ok && e.talent(x.Talent).Effect.Brawn {
 				e.addFlat(FromScore, "Strength in place of "+skill.Stat().String(), e.Bonus(t.Who, ScoreStrength)-e.Bonus(t.Who, statScore(skill.Stat())))

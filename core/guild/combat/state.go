@@ -12,6 +12,8 @@ import (
 type State struct {
 	Phase Phase `json:"phase"`
 	Round int   `json:"round,omitempty"`
+	// Shown is true once the players may see the fight: from initiative on, or from the Show command.
+	Shown bool `json:"shown,omitempty"`
 	// Active is whose turn it is. Interrupted holds those whose turns wait for it to end, the latest last.
 	Active      ID   `json:"active,omitempty"`
 	Interrupted []ID `json:"interrupted,omitempty"`
@@ -22,7 +24,7 @@ type State struct {
 	// Pending is a choice that the next command must make. Agenda is the rest of the action that waits for it,
 	// and Path the walk that it may have broken into.
 	Pending Decision    `json:"pending,omitzero"`
-	Agenda  []task      `json:"agenda,omitempty"`
+	Agenda  Agenda      `json:"agenda,omitempty"`
 	Path    []grid.Cell `json:"path,omitempty"`
 
 	// Map is nil without one. It and the Zones are replaced, never changed in place, so copies can share them.

@@ -129,6 +129,9 @@ func (e *Engine) checkTalent(c *Command) Refusal {
 	case !t.Allows(c.Mode), c.Mass && (t.Effect.Kind != guild.Heals || !t.Upgraded(c.Force)):
 		return ErrNoSuchMode
 	}
+	if t.Effect.Kind == guild.Heals && !c.Mass && e.allDying(e.beneficiaries(c, t)) {
+		c.Force = t.MinForce // R29: more could do no more
+	}
 	if t.aim() == AtSquare && c.Target == c.Actor {
 		c.Target = Nobody
 	}

@@ -1,6 +1,10 @@
 package combat
 
-import "guildhall/core/guild/combat/grid"
+import (
+	"math"
+
+	"guildhall/core/guild/combat/grid"
+)
 
 // banishes reports whether a teleport sends a foe, who must be hit.
 func (e *Engine) banishes(c *Command) bool {
@@ -53,5 +57,5 @@ func (e *Engine) send(id ID, to grid.Cell) {
 	}
 	at := e.Fighter(id).At
 	e.emit(Event{Kind: Teleported, Whom: id, At: e.eventSquare(at)})
-	e.endGrapples(id)
+	e.endGrapples(id, math.MaxInt)
 }

@@ -88,11 +88,15 @@ func (e *Engine) beginTurn(id ID) {
 	if !e.Quiet {
 		e.emit(Event{Kind: TurnBegan, Who: id})
 	}
-	if f.Began == e.s.Round {
-		return
+	if f.Began != e.s.Round {
+		e.refresh(id)
 	}
-	// R10: the reaction returns now.
-	f.Began, f.Turn, f.Holding = e.s.Round, Turn{}, false
+}
+
+// refresh is the start of a combatant's turn. R10: the reaction returns now.
+func (e *Engine) refresh(id ID) {
+	f := e.Fighter(id)
+	f.Began, f.Turn, f.Holding = e.s.Round, Turn{Attack: f.Turn.Lent}, false
 	e.expire(id, false)
 	for i := range f.Effects {
 		switch x := &f.Effects[i]; {

@@ -5,7 +5,6 @@ import (
 
 	"guildhall/core/guild"
 	. "guildhall/core/guild/combat" //nolint:revive,staticcheck // so that the tests read like the rules
-	"guildhall/core/guild/combat/grid"
 )
 
 func TestStandardInitiative(t *testing.T) {
@@ -209,24 +208,6 @@ func TestAStatBlockChangesOnlyWhenAsked(t *testing.T) {
 	tb.do(tb.Refresh(2, orcs.Block))
 	tb.hp(2, 45)
 	tb.is("the Defenses", []int{tb.Defense(2), tb.Defense(3)}, []int{15, 12})
-}
-
-func TestThePlayersSeeNoSecrets(t *testing.T) {
-	m, _ := grid.New(10, 10)
-	m.SetFog(true, *cell(8, 8), *cell(9, 9))
-	m.Paint(grid.Door, *cell(9, 9))
-	lurker := at(foe("Lurker"), 1, 0)
-	lurker.Hidden = true
-	tb := fightOf(t, Setup{Map: m, Entrants: []Entrant{lurker, at(hero("Ada"), 0, 0), at(wounded(foe("Orc"), 15), 5, 5), at(foe("Fogged"), 8, 8)}})
-	tb.do(Command{Kind: Impose, Target: 3, Imposed: &Imposed{Condition: Custom, Name: "Secretly the prince"}})
-	v := tb.PlayersView()
-	tb.is("the turn", v.Active, Nobody)
-	tb.is("the fogged door", v.Map.At(*cell(9, 9)), grid.Open)
-	tb.is("the figures", v.Figures, []Figure{
-		{ID: 2, Name: "Ada", HP: 30, MaxHP: 30, Stands: grid.Footprint{Side: 1}},
-		{ID: 3, Name: "Orc", Side: Foes, Health: Bloodied, Stands: grid.Footprint{At: *cell(5, 5), Side: 1}}})
-	tb.attack(2, 2)
-	tb.is("the turn of one who has attacked", tb.PlayersView().Active, 1)
 }
 
 func TestEveryRefusalHasItsOwnNameAndWords(t *testing.T) {

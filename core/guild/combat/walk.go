@@ -13,17 +13,25 @@ func (e *Engine) slipsAway(id ID) bool {
 	return e.s.Phase != Fighting || f.Using(guild.Escapes) || f.Unseen()
 }
 
+// threatens reports whether a combatant could make a Threat Response. The stunned cannot (R36), nor can a proxy that has
+// no attack of its own (R38).
+func (e *Engine) threatens(id ID) bool {
+	f := e.Fighter(id)
+	losingTurn := f.Turn.Lost && slices.Contains(e.s.Interrupted, id)
+	return e.canReact(id) && !f.Has(Stunned) && !losingTurn && e.Lender(id) == Nobody
+}
+
 // provokes reports whether one step takes a mover from the side of an enemy who can respond.
 func (e *Engine) provokes(mover, enemy ID, from, to grid.Footprint) bool {
 	there := e.Footprint(enemy)
 	return from.Adjacent(there) && !to.Adjacent(there) && e.Fighter(enemy).Side.Opposes(e.Fighter(mover).Side) &&
-		e.canReact(enemy) && e.touches(from, there)
+		e.threatens(enemy) && e.touches(from, there)
 }
 
 // walk takes the steps of State.Path from t.Amount on, or without a map covers t.Total feet. At each Threat Response
-// or lane of fire it waits, and goes on only if the mover is still fit to. t.Natural counts the steps in the log.
+// or lane of fire it waits, and goes on only if the mover is still fit to.
 func (e *Engine) walk(t *task) {
-	f, path := e.Fighter(t.Who), e.s.Path
+	f, path, start := e.Fighter(t.Who), e.s.Path, t.Amount
 	if t.Stage != stageRoll && (f.Status != InPlay || f.At != t.At || f.Turn.Halted || f.Has(Prone) || f.Has(Grappled)) {
 		path, t.Total = nil, 0
 	}
@@ -44,24 +52,23 @@ func (e *Engine) walk(t *task) {
 			e.enterLanes(t.Who)
 		}
 		if len(e.s.Agenda) > waiting {
-			e.logWalk(t)
+			e.logWalk(t, t.Amount-start)
 			e.s.Agenda = slices.Insert(e.s.Agenda, waiting, *t)
 			return
 		}
 	}
 	e.spendFeet(t.Who, t.Total)
-	e.logWalk(t)
+	e.logWalk(t, t.Amount-start)
 	e.s.Path = e.s.Path[:0]
 	if x := f.using(guild.Escapes); x != nil {
 		e.useUp(t.Who, x)
 	}
 }
 
-func (e *Engine) logWalk(t *task) {
-	if steps := t.Amount - t.Natural; steps > 0 {
+func (e *Engine) logWalk(t *task, steps int) {
+	if steps > 0 {
 		e.emit(Event{Kind: Moved, Who: t.Who, Amount: steps * e.rules.Square, At: e.eventSquare(t.At)})
 	} else if t.Total > 0 {
 		e.emit(Event{Kind: Moved, Who: t.Who, Amount: t.Total})
 	}
-	t.Natural = t.Amount
 }

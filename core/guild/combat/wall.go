@@ -73,7 +73,7 @@ func (e *Engine) checkBreach(c *Command) Refusal {
 	if e.Fighter(c.Actor).Turn.Routine&e.kit(c.Actor).weapons[c.Weapon].routine != 0 {
 		e.needs(c.Actor, guild.NoAction)
 	} else {
-		e.needs(c.Actor, guild.AttackAction)
+		e.needsAttack(c.Actor)
 	}
 	e.object(e.armed(c.Actor, c.Weapon))
 	feet, cells := e.weaponRange(c.Actor, c.Weapon), e.s.Zones[c.Index].Cells
@@ -86,6 +86,7 @@ func (e *Engine) checkBreach(c *Command) Refusal {
 // breach always hits.
 func (e *Engine) breach(c *Command) {
 	e.spendAttack(c.Actor, c.Weapon, Nobody)
+	e.attackWith(c.Actor, c.Weapon)
 	e.showSelf(c.Actor)
 	t := task{Who: c.Actor, Weapon: c.Weapon, Ranged: e.kit(c.Actor).weapons[c.Weapon].IsRanged(), Amount: c.ExtraDamage, Off: c.Off & switchable}
 	left := max(e.s.Zones[c.Index].HP-e.rollDamage(&t), 0)

@@ -1,6 +1,10 @@
 package combat
 
-import "guildhall/core/guild"
+import (
+	"slices"
+
+	"guildhall/core/guild"
+)
 
 // armed says why a combatant cannot use a weapon at all.
 func (e *Engine) armed(id ID, index int) Refusal {
@@ -14,10 +18,32 @@ func (e *Engine) armed(id ID, index int) Refusal {
 		return ErrDropped
 	case (w.form == animal) != f.Using(guild.Shapeshifts), w.form == empowered && f.conditionAbout(Empowered, index) == nil:
 		return ErrNotReady
-	case w.form == bare && !f.Has(Disarmed) && len(k.Attacks) > 0:
+	case w.form == bare && !f.Has(Disarmed) && len(k.Attacks) > 0 && (!f.Has(Goaded) || k.hasMelee()):
 		return ErrNotReady
 	}
 	return allowed
+}
+
+func (k *kit) hasMelee() bool {
+	return slices.ContainsFunc(k.Attacks, func(a guild.Attack) bool { return !a.IsRanged() })
+}
+
+// attackWith wields a weapon for an attack. What it takes from Defense then lasts until the next turn (R36).
+func (e *Engine) attackWith(id ID, index int) {
+	f := e.Fighter(id)
+	if f.Wielding = index; e.s.Phase != Finished {
+		f.Turn.Heavy = min(f.Turn.Heavy, e.kit(id).weapons[index].Defense)
+	}
+}
+
+// weaponDefense is what weapons do to a combatant's Defense, with the name to show for it.
+func (e *Engine) weaponDefense(id ID) (string, int) {
+	f := e.Fighter(id)
+	w := &e.kit(id).weapons[f.Wielding]
+	if f.Turn.Heavy < min(w.Defense, 0) {
+		return "heavy weapon", f.Turn.Heavy
+	}
+	return w.Name, w.Defense
 }
 
 // unhindered reports whether a combatant is in its own shape and under no condition, as it mostly is.

@@ -131,18 +131,18 @@ func TestR27TierIsTheMedianRow(t *testing.T) {
 	}
 }
 
-func TestR15OneNumberIsEveryStat(t *testing.T) {
+func TestR15R34OneNumberIsEveryStatAndResilienceAndEgo(t *testing.T) {
 	c := parse(t, "Giant +6/12/12")
 	b := c.StatBlock(rules)
 	if b.Stats != (guild.Stats{6, 6, 6, 6, 6, 6}) || b.Initiative != 6 || b.Melee != 6 || b.Ranged != 6 || b.Speed != 30 || len(b.Attacks) != 1 {
 		t.Errorf("got %+v", b)
 	}
-	if b.Resilience != 18 || b.Ego != 18 {
-		t.Errorf("Resilience %d and Ego %d are not three stats each", b.Resilience, b.Ego)
+	if b.Resilience != 6 || b.Ego != 6 {
+		t.Errorf("Resilience %d and Ego %d are not the one number", b.Resilience, b.Ego)
 	}
 	c.SetDetail(rules, Simple)
 	c.Mental = new(-2)
-	if b = c.StatBlock(rules); b.Resilience != 18 || b.Ego != -6 {
+	if b = c.StatBlock(rules); b.Resilience != 6 || b.Ego != -2 {
 		t.Errorf("with a mental number of −2, Resilience is %d and Ego %d", b.Resilience, b.Ego)
 	}
 }
@@ -175,11 +175,13 @@ func TestClawClawBite(t *testing.T) {
 	}
 }
 
-func TestMovingUpChangesNoNumber(t *testing.T) {
+func TestMovingUpChangesNoNumberButResilienceAndEgo(t *testing.T) {
 	c := parse(t, "Ogre +5/13/20 2d6")
 	want := c.StatBlock(rules)
 	for _, d := range []Detail{Simple, Standard} {
-		c.SetDetail(rules, d)
+		if c.SetDetail(rules, d); d == Standard {
+			want.Resilience, want.Ego = 15, 15 // three stats each, as for a Hero
+		}
 		if diff := cmp.Diff(want, c.StatBlock(rules)); diff != "" {
 			t.Errorf("%s: %s", d, diff)
 		}

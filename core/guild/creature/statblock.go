@@ -79,11 +79,11 @@ func (c *Creature) StatBlock(r *guild.Ruleset) guild.StatBlock {
 	if c.Speed != nil {
 		b.Speed = *c.Speed
 	}
-	b.Resilience, b.Ego, b.Initiative = b.Stats.Physical(), b.Stats.Mental(), b.Stats[guild.Intuition]
+	// R34: below Standard detail, each is the one physical or mental number, and not three times it.
+	b.Resilience, b.Ego, b.Initiative = b.Stats[guild.Endurance], b.Stats[guild.Intuition], b.Stats[guild.Intuition]
 	if c.Detail == Standard {
 		b.Skills = c.Skills
-		b.Resilience += c.DefenseBonus
-		b.Ego += c.DefenseBonus
+		b.Resilience, b.Ego = b.Stats.Physical()+c.DefenseBonus, b.Stats.Mental()+c.DefenseBonus
 	}
 	for _, s := range guild.AllSkills() {
 		b.Skills[s] += b.Stats[s.Stat()]

@@ -73,7 +73,7 @@ func minions(r *guild.Ruleset) Table {
 	t.term("A group", "Has 2 to %d, and acts last. It neither flanks nor reacts.", c.MinionGroup)
 	t.term("Its attack", "One, melee or ranged: +1 to hit for each minion, for %s.", c.MinionDamage)
 	t.term("Its Defense", "The base creature's %s. A hit kills one, and an area kills each one caught.", guild.Signed(c.MinionDefense))
-	t.term("Survivors", "Re-form as the round ends. The last flees, surrenders or fights on.")
+	t.term("Survivors", "Groups with losses re-form as the round ends. The last flees, surrenders or fights on.")
 	return t
 }
 

@@ -54,7 +54,8 @@ func treasurePage(r *guild.Ruleset) Page {
 func proxiesPage(r *guild.Ruleset) Page {
 	x := &r.Credits.Proxies
 	p := Page{ID: topic.Proxies, Title: "Proxies", Lead: "An animal, a drone or a spirit that acts for a Hero.", Chapter: guild.CreditsChapter,
-		Aliases: "familiar surveillance", Rulings: ruled("R32"), See: []topic.ID{topic.Talent("control-proxy"), topic.Vehicles, topic.Experience}}
+		Aliases: "familiar surveillance", Rulings: ruled("R32", "R38"),
+		See: []topic.ID{topic.Talent("control-proxy"), topic.Vehicles, topic.Experience}}
 	kinds := Table{}
 	kinds.term("Simple", "A free weapon. It uses its Hero's scores and Defense, and damage to it is the Hero's.")
 	kinds.term("Complex", "%s Credits for a scout that works out to %d miles. It has %d HP, Defense %d + armor, its own physical stats and its Hero's mental ones.",
@@ -95,7 +96,8 @@ func vehiclesPage(r *guild.Ruleset) Page {
 func chasesPage(r *guild.Ruleset) Page {
 	v := &r.Vehicles
 	p := Page{ID: topic.Chases, Title: "Chases", Lead: "Vehicle combat, on a track of ranges.", Chapter: guild.VehiclesChapter,
-		Aliases: "pursuit", Rulings: ruled("R24", "R25", "R26"), See: []topic.ID{topic.Vehicles, topic.ComplexRolls, topic.Dying}}
+		Aliases: "pursuit", Rulings: ruled("R24", "R25", "R26", "R39"),
+		See: []topic.ID{topic.Vehicles, topic.ComplexRolls, topic.Dying}}
 	p.say("Everyone aboard acts on the driver's initiative, the driver first. A maneuver holds until the driver's next turn. Gunners have all their actions but movement.")
 	p.say("Throw in obstacles as the scene asks. A driver who fails to pass one loses %d on the track, and takes whatever damage you gave it.", v.ObstacleRange)
 	track, from := Table{Title: "The track", Head: []string{"Band", "Range", "A weapon needs"}}, 0

@@ -32,7 +32,8 @@ func turnPage(r *guild.Ruleset) Page {
 
 func attacksPage(r *guild.Ruleset) Page {
 	p := Page{ID: topic.Attacks, Title: "Attacks", Lead: "d20 + Str or Dex + Attack + the melee or ranged modifier, against Defense.", Chapter: guild.CombatChapter,
-		Aliases: "to hit reactive strike opportunity crit", Rulings: ruled("R4", "R11", "R12"), See: []topic.ID{topic.Weapons, topic.Defense, topic.Conditions, topic.Areas}}
+		Aliases: "to hit reactive strike opportunity crit", Rulings: ruled("R4", "R11", "R12", "R36"),
+		See: []topic.ID{topic.Weapons, topic.Defense, topic.Conditions, topic.Areas}}
 	p.say("Melee uses Strength, and ranged attacks Dexterity. A hit deals the weapon's die, plus that stat and any enhancement. A natural 1 always misses.")
 	p.say("Stepping away from someone with a ranged weapon provokes a Threat Response just as leaving a sword's reach does. The free %d ft step provokes nothing.", r.Combat.Square)
 	p.Tables = []Table{modifiers(r)}
@@ -45,7 +46,8 @@ func conditionsPage(r *guild.Ruleset) Page {
 	t.term("Cover", "%s Defense against ranged attacks, while something solid stands in between.", guild.Signed(r.Combat.Cover))
 	t.note("Standing up takes %d ft of movement. Half damage is rounded down.", r.Combat.Stand)
 	return Page{ID: topic.Conditions, Title: "Conditions", Lead: "On the ground, empty-handed or held fast.", Chapter: guild.CombatChapter, Aliases: "status effects",
-		Tables: []Table{t}, See: []topic.ID{topic.Attacks, topic.Talent("trip"), topic.Talent("disarm"), topic.Talent("grapple")}}
+		Tables: []Table{t}, Rulings: ruled("R35", "R36"),
+		See: []topic.ID{topic.Attacks, topic.Talent("trip"), topic.Talent("disarm"), topic.Talent("grapple")}}
 }
 
 func movementPage(r *guild.Ruleset) Page {
@@ -97,14 +99,15 @@ func dyingPage(r *guild.Ruleset) Page {
 
 func creaturesPage(r *guild.Ruleset) Page {
 	p := Page{ID: topic.Creatures, Title: "Building a creature", Lead: "From three numbers to a whole sheet.", Chapter: guild.CreaturesChapter,
-		Aliases: "monster npc compendium shorthand special abilities", Rulings: ruled("R15"), See: []topic.ID{topic.Benchmarks, topic.Minions, topic.Difficulty}}
+		Aliases: "monster npc compendium shorthand special abilities", Rulings: ruled("R15", "R34"),
+		See: []topic.ID{topic.Benchmarks, topic.Minions, topic.Difficulty}}
 	p.say("An NPC may help or hinder, and most are built like Heroes. A monster follows no such rules: it has no point buy, its scores may pass +4, and a negative Attack can offset a huge Strength.")
 	p.say("A creature can have permanent Talents, several attacks in a turn, and powers of its own, such as a fireball every third turn. To make one harder or easier in mid-fight, change its HP or Defense.")
 	detail := Table{Title: "How much detail"}
 	detail.term("Super simple", "Giant +6/12/12: one number for every stat, to hit and damage; then Defense; then HP.")
 	detail.term("Simple", "A physical number, which is also its bonus to hit; a mental number; Defense, HP and a weapon.")
 	detail.term("Standard", "Every score, as for a Hero.")
-	detail.note("Resilience and Ego add up three stats each, so this Giant has +18 in both. For a brute that can be fooled, give it a mental number.")
+	detail.note("This Giant has +6 in Resilience and Ego. For a brute that can be fooled, give it a mental number.")
 	damage, row := Table{Title: "Damage from one number", Head: []string{"Number"}}, []string{"Damage"}
 	for n := range min(len(r.Creatures.Damage)+2, 8) {
 		number := r.Creatures.DamageFrom + n

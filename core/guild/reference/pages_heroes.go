@@ -15,7 +15,8 @@ import (
 func makingPage(r *guild.Ruleset) Page {
 	h := &r.Heroes
 	p := Page{ID: topic.MakingAHero, Title: "Making a Hero", Lead: "Any concept, from any world, in a quarter of an hour.", Chapter: guild.HeroesChapter,
-		Aliases: "character creation", See: []topic.ID{topic.Scores, topic.Defense, topic.Weapons, topic.Equipment, topic.Levels}}
+		Aliases: "character creation", Rulings: ruled("R40"),
+		See: []topic.ID{topic.Scores, topic.Defense, topic.Weapons, topic.Equipment, topic.Levels}}
 	t := Table{Title: "Step by step"}
 	t.term("Species", "With the archetype, it only suggests, and never changes a number. Anyone may invent one of either.")
 	t.term("Stats", "Assign %s.", listed(h.StatArray, guild.Signed))
@@ -125,7 +126,8 @@ func experiencePage(r *guild.Ruleset) Page {
 
 func weaponsPage(r *guild.Ruleset) Page {
 	p := Page{ID: topic.Weapons, Title: "Weapons", Lead: "Eight classes. The name is free: a slingshot is a holdout.", Chapter: guild.WeaponsChapter,
-		Aliases: "guns damage dual wield silencer conceal", Rulings: ruled("R4", "R8", "R30"), See: []topic.ID{topic.Attacks, topic.Identities}}
+		Aliases: "guns damage dual wield silencer conceal", Rulings: ruled("R4", "R8", "R30", "R36"),
+		See: []topic.ID{topic.Attacks, topic.Identities}}
 	var pairs, silenced []string
 	for _, class := range guild.AllWeaponClasses() {
 		name, w := strings.ToLower(class.String()), r.Weapons[class]

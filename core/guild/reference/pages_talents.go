@@ -28,7 +28,8 @@ func talentsPage(r *guild.Ruleset) Page {
 var talentRulings = map[guild.TalentID][]string{
 	"aim": {"T1", "T3"}, "disarm": {"T2"}, "defensive-strike": {"T3"}, "offensive-attack": {"T3"}, "ferocious-attack": {"T3"}, "aoe": {"T4", "R28"},
 	"flash-bang": {"T4"}, "grapple": {"T6"}, "tactical-commander": {"T6"}, "suppressive-fire": {"T6"}, "melee-reach": {"T7"},
-	"heal": {"T8"}, "vital-reserve": {"T8"}, "goad": {"R7"}, "mind-read": {"R7"}, "long-shot": {"R8"},
+	"heal": {"R29", "T8"}, "vital-reserve": {"T8"}, "mind-read": {"R7"}, "long-shot": {"R8"},
+	"goad": {"R7", "R35"}, "push": {"R36"}, "control-proxy": {"R38"},
 }
 
 // TalentPart is the part of the reference that holds a group of Talents.

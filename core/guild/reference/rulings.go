@@ -78,13 +78,16 @@ var rulings = [][4]string{
 		"One d6 is rolled unseen on dropping, and shown when the dying stops. The Hero lives if the turns counted are no more than it shows. The Web edition's Death Clock counts only failed rolls, and costs no HP.",
 		"The d6 is rolled on dropping, and then said to be rolled again once the Hero is stable."},
 	{"R15", "Damage from one number",
-		"It is the die that averages about the number: d4 up to +2, then d6, d8, d10, d12 at +6, and d12+1 at +7. With the first number alone, Defense and HP are the middle of its benchmark row. The number is every stat too, so Resilience and Ego are three times it.",
+		"It is the die that averages about the number: d4 up to +2, then d6, d8, d10, d12 at +6, and d12+1 at " +
+			"+7. With the first number alone, Defense and HP are the middle of its benchmark row.",
 		"It gives one number for all stats, and its Giant, +6/12/12, has one for attack and damage. The published Giant rolls a d12."},
 	{"R16", "A minion group's bonus",
 		"The head count is the whole bonus to hit. The base creature's own is not added.",
 		"It gives +1 for each in the group, and is silent on the creature's own bonus."},
 	{"R17", "Minions re-form",
-		"As each round ends, survivors of one kind make the fewest groups of at most 5, as even as can be. You choose whether the last flees, surrenders, or fights on at +1.",
+		"As each round ends, groups of one kind that have lost someone make the fewest groups of at most 5, " +
+			"as even as can be. On a map they must be within one move's walk of each other. You choose whether " +
+			"the last survivor flees, surrenders, or fights on at +1.",
 		"Groups merge as they take losses, with no word on when or how."},
 	{"R18", "A contact's favor",
 		"It costs 500 Credits, as Call in a Favor does.",
@@ -108,10 +111,12 @@ var rulings = [][4]string{
 		"A driver who stands pat and fails the Vehicle roll scores no successes in the chase until their next turn.",
 		"The roll is needed to keep up safely, and failure has no stated result."},
 	{"R25", "Fleeing and pursuing",
-		"The range moves by the difference in successes, and each that the quarry wins by is −1 on attacks at it. In the Web edition the faster vehicle adds the difference in Str.",
+		"The range moves by the difference in successes, and each that the quarry wins by is −1 on attacks at " +
+			"it until its next turn. The faster vehicle adds the difference in Str.",
 		"The roll is called both opposed and TN 11. Each 2 above gives −1 for range, and nothing says how the range itself moves."},
 	{"R26", "Two missed attacks",
-		"The quarry escapes when two attacks in a row miss it while it flees.",
+		"A quarry that flees at range 2 or more shakes off a pursuer whose every attack in a turn misses it, " +
+			"if there were at least two. It escapes when no pursuer is left.",
 		"A vehicle is out of range after 2 failed attacks, whether in a row or not is unsaid."},
 	{"R27", "A creature's tier",
 		"Attack, Defense and HP each take the lowest row whose top they do not pass. The tier is the middle one of the three.",
@@ -120,7 +125,10 @@ var rulings = [][4]string{
 		"Area damage kills every minion that it catches.",
 		"A hit kills a minion. Areas are not mentioned."},
 	{"R29", "Healing and hurting the dying",
-		"The healing that stops the dying brings a Hero to 0 HP and no higher. Damage to the dying lowers HP and not the count. Damage to one who is stable at 0 starts it afresh.",
+		"The healing that stops the dying brings a Hero to 0 HP and no higher, so a Talent used for it is " +
+			"paid for at F1. Of several patches, the first stops the dying and the rest heal. Healing that could " +
+			"do nothing is refused. Damage to the dying lowers HP and not the count. Damage to one who is stable " +
+			"at 0 starts it afresh.",
 		"A Hero healed in time is stable at 0. Spare healing and further damage are not covered."},
 	{"R30", "Buying an enhancement",
 		"A weapon starts at +0 and is bought up by the Basic Framework, to +4, unless it is found as treasure.",
@@ -134,6 +142,30 @@ var rulings = [][4]string{
 	{"R33", "Buying up a vehicle",
 		"Stats follow the Basic Framework, and Defense a Hero's prices. A motorcycle has 15 + 2 × End HP, and the others likewise.",
 		"XP buys the stats and Defense at no stated price. HP is printed as “15 (end x 2)”."},
+	{"R34", "Resilience and Ego from one number",
+		"Below Standard detail they are the one number, or for a Simple creature the physical and the mental " +
+			"number. Giant +6/12/12 has +6 in both, and is goaded at TN 17.",
+		"It gives one number for all stats, and does not say whether three of them add up."},
+	{"R35", "Goaded archers, and holds from afar",
+		"A goaded creature with no melee attack uses its fists. A hold made from a distance lasts while the " +
+			"target is within that ability's range.",
+		"Goad allows only melee attacks, and a grapple is described only between neighbours."},
+	{"R36", "Heavy weapons, stuns, hiding and pushes",
+		"A heavy weapon's −2 Defense lasts until the next turn of whoever attacked with it, even if it is put " +
+			"away. The stunned make no Threat Response, and the hidden give no flank. A push is halved for each " +
+			"size above Medium.",
+		"Drawing is free, and nothing is said of the stunned reacting, the hidden flanking, or the size of " +
+			"one who is pushed."},
+	{"R38", "A complex proxy's attack",
+		"It has an attack of its own only while its Hero keeps up Control Proxy. Otherwise it moves freely, " +
+			"and attacks with its Hero's attack action.",
+		"A complex proxy can be used offensively, with no word on whose action that takes."},
+	{"R39", "Catching the quarry",
+		"A pursuer already at range 0 who wins the opposed roll has caught the quarry.",
+		"It says how a vehicle gets away, and never how one is caught."},
+	{"R40", "The Spy's best stat",
+		"The Spy's numbers stand: Charisma +3 and Intuition +2.",
+		"The Web edition lists Intuition as the Spy's strength, and gives it Charisma highest."},
 
 	{"T1", "What Aim adds to", "Its dice are added to the roll to hit.", "It gives d4 for each Force, and does not say to what."},
 	{"T2", "Resisting Disarm", "Each success past the first adds 1 to the Athletics TN.", "The TN is 14, and how the attack's successes raise it is unclear."},

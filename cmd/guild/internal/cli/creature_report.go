@@ -36,22 +36,25 @@ func lineOf(r *guild.Ruleset, c *creature.Creature) creatureLine {
 // creatureCard is a creature in full.
 type creatureCard struct {
 	creatureLine
-	Stats     map[guild.Stat]int `json:"stats"`
-	Movement  string             `json:"movement"`
-	Routine   string             `json:"routine"`
-	Attacks   []string           `json:"attacks"`
-	Talents   []string           `json:"talents"`
-	Abilities []string           `json:"abilities"`
-	Flavour   string             `json:"flavour"`
-	Tactics   string             `json:"tactics"`
-	Notes     string             `json:"notes"`
-	Remarks   []string           `json:"remarks"` // what is out of line with its tier
+	Stats      map[guild.Stat]int `json:"stats"`
+	Resilience int                `json:"resilience"`
+	Ego        int                `json:"ego"`
+	Movement   string             `json:"movement"`
+	Routine    string             `json:"routine"`
+	Attacks    []string           `json:"attacks"`
+	Talents    []string           `json:"talents"`
+	Abilities  []string           `json:"abilities"`
+	Flavour    string             `json:"flavour"`
+	Tactics    string             `json:"tactics"`
+	Notes      string             `json:"notes"`
+	Remarks    []string           `json:"remarks"` // what is out of line with its tier
 }
 
 func cardOf(r *guild.Ruleset, c *creature.Creature) creatureCard {
 	b := c.StatBlock(r)
 	card := creatureCard{creatureLine: lineOf(r, c), Stats: map[guild.Stat]int{}, Movement: b.MovementText(), Routine: b.RoutineText(),
 		Talents: []string{}, Abilities: []string{}, Flavour: c.Flavour, Tactics: c.Tactics, Notes: c.Notes, Remarks: []string{}}
+	card.Resilience, card.Ego = b.Resilience, b.Ego
 	for _, s := range guild.AllStats() {
 		card.Stats[s] = b.Stats[s]
 	}
@@ -89,6 +92,7 @@ func (c *creatureCard) readable() string {
 		stats = append(stats, fmt.Sprintf("%s %+d", s.Short(), c.Stats[s]))
 	}
 	add("", strings.Join(stats, ", "))
+	add("", fmt.Sprintf("Resilience %+d, Ego %+d", c.Resilience, c.Ego))
 	add("Speed: ", c.Movement)
 	add("Each turn: ", c.Routine)
 	add("  ", c.Attacks...)

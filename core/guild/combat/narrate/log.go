@@ -50,7 +50,12 @@ func Lines(e *combat.Engine, events []combat.Event) []Line {
 
 // Event words one event.
 func Event(e *combat.Engine, ev combat.Event) Line {
-	t := telling{Event: ev, who: subject(e, ev.Who), whom: subject(e, ev.Whom)}
+	return Named(ev, subject(e, ev.Who), subject(e, ev.Whom))
+}
+
+// Named words one event, given what to call its Who and Whom.
+func Named(ev combat.Event, who, whom string) Line {
+	t := telling{Event: ev, who: who, whom: whom}
 	for _, word := range []func() Line{t.course, t.rolls, t.wounds, t.talents, t.moves, t.rulings} {
 		if line := word(); line.Text != "" {
 			return line
