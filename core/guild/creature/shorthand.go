@@ -34,11 +34,17 @@ var (
 // IsShorthand reports whether the text looks like an attempt at shorthand rather than a bare name.
 func IsShorthand(text string) bool { return split(text) != nil }
 
+var cells = regexp.MustCompile(`\S\t+\S[^\t\n]*\t+\S|(?:[,;|] *"?[+−-]?\d+"? *){3}`)
+
+// IsTable reports whether pasted text is a spreadsheet's cells rather than shorthand.
+func IsTable(text string) bool { return cells.MatchString(text) }
+
 // split returns the name, the numbers and the damage.
 func split(text string) []string {
 	if len(text) > MaxShorthand {
 		return nil
 	}
+	text = bullet.ReplaceAllString(strings.TrimSpace(text), "$1")
 	text = strings.TrimSpace(numerals.ReplaceAllStringFunc(text, dice.Plain))
 	for _, pattern := range []*regexp.Regexp{slashed, alone} {
 		if m := pattern.FindStringSubmatch(text); m != nil {
@@ -84,8 +90,7 @@ func build(r *guild.Ruleset, name string, numbers []string, damage string) (c Cr
 		return c, err
 	}
 	if len(numbers) == 1 {
-		row := r.Tiers[r.Row(c.Number, attackBand)-1]
-		c.Defense, c.HP = middle(row.Defense), middle(row.HP)
+		c.Defense, c.HP = Benchmark(r, c.Number)
 	} else if c.Defense, err = whole("Defense", numbers[1], 0, MaxScore); err != nil {
 		return c, err
 	} else if c.HP, err = whole("HP", numbers[2], 1, MaxHP); err != nil {
@@ -97,6 +102,12 @@ func build(r *guild.Ruleset, name string, numbers []string, damage string) (c Cr
 	expr, err := ParseDamage(damage)
 	c.Attacks = []Attack{{Damage: expr}}
 	return c, err
+}
+
+// Benchmark gives the Defense and HP that go with a bonus to hit: the middle of its row in the table of tiers (R15).
+func Benchmark(r *guild.Ruleset, attack int) (defense, hp int) {
+	row := r.Tiers[r.Row(attack, attackBand)-1]
+	return middle(row.Defense), middle(row.HP)
 }
 
 // ParseDamage reads dice that can do harm.
@@ -138,8 +149,7 @@ func whole(what, text string, low, high int) (int, error) {
 func ParseLines(r *guild.Ruleset, text string) ([]Creature, error) {
 	var all []Creature
 	for i, line := range strings.SplitN(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), "\n", 4*MaxLines) {
-		line = strings.TrimSpace(strings.TrimPrefix(line, "\ufeff"))
-		if line = bullet.ReplaceAllString(line, "$1"); line == "" {
+		if line = strings.TrimSpace(strings.TrimPrefix(line, "\ufeff")); line == "" {
 			continue
 		}
 		if len(all) == MaxLines {

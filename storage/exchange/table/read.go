@@ -1,17 +1,19 @@
-// Package table reads and writes creatures as CSV. docs/formats/creature-table.md describes the file.
+// Package table reads creatures from spreadsheets and lists of shorthand, and writes them as CSV.
+// docs/formats/creature-table.md describes the files.
 package table
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
-	"io"
-	"math"
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode"
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/creature"
+	"guildhall/core/record"
 	"guildhall/storage/safefile"
 )
 
@@ -22,58 +24,56 @@ const (
 	maxColumns = 1024
 	maxCell    = 1 << 20 // bytes
 
+	maxWorkbook = 32 << 20 // bytes of unpacked XML
+	maxCells    = 2_000_000
+	maxSheets   = 200
+	maxMerges   = 10_000
+
 	maxMistakes = 10
 )
 
-// Extensions lists the endings of the files that may be tables.
-func Extensions() []string { return []string{".csv", ".tsv", ".tab", ".txt"} }
-
-// Is reports whether a file is named as a table, or as a spreadsheet that could be saved as one.
-func Is(path string) bool {
-	return slices.Contains(append(Extensions(), ".xlsx", ".xls", ".ods"), strings.ToLower(filepath.Ext(path)))
+// Extensions lists the endings of the files that may be tables. An .xls file is only told how to become one.
+func Extensions() []string {
+	return []string{".xlsx", ".xlsm", ".ods", ".csv", ".tsv", ".tab", ".txt", ".xls"}
 }
 
-// Table is a file in which every row is a sound creature.
+// Is reports whether a file is named as a table.
+func Is(path string) bool { return slices.Contains(Extensions(), strings.ToLower(filepath.Ext(path))) }
+
+// Table is the creatures of a file, every one of them sound.
 type Table struct {
-	// Notes says what was passed over or taken on trust.
-	Notes []string
-	// Rows are the creatures, in the file's order.
+	// Rows are in the file's order. None repeats another in full.
 	Rows []Row
+	// Notes says what was passed over or assumed.
+	Notes []string
 	// Assumed is the encoding that was used for text that is not Unicode, and otherwise empty.
 	Assumed Encoding
-	// Sample is a name, or else another cell, that shows whether Assumed is right.
+	// Sample is a name, or else another word, that shows whether Assumed is right.
 	Sample string
-
-	format
-	rows []line
-}
-
-type line struct {
-	number   int
-	cells    row
-	creature creature.Creature
 }
 
 // Row is one creature of a table.
 type Row struct {
-	// Place says where it was found: "Row 5", or "Bosses, row 5" in a workbook of several sheets.
+	// Place says where it was found: `Row 5`, or `Sheet "Bosses", row 5` in a workbook of several sheets.
 	Place string
 	// Creature is what the row gives when it meets no other.
 	Creature creature.Creature
 
-	cells  row
-	format *format
+	cells row
+	rules *guild.Ruleset
 }
 
 // Onto returns a copy of old with the row's cells laid over it. An empty cell leaves its field alone.
 func (r *Row) Onto(old *creature.Creature) creature.Creature {
 	c := old.Clone()
-	r.format.apply(&r.cells, &c) // The cells were checked when they were read.
+	r.cells.apply(r.rules, &c) // The cells were checked when they were read.
 	return c
 }
 
-// ReadText reads cells or lines of shorthand that were pasted.
-func ReadText(r *guild.Ruleset, text string) (*Table, error) { return read(r, []byte(text)) }
+// ReadText reads cells or lines of shorthand that were pasted. The cells need no header.
+func ReadText(r *guild.Ruleset, text string) (*Table, error) {
+	return (&reader{rules: r, pasted: true}).readText(lineEnds.Replace(text))
+}
 
 // ReadFile is Read with no encoding chosen.
 func ReadFile(r *guild.Ruleset, path string) (*Table, error) { return Read(r, path, "") }
@@ -84,161 +84,181 @@ func Read(r *guild.Ruleset, path string, e Encoding) (*Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	t, err := readIn(r, file, e)
+	t, err := read(r, file, e)
 	if err != nil {
 		return nil, fmt.Errorf("cannot import %s: %w", filepath.Base(path), err)
 	}
 	return t, nil
 }
 
-// reading is a table in the making.
-type reading struct {
-	Table
-	header  header
-	ignored []int    // the places of unknown columns that hold something
-	strange []string // Talents from outside the catalogue
-	allHP   int
-}
-
-func read(r *guild.Ruleset, file []byte) (*Table, error) { return readIn(r, file, "") }
-
-func readIn(r *guild.Ruleset, file []byte, e Encoding) (*Table, error) {
-	if strings.HasPrefix(string(file), "PK\x03\x04") {
-		return nil, errors.New("it is a spreadsheet program's own format; save it as CSV")
+func read(r *guild.Ruleset, file []byte, e Encoding) (*Table, error) {
+	in := &reader{rules: r}
+	switch {
+	case bytes.HasPrefix(file, []byte(oldOfficeMark)):
+		return nil, errOldOffice
+	case bytes.HasPrefix(file, []byte(zipMark)):
+		sheets, err := readWorkbook(file)
+		if err != nil {
+			return nil, err
+		}
+		return in.readSheets(sheets)
 	}
 	text, assumed, err := decode(file, e)
 	if err != nil {
 		return nil, err
 	}
-	if trim(text) == "" {
-		return nil, errors.New("the file is empty")
+	t, err := in.readText(text)
+	if err == nil && assumed != "" {
+		t.Assumed, t.Sample = assumed, sample(t.Rows, text)
+		t.Notes = slices.Insert(t.Notes, 0, fmt.Sprintf("The file is not Unicode, and was read as %s, which gives %.40q. "+
+			"If that looks wrong, choose another encoding.", assumed, t.Sample))
 	}
-	g, h, err := findHeader(text)
+	return t, err
+}
+
+func sample(rows []Row, text string) string {
+	beyondASCII := func(r rune) bool { return r > unicode.MaxASCII }
+	for i := range rows {
+		if name := rows[i].Creature.Name; strings.ContainsFunc(name, beyondASCII) {
+			return name
+		}
+	}
+	for cell := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(",;|\t\n\"", r) }) {
+		if strings.ContainsFunc(cell, beyondASCII) {
+			return fmt.Sprintf("%.40s", cell)
+		}
+	}
+	return ""
+}
+
+// reader gathers the creatures of a file's sheets.
+type reader struct {
+	rules  *guild.Ruleset
+	pasted bool
+
+	rows     []Row
+	byName   map[string][]int // places in rows
+	notes    noteList
+	mistakes []error
+}
+
+func (in *reader) readText(text string) (*Table, error) {
+	s, err := readCSV(text)
 	if err != nil {
 		return nil, err
 	}
-	t := reading{Table: Table{Assumed: assumed, format: format{rules: r, has: h.has, commas: g.reader.Comma == ','}}, header: h}
-	t.rows = make([]line, 0, min(strings.Count(text, "\n"), len(text)/8, maxRows))
-	var mistakes []error
-	for len(mistakes) < maxMistakes {
-		cells, err := g.next()
-		if errors.Is(err, io.EOF) {
-			if mistakes != nil {
-				return nil, errors.Join(mistakes...)
-			}
-			return t.finish(), nil
-		}
-		if len(t.rows) == maxRows {
-			return nil, fmt.Errorf("it has more than %d creatures; split it in two", maxRows)
-		}
-		if err == nil {
-			err = t.add(cells, g.row)
-		}
-		if err != nil {
-			mistakes = append(mistakes, err)
-		}
-	}
-	return nil, errors.Join(append(mistakes, fmt.Errorf("the rows after %d were not checked", g.row))...)
+	return in.readSheets([]*sheet{s})
 }
 
-func (t *reading) add(cells []string, number int) error {
-	if t.passesOver(cells, number) {
-		return nil
+// readSheets reads every visible sheet that has a table. Only if none has does it try the hidden ones, and then
+// take the lines for shorthand.
+func (in *reader) readSheets(sheets []*sheet) (*Table, error) {
+	sheets = slices.DeleteFunc(sheets, func(s *sheet) bool { return len(s.lines) == 0 })
+	if len(sheets) == 0 {
+		return nil, errors.New("it is empty")
 	}
-	l := line{number: number}
-	var places [columnCount]int
-	for place, col := range slices.Backward(t.header.columns) {
-		if col != unknown {
-			places[col] = place
+	tables, reasons := make([]*sheet, len(sheets)), make([]error, len(sheets))
+	for i, s := range sheets {
+		tables[i], reasons[i] = s.findTable()
+	}
+	anyTable := slices.Contains(reasons, nil)
+	anyVisible := slices.ContainsFunc(tables, func(s *sheet) bool { return s != nil && !s.hidden })
+	nothing := true
+	for i, s := range sheets {
+		var assumed header
+		if in.pasted && errors.Is(reasons[i], errNoHeader) {
+			assumed = assumeHeader(s.lines)
 		}
-	}
-	for place, cell := range cells {
-		if cell == "" {
+		switch {
+		case tables[i] != nil && s.hidden && anyVisible:
+			in.notes.add(passedOver, "Sheet %.40q is hidden, and was passed over.", s.name)
+			continue
+		case tables[i] != nil:
+			in.readTable(tables[i], assumed)
+		case assumed.complete():
+			in.notes.add(assumption, "There is no header, so the columns were read as %s.",
+				strings.Join((&line{cells: assumed.headings}).texts(), ", "))
+			in.readTable(s, assumed)
+		case !anyTable && s.isShorthand():
+			in.readShorthand(s)
+		default:
+			in.notes.add(passedOver, "Sheet %.40q was passed over: %v.", s.name, reasons[i])
 			continue
 		}
-		if place >= len(t.header.columns) {
-			return fmt.Errorf("row %d, column %s: %.40q lies beyond the last heading; a cell with a separator in it needs quotes", number, letter(place), cell)
-		}
-		switch col := t.header.columns[place]; {
-		case col == unknown:
-			if !slices.Contains(t.ignored, place) {
-				t.ignored = append(t.ignored, place)
-			}
-		case len(cell) > maxCell:
-			return t.at(number, place, fmt.Errorf("a cell can hold at most %s", safefile.Size(maxCell)))
-		case l.cells[col] != "" && l.cells[col] != unguard(cell):
-			return t.at(number, place, fmt.Errorf("it says %.40q, but column %s (%s) says %.40q; keep one of them",
-				cell, letter(places[col]), t.header.headings[places[col]], l.cells[col]))
-		default:
-			l.cells[col], places[col] = unguard(cell), place
-		}
+		nothing = false
 	}
-	if t.addsUp(&l.cells) {
-		t.note("Row %d adds up the others and was left out.", number)
-		return nil
+	if nothing {
+		nearest := max(0, slices.IndexFunc(reasons, func(err error) bool { return !errors.Is(err, errNoHeader) }))
+		return nil, fmt.Errorf("%w; a creature table needs a header row with the columns name, attack, defense and hp",
+			reasons[nearest])
 	}
-	var m *mistake
-	if l.creature, m = t.fresh(&l.cells); m != nil {
-		return t.at(number, places[m.column], m.err)
+	if len(in.mistakes) >= maxMistakes {
+		in.mistakes = append(in.mistakes, errors.New("the rest was not checked"))
 	}
-	for _, known := range l.creature.Talents {
-		if _, listed := t.rules.Talent(known.ID); !listed && l.cells[details] == "" && len(t.strange) < maxMistakes && !slices.Contains(t.strange, known.Own.Name) {
-			t.strange = append(t.strange, known.Own.Name)
-		}
+	if in.mistakes != nil {
+		return nil, errors.Join(in.mistakes...)
 	}
-	t.rows, t.allHP = append(t.rows, l), t.allHP+l.creature.HP
-	return nil
+	if len(in.rows) == 0 {
+		in.notes.add(assumption, "There are no creatures below the header.")
+	}
+	return &Table{Rows: in.rows, Notes: in.notes.all()}, nil
 }
 
-func (t *reading) at(number, place int, err error) error {
-	return fmt.Errorf("row %d, column %s (%s): %w", number, letter(place), t.header.headings[place], err)
-}
+var errNoHeader = errors.New("it has no header")
 
-// passesOver knows the rows that are plainly not creatures: the header again, a ruled line and a comment.
-func (t *reading) passesOver(cells []string, number int) bool {
-	if slices.EqualFunc(cells, t.header.headings, strings.EqualFold) {
-		return true
+// findTable returns the sheet if it has a header, transposed if the headings run down a column.
+func (s *sheet) findTable() (*sheet, error) {
+	nearest := s.bestHeader()
+	if nearest.complete() {
+		return s, nil
 	}
-	if !slices.ContainsFunc(cells, func(cell string) bool { return strings.Trim(cell, "-–—=_*:` ") != "" }) {
-		return true
-	}
-	comment := strings.HasPrefix(cells[0], "#") && !slices.ContainsFunc(cells[1:], func(cell string) bool { return cell != "" })
-	if comment {
-		t.note("Row %d is a comment and was left out.", number)
-	}
-	return comment
-}
-
-func (t *Table) note(format string, args ...any) {
-	if len(t.Notes) < 2*maxMistakes {
-		t.Notes = append(t.Notes, fmt.Sprintf(format, args...))
-	}
-}
-
-func (t *reading) finish() *Table {
-	for _, place := range t.ignored {
-		t.note("Column %s (%.40q) is not one that Guildhall knows, and was left out.", letter(place), t.header.headings[place])
-	}
-	if t.strange != nil {
-		t.note("Not in the catalogue of Talents, so kept for the GM to judge: %s.", strings.Join(t.strange, ", "))
-	}
-	for _, l := range t.rows {
-		t.Rows = append(t.Rows, Row{fmt.Sprint("Row ", l.number), l.creature, l.cells, &t.format})
-		if t.Assumed != "" && t.Sample == "" && strings.ContainsFunc(l.creature.Name, func(r rune) bool { return r > 127 }) {
-			t.Sample = l.creature.Name
+	if s.lines[len(s.lines)-1].number <= maxColumns {
+		turned := s.transpose()
+		if h := turned.bestHeader(); h.complete() {
+			return turned, nil
 		}
 	}
-	if len(t.rows) == 0 {
-		t.note("There are no creatures below the header.")
+	if nearest.known() < 2 {
+		return nil, errNoHeader
 	}
-	return &t.Table
+	return nil, fmt.Errorf("%s has no %s column", s.row(nearest.row), strings.Join(nearest.lacks(), " or "))
 }
 
-// addsUp knows a row of totals by its name and by its HP, so that a creature can still be called Total.
-func (t *reading) addsUp(cells *row) bool {
-	if len(t.rows) < 2 || len(cells[name]) > 20 || !slices.Contains([]string{"total", "totals", "grandtotal", "sum"}, headingKey(cells[name])) {
-		return false
+func (s *sheet) bestHeader() (best header) {
+	for i := 0; i < len(s.lines) && !best.complete(); i++ {
+		if h, _ := readHeader(s.lines[i:]); h.complete() || len(h.lacks()) < len(best.lacks()) {
+			best = h
+		}
 	}
-	total, err := wholeNumber(cells[hp], t.commas, 1, math.MaxInt32)
-	return err == nil && total == t.allHP
+	return best
+}
+
+func (in *reader) fail(err error) { in.mistakes = append(in.mistakes, err) }
+
+func (in *reader) givenUp() bool { return len(in.mistakes) >= maxMistakes }
+
+// A row is compared with at most this many of its name, so that a file of one name stays quick.
+const maxNamesakes = 16
+
+// keep adds a creature, unless its row repeats an earlier one in full.
+func (in *reader) keep(place string, cells *row, c creature.Creature) {
+	key := record.NameKey(c.Name)
+	earlier := in.byName[key]
+	for _, i := range earlier {
+		if in.rows[i].cells == *cells {
+			in.notes.add(repeat, "%s repeats %s, and was passed over.", place, uncapital(in.rows[i].Place))
+			return
+		}
+	}
+	if len(earlier) == 1 {
+		in.notes.add(namesake, "%s and %s are both called %.40q; each is a creature of its own.",
+			in.rows[earlier[0]].Place, uncapital(place), c.Name)
+	}
+	if in.byName == nil {
+		in.byName = map[string][]int{}
+	}
+	if len(earlier) < maxNamesakes {
+		in.byName[key] = append(earlier, len(in.rows))
+	}
+	in.rows = append(in.rows, Row{Place: capital(place), Creature: c, cells: *cells, rules: in.rules})
 }

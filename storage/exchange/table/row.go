@@ -2,7 +2,6 @@ package table
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -11,12 +10,11 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"guildhall/core/dice"
 	"guildhall/core/guild"
 	"guildhall/core/guild/creature"
 )
 
-// row is one creature's cells, without their formula guards.
+// row is one creature's cells, written as an export writes them but without formula guards.
 type row [columnCount]string
 
 // rowOf fills every column but the details.
@@ -39,41 +37,38 @@ func rowOf(r *guild.Ruleset, c *creature.Creature) (cells row) {
 	return cells
 }
 
-// format is what a file's rows have in common.
-type format struct {
-	rules  *guild.Ruleset
-	has    [columnCount]bool
-	commas bool
-}
-
 // mistake is what is wrong with one cell.
 type mistake struct {
 	column column
 	err    error
 }
 
-// apply lays a row over a creature. It changes only what the row says differently, so a creature keeps
-// whatever the table has no column for.
-func (f *format) apply(cells *row, c *creature.Creature) *mistake {
+// number reads a cell that was checked when its row was read.
+func (cells *row) number(col column) int {
+	n, _ := strconv.Atoi(cells[col])
+	return n
+}
+
+// apply lays a row over a creature. It changes only what the row says differently, so an empty cell changes nothing.
+func (cells *row) apply(r *guild.Ruleset, c *creature.Creature) *mistake {
 	if cells[details] != "" {
 		if err := readDetails(cells[details], c); err != nil {
 			return &mistake{details, err}
 		}
 	}
-	if m := f.applyStats(cells, c); m != nil {
-		return m
-	}
-	for col, cell := range cells {
-		if f.has[col] && (cell != "" || column(col) < required) {
-			if err := f.applyCell(column(col), cell, c); err != nil {
-				return &mistake{column(col), err}
+	cells.applyStats(r, c)
+	for col := range columnCount {
+		if cells[col] != "" {
+			if err := cells.applyCell(r, col, c); err != nil {
+				return &mistake{col, err}
 			}
 		}
 	}
 	return nil
 }
 
-func (f *format) applyCell(col column, cell string, c *creature.Creature) (err error) {
+func (cells *row) applyCell(r *guild.Ruleset, col column, c *creature.Creature) error {
+	cell := cells[col]
 	setText := func(text *string) {
 		if trim(*text) != cell {
 			*text = norm.NFC.String(cell)
@@ -81,32 +76,37 @@ func (f *format) applyCell(col column, cell string, c *creature.Creature) (err e
 	}
 	switch col {
 	case name:
-		if cell == "" {
-			return errors.New("it is empty, and a creature needs a name")
-		}
 		cell = strings.ReplaceAll(cell, "\n", " ")
 		setText(&c.Name)
 		return creature.CheckName(cell)
 	case attack:
-		var toHit int
-		toHit, err = wholeNumber(cell, f.commas, -creature.MaxScore, creature.MaxScore)
-		c.SetToHit(f.rules, toHit)
+		c.SetToHit(r, cells.number(col))
 	case defense:
-		c.Defense, err = wholeNumber(cell, f.commas, 0, creature.MaxScore)
+		c.Defense = cells.number(col)
 	case hp:
-		c.HP, err = wholeNumber(cell, f.commas, 1, creature.MaxHP)
+		c.HP = cells.number(col)
 	case damage:
-		return f.applyDamage(cell, c)
+		if cell != c.Numbers(r).Damage.String() {
+			expr, err := creature.ParseDamage(cell)
+			c.SetDamage(r, expr)
+			return err
+		}
+	case attackName:
+		return nameAttack(c, strings.Join(strings.Fields(norm.NFC.String(cell)), " "))
 	case kind:
-		c.Class, err = readKind(cell)
-	case tags:
+		c.Class = guild.Kind(cell)
+	case tags, category:
 		list := creature.SplitList(norm.NFC.String(cell))
-		if len(list) > creature.MaxEntries {
+		if len(list) > creature.MaxEntries || col == category && len(list)+len(c.Tags) > creature.MaxEntries {
 			return fmt.Errorf("a creature can have at most %d tags", creature.MaxEntries)
 		}
-		c.Tags = list
+		if col == tags {
+			c.Tags = list
+		} else {
+			c.Tag(list...)
+		}
 	case talents:
-		return f.applyTalents(cell, c)
+		return applyTalents(r, cell, c)
 	case notes:
 		setText(&c.Notes)
 	case setting:
@@ -116,54 +116,35 @@ func (f *format) applyCell(col column, cell string, c *creature.Creature) (err e
 	case tactics:
 		setText(&c.Tactics)
 	}
-	return err
+	return nil
 }
 
-func (f *format) applyStats(cells *row, c *creature.Creature) *mistake {
+// nameAttack leaves a creature with several attacks alone, since the row does not say which it means.
+func nameAttack(c *creature.Creature, name string) error {
+	switch len(c.Attacks) {
+	case 0:
+		c.Attacks = []creature.Attack{{Name: name}}
+	case 1:
+		c.Attacks[0].Name = name
+	}
+	return creature.CheckName(name)
+}
+
+func (cells *row) applyStats(r *guild.Ruleset, c *creature.Creature) {
 	stats, given := c.Scores(), false
 	for s := range stats {
-		col := firstStat + column(s)
-		if isNothing(cells[col]) {
-			continue
+		if col := firstStat + column(s); cells[col] != "" {
+			stats[s], given = cells.number(col), true
 		}
-		score, err := wholeNumber(cells[col], f.commas, -creature.MaxScore, creature.MaxScore)
-		if err != nil {
-			return &mistake{col, err}
-		}
-		stats[s], given = score, true
 	}
 	if given && (c.Detail == creature.SuperSimple || stats != c.Scores()) {
-		c.SetDetail(f.rules, creature.Standard)
+		c.SetDetail(r, creature.Standard)
 		c.Stats = stats
 	}
-	return nil
 }
 
-// With no damage given, the attack column decides it (R15).
-func (f *format) applyDamage(cell string, c *creature.Creature) (err error) {
-	n := c.Numbers(f.rules)
-	want := f.rules.CreatureDamage(n.Attack)
-	if cell == n.Damage.String() {
-		return nil
-	}
-	if !isNothing(cell) {
-		if want, err = creature.ParseDamage(cell); err != nil {
-			// A spreadsheet may have turned a flat 3 into 3.00.
-			flat, notFlat := wholeNumber(cell, f.commas, 1, dice.MaxBonus)
-			if notFlat != nil {
-				return err
-			}
-			want = dice.Expr{Bonus: flat}
-		}
-	}
-	if want.String() != n.Damage.String() {
-		c.SetDamage(f.rules, want)
-	}
-	return nil
-}
-
-func (f *format) applyTalents(cell string, c *creature.Creature) error {
-	if len(c.Talents) > 0 && cell == rowOf(f.rules, c)[talents] {
+func applyTalents(r *guild.Ruleset, cell string, c *creature.Creature) error {
+	if len(c.Talents) > 0 && cell == rowOf(r, c)[talents] {
 		return nil
 	}
 	var list []creature.Talent
@@ -172,12 +153,13 @@ func (f *format) applyTalents(cell string, c *creature.Creature) error {
 		if isNothing(text) {
 			continue
 		}
-		t, err := creature.ParseTalent(f.rules, text)
+		t, err := creature.ParseTalent(r, text)
 		if err != nil {
 			return err
 		}
 		// The creature's copy of a custom Talent knows more than its name.
-		if i := slices.IndexFunc(c.Talents, func(has creature.Talent) bool { return has.Lookup(f.rules).Name == t.Lookup(f.rules).Name }); i >= 0 {
+		same := func(has creature.Talent) bool { return has.Lookup(r).Name == t.Lookup(r).Name }
+		if i := slices.IndexFunc(c.Talents, same); i >= 0 {
 			t.ID, t.Own = c.Talents[i].ID, c.Talents[i].Own
 		}
 		if list = append(list, t); len(list) > creature.MaxEntries {
@@ -190,13 +172,14 @@ func (f *format) applyTalents(cell string, c *creature.Creature) error {
 
 var commaBeforePermanent = regexp.MustCompile(`(?i),\s*(permanent\b)`)
 
-// fresh makes a new creature from a row.
-func (f *format) fresh(cells *row) (creature.Creature, *mistake) {
-	c := creature.Creature{Class: guild.KindMonster}
-	m := f.apply(cells, &c)
-	if m == nil && cells[details] == "" {
-		// Stats alone would set the damage by Strength.
-		_ = f.applyDamage(cells[damage], &c)
+// fresh makes a new creature from a row. The attack decides whatever numbers the row leaves out (R15).
+func (cells *row) fresh(r *guild.Ruleset) (creature.Creature, *mistake) {
+	c, filled := creature.Creature{Class: guild.KindMonster}, *cells
+	c.Defense, c.HP = creature.Benchmark(r, cells.number(attack))
+	if cells[details] == "" {
+		filled[attack] = cmp.Or(cells[attack], "0")
+		filled[damage] = cmp.Or(cells[damage], r.CreatureDamage(cells.number(attack)).String())
 	}
+	m := filled.apply(r, &c)
 	return c, m
 }

@@ -15,26 +15,54 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/creature/bestiary"
-	"guildhall/core/record"
 )
 
 var rules = guild.Rules(guild.GM)
 
-func plan(t testing.TB, file string, existing []creature.Creature, clash creature.Clash) creature.Import {
+func mustRead(t testing.TB, file string) *Table {
 	t.Helper()
-	table, err := read(rules, []byte(file))
+	table, err := read(rules, []byte(file), "")
 	if err != nil {
 		t.Fatal(err)
 	}
-	return table.Plan(existing, clash)
+	return table
 }
 
 func creatures(t testing.TB, file string) (all []creature.Creature) {
 	t.Helper()
-	for _, row := range plan(t, file, nil, creature.Update).Rows {
+	for _, row := range mustRead(t, file).Rows {
 		all = append(all, row.Creature)
 	}
 	return all
+}
+
+// listing writes each creature as "Wolf +3/12/9 d6", and then whatever else is not the usual.
+func listing(table *Table) string {
+	var all []string
+	for _, row := range table.Rows {
+		c := row.Creature
+		n := c.Numbers(rules)
+		parts := []string{c.Name, n.String(), n.Damage.String(), strings.TrimPrefix(string(c.Class), "monster")}
+		for _, a := range c.Attacks {
+			parts = append(parts, a.Name)
+		}
+		parts = append(append(parts, c.Tags...), c.Flavour, c.Notes)
+		all = append(all, strings.Join(strings.Fields(strings.Join(parts, " ")), " "))
+	}
+	return strings.Join(all, "; ")
+}
+
+func check(t *testing.T, table *Table, want string, notes ...string) {
+	t.Helper()
+	if got := listing(table); got != want {
+		t.Errorf("got  %s\nwant %s\n%q", got, want, table.Notes)
+	}
+	all := strings.Join(table.Notes, "\n")
+	for _, note := range notes {
+		if !strings.Contains(all, note) {
+			t.Errorf("no note says %q:\n%s", note, all)
+		}
+	}
 }
 
 func export(t testing.TB, all []creature.Creature) string {
@@ -97,47 +125,68 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 func TestABadFileNamesItsRowAndColumn(t *testing.T) {
 	const head = "Title\n\nname,attack,defense,hp,damage,kind,str,talents\n\"Two\nlines\",1,12,5\n"
 	for file, want := range map[string]string{
-		head + "Rat,six,12,5":                  `row 5, column B (attack): "six" is not a whole number`,
-		head + "Rat,1.5,12,5":                  "row 5, column B (attack)",
-		head + "Rat,1,,5":                      "row 5, column C (defense): it is empty",
-		head + "Rat,1,12":                      "row 5, column D (hp): it is empty",
-		head + "Rat,1,12,0":                    "row 5, column D (hp): 0 is not from 1",
-		head + "Rat,1,12,1e400":                "row 5, column D (hp)",
-		head + "Rat,1,12,NaN":                  "row 5, column D (hp)",
-		head + ",1,12,5":                       "row 5, column A (name)",
-		head + "Rat,1,12,5,2x6":                "row 5, column E (damage)",
-		head + "Rat,1,12,5,1000000d6":          "too many dice",
-		head + "Rat,1,12,5,,fish":              "row 5, column F (kind)",
-		head + "Rat,1,12,5,,,big":              "row 5, column G (str)",
-		head + "Rat,1,12,5,,,,Fly F7":          "row 5, column H (talents)",
-		head + "Rat,1,12,5,,,,Fly,Run":         "row 5, column I",
-		head + "Rat,1,12,5,\"d6\nBat,1,12,5\n": "row 5, column E: a quotation mark",
-		head + "Rat,x,12,5\nBat,1,12,y":        "row 6, column D",
-		"name;attack;ac;hp\nRat;1;12;1.200":    "could be thousands or a fraction",
-		"name,attack,ac,av,hp\nRat,1,12,13,5":  `row 2, column D (av): it says "13", but column C (ac) says "12"`,
-		"name,attack,defense\nRat,1,12":        "row 1 has no hp column",
-		"Rat,1,12,5":                           "no header",
-		"\n\n":                                 "empty",
-		"PK\x03\x04":                           "save it as CSV",
-		"\x89PNG\x00\x00":                      "not plain text",
-		strings.Repeat(",x", maxColumns):       "more than 1024 columns",
+		head + "Rat,six,12,5":                     `row 5, column B (attack): "six" is not a whole number`,
+		head + "Rat,1.5,12,5":                     "row 5, column B (attack)",
+		head + "Rat,1,12,0":                       "row 5, column D (hp): 0 is not from 1",
+		head + "Rat,1,12,1e400":                   "row 5, column D (hp)",
+		head + "Rat,1,12,NaN":                     "row 5, column D (hp)",
+		head + ",1,12,5":                          "row 5, column A (name)",
+		head + "Rat,1,12,5,2x6":                   "row 5, column E (damage)",
+		head + "Rat,1,12,5,1000000d6":             "too many dice",
+		head + "Rat,1,12,5,,,big":                 "row 5, column G (str)",
+		head + "Rat,1,12,5,,,,Fly F7":             "row 5, column H (talents)",
+		head + "Rat,1,12,5,,,,Fly,Run":            "row 5, column I",
+		head + "Rat,1,12,5,\"d6\nBat,1,12,5\n":    "row 5, column E (damage): a quotation mark",
+		head + "Rat,x,12,5\nBat,1,12,y":           "row 6, column D",
+		head + "Rat,1,12,1.000":                   `row 5, column D (hp): "1.000" could be thousands or a fraction`,
+		head + "Rat,1,12,9/12":                    "row 5, column D (hp)",
+		head + "Rat,1,12,10-15":                   "row 5, column D (hp)",
+		head + "Rat,1,12,2 k":                     "row 5, column D (hp)",
+		head + "Rat,1,12,2d8":                     "could be rolled or averaged",
+		head + "Rat,1,12,15-Dec":                  `row 5, column D (hp): "15-Dec" is a date`,
+		head + "Rat,1,12 Mar,5":                   "is a date",
+		head + "Rat,1,12,#REF!":                   "row 5, column D (hp): it shows the spreadsheet's error #REF!",
+		head + "Rat,2 claws,12,5":                 "row 5, column B (attack)",
+		head + "Rat,1-3,12,5":                     "row 5, column B (attack)",
+		head + "Rat,Bite +1.5,12,5":               "row 5, column B (attack)",
+		head + "Rat,Bite +4 d6 / Claw +5 d4,12,5": "several attacks",
+		head + "Rat,1,12,5,+2":                    `row 5, column E (damage): "+2" could be a bonus`,
+		head + "Rat,1,12,5,6-2":                   "looks like a range",
+		head + "Rat,1,12,5,d6 or d8":              "more than one roll",
+		head + "Rat,1,12,5,d6/d8":                 "more than one roll",
+		head + "Rat,1,12,5,d6 x2":                 "row 5, column E (damage)",
+		head + "Rat,1,12,5,d6 bite d8 claw":       "row 5, column E (damage)",
+		head + "Rat,1,12,5,d6+Str":                "more than one roll",
+		head + "\"Rat,1,12,5\nTom 9\",1,12,5":     "takes in the rows below",
+		head + "\"Rat,1,12,5\nBat,1,12,5":         "row 5, column A (name): a quotation mark is never closed",
+		"Giant +6/12/12\nOgre +6/12/1,200":        "line 2: cannot read",
+		"Giant +6/12/12\nOgre +6/12":              "line 2: cannot read",
+		oldOfficeMark + "...":                     "old .xls workbook, or has a password",
+		"name;attack;ac;hp\nRat;1;12;1.200":       "could be thousands or a fraction",
+		"name,attack,ac,av,hp\nRat,1,12,13,5":     `row 2, column D (av): it says "13", but column C (ac) says "12"`,
+		"name,attack,defense\nRat,1,12":           "row 1 has no hp column",
+		"Rat,1,12,5":                              "no header",
+		"\n\n":                                    "empty",
+		"PK\x03\x04":                              "damaged",
+		"\x89PNG\x00\x00":                         "not plain text",
+		strings.Repeat(",x", maxColumns):          "more than 1024 columns",
 		"name,atk,ac,hp,guildhall_details\nRat,1,12,5,\"{\"\"force\"\":9}\"": "row 2, column E (guildhall_details)",
 	} {
-		if table, err := read(rules, []byte(file)); table != nil || err == nil || !strings.Contains(err.Error(), want) {
+		if table, err := read(rules, []byte(file), ""); table != nil || err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.99q: got %v, want %q", file, err, want)
 		}
 	}
 }
 
 func TestOptionalColumns(t *testing.T) {
-	im := plan(t, "name,attack,defense,hp,kind,tags,str,dex,end,int,edu,cha,talents,page\n"+
-		"Tall 9\" Tom,6,12,\"1,200\",NPC,big; rude,8,-1,3,0,-3,-2,\"fly (F3, permanent); Bellow\",12\n", nil, creature.Update)
+	im := mustRead(t, "name,attack,defense,hp,kind,tags,str,dex,end,int,edu,cha,talents,page\n"+
+		"Tall 9\" Tom,6,12,\"1,200\",NPC,big; rude,8,-1,3,0,-3,-2,\"fly (F3, permanent); Bellow\",12\n")
 	c := im.Rows[0].Creature
 	want := row{`Tall 9" Tom`, "6", "12", "1200", "d12", "npc", "big; rude", "8", "-1", "3", "0", "-3", "-2", "Fly F3 (permanent); Bellow", tier: "1"}
 	if got := rowOf(rules, &c); got != want {
 		t.Errorf("got %q", got)
 	}
-	if notes := strings.Join(im.Notes, " "); !strings.Contains(notes, `"page"`) || !strings.Contains(notes, "Bellow") {
+	if notes := strings.Join(im.Notes, " "); !strings.Contains(notes, "(page)") || !strings.Contains(notes, "Bellow") {
 		t.Errorf("notes: %s", notes)
 	}
 }
@@ -169,45 +218,59 @@ func TestEverythingComesBackFromAnExport(t *testing.T) {
 			t.Error(cmp.Diff(all[i], back))
 		}
 	}
-	if again := plan(t, file, all, creature.Update); len(again.Changes()) != 0 {
-		t.Errorf("importing it where it came from: %s", again.Summary())
+	for i, row := range mustRead(t, file).Rows {
+		if again := row.Onto(&all[i]); !again.Same(&all[i]) {
+			t.Errorf("importing it where it came from: %s", cmp.Diff(all[i], again))
+		}
 	}
 }
 
-func TestARowMeetsTheCreatureOfItsName(t *testing.T) {
-	giant, _ := bestiary.Original("bestiary-giant")
-	dragon, _ := bestiary.Original("bestiary-red-dragon")
-	mine := dragon.Copy("Smoky")
-	mine.ID, mine.Picture = "mine", "portrait"
-	twin := func(id record.ID, hp int) creature.Creature {
-		return creature.Creature{Header: record.Header{ID: id}, Name: "Twin", Class: guild.KindMonster, Number: 1, Defense: 12, HP: hp}
-	}
-	existing := []creature.Creature{giant, mine, twin("first", 5), twin("second", 6)}
-	const file = "name,attack,defense,hp\nGiant,7,13,30\nSmoky,10,18,80\nTwin,1,12,9\nTwin,1,12,5\nNewt,1,12,1\n"
-
-	im := plan(t, file, existing, creature.Update)
-	if got := im.Summary(); got != "1 added, 2 updated, 1 replaced, 1 unchanged" {
-		t.Fatal(got)
-	}
-	if c := im.Rows[0].Creature; c.ID != giant.ID || c.Talents != nil || c.HP != 30 {
-		t.Errorf("the Giant is %+v", c)
-	}
-	if c := im.Rows[1].Creature; c.ID != "mine" || c.Picture != "portrait" || len(c.Abilities) != 2 || c.Numbers(rules).String() != "+10/18/80" {
-		t.Errorf("Smoky is %+v", c)
-	}
-	if im.Rows[2].Creature.ID != "second" || existing[1].HP != 70 {
-		t.Errorf("the twin is %+v, and planning left Smoky with %d HP", im.Rows[2].Creature, existing[1].HP)
-	}
-	for clash, want := range map[creature.Clash]string{creature.KeepBoth: "4 added, 1 unchanged", creature.KeepMine: "1 added, 1 unchanged, 3 skipped"} {
-		if im := plan(t, file, existing, clash); im.Summary() != want {
-			t.Errorf("got %s, want %s", im.Summary(), want)
+func TestAnEmptyCellLeavesItsFieldAlone(t *testing.T) {
+	old, _ := bestiary.Original("bestiary-red-dragon")
+	old.Class, old.Notes, old.Tags = guild.KindNPC, "Her brother is the mayor", []string{"boss"}
+	want := old.Clone()
+	want.HP = 81
+	const head = "name,attack,ac,hp,damage,kind,tags,str,talents,notes,setting,flavour,tactics"
+	for _, file := range []string{
+		head + "\nRed Dragon,,,81,,,,,,,,,", head + ",guildhall_details\nRed Dragon,,,81",
+		head + "\nRed Dragon,-,—,81,n/a,-,–,?,none,-,--,N/A,—",
+	} {
+		if diff := cmp.Diff(want, mustRead(t, file).Rows[0].Onto(&old)); diff != "" {
+			t.Errorf("%q: %s", file, diff)
 		}
+	}
+	want.HP, want.Tags = old.HP, []string{"boss", "Wyrm"}
+	file := fmt.Sprintf("name,type,attack,ac,hp\nRed Dragon,Wyrm,,%d,%d", old.Defense, old.HP)
+	if diff := cmp.Diff(want, mustRead(t, file).Rows[0].Onto(&old)); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestTextThatIsNotUnicode(t *testing.T) {
+	file := []byte(encoded(charmap.Windows1251, "name;attack;defense;hp\nRat;1;12;5\nЛеший;3;12;9\n"))
+	for chosen, want := range map[Encoding]string{"": "Ëåøèé", "cp1251": "Леший", "Windows-1251": "Леший"} {
+		table, err := read(rules, file, chosen)
+		if err != nil || table.Sample != want || table.Assumed == "" {
+			t.Fatalf("as %q: %+v, %v", chosen, table, err)
+		}
+		check(t, table, "Rat +1/12/5 d4; "+want+" +3/12/9 d6", "read as "+string(table.Assumed), want)
+	}
+	if table, _ := read(rules, []byte(clean), "cp1251"); table.Assumed != "" || table.Rows[0].Creature.Name != "Bête Noire" {
+		t.Errorf("Unicode was read as %+v", table)
+	}
+	for _, e := range Encodings() {
+		if _, err := ParseEncoding(string(e)); err != nil {
+			t.Error(err)
+		}
+	}
+	if _, err := ParseEncoding("klingon"); err == nil {
+		t.Error("klingon is an encoding")
 	}
 }
 
 func TestTooManyRowsAreRefused(t *testing.T) {
 	file := append([]byte("name,attack,defense,hp\n"), bytes.Repeat([]byte("a,1,1,1\n"), maxRows+1)...)
-	if _, err := read(rules, file); err == nil || !strings.Contains(err.Error(), "more than 250000") {
+	if _, err := read(rules, file, ""); err == nil || !strings.Contains(err.Error(), "more than 250000") {
 		t.Error(err)
 	}
 }
@@ -218,14 +281,14 @@ func FuzzRead(f *testing.F) {
 	f.Add([]byte("name;atk;ac;hp;str;talents;tags\n'=a;1,0;2;3;4;Fly F3 (permanent), x;a|b\n"))
 	f.Add([]byte(export(f, bestiary.All()[:2])))
 	f.Fuzz(func(t *testing.T, file []byte) {
-		table, err := read(rules, file)
+		table, err := read(rules, file, "")
 		if err != nil {
 			return
 		}
-		for _, l := range table.rows {
-			back := creatures(t, export(t, []creature.Creature{l.creature}))
-			if len(back) != 1 || !back[0].Same(&l.creature) {
-				t.Errorf("%+v came back as %+v", l.creature, back)
+		for _, l := range table.Rows {
+			back := creatures(t, export(t, []creature.Creature{l.Creature}))
+			if len(back) != 1 || !back[0].Same(&l.Creature) {
+				t.Errorf("%+v came back as %+v", l.Creature, back)
 			}
 		}
 	})

@@ -24,10 +24,10 @@ func write(r *guild.Ruleset, all []creature.Creature) ([]byte, error) {
 	file := bytes.NewBufferString(mark)
 	w := csv.NewWriter(file)
 	var cells row
-	for col := range cells {
-		cells[col] = spellings[col][0]
+	for col := range exported {
+		cells[col] = col.heading()
 	}
-	err := w.Write(cells[:])
+	err := w.Write(cells[:exported])
 	for i := 0; i < len(all) && err == nil; i++ {
 		cells = rowOf(r, &all[i])
 		if cells[details], err = writeDetails(r, &all[i], &cells); err != nil {
@@ -36,7 +36,7 @@ func write(r *guild.Ruleset, all []creature.Creature) ([]byte, error) {
 		for _, col := range []column{name, damage, tags, talents, notes, setting, flavour, tactics} {
 			cells[col] = guard(cells[col])
 		}
-		err = w.Write(cells[:])
+		err = w.Write(cells[:exported])
 	}
 	w.Flush()
 	// Excel needs the mark to read accents, and scripts are better off without it.
