@@ -52,7 +52,7 @@ func openDocument(t *testing.T, d archive.Document) opened {
 		{body: new(pregen.Archetype)}, {body: new(pregen.Species)}, {body: new(creature.Creature)}, {body: new(encounter.Encounter)},
 		{body: new(multi.Character)}, {body: new(multi.Species)}, {body: new(multi.HouseRules)},
 		{body: new(fight.Record), events: new([]combat.Event), state: new(combat.State)},
-		{body: new(chase.Chase), events: new([]chase.Event), state: new(chase.State)},
+		{body: new(campaign.ChaseRecord), events: new([]chase.Event), state: new(chase.State)},
 		{body: new(multi.Scenario), events: new([]multi.Event), state: new(multi.State)},
 	} {
 		if blank.body.Kind() == d.Kind {

@@ -24,7 +24,7 @@ func (s *shell) campaignScreen() kit.Screen {
 		Heroes:     library.ShelfOf[hero.Hero](s.lib),
 		Creatures:  s.creatures,
 		Encounters: library.ShelfOf[encounter.Encounter](s.lib),
-		Chases:     library.ShelfOf[chase.Chase](s.lib),
+		Chases:     library.ShelfOf[campaign.ChaseRecord](s.lib),
 		ChaseSteps: library.JournalOf[chase.Command, chase.Event, chase.State](s.lib),
 
 		Fights: s.unfinishedFights, Fought: s.lib.FinishedFights, Sample: s.addSample, Export: s.exportCampaign, ExportLog: s.exportLog,

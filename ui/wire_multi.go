@@ -2,7 +2,6 @@ package ui
 
 import (
 	"guildhall/core/multi"
-	"guildhall/storage/library"
 	"guildhall/storage/pdf"
 	"guildhall/ui/internal/kit"
 	multiui "guildhall/ui/internal/multi"
@@ -18,7 +17,6 @@ var multiKinds = []kind{
 func (s *shell) multiScreen() kit.Screen {
 	return multiui.New(s.host, multiui.Deps{
 		Shelves:         s.lib.Multi(),
-		Journal:         library.JournalOf[multi.Command, multi.Event, multi.State](s.lib),
 		PrintCharacters: func(r multi.Rules, all ...multi.Character) { s.print(pdf.MultiCharacters(r, all...)) },
 		PrintRules:      func(r multi.Rules) { s.print(pdf.MultiRules(r)) },
 		ExportLog:       s.exportLog,

@@ -47,6 +47,7 @@ type Character struct {
 	Experience int    `json:"experience"` // not yet spent
 	Bought     Points `json:"bought,omitzero"`
 	Journeyed  bool   `json:"journeyed,omitempty"` // since last sleeping
+	Sleeps     int    `json:"sleeps,omitempty"`    // so that a scenario can tell that the character has moved on
 	Gear       []Perk `json:"gear,omitempty"`
 	Groups     []Perk `json:"groups,omitempty"`
 	Notes      string `json:"notes,omitempty"`
@@ -88,6 +89,7 @@ func (c *Character) Sleep(r Rules) (Points, error) {
 		return Points{}, err
 	}
 	c.Journeyed = false
+	c.Sleeps++
 	return c.change(r.Sleep), nil
 }
 

@@ -82,7 +82,7 @@ func (s *State) Tell(e Event) Line {
 		return line(Headline, "The scenario ends.")
 	case settled:
 		if e.Who >= 0 && e.Who < len(s.Cast) {
-			return line(Detail, "Written to %s's sheet: %s.", who, s.Cast[e.Who].outcome(s.Cast[e.Who].Settled))
+			return line(Detail, "Saved to %s's sheet: %s.", who, s.Cast[e.Who].outcome(s.Cast[e.Who].Settled))
 		}
 	}
 	return s.tellAction(e, who)

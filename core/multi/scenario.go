@@ -9,6 +9,7 @@ import (
 
 	"guildhall/core/dice"
 	"guildhall/core/record"
+	"guildhall/core/session"
 )
 
 // Scenario is the document that a scenario's journal belongs to.
@@ -17,8 +18,8 @@ type Scenario struct {
 	Name   string `json:"name"`
 	Domain Stat   `json:"domain"`
 	Ended  bool   `json:"ended,omitempty"`
-	// EndStep is the journal's step that ends the scenario, even while it is undone, or 0.
-	EndStep int `json:"end_step,omitempty"`
+
+	Receipt session.Receipt[Standing] `json:"settlement,omitzero"`
 }
 
 // Kind implements record.Document.
@@ -36,8 +37,9 @@ type Participant struct {
 	Name       string    `json:"name"`
 	Antagonist bool      `json:"antagonist,omitempty"`
 	Pools
-	Perks      []Perk `json:"perks,omitempty"` // those with a bonus
-	Arrived    Points `json:"arrived"`         // the pools on joining
+	Perks      []Perk `json:"perks,omitempty"`  // those with a bonus
+	Arrived    Points `json:"arrived"`          // the pools on joining
+	Sleeps     int    `json:"sleeps,omitempty"` // the character's, on joining
 	Experience int    `json:"experience,omitempty"`
 	Forfeits   bool   `json:"forfeits,omitempty"` // the next turn
 	WonBrains  bool   `json:"won_brains,omitempty"`
@@ -53,7 +55,7 @@ func (c *Character) Participant() Participant {
 	}
 	pools := Pools{c.Pool.within(c.Max), c.Max}
 	return Participant{Character: c.ID, Name: c.Title(), Antagonist: c.Antagonist,
-		Pools: pools, Perks: append([]Perk(nil), perks...), Arrived: pools.Pool}
+		Pools: pools, Perks: append([]Perk(nil), perks...), Arrived: pools.Pool, Sleeps: c.Sleeps}
 }
 
 // Extra is an action owed ahead of the turn order: one earned by 3-3-3, or a counteraction.

@@ -13,6 +13,7 @@ type Shelves struct {
 	Characters record.Shelf[Character]
 	Species    record.Shelf[Species]
 	Scenarios  record.Shelf[Scenario]
+	Journal    record.Journal[Command, Event, State]
 	House      record.Shelf[HouseRules]
 }
 

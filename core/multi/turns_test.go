@@ -35,25 +35,6 @@ func TestAnEmptyPoolLosesEveryTurn(t *testing.T) {
 	tb.wantLog("Bo has nothing left and is finished")
 }
 
-func TestEndingKeepsWhatHappenedToTheSheetMeanwhile(t *testing.T) {
-	ada := Character{Name: "Ada", Pools: Pools{Pool: start, Max: Points{50, 50, 50}}, Experience: 7}
-	ada.ID = "ada"
-	s, _, _ := Open(BookRules(), Opening{Opener: 0, Cast: []Participant{ada.Participant()}})
-	tb := &table{State: s, t: t}
-	tb.act(Action{Effort: boosted(rolls(DiceOf(Body, Brains), 2, 2), Points{9, 9}), Against: Rating})
-	ada.Pool = Points{50, 4, 40}
-	before := ada
-	tb.do(tb.Ending([]Character{ada}))
-	if !tb.Settle(&ada) || ada.Pool != (Points{40, 0, 40}) || ada.Experience != 8 {
-		t.Errorf("settled as %+v", ada)
-	}
-	if !tb.Unsettle(&ada) || !reflect.DeepEqual(ada, before) {
-		t.Errorf("taken back as %+v", ada)
-	}
-	_, _, err := Apply(tb.State, Command{Verb: Pass})
-	wantError(t, err, "has ended")
-}
-
 func randomCommand(r *dice.Rand, s *State) Command {
 	n := func(n int) int { return r.Roll(n) - 1 }
 	effort := func() Effort {

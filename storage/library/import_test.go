@@ -96,7 +96,7 @@ func TestHistoryTravelsWithItsCursor(t *testing.T) {
 	must(t, err)
 	at, err = journal.Append(scenario.ID, at, step{})
 	must(t, err)
-	_, _, err = journal.Seek(scenario.ID, at, 0)
+	_, err = journal.Seek(scenario.ID, at, 0)
 	must(t, err)
 
 	must(t, away.Import(Import{Archives: []*archive.Archive{carried(t, home)}}))

@@ -26,19 +26,46 @@ func (j journal[C, E, S]) Begin(doc record.Document, opening record.Step[C, E, S
 	return cursor, cannotSave(err)
 }
 
-func (j journal[C, E, S]) Append(id record.ID, from record.Cursor, step record.Step[C, E, S], also ...record.Document) (record.Cursor, error) {
-	to := record.Cursor{At: from.At + 1, Last: from.At + 1}
-	err := j.lib.write(func(w *write) error {
-		if err := w.moveCursor(id, from, &to); err != nil {
-			return err
-		}
+func (j journal[C, E, S]) Append(
+	id record.ID, from record.Cursor, step record.Step[C, E, S], also ...record.Document,
+) (record.Cursor, error) {
+	return j.move(id, from, record.Cursor{At: from.At + 1, Last: from.At + 1}, also, func(w *write) error {
 		if _, err := w.Exec(`DELETE FROM steps WHERE id = ? AND n > ?`, id, from.At); err != nil {
 			return err
 		}
-		if err := j.insert(w, id, to.At, step); err != nil {
+		return j.insert(w, id, from.At+1, step)
+	})
+}
+
+func (j journal[C, E, S]) Seek(id record.ID, from record.Cursor, n int, also ...record.Document) (record.Cursor, error) {
+	return j.move(id, from, record.Cursor{At: n, Last: from.Last}, also, func(*write) error { return nil })
+}
+
+// move does work in one transaction with moving the cursor and saving some documents.
+func (j journal[C, E, S]) move(
+	id record.ID, from, to record.Cursor, also []record.Document, work func(*write) error,
+) (record.Cursor, error) {
+	err := j.lib.write(func(w *write) error {
+		to.Revision = w.revision
+		result, err := w.Exec(`UPDATE journals SET at = ?, last = ?, revision = ? WHERE id = ? AND revision = ?`,
+			to.At, to.Last, to.Revision, id, from.Revision)
+		if err != nil {
 			return err
 		}
-		return w.save(also)
+		if n, _ := result.RowsAffected(); n == 0 {
+			return record.ErrConflict
+		}
+		for _, doc := range also {
+			if r, ok := doc.(record.Replacement); ok {
+				err = j.lib.inside(w).Replace(r.Document)
+			} else {
+				err = w.save([]record.Document{doc})
+			}
+			if err != nil {
+				return err
+			}
+		}
+		return work(w)
 	})
 	if err != nil {
 		return from, cannotSave(err)
@@ -46,27 +73,14 @@ func (j journal[C, E, S]) Append(id record.ID, from record.Cursor, step record.S
 	return to, nil
 }
 
-func (j journal[C, E, S]) Seek(id record.ID, from record.Cursor, n int, also ...record.Document) (step record.Step[C, E, S], to record.Cursor, err error) {
-	to = record.Cursor{At: n, Last: from.Last}
-	err = j.lib.write(func(w *write) error {
-		if err := w.moveCursor(id, from, &to); err != nil {
-			return err
-		}
-		var stored storedStep
-		err := w.QueryRow(`SELECT command, events, state FROM steps WHERE id = ? AND n = ?`, id, n).
-			Scan(&stored.command, &stored.events, &stored.state)
-		if err != nil {
-			return err
-		}
-		if step, err = j.decode(stored); err != nil {
-			return err
-		}
-		return w.save(also)
-	})
+func (j journal[C, E, S]) Step(id record.ID, n int) (step record.Step[C, E, S], err error) {
+	var stored storedStep
+	err = j.lib.reader().QueryRow(`SELECT command, events, state FROM steps WHERE id = ? AND n = ?`, id, n).
+		Scan(&stored.command, &stored.events, &stored.state)
 	if err != nil {
-		return step, from, cannotSave(err)
+		return step, j.lib.explain(err)
 	}
-	return step, to, nil
+	return j.decode(stored)
 }
 
 func (j journal[C, E, S]) Current(id record.ID) (step record.Step[C, E, S], at record.Cursor, err error) {
@@ -95,19 +109,6 @@ func (j journal[C, E, S]) Events(id record.ID) (all [][]E, err error) {
 		return nil
 	}, `SELECT events FROM journals JOIN steps USING (id) WHERE id = ? AND n <= at ORDER BY n`, id)
 	return all, err
-}
-
-func (w *write) moveCursor(id record.ID, from record.Cursor, to *record.Cursor) error {
-	to.Revision = w.revision
-	result, err := w.Exec(`UPDATE journals SET at = ?, last = ?, revision = ? WHERE id = ? AND revision = ?`,
-		to.At, to.Last, to.Revision, id, from.Revision)
-	if err != nil {
-		return err
-	}
-	if n, _ := result.RowsAffected(); n == 0 {
-		return record.ErrConflict
-	}
-	return nil
 }
 
 // storedStep is a step as JSON. Its state is packed, since every step holds a whole one.

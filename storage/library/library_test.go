@@ -218,7 +218,8 @@ func TestJournalMovesACursor(t *testing.T) {
 	if _, err := journal.Append(doc.ID, stale, step{}); !errors.Is(err, record.ErrConflict) {
 		t.Errorf("a second window played over the first: %v", err)
 	}
-	back, at, err := journal.Seek(doc.ID, at, 1)
+	at, err = journal.Seek(doc.ID, at, 1)
+	back, _ := journal.Step(doc.ID, at.At)
 	if err != nil || back.State != 1 || at.Last != 3 {
 		t.Fatalf("undone to %+v at %+v, %v", back, at, err)
 	}

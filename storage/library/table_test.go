@@ -11,6 +11,7 @@ import (
 	"guildhall/core/guild/encounter/fight"
 	"guildhall/core/guild/hero"
 	"guildhall/core/record"
+	"guildhall/core/session"
 	"guildhall/storage/library"
 )
 
@@ -92,7 +93,9 @@ func TestUnfinishedFights(t *testing.T) {
 	lib, _ := table(t)
 	c, _ := lib.Campaign()
 	for id, f := range []fight.Record{
-		{Campaign: c.ID}, {Campaign: "another"}, {}, {Campaign: c.ID, Settlement: &fight.Settlement{}}, {Campaign: c.ID, Settlement: &fight.Settlement{Undone: true}},
+		{Campaign: c.ID}, {Campaign: "another"}, {},
+		{Campaign: c.ID, Results: campaign.Results{Receipt: session.Receipt[campaign.Vitals]{Step: 1}}},
+		{Campaign: c.ID, Results: campaign.Results{Receipt: session.Receipt[campaign.Vitals]{Step: 1, Undone: true}}},
 	} {
 		f.Round = id
 		if err := lib.Save(&f); err != nil {

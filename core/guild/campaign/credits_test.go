@@ -116,7 +116,7 @@ func TestRefundFreesTheLimit(t *testing.T) {
 	want(t, "a second refund", c.Refundable(2), false)
 }
 
-func TestFightsUseUpWhatWasBought(t *testing.T) {
+func TestAHeroTakesWhatWasBoughtIntoAFight(t *testing.T) {
 	c := party(t, 2000)
 	must(t, errors.Join(c.Buy(book, forAda, campaign.Order{Item: campaign.Patch, Count: 3}),
 		c.Buy(book, forAda, campaign.Order{Item: campaign.Grenade}), c.BuyProxy(book, forAda, "Hawk", campaign.Animal, true)))
@@ -124,12 +124,7 @@ func TestFightsUseUpWhatWasBought(t *testing.T) {
 		g := c.Gear(book, ada, guild.StatBlock{})
 		return [3]int{g.Patches, g.Grenades, len(g.Proxies)}
 	}
-	for range 2 {
-		c.Settle("fight", []campaign.Use{{Hero: ada, Patches: 2, Grenades: 4}}, []campaign.Wound{{Proxy: c.Proxies[0].Key, HP: -3}})
-		want(t, "the gear after the fight", gear(), [3]int{1, 0, 0})
-	}
-	c.Unsettle("fight")
-	want(t, "the gear after undoing it", gear(), [3]int{3, 1, 1})
+	want(t, "the gear", gear(), [3]int{3, 1, 1})
 	c.Proxies[0].Away = true
 	want(t, "the gear with the proxy away", gear(), [3]int{3, 1, 0})
 }

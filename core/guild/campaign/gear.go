@@ -36,11 +36,10 @@ type Use struct {
 	Healed  int       `json:"healed,omitempty"`
 }
 
-// Wound records the HP that a fight left a complex proxy with. The latest for each proxy counts.
+// Wound records the HP that a complex proxy has left. The latest for each proxy counts.
 type Wound struct {
-	Fight record.ID `json:"fight,omitempty"` // empty when the GM set it
-	Proxy Key       `json:"proxy"`
-	HP    int       `json:"hp"`
+	Proxy Key `json:"proxy"`
+	HP    int `json:"hp"`
 }
 
 // Gear gathers what a Hero carries.
@@ -102,23 +101,11 @@ func (c *Campaign) Treat(rules *guild.Ruleset, carrier record.ID, patient *hero.
 	return healed, nil
 }
 
-// Settle records what a fight used up, in place of anything recorded for it before.
-func (c *Campaign) Settle(fight record.ID, uses []Use, wounds []Wound) {
-	c.Unsettle(fight)
-	for _, u := range uses {
-		u.Fight = fight
-		c.useUp(u)
-	}
-	for _, w := range wounds {
-		w.Fight = fight
-		c.Wounds = append(c.Wounds, w)
-	}
-}
-
-// Unsettle gives back what a fight used up.
-func (c *Campaign) Unsettle(fight record.ID) {
-	c.Uses = slices.DeleteFunc(c.Uses, func(u Use) bool { return u.Fight == fight })
-	c.Wounds = slices.DeleteFunc(c.Wounds, func(w Wound) bool { return w.Fight == fight })
+// leaveCarrying records what a Hero used up in a fight or chase, in place of anything recorded for it before.
+func (c *Campaign) leaveCarrying(fight, hero record.ID, patches, grenades int) {
+	c.Uses = slices.DeleteFunc(c.Uses, func(u Use) bool { return u.Fight == fight && u.Hero == hero })
+	c.useUp(Use{Fight: fight, Hero: hero,
+		Patches: c.Carrying(hero, Patch) - patches, Grenades: c.Carrying(hero, Grenade) - grenades})
 }
 
 // ProxyHP is what a complex proxy has left. At 0 it is destroyed.
@@ -131,8 +118,8 @@ func (c *Campaign) ProxyHP(rules *guild.Ruleset, key Key) int {
 	return rules.Credits.Proxies.HP
 }
 
-// SetProxyHP repairs or damages a complex proxy outside a fight.
+// SetProxyHP repairs or damages a complex proxy.
 func (c *Campaign) SetProxyHP(key Key, hp int) {
-	c.Wounds = slices.DeleteFunc(c.Wounds, func(w Wound) bool { return w.Proxy == key && w.Fight == "" })
+	c.Wounds = slices.DeleteFunc(c.Wounds, func(w Wound) bool { return w.Proxy == key })
 	c.Wounds = append(c.Wounds, Wound{Proxy: key, HP: hp})
 }

@@ -8,7 +8,6 @@ import (
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/chase"
-	"guildhall/core/guild/hero"
 )
 
 // ChasePlan is a chase ready to start, but for who is aboard the party's vehicle.
@@ -99,37 +98,4 @@ func numberCopies(vehicles []chase.Vehicle) {
 			vehicles[i].Name = v.Crew[0].Block.Name
 		}
 	}
-}
-
-// SettleChase carries what a finished chase cost to the party's vehicles and gear, and to those of the Heroes who rode in it.
-// With undo it gives the same back.
-func (c *Campaign) SettleChase(ch *chase.Chase, end chase.State, heroes []*hero.Hero, undo bool) {
-	add := func(to *int, lost int) {
-		if undo {
-			lost = -lost
-		}
-		*to = max(*to+lost, 0)
-	}
-	var uses []Use
-	for i, v := range ch.Vehicles {
-		if own := c.Vehicle(Key(v.Garage)); own != nil {
-			add(&own.Damage, ch.Toll(end, i, chase.Hull).HP)
-		}
-		for seat, r := range v.Crew {
-			toll := ch.Toll(end, i, seat)
-			uses = append(uses, Use{Hero: r.Hero, Patches: toll.Patches, Grenades: toll.Grenades})
-			if at := slices.IndexFunc(heroes, func(h *hero.Hero) bool { return h.ID == r.Hero }); at >= 0 {
-				add(&heroes[at].Wounds, toll.HP)
-				add(&heroes[at].TempHP, -toll.TempHP)
-				add(&heroes[at].EnergySpent, toll.Energy)
-				if toll.Dead {
-					heroes[at].Dead = !undo
-				}
-			}
-		}
-	}
-	if undo {
-		uses = nil
-	}
-	c.Settle(ch.ID, uses, nil)
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"testing"
 
-	"guildhall/core/dice"
 	"guildhall/core/guild"
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/chase"
@@ -87,7 +86,7 @@ func TestR33VehiclesAreBoughtUpWithXP(t *testing.T) {
 	want(t, "unspent XP after selling back", h.Unspent(book), 6)
 }
 
-func TestAChaseIsStagedAndSettled(t *testing.T) {
+func TestAChaseIsStaged(t *testing.T) {
 	c, h := party(t, 0), scout()
 	plan := c.Sample(book).Chases[0]
 	own := &c.Vehicles[0]
@@ -99,41 +98,6 @@ func TestAChaseIsStagedAndSettled(t *testing.T) {
 	must(t, err)
 	want(t, "the driver's attacks", attacks(ch.Vehicles[0].Crew[0].Block.Attacks), "[+3 d4+1 0][+3 d6+1 -1][+3 d10+1 -1]")
 	want(t, "the gunner", ch.Who(1, 1), "Society agent 2")
-
-	end, err := ch.Open(plan.Range, 1)
-	must(t, err)
-	ch.ID, end.Runs[0].HP, end.Runs[0].Crew[0].HP = "canal", -4, 6
-	end.Runs[0].Crew[0].Patches-- // of the sample's two
-	c.SettleChase(&ch, end, []*hero.Hero{h}, false)
-	want(t, "HP and patches after the chase", [3]int{own.HP(book), h.Sheet(book).HP, c.Carrying(ada, campaign.Patch)}, [3]int{0, 6, 1})
-	c.SettleChase(&ch, end, []*hero.Hero{h}, true)
-	want(t, "HP and patches after undoing it", [3]int{own.HP(book), h.Sheet(book).HP, c.Carrying(ada, campaign.Patch)}, [3]int{25, 10, 2})
-}
-
-func TestADeathInAChaseIsWrittenBack(t *testing.T) {
-	var ada hero.Hero
-	ada.ID = "ada"
-	ch := chase.Chase{Vehicles: []chase.Vehicle{{Crew: []chase.Rider{{Hero: ada.ID}}}}}
-	end := chase.State{Runs: []chase.Run{{Crew: []chase.Seat{{HP: -3, Dead: true}}}}}
-	for _, undo := range []bool{false, true} {
-		if new(campaign.Campaign).SettleChase(&ch, end, []*hero.Hero{&ada}, undo); ada.Dead == undo {
-			t.Errorf("dead is %v with undo %v", ada.Dead, undo)
-		}
-	}
-}
-
-func TestTemporaryHPIsLostFirstInAChase(t *testing.T) {
-	c, h := party(t, 0), scout()
-	h.TempHP = 3
-	ch := chase.Chase{Rules: book, Vehicles: []chase.Vehicle{chase.OnFoot(c.Ride(book, h)), chase.OnFoot(c.Ride(book, &hero.Hero{}))}}
-	start, err := ch.Open(2, 1)
-	must(t, err)
-	end, _, err := ch.Apply(start, chase.Command{Verb: chase.Obstruct, Obstacle: chase.Obstacle{TN: 11, Damage: dice.D(1, 6)}, Faces: []int{1, 5}})
-	must(t, err)
-	for _, undo := range []bool{false, true} {
-		c.SettleChase(&ch, end, []*hero.Hero{h}, undo)
-		want(t, "HP and temporary HP", [2]int{h.Sheet(book).HP, h.TempHP}, map[bool][2]int{false: {8, 0}, true: {10, 3}}[undo])
-	}
 }
 
 func TestR29APatchBetweenFightsBringsTheDyingToZero(t *testing.T) {

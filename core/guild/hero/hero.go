@@ -50,6 +50,8 @@ type Hero struct {
 	EnergySpent int  `json:"energy_spent,omitempty"`
 	TempHP      int  `json:"temp_hp,omitempty"`
 	Dead        bool `json:"dead,omitempty"`
+	// Sleeps counts the nights slept, so that an unfinished fight can tell that the Hero has moved on.
+	Sleeps int `json:"sleeps,omitempty"`
 
 	// Allowed lists the problems that the GM has said yes to.
 	Allowed []ProblemKey `json:"allowed,omitempty"`

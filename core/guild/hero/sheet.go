@@ -109,6 +109,7 @@ func (h *Hero) SetEnergy(r *guild.Ruleset, energy int) {
 func (h *Hero) Sleep() {
 	if !h.Dead {
 		h.Wounds, h.EnergySpent, h.TempHP = 0, 0, 0
+		h.Sleeps++
 	}
 }
 

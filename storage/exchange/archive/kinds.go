@@ -26,7 +26,7 @@ type kind struct {
 var kinds = index(
 	document[campaign.Campaign](),
 	document[campaign.Mission](),
-	played[chase.Chase, chase.Command, chase.Event, chase.State](),
+	played[campaign.ChaseRecord, chase.Command, chase.Event, chase.State](),
 	document[hero.Hero](),
 	document[hero.OwnTalent](),
 	document[pregen.Archetype](),

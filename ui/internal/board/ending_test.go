@@ -87,7 +87,7 @@ func TestUndoingTheResultsSparesAHeroWhoHasChangedSince(t *testing.T) {
 	rested.Notes = "Slept well."
 	x.check(x.deps.Heroes.Put(&rested))
 	x.screen.Undo()
-	x.Sees("having changed since the fight: Ada.")
+	x.Sees("Changed since, and so left alone: Ada.")
 	if a := x.now(ada); a.Wounds != 0 || a.Notes == "" || x.now(bo).Dead {
 		t.Errorf("Ada is %+v", a)
 	}
@@ -96,7 +96,7 @@ func TestUndoingTheResultsSparesAHeroWhoHasChangedSince(t *testing.T) {
 func TestTheListLeadsBackToAFight(t *testing.T) {
 	x, _, _ := spent(t)
 	x.Run("Back to the list")
-	x.Sees("Results not yet written", "In play")
+	x.Sees("Results not yet saved", "In play")
 	x.Tap("Resume the fight")
 	x.Type("nn")
 	x.Sees("Finished", "Read the log")
@@ -147,5 +147,25 @@ func TestALateHeroBringsTheirProxiesInOneStep(t *testing.T) {
 	x.Type("Fn")
 	if c = must(x.Library.Campaign()); c.ProxyHP(x.Ruleset, 7) != 7 {
 		t.Errorf("the proxy has %d HP", c.ProxyHP(x.Ruleset, 7))
+	}
+}
+
+func TestAHeroWhoSleptDuringAFightTakesItsResultsOnlyWhenTicked(t *testing.T) {
+	x, ada, bo := spent(t)
+	x.Sees("HP 14 → 10", "Energy 3 → 2", "Patches 2 → 1", "Dead no → yes")
+	rested := x.now(ada)
+	rested.Sleep()
+	x.check(x.deps.Heroes.Put(&rested))
+	x.screen.Show("")
+	x.Sees("Left alone", "Slept")
+	x.Type("n")
+	if x.now(ada).Wounds != 0 || !x.now(bo).Dead {
+		t.Errorf("Ada has %d wounds, and Bo's death is %v", x.now(ada).Wounds, x.now(bo).Dead)
+	}
+	x.screen.Undo()
+	x.Tap("Save anyway")
+	x.Type("n")
+	if wounds := x.now(ada).Wounds; wounds != 6 {
+		t.Errorf("Ada has %d wounds", wounds)
 	}
 }

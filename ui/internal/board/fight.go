@@ -8,7 +8,6 @@ import (
 	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/encounter/fight"
 	"guildhall/core/record"
-	"guildhall/ui/internal/board/internal/match"
 	"guildhall/ui/internal/board/internal/play"
 	"guildhall/ui/internal/board/internal/standings"
 	"guildhall/ui/internal/kit"
@@ -68,11 +67,11 @@ func (s *Screen) pressOn(after []combat.Fate) {
 }
 
 func (s *Screen) begin(e *encounter.Encounter, after ...combat.Fate) (record.ID, error) {
-	heroes, err := e.Heroes(s.deps.Heroes)
+	c, err := s.deps.Campaign()
 	if err != nil {
 		return "", err
 	}
-	c, err := s.deps.Campaign()
+	heroes, err := e.Gather(&c, s.deps.Heroes)
 	if err != nil {
 		return "", err
 	}
@@ -84,16 +83,19 @@ func (s *Screen) begin(e *encounter.Encounter, after ...combat.Fate) (record.ID,
 	return f.ID, err
 }
 
-func (s *Screen) store() match.Store {
-	return match.Store{Fights: s.deps.Fights, Journal: s.deps.Journal, Heroes: s.deps.Heroes, Creatures: s.deps.Creatures, Campaigns: s.deps.Campaigns}
+func (s *Screen) store() fight.Store {
+	d := s.deps
+	return fight.Store{Fights: d.Fights, Journal: d.Journal, Heroes: d.Heroes, Creatures: d.Creatures,
+		Encounters: d.Encounters, Campaigns: d.Campaigns, Rules: s.host.Rules}
 }
 
 // resume puts a fight on the board, and reports whether it could be read.
 func (s *Screen) resume(id record.ID) bool {
-	if s.playing && s.board.Record.ID == id && s.board.Current() {
+	if s.playing && s.board.Record.ID == id && s.board.UpToDate() {
+		s.board.Redisplay() // the Heroes may have changed, and with them what saving the results would do
 		return true
 	}
-	m, err := match.Open(s.store(), id)
+	m, err := s.store().Open(id)
 	if s.host.Fail(err) {
 		return false
 	}

@@ -141,7 +141,7 @@ func TestTwoWindowsNeverPlayOverEachOtherUnnoticed(t *testing.T) {
 	first.TakeRune('7')
 	x.Press(enter)
 	x.hasHP("Ogre", 25)
-	x.Sees("another window had played on", "25 / 30")
+	x.Sees("played on elsewhere", "25 / 30")
 }
 
 func TestAStepThatCannotBeSavedIsNotShown(t *testing.T) {

@@ -79,7 +79,7 @@ func (f *closing) unfinished() fyne.CanvasObject {
 	fights, err := f.Fights()
 	warning := kit.Caption("")
 	if warning.Hidden = f.Host.Fail(err) || len(fights) == 0; !warning.Hidden {
-		warning.SetToned(desk.Excerpt(fights[0].Title, 40)+" is still on the table: its results are not written back to the Heroes.", kit.Warn)
+		warning.SetToned(desk.Excerpt(fights[0].Title, 40)+" is still on the table: its results are not saved to the Heroes.", kit.Warn)
 	}
 	return warning
 }

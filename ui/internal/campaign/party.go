@@ -126,7 +126,8 @@ func (s *Screen) sleep() {
 	d.Reload()
 	d.Host.ToastUndo("The party sleeps, and wakes with all its HP and Energy.", func() {
 		for i, h := range rested {
-			h.Wounds, h.EnergySpent, h.TempHP = tired[i].Wounds, tired[i].EnergySpent, tired[i].TempHP
+			tired[i].Header = h.Header
+			*h = tired[i]
 		}
 		d.Host.Fail(d.Heroes.Put(rested...))
 		d.Reload()

@@ -52,7 +52,7 @@ func (tb *table) restart() {
 		Dossiers: dossiers, Active: dossiers.Active, Activate: lib.Activate, Entries: lib.Entries, NewID: library.NewID,
 		Campaigns: library.ShelfOf[campaign.Campaign](lib), Missions: library.ShelfOf[campaign.Mission](lib),
 		Heroes: library.ShelfOf[hero.Hero](lib), Creatures: search.NewShelf(library.Creatures(lib)), Encounters: library.ShelfOf[encounter.Encounter](lib),
-		Chases: library.ShelfOf[chase.Chase](lib), ChaseSteps: library.JournalOf[chase.Command, chase.Event, chase.State](lib),
+		Chases: library.ShelfOf[campaign.ChaseRecord](lib), ChaseSteps: library.JournalOf[chase.Command, chase.Event, chase.State](lib),
 		Fights:      func() ([]screen.Unfinished, error) { return tb.fights, nil },
 		Fought:      lib.FinishedFights,
 		PrintPacket: func(id record.ID) { tb.Asked = append(tb.Asked, "print "+string(id)) },

@@ -53,7 +53,7 @@ func (p *charactersPage) actions() []kit.Action {
 
 func (p *scenariosPage) actions() []kit.Action {
 	staged := func() bool { return p.screen.on(scenariosTab) && p.staged }
-	playing := func() bool { return staged() && !p.game.state().Ended }
+	playing := func() bool { return staged() && !p.game.State().Ended }
 	action := func(title string, key kit.Key, run func(*stage)) kit.Action {
 		return kit.Action{Title: title, Key: key, Enabled: playing, Run: func() { run(p.stage) }}
 	}

@@ -107,12 +107,12 @@ func TestHouseRulesReachTheSheetAndNewScenariosOnly(t *testing.T) {
 	r.Sees("book: 20", "A night's sleep restores 3 Body, 10 Brains, 1 Spirit. No pool passes its maximum. (House rule.)")
 
 	r.restart()
-	if got := r.screen.scenarios.game.state().Rules; got != multi.BookRules() {
+	if got := r.screen.scenarios.game.State().Rules; got != multi.BookRules() {
 		t.Errorf("the running scenario has %+v", got)
 	}
 	r.Run("New scenario")
 	r.Tap("Begin")
-	if got := r.screen.scenarios.game.state().Rules; got.Scoring != multi.BoostsBefore {
+	if got := r.screen.scenarios.game.State().Rules; got.Scoring != multi.BoostsBefore {
 		t.Errorf("the new scenario has %+v", got)
 	}
 	r.Tap("Characters")

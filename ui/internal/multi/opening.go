@@ -150,7 +150,7 @@ func (p *scenariosPage) create(opener record.ID) {
 			if first != multi.Creator {
 				o.Opener = slices.Index(picker.ticked, first)
 			}
-			id, err := beginGame(s.deps, name.Text, rules, o)
+			id, err := s.deps.Begin(name.Text, rules, o)
 			if err == nil {
 				s.open(scenariosTab, id)
 			}
@@ -160,7 +160,7 @@ func (p *scenariosPage) create(opener record.ID) {
 }
 
 func (st *stage) join() {
-	picker := st.page.screen.newCastPicker(st.game.state().Rules, st.game.state())
+	picker := st.page.screen.newCastPicker(st.game.State().Rules, st.game.State())
 	st.host.Open(&kit.Dialog{
 		Title: "Add participants", Confirm: "Add", Width: 580, Height: 460, Content: picker.view,
 		OnConfirm: func() error { return st.try(multi.Command{Verb: multi.Join, Joiners: picker.cast()}) },

@@ -37,7 +37,7 @@ func (p *scenariosPage) outcome(c multi.Participant, ended bool) fyne.CanvasObje
 	bars.set(c.Pools)
 	parts := []fyne.CanvasObject{bars.column(), kit.Body(kit.Capital(c.Outcome())).Sized(13), kit.Caption(c.Plight()).Toned(kit.Bad)}
 	if _, err := p.screen.deps.Characters.Get(c.Character); err != nil {
-		parts = append(parts, kit.Caption("Has no sheet to write to."))
+		parts = append(parts, kit.Caption("Has no sheet to save results to."))
 	} else if ended {
 		label := "Open the sheet"
 		if c.Finished() {

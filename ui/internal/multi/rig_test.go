@@ -8,7 +8,6 @@ import (
 
 	"guildhall/core/multi"
 	"guildhall/core/record"
-	"guildhall/storage/library"
 	"guildhall/ui/internal/kit/kittest"
 )
 
@@ -38,7 +37,6 @@ func newRig(t *testing.T, characters ...multi.Character) *rig {
 func (r *rig) restart() {
 	r.screen = New(r.Host, Deps{
 		Shelves:         r.Library.Multi(),
-		Journal:         library.JournalOf[multi.Command, multi.Event, multi.State](r.Library),
 		PrintCharacters: func(_ multi.Rules, all ...multi.Character) { r.printed = all },
 		ExportLog:       func(_, text string) { r.saved = text },
 	})

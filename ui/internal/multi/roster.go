@@ -37,7 +37,7 @@ func newRoster(st *stage) *roster {
 	}
 	r.list.UpdateItem = func(i int, o fyne.CanvasObject) {
 		if i < len(r.order()) {
-			o.(*rosterRow).set(st.game.state(), r.order()[i])
+			o.(*rosterRow).set(st.game.State(), r.order()[i])
 		}
 	}
 	r.buttons = []*kit.Button{
@@ -54,7 +54,7 @@ func (r *roster) order() []int {
 	if r.stage.game == nil {
 		return nil
 	}
-	return r.stage.game.state().Order
+	return r.stage.game.State().Order
 }
 
 func (row *rosterRow) set(s *multi.State, who int) {
@@ -78,7 +78,7 @@ func (row *rosterRow) set(s *multi.State, who int) {
 
 // refresh moves the selection along with the turn.
 func (r *roster) refresh() {
-	s := r.stage.game.state()
+	s := r.stage.game.State()
 	if up, _ := s.Up(); up != r.up || !s.Present(r.selected) {
 		r.up, r.selected = up, up
 	}
@@ -98,7 +98,7 @@ func (r *roster) move(by int) {
 // adjust opens the overrides. Each is logged and can be undone.
 func (r *roster) adjust() {
 	st, who := r.stage, r.selected
-	c := st.game.state().Cast[who]
+	c := st.game.State().Cast[who]
 	var (
 		dialog *kit.Dialog
 		pools  [3]*kit.Stepper
@@ -126,7 +126,7 @@ func (r *roster) adjust() {
 			if err := st.try(command); err != nil {
 				return err
 			}
-			c = st.game.state().Cast[who]
+			c = st.game.State().Cast[who]
 		}
 		return nil
 	}

@@ -1,7 +1,9 @@
 package multi
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -18,7 +20,7 @@ type scenariosPage struct {
 	index  *index[multi.Scenario, *multi.Scenario]
 	view   *fyne.Container
 	stage  *stage
-	game   *game // of the selected scenario, if that can be read
+	game   *multi.Session // of the selected scenario, if that can be read
 	staged bool
 }
 
@@ -48,7 +50,7 @@ func (p *scenariosPage) show(id record.ID) fyne.CanvasObject {
 	all, err := p.screen.deps.Scenarios.All()
 	p.screen.host.Fail(err)
 	p.index.load(all, id)
-	if p.staged = p.game != nil && p.game.doc.ID == id; !p.staged {
+	if p.staged = p.game != nil && p.game.Scenario.ID == id; !p.staged {
 		kit.Replace(p.view, p.index.browser)
 		return p.view
 	}
@@ -88,18 +90,42 @@ func (p *scenariosPage) preview(doc *multi.Scenario) {
 	discard := kit.NewButton("Move to the trash", theme.DeleteIcon(), func() {
 		kit.Discard(p.screen.host, p.screen.deps.Scenarios, title, []record.ID{id}, func() { p.show("") })
 	})
-	g, err := resumeGame(p.screen.deps, id)
+	g, err := p.screen.deps.Resume(id)
 	if err != nil {
 		p.index.browser.SetDetail(kit.Empty(theme.ErrorIcon(), title, kit.Sentence(err), discard))
 		return
 	}
 	p.game = g
-	status, label := fmt.Sprintf("in round %d", g.state().Round), "Resume"
+	status, label := fmt.Sprintf("in round %d", g.State().Round), "Resume"
 	if doc.Ended {
 		status, label = "ended "+status, "Read the log"
 	}
 	p.index.browser.SetDetail(kit.Scrolling(
 		kit.Row(kit.Stretch(kit.Spaced(0, kit.Title(title), kit.Caption(fmt.Sprintf("A %v scenario, %s", doc.Domain, status)))),
 			discard, kit.NewButton(label, theme.MediaPlayIcon(), func() { p.show(id) }).Primary()),
-		p.outcomes(g.state())))
+		p.outcomes(g.State())))
+}
+
+// running is a scenario that has not ended.
+type running struct {
+	multi.Scenario
+	state  multi.State
+	played int64
+}
+
+// running lists the scenarios in play, the last played first. It passes over one that cannot be read, which says so
+// when opened.
+func (s *Screen) running() (found []running) {
+	all, err := s.deps.Scenarios.All()
+	s.host.Fail(err)
+	for _, doc := range all {
+		if doc.Ended {
+			continue
+		}
+		if current, cursor, err := s.deps.Journal.Current(doc.ID); err == nil {
+			found = append(found, running{doc, current.State, cursor.Revision})
+		}
+	}
+	slices.SortFunc(found, func(a, b running) int { return cmp.Compare(b.played, a.played) })
+	return found
 }

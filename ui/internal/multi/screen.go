@@ -14,7 +14,6 @@ import (
 // Deps is what the screen needs from the rest of the app.
 type Deps struct {
 	multi.Shelves
-	Journal         record.Journal[multi.Command, multi.Event, multi.State]
 	PrintCharacters func(multi.Rules, ...multi.Character)
 	PrintRules      func(multi.Rules)
 	// ExportLog saves a scenario's log as text.

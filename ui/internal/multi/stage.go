@@ -18,7 +18,7 @@ import (
 type stage struct {
 	page *scenariosPage
 	host *kit.Host
-	game *game
+	game *multi.Session
 	view fyne.CanvasObject
 
 	title, status           *kit.Text
@@ -53,25 +53,25 @@ func (st *stage) menu() []*fyne.MenuItem {
 	note := fyne.NewMenuItem("Write a note in the log…", func() {
 		st.host.Ask("A note for the log", "", "", "Write it", func(text string) error { return st.try(multi.Command{Verb: multi.Note, Text: text}) })
 	})
-	note.Disabled = st.game.state().Ended
+	note.Disabled = st.game.State().Ended
 	return []*fyne.MenuItem{note,
 		fyne.NewMenuItem("Rename…", func() {
-			st.host.Ask("Rename the scenario", "", st.game.doc.Name, "Rename", func(name string) error {
+			st.host.Ask("Rename the scenario", "", st.game.Scenario.Name, "Rename", func(name string) error {
 				defer st.refresh()
-				return st.game.rename(name)
+				return st.game.Rename(name)
 			})
 		}),
 		fyne.NewMenuItem("Export the log…", st.exportLog)}
 }
 
 func (st *stage) exportLog() {
-	st.page.screen.deps.ExportLog(st.game.doc.Title(), st.game.transcript())
+	st.page.screen.deps.ExportLog(st.game.Scenario.Title(), st.game.Transcript())
 }
 
 // play shows a game. One that is only read again keeps the action being planned.
-func (st *stage) play(g *game) {
-	if st.game == nil || st.game.doc.ID != g.doc.ID {
-		st.composer.plan, st.roster.selected = newPlan(g.state()), g.state().Turn
+func (st *stage) play(g *multi.Session) {
+	if st.game == nil || st.game.Scenario.ID != g.Scenario.ID {
+		st.composer.plan, st.roster.selected = newPlan(g.State()), g.State().Turn
 	}
 	st.game = g
 	st.refresh()
@@ -79,11 +79,11 @@ func (st *stage) play(g *game) {
 
 // try plays a command, and leaves its error for the caller to show.
 func (st *stage) try(c multi.Command) error {
-	if err := st.game.do(c); err != nil {
+	if err := st.game.Play(c); err != nil {
 		return err
 	}
 	if c.Verb == multi.Act {
-		st.composer.plan.played(st.game.state(), c.Action)
+		st.composer.plan.played(st.game.State(), c.Action)
 	}
 	st.refresh()
 	return nil
@@ -101,38 +101,44 @@ func (st *stage) report(err error) {
 
 // undo puts an action that is taken back on the table again, ready to be corrected.
 func (st *stage) undo() {
-	undone := st.game.replay.Step().Command
-	err := st.game.undo()
+	undone := st.game.Step().Command
+	left, err := st.game.Undo()
 	if err == nil && undone.Verb == multi.Act {
-		st.composer.plan.restore(st.game.state(), undone.Action)
+		st.composer.plan.restore(st.game.State(), undone.Action)
 	}
 	st.refresh()
+	if left != nil {
+		st.host.Toast(kit.LeftAlone(left))
+	}
 	st.report(err)
 }
 
 func (st *stage) redo() {
-	err := st.game.redo()
+	left, err := st.game.Redo()
 	st.refresh()
+	if left != nil {
+		st.host.Toast(kit.LeftAlone(left))
+	}
 	st.report(err)
 }
 
 func (st *stage) askToEnd() {
 	st.host.Open(&kit.Dialog{
-		Title: "End the scenario", Confirm: "End and write the sheets", Width: 720,
-		Content: kit.Column(kit.Body("Each character's sheet takes these changes. Undo takes them back."), st.page.outcomes(st.game.state())),
+		Title: "End the scenario", Confirm: "End and save the results", Width: 720,
+		Content: kit.Results(st.game),
 		OnConfirm: func() error {
 			defer st.refresh()
-			return st.game.end()
+			return st.game.SaveResults()
 		},
 	})
 }
 
 func (st *stage) refresh() {
-	s := st.game.state()
-	st.title.Set(st.game.doc.Title())
+	s := st.game.State()
+	st.title.Set(st.game.Scenario.Title())
 	st.status.Set(fmt.Sprintf("%v scenario · round %d", s.Domain, s.Round))
-	kit.Enable(st.undoButton, st.game.replay.CanUndo())
-	kit.Enable(st.redoButton, st.game.replay.CanRedo())
+	kit.Enable(st.undoButton, st.game.CanUndo())
+	kit.Enable(st.redoButton, st.game.CanRedo())
 	kit.Enable(st.joinButton, !s.Ended)
 	kit.Enable(st.endButton, !s.Ended)
 	st.roster.refresh()
@@ -141,7 +147,7 @@ func (st *stage) refresh() {
 		kit.Replace(st.middle, kit.Scrolling(
 			kit.Row(kit.Stretch(kit.Title("The scenario is over").Fitted(kit.Wrapped)), kit.NewButton("Reopen it", theme.ContentUndoIcon(), st.undo),
 				kit.NewButton("New scenario…", theme.ContentAddIcon(), func() { st.page.create("") }).Primary()),
-			st.page.outcomes(s)))
+			kit.Results(st.game), st.page.outcomes(s)))
 	} else {
 		st.composer.plan.follow(s)
 		st.composer.refresh()
@@ -149,9 +155,9 @@ func (st *stage) refresh() {
 			kit.Replace(st.middle, st.composer.view)
 		}
 	}
-	kit.Replace(st.lastRoll, rollsOf(s, st.game.replay.Step().Events)...)
+	kit.Replace(st.lastRoll, rollsOf(s, st.game.Step().Events)...)
 	// Fyne forgets to make room for the dice when the log grows in the same frame.
 	st.story.Layout.Layout(st.story.Objects, st.story.Size())
-	log := st.game.replay.Log()
+	log := st.game.Log()
 	st.log.Set(len(log), func(i int) []kit.LogEntry { return logEntries(s, log[i]) })
 }

@@ -38,7 +38,7 @@ func TestTheShotIsPlayedThroughTheWidgets(t *testing.T) {
 	r.Sees("Luke's turn is forfeit.", "round 2")
 	r.wantPools("Derek", multi.Points{40, 40, 40})
 	r.Tap("End scenario…")
-	r.Sees("−1 Body, −1 Brains, −11 Spirit, +1 experience")
+	r.Sees("Body 40 → 39,  Brains 40 → 39,  Spirit 40 → 29,  Experience 0 → 1")
 	r.Press(fyne.KeyReturn)
 	r.wantPools("Derek", multi.Points{39, 39, 29})
 	r.wantPools("Luke", multi.Points{40, 40, 30})
@@ -115,8 +115,8 @@ func TestASecondWindowCannotPlayOverTheFirst(t *testing.T) {
 	r := newRig(t, spent("Ada"), spent("Bo"))
 	r.Run("New scenario")
 	r.Tap("Begin")
-	other, err := resumeGame(r.screen.deps, r.screen.scenarios.game.doc.ID)
-	if err != nil || other.do(multi.Command{Verb: multi.Note, Text: "Rain."}) != nil {
+	other, err := r.screen.deps.Resume(r.screen.scenarios.game.Scenario.ID)
+	if err != nil || other.Play(multi.Command{Verb: multi.Note, Text: "Rain."}) != nil {
 		t.Fatal(err)
 	}
 	r.Tap("Pass")
@@ -137,7 +137,7 @@ func TestThePlanSuggestsSomeoneWorthHitting(t *testing.T) {
 	}
 }
 
-func TestSpentExperienceKeepsAScenarioEnded(t *testing.T) {
+func TestSpentExperienceIsLeftAloneWhenAScenarioIsReopened(t *testing.T) {
 	ada := spent("Ada")
 	ada.Experience = 99
 	r := newRig(t, ada)
@@ -148,13 +148,14 @@ func TestSpentExperienceKeepsAScenarioEnded(t *testing.T) {
 	r.Press(fyne.KeyReturn)
 	r.Tap("Open the sheet")
 	r.Tap("+1 Body")
-	game := r.screen.scenarios.game
-	if err := game.undo(); err == nil || !strings.Contains(err.Error(), "Ada earned 1 experience here and has only 0 left") {
-		t.Errorf("reopening: %v", err)
-	}
-	r.screen.Undo()
-	if err := game.undo(); err != nil || r.stored("Ada").Experience != 99 {
-		t.Errorf("after undoing the spending: %v, and %d experience", err, r.stored("Ada").Experience)
+	r.screen.open(scenariosTab, r.screen.scenarios.game.Scenario.ID)
+	r.Tap("Reopen it")
+	r.Sees("Changed since, and so left alone: Ada.")
+	r.Type("e")
+	r.Sees("Left alone", "Kept the results that were saved before")
+	r.Press(fyne.KeyReturn)
+	if left := r.stored("Ada").Experience; left != 0 {
+		t.Errorf("Ada has %d experience", left)
 	}
 }
 

@@ -39,41 +39,41 @@ func start(t *testing.T, c *campaign.Campaign, heroes ...hero.Hero) (*fight.Reco
 }
 
 func TestALatecomersProxiesStandByThemAndKeepTheirOwnWounds(t *testing.T) {
-	bo := hero.Hero{Header: record.Header{ID: "bo"}, Name: "Bo"}
-	twin := campaign.Proxy{Hero: bo.ID, Form: campaign.Drone, Complex: true}
-	c := &campaign.Campaign{Proxies: []campaign.Proxy{twin, twin, twin}}
-	for i := range c.Proxies {
-		c.Proxies[i].Key = campaign.Key(i + 1)
-	}
-	c.SetProxyHP(2, 15)
-	c.SetProxyHP(3, 0)
-	f, engine := start(t, c)
-	before := engine.State().Clone()
+	r := newRig(t)
+	r.editStory(func(c *campaign.Campaign) {
+		for key := range campaign.Key(3) {
+			c.Proxies = append(c.Proxies, campaign.Proxy{Key: key + 1, Hero: bo, Form: campaign.Drone, Complex: true})
+		}
+		c.SetProxyHP(2, 15)
+		c.SetProxyHP(3, 0)
+	})
+	drones := func() []int { return []int{r.story().ProxyHP(book, 1), r.story().ProxyHP(book, 2)} }
+	e := encounter.Encounter{Map: must(grid.New(20, 20))}
+	e.Add(book, new(must(creature.Parse(book, "Goblin +3/14/8"))), 1)
+	s := r.runEncounter(&e)
+	r.ok(s.Play(combat.Command{Kind: combat.Start}))
 
-	entrant, proxies := f.Latecomer(book, &bo, c)
-	must(engine.Apply(engine.Reinforce(entrant, proxies...)))
-	if n := len(engine.TurnOrder()); n != 4 {
+	r.ok(s.Play(must(s.Welcome(r.hero(bo)))))
+	if n := len(s.TurnOrder()); n != 4 {
 		t.Fatalf("%d have a turn, and not the goblin, Bo and two drones", n)
 	}
 	for id := combat.ID(3); id <= 4; id++ {
-		if gap := engine.Fighter(id).At.Distance(engine.Fighter(2).At); gap != 1 || engine.Fighter(id).Side != combat.Party {
-			t.Errorf("%s is %d squares from Bo, on side %v", engine.Name(id), gap, engine.Fighter(id).Side)
+		if gap := s.Fighter(id).At.Distance(s.Fighter(2).At); gap != 1 || s.Fighter(id).Side != combat.Party {
+			t.Errorf("%s is %d squares from Bo, on side %v", s.Name(id), gap, s.Fighter(id).Side)
 		}
 	}
-	must(engine.Apply(combat.Command{Kind: combat.Damage, Target: 4, Amount: 6}))
-	f.Settle(1, engine.Summary(), nil, c)
-	if first, second := c.ProxyHP(book, 1), c.ProxyHP(book, 2); first != 20 || second != 9 {
-		t.Errorf("the drones have %d and %d HP, not 20 and 9", first, second)
-	}
+	r.ok(s.Play(combat.Command{Kind: combat.Damage, Target: 4, Amount: 6}))
+	r.ok(s.SaveResults())
+	r.want("the drones' HP", drones(), []int{20, 9})
 
 	// Once the arrival is undone, others take the drones' numbers in the fight, and must not pass for them.
-	engine.Load(&before)
-	rats := encounter.NewGroup(book, new(must(creature.Parse(book, "Rat +1/12/2"))), 3)
-	must(engine.Apply(engine.Reinforce(rats.Entrant(book))))
-	f.Settle(1, engine.Summary(), nil, c)
-	if first, second := c.ProxyHP(book, 1), c.ProxyHP(book, 2); first != 20 || second != 15 {
-		t.Errorf("the drones have %d and %d HP, not 20 and 15", first, second)
+	for range 3 {
+		must(s.Undo())
 	}
+	rats := encounter.NewGroup(book, new(must(creature.Parse(book, "Rat +1/12/2"))), 3)
+	r.ok(s.Play(s.Reinforce(rats.Entrant(book))))
+	r.ok(s.SaveResults())
+	r.want("the drones' HP", drones(), []int{20, 15})
 }
 
 func TestKiBodyDoesNothingForASimpleProxy(t *testing.T) {

@@ -1,5 +1,5 @@
 // Package fight joins the combat engine to the rest of the game: it brings Heroes in with what their campaign has
-// bought them, and writes what came of it back.
+// bought them, plays the fight as a session, and saves the results to them.
 package fight
 
 import (
@@ -25,8 +25,7 @@ type Record struct {
 	// Phase and Round follow the current step, so that a list need not open the journal.
 	Phase combat.Phase `json:"phase"`
 	Round int          `json:"round,omitempty"`
-	// Settlement is kept when it is undone, for redo.
-	Settlement *Settlement `json:"settlement,omitempty"`
+	campaign.Results
 }
 
 // Setup turns an encounter into a fight, with the Heroes as hurt as they are and with their campaign's gear. The board
@@ -66,6 +65,9 @@ func Begin(
 		return nil, combat.Entry{}, err
 	}
 	f.Fight = *engine.Fight()
+	for _, h := range e.Fighting(heroes) {
+		f.Enter(h)
+	}
 	return f, combat.Entry{State: engine.State().Clone()}, nil
 }
 
@@ -76,7 +78,7 @@ func equip(r *guild.Ruleset, c *campaign.Campaign, h *combat.Entrant) (proxies [
 	h.Block.Attacks = append(h.Block.Attacks, gear.Weapons...)
 	for _, p := range gear.Proxies {
 		arrival := combat.Arrival{Side: combat.Party, HP: &p.HP, At: h.At}
-		proxies = append(proxies, combat.Entrant{Block: p.Block, Proxy: int(p.Key), Arrival: arrival})
+		proxies = append(proxies, combat.Entrant{Block: p.Block, Proxy: int(p.Key), Owner: h.Source, Arrival: arrival})
 	}
 	return proxies
 }
@@ -114,7 +116,7 @@ func (f *Record) Progress() string {
 	case f.Settled():
 		return "Finished"
 	case f.Phase == combat.Finished:
-		return "Results not yet written"
+		return "Results not yet saved"
 	case f.Phase == combat.Preparing:
 		return "Before initiative"
 	}

@@ -71,7 +71,7 @@ func (g *Giver) AddHeroes() {
 	options := make([]kit.Option, len(heroes))
 	for i := range heroes {
 		options[i] = kit.Option{Item: kit.Item{Title: heroes[i].Title(), Detail: heroes[i].Calling()}, Pick: func() {
-			if join, err := g.Welcome(g.Host.Rules(), &heroes[i]); !g.Host.Fail(err) {
+			if join, err := g.Welcome(&heroes[i]); !g.Host.Fail(err) {
 				g.Do(join)
 			}
 		}}

@@ -29,7 +29,7 @@ func (g *Giver) TargetDeeds(id combat.ID) []Deed {
 		deeds = append(deeds, on("Hide from the players", combat.Command{Kind: combat.Hide}))
 	}
 	if g.Block(id).Source != "" {
-		deeds = append(deeds, Deed{Title: "Update from the library", Detail: "Takes the numbers that it has there now.", Run: func() { g.update(id) }})
+		deeds = append(deeds, Deed{Title: "Update from the library…", Detail: "Shows what would change.", Run: func() { g.update(id) }})
 	}
 	if !f.Present() {
 		deeds = append(deeds, on("Back into the fight", combat.Command{Kind: combat.Leave, Status: combat.InPlay}))
@@ -42,12 +42,22 @@ func (g *Giver) TargetDeeds(id combat.ID) []Deed {
 }
 
 func (g *Giver) update(id combat.ID) {
-	c, err := g.Update(g.Host.Rules(), id)
-	if err != nil {
+	block, changes, err := g.Latest(id)
+	switch {
+	case err != nil:
 		g.Say(kit.Sentence(err))
-		return
+	case len(changes) == 0:
+		g.Say(g.Name(id) + " is already up to date.")
+	default:
+		list := kit.Spaced(kit.Tight)
+		for _, change := range changes {
+			list.Objects = append(list.Objects, kit.Body(change.String()))
+		}
+		kept := kit.Caption("Wounds, conditions and your own changes to the numbers stay. Undo takes the update back.")
+		g.Host.Open(&kit.Dialog{Title: "Update " + g.Name(id), Confirm: "Update", Width: 560,
+			Content:   kit.Column(list, kept),
+			OnConfirm: func() error { return g.Try(g.Refresh(id, block)) }})
 	}
-	g.Do(c)
 }
 
 // FieldDeeds lists what the GM can do to the battlefield: bring back those who left, clear zones, and change the map.

@@ -122,7 +122,7 @@ func (b *Board) showStage() {
 	page := b.field.Content
 	switch {
 	case b.State().Phase == combat.Finished:
-		page = kit.Scrolling(standings.Page(b.Summary(), true))
+		page = kit.Scrolling(standings.Page(b.Summary(), true, kit.Results(b.Session)))
 	case b.Mapped():
 		b.field.Refresh()
 	default:

@@ -48,13 +48,13 @@ func (d *dock) refresh() {
 	case b.Pending():
 		page = b.question()
 	case b.Record.Settled():
-		page = advice("The results are written back", "The Heroes' sheets have their HP, Energy and deaths, and the campaign what they used. Undo takes it all back.",
+		page = advice("The results are saved", "Undo takes them back, even after Guildhall has been closed.",
 			keyButton("Straight on to another fight", "", b.pressOn), keyButton("Export the log", "", b.exportLog))
 	case actor != combat.Nobody:
 		d.showTurn(actor)
 	case b.State().Phase == combat.Finished:
-		page = advice("The fight is over", "Select someone to heal now, at the maximum. Then write HP, Energy, used items and deaths back.",
-			keyButton("Write back to the Heroes", "N", b.advance), keyButton("Export the log", "", b.exportLog))
+		page = advice("The fight is over", "Select someone to heal now, at the maximum. Then save the results.",
+			keyButton("Save results to the Heroes", "N", b.advance), keyButton("Export the log", "", b.exportLog))
 	case b.State().Phase == combat.Preparing:
 		page = advice("Before initiative", "Select anyone to move them, hand them patches or grenades, or use a Talent such as Alertness. Press ? for the keys.",
 			keyButton("Roll initiative", "N", b.advance), keyButton("Add creatures", "+", b.Orders.AddCreatures), keyButton("Tactics and notes", "G", b.Orders.ShowBriefing))

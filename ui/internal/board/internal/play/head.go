@@ -31,7 +31,7 @@ func newHead(b *Board) *head {
 }
 
 func (h *head) refresh() {
-	m := h.b.Match
+	m := h.b.Session
 	h.title.Set(m.Record.Title())
 	h.progress.Set(m.Record.Progress())
 	kit.Enable(h.undo, m.CanUndo())
@@ -44,14 +44,14 @@ func (h *head) refresh() {
 	case phase == combat.Preparing:
 		label = "Roll initiative (N)"
 	case phase == combat.Finished:
-		label = "Write back (N)"
+		label = "Save results (N)"
 	}
 	if h.next.Text != label {
 		h.next.SetText(label)
 	}
 }
 
-// advance does whatever comes next, from initiative to writing the results back. To a question it says no.
+// advance does whatever comes next, from initiative to saving the results. To a question it says no.
 func (b *Board) advance() {
 	switch phase := b.State().Phase; {
 	case b.Pending():
@@ -63,7 +63,7 @@ func (b *Board) advance() {
 	case phase == combat.Fighting:
 		b.Do(combat.Command{Kind: combat.EndTurn})
 	default:
-		err := b.Settle()
+		err := b.SaveResults()
 		b.Redisplay()
 		b.Report(err)
 	}

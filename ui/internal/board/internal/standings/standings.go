@@ -15,7 +15,8 @@ import (
 )
 
 // Page sums up a fight: how it came out if it is over, what it cost each of the party, and what became of the rest.
-func Page(s combat.Summary, over bool) fyne.CanvasObject {
+// The lead goes under the title.
+func Page(s combat.Summary, over bool, lead ...fyne.CanvasObject) fyne.CanvasObject {
 	party, rest := kit.Grid(3, 230), kit.Spaced(kit.Tight)
 	const most = 40
 	var left int
@@ -34,10 +35,11 @@ func Page(s combat.Summary, over bool) fyne.CanvasObject {
 	if left > 0 {
 		rest.Objects = append(rest.Objects, kit.Caption(fmt.Sprintf("And %d more, all in the exported log.", left)))
 	}
-	page := kit.Column(party)
+	page := kit.Column()
 	if over {
-		page = kit.Column(kit.Title(narrate.Outcome(s)).Sized(22).Fitted(kit.Wrapped), party)
+		page.Add(kit.Title(narrate.Outcome(s)).Sized(22).Fitted(kit.Wrapped))
 	}
+	page.Objects = append(append(page.Objects, lead...), party)
 	if len(rest.Objects) > 0 {
 		page.Objects = append(page.Objects, kit.Card("Everyone else", rest))
 	}

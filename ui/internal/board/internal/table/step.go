@@ -2,11 +2,10 @@ package table
 
 import (
 	"errors"
-	"strings"
 
 	"guildhall/core/guild/combat"
 	"guildhall/core/record"
-	"guildhall/ui/internal/board/internal/match"
+	"guildhall/core/session"
 	"guildhall/ui/internal/kit"
 )
 
@@ -23,12 +22,12 @@ func (t *Table) Do(c combat.Command) { t.Report(t.Try(c)) }
 func (t *Table) Report(err error) {
 	var refusal combat.Refusal
 	switch {
-	case errors.As(err, &refusal), errors.Is(err, match.ErrSettled):
+	case errors.As(err, &refusal), errors.Is(err, session.ErrSaved):
 		t.Say(kit.Sentence(err))
 	case errors.Is(err, record.ErrConflict):
 		if m, err := t.Reopen(); !t.Host.Fail(err) {
 			t.Open(m)
-			t.Host.Fail(errors.New("that step was not made: another window had played on, and the board now shows where it got to"))
+			t.Host.Fail(errors.New("that step was not made: the fight had been played on elsewhere, and the board now shows where it got to"))
 		}
 	default:
 		t.Host.Fail(err)
@@ -38,7 +37,7 @@ func (t *Table) Report(err error) {
 // Try makes a step. What only the rules forbid is put to the GM, and dice that the table rolls are asked for.
 func (t *Table) Try(c combat.Command) error {
 	if t.Record.Settled() {
-		return match.ErrSettled
+		return session.ErrSaved
 	}
 	err := t.Check(c)
 	if Forceable(err) {
@@ -72,17 +71,13 @@ func (t *Table) commit(c combat.Command) error {
 }
 
 // Undo takes back a step.
-func (t *Table) Undo() {
-	spared, err := t.Match.Undo()
-	t.Redisplay()
-	if t.Report(err); len(spared) > 0 {
-		t.Say("Left as they are, having changed since the fight: " + strings.Join(spared, ", ") + ".")
-	}
-}
+func (t *Table) Undo() { t.moved(t.Session.Undo()) }
 
 // Redo makes an undone step again.
-func (t *Table) Redo() {
-	err := t.Match.Redo()
+func (t *Table) Redo() { t.moved(t.Session.Redo()) }
+
+func (t *Table) moved(leftAlone []string, err error) {
 	t.Redisplay()
+	t.Say(kit.LeftAlone(leftAlone))
 	t.Report(err)
 }

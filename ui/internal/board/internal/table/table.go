@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"guildhall/core/guild/combat"
-	"guildhall/ui/internal/board/internal/match"
+	"guildhall/core/guild/encounter/fight"
 	"guildhall/ui/internal/board/internal/seat"
 	"guildhall/ui/internal/board/internal/words"
 	"guildhall/ui/internal/kit"
@@ -16,7 +16,7 @@ import (
 
 // Table is a fight in front of the GM.
 type Table struct {
-	*match.Match
+	*fight.Session
 	Host *kit.Host
 	// Target is whom the GM has selected. StandIn is who acts out of turn, and Flying how they move, until the turn changes.
 	Target, StandIn combat.ID
@@ -48,8 +48,8 @@ type turn struct {
 func New(h *kit.Host, view View) *Table { return &Table{Host: h, view: view} }
 
 // Open takes up a fight.
-func (t *Table) Open(m *match.Match) {
-	t.Match, t.turn = m, turn{round: -1}
+func (t *Table) Open(m *fight.Session) {
+	t.Session, t.turn = m, turn{round: -1}
 	t.view.Opened()
 	t.Redisplay()
 }

@@ -27,7 +27,7 @@ type Deps struct {
 	Heroes     record.Shelf[hero.Hero]
 	Creatures  *search.Shelf
 	Encounters record.Shelf[encounter.Encounter]
-	Chases     record.Shelf[chase.Chase]
+	Chases     record.Shelf[campaign.ChaseRecord]
 	ChaseSteps record.Journal[chase.Command, chase.Event, chase.State]
 
 	// Fights lists the fights to resume, the latest first.

@@ -135,10 +135,11 @@ func (b *boarding) start(plan campaign.ChasePlan) error {
 	if err != nil {
 		return err
 	}
-	if _, err := kit.BeginReplay(b.ChaseSteps, &c, step{State: state}); err != nil {
+	id, err := store(b.Desk).Begin(c, state)
+	if err != nil {
 		return err
 	}
-	b.Edit("", func(d *campaign.Dossier) { d.Chases = append(d.Chases, c.ID) })
-	b.Go(c.ID)
+	b.Edit("", func(d *campaign.Dossier) { d.Chases = append(d.Chases, id) })
+	b.Go(id)
 	return nil
 }

@@ -58,6 +58,6 @@ func (p *Play) menu() []*fyne.MenuItem {
 	note := fyne.NewMenuItem("Write a note in the log…", p.remark)
 	note.Disabled = p.state().Phase == chase.Over
 	return []*fyne.MenuItem{note,
-		fyne.NewMenuItem("Export the log…", func() { p.desk.ExportLog(p.Title(), p.Transcript(p.replay.Log())) }),
+		fyne.NewMenuItem("Export the log…", func() { p.desk.ExportLog(p.Title(), p.Transcript(p.session.Log())) }),
 		fyne.NewMenuItem("Print a chase track…", p.desk.PrintTrack)}
 }

@@ -47,7 +47,7 @@ func progress(s chase.State) string {
 		return "Finished: " + map[chase.Outcome]string{
 			chase.Escaped: "the quarry escaped", chase.Caught: "the quarry was caught", chase.CalledOff: "called off"}[s.Outcome]
 	case s.Phase == chase.Over:
-		return "A chase that is over, with its damage still to write back"
+		return "A chase that is over, with its results still to save"
 	case s.Phase == chase.Starting:
 		return "A chase about to begin"
 	}

@@ -1,3 +1,4 @@
+// Package pursuit is the campaign's chases: planning one, boarding it, and playing it along the range track.
 package pursuit
 
 import (
@@ -10,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"guildhall/core/dice"
+	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/chase"
 	"guildhall/core/record"
 	"guildhall/core/wording"
@@ -19,9 +21,11 @@ import (
 
 // Play is the chase screen.
 type Play struct {
-	*model
-	host *kit.Host
-	View fyne.CanvasObject
+	*chase.Chase
+	session *campaign.ChaseSession
+	desk    *desk.Desk
+	host    *kit.Host
+	View    fyne.CanvasObject
 
 	sheet                   desk.Sheet
 	log                     *kit.Log
@@ -39,12 +43,11 @@ type Play struct {
 
 // Open resumes a chase where it was left.
 func Open(d *desk.Desk, id record.ID) (*Play, error) {
-	m, err := resume(d, id)
-	if err != nil {
+	p := &Play{desk: d, host: d.Host, log: kit.NewLog(), status: kit.Caption(""), problem: kit.Problem(),
+		target: mark{seat: chase.Hull}, weapons: map[mark]int{}}
+	if err := p.resume(id); err != nil {
 		return nil, err
 	}
-	p := &Play{model: m, host: d.Host, log: kit.NewLog(), status: kit.Caption(""), problem: kit.Problem(),
-		target: mark{seat: chase.Hull}, weapons: map[mark]int{}}
 	p.faces = kit.NewEntry("Empty to roll", nil)
 	p.faces.Scratch, p.faces.OnSubmitted = true, func(string) { p.host.Window.Canvas().Unfocus() }
 	p.modifier = desk.Modifier(0, func(int) { p.update() })
@@ -61,6 +64,20 @@ func Open(d *desk.Desk, id record.ID) (*Play, error) {
 	p.draw()
 	return p, nil
 }
+
+func store(d *desk.Desk) campaign.ChaseStore {
+	return campaign.ChaseStore{Chases: d.Chases, Journal: d.ChaseSteps, Heroes: d.Heroes, Campaigns: d.Campaigns}
+}
+
+func (p *Play) resume(id record.ID) error {
+	c, s, err := store(p.desk).Open(p.desk.Rules, p.desk.Doc().ID, id)
+	if err == nil {
+		p.Chase, p.session = c, s
+	}
+	return err
+}
+
+func (p *Play) state() chase.State { return p.session.Step().State }
 
 // abreast is how many vehicles' cards fit side by side.
 const abreast = 3
@@ -88,15 +105,19 @@ func (p *Play) draw() {
 		slices.Reverse(parts[1:])
 	}
 	p.host.Rebuild(p.View, func() { p.sheet.Fill(parts...) })
-	p.log.Set(len(p.replay.Log()), p.logged)
-	kit.Enable(p.back, p.replay.CanUndo())
-	kit.Enable(p.on, p.replay.CanRedo())
+	p.log.Set(len(p.session.Log()), p.logged)
+	kit.Enable(p.back, p.session.CanUndo())
+	kit.Enable(p.on, p.session.CanRedo())
 	kit.Enable(p.blocked, s.Phase != chase.Over)
 	kit.Enable(p.stop, s.Phase != chase.Over)
 }
 
 // play makes a move, with the typed dice and the modifier if it is a roll. One that the rules forbid can be forced.
 func (p *Play) play(cmd chase.Command) {
+	if cmd.Verb == chase.Settle {
+		p.saveResults()
+		return
+	}
 	var err error
 	rolls := p.Rolls(p.state(), cmd)
 	if rolls {
@@ -104,7 +125,7 @@ func (p *Play) play(cmd chase.Command) {
 		cmd.Modifier = p.modifier.Value()
 	}
 	if err == nil {
-		err = p.do(cmd)
+		err = p.session.Play(cmd)
 	}
 	if errors.As(err, new(chase.Refusal)) {
 		cmd.Force = true
@@ -126,14 +147,7 @@ func (p *Play) play(cmd chase.Command) {
 // show draws the chase after a move, as another window left it if that is why the move failed.
 func (p *Play) show(err error) {
 	if errors.Is(err, record.ErrConflict) {
-		if m, err := resume(p.desk, p.ID); err == nil {
-			p.model = m
-		}
-	}
-	// Undo and redo read steps that were not checked on opening.
-	if log := p.replay.Log(); p.host.Fail(p.Check(p.state(), log[len(log)-1:])) {
-		p.desk.Go(desk.Chases)
-		return
+		p.host.Fail(p.resume(p.ID))
 	}
 	p.problem.SetError(err)
 	p.draw()
@@ -141,16 +155,22 @@ func (p *Play) show(err error) {
 
 // Reload takes up steps made elsewhere, and fails if the chase is gone.
 func (p *Play) Reload() error {
-	m, err := resume(p.desk, p.ID)
+	err := p.resume(p.ID)
 	if err == nil {
-		p.model = m
 		p.draw()
 	}
 	return err
 }
 
 // Undo takes back a step.
-func (p *Play) Undo() { p.show(p.undo()) }
+func (p *Play) Undo() { p.moved(p.session.Undo()) }
 
 // Redo makes an undone step again.
-func (p *Play) Redo() { p.show(p.redo()) }
+func (p *Play) Redo() { p.moved(p.session.Redo()) }
+
+func (p *Play) moved(leftAlone []string, err error) {
+	p.show(err)
+	if leftAlone != nil {
+		p.host.Toast(kit.LeftAlone(leftAlone))
+	}
+}

@@ -1,4 +1,4 @@
-package match
+package fight_test
 
 import (
 	"encoding/json"
@@ -12,8 +12,6 @@ import (
 	"guildhall/core/guild/forecast"
 	"guildhall/core/guild/hero/pregen"
 	"guildhall/core/record"
-	"guildhall/storage/library"
-	"guildhall/ui/internal/kit/kittest"
 )
 
 func TestAForecastsCommandsReachTheSameStateOnTheSavedBoard(t *testing.T) {
@@ -23,13 +21,12 @@ func TestAForecastsCommandsReachTheSameStateOnTheSavedBoard(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	lib, rules := kittest.NewLibrary(t), guild.Rules(guild.GM)
-	store := Store{Fights: library.ShelfOf[fight.Record](lib), Journal: library.JournalOf[combat.Command, combat.Event, combat.State](lib)}
+	store, rules := newRig(t), guild.Rules(guild.GM)
 	party := pregen.Builtin().Party(rules, 3, 2, 1)
 	for i := range party {
 		party[i].ID = record.ID(fmt.Sprint("hero-", i))
 	}
-	e, err := encounter.Sample(rules, library.Creatures(lib), party)
+	e, err := encounter.Sample(rules, store.Creatures, party)
 	check(err)
 	e.Groups[2].Count = 5
 	for tactics, ending := range map[forecast.Tactics]forecast.Ending{forecast.Sensible: forecast.Won, forecast.Plain: forecast.Deadly} {
@@ -42,7 +39,7 @@ func TestAForecastsCommandsReachTheSameStateOnTheSavedBoard(t *testing.T) {
 		_, err = store.Journal.Begin(saved, combat.Entry{State: bout.Start})
 		check(err)
 
-		m, err := Open(store, saved.ID)
+		m, err := store.Open(saved.ID)
 		check(err)
 		for step, c := range bout.Commands {
 			check(m.Play(c))

@@ -1,0 +1,80 @@
+package campaign
+
+import (
+	"guildhall/core/guild"
+	"guildhall/core/guild/chase"
+	"guildhall/core/guild/hero"
+	"guildhall/core/record"
+	"guildhall/core/session"
+)
+
+// ChaseRecord is a chase as it is stored. Its steps are in a journal.
+type ChaseRecord struct {
+	chase.Chase
+	Results
+}
+
+// ChaseStore is the part of the library that a chase reads and writes.
+type ChaseStore struct {
+	Chases    record.Shelf[ChaseRecord]
+	Journal   record.Journal[chase.Command, chase.Event, chase.State]
+	Heroes    record.Shelf[hero.Hero]
+	Campaigns record.Shelf[Campaign]
+}
+
+// ChaseSession is a chase in play.
+type ChaseSession = session.Session[chase.Command, chase.Event, chase.State, Vitals]
+
+// Begin saves a new chase at its opening state.
+func (lib ChaseStore) Begin(c chase.Chase, opening chase.State) (record.ID, error) {
+	doc := ChaseRecord{Chase: c}
+	for _, cost := range doc.costs(opening) {
+		if h, err := lib.Heroes.Get(cost.Hero); err == nil {
+			doc.Enter(&h)
+		}
+	}
+	_, err := lib.Journal.Begin(&doc, record.Step[chase.Command, chase.Event, chase.State]{State: opening})
+	return doc.ID, err
+}
+
+// Open takes up one of a campaign's chases where it was left.
+func (lib ChaseStore) Open(rules *guild.Ruleset, campaign, id record.ID) (_ *chase.Chase, s *ChaseSession, err error) {
+	doc, err := lib.Chases.Get(id)
+	if err != nil {
+		return nil, nil, err
+	}
+	s, err = session.Open(lib.Journal, session.Game[chase.Command, chase.Event, chase.State, Vitals]{
+		Doc: &doc, Receipt: &doc.Receipt, Apply: doc.Apply,
+		Follow: func(to *chase.State, events []chase.Event) (bool, error) {
+			return false, doc.Check(*to, [][]chase.Event{events})
+		},
+		Sheets: func() ([]session.Sheet[Vitals], error) {
+			c, err := lib.Campaigns.Get(campaign)
+			if err != nil {
+				return nil, err
+			}
+			return doc.Sheets(id, rules, lib.Heroes, &c, doc.costs(s.Step().State))
+		},
+		Closing: func([]session.Sheet[Vitals]) chase.Command { return chase.Command{Verb: chase.Settle} },
+		Closed:  func(state *chase.State) bool { return state.Settled },
+	})
+	return &doc.Chase, s, err
+}
+
+func (c *ChaseRecord) costs(s chase.State) (costs []Cost) {
+	for i, v := range c.Vehicles {
+		wounds := v.MaxHP - v.HP
+		costs = append(costs, Cost{Vehicle: Key(v.Garage),
+			Began: Vitals{Wounds: wounds}, Ended: Vitals{Wounds: wounds + c.Toll(s, i, chase.Hull).HP}})
+		for seat, r := range v.Crew {
+			toll := c.Toll(s, i, seat)
+			began := Vitals{Wounds: r.Block.MaxHP - r.HP, EnergySpent: r.Block.MaxEnergy - r.Energy, TempHP: r.TempHP}
+			costs = append(costs, Cost{Hero: r.Hero, Level: r.Block.Level, Began: began,
+				Ended: Vitals{Wounds: max(began.Wounds+toll.HP, 0), EnergySpent: max(began.EnergySpent+toll.Energy, 0),
+					TempHP: max(began.TempHP-toll.TempHP, 0), Dead: toll.Dead},
+				Carried: Vitals{Patches: r.Patches, Grenades: r.Grenades},
+				Used:    Vitals{Patches: max(toll.Patches, 0), Grenades: max(toll.Grenades, 0)}})
+		}
+	}
+	return costs
+}

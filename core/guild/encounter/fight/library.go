@@ -1,0 +1,59 @@
+package fight
+
+import (
+	"fmt"
+	"slices"
+
+	"guildhall/core/guild"
+	"guildhall/core/guild/combat"
+	"guildhall/core/guild/hero"
+	"guildhall/core/record"
+)
+
+// Latecomers lists the library's Heroes who could still join.
+func (s *Session) Latecomers() ([]hero.Hero, error) {
+	all, err := s.store.Heroes.All()
+	for id := range s.IDs {
+		all = slices.DeleteFunc(all, func(h hero.Hero) bool { return h.ID == s.Block(id).Source })
+	}
+	return slices.DeleteFunc(all, func(h hero.Hero) bool { return h.Dead || h.Draft != nil }), err
+}
+
+// Welcome is the command that brings a Hero in, with their gear and proxies.
+func (s *Session) Welcome(h *hero.Hero) (combat.Command, error) {
+	c, err := s.campaign()
+	if err != nil {
+		return combat.Command{}, err
+	}
+	entrant, proxies := s.Record.Latecomer(s.store.Rules(), h, c)
+	s.Record.Enter(h)
+	s.blocks = 0 // so that the Record is saved even if an undone arrival has left the Hero's block in it
+	return s.Reinforce(entrant, proxies...), nil
+}
+
+// Latest is a combatant's stat block as the library has it now, for Refresh, with the fields in which that differs.
+func (s *Session) Latest(id combat.ID) (guild.StatBlock, []record.Change, error) {
+	block, err := s.latest(id)
+	if err != nil {
+		return block, nil, fmt.Errorf("cannot update %s: %w", s.Name(id), err)
+	}
+	return block, record.Changes(&s.Block(id).StatBlock, &block), nil
+}
+
+func (s *Session) latest(id combat.ID) (guild.StatBlock, error) {
+	source, live := s.Block(id).Source, s.store.Rules()
+	if !s.IsHero(id) {
+		c, err := s.store.Creatures.Get(source)
+		return c.StatBlock(s.Record.RulesFor(live)), err
+	}
+	h, err := s.store.Heroes.Get(source)
+	if err != nil {
+		return guild.StatBlock{}, err
+	}
+	c, err := s.campaign()
+	if err != nil {
+		return guild.StatBlock{}, err
+	}
+	entrant, _ := s.Record.Latecomer(live, &h, c)
+	return entrant.Block, nil
+}

@@ -1,0 +1,127 @@
+package fight
+
+import (
+	"errors"
+
+	"guildhall/core/guild"
+	"guildhall/core/guild/campaign"
+	"guildhall/core/guild/combat"
+	"guildhall/core/guild/creature"
+	"guildhall/core/guild/encounter"
+	"guildhall/core/guild/hero"
+	"guildhall/core/record"
+	"guildhall/core/session"
+)
+
+// Store is the part of the library that a fight reads and writes.
+type Store struct {
+	Fights     record.Shelf[Record]
+	Journal    record.Journal[combat.Command, combat.Event, combat.State]
+	Heroes     record.Shelf[hero.Hero]
+	Creatures  record.Shelf[creature.Creature]
+	Encounters record.Shelf[encounter.Encounter]
+	Campaigns  record.Shelf[campaign.Campaign]
+	// Rules gives the rules in force now, which may not be those that the fight began with.
+	Rules func() *guild.Ruleset
+}
+
+type steps = session.Session[combat.Command, combat.Event, combat.State, campaign.Vitals]
+
+// Session is a fight in play. Ask its Engine anything, but change it only through Play.
+type Session struct {
+	*combat.Engine
+	*steps
+	Record *Record
+
+	store  Store
+	blocks int // in the Record at the last step
+}
+
+// Open takes a fight up where it was left.
+func (lib Store) Open(id record.ID) (*Session, error) {
+	f, err := lib.Fights.Get(id)
+	if err != nil {
+		return nil, err
+	}
+	s := &Session{Record: &f, store: lib, blocks: len(f.Blocks)}
+	s.steps, err = session.Open(lib.Journal, session.Game[combat.Command, combat.Event, combat.State, campaign.Vitals]{
+		Doc: &f, Receipt: &f.Receipt, Follow: s.follow, Sheets: s.sheets,
+		Apply: func(_ combat.State, c combat.Command) (combat.State, []combat.Event, error) {
+			step, err := s.Engine.Play(c)
+			return step.State, step.Events, err
+		},
+		Closing: func([]session.Sheet[campaign.Vitals]) combat.Command {
+			return combat.Command{Kind: combat.Note, Text: "The results are saved to the Heroes."}
+		},
+	})
+	return s, err
+}
+
+// Reopen reads the fight again, with whatever another window has done to it.
+func (s *Session) Reopen() (*Session, error) { return s.store.Open(s.Record.ID) }
+
+// Play makes and saves a step.
+func (s *Session) Play(c combat.Command) error { return s.steps.Play(c) }
+
+// follow keeps the engine, and what the Record says for lists, at the current step.
+func (s *Session) follow(to *combat.State, _ []combat.Event) (changed bool, err error) {
+	f := s.Record
+	changed, s.blocks = f.Follow(to) || s.blocks != len(f.Blocks), len(f.Blocks)
+	if s.Engine == nil {
+		s.Engine, err = combat.Resume(&f.Fight, to)
+	} else {
+		s.Load(to)
+	}
+	return changed, err
+}
+
+// sheets learns how each Hero and proxy began from the step in which they came in.
+func (s *Session) sheets() ([]session.Sheet[campaign.Vitals], error) {
+	var costs []campaign.Cost
+	var then *combat.Engine
+	for _, fate := range s.Summary().Fates {
+		if !(fate.Hero && fate.Source != "") && fate.Proxy == 0 {
+			continue
+		}
+		present := func(state *combat.State) bool { return len(state.Fighters) >= int(fate.ID) }
+		if then == nil || !present(then.State()) {
+			first, err := s.First(present)
+			if err == nil {
+				then, err = combat.Resume(&s.Record.Fight, &first)
+			}
+			if err != nil {
+				return nil, err
+			}
+		}
+		began := then.Fighter(fate.ID)
+		costs = append(costs, campaign.Cost{Hero: fate.Source, Level: s.Block(fate.ID).Level,
+			Proxy: campaign.Key(fate.Proxy), Began: vitals(then, fate.ID), Ended: vitals(s.Engine, fate.ID),
+			Carried: campaign.Vitals{Patches: began.Patches, Grenades: began.Grenades},
+			Used:    campaign.Vitals{Patches: fate.Patches, Grenades: fate.Grenades}})
+	}
+	c, err := s.campaign()
+	if err != nil {
+		return nil, err
+	}
+	return s.Record.Sheets(s.Record.ID, s.store.Rules(), s.store.Heroes, c, costs)
+}
+
+// vitals leaves out the temporary HP that a Talent gave, which fade five minutes after the fight.
+func vitals(e *combat.Engine, id combat.ID) campaign.Vitals {
+	f := e.Fighter(id)
+	v := campaign.Vitals{Wounds: max(f.MaxHP-f.HP, 0), EnergySpent: max(e.Block(id).MaxEnergy-f.Energy, 0),
+		Dead: f.Status == combat.Dead}
+	if !f.Using(guild.GrantsTempHP) {
+		v.TempHP = f.TempHP
+	}
+	return v
+}
+
+// campaign is nil if the fight had none, or it is gone.
+func (s *Session) campaign() (*campaign.Campaign, error) {
+	c, err := s.store.Campaigns.Get(s.Record.Campaign)
+	if errors.Is(err, record.ErrNotFound) {
+		return nil, nil
+	}
+	return &c, err
+}
