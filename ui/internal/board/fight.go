@@ -86,7 +86,7 @@ func (s *Screen) begin(e *encounter.Encounter, after ...combat.Fate) (record.ID,
 func (s *Screen) store() fight.Store {
 	d := s.deps
 	return fight.Store{Fights: d.Fights, Journal: d.Journal, Heroes: d.Heroes, Creatures: d.Creatures,
-		Encounters: d.Encounters, Campaigns: d.Campaigns, Rules: s.host.Rules}
+		Campaigns: d.Campaigns, Rules: s.host.Rules}
 }
 
 // resume puts a fight on the board, and reports whether it could be read.

@@ -43,8 +43,7 @@ func (s *Session) Latest(id combat.ID) (guild.StatBlock, []record.Change, error)
 func (s *Session) latest(id combat.ID) (guild.StatBlock, error) {
 	source, live := s.Block(id).Source, s.store.Rules()
 	if !s.IsHero(id) {
-		c, err := s.store.Creatures.Get(source)
-		return c.StatBlock(s.Record.RulesFor(live)), err
+		return s.latestCreature(id)
 	}
 	h, err := s.store.Heroes.Get(source)
 	if err != nil {
@@ -56,4 +55,24 @@ func (s *Session) latest(id combat.ID) (guild.StatBlock, error) {
 	}
 	entrant, _ := s.Record.Latecomer(live, &h, c)
 	return entrant.Block, nil
+}
+
+// latestCreature keeps the tuning of the group that the creature came in with, which is known by its stat block.
+func (s *Session) latestCreature(id combat.ID) (guild.StatBlock, error) {
+	then, err := s.arrival(id)
+	if err != nil {
+		return guild.StatBlock{}, err
+	}
+	arrived, rules := then.Block(id), s.Record.RulesFor(s.store.Rules())
+	c, err := s.store.Creatures.Get(arrived.Source)
+	if err != nil {
+		return guild.StatBlock{}, err
+	}
+	for _, g := range s.Record.Tuned {
+		if g.Source == c.ID && len(record.Changes(new(g.Creature.StatBlock(rules)), &arrived.StatBlock)) == 0 {
+			c, _ = g.Updated(rules, &c)
+			break
+		}
+	}
+	return c.StatBlock(rules), nil
 }

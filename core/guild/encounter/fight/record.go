@@ -22,6 +22,8 @@ type Record struct {
 	Briefing string `json:"briefing,omitempty"`
 	// Campaign is where the Heroes' gear came from.
 	Campaign record.ID `json:"campaign,omitempty"`
+	// Tuned is the encounter's groups that differed from the compendium, so that an update can keep the difference.
+	Tuned []encounter.Group `json:"tuned,omitempty"`
 	// Phase and Round follow the current step, so that a list need not open the journal.
 	Phase combat.Phase `json:"phase"`
 	Round int          `json:"round,omitempty"`
@@ -68,6 +70,12 @@ func Begin(
 	for _, h := range e.Fighting(heroes) {
 		f.Enter(h)
 	}
+	for _, g := range e.Groups {
+		if g.Base != nil && len(record.Changes(g.Base, &g.Creature)) > 0 {
+			g.Creature = g.Creature.Clone()
+			f.Tuned = append(f.Tuned, g)
+		}
+	}
 	return f, combat.Entry{State: engine.State().Clone()}, nil
 }
 
@@ -78,7 +86,7 @@ func equip(r *guild.Ruleset, c *campaign.Campaign, h *combat.Entrant) (proxies [
 	h.Block.Attacks = append(h.Block.Attacks, gear.Weapons...)
 	for _, p := range gear.Proxies {
 		arrival := combat.Arrival{Side: combat.Party, HP: &p.HP, At: h.At}
-		proxies = append(proxies, combat.Entrant{Block: p.Block, Proxy: int(p.Key), Owner: h.Source, Arrival: arrival})
+		proxies = append(proxies, combat.Entrant{Block: p.Block, Proxy: int(p.Key), Arrival: arrival})
 	}
 	return proxies
 }

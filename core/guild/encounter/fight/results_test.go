@@ -35,7 +35,7 @@ func newRig(t *testing.T) *rig {
 	r := &rig{t, fight.Store{
 		Fights: library.ShelfOf[fight.Record](lib), Heroes: library.ShelfOf[hero.Hero](lib),
 		Journal:   library.JournalOf[combat.Command, combat.Event, combat.State](lib),
-		Creatures: library.Creatures(lib), Encounters: library.ShelfOf[encounter.Encounter](lib),
+		Creatures: library.Creatures(lib),
 		Campaigns: library.ShelfOf[campaign.Campaign](lib), Rules: func() *guild.Ruleset { return book },
 	}, lib}
 	r.ok(lib.Save(&campaign.Campaign{Header: record.Header{ID: story}},
@@ -275,4 +275,30 @@ func TestAStepThatCannotBeSavedIsNotMade(t *testing.T) {
 	}
 	r.want("the fight", []any{s.State().Phase, s.Record.Progress(), s.UpToDate(), r.hp(ada)},
 		[]any{combat.Preparing, "Before initiative", false, 10})
+}
+
+func TestAnUpdateShowsWhatChangesAndKeepsTheTuningAndTheGMsChanges(t *testing.T) {
+	r := newRig(t)
+	troll := must(creature.Parse(book, "Troll +3/14/30"))
+	r.ok(r.Creatures.Put(&troll))
+	var e encounter.Encounter
+	e.Groups = []encounter.Group{encounter.NewGroup(book, &troll, 1), encounter.NewGroup(book, &troll, 1)}
+	e.Groups[1].Creature.Defense = 17
+	s := r.runEncounter(&e)
+	for id := range s.IDs {
+		r.ok(s.Play(combat.Command{Kind: combat.Set, Target: id, Field: combat.FieldMaxHP, Amount: 35}))
+		r.ok(s.Play(combat.Command{Kind: combat.Damage, Target: id, Amount: 4}))
+	}
+	troll.HP, troll.Defense = 40, 15
+	r.ok(r.Creatures.Put(&troll))
+
+	s = must(s.Reopen())
+	for id, want := range map[combat.ID]string{1: "[Defense 14 → 15 Max HP 30 → 40 Slots 1 → 2]", 2: "[Max HP 30 → 40]"} {
+		block, changes, err := s.Latest(id)
+		r.ok(err)
+		r.want("the changes", changes, want)
+		r.ok(s.Play(s.Refresh(id, block)))
+		_, changes, _ = s.Latest(id)
+		r.want("the changes once updated", len(changes), 0)
+	}
 }

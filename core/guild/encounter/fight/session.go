@@ -7,7 +7,6 @@ import (
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/combat"
 	"guildhall/core/guild/creature"
-	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/hero"
 	"guildhall/core/record"
 	"guildhall/core/session"
@@ -15,12 +14,11 @@ import (
 
 // Store is the part of the library that a fight reads and writes.
 type Store struct {
-	Fights     record.Shelf[Record]
-	Journal    record.Journal[combat.Command, combat.Event, combat.State]
-	Heroes     record.Shelf[hero.Hero]
-	Creatures  record.Shelf[creature.Creature]
-	Encounters record.Shelf[encounter.Encounter]
-	Campaigns  record.Shelf[campaign.Campaign]
+	Fights    record.Shelf[Record]
+	Journal   record.Journal[combat.Command, combat.Event, combat.State]
+	Heroes    record.Shelf[hero.Hero]
+	Creatures record.Shelf[creature.Creature]
+	Campaigns record.Shelf[campaign.Campaign]
 	// Rules gives the rules in force now, which may not be those that the fight began with.
 	Rules func() *guild.Ruleset
 }
@@ -77,19 +75,18 @@ func (s *Session) follow(to *combat.State, _ []combat.Event) (changed bool, err 
 
 // sheets learns how each Hero and proxy began from the step in which they came in.
 func (s *Session) sheets() ([]session.Sheet[campaign.Vitals], error) {
+	c, err := s.campaign()
+	if err != nil {
+		return nil, err
+	}
 	var costs []campaign.Cost
 	var then *combat.Engine
 	for _, fate := range s.Summary().Fates {
-		if !(fate.Hero && fate.Source != "") && fate.Proxy == 0 {
+		if !fate.Hero && fate.Proxy == 0 {
 			continue
 		}
-		present := func(state *combat.State) bool { return len(state.Fighters) >= int(fate.ID) }
-		if then == nil || !present(then.State()) {
-			first, err := s.First(present)
-			if err == nil {
-				then, err = combat.Resume(&s.Record.Fight, &first)
-			}
-			if err != nil {
+		if then == nil || len(then.State().Fighters) < int(fate.ID) {
+			if then, err = s.arrival(fate.ID); err != nil {
 				return nil, err
 			}
 		}
@@ -99,11 +96,16 @@ func (s *Session) sheets() ([]session.Sheet[campaign.Vitals], error) {
 			Carried: campaign.Vitals{Patches: began.Patches, Grenades: began.Grenades},
 			Used:    campaign.Vitals{Patches: fate.Patches, Grenades: fate.Grenades}})
 	}
-	c, err := s.campaign()
+	return s.Record.Sheets(s.Record.ID, s.store.Rules(), s.store.Heroes, c, costs)
+}
+
+// arrival is the fight as it stood when someone had just come in.
+func (s *Session) arrival(id combat.ID) (*combat.Engine, error) {
+	first, err := s.First(func(state *combat.State) bool { return len(state.Fighters) >= int(id) })
 	if err != nil {
 		return nil, err
 	}
-	return s.Record.Sheets(s.Record.ID, s.store.Rules(), s.store.Heroes, c, costs)
+	return combat.Resume(&s.Record.Fight, &first)
 }
 
 // vitals leaves out the temporary HP that a Talent gave, which fade five minutes after the fight.

@@ -53,7 +53,7 @@ func (g *Giver) update(id combat.ID) {
 		for _, change := range changes {
 			list.Objects = append(list.Objects, kit.Body(change.String()))
 		}
-		kept := kit.Caption("Wounds, conditions and your own changes to the numbers stay. Undo takes the update back.")
+		kept := kit.Caption("Wounds, conditions and your changes in this fight stay. Undo takes the update back.")
 		g.Host.Open(&kit.Dialog{Title: "Update " + g.Name(id), Confirm: "Update", Width: 560,
 			Content:   kit.Column(list, kept),
 			OnConfirm: func() error { return g.Try(g.Refresh(id, block)) }})
