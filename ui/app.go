@@ -5,13 +5,11 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
 	"guildhall/assets/about"
-	"guildhall/storage/exchange/archive"
 	"guildhall/storage/library"
 	"guildhall/ui/internal/kit"
 )
@@ -107,38 +105,10 @@ func (a *app) watchForeground() {
 	})
 }
 
-// openFiles imports files, each by the screen that knows its kind.
+// openFiles imports the files that are dropped on the window or named when the app starts.
 func (a *app) openFiles(paths []string) {
-	if a.shell == nil {
-		return
-	}
-	paths = slices.DeleteFunc(slices.Clone(paths), func(path string) bool {
-		if !strings.EqualFold(filepath.Ext(path), ".json") {
-			return false
-		}
-		// Old hero files end in .json too.
-		err := a.shell.importArchive(path)
-		if errors.Is(err, archive.ErrNotArchive) {
-			return false
-		}
-		a.shell.host.Fail(err)
-		return true
-	})
-	for _, opener := range a.shell.fileOpeners() {
-		var taken []string
-		paths = slices.DeleteFunc(paths, func(path string) bool {
-			known := slices.ContainsFunc(opener.endings, func(ending string) bool { return strings.HasSuffix(strings.ToLower(path), ending) })
-			if known {
-				taken = append(taken, path)
-			}
-			return known
-		})
-		if len(taken) > 0 {
-			opener.open(taken)
-		}
-	}
-	for _, path := range paths {
-		a.shell.host.Fail(fmt.Errorf("cannot import %s: it is not a hero file, a creature table or a Guildhall export", filepath.Base(path)))
+	if a.shell != nil {
+		a.shell.importFiles(paths)
 	}
 }
 

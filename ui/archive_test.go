@@ -23,12 +23,12 @@ func TestWriteBetweenPreviewAndImportIsShownFirst(t *testing.T) {
 	v.must(lib.Save(bo))
 
 	v.app.openFiles([]string{export})
-	v.Sees("but different", "1 HERO")
-	v.Tap("Take the file's versions")
+	v.Sees("1 unchanged, 1 kept", "Not taken", "Name Bo the Bold → Bo")
+	v.Tap("Replace mine")
 	ada.Name = "Ada the Wise"
 	v.must(lib.Save(ada))
 	v.Press(fyne.KeyReturn)
-	v.Sees("changed meanwhile", "2 HEROES")
+	v.Sees("changed meanwhile", "1 updated, 1 kept")
 	if trash, _ := lib.Trash(); len(trash) > 0 {
 		t.Fatalf("%v was replaced unseen", trash)
 	}
@@ -54,7 +54,7 @@ func TestUnreadableRecordComesBackFromABackupWithoutLosingLaterWork(t *testing.T
 	v.Tap("Trash it")
 	v.find("backups")
 	v.Tap("Take from this backup")
-	v.Sees("To be added", "Ada")
+	v.Sees("It will be added", "Ada")
 	v.Press(fyne.KeyReturn)
 	if v.Sees("Ada", "Bo"); v.heroes() != 2 || len(v.app.shell.lib.Unreadable()) > 0 {
 		t.Errorf("%d Heroes, and %v unreadable", v.heroes(), v.app.shell.lib.Unreadable())

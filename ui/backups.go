@@ -83,7 +83,7 @@ func (s *shell) showBackups() {
 			kit.NewButton("Take from this backup…", theme.ContentAddIcon(), func() {
 				problem.SetError(chosen(func(path string) error {
 					d.Close()
-					s.host.Fail(s.takeFromBackup("the backup of "+when(backups[list.Selected()].At), path))
+					s.importBackup("the backup of "+when(backups[list.Selected()].At), path)
 					return nil
 				}))
 			}),
@@ -93,15 +93,6 @@ func (s *shell) showBackups() {
 		},
 		OnClosed: reading.Cancel})
 	reload()
-}
-
-// takeFromBackup previews a backup as an import.
-func (s *shell) takeFromBackup(name, path string) error {
-	a, err := library.ExportFrom(path)
-	if err != nil {
-		return err
-	}
-	return s.previewArchive(name, a, "")
 }
 
 func (s *shell) previewBackup(slot *kit.Latest, path string, in *fyne.Container) {

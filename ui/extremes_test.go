@@ -184,7 +184,7 @@ func (v visit) tryOut(a *archive.Archive, doc record.Document) (fault string) {
 	}()
 	lib, err := library.Open(v.path())
 	v.must(err)
-	v.must(lib.Import(library.Import{Archives: []*archive.Archive{a}, Replace: true}))
+	v.must(lib.Import(a, func(library.Arrival) bool { return true }))
 	if doc.Kind() == "campaign" {
 		v.must(lib.Activate(doc.Head().ID))
 	}

@@ -9,7 +9,6 @@ import (
 	"testing"
 
 	"guildhall/storage/exchange/archive"
-	"guildhall/storage/library"
 )
 
 // lost lists what is in the old JSON and not in the new. The new may have more.
@@ -73,7 +72,7 @@ func TestFrozenLibrariesAndExportsOpenWhole(t *testing.T) {
 		v = startVisit(t)
 		a, err := archive.ReadFile(export)
 		v.must(err)
-		v.must(v.app.shell.lib.Import(library.Import{Archives: []*archive.Archive{a}}))
+		v.must(v.app.shell.lib.Import(a, nil))
 		v.holdsAll(export)
 	}
 }

@@ -147,6 +147,6 @@ func (s *shell) watchFile() {
 	default:
 		s.refresh()
 		s.host.Fail(errors.New(replaced+". What the old one held is in File > Backups"), kit.Remedy{Label: "Compare",
-			Run: func() { s.host.Fail(s.takeFromBackup("the file that was replaced", change.Backup)) }})
+			Run: func() { s.importBackup("the file that was replaced", change.Backup) }})
 	}
 }

@@ -41,22 +41,6 @@ func sections() []section {
 	}
 }
 
-// fileOpener takes the files with some endings that are dropped on the window or named when the app starts.
-type fileOpener struct {
-	endings []string // in lower case
-	open    func(paths []string)
-}
-
-func (s *shell) fileOpeners() []fileOpener {
-	return []fileOpener{
-		// Heroes
-		s.heroFiles(),
-
-		// Creature tables
-		s.tableOpener(),
-	}
-}
-
 // wiredActions are the actions that belong to no screen.
 func (s *shell) wiredActions() (actions kit.Actions) {
 	actions = append(actions, s.printActions()...)

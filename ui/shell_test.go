@@ -208,7 +208,7 @@ func TestExportImportsIntoANewLibraryWithAPreview(t *testing.T) {
 		t.Fatalf("%s holds %d Heroes", v.Title(), v.heroes())
 	}
 	v.app.openFiles([]string{export})
-	v.Sees("To be added", "4 HEROES", "1 MISSION", "1 ENCOUNTER")
+	v.Sees("7 added")
 	v.Press(fyne.KeyReturn)
 	if party, _ := v.app.shell.lib.Party(); len(party) != 4 {
 		t.Errorf("the party is %d strong", len(party))

@@ -1,12 +1,9 @@
 package ui
 
 import (
-	"slices"
-
 	"guildhall/core/guild"
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/encounter"
-	"guildhall/core/guild/hero"
 	"guildhall/core/record"
 	"guildhall/storage/exchange/table"
 	"guildhall/storage/library"
@@ -18,39 +15,16 @@ var compendiumKinds = []kind{{creature.Kind, "creature", "creatures"}}
 
 func (s *shell) compendiumScreen() kit.Screen {
 	return compendium.New(s.host, compendium.Deps{
-		Creatures:    s.creatures,
-		Party:        s.partyBlocks,
-		TableEndings: table.Extensions(),
-		ReadTable:    s.readTable,
-		WriteTable: func(r *guild.Ruleset, path string, all []creature.Creature) error {
-			if err := s.lib.CheckTarget(path); err != nil {
-				return err
-			}
-			return table.WriteFile(r, path, all)
-		},
+		Creatures:  s.creatures,
+		Party:      s.partyBlocks,
+		WriteTable: table.WriteFile,
 		ExportPack: func(ids []record.ID) { s.exportArchive("Creature pack", ids...) },
-		ImportPack: s.importArchive,
-		BackUp:     func() error { return s.lib.BackUp(library.BeforeImport) },
+		Import:     s.pickImport,
+		ImportText: s.importText,
 		Print:      s.printCreatures,
 		Encounters: library.ShelfOf[encounter.Encounter](s.lib).Entries,
 		Send:       s.sendToEncounter,
 	})
-}
-
-func (s *shell) tableOpener() fileOpener {
-	return fileOpener{table.Extensions(), func(paths []string) {
-		s.Go(kit.Compendium, "")
-		s.screens[kit.Compendium].(*compendium.Screen).Import(paths...)
-	}}
-}
-
-func (s *shell) readTable(r *guild.Ruleset, path string) (func(creature.Clash) creature.Import, error) {
-	file, err := table.ReadFile(r, path)
-	if err != nil {
-		return nil, err
-	}
-	existing, err := library.Creatures(s.lib).All()
-	return func(clash creature.Clash) creature.Import { return file.Plan(existing, clash) }, err
 }
 
 func (s *shell) sendToEncounter(to record.ID, all []creature.Creature, count int) (compendium.Sent, error) {
@@ -79,8 +53,5 @@ func (s *shell) encounterFor(id record.ID, foe *creature.Creature) (encounter.En
 	if id != "" {
 		return library.ShelfOf[encounter.Encounter](s.lib).Get(id)
 	}
-	e := encounter.Encounter{Name: foe.Title() + " encounter"}
-	party, err := s.lib.Party()
-	e.Invite(slices.DeleteFunc(party, func(h hero.Hero) bool { return h.Dead })...)
-	return e, err
+	return encounter.Encounter{Name: foe.Title() + " encounter"}, nil
 }

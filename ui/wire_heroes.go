@@ -2,7 +2,6 @@ package ui
 
 import (
 	"cmp"
-	"strings"
 
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/hero"
@@ -18,20 +17,15 @@ import (
 var heroKinds = []kind{
 	{"hero", "Hero", "Heroes"}, {"talent", "Talent", "Talents"}, {"archetype", "archetype", "archetypes"}, {"species", "species", "species"}}
 
-// The website's first files ended in .mag-character.json.
-var heroEndings = []string{strings.ToLower(maghero.Extension), ".json"}
-
 func (s *shell) heroesScreen() kit.Screen {
 	return heroes.New(s.host, heroes.Deps{
 		Heroes: library.ShelfOf[hero.Hero](s.lib), Talents: library.ShelfOf[hero.OwnTalent](s.lib),
 		Archetypes: library.ShelfOf[pregen.Archetype](s.lib), Species: library.ShelfOf[pregen.Species](s.lib),
 		Party: s.lib.Party, Enlist: s.lib.Enlist, KeepAsNPC: s.keepAsNPC, Print: s.printHeroes,
 		Files: heroes.Files{
-			Endings:      heroEndings,
-			Preview:      s.previewHero,
-			BeforeImport: func() error { return s.lib.BackUp(library.BeforeImport) },
-			Name:         func(h *hero.Hero) string { return safefile.Name(h.Title(), maghero.Extension) },
-			Export:       s.exportHero,
+			Import: s.pickImport,
+			Name:   func(h *hero.Hero) string { return safefile.Name(h.Title(), maghero.Extension) },
+			Export: func(path string, h *hero.Hero) error { return maghero.WriteFile(s.Rules(), path, h) },
 		},
 	})
 }
@@ -41,26 +35,4 @@ func (s *shell) keepAsNPC(h *hero.Hero) (record.ID, error) {
 	npc.Flavour, npc.Notes = cmp.Or(h.Concept, h.Calling()), h.Portrayal()
 	err := library.Creatures(s.lib).Put(&npc)
 	return npc.ID, err
-}
-
-func (s *shell) previewHero(path string, known []hero.Hero) (hero.Arrival, error) {
-	file, err := maghero.Open(path)
-	if err != nil {
-		return hero.Arrival{}, err
-	}
-	return file.Preview(s.Rules(), known), nil
-}
-
-func (s *shell) exportHero(path string, h *hero.Hero) error {
-	if err := s.lib.CheckTarget(path); err != nil {
-		return err
-	}
-	return maghero.WriteFile(s.Rules(), path, h)
-}
-
-func (s *shell) heroFiles() fileOpener {
-	return fileOpener{heroEndings, func(paths []string) {
-		s.Go(kit.Heroes, "")
-		s.screens[kit.Heroes].(*heroes.Screen).Import(paths)
-	}}
 }

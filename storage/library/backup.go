@@ -104,13 +104,5 @@ func (l *Library) copyInto(emptyFile string) error {
 	return l.explain(err)
 }
 
-// CheckTarget refuses a path that nothing may be exported to, because writing it would destroy the library.
-func (l *Library) CheckTarget(path string) error {
-	if l.IsAt(path) {
-		return fmt.Errorf("cannot write %s: it is the library itself", path)
-	}
-	return nil
-}
-
 // IsAt reports whether path is the library's own file, or one that SQLite keeps beside it.
 func (l *Library) IsAt(path string) bool { return safefile.IsDatabase(path, l.path) }

@@ -9,7 +9,6 @@ import (
 	"testing"
 
 	"guildhall/core/guild/hero"
-	"guildhall/storage/exchange/archive"
 )
 
 // delegated runs the test in a process of its own, and reports false only there. A limit on file size would also
@@ -78,7 +77,7 @@ func TestWritesThatTheDiskRefusesLeaveNothingAndCanBeTriedAgain(t *testing.T) {
 		"backup":  func() error { return l.BackUp(OnRequest) },
 		"copy":    func() error { return l.CopyTo(backup) },
 		"export":  func() error { return a.WriteFile(filepath.Join(dir, "all.json")) },
-		"import":  func() error { return l.Import(Import{Archives: []*archive.Archive{a}}) },
+		"import":  func() error { return l.Import(a, nil) },
 		"restore": func() error { _, err := Restore(l.Path(), backup); return err },
 	} {
 		before := files(t, dir)

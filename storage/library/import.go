@@ -1,84 +1,51 @@
 package library
 
 import (
-	"database/sql"
+	"bytes"
+	"errors"
 	"fmt"
 
+	pictures "guildhall/core/picture"
 	"guildhall/core/record"
 	"guildhall/storage/exchange/archive"
 )
 
-// Import is archives waiting to be added to a library.
-type Import struct {
-	Archives []*archive.Archive
-	// Replace takes the file's version of what is Different. Otherwise the library's is kept.
-	Replace bool
-	// Seen, if set, is the Revision at which the import was compared with the library. Should a document of a kind
-	// that it brings have been written since, the import fails with record.ErrConflict.
-	Seen *int64
-	// Then, if set, finishes the import on a view that holds the rest of it, as in Library.Together.
-	Then func(*Library) error
-}
-
-// Import backs the library up, then adds the archives and saves also, all or none.
-func (l *Library) Import(in Import, also ...record.Document) error {
-	kinds := map[record.Kind]bool{}
-	for _, a := range in.Archives {
-		if err := checkPictures(a); err != nil {
-			return err
-		}
-		for _, d := range a.Documents {
-			kinds[d.Kind] = true
-		}
-	}
-	for _, doc := range also {
-		kinds[doc.Kind()] = true
-	}
-	if err := l.BackUp(BeforeImport); err != nil {
-		return err
-	}
-	return l.Together(func(l *Library) error {
-		if in.Seen != nil {
-			if err := l.unchangedSince(*in.Seen, kinds); err != nil {
-				return err
-			}
-		}
-		for _, a := range in.Archives {
-			if err := l.merge(a, in.Replace); err != nil {
-				return err
-			}
-		}
-		if err := l.within.save(also); err != nil || in.Then == nil {
-			return err
-		}
-		return in.Then(l)
-	})
-}
-
-func (l *Library) unchangedSince(revision int64, kinds map[record.Kind]bool) error {
-	return l.each(func(rows *sql.Rows) error {
-		var kind record.Kind
-		if err := rows.Scan(&kind); err != nil || !kinds[kind] {
-			return err
-		}
-		return record.ErrConflict
-	}, `SELECT kind FROM stamps WHERE revision > ?`, revision)
-}
-
-func checkPictures(a *archive.Archive) error {
+// CheckPictures refuses an archive with a picture that AddPicture would refuse. One whose pixels are damaged is only
+// noted, since the library that made the archive may have held it, and the rest is still wanted.
+func (l *Library) CheckPictures(a *archive.Archive) (notes []string, err error) {
 	for i, p := range a.Pictures {
-		if err := checkPicture(p.File); err != nil {
-			return fmt.Errorf("picture %d: %w", i+1, err)
-		}
 		if pictureID(p.File) != p.ID {
-			return fmt.Errorf("picture %d is damaged: it does not match its id", i+1)
+			return nil, fmt.Errorf("picture %d is damaged: it does not match its id", i+1)
+		}
+		if _, err := l.Picture(p.ID); err == nil {
+			continue // decoding a big map takes seconds
+		}
+		if _, err := pictures.Decode(p.File); errors.Is(err, pictures.ErrDamaged) {
+			owner := fmt.Sprint("number ", i+1)
+			for _, d := range a.Documents {
+				if bytes.Contains(d.Body, []byte(p.ID)) {
+					owner = "of " + d.Title
+				}
+			}
+			notes = append(notes, fmt.Sprintf("The picture %s is damaged, and will not show.", owner))
+		} else if err != nil {
+			return nil, fmt.Errorf("picture %d: %w", i+1, err)
 		}
 	}
-	return nil
+	return notes, nil
+}
+
+// Import adds an archive, all or none. take says whether each document is wanted, and nil takes all but the Different.
+// Whatever is replaced goes to the trash.
+func (l *Library) Import(a *archive.Archive, take func(Arrival) bool) error {
+	if take == nil {
+		take = func(a Arrival) bool { return a.Standing != Different }
+	}
+	return l.Together(func(l *Library) error { return l.merge(a, take) })
 }
 
 // merge is for a view inside a write.
-func (l *Library) merge(a *archive.Archive, replace bool) error {
+func (l *Library) merge(a *archive.Archive, take func(Arrival) bool) error {
 	active, err := l.Campaign()
 	if err != nil {
 		return err
@@ -90,9 +57,10 @@ func (l *Library) merge(a *archive.Archive, replace bool) error {
 	var deleted []record.ID
 	for _, arrival := range arrivals {
 		switch {
+		case !take(arrival) || arrival.Standing == Same:
 		case arrival.Standing == Deleted:
 			deleted = append(deleted, arrival.ID)
-		case arrival.Standing == New, arrival.Standing == Different && replace:
+		default:
 			if err := l.within.admit(arrival.doc); err != nil {
 				return err
 			}
@@ -116,6 +84,14 @@ func (l *Library) merge(a *archive.Archive, replace bool) error {
 
 // admit stores a document. Any version that it replaces goes to the trash.
 func (w *write) admit(d archive.Document) error {
+	if err := w.keepOriginal(d.ID, d.Body); err != nil {
+		return err
+	}
+	// What an earlier file of the same import brought was never the GM's, and is still in that file.
+	_, err := w.Exec(`DELETE FROM documents WHERE id = ? AND revision = ? AND trashed_at IS NULL`, d.ID, w.revision)
+	if err != nil {
+		return err
+	}
 	if err := w.trash([]record.ID{d.ID}); err != nil {
 		return err
 	}
@@ -123,7 +99,8 @@ func (w *write) admit(d archive.Document) error {
 		return err
 	}
 	w.touched[d.Kind] = true
-	_, err := w.Exec(`INSERT INTO documents VALUES (?, ?, ?, ?, ?, NULL, ?)`, d.ID, d.Kind, d.Title, record.Fold(d.Title), w.revision, string(d.Body))
+	_, err = w.Exec(`INSERT INTO documents VALUES (?, ?, ?, ?, ?, NULL, ?)`,
+		d.ID, d.Kind, d.Title, record.Fold(d.Title), w.revision, string(d.Body))
 	if err != nil || d.History == nil {
 		return err
 	}

@@ -52,27 +52,23 @@ func TestCampaignTravelsWithItsLinksAndPictures(t *testing.T) {
 	if got := standings(t, away, a); got != "Ada new,Flux new" {
 		t.Fatalf("previewed %s", got)
 	}
-	must(t, away.Import(Import{Archives: []*archive.Archive{a}}))
+	must(t, away.Import(a, nil))
 	party, _ := away.Party()
 	if _, err := away.Picture(face); err != nil || len(party) != 1 || standings(t, away, a) != "Ada same,Flux same" {
 		t.Errorf("the party is %v; its picture: %v; again: %s", party, err, standings(t, away, a))
-	}
-	if backups, _ := Backups(away.Path()); len(backups) != 1 || backups[0].Occasion != BeforeImport {
-		t.Errorf("backups: %v", backups)
 	}
 }
 
 func TestDifferentVersionIsKeptUnlessReplaced(t *testing.T) {
 	l := openNew(t)
 	ada := saveHero(t, l, "Ada")
-	in := Import{Archives: []*archive.Archive{carried(t, l)}}
+	a := carried(t, l)
 	ada.Name = "Ada the Bold"
 	must(t, l.Save(ada))
-	if must(t, l.Import(in)); heroNames(t, l) != "Ada the Bold" || standings(t, l, in.Archives[0]) != "Ada different" {
+	if must(t, l.Import(a, nil)); heroNames(t, l) != "Ada the Bold" || standings(t, l, a) != "Ada different" {
 		t.Fatalf("holds %s", heroNames(t, l))
 	}
-	in.Replace = true
-	must(t, l.Import(in))
+	must(t, l.Import(a, func(Arrival) bool { return true }))
 	if trash, _ := l.Trash(); heroNames(t, l) != "Ada" || len(trash) != 1 || trash[0].Title != "Ada the Bold" {
 		t.Errorf("holds %s, with %v in the trash", heroNames(t, l), trash)
 	}
@@ -82,7 +78,7 @@ func TestTwinUnderAnotherIDIsLinkedNotAdded(t *testing.T) {
 	home, away := openNew(t), openNew(t)
 	must(t, home.Enlist(saveHero(t, home, "Ada").ID))
 	twin := saveHero(t, away, "Ada")
-	must(t, away.Import(Import{Archives: []*archive.Archive{carried(t, home)}}))
+	must(t, away.Import(carried(t, home), nil))
 	if party, _ := away.Party(); heroNames(t, away) != "Ada" || len(party) != 1 || party[0].ID != twin.ID {
 		t.Errorf("holds %s, and the party is %v", heroNames(t, away), party)
 	}
@@ -99,24 +95,9 @@ func TestHistoryTravelsWithItsCursor(t *testing.T) {
 	_, err = journal.Seek(scenario.ID, at, 0)
 	must(t, err)
 
-	must(t, away.Import(Import{Archives: []*archive.Archive{carried(t, home)}}))
+	must(t, away.Import(carried(t, home), nil))
 	if _, at, err := JournalOf[multi.Command, multi.Event, multi.State](away).Current(scenario.ID); err != nil || at.At != 0 || at.Last != 1 {
 		t.Errorf("arrived at %+v, %v", at, err)
-	}
-}
-
-func TestImportThatFailsAtItsEndWritesNothing(t *testing.T) {
-	home, away := openNew(t), openNew(t)
-	saveHero(t, home, "Ada")
-	failure := errors.New("no room")
-	err := away.Import(Import{Archives: []*archive.Archive{carried(t, home)}, Then: func(view *Library) error {
-		if saveHero(t, view, "Bo"); heroNames(t, view) != "Ada,Bo" {
-			t.Errorf("the view holds %s", heroNames(t, view))
-		}
-		return failure
-	}})
-	if !errors.Is(err, failure) || heroNames(t, away) != "" {
-		t.Errorf("%v, leaving %s", err, heroNames(t, away))
 	}
 }
 
@@ -129,11 +110,11 @@ func TestDeletedOriginalsStayAwayOnlyInANewLibrary(t *testing.T) {
 	must(t, home.Undelete(back.ID))
 	saveHero(t, used, "Ada")
 
-	in := Import{Archives: []*archive.Archive{carried(t, home)}}
-	if got, want := standings(t, fresh, in.Archives[0]), back.Name+" same,"+gone.Name+" deleted"; got != want {
+	a := carried(t, home)
+	if got, want := standings(t, fresh, a), back.Name+" same,"+gone.Name+" deleted"; got != want {
 		t.Errorf("previewed %s, want %s", got, want)
 	}
-	must(t, errors.Join(fresh.Import(in), used.Import(in)))
+	must(t, errors.Join(fresh.Import(a, nil), used.Import(a, nil)))
 	if trash, _ := fresh.Trash(); len(trash) != 1 || trash[0].ID != gone.ID {
 		t.Errorf("the new library's trash holds %v", trash)
 	}

@@ -7,7 +7,6 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/hero"
-	"guildhall/storage/exchange/archive"
 )
 
 func TestAbsurdNumberIsNeitherSavedNorRead(t *testing.T) {
@@ -38,7 +37,7 @@ func TestHeroAtEveryEditorsLimitTravelsAndCanBeKeptAsACreature(t *testing.T) {
 		h.SetHP(r, -guild.MaxScore)
 		npc := creature.FromStatBlock(r, h.StatBlock(r))
 		must(t, home.Save(h, &npc))
-		must(t, away.Import(Import{Archives: []*archive.Archive{carried(t, home)}}))
+		must(t, away.Import(carried(t, home), nil))
 		if got := standings(t, away, carried(t, home)); got != "Titan same,Titan same" {
 			t.Errorf("arrived as %s", got)
 		}

@@ -2,10 +2,14 @@ package library
 
 import (
 	"bytes"
+	"encoding/json"
+	"fmt"
 	"slices"
 
+	"guildhall/core/guild"
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/creature"
+	"guildhall/core/guild/hero"
 	"guildhall/core/record"
 	"guildhall/storage/exchange/archive"
 )
@@ -18,6 +22,7 @@ const (
 	New       Standing = "new"
 	Same      Standing = "same"      // under its own ID, or another
 	Different Standing = "different" // the library has another version of it
+	Edited    Standing = "edited"    // one of the bestiary's, which is changed in the archive and untouched here
 	Deleted   Standing = "deleted"   // one of the bestiary's, which is to go to the trash
 )
 
@@ -25,14 +30,13 @@ const (
 type Arrival struct {
 	record.Entry
 	Standing Standing
-	doc      archive.Document
+	// Changes are what taking a Different or Edited document would change.
+	Changes []record.Change
+	doc     archive.Document
 }
 
 // Preview says how each document stands, without writing.
 func (l *Library) Preview(a *archive.Archive) (arrivals []Arrival, err error) {
-	if err := checkPictures(a); err != nil {
-		return nil, err
-	}
 	err = l.snapshot(func(l *Library) (err error) {
 		arrivals, err = l.compare(a)
 		return err
@@ -53,30 +57,78 @@ func (l *Library) compare(a *archive.Archive) ([]Arrival, error) {
 	if err != nil {
 		return nil, err
 	}
+	rules, err := l.Rules()
+	if err != nil {
+		return nil, err
+	}
+	titles := map[record.ID]record.ID{}
+	for _, d := range slices.Concat(a.Documents, stored) {
+		titles[d.ID] = record.ID(d.Title)
+	}
 	twins := findTwins(stored, own, a.Documents)
 	arrivals := make([]Arrival, len(a.Documents))
 	for i, d := range a.Documents {
 		d.Body = relink(d.Body, twins)
-		arrivals[i] = Arrival{record.Entry{ID: d.ID, Kind: d.Kind, Title: d.Title}, New, d}
+		arrival := &arrivals[i]
+		arrival.Entry, arrival.Standing, arrival.doc = record.Entry{ID: d.ID, Kind: d.Kind, Title: d.Title}, Different, d
 		mine, held := own[d.ID]
-		switch {
-		case twins[d.ID] != "":
-			arrivals[i].Standing = Same
-		case held:
+		if shipped := withOriginals(nil, []record.ID{d.ID}); !held && len(shipped) > 0 && !slices.Contains(deleted, d.ID) {
+			mine, arrival.Standing = shipped[0], Edited
+		} else if held {
 			if mine.History, err = l.history(d.ID); err != nil {
 				return nil, err
 			}
-			if arrivals[i].Standing = Different; mine.Normalize() == nil && bytes.Equal(mine.Body, d.Body) && sameHistory(mine.History, d.History) {
-				arrivals[i].Standing = Same
-			}
-		case !slices.Contains(deleted, d.ID):
-			if shipped := withOriginals(nil, []record.ID{d.ID}); len(shipped) > 0 && bytes.Equal(shipped[0].Body, d.Body) {
-				arrivals[i].Standing = Same
-			}
+		}
+		switch {
+		case twins[d.ID] != "":
+			arrival.Standing = Same
+		case mine.ID == "":
+			arrival.Standing = New
+		case mine.Normalize() != nil:
+			arrival.Changes = []record.Change{{What: "The whole record", Before: "unreadable", After: "the file's"}}
+		case bytes.Equal(mine.Body, d.Body) && sameHistory(mine.History, d.History):
+			arrival.Standing = Same
+		default:
+			arrival.Changes = changes(rules, mine, d, titles)
 		}
 	}
 	leaving, err := l.leaving(a)
 	return append(arrivals, leaving...), err
+}
+
+// changes lists what differs between two readable versions of a document. A link is shown as its target's title.
+func changes(r *guild.Ruleset, mine, theirs archive.Document, titles map[record.ID]record.ID) (found []record.Change) {
+	switch {
+	case mine.Kind != theirs.Kind:
+	case mine.Kind == creature.Kind:
+		found = changesOf(r, mine, theirs, (*creature.Creature).Changes)
+	case mine.Kind == new(hero.Hero).Kind():
+		found = changesOf(r, mine, theirs, (*hero.Hero).Changes)
+	}
+	for _, names := range []map[record.ID]record.ID{titles, nil} { // two links may lead to namesakes
+		if len(found) == 0 {
+			found = record.Changes(new(json.RawMessage(relink(mine.Body, names))), new(json.RawMessage(relink(theirs.Body, names))))
+		}
+	}
+	if !sameHistory(mine.History, theirs.History) {
+		found = append(found, record.Change{What: "Play", Before: "yours, " + played(mine), After: "the file's, " + played(theirs)})
+	}
+	return found
+}
+
+func changesOf[T any](r *guild.Ruleset, mine, theirs archive.Document, list func(*T, *guild.Ruleset, *T) []record.Change) []record.Change {
+	var before, after T
+	if decode(mine.Body, &before) != nil || decode(theirs.Body, &after) != nil {
+		return nil
+	}
+	return list(&before, r, &after)
+}
+
+func played(d archive.Document) string {
+	if d.History == nil {
+		return "not begun"
+	}
+	return fmt.Sprint("at step ", d.History.At)
 }
 
 // leaving lists the bestiary's creatures that were deleted where the archive was made. Only a library that holds

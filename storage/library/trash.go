@@ -85,3 +85,12 @@ func (l *Library) EmptyTrash() error {
 		return err
 	}))
 }
+
+// JustTrashed lists what the work of Together has put in the trash so far, earlier versions included.
+func (l *Library) JustTrashed() (ids []record.ID, err error) {
+	found, err := l.entries(`SELECT id, kind, title FROM documents WHERE trashed_at = ?`, l.within.now.UnixMicro())
+	for _, e := range found {
+		ids = append(ids, e.ID)
+	}
+	return ids, err
+}

@@ -82,18 +82,26 @@ func (a Adjustment) modifies(s guild.Skill) bool {
 	return a.Score == SkillScore(s) && a.Reason != typedIn
 }
 
-// DropContradicted removes the adjustments of each score whose figure differs from want, other than those to keep.
-// A player who never saw an adjustment would otherwise be charged XP for undoing it.
-func (h *Hero) DropContradicted(r *guild.Ruleset, want Figures, keep []Adjustment) {
-	before := h.Clone()
+// LiftRulings removes and returns the GM's adjustments that Figures count in, such as a curse on Strength, so that
+// what is left is what the player chose.
+func (h *Hero) LiftRulings() (lifted []Adjustment) {
 	h.Adjustments = slices.DeleteFunc(h.Adjustments, func(a Adjustment) bool {
-		s := a.Score
-		if s == AttackBonus {
-			s = SkillScore(guild.AttackSkill)
+		ruling := a.Reason != typedIn && !a.Score.plainSkill()
+		if ruling {
+			lifted = append(lifted, a)
 		}
-		figured := s <= DefenseRating && !s.plainSkill() || s == DefenseBonus
-		return figured && before.figure(r, s) != *want.of(s) && !slices.Contains(keep, a)
+		return ruling
 	})
+	return lifted
+}
+
+// Combine sets each figure from its value here and in two other versions.
+func (f *Figures) Combine(a, b Figures, pick func(own, a, b int) int) {
+	f.Level, f.XP = pick(f.Level, a.Level, b.Level), pick(f.XP, a.XP, b.XP)
+	f.DefenseBonus = pick(f.DefenseBonus, a.DefenseBonus, b.DefenseBonus)
+	for s := range DefenseRating + 1 {
+		*f.of(s) = pick(*f.of(s), *a.of(s), *b.of(s))
+	}
 }
 
 // Reconcile gives the Hero exactly the wanted figures, by the most lawful history that leads to them: the starting

@@ -162,7 +162,7 @@ func startsLikeArchive(path string) bool {
 	if err != nil || info.Size() <= small {
 		return true // reading it will tell
 	}
-	file, err := os.Open(path)
+	file, err := safefile.Open(path)
 	if err != nil {
 		return true
 	}

@@ -33,7 +33,8 @@ type File struct {
 	// Notes say what had to be interpreted, a sentence each.
 	Notes []string
 
-	page    page
+	page page
+	// id is the Hero's identity. The website changes the file's own at every visit, so the rider's comes first.
 	id      string
 	unspent int
 	// carried is Guildhall's own record of the Hero, if the file came from here.
@@ -78,7 +79,7 @@ type itemRow struct {
 	ID          string `json:"id"`
 	Name        string `json:"name"`
 	Description string `json:"description"`
-	source      string
+	trait       bool
 }
 
 type contactRow struct {

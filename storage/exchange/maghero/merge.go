@@ -1,158 +1,100 @@
 package maghero
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
-	"guildhall/core/guild"
-	"guildhall/core/guild/hero"
 	"guildhall/core/record"
 )
 
-// Hero makes a new, rested Hero with exactly the file's scores.
-func (f *File) Hero(r *guild.Ruleset) hero.Hero {
-	var h hero.Hero
-	if f.carried != nil {
-		h = f.carried.Clone()
-		h.Header, h.Draft = record.Header{}, nil
-		h.Sleep()
-		// What the XP went into stays with the original, so these become plain lines that can be refunded.
-		for i := range h.Outlays {
-			h.Outlays[i].For = ""
-		}
+// merge lays a player's changes over the library's page. base is the page as it was exported. Without one there is no
+// telling a change from an old value, so nothing is lowered, emptied or removed.
+func merge(base *page, mine, theirs page) page {
+	figure := higher
+	if base == nil {
+		base, figure = &page{}, func(mine, _, theirs int) int { return max(mine, theirs) }
 	}
-	f.apply(r, &h)
-	if f.carried == nil {
-		h.Settled = h.Level(r)
+	p := mine
+	p.figures.Combine(base.figures, theirs.figures, figure)
+	for s := range p.modifiers {
+		p.modifiers[s] = changed(mine.modifiers[s], base.modifiers[s], theirs.modifiers[s])
 	}
-	return h
-}
-
-// update returns a Hero of the library with the file's fields in place of their own. Whatever the website cannot
-// hold stays: portrait, story, wounds, the order of purchases and what the GM has allowed.
-func (f *File) update(r *guild.Ruleset, old *hero.Hero) hero.Hero {
-	h := old.Clone()
-	var carried hero.Hero
-	if f.carried != nil {
-		carried = *f.carried
-	}
-	h.DropContradicted(r, f.page.figures, carried.Adjustments)
-	f.apply(r, &h)
-	h.Settled = max(h.Settled, h.Level(r))
-	return h
-}
-
-// apply changes only what differs from the page that the Hero would be exported as.
-func (f *File) apply(r *guild.Ruleset, h *hero.Hero) {
-	was, now := pageOf(r, h), f.page
-	set := func(field *string, was, now string, part hero.Part) {
-		if was != now {
-			*field = now
-			h.Own(part)
-		}
-	}
-	set(&h.Name, was.name, now.name, hero.NamePart)
-	set(&h.Species, was.species, now.species, hero.SpeciesPart)
-	set(&h.Archetype, was.archetype, now.archetype, hero.ArchetypePart)
-	h.Notes, h.WebID = now.notes, f.id
-	for _, s := range guild.AllSkills()[1:] {
-		if m := now.modifiers[s]; m != was.modifiers[s] {
-			h.SetModifiers(s, m.adjustments(s))
-		}
-	}
-	h.Weapons = mergeWeapons(r, h.Weapons, now.weapons)
-	h.Talents = mergeTalents(r, h.Talents, now.talents)
-	h.Items, h.Traits = mergeLabels(h.Items, h.Traits, now.items)
-	h.Contacts = mergeContacts(h.Contacts, now.contacts)
-	h.Reconcile(r, now.figures)
-}
-
-func (m modifiers) adjustments(s guild.Skill) []hero.Adjustment {
-	var list []hero.Adjustment
-	for _, part := range (guild.Sum{}).With("modifier", m.Modifier).With(buffs, m.Buffs).With(debuffs, m.Debuffs) {
-		list = append(list, hero.Adjustment{Score: hero.SkillScore(s), Amount: part.Value, Reason: part.Label, Unvetted: true})
-	}
-	return list
-}
-
-// take removes and returns the first match, so that two rows of one name each find their own.
-func take[T any](list *[]T, match func(T) bool) (found T, ok bool) {
-	i := slices.IndexFunc(*list, match)
-	if i < 0 {
-		return found, false
-	}
-	found = (*list)[i]
-	*list = slices.Delete(*list, i, i+1)
-	return found, true
-}
-
-func mergeWeapons(r *guild.Ruleset, had []hero.Weapon, rows []weaponRow) (weapons []hero.Weapon) {
-	for _, row := range rows {
-		w, _ := take(&had, func(w hero.Weapon) bool { return w.Title() == strings.TrimSpace(row.Name) })
-		if rowOfWeapon(w) != row || w == (hero.Weapon{}) {
-			w.Name, w.Notes, w.Suggested = row.Name, row.Notes, false
-			w.Class = guild.WeaponClass(max(slices.Index(weaponTypes[:], row.Type), 0))
-			w.Bought = min(max(row.Enhancement-w.Treasure, 0), r.Heroes.TopScore())
-			w.Treasure = row.Enhancement - w.Bought
-		}
-		weapons = append(weapons, w)
-	}
-	return weapons
-}
-
-// mergeTalents leaves a new Talent with no Source, for Reconcile to find one.
-func mergeTalents(r *guild.Ruleset, had []hero.Talent, rows []talentRow) (talents []hero.Talent) {
-	for _, row := range rows {
-		entry, known := hero.Talent{Name: strings.TrimSpace(row.Name)}.Find(r)
-		t, kept := take(&had, func(t hero.Talent) bool {
-			own, _ := t.Find(r)
-			return record.Fold(own.Name) == record.Fold(entry.Name)
+	p.name = changed(mine.name, base.name, theirs.name)
+	p.species = changed(mine.species, base.species, theirs.species)
+	p.archetype = changed(mine.archetype, base.archetype, theirs.archetype)
+	p.notes = mergeText(mine.notes, base.notes, theirs.notes)
+	p.weapons = mergeRows(mine.weapons, base.weapons, theirs.weapons, func(w weaponRow) string { return w.Name },
+		func(m, b, t weaponRow) weaponRow {
+			m.Type, m.Notes = changed(m.Type, b.Type, t.Type), mergeText(m.Notes, b.Notes, t.Notes)
+			m.Enhancement = figure(m.Enhancement, b.Enhancement, t.Enhancement)
+			return m
 		})
-		if !kept {
-			t = hero.Talent{ID: entry.ID, Name: entry.Name}
-		}
-		switch {
-		case rowOfTalent(r, t) == row:
-		case !known:
-			t.Notes = join("\n", row.Ability, row.Duration, row.Notes)
-		case rowOfTalent(r, t).Notes != row.Notes:
-			t.Quoted = strings.TrimSpace(strings.TrimSuffix(row.Notes, t.Notes))
-		}
-		talents = append(talents, t)
-	}
-	return talents
+	p.talents = mergeRows(mine.talents, base.talents, theirs.talents, func(t talentRow) string { return t.Name },
+		func(m, b, t talentRow) talentRow {
+			m.Notes = mergeText(m.Notes, b.Notes, t.Notes)
+			return m
+		})
+	p.items = mergeRows(mine.items, base.items, theirs.items, func(i itemRow) string { return i.Name },
+		func(m, b, t itemRow) itemRow {
+			m.Description = mergeText(m.Description, b.Description, t.Description)
+			return m
+		})
+	p.contacts = mergeRows(mine.contacts, base.contacts, theirs.contacts, func(c contactRow) string { return c.Name },
+		func(m, b, t contactRow) contactRow {
+			m.Role = changed(m.Role, b.Role, t.Role)
+			return m
+		})
+	return p
 }
 
-// mergeLabels sorts rows into Items and Traits. An exported row has no source, so it is a Trait if it was one.
-func mergeLabels(hadItems, hadTraits []hero.Label, rows []itemRow) (items, traits []hero.Label) {
-	for _, row := range rows {
-		named := func(l hero.Label) bool { return rowName(l.Name) == row.Name }
-		label, wasItem := take(&hadItems, named)
-		trait := strings.HasSuffix(row.source, "trait") || row.source == "archetype"
-		if !wasItem {
-			var wasTrait bool
-			label, wasTrait = take(&hadTraits, named)
-			trait = trait || wasTrait
-		}
-		if !named(label) || label.Description != row.Description {
-			label = hero.Label{Name: row.Name, Description: row.Description}
-		}
-		if trait {
-			traits = append(traits, label)
-		} else {
-			items = append(items, label)
-		}
+// changed takes the player's value if they changed it.
+func changed[T comparable](mine, base, theirs T) T {
+	if theirs == base {
+		return mine
 	}
-	return items, traits
+	return theirs
 }
 
-func mergeContacts(had []hero.Contact, rows []contactRow) (contacts []hero.Contact) {
-	for _, row := range rows {
-		c, kept := take(&had, func(c hero.Contact) bool { return rowOfContact(c) == row })
-		if !kept {
-			c = hero.Contact{Name: row.Name, Role: row.Role}
-		}
-		contacts = append(contacts, c)
+// higher is changed for a number. Where both have changed it, as when each has written down one award of XP, it takes
+// the higher.
+func higher(mine, base, theirs int) int {
+	if mine != base && theirs != base {
+		return max(mine, theirs)
 	}
-	return contacts
+	return changed(mine, base, theirs)
+}
+
+// mergeText is changed for a note. Where both have written in it, it keeps the lines of both.
+func mergeText(mine, base, theirs string) string {
+	if mine == base || theirs == base {
+		return changed(mine, base, theirs)
+	}
+	lines := func(text string) []string { return strings.Split(text, "\n") }
+	merged := mergeRows(lines(mine), lines(base), lines(theirs), func(line string) string { return line },
+		func(mine, base, theirs string) string { return changed(mine, cmp.Or(base, theirs), theirs) })
+	return strings.Trim(strings.Join(merged, "\n"), "\n")
+}
+
+// mergeRows pairs rows by name. It drops those that the player removed, and adds those that they added.
+func mergeRows[T any](mine, base, theirs []T, name func(T) string, both func(mine, base, theirs T) T) (rows []T) {
+	base, theirs = slices.Clone(base), slices.Clone(theirs)
+	namesake := func(list *[]T, row T) (T, bool) {
+		key := record.NameKey(name(row))
+		return take(list, func(other T) bool { return record.NameKey(name(other)) == key })
+	}
+	for _, m := range mine {
+		b, exported := namesake(&base, m)
+		if t, kept := namesake(&theirs, m); kept {
+			rows = append(rows, both(m, b, t))
+		} else if !exported {
+			rows = append(rows, m)
+		}
+	}
+	for _, t := range theirs {
+		if _, exported := namesake(&base, t); !exported {
+			rows = append(rows, t)
+		}
+	}
+	return rows
 }

@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"guildhall/core/dice"
+	"guildhall/core/record"
 )
 
 // object is one JSON object of a file. The website checks nothing, so each field is read as leniently as it reads
@@ -52,6 +53,15 @@ func (o object) text(key string) string {
 		}
 		return r
 	}, text)
+}
+
+// line reads a name.
+func (o object) line(key string) string {
+	text := o.text(key)
+	if err := record.CheckLength(text, record.MaxLine); err != nil {
+		o.fail(key, "is too long: %v", err)
+	}
+	return text
 }
 
 // number reads a number or a string that holds one, rounded toward zero. A blank is 0.
@@ -98,7 +108,8 @@ func (o object) rows(key string) []object {
 	}
 	var rows []object
 	for i, raw := range list {
-		if row := o.nested(fmt.Sprintf("%s[%d]", key, i+1), raw); strings.TrimSpace(row.text("name")) != "" {
+		row := o.nested(fmt.Sprintf("%s[%d]", key, i+1), raw)
+		if strings.TrimSpace(row.text("name")) != "" || strings.HasPrefix(row.text("notes"), homeMade) {
 			rows = append(rows, row)
 		}
 	}

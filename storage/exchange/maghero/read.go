@@ -45,6 +45,9 @@ func Parse(data []byte) (*File, error) {
 	}
 	f := &File{id: top.text("id"), page: readPage(top), carried: readRider(top)}
 	f.unspent = top.number(either(top, "unspentXp", "xp"), math.MaxInt32)
+	if f.carried != nil {
+		f.id = cmp.Or(identity(f.carried), f.id)
+	}
 	if f.id == "" {
 		f.id = namedID + record.Fold(f.page.name)
 	}
@@ -57,6 +60,14 @@ func Parse(data []byte) (*File, error) {
 
 // namedID begins the identity of a file that has none of its own.
 const namedID = "name:"
+
+// identity is what a Hero's files are known by: the ID of the file that they came from, or else their own.
+func identity(h *hero.Hero) string {
+	if h.WebID == "" || strings.HasPrefix(h.WebID, namedID) {
+		return string(h.ID)
+	}
+	return h.WebID
+}
 
 func parse(data []byte) (object, error) {
 	top := object{report: &report{}}
@@ -93,7 +104,8 @@ func either(o object, current, old string) string {
 }
 
 func readPage(top object) page {
-	p := page{name: top.text("name"), species: top.text("species"), archetype: top.text("archetype"), notes: top.text("notes")}
+	p := page{name: top.line("name"), species: top.line("species"), archetype: top.line("archetype")}
+	p.notes = top.text("notes")
 	if p.archetype == "Brainiac" {
 		p.archetype = "Scientist"
 	}
@@ -105,20 +117,27 @@ func readPage(top object) page {
 		p.modifiers[s] = modifiers{skill.score("modifier"), skill.score("buffs"), skill.score("debuffs")}
 	}
 	for _, row := range top.rows("weapons") {
-		w := weaponRow{Name: row.text("name"), Type: row.text("type"), Enhancement: row.score("enhancement"), Notes: row.text("notes")}
+		w := weaponRow{Name: row.line("name"), Type: row.text("type"), Enhancement: row.score("enhancement"), Notes: row.text("notes")}
 		if p.weapons = append(p.weapons, w); w.Type != "" && !slices.Contains(weaponTypes[:], w.Type) {
 			top.report.notes = append(top.report.notes, fmt.Sprintf("The website has no weapon type %.40q, so %.40q is a d4 melee weapon, as it is there.", w.Type, w.Name))
 		}
 	}
 	for _, row := range top.rows("talents") {
-		p.talents = append(p.talents, talentRow{Name: row.text("name"), Ability: row.text("ability"), Duration: row.text("duration"), Notes: row.text("notes")})
+		t := talentRow{Name: row.line("name"), Ability: row.text("ability"), Duration: row.text("duration")}
+		if t.Notes = row.text("notes"); strings.HasPrefix(t.Notes, homeMade) {
+			var name string
+			name, t.Notes, _ = strings.Cut(strings.TrimPrefix(t.Notes, homeMade), "\n")
+			t.Name = cmp.Or(strings.TrimSpace(t.Name), name)
+		}
+		p.talents = append(p.talents, t)
 	}
 	for _, row := range top.rows("items") {
 		description := cmp.Or(row.text("description"), join(": ", row.text("bonus"), row.text("appliesTo")))
-		p.items = append(p.items, itemRow{Name: row.text("name"), Description: description, source: row.text("source")})
+		trait := strings.HasSuffix(row.text("source"), "trait") || row.text("source") == "archetype"
+		p.items = append(p.items, itemRow{Name: row.line("name"), Description: description, trait: trait})
 	}
 	for _, row := range top.rows("contacts") {
-		p.contacts = append(p.contacts, contactRow{Name: row.text("name"), Role: row.text("role")})
+		p.contacts = append(p.contacts, contactRow{Name: row.line("name"), Role: row.text("role")})
 	}
 	return p
 }

@@ -25,6 +25,9 @@ var talentRows = [...]int{0, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6}
 // webSpellings are the Talents that the website capitalizes differently.
 var webSpellings = []string{"Detect life", "Disguise self", "Find secret doors", "Long shot"}
 
+// homeMade begins the notes of a Talent that the website's list lacks, since the website then shows no name.
+const homeMade = "Home-made Talent: "
+
 type skillFields struct {
 	Ability int `json:"ability"`
 	modifiers
@@ -89,7 +92,7 @@ func Write(out io.Writer, r *guild.Ruleset, h *hero.Hero) error {
 		weaponVersion = "2:"
 	}
 	doc := document{
-		ID: h.WebID, Name: p.name, Species: p.species, Archetype: p.archetype, Notes: p.notes,
+		ID: identity(h), Name: p.name, Species: p.species, Archetype: p.archetype, Notes: p.notes,
 		Level: f.Level, TotalXP: f.XP, UnspentXP: max(sheet.Unspent, 0),
 		Stats: map[string]int{}, Skills: map[string]skillFields{},
 		Attack: f.Skills[guild.AttackSkill], Melee: f.Melee, Ranged: f.Ranged, DefenseRating: f.DefenseSteps, DefenseBonus: f.DefenseBonus,
@@ -106,8 +109,11 @@ func Write(out io.Writer, r *guild.Ruleset, h *hero.Hero) error {
 		TraitLoadout: "1:" + p.archetype + ":" + p.species, ContactLoadout: "1:" + p.archetype,
 		Guildhall: rider{riderVersion, whole},
 	}
-	if doc.ID == "" || strings.HasPrefix(doc.ID, namedID) {
-		doc.ID = string(h.ID)
+	web := guild.Rules(guild.Web)
+	for i, row := range doc.Talents {
+		if _, listed := web.TalentNamed(row.Name); !listed {
+			doc.Talents[i].Notes = join("\n", homeMade+row.Name, row.Notes)
+		}
 	}
 	for _, s := range guild.AllStats() {
 		doc.Stats[key(s)] = f.Stats[s]
@@ -153,8 +159,8 @@ func pageOf(r *guild.Ruleset, h *hero.Hero) page {
 	for _, t := range h.Talents {
 		p.talents = append(p.talents, rowOfTalent(r, t))
 	}
-	for _, l := range slices.Concat(h.Items, h.Traits) {
-		p.items = append(p.items, itemRow{Name: rowName(l.Name), Description: l.Description})
+	for i, l := range slices.Concat(h.Items, h.Traits) {
+		p.items = append(p.items, itemRow{Name: rowName(l.Name), Description: l.Description, trait: i >= len(h.Items)})
 	}
 	for _, c := range h.Contacts {
 		p.contacts = append(p.contacts, rowOfContact(c))

@@ -126,17 +126,17 @@ func TestImportingAgainOffersAnUpdate(t *testing.T) {
 	kept.ID, kept.Portrait, kept.Wounds, kept.Reputation = "here", "face", 5, "Ghost"
 	kept.Allow(gm, kept.Problems(gm)[0].Key)
 	library := []hero.Hero{{Name: "Someone else"}, kept}
-	if same := parse(t, wren(t)).Preview(gm, library); !same.Certain || len(same.Differences) > 0 {
-		t.Errorf("the same file again differs in %v", same.Differences)
+	if same := parse(t, wren(t)).Preview(gm, library); !same.Certain || len(kept.Changes(gm, &same.Updated)) > 0 {
+		t.Errorf("the same file again differs in %v", kept.Changes(gm, &same.Updated))
 	}
 
 	next := parse(t, edited(t, wren(t), `"totalXp": "24"`, `"totalXp": 27`, `"vehicle": {"ability": -1`, `"vehicle": {"ability": 0`, "Old Tom", "Young Tom")).Preview(gm, library)
 	var said []string
-	for _, c := range next.Differences {
+	for _, c := range kept.Changes(gm, &next.Replaced) {
 		said = append(said, c.String())
 	}
 	want := "XP 24 → 27; Unspent XP 13 → 15; Vehicle +2 → +3; Contact removed: Old Tom (Fence); Contact added: Young Tom (Fence)"
-	if got, u := strings.Join(said, "; "), next.Updated; got != want || u.ID != "here" || u.Portrait != "face" || u.Wounds != 5 || u.Reputation != "Ghost" || len(u.Allowed) != 1 {
+	if got, u := strings.Join(said, "; "), next.Replaced; got != want || u.ID != "here" || u.Portrait != "face" || u.Wounds != 5 || u.Reputation != "Ghost" || len(u.Allowed) != 1 {
 		t.Errorf("differences %q in %+v", got, u)
 	}
 	if namesake := parse(t, edited(t, wren(t), "4d1c", "other")).Preview(gm, library); namesake.Existing == nil || namesake.Certain {

@@ -35,7 +35,7 @@ func (s *Screen) Actions() []kit.Action {
 func (s *Screen) libraryActions() []kit.Action {
 	return slices.Concat([]kit.Action{
 		{Title: "Tick all shown", Key: kit.Letter('a'), Enabled: s.anyListed, Run: s.tickAll},
-		{Title: "Import creatures from a spreadsheet or a pack…", Key: kit.Ctrl(fyne.KeyI), Run: s.askImport},
+		{Title: "Import creatures from a spreadsheet or a pack…", Key: kit.Ctrl(fyne.KeyI), Run: s.deps.Import},
 	}, s.exportActions(), []kit.Action{
 		{Title: "Print all shown…", Enabled: s.anyListed, Run: func() { s.with(s.shownIDs(), s.deps.Print) }},
 		{Title: "Build an NPC in the Hero wizard", Run: func() { s.host.Do(kit.NewNPC) }},

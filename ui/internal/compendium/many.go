@@ -59,21 +59,17 @@ func (s *Screen) discard() {
 
 // change is a write of many creatures, and what takes it back.
 type change struct {
-	added         []record.ID
 	before, after []*creature.Creature
 }
 
 func (s *Screen) announce(news string, c change) {
 	s.changedElsewhere()
 	s.host.ToastUndo(news, func() {
-		job(s, "Undoing", len(c.added)+len(c.before), func() (struct{}, error) {
+		job(s, "Undoing", len(c.before), func() (struct{}, error) {
 			for i, was := range c.before {
 				was.Header = c.after[i].Header
 			}
-			if err := s.deps.Creatures.Put(c.before...); err != nil {
-				return struct{}{}, err
-			}
-			return struct{}{}, s.deps.Creatures.Delete(c.added...)
+			return struct{}{}, s.deps.Creatures.Put(c.before...)
 		}, func(struct{}) { s.changedElsewhere() })
 	})
 }

@@ -21,16 +21,13 @@ type Deps struct {
 	// Party is the Heroes that creatures are measured against.
 	Party func() []guild.StatBlock
 
-	// TableEndings are the endings of the files that ReadTable takes.
-	TableEndings []string
-	// ReadTable reads a file, and returns a way to work out its import. It, WriteTable and BackUp are called in the background.
-	ReadTable  func(r *guild.Ruleset, path string) (func(creature.Clash) creature.Import, error)
+	// Import asks for files, previews them, and imports them on the GM's word. ImportText does so for pasted cells.
+	Import     func()
+	ImportText func(text string)
+	// WriteTable is called in the background.
 	WriteTable func(r *guild.Ruleset, path string, all []creature.Creature) error
-	BackUp     func() error
 	// ExportPack writes stored creatures, with their pictures, as one of Guildhall's own files.
 	ExportPack func([]record.ID)
-	// ImportPack previews such a file, and imports it on the GM's word.
-	ImportPack func(path string) error
 	Print      func([]creature.Creature)
 
 	Encounters func() ([]record.Entry, error)

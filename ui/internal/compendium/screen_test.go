@@ -45,13 +45,8 @@ func newRig(t testing.TB) *rig {
 			return []guild.StatBlock{{Name: "Ada", Kind: guild.KindHero, Level: 5, Defense: 13, MaxHP: 10,
 				Attacks: []guild.Attack{{ToHit: 6, Damage: dice.D(1, 8).Plus(3)}}}}
 		},
-		ReadTable: func(rules *guild.Ruleset, path string) (func(creature.Clash) creature.Import, error) {
-			file, err := table.ReadFile(rules, path)
-			existing, _ := r.shelf.All()
-			return func(clash creature.Clash) creature.Import { return file.Plan(existing, clash) }, err
-		},
 		WriteTable: table.WriteFile,
-		BackUp:     func() error { return r.Library.BackUp(library.BeforeImport) },
+		Import:     func() { r.handed = append(r.handed, "import") },
 		Print:      func(all []creature.Creature) { r.handed = append(r.handed, "print "+naming(all)) },
 		Encounters: func() ([]record.Entry, error) { return []record.Entry{{ID: "e", Title: "Ambush"}}, nil },
 		Send: func(to record.ID, all []creature.Creature, count int) (Sent, error) {
@@ -309,27 +304,6 @@ func (r *rig) file(content string) string {
 		r.t.Fatal(err)
 	}
 	return path
-}
-
-func TestImportWithAPreview(t *testing.T) {
-	r := shown(t, "")
-	r.screen.Import(r.file("name;attack;AV;hp\nNewt;1;12;3\nBat;1;12;x\n"))
-	r.Sees("row 3, column D (hp)")
-	r.Tap("Close")
-	r.holds(0)
-
-	r.screen.Import(r.file("name;attack;AV;hp\nNewt;1;12;3\nGiant;7;13;30\n"))
-	r.Sees("1 added, 1 replaced", "now: +6/12/12")
-	r.holds(0)
-	r.Tap("Keep mine")
-	r.Sees("1 added, 1 skipped")
-	r.Tap("Take the file's")
-	r.Tap("Import")
-	r.holds(1)
-	r.has("Giant", "+7/13/30 d12+1")
-	r.Host.UndoToast()
-	r.holds(0)
-	r.has("Giant", "+6/12/12 d12")
 }
 
 func TestExportWritesWhatTheListShows(t *testing.T) {

@@ -48,16 +48,8 @@ func (r *rig) restart() {
 			return npc.ID, err
 		},
 		Files: heroes.Files{
-			Endings: []string{maghero.Extension},
-			Preview: func(path string, known []hero.Hero) (hero.Arrival, error) {
-				f, err := maghero.Open(path)
-				if err != nil {
-					return hero.Arrival{}, err
-				}
-				return f.Preview(r.Ruleset, known), nil
-			},
-			BeforeImport: func() error { return nil },
-			Name:         func(h *hero.Hero) string { return h.Name + maghero.Extension },
+			Import: func() {},
+			Name:   func(h *hero.Hero) string { return h.Name + maghero.Extension },
 			Export: func(path string, h *hero.Hero) error {
 				return safefile.Write(path, func(out io.Writer) error { return maghero.Write(out, r.Ruleset, h) })
 			},

@@ -7,139 +7,126 @@ import (
 	"slices"
 	"strings"
 
+	"guildhall/core/guild"
 	"guildhall/core/record"
-	"guildhall/storage/exchange/archive"
-	"guildhall/storage/exchange/maghero"
+	"guildhall/storage/exchange"
 	"guildhall/storage/exchange/table"
-	"guildhall/storage/library"
 )
 
 type importCmd struct {
 	Files    []string `arg:"" name:"file" help:"Hero files, creature tables or an exported library."`
 	KeepBoth bool     `help:"Add a Hero or creature that is already in the library as a second one, instead of updating."`
-	Replace  bool     `help:"From an exported library, take the versions that differ from yours. Yours go to the trash."`
+	Replace  bool     `help:"Take all that an export or a hero file says, even where yours is newer. Yours go to the trash."`
+	Encoding string   `help:"How to read a table that is not Unicode, such as windows-1251." placeholder:"NAME"`
 }
 
 // imported is one line of an import's report.
 type imported struct {
 	File    string   `json:"file"`
 	Name    string   `json:"name"`
-	Outcome string   `json:"outcome"` // added, updated, unchanged, kept or deleted
+	Outcome string   `json:"outcome"` // an exchange.Outcome, or for a table a count of them
 	Details []string `json:"details"`
 }
 
-// intake gathers what the files hold, so that one bad file keeps all of them out.
-type intake struct {
-	*session
-	docs     []record.Document
-	recruits []record.ID // new Heroes, for the party
-	exports  []string    // the files that the archives came from
-	archives []*archive.Archive
-
-	report []imported
-	notes  []note
-}
-
-// note is a warning that is held back, since an intake may be dropped and made again.
-type note struct{ file, text string }
-
-func (in *intake) note(file, format string, args ...any) {
-	in.notes = append(in.notes, note{file, fmt.Sprintf(format, args...)})
-}
-
-var errNothingImported = errors.New("nothing was imported")
-
-func (c importCmd) Run(s *session) error {
-	if _, err := s.library(); err != nil {
-		return err
+func (c importCmd) Run(s *session) (err error) {
+	var encoding table.Encoding
+	if c.Encoding != "" {
+		if encoding, err = table.ParseEncoding(c.Encoding); err != nil {
+			return err
+		}
 	}
-	done, err := c.bringIn(s)
+	lib, r, err := s.open()
 	if err != nil {
 		return err
 	}
-	var lines []string
+	plan := exchange.Read(lib, r, encoding, c.Files...)
+	if s.line.Rules != nil {
+		plan.Rules = r
+	}
+	entries, err := c.carryOut(plan)
+	if errors.Is(err, exchange.ErrBackup) {
+		err = fmt.Errorf("%w; put it in the library's place with guild restore", err)
+	}
+	if err != nil {
+		return errors.Join(err, errors.New("nothing was imported"))
+	}
+	if r, err = s.rules(); err != nil { // an export may have brought its own
+		return err
+	}
+	done, text := []imported{}, []string{}
+	for _, f := range plan.Files {
+		done = append(done, reportFile(s, r, f, entries)...)
+	}
 	for _, line := range done {
-		lines = append(lines, line.Name+": "+line.Outcome)
+		text = append(text, line.Name+": "+line.Outcome)
 		for _, detail := range line.Details {
-			lines = append(lines, "  "+detail)
+			text = append(text, "  "+strings.ReplaceAll(detail, "\n", "\n    "))
 		}
 	}
-	return report(s, done, cmp.Or(strings.Join(lines, "\n"), "There is nothing to import."))
+	return report(s, done, cmp.Or(strings.Join(text, "\n"), "There is nothing to import."))
 }
 
-func (c importCmd) bringIn(s *session) ([]imported, error) {
-	seen, err := s.lib.Revision()
-	if err != nil {
-		return nil, err
+func (c importCmd) carryOut(plan *exchange.Plan) (entries []*exchange.Entry, err error) {
+	var preferred []exchange.Choice
+	if c.KeepBoth {
+		preferred = append(preferred, exchange.Add)
 	}
-	in := &intake{session: s, report: []imported{}}
-	if err := c.read(in, c.Files); err != nil {
-		return nil, errors.Join(err, errNothingImported)
+	if c.Replace {
+		preferred = append(preferred, exchange.Replace)
 	}
-	order := library.Import{Archives: in.archives, Replace: c.Replace, Seen: &seen,
-		Then: func(lib *library.Library) error { return lib.Enlist(in.recruits...) }}
-	switch {
-	case len(in.exports) > 0 && len(in.exports) < len(c.Files):
-		order.Then = func(lib *library.Library) error { return c.readAfterExports(in, lib) }
-		err = s.lib.Import(order)
-	case len(in.docs) > 0 || len(in.archives) > 0:
-		err = s.lib.Import(order, in.docs...)
-	}
-	if now, _ := s.lib.Revision(); errors.Is(err, record.ErrConflict) && now > seen {
-		return c.bringIn(s) // another process has written, so compare afresh
-	}
-	if err != nil {
-		return nil, errors.Join(err, errNothingImported)
-	}
-	for _, note := range in.notes {
-		s.warn("%s", note.text)
-	}
-	return in.report, nil
-}
-
-// readAfterExports reads the other files again, so that they meet what the exports bring rather than doubling it.
-func (c importCmd) readAfterExports(in *intake, lib *library.Library) error {
-	other := func(file string) bool { return !slices.Contains(in.exports, file) }
-	rest := &intake{session: &session{line: in.line, lib: lib}}
-	if err := c.read(rest, slices.DeleteFunc(slices.Clone(c.Files), func(file string) bool { return !other(file) })); err != nil {
-		return err
-	}
-	in.report = append(slices.DeleteFunc(in.report, func(line imported) bool { return other(line.File) }), rest.report...)
-	in.notes = append(slices.DeleteFunc(in.notes, func(n note) bool { return other(n.file) }), rest.notes...)
-	if err := lib.Save(rest.docs...); err != nil {
-		return err
-	}
-	return lib.Enlist(rest.recruits...)
-}
-
-func (c importCmd) read(in *intake, files []string) error {
-	heroes := heroIntake{intake: in, keepBoth: c.KeepBoth}
-	tables := tableIntake{intake: in, keepBoth: c.KeepBoth}
-	var failures []error
-	for _, path := range files {
-		if table.Is(path) {
-			failures = append(failures, tables.read(path))
-			continue
+	plan.Prefer(preferred...)
+	// A conflict means that another process wrote first, so the files are compared afresh.
+	const tries = 100
+	for range tries {
+		if err = plan.Err(); err == nil {
+			_, err = plan.Preview()
 		}
-		a, err := archive.ReadFile(path)
-		if errors.Is(err, archive.ErrNotArchive) {
-			err = withAdvice(path, heroes.read(path))
-		} else if err == nil {
-			in.exports, in.archives = append(in.exports, path), append(in.archives, a)
-			err = in.previewArchive(path, a, c.Replace)
+		if err = cmp.Or(err, plan.Err()); err == nil {
+			entries, err = plan.Commit()
 		}
-		failures = append(failures, err)
+		if !errors.Is(err, record.ErrConflict) {
+			break
+		}
 	}
-	return errors.Join(failures...)
+	return entries, err
 }
 
-// withAdvice explains the failure of a file that was read as a Hero only for want of a better guess.
-func withAdvice(path string, err error) error {
-	if err == nil || maghero.Is(path) {
-		return err
+// reportFile gives a line to each Hero and each record of an export, and one to a whole table.
+func reportFile(s *session, r *guild.Ruleset, f *exchange.File, all []*exchange.Entry) (lines []imported) {
+	entries := slices.DeleteFunc(slices.Clone(all), func(e *exchange.Entry) bool { return e.File != f })
+	for _, note := range f.Notes {
+		s.warn("%s: %s", f.Name, note)
 	}
-	if _, notLibrary := library.Inspect(path); notLibrary == nil {
-		return fmt.Errorf("%s is a backup rather than an export; put it in the library's place with guild restore", path)
+	if f.IsTable {
+		line := imported{f.Path, f.Name, cmp.Or(exchange.Summary(entries), "no creatures"), []string{}}
+		for _, e := range entries {
+			if len(e.Changes) > 0 {
+				line.Details = append(line.Details, fmt.Sprintf("%s: %s, and the old one is in the trash", e.Title, e.Outcome))
+				line.Details = append(line.Details, prefixed(e.Title+": ", e.Changes)...)
+			}
+		}
+		return []imported{line}
 	}
-	return fmt.Errorf("%w; guild imports hero files, exported libraries, and creature tables saved as .csv", err)
+	for _, e := range entries {
+		details := append(prefixed("", e.Changes), prefixed("Not taken: ", e.NotTaken)...)
+		if len(e.NotTaken) > 0 {
+			s.warn("your %s %q differs from the file's and was kept where it does; --replace takes the file's", e.Kind, e.Title)
+		}
+		if e.Hero != nil && e.Outcome.Writes() {
+			for _, problem := range problemTexts(r, e.Hero) {
+				details = append(details, "Problem: "+problem)
+			}
+			details = append(append(details, prefixed("Under these rules: ", e.Preset)...), e.Notes...)
+		}
+		lines = append(lines, imported{f.Path, e.Title, string(e.Outcome), details})
+	}
+	return lines
+}
+
+func prefixed(prefix string, changes []record.Change) []string {
+	lines := []string{}
+	for _, c := range changes {
+		lines = append(lines, prefix+c.String())
+	}
+	return lines
 }

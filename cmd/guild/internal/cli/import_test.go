@@ -55,9 +55,9 @@ func TestMixedImportIsOneWrite(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer lib.Close()
-	writes, _ := lib.Revision()
-	if party, _ := lib.Party(); writes != 1 || len(party) != 2 {
-		t.Errorf("%d writes made a party of %d", writes, len(party))
+	revision, _ := lib.Revision()
+	if party, _ := lib.Party(); len(party) != 2 || party[0].Revision != revision || party[1].Revision != revision {
+		t.Errorf("the write %d made the party %+v", revision, party)
 	}
 }
 
@@ -71,6 +71,7 @@ func (s shell) holdsOneOfEach() {
 
 func TestImportOfAnEmptyExportIsAnEmptyList(t *testing.T) {
 	s := newShell(t)
+	s.run("list", "creatures")
 	s.run("export", "library", "-o", s.path("empty.json"))
 	if got := s.run("import", s.path("empty.json"), "--json"); got != "[]\n" {
 		t.Errorf("printed %q", got)
@@ -79,6 +80,7 @@ func TestImportOfAnEmptyExportIsAnEmptyList(t *testing.T) {
 
 func TestImportSaysWhatToDoWithAnotherKindOfFile(t *testing.T) {
 	s := newShell(t)
+	s.run("list", "creatures")
 	s.run("backup", "-o", s.path("copy.db"))
 	s.refuses("guild restore", "import", s.path("copy.db"))
 	s.refuses(".csv", "import", s.file("monsters", "name,attack,AC,hp"))
@@ -86,6 +88,7 @@ func TestImportSaysWhatToDoWithAnotherKindOfFile(t *testing.T) {
 
 func TestOutputMustBeAFileOfItsOwn(t *testing.T) {
 	s := newShell(t)
+	s.run("list", "creatures")
 	for _, command := range [][]string{{"backup"}, {"export", "library"}, {"export", "creatures"}, {"print", "blank"}} {
 		s.refuses("the library itself", append(command, "-o", s.path("library.db-journal"))...)
 		s.refuses("the name of a file", append(command, "-o", "-")...)

@@ -1,0 +1,201 @@
+package ui
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"guildhall/core/guild"
+	"guildhall/storage/exchange"
+	"guildhall/storage/exchange/table"
+	"guildhall/ui/internal/kit"
+)
+
+// importPreview is the dialog that shows what an import would do, and takes the GM's choices.
+type importPreview struct {
+	*shell
+	rules *guild.Ruleset
+	plan  *exchange.Plan
+	again func() // reads the files afresh
+
+	rows    []*exchange.Entry
+	list    *kit.List
+	summary *kit.Text
+	notes   *fyne.Container
+	detail  *fyne.Container
+	// pending are choices that wait for the plan, which belongs to the background while busy is set.
+	pending []func()
+	busy    bool
+}
+
+func (p *importPreview) name() string {
+	if files := p.plan.Files; len(files) > 1 {
+		return kit.Count(len(files), "file", "files")
+	}
+	return p.plan.Files[0].Name
+}
+
+func (p *importPreview) open(entries []*exchange.Entry, warning string) {
+	if !slices.ContainsFunc(p.plan.Files, func(f *exchange.File) bool { return f.Err == nil }) {
+		d := &kit.Dialog{Title: "Nothing was imported", Width: 620, Dismiss: "Close", Content: kit.Column(p.remarks()...)}
+		if p.plan.Files[0].Path != "" {
+			d.Confirm, d.OnConfirm = "Try again", func() error { p.again(); return nil }
+		}
+		p.host.Open(d)
+		return
+	}
+	p.summary, p.notes, p.detail = kit.Body("").Bold(), kit.Column(), container.NewStack()
+	p.list = kit.NewList(true, func() int { return len(p.rows) }, p.item, p.showEntry)
+	head := kit.Column(p.summary, p.notes)
+	if warning != "" {
+		head.Objects = slices.Insert(head.Objects, 0, kit.Callout(kit.Brass, kit.Body(warning)))
+	}
+	if choices := p.choicesForAll(entries); choices != nil {
+		head.Add(choices)
+	}
+	body := kit.Border(nil, nil, kit.AtLeast(300, 0, p.list), nil, p.detail)
+	if len(entries) == 1 {
+		body = p.detail
+	}
+	p.host.Open(&kit.Dialog{Title: "Import " + p.name(), Width: 1120, Height: 690, Confirm: "Import",
+		Content: kit.Border(kit.InsetXY(0, kit.Tight, head), nil, nil, nil, body), OnConfirm: p.confirm})
+	if p.show(entries); len(entries) > 1 {
+		p.host.Focus(p.list)
+	}
+}
+
+func (p *importPreview) confirm() error {
+	switch {
+	case p.busy:
+		return errors.New("the preview is still catching up with your last choice")
+	case !exchange.Writes(p.rows):
+		return errors.New("as things stand there is nothing to import")
+	}
+	p.commit()
+	return nil
+}
+
+// show lists the entries, with those that meet another version first and those already here last.
+func (p *importPreview) show(entries []*exchange.Entry) {
+	rank := func(e *exchange.Entry) int {
+		switch {
+		case e.Differs:
+			return 0
+		case e.Outcome == exchange.Unchanged:
+			return 2
+		}
+		return 1
+	}
+	p.rows = slices.SortedStableFunc(slices.Values(entries), func(a, b *exchange.Entry) int { return rank(a) - rank(b) })
+	switch {
+	case len(entries) == 0:
+		p.summary.Set("There is nothing in it to import.")
+	case !slices.ContainsFunc(entries, func(e *exchange.Entry) bool {
+		return e.Outcome != exchange.Unchanged || len(e.NotTaken) > 0
+	}):
+		p.summary.Set("The library already has everything in it.")
+	default:
+		p.summary.Set("If you import: " + exchange.Summary(entries) + ".")
+	}
+	kit.Replace(p.notes)
+	if remarks := p.remarks(); len(remarks) > 0 {
+		column := kit.Column(remarks...)
+		kit.Replace(p.notes, kit.AtLeast(0, min(44*float32(len(remarks)+len(p.plan.Files[0].Notes)/2)+20, 150), container.NewVScroll(column)))
+	}
+	p.list.Refresh()
+	if kit.Replace(p.detail); len(p.rows) > 0 {
+		at := min(max(p.list.Selected(), 0), len(p.rows)-1)
+		p.list.Set(at)
+		p.showEntry(at)
+	}
+}
+
+// change alters the plan and previews it again, in the background. Changes that are made meanwhile wait their turn.
+func (p *importPreview) change(alter ...func()) {
+	if p.pending = append(p.pending, alter...); p.busy {
+		return
+	}
+	waiting := p.pending
+	p.pending, p.busy = nil, true
+	kit.Start(p.host, new(kit.Latest), func(context.Context) ([]*exchange.Entry, error) {
+		for _, alter := range waiting {
+			alter()
+		}
+		return p.plan.Preview()
+	}, func(entries []*exchange.Entry, err error) {
+		if p.busy = false; len(p.pending) > 0 {
+			p.change()
+		} else if !p.host.Fail(err) {
+			p.show(entries)
+		}
+	})
+}
+
+// remarks say, for each file, why it cannot be read or what was passed over in it.
+func (p *importPreview) remarks() (all []fyne.CanvasObject) {
+	for _, f := range p.plan.Files {
+		var parts []fyne.CanvasObject
+		if f.Encoding != "" {
+			choice := kit.NewSelect(table.Encodings(), table.Encoding.Label, f.Encoding, func(e table.Encoding) {
+				p.change(func() { f.Reread(p.rules, e) })
+			})
+			parts = append(parts, kit.Row(kit.Word("Read "+f.Name+" as"), kit.AtLeast(300, 0, choice)))
+		} else if len(p.plan.Files) > 1 && len(f.Notes) > 0 {
+			parts = append(parts, kit.Body(f.Name).Bold())
+		}
+		if f.Err != nil {
+			text := strings.ReplaceAll(f.Err.Error(), f.Path+":", f.Name+":")
+			if f.Path == "" {
+				text = f.Err.Error()
+			}
+			for line := range strings.Lines(text) {
+				parts = append(parts, kit.Body(kit.Sentence(errors.New(strings.TrimSpace(line)))).Sized(13))
+			}
+			all = append(all, kit.Callout(kit.Bad, parts...))
+		} else if len(f.Notes) > 0 || len(parts) > 0 {
+			all = append(all, kit.Callout(kit.Warn, append(parts, kit.Body(strings.Join(f.Notes, "\n")).Sized(13))...))
+		}
+	}
+	return all
+}
+
+// choicesForAll decides at once every entry that differs from the library. It is nil unless there are several.
+func (p *importPreview) choicesForAll(entries []*exchange.Entry) fyne.CanvasObject {
+	differing := slices.DeleteFunc(slices.Clone(entries), func(e *exchange.Entry) bool { return !e.Differs })
+	if len(differing) < 2 {
+		return nil
+	}
+	row := kit.Row(kit.Word(fmt.Sprintf("For all %d that differ from yours:", len(differing))))
+	offer := func(label string, choices ...exchange.Choice) {
+		if slices.ContainsFunc(differing, func(e *exchange.Entry) bool {
+			return slices.ContainsFunc(choices, func(c exchange.Choice) bool { return slices.Contains(e.Choices, c) })
+		}) {
+			row.Add(kit.NewButton(label, nil, func() { p.change(func() { p.plan.Prefer(choices...) }) }))
+		}
+	}
+	offer("Take the file's versions", exchange.Replace, exchange.Update)
+	offer("Keep all of mine", exchange.Skip)
+	offer("Keep both of each", exchange.Add)
+	return row
+}
+
+func (p *importPreview) item(i int) kit.Item {
+	e := p.rows[i]
+	_, k := kindOf(e.Kind)
+	detail := []string{kit.Capital(k.one)}
+	if e.Place != "" {
+		detail = []string{e.Place}
+	}
+	if len(p.plan.Files) > 1 {
+		detail = append(detail, e.File.Name)
+	}
+	if n := len(e.Changes); n > 0 {
+		detail = append(detail, kit.Count(n, "change", "changes"))
+	}
+	return kit.Item{Title: e.Title, Detail: strings.Join(detail, " · "), Aside: kit.Capital(string(e.Outcome))}
+}
