@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"guildhall/core/guild"
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/encounter"
 	"guildhall/core/record"
