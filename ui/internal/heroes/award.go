@@ -7,9 +7,9 @@ import (
 
 	"guildhall/core/guild/hero"
 	"guildhall/core/record"
-	"guildhall/ui/internal/heroes/internal/live"
 	"guildhall/ui/internal/heroes/internal/panel"
 	"guildhall/ui/internal/kit"
+	"guildhall/ui/internal/kit/form"
 )
 
 // longestAwardList is how many Heroes get a tick box each. A larger party is awarded as a whole.
@@ -38,7 +38,7 @@ func (s *Screen) award() {
 		return
 	}
 
-	r, v, xp := s.desk.Rules, &live.View{}, s.desk.Rules.Heroes.UsualXP
+	r, v, xp := s.desk.Rules, &form.View{}, s.desk.Rules.Heroes.UsualXP
 	amount := kit.NewStepper(xp, -999, 999, func(n int) {
 		xp = n
 		v.Update()

@@ -12,9 +12,9 @@ import (
 	"guildhall/core/guild/hero"
 	"guildhall/core/guild/hero/pregen"
 	"guildhall/core/record"
-	"guildhall/ui/internal/heroes/internal/live"
 	"guildhall/ui/internal/heroes/internal/panel"
 	"guildhall/ui/internal/kit"
+	"guildhall/ui/internal/kit/form"
 )
 
 // Seeds are kept short enough to read out and type.
@@ -49,7 +49,7 @@ func (m *muster) replace(i int) {
 
 func (s *Screen) generate() {
 	s.reload()
-	m, v := &muster{Desk: s.desk, size: 4, level: 1, seed: int(s.host.Seed() % seedLimit)}, &live.View{}
+	m, v := &muster{Desk: s.desk, size: 4, level: 1, seed: int(s.host.Seed() % seedLimit)}, &form.View{}
 	m.make()
 	number := func(value *int, lowest, highest int) *kit.Stepper {
 		return v.Stepper(lowest, highest, func() int { return *value }, func(n int) {
@@ -65,7 +65,7 @@ func (s *Screen) generate() {
 			v.Update()
 		}))
 	}
-	calling := v.When(func() bool { return m.size == 1 }, func(*live.View) fyne.CanvasObject {
+	calling := v.When(func() bool { return m.size == 1 }, func(*form.View) fyne.CanvasObject {
 		return kit.Row(pick("Archetype", &m.archetype, titles(m.Catalogue.Archetypes)), pick("Species", &m.species, titles(m.Catalogue.Species)))
 	})
 	again := kit.NewButton("Roll again", kit.DiceIcon, func() {
@@ -75,8 +75,8 @@ func (s *Screen) generate() {
 	})
 	size := number(&m.size, 1, pregen.MaxParty)
 	tools := kit.Row(kit.Field("Heroes", size), kit.Field("Level", number(&m.level, 0, m.Rules.Heroes.MaxLevel)), kit.Field("Seed", number(&m.seed, 0, seedLimit-1)), calling)
-	cards := v.Rows(kit.Grid(2, 330), func() int { return len(m.heroes) }, nil, func(row *live.View, i int) fyne.CanvasObject {
-		another := row.When(func() bool { return m.size > 1 }, func(*live.View) fyne.CanvasObject {
+	cards := v.Rows(kit.Grid(2, 330), func() int { return len(m.heroes) }, nil, func(row *form.View, i int) fyne.CanvasObject {
+		another := row.When(func() bool { return m.size > 1 }, func(*form.View) fyne.CanvasObject {
 			return kit.Link("Someone else", func() {
 				m.replace(i)
 				v.Update()
@@ -96,7 +96,7 @@ func titles[T any, P record.Of[T]](list []T) []string {
 	return names
 }
 
-func (m *muster) card(v *live.View, i int, aside fyne.CanvasObject) fyne.CanvasObject {
+func (m *muster) card(v *form.View, i int, aside fyne.CanvasObject) fyne.CanvasObject {
 	name, summary, numbers, talents := kit.Heading(""), kit.Line("").Sized(13).Toned(kit.Muted), kit.Body("").Sized(13).Bold(), kit.Caption("")
 	v.Watch(func() {
 		h := &m.heroes[i]

@@ -7,10 +7,10 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/hero"
 	"guildhall/core/record"
-	"guildhall/ui/internal/heroes/internal/live"
 	"guildhall/ui/internal/heroes/internal/panel"
 	"guildhall/ui/internal/heroes/internal/sheet"
 	"guildhall/ui/internal/kit"
+	"guildhall/ui/internal/kit/form"
 )
 
 // begin opens the wizard on a new draft, which its first edit saves.
@@ -37,7 +37,7 @@ func (s *Screen) leaveWizard() {
 
 func (s *Screen) unfinished() fyne.CanvasObject {
 	h := s.desk.Hero().Clone()
-	card := panel.Summary(s.host, &live.View{}, func() *guild.Ruleset { return s.desk.Rules }, func() *hero.Hero { return &h })
+	card := panel.Summary(s.host, &form.View{}, func() *guild.Ruleset { return s.desk.Rules }, func() *hero.Hero { return &h })
 	return kit.Border(nil, nil, nil, kit.AtLeast(350, 0, kit.Scrolling(card)),
 		kit.Empty(kit.Heroes.Icon(), h.Title()+" is half made", "Every choice so far is kept. The wizard opens at the step where you left it.",
 			kit.NewButton("Continue", theme.NavigateNextIcon(), s.resume).Primary(), kit.NewButton("Discard", theme.DeleteIcon(), s.discard)))

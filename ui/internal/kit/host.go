@@ -164,6 +164,13 @@ func (h *Host) Focus(on fyne.Focusable) {
 	h.Window.Canvas().Focus(on)
 }
 
+// FocusInside gives the keyboard to the first field or button in an object.
+func (h *Host) FocusInside(o fyne.CanvasObject) {
+	if inside := focusables(o); len(inside) > 0 {
+		h.Focus(inside[0])
+	}
+}
+
 func (h *Host) typedKey(key *fyne.KeyEvent) {
 	nameByPlace(key)
 	h.lastKey = key.Name

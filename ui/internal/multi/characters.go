@@ -73,7 +73,7 @@ func (p *charactersPage) open(c *multi.Character) {
 	}
 	another := p.editor.Doc() == nil || p.editor.Doc().ID != c.ID
 	if another && p.sheet != nil {
-		p.sheet.settle()
+		p.sheet.commitTyping()
 	}
 	p.editor.Open(*c)
 	p.draw(another)
@@ -93,7 +93,7 @@ func (p *charactersPage) draw(another bool) {
 		p.sheet = newSheet(p)
 	}
 	p.index.browser.SetDetail(p.sheet.view)
-	p.sheet.refresh(c, another)
+	p.sheet.refresh(another)
 }
 
 // add saves new characters and shows the first.
@@ -137,7 +137,7 @@ func (p *charactersPage) duplicate() {
 
 func (p *charactersPage) discard() {
 	if p.sheet != nil {
-		p.sheet.settle()
+		p.sheet.commitTyping()
 	}
 	c := p.editor.Doc()
 	kit.Discard(p.host, p.screen.deps.Characters, c.Title(), []record.ID{c.ID}, func() { p.reload("") })

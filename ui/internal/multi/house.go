@@ -10,19 +10,22 @@ import (
 	"guildhall/core/multi"
 	"guildhall/core/record"
 	"guildhall/ui/internal/kit"
+	"guildhall/ui/internal/kit/form"
 )
 
 // housePage edits the house rules, beside the summary that they change.
 type housePage struct {
-	screen   *Screen
-	editor   *kit.Editor[multi.HouseRules, *multi.HouseRules]
-	view     fyne.CanvasObject
-	controls []func(multi.Rules) // each brings one control up to date
+	screen *Screen
+	editor *kit.Editor[multi.HouseRules, *multi.HouseRules]
+	rules  form.Fields[multi.Rules]
+	view   fyne.CanvasObject
 }
 
 func newHousePage(s *Screen) *housePage {
 	p := &housePage{screen: s}
-	p.editor = kit.NewEditor(s.host, s.deps.House, p.refresh)
+	p.editor = kit.NewEditor(s.host, s.deps.House, func() { p.rules.Update() })
+	house := form.For(s.host, p.editor.Doc, p.editor.Edit)
+	p.rules = form.Part(house, func(h *multi.HouseRules) *multi.Rules { return &h.Rules })
 	return p
 }
 
@@ -36,23 +39,13 @@ func (p *housePage) show(record.ID) fyne.CanvasObject {
 	if p.view == nil {
 		p.view = container.NewGridWithColumns(2, p.buildSettings(), p.buildSummary())
 	}
-	p.refresh()
+	p.rules.Update()
 	return p.view
 }
 
-func (p *housePage) refresh() {
-	for _, set := range p.controls {
-		set(p.editor.Doc().Rules)
-	}
-}
-
-func (p *housePage) edit(field string, change func(*multi.Rules)) {
-	p.editor.Edit(field, func(h *multi.HouseRules) { change(&h.Rules) })
-}
-
 func (p *housePage) buildSettings() fyne.CanvasObject {
-	reset := kit.NewButton("Back to the book", theme.ViewRefreshIcon(), func() { p.edit("", func(r *multi.Rules) { *r = multi.BookRules() }) })
-	p.controls = append(p.controls, func(r multi.Rules) { kit.Enable(reset, r != multi.BookRules()) })
+	reset := kit.NewButton("Back to the book", theme.ViewRefreshIcon(), func() { p.rules.Edit(func(r *multi.Rules) { *r = multi.BookRules() }) })
+	p.rules.Enabled(reset, func() bool { return *p.rules.Value() != multi.BookRules() })
 	scoring := func(r *multi.Rules) *multi.Scoring { return &r.Scoring }
 	damage := func(r *multi.Rules) *multi.DamageRule { return &r.Damage }
 	return kit.Scrolling(
@@ -79,9 +72,9 @@ func (p *housePage) buildSettings() fyne.CanvasObject {
 func houseOption[T comparable](p *housePage, of func(*multi.Rules) *T, value T, title, example string) fyne.CanvasObject {
 	mark := kit.Word("").Sized(12).Bold().Toned(kit.Accent)
 	choice := kit.NewChoice(kit.CardLook, kit.InsetXY(10, 6, kit.Spaced(0, kit.Row(kit.Stretch(kit.Line(title).Bold()), mark), kit.Caption(example))),
-		func() { p.edit("", func(r *multi.Rules) { *of(r) = value }) })
-	p.controls = append(p.controls, func(r multi.Rules) {
-		choice.SetPicked(*of(&r) == value)
+		func() { p.rules.Edit(func(r *multi.Rules) { *of(r) = value }) })
+	p.rules.Watch(func() {
+		choice.SetPicked(*of(p.rules.Value()) == value)
 		if mark.Set(""); choice.Picked() {
 			mark.Set("In use")
 		}
@@ -91,11 +84,10 @@ func houseOption[T comparable](p *housePage, of func(*multi.Rules) *T, value T, 
 
 func (p *housePage) figure(label string, least int, of func(*multi.Rules) *int) fyne.CanvasObject {
 	book := multi.BookRules()
-	stepper := kit.NewStepper(*of(&book), least, multi.MaxFigure, func(n int) { p.edit(label, func(r *multi.Rules) { *of(r) = n }) })
+	stepper := p.rules.Number(least, multi.MaxFigure, of)
 	differs := kit.Word("").Sized(12).Toned(kit.Warn)
-	p.controls = append(p.controls, func(r multi.Rules) {
-		stepper.Set(*of(&r))
-		if differs.Set(""); *of(&r) != *of(&book) {
+	p.rules.Watch(func() {
+		if differs.Set(""); *of(p.rules.Value()) != *of(&book) {
 			differs.Set(fmt.Sprintf("book: %d", *of(&book)))
 		}
 	})
@@ -109,8 +101,8 @@ func (p *housePage) buildSummary() fyne.CanvasObject {
 		for j, clause := range section.Clauses {
 			text := kit.Body("").Sized(13)
 			column.Add(kit.Row(kit.AtLeast(22, 0, kit.Label(clause.Ruling)), kit.Stretch(text)))
-			p.controls = append(p.controls, func(r multi.Rules) {
-				if now := r.Summary()[i].Clauses[j]; now.House {
+			p.rules.Watch(func() {
+				if now := p.rules.Value().Summary()[i].Clauses[j]; now.House {
 					text.SetToned(now.Text+" (House rule.)", kit.Warn)
 				} else {
 					text.SetToned(now.Text, kit.Ink)

@@ -11,6 +11,7 @@ import (
 	"guildhall/core/guild/reference/topic"
 	"guildhall/core/multi"
 	"guildhall/ui/internal/kit"
+	"guildhall/ui/internal/kit/form"
 )
 
 // news is the line beside a button that says what it did, or why it would not.
@@ -24,35 +25,23 @@ func (n news) tell(done string, err error) {
 	}
 }
 
-// poolCard is one stat on the sheet.
-type poolCard struct {
-	figure       *kit.Text
-	bar          *kit.Bar
-	now, maximum *kit.Stepper
-}
+type characterFields = form.Fields[multi.Character]
 
 // sheet is a character, editable in place.
 type sheet struct {
-	page *charactersPage
-	view *container.Scroll
+	page   *charactersPage
+	fields characterFields
+	view   *container.Scroll
 
-	title, about      *kit.Text
-	notices           *fyne.Container
-	pools             [3]poolCard
-	restHint, buyHint *kit.Text
+	maximums          [3]*kit.Stepper
 	restNews, buyNews news
-	experience        *kit.Stepper
-	gear, groups      *perkList
-	name, player      *kit.Entry
-	notes             *kit.Entry
-	species           *speciesSelect
-	antagonist        *kit.Check
 }
 
 func newSheet(p *charactersPage) *sheet {
-	s := &sheet{page: p, title: kit.Title(""), about: kit.Caption(""), notices: kit.Column()}
-	s.gear = newPerkList(p, "Gear", "Add gear", func(c *multi.Character) *[]multi.Perk { return &c.Gear })
-	s.groups = newPerkList(p, "Groups", "Add a group", func(c *multi.Character) *[]multi.Perk { return &c.Groups })
+	f := form.For(p.host, p.editor.Doc, p.editor.Edit)
+	s := &sheet{page: p, fields: f, restNews: news{kit.Problem()}, buyNews: news{kit.Problem()}}
+	title, notices := f.Text(kit.Title(""), func() string { return f.Value().Title() }), kit.Column()
+	f.Watch(func() { kit.Replace(notices, s.noticesFor(f.Value())...) })
 	more := kit.MenuButton("", theme.MoreVerticalIcon(), func() []*fyne.MenuItem {
 		return []*fyne.MenuItem{
 			fyne.NewMenuItem("Print every player's character…", p.printPlayers),
@@ -61,105 +50,103 @@ func newSheet(p *charactersPage) *sheet {
 		}
 	})
 	s.view = kit.Scrolling(
-		kit.Row(kit.Stretch(kit.Spaced(0, s.title, s.about)),
+		kit.Row(kit.Stretch(kit.Spaced(0, title, f.Caption(s.about))),
 			kit.NewButton("Open a scenario…", theme.MediaPlayIcon(), func() { p.screen.scenarios.create(p.editor.Doc().ID) }),
 			kit.NewButton("Print…", theme.DocumentPrintIcon(), p.print), more),
-		s.notices,
+		notices,
 		perStat(190, s.buildPool),
 		kit.Grid(2, 330, s.buildRest(), s.buildExperience()),
-		kit.Grid(2, 330, s.gear.view, s.groups.view),
+		kit.Grid(2, 330,
+			perksCard(f, "Gear", "Add gear", func(c *multi.Character) *[]multi.Perk { return &c.Gear }),
+			perksCard(f, "Groups", "Add a group", func(c *multi.Character) *[]multi.Perk { return &c.Groups })),
 		s.buildDetails())
 	return s
 }
 
+func (s *sheet) about(c *multi.Character) string {
+	named := *c
+	named.SetSpecies(c.SpeciesAmong(s.page.species))
+	if c.Origin.Points() > 0 {
+		return named.About() + " · " + c.Origin.String() + " points"
+	}
+	return named.About()
+}
+
 func (s *sheet) buildPool(stat multi.Stat) fyne.CanvasObject {
-	edit := s.page.editor.Edit
-	card := poolCard{figure: kit.Word("").Sized(28).Bold(), bar: kit.NewBar("", tones[stat])}
-	card.now = kit.NewStepper(0, 0, multi.MaxFigure, func(n int) { edit("now "+stat.String(), func(c *multi.Character) { c.SetPool(stat, n) }) })
-	card.maximum = kit.NewStepper(1, 1, multi.MaxFigure, func(n int) { edit("max "+stat.String(), func(c *multi.Character) { c.SetMax(stat, n) }) })
-	card.maximum.Deferred = true // passing through 1 on the way to 100 would drain the pool
-	s.pools[stat] = card
-	return kit.Card("", kit.Row(kit.Stretch(kit.Heading(stat.String()).Sized(22).Toned(tones[stat])), card.figure), card.bar,
-		kit.Grid(2, 0, kit.Field("Now", card.now), kit.Field("Maximum", card.maximum)))
+	f, figure, bar := s.fields, kit.Word("").Sized(28).Bold(), kit.NewBar("", tones[stat])
+	now := f.NumberVia(0, multi.MaxFigure,
+		func(c *multi.Character) int { return c.Pool[stat] }, func(c *multi.Character, n int) { c.SetPool(stat, n) })
+	maximum := f.NumberVia(1, multi.MaxFigure,
+		func(c *multi.Character) int { return c.Max[stat] }, func(c *multi.Character, n int) { c.SetMax(stat, n) })
+	maximum.Deferred = true // passing through 1 on the way to 100 would drain the pool
+	s.maximums[stat] = maximum
+	f.Watch(func() {
+		c := f.Value()
+		now.Max = c.Max[stat]
+		figure.Set(fmt.Sprintf("%d / %d", c.Pool[stat], c.Max[stat]))
+		bar.SetShare(float64(c.Pool[stat])/float64(max(c.Max[stat], 1)), "", tones[stat])
+	})
+	return kit.Card("", kit.Row(kit.Stretch(kit.Heading(stat.String()).Sized(22).Toned(tones[stat])), figure), bar,
+		kit.Grid(2, 0, kit.Field("Now", now), kit.Field("Maximum", maximum)))
 }
 
 func (s *sheet) buildRest() fyne.CanvasObject {
-	s.restHint, s.restNews = kit.Caption(""), news{kit.Problem()}
+	hint := s.fields.Caption(func(c *multi.Character) string {
+		r, today := s.page.rules, "once a day"
+		if c.Journeyed {
+			today = "and today's is taken"
+		}
+		return fmt.Sprintf("Sleep restores %v. A journey restores %d Spirit, %s.", r.Sleep, r.Journey, today)
+	})
 	return kit.RuleCard("Rest", topic.MultiRest, kit.Flow(
 		kit.NewButton("Sleep", nil, s.page.sleep),
 		kit.NewButton("Spirit journey", nil, s.page.journey),
-		kit.NewButton("Everyone sleeps", nil, s.page.sleepAll).Quiet()), s.restHint, s.restNews.Text)
+		kit.NewButton("Everyone sleeps", nil, s.page.sleepAll).Quiet()), hint, s.restNews.Text)
 }
 
 func (s *sheet) buildExperience() fyne.CanvasObject {
 	editor := s.page.editor
-	s.buyHint, s.buyNews = kit.Caption(""), news{kit.Problem()}
-	s.experience = kit.NewStepper(0, 0, 99999, func(n int) { editor.Edit("experience", func(c *multi.Character) { c.Experience = n }) })
-	row := kit.Flow(s.experience)
+	row := kit.Flow(s.fields.Number(0, 99999, func(c *multi.Character) *int { return &c.Experience }))
 	for _, stat := range multi.Stats() {
 		row.Add(kit.NewButton("+1 "+stat.String(), nil, func() {
 			err := editor.Try("", func(c *multi.Character) error { return c.Buy(s.page.rules, stat) })
 			s.buyNews.tell(fmt.Sprintf("The %v maximum is now %d.", stat, editor.Doc().Max[stat]), err)
 		}))
 	}
-	return kit.RuleCard("Experience", topic.MultiRest, row, s.buyHint, s.buyNews.Text)
+	hint := s.fields.Caption(func(c *multi.Character) string {
+		r := s.page.rules
+		return fmt.Sprintf("%d buys +1 to a maximum, up to %d. Bought so far: %v.", r.Price, r.Cap, c.Bought)
+	})
+	return kit.RuleCard("Experience", topic.MultiRest, row, hint, s.buyNews.Text)
 }
 
 func (s *sheet) buildDetails() fyne.CanvasObject {
-	edit := s.page.editor.Edit
-	s.name = kit.NewEntry("Name", func(text string) { edit("name", func(c *multi.Character) { c.Name = text }) })
-	s.player = kit.NewEntry("Player", func(text string) { edit("player", func(c *multi.Character) { c.Player = text }) })
-	s.notes = kit.NewNotes("Notes", 4, func(text string) { edit("notes", func(c *multi.Character) { c.Notes = text }) })
-	s.species = newSpeciesSelect(func(sp multi.Species) { edit("", func(c *multi.Character) { c.SetSpecies(sp) }) })
-	s.antagonist = kit.NewCheck("An antagonist", false, func(on bool) { edit("", func(c *multi.Character) { c.Antagonist = on }) })
+	f := s.fields
+	species := newSpeciesSelect(func(sp multi.Species) { f.Edit(func(c *multi.Character) { c.SetSpecies(sp) }) })
+	f.Watch(func() { species.set(s.page.species, f.Value().SpeciesAmong(s.page.species)) })
 	return kit.Card("Who they are",
-		kit.Grid(4, 150, kit.Field("Name", s.name), kit.Field("Player", s.player), kit.Field("Species", s.species.view), kit.Field("Side", s.antagonist)),
-		s.notes)
+		kit.Grid(4, 150,
+			kit.Field("Name", f.Words("Name", 1, func(c *multi.Character) *string { return &c.Name })),
+			kit.Field("Player", f.Words("Player", 1, func(c *multi.Character) *string { return &c.Player })),
+			kit.Field("Species", species.view),
+			kit.Field("Side", f.Tick("An antagonist", func(c *multi.Character) *bool { return &c.Antagonist }))),
+		f.Words("Notes", 4, func(c *multi.Character) *string { return &c.Notes }))
 }
 
-// settle commits a maximum that is being typed, which would otherwise land on the next character opened, or on one in the trash.
-func (s *sheet) settle() {
-	for _, card := range s.pools {
-		if canvas := s.page.host.Window.Canvas(); canvas.Focused() == card.maximum.Entry {
+// commitTyping saves a maximum that is being typed, which would otherwise land on the next character opened.
+func (s *sheet) commitTyping() {
+	for _, maximum := range s.maximums {
+		if canvas := s.page.host.Window.Canvas(); canvas.Focused() == maximum.Entry {
 			canvas.Unfocus()
 		}
 	}
 }
 
-func (s *sheet) refresh(c *multi.Character, another bool) {
-	r, named := s.page.rules, *c
-	named.SetSpecies(c.SpeciesAmong(s.page.species))
-	about := named.About()
-	if c.Origin.Points() > 0 {
-		about += " · " + c.Origin.String() + " points"
-	}
-	s.title.Set(c.Title())
-	s.about.Set(about)
-	for stat, card := range s.pools {
-		card.figure.Set(fmt.Sprintf("%d / %d", c.Pool[stat], c.Max[stat]))
-		card.bar.SetShare(float64(c.Pool[stat])/float64(max(c.Max[stat], 1)), "", tones[stat])
-		card.now.Max = c.Max[stat]
-		card.now.Set(c.Pool[stat])
-		card.maximum.Set(c.Max[stat])
-	}
-	today := "once a day"
-	if c.Journeyed {
-		today = "and today's is taken"
-	}
-	s.restHint.Set(fmt.Sprintf("Sleep restores %v. A journey restores %d Spirit, %s.", r.Sleep, r.Journey, today))
-	s.buyHint.Set(fmt.Sprintf("%d buys +1 to a maximum, up to %d. Bought so far: %v.", r.Price, r.Cap, c.Bought))
+func (s *sheet) refresh(anotherCharacter bool) {
+	s.fields.Update()
 	s.restNews.Set("")
 	s.buyNews.Set("")
-	s.experience.Set(c.Experience)
-	s.gear.refresh(c)
-	s.groups.refresh(c)
-	s.name.Set(c.Name)
-	s.player.Set(c.Player)
-	s.notes.Set(c.Notes)
-	s.species.set(s.page.species, c.SpeciesAmong(s.page.species))
-	s.antagonist.Set(c.Antagonist)
-	kit.Replace(s.notices, s.noticesFor(c)...)
-	if another {
+	if anotherCharacter {
 		s.view.ScrollToTop()
 	}
 }

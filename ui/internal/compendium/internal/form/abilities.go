@@ -4,25 +4,25 @@ import (
 	"cmp"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
 
 	"guildhall/core/dice"
 	"guildhall/core/guild"
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/reference/topic"
 	"guildhall/ui/internal/kit"
+	"guildhall/ui/internal/kit/form"
 )
 
-func abilities(p *page, c *creature.Creature) []fyne.CanvasObject {
-	objects := []fyne.CanvasObject{kit.Caption("Powers of its own, such as a 2d6 fireball every 3 turns. The board rolls the dice and the saves, " +
-		"and counts the recharge. One with only a description is yours to judge.")}
-	for i := range c.Abilities {
-		objects = append(objects, abilityCard(p.fields, i))
-	}
-	rows := len(c.Abilities)
-	return append(objects, kit.Row(kit.NewButton("Add an ability", theme.ContentAddIcon(), func() {
-		p.add(rows, func(c *creature.Creature) { c.Abilities = append(c.Abilities, guild.Ability{}) })
-	})))
+type ability = guild.Ability
+
+func abilitiesPage(f fields) []fyne.CanvasObject {
+	advice := kit.Caption("Powers of its own, such as a 2d6 fireball every 3 turns. The board rolls the dice and the " +
+		"saves, and counts the recharge. One with only a description is yours to judge.")
+	items := form.Part(f, func(c *creature.Creature) *[]ability { return &c.Abilities })
+	list := form.NewList(items, kit.Spaced(rowGap), nil,
+		func(row form.Row[ability]) fyne.CanvasObject { return abilityCard(f.Value, row) })
+	add := addButton(f.Host, "Add an ability", list, func() { list.Add(ability{}) })
+	return []fyne.CanvasObject{advice, list.Box, add}
 }
 
 var (
@@ -33,32 +33,31 @@ var (
 		guild.Stuns: "Loses a turn", guild.Slows: "Slowed"}
 )
 
-func abilityCard(f *fields, i int) fyne.CanvasObject {
-	name := f.text(kit.NewEntry("Fireball, tail sweep…", nil), func(c *creature.Creature) *string { return &c.Abilities[i].Name })
-	f.last = name
-	none := func(*creature.Creature) string { return "None" }
-	save := choice(f, creature.Saves(), func(s guild.Save) string { return kit.Capital(cmp.Or(string(s), "none")) },
-		func(c *creature.Creature) guild.Save { return c.Abilities[i].Save },
-		func(c *creature.Creature, s guild.Save) {
-			r, a := f.host.Rules(), &c.Abilities[i]
-			a.Save, a.SaveTN = s, cmp.Or(a.SaveTN, r.Tiers[c.Tier(r)-1].TN)
+func abilityCard(owner func() *creature.Creature, row form.Row[ability]) fyne.CanvasObject {
+	f := row.Fields
+	name := f.Words("Fireball, tail sweep…", 1, func(a *ability) *string { return &a.Name })
+	area := form.Choice(f, creature.Areas(), func(a guild.Area) string { return areaLabels[a] },
+		func(a *ability) *guild.Area { return &a.Area })
+	reach := rangeField(f, "Adjacent",
+		func(a *ability) int { return a.Range }, func(a *ability, feet int) { a.Range = feet })
+	every := f.NumberVia(1, creature.MaxEvery,
+		func(a *ability) int { return max(a.Every, 1) }, func(a *ability, turns int) { a.Every = turns })
+	inflicts := form.Choice(f, creature.Afflictions(), func(a guild.Affliction) string { return afflictionLabels[a] },
+		func(a *ability) *guild.Affliction { return &a.Inflicts })
+	save := form.ChoiceVia(f, creature.Saves(), func(s guild.Save) string { return kit.Capital(cmp.Or(string(s), "none")) },
+		func(a *ability) guild.Save { return a.Save },
+		func(a *ability, s guild.Save) {
+			r := f.Host.Rules()
+			a.Save, a.SaveTN = s, cmp.Or(a.SaveTN, r.Tiers[owner().Tier(r)-1].TN)
 		})
-	every := f.stepper(1, creature.MaxEvery, func(c *creature.Creature) int { return max(c.Abilities[i].Every, 1) },
-		func(c *creature.Creature, n int) { c.Abilities[i].Every = n })
+	saveTN := f.Number(0, creature.MaxScore, func(a *ability) *int { return &a.SaveTN })
 	return kit.Card("",
-		kit.Row(kit.Stretch(name), remover(f, func(c *creature.Creature) *[]guild.Ability { return &c.Abilities }, i)),
+		kit.Row(kit.Stretch(name), removeButton(row.Remove)),
 		kit.Grid(3, 100,
-			f.diceAt("Damage", func(c *creature.Creature) *dice.Expr { return &c.Abilities[i].Damage }, none),
-			kit.RuleField("Area", topic.Areas, choiceAt(f, creature.Areas(), func(a guild.Area) string { return areaLabels[a] },
-				func(c *creature.Creature) *guild.Area { return &c.Abilities[i].Area })),
-			f.reach("Adjacent", func(c *creature.Creature) int { return c.Abilities[i].Range },
-				func(c *creature.Creature, feet int) { c.Abilities[i].Range = feet }),
-			f.diceAt("Healing", func(c *creature.Creature) *dice.Expr { return &c.Abilities[i].Healing }, none),
-			kit.Field("Recharge, turns", every),
-			kit.Field("Inflicts", choiceAt(f, creature.Afflictions(), func(a guild.Affliction) string { return afflictionLabels[a] },
-				func(c *creature.Creature) *guild.Affliction { return &c.Abilities[i].Inflicts })),
-			kit.Field("Save", save),
-			f.onlyIf(func(c *creature.Creature) bool { return c.Abilities[i].Save != guild.NoSave },
-				kit.Field("Save TN", f.number(0, creature.MaxScore, func(c *creature.Creature) *int { return &c.Abilities[i].SaveTN })))),
-		f.text(kit.NewNotes("What it looks like, or what else it does", 2, nil), func(c *creature.Creature) *string { return &c.Abilities[i].Text }))
+			diceField(f, "Damage", form.Input("None", 1), func(a *ability) *dice.Expr { return &a.Damage }),
+			kit.RuleField("Area", topic.Areas, area), reach,
+			diceField(f, "Healing", form.Input("None", 1), func(a *ability) *dice.Expr { return &a.Healing }),
+			kit.Field("Recharge, turns", every), kit.Field("Inflicts", inflicts), kit.Field("Save", save),
+			f.ShownIf(func(a *ability) bool { return a.Save != guild.NoSave }, kit.Field("Save TN", saveTN))),
+		f.Words("What it looks like, or what else it does", 2, func(a *ability) *string { return &a.Text }))
 }

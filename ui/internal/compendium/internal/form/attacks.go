@@ -1,66 +1,64 @@
 package form
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
 
 	"guildhall/core/dice"
 	"guildhall/core/guild"
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/reference/topic"
 	"guildhall/ui/internal/kit"
+	"guildhall/ui/internal/kit/form"
 )
 
-func attacks(p *page, c *creature.Creature) []fyne.CanvasObject {
-	advice := "For claw, claw, bite, give the claw 2 a turn and the bite 1. An attack with 0 is used instead of those. Empty fields are worked out for you."
-	if len(c.Attacks) == 0 {
-		advice = "It has one plain melee attack. Add one to give it a name, a range, or company: claw, claw, bite."
-	}
-	objects := []fyne.CanvasObject{kit.Caption(advice)}
-	for i := range c.Attacks {
-		objects = append(objects, attackCard(p.fields, i, isStandard(c)))
-	}
-	rows := len(c.Attacks)
-	return append(objects, kit.Row(kit.NewButton("Add an attack", theme.ContentAddIcon(), func() {
-		p.add(rows, func(c *creature.Creature) { c.Attacks = append(c.Attacks, creature.Attack{}) })
-	})))
+func attacksPage(f fields) []fyne.CanvasObject {
+	advice := f.Caption(func(c *creature.Creature) string {
+		if len(c.Attacks) == 0 {
+			return "It has one plain melee attack. Add one to name it, give it a range, or make several a turn."
+		}
+		return "For claw, claw, bite, give the claw 2 a turn and the bite 1. " +
+			"An attack with 0 is used instead of those. Empty fields are worked out for you."
+	})
+	items := form.Part(f, func(c *creature.Creature) *[]attack { return &c.Attacks })
+	list := form.NewList(items, kit.Spaced(rowGap), nil,
+		func(row form.Row[attack]) fyne.CanvasObject { return attackCard(f.In(row.View), row) })
+	add := addButton(f.Host, "Add an attack", list, func() { list.Add(attack{}) })
+	return []fyne.CanvasObject{advice, list.Box, add}
 }
 
-func attackCard(f *fields, i int, standard bool) fyne.CanvasObject {
-	worked := func(c *creature.Creature) guild.Attack { return c.StatBlock(f.host.Rules()).Attacks[i] }
-	name := f.text(kit.NewEntry("Claw, sabre, ray gun…", nil), func(c *creature.Creature) *string { return &c.Attacks[i].Name })
-	f.last = name
-	inputs := []fyne.CanvasObject{
-		f.diceAt("Damage", func(c *creature.Creature) *dice.Expr { return &c.Attacks[i].Damage },
-			func(c *creature.Creature) string { return worked(c).Damage.String() }),
-		kit.Field("Times a turn", f.number(0, creature.MaxTimes, func(c *creature.Creature) *int { return &c.Attacks[i].Times })),
-		f.reach("Melee", func(c *creature.Creature) int { return worked(c).Range }, func(c *creature.Creature, feet int) {
-			a := &c.Attacks[i]
-			if a.Range = feet; feet == 0 && a.Weapon != nil && a.Weapon.Ranged() {
-				a.Weapon = nil
-			}
-		}),
+type attack = creature.Attack
+
+func attackCard(owner fields, row form.Row[attack]) fyne.CanvasObject {
+	f := row.Fields
+	worked := func() guild.Attack { return owner.Value().StatBlock(f.Host.Rules()).Attacks[row.Index] }
+	name := f.Words("Claw, sabre, ray gun…", 1, func(a *attack) *string { return &a.Name })
+	damage := f.Hinted(func(*attack) string { return worked().Damage.String() })
+	toHit := f.Hinted(func(*attack) string { return guild.Signed(worked().ToHit) })
+	setRange := func(a *attack, feet int) {
+		if a.Range = feet; feet == 0 && a.Weapon != nil && a.Weapon.Ranged() {
+			a.Weapon = nil
+		}
 	}
-	if standard {
-		toHit := f.hinted(func(c *creature.Creature) string { return guild.Signed(worked(c).ToHit) })
-		inputs = append(inputs,
-			kit.Field("To hit", toHit, parsed(f, toHit, func(c *creature.Creature) string { return writeBonus(c.Attacks[i].ToHit) },
-				readBonus, func(c *creature.Creature, n *int) { c.Attacks[i].ToHit = n })),
-			f.score("Enhancement", func(c *creature.Creature) *int { return &c.Attacks[i].Enhancement }),
-			kit.RuleField("Weapon class", topic.Weapons, weaponClass(f, i)))
-	}
+	natural := f.Tick("Cannot be disarmed", func(a *attack) *bool { return &a.Natural })
 	return kit.Card("",
-		kit.Row(kit.Stretch(name), remover(f, func(c *creature.Creature) *[]creature.Attack { return &c.Attacks }, i)),
-		kit.Grid(3, 120, inputs...),
-		kit.Row(kit.Stretch(f.caption(func(c *creature.Creature) string { return worked(c).Summary() })),
-			f.check("Cannot be disarmed", func(c *creature.Creature) *bool { return &c.Attacks[i].Natural })))
+		kit.Row(kit.Stretch(name), removeButton(row.Remove)),
+		kit.Grid(3, 120,
+			diceField(f, "Damage", damage, func(a *attack) *dice.Expr { return &a.Damage }),
+			kit.Field("Times a turn", f.Number(0, creature.MaxTimes, func(a *attack) *int { return &a.Times })),
+			rangeField(f, "Melee", func(*attack) int { return worked().Range }, setRange)),
+		owner.ShownIf(isStandard, kit.Grid(3, 120,
+			kit.Field("To hit", toHit, form.Parsed(f, toHit, optionalBonus, func(a *attack) **int { return &a.ToHit })),
+			scoreField(f, "Enhancement", func(a *attack) *int { return &a.Enhancement }),
+			kit.RuleField("Weapon class", topic.Weapons, weaponClass(f)))),
+		kit.Row(kit.Stretch(f.Caption(func(*attack) string { return worked().Summary() })), natural))
 }
 
-func weaponClass(f *fields, i int) fyne.CanvasObject {
+func weaponClass(f form.Fields[attack]) fyne.CanvasObject {
 	const none = guild.WeaponClass(guild.WeaponClassCount)
 	label := func(class guild.WeaponClass) string {
 		switch class {
@@ -71,21 +69,16 @@ func weaponClass(f *fields, i int) fyne.CanvasObject {
 		}
 		return class.String()
 	}
-	return choice(f, append([]guild.WeaponClass{none}, guild.AllWeaponClasses()...), label,
-		func(c *creature.Creature) guild.WeaponClass {
-			if class := c.Attacks[i].Weapon; class != nil {
-				return *class
-			}
-			return none
-		},
-		func(c *creature.Creature, class guild.WeaponClass) {
-			if c.Attacks[i].Weapon = &class; class == none {
-				c.Attacks[i].Weapon = nil
-			} else {
-				c.Attacks[i].Range = 0 // the class has its own
+	return form.ChoiceVia(f, append([]guild.WeaponClass{none}, guild.AllWeaponClasses()...), label,
+		func(a *attack) guild.WeaponClass { return *cmp.Or(a.Weapon, new(none)) },
+		func(a *attack, class guild.WeaponClass) {
+			if a.Weapon = nil; class != none {
+				a.Weapon, a.Range = &class, 0 // the class has its own range
 			}
 		})
 }
+
+var optionalBonus = form.Format[*int]{Write: writeBonus, Read: readBonus}
 
 func writeBonus(n *int) string {
 	if n == nil {

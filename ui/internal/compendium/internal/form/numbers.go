@@ -12,37 +12,43 @@ import (
 	"guildhall/core/guild/reference/topic"
 	"guildhall/ui/internal/compendium/internal/card"
 	"guildhall/ui/internal/kit"
+	"guildhall/ui/internal/kit/form"
 )
 
-func numbers(p *page, _ *creature.Creature) []fyne.CanvasObject {
-	f, rules := p.fields, p.host.Rules
-	p.name = kit.NewEntry("What is it called?", nil)
-	nameProblem := parsed(f, p.name, func(c *creature.Creature) string { return c.Name },
-		func(text string) (string, error) { return text, creature.CheckName(text) },
-		func(c *creature.Creature, name string) { c.Name = strings.TrimSpace(name) })
-	class := choice(f, creature.Classes(), classLabel,
-		func(c *creature.Creature) guild.Kind { return cmp.Or(c.Class, guild.KindMonster) }, func(c *creature.Creature, k guild.Kind) { c.Class = k })
-	detail := kit.NewSegments([]creature.Detail{creature.SuperSimple, creature.Simple, creature.Standard}, creature.Detail.String, creature.SuperSimple,
-		func(d creature.Detail) { f.edit(nil, func(c *creature.Creature) { c.SetDetail(rules(), d) }) }).InLine()
+// creatureName is the format of a name, which has limits of its own.
+var creatureName = form.Format[string]{
+	Write: func(name string) string { return name },
+	Read:  func(text string) (string, error) { return strings.TrimSpace(text), creature.CheckName(text) },
+}
+
+func (p *Form) numbersPage(f fields) []fyne.CanvasObject {
+	rules := f.Host.Rules
+	p.name = form.Input("What is it called?", 1)
+	nameProblem := form.Parsed(f, p.name, creatureName, func(c *creature.Creature) *string { return &c.Name })
+	class := form.ChoiceVia(f, creature.Classes(), classLabel,
+		func(c *creature.Creature) guild.Kind { return cmp.Or(c.Class, guild.KindMonster) },
+		func(c *creature.Creature, k guild.Kind) { c.Class = k })
+	details := []creature.Detail{creature.SuperSimple, creature.Simple, creature.Standard}
+	detail := form.Segments(f.View, details, creature.Detail.String, func() creature.Detail { return f.Value().Detail },
+		func(d creature.Detail) { f.Edit(func(c *creature.Creature) { c.SetDetail(rules(), d) }) }).InLine()
 	gauges := card.NewGauges()
-	f.watch(func(c *creature.Creature) {
-		detail.Set(c.Detail)
-		gauges.Set(rules(), c)
-	})
+	f.Watch(func() { gauges.Set(rules(), f.Value()) })
+	damage := f.Hinted(func(c *creature.Creature) string { return c.Numbers(rules()).Damage.String() })
 	headline := kit.Grid(4, 100,
-		kit.Field("Attack", f.stepper(-creature.MaxScore, creature.MaxScore,
-			func(c *creature.Creature) int { return c.ToHit(rules()) }, func(c *creature.Creature, n int) { c.SetToHit(rules(), n) })),
-		kit.Field("Defense", f.number(0, creature.MaxScore, func(c *creature.Creature) *int { return &c.Defense })),
-		kit.Field("HP", f.number(1, creature.MaxHP, func(c *creature.Creature) *int { return &c.HP })),
-		f.dice("Damage", func(c *creature.Creature) dice.Expr { return c.TypedDamage(rules()) },
-			func(c *creature.Creature, e dice.Expr) { c.SetDamage(rules(), e) },
-			func(c *creature.Creature) string { return c.Numbers(rules()).Damage.String() }))
+		kit.Field("Attack", f.NumberVia(-creature.MaxScore, creature.MaxScore,
+			func(c *creature.Creature) int { return c.ToHit(rules()) },
+			func(c *creature.Creature, n int) { c.SetToHit(rules(), n) })),
+		kit.Field("Defense", f.Number(0, creature.MaxScore, func(c *creature.Creature) *int { return &c.Defense })),
+		kit.Field("HP", f.Number(1, creature.MaxHP, func(c *creature.Creature) *int { return &c.HP })),
+		kit.Field("Damage", damage, form.ParsedVia(f, damage, optionalDice,
+			func(c *creature.Creature) dice.Expr { return c.TypedDamage(rules()) },
+			func(c *creature.Creature, e dice.Expr) { c.SetDamage(rules(), e) })))
 	return []fyne.CanvasObject{
 		kit.Row(kit.Stretch(kit.Field("Name", p.name)), kit.RuleField("Kind", topic.Creatures, class)), nameProblem,
-		kit.Spaced(kit.Tight, kit.Row(detail), f.caption(aboutDetail)),
+		kit.Spaced(kit.Tight, kit.Row(detail), f.Caption(aboutDetail)),
 		headline,
-		f.onlyIf(func(c *creature.Creature) bool { return c.Detail == creature.Simple }, simpleScores(f)),
-		f.onlyIf(isStandard, sixStats(f)),
+		f.ShownIf(func(c *creature.Creature) bool { return c.Detail == creature.Simple }, simpleScores(f)),
+		f.ShownIf(isStandard, sixStats(f)),
 		gauges,
 	}
 }
@@ -66,17 +72,17 @@ func aboutDetail(c *creature.Creature) string {
 	return text
 }
 
-func simpleScores(f *fields) fyne.CanvasObject {
+func simpleScores(f fields) fyne.CanvasObject {
 	return kit.Grid(2, 100,
-		f.score("Physical: Str, Dex, End", func(c *creature.Creature) *int { return &c.Number }),
-		kit.Field("Mental: Int, Edu, Cha", f.stepper(-creature.MaxScore, creature.MaxScore,
+		scoreField(f, "Physical: Str, Dex, End", func(c *creature.Creature) *int { return &c.Number }),
+		kit.Field("Mental: Int, Edu, Cha", f.NumberVia(-creature.MaxScore, creature.MaxScore,
 			func(c *creature.Creature) int { return c.Scores()[guild.Intuition] }, func(c *creature.Creature, n int) { c.Mental = &n })))
 }
 
-func sixStats(f *fields) fyne.CanvasObject {
+func sixStats(f fields) fyne.CanvasObject {
 	var steppers []fyne.CanvasObject
 	for _, s := range guild.AllStats() {
-		steppers = append(steppers, f.score(s.String(), func(c *creature.Creature) *int { return &c.Stats[s] }))
+		steppers = append(steppers, scoreField(f, s.String(), func(c *creature.Creature) *int { return &c.Stats[s] }))
 	}
 	return kit.Grid(3, 100, steppers...)
 }

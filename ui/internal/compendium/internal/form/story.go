@@ -10,32 +10,34 @@ import (
 	"guildhall/core/guild/creature"
 	"guildhall/core/record"
 	"guildhall/ui/internal/kit"
+	"guildhall/ui/internal/kit/form"
 )
 
-func story(p *page, _ *creature.Creature) []fyne.CanvasObject {
-	f := p.fields
-	setPicture := func(id record.PictureID) { f.edit(nil, func(c *creature.Creature) { c.Picture = id }) }
-	portrait := kit.NewPortrait(p.host, 56, "", "")
-	f.watch(func(c *creature.Creature) { portrait.Set(c.Title(), c.Picture) })
-	tags := kit.NewEntry("undead, chapter 2", nil)
-	tagProblem := parsed(f, tags, func(c *creature.Creature) string { return strings.Join(c.Tags, ", ") }, readTags,
+func storyPage(f fields) []fyne.CanvasObject {
+	setPicture := func(id record.PictureID) { f.Edit(func(c *creature.Creature) { c.Picture = id }) }
+	portrait := kit.NewPortrait(f.Host, 56, "", "")
+	f.Watch(func() { portrait.Set(f.Value().Title(), f.Value().Picture) })
+	tags := form.Input("undead, chapter 2", 1)
+	tagProblem := form.ParsedVia(f, tags, tagList, func(c *creature.Creature) []string { return c.Tags },
 		func(c *creature.Creature, list []string) {
 			c.Tags = nil
 			c.Tag(list...)
 		})
 	return []fyne.CanvasObject{
 		kit.Row(portrait,
-			kit.NewButton("Choose a picture…", theme.MediaPhotoIcon(), func() { p.host.PickPicture("Choose a picture", setPicture) }),
-			f.onlyIf(func(c *creature.Creature) bool { return c.Picture != "" },
+			kit.NewButton("Choose a picture…", theme.MediaPhotoIcon(), func() { f.Host.PickPicture("Choose a picture", setPicture) }),
+			f.ShownIf(func(c *creature.Creature) bool { return c.Picture != "" },
 				kit.NewButton("Remove", theme.DeleteIcon(), func() { setPicture("") }).Quiet())),
 		kit.Grid(2, 160,
-			kit.Field("Setting", f.text(kit.NewEntry("fantasy, western, space…", nil), func(c *creature.Creature) *string { return &c.Setting })),
+			kit.Field("Setting", f.Words("fantasy, western, space…", 1, func(c *creature.Creature) *string { return &c.Setting })),
 			kit.Field("Tags, separated by commas", tags, tagProblem)),
-		kit.Field("Flavour", f.text(kit.NewNotes("One line to read aloud", 2, nil), func(c *creature.Creature) *string { return &c.Flavour })),
-		kit.Field("Tactics", f.text(kit.NewNotes("Whom it goes for, and when it runs", 4, nil), func(c *creature.Creature) *string { return &c.Tactics })),
-		kit.Field("Notes", f.text(kit.NewNotes("Anything else, for your eyes only", 8, nil), func(c *creature.Creature) *string { return &c.Notes })),
+		kit.Field("Flavour", f.Words("One line to read aloud", 2, func(c *creature.Creature) *string { return &c.Flavour })),
+		kit.Field("Tactics", f.Words("Whom it goes for, and when it runs", 4, func(c *creature.Creature) *string { return &c.Tactics })),
+		kit.Field("Notes", f.Words("Anything else, for your eyes only", 8, func(c *creature.Creature) *string { return &c.Notes })),
 	}
 }
+
+var tagList = form.Format[[]string]{Write: func(tags []string) string { return strings.Join(tags, ", ") }, Read: readTags}
 
 func readTags(text string) ([]string, error) {
 	list := creature.SplitList(text)

@@ -6,78 +6,72 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/reference/topic"
 	"guildhall/core/record"
 	"guildhall/ui/internal/kit"
+	"guildhall/ui/internal/kit/form"
 )
 
-func talents(p *page, c *creature.Creature) []fyne.CanvasObject {
-	f := p.fields
-	objects := []fyne.CanvasObject{kit.Caption("A permanent Talent is always on and costs nothing. Any other costs Energy, as it does a Hero.")}
-	for i := range c.Talents {
-		objects = append(objects, talentCard(f, i))
-	}
-	return append(objects,
-		kit.Row(kit.NewButton("Add a Talent", theme.ContentAddIcon(), p.pickTalent)),
+type talent = creature.Talent
+
+func talentsPage(f fields) []fyne.CanvasObject {
+	items := form.Part(f, func(c *creature.Creature) *[]talent { return &c.Talents })
+	list := form.NewList(items, kit.Spaced(rowGap), nil, talentCard)
+	return []fyne.CanvasObject{
+		kit.Caption("A permanent Talent is always on and costs nothing. Any other costs Energy, as it does a Hero."),
+		list.Box,
+		addButton(f.Host, "Add a Talent", list, func() { pickTalent(f, list.Add) }),
 		kit.RuleCard("What it can spend", topic.Talents,
 			kit.Grid(3, 100,
-				kit.Field("Energy", f.number(0, creature.MaxScore, func(c *creature.Creature) *int { return &c.Energy })),
-				kit.Field("Highest Force", f.number(0, guild.TopForce, func(c *creature.Creature) *int { return &c.Force })),
-				kit.Field("Slots", f.number(0, creature.MaxSlots, func(c *creature.Creature) *int { return &c.Slots }))),
-			f.caption(func(c *creature.Creature) string {
-				b := c.StatBlock(p.host.Rules())
+				kit.Field("Energy", f.Number(0, creature.MaxScore, func(c *creature.Creature) *int { return &c.Energy })),
+				kit.Field("Highest Force", f.Number(0, guild.TopForce, func(c *creature.Creature) *int { return &c.Force })),
+				kit.Field("Slots", f.Number(0, creature.MaxSlots, func(c *creature.Creature) *int { return &c.Slots }))),
+			f.Caption(func(c *creature.Creature) string {
+				b := c.StatBlock(f.Host.Rules())
 				return fmt.Sprintf("Left at 0, each follows its tier and Talents. It now has %d Energy, Force %d and %s.",
 					b.MaxEnergy, b.MaxForce, kit.Count(b.Slots, "slot", "slots"))
-			})))
+			}))}
 }
 
-func (p *page) pickTalent() {
-	r, has := p.host.Rules(), p.editor.Doc().Talents
+func pickTalent(f fields, add func(talent)) {
+	r, has := f.Host.Rules(), f.Value().Talents
 	var options []kit.Option
 	for _, t := range r.Talents.Catalogue {
 		if t.Everyone || slices.ContainsFunc(has, func(known creature.Talent) bool { return known.ID == t.ID }) {
 			continue
 		}
-		options = append(options, kit.Option{Item: kit.Item{Title: t.Name, Detail: t.Description, Aside: t.ForceText()}, Pick: func() {
-			known := creature.Learn(t)
-			p.add(len(has), func(c *creature.Creature) { c.Talents = append(c.Talents, known) })
-		}})
+		item := kit.Item{Title: t.Name, Detail: t.Description, Aside: t.ForceText()}
+		options = append(options, kit.Option{Item: item, Pick: func() { add(creature.Learn(t)) }})
 	}
 	slices.SortFunc(options, func(a, b kit.Option) int { return record.CompareTitles(a.Title, b.Title) })
-	p.host.Pick("Add a Talent", "Search the Talents", kit.Matching(options))
+	f.Host.Pick("Add a Talent", "Search the Talents", kit.Matching(options))
 }
 
-func talentCard(f *fields, i int) fyne.CanvasObject {
-	name := kit.Line("").Bold()
+func talentCard(row form.Row[talent]) fyne.CanvasObject {
+	f, name := row.Fields, kit.Line("").Bold()
 	label := func(force int) string {
 		if force == 0 {
 			return "Any Force"
 		}
 		return fmt.Sprintf("F%d", force)
 	}
-	force := kit.NewSelect([]int{0}, label, 0, func(n int) { f.edit(nil, func(c *creature.Creature) { c.Talents[i].Force = n }) })
-	permanent := kit.NewCheck("Permanent", false, func(on bool) {
-		f.edit(nil, func(c *creature.Creature) {
-			if t := &c.Talents[i]; on {
-				t.Force = cmp.Or(t.Force, t.Lookup(f.host.Rules()).MinForce)
-			}
-			c.Talents[i].Permanent = on
-		})
-	})
-	f.last = permanent
-	f.watch(func(c *creature.Creature) {
-		t := c.Talents[i]
-		entry := t.Lookup(f.host.Rules())
+	force := kit.NewSelect([]int{0}, label, 0, func(n int) { f.Edit(func(t *talent) { t.Force = n }) })
+	permanent := f.Also(func(t *talent) {
+		if t.Permanent {
+			t.Force = cmp.Or(t.Force, t.Lookup(f.Host.Rules()).MinForce)
+		}
+	}).Tick("Permanent", func(t *talent) *bool { return &t.Permanent })
+	f.Watch(func() {
+		t := f.Value()
+		entry := t.Lookup(f.Host.Rules())
 		name.Set(entry.Name)
-		permanent.Set(t.Permanent)
 		force.SetValues(slices.Compact(slices.Sorted(slices.Values(append(entry.Forces(), 0, t.Force)))), t.Force)
 	})
-	effect := f.caption(func(c *creature.Creature) string {
-		t, r := c.Talents[i], f.host.Rules()
+	effect := f.Caption(func(t *talent) string {
+		r := f.Host.Rules()
 		entry := t.Lookup(r)
 		switch force := cmp.Or(t.Force, entry.MinForce); {
 		case entry.Description == "":
@@ -88,6 +82,5 @@ func talentCard(f *fields, i int) fyne.CanvasObject {
 			return entry.Description + " " + r.ForceLine(&entry, force) + "."
 		}
 	})
-	return kit.Card("", kit.Row(kit.Stretch(name), permanent, force,
-		remover(f, func(c *creature.Creature) *[]creature.Talent { return &c.Talents }, i)), effect)
+	return kit.Card("", kit.Row(kit.Stretch(name), permanent, force, removeButton(row.Remove)), effect)
 }

@@ -12,9 +12,9 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/hero"
 	"guildhall/core/guild/hero/pregen"
-	"guildhall/ui/internal/heroes/internal/live"
 	"guildhall/ui/internal/heroes/internal/panel"
 	"guildhall/ui/internal/kit"
+	"guildhall/ui/internal/kit/form"
 )
 
 type archetype = pregen.Archetype
@@ -34,7 +34,7 @@ func archetypeKind(host *kit.Host) kind[archetype] {
 		},
 		item:   func(a *archetype) kit.Item { return kit.Item{Title: a.Name, Detail: kit.Capital(string(a.Role))} },
 		card:   archetypeCard,
-		fields: func(f form[archetype]) []fyne.CanvasObject { return archetypeFields(host, f) },
+		fields: func(f form.Fields[archetype]) []fyne.CanvasObject { return archetypeFields(host, f) },
 	}
 }
 
@@ -47,33 +47,33 @@ func archetypeCard(a *archetype) []fyne.CanvasObject {
 		weapons = append(weapons, fmt.Sprintf("%s (%s)", strings.Join(arms.Names, " or "), strings.ToLower(arms.Class.String())))
 	}
 	return append(panel.Objects(kit.Title(a.Name).Sized(22), kit.Body(a.Description)), facts(
-		"Stats", names.write(stats), "Good at", a.GoodAt(), "Weak at", a.WeakAt(), "Attack style", styleName(a.Style), "Suggested Talents", names.write(a.Talents),
-		"Weapons", names.write(weapons), "Items", panel.LabelNames(a.Items), "Traits", panel.LabelNames(a.Traits), "Contacts", names.write(a.Contacts))...)
+		"Stats", names.Write(stats), "Good at", a.GoodAt(), "Weak at", a.WeakAt(), "Attack style", styleName(a.Style), "Suggested Talents", names.Write(a.Talents),
+		"Weapons", names.Write(weapons), "Items", panel.LabelNames(a.Items), "Traits", panel.LabelNames(a.Traits), "Contacts", names.Write(a.Contacts))...)
 }
 
 func styleName(s pregen.Style) string { return kit.Capital(cmp.Or(string(s), "melee or ranged")) }
 
-func archetypeFields(host *kit.Host, f form[archetype]) []fyne.CanvasObject {
+func archetypeFields(host *kit.Host, f form.Fields[archetype]) []fyne.CanvasObject {
 	array, stats, skills := host.Rules().Heroes.StatArray, kit.Spaced(kit.Tight), kit.Spaced(kit.Tight)
 	for _, s := range guild.AllStats() {
-		stats.Add(panel.ArrayRow(f.View, s.String(), "", array, func() int { return f.doc().Stats[s] },
-			func(n int) { f.edit("", func(a *archetype) { hero.Assign(a.Stats[:], array, int(s), n) }) }))
+		stats.Add(panel.ArrayRow(f.View, s.String(), "", array, func() int { return f.Value().Stats[s] },
+			func(n int) { f.Edit(func(a *archetype) { hero.Assign(a.Stats[:], array, int(s), n) }) }))
 	}
 	for _, s := range guild.AllSkills() {
-		skills.Add(kit.Row(kit.AtLeast(90, 0, kit.Word(s.String()).Bold()), live.Segments(f.View, []knack{good, ordinary, weak}, func(k knack) string { return string(k) },
-			func() knack { return knackOf(f.doc(), s) }, func(k knack) { f.edit("", func(a *archetype) { setKnack(a, s, k) }) }).InLine()))
+		skills.Add(kit.Row(kit.AtLeast(90, 0, kit.Word(s.String()).Bold()), form.Segments(f.View, []knack{good, ordinary, weak}, func(k knack) string { return string(k) },
+			func() knack { return knackOf(f.Value(), s) }, func(k knack) { f.Edit(func(a *archetype) { setKnack(a, s, k) }) }).InLine()))
 	}
 	return panel.Objects(
-		kit.Field("Description", f.text("Who they are, in a line", 2, func(a *archetype) *string { return &a.Description })),
+		kit.Field("Description", f.Words("Who they are, in a line", 2, func(a *archetype) *string { return &a.Description })),
 		kit.Grid(2, 160,
-			choice(f, "Role in a party", pregen.AllRoles(), func(r pregen.Role) string { return kit.Capital(string(r)) }, func(a *archetype) *pregen.Role { return &a.Role }),
-			choice(f, "Attack style", []pregen.Style{pregen.EitherStyle, pregen.Melee, pregen.Ranged}, styleName, func(a *archetype) *pregen.Style { return &a.Style })),
+			choiceField(f, "Role in a party", pregen.AllRoles(), func(r pregen.Role) string { return kit.Capital(string(r)) }, func(a *archetype) *pregen.Role { return &a.Role }),
+			choiceField(f, "Attack style", []pregen.Style{pregen.EitherStyle, pregen.Melee, pregen.Ranged}, styleName, func(a *archetype) *pregen.Style { return &a.Style })),
 		kit.Card("Stats", stats), kit.Card("Skills", skills), armsFields(f),
-		listed(f, "Suggested Talents", "Aim, Parry", 1, talentNames(host), func(a *archetype) *[]string { return &a.Talents }),
-		listed(f, "Items", "One on each line. Name: what it explains", 3, labels, func(a *archetype) *[]hero.Label { return &a.Items }),
-		listed(f, "Traits", "One on each line. Name: what it explains", 3, labels, func(a *archetype) *[]hero.Label { return &a.Traits }),
-		listed(f, "Contacts' roles", "Fence, Pilot", 1, names, func(a *archetype) *[]string { return &a.Contacts }),
-		listed(f, "Reputations", "Feared, Lucky", 1, names, func(a *archetype) *[]string { return &a.Reputations }))
+		parsedField(f, "Suggested Talents", "Aim, Parry", 1, talentNames(host), func(a *archetype) *[]string { return &a.Talents }),
+		parsedField(f, "Items", "One on each line. Name: what it explains", 3, labels, func(a *archetype) *[]hero.Label { return &a.Items }),
+		parsedField(f, "Traits", "One on each line. Name: what it explains", 3, labels, func(a *archetype) *[]hero.Label { return &a.Traits }),
+		parsedField(f, "Contacts' roles", "Fence, Pilot", 1, names, func(a *archetype) *[]string { return &a.Contacts }),
+		parsedField(f, "Reputations", "Feared, Lucky", 1, names, func(a *archetype) *[]string { return &a.Reputations }))
 }
 
 // knack is how an archetype stands with a skill.
@@ -106,15 +106,19 @@ func setKnack(a *archetype, s guild.Skill, k knack) {
 	}
 }
 
-func armsFields(f form[archetype]) fyne.CanvasObject {
-	add := kit.NewButton("Add weapon", theme.ContentAddIcon(), func() {
-		f.edit("", func(a *archetype) { a.Weapons = append(a.Weapons, pregen.Arms{Class: guild.MediumMelee}) })
-	})
-	return panel.Titled("Weapons", panel.Objects(add), f.Rows(kit.Column(), func() int { return len(f.doc().Weapons) },
-		kit.Caption("With none listed, a Hero gets a plain weapon of their style."), func(v *live.View, i int) fyne.CanvasObject {
-			return kit.Row(
-				kit.Stretch(listed(f.in(v), fmt.Sprintf("Names for weapon %d", i+1), "Cleaver, Skillet", 1, names, func(a *archetype) *[]string { return &a.Weapons[i].Names })),
-				choice(f.in(v), "Class", guild.AllWeaponClasses(), guild.WeaponClass.String, func(a *archetype) *guild.WeaponClass { return &a.Weapons[i].Class }),
-				panel.RemoveButton(func() { f.edit("", func(a *archetype) { a.Weapons = slices.Delete(a.Weapons, i, i+1) }) }))
-		}))
+func armsFields(f form.Fields[archetype]) fyne.CanvasObject {
+	none := kit.Caption("With none listed, a Hero gets a plain weapon of their style.")
+	items := form.Part(f, func(a *archetype) *[]pregen.Arms { return &a.Weapons })
+	list := form.NewList(items, kit.Column(), none, armsRow)
+	add := kit.NewButton("Add weapon", theme.ContentAddIcon(), func() { list.Add(pregen.Arms{Class: guild.MediumMelee}) })
+	return panel.Titled("Weapons", panel.Objects(add), list.Box)
+}
+
+func armsRow(row form.Row[pregen.Arms]) fyne.CanvasObject {
+	return kit.Row(
+		kit.Stretch(parsedField(row.Fields, fmt.Sprintf("Names for weapon %d", row.Index+1), "Cleaver, Skillet", 1, names,
+			func(a *pregen.Arms) *[]string { return &a.Names })),
+		choiceField(row.Fields, "Class", guild.AllWeaponClasses(), guild.WeaponClass.String,
+			func(a *pregen.Arms) *guild.WeaponClass { return &a.Class }),
+		panel.RemoveButton(row.Remove))
 }

@@ -10,8 +10,8 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"guildhall/core/record"
-	"guildhall/ui/internal/heroes/internal/live"
 	"guildhall/ui/internal/kit"
+	"guildhall/ui/internal/kit/form"
 )
 
 // kind is what differs between Talents, archetypes and species.
@@ -25,7 +25,7 @@ type kind[T any] struct {
 	words func(*T) string
 	// card shows an entry as it reads, and fields edit one of the GM's own.
 	card   func(*T) []fyne.CanvasObject
-	fields func(form[T]) []fyne.CanvasObject
+	fields func(form.Fields[T]) []fyne.CanvasObject
 }
 
 // shelf is a searchable list of one kind, with the selected entry beside it.
@@ -41,7 +41,7 @@ type shelf[T any, P record.Of[T]] struct {
 	list       *kit.List
 	detail     *fyne.Container
 	content    fyne.CanvasObject
-	view       *live.View
+	view       *form.View
 	nameField  *kit.Entry
 }
 
@@ -106,7 +106,7 @@ func (s *shelf[T, P]) narrow() {
 }
 
 func (s *shelf[T, P]) open(entry T) {
-	s.selected, s.view = entry, &live.View{}
+	s.selected, s.view = entry, &form.View{}
 	if id[T, P](&entry) == "" {
 		s.editor.Close()
 		copyIt := kit.NewButton("Make my own from this", theme.ContentCopyIcon(), func() { s.create(entry, *s.name(&entry)+" (mine)") })
@@ -114,8 +114,8 @@ func (s *shelf[T, P]) open(entry T) {
 		return
 	}
 	s.editor.Open(entry)
-	f := form[T]{View: s.view, doc: s.editor.Doc, edit: s.editor.Edit}
-	s.nameField = f.text("Name", 1, s.name)
+	f := form.For(s.host, s.editor.Doc, s.editor.Edit).In(s.view)
+	s.nameField = f.Words("Name", 1, s.name)
 	card := kit.Column()
 	s.view.Watch(func() { kit.Replace(card, s.card(s.editor.Doc())...) })
 	remove := kit.NewButton("Delete", theme.DeleteIcon(), func() {

@@ -7,6 +7,7 @@ import (
 	"guildhall/core/guild/hero/pregen"
 	"guildhall/ui/internal/heroes/internal/panel"
 	"guildhall/ui/internal/kit"
+	"guildhall/ui/internal/kit/form"
 )
 
 type species = pregen.Species
@@ -21,19 +22,19 @@ func speciesKind(host *kit.Host) kind[species] {
 		item:  func(s *species) kit.Item { return kit.Item{Title: s.Name, Detail: s.Description} },
 		card: func(s *species) []fyne.CanvasObject {
 			return append(panel.Objects(kit.Title(s.Name).Sized(22), kit.Body(s.Description)), facts(
-				"Often good at", s.GoodAt, "Often weak at", s.WeakAt, "Suggested Talents", names.write(s.Talents),
-				"Common archetypes", names.write(s.Archetypes), "Traits", labels.write(s.Traits), "Names", names.write(s.GivenNames))...)
+				"Often good at", s.GoodAt, "Often weak at", s.WeakAt, "Suggested Talents", names.Write(s.Talents),
+				"Common archetypes", names.Write(s.Archetypes), "Traits", labels.Write(s.Traits), "Names", names.Write(s.GivenNames))...)
 		},
-		fields: func(f form[species]) []fyne.CanvasObject {
+		fields: func(f form.Fields[species]) []fyne.CanvasObject {
 			return panel.Objects(
-				kit.Field("Description", f.text("What they are like, in a line", 2, func(s *species) *string { return &s.Description })),
-				kit.Grid(2, 160, kit.Field("Often good at", f.text("Strength, Outdoors", 1, func(s *species) *string { return &s.GoodAt })),
-					kit.Field("Often weak at", f.text("Charisma", 1, func(s *species) *string { return &s.WeakAt }))),
-				listed(f, "Suggested Talents", "Fly, Run", 1, talentNames(host), func(s *species) *[]string { return &s.Talents }),
-				listed(f, "Common archetypes", "Druid, Shaman", 1, names, func(s *species) *[]string { return &s.Archetypes }),
-				listed(f, "Traits", "One on each line. Name: what it explains", 3, labels, func(s *species) *[]hero.Label { return &s.Traits }),
-				listed(f, "Given names", "Separated by commas", 1, names, func(s *species) *[]string { return &s.GivenNames }),
-				listed(f, "Family names", "Also separated by commas", 1, names, func(s *species) *[]string { return &s.FamilyNames }))
+				kit.Field("Description", f.Words("What they are like, in a line", 2, func(s *species) *string { return &s.Description })),
+				kit.Grid(2, 160, kit.Field("Often good at", f.Words("Strength, Outdoors", 1, func(s *species) *string { return &s.GoodAt })),
+					kit.Field("Often weak at", f.Words("Charisma", 1, func(s *species) *string { return &s.WeakAt }))),
+				parsedField(f, "Suggested Talents", "Fly, Run", 1, talentNames(host), func(s *species) *[]string { return &s.Talents }),
+				parsedField(f, "Common archetypes", "Druid, Shaman", 1, names, func(s *species) *[]string { return &s.Archetypes }),
+				parsedField(f, "Traits", "One on each line. Name: what it explains", 3, labels, func(s *species) *[]hero.Label { return &s.Traits }),
+				parsedField(f, "Given names", "Separated by commas", 1, names, func(s *species) *[]string { return &s.GivenNames }),
+				parsedField(f, "Family names", "Also separated by commas", 1, names, func(s *species) *[]string { return &s.FamilyNames }))
 		},
 	}
 }

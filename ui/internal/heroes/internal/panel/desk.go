@@ -9,8 +9,8 @@ import (
 	"guildhall/core/guild/hero"
 	"guildhall/core/guild/hero/pregen"
 	"guildhall/core/guild/reference/topic"
-	"guildhall/ui/internal/heroes/internal/live"
 	"guildhall/ui/internal/kit"
+	"guildhall/ui/internal/kit/form"
 )
 
 // Desk is the open Hero with the rules and catalogue in force.
@@ -22,7 +22,7 @@ type Desk struct {
 	// Sheet is the open Hero's, as of the last Recount.
 	Sheet hero.Sheet
 
-	dialogs map[*kit.Dialog]*live.View
+	dialogs map[*kit.Dialog]*form.View
 }
 
 // Hero is the open Hero. Change it only through the Desk.
@@ -37,9 +37,9 @@ func (d *Desk) Recount() {
 }
 
 // Open shows a dialog whose view follows the Hero.
-func (d *Desk) Open(v *live.View, dialog *kit.Dialog) {
+func (d *Desk) Open(v *form.View, dialog *kit.Dialog) {
 	if d.dialogs == nil {
-		d.dialogs = map[*kit.Dialog]*live.View{}
+		d.dialogs = map[*kit.Dialog]*form.View{}
 	}
 	d.dialogs[dialog], dialog.OnClosed = v, func() { delete(d.dialogs, dialog) }
 	d.Host.Open(dialog)
@@ -60,11 +60,15 @@ func (d *Desk) Edit(change func(*hero.Hero)) { d.Editor.Edit("", change) }
 func (d *Desk) Change(field string, part hero.Part, change func(*hero.Hero)) {
 	d.Editor.Edit(field, func(h *hero.Hero) {
 		change(h)
-		h.Own(part)
-		if h.Draft != nil {
-			d.Catalogue.Refit(d.Rules, h, part, h.Draft.Seed)
-		}
+		d.own(h, part)
 	})
+}
+
+func (d *Desk) own(h *hero.Hero, part hero.Part) {
+	h.Own(part)
+	if h.Draft != nil {
+		d.Catalogue.Refit(d.Rules, h, part, h.Draft.Seed)
+	}
 }
 
 // Reroll suggests a part afresh.
@@ -85,18 +89,31 @@ func (d *Desk) Reroll(part hero.Part) {
 }
 
 // RerollButton re-rolls a part for as long as it is not the user's own.
-func (d *Desk) RerollButton(v *live.View, label string, part hero.Part) *kit.Button {
+func (d *Desk) RerollButton(v *form.View, label string, part hero.Part) *kit.Button {
 	return v.Enabled(kit.NewButton(label, kit.DiceIcon, func() { d.Reroll(part) }), func() bool { return pregen.Open(d.Hero(), part) })
 }
 
-// Field is a line of the Hero's text, or several if rows is above 1. The part is empty for text that is never suggested.
-func (d *Desk) Field(v *live.View, placeholder string, rows int, part hero.Part, text func(*hero.Hero) *string) *kit.Entry {
-	changed := func(typed string) { d.Change(placeholder, part, func(h *hero.Hero) { *text(h) = typed }) }
-	entry := kit.NewEntry(placeholder, changed)
-	if rows > 1 {
-		entry = kit.NewNotes(placeholder, rows, changed)
-	}
-	return v.Entry(entry, func() string { return *text(d.Hero()) })
+// Fields makes inputs for a part of the Hero. The part is empty for what is never suggested.
+func (d *Desk) Fields(v *form.View, part hero.Part) form.Fields[hero.Hero] {
+	return form.For(d.Host, d.Hero, func(name string, change func(*hero.Hero)) { d.Change(name, part, change) }).In(v)
+}
+
+// Field is a line of the Hero's text, or several if rows is above 1.
+func (d *Desk) Field(v *form.View, placeholder string, rows int, part hero.Part, text func(*hero.Hero) *string) *kit.Entry {
+	return d.Fields(v, part).Words(placeholder, rows, text)
+}
+
+// listFields makes inputs for one of the Hero's lists. Adding or removing a row makes the list the user's own,
+// but typing in a row leaves the other rows free to be suggested again.
+func listFields[R any](d *Desk, v *form.View, part hero.Part, at func(*hero.Hero) *[]R) form.Fields[[]R] {
+	return form.Part(form.For(d.Host, d.Hero, func(name string, change func(*hero.Hero)) {
+		d.Editor.Edit(name, func(h *hero.Hero) {
+			rows := len(*at(h))
+			if change(h); len(*at(h)) != rows {
+				d.own(h, part)
+			}
+		})
+	}).In(v), at)
 }
 
 // Titled is a card whose heading has buttons beside it.

@@ -5,15 +5,15 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"guildhall/core/guild/hero"
-	"guildhall/ui/internal/heroes/internal/live"
 	"guildhall/ui/internal/kit"
+	"guildhall/ui/internal/kit/form"
 )
 
 // Problems lists what breaks the rules, each with the GM's yes or no.
-func (d *Desk) Problems(v *live.View) fyne.CanvasObject {
+func (d *Desk) Problems(v *form.View) fyne.CanvasObject {
 	var breaches []hero.Problem
 	v.Watch(func() { breaches = d.Hero().Breaches(d.Rules) })
-	allowAll := v.When(func() bool { return len(d.Hero().Problems(d.Rules)) > 1 }, func(*live.View) fyne.CanvasObject {
+	allowAll := v.When(func() bool { return len(d.Hero().Problems(d.Rules)) > 1 }, func(*form.View) fyne.CanvasObject {
 		return kit.NewButton("Allow all", theme.ConfirmIcon(), func() {
 			d.Edit(func(h *hero.Hero) {
 				for _, p := range h.Problems(d.Rules) {
@@ -22,7 +22,7 @@ func (d *Desk) Problems(v *live.View) fyne.CanvasObject {
 			})
 		})
 	})
-	row := func(v *live.View, i int) fyne.CanvasObject {
+	row := func(v *form.View, i int) fyne.CanvasObject {
 		text := kit.Body("")
 		verdict := kit.NewButton("", nil, func() {
 			p := breaches[i]

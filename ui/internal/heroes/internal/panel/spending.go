@@ -12,8 +12,8 @@ import (
 	"guildhall/core/guild/hero"
 	"guildhall/core/guild/reference/topic"
 	"guildhall/core/record"
-	"guildhall/ui/internal/heroes/internal/live"
 	"guildhall/ui/internal/kit"
+	"guildhall/ui/internal/kit/form"
 )
 
 // offer is the next step of something that XP buys.
@@ -24,7 +24,7 @@ type offer struct {
 }
 
 // Shop shows the price of every next step and what it would change.
-func (d *Desk) Shop(v *live.View) fyne.CanvasObject {
+func (d *Desk) Shop(v *form.View) fyne.CanvasObject {
 	group := func(label string, scores []hero.Score) fyne.CanvasObject {
 		rows := kit.Grid(3, 250)
 		for _, s := range scores {
@@ -37,7 +37,7 @@ func (d *Desk) Shop(v *live.View) fyne.CanvasObject {
 	scores := hero.AllScores()
 	attack := hero.SkillScore(guild.AttackSkill)
 	weapons := v.Rows(kit.Grid(3, 250), func() int { return len(d.Hero().Weapons) }, kit.Caption("Add a weapon to enhance it."),
-		func(v *live.View, i int) fyne.CanvasObject {
+		func(v *form.View, i int) fyne.CanvasObject {
 			return d.offer(v, func() offer { return d.weaponOffer(i) }, func(h *hero.Hero) { h.Weapons[i].Bought, h.Weapons[i].Suggested = h.Weapons[i].Bought+1, false })
 		})
 	rest := v.Enabled(kit.NewButton("Spend the rest for me", kit.DiceIcon, func() {
@@ -82,7 +82,7 @@ func (d *Desk) weaponOffer(i int) offer {
 }
 
 // offer leaves a step that the Hero cannot afford on sale, since the GM may allow it, but draws it quietly.
-func (d *Desk) offer(v *live.View, now func() offer, buy func(*hero.Hero)) fyne.CanvasObject {
+func (d *Desk) offer(v *form.View, now func() offer, buy func(*hero.Hero)) fyne.CanvasObject {
 	title, effect, price := kit.Line("").Bold(), kit.Caption(""), kit.Word("").Bold().Aligned(fyne.TextAlignTrailing)
 	var o offer
 	choice := kit.NewChoice(kit.CardLook, kit.InsetXY(9, 5, kit.Spaced(0, kit.Row(kit.Stretch(title), price), effect)), func() {
@@ -113,11 +113,11 @@ func (d *Desk) offer(v *live.View, now func() offer, buy func(*hero.Hero)) fyne.
 }
 
 // Ledger lists every purchase, each with its refund.
-func (d *Desk) Ledger(v *live.View) fyne.CanvasObject {
+func (d *Desk) Ledger(v *form.View) fyne.CanvasObject {
 	var lines []hero.Line
 	v.Watch(func() { lines = d.Hero().Ledger(d.Rules) })
-	row := func(v *live.View, i int) fyne.CanvasObject {
-		action := live.Section(v, kit.Column(), func() bool { return lines[i].Elsewhere == "" }, func(*live.View) []fyne.CanvasObject {
+	row := func(v *form.View, i int) fyne.CanvasObject {
+		action := form.Section(v, kit.Column(), func() bool { return lines[i].Elsewhere == "" }, func(*form.View) []fyne.CanvasObject {
 			if lines[i].Elsewhere != "" {
 				return Objects(kit.Link("Show", func() { d.Host.Go(kit.Campaign, "vehicles") }))
 			}

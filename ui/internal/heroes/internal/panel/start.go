@@ -8,8 +8,8 @@ import (
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/hero"
-	"guildhall/ui/internal/heroes/internal/live"
 	"guildhall/ui/internal/kit"
+	"guildhall/ui/internal/kit/form"
 )
 
 var statUses = [guild.StatCount]string{
@@ -22,7 +22,7 @@ var skillUses = [guild.SkillCount]string{
 	"Hiding and sleight of hand, with Dex", "Locks, machines and computers, with Edu", "Driving, riding and flying, with Dex"}
 
 // StartingStats assigns the starting array of stats. Picking a value that is in use swaps.
-func (d *Desk) StartingStats(v *live.View) fyne.CanvasObject {
+func (d *Desk) StartingStats(v *form.View) fyne.CanvasObject {
 	rows := kit.Spaced(5)
 	for _, s := range guild.AllStats() {
 		rows.Add(ArrayRow(v, s.String(), statUses[s], d.Rules.Heroes.StatArray, func() int { return d.Hero().Start.Stats[s] },
@@ -32,7 +32,7 @@ func (d *Desk) StartingStats(v *live.View) fyne.CanvasObject {
 }
 
 // StartingSkills is StartingStats for the skills.
-func (d *Desk) StartingSkills(v *live.View) fyne.CanvasObject {
+func (d *Desk) StartingSkills(v *form.View) fyne.CanvasObject {
 	rows := kit.Spaced(5)
 	for _, s := range guild.AllSkills() {
 		rows.Add(ArrayRow(v, s.String(), skillUses[s], d.Rules.Heroes.SkillArray, func() int { return d.Hero().Start.Skills[s] },
@@ -42,14 +42,14 @@ func (d *Desk) StartingSkills(v *live.View) fyne.CanvasObject {
 }
 
 // ArrayRow offers each value of a starting array for one score.
-func ArrayRow(v *live.View, name, use string, array []int, value func() int, assign func(int)) fyne.CanvasObject {
+func ArrayRow(v *form.View, name, use string, array []int, value func() int, assign func(int)) fyne.CanvasObject {
 	values := slices.Compact(slices.Sorted(slices.Values(array)))
 	slices.Reverse(values)
-	return kit.Row(kit.AtLeast(90, 0, kit.Word(name).Bold()), live.Segments(v, values, guild.Signed, value, assign).InLine(), kit.Stretch(kit.Caption(use)))
+	return kit.Row(kit.AtLeast(90, 0, kit.Word(name).Bold()), form.Segments(v, values, guild.Signed, value, assign).InLine(), kit.Stretch(kit.Caption(use)))
 }
 
 // Style chooses between melee and ranged for the starting attack modifier.
-func (d *Desk) Style(v *live.View) fyne.CanvasObject {
+func (d *Desk) Style(v *form.View) fyne.CanvasObject {
 	card := func(name string, ranged bool, toHit *guild.Sum) fyne.CanvasObject {
 		c := kit.NewChoice(kit.CardLook, kit.InsetXY(10, 7, kit.Spaced(0,
 			kit.Line(fmt.Sprintf("%s %s", name, guild.Signed(d.Rules.Heroes.StyleBonus))).Bold(),

@@ -12,12 +12,12 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/hero"
 	"guildhall/core/record"
-	"guildhall/ui/internal/heroes/internal/live"
 	"guildhall/ui/internal/kit"
+	"guildhall/ui/internal/kit/form"
 )
 
 // Summary is a whole sheet in one narrow column, to be read and not edited.
-func Summary(host *kit.Host, v *live.View, r func() *guild.Ruleset, who func() *hero.Hero) fyne.CanvasObject {
+func Summary(host *kit.Host, v *form.View, r func() *guild.Ruleset, who func() *hero.Hero) fyne.CanvasObject {
 	var h *hero.Hero
 	var s hero.Sheet
 	portrait := kit.NewPortrait(host, 46, "", "")
@@ -44,14 +44,14 @@ func Summary(host *kit.Host, v *live.View, r func() *guild.Ruleset, who func() *
 		}
 		skills.Add(kit.InsetXY(4, 0, column))
 	}
-	weapons := v.Rows(kit.Spaced(0), func() int { return len(s.Weapons) }, nil, func(v *live.View, i int) fyne.CanvasObject {
+	weapons := v.Rows(kit.Spaced(0), func() int { return len(s.Weapons) }, nil, func(v *form.View, i int) fyne.CanvasObject {
 		return kit.InsetXY(4, 0, kit.Row(kit.Stretch(v.Text(kit.Line("").Sized(13), func() string { return s.Weapons[i].Weapon.Title() })),
 			v.Text(kit.Word("").Sized(13).Bold(), func() string {
 				return fmt.Sprintf("%s to hit, %s", guild.Signed(s.Weapons[i].ToHit.Total()), s.Weapons[i].Damage)
 			})))
 	})
 	list := func(label string, text func() string) fyne.CanvasObject {
-		return v.When(func() bool { return text() != "" }, func(v *live.View) fyne.CanvasObject {
+		return v.When(func() bool { return text() != "" }, func(v *form.View) fyne.CanvasObject {
 			return kit.InsetXY(4, 0, kit.Spaced(0, kit.Label(label), v.Text(kit.Body("").Sized(13), text)))
 		})
 	}

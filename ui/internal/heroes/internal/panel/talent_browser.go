@@ -11,8 +11,8 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/reference/topic"
 	"guildhall/core/record"
-	"guildhall/ui/internal/heroes/internal/live"
 	"guildhall/ui/internal/kit"
+	"guildhall/ui/internal/kit/form"
 )
 
 // TalentText is a Talent with its effect and price worked out for each Force. Those above reach are dimmed and marked.
@@ -134,7 +134,7 @@ func (d *Desk) pickTalent(title, confirm string, picked func(guild.Talent)) {
 		kit.NewSegments([]talentFilter{canTake, suggested, allTalents}, func(f talentFilter) string { return string(f) }, canTake,
 			func(f talentFilter) { p.filter = f; narrow() }).InLine())
 	body := kit.Border(kit.InsetXY(0, 4, tools), nil, kit.AtLeast(270, 0, list), nil, kit.Scrolling(detail))
-	d.Open(&live.View{}, &kit.Dialog{Title: title, Width: 820, Height: 600, Content: body, Focus: query, Confirm: confirm, OnConfirm: func() error {
+	d.Open(&form.View{}, &kit.Dialog{Title: title, Width: 820, Height: 600, Content: body, Focus: query, Confirm: confirm, OnConfirm: func() error {
 		t, err := p.chosen(list.Selected())
 		if err == nil {
 			picked(t)

@@ -10,8 +10,8 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/hero"
 	"guildhall/core/guild/reference/topic"
-	"guildhall/ui/internal/heroes/internal/live"
 	"guildhall/ui/internal/kit"
+	"guildhall/ui/internal/kit/form"
 )
 
 // OpenTalents is how many free Talents the Hero has yet to pick.
@@ -40,7 +40,7 @@ func (d *Desk) SwapTalent(i int) {
 }
 
 // Talents lists the Hero's Talents in full, in up to so many columns.
-func (d *Desk) Talents(v *live.View, columns int) fyne.CanvasObject {
+func (d *Desk) Talents(v *form.View, columns int) fyne.CanvasObject {
 	status := v.Text(kit.Body(""), func() string {
 		text := fmt.Sprintf("Up to Force %d, with %d Energy and %s.", d.Sheet.MaxForce, d.Sheet.MaxEnergy.Total(), kit.Count(d.Sheet.Slots, "sustained slot", "sustained slots"))
 		if open := d.OpenTalents(); open > 0 {
@@ -50,25 +50,21 @@ func (d *Desk) Talents(v *live.View, columns int) fyne.CanvasObject {
 	})
 	none := kit.Card("No Talents yet", kit.Body("A Talent is a trick, a knack or a power that costs Energy. Some come free with levels, and XP buys more. "+
 		"Add Talent lists those that this Hero can take, with what each does."))
+	f := listFields(d, v, hero.TalentsPart, func(h *hero.Hero) *[]hero.Talent { return &h.Talents })
 	return kit.Column(
 		kit.Row(kit.Stretch(status), d.RerollButton(v, "Re-roll", hero.TalentsPart), kit.NewButton("Add Talent", theme.ContentAddIcon(), d.AddTalent).Primary()),
-		v.Rows(kit.Grid(columns, 330), func() int { return len(d.Sheet.Talents) }, none, d.talent))
+		form.NewList(f, kit.Grid(columns, 330), none, d.talent).Box)
 }
 
-func (d *Desk) talent(v *live.View, i int) fyne.CanvasObject {
+func (d *Desk) talent(row form.Row[hero.Talent]) fyne.CanvasObject {
+	v, i, f := row.View, row.Index, row.Also(func(t *hero.Talent) { t.Suggested = false })
 	line := func() *hero.TalentLine { return &d.Sheet.Talents[i] }
-	edit := func(field string, change func(*hero.Talent)) {
-		d.Editor.Edit(rowField("talent", i, field), func(h *hero.Hero) {
-			change(&h.Talents[i])
-			h.Talents[i].Suggested = false
-		})
-	}
 	type shown struct {
 		name, quoted string
 		force        int
 	}
-	text := live.Section(v, kit.Spaced(kit.Tight), func() shown { return shown{line().Talent.Name, d.Hero().Talents[i].Quoted, d.Sheet.MaxForce} },
-		func(*live.View) []fyne.CanvasObject {
+	text := form.Section(v, kit.Spaced(kit.Tight), func() shown { return shown{line().Talent.Name, d.Hero().Talents[i].Quoted, d.Sheet.MaxForce} },
+		func(*form.View) []fyne.CanvasObject {
 			if !line().Known {
 				return []fyne.CanvasObject{kit.Caption("Not in these rules, so its effect is the GM's to judge.")}
 			}
@@ -80,27 +76,23 @@ func (d *Desk) talent(v *live.View, i int) fyne.CanvasObject {
 			}
 			return []fyne.CanvasObject{text}
 		})
-	source := live.Select(v, hero.AllSources(), hero.Source.String, func() hero.Source { return line().Source },
-		func(s hero.Source) { edit("", func(t *hero.Talent) { t.Source = s }) })
-	notes := v.Entry(kit.NewEntry("Talent's notes", func(text string) { edit("notes", func(t *hero.Talent) { t.Notes = text }) }),
-		func() string { return line().Notes })
-	remove := RemoveButton(func() {
-		d.Change("", hero.TalentsPart, func(h *hero.Hero) { h.Talents = slices.Delete(h.Talents, i, i+1) })
-	})
+	source := form.Choice(f, hero.AllSources(), hero.Source.String, func(t *hero.Talent) *hero.Source { return &t.Source })
+	notes := f.Words("Talent's notes", 1, func(t *hero.Talent) *string { return &t.Notes })
+	remove := RemoveButton(row.Remove)
 	return kit.Card("",
 		kit.Row(kit.Stretch(v.Text(kit.Heading(""), func() string { return line().Talent.Name })), kit.NewButton("Swap", nil, func() { d.SwapTalent(i) }), remove),
 		text, kit.Row(kit.Stretch(notes), source))
 }
 
 // Choice offers the three boons of one level.
-func (d *Desk) Choice(v *live.View, level int) fyne.CanvasObject {
-	return live.Segments(v, hero.AllBoons(), hero.Boon.String, func() hero.Boon { return d.Hero().Chosen(level) },
+func (d *Desk) Choice(v *form.View, level int) fyne.CanvasObject {
+	return form.Segments(v, hero.AllBoons(), hero.Boon.String, func() hero.Boon { return d.Hero().Chosen(level) },
 		func(b hero.Boon) { d.Change("", hero.SpendingPart, func(h *hero.Hero) { h.Choose(level, b) }) })
 }
 
 // Choices lists the level choices that the Hero has reached.
-func (d *Desk) Choices(v *live.View) fyne.CanvasObject {
-	return live.Section(v, kit.Column(), func() int { return d.Sheet.Level }, func(v *live.View) []fyne.CanvasObject {
+func (d *Desk) Choices(v *form.View) fyne.CanvasObject {
+	return form.Section(v, kit.Column(), func() int { return d.Sheet.Level }, func(v *form.View) []fyne.CanvasObject {
 		var rows []fyne.CanvasObject
 		for _, level := range slices.Compact(slices.Sorted(slices.Values(d.Rules.Heroes.ChoiceLevels))) {
 			if level <= d.Sheet.Level {

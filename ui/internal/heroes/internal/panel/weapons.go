@@ -2,7 +2,6 @@ package panel
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -12,23 +11,22 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/hero"
 	"guildhall/core/guild/reference/topic"
-	"guildhall/ui/internal/heroes/internal/live"
 	"guildhall/ui/internal/kit"
+	"guildhall/ui/internal/kit/form"
 )
 
 // Weapons edits the Hero's weapons. Without every option it asks only for each one's name and class.
-func (d *Desk) Weapons(v *live.View, everyOption bool) fyne.CanvasObject {
+func (d *Desk) Weapons(v *form.View, everyOption bool) fyne.CanvasObject {
+	f := listFields(d, v, hero.WeaponsPart, func(h *hero.Hero) *[]hero.Weapon { return &h.Weapons })
+	weapons := form.NewList(f, kit.Column(), kit.Caption("Bare hands only. Add a weapon of any of the eight classes."),
+		func(row form.Row[hero.Weapon]) fyne.CanvasObject { return d.weapon(row, everyOption) })
 	add := kit.MenuButton("Add weapon", theme.ContentAddIcon(), func() (items []*fyne.MenuItem) {
 		for _, class := range guild.AllWeaponClasses() {
-			items = append(items, fyne.NewMenuItem(d.className(class), func() {
-				d.Change("", hero.WeaponsPart, func(h *hero.Hero) { h.Weapons = append(h.Weapons, hero.Weapon{Class: class}) })
-			}))
+			items = append(items, fyne.NewMenuItem(d.className(class), func() { weapons.Add(hero.Weapon{Class: class}) }))
 		}
 		return items
 	})
-	return Ruled(topic.Weapons, "Weapons", Objects(d.RerollButton(v, "Re-roll", hero.WeaponsPart), add),
-		v.Rows(kit.Column(), func() int { return len(d.Hero().Weapons) }, kit.Caption("Bare hands only. Add a weapon of any of the eight classes."),
-			func(v *live.View, i int) fyne.CanvasObject { return d.weapon(v, i, everyOption) }))
+	return Ruled(topic.Weapons, "Weapons", Objects(d.RerollButton(v, "Re-roll", hero.WeaponsPart), add), weapons.Box)
 }
 
 func (d *Desk) className(c guild.WeaponClass) string {
@@ -39,60 +37,34 @@ func (d *Desk) className(c guild.WeaponClass) string {
 	return fmt.Sprintf("%s, %s", name, d.Rules.Weapons[c].Die)
 }
 
-func (d *Desk) weapon(v *live.View, i int, everyOption bool) fyne.CanvasObject {
-	now := func() *hero.Weapon { return &d.Hero().Weapons[i] }
-	edit := func(field string, change func(*hero.Weapon)) {
-		d.Editor.Edit(rowField("weapon", i, field), func(h *hero.Hero) {
-			change(&h.Weapons[i])
-			h.Weapons[i].Suggested = false
-		})
-	}
-	name := v.Entry(kit.NewEntry("Weapon's name", func(text string) { edit("name", func(w *hero.Weapon) { w.Name = text }) }),
-		func() string { return now().Name })
-	class := live.Select(v, guild.AllWeaponClasses(), d.className, func() guild.WeaponClass { return now().Class },
-		func(c guild.WeaponClass) { edit("", func(w *hero.Weapon) { w.Class = c }) })
-	first := kit.NewButton("", theme.MoveUpIcon(), func() {
+func (d *Desk) weapon(row form.Row[hero.Weapon], everyOption bool) fyne.CanvasObject {
+	f, i := row.Also(func(w *hero.Weapon) { w.Suggested = false }), row.Index
+	name := f.Words("Weapon's name", 1, func(w *hero.Weapon) *string { return &w.Name })
+	class := form.Choice(f, guild.AllWeaponClasses(), d.className, func(w *hero.Weapon) *guild.WeaponClass { return &w.Class })
+	moveUp := kit.NewButton("", theme.MoveUpIcon(), func() {
 		d.Edit(func(h *hero.Hero) { h.Weapons[i-1], h.Weapons[i] = h.Weapons[i], h.Weapons[i-1] })
 	}).Quiet()
-	kit.Enable(first, i > 0)
-	remove := RemoveButton(func() {
-		d.Change("", hero.WeaponsPart, func(h *hero.Hero) { h.Weapons = slices.Delete(h.Weapons, i, i+1) })
-	})
-	rows := kit.Spaced(kit.Tight, widget.NewSeparator(), kit.Row(kit.Stretch(name), class, first, remove),
-		v.Text(kit.Caption(""), func() string {
+	kit.Enable(moveUp, i > 0)
+	rows := kit.Spaced(kit.Tight, widget.NewSeparator(), kit.Row(kit.Stretch(name), class, moveUp, RemoveButton(row.Remove)),
+		f.Caption(func(*hero.Weapon) string {
 			line := d.Sheet.Weapons[i]
 			return fmt.Sprintf("%s to hit, %s damage; %s", guild.Signed(line.ToHit.Total()), line.Damage, WeaponFacts(line))
 		}))
-	if !everyOption {
-		return rows
+	if everyOption {
+		rows.Add(kit.Row(
+			kit.Stretch(f.Words("Weapon's notes", 1, func(w *hero.Weapon) *string { return &w.Notes })),
+			f.ShownIf(func(w *hero.Weapon) bool { return w.CanPair(d.Rules) },
+				f.Tick("Dual wield", func(w *hero.Weapon) *bool { return &w.Dual })),
+			f.ShownIf(func(w *hero.Weapon) bool { return w.CanSilence(d.Rules) },
+				f.Tick("Silenced", func(w *hero.Weapon) *bool { return &w.Silenced })),
+			f.ShownIf(func(w *hero.Weapon) bool { return !w.Class.Ranged() },
+				f.Tick("Magical", func(w *hero.Weapon) *bool { return &w.Magical })),
+			kit.Label("Bonus as treasure"), f.Number(-99, 99, func(w *hero.Weapon) *int { return &w.Treasure })))
 	}
-	options := live.Section(v, kit.Row(), func() guild.WeaponClass { return now().Class }, func(v *live.View) (checks []fyne.CanvasObject) {
-		option := func(allowed bool, label string, flag func(*hero.Weapon) *bool) {
-			if allowed {
-				checks = append(checks, v.Check(label, func() bool { return *flag(now()) }, func(on bool) { edit("", func(w *hero.Weapon) { *flag(w) = on }) }))
-			}
-		}
-		option(now().CanPair(d.Rules), "Dual wield", func(w *hero.Weapon) *bool { return &w.Dual })
-		option(now().CanSilence(d.Rules), "Silenced", func(w *hero.Weapon) *bool { return &w.Silenced })
-		option(!now().Class.Ranged(), "Magical", func(w *hero.Weapon) *bool { return &w.Magical })
-		return checks
-	})
-	notes := v.Entry(kit.NewEntry("Weapon's notes", func(text string) { edit("notes", func(w *hero.Weapon) { w.Notes = text }) }),
-		func() string { return now().Notes })
-	treasure := v.Stepper(-99, 99, func() int { return now().Treasure }, func(n int) { edit("treasure", func(w *hero.Weapon) { w.Treasure = n }) })
-	rows.Add(kit.Row(kit.Stretch(notes), options, kit.Label("Bonus as treasure"), treasure))
 	return rows
 }
 
 // WeaponFacts words a weapon's range, how well it hides, and whatever is special about it.
 func WeaponFacts(line hero.WeaponLine) string {
 	return strings.Join(append([]string{line.Range(), line.Notice()}, line.Remarks()...), ", ")
-}
-
-// rowField names one field of one row, so that typing in it undoes as one. No field makes an edit that stands alone.
-func rowField(list string, row int, field string) string {
-	if field == "" {
-		return ""
-	}
-	return fmt.Sprintf("%s %d %s", list, row, field)
 }

@@ -10,9 +10,9 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/hero"
 	"guildhall/core/guild/reference/topic"
-	"guildhall/ui/internal/heroes/internal/live"
 	"guildhall/ui/internal/heroes/internal/panel"
 	"guildhall/ui/internal/kit"
+	"guildhall/ui/internal/kit/form"
 )
 
 // LevelUp walks through what each level reached has granted, one level at a time.
@@ -23,21 +23,21 @@ func (s *Sheet) LevelUp() {
 }
 
 func (s *Sheet) walk(levels []int) {
-	level, v := levels[0], &live.View{}
+	level, v := levels[0], &form.View{}
 	grant := s.Hero().Grant(s.Rules, level)
 	content := kit.Spaced(kit.Margin, grantTiles(grant))
 	if grant.Choice {
 		content.Add(kit.RuleField("Level choice", topic.Levels, s.Choice(v, level)))
 	}
 	open := func() int { return s.Hero().OpenTalents(s.Rules, level) }
-	content.Add(v.When(func() bool { return open() > 0 }, func(v *live.View) fyne.CanvasObject {
+	content.Add(v.When(func() bool { return open() > 0 }, func(v *form.View) fyne.CanvasObject {
 		return kit.Callout(kit.Accent, kit.Row(
 			kit.Stretch(v.Text(kit.Body("").Bold(), func() string { return kit.Count(open(), "free Talent", "free Talents") + " to pick" })),
 			kit.NewButton("Pick a Talent", theme.ContentAddIcon(), s.AddTalent)))
 	}))
-	content.Add(v.When(func() bool { return len(s.Sheet.Talents) > 0 }, func(v *live.View) fyne.CanvasObject {
+	content.Add(v.When(func() bool { return len(s.Sheet.Talents) > 0 }, func(v *form.View) fyne.CanvasObject {
 		return kit.Field("Talents: any can be swapped now", v.Rows(kit.Grid(3, 170), func() int { return len(s.Sheet.Talents) }, nil,
-			func(v *live.View, i int) fyne.CanvasObject {
+			func(v *form.View, i int) fyne.CanvasObject {
 				name := v.Text(kit.Line("").Sized(13), func() string { return s.Sheet.Talents[i].Talent.Name })
 				return kit.NewChoice(kit.CardLook, kit.InsetXY(9, 6, kit.Row(kit.Stretch(name), kit.Word("Swap").Sized(12).Toned(kit.Accent))), func() { s.SwapTalent(i) })
 			}))

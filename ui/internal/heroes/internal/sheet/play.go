@@ -11,14 +11,14 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/hero"
 	"guildhall/core/guild/reference/topic"
-	"guildhall/ui/internal/heroes/internal/live"
 	"guildhall/ui/internal/heroes/internal/panel"
 	"guildhall/ui/internal/kit"
+	"guildhall/ui/internal/kit/form"
 )
 
-func (s *Sheet) play(v *live.View) fyne.CanvasObject {
+func (s *Sheet) play(v *form.View) fyne.CanvasObject {
 	problems := func() []hero.Problem { return s.Hero().Problems(s.Rules) }
-	warning := v.When(func() bool { return len(problems()) > 0 }, func(v *live.View) fyne.CanvasObject {
+	warning := v.When(func() bool { return len(problems()) > 0 }, func(v *form.View) fyne.CanvasObject {
 		return kit.Callout(kit.Warn, kit.Row(kit.Stretch(v.Text(kit.Line("").Toned(kit.Warn), func() string {
 			all := problems()
 			if len(all) == 1 {
@@ -27,7 +27,7 @@ func (s *Sheet) play(v *live.View) fyne.CanvasObject {
 			return fmt.Sprintf("%d things break the rules. %s", len(all), all[0].Text)
 		})), kit.Link("Review", func() { s.Turn(RulesPage) })))
 	})
-	scores := live.Section(v, kit.Column(), func() bool { return s.pencil }, func(v *live.View) []fyne.CanvasObject {
+	scores := form.Section(v, kit.Column(), func() bool { return s.pencil }, func(v *form.View) []fyne.CanvasObject {
 		return panel.Objects(s.defenses(v), s.stats(v), kit.Grid(2, 380, kit.Column(s.skills(v), s.talentLines(v)), kit.Column(s.weapons(v))))
 	})
 	hint := v.Text(kit.Caption(""), func() string {
@@ -43,7 +43,7 @@ func (s *Sheet) play(v *live.View) fyne.CanvasObject {
 	return kit.Scrolling(warning, kit.Grid(2, 380, s.health(v), s.energy(v)), kit.Spaced(0, kit.Row(kit.Stretch(hint), pencil), scores))
 }
 
-func (s *Sheet) health(v *live.View) fyne.CanvasObject {
+func (s *Sheet) health(v *form.View) fyne.CanvasObject {
 	bar := kit.NewBar("HP", kit.Accent)
 	v.Watch(func() {
 		hp, most := s.Sheet.HP, s.Sheet.MaxHP.Total()
@@ -69,7 +69,7 @@ func (s *Sheet) health(v *live.View) fyne.CanvasObject {
 		kit.Row(kit.Stretch(v.Text(kit.Caption(""), func() string { return s.Sheet.MaxHP.String() })), kit.Ruled(kit.Label("Temporary"), topic.HitPoints), temporary))))
 }
 
-func (s *Sheet) energy(v *live.View) fyne.CanvasObject {
+func (s *Sheet) energy(v *form.View) fyne.CanvasObject {
 	bar := kit.NewBar("Energy", kit.Info)
 	energy := v.Stepper(0, guild.MaxScore, func() int { return s.Sheet.Energy }, func(n int) {
 		s.Editor.Edit("energy", func(h *hero.Hero) { h.SetEnergy(s.Rules, n) })
@@ -93,7 +93,7 @@ func (s *Sheet) roll(what string, bonus guild.Sum) {
 }
 
 // overwrite is the stepper that types over a total by changing one score within it.
-func (s *Sheet) overwrite(v *live.View, score hero.Score, total func() int) *kit.Stepper {
+func (s *Sheet) overwrite(v *form.View, score hero.Score, total func() int) *kit.Stepper {
 	return v.Stepper(-guild.MaxScore, guild.MaxScore, total, func(n int) {
 		by := n - total()
 		s.Editor.Edit("score "+score.String(), func(h *hero.Hero) { h.Overwrite(s.Rules, score, h.Score(s.Rules, score).Total()+by) })
@@ -101,7 +101,7 @@ func (s *Sheet) overwrite(v *live.View, score hero.Score, total func() int) *kit
 }
 
 // tile shows a sum, which rolls if it is a bonus. Under the pencil it edits one of its scores, if it has any.
-func (s *Sheet) tile(v *live.View, label string, sum *guild.Sum, bonus bool, edits ...hero.Score) fyne.CanvasObject {
+func (s *Sheet) tile(v *form.View, label string, sum *guild.Sum, bonus bool, edits ...hero.Score) fyne.CanvasObject {
 	var tapped func()
 	var extra []fyne.CanvasObject
 	switch {
@@ -128,7 +128,7 @@ func (s *Sheet) tile(v *live.View, label string, sum *guild.Sum, bonus bool, edi
 	return t
 }
 
-func (s *Sheet) defenses(v *live.View) fyne.CanvasObject {
+func (s *Sheet) defenses(v *form.View) fyne.CanvasObject {
 	n := &s.Sheet
 	tiles := panel.Objects(
 		kit.RuleCorner(topic.Defense, s.tile(v, "Defense", &n.Defense, false, hero.DefenseRating)),
@@ -148,7 +148,7 @@ func inThrees(tiles []fyne.CanvasObject) fyne.CanvasObject {
 	return kit.Grid(2, 380, kit.Grid(3, 120, tiles[:3:3]...), kit.Grid(3, 120, tiles[3:]...))
 }
 
-func (s *Sheet) stats(v *live.View) fyne.CanvasObject {
+func (s *Sheet) stats(v *form.View) fyne.CanvasObject {
 	var tiles []fyne.CanvasObject
 	for _, stat := range guild.AllStats() {
 		tiles = append(tiles, s.tile(v, stat.String(), &s.Sheet.Stats[stat], true, hero.StatScore(stat)))
@@ -156,7 +156,7 @@ func (s *Sheet) stats(v *live.View) fyne.CanvasObject {
 	return inThrees(tiles)
 }
 
-func (s *Sheet) skills(v *live.View) fyne.CanvasObject {
+func (s *Sheet) skills(v *form.View) fyne.CanvasObject {
 	var rows []fyne.CanvasObject
 	add := func(name string, score hero.Score, sum func() guild.Sum) {
 		row := kit.Row(kit.AtLeast(82, 0, kit.Word(name).Bold()), kit.Stretch(v.Text(kit.Caption(""), func() string { return sum().String() })))
@@ -182,9 +182,9 @@ func (s *Sheet) skills(v *live.View) fyne.CanvasObject {
 }
 
 // talentLines gives each Talent in one line, at the highest Force that the Hero can use.
-func (s *Sheet) talentLines(v *live.View) fyne.CanvasObject {
-	return v.When(func() bool { return len(s.Sheet.Talents) > 0 }, func(v *live.View) fyne.CanvasObject {
-		return kit.RuleCard("Talents", topic.Talents, v.Rows(kit.Spaced(0), func() int { return len(s.Sheet.Talents) }, nil, func(v *live.View, i int) fyne.CanvasObject {
+func (s *Sheet) talentLines(v *form.View) fyne.CanvasObject {
+	return v.When(func() bool { return len(s.Sheet.Talents) > 0 }, func(v *form.View) fyne.CanvasObject {
+		return kit.RuleCard("Talents", topic.Talents, v.Rows(kit.Spaced(0), func() int { return len(s.Sheet.Talents) }, nil, func(v *form.View, i int) fyne.CanvasObject {
 			effect := v.Text(kit.Caption(""), func() string {
 				line := &s.Sheet.Talents[i]
 				if !line.Known {

@@ -13,9 +13,9 @@ import (
 	"guildhall/core/guild/hero"
 	"guildhall/core/guild/reference/topic"
 	"guildhall/core/record"
-	"guildhall/ui/internal/heroes/internal/live"
 	"guildhall/ui/internal/heroes/internal/panel"
 	"guildhall/ui/internal/kit"
+	"guildhall/ui/internal/kit/form"
 )
 
 // Page is one tab of the sheet.
@@ -42,7 +42,7 @@ type Sheet struct {
 	*panel.Desk
 	Content fyne.CanvasObject
 
-	head, page *live.View
+	head, page *form.View
 	tabs       *kit.Tabs
 	// pencil turns the scores from things to roll into things to type over.
 	pencil bool
@@ -50,7 +50,7 @@ type Sheet struct {
 
 // New builds the sheet on a desk whose Hero is finished. It goes on to show whichever Hero is open.
 func New(d *panel.Desk, tools Tools) *Sheet {
-	s := &Sheet{Desk: d, head: &live.View{}}
+	s := &Sheet{Desk: d, head: &form.View{}}
 	s.tabs = kit.NewTabs(s.tab("Sheet", s.play), s.tab("Talents", s.talents), s.tab("Gear", s.gear),
 		s.tab("Story", s.story), s.tab("Advance", s.advance), s.tab("Rules", s.rules))
 	s.Content = kit.Border(kit.InsetXY(kit.Margin, kit.Gap, s.header(s.head, tools)), nil, nil, nil, s.tabs)
@@ -58,9 +58,9 @@ func New(d *panel.Desk, tools Tools) *Sheet {
 }
 
 // tab builds a page when it is first shown, and keeps it.
-func (s *Sheet) tab(title string, build func(*live.View) fyne.CanvasObject) kit.Tab {
+func (s *Sheet) tab(title string, build func(*form.View) fyne.CanvasObject) kit.Tab {
 	var content fyne.CanvasObject
-	v := &live.View{}
+	v := &form.View{}
 	return kit.Tab{Title: title, Show: func() fyne.CanvasObject {
 		if s.page = v; content == nil {
 			content = build(v)
@@ -83,7 +83,7 @@ func (s *Sheet) Turn(p Page) { s.tabs.Select(int(p)) }
 // Page is the page that is showing.
 func (s *Sheet) Page() Page { return Page(s.tabs.Selected()) }
 
-func (s *Sheet) header(v *live.View, tools Tools) fyne.CanvasObject {
+func (s *Sheet) header(v *form.View, tools Tools) fyne.CanvasObject {
 	portrait := kit.NewPortrait(s.Host, 62, "", "")
 	v.Watch(func() { portrait.Set(s.Hero().Name, s.Hero().Portrait) })
 	name := kit.NewChoice(kit.FlatLook, kit.InsetXY(kit.Tight, 0, v.Text(kit.Title(""), func() string { return s.Hero().Title() })), s.Rename)
@@ -95,7 +95,7 @@ func (s *Sheet) header(v *live.View, tools Tools) fyne.CanvasObject {
 		}
 		return strings.TrimSuffix(text+" · "+h.Concept, " · ")
 	})
-	levelUp := v.When(func() bool { return s.Hero().Due(s.Rules) }, func(*live.View) fyne.CanvasObject {
+	levelUp := v.When(func() bool { return s.Hero().Due(s.Rules) }, func(*form.View) fyne.CanvasObject {
 		return kit.NewButton("Level up", theme.MoveUpIcon(), s.LevelUp).Primary()
 	})
 	return kit.Row(kit.NewChoice(kit.FlatLook, kit.Inset(2, portrait), s.PickPortrait), kit.Stretch(name, kit.InsetXY(kit.Tight, 0, summary)), levelUp,
@@ -119,18 +119,18 @@ func (s *Sheet) PickPortrait() {
 	s.Host.PickPicture("Choose a portrait", func(id record.PictureID) { s.Edit(func(h *hero.Hero) { h.Portrait = id }) })
 }
 
-func (s *Sheet) talents(v *live.View) fyne.CanvasObject { return kit.Scrolling(s.Talents(v, 3)) }
+func (s *Sheet) talents(v *form.View) fyne.CanvasObject { return kit.Scrolling(s.Talents(v, 3)) }
 
-func (s *Sheet) gear(v *live.View) fyne.CanvasObject {
+func (s *Sheet) gear(v *form.View) fyne.CanvasObject {
 	return kit.Scrolling(s.Weapons(v, true), s.Items(v), s.Traits(v))
 }
 
-func (s *Sheet) story(v *live.View) fyne.CanvasObject {
+func (s *Sheet) story(v *form.View) fyne.CanvasObject {
 	notes := kit.Card("Notes", s.Field(v, "Anything else worth remembering", 8, "", func(h *hero.Hero) *string { return &h.Notes }))
 	return kit.Scrolling(kit.Grid(2, 420, kit.Column(s.Identity(v), s.Reputation(v)), s.Contacts(v)), s.Story(v), notes)
 }
 
-func (s *Sheet) advance(v *live.View) fyne.CanvasObject {
+func (s *Sheet) advance(v *form.View) fyne.CanvasObject {
 	xp := v.Stepper(0, hero.MaxXP, func() int { return s.Hero().XP }, func(n int) { s.Editor.Edit("xp", func(h *hero.Hero) { h.XP = n }) })
 	progress := kit.NewBar("", kit.Brass)
 	v.Watch(func() {
@@ -141,7 +141,7 @@ func (s *Sheet) advance(v *live.View) fyne.CanvasObject {
 		}
 		progress.SetShare(1-float64(s.Sheet.NextLevel)/each, text, kit.Brass)
 	})
-	shifted := v.When(func() bool { return s.Hero().LevelShift != 0 }, func(*live.View) fyne.CanvasObject {
+	shifted := v.When(func() bool { return s.Hero().LevelShift != 0 }, func(*form.View) fyne.CanvasObject {
 		return kit.NewButton("Let XP set the level", nil, func() { s.Edit(func(h *hero.Hero) { h.LevelShift = 0 }) })
 	})
 	total := kit.Card("", kit.Row(kit.Ruled(kit.Label("Total XP"), topic.Levels), xp, kit.Stretch(kit.AtLeast(0, 26, progress)), shifted))

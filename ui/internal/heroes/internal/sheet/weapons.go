@@ -10,9 +10,9 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/hero"
 	"guildhall/core/guild/reference/topic"
-	"guildhall/ui/internal/heroes/internal/live"
 	"guildhall/ui/internal/heroes/internal/panel"
 	"guildhall/ui/internal/kit"
+	"guildhall/ui/internal/kit/form"
 )
 
 // attack is one row that rolls to hit, with a button that rolls its damage.
@@ -38,10 +38,10 @@ func attacksOf(weapons []hero.WeaponLine) (attacks []attack) {
 	return attacks
 }
 
-func (s *Sheet) weapons(v *live.View) fyne.CanvasObject {
+func (s *Sheet) weapons(v *form.View) fyne.CanvasObject {
 	var attacks []attack
 	v.Watch(func() { attacks = attacksOf(s.Sheet.Weapons) })
-	row := func(v *live.View, i int) fyne.CanvasObject {
+	row := func(v *form.View, i int) fyne.CanvasObject {
 		hit := kit.NewChoice(kit.FlatLook, kit.InsetXY(6, 2, kit.Row(
 			kit.Stretch(v.Text(kit.Line("").Bold(), func() string { return attacks[i].name }), v.Text(kit.Caption(""), func() string { return attacks[i].facts })),
 			v.Text(kit.Word("").Sized(16).Bold(), func() string { return guild.Signed(attacks[i].toHit.Total()) }))),

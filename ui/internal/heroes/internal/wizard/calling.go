@@ -11,18 +11,18 @@ import (
 	"guildhall/core/guild/hero"
 	"guildhall/core/guild/hero/pregen"
 	"guildhall/core/record"
-	"guildhall/ui/internal/heroes/internal/live"
 	"guildhall/ui/internal/heroes/internal/panel"
 	"guildhall/ui/internal/kit"
+	"guildhall/ui/internal/kit/form"
 )
 
 func (w *Wizard) chooseArchetype(name string) {
 	w.Change("", hero.ArchetypePart, func(h *hero.Hero) { h.Archetype = name })
 }
 
-func (w *Wizard) archetype(v *live.View) []fyne.CanvasObject {
-	query, matches := "", &live.View{}
-	cards := live.Section(matches, kit.Grid(4, 240), func() string { return query }, func(v *live.View) (cards []fyne.CanvasObject) {
+func (w *Wizard) archetype(v *form.View) []fyne.CanvasObject {
+	query, matches := "", &form.View{}
+	cards := form.Section(matches, kit.Grid(4, 240), func() string { return query }, func(v *form.View) (cards []fyne.CanvasObject) {
 		for _, a := range w.Catalogue.Archetypes {
 			if record.Matches(strings.Join([]string{a.Name, a.Description, a.GoodAt(), string(a.Role)}, " "), query) {
 				cards = append(cards, w.archetypeCard(v, a, func() { w.chooseArchetype(a.Name) }))
@@ -55,7 +55,7 @@ func (w *Wizard) archetype(v *live.View) []fyne.CanvasObject {
 }
 
 // surprise draws another archetype or species in place of one picked from the list, but not of one that the user invented.
-func (w *Wizard) surprise(v *live.View, part hero.Part, listed func() bool) fyne.CanvasObject {
+func (w *Wizard) surprise(v *form.View, part hero.Part, listed func() bool) fyne.CanvasObject {
 	return v.Enabled(kit.NewButton("Surprise me", kit.DiceIcon, func() {
 		w.Edit(func(h *hero.Hero) {
 			h.Disown(part)
@@ -64,18 +64,18 @@ func (w *Wizard) surprise(v *live.View, part hero.Part, listed func() bool) fyne
 	}), func() bool { return listed() || pregen.Open(w.Hero(), part) })
 }
 
-func (w *Wizard) archetypeCard(v *live.View, a pregen.Archetype, tapped func()) fyne.CanvasObject {
+func (w *Wizard) archetypeCard(v *form.View, a pregen.Archetype, tapped func()) fyne.CanvasObject {
 	return card(v, a.Name, string(a.Role), a.Description, "Good at "+a.GoodAt(), func() bool { return w.Hero().Archetype == a.Name }, tapped)
 }
 
-func card(v *live.View, name, aside, description, strengths string, picked func() bool, tapped func()) fyne.CanvasObject {
+func card(v *form.View, name, aside, description, strengths string, picked func() bool, tapped func()) fyne.CanvasObject {
 	c := kit.NewChoice(kit.CardLook, kit.InsetXY(10, 7, kit.Spaced(1, kit.Row(kit.Stretch(kit.Heading(name).Sized(16)), kit.Label(aside)),
 		kit.Body(description).Sized(13), kit.Caption(strengths))), tapped)
 	v.Watch(func() { c.SetPicked(picked()) })
 	return c
 }
 
-func (w *Wizard) species(v *live.View) []fyne.CanvasObject {
+func (w *Wizard) species(v *form.View) []fyne.CanvasObject {
 	cards := kit.Grid(4, 240)
 	for _, s := range w.Catalogue.Species {
 		aside, strengths := "", ""
@@ -97,17 +97,17 @@ func (w *Wizard) species(v *live.View) []fyne.CanvasObject {
 
 // quiz suggests archetypes to someone who has read nothing, and sharpens with each answer.
 func (w *Wizard) quiz() {
-	v, questions := &live.View{}, pregen.Questions()
+	v, questions := &form.View{}, pregen.Questions()
 	picks := slices.Repeat([]int{-1}, len(questions))
 	content, dialog := kit.Spaced(kit.Margin), &kit.Dialog{Title: "Which archetype suits you?", Width: 910}
 	for i, q := range questions {
 		content.Add(kit.Spaced(kit.Tight, kit.Body(q.Text).Bold(),
-			kit.NewSegments(live.Span(0, len(q.Answers)-1), func(n int) string { return q.Answers[n].Text }, -1, func(n int) {
+			kit.NewSegments(form.Span(0, len(q.Answers)-1), func(n int) string { return q.Answers[n].Text }, -1, func(n int) {
 				picks[i] = n
 				v.Update()
 			})))
 	}
-	results := live.Section(v, kit.Grid(3, 200), func() string { return fmt.Sprint(picks) }, func(v *live.View) (cards []fyne.CanvasObject) {
+	results := form.Section(v, kit.Grid(3, 200), func() string { return fmt.Sprint(picks) }, func(v *form.View) (cards []fyne.CanvasObject) {
 		var answers []pregen.Answer
 		for i, n := range picks {
 			if n >= 0 {

@@ -8,15 +8,15 @@ import (
 	"guildhall/core/guild/hero"
 	"guildhall/core/guild/hero/pregen"
 	"guildhall/core/guild/reference/topic"
-	"guildhall/ui/internal/heroes/internal/live"
 	"guildhall/ui/internal/heroes/internal/panel"
 	"guildhall/ui/internal/kit"
+	"guildhall/ui/internal/kit/form"
 )
 
-func (w *Wizard) concept(v *live.View) []fyne.CanvasObject {
+func (w *Wizard) concept(v *form.View) []fyne.CanvasObject {
 	concept := w.Field(v, "A retired pirate who is afraid of water", 1, "", func(h *hero.Hero) *string { return &h.Concept })
 	w.first = concept
-	level := live.Segments(v, live.Span(0, w.Rules.Heroes.MaxLevel), strconv.Itoa, func() int { return w.Sheet.Level }, func(level int) {
+	level := form.Segments(v, form.Span(0, w.Rules.Heroes.MaxLevel), strconv.Itoa, func() int { return w.Sheet.Level }, func(level int) {
 		play := w.Hero().Draft.Play
 		if level > 1 {
 			play = hero.AdvancedPlay
@@ -39,7 +39,7 @@ func (w *Wizard) concept(v *live.View) []fyne.CanvasObject {
 }
 
 // quickStart offers every archetype by role, so that a Hero can be finished from the first page.
-func (w *Wizard) quickStart(v *live.View) fyne.CanvasObject {
+func (w *Wizard) quickStart(v *form.View) fyne.CanvasObject {
 	rows := kit.Spaced(kit.Tight)
 	for _, role := range pregen.AllRoles() {
 		var names []string
@@ -49,17 +49,17 @@ func (w *Wizard) quickStart(v *live.View) fyne.CanvasObject {
 			}
 		}
 		rows.Add(kit.Row(kit.AtLeast(64, 0, kit.Label(string(role))),
-			kit.Stretch(live.Segments(v, names, func(name string) string { return name }, func() string { return w.Hero().Archetype }, w.chooseArchetype))))
+			kit.Stretch(form.Segments(v, names, func(name string) string { return name }, func() string { return w.Hero().Archetype }, w.chooseArchetype))))
 	}
 	return kit.Column(kit.Heading("In a hurry? Pick an archetype, then Finish"), rows)
 }
 
-func (w *Wizard) name(v *live.View) fyne.CanvasObject {
+func (w *Wizard) name(v *form.View) fyne.CanvasObject {
 	return kit.Row(kit.Stretch(w.Field(v, "The Hero's name", 1, hero.NamePart, func(h *hero.Hero) *string { return &h.Name })),
 		w.RerollButton(v, "", hero.NamePart))
 }
 
-func (w *Wizard) play(v *live.View, play hero.Play, name, meaning string, level func(now int) int) fyne.CanvasObject {
+func (w *Wizard) play(v *form.View, play hero.Play, name, meaning string, level func(now int) int) fyne.CanvasObject {
 	c := kit.NewChoice(kit.CardLook, kit.InsetXY(10, 7, kit.Spaced(0, kit.Line(name).Bold(), kit.Caption(meaning))),
 		func() { w.setPlay(play, level(w.Sheet.Level)) })
 	v.Watch(func() { c.SetPicked(w.Hero().Draft.Play == play) })

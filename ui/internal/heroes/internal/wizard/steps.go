@@ -10,16 +10,16 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/hero"
 	"guildhall/core/wording"
-	"guildhall/ui/internal/heroes/internal/live"
 	"guildhall/ui/internal/heroes/internal/panel"
 	"guildhall/ui/internal/kit"
+	"guildhall/ui/internal/kit/form"
 )
 
 // step is one page. Its name is stored in the draft.
 type step struct {
 	name, title string
 	lesson      func(*guild.Ruleset) string
-	build       func(*Wizard, *live.View) []fyne.CanvasObject
+	build       func(*Wizard, *form.View) []fyne.CanvasObject
 	// asked is nil for a step that every level of play needs.
 	asked       func(*hero.Hero, *hero.Sheet) bool
 	needsScores bool
@@ -49,39 +49,39 @@ func allSteps() []step {
 			lesson: func(r *guild.Ruleset) string {
 				return fmt.Sprintf("Every roll is d20 + stat + skill against a target number. Share out %s; picking a value that is in use swaps the two.", array(r.Heroes.StatArray))
 			},
-			build: func(w *Wizard, v *live.View) []fyne.CanvasObject {
+			build: func(w *Wizard, v *form.View) []fyne.CanvasObject {
 				return w.scores(v, hero.StatsPart, w.StartingStats(v))
 			}},
 		{name: "Skills", title: "Assign the skills", needsScores: true,
 			lesson: func(r *guild.Ruleset) string {
 				return fmt.Sprintf("A skill adds to its stat, as the sheet shows. Share out %s.", array(r.Heroes.SkillArray))
 			},
-			build: func(w *Wizard, v *live.View) []fyne.CanvasObject {
+			build: func(w *Wizard, v *form.View) []fyne.CanvasObject {
 				return w.scores(v, hero.SkillsPart, w.StartingSkills(v))
 			}},
 		{name: "Weapons", title: "Attack style and weapons", needsScores: true,
 			lesson: says("To hit is Strength (melee) or Dexterity (ranged), plus Attack and your style. Damage is the class's die plus that stat. The name is free: a slingshot is a holdout."),
-			build: func(w *Wizard, v *live.View) []fyne.CanvasObject {
+			build: func(w *Wizard, v *form.View) []fyne.CanvasObject {
 				return panel.Objects(w.Style(v), w.Weapons(v, w.Hero().Draft.Play == hero.AdvancedPlay))
 			}},
 		{name: "Talents", title: "Talents and level choices", needsScores: true, asked: asksTalents,
 			lesson: says("Talents are powered by Energy, which sleep restores. A higher Force does more and costs more. A one-shot covers one roll; a sustained Talent takes a slot and lasts the fight."),
-			build:  func(w *Wizard, v *live.View) []fyne.CanvasObject { return panel.Objects(w.Choices(v), w.Talents(v, 2)) }},
+			build:  func(w *Wizard, v *form.View) []fyne.CanvasObject { return panel.Objects(w.Choices(v), w.Talents(v, 2)) }},
 		{name: "XP", title: "Spend XP", needsScores: true, asked: asksXP,
 			lesson: func(r *guild.Ruleset) string {
 				return fmt.Sprintf("Each level brings %d XP to spend, and spending never lowers the level. The XP has been spent for you; refund any line to use it otherwise.", r.Heroes.XPPerLevel)
 			},
-			build: func(w *Wizard, v *live.View) []fyne.CanvasObject {
+			build: func(w *Wizard, v *form.View) []fyne.CanvasObject {
 				return panel.Objects(kit.Beside(w.Shop(v), 540, w.Ledger(v), 290))
 			}},
 		{name: "Items", title: "Items and Traits", needsScores: true,
 			lesson: says("These are free, and change no number. They tell the table why you are good at what you do."),
-			build:  func(w *Wizard, v *live.View) []fyne.CanvasObject { return panel.Objects(w.Items(v), w.Traits(v)) }},
+			build:  func(w *Wizard, v *form.View) []fyne.CanvasObject { return panel.Objects(w.Items(v), w.Traits(v)) }},
 		{name: "Contacts", title: "Contacts and reputation", needsScores: true,
 			lesson: func(r *guild.Ruleset) string {
 				return fmt.Sprintf("You know %d + Charisma people who will trade information or a favor for Credits. Your reputation is what strangers have heard.", r.Heroes.Contacts)
 			},
-			build: func(w *Wizard, v *live.View) []fyne.CanvasObject {
+			build: func(w *Wizard, v *form.View) []fyne.CanvasObject {
 				return panel.Objects(w.Reputation(v), w.Contacts(v))
 			}},
 		{name: "Review", title: "Review", needsScores: true, build: (*Wizard).review,
@@ -99,7 +99,7 @@ func array(values []int) string {
 	return strings.Join(words, ", ")
 }
 
-func (w *Wizard) scores(v *live.View, part hero.Part, rows fyne.CanvasObject) []fyne.CanvasObject {
+func (w *Wizard) scores(v *form.View, part hero.Part, rows fyne.CanvasObject) []fyne.CanvasObject {
 	reset := kit.NewButton("As the archetype has them", nil, func() {
 		w.Edit(func(h *hero.Hero) {
 			h.Disown(part)
@@ -112,7 +112,7 @@ func (w *Wizard) scores(v *live.View, part hero.Part, rows fyne.CanvasObject) []
 	return panel.Objects(kit.Card("", rows), kit.Row(w.RerollButton(v, "Re-roll", part), reset))
 }
 
-func (w *Wizard) review(v *live.View) []fyne.CanvasObject {
+func (w *Wizard) review(v *form.View) []fyne.CanvasObject {
 	page := panel.Objects(kit.Field("Name", w.name(v)), w.Problems(v))
 	if w.Hero().Draft.Play != hero.BasicPlay {
 		return append(page, w.Story(v))

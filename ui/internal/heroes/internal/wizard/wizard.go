@@ -12,9 +12,9 @@ import (
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/hero"
-	"guildhall/ui/internal/heroes/internal/live"
 	"guildhall/ui/internal/heroes/internal/panel"
 	"guildhall/ui/internal/kit"
+	"guildhall/ui/internal/kit/form"
 )
 
 // Exits are the ways out of the wizard, which the screen carries out.
@@ -28,7 +28,7 @@ type Exits struct {
 // Wizard shows the open draft.
 type Wizard struct {
 	*panel.Desk
-	live.View
+	form.View
 	Content fyne.CanvasObject
 	exits   Exits
 	// first is the field of the showing step that takes the keyboard, if it has one.
@@ -39,20 +39,20 @@ type Wizard struct {
 func New(d *panel.Desk, exits Exits) *Wizard {
 	w := &Wizard{Desk: d, exits: exits}
 	v := &w.View
-	strip := live.Section(v, kit.Stretch(), w.stepNames, func(v *live.View) []fyne.CanvasObject {
+	strip := form.Section(v, kit.Stretch(), w.stepNames, func(v *form.View) []fyne.CanvasObject {
 		steps := w.steps()
-		return panel.Objects(live.Segments(v, live.Span(0, len(steps)-1), func(i int) string { return fmt.Sprintf("%d  %s", i+1, steps[i].name) }, w.at, w.goTo))
+		return panel.Objects(form.Segments(v, form.Span(0, len(steps)-1), func(i int) string { return fmt.Sprintf("%d  %s", i+1, steps[i].name) }, w.at, w.goTo))
 	})
 	type place struct {
 		step string
 		play hero.Play
 	}
-	page := live.Section(v, container.NewStack(), func() place {
+	page := form.Section(v, container.NewStack(), func() place {
 		if at := w.at(); at > 0 {
 			return place{w.steps()[at].name, w.Hero().Draft.Play}
 		}
 		return place{} // the first step changes the level of play, and must not lose the keyboard when it does
-	}, func(v *live.View) []fyne.CanvasObject {
+	}, func(v *form.View) []fyne.CanvasObject {
 		s := w.steps()[w.at()]
 		w.first = nil
 		lesson := kit.Callout(kit.Brass, kit.Body(s.lesson(w.Rules)))
