@@ -96,6 +96,16 @@ func (r *Ruleset) ForceLine(t *Talent, force int) string {
 	return fmt.Sprintf("F%d: %s", force, line)
 }
 
+// ForceLines is a ForceLine for each Force up to the highest that the user has, and always for the Talent's lowest.
+func (r *Ruleset) ForceLines(t *Talent, highest int) (lines []string) {
+	for _, force := range t.Forces() {
+		if force <= max(highest, t.MinForce) {
+			lines = append(lines, r.ForceLine(t, force))
+		}
+	}
+	return lines
+}
+
 // TalentNotes lists a Talent's further prices and its exclusions, a short sentence each.
 func (r *Ruleset) TalentNotes(t *Talent) []string {
 	var notes []string

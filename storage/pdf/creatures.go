@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"sync"
 
 	"golang.org/x/text/cases"
@@ -98,42 +97,41 @@ const anySetting = "Anywhere"
 
 // bossPage gives one creature a page, with room to track it through a long fight.
 func (g Guild) bossPage(f foe) layout.Block {
-	b := &f.block
-	var stats []layout.Tile
-	for _, stat := range guild.AllStats() {
-		stats = append(stats, layout.Tile{Label: stat.String(), Value: guild.Signed(b.Stats[stat])})
+	b, card := &f.block, g.card(f)
+	tiles := func(lines ...guild.CardLine) layout.Block {
+		var row []layout.Tile
+		for _, line := range lines {
+			row = append(row, layout.Tile{Label: line.Label, Value: line.Text})
+		}
+		return layout.Tiles(60, row...)
 	}
-	var skills []string
-	for _, skill := range guild.AllSkills()[1:] {
-		skills = append(skills, skill.String(), guild.Signed(b.Skills[skill]))
-	}
-	hp := pool("Hit points", strconv.Itoa(b.MaxHP), "", pointBoxes(b.MaxHP, 0))
-	melee, ranged := guild.Signed(b.Melee), guild.Signed(b.Ranged)
+	hp := pool("Hit points", card.HP, "", pointBoxes(b.MaxHP, 0))
 	if f.minion {
-		melee, ranged = "+1 each", "+1 each" // R16
 		hp = pool("Minions", "", "a hit kills one", layout.Boxes{Count: 20, Round: true})
 	}
 	about := layout.Stack{
-		headed("Attacks", g.attacks(f), layout.Entry("Speed", b.MovementText())), headed("Abilities and Talents", g.powers(f)),
-		headed("Tactics", prose(layout.Body, f.Tactics)), headed("Notes", prose(layout.Body, f.Notes), prose(layout.Small, joined(", ", f.Tags...))),
+		headed("Attacks", actions(card), g.baseCreature(f)),
+		headed("Abilities and Talents", powers(card)),
+		headed("Tactics", prose(layout.Body, f.Tactics)),
+		headed("Notes", prose(layout.Body, f.Notes), prose(layout.Small, joined(", ", f.Tags...))),
 	}
-	aside := layout.Stack{g.picture(f.Picture).Within(220), layout.Gap(8), headed("Recharge and Energy", trackers(b, f.minion)...), g.oddsToHit(f)}
+	aside := layout.Stack{g.picture(f.Picture).Within(220), layout.Gap(8),
+		headed("Recharge and Energy", trackers(b, f.minion)...), g.oddsToHit(f, card.Defense)}
+	toHit := []guild.CardLine{{Label: "Melee", Text: card.Melee}, {Label: "Ranged", Text: card.Ranged}}
 	return layout.Stack{
-		layout.Masthead(g.classification(f), b.Name, f.Flavour, nil),
-		layout.Tiles(60, layout.Tile{Label: "Defense", Value: strconv.Itoa(g.defense(f))}, layout.Tile{Label: "Resilience", Value: guild.Signed(b.Resilience)},
-			layout.Tile{Label: "Ego", Value: guild.Signed(b.Ego)}, layout.Tile{Label: "Initiative", Value: initiative(b, f.minion)},
-			layout.Tile{Label: "Melee", Value: melee}, layout.Tile{Label: "Ranged", Value: ranged}),
-		layout.Gap(5), layout.Tiles(60, stats...), layout.Gap(6), figures(layout.Bold, skills...), layout.Gap(6), hp, layout.Gap(8),
+		layout.Masthead(g.classification(f, card), b.Name, f.Flavour, nil),
+		tiles(append(card.Defenses(), toHit...)...), layout.Gap(5), tiles(card.Stats...), layout.Gap(6),
+		figures(layout.Bold, card.Skills), layout.Gap(6), hp, layout.Gap(8),
 		layout.Row{Blocks: []layout.Block{about, aside}, Shares: []float64{2, 1}, Gap: layout.Gutter},
 		layout.IfRoom(layout.Heading("In play"), layout.Lines{Min: 2, Max: layout.ToFoot}),
 	}
 }
 
-func (g Guild) oddsToHit(f foe) layout.Block {
+func (g Guild) oddsToHit(f foe, defense int) layout.Block {
 	t := table("Hero's bonus", "Hits it")
 	band := g.Rules.Tiers[f.Tier(g.Rules)-1].Attack
 	for _, bonus := range spread(band, 1) {
-		t.Rows = append(t.Rows, layout.Cells(guild.Signed(bonus), wording.Percent(guild.Chance(g.defense(f), bonus))))
+		t.Rows = append(t.Rows, layout.Cells(guild.Signed(bonus), wording.Percent(guild.Chance(defense, bonus))))
 	}
 	return layout.Keep(headed("Odds", t))
 }

@@ -110,5 +110,5 @@ func (g Guild) proxySheet(p campaign.Proxy, owner *hero.Hero) layout.Block {
 		tiles = append(tiles, layout.Tile{Label: stat.Short(), Value: guild.Signed(b.Stats[stat])})
 	}
 	return layout.Stack{cardHead(owner.Title()+"'s proxy", p.Title(), p.Summary(g.Rules)),
-		layout.Spaced(5, layout.Tiles(40, tiles...), body, layout.Spaced(1.5, attackLines(&b), layout.Entry("Speed", b.MovementText()), skillLine(&b)))}
+		layout.Spaced(5, layout.Tiles(40, tiles...), body, actions(new(g.Rules.Card(&b))))}
 }

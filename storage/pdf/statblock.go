@@ -2,11 +2,9 @@ package pdf
 
 import (
 	"fmt"
-	"strconv"
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/creature"
-	"guildhall/core/wording"
 	"guildhall/storage/pdf/internal/layout"
 )
 
@@ -21,25 +19,17 @@ func (g Guild) foe(c *creature.Creature) foe {
 	return foe{c, c.StatBlock(g.Rules), c.Class == guild.KindMinion}
 }
 
-// classification is "Tier II monster · large · Fantasy".
-func (g Guild) classification(f foe) string {
-	kind := string(f.block.Kind)
-	switch {
-	case f.minion:
-		kind = string(guild.KindMinion)
-	case f.block.Kind == guild.KindNPC:
-		kind = f.block.Kind.Label()
+// card words the creature, or its group if it comes as minions.
+func (g Guild) card(f foe) *guild.Card {
+	if f.minion {
+		return new(g.Rules.MinionCard(&f.block))
 	}
-	return dotted("Tier "+guild.Numeral(f.Tier(g.Rules))+" "+kind, only(f.Level > 0, fmt.Sprint("level ", f.Level)),
-		only(f.Size != guild.Medium, string(f.Size)), f.Setting)
+	return new(g.Rules.Card(&f.block))
 }
 
-// defense is what an attack must meet: for minions, the group's.
-func (g Guild) defense(f foe) int {
-	if f.minion {
-		return f.block.Defense + g.Rules.Combat.MinionDefense
-	}
-	return f.block.Defense
+// classification is "Tier II · Monster · Large · Fantasy".
+func (g Guild) classification(f foe, card *guild.Card) string {
+	return dotted("Tier "+guild.Numeral(f.Tier(g.Rules)), card.About, f.Setting)
 }
 
 // wieldedDefense is what a heavy weapon leaves of a Defense, for where the weapons are not listed: "11 with Maul".
@@ -55,22 +45,19 @@ func wieldedDefense(b *guild.StatBlock) string {
 
 // statBlock is everything about a creature, in the width of a column.
 func (g Guild) statBlock(f foe) layout.Block {
-	b := &f.block
-	head := layout.Block(layout.Stack{layout.Subhead.Size(14).Of(b.Name), layout.Label.In(layout.Brass).Of(g.classification(f))})
+	card := g.card(f)
+	head := layout.Block(layout.Stack{
+		layout.Subhead.Size(14).Of(f.block.Name), layout.Label.In(layout.Brass).Of(g.classification(f, card))})
 	if picture := g.picture(f.Picture); picture != nil {
 		head = layout.Row{Blocks: []layout.Block{head, picture.Within(40)}, Shares: []float64{1, -40}, Gap: 6}
 	}
-	hp := strconv.Itoa(b.MaxHP)
-	if f.minion {
-		hp = "one hit"
-	}
+	rule := layout.Rule(layout.Faint, 0.4)
 	return layout.Stack{
 		head, layout.Gap(1), layout.DoubleRule(), layout.Gap(2), prose(layout.Italic.Size(8.5), f.Flavour), layout.Gap(3),
-		figures(layout.Bold.Size(11), "Defense", strconv.Itoa(g.defense(f)), "HP", hp, "Resilience", guild.Signed(b.Resilience), "Ego", guild.Signed(b.Ego),
-			"Initiative", initiative(b, f.minion)),
-		layout.Rule(layout.Faint, 0.4), statLine(b), layout.Rule(layout.Faint, 0.4),
-		layout.Spaced(1.5, layout.Entry("Speed", b.MovementText()), skillLine(b), g.attacks(f), g.powers(f)),
-		layout.Gap(4), layout.Spaced(2, layout.Entry("Tactics", f.Tactics), layout.Entry("Notes", f.Notes), layout.Small.Of(joined(", ", f.Tags...))),
+		figures(layout.Bold.Size(11), card.Defenses()), rule, figures(layout.Body, card.Stats), rule,
+		layout.Spaced(1.5, actions(card), g.baseCreature(f), powers(card)), layout.Gap(4),
+		layout.Spaced(2, layout.Entry("Tactics", f.Tactics), layout.Entry("Notes", f.Notes),
+			layout.Small.Of(joined(", ", f.Tags...))),
 	}
 }
 
@@ -81,82 +68,54 @@ func initiative(b *guild.StatBlock, minion bool) string {
 	return guild.Signed(b.Initiative)
 }
 
-// figures sets pairs of a name and its figure across a column.
-func figures(style layout.Style, pairs ...string) layout.Block {
+// figures sets labels over their figures, across a column.
+func figures(style layout.Style, lines []guild.CardLine) layout.Block {
 	var blocks []layout.Block
-	for i := 0; i < len(pairs); i += 2 {
+	for _, line := range lines {
 		blocks = append(blocks, layout.Drawing{Height: 21, Paint: func(c layout.Canvas, width, _ float64) {
-			c.Label(1, 0, width-2, 8, layout.Centre, layout.Label.Size(6.5).Of(pairs[i]))
-			c.Label(1, 8, width-2, 13, layout.Centre, style.Of(pairs[i+1]))
+			c.Label(1, 0, width-2, 8, layout.Centre, layout.Label.Size(6.5).Of(line.Label))
+			c.Label(1, 8, width-2, 13, layout.Centre, style.Of(line.Text))
 		}})
 	}
 	return layout.Row{Blocks: blocks}
 }
 
-func statLine(b *guild.StatBlock) layout.Block {
-	var pairs []string
-	for _, stat := range guild.AllStats() {
-		pairs = append(pairs, stat.Short(), guild.Signed(b.Stats[stat]))
-	}
-	return figures(layout.Body, pairs...)
-}
-
-// skillLine lists the skills that differ from their stat.
-func skillLine(b *guild.StatBlock) layout.Block {
-	var skills []string
-	for _, skill := range guild.AllSkills()[1:] {
-		if b.Skills[skill] != b.Stats[skill.Stat()] {
-			skills = append(skills, skill.String()+"\u00a0"+guild.Signed(b.Skills[skill]))
-		}
-	}
-	return layout.Entry("Skills", joined(", ", skills...))
-}
-
-func (g Guild) attacks(f foe) layout.Block {
-	if f.minion {
-		return layout.Stack{
-			layout.Entry("Group attack", fmt.Sprintf("+1 to hit for each minion, %s damage, in melee or at range", g.Rules.Combat.MinionDamage)),
-			layout.Small.Of(fmt.Sprintf("Base creature: %s, %s damage.", f.Numbers(g.Rules), f.Numbers(g.Rules).Damage)),
-		}
-	}
-	return attackLines(&f.block)
-}
-
-func attackLines(b *guild.StatBlock) layout.Block {
-	lines := []layout.Block{layout.Entry("Each attack action", b.RoutineText())}
-	for _, a := range b.Attacks {
-		lines = append(lines, layout.Entry(a.Name, a.Summary()))
+func actions(card *guild.Card) layout.Block {
+	var lines []layout.Block
+	for _, line := range card.Actions() {
+		lines = append(lines, layout.Entry(line.Label, line.Text))
 	}
 	return layout.Spaced(1.5, lines...)
 }
 
-// powers are the abilities and Talents, which minions cannot use.
-func (g Guild) powers(f foe) layout.Block {
-	b := &f.block
-	if f.minion || len(b.Abilities)+len(b.Talents) == 0 {
+func (g Guild) baseCreature(f foe) layout.Block {
+	n := f.Numbers(g.Rules)
+	return layout.When(f.minion, layout.Small.Of(fmt.Sprintf("Base creature: %s, %s damage.", n, n.Damage)))
+}
+
+// powers are the abilities, and the Talents in full, since paper has nowhere to look them up.
+func powers(card *guild.Card) layout.Block {
+	if len(card.Abilities)+len(card.Talents) == 0 {
 		return nil
 	}
 	name := layout.Bold.In(layout.Green)
 	var lines []layout.Block
-	for _, a := range b.Abilities {
-		lines = append(lines, layout.Text{name.Of(a.Name + " "), layout.Body.Of(joined(" ", a.Summary(), a.Text))})
+	for _, a := range card.Abilities {
+		lines = append(lines, layout.Text{name.Of(a.Label + " "), layout.Body.Of(a.Text)})
 	}
-	if b.MaxEnergy > 0 {
-		lines = append(lines, layout.Entry("Energy", fmt.Sprintf("%d, up to F%d, %s", b.MaxEnergy, b.MaxForce, wording.Count(b.Slots, "slot", "slots"))))
-	}
-	for i := range b.Talents {
-		known := &b.Talents[i]
-		t := &known.Talent
-		if force := max(known.Force, t.MinForce); known.Permanent {
-			lines = append(lines, layout.Text{name.Of(t.Name + " "), layout.Small.Of(fmt.Sprintf("F%d, always on  ", force)),
-				layout.Body.Of(joined(" ", t.EffectText(force), only(t.EffectText(force) == "", t.Description)))})
-			continue
-		}
-		lines = append(lines, layout.Stack{
-			layout.Text{name.Of(t.Name + " "), layout.Small.Of(dotted(t.ActionText(), t.DurationText()))},
-			layout.When(t.EffectText(t.MinForce) == "", layout.Body.Size(8.5).Of(t.Description)), g.forceLines(t, b.MaxForce)})
+	lines = append(lines, layout.Entry("Energy", card.Energy))
+	for _, t := range card.Talents {
+		lines = append(lines, layout.Stack{layout.Text{name.Of(t.Name + " "), layout.Small.Of(t.Use)}, smallLines(t.Effects)})
 	}
 	return layout.Spaced(2, lines...)
+}
+
+func smallLines(texts []string) layout.Block {
+	var lines layout.Stack
+	for _, text := range texts {
+		lines = append(lines, layout.Body.Size(8.5).Of(text))
+	}
+	return lines
 }
 
 // framed is a stat block in its frame, which is not split if a page can hold it.

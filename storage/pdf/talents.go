@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"guildhall/core/guild"
 	"guildhall/core/guild/hero"
 	"guildhall/storage/pdf/internal/layout"
 )
@@ -24,7 +23,7 @@ func (g Guild) talents(s *hero.Sheet) layout.Block {
 		entries = append(entries, layout.Keep(
 			layout.Text{layout.Bold.Size(9.5).In(layout.Green).Of(t.Name), layout.Small.Of("  " + dotted(t.ActionText(), t.DurationText()))},
 			layout.Italic.Size(8.5).Of(t.Description),
-			g.forceLines(t, s.MaxForce),
+			smallLines(g.Rules.ForceLines(t, s.MaxForce)),
 			layout.Small.Of(joined(" ", g.Rules.TalentNotes(t)...)),
 			prose(layout.Body.Size(8.5), line.Notes),
 		))
@@ -38,17 +37,6 @@ func (g Guild) talents(s *hero.Sheet) layout.Block {
 	}
 	return headed("Talents", layout.When(len(entries) > 0, columns), layout.Gap(4),
 		layout.When(len(free) > 0, slices.Concat(layout.Text{layout.Label.Of("Free to everyone. ")}, free)))
-}
-
-// forceLines works a Talent out for each Force up to the highest that its user has, and always for its lowest.
-func (g Guild) forceLines(t *guild.Talent, highest int) layout.Block {
-	var lines layout.Stack
-	for _, force := range t.Forces() {
-		if force <= max(highest, t.MinForce) {
-			lines = append(lines, layout.Body.Size(8.5).Of(g.Rules.ForceLine(t, force)))
-		}
-	}
-	return lines
 }
 
 // talentCards is a chapter if any of the Heroes has a Talent.

@@ -48,14 +48,7 @@ func (t Talent) known(r *guild.Ruleset) guild.KnownTalent {
 
 // Text writes the Talent as the book does: "Fly F3 (permanent)".
 func (t Talent) Text(r *guild.Ruleset) string {
-	text := t.Lookup(r).Name
-	if t.Force > 0 {
-		text += fmt.Sprintf(" F%d", t.Force)
-	}
-	if t.Permanent {
-		text += " (permanent)"
-	}
-	return text
+	return (&guild.KnownTalent{Talent: t.Lookup(r), Permanent: t.Permanent, Force: t.Force}).Title()
 }
 
 var talentPattern = regexp.MustCompile(`(?i)^(.+?)(?:[\s(]+F(?:orce)?\s*(\d+)\)?)?([\s(]+perm(?:anent|\.)?\)?)?$`)
