@@ -22,9 +22,9 @@ func (g *Giver) ShowEffect(id combat.ID, index int) {
 func (g *Giver) ShowBlock() {
 	id := g.Target
 	block, f := g.Block(id), g.Fighter(id)
-	card := g.rules().Card(&block.StatBlock)
+	card := g.Record.Rules.Card(&block.StatBlock)
 	if block.Minions {
-		card = g.rules().MinionCard(&block.StatBlock)
+		card = g.Record.Rules.MinionCard(&block.StatBlock)
 	}
 	// The attacks are those of the moment, since Talents and conditions change them.
 	card.Attacks = nil
