@@ -2,6 +2,7 @@ package record
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -42,17 +43,49 @@ func NameKey(name string) string {
 		}
 		return r
 	}, name)
-	return strings.Join(strings.Fields(strings.ToLower(strings.ReplaceAll(norm.NFKC.String(visible), "’", "'"))), " ")
+	plain := strings.ReplaceAll(norm.NFKC.String(visible), "’", "'")
+	return strings.Join(strings.Fields(strings.ToLower(plain)), " ")
 }
 
 // SameName reports whether two names have the same NameKey.
-func SameName(a, b string) bool { return NameKey(a) == NameKey(b) }
+func SameName(a, b string) bool { return a == b || NameKey(a) == NameKey(b) }
 
 // Matches reports whether every word of the query is somewhere in the text, ignoring case and accents.
 func Matches(text, query string) bool {
 	text = Fold(text)
 	for word := range strings.FieldsSeq(Fold(query)) {
 		if !strings.Contains(text, word) {
+			return false
+		}
+	}
+	return true
+}
+
+// Words splits text at spaces and punctuation, and folds it. Chinese and Japanese have no spaces, so each of their
+// characters is a word.
+func Words(text string) (words []string) {
+	folded, start := Fold(text)+" ", 0
+	for i, r := range folded {
+		alone := unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana)
+		if !alone && !unicode.IsSpace(r) && !unicode.IsPunct(r) {
+			continue
+		}
+		if start < i {
+			words = append(words, folded[start:i])
+		}
+		if start = i + utf8.RuneLen(r); alone {
+			words = append(words, string(r))
+		}
+	}
+	return words
+}
+
+// Names reports whether every typed word begins a word of the name. Only such a match is sure enough to be
+// preselected: "rat" names the Giant Rat, but not the Pirate.
+func Names(name, typed string) bool {
+	words := Words(name)
+	for _, part := range Words(typed) {
+		if !slices.ContainsFunc(words, func(word string) bool { return strings.HasPrefix(word, part) }) {
 			return false
 		}
 	}

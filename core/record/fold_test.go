@@ -37,3 +37,29 @@ func TestNumbersInTitlesSortByValue(t *testing.T) {
 		}
 	}
 }
+
+func TestInvisibleMarksNeverAffectMatching(t *testing.T) {
+	for _, mark := range "\u00ad\u200b\u200c\u200d\u200e\u2060\ufeff\ufe0f" {
+		name := "Bone" + string(mark) + "picker"
+		if record.Fold(name) != "bonepicker" || !record.SameName(name, " bonepicker") || !record.Names(name, "bonep") {
+			t.Errorf("%+q is not Bonepicker", name)
+		}
+	}
+	if record.SameName("Bär", "Bar") {
+		t.Error("an accent makes another name")
+	}
+}
+
+func TestOnlyTheStartOfAWordNames(t *testing.T) {
+	for _, c := range []struct {
+		name, typed string
+		want        bool
+	}{
+		{"Giant Rat", "rat", true}, {"Giant Rat", "rat gi", true}, {"Half-Ogre", "ogre", true}, {"大蜘蛛", "蜘蛛", true},
+		{"Rat", "", true}, {"Pirate", "rat", false}, {"Thunder Bison", "thug", false},
+	} {
+		if record.Names(c.name, c.typed) != c.want {
+			t.Errorf("%+v", c)
+		}
+	}
+}

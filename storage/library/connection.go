@@ -14,6 +14,8 @@ import (
 	"time"
 
 	"github.com/mattn/go-sqlite3"
+
+	"guildhall/core/record"
 )
 
 // SQLite holds on to the file that it opened. If a sync program puts another in its place, SQLite goes on reading the
@@ -45,7 +47,7 @@ func connect(path, mode string) *Library {
 func (f *file) Driver() driver.Driver {
 	return &sqlite3.SQLiteDriver{ConnectHook: func(c *sqlite3.SQLiteConn) error {
 		_, err := c.Exec(`PRAGMA fullfsync = on`, nil) // macOS otherwise leaves a write in the disk's own cache
-		return err
+		return errors.Join(err, c.RegisterFunc("fold", record.Fold, true))
 	}}
 }
 

@@ -84,10 +84,13 @@ func (l *Library) Entries(kind record.Kind) ([]record.Entry, error) {
 	return found, err
 }
 
+// refolded stands for the folded title in a query, since Guildhall 1.0.0 stored it with its invisible marks.
+const refolded = `iif(length(folded) = octet_length(folded), folded, fold(folded))`
+
 // Search finds up to limit documents of any kind whose title holds the text, ignoring case and accents.
 // Those that begin with it come first.
 func (l *Library) Search(text string, limit int) ([]record.Entry, error) {
-	return l.entries(`SELECT id, kind, title FROM documents WHERE trashed_at IS NULL AND instr(folded, ?1)
+	return l.entries(`SELECT id, kind, title FROM documents WHERE trashed_at IS NULL AND instr(`+refolded+`, ?1)
 		ORDER BY instr(folded, ?1) > 1, length(folded), folded LIMIT ?2`, record.Fold(strings.TrimSpace(text)), limit)
 }
 

@@ -96,7 +96,7 @@ func (s Shelf[T, P]) each(take func([]T)) error {
 
 // Named returns the documents with this title, ignoring case and accents, newest first.
 func (s Shelf[T, P]) Named(title string) ([]T, error) {
-	rows, err := s.rows(`AND folded = ? ORDER BY rowid DESC`, record.Fold(strings.TrimSpace(title)))
+	rows, err := s.rows(`AND `+refolded+` = ? ORDER BY rowid DESC`, record.Fold(strings.TrimSpace(title)))
 	if err != nil {
 		return nil, err
 	}

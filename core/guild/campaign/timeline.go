@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+
+	"guildhall/core/record"
 )
 
 // Timeline is a world history that the Guild has charted.
@@ -50,7 +52,7 @@ func (t *Timeline) Rating(name string) *Rating {
 	if t == nil || name == "" {
 		return nil
 	}
-	return find(t.Ratings, func(r Rating) bool { return strings.EqualFold(r.Name, name) })
+	return find(t.Ratings, func(r Rating) bool { return record.SameName(r.Name, name) })
 }
 
 // Chart adds a timeline in flux, with the ratings that most settings need.
@@ -80,7 +82,7 @@ func (t *Timeline) ratingName(name string, i int) (string, error) {
 		return "", errors.New("name what is rated")
 	}
 	for other, r := range t.Ratings {
-		if other != i && strings.EqualFold(r.Name, name) {
+		if other != i && record.SameName(r.Name, name) {
 			return "", fmt.Errorf("%s is rated already", r.Name)
 		}
 	}
@@ -91,7 +93,7 @@ func (t *Timeline) ratingName(name string, i int) (string, error) {
 func (d *Dossier) Swayed(key Key, rating string) (checks []*Check) {
 	for _, m := range d.Prepared {
 		for i, k := range m.Checks {
-			if m.Timeline == key && k.Rating != "" && strings.EqualFold(k.Rating, rating) {
+			if m.Timeline == key && k.Rating != "" && record.SameName(k.Rating, rating) {
 				checks = append(checks, &m.Checks[i])
 			}
 		}

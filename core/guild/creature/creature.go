@@ -135,7 +135,7 @@ func (c *Creature) Minion() Creature {
 // Tag adds tags that the creature lacks, whatever their case.
 func (c *Creature) Tag(tags ...string) {
 	for _, tag := range tags {
-		if !slices.ContainsFunc(c.Tags, func(has string) bool { return strings.EqualFold(has, tag) }) {
+		if !slices.ContainsFunc(c.Tags, func(has string) bool { return record.SameName(has, tag) }) {
 			c.Tags = append(slices.Clip(c.Tags), tag)
 		}
 	}
@@ -144,7 +144,7 @@ func (c *Creature) Tag(tags ...string) {
 // Untag removes tags, whatever their case.
 func (c *Creature) Untag(tags ...string) {
 	for _, tag := range tags {
-		c.Tags = slices.DeleteFunc(c.Tags, func(has string) bool { return strings.EqualFold(has, tag) })
+		c.Tags = slices.DeleteFunc(c.Tags, func(has string) bool { return record.SameName(has, tag) })
 	}
 }
 

@@ -15,6 +15,7 @@ import (
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/creature/bestiary"
 	"guildhall/core/guild/creature/search"
+	"guildhall/core/record"
 	"guildhall/ui/internal/compendium/internal/card"
 	"guildhall/ui/internal/kit"
 )
@@ -184,7 +185,8 @@ func (v *side) follow() {
 // isShorthand takes "Sword +1" for a name if a creature has it.
 func (v *side) isShorthand() bool {
 	text := strings.TrimSpace(v.model.query.Text)
-	return creature.IsShorthand(text) && !slices.ContainsFunc(v.model.found, func(e *search.Entry) bool { return strings.EqualFold(e.Name, text) })
+	named := func(e *search.Entry) bool { return record.SameName(e.Name, text) }
+	return creature.IsShorthand(text) && !slices.ContainsFunc(v.model.found, named)
 }
 
 func (v *side) offer(text string) fyne.CanvasObject {

@@ -44,32 +44,46 @@ type creatureFilter struct {
 	Mine    bool   `help:"Leave out the bestiary's creatures that you have not edited."`
 }
 
+// creatures returns those to act on, so a search that matches only with a typo is refused.
 func (f creatureFilter) creatures(s *session) (*guild.Ruleset, []creature.Creature, error) {
+	r, found, loose, err := f.find(s)
+	if loose {
+		return nil, nil, fmt.Errorf("no creature matches %q; the nearest is %q", f.Search, found[0].Title())
+	}
+	return r, found, err
+}
+
+func (f creatureFilter) find(s *session) (r *guild.Ruleset, found []creature.Creature, loose bool, err error) {
 	lib, r, err := s.open()
 	if err != nil {
-		return nil, nil, err
+		return nil, nil, false, err
 	}
 	all, err := library.Creatures(lib).All()
 	if err != nil || f == (creatureFilter{}) {
-		return r, all, err
+		return r, all, false, err
 	}
 	places := make(map[record.ID]int, len(all))
 	for i := range all {
 		places[all[i].ID] = i
 	}
-	var found []creature.Creature
-	for _, e := range search.New(r, all).Find(search.Query{Text: f.Search, Tier: f.Tier, Class: guild.Kind(f.Kind), Setting: f.Setting, Mine: f.Mine}) {
+	index := search.New(r, all)
+	query := search.Query{Text: f.Search, Tier: f.Tier, Class: guild.Kind(f.Kind), Setting: f.Setting, Mine: f.Mine}
+	for _, e := range index.Find(query) {
 		found = append(found, all[places[e.ID]])
 	}
-	return r, found, nil
+	query.Exact = true
+	return r, found, found != nil && len(index.Find(query)) == 0, nil
 }
 
 type listCreaturesCmd struct{ creatureFilter }
 
 func (c listCreaturesCmd) Run(s *session) error {
-	r, found, err := c.creatures(s)
+	r, found, loose, err := c.find(s)
 	if err != nil {
 		return err
+	}
+	if loose {
+		s.warn("no creature matches %q; these are the nearest", c.Search)
 	}
 	lines := make([]creatureLine, len(found))
 	var text strings.Builder

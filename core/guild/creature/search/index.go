@@ -157,7 +157,7 @@ func (x *Index) Settings() []string {
 	spellings := map[string]string{}
 	for _, e := range x.entries {
 		if e.Setting != "" {
-			spellings[strings.ToLower(e.Setting)] = e.Setting
+			spellings[record.NameKey(e.Setting)] = e.Setting
 		}
 	}
 	return slices.SortedFunc(maps.Values(spellings), record.CompareTitles)

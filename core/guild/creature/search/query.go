@@ -36,7 +36,9 @@ type Query struct {
 	Class   guild.Kind
 	Setting string
 	// Mine leaves out the bestiary's untouched creatures.
-	Mine  bool
+	Mine bool
+	// Exact forgives no typos.
+	Exact bool
 	Order Order
 }
 
@@ -49,7 +51,7 @@ func (x *Index) Find(q Query) []*Entry {
 	terms := slices.Collect(wordsOf(text))
 	terms = terms[:min(len(terms), maxTerms)]
 	found := x.find(q, text, terms, false)
-	if len(found) == 0 && len(terms) > 0 {
+	if len(found) == 0 && len(terms) > 0 && !q.Exact {
 		found = x.find(q, text, terms, true)
 	}
 	return found
@@ -98,7 +100,8 @@ func (x *Index) find(q Query, text string, terms []string, forgiving bool) []*En
 
 func (q *Query) admits(e *Entry) bool {
 	return (q.Tier == 0 || q.Tier == e.Tier) && (q.Class == "" || q.Class == e.Class) &&
-		(q.Setting == "" || strings.EqualFold(q.Setting, e.Setting)) && (!q.Mine || e.Origin != bestiary.Untouched)
+		(q.Setting == "" || record.SameName(q.Setting, e.Setting)) &&
+		(!q.Mine || e.Origin != bestiary.Untouched)
 }
 
 func (e *Entry) rank(hits [][]bool) int {

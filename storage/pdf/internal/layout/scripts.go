@@ -5,52 +5,32 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 	"unicode/utf16"
 
 	"github.com/go-text/typesetting/font/opentype"
-)
 
-func (l letter) rightToLeft() bool { return l.Cluster != nil && l.Cluster.RightToLeft }
+	"guildhall/core/direction"
+)
 
 // inDrawingOrder turns round each passage that reads from right to left, but not the numbers in it.
 func (ls letters) inDrawingOrder() letters {
-	if !slices.ContainsFunc(ls, letter.rightToLeft) {
+	if !slices.ContainsFunc(ls, func(l letter) bool { return direction.IsRightToLeft(l.Rune) }) {
 		return ls
 	}
-	ls = slices.Clone(ls)
-	for start := 0; start < len(ls); start++ {
-		if !ls[start].rightToLeft() {
-			continue
-		}
-		end := start + 1
-		for i := end; i < len(ls) && (ls[i].rightToLeft() || !unicode.IsLetter(ls[i].Rune)); i++ {
-			if ls[i].rightToLeft() {
-				end = i + 1
-			}
-		}
-		ls[start:end].turnRound()
-		start = end - 1
+	line := make([]rune, len(ls))
+	for i, l := range ls {
+		line[i] = l.Rune
 	}
-	return ls
-}
-
-func (ls letters) turnRound() {
-	const brackets = "()[]{}<>"
-	slices.Reverse(ls)
-	for i := 0; i < len(ls); i++ {
-		if at := strings.IndexRune(brackets, ls[i].Rune); at >= 0 {
-			ls[i].Rune = rune(brackets[at^1])
-		}
-		if unicode.IsDigit(ls[i].Rune) {
-			end := i + 1
-			for end < len(ls) && unicode.IsDigit(ls[end].Rune) {
-				end++
-			}
-			slices.Reverse(ls[i:end])
-			i = end - 1
+	drawn := make(letters, 0, len(ls))
+	for _, p := range direction.Arrange(line) {
+		at := len(drawn)
+		if drawn = append(drawn, ls[p.Start:p.End]...); p.RightToLeft {
+			slices.Reverse(drawn[at:])
+		} else if p.Mirror != 0 {
+			drawn[at].Rune = p.Mirror
 		}
 	}
+	return drawn
 }
 
 // cluster draws the shapes of a letter that no built-in face has, from the origin, and its transcript over them.

@@ -51,7 +51,7 @@ func TestTheNamedFontComesBeforeTheSystems(t *testing.T) {
 
 func TestRightToLeftPassagesAreTurnedRound(t *testing.T) {
 	var line letters
-	for _, r := range "ab אב (12) ג, cd" {
+	for _, r := range "ab אב (12) ג 3, cd" {
 		l := letter{Glyph: typeface.Glyph{Rune: r}}
 		if r >= 'א' {
 			l.Cluster = &typeface.Cluster{RightToLeft: true}
@@ -62,7 +62,7 @@ func TestRightToLeftPassagesAreTurnedRound(t *testing.T) {
 	for _, l := range line.inDrawingOrder() {
 		got = append(got, l.Rune)
 	}
-	if want := []rune{'a', 'b', ' ', 'ג', ' ', '(', '1', '2', ')', ' ', 'ב', 'א', ',', ' ', 'c', 'd'}; !slices.Equal(got, want) {
+	if want := []rune{'a', 'b', ' ', '3', ' ', 'ג', ' ', '(', '1', '2', ')', ' ', 'ב', 'א', ',', ' ', 'c', 'd'}; !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
+	"guildhall/core/direction"
 	"guildhall/core/guild/combat/grid"
 	"guildhall/ui/internal/kit"
 )
@@ -112,7 +113,7 @@ func (o *overlay) caption(h Hint, cam camera, anchor grid.Footprint, view fyne.S
 	for i, line := range h.Lines {
 		t := o.texts.next(func() *canvas.Text { return &canvas.Text{Color: paper} })
 		face := kit.BoldIf(i == 0)
-		t.Text, t.TextSize, t.FontSource = line, theme.TextSize()-1, face.Source()
+		t.Text, t.TextSize, t.FontSource = direction.Visual(line), theme.TextSize()-1, face.Source()
 		t.Resize(face.Measure(t.Text, t.TextSize))
 		size = fyne.NewSize(max(size.Width, t.Size().Width), size.Height+t.Size().Height)
 	}

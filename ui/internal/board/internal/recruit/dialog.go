@@ -1,3 +1,4 @@
+// Package recruit is the dialog that adds creatures to an encounter or a fight.
 package recruit
 
 import (
@@ -6,25 +7,39 @@ import (
 	"fyne.io/fyne/v2"
 
 	"guildhall/core/guild"
+	"guildhall/core/guild/creature/search"
 	"guildhall/core/guild/encounter"
+	"guildhall/core/guild/encounter/request"
 	"guildhall/ui/internal/kit"
 )
 
+// Office finds creatures in the compendium.
+type Office struct{ shelf *search.Shelf }
+
+// NewOffice makes an office for a compendium.
+func NewOffice(shelf *search.Shelf) *Office { return &Office{shelf} }
+
 // Open asks who comes. An error from add is shown, and the dialog stays open.
 func (f *Office) Open(h *kit.Host, title string, add func([]encounter.Group) error) {
-	if h.Fail(f.catchUp(h.Rules())) {
+	r := h.Rules()
+	index, err := f.shelf.Index(r)
+	if h.Fail(err) {
 		return
 	}
-	found, trouble := f.offer("")
-	list := kit.NewList(true, func() int { return len(found.entries) }, found.item, nil)
+	found, trouble := request.Answer(r, index, "")
+	list := kit.NewList(true, func() int { return len(found.Entries) }, func(i int) kit.Item { return item(&found, i) }, nil)
 	problem := kit.Problem()
 	var d *kit.Dialog
 	line := kit.NewEntry("3 goblins", func(text string) {
-		found, trouble = f.offer(text)
-		problem.SetError(trouble)
+		found, trouble = request.Answer(r, index, text)
+		problem.SetToned(kit.Sentence(trouble), kit.Bad)
 		d.ClearProblem()
 		list.Refresh()
-		list.Set(0)
+		if list.Set(-1); found.Sure {
+			list.Set(0)
+		} else if trouble == nil {
+			problem.SetToned("No creature has that name. Choose one of these, or add numbers to make it.", kit.Warn)
+		}
 		list.ScrollToTop()
 	})
 	line.OnKey, line.Scratch = list.Steer, true
@@ -34,11 +49,10 @@ func (f *Office) Open(h *kit.Host, title string, add func([]encounter.Group) err
 		Title: title, Width: 600, Height: 540, Focus: line, Confirm: "Add", Extra: []fyne.CanvasObject{ally, hidden},
 		Content: kit.Border(kit.Column(line, advice, problem), nil, nil, nil, list),
 		OnConfirm: func() error {
-			if trouble != nil {
-				problem.Set("")
+			if problem.Set(""); trouble != nil {
 				return trouble
 			}
-			groups, err := f.hire(found, max(list.Selected(), 0))
+			groups, err := found.Groups(f.shelf, list.Selected())
 			if err != nil {
 				return err
 			}
@@ -52,13 +66,14 @@ func (f *Office) Open(h *kit.Host, title string, add func([]encounter.Group) err
 	list.Set(0)
 }
 
-func (o *offer) item(i int) kit.Item {
-	e := o.entries[i]
-	item := kit.Item{Title: e.Name, Detail: fmt.Sprintf("%s · %s damage", e.Numbers, e.Damage), Aside: "Tier " + guild.Numeral(e.Tier)}
-	if o.count > 1 {
-		item.Title = fmt.Sprintf("%d × %s", o.count, e.Name)
+func item(o *request.Offer, i int) kit.Item {
+	e := o.Entries[i]
+	item := kit.Item{Title: e.Name, Detail: fmt.Sprintf("%s · %s damage", e.Numbers, e.Damage),
+		Aside: "Tier " + guild.Numeral(e.Tier)}
+	if o.Count > 1 {
+		item.Title = fmt.Sprintf("%d × %s", o.Count, e.Name)
 	}
-	if o.minions || e.Class == guild.KindMinion {
+	if o.Minions || e.Class == guild.KindMinion {
 		item.Detail = "As minions"
 	}
 	if e.Setting != "" {
