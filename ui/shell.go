@@ -24,13 +24,13 @@ type shell struct {
 	lib       *library.Library
 	creatures *search.Shelf
 
-	screens map[kit.Section]kit.Screen
-	views   map[kit.Section]view
-	current kit.Section
-	rail    *rail
-	stage   *fyne.Container
-	tray    *tray.Tray
-	desk    *forecaster.Desk
+	screens    map[kit.Section]kit.Screen
+	views      map[kit.Section]view
+	current    kit.Section
+	rail       *rail
+	stage      *fyne.Container
+	tray       *tray.Tray
+	forecaster *forecaster.Forecaster
 
 	rules    *guild.Ruleset
 	rulesAt  int64 // the library's revision

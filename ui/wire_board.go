@@ -22,7 +22,6 @@ func (s *shell) boardScreen() kit.Screen {
 		Creatures:  s.creatures,
 		Campaigns:  library.ShelfOf[campaign.Campaign](s.lib),
 		Campaign:   s.lib.Campaign,
-		Party:      s.lib.Party,
 		Print:      s.printEncounter,
 		Export:     s.exportLog,
 

@@ -8,17 +8,17 @@ import (
 	"guildhall/ui/internal/forecaster"
 )
 
-// forecasts is the window's one desk, which the builder, the board and the missions share.
-func (s *shell) forecasts() *forecaster.Desk {
-	if s.desk == nil {
-		s.desk = forecaster.New(s.host, forecaster.Deps{
+// forecasts is the window's one Forecaster, which the builder, the board and the missions share.
+func (s *shell) forecasts() *forecaster.Forecaster {
+	if s.forecaster == nil {
+		s.forecaster = forecaster.New(s.host, forecaster.Deps{
 			Encounters: library.ShelfOf[encounter.Encounter](s.lib),
 			Heroes:     library.ShelfOf[hero.Hero](s.lib),
 			Creatures:  library.Creatures(s.lib),
 			Campaign:   s.lib.Campaign,
 		})
 	}
-	return s.desk
+	return s.forecaster
 }
 
 func (s *shell) forecastPanel(edit func(func(*encounter.Encounter))) board.Panel {

@@ -19,6 +19,9 @@ type briefing struct {
 	*campaign.Mission
 	party []hero.Hero
 	npcs  map[record.ID]*creature.Creature
+	// fights are the encounters that have foes.
+	fights  []*staged
+	outlook outlook
 }
 
 func (b *briefing) chapters() []chapter {
@@ -50,12 +53,14 @@ func (b *briefing) public() layout.Block {
 	if b.Rules.Credits.PayEachNight {
 		when, advance = "after each game night", " of the first in advance"
 	}
-	pay := joined(" ", fmt.Sprintf("%s Credits %s%s.", wording.Number(b.Pay.Fee), when, only(b.Pay.Advance > 0, ", with "+wording.Number(b.Pay.Advance)+advance)),
-		b.Pay.Share.String()+".")
-	bonus := only(b.Pay.Bonus > 0 || b.Pay.BonusFor != "", joined(": ", wording.Number(b.Pay.Bonus)+" Credits", b.Pay.BonusFor))
+	advance = only(b.Pay.Advance > 0, ", with "+wording.Number(b.Pay.Advance)+advance)
+	pay := fmt.Sprintf("%s Credits %s%s. %v.", wording.Number(b.Pay.Fee), when, advance, b.Pay.Share)
+	bonus := joined(": ", wording.Number(b.Pay.Bonus)+" Credits", b.Pay.BonusFor)
+	bonus = only(b.Pay.Bonus > 0 || b.Pay.BonusFor != "", bonus)
 	return layout.Stack{
 		layout.Masthead("Mission briefing", b.Title(), where, nil),
-		prose(layout.Body.Size(10.5), b.Briefing), layout.Gap(8), layout.Note(layout.Entry("Pay", pay), layout.Entry("Bonus", bonus)),
+		prose(layout.Body.Size(10.5), b.Briefing), layout.Gap(8),
+		layout.Note(layout.Entry("Pay", pay), layout.Entry("Bonus", bonus)),
 	}
 }
 

@@ -6,69 +6,118 @@ import (
 	"fmt"
 	"sync"
 
+	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/forecast"
+	"guildhall/core/guild/tactics"
 	"guildhall/core/wording"
 	"guildhall/storage/pdf/internal/layout"
 )
 
-// forecastRuns gives an encounter alone as many trials as the screen plays, and so its very figures. A packet of many,
-// or a huge fight, has fewer to stay quick. A trial costs about the square of the number fighting.
-func (s *staged) forecastRuns() int {
+// trialsFor gives fights as many trials as the screen plays, and so its very figures, while they cost no more than
+// one of so many combatants. Larger ones get fewer to stay quick: a trial costs about the square of the number.
+func trialsFor(most, combatants int, fights ...*staged) int {
 	const least = 100
-	most, largest, fighting := forecast.DefaultRuns, 16, max(len(s.cast), 1)
-	if s.of > 1 {
-		most, largest = 2000, 10
+	cost := 1
+	for _, s := range fights {
+		cost += len(s.cast) * len(s.cast)
 	}
-	return min(max(most*largest*largest/(fighting*fighting)/least*least, least), most)
+	return min(max(most*(combatants*combatants+1)/cost/least*least, least), most)
 }
 
-// outlook is an encounter's forecast, played once however often its pages are counted.
+// outlook is a forecast on paper, played once however often its pages are counted.
 type outlook struct {
 	sync.Mutex
 	block layout.Block
 }
 
-func (s *staged) forecast(ctx context.Context) layout.Block {
-	s.outlook.Lock()
-	defer s.outlook.Unlock()
-	if s.outlook.block != nil {
-		return s.outlook.block
+func (o *outlook) play(
+	ctx context.Context, g Guild, runs int, draw func(*forecast.Result) layout.Block, fights ...*staged,
+) layout.Block {
+	o.Lock()
+	defer o.Unlock()
+	if o.block != nil {
+		return o.block
 	}
-	table := forecast.Table{Rules: s.Rules, Heroes: s.heroes, Campaign: s.Campaign}
-	options := s.Forecasts
-	options.Runs = cmp.Or(options.Runs, s.forecastRuns())
-	result, err := table.Forecast(ctx, s.Encounter, options)
-	switch {
+	party, options := forecast.Party{Rules: g.Rules, Campaign: g.Campaign}, g.Forecasts
+	var encounters []*encounter.Encounter
+	for _, s := range fights {
+		party.Heroes, encounters = append(party.Heroes, s.heroes...), append(encounters, s.Encounter)
+	}
+	options.Runs = cmp.Or(options.Runs, runs)
+	switch result, err := party.Forecast(ctx, options, encounters...); {
 	case ctx.Err() != nil: // the job is over, and the next may try again
 	case err != nil:
-		s.outlook.block = layout.Italic.Of(fmt.Sprintf("There is no forecast: %v.", err))
+		o.block = layout.Italic.Of(fmt.Sprintf("There is no forecast: %v.", err))
 	default:
-		s.outlook.block = forecastTiles(&result)
+		o.block = draw(&result)
 	}
-	return s.outlook.block
+	return o.block
 }
 
-func forecastTiles(r *forecast.Result) layout.Block {
-	chance := func(label string, c forecast.Chance) layout.Tile {
-		return layout.Tile{Label: label, Value: c.String(), Note: c.MarginText()}
+// forecast is the run sheet's. A packet of several has fewer trials for each.
+func (s *staged) forecast(ctx context.Context) layout.Block {
+	runs := trialsFor(forecast.DefaultRuns, 16, s)
+	if s.of > 1 {
+		runs = trialsFor(2000, 10, s)
 	}
+	return s.outlook.play(ctx, s.Guild, runs, encounterOdds, s)
+}
+
+// forecast is the whole mission's.
+func (b *briefing) forecast(ctx context.Context) layout.Block {
+	return b.outlook.play(ctx, b.Guild, trialsFor(forecast.DefaultRuns, 28, b.fights...), missionOdds, b.fights...)
+}
+
+func encounterOdds(r *forecast.Result) layout.Block {
 	var unused []string
 	for _, u := range r.Unused {
 		unused = append(unused, fmt.Sprintf("%s (%s)", u.What, u.Who))
 	}
+	never := only(len(unused) > 0, " They never used "+joined(", ", unused...)+".")
+	return layout.Stack{
+		oddsTiles(r, "Forecast", "The party wins"), layout.Gap(3), prose(layout.Bold, r.HurtText()),
+		prose(layout.Body, joined(" ", r.Danger(), r.StalemateText())),
+		layout.Small.Size(7).Of("For this fight alone. " + trialsText(r) + never),
+	}
+}
+
+func missionOdds(r *forecast.Result) layout.Block {
+	const mostListed = 8 // so that the contents keep their place on the cover
+	body := layout.Stack{
+		oddsTiles(r, "The mission", "Gets through"), layout.Gap(3), prose(layout.Bold, r.HurtText()),
+		prose(layout.Body, r.StalemateText()),
+	}
+	for i, e := range r.Encounters {
+		if n := len(r.Encounters); n > 1 && n <= mostListed {
+			body = append(body, layout.Entry(fmt.Sprintf("%d. %s", i+1, e.Name), e.Summary()))
+		}
+	}
+	var names []string
+	for _, h := range r.Heroes {
+		names = append(names, h.Name)
+	}
+	who := "For " + joined(", ", names...) + ", whose HP and Energy must last through every fight. "
+	return append(body, layout.Gap(2), layout.Small.Size(7).Of(who+trialsText(r)))
+}
+
+func oddsTiles(r *forecast.Result, title, win string) layout.Block {
+	chance := func(label string, c forecast.Chance) layout.Tile {
+		return layout.Tile{Label: label, Value: c.String(), Note: c.MarginText()}
+	}
+	trials := "from " + wording.Number(r.Options.Runs) + " trials"
+	return layout.Tiles(60,
+		layout.Tile{Label: title, Value: r.Difficulty().String(), Note: trials}, chance(win, r.Win),
+		chance("Anyone goes down", r.AnyDown), chance("Everyone goes down", r.Wipe), chance("Anyone dies", r.AnyDead),
+		layout.Tile{Label: "Rounds", Value: fmt.Sprintf("%.1f", r.Rounds), Note: "on average"})
+}
+
+func trialsText(r *forecast.Result) string {
 	style := "play sensibly"
 	switch {
-	case r.Options.Tactics == forecast.Plain:
+	case r.Options.Tactics == tactics.Plain:
 		style = "make only plain attacks"
 	case r.Options.Focus:
 		style = "play sensibly, with foes ganging up,"
 	}
-	return layout.Stack{
-		layout.Tiles(60,
-			layout.Tile{Label: "Forecast", Value: r.Difficulty().String(), Note: "from " + wording.Number(r.Options.Runs) + " trial fights"},
-			chance("The party wins", r.Win), chance("Anyone goes down", r.AnyDown), chance("Anyone dies", r.AnyDead),
-			layout.Tile{Label: "Rounds", Value: fmt.Sprintf("%.1f", r.Rounds), Note: "on average"}),
-		layout.Gap(3), prose(layout.Body, joined(" ", r.Danger(), r.StalemateText())),
-		layout.Small.Size(7).Of("The trials start rested, " + style + " and ignore the map." + only(len(unused) > 0, " They never used "+joined(", ", unused...)+".")),
-	}
+	return "The trials " + style + " and ignore the map."
 }

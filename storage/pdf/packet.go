@@ -37,10 +37,13 @@ func (g Guild) Packet(m campaign.Mission) (Document, error) {
 		if err != nil {
 			return Document{}, err
 		}
-		if g.Campaign == nil { // the party is then whoever is in the fights
-			heroes = append(heroes, slices.DeleteFunc(slices.Clone(s.heroes), func(h hero.Hero) bool {
-				return h.Dead || slices.ContainsFunc(heroes, func(have hero.Hero) bool { return have.ID == h.ID })
-			})...)
+		for _, h := range s.Fighting(s.heroes) {
+			if !slices.ContainsFunc(heroes, func(have hero.Hero) bool { return have.ID == h.ID }) {
+				heroes = append(heroes, *h) // a guest
+			}
+		}
+		if s.HasFoes() {
+			b.fights = append(b.fights, s)
 		}
 		s.number, s.of = i+1, len(encounters)
 		fights = append(fights, s.chapters()...)
@@ -102,16 +105,23 @@ func (b *briefing) cover(j job, marks []*layout.Mark) layout.Section {
 	if len([]rune(b.Title())) > 60 {
 		style = layout.Display.Size(20)
 	}
-	emblem := layout.Drawing{Height: 150, Paint: func(c layout.Canvas, width, _ float64) {
-		c.Line(0, 88, width/2-62, 88, layout.Pen{Line: layout.Brass})
-		c.Line(width/2+62, 88, width, 88, layout.Pen{Line: layout.Brass})
-		c.D20(width/2, 88, 52)
+	var odds layout.Block
+	middle, radius := 88.0, 52.0
+	if !j.ForPlayers && len(b.fights) > 0 {
+		odds, middle, radius = b.forecast(j.ctx), 34, 32 // a smaller emblem leaves room for the odds
+	}
+	emblem := layout.Drawing{Height: middle + radius + 10, Paint: func(c layout.Canvas, width, _ float64) {
+		c.Line(0, middle, width/2-radius-10, middle, layout.Pen{Line: layout.Brass})
+		c.Line(width/2+radius+10, middle, width, middle, layout.Pen{Line: layout.Brass})
+		c.D20(width/2, middle, radius)
 	}}
+	contents := headed("Contents", layout.Contents(marks...))
 	return layout.Section{Foot: b.Title(), Body: layout.Stack{
 		emblem,
 		layout.Aligned(layout.Centre, layout.Spaced(4,
-			layout.Label.Size(10).In(layout.Brass).Of(dotted(gameName, name)), style.Of(b.Title()), layout.Italic.Size(12).Of(whose))),
-		layout.Gap(14), layout.DoubleRule(), layout.Gap(22),
-		layout.Row{Shares: []float64{1, 4, 1}, Blocks: []layout.Block{nil, headed("Contents", layout.Contents(marks...)), nil}},
+			layout.Label.Size(10).In(layout.Brass).Of(dotted(gameName, name)),
+			style.Of(b.Title()), layout.Italic.Size(12).Of(whose))),
+		layout.Gap(14), layout.DoubleRule(), layout.When(odds != nil, layout.Gap(10), odds), layout.Gap(22),
+		layout.Row{Shares: []float64{1, 4, 1}, Blocks: []layout.Block{nil, contents, nil}},
 	}}
 }

@@ -16,6 +16,7 @@ import (
 	"guildhall/core/guild/combat/grid"
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/forecast"
+	"guildhall/core/guild/tactics"
 	"guildhall/storage/pdf"
 	"guildhall/storage/pdf/pdftest"
 )
@@ -92,8 +93,8 @@ func TestProgressMovesFromTheFirstChapterToTheLastPage(t *testing.T) {
 
 func TestTheRunSheetsForecastIsTheScreens(t *testing.T) {
 	tb := usualTable(t)
-	tb.Forecasts = forecast.Options{Tactics: forecast.Plain}
-	want := must(forecast.Table{Rules: tb.Rules, Heroes: tb.party, Campaign: tb.Campaign}.Forecast(t.Context(), &tb.fight, tb.Forecasts))
+	tb.Forecasts = forecast.Options{Tactics: tactics.Plain}
+	want := must(forecast.Party{Rules: tb.Rules, Heroes: tb.party, Campaign: tb.Campaign}.Forecast(t.Context(), tb.Forecasts, &tb.fight))
 	d := must(tb.EncounterSheets(tb.fight))
 	read(t, d, pdf.Options{Omit: d.AllBut("Run sheets")}).Has("The party wins "+want.Win.String(), "Anyone goes down "+want.AnyDown.String(), "only plain attacks")
 }
@@ -118,7 +119,8 @@ func TestTheRunSheetHasTheForecast(t *testing.T) {
 	tb.fight.Add(tb.Rules, new(must(creature.Parse(tb.Rules, "Titan +99/99/99999"))), 1)
 	read(t, must(tb.EncounterSheets(tb.fight)), pdf.Options{}).Has("There is no forecast")
 	tb.fight.Invite(tb.party...)
-	read(t, must(tb.EncounterSheets(tb.fight)), pdf.Options{}).Has("Forecast Legendary", "The party wins 0%", "Anyone goes down 100%", "Each box is 1000.")
+	read(t, must(tb.EncounterSheets(tb.fight)), pdf.Options{}).Has("Forecast Legendary", "The party wins <0.5%",
+		"Everyone goes down >99.5%", "Each box is 1000.")
 }
 
 func TestTheBattleMapIsOneInchASquare(t *testing.T) {

@@ -49,6 +49,11 @@ func (e *Encounter) Clone() Encounter {
 	return out
 }
 
+// HasFoes reports whether there is anybody to fight.
+func (e *Encounter) HasFoes() bool {
+	return slices.ContainsFunc(e.Groups, func(g Group) bool { return !g.Ally && g.Count > 0 })
+}
+
 // Summary names the foes in a line: "3 × Goblin, Giant".
 func (e *Encounter) Summary() string {
 	var foes []string

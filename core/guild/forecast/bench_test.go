@@ -7,21 +7,22 @@ import (
 	"guildhall/core/dice"
 	"guildhall/core/guild/combat"
 	"guildhall/core/guild/encounter"
+	"guildhall/core/guild/tactics"
 )
 
 // skirmish is four level 3 Heroes with Talents against six foes from the top of their tier.
-func skirmish() (Table, *encounter.Encounter) {
-	table := party(4, 3, 1)
-	return table, table.against(foes(4, "Orc +5/13/20"), foes(2, "Ogre +6/14/25"))
+func skirmish() (Party, *encounter.Encounter) {
+	party := generated(4, 3, 1)
+	return party, party.against(foes(4, "Orc +5/13/20"), foes(2, "Ogre +6/14/25"))
 }
 
 func BenchmarkForecast(b *testing.B) {
-	table, e := skirmish()
-	for _, tactics := range []Tactics{Sensible, Plain} {
+	party, e := skirmish()
+	for _, style := range []tactics.Style{tactics.Sensible, tactics.Plain} {
 		for workers := 1; workers <= 2; workers++ {
-			b.Run(fmt.Sprintf("%v/workers=%d", tactics, workers), func(b *testing.B) {
+			b.Run(fmt.Sprintf("%v/workers=%d", style, workers), func(b *testing.B) {
 				for b.Loop() {
-					must(table.Forecast(b.Context(), e, Options{Tactics: tactics, Workers: workers}))
+					must(party.Forecast(b.Context(), Options{Tactics: style, Workers: workers}, e))
 				}
 				b.ReportMetric(float64(b.N*DefaultRuns)/b.Elapsed().Seconds(), "fights/s")
 			})
@@ -30,8 +31,8 @@ func BenchmarkForecast(b *testing.B) {
 }
 
 func BenchmarkWarmedFight(b *testing.B) {
-	table, e := skirmish()
-	p, trial := newPlayer(must(table.Plan(Options{}, e))), 0
+	party, e := skirmish()
+	p, trial := newWorker(must(party.Plan(Options{}, e))), 0
 	b.ReportAllocs()
 	for ; b.Loop(); trial++ {
 		p.play(trial)
@@ -41,14 +42,14 @@ func BenchmarkWarmedFight(b *testing.B) {
 
 // BenchmarkDiceAlone draws the dice of BenchmarkWarmedFight's fights and does nothing else, which is the floor.
 func BenchmarkDiceAlone(b *testing.B) {
-	table, e := skirmish()
-	plan := must(table.Plan(Options{}, e))
+	party, e := skirmish()
+	plan := must(party.Plan(Options{}, e))
 	var fights [200][]int
 	drawn := 0
 	for trial := range fights {
-		bout := plan.sample(trial).Bouts[0]
-		engine := must(combat.Resume(bout.Fight, &bout.Start))
-		for _, c := range bout.Commands {
+		fight := plan.sample(trial).Fights[0]
+		engine := must(combat.Resume(fight.Fight, &fight.Start))
+		for _, c := range fight.Commands {
 			for die, more, _ := engine.NextDie(c); more; die, more, _ = engine.NextDie(c) {
 				fights[trial], c.Dice = append(fights[trial], die.Sides), append(c.Dice, 0)
 			}
@@ -63,17 +64,4 @@ func BenchmarkDiceAlone(b *testing.B) {
 		}
 	}
 	b.ReportMetric(float64(drawn)/float64(len(fights)), "dice/op")
-}
-
-func BenchmarkTune(b *testing.B) {
-	table, e := skirmish()
-	for _, want := range []Difficulty{Standard, Tricky, Hard, Legendary} {
-		b.Run(want.String(), func(b *testing.B) {
-			for b.Loop() {
-				if len(must(table.Tune(b.Context(), e, want, Options{}))) == 0 {
-					b.Fatal("nothing was found")
-				}
-			}
-		})
-	}
 }

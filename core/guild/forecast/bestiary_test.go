@@ -13,27 +13,27 @@ var evenMatch = [...]int{1: 10, 2: 9, 3: 6}
 // A creature is an outlier if it is worth twice its peers or half of one, or if a few of it make a slog.
 func TestTheBestiaryHasNoOutliers(t *testing.T) {
 	const longest = 12 // rounds
-	var tables [len(evenMatch)][]Table
+	var parties [len(evenMatch)][]Party
 	for tier, row := range book.Tiers {
 		for level := row.Levels.Low; level <= row.Levels.High; level++ {
-			tables[tier+1] = append(tables[tier+1], party(4, level, uint64(level)))
+			parties[tier+1] = append(parties[tier+1], generated(4, level, uint64(level)))
 		}
 	}
 	for _, c := range bestiary.All() {
 		tier := c.Tier(book)
 		against := func(count int) (win, rounds float64) {
-			for _, table := range tables[tier] {
-				crew := must(table.Plan(Options{Workers: 1}, table.against(encounter.NewGroup(book, &c, count)))).crew()
-				if err := crew.playTo(t.Context(), 20); err != nil {
+			for _, party := range parties[tier] {
+				trials := must(party.Plan(Options{Workers: 1}, party.against(encounter.NewGroup(book, &c, count)))).Trials()
+				if err := trials.PlayTo(t.Context(), 20); err != nil {
 					t.Fatal(err)
 				}
-				r := crew.result()
-				if refusals := crew.sum(func(t *tally) int { return t.refusals }); refusals > 0 || r.Stalemate.Times > 0 {
+				r := trials.Result()
+				if refusals := trials.sum(func(t *tally) int { return t.refusals }); refusals > 0 || r.Stalemate.Times > 0 {
 					t.Errorf("%d × %s: %d stalemates, and %d commands refused", count, c.Name, r.Stalemate.Times, refusals)
 				}
 				win, rounds = win+r.Win.Value(), rounds+r.Rounds
 			}
-			return win / float64(len(tables[tier])), rounds / float64(len(tables[tier]))
+			return win / float64(len(parties[tier])), rounds / float64(len(parties[tier]))
 		}
 		if win, rounds := against(evenMatch[tier] / 2); win < 0.5 || rounds > longest {
 			t.Errorf("%s is too much for tier %d: parties beat %d of it %.0f%% of the time, in %.1f rounds", c.Name, tier, evenMatch[tier]/2, 100*win, rounds)

@@ -16,12 +16,13 @@ func (c Chance) Value() float64 { return mean(c.Times, c.Of) }
 
 // Margin is the 95% margin of error. It is above 0 even for what never happened, which may only be rare.
 func (c Chance) Margin() float64 {
-	low, high := c.interval(confidence)
+	low, high := c.Interval(confidence)
 	return max(c.Value()-low, high-c.Value())
 }
 
-// interval is Wilson's, which unlike the normal one holds near 0 and 1, where most fights are.
-func (c Chance) interval(z float64) (low, high float64) {
+// Interval is the range within z standard errors. It is Wilson's, which unlike the normal one holds near 0 and 1,
+// where most fights are.
+func (c Chance) Interval(z float64) (low, high float64) {
 	if c.Of == 0 {
 		return 0, 1
 	}
@@ -31,15 +32,14 @@ func (c Chance) interval(z float64) (low, high float64) {
 }
 
 // String rounds down to a tenth of a percent, so that a chance to win never reads as a rung above its own.
-// What happened at all is never 0%.
+// It is never 0% or 100%: what no trial showed may only be too rare for so many trials.
 func (c Chance) String() string {
+	finest := math.Ceil(1000/float64(max(c.Of, 1))) / 10
 	switch {
-	case c.Times == 0:
-		return "0%"
+	case c.Times == 0, c.Times*1000 < c.Of:
+		return fmt.Sprintf("<%.3g%%", finest)
 	case c.Times == c.Of:
-		return "100%"
-	case c.Times*1000 < c.Of:
-		return "<0.1%"
+		return fmt.Sprintf(">%.3g%%", 100-finest)
 	}
 	return fmt.Sprintf("%.1f%%", float64(c.Times*1000/c.Of)/10)
 }

@@ -1,6 +1,10 @@
 package forecast
 
-import "guildhall/core/internal/enum"
+import (
+	"fmt"
+
+	"guildhall/core/internal/enum"
+)
 
 // Difficulty is a rung of the game's ladder, given to a fight by the party's chance to win it.
 type Difficulty uint8
@@ -38,6 +42,18 @@ func (d Difficulty) Band() (low, high float64) {
 		return lowestWin[d], 1
 	}
 	return lowestWin[d], lowestWin[d-1]
+}
+
+// Meaning words the rung's Band: "the party wins 70% to 85% of the time".
+func (d Difficulty) Meaning() string {
+	switch low, high := d.Band(); d {
+	case Easy:
+		return fmt.Sprintf("the party wins %.0f%% of the time or more", 100*low)
+	case Legendary:
+		return fmt.Sprintf("the party wins less than %.0f%% of the time", 100*high)
+	default:
+		return fmt.Sprintf("the party wins %.0f%% to %.0f%% of the time", 100*low, 100*high)
+	}
 }
 
 func (d Difficulty) String() string { return difficultyNames.Name(d) }

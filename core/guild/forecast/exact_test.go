@@ -8,6 +8,7 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/hero"
+	"guildhall/core/guild/tactics"
 )
 
 // pawn is a combatant for the exact calculation, which is written from the rules and shares nothing with the engine.
@@ -245,9 +246,10 @@ func TestPlainForecastsMatchExactCalculation(t *testing.T) {
 				for i := range pawns {
 					pawns[i].defense -= 2 * count(pawns[i].hero && r == web)
 				}
-				want, table := solve(r == web, pawns...), seated(r, c.heroes...)
-				got := must(table.Forecast(t.Context(), table.against(c.groups...), Options{Tactics: Plain, Runs: 20_000, Seed: 1}))
+				want, party := solve(r == web, pawns...), partyOf(r, c.heroes...)
+				got := must(party.Forecast(t.Context(), Options{Tactics: tactics.Plain, Runs: 20_000, Seed: 1}, party.against(c.groups...)))
 				near(t, "win", got.Win, want[0])
+				near(t, "wipe", got.Wipe, 1-want[0])
 				near(t, "any down", got.AnyDown, want[1])
 				near(t, "any dead", got.AnyDead, want[2])
 				if math.Abs(got.Rounds-want[3]) > 2*got.RoundsMargin {

@@ -14,6 +14,7 @@ import (
 	"guildhall/core/guild/combat"
 	"guildhall/core/guild/combat/grid"
 	"guildhall/core/guild/creature"
+	"guildhall/core/guild/tactics"
 )
 
 func TestTheLadder(t *testing.T) {
@@ -26,7 +27,7 @@ func TestTheLadder(t *testing.T) {
 }
 
 func TestAChanceNeverReadsAsMoreThanItIs(t *testing.T) {
-	for times, want := range map[int]string{0: "0% ±0.1", 1: "<0.1% ±0.1", 5000: "50.0% ±1.0", 9499: "94.9% ±0.4", 9999: "99.9% ±0.1", 10_000: "100% ±0.1"} {
+	for times, want := range map[int]string{0: "<0.1% ±0.1", 1: "<0.1% ±0.1", 5000: "50.0% ±1.0", 9499: "94.9% ±0.4", 9999: "99.9% ±0.1", 10_000: ">99.9% ±0.1"} {
 		if c := (Chance{times, 10_000}); c.String()+" "+c.MarginText() != want {
 			t.Errorf("%d in 10,000 reads %v %s, want %s", times, c, c.MarginText(), want)
 		}
@@ -34,9 +35,9 @@ func TestAChanceNeverReadsAsMoreThanItIs(t *testing.T) {
 }
 
 func TestASeedGivesOneAnswerWithAnyNumberOfWorkers(t *testing.T) {
-	table, e := skirmish()
+	party, e := skirmish()
 	run := func(seed uint64, workers int, progress func(Result)) Result {
-		r := must(must(table.Plan(Options{Runs: 777, Seed: seed, Workers: workers}, e, e)).Run(t.Context(), progress))
+		r := must(must(party.Plan(Options{Runs: 777, Seed: seed, Workers: workers}, e, e)).Run(t.Context(), progress))
 		r.Options = Options{}
 		return r
 	}
@@ -52,25 +53,25 @@ func TestASeedGivesOneAnswerWithAnyNumberOfWorkers(t *testing.T) {
 }
 
 func TestAWarmedFightAllocatesNothing(t *testing.T) {
-	table, e := skirmish()
-	table = geared(table, 2, 2)
+	party, e := skirmish()
+	party = geared(party, 2, 2)
 	e.Groups = append(e.Groups, goblinMinions(4))
-	for _, tactics := range []Tactics{Sensible, Plain} {
-		p := newPlayer(must(table.Plan(Options{Tactics: tactics}, e, e)))
+	for _, style := range []tactics.Style{tactics.Sensible, tactics.Plain} {
+		p := newWorker(must(party.Plan(Options{Tactics: style}, e, e)))
 		playAll := func() {
 			for trial := range 200 {
 				p.play(trial)
 			}
 		}
 		if allocs := testing.AllocsPerRun(1, playAll); allocs != 0 {
-			t.Errorf("%v tactics allocate %v times in 200 fights", tactics, allocs)
+			t.Errorf("%v tactics allocate %v times in 200 fights", style, allocs)
 		}
 	}
 }
 
 func TestTheSpreadsAddUp(t *testing.T) {
-	table, e := skirmish()
-	r := must(table.Forecast(t.Context(), e, Options{Runs: 500}))
+	party, e := skirmish()
+	r := must(party.Forecast(t.Context(), Options{Runs: 500}, e))
 	rounds := 0.0
 	for n, chance := range r.ByRounds {
 		rounds += float64(n) * chance
@@ -81,67 +82,55 @@ func TestTheSpreadsAddUp(t *testing.T) {
 }
 
 func TestStalematesAreCappedAndReported(t *testing.T) {
-	table := party(1, 10, 1)
-	table.Heroes[0].Talents = nil
-	table = giving(table, "ablative-armor")
-	r := must(table.Forecast(t.Context(), table.against(foes(1, "Glacier +0/10/1000000 1")), Options{Runs: 20}))
-	if r.Stalemate.Times != 20 || r.Win.Times != 0 || r.Rounds != 100 || !strings.Contains(r.StalemateText(), "100% of the fights were still going after 100 rounds") {
+	party := generated(1, 10, 1)
+	party.Heroes[0].Talents = nil
+	party = giving(party, "ablative-armor")
+	r := must(party.Forecast(t.Context(), Options{Runs: 20}, party.against(foes(1, "Glacier +0/10/1000000 1"))))
+	if r.Stalemate.Times != 20 || r.Win.Times != 0 || r.Rounds != 100 || !strings.Contains(r.StalemateText(), ">95% of the fights were still going after 100 rounds") {
 		t.Errorf("%v stalemates, %v wins, %v rounds: %s", r.Stalemate, r.Win, r.Rounds, r.StalemateText())
 	}
 }
 
 func TestTheDangerNamesTheHeroAndTheThreat(t *testing.T) {
-	table := seated(book, duelist, squire)
+	party := partyOf(book, duelist, squire)
 	dragon := foes(1, "Wyrm +0/12/20")
 	dragon.Creature.Abilities = []guild.Ability{{Name: "Fire", Damage: dice.D(1, 10), Area: guild.Cone}}
-	r := must(table.Forecast(t.Context(), table.against(dragon, foes(1, "Rat -5/5/1")), Options{Runs: 500}))
+	r := must(party.Forecast(t.Context(), Options{Runs: 500}, party.against(dragon, foes(1, "Rat -5/5/1"))))
 	if got := r.Danger(); !strings.HasPrefix(got, "Pell is in most danger") || !strings.Contains(got, "Wyrm's Fire") {
 		t.Error(got)
 	}
 }
 
-func TestEveryoneStartsRestedAndTheAbsentStayAway(t *testing.T) {
-	hurt := duelist
-	hurt.Wounds, hurt.TempHP = 11, 30
-	table := seated(book, hurt, squire)
-	e := table.against(foes(1, giant))
-	e.Party[1].Absent, e.Advanced, e.Groups[0].Hidden, e.Map = true, true, true, must(grid.New(30, 30))
-	r := must(table.Forecast(t.Context(), e, Options{Tactics: Plain}))
-	if near(t, "win", r.Win, 0.5587); len(r.Heroes) != 1 {
-		t.Errorf("%d Heroes fought", len(r.Heroes))
-	}
-}
-
 func TestThePartyLosesWhenNoHeroCanAttack(t *testing.T) {
-	table, statue := seated(book, squire), foes(1, "Statue -20/10/1000 1")
+	party, statue := partyOf(book, squire), foes(1, "Statue -20/10/1000 1")
 	statue.Ally = true
-	if r := must(table.Forecast(t.Context(), table.against(statue, foes(1, "Titan +30/40/900")), Options{Tactics: Plain, Runs: 50})); r.Win.Times > 0 || r.Rounds > 2 {
+	if r := must(party.Forecast(t.Context(), Options{Tactics: tactics.Plain, Runs: 50}, party.against(statue, foes(1, "Titan +30/40/900")))); r.Win.Times > 0 || r.Rounds > 2 {
 		t.Errorf("wins %v after %v rounds", r.Win, r.Rounds)
 	}
 }
 
 func TestNothingToForecast(t *testing.T) {
-	table := seated(book, duelist)
-	if _, err := table.Plan(Options{}, table.against()); !errors.Is(err, ErrNoFoes) {
+	party := partyOf(book, duelist)
+	if _, err := party.Plan(Options{}, party.against()); !errors.Is(err, ErrNoFoes) {
 		t.Errorf("with no foes: %v", err)
 	}
-	if _, err := seated(book).Plan(Options{}, table.against(foes(1, giant))); !errors.Is(err, ErrNoHeroes) {
+	if _, err := partyOf(book).Plan(Options{}, party.against(foes(1, giant))); !errors.Is(err, ErrNoHeroes) {
 		t.Errorf("with no Heroes: %v", err)
 	}
-	if _, err := table.Plan(Options{Runs: MaxRuns + 1}, table.against(foes(1, giant))); err == nil {
+	if _, err := party.Plan(Options{Runs: MaxRuns + 1}, party.against(foes(1, giant))); err == nil {
 		t.Error("too many runs were accepted")
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := table.Forecast(ctx, table.against(foes(1, giant)), Options{Runs: MaxRuns}); !errors.Is(err, context.Canceled) {
+	if _, err := party.Forecast(ctx, Options{Runs: MaxRuns}, party.against(foes(1, giant))); !errors.Is(err, context.Canceled) {
 		t.Errorf("when cancelled: %v", err)
 	}
 }
 
 func TestAChainCarriesWoundsOn(t *testing.T) {
-	table := seated(book, duelist)
-	e := table.against(foes(1, goblin))
-	r := must(must(table.Plan(Options{Tactics: Plain, Runs: 20_000}, e, e)).Run(t.Context(), nil))
+	party := partyOf(book, duelist)
+	e := party.against(foes(1, goblin))
+	r := must(must(party.Plan(Options{Tactics: tactics.Plain, Runs: 20_000}, e, e)).Run(t.Context(), nil))
 
 	// Exactly: the second fight from each HP that the first can leave.
 	want := 0.0
@@ -159,41 +148,42 @@ func TestAChainCarriesWoundsOn(t *testing.T) {
 		want += (atLeast(hp) - atLeast(hp+1)) * solve(false, wounded, goblinPawn)[0]
 	}
 	near(t, "both", r.Win, want)
-	near(t, "the first", r.Legs[0].Win, 0.9517)
-	if r.Legs[1].Win.Of != r.Legs[0].Win.Times {
-		t.Errorf("%d reached the second fight, and %d won the first", r.Legs[1].Win.Of, r.Legs[0].Win.Times)
+	near(t, "the first", r.Encounters[0].Win, 0.9517)
+	if r.Encounters[1].Win.Of != r.Encounters[0].Win.Times {
+		t.Errorf("%d reached the second fight, and %d won the first", r.Encounters[1].Win.Of, r.Encounters[0].Win.Times)
 	}
 }
 
 func TestAChainSharesEnergyAndHealsBetweenFights(t *testing.T) {
-	table := giving(party(1, 3, 1), "ferocious-attack", "heal")
-	e := table.against(foes(2, "Ogre +6/12/20"))
-	s := must(must(table.Plan(Options{}, e, e, e)).Watch(t.Context(), Won, 0))
-	if left := s.Bouts[0].End.Fighters[0].Energy; len(s.Bouts) != 3 || left == 9 {
-		t.Fatalf("%d fights, with %d Energy after the first", len(s.Bouts), left)
+	party := giving(generated(1, 3, 1), "ferocious-attack", "heal")
+	e := party.against(foes(2, "Ogre +6/12/20"))
+	s := must(must(party.Plan(Options{}, e, e, e)).Watch(t.Context(), Won, 0))
+	if left := s.Fights[0].End.Fighters[0].Energy; len(s.Fights) != 3 || left == 9 {
+		t.Fatalf("%d fights, with %d Energy after the first", len(s.Fights), left)
 	}
-	for i, bout := range s.Bouts[1:] {
-		engine := must(combat.Resume(bout.Fight, &bout.Start))
-		for _, c := range bout.Commands[:slices.IndexFunc(bout.Commands, func(c combat.Command) bool { return c.Kind == combat.Start })] {
+	for i, fight := range s.Fights[1:] {
+		engine := must(combat.Resume(fight.Fight, &fight.Start))
+		for _, c := range fight.Commands[:slices.IndexFunc(fight.Commands, func(c combat.Command) bool { return c.Kind == combat.Start })] {
 			must(engine.Apply(c))
 		}
-		if was, now := s.Bouts[i].End.Fighters[0], engine.Fighter(1); was.HP != now.HP || was.Energy != now.Energy {
+		if was, now := s.Fights[i].End.Fighters[0], engine.Fighter(1); was.HP != now.HP || was.Energy != now.Energy {
 			t.Errorf("fight %d ends at %d HP and %d Energy, and the next starts at %d and %d", i+1, was.HP, was.Energy, now.HP, now.Energy)
 		}
 	}
 }
 
 func TestHeroesArePatchedBetweenFightsEvenIfAnAllyIsWorseOff(t *testing.T) {
-	table, ally := geared(seated(book, duelist), 5, 0), foes(1, "Ox -9/1/200 1")
+	party, ally := geared(partyOf(book, duelist), 5, 0), foes(1, "Ox -9/1/200 1")
 	ally.Ally = true
-	e := table.against(ally, foes(1, goblin))
-	p := newPlayer(must(table.Plan(Options{}, e, e)))
+	e := party.against(ally, foes(1, goblin))
+	p := newWorker(must(party.Plan(Options{}, e, e)))
+	p.progress[0].latest = p.plan.members[0].start
 	p.open(0)
 	p.set(1, combat.FieldHP, 12, 2)
 	p.set(2, combat.FieldHP, 200, 1)
-	p.order(combat.Finish, combat.Nobody, combat.Nobody)
+	p.give(combat.Command{Kind: combat.Finish})
 	// Out of a fight a patch heals 8, which is enough to pass half.
-	if p.rest(); p.e.Fighter(1).HP != 10 || p.e.Fighter(1).Patches != 4 {
+	if p.playOutsideTurns(); p.e.Fighter(1).HP != 10 || p.e.Fighter(1).Patches != 4 {
 		t.Errorf("after the rest: %+v", p.e.Fighter(1))
 	}
 }
@@ -205,7 +195,7 @@ func TestAForecastFromARunningFight(t *testing.T) {
 		{Block: foe.StatBlock(book), Arrival: combat.Arrival{Side: combat.Foes, HP: new(7)}}}}))
 	must(engine.Apply(combat.Command{Kind: combat.Start, Dice: []int{20, 1}}))
 	before := engine.State().Clone()
-	r := must(must(FromFight(engine.Fight(), engine.State(), Options{Tactics: Plain, Runs: 20_000})).Run(t.Context(), nil))
+	r := must(must(FromFight(engine.Fight(), engine.State(), Options{Tactics: tactics.Plain, Runs: 20_000})).Run(t.Context(), nil))
 	x := &exact{pawns: []pawn{duelistPawn, giantPawn}, order: []int{0, 1}, known: map[standing][]odds{}}
 	want := x.from(standing{5, 7}, 0)
 	near(t, "win", r.Win, want[0])
@@ -221,20 +211,20 @@ func TestAForecastFromARunningFight(t *testing.T) {
 
 // A forecast can be asked for at any step, even with a question waiting.
 func TestEveryStepOfAFightCanBeForecast(t *testing.T) {
-	table, e := skirmish()
+	party, e := skirmish()
 	e.Groups = append(e.Groups, goblinMinions(3))
-	plan, questions := must(geared(table, 2, 1).Plan(Options{}, e)), 0
+	plan, questions := must(geared(party, 2, 1).Plan(Options{}, e)), 0
 	for trial := range 3 {
-		bout := plan.sample(trial).Bouts[0]
-		engine := must(combat.Resume(bout.Fight, &bout.Start))
-		for _, c := range bout.Commands {
+		fight := plan.sample(trial).Fights[0]
+		engine := must(combat.Resume(fight.Fight, &fight.Start))
+		for _, c := range fight.Commands {
 			if engine.Outcome() == combat.Won {
 				break
 			}
 			state := engine.State().Clone()
 			state.Map = must(grid.New(9, 9))
 			questions += count(state.Pending.Question != combat.NoQuestion)
-			if r := must(must(FromFight(bout.Fight, &state, Options{Runs: 4, Workers: 1})).Run(t.Context(), nil)); r.Stalemate.Times > 0 {
+			if r := must(must(FromFight(fight.Fight, &state, Options{Runs: 4, Workers: 1})).Run(t.Context(), nil)); r.Stalemate.Times > 0 {
 				t.Fatalf("a stalemate before %+v", c)
 			}
 			must(engine.Apply(c))
@@ -246,15 +236,15 @@ func TestEveryStepOfAFightCanBeForecast(t *testing.T) {
 }
 
 func TestWatchFindsTheEndingAskedFor(t *testing.T) {
-	table := seated(book, duelist)
-	plan := must(table.Plan(Options{Runs: 500}, table.against(foes(1, giant))))
+	party := partyOf(book, duelist)
+	plan := must(party.Plan(Options{Runs: 500}, party.against(foes(1, giant))))
 	for ending, want := range map[Ending]string{Won: "The party wins", Lost: "The party loses", Deadly: "Brakka dies."} {
 		first := must(plan.Watch(t.Context(), ending, 0))
 		if next := must(plan.Watch(t.Context(), ending, first.Trial+1)); !strings.Contains(first.Outcome, want) || next.Trial <= first.Trial || len(first.Log) < 5 {
 			t.Errorf("want %q: trials %d and %d, %q, %d lines", want, first.Trial, next.Trial, first.Outcome, len(first.Log))
 		}
 	}
-	if _, err := must(table.Plan(Options{Runs: 50}, table.against(foes(1, "Gnat -9/1/1 1")))).Watch(t.Context(), Lost, 0); err == nil {
+	if _, err := must(party.Plan(Options{Runs: 50}, party.against(foes(1, "Gnat -9/1/1 1")))).Watch(t.Context(), Lost, 0); err == nil {
 		t.Error("a gnat won")
 	}
 }

@@ -1,17 +1,23 @@
-// Package forecast plays a party against an encounter many times over, on the board's own engine, to say how the
-// fight will go. Its tactics only pick commands: every rule is the engine's.
+// Package forecast plays a party against encounters many times over, to say how the fights will go. It only runs
+// trials and counts what happens: the rules are the combat engine's, and the choices are those of package tactics.
 package forecast
 
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"slices"
+	"strings"
 
+	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/combat"
+	"guildhall/core/guild/encounter"
+	"guildhall/core/guild/encounter/fight"
+	"guildhall/core/guild/tactics"
 )
 
-// maxLegs is the most encounters in a chain.
-const maxLegs = 30
+// maxEncounters is the most in a chain.
+const maxEncounters = 30
 
 // Why there is nothing to forecast.
 var (
@@ -22,91 +28,166 @@ var (
 
 // Plan is a forecast that is ready to play. It shares nothing that changes, so any goroutine may use it.
 type Plan struct {
-	opts Options
-	legs []*leg
+	opts   Options
+	fights []*plannedFight
 	// running is true of a fight taken up from the board.
 	running bool
-	// sources names whatever can damage a Hero, and features every Talent, ability and piece of gear.
-	sources  []string
-	features []feature
+	// hurt describes each Hero and proxy who is short of HP or Energy.
+	hurt []string
+
+	// These cover all the fights. threats names whatever can damage a Hero.
+	members  []member
+	features []tactics.Feature
+	threats  []string
 }
 
-// leg is one fight of a plan.
-type leg struct {
-	name string
+// member is a Hero or a proxy, who takes their wounds from one fight to the next.
+type member struct {
+	name  string
+	hero  bool
+	block *combat.Block
+	// start is how they enter their first fight.
+	start *combat.Fighter
+}
+
+// plannedFight is one fight of a plan.
+type plannedFight struct {
 	// engine stays at the start: trials are played on forks of it.
-	engine *combat.Engine
-	// heroes are the same Heroes in every leg, and the first carried combatants go on from one leg to the next.
-	heroes  []combat.ID
-	carried int
-	sides   [combat.Bystanders + 1][]combat.ID
-	books   []*playbook // by ID
+	engine    *combat.Engine
+	appraisal *tactics.Appraisal
+	// members are all who go on to other fights, and heroes those who are Heroes.
+	members, heroes []place
+	// features and featureThreats give the plan's index for each feature of the appraisal.
+	features, featureThreats []int
+	// threats gives the plan's index for each combatant's weapons, by ID.
+	threats []int
+}
+
+// place is a member's ID in one fight.
+type place struct {
+	member int
+	id     combat.ID
+}
+
+// Plan prepares encounters to be fought one after another without sleep. Each starts as the board would start it,
+// but for the map.
+func (p Party) Plan(opts Options, encounters ...*encounter.Encounter) (*Plan, error) {
+	opts, err := opts.filled()
+	switch {
+	case err != nil:
+		return nil, err
+	case len(encounters) == 0:
+		return nil, ErrNoFoes
+	case len(encounters) > maxEncounters:
+		return nil, fmt.Errorf("a chain holds at most %d encounters", maxEncounters)
+	}
+	plan := &Plan{opts: opts}
+	for _, e := range encounters {
+		if err := plan.addEncounter(p, *e); err != nil {
+			if len(encounters) > 1 && len(p.Heroes) > 0 {
+				err = fmt.Errorf("%s: %w", e.Title(), err)
+			}
+			return nil, err
+		}
+	}
+	return plan, nil
+}
+
+func (p *Plan) addEncounter(party Party, e encounter.Encounter) error {
+	switch {
+	case len(e.Fighting(party.Heroes)) == 0:
+		return ErrNoHeroes
+	case !e.HasFoes():
+		return ErrNoFoes
+	}
+	e.Map = nil
+	setup := fight.Setup(party.Rules, &e, party.Heroes, cmp.Or(party.Campaign, &campaign.Campaign{}))
+	for i := range setup.Entrants {
+		entrant := &setup.Entrants[i]
+		if hurt := describeHurt(entrant); hurt != "" && !slices.Contains(p.hurt, hurt) {
+			p.hurt = append(p.hurt, hurt)
+		}
+		if p.opts.Rested {
+			entrant.HP, entrant.Energy, entrant.TempHP = nil, nil, 0
+		}
+	}
+	engine, err := combat.Begin(setup)
+	if err == nil {
+		p.add(engine)
+	}
+	return err
+}
+
+// describeHurt is empty for one with all their HP and Energy, and otherwise like "Brakka (3 of 12 HP)".
+func describeHurt(e *combat.Entrant) string {
+	var left []string
+	if e.HP != nil && *e.HP < e.Block.MaxHP {
+		left = append(left, fmt.Sprintf("%d of %d HP", *e.HP, e.Block.MaxHP))
+	}
+	if e.Energy != nil && *e.Energy < e.Block.MaxEnergy {
+		left = append(left, fmt.Sprintf("%d of %d Energy", max(*e.Energy, 0), e.Block.MaxEnergy))
+	}
+	if len(left) == 0 {
+		return ""
+	}
+	return fmt.Sprintf("%s (%s)", e.Block.Name, strings.Join(left, ", "))
 }
 
 // FromFight prepares to play a fight on from where it stands, with other dice than the board's.
-func FromFight(fight *combat.Fight, state *combat.State, opts Options) (*Plan, error) {
+func FromFight(running *combat.Fight, state *combat.State, opts Options) (*Plan, error) {
 	opts, err := opts.filled()
 	if err != nil {
 		return nil, err
 	}
-	engine, err := combat.Resume(new(*fight), state)
+	engine, err := combat.Resume(new(*running), state)
 	if err != nil {
 		return nil, err
 	}
-	l := newLeg(engine)
-	switch {
+	p := &Plan{opts: opts, running: true}
+	switch p.add(engine); {
 	case state.Phase == combat.Finished:
 		return nil, errOver
-	case len(l.heroes) == 0:
+	case len(p.fights[0].heroes) == 0:
 		return nil, ErrNoHeroes
 	case engine.Outcome() == combat.Won:
 		return nil, ErrNoFoes
 	}
-	p := &Plan{opts: opts, running: true}
-	p.add(l)
 	return p, nil
 }
 
-func newLeg(e *combat.Engine) *leg {
-	l := &leg{name: e.Fight().Title(), engine: e}
+// add appends a fight, and finds its members, features and threats among those of the fights before.
+func (p *Plan) add(e *combat.Engine) {
+	f := &plannedFight{engine: e, appraisal: tactics.Appraise(e, p.opts.tactics()), threats: []int{0}}
+	earlier := p.members
 	for id := range e.IDs {
-		if f := e.Fighter(id); f.Present() {
-			l.sides[f.Side] = append(l.sides[f.Side], id)
-			if f.Side == combat.Party && e.IsHero(id) {
-				l.heroes = append(l.heroes, id)
-			}
+		block, fighter, isHero := e.Block(id), e.Fighter(id), e.IsHero(id)
+		f.threats = append(f.threats, p.threat(block.Title()))
+		if fighter.Side != combat.Party || !fighter.Present() || !isHero && block.Proxy == 0 {
+			continue
+		}
+		i := slices.IndexFunc(earlier, func(m member) bool {
+			return m.block.Source == block.Source && m.block.Proxy == block.Proxy
+		})
+		if i < 0 {
+			i, p.members = len(p.members), append(p.members, member{e.Name(id), isHero, block, fighter})
+		}
+		if f.members = append(f.members, place{i, id}); isHero {
+			f.heroes = append(f.heroes, place{i, id})
 		}
 	}
-	return l
-}
-
-func enemyOf(s combat.Side) combat.Side {
-	if s == combat.Foes {
-		return combat.Party
+	for _, x := range f.appraisal.Features {
+		i := slices.IndexFunc(p.features, func(y tactics.Feature) bool { return x.Who == y.Who && x.What == y.What })
+		if i < 0 {
+			i, p.features = len(p.features), append(p.features, x)
+		}
+		f.features, f.featureThreats = append(f.features, i), append(f.featureThreats, p.threat(x.Who+"'s "+x.What))
 	}
-	return combat.Foes
+	p.fights = append(p.fights, f)
 }
 
-// source numbers a cause of damage, which may be met in several legs.
-func (p *Plan) source(name string) int {
-	if !slices.Contains(p.sources, name) {
-		p.sources = append(p.sources, name)
+func (p *Plan) threat(name string) int {
+	if !slices.Contains(p.threats, name) {
+		p.threats = append(p.threats, name)
 	}
-	return slices.Index(p.sources, name)
-}
-
-// feature numbers something that may go unused.
-func (p *Plan) feature(who, what, why string) int {
-	i := slices.IndexFunc(p.features, func(f feature) bool { return f.Who == who && f.What == what })
-	if i < 0 {
-		i, p.features = len(p.features), append(p.features, feature{Unused: Unused{Who: who, What: what}})
-	}
-	p.features[i].Why = cmp.Or(p.features[i].Why, why)
-	return i
-}
-
-type feature struct {
-	Unused
-	// always is true of a permanent Talent that works with nobody choosing it.
-	always bool
+	return slices.Index(p.threats, name)
 }

@@ -5,35 +5,45 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"guildhall/core/wording"
 )
+
+// Odds are the main figures of a fight, or of a chain of them.
+type Odds struct {
+	// Wipe is the chance that every Hero is down at once.
+	Win, Wipe, AnyDown, AnyDead Chance
+	// Rounds is the average, counting the last one whole.
+	Rounds float64
+}
 
 // Result is how the trials went. For a chain, it covers all the encounters together.
 type Result struct {
 	// Options are those used, with the defaults filled in and Runs as played.
 	Options Options
 
-	Win, AnyDown, AnyDead Chance
+	Odds
+	RoundsMargin float64
 	// Stalemate is a fight still going after RoundCap rounds. It is not a win.
 	Stalemate Chance
 	RoundCap  int
-	// Rounds is the average, counting the last one whole.
-	Rounds, RoundsMargin float64
 
 	// ByRounds[n] is the chance of exactly n rounds, and ByDown[n] that exactly n Heroes go down.
 	ByRounds, ByDown []float64
 	// ByHPLeft[n] is the chance that the party ends with n tenths of its HP, rounded up.
 	ByHPLeft []float64
 
-	Heroes []Prospect
-	// Legs has one entry for each encounter.
-	Legs []Leg
+	Heroes     []HeroResult
+	Encounters []EncounterResult
 
+	// Hurt describes each Hero and proxy who is short of HP or Energy at present, even if Options.Rested set that aside.
+	Hurt        []string
 	Assumptions []string
 	Unused      []Unused
 }
 
-// Prospect is what one Hero can expect.
-type Prospect struct {
+// HeroResult is what one Hero can expect.
+type HeroResult struct {
 	Name       string
 	Down, Dead Chance
 	// HP and Energy are the averages left at the end, where the dead have none.
@@ -46,11 +56,10 @@ type Prospect struct {
 	ThreatShare float64
 }
 
-// Leg is one encounter of a chain. Its figures are of the trials in which the party got that far.
-type Leg struct {
-	Name         string
-	Win, AnyDown Chance
-	Rounds       float64
+// EncounterResult is one encounter of a chain. Its figures are of the trials in which the party got that far.
+type EncounterResult struct {
+	Name string
+	Odds
 	// HP and Energy are the shares of the party's full amounts left when it ends.
 	HP, Energy float64
 }
@@ -61,15 +70,32 @@ type Unused struct {
 }
 
 // Difficulty is the rung for the chance to win.
-func (r *Result) Difficulty() Difficulty { return Rate(r.Win.Value()) }
+func (o Odds) Difficulty() Difficulty { return Rate(o.Win.Value()) }
+
+// HurtText says that the party is hurt, and whether the figures allow for it. It is empty for a fresh party.
+func (r *Result) HurtText() string {
+	const mostNamed = 6
+	who := strings.Join(r.Hurt[:min(len(r.Hurt), mostNamed)], ", ")
+	if more := len(r.Hurt) - mostNamed; more > 0 {
+		who += fmt.Sprintf(" and %d more", more)
+	}
+	switch {
+	case who == "":
+		return ""
+	case r.Options.Rested:
+		return "These odds are as if rested. At present the party is hurt or tired: " + who + "."
+	}
+	return "These odds are for a party that is hurt or tired: " + who + "."
+}
 
 // Danger says in a sentence who is in most danger, and from what.
 func (r *Result) Danger() string {
 	if len(r.Heroes) == 0 {
 		return ""
 	}
-	worst := slices.MaxFunc(r.Heroes, func(a, b Prospect) int {
-		return cmp.Or(a.Down.Times-b.Down.Times, a.Dead.Times-b.Dead.Times, cmp.Compare(b.shareLeft(), a.shareLeft()))
+	worst := slices.MaxFunc(r.Heroes, func(a, b HeroResult) int {
+		hurt := cmp.Compare(b.shareLeft(), a.shareLeft())
+		return cmp.Or(a.Down.Times-b.Down.Times, a.Dead.Times-b.Dead.Times, hurt)
 	})
 	from := ""
 	switch {
@@ -83,31 +109,33 @@ func (r *Result) Danger() string {
 	}
 	switch {
 	case worst.Down.Times == 0:
-		return fmt.Sprintf("Nobody went down. %s is hurt most, and ends with about %.0f of %d HP.%s", worst.Name, worst.HP, worst.MaxHP, from)
+		return fmt.Sprintf("Nobody went down. %s is hurt most, and ends with about %.0f of %d HP.%s",
+			worst.Name, worst.HP, worst.MaxHP, from)
 	case len(r.Heroes) == 1:
 		return fmt.Sprintf("%s goes down %v of the time.%s", worst.Name, worst.Down, from)
 	}
 	return fmt.Sprintf("%s is in most danger, and goes down %v of the time.%s", worst.Name, worst.Down, from)
 }
 
-func (p *Prospect) shareLeft() float64 { return p.HP / float64(max(p.MaxHP, 1)) }
+func (h *HeroResult) shareLeft() float64 { return h.HP / float64(max(h.MaxHP, 1)) }
 
 // StalemateText reports the stalemates, and is empty if there were none.
 func (r *Result) StalemateText() string {
 	if r.Stalemate.Times == 0 {
 		return ""
 	}
-	return fmt.Sprintf("%v of the fights were still going after %d rounds. They count as stalemates, not wins.", r.Stalemate, r.RoundCap)
+	return fmt.Sprintf("%v of the fights were still going after %d rounds. They count as stalemates, not wins.",
+		r.Stalemate, r.RoundCap)
 }
 
 // GearText says what gear the Hero uses up, and is empty if there is none to speak of.
-func (p *Prospect) GearText() string {
+func (h *HeroResult) GearText() string {
 	var used []string
-	if p.Patches >= 0.05 {
-		used = append(used, fmt.Sprintf("%.1f patches", p.Patches))
+	if h.Patches >= 0.05 {
+		used = append(used, fmt.Sprintf("%.1f patches", h.Patches))
 	}
-	if p.Grenades >= 0.05 {
-		used = append(used, fmt.Sprintf("%.1f grenades", p.Grenades))
+	if h.Grenades >= 0.05 {
+		used = append(used, fmt.Sprintf("%.1f grenades", h.Grenades))
 	}
 	if len(used) == 0 {
 		return ""
@@ -116,14 +144,14 @@ func (p *Prospect) GearText() string {
 }
 
 // Summary says what the encounter costs a party that gets that far.
-func (l *Leg) Summary() string {
-	if l.Win.Of == 0 {
+func (e *EncounterResult) Summary() string {
+	if e.Win.Of == 0 {
 		return "The party never got this far."
 	}
 	energy := ""
-	if l.Energy > 0 {
-		energy = fmt.Sprintf(" and %.0f%% of its Energy", 100*l.Energy)
+	if e.Energy > 0 {
+		energy = " and " + wording.Percent(e.Energy) + " of its Energy"
 	}
-	return fmt.Sprintf("%v: won %v of the time, with anyone down %v. Leaves the party %.0f%% of its HP%s.",
-		Rate(l.Win.Value()), l.Win, l.AnyDown, 100*l.HP, energy)
+	return fmt.Sprintf("%v: won %v of the time, with anyone down %v. Leaves the party %s of its HP%s.",
+		e.Difficulty(), e.Win, e.AnyDown, wording.Percent(e.HP), energy)
 }

@@ -12,6 +12,14 @@ import (
 	"guildhall/core/guild/creature/bestiary"
 	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/hero"
+	"guildhall/core/guild/tactics"
+)
+
+const (
+	needsMap     = "it needs a map"
+	gmJudges     = "the GM judges its effect"
+	notForFights = "it is not for fighting"
+	plainOnly    = "plain tactics only attack"
 )
 
 func whyUnused(r *Result, what string) string {
@@ -26,10 +34,10 @@ func clearlyAbove(a, b Chance) bool { return a.Value()-a.Margin() > b.Value()+b.
 // Foes focus under both, so that the difference is all the party's doing.
 func TestSensibleTacticsBeatPlainForAPartyWithTalents(t *testing.T) {
 	for level, foe := range map[int]string{1: "Orc +4/13/12", 3: "Ogre +6/14/20", 6: "Troll +8/15/40", 9: "Demon +10/17/55"} {
-		table := party(4, level, uint64(level))
-		e := table.against(foes(6, foe))
-		plain := must(table.Forecast(t.Context(), e, Options{Tactics: Plain, Runs: 1000}))
-		sensible := must(table.Forecast(t.Context(), e, Options{Focus: true, Runs: 1000}))
+		party := generated(4, level, uint64(level))
+		e := party.against(foes(6, foe))
+		plain := must(party.Forecast(t.Context(), Options{Tactics: tactics.Plain, Runs: 1000}, e))
+		sensible := must(party.Forecast(t.Context(), Options{Focus: true, Runs: 1000}, e))
 		if !clearlyAbove(sensible.Win, plain.Win) {
 			t.Errorf("at level %d sensible tactics win %v and plain %v", level, sensible.Win, plain.Win)
 		}
@@ -45,13 +53,13 @@ func TestEachModelledTalentIsUsedAndHelps(t *testing.T) {
 	monk := brawler.Clone()
 	monk.Weapons = nil
 	for _, talent := range book.Talents.Catalogue {
-		if _, modelled := reasonFor(&talent); !modelled || talent.Everyone {
+		if talent.Everyone {
 			continue
 		}
-		table, enemy := seated(book, brawler, brawler), foes(3, "Ogre +6/13/30")
+		party, enemy := partyOf(book, brawler, brawler), foes(3, "Ogre +6/13/30")
 		switch talent.Effect.Kind {
 		case guild.HardensFists, guild.Shapeshifts:
-			table, enemy = seated(book, monk, monk), foes(3, "Ogre +6/13/24")
+			party, enemy = partyOf(book, monk, monk), foes(3, "Ogre +6/13/24")
 		case guild.EndsTalent:
 			enemy = foes(3, "Ogre +5/13/30")
 			enemy.Creature.Talents, enemy.Creature.Force = []creature.Talent{{ID: "ferocious-attack"}}, 2
@@ -59,22 +67,26 @@ func TestEachModelledTalentIsUsedAndHelps(t *testing.T) {
 			enemy = foes(2, "Hulk +0/13/24 3d12+20")
 		default:
 		}
-		opts, e := Options{Runs: 600}, table.against(enemy)
-		without, with := must(table.Forecast(t.Context(), e, opts)), must(giving(table, talent.ID).Forecast(t.Context(), e, opts))
-		if why := whyUnused(&with, talent.Name); why != "" || clearlyAbove(without.Win, with.Win) {
+		opts, e := Options{Runs: 600}, party.against(enemy)
+		without, with := must(party.Forecast(t.Context(), opts, e)), must(giving(party, talent.ID).Forecast(t.Context(), opts, e))
+		why := whyUnused(&with, talent.Name)
+		if why == needsMap || why == gmJudges || why == notForFights {
+			continue
+		}
+		if why != "" || clearlyAbove(without.Win, with.Win) {
 			t.Errorf("%s: wins %v with it and %v without; unused: %q", talent.Name, with.Win, without.Win, why)
 		}
 	}
 }
 
 func TestWhatWentUnusedIsListedWithTheReason(t *testing.T) {
-	table := giving(party(1, 1, 1), "ferocious-attack", "teleport", "genius", "disguise-self", "multi-attack")
-	table.Heroes[0].Weapons = duelist.Weapons
+	party := giving(generated(1, 1, 1), "ferocious-attack", "teleport", "genius", "disguise-self", "multi-attack")
+	party.Heroes[0].Weapons = duelist.Weapons
 	troll := foes(1, "Troll +4/12/30")
 	troll.Creature.Abilities = []guild.Ability{{Name: "Riddle", Text: "It asks one."}, {Name: "Roar", Damage: dice.D(2, 6), Every: 3}}
 	troll.Creature.Talents = []creature.Talent{{ID: "ablative-armor", Force: 1, Permanent: true}}
-	sensible := must(table.Forecast(t.Context(), table.against(troll), Options{Runs: 100}))
-	plain := must(table.Forecast(t.Context(), table.against(troll), Options{Runs: 100, Tactics: Plain}))
+	sensible := must(party.Forecast(t.Context(), Options{Runs: 100}, party.against(troll)))
+	plain := must(party.Forecast(t.Context(), Options{Runs: 100, Tactics: tactics.Plain}, party.against(troll)))
 	for what, want := range map[string]string{"Ferocious Attack": "", "Roar": "", "Ablative Armor": "", "Teleport": needsMap, "Genius": notForFights,
 		"Disguise Self": gmJudges, "Riddle": gmJudges, "Multi-attack": "it is above their Force"} {
 		if got := whyUnused(&sensible, what); got != want {
@@ -87,36 +99,36 @@ func TestWhatWentUnusedIsListedWithTheReason(t *testing.T) {
 }
 
 func TestPatchesGrenadesAndFirstAidHelp(t *testing.T) {
-	table := seated(book, duelist, duelist, duelist)
-	e := table.against(foes(2, giant), goblinMinions(5))
-	run := func(table Table, opts Options) Result {
+	party := partyOf(book, duelist, duelist, duelist)
+	e := party.against(foes(2, giant), goblinMinions(5))
+	run := func(party Party, opts Options) Result {
 		opts.Runs = 3000
-		return must(table.Forecast(t.Context(), e, opts))
+		return must(party.Forecast(t.Context(), opts, e))
 	}
-	bare, patched, armed := run(table, Options{}), run(geared(table, 3, 0), Options{}), run(geared(table, 0, 2), Options{})
+	bare, patched, armed := run(party, Options{}), run(geared(party, 3, 0), Options{}), run(geared(party, 0, 2), Options{})
 	if !clearlyAbove(patched.Win, bare.Win) || !clearlyAbove(armed.Win, bare.Win) || patched.Heroes[0].Patches == 0 || armed.Heroes[0].Grenades == 0 {
 		t.Errorf("wins %v, %v with patches and %v with grenades", bare.Win, patched.Win, armed.Win)
 	}
-	if plain, aided := run(geared(table, 3, 2), Options{Tactics: Plain}), run(table, Options{Focus: true}); !clearlyAbove(plain.AnyDead, aided.AnyDead) || plain.Heroes[0].GearText() != "" {
+	if plain, aided := run(geared(party, 3, 2), Options{Tactics: tactics.Plain}), run(party, Options{Focus: true}); !clearlyAbove(plain.AnyDead, aided.AnyDead) || plain.Heroes[0].GearText() != "" {
 		t.Errorf("deaths are %v with first aid and %v without; plain %q", aided.AnyDead, plain.AnyDead, plain.Heroes[0].GearText())
 	}
 }
 
 func TestFoesWhoFocusDropSomeoneMoreOften(t *testing.T) {
-	table, e := skirmish()
-	spread, focus := must(table.Forecast(t.Context(), e, Options{Runs: 1000})), must(table.Forecast(t.Context(), e, Options{Runs: 1000, Focus: true}))
+	party, e := skirmish()
+	spread, focus := must(party.Forecast(t.Context(), Options{Runs: 1000}, e)), must(party.Forecast(t.Context(), Options{Runs: 1000, Focus: true}, e))
 	if !clearlyAbove(focus.AnyDown, spread.AnyDown) {
 		t.Errorf("someone goes down %v of the time with focus, and %v without", focus.AnyDown, spread.AnyDown)
 	}
 }
 
 func TestAnAreaCatchesTheStatedNumber(t *testing.T) {
-	table := giving(party(1, 3, 1), "aoe")
+	party := giving(generated(1, 3, 1), "aoe")
 	for _, caught := range []int{2, 5} {
-		bout := must(table.Plan(Options{AreaTargets: caught}, table.against(foes(6, "Imp -9/10/14 1")))).sample(0).Bouts[0]
-		i := slices.IndexFunc(bout.Commands, func(c combat.Command) bool { return c.Area != guild.OneTarget })
-		if i < 0 || 1+len(bout.Commands[i].Targets) != caught {
-			t.Errorf("no area attack on %d among %+v", caught, bout.Commands)
+		fight := must(party.Plan(Options{AreaTargets: caught}, party.against(foes(6, "Imp -9/10/14 1")))).sample(0).Fights[0]
+		i := slices.IndexFunc(fight.Commands, func(c combat.Command) bool { return c.Area != guild.OneTarget })
+		if i < 0 || 1+len(fight.Commands[i].Targets) != caught {
+			t.Errorf("no area attack on %d among %+v", caught, fight.Commands)
 		}
 	}
 }
@@ -129,8 +141,8 @@ func TestTacticsKeepToTheRules(t *testing.T) {
 		for range 8 {
 			talents = append(talents, book.Talents.Catalogue[roller.Roll(len(book.Talents.Catalogue))-1].ID)
 		}
-		table := geared(giving(party(roller.Roll(5), roller.Roll(11)-1, seed), talents...), roller.Roll(3)-1, roller.Roll(3)-1)
-		e := table.against()
+		party := geared(giving(generated(roller.Roll(5), roller.Roll(11)-1, seed), talents...), roller.Roll(3)-1, roller.Roll(3)-1)
+		e := party.against()
 		for i := range 4 {
 			g := encounter.NewGroup(book, &all[roller.Roll(len(all))-1], roller.Roll(3))
 			if g.Ally = i == 3 && seed%2 == 0; i == 0 {
@@ -140,9 +152,9 @@ func TestTacticsKeepToTheRules(t *testing.T) {
 			}
 			e.Groups = append(e.Groups, g)
 		}
-		p := newPlayer(must(table.Plan(Options{Tactics: Tactics(count(seed%5 == 0)), Focus: seed%4 == 0}, e, e)))
+		p := newWorker(must(party.Plan(Options{Tactics: tactics.Style(count(seed%5 == 0)), Focus: seed%4 == 0}, e, e)))
 		p.seen = func(c combat.Command, _ []combat.Event) {
-			if c.Forced && p.sensible {
+			if c.Forced && p.plan.opts.Tactics == tactics.Sensible {
 				t.Fatalf("seed %d: forced %+v", seed, c)
 			}
 		}

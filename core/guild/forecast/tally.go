@@ -1,34 +1,47 @@
 package forecast
 
-import "guildhall/core/guild/combat"
+import (
+	"guildhall/core/guild/combat"
+	"guildhall/core/guild/tactics"
+)
 
 const tenths = 10
 
 // tally is one worker's count of what has happened.
 type tally struct {
-	commands, refusals                 int
-	wins, anyDown, anyDead, stalemates int
-	rounds, roundsSquared              int
-	byRounds, byDown                   []int
-	byHPLeft                           [tenths + 1]int
-	heroes                             []heroTally
-	legs                               []legTally
-	used                               []int // by feature
+	outcomes
+	commands, refusals int
+	roundsSquared      int
+	byRounds, byDown   []int
+	byHPLeft           [tenths + 1]int
+	members            []memberTally
+	fights             []fightTally
+	used               []int // by feature
 }
 
-type heroTally struct {
+// outcomes counts how some fights, or some whole trials, have ended.
+type outcomes struct{ played, wins, wipes, anyDown, anyDead, rounds int }
+
+type memberTally struct {
 	down, dead, hp, energy, patches, grenades int
-	taken                                     []int // by source
+	damage                                    []int // by threat
 }
 
-type legTally struct{ reached, wins, anyDown, rounds, hp, energy int }
+type fightTally struct {
+	outcomes
+	hp, energy int
+}
 
 func newTally(p *Plan) tally {
-	heroes := len(p.legs[0].heroes)
-	t := tally{byRounds: make([]int, len(p.legs)*p.opts.roundCap()+1), byDown: make([]int, heroes+1),
-		heroes: make([]heroTally, heroes), legs: make([]legTally, len(p.legs)), used: make([]int, len(p.features))}
-	for i := range t.heroes {
-		t.heroes[i].taken = make([]int, len(p.sources))
+	t := tally{
+		byRounds: make([]int, len(p.fights)*p.opts.roundCap()+1),
+		byDown:   make([]int, len(p.members)+1),
+		members:  make([]memberTally, len(p.members)),
+		fights:   make([]fightTally, len(p.fights)),
+		used:     make([]int, len(p.features)),
+	}
+	for i := range t.members {
+		t.members[i].damage = make([]int, len(p.threats))
 	}
 	return t
 }
@@ -40,6 +53,16 @@ func count(happened bool) int {
 	return 0
 }
 
+// add counts one more. Nobody flees in a trial, so a defeat is always a wipe.
+func (o *outcomes) add(outcome combat.Outcome, rounds, down, dead int) {
+	o.played++
+	o.wins += count(outcome == combat.Won)
+	o.wipes += count(outcome == combat.Lost)
+	o.anyDown += count(down > 0)
+	o.anyDead += count(dead > 0)
+	o.rounds += rounds
+}
+
 // left is a Hero's HP and Energy, of which the dead have none.
 func left(f *combat.Fighter) (hp, energy int) {
 	if f.Status == combat.Dead {
@@ -48,35 +71,60 @@ func left(f *combat.Fighter) (hp, energy int) {
 	return max(f.HP, 0), f.Energy
 }
 
-// countLeg notes how one fight ended.
-func (p *player) countLeg(index, rounds int, outcome combat.Outcome) {
-	t, anyDown := &p.tally.legs[index], false
-	for i, id := range p.leg.heroes {
-		f, before := p.e.Fighter(id), p.leg.engine.Fighter(id)
-		down := f.Tally.Downs > before.Tally.Downs || before.HP <= 0
-		hp, energy := left(f)
-		t.hp, t.energy, anyDown = t.hp+hp, t.energy+energy, anyDown || down
-		p.down[i] = p.down[i] || down
+// noteThreat is told of a foe's choice before it is carried out, so that the damage goes to the right account.
+func (w *worker) noteThreat(choice *tactics.Choice) {
+	threat := w.threat
+	if choice.Kind == combat.Attack {
+		threat = w.fight.threats[choice.Actor]
+	} else if choice.Kind != combat.Accept && choice.Feature != tactics.NoFeature {
+		threat = w.fight.featureThreats[choice.Feature]
 	}
-	t.reached, t.rounds = t.reached+1, t.rounds+rounds
-	t.wins, t.anyDown = t.wins+count(outcome == combat.Won), t.anyDown+count(anyDown)
+	if threat != w.threat {
+		w.countDamage()
+		w.threat = threat
+	}
 }
 
-// countTrial notes how the last fight of a trial left the party.
-func (p *player) countTrial(rounds int, outcome combat.Outcome) {
-	t := &p.tally
+// countDamage puts the Heroes' new wounds down to the current threat.
+func (w *worker) countDamage() {
+	for _, h := range w.fight.heroes {
+		p := &w.progress[h.member]
+		w.tally.members[h.member].damage[w.threat] += p.latest.Tally.Taken - p.counted
+		p.counted = p.latest.Tally.Taken
+	}
+}
+
+// countFight notes how one fight ended.
+func (w *worker) countFight(index, rounds int, outcome combat.Outcome) {
+	t, down, dead := &w.tally.fights[index], 0, 0
+	for _, h := range w.fight.heroes {
+		p := &w.progress[h.member]
+		if p.enteredDown || p.latest.Tally.Downs > w.fight.engine.Fighter(h.id).Tally.Downs {
+			p.down, down = true, down+1
+		}
+		hp, energy := left(p.latest)
+		t.hp, t.energy, dead = t.hp+hp, t.energy+energy, dead+count(p.latest.Status == combat.Dead)
+	}
+	t.add(outcome, rounds, down, dead)
+}
+
+// countTrial notes how a whole trial left the party.
+func (w *worker) countTrial(rounds int, outcome combat.Outcome) {
+	t := &w.tally
 	var down, dead, partyHP, fullHP int
-	for i, id := range p.leg.heroes {
-		f, h, first := p.e.Fighter(id), &t.heroes[i], p.plan.legs[0].engine.Fighter(id)
+	for i := range w.plan.members {
+		m, h, f := &w.plan.members[i], &t.members[i], w.progress[i].latest
+		if !m.hero {
+			continue
+		}
 		hp, energy := left(f)
-		wentDown, died := count(p.down[i]), count(f.Status == combat.Dead)
+		wentDown, died := count(w.progress[i].down), count(f.Status == combat.Dead)
 		h.down, h.dead, h.hp, h.energy = h.down+wentDown, h.dead+died, h.hp+hp, h.energy+energy
-		h.patches, h.grenades = h.patches+first.Patches-f.Patches, h.grenades+first.Grenades-f.Grenades
+		h.patches, h.grenades = h.patches+m.start.Patches-f.Patches, h.grenades+m.start.Grenades-f.Grenades
 		down, dead, partyHP, fullHP = down+wentDown, dead+died, partyHP+hp, fullHP+f.MaxHP
 	}
-	t.wins, t.stalemates = t.wins+count(outcome == combat.Won), t.stalemates+count(outcome == combat.Undecided)
-	t.anyDown, t.anyDead = t.anyDown+count(down > 0), t.anyDead+count(dead > 0)
-	t.rounds, t.roundsSquared = t.rounds+rounds, t.roundsSquared+rounds*rounds
+	t.add(outcome, rounds, down, dead)
+	t.roundsSquared += rounds * rounds
 	t.byRounds[rounds]++
 	t.byDown[down]++
 	t.byHPLeft[min((tenths*partyHP+fullHP-1)/fullHP, tenths)]++

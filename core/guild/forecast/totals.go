@@ -2,88 +2,103 @@ package forecast
 
 import "math"
 
-func (c *crew) result() Result {
-	p, first := c.plan, c.plan.legs[0]
+// Result adds up the trials so far.
+func (ts *Trials) Result() Result {
+	p := ts.plan
 	r := Result{
-		Options: p.opts, RoundCap: p.opts.roundCap(), Assumptions: p.assumptions(),
-		Win:       c.wins(),
-		AnyDown:   c.chance(func(t *tally) int { return t.anyDown }),
-		AnyDead:   c.chance(func(t *tally) int { return t.anyDead }),
-		Stalemate: c.chance(func(t *tally) int { return t.stalemates }),
-		Rounds:    c.mean(func(t *tally) int { return t.rounds }),
-		ByRounds:  c.spread(func(t *tally) []int { return t.byRounds }),
-		ByDown:    c.spread(func(t *tally) []int { return t.byDown }),
-		ByHPLeft:  c.spread(func(t *tally) []int { return t.byHPLeft[:] }),
+		Odds: ts.Odds(), Options: p.opts, RoundCap: p.opts.roundCap(), Hurt: p.hurt, Assumptions: p.assumptions(),
+		Stalemate: ts.chance(func(t *tally) int { return t.played - t.wins - t.wipes }),
+		ByRounds:  ts.spread(func(t *tally) []int { return t.byRounds }),
+		ByHPLeft:  ts.spread(func(t *tally) []int { return t.byHPLeft[:] }),
+		Unused:    p.unused(func(i int) bool { return ts.sum(func(t *tally) int { return t.used[i] }) > 0 }),
 	}
-	r.Options.Runs = c.played
-	variance := c.mean(func(t *tally) int { return t.roundsSquared }) - r.Rounds*r.Rounds
-	r.RoundsMargin = confidence * math.Sqrt(max(variance, 0)/float64(c.played))
+	r.Options.Runs = ts.played
+	variance := ts.mean(func(t *tally) int { return t.roundsSquared }) - r.Rounds*r.Rounds
+	r.RoundsMargin = confidence * math.Sqrt(max(variance, 0)/float64(ts.played))
 	for len(r.ByRounds) > 1 && r.ByRounds[len(r.ByRounds)-1] == 0 {
 		r.ByRounds = r.ByRounds[:len(r.ByRounds)-1]
 	}
-	fullHP, fullEnergy := 0, 0
-	for i := range first.heroes {
-		h := c.prospect(i)
-		r.Heroes, fullHP, fullEnergy = append(r.Heroes, h), fullHP+h.MaxHP, fullEnergy+h.MaxEnergy
+	for i, m := range p.members {
+		if m.hero {
+			r.Heroes = append(r.Heroes, ts.heroResult(i))
+		}
 	}
-	for i, l := range p.legs {
-		reached := c.sum(func(t *tally) int { return t.legs[i].reached })
-		r.Legs = append(r.Legs, Leg{
-			Name:    l.name,
-			Win:     Chance{c.sum(func(t *tally) int { return t.legs[i].wins }), reached},
-			AnyDown: Chance{c.sum(func(t *tally) int { return t.legs[i].anyDown }), reached},
-			Rounds:  mean(c.sum(func(t *tally) int { return t.legs[i].rounds }), reached),
-			HP:      mean(c.sum(func(t *tally) int { return t.legs[i].hp }), reached*fullHP),
-			Energy:  mean(c.sum(func(t *tally) int { return t.legs[i].energy }), reached*fullEnergy),
-		})
+	r.ByDown = ts.spread(func(t *tally) []int { return t.byDown[:len(r.Heroes)+1] })
+	for i := range p.fights {
+		r.Encounters = append(r.Encounters, ts.encounterResult(i))
 	}
-	r.Unused = p.unused(func(feature int) bool { return c.sum(func(t *tally) int { return t.used[feature] }) > 0 })
 	return r
 }
 
-func (c *crew) spread(counts func(*tally) []int) []float64 {
-	chances := make([]float64, len(counts(&c.players[0].tally)))
-	for n := range chances {
-		chances[n] = c.mean(func(t *tally) int { return counts(t)[n] })
+// Odds is the main part of the Result, and is quicker to add up.
+func (ts *Trials) Odds() Odds { return ts.odds(func(t *tally) *outcomes { return &t.outcomes }) }
+
+// Commands is how many the engines have been given, which measures the work done without a clock.
+func (ts *Trials) Commands() int { return ts.sum(func(t *tally) int { return t.commands }) }
+
+func (ts *Trials) odds(of func(*tally) *outcomes) Odds {
+	played := ts.sum(func(t *tally) int { return of(t).played })
+	return Odds{
+		Win:     Chance{ts.sum(func(t *tally) int { return of(t).wins }), played},
+		Wipe:    Chance{ts.sum(func(t *tally) int { return of(t).wipes }), played},
+		AnyDown: Chance{ts.sum(func(t *tally) int { return of(t).anyDown }), played},
+		AnyDead: Chance{ts.sum(func(t *tally) int { return of(t).anyDead }), played},
+		Rounds:  mean(ts.sum(func(t *tally) int { return of(t).rounds }), played),
 	}
-	return chances
 }
 
-func (c *crew) prospect(i int) Prospect {
-	e, id := c.plan.legs[0].engine, c.plan.legs[0].heroes[i]
-	h := Prospect{
-		Name: e.Name(id), MaxHP: e.Fighter(id).MaxHP, MaxEnergy: e.Block(id).MaxEnergy,
-		Down:     c.chance(func(t *tally) int { return t.heroes[i].down }),
-		Dead:     c.chance(func(t *tally) int { return t.heroes[i].dead }),
-		HP:       c.mean(func(t *tally) int { return t.heroes[i].hp }),
-		Energy:   c.mean(func(t *tally) int { return t.heroes[i].energy }),
-		Patches:  c.mean(func(t *tally) int { return t.heroes[i].patches }),
-		Grenades: c.mean(func(t *tally) int { return t.heroes[i].grenades }),
+func (ts *Trials) encounterResult(i int) EncounterResult {
+	f, fullHP, fullEnergy := ts.plan.fights[i], 0, 0
+	for _, h := range f.heroes {
+		fullHP, fullEnergy = fullHP+f.engine.Fighter(h.id).MaxHP, fullEnergy+f.engine.Block(h.id).MaxEnergy
+	}
+	odds := ts.odds(func(t *tally) *outcomes { return &t.fights[i].outcomes })
+	return EncounterResult{
+		Name: f.engine.Fight().Title(), Odds: odds,
+		HP:     mean(ts.sum(func(t *tally) int { return t.fights[i].hp }), odds.Win.Of*fullHP),
+		Energy: mean(ts.sum(func(t *tally) int { return t.fights[i].energy }), odds.Win.Of*fullEnergy),
+	}
+}
+
+func (ts *Trials) heroResult(i int) HeroResult {
+	m := &ts.plan.members[i]
+	h := HeroResult{
+		Name: m.name, MaxHP: m.start.MaxHP, MaxEnergy: m.block.MaxEnergy,
+		Down:     ts.chance(func(t *tally) int { return t.members[i].down }),
+		Dead:     ts.chance(func(t *tally) int { return t.members[i].dead }),
+		HP:       ts.mean(func(t *tally) int { return t.members[i].hp }),
+		Energy:   ts.mean(func(t *tally) int { return t.members[i].energy }),
+		Patches:  ts.mean(func(t *tally) int { return t.members[i].patches }),
+		Grenades: ts.mean(func(t *tally) int { return t.members[i].grenades }),
 	}
 	most, total := 0, 0
-	for source, name := range c.plan.sources {
-		taken := c.sum(func(t *tally) int { return t.heroes[i].taken[source] })
-		if total += taken; taken > most {
-			most, h.Threat = taken, name
+	for threat, name := range ts.plan.threats {
+		damage := ts.sum(func(t *tally) int { return t.members[i].damage[threat] })
+		if total += damage; damage > most {
+			most, h.Threat = damage, name
 		}
 	}
 	h.ThreatShare = mean(most, total)
 	return h
 }
 
-func (c *crew) sum(count func(*tally) int) (total int) {
-	for _, p := range c.players {
-		if p != nil {
-			total += count(&p.tally)
+func (ts *Trials) spread(counts func(*tally) []int) []float64 {
+	chances := make([]float64, len(counts(&ts.workers[0].tally)))
+	for n := range chances {
+		chances[n] = ts.mean(func(t *tally) int { return counts(t)[n] })
+	}
+	return chances
+}
+
+func (ts *Trials) sum(count func(*tally) int) (total int) {
+	for _, w := range ts.workers {
+		if w != nil {
+			total += count(&w.tally)
 		}
 	}
 	return total
 }
 
-func (c *crew) chance(count func(*tally) int) Chance { return Chance{c.sum(count), c.played} }
+func (ts *Trials) chance(count func(*tally) int) Chance { return Chance{ts.sum(count), ts.played} }
 
-func (c *crew) mean(count func(*tally) int) float64 { return mean(c.sum(count), c.played) }
-
-func (c *crew) commands() int { return c.sum(func(t *tally) int { return t.commands }) }
-
-func (c *crew) wins() Chance { return c.chance(func(t *tally) int { return t.wins }) }
+func (ts *Trials) mean(count func(*tally) int) float64 { return mean(ts.sum(count), ts.played) }

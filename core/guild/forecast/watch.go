@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
 	"guildhall/core/guild/combat"
 	"guildhall/core/guild/combat/narrate"
+	"guildhall/core/wording"
 )
 
 // Ending is the kind of trial that Watch looks for.
@@ -28,13 +28,13 @@ type Sample struct {
 	Trial int
 	// Outcome says in a sentence or two how it ended.
 	Outcome string
-	// Bouts has one entry for each encounter that was reached.
-	Bouts []Bout
-	Log   []narrate.Line
+	// Fights has one entry for each encounter that was reached.
+	Fights []SampleFight
+	Log    []narrate.Line
 }
 
-// Bout is one fight of a Sample, as the board would have saved it.
-type Bout struct {
+// SampleFight is one fight of a Sample, as the board would have saved it.
+type SampleFight struct {
 	Fight    *combat.Fight
 	Start    combat.State
 	Commands []combat.Command
@@ -43,11 +43,12 @@ type Bout struct {
 
 // Watch plays again the first of the forecast's trials, from a given one and round again, that has an ending.
 func (p *Plan) Watch(ctx context.Context, want Ending, from int) (Sample, error) {
-	scout := newPlayer(p)
+	scout := newWorker(p)
 	for n := 0; n < p.opts.Runs && ctx.Err() == nil; n++ {
 		trial, deaths := (from+n)%p.opts.Runs, scout.tally.anyDead
 		outcome := scout.play(trial)
-		if [...]bool{AnyEnding: true, Won: outcome == combat.Won, Lost: outcome == combat.Lost, Deadly: scout.tally.anyDead > deaths}[want] {
+		if want == AnyEnding || want == Won && outcome == combat.Won || want == Lost && outcome == combat.Lost ||
+			want == Deadly && scout.tally.anyDead > deaths {
 			return p.sample(trial), nil
 		}
 	}
@@ -55,49 +56,56 @@ func (p *Plan) Watch(ctx context.Context, want Ending, from int) (Sample, error)
 }
 
 func (p *Plan) sample(trial int) Sample {
-	s, pl := Sample{Trial: trial}, newPlayer(p)
-	for _, e := range pl.engines {
+	s, w := Sample{Trial: trial}, newWorker(p)
+	for _, e := range w.engines {
 		e.Quiet = false
 	}
-	pl.opened = func() {
-		s.Bouts = append(s.Bouts, Bout{Fight: pl.e.Fight(), Start: pl.e.State().Clone()})
-		if len(p.legs) > 1 {
-			s.Log = append(s.Log, narrate.Line{Text: pl.leg.name, Tone: narrate.Round})
+	w.opened = func() {
+		s.Fights = append(s.Fights, SampleFight{Fight: w.e.Fight(), Start: w.e.State().Clone()})
+		if len(p.fights) > 1 {
+			s.Log = append(s.Log, narrate.Line{Text: w.e.Fight().Title(), Tone: narrate.Round})
 		}
 	}
-	pl.seen = func(c combat.Command, events []combat.Event) {
+	w.seen = func(c combat.Command, events []combat.Event) {
 		c.Targets = slices.Clone(c.Targets)
-		bout := &s.Bouts[len(s.Bouts)-1]
-		bout.Commands = append(bout.Commands, c)
+		fight := &s.Fights[len(s.Fights)-1]
+		fight.Commands = append(fight.Commands, c)
 		switch c.Kind {
 		case combat.Set, combat.Redraw: // these only set the stage
 			return
 		case combat.Start:
 			// A line for each roll of initiative would fill the first page.
-			events = events[slices.IndexFunc(events, func(ev combat.Event) bool { return ev.Kind == combat.RoundBegan }):]
-			s.Log = append(s.Log, turnOrder(pl.e))
+			began := slices.IndexFunc(events, func(ev combat.Event) bool { return ev.Kind == combat.RoundBegan })
+			events = events[began:]
+			s.Log = append(s.Log, turnOrder(w.e))
 		default:
 		}
-		s.Log = append(s.Log, narrate.Lines(pl.e, events)...)
+		s.Log = append(s.Log, narrate.Lines(w.e, events)...)
 	}
-	outcome := pl.play(trial)
-	for i := range s.Bouts {
-		s.Bouts[i].End = pl.engines[i].State().Clone()
+	outcome := w.play(trial)
+	for i := range s.Fights {
+		s.Fights[i].End = w.engines[i].State().Clone()
 	}
-	rounds := fmt.Sprintf("%d rounds.", pl.tally.rounds)
-	if pl.tally.rounds == 1 {
-		rounds = "1 round."
-	}
-	words := []string{[...]string{combat.Undecided: "A stalemate after", combat.Won: "The party wins in", combat.Lost: "The party loses in"}[outcome], rounds}
-	for i, id := range pl.leg.heroes {
-		if pl.e.Fighter(id).Status == combat.Dead {
-			words = append(words, pl.e.Name(id)+" dies.")
-		} else if pl.down[i] {
-			words = append(words, pl.e.Name(id)+" goes down.")
+	s.Outcome = w.describe(outcome)
+	return s
+}
+
+var outcomeWords = map[combat.Outcome]string{
+	combat.Undecided: "A stalemate after", combat.Won: "The party wins in", combat.Lost: "The party loses in",
+}
+
+// describe sums up the only trial that a worker has played.
+func (w *worker) describe(outcome combat.Outcome) string {
+	words := []string{outcomeWords[outcome], wording.Count(w.tally.rounds, "round", "rounds") + "."}
+	for i, m := range w.plan.members {
+		switch t := &w.tally.members[i]; {
+		case t.dead > 0:
+			words = append(words, m.name+" dies.")
+		case t.down > 0:
+			words = append(words, m.name+" goes down.")
 		}
 	}
-	s.Outcome = strings.Join(words, " ")
-	return s
+	return strings.Join(words, " ")
 }
 
 func turnOrder(e *combat.Engine) narrate.Line {

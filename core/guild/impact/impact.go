@@ -12,6 +12,7 @@ import (
 	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/forecast"
 	"guildhall/core/guild/hero"
+	"guildhall/core/record"
 )
 
 // Change is a move from one ruleset to another.
@@ -21,7 +22,7 @@ type Change struct {
 
 // OnHero is what a Change does to one Hero.
 type OnHero struct {
-	Numbers []hero.Change
+	Numbers []record.Change
 	// Talents names those whose effect, price or duration changes.
 	Talents []string
 	// Problems are the rules that the Hero would newly break.
@@ -37,7 +38,7 @@ func (c Change) Hero(h *hero.Hero) OnHero {
 	o := OnHero{Numbers: before.Changes(&after)}
 	differ := func(what, a, b string) {
 		if a != b {
-			o.Numbers = append(o.Numbers, hero.Change{What: what, Before: a, After: b})
+			o.Numbers = append(o.Numbers, record.Change{What: what, Before: a, After: b})
 		}
 	}
 	for i, was := range before.Weapons {
@@ -47,7 +48,8 @@ func (c Change) Hero(h *hero.Hero) OnHero {
 		differ("Defense with "+name, guild.Signed(was.Rules.Defense), guild.Signed(now.Rules.Defense))
 	}
 	differ("Unspent XP", strconv.Itoa(before.Unspent), strconv.Itoa(after.Unspent))
-	differ("Talents to pick", strconv.Itoa(h.OpenTalents(c.From, before.Level)), strconv.Itoa(h.OpenTalents(c.To, after.Level)))
+	differ("Talents to pick",
+		strconv.Itoa(h.OpenTalents(c.From, before.Level)), strconv.Itoa(h.OpenTalents(c.To, after.Level)))
 	for i, was := range before.Talents {
 		if !slices.Equal(terms(c.From, &was.Talent), terms(c.To, &after.Talents[i].Talent)) {
 			o.Talents = append(o.Talents, was.Talent.Name)
@@ -85,11 +87,19 @@ const glance = 300
 
 // Encounter forecasts an encounter under both rulesets, as the builder does and with the same dice.
 // One that lacks Heroes or foes has no difficulty to change. The campaign may be nil.
-func (c Change) Encounter(ctx context.Context, e *encounter.Encounter, heroes []hero.Hero, gear *campaign.Campaign) (OnEncounter, error) {
+func (c Change) Encounter(
+	ctx context.Context, original *encounter.Encounter, heroes []hero.Hero, gear *campaign.Campaign,
+) (OnEncounter, error) {
+	e := original.Clone()
+	if gear != nil {
+		e.FollowParty(gear, heroes)
+	}
+	from := forecast.Party{Rules: c.From, Heroes: heroes, Campaign: gear}
+	to := forecast.Party{Rules: c.To, Heroes: heroes, Campaign: gear}
 	play := func(runs int) (before, after forecast.Result, err error) {
 		opts := forecast.Options{Runs: runs}
-		if before, err = (forecast.Table{Rules: c.From, Heroes: heroes, Campaign: gear}).Forecast(ctx, e, opts); err == nil {
-			after, err = forecast.Table{Rules: c.To, Heroes: heroes, Campaign: gear}.Forecast(ctx, e, opts)
+		if before, err = from.Forecast(ctx, opts, &e); err == nil {
+			after, err = to.Forecast(ctx, opts, &e)
 		}
 		return before, after, err
 	}
@@ -97,7 +107,7 @@ func (c Change) Encounter(ctx context.Context, e *encounter.Encounter, heroes []
 	if errors.Is(err, forecast.ErrNoHeroes) || errors.Is(err, forecast.ErrNoFoes) {
 		return OnEncounter{}, nil
 	}
-	if err != nil || before.Win == after.Win && before.AnyDown == after.AnyDown && before.Rounds == after.Rounds {
+	if err != nil || before.Odds == after.Odds {
 		return OnEncounter{}, err
 	}
 	if before, after, err = play(forecast.DefaultRuns); err != nil {

@@ -57,7 +57,7 @@ func TestWhatChangesForAHero(t *testing.T) {
 
 	h.Buy(hero.StatScore(guild.Strength))
 	on := changing("heroes.framework", "40, 50").Hero(&h)
-	if !slices.Contains(on.Numbers, hero.Change{What: "Unspent XP", Before: "29", After: "-10"}) || len(on.Problems) != 1 {
+	if !slices.Contains(on.Numbers, record.Change{What: "Unspent XP", Before: "29", After: "-10"}) || len(on.Problems) != 1 {
 		t.Errorf("a dearer step gives %+v", on)
 	}
 }
@@ -79,7 +79,7 @@ func TestWhichEncountersChangeDifficulty(t *testing.T) {
 	// Each hit now fells a Hero, and the rats outnumber them four to one.
 	c := changing("combat.minion_damage", "20d100")
 	on := must(c.Encounter(t.Context(), &e, heroes, nil))
-	builders := must(forecast.Table{Rules: c.To, Heroes: heroes}.Forecast(t.Context(), &e, forecast.Options{}))
+	builders := must(forecast.Party{Rules: c.To, Heroes: heroes}.Forecast(t.Context(), forecast.Options{}, &e))
 	if !on.Rerated() || on.After.Value() >= on.Before.Value() || on.After != builders.Win {
 		t.Errorf("deadly minions give %+v, and the builder %v", on, builders.Win)
 	}

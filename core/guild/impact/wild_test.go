@@ -100,7 +100,7 @@ func fightUnder(t *testing.T, r *guild.Ruleset, heroes []hero.Hero, random *rand
 		e.Add(r, &c, 1)
 	}
 	e.Join(encounter.Group{Creature: must(creature.Parse(r, "Rat +2")), Count: 2, Minions: 5})
-	if _, err := (forecast.Table{Rules: r, Heroes: heroes}).Forecast(t.Context(), &e, forecast.Options{Runs: 3, Workers: 1}); err != nil {
+	if _, err := (forecast.Party{Rules: r, Heroes: heroes}).Forecast(t.Context(), forecast.Options{Runs: 3, Workers: 1}, &e); err != nil {
 		t.Error(err)
 	}
 }

@@ -31,9 +31,8 @@ type Deps struct {
 	Heroes     record.Shelf[hero.Hero]
 	Creatures  *search.Shelf
 	Campaigns  record.Shelf[campaign.Campaign]
-	// Campaign and Party are the active campaign and its Heroes.
+	// Campaign is the active one, which holds the party.
 	Campaign func() (campaign.Campaign, error)
-	Party    func() ([]hero.Hero, error)
 
 	Print func(encounter.Encounter)
 	// Export asks where to put a text file with this title, and writes it.

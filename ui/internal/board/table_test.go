@@ -52,9 +52,9 @@ func newTable(t testing.TB) *table {
 		Encounters: library.ShelfOf[encounter.Encounter](lib), Fights: library.ShelfOf[fight.Record](lib),
 		Journal: library.JournalOf[combat.Command, combat.Event, combat.State](lib),
 		Heroes:  library.ShelfOf[hero.Hero](lib), Creatures: search.NewShelf(library.Creatures(lib)), Campaigns: library.ShelfOf[campaign.Campaign](lib),
-		Campaign: lib.Campaign, Party: lib.Party,
-		Print:  func(e encounter.Encounter) { x.printed = append(x.printed, e.Title()) },
-		Export: func(_, text string) { x.exported = text },
+		Campaign: lib.Campaign,
+		Print:    func(e encounter.Encounter) { x.printed = append(x.printed, e.Title()) },
+		Export:   func(_, text string) { x.exported = text },
 	}
 	return x
 }

@@ -8,14 +8,15 @@ import (
 )
 
 // Actions are the panel's, for the screen that shows it.
-func (d *Desk) Actions() []kit.Action {
-	shown := func() bool { return d.panel != nil }
-	ready := func() bool { return shown() && d.panel.plan != nil }
+func (f *Forecaster) Actions() []kit.Action {
+	shown := func() bool { return f.panel != nil }
+	ready := func() bool { return shown() && f.panel.plan != nil }
 	return []kit.Action{
-		{Title: "Tune the encounter's difficulty…", Key: kit.Ctrl(fyne.KeyT), Enabled: ready, Run: func() { d.panel.tune(d.panel.nextRung()) }},
-		{Title: "Suggest an encounter…", Key: kit.Ctrl(fyne.KeyG), Enabled: shown, Run: func() { d.panel.suggest() }},
-		{Title: "Watch one forecast fight", Enabled: ready, Run: func() { d.panel.watch() }},
-		{Title: "Chain encounters without sleep…", Enabled: ready, Run: func() { d.panel.chain() }},
+		{Title: "Tune the encounter's difficulty…", Key: kit.Ctrl(fyne.KeyT), Enabled: ready,
+			Run: func() { f.panel.tune(f.panel.nextRung()) }},
+		{Title: "Suggest an encounter…", Key: kit.Ctrl(fyne.KeyG), Enabled: shown, Run: func() { f.panel.suggest() }},
+		{Title: "Watch one forecast fight", Enabled: ready, Run: func() { f.panel.watch() }},
+		{Title: "Chain encounters without sleep…", Enabled: ready, Run: func() { f.panel.chain() }},
 	}
 }
 

@@ -16,7 +16,7 @@ func unusedText(r *forecast.Result) string {
 }
 
 // showAssumptions lists all that a forecast took for granted or left out.
-func (d *Desk) showAssumptions(r *forecast.Result) {
+func (f *Forecaster) showAssumptions(r *forecast.Result) {
 	assumed := kit.Spaced(kit.Tight)
 	for _, line := range r.Assumptions {
 		assumed.Add(kit.Body("•  " + line).Sized(13))
@@ -33,6 +33,6 @@ func (d *Desk) showAssumptions(r *forecast.Result) {
 	if len(r.Unused) == 0 {
 		unused.Add(kit.Caption("Every Talent and ability came into play."))
 	}
-	d.host.Open(&kit.Dialog{Title: "Behind the forecast", Width: 860,
+	f.host.Open(&kit.Dialog{Title: "Behind the forecast", Width: 860,
 		Content: kit.Grid(2, 320, kit.Card("It assumes", assumed), kit.Card("It did not use", unused))})
 }

@@ -1,7 +1,6 @@
 package forecaster
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
@@ -15,78 +14,75 @@ import (
 	"guildhall/ui/internal/kit"
 )
 
-// chain is the dialog for several encounters fought without sleep. Nothing done in it changes an encounter.
+// chain is the dialog for several encounters fought without sleep. It works on copies, and saves nothing.
 type chain struct {
-	sheet
-	encounters []encounter.Encounter
-	party      []encounter.Member
-	heroes     []hero.Hero
-	legs       *fyne.Container
-	costs      []*kit.Text
+	dialog
+	encounters []*encounter.Encounter
+	party      forecast.Party
+	// present holds the ticks that the GM has changed, each of which goes for every encounter.
+	present      map[record.ID]bool
+	cards, ticks *fyne.Container
+	costs        []*kit.Text
 }
 
-// Mission forecasts a mission's encounters in order, without sleep.
-func (d *Desk) Mission(title string, ids []record.ID) {
-	var all []encounter.Encounter
-	for _, id := range ids {
-		e, err := d.deps.Encounters.Get(id)
-		if errors.Is(err, record.ErrNotFound) {
-			continue
-		}
-		if d.host.Fail(err) {
-			return
-		}
-		all = append(all, e)
+func (f *Forecaster) chain(title string, encounters ...*encounter.Encounter) {
+	c := &chain{encounters: slices.Clone(encounters), present: map[record.ID]bool{}}
+	c.dialog = dialog{owner: f, planner: c.planner, shown: c.showCosts}
+	c.cards, c.ticks = kit.Column(), kit.Spaced(0)
+	for i, e := range encounters {
+		c.encounters[i] = new(e.Clone())
 	}
-	d.chain(title, all)
+	c.showParty()
+	c.showEncounters()
+	c.open(title, kit.InsetXY(kit.Tight, 0, kit.Column(
+		kit.Field("In order, without sleep", c.cards),
+		kit.NewButton("Add an encounter…", theme.ContentAddIcon(), c.add),
+		kit.Field("Who is there", c.ticks))))
 }
 
-func (d *Desk) chain(title string, encounters []encounter.Encounter) {
-	c := &chain{encounters: encounters, legs: kit.Column()}
-	c.sheet = sheet{desk: d, planner: c.planner, shown: c.showCosts}
-	active, err := d.deps.Campaign()
-	if d.host.Fail(err) {
-		return
-	}
-	c.party = forecast.PartyOf(encounters, &active)
-	if c.heroes, err = (&encounter.Encounter{Party: c.party}).Heroes(d.deps.Heroes); d.host.Fail(err) {
-		return
-	}
-	present := kit.Spaced(0)
-	for i, m := range c.party {
-		if h := slices.IndexFunc(c.heroes, func(h hero.Hero) bool { return h.ID == m.Hero }); h >= 0 && !c.heroes[h].Dead {
-			present.Add(kit.NewCheck(fmt.Sprintf("%.36s", c.heroes[h].Title()), !m.Absent, func(here bool) {
-				c.party[i].Absent = !here
+func (c *chain) showParty() {
+	var err error
+	c.party, err = c.owner.party(c.encounters...)
+	c.owner.host.Fail(err)
+	var ticks []fyne.CanvasObject
+	for _, h := range c.party.Heroes {
+		fights := slices.ContainsFunc(c.attended(), func(e *encounter.Encounter) bool {
+			return len(e.Fighting([]hero.Hero{h})) > 0
+		})
+		if !h.Dead {
+			ticks = append(ticks, kit.NewCheck(fmt.Sprintf("%.36s", h.Title()), fights, func(present bool) {
+				c.present[h.ID] = present
 				c.refresh()
 			}))
 		}
 	}
-	c.showLegs()
-	c.open(title, kit.InsetXY(kit.Tight, 0, kit.Column(
-		kit.Field("In order, without sleep", c.legs), kit.NewButton("Add an encounter…", theme.ContentAddIcon(), c.add),
-		kit.Field("Who is there", present))))
+	kit.Replace(c.ticks, ticks...)
 }
 
-func (c *chain) planner(opts forecast.Options) func() (*forecast.Plan, error) {
-	table, err := c.desk.table(c.heroes)
-	var all []*encounter.Encounter
-	for _, e := range c.encounters {
-		e.Party = slices.Clone(c.party)
+// attended copies the encounters, with the GM's ticks applied.
+func (c *chain) attended() (all []*encounter.Encounter) {
+	for _, original := range c.encounters {
+		e := original.Clone()
+		for i, m := range e.Party {
+			if present, ticked := c.present[m.Hero]; ticked {
+				e.Party[i].Absent = !present
+			}
+		}
 		all = append(all, &e)
 	}
-	return func() (*forecast.Plan, error) {
-		if err != nil {
-			return nil, err
-		}
-		return table.Plan(opts, all...)
-	}
+	return all
 }
 
-func (c *chain) showLegs() {
+func (c *chain) planner(opts forecast.Options) planner {
+	party, encounters := c.party, c.attended()
+	return func() (*forecast.Plan, error) { return party.Plan(opts, encounters...) }
+}
+
+func (c *chain) showEncounters() {
 	var cards []fyne.CanvasObject
 	c.costs = nil
 	for i := range c.encounters {
-		e, cost := &c.encounters[i], kit.Body("").Sized(12)
+		e, cost := c.encounters[i], kit.Body("").Sized(12)
 		earlier := kit.NewButton("", theme.MoveUpIcon(), func() {
 			c.encounters[i-1], c.encounters[i] = c.encounters[i], c.encounters[i-1]
 			c.changed()
@@ -96,35 +92,38 @@ func (c *chain) showLegs() {
 			c.encounters = slices.Delete(c.encounters, i, i+1)
 			c.changed()
 		}).Quiet()
-		name := kit.Spaced(0, kit.Line(fmt.Sprintf("%d. %s", i+1, e.Title())).Bold(), kit.Line(e.Summary()).Sized(12).Toned(kit.Muted))
+		name := kit.Spaced(0, kit.Line(fmt.Sprintf("%d. %s", i+1, e.Title())).Bold(),
+			kit.Line(e.Summary()).Sized(12).Toned(kit.Muted))
 		c.costs = append(c.costs, cost)
-		cards = append(cards, kit.Framed(kit.Hairline, kit.Inset(kit.Gap, kit.Spaced(kit.Tight, kit.Row(kit.Stretch(name), earlier, remove), cost))))
+		body := kit.Spaced(kit.Tight, kit.Row(kit.Stretch(name), earlier, remove), cost)
+		cards = append(cards, kit.Framed(kit.Hairline, kit.Inset(kit.Gap, body)))
 	}
-	kit.Replace(c.legs, cards...)
+	kit.Replace(c.cards, cards...)
 }
 
 func (c *chain) changed() {
-	c.showLegs()
+	c.showParty()
+	c.showEncounters()
 	c.refresh()
 }
 
 func (c *chain) showCosts(r *forecast.Result) {
-	for i := range r.Legs {
-		c.costs[i].Set(r.Legs[i].Summary())
+	for i := range r.Encounters {
+		c.costs[i].Set(r.Encounters[i].Summary())
 	}
 }
 
 func (c *chain) add() {
-	all, err := c.desk.deps.Encounters.All()
-	if c.desk.host.Fail(err) {
+	all, err := c.owner.deps.Encounters.All()
+	if c.owner.host.Fail(err) {
 		return
 	}
 	var options []kit.Option
 	for _, e := range all {
 		options = append(options, kit.Option{Item: kit.Item{Title: e.Title(), Detail: e.Summary()}, Pick: func() {
-			c.encounters = append(c.encounters, e)
+			c.encounters = append(c.encounters, &e)
 			c.changed()
 		}})
 	}
-	c.desk.host.Pick("Then comes", "Name", kit.Matching(options))
+	c.owner.host.Pick("Then comes", "Name", kit.Matching(options))
 }

@@ -8,7 +8,7 @@ import (
 	"guildhall/ui/internal/kit"
 )
 
-// charts shows the spread behind the averages.
+// charts shows the spread assumptions the averages.
 type charts struct {
 	kit.Composite
 	rounds, down, left *kit.Chart
@@ -16,7 +16,8 @@ type charts struct {
 
 func newCharts(height float32) *charts {
 	c := &charts{rounds: kit.NewChart(height), down: kit.NewChart(height), left: kit.NewChart(height)}
-	c.Compose(c, kit.Column(kit.Field("Rounds", c.rounds), kit.Field("Heroes who go down", c.down), kit.Field("Percent of the party's HP left", c.left)))
+	c.Compose(c, kit.Column(kit.Field("Rounds", c.rounds), kit.Field("Heroes who go down", c.down),
+		kit.Field("Percent of the party's HP left", c.left)))
 	return c
 }
 
@@ -29,7 +30,11 @@ func (c *charts) set(r *forecast.Result) {
 	c.down.Set(down)
 	left := []kit.Outcome{{Label: "0", Chance: r.ByHPLeft[0], Tone: kit.Bad}}
 	for tenth := 2; tenth < len(r.ByHPLeft); tenth += 2 {
-		left = append(left, kit.Outcome{Label: fmt.Sprintf("%d–%d", 10*tenth-19, 10*tenth), Chance: r.ByHPLeft[tenth-1] + r.ByHPLeft[tenth], Tone: healthTone(float64(tenth-1) / 10)})
+		left = append(left, kit.Outcome{
+			Label:  fmt.Sprintf("%d–%d", 10*tenth-19, 10*tenth),
+			Chance: r.ByHPLeft[tenth-1] + r.ByHPLeft[tenth],
+			Tone:   healthTone(float64(tenth-1) / 10),
+		})
 	}
 	c.left.Set(left)
 }

@@ -1,8 +1,6 @@
 package forecaster
 
 import (
-	"fmt"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
@@ -13,17 +11,6 @@ import (
 
 func toneOf(d forecast.Difficulty) kit.Tone {
 	return [...]kit.Tone{kit.Accent, kit.Accent, kit.Brass, kit.Warn, kit.Bad, kit.Bad}[d]
-}
-
-func bandText(d forecast.Difficulty) string {
-	switch low, high := d.Band(); d {
-	case forecast.Easy:
-		return fmt.Sprintf("the party wins %.0f%% of the time or more", 100*low)
-	case forecast.Legendary:
-		return fmt.Sprintf("the party wins less than %.0f%% of the time", 100*high)
-	default:
-		return fmt.Sprintf("the party wins %.0f%% to %.0f%% of the time", 100*low, 100*high)
-	}
 }
 
 // ladder draws the six rungs, with a mark where a chance to win falls and a whisker for its margin.
@@ -68,7 +55,8 @@ func (l *ladder) draw(size fyne.Size) (shapes []fyne.CanvasObject) {
 	for i, d := range rungs {
 		x, here := pitch*float32(i), d == forecast.Rate(win)
 		rung := &canvas.Rectangle{FillColor: toneOf(d).Wash(60), CornerRadius: 3}
-		name := &canvas.Text{Text: d.String(), Color: kit.Muted.Color(), TextSize: points, Alignment: fyne.TextAlignCenter}
+		name := &canvas.Text{Text: d.String(), Color: kit.Muted.Color(), TextSize: points}
+		name.Alignment = fyne.TextAlignCenter
 		if here {
 			rung.FillColor, name.Color, name.FontSource = toneOf(d).Wash(190), kit.Ink.Color(), kit.BoldFace.Source()
 		}

@@ -1,119 +1,90 @@
 package forecaster
 
 import (
-	"encoding/json"
 	"errors"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"guildhall/core/guild"
 	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/forecast"
 	"guildhall/core/guild/hero"
 	"guildhall/core/guild/reference/topic"
-	"guildhall/core/record"
 	"guildhall/ui/internal/kit"
 )
 
 // Panel is the forecast that follows the encounter being built.
 type Panel struct {
 	kit.Composite
-	desk *Desk
-	edit func(change func(*encounter.Encounter))
+	owner *Forecaster
+	edit  func(change func(*encounter.Encounter))
 
 	encounter encounter.Encounter
-	heroes    []hero.Hero
-	table     forecast.Table
+	party     forecast.Party
 	report
-	asked question
-	slot  kit.Latest
+	key  forecast.Key
+	slot kit.Latest
 
-	column, figures, empty *fyne.Container
-	status, advice, behind *kit.Text
-	tactics                *kit.Text
-	offer                  *kit.Button
-}
-
-// question is all that a forecast depends on. Typing a name or painting the map leaves it the same.
-type question struct {
-	id    record.ID
-	rules *guild.Ruleset
-	opts  forecast.Options
-	cast  string
+	column, figures, empty      *fyne.Container
+	status, advice, assumptions *kit.Text
+	tactics                     *kit.Text
+	offer                       *kit.Button
 }
 
 // Panel makes the builder's panel. edit changes the open encounter in one step that can be undone.
-func (d *Desk) Panel(edit func(change func(*encounter.Encounter))) *Panel {
-	p := &Panel{desk: d, edit: edit,
+func (f *Forecaster) Panel(edit func(change func(*encounter.Encounter))) *Panel {
+	p := &Panel{owner: f, edit: edit,
 		status: kit.Word("").Sized(12).Toned(kit.Muted), advice: kit.Body(""),
-		behind: kit.Body("").Sized(13).Toned(kit.Accent), tactics: kit.Body("").Sized(13).Toned(kit.Accent)}
-	d.panel = p
+		assumptions: kit.Body("").Sized(13).Toned(kit.Accent), tactics: kit.Body("").Sized(13).Toned(kit.Accent)}
+	f.panel = p
 	p.offer = kit.NewButton("Suggest an encounter…", theme.SearchIcon(), p.suggest).Primary()
 	p.empty = kit.Column(p.advice, p.offer)
-	p.report = newReport(78, kit.MenuButton("Tune…", theme.MenuDropDownIcon(), p.rungs).Primary(), kit.NewButton("Suggest…", nil, p.suggest),
+	p.report = newReport(78, f.newHurtNote(func() {}),
+		kit.MenuButton("Tune…", theme.MenuDropDownIcon(), p.rungs).Primary(), kit.NewButton("Suggest…", nil, p.suggest),
 		kit.NewButton("Watch one", nil, p.watch), kit.NewButton("Chain…", nil, p.chain))
 	p.figures = kit.Column(p.headline,
 		p.eachHero(),
 		kit.Spaced(0,
 			kit.NewChoice(kit.FlatLook, kit.Inset(kit.Tight, p.tactics), p.askTactics),
-			kit.NewChoice(kit.FlatLook, kit.Inset(kit.Tight, p.behind), func() { d.showAssumptions(&p.result) })),
+			kit.NewChoice(kit.FlatLook, kit.Inset(kit.Tight, p.assumptions), func() { f.showAssumptions(&p.result) })),
 		p.charts)
 	p.figures.Hide()
-	p.column = kit.Column(kit.Row(kit.Stretch(kit.Ruled(kit.Heading("Forecast"), topic.Difficulty)), p.status), p.empty, p.figures)
+	heading := kit.Row(kit.Stretch(kit.Ruled(kit.Heading("Forecast"), topic.Difficulty)), p.status)
+	p.column = kit.Column(heading, p.empty, p.figures)
 	p.Compose(p, kit.AtLeast(320, 0, kit.Scrolling(p.column)))
 	return p
 }
 
 // Follow forecasts the encounter in the background, unless nothing that matters has changed.
 func (p *Panel) Follow(e encounter.Encounter, heroes []hero.Hero) {
-	p.encounter, p.heroes = e, heroes
+	if e.ID != p.encounter.ID {
+		p.plan, p.key = nil, forecast.Key{}
+		p.showFigures(false, "") // another encounter's figures would mislead
+	}
+	c, err := p.owner.deps.Campaign()
+	p.encounter, p.party = e, forecast.Party{Rules: p.owner.host.Rules(), Heroes: heroes, Campaign: &c}
+	if err != nil {
+		p.key = forecast.Key{}
+		p.explain(err)
+		return
+	}
 	p.refresh()
 }
 
 func (p *Panel) refresh() {
-	var err error
-	if p.table, err = p.desk.table(p.heroes); err != nil {
-		p.asked = question{}
-		p.explain(err)
-		return
+	party, e, opts := p.party, p.encounter, p.owner.opts
+	if key := party.Key(opts, &e); key != p.key {
+		p.key = key
+		p.status.Set("Playing…")
+		p.owner.run(&p.slot, func() (*forecast.Plan, error) { return party.Plan(opts, &e) }, p.show, p.explain)
 	}
-	asked := p.question()
-	if asked == p.asked {
-		return
-	}
-	if asked.id != p.asked.id {
-		p.plan = nil
-		p.showFigures(false, "") // another encounter's figures would mislead
-	}
-	p.asked = asked
-	table, e := p.table, p.encounter
-	p.status.Set("Playing…")
-	p.desk.run(&p.slot, func() (*forecast.Plan, error) { return table.Plan(asked.opts, &e) }, p.show, p.explain)
 }
 
-func (p *Panel) question() question {
-	e := p.encounter.Clone()
-	for i := range e.Groups {
-		e.Groups[i].At = nil
-	}
-	for i := range e.Party {
-		e.Party[i].At = nil
-	}
-	// All of these have been stored as JSON already.
-	cast, _ := json.Marshal(struct {
-		Cast   encounter.Encounter
-		Heroes []hero.Hero
-		Gear   record.Header
-	}{encounter.Encounter{Party: e.Party, Groups: e.Groups, Advanced: e.Advanced}, p.heroes, p.table.Campaign.Header})
-	return question{e.ID, p.table.Rules, p.desk.opts, string(cast)}
-}
-
-func (p *Panel) show(r reading) {
+func (p *Panel) show(r progress) {
 	p.set(r)
 	p.status.Set(r.runsText())
 	p.tactics.Set(tacticsText(r.result.Options) + "…")
-	p.behind.Set(unusedText(&r.result) + "…")
+	p.assumptions.Set(unusedText(&r.result) + "…")
 	p.showFigures(true, "")
 }
 
@@ -125,7 +96,8 @@ func (p *Panel) explain(err error) {
 	case errors.Is(err, forecast.ErrNoHeroes):
 		p.showFigures(false, "Add Heroes to the party, or tick one who is away, to see how the fight will go.")
 	case errors.Is(err, forecast.ErrNoFoes):
-		p.showFigures(false, "Add a creature to see how the fight will go, or have some picked from the compendium for this party.")
+		p.showFigures(false, "Add a creature to see how the fight will go, "+
+			"or have some picked from the compendium for this party.")
 		p.offer.Show()
 	default:
 		p.showFigures(false, kit.Sentence(err))
@@ -148,8 +120,8 @@ func (p *Panel) rungs() (items []*fyne.MenuItem) {
 	return items
 }
 
-func (p *Panel) watch() { p.desk.watch(p.plan) }
+func (p *Panel) watch() { p.owner.watch(p.plan) }
 
-func (p *Panel) askTactics() { p.desk.askTactics(func() {}) }
+func (p *Panel) askTactics() { p.owner.askTactics(func() {}) }
 
-func (p *Panel) chain() { p.desk.chain("A chain of encounters", []encounter.Encounter{p.encounter}) }
+func (p *Panel) chain() { p.owner.chain("A chain of encounters", new(p.encounter.Clone())) }

@@ -11,49 +11,45 @@ import (
 
 // report is the three parts of a forecast on show, which the panel and the dialog lay out in their own ways.
 type report struct {
-	reading   // with no plan while there is nothing to forecast
-	headline  *headline
-	prospects *prospects
-	charts    *charts
+	progress // with no plan while there is nothing to forecast
+	headline *headline
+	heroRows *heroRows
+	charts   *charts
 }
 
-func newReport(chartHeight float32, buttons ...fyne.CanvasObject) report {
-	return report{headline: newHeadline(buttons...), prospects: newProspects(), charts: newCharts(chartHeight)}
+func newReport(chartHeight float32, hurt *hurtNote, buttons ...fyne.CanvasObject) report {
+	return report{headline: newHeadline(hurt, buttons...), heroRows: newHeroRows(), charts: newCharts(chartHeight)}
 }
 
-func (r *report) set(now reading) {
-	r.reading = now
+func (r *report) set(now progress) {
+	r.progress = now
 	r.headline.set(&r.result)
-	r.prospects.set(r.result.Heroes)
+	r.heroRows.set(r.result.Heroes)
 	r.charts.set(&r.result)
 }
 
 func (r *report) eachHero() fyne.CanvasObject {
-	return kit.Field("Each Hero, and what is left", r.prospects.Container)
+	return kit.Field("Each Hero, and what is left", r.heroRows.Container)
 }
 
-// headline is the top of every forecast: the rung, the three chances, and who is in danger.
+// headline is the top of every forecast: the rung, the chances, and who is in danger.
 type headline struct {
 	kit.Composite
 	rung, rounds, danger, stalemate *kit.Text
 	ladder                          *ladder
-	win, down, dead                 *kit.Tile
+	chances                         *chances
+	hurt                            *hurtNote
 }
 
 // newHeadline puts any buttons above the sentence, whose length would otherwise move them under the pointer.
-func newHeadline(buttons ...fyne.CanvasObject) *headline {
-	tile := func(label string) *kit.Tile {
-		t := kit.NewTile(label, "", " ", nil)
-		t.Value.Sized(22)
-		return t
-	}
+func newHeadline(hurt *hurtNote, buttons ...fyne.CanvasObject) *headline {
 	h := &headline{
 		rung: kit.Title("").Sized(26), rounds: kit.Word("").Sized(13).Toned(kit.Muted), ladder: newLadder(),
-		win: tile("Party wins"), down: tile("Any down"), dead: tile("Any dead"),
+		chances: newChances("Party wins"), hurt: hurt,
 		danger: kit.Body("").Sized(13), stalemate: kit.Body("").Sized(13).Toned(kit.Warn),
 	}
 	h.Compose(h, kit.Column(kit.Spaced(0, kit.Row(kit.Stretch(h.rung), h.rounds), h.ladder),
-		kit.Grid(3, 70, h.win, h.down, h.dead), kit.Flow(buttons...), h.danger, h.stalemate))
+		h.chances, kit.Flow(buttons...), h.hurt, h.danger, h.stalemate))
 	return h
 }
 
@@ -61,35 +57,89 @@ func (h *headline) set(r *forecast.Result) {
 	h.rung.SetToned(r.Difficulty().String(), toneOf(r.Difficulty()))
 	h.rounds.Set(fmt.Sprintf("%.1f rounds", r.Rounds))
 	h.ladder.set(r.Win)
-	h.win.Set(r.Win.String(), r.Win.MarginText())
-	h.down.Set(r.AnyDown.String(), r.AnyDown.MarginText())
-	h.dead.Set(r.AnyDead.String(), r.AnyDead.MarginText())
+	h.chances.set(r.Odds)
+	h.hurt.set(r)
 	h.danger.Set(r.Danger())
 	h.stalemate.Set(r.StalemateText())
 }
 
-// prospects shows each Hero's risk and what they have left.
-type prospects struct {
-	*fyne.Container
-	rows []*prospect
+// chances is a row of tiles for the chances of a forecast.
+type chances struct {
+	kit.Composite
+	win, down, wipe, dead *kit.Tile
 }
 
-type prospect struct {
+func newChances(winLabel string) *chances {
+	tile := func(label string) *kit.Tile {
+		t := kit.NewTile(label, "", " ", nil)
+		t.Value.Sized(18)
+		return t
+	}
+	c := &chances{win: tile(winLabel), down: tile("Any down"), wipe: tile("All down"), dead: tile("Any dead")}
+	c.Compose(c, kit.Grid(4, 70, c.win, c.down, c.wipe, c.dead))
+	return c
+}
+
+func (c *chances) set(o forecast.Odds) {
+	c.win.Set(o.Win.String(), o.Win.MarginText())
+	c.down.Set(o.AnyDown.String(), o.AnyDown.MarginText())
+	c.wipe.Set(o.Wipe.String(), o.Wipe.MarginText())
+	c.dead.Set(o.AnyDead.String(), o.AnyDead.MarginText())
+}
+
+// hurtNote says who is hurt, and offers the odds as if they were rested. It is hidden for a fresh party.
+type hurtNote struct {
+	kit.Composite
+	text   *kit.Text
+	rested *kit.Check
+}
+
+func (f *Forecaster) newHurtNote(changed func()) *hurtNote {
+	n := &hurtNote{text: kit.Body("").Sized(13)}
+	n.rested = kit.NewCheck("As if rested", false, func(rested bool) {
+		opts := f.opts
+		opts.Rested = rested
+		f.setOptions(opts)
+		changed()
+	})
+	n.Compose(n, kit.Callout(kit.Warn, kit.Spaced(0, n.text, n.rested)))
+	n.Hide()
+	return n
+}
+
+func (n *hurtNote) set(r *forecast.Result) {
+	n.text.Set(r.HurtText())
+	n.rested.Set(r.Options.Rested)
+	kit.ShowIf(n, len(r.Hurt) > 0)
+}
+
+// heroRows shows each Hero's risk and what they have left.
+type heroRows struct {
+	*fyne.Container
+	rows []*heroRow
+}
+
+type heroRow struct {
 	kit.Composite
 	name, risk, gear *kit.Text
 	hp, energy       *kit.Bar
 }
 
-func newProspects() *prospects { return &prospects{Container: kit.Column()} }
+func newHeroRow() *heroRow {
+	r := &heroRow{name: kit.Line("").Bold().Sized(13), risk: kit.Word("").Sized(12).Toned(kit.Muted),
+		gear: kit.Caption("").Sized(11), hp: kit.NewBar("", kit.Accent), energy: kit.NewBar("", kit.Info)}
+	r.Compose(r, kit.Spaced(2, kit.Row(kit.Stretch(r.name), r.risk), kit.Grid(2, 90, r.hp, r.energy), r.gear))
+	return r
+}
 
-func (p *prospects) set(heroes []forecast.Prospect) {
+func newHeroRows() *heroRows { return &heroRows{Container: kit.Column()} }
+
+func (p *heroRows) set(heroes []forecast.HeroResult) {
 	if len(p.rows) != len(heroes) {
 		p.rows = nil
 		var objects []fyne.CanvasObject
 		for range heroes {
-			row := &prospect{name: kit.Line("").Bold().Sized(13), risk: kit.Word("").Sized(12).Toned(kit.Muted), gear: kit.Caption("").Sized(11),
-				hp: kit.NewBar("", kit.Accent), energy: kit.NewBar("", kit.Info)}
-			row.Compose(row, kit.Spaced(2, kit.Row(kit.Stretch(row.name), row.risk), kit.Grid(2, 90, row.hp, row.energy), row.gear))
+			row := newHeroRow()
 			p.rows, objects = append(p.rows, row), append(objects, row)
 		}
 		kit.Replace(p.Container, objects...)
@@ -102,7 +152,8 @@ func (p *prospects) set(heroes []forecast.Prospect) {
 		if h.MaxEnergy == 0 {
 			row.energy.SetShare(0, "No Energy", kit.Muted)
 		} else {
-			row.energy.SetShare(h.Energy/float64(h.MaxEnergy), fmt.Sprintf("Energy %.0f / %d", h.Energy, h.MaxEnergy), kit.Info)
+			text := fmt.Sprintf("Energy %.0f / %d", h.Energy, h.MaxEnergy)
+			row.energy.SetShare(h.Energy/float64(h.MaxEnergy), text, kit.Info)
 		}
 		row.gear.Set(h.GearText())
 	}

@@ -16,7 +16,7 @@ import (
 
 // watcher shows the log of one of a forecast's fights, from its start, a page at a time.
 type watcher struct {
-	desk    *Desk
+	owner   *Forecaster
 	plan    *forecast.Plan
 	ending  forecast.Ending
 	next    int // the first trial not yet shown
@@ -28,22 +28,26 @@ type watcher struct {
 
 const linesOnPage = 150
 
-var lineTones = map[narrate.Tone]kit.Tone{narrate.Minor: kit.Muted, narrate.Harm: kit.Bad, narrate.Help: kit.Accent, narrate.Dramatic: kit.Warn}
-
-func endingText(e forecast.Ending) string {
-	return [...]string{forecast.AnyEnding: "Any fight", forecast.Won: "A win", forecast.Lost: "A defeat", forecast.Deadly: "A death"}[e]
+var lineTones = map[narrate.Tone]kit.Tone{
+	narrate.Minor: kit.Muted, narrate.Harm: kit.Bad, narrate.Help: kit.Accent, narrate.Dramatic: kit.Warn,
 }
 
-func (d *Desk) watch(plan *forecast.Plan) {
-	w := &watcher{desk: d, plan: plan, outcome: kit.Body("").Bold(), log: kit.Spaced(kit.Tight)}
+var endings = []forecast.Ending{forecast.AnyEnding, forecast.Won, forecast.Lost, forecast.Deadly}
+
+func endingText(e forecast.Ending) string {
+	return [...]string{"Any fight", "A win", "A defeat", "A death"}[e]
+}
+
+func (f *Forecaster) watch(plan *forecast.Plan) {
+	w := &watcher{owner: f, plan: plan, outcome: kit.Body("").Bold(), log: kit.Spaced(kit.Tight)}
 	w.scroll = container.NewVScroll(kit.InsetXY(kit.Gap, kit.Gap, w.log))
-	endings := kit.NewSegments([]forecast.Ending{forecast.AnyEnding, forecast.Won, forecast.Lost, forecast.Deadly}, endingText, w.ending,
-		func(e forecast.Ending) {
-			w.ending, w.next = e, 0
-			w.another()
-		})
-	d.host.Open(&kit.Dialog{Title: "Watch one", Width: 720, Height: 700, OnClosed: w.slot.Cancel, OnKey: w.page,
-		Content: kit.Border(kit.InsetXY(0, kit.Tight, kit.Column(endings, w.outcome)), nil, nil, nil, kit.Framed(kit.Hairline, w.scroll)),
+	choice := kit.NewSegments(endings, endingText, w.ending, func(e forecast.Ending) {
+		w.ending, w.next = e, 0
+		w.another()
+	})
+	head := kit.InsetXY(0, kit.Tight, kit.Column(choice, w.outcome))
+	f.host.Open(&kit.Dialog{Title: "Watch one", Width: 720, Height: 700, OnClosed: w.slot.Cancel, OnKey: w.page,
+		Content: kit.Border(head, nil, nil, nil, kit.Framed(kit.Hairline, w.scroll)),
 		Extra:   []fyne.CanvasObject{kit.NewButton("Another", theme.ViewRefreshIcon(), w.another)}})
 	w.another()
 }
@@ -51,7 +55,8 @@ func (d *Desk) watch(plan *forecast.Plan) {
 func (w *watcher) another() {
 	ending, from := w.ending, w.next
 	w.outcome.SetToned("Looking…", kit.Muted)
-	kit.Start(w.desk.host, &w.slot, func(ctx context.Context) (forecast.Sample, error) { return w.plan.Watch(ctx, ending, from) },
+	kit.Start(w.owner.host, &w.slot,
+		func(ctx context.Context) (forecast.Sample, error) { return w.plan.Watch(ctx, ending, from) },
 		func(s forecast.Sample, err error) {
 			kit.Replace(w.log)
 			if err != nil {
@@ -75,12 +80,13 @@ func (w *watcher) write(shown []fyne.CanvasObject, lines []narrate.Line) {
 		case narrate.Turn:
 			shown = append(shown, kit.Line(line.Text).Sized(13).Bold())
 		default:
-			shown = append(shown, kit.InsetXY(kit.Margin, 0,
-				kit.Spaced(0, kit.Body(line.Text).Sized(13).Toned(lineTones[line.Tone]), kit.Caption(line.Sum).Sized(11))))
+			text := kit.Body(line.Text).Sized(13).Toned(lineTones[line.Tone])
+			shown = append(shown, kit.InsetXY(kit.Margin, 0, kit.Spaced(0, text, kit.Caption(line.Sum).Sized(11))))
 		}
 	}
 	if rest := lines[page:]; len(rest) > 0 {
-		kit.Replace(w.log, append(slices.Clone(shown), kit.NewButton("Read on", nil, func() { w.write(shown, rest) }))...)
+		more := kit.NewButton("Read on", nil, func() { w.write(shown, rest) })
+		kit.Replace(w.log, append(slices.Clone(shown), more)...)
 	} else {
 		kit.Replace(w.log, shown...)
 	}
@@ -89,7 +95,9 @@ func (w *watcher) write(shown []fyne.CanvasObject, lines []narrate.Line) {
 
 func (w *watcher) page(key *fyne.KeyEvent) bool {
 	screen := w.scroll.Size().Height - 2*kit.Margin
-	by, scrolls := map[fyne.KeyName]float32{fyne.KeyUp: -60, fyne.KeyDown: 60, fyne.KeyPageUp: -screen, fyne.KeyPageDown: screen}[key.Name]
+	by, scrolls := map[fyne.KeyName]float32{
+		fyne.KeyUp: -60, fyne.KeyDown: 60, fyne.KeyPageUp: -screen, fyne.KeyPageDown: screen,
+	}[key.Name]
 	if scrolls {
 		w.scroll.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.NewDelta(0, -by)})
 	}

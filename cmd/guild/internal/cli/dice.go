@@ -6,6 +6,7 @@ import (
 
 	"guildhall/core/dice"
 	"guildhall/core/guild"
+	"guildhall/core/wording"
 )
 
 type rollCmd struct {
@@ -42,11 +43,11 @@ func (c *oddsCmd) Run(s *session) error {
 	}
 	odds := s.bookRules().Odds(target, c.Bonus)
 	var text strings.Builder
-	fmt.Fprintf(&text, "d20%+d against %v succeeds %.0f%% of the time", c.Bonus, target, 100*odds.Success)
+	fmt.Fprintf(&text, "d20%+d against %v succeeds %s of the time", c.Bonus, target, wording.Percent(odds.Success))
 	if target.Complex {
 		text.WriteString("\nSuccesses  Chance")
 		for n, p := range odds.Successes {
-			fmt.Fprintf(&text, "\n%9d  %5.0f%%", n, 100*p)
+			fmt.Fprintf(&text, "\n%9d  %6s", n, wording.Percent(p))
 		}
 	}
 	return report(s, odds, text.String())

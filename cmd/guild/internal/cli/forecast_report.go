@@ -6,20 +6,25 @@ import (
 	"text/tabwriter"
 
 	"guildhall/core/guild/forecast"
+	"guildhall/core/guild/tactics"
+	"guildhall/core/guild/tune"
 )
 
-// forecastOdds are the keys that a forecast shares with its proposals.
+// forecastOdds are the keys that a forecast shares with its proposals and encounters.
 type forecastOdds struct {
 	Runs       int                 `json:"runs"`
 	Win        float64             `json:"win"`
+	Wipe       float64             `json:"wipe"`
 	AnyDown    float64             `json:"any_down"`
 	AnyDead    float64             `json:"any_dead"`
 	Rounds     float64             `json:"rounds"`
 	Difficulty forecast.Difficulty `json:"difficulty"`
 }
 
-func oddsOf(r *forecast.Result) forecastOdds {
-	return forecastOdds{r.Options.Runs, r.Win.Value(), r.AnyDown.Value(), r.AnyDead.Value(), r.Rounds, r.Difficulty()}
+func oddsOf(o forecast.Odds) forecastOdds {
+	return forecastOdds{
+		o.Win.Of, o.Win.Value(), o.Wipe.Value(), o.AnyDown.Value(), o.AnyDead.Value(), o.Rounds, o.Difficulty(),
+	}
 }
 
 type forecastReport struct {
@@ -27,19 +32,22 @@ type forecastReport struct {
 	Stalemate float64 `json:"stalemate"`
 	Margins   struct {
 		Win     float64 `json:"win"`
+		Wipe    float64 `json:"wipe"`
 		AnyDown float64 `json:"any_down"`
 		AnyDead float64 `json:"any_dead"`
 		Rounds  float64 `json:"rounds"`
 	} `json:"margins"`
-	Tactics     forecast.Tactics   `json:"tactics"`
-	Seed        int64              `json:"seed"`
-	Danger      string             `json:"danger"`
-	Heroes      []forecastHero     `json:"heroes"`
-	Encounters  []forecastLeg      `json:"encounters,omitempty"`
-	Assumptions []string           `json:"assumptions"`
-	Unused      []forecastUnused   `json:"unused"`
-	Proposals   []forecastProposal `json:"proposals,omitzero"`
-	Log         []string           `json:"log,omitempty"`
+	Tactics     tactics.Style       `json:"tactics"`
+	Seed        int64               `json:"seed"`
+	Rested      bool                `json:"rested"`
+	Hurt        []string            `json:"hurt"`
+	Danger      string              `json:"danger"`
+	Heroes      []forecastHero      `json:"heroes"`
+	Encounters  []forecastEncounter `json:"encounters,omitempty"`
+	Assumptions []string            `json:"assumptions"`
+	Unused      []forecastUnused    `json:"unused"`
+	Proposals   []forecastProposal  `json:"proposals,omitzero"`
+	Log         []string            `json:"log,omitempty"`
 
 	text strings.Builder
 }
@@ -55,12 +63,10 @@ type forecastHero struct {
 	Threat    string  `json:"threat"`
 }
 
-type forecastLeg struct {
-	Name    string  `json:"name"`
-	Reached int     `json:"reached"`
-	Win     float64 `json:"win"`
-	AnyDown float64 `json:"any_down"`
-	Rounds  float64 `json:"rounds"`
+type forecastEncounter struct {
+	Name    string `json:"name"`
+	Reached int    `json:"reached"`
+	forecastOdds
 }
 
 type forecastUnused struct {
@@ -74,31 +80,41 @@ type forecastProposal struct {
 	forecastOdds
 }
 
-func newForecastReport(r *forecast.Result) *forecastReport {
-	out := &forecastReport{forecastOdds: oddsOf(r), Stalemate: r.Stalemate.Value(), Tactics: r.Options.Tactics, Seed: int64(r.Options.Seed),
-		Danger: r.Danger(), Assumptions: r.Assumptions, Unused: []forecastUnused{}}
+func newForecastReport(r *forecast.Result, listEncounters bool) *forecastReport {
+	out := &forecastReport{
+		forecastOdds: oddsOf(r.Odds), Stalemate: r.Stalemate.Value(), Tactics: r.Options.Tactics,
+		Seed: int64(r.Options.Seed), Rested: r.Options.Rested, Hurt: append([]string{}, r.Hurt...),
+		Danger: r.Danger(), Assumptions: r.Assumptions, Unused: []forecastUnused{},
+	}
 	m := &out.Margins
-	m.Win, m.AnyDown, m.AnyDead, m.Rounds = r.Win.Margin(), r.AnyDown.Margin(), r.AnyDead.Margin(), r.RoundsMargin
+	m.Win, m.Wipe, m.AnyDown, m.AnyDead = r.Win.Margin(), r.Wipe.Margin(), r.AnyDown.Margin(), r.AnyDead.Margin()
+	m.Rounds = r.RoundsMargin
 
+	out.say("%v (runs %d, %v tactics, seed %d)", r.Difficulty(), out.Runs, out.Tactics, out.Seed)
+	if hurt := r.HurtText(); hurt != "" {
+		out.say("%s", hurt)
+	}
 	w := tabwriter.NewWriter(&out.text, 0, 0, 2, ' ', 0)
-	fmt.Fprintf(w, "%v (runs %d, %v tactics, seed %d)\n\n", r.Difficulty(), out.Runs, out.Tactics, out.Seed)
-	fmt.Fprintf(w, "The party wins\t%v\t%s\n", r.Win, r.Win.MarginText())
+	fmt.Fprintf(w, "\nThe party wins\t%v\t%s\n", r.Win, r.Win.MarginText())
 	fmt.Fprintf(w, "Anyone goes down\t%v\t%s\n", r.AnyDown, r.AnyDown.MarginText())
+	fmt.Fprintf(w, "Everyone goes down\t%v\t%s\n", r.Wipe, r.Wipe.MarginText())
 	fmt.Fprintf(w, "Anyone dies\t%v\t%s\n", r.AnyDead, r.AnyDead.MarginText())
 	fmt.Fprintf(w, "Rounds\t%.2f\t±%.2f\n", r.Rounds, r.RoundsMargin)
 	fmt.Fprint(w, "\nHero\tDown\tDead\tHP left\tEnergy left\n")
 	for _, h := range r.Heroes {
-		out.Heroes = append(out.Heroes, forecastHero{h.Name, h.Down.Value(), h.Dead.Value(), h.HP, h.MaxHP, h.Energy, h.MaxEnergy, h.Threat})
-		fmt.Fprintf(w, "%s\t%v\t%v\t%.1f / %d\t%.1f / %d\n", strings.Join(strings.Fields(h.Name), " "), h.Down, h.Dead, h.HP, h.MaxHP, h.Energy, h.MaxEnergy)
+		out.Heroes = append(out.Heroes,
+			forecastHero{h.Name, h.Down.Value(), h.Dead.Value(), h.HP, h.MaxHP, h.Energy, h.MaxEnergy, h.Threat})
+		name := strings.Join(strings.Fields(h.Name), " ") // a tab would start a column
+		fmt.Fprintf(w, "%s\t%v\t%v\t%.1f / %d\t%.1f / %d\n", name, h.Down, h.Dead, h.HP, h.MaxHP, h.Energy, h.MaxEnergy)
 	}
 	_ = w.Flush() // a strings.Builder cannot fail
 
 	out.say("\n%s", strings.TrimSpace(out.Danger+" "+r.StalemateText()))
-	if len(r.Legs) > 1 {
+	if listEncounters {
 		out.say("\nIn order:")
-		for _, l := range r.Legs {
-			out.Encounters = append(out.Encounters, forecastLeg{l.Name, l.Win.Of, l.Win.Value(), l.AnyDown.Value(), l.Rounds})
-			out.say("  %s. %s", l.Name, l.Summary())
+		for _, e := range r.Encounters {
+			out.Encounters = append(out.Encounters, forecastEncounter{e.Name, e.Win.Of, oddsOf(e.Odds)})
+			out.say("  %s. %s", e.Name, e.Summary())
 		}
 	}
 	out.say("\nIt assumes:\n  %s", strings.Join(r.Assumptions, "\n  "))
@@ -115,7 +131,7 @@ func (out *forecastReport) say(format string, args ...any) {
 	fmt.Fprintf(&out.text, format+"\n", args...)
 }
 
-func (out *forecastReport) addProposals(want forecast.Difficulty, proposals []forecast.Proposal, already bool) {
+func (out *forecastReport) addProposals(want forecast.Difficulty, proposals []tune.Proposal, already bool) {
 	out.Proposals = []forecastProposal{}
 	switch {
 	case already:
@@ -126,7 +142,7 @@ func (out *forecastReport) addProposals(want forecast.Difficulty, proposals []fo
 		out.say("\nTo make it %v:", want)
 	}
 	for _, p := range proposals {
-		out.Proposals = append(out.Proposals, forecastProposal{p.Changes, oddsOf(&p.Result)})
+		out.Proposals = append(out.Proposals, forecastProposal{p.Changes, oddsOf(p.Result.Odds)})
 		out.say("  %s (wins %v %s)", strings.Join(p.Changes, "; "), p.Result.Win, p.Result.Win.MarginText())
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"guildhall/core/guild"
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/encounter"
@@ -106,7 +107,8 @@ func (c printBestiaryCmd) Run(s *session) error {
 }
 
 type printEncounterCmd struct {
-	Name string `arg:"" help:"The encounter."`
+	Name   string `arg:"" help:"The encounter."`
+	Rested bool   `help:"Give the odds as if the Heroes were rested."`
 	printFlags
 }
 
@@ -116,6 +118,7 @@ func (c printEncounterCmd) Run(s *session) error {
 		if err != nil {
 			return pdf.Document{}, err
 		}
+		g.Forecasts.Rested = c.Rested
 		return g.EncounterSheets(e)
 	})
 }
@@ -123,6 +126,7 @@ func (c printEncounterCmd) Run(s *session) error {
 type printPacketCmd struct {
 	Name    string `arg:"" optional:"" help:"The mission (default: the next one)."`
 	Players bool   `help:"Leave out all that only the GM may see."`
+	Rested  bool   `help:"Give the odds as if the Heroes were rested."`
 	printFlags
 }
 
@@ -133,11 +137,10 @@ func (c printPacketCmd) Run(s *session) error {
 		if err != nil {
 			return d, err
 		}
-		if !slices.Contains(g.Campaign.Missions, m.ID) {
-			if err := adoptCampaign(s, &g, &m); err != nil {
-				return d, err
-			}
+		if g.Campaign, g.Rules, err = s.campaignOf(&m); err != nil {
+			return d, err
 		}
+		g.Forecasts.Rested = c.Rested
 		return g.Packet(m)
 	})
 }
@@ -154,13 +157,30 @@ func (c printPacketCmd) mission(s *session, active *campaign.Campaign) (campaign
 	return campaign.Mission{}, errors.New("the campaign has no mission ahead; name one")
 }
 
-// adoptCampaign prints another campaign's mission with that campaign's party and rules.
-func adoptCampaign(s *session, g *pdf.Guild, m *campaign.Mission) error {
-	all, err := library.ShelfOf[campaign.Campaign](s.lib).All()
-	if i := slices.IndexFunc(all, func(c campaign.Campaign) bool { return slices.Contains(c.Missions, m.ID) }); i >= 0 {
-		if g.Campaign = &all[i]; s.line.Rules == nil {
-			g.Rules, err = s.lib.RulesOf(all[i].Rules)
+// campaignOf gives the party and rules for a mission: the active campaign's, unless it belongs to another.
+func (s *session) campaignOf(m *campaign.Mission) (*campaign.Campaign, *guild.Ruleset, error) {
+	lib, err := s.library()
+	if err != nil {
+		return nil, nil, err
+	}
+	owner, err := lib.Campaign()
+	if err != nil {
+		return nil, nil, err
+	}
+	owns := func(c campaign.Campaign) bool { return slices.Contains(c.Missions, m.ID) }
+	if m.ID != "" && !owns(owner) {
+		all, err := library.ShelfOf[campaign.Campaign](lib).All()
+		if err != nil {
+			return nil, nil, err
+		}
+		if i := slices.IndexFunc(all, owns); i >= 0 {
+			owner = all[i]
 		}
 	}
-	return err
+	if s.line.Rules != nil {
+		rules, err := s.rules()
+		return &owner, rules, err
+	}
+	rules, err := lib.RulesOf(owner.Rules)
+	return &owner, rules, err
 }

@@ -11,6 +11,7 @@ import (
 	"guildhall/core/guild/encounter/fight"
 	"guildhall/core/guild/forecast"
 	"guildhall/core/guild/hero/pregen"
+	"guildhall/core/guild/tactics"
 	"guildhall/core/record"
 )
 
@@ -29,12 +30,12 @@ func TestAForecastsCommandsReachTheSameStateOnTheSavedBoard(t *testing.T) {
 	e, err := encounter.Sample(rules, store.Creatures, party)
 	check(err)
 	e.Groups[2].Count = 5
-	for tactics, ending := range map[forecast.Tactics]forecast.Ending{forecast.Sensible: forecast.Won, forecast.Plain: forecast.Deadly} {
-		plan, err := forecast.Table{Rules: rules, Heroes: party}.Plan(forecast.Options{Tactics: tactics}, &e)
+	for style, ending := range map[tactics.Style]forecast.Ending{tactics.Sensible: forecast.Won, tactics.Plain: forecast.Deadly} {
+		plan, err := forecast.Party{Rules: rules, Heroes: party}.Plan(forecast.Options{Tactics: style}, &e)
 		check(err)
 		sample, err := plan.Watch(t.Context(), ending, 0)
 		check(err)
-		bout := sample.Bouts[0]
+		bout := sample.Fights[0]
 		saved := &fight.Record{Fight: *bout.Fight}
 		_, err = store.Journal.Begin(saved, combat.Entry{State: bout.Start})
 		check(err)
@@ -53,7 +54,7 @@ func TestAForecastsCommandsReachTheSameStateOnTheSavedBoard(t *testing.T) {
 		want, err := json.Marshal(bout.End)
 		check(err)
 		if string(got) != string(want) || m.State().Phase != combat.Finished {
-			t.Errorf("%v: after %d commands the board has\n%s\nand the forecast\n%s", tactics, len(bout.Commands), got, want)
+			t.Errorf("%v: after %d commands the board has\n%s\nand the forecast\n%s", style, len(bout.Commands), got, want)
 		}
 	}
 }

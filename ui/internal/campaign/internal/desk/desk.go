@@ -4,6 +4,8 @@ package desk
 import (
 	"errors"
 
+	"fyne.io/fyne/v2"
+
 	"guildhall/core/guild"
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/chase"
@@ -36,8 +38,8 @@ type Deps struct {
 	Fought func() ([]string, error)
 	// Sample fills the active campaign with a party, an encounter and a mission.
 	Sample func() error
-	// ForecastMission plays a mission's encounters one after another.
-	ForecastMission func(title string, encounters []record.ID)
+	// ForecastMission gives the odds of a whole mission, for the top of its page. It may be nil.
+	ForecastMission func(m *campaign.Mission, title func() string) fyne.CanvasObject
 
 	// Export saves the active campaign as a file, and ExportLog a chase's log as text.
 	Export    func()

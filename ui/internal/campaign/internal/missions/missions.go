@@ -61,7 +61,11 @@ func (p *Page) Show() fyne.CanvasObject {
 			"A mission holds a briefing, the people and fights in it, the rolls you expect, its treasure and its pay. It prints as one packet.",
 			desk.Add("New mission", p.New).Primary())
 	}
-	detail := p.sheet.Fill(p.head(m),
+	head := kit.Column(p.head(m))
+	if p.ForecastMission != nil {
+		head.Add(p.ForecastMission(m, func() string { return p.Selected().Title() }))
+	}
+	detail := p.sheet.Fill(head,
 		kit.Grid(2, 360,
 			kit.Card("Briefing", p.text("briefing", "What the players are told", 5, func(m *campaign.Mission) *string { return &m.Briefing })),
 			kit.Card("For the GM alone", p.text("secrets", "What is really going on", 5, func(m *campaign.Mission) *string { return &m.Secrets })),

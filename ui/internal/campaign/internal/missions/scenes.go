@@ -31,9 +31,7 @@ func (p *Page) encounters(m *campaign.Mission) fyne.CanvasObject {
 		rows = append(rows, desk.Entry(fmt.Sprintf("%d. %s", i+1, name), foes, open,
 			arrange(p, i, name, func(m *campaign.Mission) *[]record.ID { return &m.Encounters })))
 	}
-	forecast := kit.NewButton("Forecast the mission…", nil, func() { p.ForecastMission(p.Selected().Title(), p.Selected().Encounters) }).Quiet()
-	forecast.Hidden = len(rows) == 0 || p.ForecastMission == nil
-	return desk.Section(desk.Head("Encounters", forecast, desk.Add("Encounter…", p.AddEncounter).Quiet()),
+	return desk.Section(desk.Head("Encounters", desk.Add("Encounter…", p.AddEncounter).Quiet()),
 		"The fights, in the order that the party should meet them.", rows)
 }
 

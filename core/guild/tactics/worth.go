@@ -1,4 +1,4 @@
-package forecast
+package tactics
 
 import (
 	"math"
@@ -10,74 +10,74 @@ import (
 
 // appraiser puts a worth on each thing that one combatant could do.
 type appraiser struct {
-	*playbook
-	plan  *Plan
+	*profile
+	fight *Appraisal
 	e     *combat.Engine
 	id    combat.ID
 	who   string
-	books []*playbook // by ID
 }
 
 // struck is the attacks that the combatant can expect in a round, and wounds the damage from them.
-func (a *appraiser) struck() float64 { return a.against.attacks / a.with.count }
-func (a *appraiser) wounds() float64 { return a.against.output / a.with.count }
+func (a *appraiser) struck() float64 { return a.enemy.attacks / a.own.count }
+func (a *appraiser) wounds() float64 { return a.enemy.output / a.own.count }
 
 // caught is how many enemies a strike reaches.
-func (a *appraiser) caught(x *play) float64 {
+func (a *appraiser) caught(x *action) float64 {
 	if x.area {
-		return min(float64(a.plan.opts.AreaTargets), a.against.count)
+		return min(float64(a.fight.opts.AreaTargets), a.enemy.count)
 	}
 	return 1
 }
 
 // talent lists the ways to use a Talent that could be worth their Energy.
-func (a *appraiser) talent(o combat.TalentOption) (plays []*play) {
+func (a *appraiser) talent(o combat.TalentOption) (actions []*action) {
 	t, who := o.Talent, a.who
 	if t.Everyone {
 		// A GM seldom has creatures take a stance.
 		if !a.e.IsHero(a.id) {
 			return nil
 		}
-		who = everyHero
+		who = EveryHero
 	}
-	why, modelled := reasonFor(t)
-	feature := a.plan.feature(who, t.Name, why)
-	if a.features[o.Ref] = feature; !modelled {
-		a.plan.features[feature].always = o.Permanent && t.Effect.Kind == guild.Vanishes
+	why, usable := reasonFor(t)
+	feature := a.fight.feature(who, t.Name, why)
+	if a.features[o.Ref] = feature; !usable {
+		a.fight.Features[feature].Passive = o.Permanent && t.Effect.Kind == guild.Vanishes
 		return nil
 	}
-	if o.AtWork && (o.Permanent || a.plan.running) && !isReaction(t.Effect.Kind) {
-		a.plan.features[feature].always = true
+	if o.AtWork && !isReaction(t.Effect.Kind) {
+		a.fight.Features[feature].Passive = true
 	}
 	if o.Permanent && o.Aim <= combat.AtFriends && t.Effect.Kind != guild.Heals && t.Effect.Kind != guild.Shapeshifts {
-		a.plan.features[feature].always = !isReaction(t.Effect.Kind) // the engine switches it on
+		a.fight.Features[feature].Passive = !isReaction(t.Effect.Kind) // the engine switches it on
 		return nil
 	}
 	for _, use := range o.Uses {
 		if use.Force > a.e.Block(a.id).MaxForce && !t.Everyone && !o.Permanent {
-			a.plan.features[feature].Why = "it is above their Force"
+			a.fight.Features[feature].WhyUnused = aboveForce
 			break
 		}
-		x := play{kind: combat.UseTalent, talent: o.Ref, force: use.Force, mode: use.Mode, effect: t.Effect.Kind, of: t, energy: use.Energy,
-			times: 1, keenness: 1, feature: feature, takesMove: t.Action == guild.MoveAndAttack, takesAttack: t.Action == guild.AttackAction}
+		x := action{kind: combat.UseTalent, talent: o.Ref, force: use.Force, mode: use.Mode, effect: t.Effect.Kind,
+			of: t, energy: use.Energy, times: 1, keenness: 1, feature: feature,
+			takesMove: t.Action == guild.MoveAndAttack, takesAttack: t.Action == guild.AttackAction}
 		switch {
 		case t.Effect.Kind == guild.Heals:
 			a.healing(&x)
 		case o.Aim == combat.AtArea || o.Aim == combat.AtFoe:
 			a.power(&x)
 		default:
-			a.boon(&x)
+			a.selfTalent(&x)
 		}
 		if x.worth > 0 {
-			plays = append(plays, &x)
+			actions = append(actions, &x)
 		}
 	}
-	return plays
+	return actions
 }
 
-func (a *appraiser) healing(x *play) {
+func (a *appraiser) healing(x *action) {
 	x.when, x.amount = asHealing, max(x.of.Amount(x.force).Mean(), 1)
-	x.worth, x.times = 0.8*x.amount, int(min(a.rounds, 0.6*a.against.output*a.rounds/x.amount)+0.5)
+	x.worth, x.times = 0.8*x.amount, int(min(a.rounds, 0.6*a.enemy.output*a.rounds/x.amount)+0.5)
 	a.heals = append(a.heals, x)
 	if x.of.Upgraded(x.force) {
 		mass := *x
@@ -87,10 +87,10 @@ func (a *appraiser) healing(x *play) {
 }
 
 // power appraises a Talent that is turned on enemies in place of an attack.
-func (a *appraiser) power(x *play) {
+func (a *appraiser) power(x *action) {
 	t, areas := x.of, &a.e.Fight().Rules.Combat.Areas
-	fails := 1 - a.against.resists(t.Effect.Save, t.Effect.TN)
-	x.when, x.area, x.source = asAttack, true, a.plan.source(a.who+"'s "+t.Name)
+	fails := 1 - a.enemy.resists(t.Effect.Save, t.Effect.TN)
+	x.when, x.area = asAttack, true
 	switch t.Effect.Kind {
 	case guild.Blasts:
 		// A cone needs no throw.
@@ -105,12 +105,13 @@ func (a *appraiser) power(x *play) {
 		}
 		x.amount, x.kills, x.hinders = fails*t.Amount(x.force).Mean(), fails, fails*t.Second(x.force).Mean()/10
 	default:
-		x.area, x.hinders = false, hitChance(a.against.defense, float64(a.e.Block(a.id).Melee))*min(1/(1-fails+1e-9), a.rounds/2)
+		turns := min(1/(1-fails+1e-9), a.rounds/2)
+		x.area, x.hinders = false, hitChance(a.enemy.defense, float64(a.e.Block(a.id).Melee))*turns
 	}
 	var each []float64
 	for id := range a.e.IDs {
 		if f := a.e.Fighter(id); f.Able() && f.Side.Opposes(a.e.Fighter(a.id).Side) {
-			each = append(each, x.against(a.playbook, a.books[id], f))
+			each = append(each, x.worthAgainst(a.profile, a.fight.profiles[id], f))
 		}
 	}
 	slices.Sort(each)
@@ -126,28 +127,29 @@ func (a *appraiser) lands() float64 {
 	return guild.Chance(r.ThrowTN-r.ScatterStep*(r.Square/2+1)+1, a.e.Bonus(a.id, combat.ScoreRanged))
 }
 
-func (a *appraiser) grenade() *play {
+func (a *appraiser) grenade() *action {
 	r := &a.e.Fight().Rules.Combat
-	return &play{when: asAttack, kind: combat.ThrowGrenade, area: true, keenness: 0.7, kills: a.lands(),
-		amount:  a.lands() * r.Grenade.Mean() * (1 - a.against.resists(guild.AthleticsSave, r.Areas.GrenadeTN)/2),
-		feature: a.plan.feature(a.who, "Grenades", weaponBetter), source: a.plan.source(a.who + "'s grenades")}
+	return &action{when: asAttack, kind: combat.ThrowGrenade, area: true, keenness: 0.7, kills: a.lands(),
+		amount:  a.lands() * r.Grenade.Mean() * (1 - a.enemy.resists(guild.AthleticsSave, r.Areas.GrenadeTN)/2),
+		feature: a.fight.feature(a.who, "Grenades", weaponBetter)}
 }
 
-// abilities lists those that strike, and adds those that heal to the playbook.
-func (a *appraiser) abilities() (strikes []*play) {
+// abilities lists those that strike, and adds those that heal to the profile.
+func (a *appraiser) abilities() (strikes []*action) {
 	if a.minions {
 		base := &a.e.Fight().Blocks[a.e.Fighter(a.id).Block]
 		for _, known := range base.Talents {
-			a.plan.feature(a.who, known.Talent.Name, onlyMinions)
+			a.fight.feature(a.who, known.Talent.Name, onlyMinions)
 		}
 		for _, ability := range base.Abilities {
-			a.plan.feature(a.who, ability.Name, onlyMinions)
+			a.fight.feature(a.who, ability.Name, onlyMinions)
 		}
 		return nil
 	}
 	for _, o := range a.e.Abilities(a.id) {
-		fails := 1 - a.against.resists(o.Save, o.SaveTN)
-		x := &play{when: asAttack, kind: combat.UseAbility, index: o.Index, area: o.Area != guild.OneTarget, keenness: 1, takesAttack: true}
+		fails := 1 - a.enemy.resists(o.Save, o.SaveTN)
+		x := &action{when: asAttack, kind: combat.UseAbility, index: o.Index, area: o.Area != guild.OneTarget,
+			keenness: 1, takesAttack: true}
 		if o.Every > 1 {
 			x.keenness = 1.2
 		}
@@ -169,7 +171,7 @@ func (a *appraiser) abilities() (strikes []*play) {
 		default:
 			why = gmJudges
 		}
-		x.feature, x.source = a.plan.feature(a.who, o.Name, why), a.plan.source(a.who+"'s "+o.Name)
+		x.feature = a.fight.feature(a.who, o.Name, why)
 	}
 	return strikes
 }

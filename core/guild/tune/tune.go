@@ -1,4 +1,6 @@
-package forecast
+// Package tune searches for encounters of a wanted difficulty: small changes to one that exists, or new ones from the
+// compendium. It judges each candidate by its forecast.
+package tune
 
 import (
 	"cmp"
@@ -7,48 +9,53 @@ import (
 	"slices"
 
 	"guildhall/core/guild/encounter"
+	"guildhall/core/guild/forecast"
 )
 
 // mostProposals is how many a search offers.
 const mostProposals = 4
 
-// ErrAlready is Tune's answer for an encounter that has the difficulty asked for.
+// ErrAlready is Adjust's answer for an encounter that has the difficulty asked for.
 var ErrAlready = errors.New("the encounter is already of that difficulty")
 
-// Tune finds the few smallest changes that give an encounter a difficulty, the smallest first. It may find none.
-func (t Table) Tune(ctx context.Context, e *encounter.Encounter, want Difficulty, opts Options) ([]Proposal, error) {
-	p, err := t.Plan(opts, e)
+// Adjust finds the few smallest changes that give an encounter a difficulty, the smallest first. It may find none.
+func Adjust(
+	ctx context.Context, party forecast.Party, e *encounter.Encounter, want forecast.Difficulty, opts forecast.Options,
+) ([]Proposal, error) {
+	p, err := party.Plan(opts, e)
 	if err != nil {
 		return nil, err
 	}
-	s := &search{ctx: ctx, table: t, opts: opts, want: want}
+	s := &search{ctx: ctx, party: party, opts: opts, want: want}
 	short, err := s.start(p)
 	if err != nil {
 		return nil, err
 	}
-	all := levers(t.Rules, e, -int(short), hpNotch)
-	found, err := gather(len(all), len(all), func(n, offered int) (*Proposal, error) { return s.pull(e, all[n], short, offered) })
+	all := levers(party.Rules, e, -int(short), hpNotch)
+	found, err := gather(len(all), len(all), func(n, offered int) (*Proposal, error) {
+		return s.pull(e, all[n], short, offered)
+	})
 	return smallest(found), err
 }
 
 // start says which way the encounter has to go. Near an edge it plays as many trials as the forecast that the GM
 // is looking at, so that the two agree on the rung.
-func (s *search) start(p *Plan) (verdict, error) {
-	crew := p.crew()
+func (s *search) start(p *forecast.Plan) (verdict, error) {
+	trials, most := p.Trials(), cmp.Or(s.opts.Runs, forecast.DefaultRuns)
 	for runs := firstLook; ; runs *= 4 {
-		if err := crew.playTo(s.ctx, min(runs, p.opts.Runs)); err != nil {
+		if err := trials.PlayTo(s.ctx, min(runs, most)); err != nil {
 			return lands, err
 		}
-		low, high := crew.wins().interval(4)
-		if s.effort = crew.commands(); runs >= p.opts.Runs || s.effort > searchEffort/8 {
-			low, high = crew.wins().interval(0)
+		low, high := trials.Odds().Win.Interval(4)
+		if s.effort = trials.Commands(); runs >= most || s.effort > searchEffort/8 {
+			low, high = trials.Odds().Win.Interval(0)
 		}
 		switch {
-		case Rate(low) < s.want:
+		case forecast.Rate(low) < s.want:
 			return tooEasy, nil
-		case Rate(high) > s.want:
+		case forecast.Rate(high) > s.want:
 			return tooHard, nil
-		case Rate(low) == Rate(high):
+		case forecast.Rate(low) == forecast.Rate(high):
 			return lands, ErrAlready
 		}
 	}
@@ -76,7 +83,7 @@ func (s *search) pull(e *encounter.Encounter, l lever, short verdict, offered in
 	}
 	tuned := at(e, l)(f.step)
 	if !f.landed {
-		others := levers(s.table.Rules, &tuned, -int(short), fineNotch)
+		others := levers(s.party.Rules, &tuned, -int(short), fineNotch)
 		fine := slices.IndexFunc(others, func(other lever) bool { return other.kind == byHP })
 		if fine < 0 {
 			fine = slices.IndexFunc(others, func(other lever) bool { return other.kind == byDefense })
@@ -89,7 +96,7 @@ func (s *search) pull(e *encounter.Encounter, l lever, short verdict, offered in
 		}
 		tuned = at(&tuned, others[fine])(f.step)
 	}
-	lines, size := compare(s.table.Rules, e, &tuned)
+	lines, size := compare(s.party.Rules, e, &tuned)
 	if len(lines) == 0 {
 		return nil, nil
 	}

@@ -24,20 +24,20 @@ func must[T any](v T, err error) T {
 	return v
 }
 
-// seated gives Heroes the IDs that a library would.
-func seated(r *guild.Ruleset, heroes ...hero.Hero) Table {
+// partyOf gives Heroes the IDs that a library would.
+func partyOf(r *guild.Ruleset, heroes ...hero.Hero) Party {
 	heroes = slices.Clone(heroes)
 	for i := range heroes {
 		heroes[i].ID = record.ID(fmt.Sprint("hero-", i))
 	}
-	return Table{Rules: r, Heroes: heroes}
+	return Party{Rules: r, Heroes: heroes}
 }
 
-func party(size, level int, seed uint64) Table {
-	return seated(book, pregen.Builtin().Party(book, size, level, seed)...)
+func generated(size, level int, seed uint64) Party {
+	return partyOf(book, pregen.Builtin().Party(book, size, level, seed)...)
 }
 
-func (t Table) against(groups ...encounter.Group) *encounter.Encounter {
+func (t Party) against(groups ...encounter.Group) *encounter.Encounter {
 	e := &encounter.Encounter{Name: "Trial", Groups: groups}
 	e.Invite(t.Heroes...)
 	return e
@@ -62,7 +62,7 @@ func near(t *testing.T, what string, got Chance, want float64) {
 }
 
 // giving replaces every Hero's Talents.
-func giving(t Table, talents ...guild.TalentID) Table {
+func giving(t Party, talents ...guild.TalentID) Party {
 	t.Heroes = slices.Clone(t.Heroes)
 	for i := range t.Heroes {
 		t.Heroes[i].Talents = nil
@@ -74,7 +74,7 @@ func giving(t Table, talents ...guild.TalentID) Table {
 }
 
 // geared has every Hero carry patches and grenades.
-func geared(t Table, patches, grenades int) Table {
+func geared(t Party, patches, grenades int) Party {
 	t.Campaign = &campaign.Campaign{}
 	for _, h := range t.Heroes {
 		t.Campaign.Ledger = append(t.Campaign.Ledger,

@@ -1,11 +1,11 @@
-package forecast
+package tactics
 
 import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/combat"
 )
 
-// moment is when in a fight a play is made.
+// moment is when in a fight an action is taken.
 type moment uint8
 
 const (
@@ -19,8 +19,8 @@ const (
 	moments
 )
 
-// play is one way to use a Talent, an ability or a grenade.
-type play struct {
+// action is one way to use a Talent, an ability or a grenade.
+type action struct {
 	when moment
 	// These go into the command.
 	kind   combat.CommandKind
@@ -46,19 +46,23 @@ type play struct {
 	// keenness favours a power that is there to be shown off, and holds back what costs Credits.
 	keenness float64
 
-	feature, source int
+	feature int // in the Appraisal's Features
 }
 
-// against is a strike's worth against one target.
-func (x *play) against(user, target *playbook, f *combat.Fighter) float64 {
+// worthAgainst is a strike's worth against one target.
+func (x *action) worthAgainst(user, target *profile, f *combat.Fighter) float64 {
 	dealt := min(x.amount, target.stamina(f))
 	if target.minions {
-		if dealt = x.kills * target.against.blow; x.area && x.effect != guild.Suppresses {
+		if dealt = x.kills * target.enemy.blow; x.area && x.effect != guild.Suppresses {
 			dealt *= float64(f.HP)
 		}
 	}
-	if x.hinders == 0 || f.Has(combat.Stunned) || f.Has(combat.Compelled) || f.Has(combat.Grappled) || f.Has(combat.Suppressed) {
+	if x.hinders == 0 || hindered(f) {
 		return dealt * user.exchange
 	}
 	return dealt*user.exchange + x.hinders*target.output
+}
+
+func hindered(f *combat.Fighter) bool {
+	return f.Has(combat.Stunned) || f.Has(combat.Compelled) || f.Has(combat.Grappled) || f.Has(combat.Suppressed)
 }

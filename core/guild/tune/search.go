@@ -1,4 +1,4 @@
-package forecast
+package tune
 
 import (
 	"context"
@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"guildhall/core/guild/encounter"
+	"guildhall/core/guild/forecast"
 )
 
 // The sampling of a search. A candidate gets more trials only while it is too near an edge of the band to call.
@@ -33,9 +34,9 @@ const (
 // search tries variants of an encounter for one difficulty.
 type search struct {
 	ctx    context.Context
-	table  Table
-	opts   Options
-	want   Difficulty
+	party  forecast.Party
+	opts   forecast.Options
+	want   forecast.Difficulty
 	effort int
 	landed bool
 	// withRisk passes over a walkover, in which hardly anyone is ever knocked down.
@@ -46,48 +47,48 @@ type search struct {
 func (s *search) aim() (low, high float64) {
 	low, high = s.want.Band()
 	switch s.want {
-	case Easy:
+	case forecast.Easy:
 		return 0.995, 1
-	case Legendary:
-		return 0.2, high - 0.04 // a fight that cannot be won is no use at a table
+	case forecast.Legendary:
+		return 0.2, high - 0.04 // a fight that cannot be won is no use to a GM
 	}
 	inset := min((high-low)/5, 0.03)
 	return low + inset, high - inset
 }
 
-func (s *search) judge(e *encounter.Encounter) (verdict, Result, error) {
-	p, err := s.table.Plan(s.opts, e)
+func (s *search) judge(e *encounter.Encounter) (verdict, forecast.Result, error) {
+	p, err := s.party.Plan(s.opts, e)
 	if err != nil {
-		return lands, Result{}, err
+		return lands, forecast.Result{}, err
 	}
 	aimLow, aimHigh := s.aim()
 	bandLow, bandHigh := s.want.Band()
-	crew := p.crew()
+	trials := p.Trials()
 	for runs := firstLook; ; runs *= 2 {
-		if s.effort > searchEffort*(1+count(!s.landed)) {
-			return lands, Result{}, errSpent
+		if s.effort > 2*searchEffort || s.landed && s.effort > searchEffort {
+			return lands, forecast.Result{}, errSpent
 		}
-		before := crew.commands()
-		if err := crew.playTo(s.ctx, runs); err != nil {
-			return lands, Result{}, err
+		before := trials.Commands()
+		if err := trials.PlayTo(s.ctx, runs); err != nil {
+			return lands, forecast.Result{}, err
 		}
-		s.effort += crew.commands() - before
-		win := crew.wins()
+		s.effort += trials.Commands() - before
+		odds := trials.Odds()
 		z := 2.0
 		if runs >= mostLook {
 			z = 0
 		}
-		low, high := win.interval(z)
-		sureLow, sureHigh := win.interval(3)
-		_, risk := crew.chance(func(t *tally) int { return t.anyDown }).interval(z)
+		low, high := odds.Win.Interval(z)
+		sureLow, sureHigh := odds.Win.Interval(3)
+		_, risk := odds.AnyDown.Interval(z)
 		switch {
 		case low > aimHigh, s.withRisk && high >= aimLow && risk < leastRisk:
-			return tooEasy, Result{}, nil
+			return tooEasy, forecast.Result{}, nil
 		case high < aimLow:
-			return tooHard, Result{}, nil
+			return tooHard, forecast.Result{}, nil
 		case runs >= mostLook, runs >= leastLook && sureLow >= bandLow && sureHigh <= bandHigh:
 			s.landed = true
-			return lands, crew.result(), nil
+			return lands, trials.Result(), nil
 		}
 	}
 }
@@ -97,7 +98,7 @@ type finding struct {
 	step     int
 	landed   bool
 	overshot bool // the next step goes past the band
-	result   Result
+	result   forecast.Result
 }
 
 // climb finds the smallest step from 1 to most that lands, where step 0 is short and each goes further from it.
@@ -138,7 +139,7 @@ type Proposal struct {
 	Changes []string
 	// Groups replaces the encounter's own.
 	Groups []encounter.Group
-	Result Result
+	Result forecast.Result
 
 	kind leverKind
 	size float64
@@ -155,7 +156,8 @@ func gather(attempts, enough int, attempt func(n, found int) (*Proposal, error))
 		if err != nil {
 			return nil, err
 		}
-		if proposal != nil && !slices.ContainsFunc(found, func(p Proposal) bool { return slices.Equal(p.Changes, proposal.Changes) }) {
+		same := func(p Proposal) bool { return slices.Equal(p.Changes, proposal.Changes) }
+		if proposal != nil && !slices.ContainsFunc(found, same) {
 			found = append(found, *proposal)
 		}
 	}

@@ -1,4 +1,4 @@
-package forecast
+package tune
 
 import (
 	"math"
@@ -118,7 +118,7 @@ func room(have, limit, direction int, alone bool) int {
 func headsLever(r *guild.Ruleset, e *encounter.Encounter, group, direction int, alone bool) lever {
 	heads := e.Groups[group].Heads()
 	return lever{byMinions, room(heads, encounter.MaxCount, direction, alone), func(e *encounter.Encounter, steps int) {
-		muster(r, &e.Groups[group], heads+direction*steps, direction)
+		formMinions(r, &e.Groups[group], heads+direction*steps, direction)
 	}}
 }
 
@@ -127,7 +127,7 @@ func minionsLever(r *guild.Ruleset, group int) lever {
 	return lever{byMinions, mostAdded, func(e *encounter.Encounter, steps int) {
 		g := e.Groups[group]
 		g.Creature, g.At = g.Creature.Clone(), nil
-		muster(r, &g, steps+1, +1)
+		formMinions(r, &g, steps+1, +1)
 		e.Groups = append(e.Groups, g)
 	}}
 }
@@ -141,8 +141,8 @@ func baseLever(group int) lever {
 	}}
 }
 
-// muster gives a Group about so many heads. Its groups are all of one size, so it may round in a direction.
-func muster(r *guild.Ruleset, g *encounter.Group, heads, direction int) {
+// formMinions gives a Group about so many heads. Its groups are all of one size, so it may round in a direction.
+func formMinions(r *guild.Ruleset, g *encounter.Group, heads, direction int) {
 	largest := max(r.Combat.MinionGroup, 2)
 	if heads < 1 {
 		g.Count = 0

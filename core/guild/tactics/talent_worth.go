@@ -1,4 +1,4 @@
-package forecast
+package tactics
 
 import (
 	"math"
@@ -14,16 +14,17 @@ const (
 	hour       = 3600 // seconds
 )
 
-// boon appraises a Talent used on oneself, and picks the moment for it.
-func (a *appraiser) boon(x *play) {
+// selfTalent appraises a Talent used on oneself, and picks the moment for it.
+func (a *appraiser) selfTalent(x *action) {
 	t := x.of
 	each, once := a.gain(t, x.force)
 	rounds := a.rounds
+	lastsHours := t.Duration(x.force).Seconds() >= hour && t.Group != guild.CombatTalent
 	switch kind := t.Effect.Kind; {
-	case kind == guild.AddsInitiative || kind == guild.Commands || t.Duration(x.force).Seconds() >= hour && t.Group != guild.CombatTalent:
+	case kind == guild.AddsInitiative || kind == guild.Commands || lastsHours:
 		x.when = beforehand
 	case x.mode == guild.OneShot:
-		// The engine offers a reaction when it applies, and a stance for one turn is not worth the table's time.
+		// The engine offers a reaction when it applies, and a stance for one turn is not worth the players' time.
 		if isReaction(kind) || kind == guild.WidensCritical || t.Everyone {
 			return
 		}
@@ -48,10 +49,10 @@ func (a *appraiser) gain(t *guild.Talent, force int) (each, once float64) {
 	block, amount := a.e.Block(a.id), t.Amount(force).Mean()
 	perHit, perDamage := a.attacks*a.blow*a.exchange, a.attacks*a.hit*a.exchange
 	aim := func(bonus float64) float64 {
-		return (hitChance(a.against.defense, float64(a.weapon.ToHit)+bonus) - a.hit) * perHit
+		return (hitChance(a.enemy.defense, float64(a.weapon.ToHit)+bonus) - a.hit) * perHit
 	}
-	shield := amount * point * a.struck() * a.against.blow
-	hits, fightWounds := a.wounds()/max(a.against.blow, 1), a.wounds()*a.rounds
+	shield := amount * point * a.struck() * a.enemy.blow
+	hits, fightWounds := a.wounds()/max(a.enemy.blow, 1), a.wounds()*a.rounds
 	swing := float64(a.weapon.Damage.Max() - a.weapon.Damage.Min())
 	switch t.Effect.Kind {
 	case guild.AddsToHit:
@@ -61,24 +62,30 @@ func (a *appraiser) gain(t *guild.Talent, force int) (each, once float64) {
 	case guild.Ambushes:
 		each = 0.8 * amount * perDamage
 	case guild.AddsMeleeDamage:
-		each = a.withWeapon(func(w guild.Attack) (toHit, blow float64) { return float64(w.ToHit), w.Damage.Mean() + amount })
+		each = a.withWeapon(func(w guild.Attack) float64 { return w.Damage.Mean() + amount })
 	case guild.HardensFists:
-		each = a.withWeapon(func(w guild.Attack) (toHit, blow float64) {
-			return float64(w.ToHit), float64(count(w.Unarmed)) * (amount + float64(w.Damage.Bonus))
+		each = a.withWeapon(func(w guild.Attack) float64 {
+			if !w.Unarmed {
+				return 0
+			}
+			return amount + float64(w.Damage.Bonus)
 		})
 	case guild.Shapeshifts:
 		strength := max(block.Stats[guild.Strength], block.Stats[guild.Dexterity], block.Stats[guild.Endurance])
 		toHit := block.Melee + strength - block.Stats[guild.Strength]
-		each = (hitChance(a.against.defense, float64(toHit))*(amount+float64(strength)) - a.output) * a.exchange
+		each = (hitChance(a.enemy.defense, float64(toHit))*(amount+float64(strength)) - a.output) * a.exchange
 	case guild.RerollsDamage:
 		each = swing / 6 * perDamage
 	case guild.WidensCritical:
-		each = float64(count(a.e.IsHero(a.id))) * (guild.Critical - amount) * point * (swing/2 + a.hit*a.blow) * a.exchange
+		if a.e.IsHero(a.id) {
+			each = (guild.Critical - amount) * point * (swing/2 + a.hit*a.blow) * a.exchange
+		}
 	case guild.MultipliesAttacks:
 		each = (amount - 1) * a.hit * a.blow * a.exchange
 	case guild.Grappling:
 		if !a.weapon.Ranged {
-			each = 0.5 * a.hit * min(hitChance(a.against.saves[guild.AthleticsSave]+11, float64(block.Skills[guild.Athletics])), 1) * a.against.output / a.against.count
+			holds := hitChance(a.enemy.saves[guild.AthleticsSave]+11, float64(block.Skills[guild.Athletics]))
+			each = 0.5 * a.hit * holds * a.enemy.output / a.enemy.count
 		}
 	case guild.Presses:
 		each = aim(amount) - stanceEdge*shield
@@ -87,35 +94,35 @@ func (a *appraiser) gain(t *guild.Talent, force int) (each, once float64) {
 	case guild.AddsDefense:
 		each = shield
 	case guild.Parries:
-		each = min(shield*a.against.melee, a.against.blow/2)
+		each = min(shield*a.enemy.melee, a.enemy.blow/2)
 	case guild.Armors:
-		each = min(amount, a.against.blow) * hits
+		each = min(amount, a.enemy.blow) * hits
 	case guild.Regenerates:
 		each = 0.7 * min(amount, a.wounds())
 	case guild.Displaces:
 		each = max(1-(amount-1)/float64(t.Effect.Die), 0) * a.wounds()
 	case guild.Mirrors:
-		once = min(amount*a.against.blow, 0.6*fightWounds)
+		once = min(amount*a.enemy.blow, 0.6*fightWounds)
 	case guild.GrantsTempHP:
 		once = min(amount, 0.8*fightWounds)
 	case guild.Revives:
-		once = min(fightWounds/float64(max(block.MaxHP, 1)), 1) * (a.against.blow + a.output*a.exchange) / 2
+		once = min(fightWounds/float64(max(block.MaxHP, 1)), 1) * (a.enemy.blow + a.output*a.exchange) / 2
 	case guild.TurnsFortune:
 		once = min(0.5+0.1*float64(force), 0.8) * a.blow * a.exchange
 	case guild.AddsInitiative:
 		once = amount * point * a.output * a.exchange
 	case guild.Commands:
-		once = (amount + float64(block.Stats[guild.Charisma]) + 2) * point * a.with.output * a.exchange
+		once = (amount + float64(block.Stats[guild.Charisma]) + 2) * point * a.own.output * a.exchange
 	default:
 	}
 	return each, once
 }
 
-// withWeapon is what the best melee weapon would gain over the usual one, with a Talent's figures.
-func (a *appraiser) withWeapon(figures func(guild.Attack) (toHit, blow float64)) (gain float64) {
+// withWeapon is what the best melee weapon would gain over the usual one, with the damage that a Talent gives it.
+func (a *appraiser) withWeapon(blow func(guild.Attack) float64) (gain float64) {
 	for _, w := range a.e.Block(a.id).Attacks {
-		if toHit, blow := figures(w); !w.IsRanged() {
-			gain = max(gain, (a.attacks*hitChance(a.against.defense, toHit)*blow-a.output)*a.exchange)
+		if !w.IsRanged() {
+			gain = max(gain, (a.attacks*hitChance(a.enemy.defense, float64(w.ToHit))*blow(w)-a.output)*a.exchange)
 		}
 	}
 	return gain

@@ -1,0 +1,127 @@
+package forecast
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"guildhall/core/guild"
+	"guildhall/core/guild/campaign"
+	"guildhall/core/guild/encounter"
+	"guildhall/core/guild/hero"
+	"guildhall/core/record"
+)
+
+// Party is the Heroes' side of a forecast: who they are, what they own, and the rules that they play by.
+type Party struct {
+	Rules *guild.Ruleset
+	// Heroes holds all who may take part. Each encounter says which of them do.
+	Heroes []hero.Hero
+	// Campaign gives the Heroes their patches, grenades and proxies. It may be nil.
+	Campaign *campaign.Campaign
+}
+
+// Gather reads the Heroes of some encounters, each of which is brought up to date with the campaign's party.
+func Gather(
+	r *guild.Ruleset, c *campaign.Campaign, shelf record.Shelf[hero.Hero], encounters ...*encounter.Encounter,
+) (Party, error) {
+	p := Party{Rules: r, Campaign: c}
+	for _, e := range encounters {
+		heroes, err := e.Gather(c, shelf)
+		if err != nil {
+			return p, err
+		}
+		for _, h := range heroes {
+			if !slices.ContainsFunc(p.Heroes, func(have hero.Hero) bool { return have.ID == h.ID }) {
+				p.Heroes = append(p.Heroes, h)
+			}
+		}
+	}
+	return p, nil
+}
+
+// Fights reads a mission's encounters in order, passing over any that is in the trash or has no foes.
+func Fights(m *campaign.Mission, shelf record.Shelf[encounter.Encounter]) (all []*encounter.Encounter, err error) {
+	for _, id := range m.Encounters {
+		switch e, err := shelf.Get(id); {
+		case err == nil && e.HasFoes():
+			all = append(all, &e)
+		case err != nil && !errors.Is(err, record.ErrNotFound):
+			return nil, err
+		}
+	}
+	return all, nil
+}
+
+// Replace has other Heroes fight the encounters. They need not be in the library, and one may come twice.
+// The dead come alive and rested.
+func (p *Party) Replace(heroes []hero.Hero, encounters ...*encounter.Encounter) {
+	var all encounter.Encounter
+	p.Heroes = slices.Clone(heroes)
+	for i := range p.Heroes {
+		h := &p.Heroes[i]
+		if h.Dead {
+			h.Dead = false
+			h.Sleep()
+		}
+		if h.ID == "" || all.Invited(h.ID) {
+			h.ID = record.ID(fmt.Sprintf("guest-%d", i))
+		}
+		all.Invite(*h)
+	}
+	for _, e := range encounters {
+		e.Party = slices.Clone(all.Party)
+	}
+}
+
+// LeaveOut takes a Hero out of every fight, by name.
+func (p *Party) LeaveOut(name string) error {
+	folded := record.Fold(strings.TrimSpace(name))
+	i := slices.IndexFunc(p.Heroes, func(h hero.Hero) bool { return record.Fold(h.Title()) == folded })
+	if i < 0 {
+		return fmt.Errorf("nobody in the party is called %.60q", name)
+	}
+	p.Heroes = slices.Delete(slices.Clone(p.Heroes), i, i+1)
+	return nil
+}
+
+// Forecast plays prepared encounters, one after another without sleep.
+func (p Party) Forecast(ctx context.Context, opts Options, encounters ...*encounter.Encounter) (Result, error) {
+	plan, err := p.Plan(opts, encounters...)
+	if err != nil {
+		return Result{}, err
+	}
+	return plan.Run(ctx, nil)
+}
+
+// Key is equal for two forecasts that must give the same figures.
+type Key struct {
+	rules *guild.Ruleset
+	opts  Options
+	rest  string
+}
+
+// Key sums up what a forecast depends on. Typing a name or painting the map leaves it the same.
+func (p Party) Key(opts Options, encounters ...*encounter.Encounter) Key {
+	var fights []encounter.Encounter
+	for _, original := range encounters {
+		e := original.Clone()
+		for i := range e.Groups {
+			e.Groups[i].At = nil
+		}
+		for i := range e.Party {
+			e.Party[i].At = nil
+		}
+		fights = append(fights, encounter.Encounter{Party: e.Party, Groups: e.Groups, Advanced: e.Advanced})
+	}
+	var gear record.Header
+	if p.Campaign != nil {
+		gear = p.Campaign.Header
+	}
+	// It cannot fail, since all of these are stored as JSON.
+	rest, _ := json.Marshal([]any{fights, p.Heroes, gear})
+	return Key{p.Rules, opts, string(rest)}
+}

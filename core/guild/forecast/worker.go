@@ -1,0 +1,228 @@
+package forecast
+
+import (
+	"guildhall/core/dice"
+	"guildhall/core/guild"
+	"guildhall/core/guild/combat"
+	"guildhall/core/guild/tactics"
+)
+
+// noPosition switches off the modifiers of position that hold even without a map.
+var noPosition = combat.Sources(0).With(combat.FromProne).With(combat.FromCover)
+
+// mostCommands ends a turn or a rest that would go on for ever, as one can where house rules make a Talent free.
+const mostCommands = 1000
+
+// worker plays trials one after another on its own engines. Once warm, it allocates nothing.
+type worker struct {
+	plan     *Plan
+	engines  []*combat.Engine
+	choosers []*tactics.Chooser
+	tally    tally
+	// If set, opened is told of the start of each fight, and seen of every command that the engine accepts.
+	opened func()
+	seen   func(combat.Command, []combat.Event)
+
+	// The trial in hand.
+	seeds    dice.Rand
+	progress []progress // by member
+
+	// The fight in hand.
+	fight   *plannedFight
+	e       *combat.Engine
+	chooser *tactics.Chooser
+	// threat is what the Heroes' new wounds come from.
+	threat  int
+	command combat.Command
+}
+
+// progress is how one member has fared in a trial.
+type progress struct {
+	// latest is their state in the last fight that they entered.
+	latest *combat.Fighter
+	// down is true once they have gone down in any fight, and enteredDown if they began this one so.
+	down, enteredDown bool
+	// counted is the damage of this fight that has been put down to a threat.
+	counted int
+}
+
+func newWorker(plan *Plan) *worker {
+	w := &worker{plan: plan, tally: newTally(plan), progress: make([]progress, len(plan.members))}
+	for _, f := range plan.fights {
+		e := f.engine.Fork()
+		e.Quiet = true
+		w.engines, w.choosers = append(w.engines, e), append(w.choosers, f.appraisal.Chooser(e))
+	}
+	return w
+}
+
+// play plays one trial, through every fight that the party reaches.
+func (w *worker) play(trial int) combat.Outcome {
+	w.seeds = dice.NewStream(w.plan.opts.Seed, uint64(trial))
+	for i := range w.progress {
+		w.progress[i] = progress{latest: w.plan.members[i].start}
+	}
+	total, outcome := 0, combat.Won
+	for i := 0; i < len(w.plan.fights) && outcome == combat.Won; i++ {
+		if i > 0 {
+			w.playOutsideTurns()
+		}
+		w.open(i)
+		var rounds int
+		rounds, outcome = w.playFight()
+		w.countFight(i, rounds, outcome)
+		total += rounds
+	}
+	w.countTrial(total, outcome)
+	return outcome
+}
+
+// open returns a fight to its start, with new dice and the party as the fights before have left it.
+func (w *worker) open(index int) {
+	w.fight, w.e, w.chooser = w.plan.fights[index], w.engines[index], w.choosers[index]
+	w.e.Load(w.fight.engine.State())
+	w.e.Reseed(dice.NewRand(w.seeds.Uint64()))
+	if w.opened != nil {
+		w.opened()
+	}
+	for _, m := range w.fight.members {
+		p, now := &w.progress[m.member], w.e.Fighter(m.id)
+		if p.latest != w.fight.engine.Fighter(m.id) {
+			w.carryOver(p.latest, m.id)
+		}
+		p.latest, p.enteredDown, p.counted = now, now.HP <= 0, now.Tally.Taken
+	}
+	w.chooser.Budget(len(w.plan.fights) - index)
+}
+
+// carryOver gives a member the wounds, Energy and gear that an earlier fight left them.
+func (w *worker) carryOver(was *combat.Fighter, id combat.ID) {
+	now, tempHP := w.e.Fighter(id), was.TempHP
+	if was.Using(guild.GrantsTempHP) {
+		tempHP = 0 // it lapses with its Talent
+	}
+	w.set(id, combat.FieldHP, now.HP, max(was.HP, 0))
+	w.set(id, combat.FieldTempHP, now.TempHP, tempHP)
+	w.set(id, combat.FieldEnergy, now.Energy, was.Energy)
+	w.set(id, combat.FieldPatches, now.Patches, was.Patches)
+	w.set(id, combat.FieldGrenades, now.Grenades, was.Grenades)
+	if was.Status == combat.Dead {
+		w.give(combat.Command{Kind: combat.Leave, Target: id, Status: combat.Dead})
+	}
+}
+
+// playFight plays to the end and has the dying roll it out. A stalemate stays Undecided.
+func (w *worker) playFight() (rounds int, outcome combat.Outcome) {
+	s := w.e.State()
+	first, limit := max(s.Round, 1), w.plan.opts.roundCap()
+	if w.plan.running {
+		w.takeUp()
+	}
+	if s.Phase == combat.Preparing {
+		w.playOutsideTurns()
+		w.give(combat.Command{Kind: combat.Start})
+		w.answerAll()
+	}
+	for outcome = w.e.Outcome(); outcome == combat.Undecided && s.Round-first < limit; {
+		outcome = w.playTurn()
+	}
+	rounds = min(s.Round-first+1, limit)
+	w.give(combat.Command{Kind: combat.Finish})
+	w.countDamage()
+	return rounds, outcome
+}
+
+// playTurn plays until the turn or the fight is over.
+func (w *worker) playTurn() combat.Outcome {
+	for range mostCommands {
+		choice := w.chooser.Next(w.e.State().Active)
+		if choice == nil || choice.Kind == combat.EndTurn || !w.follow(choice) {
+			break
+		}
+		w.answerAll()
+		if outcome := w.e.Outcome(); outcome != combat.Undecided {
+			return outcome
+		}
+	}
+	w.give(combat.Command{Kind: combat.EndTurn})
+	w.answerAll()
+	return w.e.Outcome()
+}
+
+// answerAll makes each decision that the engine waits for.
+func (w *worker) answerAll() {
+	for d := &w.e.State().Pending; d.Question != combat.NoQuestion; {
+		choice := w.chooser.Next(d.Who)
+		if (choice == nil || !w.follow(choice)) && !w.give(combat.Command{Kind: combat.Decline}) {
+			panic("the engine refused to have a question declined")
+		}
+	}
+}
+
+// playOutsideTurns lets everyone prepare for a fight, or recover from one, until nobody has more to do.
+func (w *worker) playOutsideTurns() {
+	for commands, acted := 0, true; acted && commands < mostCommands; {
+		acted = false
+		for id := range w.e.IDs {
+			if choice := w.chooser.Next(id); choice != nil && w.follow(choice) {
+				w.answerAll()
+				commands, acted = commands+1, true
+			}
+		}
+	}
+}
+
+// takeUp settles what the board left unfinished, and then puts the map away.
+func (w *worker) takeUp() {
+	s := w.e.State()
+	w.threat = w.fight.threats[s.Active]
+	w.answerAll()
+	if s.Map != nil {
+		w.give(combat.Command{Kind: combat.Redraw})
+	}
+	for _, h := range w.fight.heroes {
+		if f := w.e.Fighter(h.id); f.Holding && !f.Turn.Reaction {
+			w.give(combat.Command{Kind: combat.Interrupt, Actor: h.id})
+		}
+	}
+}
+
+// follow carries out what the tactics chose, and notes what it used.
+func (w *worker) follow(choice *tactics.Choice) bool {
+	if w.e.Fighter(choice.Actor).Side == combat.Foes {
+		w.noteThreat(choice)
+	}
+	if choice.Off = noPosition; !w.apply(&choice.Command) {
+		return false
+	}
+	if choice.Feature != tactics.NoFeature {
+		w.tally.used[w.fight.features[choice.Feature]]++
+	}
+	return true
+}
+
+func (w *worker) set(id combat.ID, field combat.Field, from, to int) {
+	if from != to {
+		w.give(combat.Command{Kind: combat.Set, Target: id, Field: field, Amount: to})
+	}
+}
+
+// give applies a command of the forecast's own.
+func (w *worker) give(c combat.Command) bool {
+	w.command = c // which keeps it off the heap
+	return w.apply(&w.command)
+}
+
+func (w *worker) apply(c *combat.Command) bool {
+	var events []combat.Event
+	var err error
+	if w.seen == nil {
+		_, err = w.e.ApplyInPlace(c)
+	} else if events, err = w.e.Apply(*c); err == nil {
+		w.seen(*c, events)
+	}
+	if w.tally.commands++; err != nil {
+		w.tally.refusals++
+	}
+	return err == nil
+}

@@ -1,0 +1,173 @@
+package tactics
+
+import (
+	"cmp"
+	"slices"
+
+	"guildhall/core/guild/combat"
+)
+
+// Appraisal is what the tactics know of everyone in a fight. It never changes, so any goroutine may use it. It holds
+// until somebody joins the fight, changes sides or gets a new stat block.
+type Appraisal struct {
+	Features []Feature
+
+	opts     Options
+	sides    [combat.Bystanders + 1][]combat.ID
+	heroes   []combat.ID
+	profiles []*profile // by ID, and nil for those who have left
+}
+
+// profile is what the tactics know of one stat block on one side. Its figures are rough averages that serve only to
+// choose between commands. Worth is counted in HP saved for one's own side.
+type profile struct {
+	offense
+	own, enemy *sideFigures
+	// exchange is the worth of dealing 1 damage, and rounds how long the fight should last.
+	exchange, rounds float64
+	// menace is its output, weighed by how easy it is to hit.
+	menace float64
+	slots  int
+	// attacksOnly is true of one with no action to weigh against its weapon.
+	attacksOnly bool
+	// goesOn is true of a Hero or proxy, who may have other fights to come.
+	goesOn bool
+	// owner is the Hero of a complex proxy.
+	owner combat.ID
+
+	heals        []*action
+	cheapestHeal int
+	// loadouts[n] is the best use of n Energy.
+	loadouts []loadout
+
+	// patches and features index the Appraisal's Features.
+	patches  int
+	features map[combat.TalentRef]int
+}
+
+// stamina is the damage that would drop someone, where a minion is as good as one blow.
+func (p *profile) stamina(f *combat.Fighter) float64 {
+	if p.minions {
+		return float64(f.HP) * p.enemy.blow
+	}
+	return float64(f.HP + f.TempHP)
+}
+
+// thriftiestHeal is the Talent for one patient that heals most for its Energy, or nil.
+func (p *profile) thriftiestHeal() (best *action) {
+	for _, x := range p.heals {
+		if !x.mass && (best == nil || x.amount*float64(best.energy) > best.amount*float64(x.energy)) {
+			best = x
+		}
+	}
+	return best
+}
+
+// Appraise weighs up a fight as it stands.
+func Appraise(fight *combat.Engine, opts Options) *Appraisal {
+	// The figures are for the whole fight, whatever the present positions and question.
+	state := fight.State().Clone()
+	state.Map, state.Pending = nil, combat.Decision{}
+	e := fight.Fork()
+	e.Load(&state)
+
+	opts.AreaTargets = min(max(cmp.Or(opts.AreaTargets, DefaultAreaTargets), 1), MaxAreaTargets)
+	a := &Appraisal{opts: opts, profiles: make([]*profile, len(state.Fighters)+1)}
+	for id := range e.IDs {
+		if f := e.Fighter(id); f.Present() {
+			a.sides[f.Side] = append(a.sides[f.Side], id)
+			if f.Side == combat.Party && e.IsHero(id) {
+				a.heroes = append(a.heroes, id)
+			}
+		}
+	}
+	for _, id := range a.addProfiles(e) {
+		a.addActions(e, id)
+	}
+	if opts.Style == Plain {
+		for i := range a.Features {
+			a.Features[i].WhyUnused = plainOnly
+		}
+	}
+	return a
+}
+
+// addProfiles works out how each side fights with weapons alone. It returns one combatant for each profile.
+func (a *Appraisal) addProfiles(e *combat.Engine) (firsts []combat.ID) {
+	var figures [len(a.sides)]sideFigures
+	for side, ids := range a.sides {
+		figures[side] = defensesOf(e, ids)
+	}
+	for side, ids := range a.sides {
+		own, enemy := &figures[side], &figures[enemyOf(combat.Side(side))]
+		byBlock := map[int]*profile{}
+		for _, id := range ids {
+			block := e.Fighter(id).Block
+			if byBlock[block] == nil {
+				byBlock[block] = &profile{offense: offenseOf(e, id, enemy.defense), own: own, enemy: enemy}
+				firsts = append(firsts, id)
+			}
+			a.profiles[id] = byBlock[block]
+			own.add(&byBlock[block].offense)
+		}
+	}
+	for id := range e.IDs {
+		if p := a.profiles[id]; p != nil {
+			p.own.hp += p.stamina(e.Fighter(id))
+			p.owner = a.ownerOf(e, id)
+		}
+	}
+	return firsts
+}
+
+func (a *Appraisal) ownerOf(e *combat.Engine, id combat.ID) combat.ID {
+	for _, hero := range a.heroes {
+		if owner := e.Block(id).Owner; owner != "" && owner == e.Block(hero).Source {
+			return hero
+		}
+	}
+	return combat.Nobody
+}
+
+// addActions fills in what a combatant can do besides attacking.
+func (a *Appraisal) addActions(e *combat.Engine, id combat.ID) {
+	const shortest, longest = 1.5, 8 // rounds
+	p, block, f := a.profiles[id], e.Block(id), e.Fighter(id)
+	p.exchange = min(max(p.enemy.output/p.own.output, 0.5), 2)
+	p.rounds = min(max(min(p.enemy.hp/p.own.output, p.own.hp/max(p.enemy.output, 1)), shortest), longest)
+	p.slots, p.goesOn = block.Slots, f.Side == combat.Party && (e.IsHero(id) || block.Proxy != 0)
+	p.patches, p.features = NoFeature, map[combat.TalentRef]int{}
+
+	v := appraiser{profile: p, fight: a, e: e, id: id, who: block.Title()}
+	var talents [][]*action
+	for _, t := range e.Talents(id) {
+		if uses := v.talent(t); len(uses) > 0 {
+			talents = append(talents, uses)
+		}
+	}
+	free := v.abilities()
+	if f.Grenades > 0 {
+		free = append(free, v.grenade())
+	}
+	if f.Patches > 0 {
+		p.patches = a.feature(v.who, "Trauma Patches", neverCalledFor)
+	}
+	if len(p.heals) > 0 {
+		p.cheapestHeal = slices.MinFunc(p.heals, func(x, y *action) int { return x.energy - y.energy }).energy
+	}
+	p.loadouts = loadouts(talents, free, max(f.Energy, 0), p.slots)
+
+	p.attacksOnly = len(talents)+len(free)+len(p.heals) == 0
+	harm := p.output
+	for _, x := range free {
+		harm = max(harm, (p.output+x.amount*v.caught(x))/2)
+	}
+	p.menace = harm * hitChance(float64(e.Defense(id)), p.enemy.toHit)
+}
+
+func enemyOf(s combat.Side) combat.Side {
+	if s == combat.Foes {
+		return combat.Party
+	}
+	return combat.Foes
+}

@@ -1,0 +1,57 @@
+package tactics
+
+import "guildhall/core/guild/combat"
+
+// budget is how one combatant means to spend its Energy in this fight.
+type budget struct {
+	loadout *loadout
+	// saved is the Energy kept for later fights.
+	saved int
+	// firstRound is the round of its first turn, and healed the HP that it had given back, since the budget was made.
+	firstRound, healed int
+}
+
+// Budget plans everyone's Energy from the present state. The Heroes and their proxies share theirs evenly among so
+// many fights, counting this one. Call it again after loading another state into the engine.
+func (c *Chooser) Budget(fights int) {
+	s := c.e.State()
+	for i, p := range c.profiles {
+		if p == nil || !c.sensible {
+			continue
+		}
+		id := combat.ID(i)
+		f := c.e.Fighter(id)
+		energy := f.Energy
+		if p.goesOn {
+			energy = (energy + fights - 1) / fights
+		}
+		b := &c.budgets[id]
+		b.loadout = &p.loadouts[min(max(energy, 0), len(p.loadouts)-1)]
+		b.saved, b.healed, b.firstRound = f.Energy-energy, f.Tally.Healed, max(s.Round, 1)
+		if f.Began >= b.firstRound && id != s.Active {
+			b.firstRound++
+		}
+	}
+}
+
+// planned lists the actions of the chooser's loadout for one moment, the best first.
+func (c *Chooser) planned(when moment) []*action { return c.budgets[c.id].loadout.actions[when] }
+
+// spendable is the Energy that is not set aside: for later fights, for the first turn, or for healing still to come.
+func (c *Chooser) spendable() int {
+	b := &c.budgets[c.id]
+	energy := c.self.Energy - b.saved
+	if c.self.Began < b.firstRound {
+		energy -= b.loadout.openingEnergy
+	}
+	if l := b.loadout; l.healingEnergy > 0 {
+		toCome := 1 - float64(c.self.Tally.Healed-b.healed)/l.healingHP
+		energy -= max(int(toCome*float64(l.healingEnergy)+0.5), 0)
+	}
+	return max(energy, 0)
+}
+
+// canStart reports whether a Talent is affordable, and not at work already.
+func (c *Chooser) canStart(x *action) bool {
+	return !c.self.Using(x.effect) && x.energy <= c.spendable()
+}

@@ -1,0 +1,102 @@
+package tactics
+
+import (
+	"guildhall/core/guild"
+	"guildhall/core/guild/combat"
+)
+
+// prepare picks a Talent that lasts for hours, or one for initiative, before that is rolled.
+func (c *Chooser) prepare() bool {
+	for _, x := range c.planned(beforehand) {
+		// A one-shot for initiative leaves no trace but the number.
+		done := c.self.Using(x.effect) || x.mode == guild.OneShot && c.self.Initiative != 0
+		if !done && c.use(x, combat.Nobody) {
+			return true
+		}
+	}
+	return false
+}
+
+// actSensibly picks what comes before a weapon attack or in place of it: first a use for the move action, then a
+// better one for the attack action, then the Talents that help an attack.
+func (c *Chooser) actSensibly() bool {
+	f, turn := c.self, &c.self.Turn
+	if len(f.Effects) > 0 && f.Has(combat.Disarmed) && f.HP > 0 && c.try(combat.PickUp, combat.Nobody) {
+		return true
+	}
+	canMove := !turn.Move && turn.Feet == 0 && !c.profile.minions
+	switch {
+	case canMove && c.firstAid():
+		return true
+	case turn.Attack:
+		return false
+	case turn.Activations > 0: // it has paid for an attack, and sees that through
+		return f.HP > 0 && c.activate()
+	case canMove && (c.heal() || f.HP > 0 && c.protectSelf()):
+		return true
+	}
+	return f.HP > 0 && (c.patch() || c.strengthenSelf() || c.strike() || c.activate())
+}
+
+// protectSelf spends the move action on protection.
+func (c *Chooser) protectSelf() bool {
+	f := c.self
+	for _, x := range c.planned(asMove) {
+		tooSoon := x.effect == guild.Regenerates && f.HP == f.MaxHP || x.effect == guild.Revives && 2*f.HP > f.MaxHP
+		if !tooSoon && c.canStart(x) {
+			return !c.nearlyOver() && c.use(x, combat.Nobody)
+		}
+	}
+	return false
+}
+
+// strengthenSelf spends the first attack action on a Talent that pays for it over the fight.
+func (c *Chooser) strengthenSelf() bool {
+	for _, x := range c.planned(asFirstAttack) {
+		if c.self.Began == c.budgets[c.id].firstRound && c.canStart(x) {
+			return c.use(x, combat.Nobody)
+		}
+	}
+	return false
+}
+
+// strike spends the attack action on a power, ability or grenade, if one beats the weapon.
+func (c *Chooser) strike() bool {
+	var best, aimed *action
+	f, top := c.self, c.profile.output*c.profile.exchange
+	for _, x := range c.planned(asAttack) {
+		if x.energy > c.spendable() || x.kind == combat.UseAbility && !f.AbilityReady(x.index) ||
+			x.kind == combat.ThrowGrenade && f.Grenades == 0 || x.takesMove && (f.Turn.Move || f.Turn.Feet > 0) {
+			continue
+		}
+		if worth := x.keenness * c.aim(x); worth > top {
+			best, top = x, worth
+		}
+		aimed = x
+	}
+	if best == nil || f.Has(combat.Goaded) || (best.energy > 0 || best.kind == combat.ThrowGrenade) && c.nearlyOver() {
+		return false
+	}
+	if best != aimed {
+		c.aim(best)
+	}
+	return c.use(best, c.targets[0], c.targets[1:]...)
+}
+
+// activate spends one of the turn's activations: on what is to be sustained, and then on one-shots.
+func (c *Chooser) activate() bool {
+	if c.self.Turn.Activations >= c.e.Fight().Rules.Combat.Activations {
+		return false
+	}
+	for _, x := range c.planned(sustain) {
+		if c.canStart(x) && c.self.SlotsUsed() < c.profile.slots && c.use(x, combat.Nobody) {
+			return true
+		}
+	}
+	for _, x := range c.planned(oneShot) {
+		if c.canStart(x) && !c.nearlyOver() && c.use(x, combat.Nobody) {
+			return true
+		}
+	}
+	return false
+}

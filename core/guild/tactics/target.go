@@ -1,0 +1,129 @@
+package tactics
+
+import (
+	"slices"
+
+	"guildhall/core/dice"
+	"guildhall/core/guild/combat"
+)
+
+func (c *Chooser) enemies() []combat.ID { return c.sides[enemyOf(c.self.Side)] }
+
+func inSight(f *combat.Fighter) bool { return f.Able() && (len(f.Effects) == 0 || !f.Unseen()) }
+
+// weakest is the one standing with the fewest HP, and of equals the first. A minion group's HP is its head count.
+func (c *Chooser) weakest(among []combat.ID) combat.ID {
+	best, fewest := combat.Nobody, 0
+	for _, id := range among {
+		if f := c.e.Fighter(id); f.Able() && (best == combat.Nobody || f.HP < fewest) {
+			best, fewest = id, f.HP
+		}
+	}
+	return best
+}
+
+// target is which of some enemies to attack next, or Nobody.
+func (c *Chooser) target(enemies []combat.ID) combat.ID {
+	for i := range c.self.Effects {
+		if x := &c.self.Effects[i]; x.Condition == combat.Goaded && c.e.Fighter(x.Source).Able() {
+			return x.Source
+		}
+	}
+	if !c.sensible || len(enemies) == 0 {
+		return c.weakest(enemies)
+	}
+	if c.spreadsAttacks() {
+		// Most of the time the first pick is standing.
+		c.seedRandom()
+		if pick := enemies[c.random.Roll(len(enemies))-1]; inSight(c.e.Fighter(pick)) {
+			return pick
+		}
+	}
+	best, top := combat.Nobody, 0.0
+	for _, id := range enemies {
+		if f := c.e.Fighter(id); inSight(f) {
+			if appeal := c.appeal(id, f); appeal > top {
+				best, top = id, appeal
+			}
+		}
+	}
+	return best
+}
+
+func (c *Chooser) spreadsAttacks() bool { return c.self.Side != combat.Party && !c.opts.Focus }
+
+// seedRandom starts the random picks from the state, without using up the fight's dice or telling what they will be.
+func (c *Chooser) seedRandom() {
+	s := c.e.State()
+	copied := s.Dice
+	c.random = dice.NewStream(copied.Uint64(), uint64(s.Round)*combat.MaxFighters+uint64(c.id))
+}
+
+// appeal ranks targets. The party goes for whoever does most harm for the effort of dropping them.
+func (c *Chooser) appeal(id combat.ID, f *combat.Fighter) float64 {
+	switch p := c.profiles[id]; {
+	case c.self.Side == combat.Party:
+		// The built-in max is slow on floats.
+		if stamina := p.stamina(f); stamina > p.enemy.blow {
+			return p.menace / stamina
+		}
+		return p.menace / p.enemy.blow
+	case c.opts.Focus:
+		return 1 / float64(f.HP)
+	}
+	return float64(c.random.Roll(1 << 20))
+}
+
+// spot searches for an invisible enemy when there is no other.
+func (c *Chooser) spot() bool {
+	anyInSight := slices.ContainsFunc(c.enemies(), func(id combat.ID) bool { return inSight(c.e.Fighter(id)) })
+	return c.sensible && !anyInSight && c.try(combat.Spot, c.weakest(c.enemies()))
+}
+
+// aim leaves in c.targets the enemies whom an action would be used on, and returns what it is worth against them.
+func (c *Chooser) aim(x *action) (worth float64) {
+	most := 1
+	if x.area {
+		most = c.opts.AreaTargets
+	}
+	if c.spreadsAttacks() {
+		c.seedRandom()
+	}
+	c.targets = c.targets[:0]
+	var ranks [MaxAreaTargets]float64
+	for _, id := range c.enemies() {
+		f := c.e.Fighter(id)
+		if !f.Able() || !x.area && !inSight(f) {
+			continue
+		}
+		rank := x.worthAgainst(c.profile, c.profiles[id], f)
+		if c.self.Side == combat.Foes && rank > 0 {
+			rank = c.appeal(id, f)
+		}
+		at := len(c.targets)
+		for at > 0 && ranks[at-1] < rank {
+			at--
+		}
+		if at < most {
+			copy(ranks[at+1:most], ranks[at:most])
+			ranks[at], c.targets = rank, slices.Insert(c.targets[:min(len(c.targets), most-1)], at, id)
+		}
+	}
+	for _, id := range c.targets {
+		worth += x.worthAgainst(c.profile, c.profiles[id], c.e.Fighter(id))
+	}
+	return worth
+}
+
+// nearlyOver reports whether the enemies would fall to ordinary attacks within about half a round.
+func (c *Chooser) nearlyOver() bool {
+	stamina := 0.0
+	for _, id := range c.enemies() {
+		if f := c.e.Fighter(id); f.Able() {
+			if stamina += c.profiles[id].stamina(f); stamina > c.profile.own.output/2 {
+				return false
+			}
+		}
+	}
+	return true
+}

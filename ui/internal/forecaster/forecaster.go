@@ -1,0 +1,93 @@
+// Package forecaster shows forecasts: beside the encounter builder, for a running fight, and for a mission or any
+// other chain of encounters.
+package forecaster
+
+import (
+	"context"
+
+	"guildhall/core/guild/campaign"
+	"guildhall/core/guild/creature"
+	"guildhall/core/guild/encounter"
+	"guildhall/core/guild/forecast"
+	"guildhall/core/guild/hero"
+	"guildhall/core/record"
+	"guildhall/ui/internal/kit"
+)
+
+// Deps is what forecasts are made from.
+type Deps struct {
+	Encounters record.Shelf[encounter.Encounter]
+	Heroes     record.Shelf[hero.Hero]
+	Creatures  record.Shelf[creature.Creature]
+	// Campaign is the active one, which holds the party and its gear.
+	Campaign func() (campaign.Campaign, error)
+}
+
+// Forecaster makes the forecasts of one window, which share the GM's choice of tactics.
+type Forecaster struct {
+	host *kit.Host
+	deps Deps
+	// opts keeps one seed, so that the figures move only when the encounter does.
+	opts    forecast.Options
+	panel   *Panel
+	mission *missionCard
+}
+
+// New makes a Forecaster. It builds nothing until it is asked to.
+func New(h *kit.Host, deps Deps) *Forecaster {
+	return &Forecaster{host: h, deps: deps, opts: rememberedOptions()}
+}
+
+// Options are the tactics that the GM has chosen.
+func (f *Forecaster) Options() forecast.Options { return f.opts }
+
+// party reads the Heroes of some encounters, which it brings up to date with the active campaign.
+func (f *Forecaster) party(encounters ...*encounter.Encounter) (forecast.Party, error) {
+	c, err := f.deps.Campaign()
+	if err != nil {
+		return forecast.Party{}, err
+	}
+	return forecast.Gather(f.host.Rules(), &c, f.deps.Heroes, encounters...)
+}
+
+// planner makes a plan. It runs in the background, so it may use only copies.
+type planner func() (*forecast.Plan, error)
+
+// progress is a forecast as far as it has got.
+type progress struct {
+	plan   *forecast.Plan
+	result forecast.Result
+	final  bool
+}
+
+// run makes a plan and plays it in the background. A slow one is shown as it firms up.
+func (f *Forecaster) run(slot *kit.Latest, makePlan planner, show func(progress), failed func(error)) {
+	kit.Start(f.host, slot, func(ctx context.Context) (progress, error) {
+		plan, err := makePlan()
+		if err != nil {
+			return progress{}, err
+		}
+		result, err := plan.Run(ctx, func(sofar forecast.Result) {
+			f.host.Tasks.Do(func() {
+				if ctx.Err() == nil {
+					show(progress{plan, sofar, false})
+				}
+			})
+		})
+		return progress{plan, result, true}, err
+	}, func(r progress, err error) {
+		if err != nil {
+			failed(err)
+			return
+		}
+		show(r)
+	})
+}
+
+func (r *progress) runsText() string {
+	text := kit.Count(r.result.Options.Runs, "fight", "fights")
+	if !r.final {
+		return text + " so far…"
+	}
+	return text
+}
