@@ -5,9 +5,9 @@ import (
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/hero"
-	"guildhall/ui/internal/heroes/internal/live"
 	"guildhall/ui/internal/heroes/internal/panel"
 	"guildhall/ui/internal/kit"
+	"guildhall/ui/internal/kit/form"
 )
 
 // Files reads and writes the website's hero files.
@@ -33,5 +33,5 @@ func (s *Screen) pickImport() { s.deps.Files.Import() }
 
 // Card shows a whole Hero in one narrow column, to be read and not edited.
 func Card(host *kit.Host, r *guild.Ruleset, h *hero.Hero) fyne.CanvasObject {
-	return panel.Summary(host, &live.View{}, func() *guild.Ruleset { return r }, func() *hero.Hero { return h })
+	return panel.Summary(host, &form.View{}, func() *guild.Ruleset { return r }, func() *hero.Hero { return h })
 }
