@@ -54,7 +54,8 @@ func hasQuarters(p image.Image, want [4]color.RGBA) bool {
 func oriented(n byte) map[string][]byte {
 	art := image.NewRGBA(image.Rect(0, 0, 64, 32))
 	for i, c := range quarters {
-		draw.Draw(art, image.Rect(0, 0, 32, 16).Add(image.Pt(i%2*32, i/2*16)), image.NewUniform(c), image.Point{}, draw.Src)
+		quarter := image.Rect(0, 0, 32, 16).Add(image.Pt(i%2*32, i/2*16))
+		draw.Draw(art, quarter, image.NewUniform(c), image.Point{}, draw.Src)
 	}
 	var j, p bytes.Buffer
 	must(0, errors.Join(jpeg.Encode(&j, art, &jpeg.Options{Quality: 100}), png.Encode(&p, art)))
@@ -94,7 +95,8 @@ func TestEveryOrientationComesOutUpright(t *testing.T) {
 					t.Errorf("%s %d: copy %d is not upright", format, n, i)
 				}
 			}
-			if !hasQuarters(picture.Face(p, 48), want) && size.X > size.Y || !hasQuarters(picture.AsStored(p), quarters) {
+			if !hasQuarters(picture.Face(p, 48), want) && size.X > size.Y ||
+				!hasQuarters(picture.AsStored(p), quarters) {
 				t.Errorf("%s %d: the face, or the picture as stored, is wrong", format, n)
 			}
 		}

@@ -27,11 +27,6 @@ func pictureID(file []byte) record.PictureID {
 	return record.PictureID(fmt.Sprintf("picture-%x", sum[:16]))
 }
 
-func checkPicture(file []byte) error {
-	_, err := pictures.Measure(file)
-	return err
-}
-
 // Picture implements record.Pictures.
 func (l *Library) Picture(id record.PictureID) (file []byte, err error) {
 	err = l.reader().QueryRow(`SELECT file FROM pictures WHERE id = ?`, id).Scan(&file)

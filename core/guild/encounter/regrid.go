@@ -16,7 +16,7 @@ const usualSquare = 70
 // Resize crops or extends the map at its right and bottom. What is cropped comes back when the map grows again.
 func (e *Encounter) Resize(width, height int) error { return e.regrid(e.Map.Backdrop, width, height) }
 
-// Align lays the grid otherwise on the map's picture, of some size. All that is on the map keeps its place on the picture.
+// Align lays the grid otherwise on the map's picture, of some size. What is on the map keeps its place on it.
 func (e *Encounter) Align(b grid.Backdrop, size image.Point) {
 	squares := Covering(b, size)
 	_ = e.regrid(b, squares.X, squares.Y) // Covering gives no size that is refused

@@ -105,7 +105,8 @@ func TestAMapDrawnOnASidewaysPhotoTurnsWithIt(t *testing.T) {
 	e.TurnUpright(picture.Header{Stored: image.Pt(600, 430), Orientation: clockwise})
 	w, h := e.Map.Size()
 	if w != 4 || h != 6 || e.Map.Backdrop != (grid.Backdrop{Picture: "p", Square: 100, Left: 30, Upright: true}) ||
-		e.Map.At(grid.Cell{X: 2, Y: 3}) != grid.Door || !e.Map.Fogged(grid.Cell{Y: 4}) || e.Map.Fogged(grid.Cell{Y: 3}) ||
+		e.Map.At(grid.Cell{X: 2, Y: 3}) != grid.Door ||
+		!e.Map.Fogged(grid.Cell{Y: 4}) || e.Map.Fogged(grid.Cell{Y: 3}) ||
 		*e.Party[0].At != (grid.Cell{X: 2, Y: 2}) || e.Groups[0].At[1] != (grid.Cell{X: 3, Y: 5}) {
 		t.Errorf("%+v over %+v", e, e.Map)
 	}

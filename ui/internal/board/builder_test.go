@@ -87,6 +87,8 @@ func TestAPreparedEncounterShowsAChangedCreatureAndARunningFightChangesOnlyWhenA
 	x.restart("")
 	x.hasHP("Ogre", 25)
 	x.pick("x", "update from")
+	x.Sees("Max HP 30 → 40")
+	x.Press(enter)
 	x.hasHP("Ogre", 35)
 
 	x.restart(e.ID)

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+
+	"guildhall/core/record"
 )
 
 // stored is a map in a file. Its squares are runs in reading order: "12.3#." is 12 open squares, 3 walls and 1 open.
@@ -63,9 +65,13 @@ func (m *Map) UnmarshalJSON(text []byte) error {
 	if err := s.read(out); err != nil {
 		return err
 	}
-	if d := s.Drawn; d != nil {
+	// What a map remembers is only an aid to the next change of grid, so absurd figures there are just forgotten.
+	if record.CheckLimits(s.Pins) != nil {
+		s.Pins = nil
+	}
+	if d := s.Drawn; d != nil && d.Side > slack && record.CheckLimits(d) == nil {
 		width, height := d.Squares.Width, d.Squares.Height
-		if min(width, height) < 1 || max(width, height) > maxDrawnSide || d.Side <= 0 {
+		if min(width, height) < 1 || max(width, height) > maxDrawnSide {
 			return errors.New("the map as it was drawn has an impossible size")
 		}
 		out.drawn = &drawing{open(width, height), d.Left, d.Top, d.Side}

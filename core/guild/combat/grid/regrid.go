@@ -31,14 +31,15 @@ type pin struct {
 }
 
 // Regridded returns a map of another size, or with its grid laid otherwise on the same picture. Terrain and fog stay
-// on their part of the picture, as do the tokens, which it moves. What falls off the edge comes back when there is room.
+// on their part of the picture, as do the tokens, which it moves. What falls off the edge comes back
+// when there is room.
 func (m *Map) Regridded(b Backdrop, width, height int, tokens []Footprint) (*Map, error) {
 	out, err := New(width, height)
 	if err != nil {
 		return nil, err
 	}
 	scale, dx, dy := 1.0, 0.0, 0.0
-	if was := m.Backdrop; was.Square > 0 && b.Square > 0 {
+	if was := m.Backdrop; was.Square > slack && b.Square > slack {
 		scale, dx, dy = was.Square/b.Square, (was.Left-b.Left)/b.Square, (was.Top-b.Top)/b.Square
 	}
 	d := m.drawing()

@@ -36,8 +36,10 @@ func newGroupRow(b *Builder, i int) *groupRow {
 		b.Edit("", func(e *encounter.Encounter) { e.Groups = slices.Delete(e.Groups, i, i+1) })
 	}).Quiet()
 	r.update = kit.NewButton("Update", nil, r.takeUpdate)
-	r.outdated = kit.Callout(kit.Warn, kit.Column(r.change, kit.Row(r.update,
-		kit.NewButton("Keep this copy", nil, func() { r.edit("", func(g *encounter.Group) { g.Decline(b.source(g.Source)) }) }))))
+	keep := kit.NewButton("Keep this copy", nil, func() {
+		r.edit("", func(g *encounter.Group) { g.Decline(b.source(g.Source)) })
+	})
+	r.outdated = kit.Callout(kit.Warn, kit.Column(r.change, kit.Row(r.update, keep)))
 	r.Compose(r, kit.Spaced(kit.Tight,
 		kit.Row(r.count, kit.Stretch(kit.Spaced(0, r.name, r.numbers)), kit.NewButton("Edit", theme.DocumentCreateIcon(), r.open).Quiet(), remove),
 		r.outdated))
@@ -89,7 +91,7 @@ func (r *groupRow) offer(g *encounter.Group, source *creature.Creature) {
 	}
 	if kept {
 		list("Update changes:", g.Creature.Changes(rules, &updated))
-		list("This encounter's own changes stay:", source.Changes(rules, &updated))
+		list("This encounter's own changes stay (compendium → here):", source.Changes(rules, &updated))
 	} else {
 		button = "Replace this copy"
 		list("Some of these differences may be your own changes to this copy, which replacing it would undo:",
