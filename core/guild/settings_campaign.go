@@ -109,5 +109,6 @@ func vehicleSettings(e *edition) {
 	e.row("Feet of range that each band needs", bands("chase.band_feet", whole(5, 5000), func(b *RangeBand) *int { return &b.Feet }))
 	e.row("Range lost or gained at an obstacle", number("chase.obstacle_range", 0, longestTrack, func(r *Ruleset) *int { return &r.Vehicles.ObstacleRange }))
 	e.row("The quarry escapes at range", number("chase.escape_range", 2, longestTrack, func(r *Ruleset) *int { return &r.Vehicles.EscapeRange }))
-	e.row("Misses in a row that let it escape", number("chase.escape_misses", 1, 20, func(r *Ruleset) *int { return &r.Vehicles.EscapeMisses }).by("R26"))
+	e.row("Misses in a turn that shake off a pursuer",
+		number("chase.escape_misses", 1, 20, func(r *Ruleset) *int { return &r.Vehicles.EscapeMisses }).by("R26"))
 }

@@ -2,6 +2,9 @@
 //
 // A Chase holds what never changes once it starts, its rules included. Apply turns a State and a Command into the
 // next State, with Events that Describe puts into words.
+//
+// The package has the maneuvers, the track and the order of turns. Whatever a rider does is a command of the combat
+// engine, in which each rider and each vehicle is a combatant: see Scene.
 package chase
 
 import (
@@ -11,6 +14,7 @@ import (
 
 	"guildhall/core/dice"
 	"guildhall/core/guild"
+	"guildhall/core/guild/combat"
 	"guildhall/core/record"
 )
 
@@ -79,9 +83,7 @@ func OnFoot(r Rider) Vehicle {
 }
 
 // Heroes reports whether the vehicle is on the Heroes' side.
-func (v Vehicle) Heroes() bool { return v.Crew[0].hero() }
-
-func (r Rider) hero() bool { return r.Block.Kind == guild.KindHero }
+func (v Vehicle) Heroes() bool { return v.Crew[0].Block.Kind == guild.KindHero }
 
 // Obstacle is something in the way. A driver who fails the roll takes the damage and loses ground.
 type Obstacle struct {
@@ -98,7 +100,7 @@ func (c *Chase) Open(distance int, seed uint64) (State, error) {
 	if err := c.checkRange(distance); err != nil {
 		return State{}, err
 	}
-	s := State{Phase: Starting, Dice: dice.NewRand(seed)}
+	s := State{Phase: Starting, OnEngine: true, Dice: dice.NewRand(seed)}
 	for i, v := range c.Vehicles {
 		if len(v.Crew) < 1 || len(v.Crew) > MaxCrew {
 			return State{}, fmt.Errorf("%s needs a driver, and holds at most %d", v.Name, MaxCrew)
@@ -118,7 +120,8 @@ func (c *Chase) Open(distance int, seed uint64) (State, error) {
 		}
 		s.Runs = append(s.Runs, run)
 	}
-	return s, nil
+	_, err := combat.Resume(c.asFight(s))
+	return s, err
 }
 
 func (c *Chase) checkRange(distance int) error {

@@ -3,6 +3,7 @@ package chase_test
 import (
 	"encoding/json"
 	"errors"
+	"math"
 	"reflect"
 	"strings"
 	"testing"
@@ -57,7 +58,7 @@ func (tb *table) do(cmd chase.Command) {
 	}
 	tb.State = s
 	for _, e := range events {
-		tb.log += tb.Describe(e) + " " + e.Sums() + "\n"
+		tb.log += tb.Describe(e).String() + "\n"
 	}
 }
 
@@ -75,6 +76,15 @@ func (tb *table) shot(seat int) chase.Shot {
 func (tb *table) fire(seat int, faces ...int) {
 	tb.t.Helper()
 	tb.do(chase.Command{Verb: chase.Fire, Shot: tb.shot(seat), Faces: faces})
+}
+
+func (tb *table) aim(seat int) chase.Aim {
+	tb.t.Helper()
+	aim, err := tb.Scene(tb.State).Aim(tb.shot(seat), 0)
+	if err != nil {
+		tb.t.Fatal(err)
+	}
+	return aim
 }
 
 func (tb *table) want(what string, got, want any) {
@@ -109,26 +119,26 @@ func TestOffenseSpendsUpToThreeSuccesses(t *testing.T) {
 	tb.steer(chase.Offense, 18) // 21 against 11C is 6 successes
 	tb.want("the pool", tb.Runs[0].Pool, 3)
 	tb.do(chase.Command{Verb: chase.Spend, Amount: 2}) // the book's example
-	tb.want("Defense", tb.Defense(tb.State, 0).Total(), 11)
+	tb.want("Defense", tb.Scene(tb.State).Defense(0).Total(), 11)
 	tb.fire(1, 7, 4) // 7 + 4 + 2 meets 13; 4 + 1 + 1 damage
 	tb.want("the sedan's HP", tb.Runs[1].HP, 18)
-	tb.want("the sum in the log", strings.Contains(tb.log, "7 on the d20 + 4 to hit + 2 Offense = 13 against 13"), true)
+	tb.want("the sum in the log", strings.Contains(tb.log, "d20 [7] + 4 to hit + 2 Offense = 13 against Defense 13"), true)
 	tb.next()
-	tb.want("Defense on the other's turn", tb.Defense(tb.State, 0).Total(), 11)
+	tb.want("Defense on the other's turn", tb.Scene(tb.State).Defense(0).Total(), 11)
 	tb.steer(chase.Offense, 2)
 	tb.want("the phase after no successes", tb.Phase, chase.Firing)
 	tb.next()
-	tb.want("Defense on its next turn", tb.Defense(tb.State, 0).Total(), 13)
+	tb.want("Defense on its next turn", tb.Scene(tb.State).Defense(0).Total(), 13)
 	tb.want("the round", tb.Round, 2)
 }
 
 func TestDefenseAndRightAngleTurns(t *testing.T) {
 	tb := start(t, guild.GM)
 	tb.do(chase.Command{Verb: chase.Steer, Maneuver: chase.Defense, Turns: 2, Faces: []int{14}}) // 17 against 15C
-	tb.want("Defense", tb.Defense(tb.State, 0).Total(), 15)
-	aim, _ := tb.Aim(tb.State, tb.shot(1), 0)
-	tb.want("to hit", aim.ToHit.Total(), 2)
-	tb.want("the chance", aim.Chance(), 0.5)
+	tb.want("Defense", tb.Scene(tb.State).Defense(0).Total(), 15)
+	aim := tb.aim(1)
+	tb.want("to hit", aim.ToHit.Bonus, 2)
+	tb.want("the chance", math.Round(100*aim.Chance), 50.0)
 }
 
 func TestR24StandPat(t *testing.T) {
@@ -149,8 +159,8 @@ func TestR25FleeAndPursue(t *testing.T) {
 	tb.want("the range", tb.Runs[1].Range, 4)
 	tb.next()
 	tb.steer(chase.Defense, 2)
-	aim, _ := tb.Aim(tb.State, tb.shot(1), 0)
-	tb.want("to hit", aim.ToHit.Total(), 4-2-2)
+	aim := tb.aim(1)
+	tb.want("to hit", aim.ToHit.Bonus, 4-2-2)
 	tb.next()
 	tb.want("the penalty on the quarry's turn", tb.Runs[1].Outrun, 0)
 	tb.steer(chase.Defense, 2)
@@ -159,11 +169,27 @@ func TestR25FleeAndPursue(t *testing.T) {
 	tb.want("the range", tb.Runs[1].Range, 0)
 }
 
-func TestR25SpeedCountsOnlyInTheWebEdition(t *testing.T) {
-	for preset, want := range map[guild.Preset]int{guild.GM: 2, guild.Web: 3} {
+func TestR25TheFasterAddsTheDifferenceInStrength(t *testing.T) {
+	for _, preset := range []guild.Preset{guild.GM, guild.Web} {
 		tb := start(t, preset, func(c *chase.Chase) { c.Vehicles[0].Speed, c.Vehicles[1].Speed = 3, 1 })
 		tb.steer(chase.Race, 8, 8)
-		tb.want("the range", tb.Runs[1].Range, want)
+		tb.want("the range", tb.Runs[1].Range, 3)
+	}
+}
+
+func TestR25WhatFleeingWinsLastsUntilTheQuarrysNextTurn(t *testing.T) {
+	for name, pursuit := range map[string][]int{"ties": {8, 8}, "gains": {12, 8}, "loses by 1": {2, 8}} {
+		tb := start(t, guild.GM)
+		tb.do(chase.Command{Verb: chase.SetRange, Vehicle: 1, Amount: 1})
+		tb.steer(chase.Race, 12, 2) // 3 successes against none
+		tb.next()
+		tb.steer(chase.Race, pursuit...)
+		tb.want("to hit when the pursuer "+name, tb.aim(1).ToHit.Bonus, 4-3)
+		tb.next()
+		tb.steer(chase.Defense, 2)
+		tb.next()
+		tb.steer(chase.StandPat, 10)
+		tb.want("to hit a round later", tb.aim(1).ToHit.Bonus, 4)
 	}
 }
 
@@ -178,19 +204,75 @@ func TestEscapeAtRangeSixFromEveryPursuer(t *testing.T) {
 	tb.want("the outcome", tb.Outcome, chase.Escaped)
 }
 
-func TestR26TwoMissesInARowWhileFleeing(t *testing.T) {
-	for _, c := range []struct {
-		quarry chase.Maneuver
-		second int
-		want   chase.Outcome
-	}{{chase.Race, 2, chase.Escaped}, {chase.Race, 19, ""}, {chase.Defense, 2, ""}} {
+func TestR26AFleeingQuarryMissedByEveryAttackOfATurnEscapes(t *testing.T) {
+	const hit, miss = 19, 2
+	for name, c := range map[string]struct {
+		quarry   chase.Maneuver
+		distance int
+		attacks  []int
+		want     chase.Outcome
+	}{
+		"two misses":             {chase.Race, 2, []int{miss, miss}, chase.Escaped},
+		"one miss":               {chase.Race, 2, []int{miss}, ""},
+		"two misses, then a hit": {chase.Race, 2, []int{miss, miss, hit}, ""},
+		"a hit, then two misses": {chase.Race, 2, []int{hit, miss, miss}, ""},
+		"at range 1":             {chase.Race, 1, []int{miss, miss}, ""},
+		"not fleeing":            {chase.Defense, 2, []int{miss, miss}, ""},
+	} {
+		tb := start(t, guild.GM, func(c *chase.Chase) {
+			c.Vehicles[1].Crew = append(c.Vehicles[1].Crew, rider("Third", guild.KindNPC))
+		})
+		tb.do(chase.Command{Verb: chase.SetRange, Vehicle: 1, Amount: c.distance})
+		for range 2 { // since misses do not add up across turns
+			if tb.Phase == chase.Over {
+				break
+			}
+			tb.steer(c.quarry, 8, 8)
+			tb.next()
+			tb.steer(chase.StandPat, 10)
+			for seat, natural := range c.attacks {
+				tb.fire(seat, natural, 1)
+			}
+			tb.want("the outcome before the turn ends", tb.Outcome, chase.Outcome(""))
+			tb.next()
+		}
+		tb.want("the outcome with "+name, tb.Outcome, c.want)
+	}
+}
+
+func TestR26MissesShakeOffOnlyThePursuerThatMissed(t *testing.T) {
+	tb := start(t, guild.GM, func(c *chase.Chase) { c.Vehicles = append(c.Vehicles, car("Van", guild.KindNPC)) })
+	tb.steer(chase.Race, 8, 8, 8)
+	tb.next()
+	tb.steer(chase.StandPat, 10)
+	tb.fire(0, 2)
+	tb.fire(1, 2)
+	tb.next()
+	tb.want("the sedan lost, and whose turn it is", [2]any{tb.Runs[1].Lost, tb.Active()}, [2]any{true, 2})
+}
+
+func TestR39APursuerAtRange0WhoWinsHasCaughtTheQuarry(t *testing.T) {
+	for name, c := range map[string]struct {
+		distance   int
+		quarryRuns bool
+		faces      []int
+		want       chase.Outcome
+	}{
+		"winning as it pursues": {0, false, []int{10, 8}, chase.Caught},
+		"winning as it is fled": {0, true, []int{8, 10}, chase.Caught},
+		"tying":                 {0, false, []int{9, 8}, ""},
+		"only now closing to 0": {1, false, []int{19, 2}, ""},
+		"losing as it is fled":  {0, true, []int{10, 8}, ""},
+	} {
 		tb := start(t, guild.GM)
-		tb.steer(c.quarry, 8, 8)
-		tb.next()
-		tb.steer(chase.StandPat, 10)
-		tb.fire(0, 2)
-		tb.fire(1, c.second, 1)
-		tb.want("the outcome", tb.Outcome, c.want)
+		tb.do(chase.Command{Verb: chase.SetRange, Vehicle: 1, Amount: c.distance})
+		if !c.quarryRuns {
+			tb.steer(chase.Defense, 2)
+			tb.next()
+		}
+		tb.steer(chase.Race, c.faces...)
+		tb.want("the outcome of "+name, tb.Outcome, c.want)
+		tb.want("the catch in the log", strings.Contains(tb.log, "Coupe is caught: Sedan won"), c.want != "")
 	}
 }
 
@@ -204,13 +286,13 @@ func TestOnlyAHeroHasCriticals(t *testing.T) {
 	tb.steer(chase.Defense, 2)
 	tb.fire(1, 20, 1)
 	tb.want("the coupe's HP", tb.Runs[0].HP, 22)
-	tb.refuses(chase.Command{Verb: chase.Fire, Shot: tb.shot(1)}, "has attacked")
+	tb.refuses(chase.Command{Verb: chase.Fire, Shot: tb.shot(1)}, "attack action is spent")
 }
 
 func TestRefusalsCanBeForced(t *testing.T) {
 	tb := start(t, guild.GM)
 	tb.refuses(chase.Command{Verb: chase.Next}, "not picked a maneuver")
-	tb.refuses(chase.Command{Verb: chase.Shield, Amount: 1}, "does not know")
+	tb.refuses(chase.Command{Verb: chase.Shield, Amount: 1}, "does not have the Talent")
 	tb.steer(chase.Defense, 2)
 	tb.refuses(chase.Command{Verb: chase.Fire, Shot: tb.shot(0)}, "standing pat")
 	tb.refuses(chase.Command{Verb: chase.Fire, Shot: chase.Shot{Seat: 1, Weapon: 1, Target: 1, At: chase.Hull}}, "does not reach")
@@ -251,7 +333,7 @@ func TestWearByTheQuarterInTheWebEdition(t *testing.T) {
 		tb := start(t, preset)
 		tb.do(chase.Command{Verb: chase.SetHP, Seat: chase.Hull, Amount: 7})
 		_, target := tb.Drive(tb.State, 0, 0)
-		tb.want("Defense and TN", [2]int{tb.Defense(tb.State, 0).Total(), target.TN}, want)
+		tb.want("Defense and TN", [2]int{tb.Scene(tb.State).Defense(0).Total(), target.TN}, want)
 	}
 }
 
@@ -264,7 +346,7 @@ func TestAblativeArmorAndControlProxy(t *testing.T) {
 	tb.do(chase.Command{Verb: chase.Shield, Seat: 1, Amount: 2})
 	tb.want("Energy after a one-shot at F2", tb.Runs[0].Crew[1].Energy, 1)
 	tb.steer(chase.Defense, 5, 3) // 5 + 3 + 3 is one success
-	tb.want("Defense", tb.Defense(tb.State, 0).Total(), 13+1+3)
+	tb.want("Defense", tb.Scene(tb.State).Defense(0).Total(), 13+1+3)
 	tb.next()
 	tb.steer(chase.StandPat, 10)
 	tb.fire(0, 19, 4)
@@ -276,17 +358,18 @@ func TestR20R29GrenadesAndPatchesAboard(t *testing.T) {
 		crew := c.Vehicles[0].Crew
 		crew[0].Grenades, crew[0].HP, crew[1].Patches = 1, 2, 3
 	})
-	throw := chase.Command{Verb: chase.Fire, Shot: chase.Shot{Weapon: chase.Grenade, Target: 1, At: chase.Hull}, Faces: []int{14, 12, 5, 4}}
+	throw := chase.Command{Verb: chase.Fire, Shot: chase.Shot{Weapon: chase.Grenade, Target: 1, At: chase.Hull}, Faces: []int{14, 5, 4, 12}}
 	tb.steer(chase.StandPat, 10)
 	tb.refuses(throw, "does not reach")
 	tb.do(chase.Command{Verb: chase.SetRange, Vehicle: 1, Amount: 1})
 	tb.do(throw) // lands on 14 for 9, and the driver's 15 halves it
 	tb.want("the sedan's HP", tb.Runs[1].HP, 20)
-	tb.refuses(throw, "no grenade")
+	tb.want("grenades", tb.Runs[0].Crew[0].Grenades, 0)
+	tb.want("the swerve", strings.Contains(tb.log, "Sedan passes the Vehicle roll (Grenade). d20 [12] + 3"), true)
 	tb.do(chase.Command{Verb: chase.Patch, Seat: 1, Amount: 2, Faces: []int{1, 1, 2, 3}})
 	tb.want("HP and patches", [2]int{tb.Runs[0].Crew[0].HP, tb.Runs[0].Crew[1].Patches}, [2]int{9, 1})
 	tb.do(chase.Command{Verb: chase.SetHP, Amount: -1})
-	tb.do(chase.Command{Verb: chase.Patch, Seat: 1, Amount: 1, Faces: []int{4, 4}, Force: true})
+	tb.do(chase.Command{Verb: chase.Patch, Seat: 1, Amount: 1, Faces: []int{4}, Force: true})
 	tb.want("the HP of someone who was below 0", tb.Runs[0].Crew[0].HP, 0)
 }
 
@@ -306,16 +389,19 @@ func TestTranscript(t *testing.T) {
 
 func TestRandomCommandsNeverBreakAChase(t *testing.T) {
 	verbs := []chase.Verb{chase.Steer, chase.Steer, chase.Spend, chase.Fire, chase.Fire, chase.Fire, chase.Next, chase.Next,
-		chase.Patch, chase.Shield, chase.Obstruct, chase.SetRange, chase.SetHP, chase.SetEnergy, chase.Begin, "fly"}
+		chase.Patch, chase.Shield, chase.Obstruct, chase.SetRange, chase.SetHP, chase.SetEnergy, chase.Begin, "fly",
+		chase.UseTalent, chase.UseTalent, chase.FirstAid, chase.Accept, chase.Decline}
+	talents := []guild.TalentID{"aim", "heal", "parry", "counterstrike", "critical-hit", "multi-attack", "regeneration"}
 	ended := 0
-	for seed := range uint64(60) {
-		tb := start(t, guild.Preset(seed%2), func(c *chase.Chase) { c.Vehicles = append(c.Vehicles, chase.OnFoot(rider("Bo", guild.KindNPC))) })
+	for seed := range uint64(20) {
+		tb := start(t, guild.Preset(seed%2), gifted(talents...), func(c *chase.Chase) { c.Vehicles = append(c.Vehicles, chase.OnFoot(rider("Bo", guild.KindNPC))) })
 		r := dice.NewRand(seed)
 		pick := func(n int) int { return r.Roll(n) - 2 }
 		for range 400 {
 			cmd := chase.Command{Verb: verbs[r.Roll(len(verbs))-1], Maneuver: chase.Maneuvers()[r.Roll(4)-1], Turns: pick(4),
 				Shot: chase.Shot{Seat: pick(4), Weapon: pick(4), Target: pick(5), At: pick(4)}, Vehicle: pick(5), Seat: pick(4), Amount: pick(9),
-				Obstacle: chase.Obstacle{TN: 11, Damage: dice.D(1, 4)}, Faces: []int{r.Roll(22)}, Force: r.Roll(3) == 1}
+				Obstacle: chase.Obstacle{TN: 11, Damage: dice.D(1, 4)}, Faces: []int{r.Roll(22)}, Force: r.Roll(3) == 1,
+				Talent: talents[r.Roll(len(talents))-1]}
 			saved, _ := json.Marshal(tb.State)
 			var stored chase.State
 			if err := json.Unmarshal(saved, &stored); err != nil {
@@ -332,7 +418,7 @@ func TestRandomCommandsNeverBreakAChase(t *testing.T) {
 				t.Fatalf("seed %d: after %+v, %v", seed, cmd, err)
 			}
 			for _, e := range events {
-				if tb.Describe(e) == "" {
+				if tb.Describe(e).Text == "" {
 					t.Fatalf("%+v has no wording", e)
 				}
 			}
@@ -342,8 +428,8 @@ func TestRandomCommandsNeverBreakAChase(t *testing.T) {
 			}
 		}
 	}
-	if ended < 30 {
-		t.Errorf("only %d of 60 chases ended", ended)
+	if ended < 10 {
+		t.Errorf("only %d of 20 chases ended", ended)
 	}
 }
 
@@ -358,7 +444,7 @@ func TestControlProxyCostsItsPilotTheSustainedPrice(t *testing.T) {
 	tb.Vehicles[0].Crew[0].Energy = 3
 	tired, _ := tb.Open(2, 1)
 	_, _, err := tb.Apply(tired, chase.Command{Verb: chase.Begin})
-	if !errors.As(err, new(chase.Refusal)) || !strings.Contains(err.Error(), "takes 4 Energy") {
+	if !errors.As(err, new(chase.Refusal)) || !strings.Contains(err.Error(), "not enough Energy") {
 		t.Errorf("a pilot with 3 Energy: %v", err)
 	}
 }

@@ -3,10 +3,11 @@ package chase
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
-	"guildhall/core/dice"
 	"guildhall/core/guild"
+	"guildhall/core/guild/combat"
 )
 
 // Verb is the kind of a Command.
@@ -20,9 +21,11 @@ const (
 	Fire      Verb = "fire"       // Shot, Modifier
 	Shield    Verb = "shield"     // Seat raises Ablative Armor at Force Amount
 	Patch     Verb = "patch"      // Seat uses Amount patches on the seat Shot.At
-	UseTalent Verb = "use-talent" // Seat uses Talent at Force Amount, as a OneShot or not; a heal is on the seat Shot.At, or Everyone
+	UseTalent Verb = "use-talent" // Seat uses Talent at Force Amount, as a OneShot or not, on the seat Shot.At or Everyone
 	FirstAid  Verb = "first-aid"  // Seat stops the dying of the seat Shot.At
-	Next      Verb = "next"       // end the turn
+	Accept    Verb = "accept"     // answer a Question with yes
+	Decline   Verb = "decline"    // or with no
+	Next      Verb = "next"       // end the turn, or decline a Question
 	Obstruct  Verb = "obstruct"   // Obstacle, for Vehicle or Everyone
 	SetRange  Verb = "set-range"  // Vehicle, Amount
 	SetHP     Verb = "set-hp"     // Vehicle, Seat or Hull, Amount
@@ -70,19 +73,18 @@ func (r Refusal) Error() string { return string(r) }
 
 // play is one command in progress, on a copy of the state.
 type play struct {
-	*Chase
-	State
+	*Scene
 	cmd    Command
-	roller dice.Typed
 	events []Event
 }
 
 // Apply returns the state after a command, and what happened. The state passed in is never changed.
 func (c *Chase) Apply(before State, cmd Command) (State, []Event, error) {
-	p := &play{Chase: c, State: before.clone(), cmd: cmd}
-	p.roller = dice.Typed{Faces: cmd.Faces, Then: &p.Dice}
+	p := &play{Scene: c.Scene(before), cmd: cmd}
+	p.roller.Faces = cmd.Faces
 	err := p.run()
 	if err == nil {
+		p.store()
 		p.review()
 	}
 	if err = errors.Join(err, p.roller.Err()); err != nil {
@@ -94,34 +96,41 @@ func (c *Chase) Apply(before State, cmd Command) (State, []Event, error) {
 // Rolls reports whether a command is one that dice from the table are meant for.
 func (c *Chase) Rolls(s State, cmd Command) bool {
 	switch cmd.Verb {
-	case Begin, Steer, Fire, Patch, Obstruct, FirstAid:
+	case Begin, Steer, Fire, Patch, Obstruct, FirstAid, Accept, Decline:
 		return true
 	case UseTalent:
 		talent, _ := c.Rules.Talent(cmd.Talent)
-		return talent.Effect.Kind == guild.Heals
+		return slices.Contains([]guild.EffectKind{guild.Heals, guild.AddsDefense, guild.Guards, guild.Presses,
+			guild.GrantsTempHP, guild.Mirrors}, talent.Effect.Kind)
 	case Next, End:
 		for v, run := range s.Runs {
 			for seat := range run.Crew {
-				if c.dying(s, v, seat) && (cmd.Verb == End || v == s.Active()) {
+				if c.status(s, v, seat) == combat.Dying && (cmd.Verb == End || v == s.Active()) {
 					return true
 				}
 			}
 		}
+		return s.Pending.Question != combat.NoQuestion
 	default:
+		return false
 	}
-	return false
 }
 
 func (p *play) run() error {
 	switch {
 	case p.Phase == Over && p.cmd.Verb == Settle && !p.Settled:
 		p.Settled = true
-		p.log(Event{Kind: Remarked, Text: "Damage, Energy and used gear are written back to the Heroes and their vehicles."})
+		p.log(Event{Kind: Remarked, Text: "The results are saved to the Heroes and their vehicles."})
 		return nil
 	case p.Phase == Over:
 		return errors.New("the chase is over")
 	case max(p.cmd.Modifier, -p.cmd.Modifier, p.cmd.Amount, -p.cmd.Amount) > maxFigure:
 		return fmt.Errorf("figures run up to %d", maxFigure)
+	case p.Pending.Question == combat.NoQuestion:
+	case p.cmd.Verb == Next:
+		return p.answer(false)
+	case !slices.Contains([]Verb{Accept, Decline, Fire, Remark, End}, p.cmd.Verb):
+		return combat.ErrPending
 	}
 	switch p.cmd.Verb {
 	case Begin:
@@ -134,12 +143,10 @@ func (p *play) run() error {
 		return p.fire()
 	case Shield:
 		return p.shield()
-	case Patch:
-		return p.patch()
-	case UseTalent:
-		return p.useTalent()
-	case FirstAid:
-		return p.firstAid()
+	case Patch, UseTalent, FirstAid:
+		return p.doDeed()
+	case Accept, Decline:
+		return p.answer(p.cmd.Verb == Accept)
 	case Next:
 		return p.next()
 	case Obstruct:

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"guildhall/core/guild"
+	"guildhall/core/guild/combat"
 )
 
 // obstruct has drivers roll past an obstacle. Ground lost by both the quarry and a pursuer cancels out.
@@ -28,7 +29,7 @@ func (p *play) obstruct() error {
 			continue
 		}
 		if lost[v] = p.Rules.Vehicles.ObstacleRange; !o.Damage.IsZero() {
-			p.hurt(v, Hull, o.Damage.Roll(&p.roller), false, 0)
+			p.relay(p.engine.Hurt(p.id(v, Hull), o.Damage))
 		}
 	}
 	for _, v := range p.Opponents(Quarry) {
@@ -45,34 +46,23 @@ func (p *play) override() error {
 	if !within(p.Runs, cmd.Vehicle) {
 		return errors.New("there is no such vehicle")
 	}
-	run, vehicle := &p.Runs[cmd.Vehicle], p.Vehicles[cmd.Vehicle]
-	e := Event{Kind: Overridden, Vehicle: cmd.Vehicle, Seat: cmd.Seat, Amount: cmd.Amount}
-	switch {
-	case cmd.Verb == SetRange:
+	run := &p.Runs[cmd.Vehicle]
+	if cmd.Verb == SetRange {
 		if cmd.Vehicle == Quarry {
 			return errors.New("set a pursuer's range from the quarry")
 		}
-		if err := p.checkRange(cmd.Amount); err != nil {
-			return err
-		}
-		e.Seat, e.Text, e.From = Hull, "range", run.Range
+		p.log(Event{Kind: Overridden, Vehicle: cmd.Vehicle, Seat: Hull, Text: "range", From: run.Range, Amount: cmd.Amount})
 		run.Range, run.Lost = cmd.Amount, false
-		p.log(e)
-	case !within(run.Crew, cmd.Seat) && (cmd.Seat != Hull || cmd.Verb == SetEnergy):
-		return errors.New("there is no such rider")
-	case cmd.Verb == SetEnergy:
-		e.Text, e.From = "Energy", run.Crew[cmd.Seat].Energy
-		e.Amount = min(max(cmd.Amount, 0), vehicle.Crew[cmd.Seat].Block.MaxEnergy)
-		run.Crew[cmd.Seat].Energy = e.Amount
-		p.log(e)
-	default:
-		top := vehicle.MaxHP
-		if cmd.Seat != Hull {
-			top = vehicle.Crew[cmd.Seat].Block.MaxHP
-		}
-		e.Text, e.From, e.Amount = "HP", *p.hp(cmd.Vehicle, cmd.Seat), min(cmd.Amount, top)
-		p.log(e)
-		p.setHP(cmd.Vehicle, cmd.Seat, e.Amount)
+		return p.checkRange(cmd.Amount)
 	}
-	return nil
+	if !within(run.Crew, cmd.Seat) && (cmd.Seat != Hull || cmd.Verb == SetEnergy) {
+		return errors.New("there is no such rider")
+	}
+	id := p.id(cmd.Vehicle, cmd.Seat)
+	block := p.engine.Block(id)
+	set := combat.Command{Kind: combat.Set, Target: id, Field: combat.FieldHP, Amount: min(cmd.Amount, block.MaxHP)}
+	if cmd.Verb == SetEnergy {
+		set.Field, set.Amount = combat.FieldEnergy, max(min(cmd.Amount, block.MaxEnergy), 0)
+	}
+	return p.act(set)
 }

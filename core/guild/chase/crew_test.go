@@ -41,12 +41,12 @@ func (tb *table) round(faces ...int) {
 }
 
 func TestR14ARiderDiesByDegrees(t *testing.T) {
-	for preset, want := range map[guild.Preset]chase.Seat{guild.GM: {HP: 13, Dead: true}, guild.Web: {HP: 10}} {
+	for preset, want := range map[guild.Preset]chase.Toll{guild.GM: {HP: 13, Dead: true}, guild.Web: {HP: 10}} {
 		tb := start(t, preset)
 		tb.steer(chase.StandPat, 15)
 		tb.dropGunner()
 		tb.round(10)
-		tb.want("the gunner", tb.Plight(tb.State, 0, 1), "dying, count 1")
+		tb.want("the gunner", tb.Plight(tb.State, 0, 1), "dying for 1 turn")
 		tb.round(11, 1) // a second turn, which only the GM Edition counts, against a die of 1
 		tb.want("the toll under "+preset.String(), tb.Toll(tb.State, 0, 1), want)
 	}
@@ -85,8 +85,8 @@ func TestAGunnersTalentsAddToAShot(t *testing.T) {
 	tb.steer(chase.StandPat, 15)
 	tb.do(use(1, "aim", 1, false))
 	// +4 and a d4 against 13 needs 8, 7, 6 or 5.
-	if aim, _ := tb.Aim(tb.State, tb.shot(1), 0); math.Abs(aim.Chance()-(13+14+15+16)/80.0) > 1e-9 {
-		t.Errorf("the chance with Aim is %v", aim.Chance())
+	if aim := tb.aim(1); math.Abs(aim.Chance-(13+14+15+16)/80.0) > 1e-9 {
+		t.Errorf("the chance with Aim is %v", aim.Chance)
 	}
 	tb.refuses(use(1, "critical-hit", 2, false), "slot")
 	tb.do(use(1, "bring-the-pain", 2, true))
@@ -94,16 +94,17 @@ func TestAGunnersTalentsAddToAShot(t *testing.T) {
 	tb.fire(1, 6, 3, 1, 4)
 	tb.want("the Sedan after the better of two rolls", tb.Runs[1].HP, 24-5)
 	tb.want("Energy", tb.Runs[0].Crew[1].Energy, 30-1-2)
-	tb.want("Talents still at work", len(tb.AtWork(tb.State, 0)), 1)
+	tb.want("Talents still at work", len(tb.Scene(tb.State).AtWork(0)), 1)
 
 	tb.round()
 	tb.do(use(1, "multi-attack", 3, true))
 	tb.do(use(1, "critical-hit", 2, true))
 	tb.fire(1, 19, 1)
 	tb.want("the Sedan after a critical", tb.Runs[1].HP, 19-7)
-	tb.want("the second attack and the free one", tb.Runs[0].Crew[1].Attacks, 2)
+	tb.want("the second attack and the free one", tb.Scene(tb.State).AttacksLeft(1), 2)
+	tb.do(chase.Command{Verb: chase.Decline})
 	tb.round()
-	tb.want("attacks once the one-shot has lapsed", tb.Runs[0].Crew[1].Attacks, 1)
+	tb.want("attacks once the one-shot has lapsed", tb.Scene(tb.State).AttacksLeft(1), 1)
 }
 
 func TestLongShotReachesAFurtherBand(t *testing.T) {
@@ -119,7 +120,7 @@ func TestTransporterAddsToTheDriversRolls(t *testing.T) {
 	tb := start(t, guild.GM, gifted("transporter"))
 	tb.steer(chase.StandPat, 15)
 	tb.do(use(0, "transporter", 2, false))
-	tb.refuses(chase.Command{Verb: chase.Fire, Shot: tb.shot(0)}, "has attacked")
+	tb.refuses(chase.Command{Verb: chase.Fire, Shot: tb.shot(0)}, "attack action is spent")
 	tb.next()
 	tb.steer(chase.Defense, 1)
 	tb.next()
@@ -136,7 +137,7 @@ func TestEveryDeedOnOfferCanBeDone(t *testing.T) {
 	tb.steer(chase.StandPat, 15)
 	tb.dropGunner()
 	var names string
-	for _, deed := range tb.Deeds(tb.State, 0) {
+	for _, deed := range tb.Scene(tb.State).Deeds(0) {
 		names += deed.Name + "; "
 		for _, way := range deed.Ways {
 			if _, _, err := tb.Apply(tb.State, way.Command); err != nil {
@@ -144,5 +145,7 @@ func TestEveryDeedOnOfferCanBeDone(t *testing.T) {
 			}
 		}
 	}
-	tb.want("the deeds", names, "First aid; Aim; Bring the Pain; Critical Hit; Ferocious Attack; Long Shot; Multi-attack; Heal; Transporter; ")
+	tb.want("the deeds", names, "First aid; Aim; Ambush; Bring the Pain; Critical Hit; Ferocious Attack; Ki Body; "+
+		"Long Shot; Multi-attack; Parry; Ablative Armor; Change of Fortune; Displacement; Heal; Indestructible; "+
+		"Multiple Image; Regeneration; Vital Reserve; Transporter; Defensive Strike; Offensive Attack; ")
 }

@@ -1,10 +1,13 @@
 package chase
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
 	"guildhall/core/guild"
+	"guildhall/core/guild/combat"
+	"guildhall/core/guild/combat/narrate"
 )
 
 // Deed is something that a rider can do besides attack, with each way to do it.
@@ -19,69 +22,140 @@ type Way struct {
 	Command Command
 }
 
-// Deeds lists the first aid and the Talents that are open to a rider of the active vehicle.
-func (c *Chase) Deeds(s State, seat int) []Deed {
-	v := s.Active()
-	aid := Deed{Name: "First aid"}
-	for patient := range s.Runs[v].Crew {
-		if patient != seat && c.dying(s, v, patient) {
-			aid.Ways = append(aid.Ways, Way{"For " + c.Who(v, patient), Command{Verb: FirstAid, Seat: seat, Shot: Shot{At: patient}}})
+// applies reports whether a Talent means anything in a chase. Those that need a map are for the GM to rule on.
+func (v Vehicle) applies(o combat.TalentOption) bool {
+	switch e := &o.Talent.Effect; e.Kind {
+	case guild.Heals:
+		return true
+	case guild.AddsToHit, guild.AddsDamage, guild.AddsMeleeDamage, guild.RerollsDamage, guild.WidensCritical,
+		guild.ExtendsRange, guild.MultipliesAttacks, guild.HardensFists, guild.Ambushes, guild.FollowsOn,
+		guild.AddsDefense, guild.Guards, guild.Presses, guild.Armors, guild.Parries, guild.Counters, guild.Displaces,
+		guild.Mirrors, guild.Regenerates, guild.GrantsTempHP, guild.Revives, guild.TurnsFortune:
+		return !o.Permanent
+	default:
+		return !o.Permanent && e.Kind == guild.AddsSkill && e.Skill == v.skill() && e.When == ""
+	}
+}
+
+// talents lists those that a rider of the active vehicle can use in a chase.
+func (sc *Scene) talents(seat int) []combat.TalentOption {
+	return slices.DeleteFunc(sc.engine.Talents(sc.acting(seat)),
+		func(o combat.TalentOption) bool { return !sc.Vehicles[sc.Active()].applies(o) })
+}
+
+// deed is a Patch, FirstAid or UseTalent command as one of the combat engine's. Everyone aboard is within touch.
+func (sc *Scene) deed(cmd Command) (combat.Command, error) {
+	v, patient := sc.Active(), cmd.Shot.At
+	crew := sc.Runs[v].Crew
+	if !within(crew, cmd.Seat) || !within(crew, patient) && (patient != Everyone || cmd.Verb != UseTalent) {
+		return combat.Command{}, errors.New("choose who does it, and for whom aboard")
+	}
+	c := combat.Command{Kind: combat.FirstAid, Actor: sc.acting(cmd.Seat), Target: sc.id(v, patient)}
+	switch cmd.Verb {
+	case FirstAid:
+		return c, nil
+	case Patch:
+		c.Kind, c.Amount = combat.UsePatches, cmd.Amount
+		return c, nil
+	default:
+	}
+	talents := sc.talents(cmd.Seat)
+	i := slices.IndexFunc(talents, func(o combat.TalentOption) bool { return o.Talent.ID == cmd.Talent })
+	if i < 0 {
+		return c, errors.New("choose one of the rider's Talents that a chase applies")
+	}
+	c.Kind, c.Talent, c.Force, c.Mode = combat.UseTalent, talents[i].Ref, cmd.Amount, guild.Sustained
+	if cmd.OneShot {
+		c.Mode = guild.OneShot
+	}
+	if c.Mass = patient == Everyone; c.Mass || talents[i].Aim == combat.AtSelf {
+		c.Target = combat.Nobody
+	}
+	for seat := range crew {
+		if c.Mass && sc.fighter(v, seat).Present() {
+			c.Targets = append(c.Targets, sc.id(v, seat))
 		}
 	}
-	deeds, talents := []Deed{aid}, c.Vehicles[v].Crew[seat].Block.Talents
-	for i := range talents {
-		if k := &talents[i]; c.Vehicles[v].applies(k) {
-			deeds = append(deeds, Deed{k.Talent.Name, c.ways(s, seat, k)})
+	return c, nil
+}
+
+func (p *play) doDeed() error {
+	if err := p.during(Firing); err != nil {
+		return err
+	}
+	c, err := p.deed(p.cmd)
+	if err != nil {
+		return err
+	}
+	return p.act(c)
+}
+
+// Deeds lists the first aid and the Talents that are open to a rider of the active vehicle.
+func (sc *Scene) Deeds(seat int) []Deed {
+	v, deeds := sc.Active(), []Deed{{Name: "First aid"}}
+	for patient := range sc.Runs[v].Crew {
+		if patient != seat && sc.fighter(v, patient).Status == combat.Dying {
+			aid := Command{Verb: FirstAid, Seat: seat, Shot: Shot{At: patient}}
+			deeds[0].Ways = append(deeds[0].Ways, Way{"For " + sc.Who(v, patient), aid})
 		}
+	}
+	for _, o := range sc.talents(seat) {
+		deed := Deed{Name: o.Talent.Name}
+		for _, use := range o.Uses {
+			deed.Ways = append(deed.Ways, sc.ways(seat, o, use)...)
+		}
+		deeds = append(deeds, deed)
 	}
 	return slices.DeleteFunc(deeds, func(d Deed) bool { return len(d.Ways) == 0 })
 }
 
-func (c *Chase) ways(s State, seat int, k *guild.KnownTalent) (ways []Way) {
-	v, t := s.Active(), &k.Talent
-	offer := func(cmd Command, what string) {
-		ways = append(ways, Way{fmt.Sprintf("%s: %s, %d Energy", cmd.way(), what, c.price(k, cmd)), cmd})
+// ways lists one use of a Talent for each rider whom it could help.
+func (sc *Scene) ways(seat int, o combat.TalentOption, use combat.TalentUse) (ways []Way) {
+	v, t := sc.Active(), o.Talent
+	cmd := Command{Verb: UseTalent, Seat: seat, Talent: t.ID, Amount: use.Force, OneShot: use.Mode == guild.OneShot}
+	how := fmt.Sprintf("F%d", use.Force)
+	if cmd.OneShot {
+		how += " one-shot"
 	}
-	for _, force := range t.Forces() {
-		cmd := Command{Verb: UseTalent, Seat: seat, Talent: t.ID, Amount: force}
-		switch {
-		case force > c.Vehicles[v].Crew[seat].Block.MaxForce:
-		case t.Effect.Kind == guild.Heals:
-			for patient, now := range s.Runs[v].Crew {
-				if cmd.Shot.At = patient; c.dying(s, v, patient) {
-					offer(cmd, fmt.Sprintf("stop %s's dying", c.Who(v, patient)))
-				} else if !now.Dead && now.HP < c.Vehicles[v].Crew[patient].Block.MaxHP {
-					offer(cmd, fmt.Sprintf("%v to %s", t.Amount(force), c.Who(v, patient)))
-				}
+	offer := func(patient int, what string) {
+		cmd.Shot.At = patient
+		c, _ := sc.deed(cmd)
+		if energy, err := sc.engine.Cost(c); err == nil {
+			ways = append(ways, Way{fmt.Sprintf("%s: %s, %d Energy", how, what, energy), cmd})
+		}
+	}
+	switch {
+	case errors.Is(use.Refusal, combat.ErrAboveForce), errors.Is(use.Refusal, combat.ErrOffered):
+	case o.Aim == combat.AtSelf:
+		offer(seat, t.EffectText(use.Force))
+	case t.Effect.Kind != guild.Heals:
+		for patient := range sc.Runs[v].Crew {
+			offer(patient, t.EffectText(use.Force)+" for "+sc.Who(v, patient))
+		}
+	default:
+		hurt := false
+		for patient := range sc.Runs[v].Crew {
+			f := sc.fighter(v, patient)
+			switch hurt = hurt || f.Present() && f.HP < f.MaxHP; {
+			case f.Status == combat.Dying && use.Force == t.MinForce: // R29
+				offer(patient, fmt.Sprintf("stop %s's dying", sc.Who(v, patient)))
+			case f.Status == combat.InPlay && f.HP < f.MaxHP:
+				offer(patient, fmt.Sprintf("%v to %s", t.Amount(use.Force), sc.Who(v, patient)))
 			}
-			if cmd.Shot.At = Everyone; t.Upgraded(force) && len(ways) > 0 {
-				offer(cmd, fmt.Sprintf("%v to all aboard", t.Second(force)))
-			}
-		default:
-			for _, cmd.OneShot = range []bool{false, true} {
-				if t.Allows(cmd.mode()) {
-					offer(cmd, t.EffectText(force))
-				}
-			}
+		}
+		if hurt && t.Upgraded(use.Force) {
+			offer(Everyone, fmt.Sprintf("%v to all aboard", t.Second(use.Force)))
 		}
 	}
 	return ways
 }
 
-// way is a use of a Talent in short: "F2", "F1 one-shot".
-func (cmd Command) way() string {
-	if cmd.OneShot {
-		return fmt.Sprintf("F%d one-shot", cmd.Amount)
-	}
-	return fmt.Sprintf("F%d", cmd.Amount)
-}
-
-// AtWork names the Talents at work aboard a vehicle: "Ada: Aim F2".
-func (c *Chase) AtWork(s State, vehicle int) (names []string) {
-	for seat := range c.Vehicles[vehicle].Crew {
-		for _, w := range c.boostsOn(s, vehicle, seat) {
-			if !w.known.Permanent {
-				names = append(names, fmt.Sprintf("%s: %s %s", c.Who(vehicle, seat), w.known.Talent.Name, Command{Amount: w.Force, OneShot: w.OneShot}.way()))
+// AtWork names the Talents at work aboard a vehicle: "Ada: Aim F2". A creature's permanent ones are left out.
+func (sc *Scene) AtWork(vehicle int) (names []string) {
+	for seat := range sc.Vehicles[vehicle].Crew {
+		for _, chip := range narrate.Chips(sc.engine.Engine, sc.id(vehicle, seat)) {
+			if x := sc.fighter(vehicle, seat).Effects[chip.Index]; x.Condition != combat.Custom && !x.Permanent {
+				names = append(names, sc.Who(vehicle, seat)+": "+chip.Label)
 			}
 		}
 	}

@@ -1,8 +1,8 @@
 package chase
 
 import (
-	"guildhall/core/dice"
 	"guildhall/core/guild"
+	"guildhall/core/guild/combat"
 )
 
 // EventKind is what happened.
@@ -19,18 +19,8 @@ const (
 	Ranged     EventKind = "range"
 	Spent      EventKind = "spent"
 	Guarded    EventKind = "guarded"
-	Attacked   EventKind = "attacked"
-	FreeAttack EventKind = "free-attack"
-	Damaged    EventKind = "damaged"
-	Dodged     EventKind = "dodged"
-	Healed     EventKind = "healed"
+	Fought     EventKind = "combat" // whatever the combat engine tells of
 	Downed     EventKind = "downed"
-	BeganDying EventKind = "began-dying"
-	Bled       EventKind = "bled"
-	Aided      EventKind = "aided"
-	Stabilized EventKind = "stabilized"
-	Died       EventKind = "died"
-	TalentUsed EventKind = "talent-used"
 	TookOver   EventKind = "took-over"
 	Shielded   EventKind = "shielded"
 	Linked     EventKind = "linked"
@@ -44,19 +34,17 @@ const (
 
 // Event is one line of the log.
 type Event struct {
-	Kind      EventKind `json:"kind"`
-	Vehicle   int       `json:"vehicle,omitempty"`
-	Seat      int       `json:"seat,omitempty"`
-	Other     int       `json:"other,omitempty"`
-	OtherSeat int       `json:"other_seat,omitempty"`
+	Kind      EventKind     `json:"kind"`
+	Combat    *combat.Event `json:"combat,omitempty"` // of one that is Fought
+	Vehicle   int           `json:"vehicle,omitempty"`
+	Seat      int           `json:"seat,omitempty"`
+	Other     int           `json:"other,omitempty"`
+	OtherSeat int           `json:"other_seat,omitempty"`
 
 	Natural int          `json:"natural,omitempty"`
 	Bonus   guild.Sum    `json:"bonus,omitempty"`
 	Target  guild.Target `json:"target,omitzero"`
-	Damage  dice.Expr    `json:"damage,omitzero"`
-	Faces   []int        `json:"faces,omitempty"`
-	Soak    int          `json:"soak,omitempty"`
-	TempHP  int          `json:"temp_hp,omitempty"` // lost in place of HP
+	Version1Dice
 
 	From     int      `json:"from,omitempty"`
 	Amount   int      `json:"amount,omitempty"` // for a roll, its successes

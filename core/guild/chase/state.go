@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"guildhall/core/dice"
+	"guildhall/core/guild"
+	"guildhall/core/guild/combat"
 )
 
 // Phase is what the chase is waiting for.
@@ -52,15 +54,24 @@ const (
 
 // State is all that changes in a chase.
 type State struct {
-	Phase   Phase     `json:"phase"`
-	Round   int       `json:"round,omitempty"`
-	Order   []int     `json:"order,omitempty"` // vehicles, by initiative
-	Turn    int       `json:"turn,omitempty"`  // indexes Order
-	Runs    []Run     `json:"runs"`            // one for each vehicle
-	Misses  int       `json:"misses,omitempty"`
+	Phase Phase `json:"phase"`
+	Round int   `json:"round,omitempty"`
+	Order []int `json:"order,omitempty"` // vehicles, by initiative
+	Turn  int   `json:"turn,omitempty"`  // indexes Order
+	Runs  []Run `json:"runs"`            // one for each vehicle
+	// Misses counts this turn's attacks at the quarry. They have all missed unless one has Struck it (R26).
+	Misses int  `json:"misses,omitempty"`
+	Struck bool `json:"struck,omitempty"`
+	// Pending and Agenda are as in a fight: a choice in mid-attack, and the rest of the attack.
+	Pending combat.Decision `json:"pending,omitzero"`
+	Agenda  combat.Agenda   `json:"agenda,omitempty"`
+	// Catcher is the pursuer that has caught the quarry (R39), or 0.
+	Catcher int       `json:"catcher,omitempty"`
 	Outcome Outcome   `json:"outcome,omitempty"`
 	Settled bool      `json:"settled,omitempty"`
 	Dice    dice.Rand `json:"dice"`
+	// OnEngine is false of a state that library version 1 stored.
+	OnEngine bool `json:"on_engine,omitempty"`
 }
 
 // Run is how one vehicle is faring.
@@ -70,10 +81,9 @@ type Run struct {
 	Lost  bool   `json:"lost,omitempty"`  // a pursuer that has fallen off the track
 	Crew  []Seat `json:"crew"`
 	// Outrun is this pursuer's penalty to attack the quarry, until the quarry's next turn (R25).
-	Outrun   int `json:"outrun,omitempty"`
-	Ablative int `json:"ablative,omitempty"` // off the damage of each attack
-	// Boosts are the Talents at work on its riders.
-	Boosts []Boost `json:"boosts,omitempty"`
+	Outrun   int             `json:"outrun,omitempty"`
+	Ablative int             `json:"ablative,omitempty"` // off the damage of each attack
+	Boosts   []Version1Boost `json:"boosts,omitempty"`
 	Stance
 }
 
@@ -95,13 +105,39 @@ type Seat struct {
 	Energy   int `json:"energy,omitempty"`
 	Patches  int `json:"patches,omitempty"`
 	Grenades int `json:"grenades,omitempty"`
-	Attacks  int `json:"attacks,omitempty"` // left this turn
-	// Activations and MoveSpent are what has been used this turn.
-	Activations int  `json:"activations,omitempty"`
-	MoveSpent   bool `json:"move_spent,omitempty"`
 	// Clock is a dying Hero's count (R14).
 	Clock int  `json:"clock,omitempty"`
 	Dead  bool `json:"dead,omitempty"`
+
+	// These are as in a combat.Fighter.
+	Wielding   int             `json:"wielding,omitempty"`
+	LastTarget combat.ID       `json:"last_target,omitempty"`
+	Turn       combat.Turn     `json:"turn,omitzero"`
+	Effects    []combat.Effect `json:"effects,omitempty"`
+
+	Version1Turn
+}
+
+func (s Seat) status(kind guild.Kind) combat.Status {
+	switch hero := kind == guild.KindHero; {
+	case s.Dead:
+		return combat.Dead
+	case hero && s.HP < 0:
+		return combat.Dying
+	case !hero && s.HP < 1:
+		return combat.Out
+	}
+	return combat.InPlay
+}
+
+func (c *Chase) status(s State, vehicle, seat int) combat.Status {
+	return s.Runs[vehicle].Crew[seat].status(c.Vehicles[vehicle].Crew[seat].Block.Kind)
+}
+
+// Driving reports whether a rider's attack action has gone on this turn's maneuver.
+func (s State) Driving(vehicle, seat int) bool {
+	run := s.Runs[vehicle]
+	return seat == run.Driver() && run.Maneuver != StandPat && run.Maneuver != ""
 }
 
 // Driver is the first rider still standing, or -1.
@@ -134,7 +170,7 @@ func (s State) Opponents(vehicle int) (others []int) {
 func (s State) clone() State {
 	s.Order, s.Runs = slices.Clone(s.Order), slices.Clone(s.Runs)
 	for i := range s.Runs {
-		s.Runs[i].Crew, s.Runs[i].Boosts = slices.Clone(s.Runs[i].Crew), slices.Clone(s.Runs[i].Boosts)
+		s.Runs[i].Crew = slices.Clone(s.Runs[i].Crew)
 	}
 	return s
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"guildhall/core/guild"
+	"guildhall/core/guild/combat"
 )
 
 // Effect says what a maneuver does, under some rules.
@@ -18,7 +19,8 @@ func (m Maneuver) Effect(rules *guild.Ruleset) string {
 	case StandPat:
 		return "The driver attacks too. Failing the roll scores nothing in any race until their next turn."
 	default:
-		return "Opposed. The range moves by the difference in successes, and each that the quarry wins by is −1 to hit it."
+		return "Opposed. The range moves by the difference in successes, and each that the quarry wins by is −1 to " +
+			"hit it. A pursuer who wins at range 0 catches it."
 	}
 }
 
@@ -61,13 +63,22 @@ func (p *play) roll(kind EventKind, vehicle, turns, modifier int) Event {
 	e.Bonus, e.Target = p.Drive(p.State, vehicle, turns)
 	piloted := 0
 	if force := p.Vehicles[vehicle].Control; force > 0 {
-		talent, _ := p.Rules.Talent(controlProxy)
+		talent, _ := p.Rules.Talent(combat.ControlProxy)
 		piloted = talent.Amount(force).Roll(&p.roller).Total
 	}
 	if kind == Steered {
 		p.Runs[vehicle].Piloted = piloted
 	}
-	e.Bonus = p.rollBoosts(e.Bonus.With("Control Proxy", piloted).With("GM", modifier), p.drivingBoosts(p.State, vehicle))
+	e.Bonus = e.Bonus.With("Control Proxy", piloted).With("GM", modifier)
+	drive := &combat.Test{Score: combat.ScoreVehicle, Free: true}
+	if p.Vehicles[vehicle].OnFoot {
+		drive.Score = combat.ScoreAthletics
+	}
+	for _, m := range p.engine.PreviewRoll(combat.Command{Actor: p.id(vehicle, e.Seat), Test: drive}).Modifiers {
+		if m.Source == combat.FromTalent {
+			e.Bonus = e.Bonus.With(m.Name, m.Amount.Roll(&p.roller).Total)
+		}
+	}
 	return p.score(e)
 }
 
@@ -86,11 +97,8 @@ func (p *play) steer() error {
 	}
 	run := &p.Runs[v]
 	run.Maneuver, p.Phase = m, Firing
-	if v == Quarry && m != Race {
-		p.Misses = 0
-	}
 	if m != StandPat {
-		run.Crew[run.Driver()].Attacks = 0
+		p.fighter(v, run.Driver()).Turn.Attack = true
 	}
 	e := p.roll(Steered, v, p.cmd.Turns, p.cmd.Modifier)
 	e.Maneuver = m
@@ -104,14 +112,14 @@ func (p *play) steer() error {
 		run.Pool, p.Phase = successes, Spending
 	case m == Defense:
 		run.Guard = successes
-		p.log(Event{Kind: Guarded, Vehicle: v, Amount: p.Defense(p.State, v).Total()})
+		p.log(Event{Kind: Guarded, Vehicle: v, Amount: p.Chase.Scene(p.State).Defense(v).Total()})
 	case m == StandPat && e.Amount == 0:
 		run.Stalled = true
 	}
 	return nil
 }
 
-// race sets one roll against that of each vehicle on the other side, which takes the same turns (R24, R25).
+// race sets one roll against that of each vehicle on the other side, which takes the same turns (R24, R25, R39).
 func (p *play) race(first Event) {
 	v := first.Vehicle
 	logged := -1
@@ -133,7 +141,13 @@ func (p *play) race(first Event) {
 		if v != Quarry {
 			lead, pursuer = -lead, v
 		}
-		p.Runs[pursuer].Outrun = max(lead, 0)
+		run := &p.Runs[pursuer]
+		if lead < 0 && run.Range == 0 {
+			p.Catcher = pursuer
+			return
+		}
+		// What the quarry has won lasts until its next turn, whatever the pursuer rolls before then.
+		run.Outrun = max(run.Outrun, lead)
 		p.shift(pursuer, lead)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"guildhall/core/guild"
+	"guildhall/core/guild/combat"
 )
 
 // begin rolls each driver's initiative. Ties go to the Heroes.
@@ -16,11 +17,19 @@ func (p *play) begin() error {
 	if err := p.link(); err != nil {
 		return err
 	}
+	// Typed dice are for initiative, and not for a creature's permanent Talents.
+	typed := p.roller.Faces
+	p.roller.Faces = nil
+	for id := range p.engine.IDs {
+		p.relay(p.engine.Ready(id))
+	}
+	p.roller.Faces = typed
 	scores := make([]int, len(p.Vehicles))
 	for i, v := range p.Vehicles {
 		driver := max(p.Runs[i].Driver(), 0)
 		e := Event{Kind: Initiative, Vehicle: i, Seat: driver, Natural: p.d20(),
 			Bonus: guild.Sum{}.With("initiative", v.Crew[driver].Block.Initiative)}
+		e.Bonus = e.Bonus.With("Talents", p.fighter(i, driver).Initiative)
 		p.log(e)
 		if scores[i] = 2 * e.total(); v.Heroes() {
 			scores[i]++
@@ -41,20 +50,37 @@ func (p *play) next() error {
 	} else if err := p.during(Firing); err != nil {
 		return err
 	}
+	if v := p.Active(); p.Slipping(p.State) && p.Misses >= p.Rules.Vehicles.EscapeMisses {
+		p.Runs[v].Lost = true
+		p.log(Event{Kind: LostSight, Vehicle: v, Amount: p.Misses})
+		return nil // review moves on, if there is anyone left
+	}
 	p.advance()
 	return nil
 }
 
+// Slipping reports whether the active pursuer will lose the quarry if its turn ends with enough Misses: the quarry
+// is fleeing past short range, and nothing has hit it yet (R26).
+func (c *Chase) Slipping(s State) bool {
+	v := s.Active()
+	return v > Quarry && s.Misses > 0 && !s.Struck && s.Runs[Quarry].Maneuver == Race &&
+		c.Rules.Vehicles.Band(s.Runs[v].Range) != c.Rules.Vehicles.Band(0)
+}
+
 // advance starts the turn of the next running vehicle. There is one, or review would have ended the chase.
 func (p *play) advance() {
-	p.Phase = Steering
+	p.passUp()
+	p.Phase, p.Misses, p.Struck = Steering, 0, false
 	for range p.Order {
 		// The dying bleed even aboard a vehicle that has dropped out.
 		if p.Round > 0 {
-			p.bleedAboard(p.Active())
+			for seat := range p.Runs[p.Active()].Crew {
+				p.relay(p.engine.EndTurn(p.id(p.Active(), seat)))
+			}
 		}
 		if p.Turn = (p.Turn + 1) % len(p.Order); p.Turn == 0 {
 			p.Round++
+			p.engine.State().Round = p.Round
 			p.log(Event{Kind: NewRound, Amount: p.Round})
 		}
 		if p.Runs[p.Active()].Running() {
@@ -63,17 +89,18 @@ func (p *play) advance() {
 	}
 	v := p.Active()
 	run := &p.Runs[v]
-	run.Stance, run.Boosts = Stance{}, slices.DeleteFunc(run.Boosts, func(b Boost) bool { return b.OneShot })
-	for i := range run.Crew {
-		seat := &run.Crew[i]
-		seat.Attacks, seat.Activations, seat.MoveSpent = p.attacksInAction(p.State, v, i), 0, false
-	}
+	run.Stance = Stance{}
 	if v == Quarry {
 		for i := range p.Runs {
 			p.Runs[i].Outrun = 0
 		}
 	}
 	p.log(Event{Kind: NewTurn, Vehicle: v, Seat: run.Driver()})
+	for seat := range run.Crew {
+		if p.fighter(v, seat).Present() {
+			p.relay(p.engine.BeginTurn(p.id(v, seat)))
+		}
+	}
 }
 
 // review drops the pursuers that are out of range, and ends the chase or the turn if it cannot go on.
@@ -91,17 +118,25 @@ func (p *play) review() {
 	switch {
 	case !p.Runs[Quarry].Running():
 		p.end(Caught, "")
+	case p.Catcher != Quarry:
+		p.end(Caught, p.Who(p.Catcher, Hull)+" won the roll at range 0")
 	case len(p.Opponents(Quarry)) == 0:
 		p.end(Escaped, "nobody is left in pursuit")
-	case rules.EscapeMisses > 0 && p.Misses >= rules.EscapeMisses:
-		p.end(Escaped, "one attack after another missed it as it fled")
 	case p.Phase != Starting && !p.Runs[p.Active()].Running():
 		p.advance()
 	}
 }
 
+// end has the dying roll it out as after a fight, with first aid from any vehicle on their side.
 func (p *play) end(o Outcome, why string) {
+	p.passUp()
 	p.Phase, p.Outcome = Over, o
 	p.log(Event{Kind: Ended, Outcome: o, Text: why})
-	p.rollItOut()
+	for id := range p.engine.IDs {
+		if p.engine.Block(id).Vehicle {
+			p.engine.Fighter(id).Status = combat.Removed // a car gives no first aid
+		}
+	}
+	events, _ := p.engine.Apply(combat.Command{Kind: combat.Finish}) // which is refused only a second time
+	p.relay(events)
 }

@@ -2,16 +2,13 @@ package chase
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	"guildhall/core/guild"
+	"guildhall/core/guild/combat"
 )
 
-const (
-	ablativeArmor guild.TalentID = "ablative-armor"
-	controlProxy  guild.TalentID = "control-proxy"
-)
+const ablativeArmor guild.TalentID = "ablative-armor"
 
 // known finds one of a rider's Talents, or returns nil.
 func (r Rider) known(id guild.TalentID) *guild.KnownTalent {
@@ -26,39 +23,27 @@ func (r Rider) Armorer() bool { return r.known(ablativeArmor) != nil }
 
 // ControlEnergy lists the price of Control Proxy at each Force, from F1.
 func ControlEnergy(rules *guild.Ruleset) (prices []int) {
-	talent, _ := rules.Talent(controlProxy)
+	talent, _ := rules.Talent(combat.ControlProxy)
 	for force := 1; force <= talent.MaxForce; force++ {
 		prices = append(prices, rules.Energy(&talent, force, guild.Sustained))
 	}
 	return prices
 }
 
-// activate has a rider pay for a Talent.
-func (p *play) activate(v, seat int, talent guild.Talent, force, price int) error {
-	rider, now := p.Vehicles[v].Crew[seat], &p.Runs[v].Crew[seat]
-	name := rider.Block.Name
-	if err := p.forbid(
-		// A Hero at 0 HP still has the move action.
-		rule{now.HP < 0 || now.HP == 0 && (!rider.hero() || talent.Action != guild.MoveAction), name + " is down."},
-		rule{rider.known(talent.ID) == nil, fmt.Sprintf("%s does not know %s.", name, talent.Name)},
-		rule{force > rider.Block.MaxForce, fmt.Sprintf("F%d is above %s's Force.", force, name)},
-		rule{price > now.Energy, fmt.Sprintf("That takes %d Energy and %s has %d.", price, name, now.Energy)},
-	); err != nil {
-		return err
-	}
-	now.Energy = max(now.Energy-price, 0)
-	return nil
+// charge has a rider pay for a Talent that works on the vehicle.
+func (p *play) charge(id combat.ID, talent guild.TalentID, force, price int, action guild.Action) error {
+	return p.forbid(p.objection(id, p.engine.Charge(id, talent, force, price, action)))
 }
 
 // link charges the pilot of each drone for Control Proxy.
 func (p *play) link() error {
-	talent, _ := p.Rules.Talent(controlProxy)
+	talent, _ := p.Rules.Talent(combat.ControlProxy)
 	for v, vehicle := range p.Vehicles {
 		if vehicle.Control < 1 || vehicle.ControlPaid {
 			continue
 		}
 		pilot, price := max(p.Runs[v].Driver(), 0), p.Rules.Energy(&talent, vehicle.Control, guild.Sustained)
-		if err := p.activate(v, pilot, talent, vehicle.Control, price); err != nil {
+		if err := p.charge(p.id(v, pilot), talent.ID, vehicle.Control, price, guild.NoAction); err != nil {
 			return err
 		}
 		p.log(Event{Kind: Linked, Vehicle: v, Seat: pilot, From: price, Amount: vehicle.Control})
@@ -86,10 +71,7 @@ func (p *play) shield() error {
 	}
 	talent, _ := p.Rules.Talent(ablativeArmor)
 	price := p.ArmorEnergy(p.Vehicles[v].Crew[p.cmd.Seat], force)
-	if err := p.spendMove(p.cmd.Seat); err != nil {
-		return err
-	}
-	if err := p.activate(v, p.cmd.Seat, talent, force, price); err != nil {
+	if err := p.charge(p.id(v, p.cmd.Seat), talent.ID, force, price, guild.MoveAction); err != nil {
 		return err
 	}
 	p.Runs[v].Ablative = talent.Amount(force).Max()

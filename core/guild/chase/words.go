@@ -6,8 +6,10 @@ import (
 	"slices"
 	"strings"
 
-	"guildhall/core/dice"
 	"guildhall/core/guild"
+	"guildhall/core/guild/combat"
+	"guildhall/core/guild/combat/narrate"
+	"guildhall/core/wording"
 )
 
 // Who names a rider, or with Hull, the vehicle.
@@ -18,92 +20,99 @@ func (c *Chase) Who(vehicle, seat int) string {
 	return c.Vehicles[vehicle].Crew[seat].Block.Name
 }
 
-// Plight is "dead", "dying, count 2" or "down", and empty for a rider who stands.
+// name is empty for combat.Nobody.
+func (c *Chase) name(id combat.ID) string {
+	if id == combat.Nobody {
+		return ""
+	}
+	at := c.place(id)
+	return c.Who(at.vehicle, at.seat)
+}
+
+// Plight is "dead", "dying for 2 turns" or "down", and empty for a rider who stands.
 func (c *Chase) Plight(s State, vehicle, seat int) string {
 	switch now := s.Runs[vehicle].Crew[seat]; {
 	case now.Dead:
 		return "dead"
-	case c.dying(s, vehicle, seat):
-		return fmt.Sprint("dying, count ", now.Clock)
+	case c.status(s, vehicle, seat) == combat.Dying && now.Clock == 0:
+		return "dying"
+	case c.status(s, vehicle, seat) == combat.Dying:
+		return "dying for " + wording.Count(now.Clock, "turn", "turns")
 	case now.HP < 1:
 		return "down"
 	}
 	return ""
 }
 
-// Describe puts an event into words. Its Sums show the dice behind them.
-func (c *Chase) Describe(e Event) string {
+// Describe puts an event into words, with the dice behind them.
+func (c *Chase) Describe(e Event) narrate.Line {
+	if e.Kind == Fought {
+		return narrate.Named(*e.Combat, c.name(e.Combat.Who), c.name(e.Combat.Whom))
+	}
+	line := c.line(e)
+	line.Sum = e.sums()
+	return line
+}
+
+func say(tone narrate.Tone, format string, args ...any) narrate.Line {
+	return narrate.Line{Text: fmt.Sprintf(format, args...), Tone: tone}
+}
+
+func (c *Chase) line(e Event) narrate.Line {
 	who, vehicle := c.Who(e.Vehicle, e.Seat), c.Who(e.Vehicle, Hull)
 	switch e.Kind {
 	case Initiative:
-		return fmt.Sprintf("%s has initiative %d.", who, e.total())
+		return say(narrate.Plain, "%s has initiative %d.", who, e.total())
 	case NewRound:
-		return fmt.Sprintf("Round %d", e.Amount)
+		return say(narrate.Round, "Round %d", e.Amount)
 	case NewTurn:
-		return vehicle + "'s turn"
+		return say(narrate.Turn, "%s's turn", vehicle)
 	case Steered:
-		return fmt.Sprintf("%s picks %s: %s.", who, e.Maneuver.Name(e.Vehicle), e.successes())
+		return say(narrate.Plain, "%s picks %s: %s.", who, e.Maneuver.Name(e.Vehicle), e.successes())
 	case Answered:
-		return fmt.Sprintf("%s answers with %s.", who, e.successes())
+		return say(narrate.Plain, "%s answers with %s.", who, e.successes())
 	case FellBack:
-		return vehicle + " failed to keep up while standing pat, and scores no successes."
+		return say(narrate.Plain, "%s failed to keep up while standing pat, and scores no successes.", vehicle)
 	case Ranged:
 		if e.From == e.Amount {
-			return fmt.Sprintf("%s stays at range %d.", vehicle, e.Amount)
+			return say(narrate.Plain, "%s stays at range %d.", vehicle, e.Amount)
 		}
-		return fmt.Sprintf("%s goes from range %d to %d.", vehicle, e.From, e.Amount)
+		return say(narrate.Plain, "%s goes from range %d to %d.", vehicle, e.From, e.Amount)
 	case Spent:
-		return fmt.Sprintf("%s: +%d to hit and +%d damage for all aboard.", vehicle, e.From, e.Amount)
+		return say(narrate.Plain, "%s: +%d to hit and +%d damage for all aboard.", vehicle, e.From, e.Amount)
 	case Guarded:
-		return fmt.Sprintf("%s has Defense %d.", vehicle, e.Amount)
-	case Attacked:
-		return fmt.Sprintf("%s %s %s (%s).", who, e.either("hits", "misses"), c.Who(e.Other, e.OtherSeat), e.Text)
-	case FreeAttack:
-		return who + " deals maximum damage and has a free attack."
-	case Damaged:
-		return fmt.Sprintf("%s takes %d damage and has %d HP.", who, e.Amount, e.Left)
-	case Dodged:
-		return fmt.Sprintf("%s %s.", who, e.either("swerves, and halves the damage", "cannot swerve in time"))
-	case BeganDying:
-		return who + " is dying. Nobody sees the die."
-	case Bled:
-		return fmt.Sprintf("%s %s, at %d HP and a count of %d.", who, e.either("stops bleeding", "is still dying"), e.Left, e.From)
-	case Aided:
-		return fmt.Sprintf("%s stops %s's dying with %s.", who, c.Who(e.Other, e.OtherSeat), e.Text)
-	case Stabilized:
-		return who + " is stable at 0 HP."
-	case Died:
-		return who + " is dead."
-	case TalentUsed:
-		return fmt.Sprintf("%s spends %d Energy on %s.", who, e.From, e.Text)
-	case Healed:
-		if e.Text != "" {
-			return fmt.Sprintf("%s's %s brings %s to %d HP.", who, e.Text, c.Who(e.Vehicle, e.OtherSeat), e.Left)
-		}
-		return fmt.Sprintf("%s patches up %s, who has %d HP.", who, c.Who(e.Vehicle, e.OtherSeat), e.Left)
+		return say(narrate.Plain, "%s has Defense %d.", vehicle, e.Amount)
 	case Downed:
 		if e.Seat == Hull {
-			return who + " is wrecked."
+			return say(narrate.Harm, "%s is wrecked.", who)
 		}
-		return who + " is down."
+		return say(narrate.Harm, "%s is down.", who)
 	case TookOver:
-		return fmt.Sprintf("%s takes the controls of %s.", who, vehicle)
+		return say(narrate.Plain, "%s takes the controls of %s.", who, vehicle)
 	case Shielded:
-		return fmt.Sprintf("%s spends %d Energy on Ablative Armor: %s takes %d less from each attack.", who, e.From, vehicle, e.Amount)
+		return say(narrate.Plain, "%s spends %d Energy on Ablative Armor: %s takes %d less from each attack.",
+			who, e.From, vehicle, e.Amount)
 	case Linked:
-		return fmt.Sprintf("%s spends %d Energy on Control Proxy F%d, and pilots %s from afar.", who, e.From, e.Amount, vehicle)
+		return say(narrate.Plain, "%s spends %d Energy on Control Proxy F%d, and pilots %s from afar.",
+			who, e.From, e.Amount, vehicle)
 	case Obstructed:
-		return fmt.Sprintf("%s %s %s.", vehicle, e.either("gets past", "runs into"), cmp.Or(e.Text, "an obstacle"))
+		return say(narrate.Plain, "%s %s %s.",
+			vehicle, e.either("gets past", "runs into"), cmp.Or(e.Text, "an obstacle"))
 	case LostSight:
-		return vehicle + " has lost the quarry."
+		if e.Amount > 0 {
+			return say(narrate.Plain, "%s missed with every attack, and has lost the quarry.", vehicle)
+		}
+		return say(narrate.Plain, "%s has lost the quarry.", vehicle)
 	case Overridden:
-		return fmt.Sprintf("The GM changes %s's %s from %d to %d.", who, e.Text, e.From, e.Amount)
+		return say(narrate.Ruling, "The GM changes %s's %s from %d to %d.", who, e.Text, e.From, e.Amount)
 	case Overruled:
-		return "The GM overrules this: " + e.Text
+		return say(narrate.Ruling, "The GM overrules this: %s", e.Text)
 	case Ended:
-		return strings.TrimSuffix(c.Verdict(e.Outcome)+": "+e.Text, ": ") + "."
+		return say(narrate.Round, "%s.", strings.TrimSuffix(c.Verdict(e.Outcome)+": "+e.Text, ": "))
+	case Remarked:
+		return narrate.Line{Text: e.Text}
 	default:
-		return e.Text
+		return c.version1Line(e)
 	}
 }
 
@@ -114,8 +123,9 @@ func (c *Chase) Transcript(log [][]Event) string {
 		if e.Kind == NewRound {
 			lines = append(lines, "")
 		}
-		if lines = append(lines, c.Describe(e)); e.Sums() != "" {
-			lines = append(lines, "    "+e.Sums())
+		line := c.Describe(e)
+		if lines = append(lines, line.Text); line.Sum != "" {
+			lines = append(lines, "    "+line.Sum)
 		}
 	}
 	return strings.Join(lines, "\n") + "\n"
@@ -133,32 +143,16 @@ func (c *Chase) Verdict(o Outcome) string {
 	}
 }
 
-// Sums shows how a roll or damage adds up, and is empty for any other event.
-func (e Event) Sums() string {
-	if e.Kind == Damaged || e.Kind == Healed {
-		text := fmt.Sprintf("%s at its most: %d", e.Damage, e.From)
-		if len(e.Faces) > 0 {
-			text = fmt.Sprintf("%s: %s", e.Damage, dice.Result{Expr: e.Damage, Faces: e.Faces, Total: e.From})
-		}
-		if e.Soak > 0 {
-			text += fmt.Sprintf(", less %d for armor", e.Soak)
-		}
-		if e.TempHP > 0 {
-			text += fmt.Sprintf(", less %d temporary HP", e.TempHP)
-		}
-		return text
-	}
-	if (e.Kind == Stabilized || e.Kind == Died) && e.From > 0 {
-		return fmt.Sprintf("the die shows %d, against a count of %d", e.From, e.Amount)
-	}
+// sums shows how a roll adds up.
+func (e Event) sums() string {
 	if e.Natural == 0 {
-		return ""
+		return e.version1Sums()
 	}
 	text := fmt.Sprintf("%s = %d", append(guild.Sum{{Label: "on the d20", Value: e.Natural}}, e.Bonus...), e.total())
 	switch e.Kind {
 	case Initiative:
 		return text
-	case Attacked:
+	case "attacked":
 		text += fmt.Sprintf(" against %d", e.Target.TN)
 	default:
 		text += " against " + e.Target.String()

@@ -7,17 +7,17 @@ import (
 	"guildhall/core/guild"
 )
 
-// Directed is an engine whose owner keeps the order of turns and the dice, as a chase does. Attacks, harm, healing,
-// dying and Talents go through Apply as on the board. The events that a method returns are good until the next.
+// Directed is an engine whose owner keeps the order of turns and the dice, as a chase does: it sets State.Round
+// and State.Active itself. Attacks, harm, healing, dying and Talents go through Apply as on the board.
+// The events that a method returns are good until the next.
 type Directed struct{ *Engine }
 
-// Direct takes up a fight at a state, as Resume does, with every die coming from the roller.
-func Direct(fight *Fight, s *State, roller dice.Roller) (Directed, error) {
-	e, err := Resume(fight, s)
-	if err == nil {
-		e.thrower.from = roller
-	}
-	return Directed{e}, err
+// Direct takes up a fight at a state that Resume would accept, with every die coming from the roller.
+func Direct(fight *Fight, s *State, roller dice.Roller) Directed {
+	e := newEngine(fight)
+	e.thrower.from = roller
+	e.Load(s)
+	return Directed{e}
 }
 
 func (d Directed) step(do func()) []Event {

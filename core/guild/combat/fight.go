@@ -151,16 +151,21 @@ func Resume(fight *Fight, s *State) (*Engine, error) {
 	if min(r.Square, r.RoundSeconds, r.MinionGroup, r.Dying.Die, r.Areas.ScatterStep) < 1 {
 		return nil, errors.New("the rules of combat cannot be played: a square, round, minion group, dying die or scatter step is below 1")
 	}
-	e := &Engine{fight: fight, rules: r}
-	e.learnRules()
-	for _, b := range fight.Blocks {
-		e.learn(b)
-	}
+	e := newEngine(fight)
 	if !e.ownsState(s) {
 		return nil, errors.New("the saved turn does not belong to this fight")
 	}
 	e.Load(s)
 	return e, nil
+}
+
+func newEngine(fight *Fight) *Engine {
+	e := &Engine{fight: fight, rules: &fight.Rules.Combat}
+	e.learnRules()
+	for _, b := range fight.Blocks {
+		e.learn(b)
+	}
+	return e
 }
 
 // ownsState catches a state that was stored apart from its fight.

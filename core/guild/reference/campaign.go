@@ -88,7 +88,8 @@ func maneuvers(r *guild.Ruleset) Table {
 		}
 		t.add(name, m.Effect(r))
 	}
-	t.note("The driver picks one and rolls Dex + Vehicle at %dC, %s for each right-angle turn. The quarry escapes at range %d, or when %d attacks in a row miss it as it flees.",
+	t.note("The driver picks one and rolls Dex + Vehicle at %dC, %s for each right-angle turn. A pursuer loses the "+
+		"quarry at range %d, or when it flees past short range and all of %d or more attacks in a turn miss it.",
 		v.TN, guild.Signed(v.TurnStep), v.EscapeRange, v.EscapeMisses)
 	if v.SpeedCounts {
 		t.Note.Text += " The faster vehicle adds the difference in Str."

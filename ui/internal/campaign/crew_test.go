@@ -43,10 +43,10 @@ func TestTheCrewGivesFirstAidUsesTalentsAndRollsSkills(t *testing.T) {
 	tb.Sees("Bo, dying")
 
 	tb.deed("First aid…", "For Bo")
-	tb.Sees("Cy stops Bo's dying with first aid.", "HP 0 / 10")
+	tb.Sees("Cy gives Bo first aid.", "HP 0 / 10")
 	tb.screen.Undo() // for the move action, which Heal takes too
 	tb.deed("Heal…", "F1: stop Bo's dying, 1 Energy")
-	tb.Sees("Cy stops Bo's dying with Heal.", "HP 0 / 10", "Energy 2")
+	tb.Sees("Healing (Heal) stops Bo's dying.", "HP 0 / 10", "Energy 2")
 	tb.screen.Undo()
 
 	tb.Tap("Bo")

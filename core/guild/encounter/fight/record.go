@@ -86,7 +86,7 @@ func equip(r *guild.Ruleset, c *campaign.Campaign, h *combat.Entrant) (proxies [
 	h.Block.Attacks = append(h.Block.Attacks, gear.Weapons...)
 	for _, p := range gear.Proxies {
 		arrival := combat.Arrival{Side: combat.Party, HP: &p.HP, At: h.At}
-		proxies = append(proxies, combat.Entrant{Block: p.Block, Proxy: int(p.Key), Arrival: arrival})
+		proxies = append(proxies, combat.Entrant{Block: p.Block, Proxy: int(p.Key), Owner: h.Source, Arrival: arrival})
 	}
 	return proxies
 }

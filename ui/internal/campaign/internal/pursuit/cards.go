@@ -30,17 +30,23 @@ func (p *Play) card(v int) fyne.CanvasObject {
 	chip(racing && run.Stalled, kit.Warn, "Not keeping up")
 	chip(run.Ablative > 0, kit.Info, "Ablative Armor %d", run.Ablative)
 	chip(vehicle.Control > 0, kit.Info, "Control Proxy F%d", vehicle.Control)
-	chip(racing && v == chase.Quarry && s.Misses > 0, kit.Warn, "%d of %d misses to escape", s.Misses, p.Rules.Vehicles.EscapeMisses)
+	chip(racing && v != chase.Quarry && run.Range == 0, kit.Brass, "Close enough to catch it")
+	chip(v != chase.Quarry && s.Catcher == v, kit.Brass, "Caught the quarry")
+	chip(s.Outcome == chase.Caught && v == chase.Quarry, kit.Bad, "Caught")
+	if needed := p.Rules.Vehicles.EscapeMisses; s.Active() == v && p.Slipping(s) {
+		chip(s.Misses < needed, kit.Warn, "%d of the %d misses that lose the quarry", s.Misses, needed)
+		chip(s.Misses >= needed, kit.Bad, "Loses the quarry unless it hits this turn")
+	}
 
 	if vehicle.OnFoot {
 		chip(run.Crew[0].TempHP > 0, kit.Info, "%d temporary HP", run.Crew[0].TempHP)
 	}
 	chip(vehicle.OnFoot && run.HP < 1, kit.Bad, "%s", kit.Capital(p.Plight(s, v, 0)))
-	for _, talent := range p.AtWork(s, v) {
+	for _, talent := range p.scene.AtWork(v) {
 		chip(racing, kit.Info, "%s", talent)
 	}
 
-	defense := p.Defense(s, v)
+	defense := p.scene.Defense(v)
 	about := fmt.Sprintf("Speed %s, handling %s", guild.Signed(vehicle.Speed), guild.Signed(vehicle.Handling))
 	if len(defense) > 1 {
 		about += ". Defense is " + defense.String()

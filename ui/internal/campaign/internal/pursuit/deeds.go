@@ -28,7 +28,7 @@ func (p *Play) deeds(s chase.State, seat int) (items []*fyne.MenuItem) {
 			p.host.Pick(rider.Block.Name+": "+title, "Type to find one", kit.Matching(options))
 		}))
 	}
-	for _, deed := range p.Deeds(s, seat) {
+	for _, deed := range p.scene.Deeds(seat) {
 		var ways []kit.Option
 		for _, way := range deed.Ways {
 			ways = append(ways, kit.Option{Item: kit.Item{Title: way.Label}, Pick: func() { p.play(way.Command) }})

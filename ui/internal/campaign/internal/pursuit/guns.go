@@ -35,30 +35,36 @@ func (p *Play) markName(m mark) string {
 	return p.Who(m.vehicle, m.seat)
 }
 
-// shot is a rider's attack on the chosen mark, with the weapon picked for them, or else the one that should hurt most.
+// shot is a rider's attack on the chosen mark, with the weapon picked for them, or else the best.
+// A pick gives way once it is used up, as a bite is while there are claws to come.
 func (p *Play) shot(seat int) chase.Shot {
-	s := p.state()
 	shot := chase.Shot{Seat: seat, Target: p.target.vehicle, At: p.target.seat}
-	if weapon, picked := p.weapons[mark{s.Active(), seat}]; picked && (weapon != chase.Grenade || s.Runs[s.Active()].Crew[seat].Grenades > 0) {
-		shot.Weapon = weapon
-		return shot
+	best := p.scene.BestShot(shot)
+	weapon, picked := p.weapons[mark{p.scene.Active(), seat}]
+	if !picked || !slices.Contains(p.weaponsOf(seat), weapon) {
+		return best
 	}
-	best, most := 0, -1.0
-	for shot.Weapon = range p.Vehicles[s.Active()].Crew[seat].Block.Attacks {
-		if aim, err := p.Aim(s, shot, 0); err == nil && aim.InRange && aim.Chance()*aim.Damage.Mean() > most {
-			best, most = shot.Weapon, aim.Chance()*aim.Damage.Mean()
-		}
+	shot.Weapon = weapon
+	if aim, _ := p.scene.Aim(shot, 0); !aim.Ready && p.scene.AttacksLeft(seat) > 0 {
+		return best
 	}
-	shot.Weapon = best
 	return shot
 }
 
-// nextGunner is the first rider who has an attack left, or -1.
-func (p *Play) nextGunner() int {
-	if s := p.state(); s.Phase == chase.Firing {
-		return slices.IndexFunc(s.Runs[s.Active()].Crew, func(seat chase.Seat) bool { return seat.HP > 0 && seat.Attacks > 0 })
+func (p *Play) weaponsOf(seat int) (weapons []int) {
+	for _, w := range p.scene.Weapons(seat) {
+		weapons = append(weapons, w.Weapon)
 	}
-	return -1
+	return weapons
+}
+
+// attackOrAccept has the next gunner attack, or says yes to the question.
+func (p *Play) attackOrAccept() {
+	if seat := p.scene.NextGunner(); seat >= 0 {
+		p.fire(seat)
+		return
+	}
+	p.play(chase.Command{Verb: chase.Accept})
 }
 
 func (p *Play) fire(seat int) { p.play(chase.Command{Verb: chase.Fire, Shot: p.shot(seat)}) }
@@ -69,10 +75,13 @@ func (p *Play) firing(s chase.State) fyne.CanvasObject {
 		p.target = marks[0]
 	}
 	next := kit.NewButton("Next turn (N)", theme.NavigateNextIcon(), p.proceed)
-	if p.nextGunner() < 0 {
+	title := "Guns"
+	if q, asked := p.scene.Question(); asked {
+		title, next = q.Title+" for "+p.Who(v, q.Gunner), kit.NewButton(q.No+" (N)", nil, p.proceed)
+	} else if p.scene.NextGunner() < 0 {
 		next.Primary()
 	}
-	rows := kit.Spaced(kit.Tight, desk.Head("Guns", kit.Label("Target"),
+	rows := kit.Spaced(kit.Tight, desk.Head(title, kit.Label("Target"),
 		kit.NewSelect(marks, p.markName, p.target, func(m mark) { p.target = m; p.draw() }), next))
 	var updates []func()
 	for seat := range p.Vehicles[v].Crew {
@@ -93,41 +102,39 @@ func (p *Play) gunner(s chase.State, seat int) (row fyne.CanvasObject, update fu
 	v, odds := s.Active(), kit.Caption("")
 	block := p.Vehicles[v].Crew[seat].Block
 	update = func() {
-		aim, err := p.Aim(s, p.shot(seat), p.modifier.Value())
+		aim, err := p.scene.Aim(p.shot(seat), p.modifier.Value())
 		switch {
-		case err != nil:
-			odds.SetError(err)
+		case err != nil: // as for one who is out, or while another decides
+			odds.Set("")
 		case !aim.InRange:
 			odds.SetToned("Out of this weapon's range", kit.Warn)
 		default:
+			toHit := guild.Signed(aim.ToHit.Bonus)
+			if boost := aim.ToHit.Plus(-aim.ToHit.Bonus); !boost.IsZero() {
+				toHit += " and " + boost.String()
+			}
 			odds.SetToned(fmt.Sprintf("%s against %d: %s to hit, for %s",
-				guild.Signed(aim.ToHit.Total()), aim.Defense.Total(), kit.Percent(aim.Chance()), aim.Damage), kit.Muted)
+				toHit, aim.Against, kit.Percent(aim.Chance), aim.Damage), kit.Muted)
 		}
-	}
-	weapons := make([]int, len(block.Attacks))
-	for i := range weapons {
-		weapons[i] = i
-	}
-	if s.Runs[v].Crew[seat].Grenades > 0 {
-		weapons = append(weapons, chase.Grenade)
 	}
 	button := kit.NewButton("Attack", nil, func() { p.fire(seat) })
-	switch left := s.Runs[v].Crew[seat]; {
-	case seat == p.nextGunner():
+	switch left := p.scene.AttacksLeft(seat); {
+	case seat == p.scene.NextGunner():
 		button.Primary().Text = "Attack (A)"
-	case left.HP < 1:
+	case s.Runs[v].Crew[seat].HP < 1:
 		button.Quiet().Text = "Down"
-	case left.Attacks < 1 && seat == s.Runs[v].Driver() && s.Runs[v].Maneuver != chase.StandPat:
+	case left < 1 && s.Driving(v, seat):
 		button.Quiet().Text = "Driving"
-	case left.Attacks < 1:
+	case left < 1:
 		button.Quiet().Text = "Done"
 	}
-	weapon := kit.NewSelect(weapons, func(i int) string {
-		if i == chase.Grenade {
-			return fmt.Sprintf("Grenade, %d left", s.Runs[v].Crew[seat].Grenades)
-		}
-		return p.Weapon(v, seat, i).Name
-	}, p.shot(seat).Weapon, func(i int) { p.weapons[mark{v, seat}] = i; update() })
+	names := map[int]string{}
+	for _, w := range p.scene.Weapons(seat) {
+		names[w.Weapon] = w.Name
+	}
+	names[chase.Grenade] += fmt.Sprintf(", %d left", s.Runs[v].Crew[seat].Grenades)
+	weapon := kit.NewSelect(p.weaponsOf(seat), func(i int) string { return names[i] }, p.shot(seat).Weapon,
+		func(i int) { p.weapons[mark{v, seat}] = i; update() })
 	return kit.Row(kit.Stretch(kit.Line(block.Name).Bold(), odds), kit.Stretch(kit.Squeezed(weapon)),
 		kit.AtLeast(100, 0, button), desk.More(p.deeds(s, seat)...)), update
 }

@@ -29,7 +29,10 @@ func Actions(playing func() *Play) (actions kit.Actions) {
 		}
 		add(title, maneuverKeys[m], func(p *Play) bool { return p.state().Phase == chase.Steering }, func(p *Play) { p.steer(m) })
 	}
-	add("the next gunner attacks", 'a', func(p *Play) bool { return p.nextGunner() >= 0 }, func(p *Play) { p.fire(p.nextGunner()) })
+	add("the next gunner attacks, or take the reaction on offer", 'a', func(p *Play) bool {
+		_, asked := p.scene.Question()
+		return asked || p.scene.NextGunner() >= 0
+	}, (*Play).attackOrAccept)
 	add("an obstacle…", 'b', live, (*Play).obstacle)
 	add("end it…", 'e', live, (*Play).end)
 	add("type dice from the table", 't', live, func(p *Play) { p.host.Focus(p.faces) })

@@ -13,6 +13,7 @@ import (
 	"guildhall/core/dice"
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/chase"
+	"guildhall/core/guild/combat/narrate"
 	"guildhall/core/record"
 	"guildhall/core/wording"
 	"guildhall/ui/internal/campaign/internal/desk"
@@ -23,6 +24,7 @@ import (
 type Play struct {
 	*chase.Chase
 	session *campaign.ChaseSession
+	scene   *chase.Scene // as last drawn
 	desk    *desk.Desk
 	host    *kit.Host
 	View    fyne.CanvasObject
@@ -87,6 +89,7 @@ func (p *Play) crowded() bool { return len(p.Vehicles) > abreast || kit.Scaled(1
 
 func (p *Play) draw() {
 	s := p.state()
+	p.scene = p.Scene(s)
 	status := "Before initiative"
 	if s.Round > 0 {
 		status = fmt.Sprintf("Round %d", s.Round)
@@ -114,10 +117,6 @@ func (p *Play) draw() {
 
 // play makes a move, with the typed dice and the modifier if it is a roll. One that the rules forbid can be forced.
 func (p *Play) play(cmd chase.Command) {
-	if cmd.Verb == chase.Settle {
-		p.saveResults()
-		return
-	}
 	var err error
 	rolls := p.Rolls(p.state(), cmd)
 	if rolls {
@@ -175,23 +174,16 @@ func (p *Play) moved(leftAlone []string, err error) {
 	}
 }
 
+var tones = map[narrate.Tone]kit.Tone{
+	narrate.Turn: kit.Brass, narrate.Minor: kit.Muted, narrate.Harm: kit.Bad, narrate.Help: kit.Accent,
+	narrate.Dramatic: kit.Warn, narrate.Ruling: kit.Info,
+}
+
 func (p *Play) logged(i int) (entries []kit.LogEntry) {
 	for _, e := range p.session.Log()[i] {
-		entry := kit.LogEntry{Text: p.Describe(e), Detail: e.Sums()}
-		switch e.Kind {
-		case chase.NewRound, chase.Ended:
-			entry.Heading = true
-		case chase.NewTurn:
-			entry.Tone = kit.Brass
-		case chase.Damaged, chase.Downed, chase.BeganDying, chase.Bled, chase.Died:
-			entry.Tone = kit.Bad
-		case chase.Ranged, chase.LostSight:
-			entry.Tone = kit.Info
-		case chase.Overridden, chase.Overruled:
-			entry.Tone = kit.Warn
-		default:
-		}
-		entries = append(entries, entry)
+		line := p.Describe(e)
+		entries = append(entries, kit.LogEntry{Text: line.Text, Detail: line.Sum, Tone: tones[line.Tone],
+			Heading: line.Tone == narrate.Round})
 	}
 	return entries
 }

@@ -26,10 +26,19 @@ func (p *Play) turn() fyne.CanvasObject {
 	case chase.Spending:
 		return p.spending(s)
 	case chase.Firing:
+		if q, asked := p.scene.Question(); asked && q.Gunner < 0 {
+			return p.question(q)
+		}
 		return p.firing(s)
 	default:
 		return p.ending(s)
 	}
+}
+
+// question asks about a reaction, such as a parry.
+func (p *Play) question(q chase.Question) fyne.CanvasObject {
+	return kit.Card("", desk.Intro(q.Title, q.Text,
+		kit.NewButton(q.Yes+" (A)", nil, p.attackOrAccept).Primary(), kit.NewButton(q.No+" (N)", nil, p.proceed)))
 }
 
 // proceed does the obvious next thing, where there is one.
@@ -40,7 +49,7 @@ func (p *Play) proceed() {
 	case s.Settled:
 		p.desk.Go(desk.Overview)
 	case s.Phase == chase.Over:
-		p.play(chase.Command{Verb: chase.Settle})
+		p.saveResults()
 	default:
 		p.play(chase.Command{Verb: chase.Next})
 	}
