@@ -108,7 +108,9 @@ func (p *Participant) sheet(c *Character, saved bool) session.Sheet[Standing] {
 		Set: func(v Standing) { c.Pool, c.Experience = v.Pool.within(c.Max), v.Experience },
 		Describe: func(before, after Standing) []record.Change {
 			type shown struct{ Body, Brains, Spirit, Experience int }
-			show := func(v Standing) *shown { return &shown{v.Pool[Body], v.Pool[Brains], v.Pool[Spirit], v.Experience} }
+			show := func(v Standing) *shown {
+				return &shown{v.Pool[Body], v.Pool[Brains], v.Pool[Spirit], v.Experience}
+			}
 			return record.Changes(show(before), show(after))
 		},
 	}

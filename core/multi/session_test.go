@@ -28,7 +28,8 @@ func newScene(t *testing.T) *scene {
 	ada := Character{Name: "Ada", Pools: Pools{Pool: start, Max: start}, Experience: 7}
 	ada.ID = "ada"
 	s.ok(s.lib.Characters.Put(&ada))
-	id, err := s.lib.Begin("", BookRules(), Opening{Opener: Creator, Cast: []Participant{ada.Participant(), person("Thug")}})
+	cast := []Participant{ada.Participant(), person("Thug")}
+	id, err := s.lib.Begin("", BookRules(), Opening{Opener: Creator, Cast: cast})
 	s.ok(err)
 	s.Session, err = s.lib.Resume(id)
 	s.ok(err)
@@ -52,7 +53,7 @@ func (s *scene) edit(change func(*Character)) {
 func (s *scene) has(body, experience int) {
 	s.Helper()
 	if c, err := s.lib.Characters.Get("ada"); err != nil || c.Pool[Body] != body || c.Experience != experience {
-		s.Errorf("Ada has %d Body and %d experience, not %d and %d (%v)", c.Pool[Body], c.Experience, body, experience, err)
+		s.Errorf("Ada is %+v, not at %d Body and %d experience (%v)", c, body, experience, err)
 	}
 }
 

@@ -109,8 +109,8 @@ func (s *Session[C, E, S, V]) Results() (results []Result, err error) {
 	return results, err
 }
 
-// SaveResults makes the changes that Results lists, in one step that can be undone. Undo alone cannot keep what an
-// overruled sheet held once that has changed again, so the version that it replaces also goes to the trash.
+// SaveResults makes the changes that Results lists, in one step that can be undone. Undo stops working once a
+// sheet changes again, so where the GM has overruled, the version that is replaced also goes to the trash.
 func (s *Session[C, E, S, V]) SaveResults() error {
 	sheets, err := s.game.Sheets()
 	if err != nil {

@@ -2,7 +2,7 @@ package library
 
 import "guildhall/core/guild/encounter/fight"
 
-// UnfinishedFights returns the active campaign's fights whose results are not written, the latest first.
+// UnfinishedFights returns the active campaign's fights whose results are not saved, the latest first.
 // The opening screen asks for them, so the finished ones, each with a whole ruleset in it, are never decoded.
 func (l *Library) UnfinishedFights() ([]fight.Record, error) {
 	c, err := l.Campaign()
@@ -16,7 +16,7 @@ func (l *Library) UnfinishedFights() ([]fight.Record, error) {
 	return shelf.readable(rows), err
 }
 
-// FinishedFights names the active campaign's fights whose results are written.
+// FinishedFights names the active campaign's fights whose results are saved.
 func (l *Library) FinishedFights() (titles []string, err error) {
 	c, err := l.Campaign()
 	if err != nil {

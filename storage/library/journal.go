@@ -37,7 +37,9 @@ func (j journal[C, E, S]) Append(
 	})
 }
 
-func (j journal[C, E, S]) Seek(id record.ID, from record.Cursor, n int, also ...record.Document) (record.Cursor, error) {
+func (j journal[C, E, S]) Seek(
+	id record.ID, from record.Cursor, n int, also ...record.Document,
+) (record.Cursor, error) {
 	return j.move(id, from, record.Cursor{At: n, Last: from.Last}, also, func(*write) error { return nil })
 }
 

@@ -83,8 +83,9 @@ func (r *Results) Sheets(
 
 func (cost Cost) heroSheet(rules *guild.Ruleset, h *hero.Hero) session.Sheet[Vitals] {
 	block := h.StatBlock(rules)
+	now := Vitals{Wounds: h.Wounds, EnergySpent: h.EnergySpent, TempHP: h.TempHP, Dead: h.Dead, Sleeps: h.Sleeps}
 	sheet := session.Sheet[Vitals]{Key: session.Key{ID: h.ID}, Name: h.Title(), Doc: h, Began: cost.Began,
-		Now:      Vitals{Wounds: h.Wounds, EnergySpent: h.EnergySpent, TempHP: h.TempHP, Dead: h.Dead, Sleeps: h.Sleeps},
+		Now:      now,
 		Describe: describe(block.MaxHP, block.MaxEnergy),
 		Result: func(v Vitals) Vitals {
 			ended := cost.Ended

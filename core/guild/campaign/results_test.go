@@ -34,8 +34,8 @@ func newDrive(t *testing.T, ending func(*chase.State)) *drive {
 	c.Sample(book)
 	h.TempHP, h.Sleeps = 3, 5
 	must(t, lib.Save(c, h))
-	ch := chase.Chase{Rules: book,
-		Vehicles: []chase.Vehicle{c.Vehicles[0].Crewed(book, c.Ride(book, h)), chase.OnFoot(c.Ride(book, &hero.Hero{}))}}
+	quarry, pursuer := c.Vehicles[0].Crewed(book, c.Ride(book, h)), chase.OnFoot(c.Ride(book, &hero.Hero{}))
+	ch := chase.Chase{Rules: book, Vehicles: []chase.Vehicle{quarry, pursuer}}
 	state, err := ch.Open(2, 1)
 	must(t, err)
 	ending(&state)

@@ -44,13 +44,13 @@ func resultRow(p Played, r session.Result) fyne.CanvasObject {
 	changes := Body(text)
 	show := func(made bool) {
 		if changes.SetToned(text, Ink); !made {
-			changes.SetToned("Left alone. Not saved: "+text, Muted)
+			changes.SetToned("Left alone, instead of "+text, Muted)
 		}
 	}
 	show(!r.LeftAlone)
 	about := Spaced(2, changes)
 	if len(r.Since) > 0 {
-		about.Add(Caption("Changed since it began: " + strings.Join(r.Since, ",  ")).Toned(Warn))
+		about.Add(Caption("Changed in the meantime: " + strings.Join(r.Since, ",  ")).Toned(Warn))
 		about.Add(NewCheck("Save anyway; the trash keeps the old version", !r.LeftAlone, func(on bool) {
 			p.Overrule(r.Key, on)
 			show(on)

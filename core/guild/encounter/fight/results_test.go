@@ -293,7 +293,8 @@ func TestAnUpdateShowsWhatChangesAndKeepsTheTuningAndTheGMsChanges(t *testing.T)
 	r.ok(r.Creatures.Put(&troll))
 
 	s = must(s.Reopen())
-	for id, want := range map[combat.ID]string{1: "[Defense 14 → 15 Max HP 30 → 40 Slots 1 → 2]", 2: "[Max HP 30 → 40]"} {
+	wants := map[combat.ID]string{1: "[Defense 14 → 15 Max HP 30 → 40 Slots 1 → 2]", 2: "[Max HP 30 → 40]"}
+	for id, want := range wants {
 		block, changes, err := s.Latest(id)
 		r.ok(err)
 		r.want("the changes", changes, want)

@@ -81,6 +81,7 @@ func (s *Session) sheets() ([]session.Sheet[campaign.Vitals], error) {
 	}
 	var costs []campaign.Cost
 	var then *combat.Engine
+	began := map[combat.ID]combat.Fate{}
 	for _, fate := range s.Summary().Fates {
 		if !fate.Hero && fate.Proxy == 0 {
 			continue
@@ -89,11 +90,14 @@ func (s *Session) sheets() ([]session.Sheet[campaign.Vitals], error) {
 			if then, err = s.arrival(fate.ID); err != nil {
 				return nil, err
 			}
+			for _, f := range then.Summary().Fates {
+				began[f.ID] = f
+			}
 		}
-		began := then.Fighter(fate.ID)
+		came := then.Fighter(fate.ID)
 		costs = append(costs, campaign.Cost{Hero: fate.Source, Level: s.Block(fate.ID).Level,
-			Proxy: campaign.Key(fate.Proxy), Began: vitals(then, fate.ID), Ended: vitals(s.Engine, fate.ID),
-			Carried: campaign.Vitals{Patches: began.Patches, Grenades: began.Grenades},
+			Proxy: campaign.Key(fate.Proxy), Began: vitals(began[fate.ID]), Ended: vitals(fate),
+			Carried: campaign.Vitals{Patches: came.Patches, Grenades: came.Grenades},
 			Used:    campaign.Vitals{Patches: fate.Patches, Grenades: fate.Grenades}})
 	}
 	return s.Record.Sheets(s.Record.ID, s.store.Rules(), s.store.Heroes, c, costs)
@@ -108,15 +112,9 @@ func (s *Session) arrival(id combat.ID) (*combat.Engine, error) {
 	return combat.Resume(&s.Record.Fight, &first)
 }
 
-// vitals leaves out the temporary HP that a Talent gave, which fade five minutes after the fight.
-func vitals(e *combat.Engine, id combat.ID) campaign.Vitals {
-	f := e.Fighter(id)
-	v := campaign.Vitals{Wounds: max(f.MaxHP-f.HP, 0), EnergySpent: max(e.Block(id).MaxEnergy-f.Energy, 0),
+func vitals(f combat.Fate) campaign.Vitals {
+	return campaign.Vitals{Wounds: max(f.MaxHP-f.HP, 0), EnergySpent: max(f.MaxEnergy-f.Energy, 0), TempHP: f.TempHP,
 		Dead: f.Status == combat.Dead}
-	if !f.Using(guild.GrantsTempHP) {
-		v.TempHP = f.TempHP
-	}
-	return v
 }
 
 // campaign is nil if the fight had none, or it is gone.

@@ -27,7 +27,7 @@ func (t *Table) Report(err error) {
 	case errors.Is(err, record.ErrConflict):
 		if m, err := t.Reopen(); !t.Host.Fail(err) {
 			t.Open(m)
-			t.Host.Fail(errors.New("that step was not made: the fight had been played on elsewhere, and the board now shows where it got to"))
+			t.Host.Fail(errors.New("that step was not made: the fight was played on elsewhere, as the board now shows"))
 		}
 	default:
 		t.Host.Fail(err)
