@@ -20,8 +20,13 @@ func Metadata() fyne.AppMetadata {
 }
 
 // Run shows the library at path, or the usual one if that is empty, and imports files into it.
-// It returns when the GM quits. latinKey is as in kit.Keyboard: only the program links the library that knows.
-func Run(toolkit fyne.App, latinKey func(scanCode int) fyne.KeyName, path string, files []string) {
+// It returns when the GM quits. latinKey is as in kit.Keyboard, and fillOther is kit.FillOtherMonitor: only the
+// program links the library that knows.
+func Run(
+	toolkit fyne.App, latinKey func(scanCode int) fyne.KeyName, fillOther func(gm, shown fyne.Window) bool,
+	path string, files []string,
+) {
+	kit.FillOtherMonitor = fillOther
 	kit.Keyboard.Held, kit.Keyboard.LatinKey = toolkit.Driver().(desktop.Driver).CurrentKeyModifiers, latinKey
 	lastCrash, stopWatching := crash.Watch()
 	// The library is checked and the fonts are read while the window is being made.

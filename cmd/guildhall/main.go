@@ -31,7 +31,7 @@ func main() {
 		_ = os.MkdirAll(cache, 0o700)
 	}
 	app.SetMetadata(ui.Metadata())
-	ui.Run(app.NewWithID(about.ID), latinKey, o.Library, o.Files)
+	ui.Run(app.NewWithID(about.ID), latinKey, fillOtherMonitor, o.Library, o.Files)
 }
 
 // hasDisplay is asked first because Fyne panics without one.

@@ -2,11 +2,7 @@ package pdf
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
-	"strconv"
-	"strings"
-	"unicode"
 
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/combat/grid"
@@ -35,10 +31,9 @@ type staged struct {
 	outlook    outlook
 }
 
-// actor is a figure with the key that it has on the run sheet, the keyed map and its token.
+// actor is a figure with the wounds that a proxy brings.
 type actor struct {
 	encounter.Figure
-	key    string
 	wounds int
 }
 
@@ -49,27 +44,18 @@ func (g Guild) stage(e *encounter.Encounter) (*staged, error) {
 		return nil, err
 	}
 	s := &staged{Guild: g, Encounter: e, heroes: heroes}
-	stems, taken := map[string]string{}, map[string]bool{}
-	for _, f := range e.Lineup(g.Rules, heroes) {
-		kind := fmt.Sprint("hero ", len(s.cast)) // two Heroes may share a name
-		name := f.Name
-		if f.Hero == nil {
-			name = e.Groups[f.Group].Title()
-			kind = "group " + name
-		}
-		if stems[kind] == "" {
-			stems[kind] = freshStem(name, taken)
-		}
-		s.cast = append(s.cast, actor{Figure: f, key: stems[kind] + only(f.Number > 0, strconv.Itoa(f.Number))})
+	figures := e.Lineup(g.Rules, heroes)
+	for _, f := range figures {
+		s.cast = append(s.cast, actor{Figure: f})
 	}
 	if g.Campaign != nil {
-		s.fieldProxies(taken)
+		s.fieldProxies(figures)
 	}
 	return s, nil
 }
 
 // fieldProxies adds the complex proxies, each beside its Hero as on the board.
-func (s *staged) fieldProxies(keys map[string]bool) {
+func (s *staged) fieldProxies(figures []encounter.Figure) {
 	var taken []grid.Footprint
 	for i := range s.cast {
 		taken = append(taken, s.cast[i].Stands())
@@ -79,35 +65,17 @@ func (s *staged) fieldProxies(keys map[string]bool) {
 			continue
 		}
 		for _, p := range s.Campaign.Gear(s.Rules, owner.Hero.ID, owner.Block).Proxies {
-			f := encounter.Figure{Name: p.Block.Name, Block: p.Block, Ally: true, At: owner.At}
+			f := encounter.Figure{Block: p.Block, Ally: true, At: owner.At}
 			if s.Map != nil {
 				f.At, _ = s.Map.Vacancy(f.Stands(), taken)
 				taken = append(taken, f.Stands())
 			}
-			s.cast = append(s.cast, actor{f, freshStem(f.Name, keys), p.Block.MaxHP - p.HP})
+			figures, s.cast = append(figures, f), append(s.cast, actor{wounds: p.Block.MaxHP - p.HP})
 		}
 	}
-}
-
-// freshStem shortens a name to two letters that nobody else has. The second is small, so that "Go2" cannot be
-// taken for the square G2.
-func freshStem(name string, taken map[string]bool) string {
-	var initials, letters []rune
-	for word := range strings.FieldsSeq(name) {
-		inWord := slices.DeleteFunc([]rune(word), func(r rune) bool { return !unicode.IsLetter(r) })
-		initials, letters = append(initials, inWord[:min(1, len(inWord))]...), append(letters, inWord...)
-	}
-	first := "X"
-	if len(letters) > 0 {
-		first, initials, letters = strings.ToUpper(string(letters[0])), initials[1:], letters[1:]
-	}
-	for more := ""; ; more += "x" {
-		for _, second := range slices.Concat(letters[:min(1, len(letters))], initials, letters, []rune("abcdefghijklmnopqrstuvwxyz")) {
-			if stem := first + strings.ToLower(string(second)) + more; !taken[stem] {
-				taken[stem] = true
-				return stem
-			}
-		}
+	encounter.Label(s.Map, figures)
+	for i, f := range figures {
+		s.cast[i].Figure = f
 	}
 }
 

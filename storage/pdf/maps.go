@@ -33,6 +33,9 @@ func (s *staged) terrain() terrain {
 func (s *staged) veil() terrain {
 	t := s.terrain()
 	t.Map, t.veiled = t.Clone(), true
+	if t.backdrop != nil {
+		t.eraseBeyondGrid()
+	}
 	for _, cell := range t.Cells() {
 		if !t.Fogged(cell) {
 			continue
@@ -44,6 +47,22 @@ func (s *staged) veil() terrain {
 		}
 	}
 	return t
+}
+
+// eraseBeyondGrid keeps out of the file the parts of the picture that the page would only crop.
+func (t terrain) eraseBeyondGrid() {
+	b, squares := t.Backdrop, t.bounds().Size()
+	width, height := t.backdrop.Pixels()
+	w, h := int(width), int(height)
+	right, bottom := math.Ceil(b.Left+float64(squares.X)*b.Square), math.Ceil(b.Top+float64(squares.Y)*b.Square)
+	for _, strip := range []image.Rectangle{
+		{Max: image.Pt(int(b.Left), h)}, {Max: image.Pt(w, int(b.Top))},
+		{image.Pt(int(right), 0), image.Pt(w, h)}, {image.Pt(0, int(bottom)), image.Pt(w, h)},
+	} {
+		if !strip.Empty() {
+			t.backdrop.Erase(strip)
+		}
+	}
 }
 
 func (t terrain) bounds() image.Rectangle {

@@ -105,7 +105,7 @@ func TestTokensAreKeyedAsOnTheRunSheet(t *testing.T) {
 	sheet, tokens := read(t, d, pdf.Options{Omit: d.AllBut("Run sheets")}), read(t, d, pdf.Options{Omit: d.AllBut("Tokens")})
 	for _, keyed := range []string{"Go1 Goblin 1", "Go2 Goblin 2", "Go3 Goblin 3", "Ti Tide Dragon", "Gm1 Goblin minions 1", "Gm2 Goblin minions 2", "Łu Łukasz", "Pi Pip"} {
 		sheet.Has(keyed)
-		tokens.Has(keyed)
+		tokens.Has(strings.TrimRight(keyed, " 123"))
 		key, _, _ := strings.Cut(keyed, " ")
 		if n := strings.Count(sheet.Pages[0].Text(), key+" "); n != 2 {
 			t.Errorf("%s is on the run sheet %d times, not once on the map and once in the list", key, n)

@@ -128,5 +128,5 @@ func (a *actor) badge(c layout.Canvas, x, y, width, height float64) {
 		pen, radius = layout.Pen{Line: layout.Green, Fill: layout.White, Width: 0.6, Dashed: a.Hidden}, min(width, height)/2
 	}
 	c.Box(x, y, width, height, radius, pen)
-	c.Label(x+width*0.08, y, width*0.84, height, layout.Centre, layout.Bold.Size(min(height*0.62, 11)).Of(a.key))
+	c.Label(x+width*0.08, y, width*0.84, height, layout.Centre, layout.Bold.Size(min(height*0.62, 11)).Of(a.Mark))
 }

@@ -163,7 +163,7 @@ func (e *Engine) restat(c *Command) {
 		}
 	}
 	if k.title != old.title {
-		f.Number = e.lastNumber(k) + 1
+		f.Number, f.Seen = e.lastNumber(k)+1, 0 // the players have yet to see it under this name
 	}
 	f.Block, f.Turn.Routine = c.Index, 0
 	if !k.Minions {

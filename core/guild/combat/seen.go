@@ -18,14 +18,14 @@ func (e *Engine) InSight(id ID) bool {
 		return true
 	default:
 		return !f.Unseen() && !e.s.Map.Conceals(e.Footprint(id)) &&
-			(e.s.Round > 0 || !AlwaysInvisible(&e.kit(id).StatBlock))
+			(e.s.Round > 0 || !e.Block(id).AlwaysInvisible())
 	}
 }
 
 // AlwaysInvisible reports whether a creature is invisible by nature. Its Talent comes into effect with initiative,
 // but the players must not see it before then either.
-func AlwaysInvisible(b *guild.StatBlock) bool {
-	return slices.ContainsFunc(b.Talents, func(t guild.KnownTalent) bool {
+func (b *Block) AlwaysInvisible() bool {
+	return !b.Minions && slices.ContainsFunc(b.Talents, func(t guild.KnownTalent) bool {
 		return t.Permanent && t.Talent.Effect.Kind == guild.Vanishes
 	})
 }

@@ -1,6 +1,7 @@
 package combat
 
 import (
+	"math"
 	"slices"
 
 	"guildhall/core/guild/combat/grid"
@@ -37,11 +38,10 @@ func (f *Fighter) health() Health {
 	return Failing
 }
 
-// View is all that the players may see.
+// View is all that the players know of a fight. It is the same as if those who are out of their sight did not exist.
 type View struct {
+	// Round is 0 before initiative, and when nobody in sight is left to take a turn.
 	Round int
-	// Active is Nobody on the turn of someone whom they cannot see.
-	Active ID
 	// Map has its fogged squares made Open, and keeps the fog itself.
 	Map *grid.Map
 	// Figures are in turn order.
@@ -50,55 +50,115 @@ type View struct {
 	Zones []grid.Cell
 }
 
-// Figure is a combatant as the players see it.
+// Figure is a combatant as the players see it. It has no ID, since a gap in the IDs would tell of someone unseen.
 type Figure struct {
-	ID      ID
-	Name    string
-	Picture record.PictureID
-	Side    Side
-	Status  Status
-	Health  Health
-	Stands  grid.Footprint
+	Name, Mark string
+	Picture    record.PictureID
+	Side       Side
+	Status     Status
+	Health     Health
+	Active     bool
+	Stands     grid.Footprint
 	// HP and MaxHP are 0 for anyone outside the party. Heads is 0 for anyone but minions.
 	HP, MaxHP, Heads int
 	// Conditions are those that anyone can see.
 	Conditions []Condition
 }
 
-// PlayersView leaves out the hidden, the invisible, what is under fog, and foes' numbers.
+// PlayersView is what the players know. It is empty until the fight is Shown.
 func (e *Engine) PlayersView() View {
-	m := e.s.Map
-	v := View{Round: e.s.Round, Map: m.Clone()}
-	if m != nil {
-		w, h := m.Size()
-		for i := range w * h {
-			if c := (grid.Cell{X: i % w, Y: i / w}); m.Fogged(c) {
-				v.Map.Paint(grid.Open, c)
-			}
+	known := e.Fork()
+	if known.noteSeen(); !known.s.Shown {
+		return View{}
+	}
+	marks, seen := known.Marks(), map[string]int{}
+	for id := range known.IDs {
+		if !known.secret(id) {
+			seen[e.kit(id).title]++
 		}
 	}
-	for _, z := range e.s.Zones {
-		v.Zones = append(v.Zones, slices.DeleteFunc(slices.Clone(z.Cells), m.Fogged)...)
+	var v View
+	if slices.ContainsFunc(e.TurnOrder(), e.InSight) {
+		known.skipUnseenTurns()
+		v.Round = known.s.Round
 	}
-	for _, id := range e.s.Order {
-		f, k := e.Fighter(id), e.kit(id)
-		if f.Hidden || !f.Status.OnBoard() || f.Side != Party && (f.Unseen() || m.Conceals(e.Footprint(id))) {
+	v.Map, v.Zones = known.playersMap()
+	for _, id := range known.s.Order {
+		if !e.InSight(id) || !known.Fighter(id).Status.OnBoard() {
 			continue
 		}
-		figure := Figure{ID: id, Name: e.Name(id), Picture: k.Picture, Side: f.Side, Status: f.Status, Health: f.health(), Stands: e.Footprint(id)}
-		if k.Minions {
-			figure.Heads = f.HP
-		} else if f.Side == Party {
-			figure.HP, figure.MaxHP = f.HP, f.MaxHP
+		figure := known.figure(id)
+		if figure.Mark = marks[id-1]; seen[figure.Name] > 1 || known.Fighter(id).Number > 1 {
+			figure.Name = known.Name(id)
 		}
-		for _, x := range f.Effects {
-			if x.Condition >= Prone && x.Condition < Custom && !slices.Contains(figure.Conditions, x.Condition) {
-				figure.Conditions = append(figure.Conditions, x.Condition)
-			}
-		}
-		if v.Figures = append(v.Figures, figure); id == e.s.Active {
-			v.Active = id
-		}
+		v.Figures = append(v.Figures, figure)
 	}
 	return v
+}
+
+// skipUnseenTurns plays a fork on to the next turn of someone in sight, in the next round if need be. Otherwise the
+// players would see a turn that is nobody's.
+func (e *Engine) skipUnseenTurns() {
+	s, before := &e.s, e.s.Clone()
+	waitsFor := s.Active
+	if waitsFor == Nobody {
+		waitsFor = s.Pending.Who // a question between rounds
+	}
+	if waitsFor == Nobody || e.InSight(waitsFor) {
+		return
+	}
+	unseen := func(id ID) bool { return !e.InSight(id) }
+	for id := range e.IDs {
+		if unseen(id) && e.Fighter(id).Present() {
+			e.Fighter(id).Went = math.MaxInt
+		}
+	}
+	s.Interrupted = slices.DeleteFunc(s.Interrupted, unseen)
+	if s.Pending = (Decision{}); s.Active != Nobody {
+		s.Agenda = append(s.Agenda[:0], task{Kind: taskNextTurn})
+	}
+	e.runAgenda()
+	// Regeneration's die is not rolled until the turn really begins.
+	for id := range e.IDs {
+		if !e.kit(id).Minions {
+			e.Fighter(id).HP = before.Fighters[id-1].HP
+		}
+	}
+}
+
+// playersMap leaves out what is under fog, and the walls and lanes of those who have never been seen.
+func (e *Engine) playersMap() (m *grid.Map, zones []grid.Cell) {
+	if m = e.s.Map.Clone(); m == nil {
+		return nil, nil
+	}
+	m.Paint(grid.Open, slices.DeleteFunc(m.Cells(), func(c grid.Cell) bool { return !m.Fogged(c) })...)
+	for _, z := range e.s.Zones {
+		for _, c := range z.Cells {
+			switch secret := e.secret(z.Owner); {
+			case !secret && !m.Fogged(c):
+				zones = append(zones, c)
+			case secret && z.IsWall() && m.At(c) == grid.Cover:
+				m.Paint(grid.Open, c)
+			}
+		}
+	}
+	return m, zones
+}
+
+// figure has the title for a name, and no mark.
+func (e *Engine) figure(id ID) Figure {
+	f, k := e.Fighter(id), e.kit(id)
+	figure := Figure{Name: k.title, Picture: k.Picture, Side: f.Side, Status: f.Status, Health: f.health(),
+		Active: id == e.s.Active, Stands: e.Footprint(id)}
+	if k.Minions {
+		figure.Heads = f.HP
+	} else if f.Side == Party {
+		figure.HP, figure.MaxHP = f.HP, f.MaxHP
+	}
+	for _, x := range f.Effects {
+		if x.Condition >= Prone && x.Condition < Custom && !slices.Contains(figure.Conditions, x.Condition) {
+			figure.Conditions = append(figure.Conditions, x.Condition)
+		}
+	}
+	return figure
 }

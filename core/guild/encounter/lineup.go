@@ -1,7 +1,6 @@
 package encounter
 
 import (
-	"fmt"
 	"slices"
 
 	"guildhall/core/guild"
@@ -13,9 +12,8 @@ import (
 
 // Figure is one token of an encounter: a Hero, a creature or a minion group.
 type Figure struct {
-	// Name has its Number when there are several of a kind: "Goblin 2". A lone one's Number is 0.
-	Name   string
-	Number int
+	// Name has a number when there are several of a kind: "Goblin 2". Mark is what its token shows: "Go2".
+	Name, Mark string
 	// Block is the base creature's for a minion group.
 	Block guild.StatBlock
 	// Hero is nil for a creature, whose Group indexes the encounter's Groups.
@@ -47,25 +45,17 @@ func (e *Encounter) Lineup(r *guild.Ruleset, heroes []hero.Hero) []Figure {
 		if h == nil {
 			continue
 		}
-		f := Figure{Name: h.Title(), Block: h.StatBlock(r), Hero: h, Group: -1, Ally: true}
+		f := Figure{Block: h.StatBlock(r), Hero: h, Group: -1, Ally: true}
 		if f.placed = m.At != nil; f.placed {
 			f.At = *m.At
 		}
 		all = append(all, f)
 	}
-	total, numbered := map[string]int{}, map[string]int{}
-	for i := range e.Groups {
-		total[e.Groups[i].Title()] += e.Groups[i].Count
-	}
 	for i := range e.Groups {
 		g := &e.Groups[i]
-		block, title := g.Creature.StatBlock(r), g.Title()
+		block := g.Creature.StatBlock(r)
 		for n := range min(g.Count, MaxCount) {
-			f := Figure{Name: title, Block: block, Group: i, Minions: g.Minions, Ally: g.Ally, Hidden: g.Hidden}
-			if total[title] > 1 {
-				numbered[title]++
-				f.Number, f.Name = numbered[title], fmt.Sprintf("%s %d", title, numbered[title])
-			}
+			f := Figure{Block: block, Group: i, Minions: g.Minions, Ally: g.Ally, Hidden: g.Hidden}
 			if f.placed = n < len(g.At); f.placed {
 				f.At = g.At[n]
 			}
@@ -75,20 +65,22 @@ func (e *Encounter) Lineup(r *guild.Ruleset, heroes []hero.Hero) []Figure {
 	if e.Map != nil {
 		seat(e.Map, all)
 	}
+	Label(e.Map, all)
 	return all
 }
 
-// seat gives the placed their squares before the rest take what is left.
+// seat gives the placed their squares before the rest take what is left. The hidden and the invisible come
+// last, or they would leave a telling gap in the ranks.
 func seat(m *grid.Map, all []Figure) {
 	taken := make([]grid.Footprint, 0, len(all))
 	w, h := m.Size()
-	for _, placed := range []bool{true, false} {
+	for _, now := range []struct{ placed, secret bool }{{true, false}, {true, true}, {false, false}, {false, true}} {
 		for i := range all {
 			f := &all[i]
-			if f.placed != placed {
+			if f.placed != now.placed || f.secret(nil) != now.secret {
 				continue
 			}
-			if !placed {
+			if !f.placed {
 				f.At = Muster(m, f.Ally)
 			}
 			f.At = grid.Cell{X: min(max(f.At.X, 0), w-1), Y: min(max(f.At.Y, 0), h-1)}

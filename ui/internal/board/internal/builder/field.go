@@ -44,14 +44,10 @@ func (f *field) refresh(e *encounter.Encounter) {
 	page := f.empty
 	if e.Map != nil {
 		page, f.lineup = f.drawing, e.Lineup(f.b.host.Rules(), f.b.heroes)
-		scene, names := mapview.Scene{Map: e.Map}, make([]string, len(f.lineup))
-		for i := range names {
-			names[i] = f.lineup[i].Name
-		}
-		marks := mapview.Marks(names)
+		scene := mapview.Scene{Map: e.Map}
 		for i, who := range f.lineup {
 			scene.Tokens = append(scene.Tokens, mapview.Token{Key: i, Stands: who.Stands(), Look: mapview.Look{
-				Name: who.Name, Mark: marks[i], Picture: who.Block.Picture,
+				Name: who.Name, Mark: who.Mark, Picture: who.Block.Picture,
 				Foe: !who.Ally, Minions: who.Minions, Hidden: who.Hidden, Health: 1}})
 		}
 		f.view.SetScene(scene)

@@ -11,7 +11,7 @@ import (
 // Look is everything that decides how a token is drawn.
 type Look struct {
 	Name    string
-	Mark    string // one to three characters that stand for it: "G2"
+	Mark    string // a few characters that stand for it: "Go2"
 	Picture record.PictureID
 	Foe     bool
 	Neutral bool

@@ -143,3 +143,15 @@ func veil(dst *image.RGBA) {
 		dst.Pix[i] = uint8(int(dst.Pix[i]) * (5 + 2*((x+y)/stripe%2)) / 10)
 	}
 }
+
+// shortName is as much of a name as is worth writing under its mark.
+func shortName(name string) string {
+	words := strings.Fields(name)
+	switch {
+	case len(words) == 0:
+		return ""
+	case len(words) > 1 && len([]rune(words[0])) <= 3:
+		return words[0] + " " + words[1]
+	}
+	return words[0]
+}

@@ -4,8 +4,6 @@ import (
 	"bytes"
 	"image"
 	"image/draw"
-	"maps"
-	"slices"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -117,19 +115,6 @@ func TestTheBackdropIsAlignedToTheGrid(t *testing.T) {
 	} {
 		if (got.RGBAAt(p.X, p.Y) == red) != want {
 			t.Errorf("%v is %v", p, got.At(p.X, p.Y))
-		}
-	}
-}
-
-func TestMarksTellTokensApart(t *testing.T) {
-	want := map[string]string{
-		"Goblin Scrapper 12": "G12", "Goblin minions": "Gm", "Rat minions 2": "Rm2", "Ada Lovelace": "AL", "Giant": "Gi", "łukasz": "Łu",
-		"X": "X", "🙂": "?", "Goblin 1": "Go1", "Ghoul 1": "Gh1", "Orc Archer 2": "OA2", "Orc Brute 2": "OB2", "Bo": "Bo", "Bob": "Bob",
-	}
-	names := slices.Collect(maps.Keys(want))
-	for i, got := range Marks(names) {
-		if got != want[names[i]] {
-			t.Errorf("%q is marked %q", names[i], got)
 		}
 	}
 }

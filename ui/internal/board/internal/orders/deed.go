@@ -34,6 +34,7 @@ var explanations = map[combat.CommandKind]string{
 	combat.Breach: "It always hits, for the attack action.",
 	combat.Lift:   ruling, combat.Leave: ruling, combat.ClearZone: ruling, combat.Redraw: ruling,
 	combat.Hide: "It leaves the players' screen.", combat.Reveal: "It appears on the players' screen.",
+	combat.Show: "The map and whoever is in sight appear on their screen, without initiative.",
 }
 
 // plain makes a command that needs nothing more. Its detail says why the rules would object, if they would.

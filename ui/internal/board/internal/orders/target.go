@@ -62,6 +62,9 @@ func (g *Giver) update(id combat.ID) {
 
 // FieldDeeds lists what the GM can do to the battlefield: bring back those who left, clear zones, and change the map.
 func (g *Giver) FieldDeeds() (deeds []Deed) {
+	if !g.State().Shown {
+		deeds = append(deeds, g.plain("Show the players", combat.Command{Kind: combat.Show}))
+	}
 	for id := range g.IDs {
 		if s := g.Fighter(id).Status; s == combat.Fled || s == combat.Removed {
 			deeds = append(deeds, g.plain("Bring back "+g.Name(id), combat.Command{Kind: combat.Leave, Target: id, Status: combat.InPlay}))

@@ -103,7 +103,7 @@ func (b *Board) refresh(newTurn bool) {
 	form.Relayout(b.Content)
 	form.Relayout(b.dock.page)
 	if b.players != nil {
-		b.players.Show(b.PlayersView())
+		b.players.Show(b.Record.ID, b.PlayersView())
 	}
 	if newTurn {
 		b.reveal(b.State().Active)
@@ -139,7 +139,15 @@ func (b *Board) togglePlayers() {
 		b.players.Close()
 		return
 	}
-	b.players = players.Open(maptools.Loader(b.Host), b.PlayersView(), func() { b.players = nil })
+	b.players = players.Open(b.Host.Window, maptools.Loader(b.Host), func() { b.players = nil })
+	b.players.Show(b.Record.ID, b.PlayersView())
 	b.Host.Window.RequestFocus() // the GM's keys must go on working
-	b.say("The players' screen is open, on the second monitor if there is one. F5 closes it.")
+	advice := "The players' screen is open. Drag it to their monitor and press F11 there to fill it. F5 closes it."
+	if b.players.Full {
+		advice = "The players' screen is on the other monitor. F5 closes it."
+	}
+	if !b.State().Shown {
+		advice += " The fight appears when you roll initiative, or choose X, Show the players."
+	}
+	b.say(advice)
 }

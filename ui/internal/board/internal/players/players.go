@@ -7,10 +7,10 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
 
 	"guildhall/core/guild/combat"
+	"guildhall/core/record"
 	"guildhall/ui/internal/board/internal/mapview"
 	"guildhall/ui/internal/board/internal/seat"
 	"guildhall/ui/internal/kit"
@@ -18,7 +18,12 @@ import (
 
 // Window is the second window. It is given only the engine's View for players, so it has no secret to let slip.
 type Window struct {
-	window fyne.Window
+	// Full is true while it fills a monitor.
+	Full bool
+
+	window, gm fyne.Window
+	// fight is the last of which anything was shown.
+	fight  record.ID
 	round  *kit.Text
 	list   *kit.List
 	rows   []seat.Face
@@ -29,15 +34,14 @@ type Window struct {
 	banner fyne.CanvasObject
 }
 
-// Open fills the second monitor with a view, or with only one shows it in a window. closed is called however the window goes.
-func Open(load mapview.Loader, v combat.View, closed func()) *Window {
+// Open fills the monitor that the GM's window is not on or, if there is no telling which that is, opens an ordinary
+// window. closed is called however it goes.
+func Open(gm fyne.Window, load mapview.Loader, closed func()) *Window {
 	p := build(load)
+	p.Show("", combat.View{})
 	p.window.SetOnClosed(closed)
-	p.Show(v)
-	if driver, ok := fyne.CurrentApp().Driver().(desktop.Driver); ok && driver.HasSecondaryDisplay() {
-		p.window.(desktop.Window).RequestFullScreenSecondary()
-	}
 	p.window.Show()
+	p.gm, p.Full = gm, kit.FillOtherMonitor(gm, p.window)
 	return p
 }
 
@@ -45,8 +49,9 @@ func Open(load mapview.Loader, v combat.View, closed func()) *Window {
 func (p *Window) Close() { p.window.Close() }
 
 func build(load mapview.Loader) *Window {
-	p := &Window{window: fyne.CurrentApp().NewWindow("Guildhall: the players' screen"), round: kit.Title("").Sized(30),
-		stage: container.NewStack(), view: mapview.NewForPlayers(load), active: kit.Title("").Sized(56).Fitted(kit.Wrapped).Aligned(fyne.TextAlignCenter)}
+	p := &Window{window: fyne.CurrentApp().NewWindow("Guildhall: the players' screen"),
+		round: kit.Title("").Sized(30), stage: container.NewStack(), view: mapview.NewForPlayers(load),
+		active: kit.Title("").Sized(56).Fitted(kit.Wrapped).Aligned(fyne.TextAlignCenter)}
 	p.banner = container.NewCenter(kit.AtLeast(560, 0, p.active))
 	p.list = kit.NewList(false, func() int { return len(p.rows) }, nil, nil)
 	p.list.CreateItem = func() fyne.CanvasObject { return seat.NewRow(true) }
@@ -66,6 +71,7 @@ func build(load mapview.Loader) *Window {
 		case fyne.KeyF11:
 			p.toggleFullScreen()
 		case fyne.KeyEscape:
+			p.Full = false
 			p.window.SetFullScreen(false)
 		case fyne.KeyF5:
 			p.window.Close()
@@ -74,25 +80,31 @@ func build(load mapview.Loader) *Window {
 	return p
 }
 
-// toggleFullScreen fills whichever monitor the window has been dragged to.
-func (p *Window) toggleFullScreen() { p.window.SetFullScreen(!p.window.FullScreen()) }
+// toggleFullScreen fills the other monitor, or else whichever the window has been dragged to.
+func (p *Window) toggleFullScreen() {
+	if p.Full = !p.Full; !p.Full || !kit.FillOtherMonitor(p.gm, p.window) {
+		p.window.SetFullScreen(p.Full)
+	}
+}
 
-// Show brings the window up to date.
-func (p *Window) Show(v combat.View) {
-	if p.round.Set("Get ready"); v.Round > 0 {
+// Show brings the window up to date. A new fight changes nothing until there is something of it to see, since even
+// an empty screen would warn of an ambush.
+func (p *Window) Show(fight record.ID, v combat.View) {
+	if fight != p.fight && v.Map == nil && len(v.Figures) == 0 {
+		return
+	}
+	p.fight = fight
+	if p.round.Set(""); v.Round > 0 {
 		p.round.Set(fmt.Sprint("Round ", v.Round))
 	}
-	p.active.Set("")
+	if p.active.Set(""); len(v.Figures) == 0 {
+		p.active.Set("Guildhall")
+	}
 	p.rows = p.rows[:0]
 	scene := mapview.Scene{Map: v.Map, Zones: v.Zones}
-	names := make([]string, len(v.Figures))
-	for i, f := range v.Figures {
-		names[i] = f.Name
-	}
-	for i, mark := range mapview.Marks(names) {
-		f := v.Figures[i]
-		row := seat.Public(f, mark)
-		if row.Active = f.ID == v.Active; row.Active {
+	for _, f := range v.Figures {
+		row := seat.Public(f)
+		if f.Active {
 			p.active.Set(f.Name)
 		}
 		if !row.Look.Down {

@@ -14,9 +14,10 @@ import (
 var rough = [...]float32{combat.Unhurt: 1, combat.Hurt: 0.75, combat.Bloodied: 0.5, combat.Failing: 0.25, combat.Down: 0}
 
 // Public is a combatant as the players may know them.
-func Public(f combat.Figure, mark string) Face {
-	row := Face{Facts: f.Health.String(), Label: Label{Name: f.Name, Look: mapview.Look{
-		Name: f.Name, Mark: mark, Picture: f.Picture, Foe: f.Side == combat.Foes, Neutral: f.Side == combat.Bystanders,
+func Public(f combat.Figure) Face {
+	row := Face{Facts: f.Health.String(), Active: f.Active, Label: Label{Name: f.Name, Look: mapview.Look{
+		Name: f.Name, Mark: f.Mark, Picture: f.Picture,
+		Foe: f.Side == combat.Foes, Neutral: f.Side == combat.Bystanders,
 		Minions: f.Heads, Health: rough[f.Health], Down: f.Status > combat.Dying}}}
 	if f.MaxHP > 0 {
 		row.HP, row.Look.Health = fmt.Sprintf("%d / %d", f.HP, f.MaxHP), Share(f.HP, f.MaxHP)

@@ -41,19 +41,15 @@ func (s *Seat) Health() string {
 
 // All seats everyone in a fight, in the order of their IDs.
 func All(e *combat.Engine) []Seat {
-	var names []string
-	for id := range e.IDs {
-		names = append(names, e.Name(id))
-	}
-	marks, seats := mapview.Marks(names), make([]Seat, len(names))
-	for id := range e.IDs {
-		seats[id-1] = take(e, id, names[id-1], marks[id-1])
+	var seats []Seat
+	for i, mark := range e.Marks() {
+		seats = append(seats, take(e, combat.ID(i+1), mark))
 	}
 	return seats
 }
 
-func take(e *combat.Engine, id combat.ID, name, mark string) Seat {
-	f, block := e.Fighter(id), e.Block(id)
+func take(e *combat.Engine, id combat.ID, mark string) Seat {
+	f, block, name := e.Fighter(id), e.Block(id), e.Name(id)
 	s := Seat{Label: Label{Name: name, HP: fmt.Sprintf("%d / %d", f.HP, f.MaxHP)}, Chips: narrate.Chips(e, id)}
 	s.Look = mapview.Look{Name: name, Mark: mark, Picture: block.Picture, Foe: f.Side == combat.Foes, Neutral: f.Side == combat.Bystanders,
 		Health: Share(f.HP, f.MaxHP), Down: !f.Present(), Hidden: f.Hidden || f.Unseen(), Badges: badges(f)}
