@@ -3,6 +3,7 @@ package main
 import (
 	"image"
 	"slices"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"github.com/go-gl/glfw/v3.4/glfw"
@@ -25,6 +26,9 @@ func fillOtherMonitor(gm, shown fyne.Window) bool {
 	}
 	mode := free[0].GetVideoMode()
 	other.SetMonitor(free[0], 0, 0, mode.Width, mode.Height, mode.RefreshRate)
+	// The first frame can be drawn at the old size, and nothing else may ask for a second.
+	content := shown.Content()
+	time.AfterFunc(time.Second/2, func() { fyne.Do(content.Refresh) })
 	return true
 }
 

@@ -54,7 +54,8 @@ func TestAPlayerMapHoldsNoneOfItsPictureBeyondTheGrid(t *testing.T) {
 		if err := png.Encode(&file, picture); err != nil {
 			t.Fatal(err)
 		}
-		tb.fight.Map.Backdrop = grid.Backdrop{Picture: must(tb.lib.AddPicture(file.Bytes())), Square: 10, Left: 30, Top: 30}
+		id := must(tb.lib.AddPicture(file.Bytes()))
+		tb.fight.Map.Backdrop = grid.Backdrop{Picture: id, Square: 10, Left: 30, Top: 30}
 		return tb.playersPacket(t)
 	}
 	if !bytes.Equal(printed(), printed(image.Pt(5, 90), image.Pt(90, 5), image.Pt(230, 90), image.Pt(90, 190))) {

@@ -60,7 +60,8 @@ func (a *actor) token(c layout.Canvas, side float64, picture *layout.Picture) {
 		c.Picture(picture, (side-w*scale)/2, 23*unit-h*scale/2, w*scale, h*scale)
 		keyTop, keyHeight = 36*unit, 12*unit
 	}
-	c.Label(12*unit, keyTop, 48*unit, keyHeight, layout.Centre, layout.Display.Size(keyHeight*0.78).In(layout.Black).Of(a.Mark))
+	mark := layout.Display.Size(keyHeight * 0.78).In(layout.Black).Of(a.Mark)
+	c.Label(12*unit, keyTop, 48*unit, keyHeight, layout.Centre, mark)
 	// The name has no number, since "Guard 1" alone on the table would tell of a hidden second.
 	c.Caption(12*unit, 47*unit, 48*unit, 9*unit, layout.Centre, layout.Bold.Size(6.5*unit).Of(a.Title()))
 	if a.Minions > 0 {

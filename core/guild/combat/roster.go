@@ -167,7 +167,7 @@ func (e *Engine) restat(c *Command) {
 	}
 	f.Block, f.Turn.Routine = c.Index, 0
 	if !k.Minions {
-		most := max(k.MaxHP, 1)
+		most := max(k.MaxHP+f.MaxHP-max(old.MaxHP, 1), 1) // keeping what the GM has added or taken away
 		if f.HP > 0 {
 			f.HP = max(f.HP+most-f.MaxHP, 1)
 		}

@@ -193,8 +193,8 @@ func (w *twins) seenMove() {
 		w.join(w.anyFoe())
 		return
 	}
-	c := Command{Kind: pick(w.monkey, EndTurn, EndTurn, EndTurn, EndTurn, Attack, Attack, Damage, Heal, Impose, Place, Hold),
-		Target: ID(1 + w.IntN(len(w.ids))), Amount: w.IntN(25), At: new(w.square(0)), Forced: true,
+	kind := pick(w.monkey, EndTurn, EndTurn, EndTurn, EndTurn, Attack, Attack, Damage, Heal, Impose, Place, Hold)
+	c := Command{Kind: kind, Target: ID(1 + w.IntN(len(w.ids))), Amount: w.IntN(25), At: new(w.square(0)), Forced: true,
 		Imposed: &Imposed{Condition: pick(w.monkey, Prone, Stunned, Slowed), Turns: w.IntN(3), End: w.oneIn(2)}}
 	if w.plain.State().Pending.Question != NoQuestion {
 		c = Command{Kind: pick(w.monkey, Accept, Decline), Target: 1}

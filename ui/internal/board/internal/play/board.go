@@ -89,7 +89,9 @@ func (b *Board) opened() {
 // say shows a remark above the dock. A toast would cover the dock's buttons.
 func (b *Board) say(text string) {
 	b.remark.Set(text)
-	kit.ShowIf(b.bubble, text != "")
+	if kit.ShowIf(b.bubble, text != ""); text != "" {
+		form.Relayout(b.Content) // or it has no size until the window is resized
+	}
 }
 
 func (b *Board) refresh(newTurn bool) {
@@ -142,7 +144,7 @@ func (b *Board) togglePlayers() {
 	b.players = players.Open(b.Host.Window, maptools.Loader(b.Host), func() { b.players = nil })
 	b.players.Show(b.Record.ID, b.PlayersView())
 	b.Host.Window.RequestFocus() // the GM's keys must go on working
-	advice := "The players' screen is open. Drag it to their monitor and press F11 there to fill it. F5 closes it."
+	advice := "The players' screen is open behind this one. Drag it to their monitor and press F11 there."
 	if b.players.Full {
 		advice = "The players' screen is on the other monitor. F5 closes it."
 	}
