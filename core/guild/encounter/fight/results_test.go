@@ -299,6 +299,7 @@ func TestAnUpdateShowsWhatChangesAndKeepsTheTuningAndTheGMsChanges(t *testing.T)
 		r.ok(err)
 		r.want("the changes", changes, want)
 		r.ok(s.Play(s.Refresh(id, block)))
+		r.want("HP and its maximum", []int{s.Fighter(id).HP, s.Fighter(id).MaxHP}, []int{41, 45})
 		_, changes, _ = s.Latest(id)
 		r.want("the changes once updated", len(changes), 0)
 	}
