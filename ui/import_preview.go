@@ -42,7 +42,8 @@ func (p *importPreview) name() string {
 
 func (p *importPreview) open(entries []*exchange.Entry, warning string) {
 	if !slices.ContainsFunc(p.plan.Files, func(f *exchange.File) bool { return f.Err == nil }) {
-		d := &kit.Dialog{Title: "Nothing was imported", Width: 620, Dismiss: "Close", Content: kit.Column(p.remarks()...)}
+		remarks, _ := p.remarks()
+		d := &kit.Dialog{Title: "Nothing was imported", Width: 620, Dismiss: "Close", Content: kit.Column(remarks...)}
 		if p.plan.Files[0].Path != "" {
 			d.Confirm, d.OnConfirm = "Try again", func() error { p.again(); return nil }
 		}
@@ -103,9 +104,9 @@ func (p *importPreview) show(entries []*exchange.Entry) {
 		p.summary.Set("If you import: " + exchange.Summary(entries) + ".")
 	}
 	kit.Replace(p.notes)
-	if remarks := p.remarks(); len(remarks) > 0 {
-		column := kit.Column(remarks...)
-		kit.Replace(p.notes, kit.AtLeast(0, min(44*float32(len(remarks)+len(p.plan.Files[0].Notes)/2)+20, 150), container.NewVScroll(column)))
+	if remarks, lines := p.remarks(); lines > 0 {
+		height := min(18*float32(lines)+26*float32(len(remarks)), 170)
+		kit.Replace(p.notes, kit.AtLeast(0, height, container.NewVScroll(kit.Column(remarks...))))
 	}
 	p.list.Refresh()
 	if kit.Replace(p.detail); len(p.rows) > 0 {
@@ -136,32 +137,36 @@ func (p *importPreview) change(alter ...func()) {
 	})
 }
 
-// remarks say, for each file, why it cannot be read or what was passed over in it.
-func (p *importPreview) remarks() (all []fyne.CanvasObject) {
+// remarks say, for each file, why it cannot be read or what was passed over in it. Those that need the GM come first.
+func (p *importPreview) remarks() (all []fyne.CanvasObject, lines int) {
+	var others []fyne.CanvasObject
 	for _, f := range p.plan.Files {
 		var parts []fyne.CanvasObject
+		tone, notes := kit.Warn, f.Notes
+		if f.Err != nil {
+			tone, notes = kit.Bad, nil
+			for line := range strings.Lines(f.Err.Error()) {
+				notes = append(notes, kit.Sentence(errors.New(line)))
+			}
+		}
 		if f.Encoding != "" {
 			choice := kit.NewSelect(table.Encodings(), table.Encoding.Label, f.Encoding, func(e table.Encoding) {
 				p.change(func() { f.Reread(p.rules, e) })
 			})
-			parts = append(parts, kit.Row(kit.Word("Read "+f.Name+" as"), kit.AtLeast(300, 0, choice)))
-		} else if len(p.plan.Files) > 1 && len(f.Notes) > 0 {
-			parts = append(parts, kit.Body(f.Name).Bold())
+			parts, lines = append(parts, kit.Row(kit.Word("Read "+f.Name+" as"), kit.AtLeast(300, 0, choice))), lines+2
+		} else if len(notes) == 0 {
+			continue
+		} else if len(p.plan.Files) > 1 {
+			parts, lines = append(parts, kit.Body(f.Name).Bold()), lines+1
 		}
-		if f.Err != nil {
-			text := strings.ReplaceAll(f.Err.Error(), f.Path+":", f.Name+":")
-			if f.Path == "" {
-				text = f.Err.Error()
-			}
-			for line := range strings.Lines(text) {
-				parts = append(parts, kit.Body(kit.Sentence(errors.New(strings.TrimSpace(line)))).Sized(13))
-			}
-			all = append(all, kit.Callout(kit.Bad, parts...))
-		} else if len(f.Notes) > 0 || len(parts) > 0 {
-			all = append(all, kit.Callout(kit.Warn, append(parts, kit.Body(strings.Join(f.Notes, "\n")).Sized(13))...))
+		remark := kit.Callout(tone, append(parts, kit.Body(strings.Join(notes, "\n")).Sized(13))...)
+		if lines += len(notes); f.Err != nil || f.Encoding != "" {
+			all = append(all, remark)
+		} else {
+			others = append(others, remark)
 		}
 	}
-	return all
+	return append(all, others...), lines
 }
 
 // choicesForAll decides at once every entry that differs from the library. It is nil unless there are several.

@@ -54,15 +54,22 @@ func (s *step) addRow(row *table.Row, m namesake) *Entry {
 	case Add:
 		return e
 	case Skip:
-		e.Creature, e.Outcome, e.NotTaken = m.old, Kept, m.old.Changes(s.rules, new(row.Onto(m.old)))
+		e.Creature, e.Outcome, e.NotTaken = m.old, Kept, m.old.Changes(s.rules, onto(row, m.old))
 		return e
 	case Replace:
 		e.Creature.Header, e.Outcome = m.old.Header, Replaced
 	case Update:
-		e.Creature, e.Outcome = new(row.Onto(m.old)), Updated
+		e.Creature, e.Outcome = onto(row, m.old), Updated
 	}
 	e.Changes = m.old.Changes(s.rules, e.Creature)
 	return e
+}
+
+// onto lays a row over its namesake. The name only finds the creature, so the GM's spelling of it stays.
+func onto(row *table.Row, old *creature.Creature) *creature.Creature {
+	c := row.Onto(old)
+	c.Name = old.Name
+	return &c
 }
 
 // namesake is the creature that a row goes with, if any, and whether the row leaves it the same.
@@ -87,7 +94,7 @@ func match(rows []table.Row, known []creature.Creature) []namesake {
 		keys[i] = record.NameKey(rows[i].Creature.Title())
 		candidates := free[keys[i]]
 		for n, old := range candidates[:min(len(candidates), maxNamesakes)] {
-			if merged := rows[i].Onto(old); merged.Same(old) {
+			if onto(&rows[i], old).Same(old) {
 				copy(candidates[1:], candidates[:n])
 				found[i], free[keys[i]] = namesake{old, true}, candidates[1:]
 				break

@@ -55,7 +55,9 @@ func (p *Plan) Preview() (entries []*Entry, err error) {
 	if !errors.Is(failure, errOnlyPreviewed) {
 		return nil, failure
 	}
-	p.previewed = entries
+	if err == nil {
+		p.previewed = entries
+	}
 	return entries, err
 }
 

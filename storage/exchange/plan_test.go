@@ -89,7 +89,7 @@ const columns = "name,attack,defense,hp,damage,talents,tags,notes\n"
 func TestAFriendsTableLeavesWhatItDoesNotSay(t *testing.T) {
 	g := newGM(t)
 	g.take(g.file("mine.csv", columns+"Vosk,5,14,30,2d8+1,Parry,boss,Knows the password\n"))
-	entries := g.take(g.file("friend.csv", columns+"Vosk,5,14,45,,,,\n"))
+	entries := g.take(g.file("friend.csv", columns+"VOSK,5,14,45,,,,\n"))
 	g.equal(entries[0].Changes, "[HP 30 → 45]")
 	vosk := g.creature("Vosk")
 	g.equal([]any{vosk.Notes, vosk.Tags, len(vosk.Talents), vosk.Numbers(rules).Damage}, "[Knows the password [boss] 1 2d8+1]")

@@ -55,7 +55,9 @@ func (c importCmd) Run(s *session) (err error) {
 	}
 	done, text := []imported{}, []string{}
 	for _, f := range plan.Files {
-		done = append(done, reportFile(s, r, f, entries)...)
+		if done = append(done, reportFile(s, r, f, entries)...); f.Encoding != "" && encoding == "" {
+			s.warn("%s: --encoding chooses another, such as windows-1251 or shift_jis", f.Name)
+		}
 	}
 	for _, line := range done {
 		text = append(text, line.Name+": "+line.Outcome)
@@ -110,7 +112,7 @@ func reportFile(s *session, r *guild.Ruleset, f *exchange.File, all []*exchange.
 	for _, e := range entries {
 		details := append(prefixed("", e.Changes), prefixed("Not taken: ", e.NotTaken)...)
 		if len(e.NotTaken) > 0 {
-			s.warn("your %s %q differs from the file's and was kept where it does; --replace takes the file's", e.Kind, e.Title)
+			s.warn("the file's %s %q has differences that were not taken; --replace takes them", e.Kind, e.Title)
 		}
 		if e.Hero != nil && e.Outcome.Writes() {
 			for _, problem := range problemTexts(r, e.Hero) {
