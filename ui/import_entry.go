@@ -12,7 +12,7 @@ import (
 
 var outcomeSentences = map[exchange.Outcome]string{
 	exchange.Added:     "It will be added.",
-	exchange.Updated:   "Yours will be updated. The version that you have now goes to the trash, where you can restore it.",
+	exchange.Updated:   "Yours will be updated. Your present version goes to the trash, where you can restore it.",
 	exchange.Replaced:  "It will take the place of the bestiary's, which goes to the trash, where you can restore it.",
 	exchange.Deleted:   "It was deleted from the bestiary where this export was made, so it goes to the trash here.",
 	exchange.Unchanged: "It is already here, and nothing changes.",

@@ -92,7 +92,8 @@ func (p *importPreview) show(entries []*exchange.Entry) {
 		}
 		return 1
 	}
-	p.rows = slices.SortedStableFunc(slices.Values(entries), func(a, b *exchange.Entry) int { return rank(a) - rank(b) })
+	p.rows = slices.Clone(entries)
+	slices.SortStableFunc(p.rows, func(a, b *exchange.Entry) int { return rank(a) - rank(b) })
 	switch {
 	case len(entries) == 0:
 		p.summary.Set("There is nothing in it to import.")

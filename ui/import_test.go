@@ -10,7 +10,10 @@ import (
 
 	"guildhall/core/guild/hero"
 	"guildhall/storage/exchange/maghero"
+	"guildhall/storage/exchange/table"
 	"guildhall/storage/library"
+	"guildhall/ui/internal/kit"
+	"guildhall/ui/internal/kit/kittest"
 )
 
 func (v *visit) fileToImport(name, content string) string {
@@ -67,11 +70,24 @@ func TestAHeroFileShowsItsChangesAndBreaches(t *testing.T) {
 	ada := v.saveHero("Ada")
 	var file strings.Builder
 	v.must(maghero.Write(&file, v.app.shell.Rules(), ada))
-	v.app.openFiles([]string{v.fileToImport("ada.MAGHero", strings.Replace(file.String(), `"strength": 0`, `"strength": 9`, 1))})
+	edited := strings.Replace(file.String(), `"strength": 0`, `"strength": 9`, 1)
+	v.app.openFiles([]string{v.fileToImport("ada.MAGHero", edited)})
 	v.Sees("1 updated", "Strength +0 → +9", "Breaks the rules", "goes to the trash")
 	v.Tap("Keep both")
 	v.Press(fyne.KeyReturn)
-	if kept, _ := library.ShelfOf[hero.Hero](v.app.shell.lib).Get(ada.ID); v.heroes() != 2 || kept.Revision != ada.Revision {
+	kept, _ := library.ShelfOf[hero.Hero](v.app.shell.lib).Get(ada.ID)
+	if v.heroes() != 2 || kept.Revision != ada.Revision {
 		t.Errorf("%d Heroes, and Ada is %+v", v.heroes(), kept)
+	}
+}
+
+func TestAnotherEncodingCanBeChosen(t *testing.T) {
+	v := startVisit(t)
+	v.app.openFiles([]string{v.fileToImport("a.csv", "name,attack,defense,hp\n\xc2\xee\xeb\xea,1,12,3\n")})
+	v.Sees("Windows-1252", "Âîëê")
+	kittest.Find[*kit.Select[table.Encoding]](v.Window)[0].SetSelected("Cyrillic (Windows-1251)")
+	v.Tap("Import")
+	if found, _ := library.Creatures(v.app.shell.lib).Named("Волк"); len(found) != 1 {
+		t.Errorf("found %v", found)
 	}
 }

@@ -49,7 +49,8 @@ func changes(path string, before, after json.RawMessage) (found []Change) {
 	case isObject(before) || isObject(after):
 		for _, key := range b.keysWith(a) {
 			if key != "id" || path != "" {
-				found = append(found, changes(strings.TrimPrefix(path+", "+label(key), ", "), b.parts[key], a.parts[key])...)
+				field := strings.TrimPrefix(path+", "+label(key), ", ")
+				found = append(found, changes(field, b.parts[key], a.parts[key])...)
 			}
 		}
 		return found
@@ -73,7 +74,8 @@ func listChanges(what string, before, after tree) (found []Change) {
 			found = append(found, Change{what, describe(b), describe(a)})
 			continue
 		}
-		found = append(found, changes(fmt.Sprintf("%s (%s)", what, cmp.Or(text([]byte(identity(b))), fmt.Sprint(i+1))), b, a)...)
+		name := cmp.Or(text([]byte(identity(b))), fmt.Sprint(i+1))
+		found = append(found, changes(what+" ("+name+")", b, a)...)
 	}
 	switch {
 	case len(found) > maxEntries:

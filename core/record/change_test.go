@@ -28,8 +28,8 @@ func TestChangesListsEveryFieldInWords(t *testing.T) {
 	before := beast{record.Header{ID: "a"}, 10, "Shy", false, "picture-1", []string{"big", "old"},
 		[]claw{{"Bite", "d6", 0}, {"Tail", "d4", 2}}}
 	after := beast{record.Header{ID: "b"}, 12, "", true, "picture-2", []string{"old", "red"}, []claw{{"Tail", "d8", 2}}}
-	want := "[Max HP 10 → 12 Notes removed: Shy Picture a picture → another picture Tags removed: big Tags added: red " +
-		"Attacks removed: Bite, damage d6 Attacks (Tail), damage d4 → d8 Hover no → yes]"
+	want := "[Max HP 10 → 12 Notes removed: Shy Picture a picture → another picture Tags removed: big " +
+		"Tags added: red Attacks removed: Bite, damage d6 Attacks (Tail), damage d4 → d8 Hover no → yes]"
 	if got := fmt.Sprint(record.Changes(&before, &after)); got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}

@@ -52,7 +52,8 @@ func (g gm) playOn(h *hero.Hero) {
 	h.Items = append(h.Items, hero.Label{Name: "Moon key"})
 	h.Talents = append(h.Talents, hero.Talent{Name: "Juggle", Source: hero.Gift})
 	h.Weapons[0].Treasure += 2
-	h.Adjustments = append(h.Adjustments, hero.Adjustment{Score: hero.StatScore(guild.Strength), Amount: -1, Reason: "a curse"},
+	h.Adjustments = append(h.Adjustments,
+		hero.Adjustment{Score: hero.StatScore(guild.Strength), Amount: -1, Reason: "a curse"},
 		hero.Adjustment{Score: hero.SkillScore(guild.Sneak), Amount: -2, Reason: "a limp"})
 	g.must(g.lib.Save(h))
 }
@@ -73,7 +74,8 @@ func TestAnOldHeroFileTakesNothingAway(t *testing.T) {
 		}
 		g.take(exported, exchange.Replace)
 		now := g.onlyHero()
-		g.equal([]any{h.XP - now.XP, len(h.Items) - len(now.Items), now.Wounds, now.Dead, len(g.trash())}, "[20 1 3 true 1]")
+		g.equal([]any{h.XP - now.XP, len(h.Items) - len(now.Items), now.Wounds, now.Dead, len(g.trash())},
+			"[20 1 3 true 1]")
 	}
 }
 
@@ -94,8 +96,9 @@ func TestOnlyWhatThePlayerChangedIsTaken(t *testing.T) {
 	}
 	g.equal([]any{has("Rope"), has("Moon key"), has(dropped)}, "[true true false]")
 	g.equal([]any{now.Name, now.XP - h.XP, now.Wounds, now.Dead, now.Portrait}, "[Ada the Late 0 3 true picture-1]")
-	g.equal([]any{now.Notes, len(now.Talents) - len(h.Talents), now.Weapons[0].Treasure}, "[Owes the Guild\nLikes cats 0 2]")
-	// The player's step up and the GM's curse both stand, and the levels that the GM gave are still to be walked through.
+	g.equal([]any{now.Notes, len(now.Talents) - len(h.Talents), now.Weapons[0].Treasure},
+		"[Owes the Guild\nLikes cats 0 2]")
+	// The player's step up and the GM's curse both stand, and the new levels are still to be walked through.
 	g.equal([]int{now.Figures(rules).Stats[guild.Strength] - strength, len(now.Adjustments), now.Settled}, "[0 2 2]")
 	g.equal(g.take(file)[0].Outcome, "unchanged")
 	g.must(g.lib.Undelete(g.trash()[0].ID))

@@ -92,7 +92,8 @@ func TestAFriendsTableLeavesWhatItDoesNotSay(t *testing.T) {
 	entries := g.take(g.file("friend.csv", columns+"VOSK,5,14,45,,,,\n"))
 	g.equal(entries[0].Changes, "[HP 30 → 45]")
 	vosk := g.creature("Vosk")
-	g.equal([]any{vosk.Notes, vosk.Tags, len(vosk.Talents), vosk.Numbers(rules).Damage}, "[Knows the password [boss] 1 2d8+1]")
+	g.equal([]any{vosk.Notes, vosk.Tags, len(vosk.Talents), vosk.Numbers(rules).Damage},
+		"[Knows the password [boss] 1 2d8+1]")
 	g.must(g.lib.Undelete(g.trash()[0].ID))
 	g.equal(g.creature("Vosk").HP, "30")
 }
@@ -106,7 +107,8 @@ func TestARowMeetsTheCreatureOfItsName(t *testing.T) {
 	}
 	second := twin(6)
 	g.must(g.lib.Save(&smoky, twin(5), second))
-	file := g.file("a.csv", "name,attack,defense,hp\nGiant,7,13,30\nSmoky,10,18,80\nTwin,1,12,9\nTwin,1,12,5\nNewt,1,12,1\n")
+	file := g.file("a.csv",
+		"name,attack,defense,hp\nGiant,7,13,30\nSmoky,10,18,80\nTwin,1,12,9\nTwin,1,12,5\nNewt,1,12,1\n")
 	for choice, want := range map[exchange.Choice]string{
 		exchange.Add: "4 added, 1 unchanged", exchange.Skip: "1 added, 1 unchanged, 3 kept"} {
 		_, entries := g.preview([]string{file}, choice)
@@ -115,7 +117,8 @@ func TestARowMeetsTheCreatureOfItsName(t *testing.T) {
 
 	entries := g.take(file, exchange.Replace)
 	g.equal(exchange.Summary(entries), "1 added, 2 updated, 1 replaced, 1 unchanged")
-	if c := g.creature("Giant"); c.Talents != nil || !strings.Contains(fmt.Sprint(entries[0].Changes), "Talents removed") {
+	if c := g.creature("Giant"); c.Talents != nil ||
+		!strings.Contains(fmt.Sprint(entries[0].Changes), "Talents removed") {
 		t.Errorf("the Giant is %+v, after %v", c, entries[0].Changes)
 	}
 	if c := g.creature("Smoky"); len(c.Abilities) != 2 || c.Numbers(rules).String() != "+10/18/80" {
@@ -182,7 +185,20 @@ func TestAnExportListsItsChangesAndCanBeTakenRecordByRecord(t *testing.T) {
 
 	friend := newGM(t)
 	giant := friend.take(path)[2]
-	if giant.Outcome != exchange.Updated || !strings.Contains(fmt.Sprint(giant.Changes), "HP 12 → 99") || len(friend.trash()) != 1 {
+	if giant.Outcome != exchange.Updated || !strings.Contains(fmt.Sprint(giant.Changes), "HP 12 → 99") ||
+		len(friend.trash()) != 1 {
 		t.Errorf("the bestiary's Giant was %s with %v, leaving %v", giant.Outcome, giant.Changes, friend.trash())
+	}
+}
+
+func TestLettersThatAreNotUnicodeAreNeverDroppedSilently(t *testing.T) {
+	g := newGM(t)
+	e := g.take(g.file("a.MAGHero", "{\"name\": \"Zo\xeb\", \"stats\": {}}"))[0]
+	export := g.file("a.json", `{"format": "guildhall", "version": 1, "documents": [{"id": "x", "kind": "hero", `+
+		"\"body\": {\"name\": \"Zo\xeb\"}}]}")
+	for _, said := range []any{e.Notes, exchange.Read(g.lib, rules, "", export).Err()} {
+		if !strings.Contains(fmt.Sprint(said), "UTF-8") {
+			t.Errorf("it said %v", said)
+		}
 	}
 }

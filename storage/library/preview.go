@@ -70,9 +70,10 @@ func (l *Library) compare(a *archive.Archive) ([]Arrival, error) {
 	for i, d := range a.Documents {
 		d.Body = relink(d.Body, twins)
 		arrival := &arrivals[i]
-		arrival.Entry, arrival.Standing, arrival.doc = record.Entry{ID: d.ID, Kind: d.Kind, Title: d.Title}, Different, d
+		*arrival = Arrival{Entry: record.Entry{ID: d.ID, Kind: d.Kind, Title: d.Title}, Standing: Different, doc: d}
 		mine, held := own[d.ID]
-		if shipped := withOriginals(nil, []record.ID{d.ID}); !held && len(shipped) > 0 && !slices.Contains(deleted, d.ID) {
+		shipped := withOriginals(nil, []record.ID{d.ID})
+		if !held && len(shipped) > 0 && !slices.Contains(deleted, d.ID) {
 			mine, arrival.Standing = shipped[0], Edited
 		} else if held {
 			if mine.History, err = l.history(d.ID); err != nil {
@@ -107,16 +108,19 @@ func changes(r *guild.Ruleset, mine, theirs archive.Document, titles map[record.
 	}
 	for _, names := range []map[record.ID]record.ID{titles, nil} { // two links may lead to namesakes
 		if len(found) == 0 {
-			found = record.Changes(new(json.RawMessage(relink(mine.Body, names))), new(json.RawMessage(relink(theirs.Body, names))))
+			before, after := json.RawMessage(relink(mine.Body, names)), json.RawMessage(relink(theirs.Body, names))
+			found = record.Changes(&before, &after)
 		}
 	}
 	if !sameHistory(mine.History, theirs.History) {
-		found = append(found, record.Change{What: "Play", Before: "yours, " + played(mine), After: "the file's, " + played(theirs)})
+		before, after := "yours, "+played(mine), "the file's, "+played(theirs)
+		found = append(found, record.Change{What: "Play", Before: before, After: after})
 	}
 	return found
 }
 
-func changesOf[T any](r *guild.Ruleset, mine, theirs archive.Document, list func(*T, *guild.Ruleset, *T) []record.Change) []record.Change {
+func changesOf[T any](r *guild.Ruleset, mine, theirs archive.Document,
+	list func(*T, *guild.Ruleset, *T) []record.Change) []record.Change {
 	var before, after T
 	if decode(mine.Body, &before) != nil || decode(theirs.Body, &after) != nil {
 		return nil

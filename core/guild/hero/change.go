@@ -8,9 +8,6 @@ import (
 	"guildhall/core/record"
 )
 
-// Change is going: use record.Change.
-type Change = record.Change
-
 type changes []record.Change
 
 func (c *changes) text(what, before, after string) {

@@ -10,6 +10,7 @@ import (
 	"io"
 	"os"
 	"regexp"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -127,6 +128,9 @@ func Parse(content []byte) (*Archive, error) {
 	}
 	if err := checkFormat(text); err != nil {
 		return nil, err
+	}
+	if !utf8.Valid(text) {
+		return nil, errors.New("some of its letters cannot be read; save it as UTF-8")
 	}
 	if nesting(text) > maxNesting {
 		return nil, fmt.Errorf("it is nested more than %d deep", maxNesting)

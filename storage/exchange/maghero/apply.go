@@ -56,7 +56,8 @@ func (p *page) apply(r *guild.Ruleset, h *hero.Hero) {
 func (m modifiers) adjustments(s guild.Skill) []hero.Adjustment {
 	var list []hero.Adjustment
 	for _, part := range (guild.Sum{}).With("modifier", m.Modifier).With(buffs, m.Buffs).With(debuffs, m.Debuffs) {
-		list = append(list, hero.Adjustment{Score: hero.SkillScore(s), Amount: part.Value, Reason: part.Label, Unvetted: true})
+		list = append(list, hero.Adjustment{Score: hero.SkillScore(s), Amount: part.Value,
+			Reason: part.Label, Unvetted: true})
 	}
 	return list
 }

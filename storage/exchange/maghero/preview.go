@@ -35,7 +35,8 @@ func (f *File) Preview(r *guild.Ruleset, library []hero.Hero) Arrival {
 	a.Preset = there.Changes(&here)
 	if left := max(here.Unspent, 0); f.unspent != left {
 		a.Notes = append(a.Notes, fmt.Sprintf(
-			"The website does not keep count of unspent XP. The file says %d; at these prices it is %d.", f.unspent, left))
+			"The website does not keep count of unspent XP. The file says %d; at these prices it is %d.",
+			f.unspent, left))
 	}
 	best := 0
 	for i := range library {

@@ -55,6 +55,9 @@ func Parse(data []byte) (*File, error) {
 		return nil, top.report.err
 	}
 	f.Notes = slices.Compact(top.report.notes)
+	if bytes.Contains(data, []byte("\uFFFD")) {
+		f.Notes = append(f.Notes, "Some letters could not be read. The file may not have been saved as UTF-8.")
+	}
 	return f, nil
 }
 
@@ -117,7 +120,8 @@ func readPage(top object) page {
 		p.modifiers[s] = modifiers{skill.score("modifier"), skill.score("buffs"), skill.score("debuffs")}
 	}
 	for _, row := range top.rows("weapons") {
-		w := weaponRow{Name: row.line("name"), Type: row.text("type"), Enhancement: row.score("enhancement"), Notes: row.text("notes")}
+		w := weaponRow{Name: row.line("name"), Type: row.text("type"),
+			Enhancement: row.score("enhancement"), Notes: row.text("notes")}
 		if p.weapons = append(p.weapons, w); w.Type != "" && !slices.Contains(weaponTypes[:], w.Type) {
 			top.report.notes = append(top.report.notes, fmt.Sprintf("The website has no weapon type %.40q, so %.40q is a d4 melee weapon, as it is there.", w.Type, w.Name))
 		}

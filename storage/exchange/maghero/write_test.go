@@ -119,7 +119,8 @@ func TestThePlayersChangesWinOverWhatRidesAlong(t *testing.T) {
 
 func TestImportingAgainOffersAnUpdate(t *testing.T) {
 	first := parse(t, wren(t)).Preview(gm, nil)
-	if first.Existing != nil || !slices.Equal(first.Preset, []record.Change{{What: "Defense", Before: "14", After: "16"}}) {
+	if first.Existing != nil ||
+		!slices.Equal(first.Preset, []record.Change{{What: "Defense", Before: "14", After: "16"}}) {
 		t.Fatalf("at first: %+v", first)
 	}
 	kept := first.Hero
@@ -136,7 +137,8 @@ func TestImportingAgainOffersAnUpdate(t *testing.T) {
 		said = append(said, c.String())
 	}
 	want := "XP 24 → 27; Unspent XP 13 → 15; Vehicle +2 → +3; Contact removed: Old Tom (Fence); Contact added: Young Tom (Fence)"
-	if got, u := strings.Join(said, "; "), next.Replaced; got != want || u.ID != "here" || u.Portrait != "face" || u.Wounds != 5 || u.Reputation != "Ghost" || len(u.Allowed) != 1 {
+	if got, u := strings.Join(said, "; "), next.Replaced; got != want || u.ID != "here" || u.Portrait != "face" ||
+		u.Wounds != 5 || u.Reputation != "Ghost" || len(u.Allowed) != 1 {
 		t.Errorf("differences %q in %+v", got, u)
 	}
 	if namesake := parse(t, edited(t, wren(t), "4d1c", "other")).Preview(gm, library); namesake.Existing == nil || namesake.Certain {

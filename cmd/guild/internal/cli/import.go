@@ -16,7 +16,7 @@ import (
 type importCmd struct {
 	Files    []string `arg:"" name:"file" help:"Hero files, creature tables or an exported library."`
 	KeepBoth bool     `help:"Add a Hero or creature that is already in the library as a second one, instead of updating."`
-	Replace  bool     `help:"Take all that an export or a hero file says, even where yours is newer. Yours go to the trash."`
+	Replace  bool     `help:"Take all that an export or a hero file says. Your versions go to the trash."`
 	Encoding string   `help:"How to read a table that is not Unicode, such as windows-1251." placeholder:"NAME"`
 }
 
@@ -103,8 +103,8 @@ func reportFile(s *session, r *guild.Ruleset, f *exchange.File, all []*exchange.
 		line := imported{f.Path, f.Name, cmp.Or(exchange.Summary(entries), "no creatures"), []string{}}
 		for _, e := range entries {
 			if len(e.Changes) > 0 {
-				line.Details = append(line.Details, fmt.Sprintf("%s: %s, and the old one is in the trash", e.Title, e.Outcome))
-				line.Details = append(line.Details, prefixed(e.Title+": ", e.Changes)...)
+				outcome := fmt.Sprintf("%s: %s, and the old one is in the trash", e.Title, e.Outcome)
+				line.Details = append(append(line.Details, outcome), prefixed(e.Title+": ", e.Changes)...)
 			}
 		}
 		return []imported{line}
