@@ -1,7 +1,9 @@
 package compendium
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -91,8 +93,12 @@ func (s *Screen) rename() {
 
 func (s *Screen) restoreOriginal() {
 	if original, ok := bestiary.Original(s.openID()); ok {
-		s.editor.Edit("", func(c *creature.Creature) { *c = original })
-		s.host.Toast("Restored the original " + original.Name + ". Undo brings your version back.")
+		said := "Restored the original " + original.Name + ". Your version is in the trash."
+		for _, change := range s.editor.Doc().Changes(s.host.Rules(), &original) {
+			said += fmt.Sprintf(" • %.120s", strings.Join(strings.Fields(change.String()), " "))
+		}
+		s.editor.Replace(func(c *creature.Creature) { *c = original })
+		s.host.ToastUndo(said, s.editor.UndoThis())
 	}
 }
 

@@ -1,0 +1,13 @@
+package compendium
+
+import "testing"
+
+func TestRestoringTheOriginalListsWhatChangesAndTrashesTheGMsVersion(t *testing.T) {
+	r := shown(t, giant)
+	r.Run("Rescale to tier III")
+	r.Tap("Restore the original")
+	r.Sees("Your version is in the trash", "• HP", "→ 12")
+	if trash, err := r.Library.Trash(); err != nil || len(trash) != 1 {
+		t.Errorf("the trash holds %v, %v", trash, err)
+	}
+}
