@@ -29,7 +29,8 @@ type field struct {
 func newField(b *Builder) *field {
 	f := &field{b: b, view: mapview.New(maptools.Loader(b.host)), content: container.NewStack()}
 	f.alignment = newAlignment(f)
-	f.tools = maptools.NewBar(f.view, mapview.Tool{Hover: f.hover, Grab: f.grab}, func(s mapview.Stroke) { f.setMap(s.On(b.Doc().Map)) })
+	f.tools = maptools.NewBar(f.view, mapview.Tool{Hover: f.hover, Grab: f.grab},
+		func(s grid.Stroke) { f.setMap(s.On(b.Doc().Map)) })
 	bar := kit.Row(kit.Stretch(f.tools.Segments), maptools.Zoom(f.view), kit.MenuButton("Map", theme.MenuDropDownIcon(), f.menu))
 	foot := kit.Spaced(0, f.tools.Advice, kit.Line("The wheel zooms and the right button pans. Or use the keys: 1 to 8 for a tool, then the arrows and Enter.").Sized(12).Toned(kit.Muted))
 	f.drawing = kit.Border(kit.InsetXY(kit.Margin, 6, kit.Column(bar, f.alignment.sideways, f.alignment.strip)), kit.InsetXY(kit.Margin, 4, foot), nil, nil, f.view)
@@ -126,7 +127,7 @@ func (f *field) takeKey(key *fyne.KeyEvent) bool {
 func (f *field) menu() []*fyne.MenuItem {
 	m := f.b.Doc().Map
 	fog := func(on bool) func() {
-		return func() { f.setMap(mapview.Stroke{Cells: m.Cells(), Fogs: true, Fog: on}.On(m)) }
+		return func() { f.setMap(grid.Stroke{Cells: m.Cells(), Fogs: true, Fog: on}.On(m)) }
 	}
 	items := []*fyne.MenuItem{fyne.NewMenuItem("Size…", f.askSize), fyne.NewMenuItem("Lay a picture underneath…", f.alignment.choosePicture)}
 	if m.Backdrop.Picture != "" {

@@ -75,7 +75,7 @@ func (f *Field) AimArea(name string, c combat.Command, catch func(caught []comba
 		return c
 	}
 	start := f.table.Fighter(c.Actor).At
-	if foe := f.table.LikelyFoe(c.Actor); foe != combat.Nobody && c.Area != guild.GroundZero {
+	if foe := f.table.LikelyFoe(c.Actor, f.table.Target); foe != combat.Nobody && c.Area != guild.GroundZero {
 		start = f.table.Footprint(foe).Nearest(start)
 	}
 	f.point("Aim "+name, start, func(to grid.Cell) mapview.Hint {

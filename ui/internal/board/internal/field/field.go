@@ -85,7 +85,7 @@ func (f *Field) TogglePainting() {
 	}
 }
 
-func (f *Field) paint(s mapview.Stroke) {
+func (f *Field) paint(s grid.Stroke) {
 	if m := s.On(f.table.State().Map); !m.Equal(f.table.State().Map) {
 		f.table.Do(combat.Command{Kind: combat.Redraw, Map: m})
 	}
@@ -112,8 +112,8 @@ func (f *Field) tap(at grid.Cell) {
 	scene := f.view.Scene()
 	if t, ok := scene.TokenAt(at); ok {
 		f.table.Select(combat.ID(t.Key))
-	} else if terrain := scene.Map.At(at); terrain == grid.Door || terrain == grid.OpenDoor {
-		f.paint(mapview.Swing(scene.Map, at))
+	} else if stroke, isDoor := scene.Map.Swing(at); isDoor {
+		f.paint(stroke)
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"guildhall/core/guild/combat/grid"
 	"guildhall/core/record"
 	"guildhall/ui/internal/board/internal/mapview"
 	"guildhall/ui/internal/kit"
@@ -61,7 +62,7 @@ type Bar struct {
 }
 
 // NewBar starts with move in hand. painted gets each finished stroke.
-func NewBar(view *mapview.View, move mapview.Tool, painted func(mapview.Stroke)) *Bar {
+func NewBar(view *mapview.View, move mapview.Tool, painted func(grid.Stroke)) *Bar {
 	b := &Bar{Advice: kit.Line("").Sized(12)}
 	b.pick = func(t tool) {
 		b.Set(t)

@@ -20,38 +20,15 @@ const (
 	Reveal
 )
 
-// Stroke is a finished change to the map: either Terrain or, with Fogs set, Fog.
-type Stroke struct {
-	Cells     []grid.Cell
-	Terrain   grid.Terrain
-	Fogs, Fog bool
-}
-
-// On returns a copy of a map with the stroke made.
-func (s Stroke) On(m *grid.Map) *grid.Map {
-	m = m.Clone()
-	if s.Fogs {
-		m.SetFog(s.Fog, s.Cells...)
-	} else {
-		m.Paint(s.Terrain, s.Cells...)
-	}
-	return m
-}
-
-// Swing is the stroke that opens a shut door, and makes a shut door of anything else.
-func Swing(m *grid.Map, c grid.Cell) Stroke {
-	if m.At(c) == grid.Door {
-		return Stroke{Cells: []grid.Cell{c}, Terrain: grid.OpenDoor}
-	}
-	return Stroke{Cells: []grid.Cell{c}, Terrain: grid.Door}
-}
-
 // Painting is the tool for a brush. The view shows a stroke as it is made, but only done makes it last.
-func (v *View) Painting(b Brush, done func(Stroke)) Tool {
+func (v *View) Painting(b Brush, done func(grid.Stroke)) Tool {
 	tool := Tool{Hover: func(at grid.Cell) Hint { return Hint{Box: &[2]grid.Cell{at, at}} }}
 	switch b {
 	case Doors:
-		tool.Tap = func(at grid.Cell) { done(Swing(v.scene.Map, at)) }
+		tool.Tap = func(at grid.Cell) {
+			stroke, _ := v.scene.Map.Swing(at)
+			done(stroke)
+		}
 	case Walls:
 		tool.Grab = func(from grid.Cell) *Drag { return v.freehand(grid.Wall, from, done) }
 	case Crates:
@@ -62,8 +39,8 @@ func (v *View) Painting(b Brush, done func(Stroke)) Tool {
 	return tool
 }
 
-func (v *View) freehand(t grid.Terrain, from grid.Cell, done func(Stroke)) *Drag {
-	before, stroke := v.scene, Stroke{Cells: []grid.Cell{from}, Terrain: t}
+func (v *View) freehand(t grid.Terrain, from grid.Cell, done func(grid.Stroke)) *Drag {
+	before, stroke := v.scene, grid.Stroke{Cells: []grid.Cell{from}, Terrain: t}
 	return &Drag{
 		Move: func(to grid.Cell) Hint {
 			last := stroke.Cells[len(stroke.Cells)-1]
@@ -80,7 +57,7 @@ func (v *View) freehand(t grid.Terrain, from grid.Cell, done func(Stroke)) *Drag
 	}
 }
 
-func rectangle(b Brush, from grid.Cell, done func(Stroke)) *Drag {
+func rectangle(b Brush, from grid.Cell, done func(grid.Stroke)) *Drag {
 	bounds := func(to grid.Cell) (grid.Cell, grid.Cell) {
 		return grid.Cell{X: min(from.X, to.X), Y: min(from.Y, to.Y)}, grid.Cell{X: max(from.X, to.X), Y: max(from.Y, to.Y)}
 	}
@@ -90,7 +67,7 @@ func rectangle(b Brush, from grid.Cell, done func(Stroke)) *Drag {
 			return Hint{Box: &[2]grid.Cell{lo, hi}, Lines: []string{fmt.Sprintf("%d × %d", hi.X-lo.X+1, hi.Y-lo.Y+1)}}
 		},
 		Drop: func(to grid.Cell) {
-			stroke := Stroke{Fogs: b == Fog || b == Reveal, Fog: b == Fog}
+			stroke := grid.Stroke{Fogs: b == Fog || b == Reveal, Fog: b == Fog}
 			if b == Room {
 				stroke.Terrain = grid.Wall
 			}

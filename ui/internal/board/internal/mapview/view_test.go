@@ -43,7 +43,7 @@ func drawn(v *View) *image.RGBA {
 func TestBrushesByPointerAndKeyboard(t *testing.T) {
 	v := shown(t, New(nil))
 	use := func(b Brush) {
-		v.SetTool(v.Painting(b, func(s Stroke) { v.SetScene(Scene{Map: s.On(v.scene.Map)}) }))
+		v.SetTool(v.Painting(b, func(s grid.Stroke) { v.SetScene(Scene{Map: s.On(v.scene.Map)}) }))
 	}
 	use(Room)
 	dragAlong(v, cell(4, 4), cell(1, 1))

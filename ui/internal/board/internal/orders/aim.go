@@ -79,11 +79,11 @@ func (g *Giver) shapeFields(f *form.Form) {
 func (g *Giver) friendFields(f *form.Form, t *guild.Talent, upgraded func() bool) {
 	c := &f.Command
 	if t.Price.Extra == 0 {
-		c.Target = g.LikelyFriend(c.Actor)
+		c.Target = g.LikelyFriend(c.Actor, g.Target)
 		f.Add(f.Who("On", "", &c.Target, anyone))
 		return
 	}
-	chosen, mass := []combat.ID{g.LikelyFriend(c.Actor)}, false
+	chosen, mass := []combat.ID{g.LikelyFriend(c.Actor, g.Target)}, false
 	// The mass form finds its own targets, so the ticks are kept aside while it is chosen.
 	f.Derive(func() {
 		if c.Mass, c.Targets = mass && upgraded(), chosen; c.Mass {
@@ -97,7 +97,7 @@ func (g *Giver) friendFields(f *form.Form, t *guild.Talent, upgraded func() bool
 }
 
 func (g *Giver) foeField(f *form.Form) {
-	f.Command.Target = g.LikelyFoe(f.Command.Actor)
+	f.Command.Target = g.LikelyFoe(f.Command.Actor, g.Target)
 	f.Add(f.Who("Target", "", &f.Command.Target, other(f.Command.Actor)))
 }
 

@@ -19,7 +19,7 @@ import (
 // Attack shows the default attack with its odds, for Enter to roll or the GM to change.
 func (g *Giver) Attack() {
 	actor := g.Actor()
-	target := cmp.Or(g.State().Pending.Against, g.LikelyFoe(actor))
+	target := cmp.Or(g.State().Pending.Against, g.LikelyFoe(actor, g.Target))
 	if target == combat.Nobody {
 		g.Say("Select someone to attack first.")
 		return

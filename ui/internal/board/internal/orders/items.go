@@ -31,7 +31,8 @@ func (g *Giver) PickItem() {
 }
 
 func (g *Giver) usePatches(actor combat.ID) {
-	f := form.New(g.Table, combat.Command{Kind: combat.UsePatches, Actor: actor, Target: g.LikelyFriend(actor), Amount: 1})
+	patient := g.LikelyFriend(actor, g.Target)
+	f := form.New(g.Table, combat.Command{Kind: combat.UsePatches, Actor: actor, Target: patient, Amount: 1})
 	f.Add(kit.Grid(2, 160, f.Who("On", "", &f.Command.Target, anyone),
 		f.Number(fmt.Sprintf("How many (%d left)", g.Fighter(actor).Patches), &f.Command.Amount, 1, mostItems)),
 		f.Live(kit.Caption(""), func() string {

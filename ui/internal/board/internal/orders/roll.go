@@ -26,7 +26,7 @@ func (g *Giver) Roll() {
 	actor, rules := g.Actor(), &g.Fight().Rules
 	test := &combat.Test{Score: combat.ScoreAthletics, TN: guild.Target{TN: rules.Tiers[0].TN}}
 	f := form.New(g.Table, combat.Command{Kind: combat.Roll, Actor: actor, Test: test})
-	kind, rival, resist := simpleRoll, g.LikelyFoe(actor), combat.ScoreAthletics
+	kind, rival, resist := simpleRoll, g.LikelyFoe(actor, g.Target), combat.ScoreAthletics
 	personal := func() bool { return kind == opposedRoll || kind == passiveRoll }
 	f.Watch(func() {
 		test.TN.Complex, test.Passive = kind == complexRoll, kind == passiveRoll

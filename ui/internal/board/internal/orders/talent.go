@@ -107,7 +107,7 @@ func (g *Giver) useAbility(actor combat.ID, a combat.AbilityOption) {
 	case combat.AtFoe:
 		g.foeField(f)
 	case combat.AtFriends:
-		f.Command.Target = g.LikelyFriend(actor)
+		f.Command.Target = g.LikelyFriend(actor, g.Target)
 		f.Add(f.Who("On", "", &f.Command.Target, anyone))
 	default:
 	}

@@ -62,7 +62,7 @@ func (t *Table) Redisplay() {
 	if fresh {
 		t.turn, t.Target, t.StandIn, t.Flying = now, combat.Nobody, combat.Nobody, false
 		if s.Active != combat.Nobody {
-			t.Target = t.nearestFoe(s.Active)
+			t.Target = t.LikelyFoe(s.Active, combat.Nobody)
 		}
 	}
 	if !t.Known(t.Target) {

@@ -1,0 +1,27 @@
+package grid
+
+// Stroke is a change to some squares of a map: either Terrain or, with Fogs set, Fog.
+type Stroke struct {
+	Cells     []Cell
+	Terrain   Terrain
+	Fogs, Fog bool
+}
+
+// On returns a copy of a map with the stroke made.
+func (s Stroke) On(m *Map) *Map {
+	m = m.Clone()
+	if s.Fogs {
+		m.SetFog(s.Fog, s.Cells...)
+	} else {
+		m.Paint(s.Terrain, s.Cells...)
+	}
+	return m
+}
+
+// Swing is the stroke that opens a shut door, and makes a shut door of anything else. isDoor tells which it was.
+func (m *Map) Swing(c Cell) (s Stroke, isDoor bool) {
+	if m.At(c) == Door {
+		return Stroke{Cells: []Cell{c}, Terrain: OpenDoor}, true
+	}
+	return Stroke{Cells: []Cell{c}, Terrain: Door}, m.At(c) == OpenDoor
+}

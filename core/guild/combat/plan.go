@@ -1,0 +1,64 @@
+package combat
+
+import "guildhall/core/guild/combat/grid"
+
+// MovePlan is the preview of a planned move. Beyond counts the squares of its Path that a plain move would not reach.
+type MovePlan struct {
+	MovePreview
+	Beyond int
+}
+
+// PlanMove picks the cheapest way to a square: the free step where a move would provoke or be too far, or else a
+// move, or a sprint if it must be. Of equally short walks it prefers one that provokes fewer.
+func (e *Engine) PlanMove(id ID, to grid.Cell, flying bool) (Command, MovePlan) {
+	c := Command{Kind: Move, Actor: id, At: &to, Flying: flying}
+	p := e.PreviewMove(c)
+	for _, bend := range grid.Bends(e.Fighter(id).At, to) {
+		if len(p.Threats) == 0 {
+			break
+		}
+		bent := c
+		bent.Cells = []grid.Cell{bend}
+		if other := e.PreviewMove(bent); other.Feet == p.Feet && len(other.Threats) < len(p.Threats) {
+			c, p = bent, other
+		}
+	}
+	beyond := max(-p.Left, 0) / e.rules.Square
+	switch {
+	case p.Step && (len(p.Threats) > 0 || p.Refusal != nil):
+		c.Kind, p.Threats, p.Refusal, beyond = Step, nil, nil, 0
+	case p.Sprint:
+		c.Sprint = true
+		p = e.PreviewMove(c)
+	}
+	return c, MovePlan{p, beyond}
+}
+
+// LikelyFoe is whom an actor's attack is first aimed at: the one selected, unless that is the actor, Nobody or gone.
+// Then it is the nearest enemy who is neither hidden nor invisible, and of equals the one last attacked.
+func (e *Engine) LikelyFoe(actor, selected ID) ID {
+	if e.exists(selected) && e.Fighter(selected).Present() && selected != actor {
+		return selected
+	}
+	best, least, self := Nobody, 0, e.Fighter(actor)
+	for id := range e.IDs {
+		if f := e.Fighter(id); !f.Able() || !self.Side.Opposes(f.Side) || f.Hidden || f.Unseen() {
+			continue
+		}
+		if feet := e.Distance(actor, id); best == Nobody || feet < least || feet == least && id == self.Quarry {
+			best, least = id, feet
+		}
+	}
+	return best
+}
+
+// LikelyFriend is whom an actor's help is first aimed at: the one selected if that is no enemy, or else the actor.
+func (e *Engine) LikelyFriend(actor, selected ID) ID {
+	if !e.exists(selected) {
+		return actor
+	}
+	if f := e.Fighter(selected); f.Present() && !f.Side.Opposes(e.Fighter(actor).Side) {
+		return selected
+	}
+	return actor
+}
