@@ -131,5 +131,6 @@ func (b *briefing) treasure() layout.Block {
 			layout.Body.Of(search), layout.Body.Of(only(find.Worth > 0, wording.Number(find.Worth)))})
 	}
 	return layout.When(len(t.Rows) > 0, headed("Treasure", t,
-		layout.Small.Of(fmt.Sprintf("A search is an Observation roll and takes a minute. Each further minute takes %d from the TN.", b.Rules.Rolls.SearchStep))))
+		layout.Small.Of(fmt.Sprintf("A search is an Observation roll and takes a minute. "+
+			"Each further minute takes %d from the TN.", b.Rules.Rolls.SearchStep))))
 }

@@ -35,8 +35,11 @@ func Sample(r *guild.Ruleset, compendium record.Shelf[creature.Creature], party 
 		shorthand string
 		count     int
 	}{
-		{"bestiary-goblin-scrapper", "Goblin Scrapper +3/14/8", 3}, {"bestiary-goblin-scrapper", "Goblin Scrapper +3/14/8", 1},
-		{"bestiary-giant", "Giant +6/12/12", 1}, {"bestiary-toll-troll", "Toll Troll +7/14/38", 2}, {"bestiary-hedge-witch", "Hedge Witch +3/12/14", 1},
+		{"bestiary-goblin-scrapper", "Goblin Scrapper +3/14/8", 3},
+		{"bestiary-goblin-scrapper", "Goblin Scrapper +3/14/8", 1},
+		{"bestiary-giant", "Giant +6/12/12", 1},
+		{"bestiary-toll-troll", "Toll Troll +7/14/38", 2},
+		{"bestiary-hedge-witch", "Hedge Witch +3/12/14", 1},
 	} {
 		c, err := stock(r, compendium, foe.id, foe.shorthand)
 		if err != nil {
@@ -46,9 +49,11 @@ func Sample(r *guild.Ruleset, compendium record.Shelf[creature.Creature], party 
 	}
 	e := Encounter{
 		Name: "The Tollhouse",
-		Notes: "A witch and her goblins have taken the tollhouse on the only road to the rift, and want one boot from every traveller. " +
+		Notes: "A witch and her goblins have taken the tollhouse on the only road to the rift, " +
+			"and want one boot from every traveller. " +
 			"The strongroom holds forty left boots and the Guild's missing Chronoline.",
-		Tactics: "The trolls hold the road while the scrappers fall back through the door, where the minions and the witch wait. " +
+		Tactics: "The trolls hold the road while the scrappers fall back through the door, " +
+			"where the minions and the witch wait. " +
 			"The Giant is asleep in the strongroom: reveal it in round 3, or when a door there opens.",
 		Groups: groups, WholeParty: true,
 	}
@@ -79,7 +84,9 @@ func Sample(r *guild.Ruleset, compendium record.Shelf[creature.Creature], party 
 }
 
 // stock is a creature of the bestiary, or its shorthand if the GM has deleted it.
-func stock(r *guild.Ruleset, compendium record.Shelf[creature.Creature], id record.ID, shorthand string) (creature.Creature, error) {
+func stock(
+	r *guild.Ruleset, compendium record.Shelf[creature.Creature], id record.ID, shorthand string,
+) (creature.Creature, error) {
 	c, err := compendium.Get(id)
 	if errors.Is(err, record.ErrNotFound) {
 		return creature.Parse(r, shorthand)

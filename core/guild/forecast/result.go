@@ -36,7 +36,7 @@ type Result struct {
 	Heroes     []HeroResult
 	Encounters []EncounterResult
 
-	// Hurt describes each Hero and proxy who is short of HP or Energy at present, even if Options.Rested set that aside.
+	// Hurt describes each Hero and proxy who is short of HP or Energy, even if the trials took them as rested.
 	Hurt        []string
 	Assumptions []string
 	Unused      []Unused

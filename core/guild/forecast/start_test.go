@@ -104,3 +104,24 @@ func TestAChanceFromFewTrialsClaimsNoMoreThanTheyShow(t *testing.T) {
 		}
 	}
 }
+
+func TestR38AProxyAttacksBesideItsHeroOnlyUnderControlProxy(t *testing.T) {
+	pilot := duelist.Clone()
+	pilot.SetLevel(book, 2)
+	attackers := func(party Party) (hero, proxy int) {
+		drone := campaign.Proxy{Key: 1, Hero: party.Heroes[0].ID, Form: campaign.Drone, Complex: true}
+		party.Campaign = &campaign.Campaign{Proxies: []campaign.Proxy{drone}}
+		plan := must(party.Plan(Options{}, party.against(foes(1, "Dummy -20/5/150 1"))))
+		for _, c := range plan.sample(0).Fights[0].Commands {
+			hero += count(c.Kind == combat.Attack && c.Actor == 1)
+			proxy += count(c.Kind == combat.Attack && c.Actor == 3)
+		}
+		return hero, proxy
+	}
+	if hero, proxy := attackers(partyOf(book, pilot)); hero == 0 || proxy > 0 {
+		t.Errorf("she is the better fighter, and makes %d attacks to the drone's %d", hero, proxy)
+	}
+	if hero, proxy := attackers(giving(partyOf(book, pilot), combat.ControlProxy)); hero == 0 || proxy == 0 {
+		t.Errorf("with the Talent she makes %d attacks, and the drone %d", hero, proxy)
+	}
+}

@@ -118,10 +118,11 @@ func (c *Chooser) rest() bool {
 	low := 2*hurt.HP < hurt.MaxHP
 	healOf := func(id combat.ID) *action {
 		f, x := c.e.Fighter(id), c.profiles[id].thriftiestHeal()
-		if x == nil || f.Status != combat.InPlay || x.energy > f.Energy || !low && float64(hurt.MaxHP-hurt.HP) < x.amount {
-			return nil
+		able := x != nil && f.Status == combat.InPlay && x.energy <= f.Energy
+		if able && (low || float64(hurt.MaxHP-hurt.HP) >= x.amount) {
+			return x
 		}
-		return x
+		return nil
 	}
 	if x := healOf(c.id); x != nil {
 		return c.use(x, patient)

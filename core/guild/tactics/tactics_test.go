@@ -56,8 +56,11 @@ func TestNextPlaysAnyFightToItsEndAndChangesNothing(t *testing.T) {
 			who := tactics.Decider(&before)
 			c, ok := opts.Next(e, who)
 			again, _ := opts.Next(e, who)
-			if !ok || !reflect.DeepEqual(c, again) || !reflect.DeepEqual(before, e.State().Clone()) {
-				t.Fatalf("seed %d: asked twice, it gives %+v and %+v, or changes the fight", seed, c, again)
+			if !ok || !reflect.DeepEqual(c, again) {
+				t.Fatalf("seed %d: asked twice, it gives %+v and %+v", seed, c, again)
+			}
+			if after := e.State().Clone(); !reflect.DeepEqual(before, after) {
+				t.Fatalf("seed %d: asking changes\n%+v to\n%+v", seed, before, after)
 			}
 			if other, ok := opts.Next(e, who%6+1); ok {
 				t.Fatalf("seed %d: %+v is out of turn", seed, other)

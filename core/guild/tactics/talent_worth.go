@@ -46,6 +46,9 @@ func (a *appraiser) selfTalent(x *action) {
 
 // gain is a Talent's worth in each round that it is at work, and once.
 func (a *appraiser) gain(t *guild.Talent, force int) (each, once float64) {
+	if t.ID == combat.ControlProxy {
+		return a.proxyOutput() * a.exchange, 0
+	}
 	block, amount := a.e.Block(a.id), t.Amount(force).Mean()
 	perHit, perDamage := a.attacks*a.blow*a.exchange, a.attacks*a.hit*a.exchange
 	aim := func(bonus float64) float64 {

@@ -40,6 +40,9 @@ func (a *appraiser) talent(o combat.TalentOption) (actions []*action) {
 		who = EveryHero
 	}
 	why, usable := reasonFor(t)
+	if t.ID == combat.ControlProxy && a.proxyOutput() > 0 {
+		why, usable = notWorthIt, true
+	}
 	feature := a.fight.feature(who, t.Name, why)
 	if a.features[o.Ref] = feature; !usable {
 		a.fight.Features[feature].Passive = o.Permanent && t.Effect.Kind == guild.Vanishes
@@ -73,6 +76,16 @@ func (a *appraiser) talent(o combat.TalentOption) (actions []*action) {
 		}
 	}
 	return actions
+}
+
+// proxyOutput is the damage that a Hero's complex proxies deal in a round, if each has an attack of its own.
+func (a *appraiser) proxyOutput() (output float64) {
+	for _, p := range a.fight.profiles {
+		if p != nil && p.owner == a.id {
+			output += p.output
+		}
+	}
+	return output
 }
 
 func (a *appraiser) healing(x *action) {

@@ -86,12 +86,13 @@ func levers(r *guild.Ruleset, e *encounter.Encounter, direction int, notch float
 		}})
 	}
 	if len(creatures) > 1 && direction > 0 {
-		later = slices.Insert(later, min(len(later), 1), lever{byMix, mostAdded, func(e *encounter.Encounter, steps int) {
+		mix := lever{byMix, mostAdded, func(e *encounter.Encounter, steps int) {
 			for step := range steps {
 				g := &e.Groups[creatures[step%len(creatures)]]
 				g.Count = min(g.Count+1, encounter.MaxCount)
 			}
-		}})
+		}}
+		later = slices.Insert(later, min(len(later), 1), mix)
 	}
 	return append(first, later...)
 }

@@ -69,7 +69,8 @@ func (c *missionCard) refresh() {
 	if key := party.Key(opts, encounters...); key != c.key {
 		c.key = key
 		c.status.Set("Playing…")
-		c.owner.run(&c.slot, func() (*forecast.Plan, error) { return party.Plan(opts, encounters...) }, c.show, c.explain)
+		plan := func() (*forecast.Plan, error) { return party.Plan(opts, encounters...) }
+		c.owner.run(&c.slot, plan, c.show, c.explain)
 	}
 }
 

@@ -34,7 +34,8 @@ func (p *Panel) newProposalList(want forecast.Difficulty) *proposalList {
 }
 
 func (o *proposalList) open(title string, search func(), controls []fyne.CanvasObject, extra ...fyne.CanvasObject) {
-	rungs := kit.NewSegments(forecast.AllDifficulties(), forecast.Difficulty.String, o.want, func(d forecast.Difficulty) {
+	all := forecast.AllDifficulties()
+	rungs := kit.NewSegments(all, forecast.Difficulty.String, o.want, func(d forecast.Difficulty) {
 		o.want = d
 		search()
 	})

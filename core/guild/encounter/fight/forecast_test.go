@@ -49,7 +49,13 @@ func TestAForecastsCommandsReachTheSameStateOnTheSavedBoard(t *testing.T) {
 				check(err)
 			}
 		}
-		got, err := json.Marshal(m.State())
+		// Only the board keeps track of what the players have seen.
+		end := m.State().Clone()
+		end.Shown = false
+		for i := range end.Fighters {
+			end.Fighters[i].Seen = 0
+		}
+		got, err := json.Marshal(end)
 		check(err)
 		want, err := json.Marshal(bout.End)
 		check(err)

@@ -58,7 +58,8 @@ func (p *Page) Show() fyne.CanvasObject {
 	m := p.Selected()
 	if m == nil {
 		return kit.Empty(kit.Campaign.Icon(), "No missions yet",
-			"A mission holds a briefing, the people and fights in it, the rolls you expect, its treasure and its pay. It prints as one packet.",
+			"A mission holds a briefing, the people and fights in it, the rolls you expect, its treasure and its pay. "+
+				"It prints as one packet.",
 			desk.Add("New mission", p.New).Primary())
 	}
 	head := kit.Column(p.head(m))
@@ -131,7 +132,8 @@ func (p *Page) head(m *campaign.Mission) fyne.CanvasObject {
 			return
 		}
 		p.Go(p.id) // so that cancelling leaves the old choice on show
-		p.Host.Ask("Chart a timeline", "Its setting and ratings are under Timelines.", "", "Chart", func(name string) error {
+		const hint = "Its setting and ratings are under Timelines."
+		p.Host.Ask("Chart a timeline", hint, "", "Chart", func(name string) error {
 			p.Edit("", func(c *campaign.Dossier) { c.Mission(p.id).Timeline = c.Chart(name).Key })
 			return nil
 		})
@@ -167,7 +169,9 @@ func put[T any](list *[]T, i int, element T) {
 }
 
 // arrange is the menu that moves or removes element i of one of the mission's lists, after some items of its own.
-func arrange[T any](p *Page, i int, name string, list func(*campaign.Mission) *[]T, items ...*fyne.MenuItem) *kit.Button {
+func arrange[T any](
+	p *Page, i int, name string, list func(*campaign.Mission) *[]T, items ...*fyne.MenuItem,
+) *kit.Button {
 	move := func(label string, to int) {
 		if to >= 0 && to < len(*list(p.Selected())) {
 			items = append(items, fyne.NewMenuItem(label, func() {

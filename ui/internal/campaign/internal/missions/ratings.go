@@ -29,7 +29,8 @@ func (p *Timelines) rating(i int, r campaign.Rating) fyne.CanvasObject {
 		moves += "Used for identities and smuggling."
 	}
 	rename := func() {
-		p.Host.Ask("Rename the rating", "The checks that it moves follow it.", r.Name, "Rename", func(name string) error {
+		const hint = "The checks that it moves follow it."
+		p.Host.Ask("Rename the rating", hint, r.Name, "Rename", func(name string) error {
 			return p.Try(func(c *campaign.Dossier) (string, error) { return "", c.RenameRating(key, i, name) })
 		})
 	}
@@ -44,7 +45,8 @@ func (p *Timelines) rating(i int, r campaign.Rating) fyne.CanvasObject {
 }
 
 func (p *Timelines) addRating() {
-	p.Host.Ask("What is rated?", "A town's size, a guard's alertness, the reach of the law.", "", "Add", func(name string) error {
+	const hint = "A town's size, a guard's alertness, the reach of the law."
+	p.Host.Ask("What is rated?", hint, "", "Add", func(name string) error {
 		return p.Try(func(c *campaign.Dossier) (string, error) { return "", c.Timeline(p.key).Rate(name) })
 	})
 }

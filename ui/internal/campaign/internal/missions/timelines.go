@@ -36,7 +36,8 @@ func (p *Timelines) Show() fyne.CanvasObject {
 	all := p.Doc().Timelines
 	if len(all) == 0 {
 		return kit.Empty(theme.HistoryIcon(), "No timelines charted",
-			"The Guild maps the histories of worlds and preserves those in flux. A timeline's ratings move the TNs of the missions set in it.",
+			"The Guild maps the histories of worlds and preserves those in flux. "+
+				"A timeline's ratings move the TNs of the missions set in it.",
 			desk.Add("Chart a timeline", p.New).Primary())
 	}
 	at := max(slices.IndexFunc(all, func(t campaign.Timeline) bool { return t.Key == p.key }), 0)
