@@ -71,7 +71,8 @@ func (b *briefing) private() layout.Block {
 		for _, r := range t.Ratings {
 			ratings = append(ratings, layout.Tile{Label: r.Name, Value: guild.Signed(r.Value)})
 		}
-		body = append(body, headed("The timeline", layout.When(len(ratings) > 0, layout.Gap(1), layout.Tiles(70, ratings...)), prose(layout.Body, t.Notes)))
+		tiles := layout.When(len(ratings) > 0, layout.Gap(1), layout.Tiles(70, ratings...))
+		body = append(body, headed("The timeline", tiles, prose(layout.Body, t.Notes)))
 	}
 	body = append(body, b.checks(), b.people(), b.treasure())
 	for _, plan := range b.Chases {
@@ -81,7 +82,8 @@ func (b *briefing) private() layout.Block {
 }
 
 func (b *briefing) checks() layout.Block {
-	t := layout.Table{Columns: []layout.Column{{Head: "Check", Grow: 1}, {Head: "Roll"}, {Head: "TN", Align: layout.Centre}, {Head: "Chance to succeed", Grow: 1}}}
+	t := layout.Table{Columns: []layout.Column{{Head: "Check", Grow: 1}, {Head: "Roll"},
+		{Head: "TN", Align: layout.Centre}, {Head: "Chance to succeed", Grow: 1}}}
 	blocks := make([]guild.StatBlock, len(b.party))
 	for i := range b.party {
 		blocks[i] = b.party[i].StatBlock(b.Rules)
@@ -90,11 +92,13 @@ func (b *briefing) checks() layout.Block {
 		target := k.In(b.Rules, b.timeline())
 		var odds layout.Text
 		for i, who := range blocks {
-			odds = append(odds, layout.Body.Size(8).Of(only(i > 0, ", ")+who.Name+"\u00a0"), layout.Bold.Size(8).Of(wording.Percent(guild.Chance(target.TN, k.Bonus(who)))))
+			odds = append(odds, layout.Body.Size(8).Of(only(i > 0, ", ")+who.Name+"\u00a0"),
+				layout.Bold.Size(8).Of(wording.Percent(guild.Chance(target.TN, k.Bonus(who)))))
 		}
 		t.Rows = append(t.Rows, []layout.Block{
 			layout.Stack{layout.Bold.Of(k.Name), layout.Body.Size(8.5).Of(k.Notes)}, layout.Body.Of(k.Rolls()),
-			annotated(layout.Bold.Of(target.String()), only(target != k.Target, fmt.Sprintf("%d + %s", k.Target.TN, k.Rating))), odds})
+			annotated(layout.Bold.Of(target.String()),
+				only(target != k.Target, fmt.Sprintf("%d + %s", k.Target.TN, k.Rating))), odds})
 	}
 	return layout.When(len(t.Rows) > 0, headed("Checks", t))
 }
@@ -127,7 +131,8 @@ func (b *briefing) treasure() layout.Block {
 		if b.Campaign != nil && b.Campaign.Found(b.Mission, i) {
 			found = 1
 		}
-		t.Rows = append(t.Rows, []layout.Block{layout.Boxes{Count: 1, Struck: found}, layout.Stack{layout.Bold.Of(find.Name), layout.Body.Size(8.5).Of(find.Notes)},
+		t.Rows = append(t.Rows, []layout.Block{layout.Boxes{Count: 1, Struck: found},
+			layout.Stack{layout.Bold.Of(find.Name), layout.Body.Size(8.5).Of(find.Notes)},
 			layout.Body.Of(search), layout.Body.Of(only(find.Worth > 0, wording.Number(find.Worth)))})
 	}
 	return layout.When(len(t.Rows) > 0, headed("Treasure", t,

@@ -39,7 +39,8 @@ func GuildOf(lib *library.Library) (Guild, error) {
 	}
 	rules, err := lib.RulesOf(c.Rules)
 	return Guild{Rules: rules, Campaign: &c, Pictures: lib,
-		Heroes: library.ShelfOf[hero.Hero](lib), Creatures: library.Creatures(lib), Encounters: library.ShelfOf[encounter.Encounter](lib)}, err
+		Heroes: library.ShelfOf[hero.Hero](lib), Creatures: library.Creatures(lib),
+		Encounters: library.ShelfOf[encounter.Encounter](lib)}, err
 }
 
 const gameName = "Multiverse Adventurers Guild"
@@ -58,7 +59,8 @@ func (g Guild) picture(id record.PictureID) *layout.Picture {
 
 // joined puts a separator between the texts that are not blank.
 func joined(separator string, texts ...string) string {
-	return strings.Join(slices.DeleteFunc(slices.Clone(texts), func(t string) bool { return strings.TrimSpace(t) == "" }), separator)
+	blank := func(text string) bool { return strings.TrimSpace(text) == "" }
+	return strings.Join(slices.DeleteFunc(slices.Clone(texts), blank), separator)
 }
 
 func dotted(texts ...string) string { return joined(" · ", texts...) }

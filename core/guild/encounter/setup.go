@@ -30,7 +30,8 @@ func (e *Encounter) Setup(r *guild.Ruleset, heroes []hero.Hero, seed uint64) com
 // HeroEntrant brings a Hero in as wounded and as tired as they are.
 func HeroEntrant(h *hero.Hero, block guild.StatBlock) combat.Entrant {
 	return combat.Entrant{Block: block, Source: h.ID, Arrival: combat.Arrival{
-		Side: combat.Party, HP: new(block.MaxHP - h.Wounds), Energy: new(block.MaxEnergy - h.EnergySpent), TempHP: h.TempHP}}
+		Side: combat.Party, HP: new(block.MaxHP - h.Wounds), Energy: new(block.MaxEnergy - h.EnergySpent),
+		TempHP: h.TempHP}}
 }
 
 // Entrant is the whole group as reinforcements.
@@ -43,6 +44,7 @@ func (g *Group) entrant(block guild.StatBlock, count int) combat.Entrant {
 	if g.Ally {
 		side = combat.Party
 	}
-	return combat.Entrant{Block: block, Source: g.Source, Notes: strings.TrimSpace(g.Creature.Tactics + "\n" + g.Creature.Notes),
+	return combat.Entrant{Block: block, Source: g.Source,
+		Notes:   strings.TrimSpace(g.Creature.Tactics + "\n" + g.Creature.Notes),
 		Arrival: combat.Arrival{Side: side, Count: count, Minions: g.Minions, Hidden: g.Hidden}}
 }

@@ -23,23 +23,28 @@ func TestTheBestiaryHasNoOutliers(t *testing.T) {
 		tier := c.Tier(book)
 		against := func(count int) (win, rounds float64) {
 			for _, party := range parties[tier] {
-				trials := must(party.Plan(Options{Workers: 1}, party.against(encounter.NewGroup(book, &c, count)))).Trials()
+				e := party.against(encounter.NewGroup(book, &c, count))
+				trials := must(party.Plan(Options{Workers: 1}, e)).Trials()
 				if err := trials.PlayTo(t.Context(), 20); err != nil {
 					t.Fatal(err)
 				}
 				r := trials.Result()
-				if refusals := trials.sum(func(t *tally) int { return t.refusals }); refusals > 0 || r.Stalemate.Times > 0 {
-					t.Errorf("%d × %s: %d stalemates, and %d commands refused", count, c.Name, r.Stalemate.Times, refusals)
+				refusals := trials.sum(func(t *tally) int { return t.refusals })
+				if refusals > 0 || r.Stalemate.Times > 0 {
+					t.Errorf("%d × %s: %d stalemates, and %d commands refused",
+						count, c.Name, r.Stalemate.Times, refusals)
 				}
 				win, rounds = win+r.Win.Value(), rounds+r.Rounds
 			}
 			return win / float64(len(parties[tier])), rounds / float64(len(parties[tier]))
 		}
 		if win, rounds := against(evenMatch[tier] / 2); win < 0.5 || rounds > longest {
-			t.Errorf("%s is too much for tier %d: parties beat %d of it %.0f%% of the time, in %.1f rounds", c.Name, tier, evenMatch[tier]/2, 100*win, rounds)
+			t.Errorf("%s is too much for tier %d: parties beat %d of it %.0f%% of the time, in %.1f rounds",
+				c.Name, tier, evenMatch[tier]/2, 100*win, rounds)
 		}
 		if win, _ := against(2 * evenMatch[tier]); win > 0.5 {
-			t.Errorf("%s is too little for tier %d: parties beat %d of it %.0f%% of the time", c.Name, tier, 2*evenMatch[tier], 100*win)
+			t.Errorf("%s is too little for tier %d: parties beat %d of it %.0f%% of the time",
+				c.Name, tier, 2*evenMatch[tier], 100*win)
 		}
 	}
 }

@@ -8,7 +8,6 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/hero"
-	"guildhall/core/guild/tactics"
 )
 
 // pawn is a combatant for the exact calculation, which is written from the rules and shares nothing with the engine.
@@ -189,7 +188,8 @@ func solve(deathClock bool, pawns ...pawn) (o odds) {
 // fighter is a level 0 Hero with Attack +2, a melee modifier of +1 and one weapon.
 func fighter(name string, strength, endurance, intuition int, weapon guild.WeaponClass) hero.Hero {
 	h := hero.Hero{Name: name, Weapons: []hero.Weapon{{Class: weapon}}}
-	h.Start.Stats[guild.Strength], h.Start.Stats[guild.Endurance], h.Start.Stats[guild.Intuition] = strength, endurance, intuition
+	h.Start.Stats[guild.Strength], h.Start.Stats[guild.Endurance] = strength, endurance
+	h.Start.Stats[guild.Intuition] = intuition
 	h.Start.Skills[guild.AttackSkill], h.Start.Melee = 2, 1
 	return h
 }
@@ -231,14 +231,16 @@ func TestPlainForecastsMatchExactCalculation(t *testing.T) {
 		groups groups
 		pawns  []pawn
 	}{
-		"a giant":             {one, groups{foes(1, giant)}, []pawn{duelistPawn, giantPawn}},
-		"a goblin":            {one, groups{foes(1, goblin)}, []pawn{duelistPawn, goblinPawn}},
-		"four minions":        {one, groups{goblinMinions(4)}, []pawn{duelistPawn, minionsPawn}},
-		"two goblins":         {one, groups{foes(2, goblin)}, []pawn{duelistPawn, goblinPawn, goblinPawn}},
-		"the weaker first":    {one, groups{foes(1, giant), foes(1, goblin)}, []pawn{duelistPawn, giantPawn, goblinPawn}},
+		"a giant":      {one, groups{foes(1, giant)}, []pawn{duelistPawn, giantPawn}},
+		"a goblin":     {one, groups{foes(1, goblin)}, []pawn{duelistPawn, goblinPawn}},
+		"four minions": {one, groups{goblinMinions(4)}, []pawn{duelistPawn, minionsPawn}},
+		"two goblins":  {one, groups{foes(2, goblin)}, []pawn{duelistPawn, goblinPawn, goblinPawn}},
+		"the weaker first": {one, groups{foes(1, giant), foes(1, goblin)},
+			[]pawn{duelistPawn, giantPawn, goblinPawn}},
 		"a heavy weapon":      {two[1:], groups{foes(1, goblin)}, []pawn{squirePawn, goblinPawn}},
 		"two against a giant": {two, groups{foes(1, giant)}, []pawn{duelistPawn, squirePawn, giantPawn}},
-		"two against a mob":   {two, groups{foes(1, giant), goblinMinions(4)}, []pawn{duelistPawn, squirePawn, giantPawn, minionsPawn}},
+		"two against a mob": {two, groups{foes(1, giant), goblinMinions(4)},
+			[]pawn{duelistPawn, squirePawn, giantPawn, minionsPawn}},
 	} {
 		for _, r := range []*guild.Ruleset{book, web} {
 			t.Run(name+" under "+r.Preset.String(), func(t *testing.T) {
@@ -247,7 +249,7 @@ func TestPlainForecastsMatchExactCalculation(t *testing.T) {
 					pawns[i].defense -= 2 * count(pawns[i].hero && r == web)
 				}
 				want, party := solve(r == web, pawns...), partyOf(r, c.heroes...)
-				got := must(party.Forecast(t.Context(), Options{Tactics: tactics.Plain, Runs: 20_000, Seed: 1}, party.against(c.groups...)))
+				got := must(party.Forecast(t.Context(), plain, party.against(c.groups...)))
 				near(t, "win", got.Win, want[0])
 				near(t, "wipe", got.Wipe, 1-want[0])
 				near(t, "any down", got.AnyDown, want[1])

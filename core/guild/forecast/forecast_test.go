@@ -18,8 +18,10 @@ import (
 )
 
 func TestTheLadder(t *testing.T) {
-	for win, want := range map[float64]Difficulty{1: Easy, 0.99: Easy, 0.9899: Standard, 0.95: Standard, 0.9499: Tricky, 0.85: Tricky,
-		0.8499: Hard, 0.7: Hard, 0.6999: Heroic, 0.5: Heroic, 0.4999: Legendary, 0: Legendary} {
+	for win, want := range map[float64]Difficulty{
+		1: Easy, 0.99: Easy, 0.9899: Standard, 0.95: Standard, 0.9499: Tricky, 0.85: Tricky,
+		0.8499: Hard, 0.7: Hard, 0.6999: Heroic, 0.5: Heroic, 0.4999: Legendary, 0: Legendary,
+	} {
 		if got := Rate(win); got != want {
 			t.Errorf("%v is %v, want %v", win, got, want)
 		}
@@ -27,7 +29,9 @@ func TestTheLadder(t *testing.T) {
 }
 
 func TestAChanceNeverReadsAsMoreThanItIs(t *testing.T) {
-	for times, want := range map[int]string{0: "<0.1% ±0.1", 1: "<0.1% ±0.1", 5000: "50.0% ±1.0", 9499: "94.9% ±0.4", 9999: "99.9% ±0.1", 10_000: ">99.9% ±0.1"} {
+	cases := map[int]string{0: "<0.1% ±0.1", 1: "<0.1% ±0.1", 5000: "50.0% ±1.0", 9499: "94.9% ±0.4",
+		9999: "99.9% ±0.1", 10_000: ">99.9% ±0.1"}
+	for times, want := range cases {
 		if c := (Chance{times, 10_000}); c.String()+" "+c.MarginText() != want {
 			t.Errorf("%d in 10,000 reads %v %s, want %s", times, c, c.MarginText(), want)
 		}
@@ -86,7 +90,8 @@ func TestStalematesAreCappedAndReported(t *testing.T) {
 	party.Heroes[0].Talents = nil
 	party = giving(party, "ablative-armor")
 	r := must(party.Forecast(t.Context(), Options{Runs: 20}, party.against(foes(1, "Glacier +0/10/1000000 1"))))
-	if r.Stalemate.Times != 20 || r.Win.Times != 0 || r.Rounds != 100 || !strings.Contains(r.StalemateText(), ">95% of the fights were still going after 100 rounds") {
+	if r.Stalemate.Times != 20 || r.Win.Times != 0 || r.Rounds != 100 ||
+		!strings.Contains(r.StalemateText(), ">95% of the fights were still going after 100 rounds") {
 		t.Errorf("%v stalemates, %v wins, %v rounds: %s", r.Stalemate, r.Win, r.Rounds, r.StalemateText())
 	}
 }
@@ -104,7 +109,9 @@ func TestTheDangerNamesTheHeroAndTheThreat(t *testing.T) {
 func TestThePartyLosesWhenNoHeroCanAttack(t *testing.T) {
 	party, statue := partyOf(book, squire), foes(1, "Statue -20/10/1000 1")
 	statue.Ally = true
-	if r := must(party.Forecast(t.Context(), Options{Tactics: tactics.Plain, Runs: 50}, party.against(statue, foes(1, "Titan +30/40/900")))); r.Win.Times > 0 || r.Rounds > 2 {
+	r := must(party.Forecast(t.Context(), Options{Tactics: tactics.Plain, Runs: 50},
+		party.against(statue, foes(1, "Titan +30/40/900"))))
+	if r.Win.Times > 0 || r.Rounds > 2 {
 		t.Errorf("wins %v after %v rounds", r.Win, r.Rounds)
 	}
 }
@@ -122,7 +129,8 @@ func TestNothingToForecast(t *testing.T) {
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := party.Forecast(ctx, Options{Runs: MaxRuns}, party.against(foes(1, giant))); !errors.Is(err, context.Canceled) {
+	_, err := party.Forecast(ctx, Options{Runs: MaxRuns}, party.against(foes(1, giant)))
+	if !errors.Is(err, context.Canceled) {
 		t.Errorf("when cancelled: %v", err)
 	}
 }
@@ -163,11 +171,13 @@ func TestAChainSharesEnergyAndHealsBetweenFights(t *testing.T) {
 	}
 	for i, fight := range s.Fights[1:] {
 		engine := must(combat.Resume(fight.Fight, &fight.Start))
-		for _, c := range fight.Commands[:slices.IndexFunc(fight.Commands, func(c combat.Command) bool { return c.Kind == combat.Start })] {
+		start := slices.IndexFunc(fight.Commands, func(c combat.Command) bool { return c.Kind == combat.Start })
+		for _, c := range fight.Commands[:start] {
 			must(engine.Apply(c))
 		}
 		if was, now := s.Fights[i].End.Fighters[0], engine.Fighter(1); was.HP != now.HP || was.Energy != now.Energy {
-			t.Errorf("fight %d ends at %d HP and %d Energy, and the next starts at %d and %d", i+1, was.HP, was.Energy, now.HP, now.Energy)
+			t.Errorf("fight %d ends at %d HP and %d Energy, and the next starts at %d and %d",
+				i+1, was.HP, was.Energy, now.HP, now.Energy)
 		}
 	}
 }
@@ -195,7 +205,7 @@ func TestAForecastFromARunningFight(t *testing.T) {
 		{Block: foe.StatBlock(book), Arrival: combat.Arrival{Side: combat.Foes, HP: new(7)}}}}))
 	must(engine.Apply(combat.Command{Kind: combat.Start, Dice: []int{20, 1}}))
 	before := engine.State().Clone()
-	r := must(must(FromFight(engine.Fight(), engine.State(), Options{Tactics: tactics.Plain, Runs: 20_000})).Run(t.Context(), nil))
+	r := must(must(FromFight(engine.Fight(), engine.State(), plain)).Run(t.Context(), nil))
 	x := &exact{pawns: []pawn{duelistPawn, giantPawn}, order: []int{0, 1}, known: map[standing][]odds{}}
 	want := x.from(standing{5, 7}, 0)
 	near(t, "win", r.Win, want[0])
@@ -224,7 +234,8 @@ func TestEveryStepOfAFightCanBeForecast(t *testing.T) {
 			state := engine.State().Clone()
 			state.Map = must(grid.New(9, 9))
 			questions += count(state.Pending.Question != combat.NoQuestion)
-			if r := must(must(FromFight(fight.Fight, &state, Options{Runs: 4, Workers: 1})).Run(t.Context(), nil)); r.Stalemate.Times > 0 {
+			r := must(must(FromFight(fight.Fight, &state, Options{Runs: 4, Workers: 1})).Run(t.Context(), nil))
+			if r.Stalemate.Times > 0 {
 				t.Fatalf("a stalemate before %+v", c)
 			}
 			must(engine.Apply(c))
@@ -238,13 +249,17 @@ func TestEveryStepOfAFightCanBeForecast(t *testing.T) {
 func TestWatchFindsTheEndingAskedFor(t *testing.T) {
 	party := partyOf(book, duelist)
 	plan := must(party.Plan(Options{Runs: 500}, party.against(foes(1, giant))))
-	for ending, want := range map[Ending]string{Won: "The party wins", Lost: "The party loses", Deadly: "Brakka dies."} {
+	cases := map[Ending]string{Won: "The party wins", Lost: "The party loses", Deadly: "Brakka dies."}
+	for ending, want := range cases {
 		first := must(plan.Watch(t.Context(), ending, 0))
-		if next := must(plan.Watch(t.Context(), ending, first.Trial+1)); !strings.Contains(first.Outcome, want) || next.Trial <= first.Trial || len(first.Log) < 5 {
-			t.Errorf("want %q: trials %d and %d, %q, %d lines", want, first.Trial, next.Trial, first.Outcome, len(first.Log))
+		next := must(plan.Watch(t.Context(), ending, first.Trial+1))
+		if !strings.Contains(first.Outcome, want) || next.Trial <= first.Trial || len(first.Log) < 5 {
+			t.Errorf("want %q: trials %d and %d, %q, %d lines",
+				want, first.Trial, next.Trial, first.Outcome, len(first.Log))
 		}
 	}
-	if _, err := must(party.Plan(Options{Runs: 50}, party.against(foes(1, "Gnat -9/1/1 1")))).Watch(t.Context(), Lost, 0); err == nil {
+	_, err := must(party.Plan(Options{Runs: 50}, party.against(foes(1, "Gnat -9/1/1 1")))).Watch(t.Context(), Lost, 0)
+	if err == nil {
 		t.Error("a gnat won")
 	}
 }

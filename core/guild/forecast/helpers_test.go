@@ -78,7 +78,8 @@ func geared(t Party, patches, grenades int) Party {
 	t.Campaign = &campaign.Campaign{}
 	for _, h := range t.Heroes {
 		t.Campaign.Ledger = append(t.Campaign.Ledger,
-			campaign.Entry{Item: campaign.Patch, Hero: h.ID, Count: patches}, campaign.Entry{Item: campaign.Grenade, Hero: h.ID, Count: grenades})
+			campaign.Entry{Item: campaign.Patch, Hero: h.ID, Count: patches},
+			campaign.Entry{Item: campaign.Grenade, Hero: h.ID, Count: grenades})
 	}
 	return t
 }

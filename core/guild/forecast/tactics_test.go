@@ -33,7 +33,8 @@ func clearlyAbove(a, b Chance) bool { return a.Value()-a.Margin() > b.Value()+b.
 
 // Foes focus under both, so that the difference is all the party's doing.
 func TestSensibleTacticsBeatPlainForAPartyWithTalents(t *testing.T) {
-	for level, foe := range map[int]string{1: "Orc +4/13/12", 3: "Ogre +6/14/20", 6: "Troll +8/15/40", 9: "Demon +10/17/55"} {
+	cases := map[int]string{1: "Orc +4/13/12", 3: "Ogre +6/14/20", 6: "Troll +8/15/40", 9: "Demon +10/17/55"}
+	for level, foe := range cases {
 		party := generated(4, level, uint64(level))
 		e := party.against(foes(6, foe))
 		plain := must(party.Forecast(t.Context(), Options{Tactics: tactics.Plain, Runs: 1000}, e))
@@ -47,7 +48,8 @@ func TestSensibleTacticsBeatPlainForAPartyWithTalents(t *testing.T) {
 // Each Talent that the tactics claim to know is used where it suits, and the party is the better for it.
 func TestEachModelledTalentIsUsedAndHelps(t *testing.T) {
 	brawler := duelist.Clone()
-	brawler.Start.Stats[guild.Charisma], brawler.Start.Stats[guild.Dexterity], brawler.Start.Skills[guild.Athletics] = 3, 3, 2
+	brawler.Start.Stats[guild.Charisma], brawler.Start.Stats[guild.Dexterity] = 3, 3
+	brawler.Start.Skills[guild.Athletics] = 2
 	brawler.SetLevel(book, 5)
 	brawler.Weapons = append(brawler.Weapons, hero.Weapon{Class: guild.HoldoutRanged})
 	monk := brawler.Clone()
@@ -68,7 +70,8 @@ func TestEachModelledTalentIsUsedAndHelps(t *testing.T) {
 		default:
 		}
 		opts, e := Options{Runs: 600}, party.against(enemy)
-		without, with := must(party.Forecast(t.Context(), opts, e)), must(giving(party, talent.ID).Forecast(t.Context(), opts, e))
+		without := must(party.Forecast(t.Context(), opts, e))
+		with := must(giving(party, talent.ID).Forecast(t.Context(), opts, e))
 		why := whyUnused(&with, talent.Name)
 		if why == needsMap || why == gmJudges || why == notForFights {
 			continue
@@ -83,11 +86,13 @@ func TestWhatWentUnusedIsListedWithTheReason(t *testing.T) {
 	party := giving(generated(1, 1, 1), "ferocious-attack", "teleport", "genius", "disguise-self", "multi-attack")
 	party.Heroes[0].Weapons = duelist.Weapons
 	troll := foes(1, "Troll +4/12/30")
-	troll.Creature.Abilities = []guild.Ability{{Name: "Riddle", Text: "It asks one."}, {Name: "Roar", Damage: dice.D(2, 6), Every: 3}}
+	troll.Creature.Abilities = []guild.Ability{{Name: "Riddle", Text: "It asks one."},
+		{Name: "Roar", Damage: dice.D(2, 6), Every: 3}}
 	troll.Creature.Talents = []creature.Talent{{ID: "ablative-armor", Force: 1, Permanent: true}}
 	sensible := must(party.Forecast(t.Context(), Options{Runs: 100}, party.against(troll)))
 	plain := must(party.Forecast(t.Context(), Options{Runs: 100, Tactics: tactics.Plain}, party.against(troll)))
-	for what, want := range map[string]string{"Ferocious Attack": "", "Roar": "", "Ablative Armor": "", "Teleport": needsMap, "Genius": notForFights,
+	for what, want := range map[string]string{"Ferocious Attack": "", "Roar": "", "Ablative Armor": "",
+		"Teleport": needsMap, "Genius": notForFights,
 		"Disguise Self": gmJudges, "Riddle": gmJudges, "Multi-attack": "it is above their Force"} {
 		if got := whyUnused(&sensible, what); got != want {
 			t.Errorf("sensible, %s: %q, want %q", what, got, want)
@@ -105,18 +110,23 @@ func TestPatchesGrenadesAndFirstAidHelp(t *testing.T) {
 		opts.Runs = 3000
 		return must(party.Forecast(t.Context(), opts, e))
 	}
-	bare, patched, armed := run(party, Options{}), run(geared(party, 3, 0), Options{}), run(geared(party, 0, 2), Options{})
-	if !clearlyAbove(patched.Win, bare.Win) || !clearlyAbove(armed.Win, bare.Win) || patched.Heroes[0].Patches == 0 || armed.Heroes[0].Grenades == 0 {
+	bare := run(party, Options{})
+	patched, armed := run(geared(party, 3, 0), Options{}), run(geared(party, 0, 2), Options{})
+	if !clearlyAbove(patched.Win, bare.Win) || !clearlyAbove(armed.Win, bare.Win) || patched.Heroes[0].Patches == 0 ||
+		armed.Heroes[0].Grenades == 0 {
 		t.Errorf("wins %v, %v with patches and %v with grenades", bare.Win, patched.Win, armed.Win)
 	}
-	if plain, aided := run(geared(party, 3, 2), Options{Tactics: tactics.Plain}), run(party, Options{Focus: true}); !clearlyAbove(plain.AnyDead, aided.AnyDead) || plain.Heroes[0].GearText() != "" {
-		t.Errorf("deaths are %v with first aid and %v without; plain %q", aided.AnyDead, plain.AnyDead, plain.Heroes[0].GearText())
+	plain, aided := run(geared(party, 3, 2), Options{Tactics: tactics.Plain}), run(party, Options{Focus: true})
+	if !clearlyAbove(plain.AnyDead, aided.AnyDead) || plain.Heroes[0].GearText() != "" {
+		t.Errorf("deaths are %v with first aid and %v without; plain %q", aided.AnyDead, plain.AnyDead,
+			plain.Heroes[0].GearText())
 	}
 }
 
 func TestFoesWhoFocusDropSomeoneMoreOften(t *testing.T) {
 	party, e := skirmish()
-	spread, focus := must(party.Forecast(t.Context(), Options{Runs: 1000}, e)), must(party.Forecast(t.Context(), Options{Runs: 1000, Focus: true}, e))
+	spread := must(party.Forecast(t.Context(), Options{Runs: 1000}, e))
+	focus := must(party.Forecast(t.Context(), Options{Runs: 1000, Focus: true}, e))
 	if !clearlyAbove(focus.AnyDown, spread.AnyDown) {
 		t.Errorf("someone goes down %v of the time with focus, and %v without", focus.AnyDown, spread.AnyDown)
 	}
@@ -125,7 +135,8 @@ func TestFoesWhoFocusDropSomeoneMoreOften(t *testing.T) {
 func TestAnAreaCatchesTheStatedNumber(t *testing.T) {
 	party := giving(generated(1, 3, 1), "aoe")
 	for _, caught := range []int{2, 5} {
-		fight := must(party.Plan(Options{AreaTargets: caught}, party.against(foes(6, "Imp -9/10/14 1")))).sample(0).Fights[0]
+		imps := party.against(foes(6, "Imp -9/10/14 1"))
+		fight := must(party.Plan(Options{AreaTargets: caught}, imps)).sample(0).Fights[0]
 		i := slices.IndexFunc(fight.Commands, func(c combat.Command) bool { return c.Area != guild.OneTarget })
 		if i < 0 || 1+len(fight.Commands[i].Targets) != caught {
 			t.Errorf("no area attack on %d among %+v", caught, fight.Commands)
@@ -141,7 +152,8 @@ func TestTacticsKeepToTheRules(t *testing.T) {
 		for range 8 {
 			talents = append(talents, book.Talents.Catalogue[roller.Roll(len(book.Talents.Catalogue))-1].ID)
 		}
-		party := geared(giving(generated(roller.Roll(5), roller.Roll(11)-1, seed), talents...), roller.Roll(3)-1, roller.Roll(3)-1)
+		party := giving(generated(roller.Roll(5), roller.Roll(11)-1, seed), talents...)
+		party = geared(party, roller.Roll(3)-1, roller.Roll(3)-1)
 		e := party.against()
 		for i := range 4 {
 			g := encounter.NewGroup(book, &all[roller.Roll(len(all))-1], roller.Roll(3))
@@ -162,7 +174,8 @@ func TestTacticsKeepToTheRules(t *testing.T) {
 			p.play(trial)
 		}
 		if p.tally.refusals > 0 {
-			t.Errorf("seed %d: %d commands were refused, with %s against %s", seed, p.tally.refusals, talents, strings.ToLower(e.Summary()))
+			t.Errorf("seed %d: %d commands were refused, with %s against %s", seed, p.tally.refusals, talents,
+				strings.ToLower(e.Summary()))
 		}
 	}
 }

@@ -51,8 +51,8 @@ func TestNextPlaysAnyFightToItsEndAndChangesNothing(t *testing.T) {
 		e := randomFight(seed, []*grid.Map{nil, walled}[seed%2])
 		must(e.Apply(combat.Command{Kind: combat.Start}))
 		for e.Outcome() == combat.Undecided {
+			e = must(combat.Resume(e.Fight(), e.State()))
 			before := e.State().Clone()
-			e = must(combat.Resume(e.Fight(), &before))
 			who := tactics.Decider(&before)
 			c, ok := opts.Next(e, who)
 			again, _ := opts.Next(e, who)

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"guildhall/core/guild"
+	"guildhall/core/guild/combat"
 )
 
 const (

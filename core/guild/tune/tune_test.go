@@ -77,7 +77,8 @@ func rerun(t *testing.T, party forecast.Party, e *encounter.Encounter, want fore
 	for _, p := range proposals {
 		applied := e.Clone()
 		applied.Groups = p.Groups
-		if r := must(party.Forecast(t.Context(), forecast.Options{Runs: 4000, Seed: 99}, &applied)); r.Difficulty() != want || p.Result.Difficulty() != want {
+		r := must(party.Forecast(t.Context(), forecast.Options{Runs: 4000, Seed: 99}, &applied))
+		if r.Difficulty() != want || p.Result.Difficulty() != want {
 			t.Errorf("%q promised %v and gives %v, want %v", p.Changes, p.Result.Win, r.Win, want)
 		}
 	}
@@ -108,8 +109,10 @@ func TestTunedEncountersLandInTheBandOnAnotherSeed(t *testing.T) {
 func TestTuningOffersTheSmallestChangesFirst(t *testing.T) {
 	// Exactly, the duelist beats one goblin 95.2% of the time, and two of them in the forecast.Heroic band.
 	party := partyOf(book, duelist)
-	proposals := must(Adjust(t.Context(), party, against(party, foes(1, goblin)), forecast.Heroic, forecast.Options{Tactics: tactics.Plain}))
-	oneMore := slices.IndexFunc(proposals, func(p Proposal) bool { return slices.Equal(p.Changes, []string{"Goblin: 1 more (2 in all)"}) })
+	proposals := must(Adjust(t.Context(), party, against(party, foes(1, goblin)), forecast.Heroic,
+		forecast.Options{Tactics: tactics.Plain}))
+	oneMore := slices.IndexFunc(proposals,
+		func(p Proposal) bool { return slices.Equal(p.Changes, []string{"Goblin: 1 more (2 in all)"}) })
 	if len(proposals) < 3 || oneMore < 0 || oneMore > 1 {
 		t.Errorf("one more goblin is at %d among %d proposals", oneMore, len(proposals))
 	}
@@ -124,12 +127,14 @@ func TestSuggestionsKeepToTheSettingAndLandInTheBand(t *testing.T) {
 		proposals := must(Suggest(t.Context(), party, e, horror, want, forecast.Options{Seed: 1}))
 		rerun(t, party, e, want, proposals)
 		for _, p := range proposals {
-			if !p.Groups[0].Ally || slices.ContainsFunc(p.Groups[1:], func(g encounter.Group) bool { return g.Creature.Setting != "horror" }) {
+			stranger := func(g encounter.Group) bool { return g.Creature.Setting != "horror" }
+			if !p.Groups[0].Ally || slices.ContainsFunc(p.Groups[1:], stranger) {
 				t.Errorf("%q loses the ally or leaves the setting", p.Changes)
 			}
 		}
 	}
-	if _, err := Suggest(t.Context(), party, e, nil, forecast.Hard, forecast.Options{}); !errors.Is(err, errNoCreatures) {
+	_, err := Suggest(t.Context(), party, e, nil, forecast.Hard, forecast.Options{})
+	if !errors.Is(err, errNoCreatures) {
 		t.Errorf("from nothing: %v", err)
 	}
 }

@@ -41,9 +41,10 @@ func newRig(t *testing.T) *rig {
 		Creatures: library.Creatures(lib), Campaign: lib.Campaign})
 	x.owner.setOptions(forecast.Options{AreaTargets: tactics.DefaultAreaTargets}) // an earlier test's are remembered
 	x.screen = board.New(x.Host, board.Deps{
-		Encounters: x.owner.deps.Encounters, Heroes: x.owner.deps.Heroes, Creatures: search.NewShelf(library.Creatures(lib)),
-		Campaign: lib.Campaign,
-		Fights:   library.ShelfOf[fight.Record](lib), Campaigns: library.ShelfOf[campaign.Campaign](lib),
+		Encounters: x.owner.deps.Encounters, Heroes: x.owner.deps.Heroes,
+		Creatures: search.NewShelf(library.Creatures(lib)),
+		Campaign:  lib.Campaign,
+		Fights:    library.ShelfOf[fight.Record](lib), Campaigns: library.ShelfOf[campaign.Campaign](lib),
 		Journal:      library.JournalOf[combat.Command, combat.Event, combat.State](lib),
 		Panel:        func(edit func(func(*encounter.Encounter))) board.Panel { return x.owner.Panel(edit) },
 		PanelActions: x.owner.Actions(), ForecastFight: x.owner.Fight})

@@ -28,7 +28,8 @@ func TestListEncountersSearchesNamesAndFoes(t *testing.T) {
 		t.Errorf("the list is %q", got)
 	}
 	for search, want := range map[string]string{"troll": "Bridge", "cafe": "Café"} {
-		if got := runJSON[[]struct{ Name string }](s, "list", "encounters", "--search", search); len(got) != 1 || got[0].Name != want {
+		got := runJSON[[]struct{ Name string }](s, "list", "encounters", "--search", search)
+		if len(got) != 1 || got[0].Name != want {
 			t.Errorf("%q finds %v", search, got)
 		}
 	}

@@ -58,7 +58,8 @@ func TestAMissionIsForecastForThePartyAsItIs(t *testing.T) {
 		t.Errorf("at 0 HP: %+v", got)
 	}
 	got := runJSON[keys](s, append(args, "--rested")...)
-	if math.Abs(got.Win-0.5587) > 0.02 || len(got.Encounters) != 1 || math.Abs(got.Encounters[0].Wipe+got.Win-1) > 1e-9 {
+	if math.Abs(got.Win-0.5587) > 0.02 || len(got.Encounters) != 1 ||
+		math.Abs(got.Encounters[0].Wipe+got.Win-1) > 1e-9 {
 		t.Errorf("rested: %+v", got)
 	}
 	if text := s.run(args...); !strings.Contains(text, "Ada (0 of 12 HP)") || strings.Contains(text, "100%") {

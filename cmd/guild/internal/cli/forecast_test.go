@@ -22,7 +22,8 @@ func withDuelist(t *testing.T) shell {
 	defer lib.Close()
 	h := hero.Hero{Name: "Brakka, the Bold", Wounds: 2, Weapons: []hero.Weapon{{Class: guild.MediumMelee}}}
 	h.ID = library.NewID()
-	h.Start.Stats[guild.Strength], h.Start.Stats[guild.Endurance], h.Start.Skills[guild.AttackSkill], h.Start.Melee = 3, 2, 2, 1
+	h.Start.Stats[guild.Strength], h.Start.Stats[guild.Endurance] = 3, 2
+	h.Start.Skills[guild.AttackSkill], h.Start.Melee = 2, 1
 	e, err := encounter.Sample(guild.Rules(guild.GM), library.Creatures(lib), []hero.Hero{h})
 	if err == nil {
 		e.Groups = e.Groups[:3] // the goblins and the Giant, whom a few beginners can beat
@@ -59,7 +60,8 @@ func TestForecastGivesTheKnownAnswers(t *testing.T) {
 		{"--foe", "Goblin +3/14/8", "Standard", 0.9517},
 		{"--minions", "4:Goblin +3/14/8", "Hard", 0.8084},
 	} {
-		got := runJSON[forecastKeys](s, "forecast", "--hero", file, c.flag, c.foe, "--tactics", "plain", "--runs", "100000", "--seed", "1")
+		got := runJSON[forecastKeys](s, "forecast", "--hero", file, c.flag, c.foe,
+			"--tactics", "plain", "--runs", "100000", "--seed", "1")
 		if math.Abs(got.Win-c.win) > 0.006 || got.Difficulty != c.difficulty || got.Runs != 100_000 ||
 			math.Abs(got.AnyDown+got.Win-1) > 1e-9 || got.AnyDead <= 0 || got.Rounds < 1 {
 			t.Errorf("against %s: %+v", c.foe, got)
@@ -77,14 +79,17 @@ func TestForecastOfEncountersAndParties(t *testing.T) {
 		t.Errorf("%+v, then %+v", alone, again)
 	}
 	four := strings.Split(strings.Repeat("|--hero|Brakka, the Bold", 4), "|")[1:]
-	if got := run(append(four, "The Tollhouse", "--then", "The Tollhouse")...); len(got.Heroes) != 4 || len(got.Encounters) != 2 || got.Win <= alone.Win {
+	got := run(append(four, "The Tollhouse", "--then", "The Tollhouse")...)
+	if len(got.Heroes) != 4 || len(got.Encounters) != 2 || got.Win <= alone.Win {
 		t.Errorf("four of her: %+v", got)
 	}
-	got := run("--hero", "Brakka, the Bold", "--minions", "7:Goblin Scrapper", "--tune", "hard", "--watch")
-	if log := strings.Join(got.Log, "\n"); len(got.Proposals) == 0 || got.Proposals[0].Difficulty != "Hard" || !strings.Contains(log, "minions 2") {
+	got = run("--hero", "Brakka, the Bold", "--minions", "7:Goblin Scrapper", "--tune", "hard", "--watch")
+	log := strings.Join(got.Log, "\n")
+	if len(got.Proposals) == 0 || got.Proposals[0].Difficulty != "Hard" || !strings.Contains(log, "minions 2") {
 		t.Errorf("seven minions: %+v", got)
 	}
-	if text := s.run("forecast", "The Tollhouse", "--runs", "50"); !strings.Contains(text, "The party wins") || !strings.Contains(text, "Fly: it needs a map") {
+	text := s.run("forecast", "The Tollhouse", "--runs", "50")
+	if !strings.Contains(text, "The party wins") || !strings.Contains(text, "Fly: it needs a map") {
 		t.Error(text)
 	}
 }
@@ -96,9 +101,14 @@ func TestForecastNamesWhatIsWrong(t *testing.T) {
 	s.refuses(`no encounter named "Nowhere"`, "forecast", "Nowhere")
 	s.refuses("no Hero takes part", "forecast", "The Tollhouse", "--absent", "brakka, the bold")
 	for cause, args := range map[string][]string{
-		"no creature named": {"--foe", "Snark"}, "a colon and a creature": {"--minions", "Goblin +3/14/8"}, "from 1 to 200": {"--minions", "0:Giant"},
-		"number of runs": {"--runs", "0"}, "from 1 to 10000000": {"--runs", "99999999999"}, "sensible, plain": {"--tactics", "clever"},
-		"from 1 to 12": {"--area-targets", "13"}, "nobody in the party": {"--absent", "Pell"},
+		"no creature named":      {"--foe", "Snark"},
+		"a colon and a creature": {"--minions", "Goblin +3/14/8"},
+		"from 1 to 200":          {"--minions", "0:Giant"},
+		"number of runs":         {"--runs", "0"},
+		"from 1 to 10000000":     {"--runs", "99999999999"},
+		"sensible, plain":        {"--tactics", "clever"},
+		"from 1 to 12":           {"--area-targets", "13"},
+		"nobody in the party":    {"--absent", "Pell"},
 	} {
 		s.refuses(cause, append([]string{"forecast", "The Tollhouse"}, args...)...)
 	}

@@ -30,7 +30,8 @@ func TestAForecastsCommandsReachTheSameStateOnTheSavedBoard(t *testing.T) {
 	e, err := encounter.Sample(rules, store.Creatures, party)
 	check(err)
 	e.Groups[2].Count = 5
-	for style, ending := range map[tactics.Style]forecast.Ending{tactics.Sensible: forecast.Won, tactics.Plain: forecast.Deadly} {
+	cases := map[tactics.Style]forecast.Ending{tactics.Sensible: forecast.Won, tactics.Plain: forecast.Deadly}
+	for style, ending := range cases {
 		plan, err := forecast.Party{Rules: rules, Heroes: party}.Plan(forecast.Options{Tactics: style}, &e)
 		check(err)
 		sample, err := plan.Watch(t.Context(), ending, 0)
@@ -49,18 +50,23 @@ func TestAForecastsCommandsReachTheSameStateOnTheSavedBoard(t *testing.T) {
 				check(err)
 			}
 		}
-		// Only the board keeps track of what the players have seen.
-		end := m.State().Clone()
-		end.Shown = false
-		for i := range end.Fighters {
-			end.Fighters[i].Seen = 0
-		}
-		got, err := json.Marshal(end)
+		got, err := json.Marshal(withoutSightings(m.State()))
 		check(err)
-		want, err := json.Marshal(bout.End)
+		want, err := json.Marshal(withoutSightings(&bout.End))
 		check(err)
 		if string(got) != string(want) || m.State().Phase != combat.Finished {
-			t.Errorf("%v: after %d commands the board has\n%s\nand the forecast\n%s", style, len(bout.Commands), got, want)
+			t.Errorf("%v: after %d commands the board has\n%s\nand the forecast\n%s", style, len(bout.Commands), got,
+				want)
 		}
 	}
+}
+
+// withoutSightings leaves out what only the board keeps track of: whom the players have seen, and in what order.
+func withoutSightings(s *combat.State) combat.State {
+	out := s.Clone()
+	out.Shown = false
+	for i := range out.Fighters {
+		out.Fighters[i].Seen, out.Fighters[i].Number = 0, 0
+	}
+	return out
 }

@@ -21,7 +21,8 @@ func (p *Page) checks(m *campaign.Mission) fyne.CanvasObject {
 		target, name := check.In(p.Rules, timeline), cmp.Or(check.Name, check.Rolls())
 		terms := kit.Row(kit.Stretch(kit.Line(name).Bold(), kit.Caption(check.Notes)))
 		if rated := timeline.Rated(check.Rating); rated != 0 {
-			terms.Add(kit.Word(fmt.Sprintf("TN %d with %s %s", check.Target.TN, check.Rating, guild.Signed(rated))).Sized(12).Toned(kit.Muted))
+			sum := fmt.Sprintf("TN %d with %s %s", check.Target.TN, check.Rating, guild.Signed(rated))
+			terms.Add(kit.Word(sum).Sized(12).Toned(kit.Muted))
 		} else if check.Rating != "" && timeline.Rating(check.Rating) == nil {
 			terms.Add(kit.Chip(desk.Short(check.Rating)+" is not rated here", kit.Warn))
 		}
@@ -33,7 +34,8 @@ func (p *Page) checks(m *campaign.Mission) fyne.CanvasObject {
 			bonus := check.Bonus(member.Block)
 			chance := guild.Chance(target.TN, bonus)
 			label := fmt.Sprintf("%s %s: %s", desk.Short(member.Title()), guild.Signed(bonus), kit.Percent(chance))
-			odds.Add(kit.NewChoice(kit.FlatLook, kit.Inset(2, kit.NewBar("", kit.Accent).SetShare(chance, label, kit.Accent)),
+			bar := kit.NewBar("", kit.Accent).SetShare(chance, label, kit.Accent)
+			odds.Add(kit.NewChoice(kit.FlatLook, kit.Inset(2, bar),
 				func() { p.rollCheck(member.Title()+" rolls "+check.Rolls(), check, target, bonus) }))
 		}
 		rows = append(rows, kit.Spaced(kit.Tight, terms, odds))
@@ -49,25 +51,29 @@ func (p *Page) checks(m *campaign.Mission) fyne.CanvasObject {
 
 // AddCheck asks for a roll that the selected mission will call for.
 func (p *Page) AddCheck() {
-	p.editCheck(len(p.Selected().Checks), campaign.Check{Skill: guild.Observation, Target: guild.Target{TN: p.UsualTN()}})
+	p.editCheck(len(p.Selected().Checks),
+		campaign.Check{Skill: guild.Observation, Target: guild.Target{TN: p.UsualTN()}})
 }
 
 func (p *Page) rollCheck(title string, check campaign.Check, target guild.Target, bonus int) {
 	roll := &desk.Roll{Title: title}
-	modifier, failures := desk.Modifier(0, func(int) { roll.Update() }), kit.NewStepper(0, 0, 99, func(int) { roll.Update() })
+	modifier := desk.Modifier(0, func(int) { roll.Update() })
+	failures := kit.NewStepper(0, 0, 99, func(int) { roll.Update() })
 	roll.Terms = func() (guild.Target, int) { return p.Rules.Retry(target, failures.Value()), bonus + modifier.Value() }
 	roll.Outcome = func(natural, successes int) (string, kit.Tone, bool) {
 		flourish := map[int]string{guild.Critical: "A critical! ", guild.Disaster: "A disaster! "}[natural]
 		if successes == 0 {
 			failures.Set(min(failures.Value()+1, failures.Max))
-			return fmt.Sprintf("%sFailure. Trying again adds %d to the TN.", flourish, p.Rules.Rolls.RetryStep), kit.Bad, false
+			retry := fmt.Sprintf("Failure. Trying again adds %d to the TN.", p.Rules.Rolls.RetryStep)
+			return flourish + retry, kit.Bad, false
 		}
 		if target.Complex {
 			return flourish + kit.Count(successes, "success", "successes") + ".", kit.Accent, true
 		}
 		return flourish + "Success.", kit.Accent, true
 	}
-	p.Open(roll, kit.Body(check.Name).Bold(), kit.Caption(check.Notes), kit.Grid(2, 150, kit.Field("Modifier", modifier), kit.RuleField("Failures so far", topic.Assisting, failures)))
+	p.Open(roll, kit.Body(check.Name).Bold(), kit.Caption(check.Notes),
+		kit.Grid(2, 150, kit.Field("Modifier", modifier), kit.RuleField("Failures so far", topic.Assisting, failures)))
 }
 
 func (p *Page) editCheck(i int, check campaign.Check) {
@@ -88,9 +94,13 @@ func (p *Page) editCheck(i int, check campaign.Check) {
 	for _, rung := range p.Rules.Rolls.Ladder {
 		ladder.Add(kit.Link(fmt.Sprintf("%s %d", rung.Name, rung.TN), func() { tn.Set(rung.TN) }))
 	}
+	skill := kit.NewSelect(guild.AllSkills(), guild.Skill.String, check.Skill, func(s guild.Skill) { check.Skill = s })
+	counted := kit.NewCheck("Complex: count the successes", check.Target.Complex, func(on bool) {
+		check.Target.Complex = on
+	})
 	fields := kit.Column(kit.Field("Name", name), kit.Grid(2, 150,
-		kit.Field("Skill", kit.NewSelect(guild.AllSkills(), guild.Skill.String, check.Skill, func(s guild.Skill) { check.Skill = s })), kit.Field("Stat", stat)),
-		kit.Field("TN", kit.Row(tn, kit.NewCheck("Complex: count the successes", check.Target.Complex, func(on bool) { check.Target.Complex = on })), ladder))
+		kit.Field("Skill", skill), kit.Field("Stat", stat)),
+		kit.Field("TN", kit.Row(tn, counted), ladder))
 	if t := p.Doc().Timeline(p.Selected().Timeline); t != nil {
 		ratings := []string{""}
 		if t.Rating(check.Rating) == nil {
@@ -105,11 +115,14 @@ func (p *Page) editCheck(i int, check campaign.Check) {
 			if name == "" {
 				return "None"
 			}
-			return fmt.Sprintf("%s %s: TN %s", name, guild.Signed(t.Rated(name)), guild.Signed(t.Rated(name)*p.Rules.Rolls.RatingStep))
+			return fmt.Sprintf("%s %s: TN %s", name, guild.Signed(t.Rated(name)),
+				guild.Signed(t.Rated(name)*p.Rules.Rolls.RatingStep))
 		}, check.Rating, func(name string) { check.Rating = name })))
 	}
-	fields.Add(kit.Field("Notes", kit.NewNotes("What success and failure bring", 2, func(text string) { check.Notes = text }).With(check.Notes)))
-	p.form(&kit.Dialog{Title: "Check", Width: 540, Confirm: "Keep", Focus: name, Content: fields}, func(m *campaign.Mission) {
+	fields.Add(kit.Field("Notes",
+		kit.NewNotes("What success and failure bring", 2, func(text string) { check.Notes = text }).With(check.Notes)))
+	dialog := &kit.Dialog{Title: "Check", Width: 540, Confirm: "Keep", Focus: name, Content: fields}
+	p.form(dialog, func(m *campaign.Mission) {
 		check.Target.TN = tn.Value()
 		put(&m.Checks, i, check)
 	})

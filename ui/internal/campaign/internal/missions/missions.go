@@ -62,18 +62,22 @@ func (p *Page) Show() fyne.CanvasObject {
 				"It prints as one packet.",
 			desk.Add("New mission", p.New).Primary())
 	}
+	briefing := p.text("briefing", "What the players are told", 5, func(m *campaign.Mission) *string {
+		return &m.Briefing
+	})
+	secrets := p.text("secrets", "What is really going on", 5, func(m *campaign.Mission) *string { return &m.Secrets })
 	head := kit.Column(p.head(m))
 	if p.ForecastMission != nil {
 		head.Add(p.ForecastMission(m, func() string { return p.Selected().Title() }))
 	}
 	detail := p.sheet.Fill(head,
 		kit.Grid(2, 360,
-			kit.Card("Briefing", p.text("briefing", "What the players are told", 5, func(m *campaign.Mission) *string { return &m.Briefing })),
-			kit.Card("For the GM alone", p.text("secrets", "What is really going on", 5, func(m *campaign.Mission) *string { return &m.Secrets })),
+			kit.Card("Briefing", briefing), kit.Card("For the GM alone", secrets),
 			p.encounters(m), p.npcs(m)),
 		p.checks(m), kit.Grid(2, 360, kit.Column(p.chases(m), p.treasure(m)), p.pay(m)))
 	if p.view == nil {
-		p.list = kit.NewList(true, func() int { return len(p.Doc().Agenda()) }, p.item, func(i int) { p.Go(p.Doc().Agenda()[i].ID) })
+		p.list = kit.NewList(true, func() int { return len(p.Doc().Agenda()) }, p.item,
+			func(i int) { p.Go(p.Doc().Agenda()[i].ID) })
 		p.view = desk.Beside(desk.Add("New mission", p.New), p.list, detail)
 	}
 	p.Watch(p.list.Refresh)
@@ -106,7 +110,8 @@ func (p *Page) form(dialog *kit.Dialog, change func(*campaign.Mission)) {
 
 func (p *Page) text(field, placeholder string, rows int, at func(*campaign.Mission) *string) *kit.Entry {
 	id := p.id
-	return p.Text(desk.FieldOf(field, id), placeholder, rows, func(c *campaign.Dossier) *string { return at(c.Mission(id)) })
+	return p.Text(desk.FieldOf(field, id), placeholder, rows,
+		func(c *campaign.Dossier) *string { return at(c.Mission(id)) })
 }
 
 func (p *Page) head(m *campaign.Mission) fyne.CanvasObject {
@@ -146,7 +151,8 @@ func (p *Page) head(m *campaign.Mission) fyne.CanvasObject {
 	} else if m == c.Next() {
 		standing = kit.Chip("Next to play", kit.Brass)
 	}
-	return kit.Row(kit.Stretch(p.name), timeline, standing, kit.NewButton("Print packet…", theme.DocumentPrintIcon(), p.Print),
+	return kit.Row(kit.Stretch(p.name), timeline, standing,
+		kit.NewButton("Print packet…", theme.DocumentPrintIcon(), p.Print),
 		desk.More(fyne.NewMenuItem("Duplicate", p.Duplicate), fyne.NewMenuItem("Delete", func() {
 			p.Edit("Moved "+p.Selected().Title()+" to the trash.", func(c *campaign.Dossier) { c.Drop(p.id) })
 		})))
@@ -182,6 +188,7 @@ func arrange[T any](
 	move("Move up", i-1)
 	move("Move down", i+1)
 	return desk.More(append(items, fyne.NewMenuItem("Remove", func() {
-		p.edit("Took "+name+" out of the mission.", func(m *campaign.Mission) { *list(m) = slices.Delete(*list(m), i, i+1) })
+		p.edit("Took "+name+" out of the mission.",
+			func(m *campaign.Mission) { *list(m) = slices.Delete(*list(m), i, i+1) })
 	}))...)
 }

@@ -43,14 +43,21 @@ func (p *Page) pay(m *campaign.Mission) fyne.CanvasObject {
 	if m == p.Doc().Next() {
 		buttons.Add(kit.NewButton("Pay out and close the night…", nil, p.Payout))
 	}
+	bonusFor := p.text("bonus for", "What earns the bonus", 1, func(m *campaign.Mission) *string {
+		return &m.Pay.BonusFor
+	})
+	share := ShareSelect(m.Pay.Share, func(s campaign.Share) {
+		p.edit("", func(m *campaign.Mission) { m.Pay.Share = s })
+	})
 	return kit.Card("", desk.RuleIntro(topic.Pay, "Pay", terms),
 		kit.Grid(3, 120, sum("Fee", func(pay *campaign.Pay) *int { return &pay.Fee }),
-			sum("Advance", func(pay *campaign.Pay) *int { return &pay.Advance }), sum("Bonus", func(pay *campaign.Pay) *int { return &pay.Bonus })),
-		problem, kit.Grid(2, 160, p.text("bonus for", "What earns the bonus", 1, func(m *campaign.Mission) *string { return &m.Pay.BonusFor }),
-			ShareSelect(m.Pay.Share, func(s campaign.Share) { p.edit("", func(m *campaign.Mission) { m.Pay.Share = s }) })), buttons)
+			sum("Advance", func(pay *campaign.Pay) *int { return &pay.Advance }),
+			sum("Bonus", func(pay *campaign.Pay) *int { return &pay.Bonus })),
+		problem, kit.Grid(2, 160, bonusFor, share), buttons)
 }
 
 // ShareSelect picks how pay reaches the party.
 func ShareSelect(share campaign.Share, changed func(campaign.Share)) fyne.CanvasObject {
-	return kit.NewSelect([]campaign.Share{campaign.Split, campaign.EachHero, campaign.ToParty}, campaign.Share.String, share, changed)
+	all := []campaign.Share{campaign.Split, campaign.EachHero, campaign.ToParty}
+	return kit.NewSelect(all, campaign.Share.String, share, changed)
 }

@@ -16,7 +16,8 @@ import (
 func (p *Timelines) rating(i int, r campaign.Rating) fyne.CanvasObject {
 	key, bar := p.key, kit.NewBar("", kit.Brass)
 	show := func(value int) {
-		bar.SetShare(float64(value+guild.MaxRating)/(2*guild.MaxRating), "TN "+guild.Signed(value*p.Rules.Rolls.RatingStep), kit.Brass)
+		bar.SetShare(float64(value+guild.MaxRating)/(2*guild.MaxRating),
+			"TN "+guild.Signed(value*p.Rules.Rolls.RatingStep), kit.Brass)
 	}
 	show(r.Value)
 	name, moves := cmp.Or(r.Name, "Unnamed"), ""
@@ -37,7 +38,8 @@ func (p *Timelines) rating(i int, r campaign.Rating) fyne.CanvasObject {
 	return desk.Entry(name, moves,
 		kit.NewStepper(r.Value, -guild.MaxRating, guild.MaxRating, func(n int) {
 			show(n)
-			p.Type(desk.FieldOf(desk.FieldOf("rating", i), key), func(c *campaign.Dossier) { c.Timeline(key).Ratings[i].Value = n })
+			p.Type(desk.FieldOf(desk.FieldOf("rating", i), key),
+				func(c *campaign.Dossier) { c.Timeline(key).Ratings[i].Value = n })
 		}), kit.AtLeast(100, 0, bar),
 		desk.More(fyne.NewMenuItem("Rename…", rename), fyne.NewMenuItem("Remove", func() {
 			p.edit(removed, func(t *campaign.Timeline) { t.Ratings = slices.Delete(t.Ratings, i, i+1) })

@@ -44,12 +44,14 @@ func (p *Page) AddEncounter() {
 	link := func(id record.ID) { p.edit("", func(m *campaign.Mission) { m.Encounters = append(m.Encounters, id) }) }
 	var prepared []kit.Option
 	for _, e := range entries {
-		prepared = append(prepared, kit.Option{Item: kit.Item{Title: e.Title, Detail: "Prepared"}, Pick: func() { link(e.ID) }})
+		prepared = append(prepared,
+			kit.Option{Item: kit.Item{Title: e.Title, Detail: "Prepared"}, Pick: func() { link(e.ID) }})
 	}
 	p.Host.Pick("Add an encounter", "Find one, or name a new one", func(query string) []kit.Option {
 		e := encounter.Encounter{Name: strings.TrimSpace(query)}
 		return append(kit.Matching(prepared)(query), kit.Option{
-			Item: kit.Item{Title: cmp.Or(e.Name, "A new encounter"), Detail: "Build it now, for this party"}, Pick: func() {
+			Item: kit.Item{Title: cmp.Or(e.Name, "A new encounter"), Detail: "Build it now, for this party"},
+			Pick: func() {
 				if !p.Host.Fail(p.Encounters.Put(&e)) {
 					link(e.ID)
 					p.Host.Go(kit.Encounters, e.ID)
@@ -62,15 +64,17 @@ func (p *Page) AddEncounter() {
 func (p *Page) AddChase() { p.editChase(len(p.Selected().Chases), campaign.NewChasePlan(p.Rules)) }
 
 func (p *Page) editChase(i int, plan campaign.ChasePlan) {
-	pursuit.EditPlan(p.Desk, plan, "Keep", func(plan campaign.ChasePlan) { p.edit("", func(m *campaign.Mission) { put(&m.Chases, i, plan) }) })
+	pursuit.EditPlan(p.Desk, plan, "Keep",
+		func(plan campaign.ChasePlan) { p.edit("", func(m *campaign.Mission) { put(&m.Chases, i, plan) }) })
 }
 
 func (p *Page) chases(m *campaign.Mission) fyne.CanvasObject {
 	var rows []fyne.CanvasObject
 	for i, plan := range m.Chases {
-		rows = append(rows, desk.Entry(pursuit.PlanName(plan), pursuit.Outline(p.Rules, plan), pursuit.StartButton(p.Desk, plan),
-			arrange(p, i, "the chase", func(m *campaign.Mission) *[]campaign.ChasePlan { return &m.Chases },
-				fyne.NewMenuItem("Edit…", func() { p.editChase(i, plan) }))))
+		menu := arrange(p, i, "the chase", func(m *campaign.Mission) *[]campaign.ChasePlan { return &m.Chases },
+			fyne.NewMenuItem("Edit…", func() { p.editChase(i, plan) }))
+		start := pursuit.StartButton(p.Desk, plan)
+		rows = append(rows, desk.Entry(pursuit.PlanName(plan), pursuit.Outline(p.Rules, plan), start, menu))
 	}
 	return desk.Section(desk.Head("Chases", desk.Add("Chase…", p.AddChase).Quiet()),
 		"Who runs from whom, and what is in the way.", rows)
@@ -82,7 +86,8 @@ func (p *Page) AddTreasure() {
 }
 
 func (p *Page) editTreasure(i int, t campaign.Treasure) {
-	credits.EditTreasure(p.Desk, "Hidden treasure", t, func(c *campaign.Dossier, t campaign.Treasure) { c.Hide(c.Mission(p.id), i, t) })
+	credits.EditTreasure(p.Desk, "Hidden treasure", t,
+		func(c *campaign.Dossier, t campaign.Treasure) { c.Hide(c.Mission(p.id), i, t) })
 }
 
 func (p *Page) treasure(m *campaign.Mission) fyne.CanvasObject {
@@ -96,8 +101,9 @@ func (p *Page) treasure(m *campaign.Mission) fyne.CanvasObject {
 				p.Edit("It is the party's.", func(c *campaign.Dossier) { c.Claim(p.id, t) })
 			}))
 		}
-		rows = append(rows, desk.Entry(credits.TreasureName(t), fmt.Sprintf("Observation %s. %s", t.Search(p.Rules, 1), t.Notes), state,
-			arrange(p, i, credits.TreasureName(t), func(m *campaign.Mission) *[]campaign.Treasure { return &m.Treasure }, items...)))
+		name, search := credits.TreasureName(t), fmt.Sprintf("Observation %s. %s", t.Search(p.Rules, 1), t.Notes)
+		menu := arrange(p, i, name, func(m *campaign.Mission) *[]campaign.Treasure { return &m.Treasure }, items...)
+		rows = append(rows, desk.Entry(name, search, state, menu))
 	}
 	return desk.Section(desk.Head("Treasure", desk.Add("Treasure…", p.AddTreasure).Quiet()),
 		"What a search can turn up.", rows)
@@ -107,11 +113,13 @@ func (p *Page) npcs(m *campaign.Mission) fyne.CanvasObject {
 	var rows []fyne.CanvasObject
 	for i, npc := range m.NPCs {
 		name := cmp.Or(npc.Name, "Someone unnamed")
-		row := kit.Row(kit.Stretch(kit.Line(strings.TrimSuffix(name+" · "+npc.Role, " · ")).Bold(), kit.Caption(npc.Notes)))
+		title := strings.TrimSuffix(name+" · "+npc.Role, " · ")
+		row := kit.Row(kit.Stretch(kit.Line(title).Bold(), kit.Caption(npc.Notes)))
 		if c, err := p.Creatures.Get(npc.Creature); err == nil {
 			row.Add(kit.Link(c.Numbers(p.Rules).String(), func() { p.Host.Go(kit.Compendium, c.ID) }))
 		}
-		row.Add(arrange(p, i, name, func(m *campaign.Mission) *[]campaign.NPC { return &m.NPCs }, fyne.NewMenuItem("Edit…", func() { p.editNPC(i, npc) })))
+		row.Add(arrange(p, i, name, func(m *campaign.Mission) *[]campaign.NPC { return &m.NPCs },
+			fyne.NewMenuItem("Edit…", func() { p.editNPC(i, npc) })))
 		rows = append(rows, row)
 	}
 	return desk.Section(desk.Head("NPCs", desk.Add("NPC…", p.AddNPC).Quiet()),
@@ -132,11 +140,14 @@ func (p *Page) editNPC(i int, npc campaign.NPC) {
 		npc.Creature = id
 	}
 	link(npc.Creature)
+	role := kit.NewEntry("Patron, witness, rival", func(text string) { npc.Role = text })
+	notes := kit.NewNotes("What they want and what they know", 3, func(text string) { npc.Notes = text })
+	find := func() { p.PickCreature("Whose numbers?", func(e *search.Entry) { link(e.ID) }) }
 	p.form(&kit.Dialog{Title: "NPC", Width: 520, Confirm: "Keep", Focus: name, Content: kit.Column(
-		kit.Grid(2, 150, kit.Field("Name", name), kit.Field("Role", kit.NewEntry("Patron, witness, rival", func(text string) { npc.Role = text }).With(npc.Role))),
-		kit.Field("For the GM alone", kit.NewNotes("What they want and what they know", 3, func(text string) { npc.Notes = text }).With(npc.Notes)),
+		kit.Grid(2, 150, kit.Field("Name", name), kit.Field("Role", role.With(npc.Role))),
+		kit.Field("For the GM alone", notes.With(npc.Notes)),
 		kit.Field("Numbers, if it comes to a fight", kit.Row(kit.Stretch(numbers),
-			kit.NewButton("Find…", theme.SearchIcon(), func() { p.PickCreature("Whose numbers?", func(e *search.Entry) { link(e.ID) }) }),
+			kit.NewButton("Find…", theme.SearchIcon(), find),
 			kit.NewButton("Clear", nil, func() { link("") }).Quiet())))},
 		func(m *campaign.Mission) { put(&m.NPCs, i, npc) })
 }

@@ -64,16 +64,20 @@ func (p *Timelines) edit(news string, change func(*campaign.Timeline)) {
 
 func (p *Timelines) text(field, placeholder string, rows int, at func(*campaign.Timeline) *string) *kit.Entry {
 	key := p.key
-	return p.Text(desk.FieldOf(field, key), placeholder, rows, func(c *campaign.Dossier) *string { return at(c.Timeline(key)) })
+	return p.Text(desk.FieldOf(field, key), placeholder, rows,
+		func(c *campaign.Dossier) *string { return at(c.Timeline(key)) })
 }
 
 func (p *Timelines) detail(t campaign.Timeline) fyne.CanvasObject {
 	p.name = p.NewNaming(p.text("name", "Name the timeline", 1, func(t *campaign.Timeline) *string { return &t.Name }))
-	state := kit.NewSegments([]bool{false, true}, func(preserved bool) string { return campaign.Timeline{Preserved: preserved}.State() },
-		t.Preserved, func(preserved bool) { p.edit("", func(t *campaign.Timeline) { t.Preserved = preserved }) }).InLine()
+	label := func(preserved bool) string { return campaign.Timeline{Preserved: preserved}.State() }
+	state := kit.NewSegments([]bool{false, true}, label, t.Preserved, func(preserved bool) {
+		p.edit("", func(t *campaign.Timeline) { t.Preserved = preserved })
+	}).InLine()
 	remove := fyne.NewMenuItem("Delete", func() {
 		p.Edit("Deleted the timeline.", func(c *campaign.Dossier) {
-			c.Timelines = slices.DeleteFunc(c.Timelines, func(other campaign.Timeline) bool { return other.Key == t.Key })
+			c.Timelines = slices.DeleteFunc(c.Timelines,
+				func(other campaign.Timeline) bool { return other.Key == t.Key })
 		})
 	})
 	var ratings, missions []fyne.CanvasObject
@@ -87,10 +91,14 @@ func (p *Timelines) detail(t campaign.Timeline) fyne.CanvasObject {
 	}
 	return p.sheet.Fill(kit.Row(kit.Stretch(p.name), state, desk.More(remove)), kit.Grid(2, 400,
 		kit.Card("The world",
-			kit.Field("Setting", p.text("setting", "Cyberpunk harbor, 2089", 1, func(t *campaign.Timeline) *string { return &t.Setting })),
-			kit.Field("Notes", p.text("notes", "Its history, and what threatens it", 10, func(t *campaign.Timeline) *string { return &t.Notes }))),
+			kit.Field("Setting", p.text("setting", "Cyberpunk harbor, 2089", 1,
+				func(t *campaign.Timeline) *string { return &t.Setting })),
+			kit.Field("Notes", p.text("notes", "Its history, and what threatens it", 10,
+				func(t *campaign.Timeline) *string { return &t.Notes }))),
 		kit.Column(
-			desk.Section(desk.RuleIntro(topic.BasicRoll, "Ratings", fmt.Sprintf("Anything can be rated from −%d to +%[1]d. Each point moves a TN by %d.", guild.MaxRating, p.Rules.Rolls.RatingStep),
+			desk.Section(desk.RuleIntro(topic.BasicRoll, "Ratings",
+				fmt.Sprintf("Anything can be rated from −%d to +%[1]d. Each point moves a TN by %d.",
+					guild.MaxRating, p.Rules.Rolls.RatingStep),
 				desk.Add("Rating…", p.addRating).Quiet()),
 				"Nothing is rated.", ratings),
 			desk.Section(desk.Head("Missions here"), "Choose this timeline at the top of a mission.", missions))))
