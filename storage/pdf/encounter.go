@@ -81,7 +81,8 @@ func (s *staged) fieldProxies(figures []encounter.Figure) {
 
 func (s *staged) chapters() []chapter {
 	all := []chapter{{part: "Run sheets", secret: true, sections: func(j job) []layout.Section {
-		return []layout.Section{{Foot: dotted(s.Title(), "run sheet"), Marks: marks(s.Title()), Body: s.runSheet(s.forecast(j.ctx)), Snug: true}}
+		body := s.runSheet(s.forecast(j.ctx))
+		return []layout.Section{{Foot: dotted(s.Title(), "run sheet"), Marks: marks(s.Title()), Body: body, Snug: true}}
 	}}}
 	if s.Map != nil {
 		all = append(all, page("Battle maps", s.battleMap).forGM())

@@ -4,10 +4,8 @@ import (
 	"slices"
 
 	"guildhall/core/guild"
-	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/combat/grid"
 	"guildhall/core/guild/hero"
-	"guildhall/core/record"
 )
 
 // Figure is one token of an encounter: a Hero, a creature or a minion group.
@@ -29,11 +27,6 @@ type Figure struct {
 // Stands is the squares that the figure starts on.
 func (f *Figure) Stands() grid.Footprint {
 	return grid.Footprint{At: f.At, Side: f.Block.Size.Squares()}
-}
-
-// Heroes reads those of the party who are still in the library.
-func (e *Encounter) Heroes(shelf record.Shelf[hero.Hero]) ([]hero.Hero, error) {
-	return e.Gather(&campaign.Campaign{}, shelf)
 }
 
 // Lineup lists everyone who takes part, beginning with the Heroes who are Fighting.
