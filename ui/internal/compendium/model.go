@@ -28,8 +28,13 @@ func (m *model) write(write func() error, update func()) error {
 }
 
 // Put implements record.Shelf.
-func (m *model) Put(all ...*creature.Creature) error {
-	return m.write(func() error { return m.Shelf.Put(all...) }, func() {
+func (m *model) Put(all ...*creature.Creature) error { return m.save(m.Shelf.Put, all) }
+
+// Replace implements record.Shelf.
+func (m *model) Replace(all ...*creature.Creature) error { return m.save(m.Shelf.Replace, all) }
+
+func (m *model) save(put func(...*creature.Creature) error, all []*creature.Creature) error {
+	return m.write(func() error { return put(all...) }, func() {
 		saved := make([]creature.Creature, len(all))
 		for i, c := range all {
 			saved[i] = *c
