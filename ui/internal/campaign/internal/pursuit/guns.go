@@ -76,7 +76,8 @@ func (p *Play) firing(s chase.State) fyne.CanvasObject {
 	}
 	next := kit.NewButton("Next turn (N)", theme.NavigateNextIcon(), p.proceed)
 	title := "Guns"
-	if q, asked := p.scene.Question(); asked {
+	q, asked := p.scene.Question()
+	if asked {
 		title, next = q.Title+" for "+p.Who(v, q.Gunner), kit.NewButton(q.No+" (N)", nil, p.proceed)
 	} else if p.scene.NextGunner() < 0 {
 		next.Primary()
@@ -85,6 +86,9 @@ func (p *Play) firing(s chase.State) fyne.CanvasObject {
 		kit.NewSelect(marks, p.markName, p.target, func(m mark) { p.target = m; p.draw() }), next))
 	var updates []func()
 	for seat := range p.Vehicles[v].Crew {
+		if asked && seat != q.Gunner {
+			continue
+		}
 		row, update := p.gunner(s, seat)
 		rows.Add(row)
 		updates = append(updates, update)
@@ -104,7 +108,7 @@ func (p *Play) gunner(s chase.State, seat int) (row fyne.CanvasObject, update fu
 	update = func() {
 		aim, err := p.scene.Aim(p.shot(seat), p.modifier.Value())
 		switch {
-		case err != nil: // as for one who is out, or while another decides
+		case err != nil: // as for one who is out
 			odds.Set("")
 		case !aim.InRange:
 			odds.SetToned("Out of this weapon's range", kit.Warn)
