@@ -127,8 +127,8 @@ func TestClawClawBiteIsAsOnTheBoard(t *testing.T) {
 func TestCriticalsArmorAndRegenerationAreAsOnTheBoard(t *testing.T) {
 	tw := newTwins(t, guild.GM, func(_, beast *chase.Rider) {
 		beast.Block.Talents = knows(guild.Rules(guild.GM), "ablative-armor")
-		beast.Block.Talents = append(beast.Block.Talents, guild.KnownTalent{Talent: guild.Talent{ID: "mend", Name: "Mend",
-			Effect: guild.Effect{Kind: guild.Regenerates, Amount: dice.Expr{Bonus: 3}}}})
+		beast.Block.Talents = append(beast.Block.Talents, guild.KnownTalent{Talent: guild.Talent{ID: "mend",
+			Name: "Mend", Effect: guild.Effect{Kind: guild.Regenerates, Amount: dice.Expr{Bonus: 3}}}})
 		for i := range beast.Block.Talents {
 			beast.Block.Talents[i].Permanent, beast.Block.Talents[i].Force = true, 2
 		}
@@ -166,7 +166,8 @@ func TestR14R29DyingAndHealingAreAsOnTheBoard(t *testing.T) {
 		"Heal at F2": {func(tw twins) {
 			heal := use(0, "heal", 2, false)
 			heal.Shot.At = 1
-			tw.both(heal, combat.Command{Kind: combat.UseTalent, Talent: tw.board.Talents(ada)[0].Ref, Force: 2, Target: bo}, 2)
+			ref := tw.board.Talents(ada)[0].Ref
+			tw.both(heal, combat.Command{Kind: combat.UseTalent, Talent: ref, Force: 2, Target: bo}, 2)
 			tw.want("Ada's Energy", tw.Runs[0].Crew[0].Energy, 2)
 		}, 0, false},
 		"the end": {func(tw twins) {

@@ -122,7 +122,7 @@ func TestOffenseSpendsUpToThreeSuccesses(t *testing.T) {
 	tb.want("Defense", tb.Scene(tb.State).Defense(0).Total(), 11)
 	tb.fire(1, 7, 4) // 7 + 4 + 2 meets 13; 4 + 1 + 1 damage
 	tb.want("the sedan's HP", tb.Runs[1].HP, 18)
-	tb.want("the sum in the log", strings.Contains(tb.log, "d20 [7] + 4 to hit + 2 Offense = 13 against Defense 13"), true)
+	tb.want("the sum", strings.Contains(tb.log, "d20 [7] + 4 to hit + 2 Offense = 13 against Defense 13"), true)
 	tb.next()
 	tb.want("Defense on the other's turn", tb.Scene(tb.State).Defense(0).Total(), 11)
 	tb.steer(chase.Offense, 2)
@@ -358,7 +358,8 @@ func TestR20R29GrenadesAndPatchesAboard(t *testing.T) {
 		crew := c.Vehicles[0].Crew
 		crew[0].Grenades, crew[0].HP, crew[1].Patches = 1, 2, 3
 	})
-	throw := chase.Command{Verb: chase.Fire, Shot: chase.Shot{Weapon: chase.Grenade, Target: 1, At: chase.Hull}, Faces: []int{14, 5, 4, 12}}
+	throw := chase.Command{Verb: chase.Fire, Shot: chase.Shot{Weapon: chase.Grenade, Target: 1, At: chase.Hull},
+		Faces: []int{14, 5, 4, 12}}
 	tb.steer(chase.StandPat, 10)
 	tb.refuses(throw, "does not reach")
 	tb.do(chase.Command{Verb: chase.SetRange, Vehicle: 1, Amount: 1})
@@ -394,7 +395,9 @@ func TestRandomCommandsNeverBreakAChase(t *testing.T) {
 	talents := []guild.TalentID{"aim", "heal", "parry", "counterstrike", "critical-hit", "multi-attack", "regeneration"}
 	ended := 0
 	for seed := range uint64(20) {
-		tb := start(t, guild.Preset(seed%2), gifted(talents...), func(c *chase.Chase) { c.Vehicles = append(c.Vehicles, chase.OnFoot(rider("Bo", guild.KindNPC))) })
+		tb := start(t, guild.Preset(seed%2), gifted(talents...), func(c *chase.Chase) {
+			c.Vehicles = append(c.Vehicles, chase.OnFoot(rider("Bo", guild.KindNPC)))
+		})
 		r := dice.NewRand(seed)
 		pick := func(n int) int { return r.Roll(n) - 2 }
 		for range 400 {

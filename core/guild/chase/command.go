@@ -21,7 +21,7 @@ const (
 	Fire      Verb = "fire"       // Shot, Modifier
 	Shield    Verb = "shield"     // Seat raises Ablative Armor at Force Amount
 	Patch     Verb = "patch"      // Seat uses Amount patches on the seat Shot.At
-	UseTalent Verb = "use-talent" // Seat uses Talent at Force Amount, as a OneShot or not, on the seat Shot.At or Everyone
+	UseTalent Verb = "use-talent" // Seat uses Talent at Force Amount, as a OneShot or not, on Shot.At or Everyone
 	FirstAid  Verb = "first-aid"  // Seat stops the dying of the seat Shot.At
 	Accept    Verb = "accept"     // answer a Question with yes
 	Decline   Verb = "decline"    // or with no

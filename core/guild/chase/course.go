@@ -51,7 +51,8 @@ func (p *play) override() error {
 		if cmd.Vehicle == Quarry {
 			return errors.New("set a pursuer's range from the quarry")
 		}
-		p.log(Event{Kind: Overridden, Vehicle: cmd.Vehicle, Seat: Hull, Text: "range", From: run.Range, Amount: cmd.Amount})
+		p.log(Event{Kind: Overridden, Vehicle: cmd.Vehicle, Seat: Hull, Text: "range",
+			From: run.Range, Amount: cmd.Amount})
 		run.Range, run.Lost = cmd.Amount, false
 		return p.checkRange(cmd.Amount)
 	}

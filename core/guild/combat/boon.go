@@ -6,7 +6,7 @@ import (
 	"guildhall/core/guild"
 )
 
-// beneficiaries lists those whom a Talent helps: its targets, or for a mass form that names none, every friend in range.
+// beneficiaries lists those whom a Talent helps: its targets, or every friend in range of a mass form with none.
 func (e *Engine) beneficiaries(c *Command, t *talent) []ID {
 	friends := e.emptyIDs()
 	if !c.Mass || len(c.Targets) > 0 {

@@ -37,7 +37,8 @@ func (e *Engine) suppress(c *Command, t *talent, caught []ID) {
 	e.attackWith(c.Actor, c.Weapon)
 	if e.onMap(c) {
 		e.addZone(Zone{Talent: c.Talent, Force: c.Force, Owner: c.Actor, Cells: slices.Clone(e.template(c, c.At)),
-			Tested: slices.Concat(caught, c.Spared, []ID{c.Actor}), Until: e.expiry(c.Actor, t, c.Force, guild.AnyMode)})
+			Tested: slices.Concat(caught, c.Spared, []ID{c.Actor}),
+			Until:  e.expiry(c.Actor, t, c.Force, guild.AnyMode)})
 	}
 	for _, id := range slices.Backward(caught) {
 		e.underFire(id, c.Actor, c.Talent, c.Force)

@@ -135,7 +135,8 @@ func TestR29HealingThatCouldDoNothingIsRefused(t *testing.T) {
 func TestR35AGoadedArcherUsesItsFists(t *testing.T) {
 	for _, natural := range []bool{false, true} {
 		archer := foe("Archer")
-		archer.Block.Attacks = []guild.Attack{{Name: "Bow", ToHit: 2, Damage: dice.D(1, 8), Range: 120, Unarmed: natural}}
+		archer.Block.Attacks = []guild.Attack{{Name: "Bow", ToHit: 2, Damage: dice.D(1, 8), Range: 120,
+			Unarmed: natural}}
 		tb := fight(t, hero("Ada", "goad"), archer)
 		tb.is("its attacks", len(tb.Attacks(2)), 1)
 		tb.do(on(tb.talent(1, "goad", 2), 2), 19)

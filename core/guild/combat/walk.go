@@ -13,8 +13,8 @@ func (e *Engine) slipsAway(id ID) bool {
 	return e.s.Phase != Fighting || f.Using(guild.Escapes) || f.Unseen()
 }
 
-// threatens reports whether a combatant could make a Threat Response. The stunned cannot (R36), nor can a proxy that has
-// no attack of its own (R38).
+// threatens reports whether a combatant could make a Threat Response. The stunned cannot (R36), nor can a proxy that
+// has no attack of its own (R38).
 func (e *Engine) threatens(id ID) bool {
 	f := e.Fighter(id)
 	losingTurn := f.Turn.Lost && slices.Contains(e.s.Interrupted, id)

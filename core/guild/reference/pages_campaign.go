@@ -110,7 +110,7 @@ func chasesPage(r *guild.Ruleset) Page {
 	crew.term("Talents", "Each rider has %d activations a turn, the usual slots, and a move action for healing or first aid. A sustained Talent lasts the chase.", r.Combat.Activations)
 	crew.term("Grenades", "One lands on TN %d, and a driver who makes TN %d halves it.", r.Combat.Areas.ThrowTN, r.Combat.Areas.GrenadeTN)
 	crew.term("A fallen driver", "The next rider takes the controls.")
-	crew.term("Dying", "A Hero below 0 HP rolls as the vehicle's turn ends. After the chase the dying roll it out, as after a fight.")
+	crew.term("Dying", "A Hero below 0 HP rolls as the vehicle's turn ends, and rolls it out after the chase.")
 	p.Tables = []Table{maneuvers(r), track, crew}
 	return p
 }
