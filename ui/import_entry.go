@@ -59,7 +59,7 @@ func (p *importPreview) showEntry(i int) {
 			findings(kit.Muted, "Also worth knowing:", e.Notes))
 		card = kit.AtLeast(350, 0, kit.Scrolling(heroes.Card(p.host, p.rules, e.Hero)))
 	case e.Creature != nil:
-		card = kit.AtLeast(350, 0, kit.Scrolling(compendium.Card(p.host, p.rules, e.Creature)))
+		card = kit.AtLeast(420, 0, kit.Scrolling(compendium.Card(p.host, p.rules, e.Creature)))
 	}
 	kit.Replace(p.detail, kit.Border(nil, nil, nil, card, kit.Scrolling(column...)))
 }

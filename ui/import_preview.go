@@ -63,7 +63,7 @@ func (p *importPreview) open(entries []*exchange.Entry, warning string) {
 	if len(entries) == 1 {
 		body = p.detail
 	}
-	p.host.Open(&kit.Dialog{Title: "Import " + p.name(), Width: 1120, Height: 690, Confirm: "Import",
+	p.host.Open(&kit.Dialog{Title: "Import " + p.name(), Width: 1200, Height: 690, Confirm: "Import",
 		Content: kit.Border(kit.InsetXY(0, kit.Tight, head), nil, nil, nil, body), OnConfirm: p.confirm})
 	if p.show(entries); len(entries) > 1 {
 		p.host.Focus(p.list)
