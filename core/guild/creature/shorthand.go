@@ -36,8 +36,22 @@ func IsShorthand(text string) bool { return split(text) != nil }
 
 var cells = regexp.MustCompile(`\S\t+\S[^\t\n]*\t+\S|(?:[,;|] *"?[+−-]?\d+"? *){3}`)
 
-// IsTable reports whether pasted text is a spreadsheet's cells rather than shorthand.
-func IsTable(text string) bool { return cells.MatchString(text) }
+// HasCells reports whether a line of the text has three cells parted by tabs, or three numbers parted as in CSV.
+func HasCells(text string) bool { return cells.MatchString(text) }
+
+// IsCells reports whether pasted text is a spreadsheet's cells rather than a name or lines of shorthand.
+func IsCells(r *guild.Ruleset, text string) bool {
+	if HasCells(text) {
+		return true
+	}
+	first, _, several := strings.Cut(strings.TrimSpace(text), "\n")
+	parted := strings.Contains(text, "\t") || len(SplitList(first)) > 3
+	if !several || !parted {
+		return false
+	}
+	_, err := ParseLines(r, text)
+	return err != nil
+}
 
 // split returns the name, the numbers and the damage.
 func split(text string) []string {

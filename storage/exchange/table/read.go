@@ -75,9 +75,6 @@ func ReadText(r *guild.Ruleset, text string) (*Table, error) {
 	return (&reader{rules: r, pasted: true}).readText(lineEnds.Replace(text))
 }
 
-// ReadFile is Read with no encoding chosen.
-func ReadFile(r *guild.Ruleset, path string) (*Table, error) { return Read(r, path, "") }
-
 // Read reads the table at path. The encoding matters only for text that is not Unicode. Its errors name the file.
 func Read(r *guild.Ruleset, path string, e Encoding) (*Table, error) {
 	file, err := safefile.Read(path, maxBytes)

@@ -107,11 +107,14 @@ func (s *Screen) askNew() {
 		return []creature.Creature{c}, err
 	}
 	hint := kit.Caption("The numbers are attack, Defense and HP. Dice after them set the damage: Ogre +6/12/30 2d6+3. " +
-		"With the attack alone, the rest comes from its tier: Wolf +4. Paste several lines, or add one with Shift+Enter, to make several.")
+		"With the attack alone, the rest comes from its tier: Wolf +4. " +
+		"To make several, add lines with Shift+Enter, or paste lines or a spreadsheet's cells.")
 	lines := kit.NewNotes("Giant +6/12/12", 3, func(text string) {
 		switch all, err := read(text); {
 		case strings.TrimSpace(text) == "":
 			kit.Replace(preview)
+		case creature.IsCells(r, text):
+			kit.Replace(preview, kit.Scrolling(kit.Body("This is a table. Press Enter to see what it would add.")))
 		case err != nil:
 			kit.Replace(preview, kit.Scrolling(kit.Body(kit.Sentence(err)).Toned(kit.Warn)))
 		case len(all) == 1:
@@ -123,9 +126,22 @@ func (s *Screen) askNew() {
 			}, nil))
 		}
 	})
-	d := &kit.Dialog{Title: "New creature", Width: 520, Height: 560, Confirm: "Add", Focus: lines,
+	var d *kit.Dialog
+	// Cells go to the same preview as a file.
+	importCells := func(text string) bool {
+		if !creature.IsCells(r, text) {
+			return false
+		}
+		d.Close()
+		s.deps.ImportText(text)
+		return true
+	}
+	d = &kit.Dialog{Title: "New creature", Width: 520, Height: 560, Confirm: "Add", Focus: lines,
 		Content: kit.Border(kit.InsetXY(0, kit.Tight, kit.Column(lines, hint)), nil, nil, nil, preview),
 		OnConfirm: func() error {
+			if importCells(lines.Text) {
+				return nil
+			}
 			all, err := read(lines.Text)
 			if err != nil {
 				kit.Replace(preview) // the dialog now shows the same words
@@ -137,6 +153,9 @@ func (s *Screen) askNew() {
 		d.Close()
 		s.host.Do(kit.NewNPC)
 	}).Quiet()}
+	lines.OnPaste = func(text string) bool {
+		return importCells(strings.Replace(lines.Text, lines.SelectedText(), "", 1) + text)
+	}
 	lines.OnKey = func(key *fyne.KeyEvent) bool {
 		if !kit.IsEnter(key) || held(fyne.KeyModifierShift) {
 			return false

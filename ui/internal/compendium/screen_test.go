@@ -47,6 +47,7 @@ func newRig(t testing.TB) *rig {
 		},
 		WriteTable: table.WriteFile,
 		Import:     func() { r.handed = append(r.handed, "import") },
+		ImportText: func(text string) { r.handed = append(r.handed, "import "+text) },
 		Print:      func(all []creature.Creature) { r.handed = append(r.handed, "print "+naming(all)) },
 		Encounters: func() ([]record.Entry, error) { return []record.Entry{{ID: "e", Title: "Ambush"}}, nil },
 		Send: func(to record.ID, all []creature.Creature, count int) (Sent, error) {

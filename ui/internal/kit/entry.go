@@ -18,6 +18,8 @@ type Entry struct {
 	Scratch bool
 	// OnKey sees each key first, and reports whether it used it.
 	OnKey func(*fyne.KeyEvent) bool
+	// OnPaste sees pasted text first, whatever its length, and reports whether it used it.
+	OnPaste func(string) bool
 	// OnLeft is called when the focus leaves.
 	OnLeft func()
 
@@ -110,8 +112,10 @@ func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 
 // TypedShortcut implements fyne.Shortcutable.
 func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
-	if paste, ok := shortcut.(*fyne.ShortcutPaste); ok && !e.takes(paste.Clipboard.Content()) {
-		return
+	if paste, ok := shortcut.(*fyne.ShortcutPaste); ok {
+		if text := paste.Clipboard.Content(); e.OnPaste != nil && e.OnPaste(text) || !e.takes(text) {
+			return
+		}
 	}
 	e.Entry.TypedShortcut(shortcut)
 	// A field keeps every shortcut from the window, though it has a use only for those that move its cursor.

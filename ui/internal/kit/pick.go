@@ -1,6 +1,8 @@
 package kit
 
 import (
+	"slices"
+
 	"guildhall/core/record"
 )
 
@@ -26,6 +28,7 @@ func Matching(options []Option) func(query string) []Option {
 }
 
 // Pick asks for one of many things: type to narrow them, then Enter or a click.
+// Only an option that the text names is preselected; a looser match must be chosen.
 func (h *Host) Pick(title, placeholder string, search func(query string) []Option) {
 	var d *Dialog
 	options := search("")
@@ -40,13 +43,19 @@ func (h *Host) Pick(title, placeholder string, search func(query string) []Optio
 	nothing := Caption("")
 	query := NewEntry(placeholder, func(text string) {
 		options = search(text)
-		nothing.Set("")
-		if len(options) == 0 {
+		named := slices.IndexFunc(options, func(o Option) bool { return record.Names(o.Title, text) })
+		switch {
+		case len(options) == 0:
 			nothing.Set("Nothing matches.")
+		case named < 0:
+			nothing.Set("Nothing has that name. Choose one of these with the arrow keys or a click.")
+		default:
+			nothing.Set("")
 		}
 		list.Refresh()
-		list.Set(0)
+		list.Set(-1)
 		list.ScrollToTop()
+		list.Set(named)
 	})
 	query.OnKey, query.OnSubmitted = list.Steer, func(string) { choose(list.Selected()) }
 	d = h.Open(&Dialog{Title: title, Width: 560, Height: 520, Dismiss: "Cancel", Focus: query,

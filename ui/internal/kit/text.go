@@ -7,6 +7,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
+
+	"guildhall/core/direction"
 )
 
 // Fit is what Text does when it is too long for its place.
@@ -147,7 +149,8 @@ func (r *textRenderer) arrange() {
 	}
 	for i, line := range lines {
 		drawn := r.lines[i].(*canvas.Text)
-		drawn.Text, drawn.Color, drawn.TextSize, drawn.FontSource, drawn.Alignment = line, t.Tone.Color(), points, t.Face.Source(), t.Align
+		drawn.Text, drawn.Color, drawn.Alignment = direction.Visual(line), t.Tone.Color(), t.Align
+		drawn.TextSize, drawn.FontSource = points, t.Face.Source()
 		drawn.Move(fyne.NewPos(0, top+leading*float32(i)))
 		drawn.Resize(fyne.NewSize(r.size.Width, natural))
 	}
