@@ -34,19 +34,25 @@ func IsRightToLeft(r rune) bool {
 // Arrange returns the pieces of a line in the order to draw them, from the left.
 func Arrange(line []rune) []Piece {
 	const brackets = "()[]{}<>"
-	pieces := split(line)
+	pieces, turned := split(line), 0
 	for start := 0; start < len(pieces); start++ {
 		if !pieces[start].RightToLeft {
 			continue
 		}
-		passage := pieces[start : start+passageLength(line, pieces[start:])]
+		end := start + passageLength(line, pieces[start:])
+		// A count is read first, so it stands at the right of its name.
+		if count := start - 4; count >= turned && pieces[count].isNumber &&
+			string(line[pieces[count].End:pieces[start].Start]) == " × " {
+			start = count
+		}
+		passage := pieces[start:end]
 		slices.Reverse(passage)
 		for i, p := range passage {
 			if at := strings.IndexRune(brackets, line[p.Start]); at >= 0 {
 				passage[i].Mirror = rune(brackets[at^1])
 			}
 		}
-		start += len(passage) - 1
+		start, turned = end-1, end
 	}
 	return pieces
 }
@@ -61,7 +67,8 @@ func split(line []rune) (pieces []Piece) {
 		for ; p.End < len(line); p.End++ {
 			r := line[p.End]
 			inWord := p.RightToLeft && (IsRightToLeft(r) || unicode.In(r, unicode.M, unicode.Cf))
-			inNumber := p.isNumber && (numberAt(p.End) || r == '%' || strings.ContainsRune(".,:/", r) && digitAt(p.End+1))
+			joinsDigits := strings.ContainsRune(".,:/", r) && digitAt(p.End+1)
+			inNumber := p.isNumber && (numberAt(p.End) || r == '%' || joinsDigits)
 			if !inWord && !inNumber {
 				break
 			}

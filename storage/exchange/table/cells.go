@@ -99,8 +99,8 @@ func spelledNumber(cell string, commaGroups bool, high int) (int, error) {
 	text = bracketed.ReplaceAllString(text, "-$1")
 	if m := grouped.FindStringSubmatch(text); m != nil {
 		mark := m[1]
-		mayBePoint := (mark == "." || mark == "," && !commaGroups) && strings.Count(text, ".")+strings.Count(text, ",") == 1
-		if !mayBePoint {
+		onlyMark := strings.Count(text, ".")+strings.Count(text, ",") == 1
+		if mayBePoint := onlyMark && (mark == "." || mark == "," && !commaGroups); !mayBePoint {
 			text = strings.ReplaceAll(text, mark, "")
 		} else if high >= 1000 {
 			return 0, fmt.Errorf("%q could be thousands or a fraction; write it without the %q", cell, mark)
@@ -180,7 +180,7 @@ func attackAmongWords(cell string) (a writtenAttack, err error) {
 
 var (
 	average    = regexp.MustCompile(`^\d+(?:[.,]5)?\s*\((.*)\)`)
-	choice     = regexp.MustCompile(`(?i)\b(or|twice|x)\b|[/×*]\s*\d*d?\d`)
+	choice     = regexp.MustCompile(`(?i)\b(or|twice|x)\b|[/×*]\s*\d*d?\d|\b\d+ \pL\pL[^+]*\bd\d`)
 	damageWord = regexp.MustCompile(`\b[^\W\d]{2,}\b|[^\x00-\x7f]+|[,:;.*/]`)
 	plusStat   = regexp.MustCompile(`(?i)[+-]\s*(\pL\pL|$)`)
 	plusWord   = regexp.MustCompile(`(?i)\b(plus|and)\s+(\d*d?\d)`)
@@ -192,7 +192,7 @@ func readDamage(cell string) (expr dice.Expr, amongWords bool, err error) {
 	flat, notFlat := wholeNumber(text, false, 1, dice.MaxBonus)
 	switch hasDice := strings.ContainsAny(text, "dD"); {
 	case !hasDice && strings.HasPrefix(strings.TrimLeft(text, `='"`), "+"):
-		return expr, false, fmt.Errorf("%.40q could be a bonus to a die or all the damage; write it like d6+2, or 2", cell)
+		return expr, false, fmt.Errorf("%.40q could be a bonus or all the damage; write it like d6+2, or 2", cell)
 	case notFlat == nil:
 		return dice.Expr{Bonus: flat}, false, nil
 	case !hasDice && strings.LastIndex(text, "-") > 0 && startsWithNumber(text):

@@ -24,7 +24,7 @@ func readHeader(lines []line) (h header, height int) {
 		return h, 1
 	}
 	h, height = newHeader(lines[0].number, lines[0].cells), 1
-	if len(lines) > 1 && lines[1].number == h.row+1 && lines[1].isWords() {
+	if len(lines) > 1 && lines[1].number == h.row+1 && !slices.ContainsFunc(lines[1].cells, startsWithNumber) {
 		both, lower := newHeader(h.row, stack(&lines[0], &lines[1])), newHeader(0, lines[1].cells)
 		// A lower row that adds nothing may be a sub-heading, unless it leaves the names' column empty.
 		under := lines[1].cell(both.place(name))

@@ -13,31 +13,40 @@ const (
 
 func TestTablesAsGMsLayThemOut(t *testing.T) {
 	for how, c := range map[string]struct{ file, want, note string }{
-		"sub-headings":      {usual + "Tier 1,,,\nRat,1,12,5\n\nWoods\nBoar,4,13,20", pair, `Row 5 ("Woods") has no attack`},
-		"footnotes":         {usual + rows + "\n* halve HP, for 2 players\nParty level,3\nSaved,2024-01-05", pair, "Row 6"},
+		"sub-headings": {
+			usual + "Tier 1,,,\nRat,1,12,5\n\nWoods\nBoar,4,13,20", pair, `Row 5 ("Woods") has no attack`},
+		"footnotes": {
+			usual + rows + "\n* halve HP, for 2 players\nParty level,3\nSaved,2024-01-05", pair, "Row 6"},
 		"a quoted footnote": {usual + rows + "\"Never run, says Al", pair, "Row 4"},
-		"a title":           {"Beasts of the fen,,,\n" + usual + rows, pair, `Row 1 ("Beasts of the fen") is above`},
-		"averages":          {usual + rows + "Average,2.5,12.5,12.5\nMax,4,13,20\nTier 1 total:,,,99", pair, "Row 5"},
-		"a nameless total":  {usual + rows + ",5,25,25\nFen average,3,13,13", pair, "Row 4"},
+		"a title": {
+			"Beasts of the fen,,,\n" + usual + rows, pair, `Row 1 ("Beasts of the fen") is above`},
+		"averages": {
+			usual + rows + "Average,2.5,12.5,12.5\nMax,4,13,20\nTier 1 total:,,,99", pair, "Row 5"},
+		"a nameless total": {usual + rows + ",5,25,25\nFen average,3,13,13", pair, "Row 4"},
 		"Average Joe and Max": {usual + rows + "Average Joe,0,10,4\nMax,1,11,30",
 			pair + "; Average Joe +0/10/4 d4; Max +1/11/30 d4", ""},
 		"unused rows":    {usual + rows + ",0,10,0\n,,#N/A,", pair, "Row 4"},
 		"loot below":     {usual + rows + "\nLoot,Value\nSword,15\nRope,1,2", pair, `Row 7 ("Rope, 1, 2")`},
 		"a second table": {usual + "Rat,1,12,5\n\nHP,Monster,AC,Atk\n20,Boar,13,4", pair, ""},
 		"other words":    {"Enemies,Hit Bonus,Armour,HP (max)\n" + rows, pair, ""},
-		"its own word":   {"#,Vermin,Attack,AC,HP\n1,Rat,1,12,5\n2,Boar,4,13,20", pair, "(Vermin) was read as the name"},
-		"name and NPC":   {"NPC,Name,Attack,AC,HP\nno,Rat,1,12,5\nyes,Boar,4,13,20", pair, "(NPC) is not one"},
-		"current HP":     {"Name,Attack,AC,HP,Max HP\nRat,1,12,0,5\nBoar,4,13,7,20", pair, ""},
-		"two rows":       {"Name,Combat,,\n,Attack,Defense,HP\n" + rows, pair, ""},
+		"its own word": {
+			"#,Vermin,Attack,AC,HP\n1,Rat,1,12,5\n2,Boar,4,13,20", pair, "(Vermin) was read as the name"},
+		"name and NPC": {"NPC,Name,Attack,AC,HP\nno,Rat,1,12,5\nyes,Boar,4,13,20", pair, "(NPC) is not one"},
+		"current HP":   {"Name,Attack,AC,HP,Max HP\nRat,1,12,0,5\nBoar,4,13,7,20", pair, ""},
+		"two rows":     {"Name,Combat,,\n,Attack,Defense,HP\n" + rows, pair, ""},
 		"two rows, split": {"Name,Attack,,AC,HP,\n,Name,Bonus,,Current,Max\nRat,Bite,1,12,2,5",
 			"Rat +1/12/5 d4 Bite", ""},
-		"turned":            {"Name,Rat,Boar\nAttack,1,4\nDefense,12,13\nHP,5,20", pair, ""},
-		"Markdown":          {"| Name | Atk | AC | HP |\n|--|--|--|--|\n| Rat | 1 | 12 | 5 |\n| Boar | 4 | 13 | 20 |", pair, ""},
-		"numbers together":  {"Name,Stats\nRat,+1/12/5\nBoar,4 / 13 / 20", pair, ""},
-		"remarks":           {usual + "Rat,+1 to hit,12 (hide),5 (2d4)\nBoar,4*,AC 13,4d8+2 (20)", pair, `"5 (2d4)"`},
-		"more remarks":      {usual + "Rat,d20+1,12 natural armor,5hp\nBoar,4 (melee),13 [14],20 HP", pair, ""},
-		"melee and ranged":  {"Name,Melee,Ranged,AC,HP\nRat,1,-,12,5\nBoar,2,4,13,20", pair, "only the best"},
-		"the attack's name": {"Name,Attack,To Hit,AC,HP\nRat,Bite,1,12,5", "Rat +1/12/5 d4 Bite", ""},
+		"turned": {"Name,Rat,Boar\nAttack,1,4\nDefense,12,13\nHP,5,20", pair, ""},
+		"Markdown": {
+			"| Name | Atk | AC | HP |\n|--|--|--|--|\n| Rat | 1 | 12 | 5 |\n| Boar | 4 | 13 | 20 |", pair, ""},
+		"numbers together": {"Name,Stats\nRat,+1/12/5\nBoar,4 / 13 / 20", pair, ""},
+		"remarks": {
+			usual + "Rat,+1 to hit,12 (hide),5 (2d4)\nBoar,4*,AC 13,4d8+2 (20)", pair, `"5 (2d4)"`},
+		"more remarks":        {usual + "Rat,d20+1,12 natural armor,5hp\nBoar,4 (melee),13 [14],20 HP", pair, ""},
+		"melee and ranged":    {"Name,Melee,Ranged,AC,HP\nRat,1,-,12,5\nBoar,2,4,13,20", pair, "only the best"},
+		"the attack's name":   {"Name,Attack,To Hit,AC,HP\nRat,Bite,1,12,5", "Rat +1/12/5 d4 Bite", ""},
+		"the attack's dice":   {"Name,Attack,To Hit,AC,HP\nRat,Bite (2d4),1,12,5", "Rat +1/12/5 2d4 Bite", ""},
+		"words in every cell": {"Name,Atk,AC,HP,Style\nRat,+1 to hit,12 hide,5 hp,Special", "Rat +1/12/5 d4", ""},
 		"a whole attack": {usual + "Rat,Bite +1 (1d6+2 piercing),12,5\nBoar,\"2 hooves +2, Tusk +4\",13,20",
 			"Rat +1/12/5 d6+2 Bite; Boar +4/13/20 d8 Tusk", "only the best"},
 		"kinds of damage": {"name,atk,ac,hp,dmg\nA,1,1,1,1d8+2 slashing\nB,1,1,1,7 (1d8+3) fire\nC,1,1,1,3 cold\n" +
@@ -50,7 +59,8 @@ func TestTablesAsGMsLayThemOut(t *testing.T) {
 		"no attack":     {usual + "Clerk,—,10,4", "Clerk +0/10/4 d4", "has no attack"},
 		"nicknames": {usual + "\"Red\" Rat,1,12,5\n\"Old, old\" Boar,4,13,20\n\"Al \"Two\" Toes\",1,1,1\n6\" Eel,1,1,1",
 			`"Red" Rat +1/12/5 d4; "Old, old" Boar +4/13/20 d8; "Al "Two" Toes" +1/1/1 d4; 6" Eel +1/1/1 d4`, ""},
-		"a soft hyphen": {usual + "Rat,1,12,5\nR\u00adat,2,12,5", "Rat +1/12/5 d4; R\u00adat +2/12/5 d4", "both called"},
+		"a soft hyphen": {
+			usual + "Rat,1,12,5\nR\u00adat,2,12,5", "Rat +1/12/5 d4; R\u00adat +2/12/5 d4", "both called"},
 		"shorthand": {"Fen, night\n\n- Rat +1/12/5\nAl, the Boar +4/13/20, 2d4",
 			"Rat +1/12/5 d4; Al, the Boar +4/13/20 2d4", `Line 1 ("Fen, night") is not shorthand`},
 	} {

@@ -107,8 +107,8 @@ func read(r *guild.Ruleset, file []byte, e Encoding) (*Table, error) {
 	t, err := in.readText(text)
 	if err == nil && assumed != "" {
 		t.Assumed, t.Sample = assumed, sample(t.Rows, text)
-		t.Notes = slices.Insert(t.Notes, 0, fmt.Sprintf("The file is not Unicode, and was read as %s, which gives %.40q. "+
-			"If that looks wrong, choose another encoding.", assumed, t.Sample))
+		note := fmt.Sprintf("The file is not Unicode, and was read as %s, which gives %.40q.", assumed, t.Sample)
+		t.Notes = slices.Insert(t.Notes, 0, note+" If that looks wrong, choose another encoding.")
 	}
 	return t, err
 }

@@ -23,7 +23,8 @@ func rowOf(r *guild.Ruleset, c *creature.Creature) (cells row) {
 	cells[name], cells[kind] = trim(c.Title()), string(cmp.Or(c.Class, guild.KindMonster))
 	cells[attack], cells[defense], cells[hp] = strconv.Itoa(n.Attack), strconv.Itoa(n.Defense), strconv.Itoa(n.HP)
 	cells[damage], cells[tier], cells[tags] = n.Damage.String(), strconv.Itoa(n.Tier), strings.Join(c.Tags, "; ")
-	cells[notes], cells[setting], cells[flavour], cells[tactics] = trim(c.Notes), trim(c.Setting), trim(c.Flavour), trim(c.Tactics)
+	cells[notes], cells[setting] = trim(c.Notes), trim(c.Setting)
+	cells[flavour], cells[tactics] = trim(c.Flavour), trim(c.Tactics)
 	if c.Detail != creature.SuperSimple {
 		for s, score := range c.Scores() {
 			cells[firstStat+column(s)] = strconv.Itoa(score)

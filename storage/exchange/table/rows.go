@@ -81,7 +81,8 @@ func (t *tableReader) at(l *line, place int, err error) error {
 
 // passOver lists a row that is not a creature, unless it is only a ruled line or Excel's "sep=".
 func (t *tableReader) passOver(l *line, why string) {
-	if text := strings.Join(l.texts(), ", "); strings.Trim(text, "-–—=_*:`, ") != "" && !strings.HasPrefix(text, "sep=") {
+	text := strings.Join(l.texts(), ", ")
+	if strings.Trim(text, "-–—=_*:`, ") != "" && !strings.HasPrefix(text, "sep=") {
 		t.notes.add(passedOver, "%s (%.40q) %s, and was passed over.", t.sheet.row(l.number), text, why)
 	}
 }

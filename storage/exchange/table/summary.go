@@ -54,10 +54,11 @@ func (t *tableReader) sumsUp(cells *row) bool {
 		return false
 	}
 	suggests, plain := cells[name] == "", cells[name] != ""
-	for word := range strings.FieldsFuncSeq(record.Fold(cells[name]), func(r rune) bool { return !unicode.IsLetter(r) }) {
+	for _, word := range record.Words(cells[name]) {
 		sure := slices.Contains(summaryWords, word)
 		suggests = suggests || sure || word == "max" || word == "min"
-		plain = plain && (sure || slices.Contains(summaryFiller, word))
+		filler := slices.Contains(summaryFiller, word) || !strings.ContainsFunc(word, unicode.IsLetter)
+		plain = plain && (sure || filler)
 	}
 	return suggests && (plain || t.all.gives(cells) || t.section.gives(cells))
 }

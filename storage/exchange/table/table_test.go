@@ -154,6 +154,7 @@ func TestABadFileNamesItsRowAndColumn(t *testing.T) {
 		head + "Rat,1,12,5,6-2":                   "looks like a range",
 		head + "Rat,1,12,5,d6 or d8":              "more than one roll",
 		head + "Rat,1,12,5,d6/d8":                 "more than one roll",
+		head + "Rat,1,12,5,2 claws d6":            "more than one roll",
 		head + "Rat,1,12,5,d6 x2":                 "row 5, column E (damage)",
 		head + "Rat,1,12,5,d6 bite d8 claw":       "row 5, column E (damage)",
 		head + "Rat,1,12,5,d6+Str":                "more than one roll",
@@ -172,7 +173,8 @@ func TestABadFileNamesItsRowAndColumn(t *testing.T) {
 		strings.Repeat(",x", maxColumns):          "more than 1024 columns",
 		"name,atk,ac,hp,guildhall_details\nRat,1,12,5,\"{\"\"force\"\":9}\"": "row 2, column E (guildhall_details)",
 	} {
-		if table, err := read(rules, []byte(file), ""); table != nil || err == nil || !strings.Contains(err.Error(), want) {
+		table, err := read(rules, []byte(file), "")
+		if table != nil || err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.99q: got %v, want %q", file, err, want)
 		}
 	}
@@ -255,7 +257,8 @@ func TestTextThatIsNotUnicode(t *testing.T) {
 		}
 		check(t, table, "Rat +1/12/5 d4; "+want+" +3/12/9 d6", "read as "+string(table.Assumed), want)
 	}
-	if table, _ := read(rules, []byte(clean), "cp1251"); table.Assumed != "" || table.Rows[0].Creature.Name != "Bête Noire" {
+	table, _ := read(rules, []byte(clean), "cp1251")
+	if table.Assumed != "" || table.Rows[0].Creature.Name != "Bête Noire" {
 		t.Errorf("Unicode was read as %+v", table)
 	}
 	for _, e := range Encodings() {

@@ -29,14 +29,17 @@ func (t *tableReader) tidy(l *line, d *draft, col column) error {
 	case col == kind, col == category:
 		found, rest := readKind(cell)
 		if d.row[col] = ""; rest != nil {
-			t.noteColumn(assumption, place, "has words other than monster, npc and minion, such as %.40q; they became tags",
-				rest[0])
+			t.noteColumn(assumption, place, "has words such as %.40q that are not kinds; they became tags", rest[0])
 		}
 		d.row[kind] = cmp.Or(d.row[kind], string(found))
 		if d.row[category] == "" {
 			d.places[category] = place
 		}
 		d.row[category] = trim(d.row[category] + "\n" + strings.Join(rest, "\n"))
+	case col == attackName && d.row[damage] == "" && diceSum.MatchString(cell):
+		d.row[col] = trim(words.FindString(diceSum.ReplaceAllString(cell, ";")))
+		d.row[damage], d.places[damage] = cell, place
+		return t.tidyDamage(d)
 	case col == attackName && startsWithNumber(cell) && !words.MatchString(cell):
 		d.row[col] = ""
 		t.noteColumn(leftOut, place, "has numbers such as %.40q, which were left out", cell)
@@ -44,7 +47,7 @@ func (t *tableReader) tidy(l *line, d *draft, col column) error {
 		if col == name {
 			return errors.New("a quotation mark takes in the rows below; close it, or take it out")
 		}
-		t.notes.add(assumption, "%v.", t.at(l, place, errors.New("a stray quotation mark may have taken in other rows")))
+		t.notes.add(assumption, "%v.", t.at(l, place, errors.New("a quotation mark may have taken in other rows")))
 	}
 	return nil
 }
@@ -110,7 +113,7 @@ func (t *tableReader) tidyDamage(d *draft) error {
 		t.noteColumn(assumption, place, "has cells such as %.40q, which was read as %v", cell, expr)
 	case len(expr.Terms) == 0 && !t.header.has[details]:
 		// A workbook keeps a typed +2 as 2.
-		t.noteColumn(assumption, place, "has bare numbers such as %v, which were read as flat damage with no dice", expr)
+		t.noteColumn(assumption, place, "has numbers such as %v, which were read as damage with no dice", expr)
 	}
 	return nil
 }

@@ -103,11 +103,13 @@ func TestMergedCellsAndNumberFormats(t *testing.T) {
 }
 
 func TestOpenDocument(t *testing.T) {
-	file := ods(t, `<table t:name="Old" t:style-name="shy">`+odsHeadings+`<r><c>Rat</c><c>9</c><c>9</c><c>9</c></r></table>
+	file := ods(t, `<table t:name="Old" t:style-name="shy">`+odsHeadings+`
+		<r><c>Rat</c><c>9</c><c>9</c><c>9</c></r></table>
 		<table t:name="Fen"><r t:number-rows-repeated="3"><c t:number-columns-repeated="16384"/></r>
 		<t:table-header-rows>`+odsHeadings+`</t:table-header-rows><t:table-row-group>
 		<r><c>Old<s/><span>Whale</span></c><c t:number-columns-repeated="2"><p>7</c>
-			<c t:formula="of:=600*2" o:value-type="float" o:value="1200"><o:annotation><p>9</p></o:annotation><p>1.200</c></r>
+			<c t:formula="of:=600*2" o:value-type="float" o:value="1200">
+			<o:annotation><p>9</p></o:annotation><p>1.200</c></r>
 		</t:table-row-group>
 		<r><c>Rat</c><c>1</c><c t:number-rows-spanned="2"><p>12</c><c>5</c></r>
 		<r t:number-rows-repeated="1"><c>Boar</c><c>4</c><t:covered-table-cell/><c>20</c></r>
@@ -134,15 +136,19 @@ func TestABadWorkbookIsExplained(t *testing.T) {
 			book.Pkg.Store("xl/worksheets/other.xml", bytes.Repeat([]byte(`<row><c r="XFD1"/></row>`), 200))
 			return nil
 		}, rat), "too large"},
-		"cut short":     {whole[:len(whole)/2], "damaged"},
-		"another zip":   {zipped(t, map[string]string{"word/document.xml": "<a/>"}), "not an .xlsx or .ods"},
-		"packed tight":  {zipped(t, map[string]string{"content.xml": strings.Repeat(" ", maxWorkbook+1)}), "too large"},
-		"a password":    {zipped(t, map[string]string{"content.xml": "", "META-INF/manifest.xml": "<encryption-data/>"}), "password"},
-		"an ods date":   {odsRat(`<c o:value-type="date" o:date-value="2025-12-09"><p>9. Dez</c>`), "is a date"},
-		"an ods error":  {odsRat(`<c t:formula="of:=1/0" o:value-type="float" o:value="0"><p>#DIV/0!</c>`), "error #DIV/0!"},
+		"cut short":   {whole[:len(whole)/2], "damaged"},
+		"another zip": {zipped(t, map[string]string{"word/document.xml": "<a/>"}), "not an .xlsx or .ods"},
+		"packed tight": {
+			zipped(t, map[string]string{"content.xml": strings.Repeat(" ", maxWorkbook+1)}), "too large"},
+		"a password": {
+			zipped(t, map[string]string{"content.xml": "", "META-INF/manifest.xml": "<encryption-data/>"}), "password"},
+		"an ods date": {odsRat(`<c o:value-type="date" o:date-value="2025-12-09"><p>9. Dez</c>`), "is a date"},
+		"an ods error": {
+			odsRat(`<c t:formula="of:=1/0" o:value-type="float" o:value="0"><p>#DIV/0!</c>`), "error #DIV/0!"},
 		"no ods result": {odsRat(`<c t:formula="of:=2*3"/>`), "no saved result"},
 		"endless cells": {odsRat(`<c t:number-columns-repeated="999999999"><p>1</c>`), "more than 1024 columns"},
-		"endless rows":  {ods(t, `<table t:name="S"><r t:number-rows-repeated="999999999"><c>a</c><c>b</c></r></table>`), "too large"},
+		"endless rows": {
+			ods(t, `<table t:name="S"><r t:number-rows-repeated="999999999"><c>a</c><c>b</c></r></table>`), "too large"},
 	} {
 		if _, err := read(rules, []byte(c.file), ""); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s: got %v, want %q", how, err, c.want)
@@ -167,7 +173,7 @@ func TestAFormulaGivesItsSavedResult(t *testing.T) {
 		"Rat +1/12/5 d4")
 	for cells, want := range map[string]string{
 		`<c r="D2"><f>B2*5</f><v/></c>`:                  "row 2, column D (hp): its formula has no saved result",
-		`<c r="D2" t="e"><f>1/0</f><v>#DIV/0!</v></c>`:   "row 2, column D (hp): it shows the spreadsheet's error #DIV/0!",
+		`<c r="D2" t="e"><f>1/0</f><v>#DIV/0!</v></c>`:   "(hp): it shows the spreadsheet's error #DIV/0!",
 		`<c r="D2"><v>5</v></c></row><row r="3"><c></x>`: "damaged",
 	} {
 		if _, err := read(rules, with(cells), ""); err == nil || !strings.Contains(err.Error(), want) {

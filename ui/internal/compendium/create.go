@@ -106,7 +106,8 @@ func (s *Screen) askNew() {
 		c, err := described(r, text)
 		return []creature.Creature{c}, err
 	}
-	hint := kit.Caption("The numbers are attack, Defense and HP. Dice after them set the damage: Ogre +6/12/30 2d6+3. " +
+	hint := kit.Caption("The numbers are attack, Defense and HP. " +
+		"Dice after them set the damage: Ogre +6/12/30 2d6+3. " +
 		"With the attack alone, the rest comes from its tier: Wolf +4. " +
 		"To make several, add lines with Shift+Enter, or paste lines or a spreadsheet's cells.")
 	lines := kit.NewNotes("Giant +6/12/12", 3, func(text string) {

@@ -52,7 +52,7 @@ func (h *Host) Pick(title, placeholder string, search func(query string) []Optio
 		default:
 			nothing.Set("")
 		}
-		list.Refresh()
+		d.Content.Refresh() // to make room for the caption
 		list.Set(-1)
 		list.ScrollToTop()
 		list.Set(named)

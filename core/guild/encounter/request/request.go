@@ -78,7 +78,8 @@ func Answer(r *guild.Ruleset, index *search.Index, line string) (Offer, error) {
 		if err != nil {
 			return Offer{}, err
 		}
-		o.Entries, o.Sure, o.spelled = []*search.Entry{{Name: c.Title(), Numbers: c.Numbers(r), Class: c.Class}}, true, &c
+		o.Entries = []*search.Entry{{Name: c.Title(), Numbers: c.Numbers(r), Class: c.Class}}
+		o.Sure, o.spelled = true, &c
 		return o, nil
 	}
 	spellings := singulars(q.name)
@@ -97,14 +98,19 @@ func Answer(r *guild.Ruleset, index *search.Index, line string) (Offer, error) {
 			return o, nil
 		}
 	}
-	return Offer{}, errors.New("nothing in the compendium matches; add numbers, like Ogre +6/12/30, to make it on the spot")
+	return Offer{}, errNoMatch
 }
+
+var errNoMatch = errors.New(
+	"nothing in the compendium matches; add numbers, like Ogre +6/12/30, to make it on the spot")
+
+var pluralEndings = [][2]string{{"s", ""}, {"es", ""}, {"ies", "y"}, {"ves", "f"}, {"ves", "fe"}, {"men", "man"}}
 
 // singulars returns a name as typed, and then what it may be the plural of.
 func singulars(name string) []string {
 	name = record.Fold(name)
 	all := []string{name}
-	for _, ending := range [][2]string{{"s", ""}, {"es", ""}, {"ies", "y"}, {"ves", "f"}, {"ves", "fe"}, {"men", "man"}} {
+	for _, ending := range pluralEndings {
 		if stem, ok := strings.CutSuffix(name, ending[0]); ok && len(stem+ending[1]) > 1 {
 			all = append(all, stem+ending[1])
 		}
@@ -149,7 +155,7 @@ func (o *Offer) Groups(compendium creature.Finder, entry int) ([]encounter.Group
 	case o.spelled != nil:
 		return o.groups(o.rules, o.spelled), nil
 	case entry < 0:
-		return nil, fmt.Errorf("no creature is called %.40q; choose one from the list, or add numbers like +3/12/9", o.name)
+		return nil, fmt.Errorf("no creature is called %.40q; choose one, or add numbers like +3/12/9", o.name)
 	}
 	c, err := compendium.Get(o.Entries[entry].ID)
 	if err != nil {

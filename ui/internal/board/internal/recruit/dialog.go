@@ -27,19 +27,20 @@ func (f *Office) Open(h *kit.Host, title string, add func([]encounter.Group) err
 		return
 	}
 	found, trouble := request.Answer(r, index, "")
-	list := kit.NewList(true, func() int { return len(found.Entries) }, func(i int) kit.Item { return item(&found, i) }, nil)
+	row := func(i int) kit.Item { return item(&found, i) }
+	list := kit.NewList(true, func() int { return len(found.Entries) }, row, nil)
 	problem := kit.Problem()
 	var d *kit.Dialog
 	line := kit.NewEntry("3 goblins", func(text string) {
 		found, trouble = request.Answer(r, index, text)
 		problem.SetToned(kit.Sentence(trouble), kit.Bad)
 		d.ClearProblem()
-		list.Refresh()
 		if list.Set(-1); found.Sure {
 			list.Set(0)
 		} else if trouble == nil {
 			problem.SetToned("No creature has that name. Choose one of these, or add numbers to make it.", kit.Warn)
 		}
+		d.Content.Refresh() // to make room for the problem
 		list.ScrollToTop()
 	})
 	line.OnKey, line.Scratch = list.Steer, true
