@@ -8,8 +8,8 @@ import (
 	"strings"
 )
 
-// A text file's header must be within this many rows of the top, not counting blank ones.
-const headerRows = 100
+// A sheet's first header must be within this many rows of the top, not counting blank ones.
+const headerRows = 200
 
 // readCSV parts text by the separator under which its first rows look most like a table.
 func readCSV(text string) (*sheet, error) {

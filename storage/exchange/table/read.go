@@ -222,7 +222,7 @@ func (s *sheet) findTable() (*sheet, error) {
 }
 
 func (s *sheet) bestHeader() (best header) {
-	for i := 0; i < len(s.lines) && !best.complete(); i++ {
+	for i := 0; i < min(len(s.lines), headerRows) && !best.complete(); i++ {
 		if h, _ := readHeader(s.lines[i:]); h.complete() || len(h.lacks()) < len(best.lacks()) {
 			best = h
 		}

@@ -20,7 +20,8 @@ func (l *line) text() string {
 func (s *sheet) isShorthand() bool {
 	// Cells that end in a signed number would pass for a long name and an attack.
 	cells := func(l line) bool { return creature.HasCells(l.text()) && strings.Count(l.text(), "/") < 2 }
-	return slices.ContainsFunc(s.lines, func(l line) bool { return creature.IsShorthand(l.text()) }) &&
+	start := s.lines[:min(len(s.lines), headerRows)]
+	return slices.ContainsFunc(start, func(l line) bool { return creature.IsShorthand(l.text()) }) &&
 		!slices.ContainsFunc(s.lines, cells)
 }
 
