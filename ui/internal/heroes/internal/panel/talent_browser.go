@@ -113,15 +113,22 @@ func (d *Desk) pickTalent(title, confirm string, picked func(guild.Talent)) {
 			kit.Replace(detail, kit.Body("No Talent matches. Try fewer words, or “All”.").Toned(kit.Muted))
 			return
 		}
+		if i < 0 {
+			kit.Replace(detail, kit.Body("No Talent has that name. These mention it: choose one.").Toned(kit.Muted))
+			return
+		}
 		kit.Replace(detail, p.detail(&p.found[i])...)
 	}
 	list := kit.NewList(true, func() int { return len(p.found) }, p.item, show)
 	narrow := func() {
 		p.search()
 		list.Refresh()
-		list.Set(0)
+		list.Set(-1)
 		list.ScrollToTop()
-		show(0)
+		// A Talent that only mentions the words is offered, but Enter must not take it.
+		named := slices.IndexFunc(p.found, func(t guild.Talent) bool { return record.Names(t.Name, p.query) })
+		list.Set(named)
+		show(named)
 	}
 	query := kit.NewEntry("Search Talents", func(text string) { p.query = text; narrow() })
 	query.OnKey = list.Steer
