@@ -145,7 +145,7 @@ func (b *Board) togglePlayers() {
 	b.players.Show(b.Record.ID, b.PlayersView())
 	b.Host.Window.RequestFocus() // the GM's keys must go on working
 	advice := "The players' screen is open behind this one. Drag it to their monitor and press F11 there."
-	if b.players.Full {
+	if b.players.Full() {
 		advice = "The players' screen is on the other monitor. F5 closes it."
 	}
 	if !b.State().Shown {

@@ -18,9 +18,6 @@ import (
 
 // Window is the second window. It is given only the engine's View for players, so it has no secret to let slip.
 type Window struct {
-	// Full is true while it fills a monitor.
-	Full bool
-
 	window, gm fyne.Window
 	// fight is the last of which anything was shown.
 	fight  record.ID
@@ -41,9 +38,13 @@ func Open(gm fyne.Window, load mapview.Loader, closed func()) *Window {
 	p.Show("", combat.View{})
 	p.window.SetOnClosed(closed)
 	p.window.Show()
-	p.gm, p.Full = gm, kit.FillOtherMonitor(gm, p.window)
+	p.gm = gm
+	kit.FillOtherMonitor(gm, p.window)
 	return p
 }
+
+// Full reports whether the window fills a monitor.
+func (p *Window) Full() bool { return p.window.FullScreen() }
 
 // Close closes the window.
 func (p *Window) Close() { p.window.Close() }
@@ -71,7 +72,6 @@ func build(load mapview.Loader) *Window {
 		case fyne.KeyF11:
 			p.toggleFullScreen()
 		case fyne.KeyEscape:
-			p.Full = false
 			p.window.SetFullScreen(false)
 		case fyne.KeyF5:
 			p.window.Close()
@@ -82,8 +82,8 @@ func build(load mapview.Loader) *Window {
 
 // toggleFullScreen fills the other monitor, or else whichever the window has been dragged to.
 func (p *Window) toggleFullScreen() {
-	if p.Full = !p.Full; !p.Full || !kit.FillOtherMonitor(p.gm, p.window) {
-		p.window.SetFullScreen(p.Full)
+	if p.Full() || !kit.FillOtherMonitor(p.gm, p.window) {
+		p.window.SetFullScreen(!p.Full())
 	}
 }
 
