@@ -5,7 +5,9 @@ import (
 	"slices"
 	"testing"
 
+	"guildhall/core/dice"
 	"guildhall/core/guild"
+	"guildhall/core/guild/combat"
 	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/hero"
 )
@@ -260,4 +262,15 @@ func TestPlainForecastsMatchExactCalculation(t *testing.T) {
 			})
 		}
 	}
+}
+
+func TestAShooterWithoutAMapHasTheKnownOdds(t *testing.T) {
+	bow := guild.Attack{Name: "Bow", ToHit: 5, Damage: dice.D(1, 8).Plus(2), Range: 120}
+	shooter := guild.StatBlock{Kind: guild.KindHero, MaxHP: 20, Defense: 14, Initiative: 1}
+	shooter.Attacks = []guild.Attack{bow}
+	foe := foes(1, "Giant +6/12/30")
+	entrants := []combat.Entrant{{Block: shooter}, foe.Entrant(book)}
+	engine := must(combat.Begin(combat.Setup{Rules: book, Entrants: entrants}))
+	r := must(must(FromFight(engine.Fight(), engine.State(), plain)).Run(t.Context(), nil))
+	near(t, "win", r.Win, 0.3126)
 }

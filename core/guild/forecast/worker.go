@@ -135,12 +135,19 @@ func (w *worker) playFight() (rounds int, outcome combat.Outcome) {
 // playTurn plays until the turn or the fight is over.
 func (w *worker) playTurn() combat.Outcome {
 	for range mostCommands {
-		choice := w.chooser.Next(w.e.State().Active)
-		if choice == nil || choice.Kind == combat.EndTurn || !w.follow(choice) {
+		who := w.e.State().Active
+		choice := w.chooser.Guess(who)
+		if choice == nil {
 			break
 		}
+		if !w.follow(choice) {
+			if choice = w.chooser.Next(who); !w.follow(choice) {
+				break
+			}
+		}
+		over := choice.Kind == combat.EndTurn
 		w.answerAll()
-		if outcome := w.e.Outcome(); outcome != combat.Undecided {
+		if outcome := w.e.Outcome(); over || outcome != combat.Undecided {
 			return outcome
 		}
 	}

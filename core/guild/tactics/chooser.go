@@ -21,12 +21,13 @@ type Chooser struct {
 	budgets  []budget // by ID
 
 	// The rest is working space for one choice: who is choosing, and what they have come to.
-	id      combat.ID
-	self    *combat.Fighter
-	profile *profile
-	choice  Choice
-	random  dice.Rand
-	targets []combat.ID
+	guessing bool
+	id       combat.ID
+	self     *combat.Fighter
+	profile  *profile
+	choice   Choice
+	random   dice.Rand
+	targets  []combat.ID
 }
 
 // Chooser makes a Chooser for the engine that was appraised, or a fork of it.
@@ -62,6 +63,15 @@ func (c *Chooser) Next(who combat.ID) *Choice {
 		return nil
 	}
 	return &c.choice
+}
+
+// Guess is Next without asking the engine whether a Talent, ability or grenade is allowed, which it nearly always is.
+// It saves time for a caller that applies the command at once, and calls Next if the engine refuses it.
+func (c *Chooser) Guess(who combat.ID) *Choice {
+	c.guessing = true
+	choice := c.Next(who)
+	c.guessing = false
+	return choice
 }
 
 // act picks the next step of a turn. Like every method that picks, it reports whether it has made a choice.
@@ -131,5 +141,5 @@ func (c *Chooser) use(x *action, target combat.ID, others ...combat.ID) bool {
 	choice := c.choose(x.kind, target)
 	choice.Talent, choice.Force, choice.Mode, choice.Mass = x.talent, x.force, x.mode, x.mass
 	choice.Index, choice.Area, choice.Targets, choice.Feature = x.index, x.shape, others, x.feature
-	return c.allowed()
+	return c.guessing || c.allowed()
 }
