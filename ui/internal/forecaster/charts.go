@@ -22,12 +22,12 @@ func newCharts(height float32) *charts {
 }
 
 func (c *charts) set(r *forecast.Result) {
-	c.rounds.Set(columns(r.ByRounds, kit.Info))
+	c.rounds.Set(uncertain(columns(r.ByRounds, kit.Info)))
 	down := columns(r.ByDown, kit.Warn)
 	if len(down) > 0 && down[0].Label == "0" {
 		down[0].Tone = kit.Accent
 	}
-	c.down.Set(down)
+	c.down.Set(uncertain(down))
 	left := []kit.Outcome{{Label: "0", Chance: r.ByHPLeft[0], Tone: kit.Bad}}
 	for tenth := 2; tenth < len(r.ByHPLeft); tenth += 2 {
 		left = append(left, kit.Outcome{
@@ -36,7 +36,16 @@ func (c *charts) set(r *forecast.Result) {
 			Tone:   healthTone(float64(tenth-1) / 10),
 		})
 	}
-	c.left.Set(left)
+	c.left.Set(uncertain(left))
+}
+
+// uncertain keeps a column from reading 0% or 100%, which trials cannot show.
+func uncertain(all []kit.Outcome) []kit.Outcome {
+	const least = 1e-6
+	for i := range all {
+		all[i].Chance = min(max(all[i].Chance, least), 1-least)
+	}
+	return all
 }
 
 // columns fits the chances of 0, 1, 2… to a small chart: it drops what never happened, gathers a thin tail into the

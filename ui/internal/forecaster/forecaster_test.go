@@ -240,7 +240,7 @@ func TestAMissionIsForecastWithoutSleep(t *testing.T) {
 		t.Error("the tick changed the encounter")
 	}
 	x.Tap("Brakka")
-	x.Sees("No Hero takes part.")
+	x.Sees("Bridge: no Hero takes part.")
 }
 
 func TestForecastFromARunningFight(t *testing.T) {
