@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"guildhall/core/record"
+	"guildhall/core/wording"
 	"guildhall/storage/library"
 	"guildhall/ui/internal/kit"
 )
@@ -38,7 +39,7 @@ func (s *shell) keepBackingUp() {
 func when(t time.Time) string { return t.Format("Mon 2 Jan 2006, 15:04") }
 
 func occasionText(o library.Occasion) string {
-	return kit.Capital(strings.ReplaceAll(string(o), "-", " "))
+	return wording.Capital(strings.ReplaceAll(string(o), "-", " "))
 }
 
 func (s *shell) showBackups() {

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"guildhall/core/record"
+	"guildhall/core/wording"
 	"guildhall/storage/library"
 	"guildhall/ui/internal/kit"
 )
@@ -17,7 +18,7 @@ func describe(held library.Holdings) string {
 	for _, section := range sections() {
 		for _, k := range section.kinds {
 			if n := held[k.id]; n > 0 {
-				parts = append(parts, kit.Count(n, k.one, k.many))
+				parts = append(parts, wording.Count(n, k.one, k.many))
 			}
 		}
 	}
@@ -44,7 +45,7 @@ func byKind(entries []record.Entry) (fields []fyne.CanvasObject) {
 			if len(all) > mostNamed {
 				names += fmt.Sprintf(" and %d more", len(all)-mostNamed)
 			}
-			fields = append(fields, kit.Field(kit.Count(len(all), k.one, k.many), kit.Body(names).Sized(13)))
+			fields = append(fields, kit.Field(wording.Count(len(all), k.one, k.many), kit.Body(names).Sized(13)))
 		}
 	}
 	return fields

@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"guildhall/core/guild"
+	"guildhall/core/wording"
 	"guildhall/storage/exchange"
 	"guildhall/storage/exchange/table"
 	"guildhall/ui/internal/kit"
@@ -35,7 +36,7 @@ type importPreview struct {
 
 func (p *importPreview) name() string {
 	if files := p.plan.Files; len(files) > 1 {
-		return kit.Count(len(files), "file", "files")
+		return wording.Count(len(files), "file", "files")
 	}
 	return p.plan.Files[0].Name
 }
@@ -193,7 +194,7 @@ func (p *importPreview) choicesForAll(entries []*exchange.Entry) fyne.CanvasObje
 func (p *importPreview) item(i int) kit.Item {
 	e := p.rows[i]
 	_, k := kindOf(e.Kind)
-	detail := []string{kit.Capital(k.one)}
+	detail := []string{wording.Capital(k.one)}
 	if e.Place != "" {
 		detail = []string{e.Place}
 	}
@@ -201,7 +202,7 @@ func (p *importPreview) item(i int) kit.Item {
 		detail = append(detail, e.File.Name)
 	}
 	if n := len(e.Changes); n > 0 {
-		detail = append(detail, kit.Count(n, "change", "changes"))
+		detail = append(detail, wording.Count(n, "change", "changes"))
 	}
-	return kit.Item{Title: e.Title, Detail: strings.Join(detail, " · "), Aside: kit.Capital(string(e.Outcome))}
+	return kit.Item{Title: e.Title, Detail: strings.Join(detail, " · "), Aside: wording.Capital(string(e.Outcome))}
 }

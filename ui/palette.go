@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"guildhall/core/record"
+	"guildhall/core/wording"
 	"guildhall/storage/library"
 	"guildhall/ui/internal/kit"
 )
@@ -49,7 +50,7 @@ func (s *shell) findDocuments(query string) (options []kit.Option) {
 	s.host.Fail(errors.Join(err, shippedErr))
 	for _, e := range append(entries, shipped...) {
 		if section, k := kindOf(e.Kind); section != "" {
-			options = append(options, kit.Option{Item: kit.Item{Title: e.Title, Detail: kit.Capital(k.one)}, Pick: func() { s.Go(section, e.ID) }})
+			options = append(options, kit.Option{Item: kit.Item{Title: e.Title, Detail: wording.Capital(k.one)}, Pick: func() { s.Go(section, e.ID) }})
 		}
 	}
 	return options

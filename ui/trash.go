@@ -12,6 +12,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"guildhall/core/record"
+	"guildhall/core/wording"
 	"guildhall/storage/library"
 	"guildhall/storage/safefile"
 	"guildhall/ui/internal/kit"
@@ -46,7 +47,7 @@ func (s *shell) trashRows() (rows []trashRow, records int) {
 	s.host.Fail(err)
 	for _, t := range trash {
 		_, k := kindOf(t.Kind)
-		item := kit.Item{Title: t.Title, Detail: "Deleted " + when(t.At), Aside: kit.Capital(k.one)}
+		item := kit.Item{Title: t.Title, Detail: "Deleted " + when(t.At), Aside: wording.Capital(k.one)}
 		if t.Replaced() {
 			item.Detail = "An earlier version, replaced " + when(t.At)
 		}
@@ -159,7 +160,7 @@ func (s *shell) reportUnreadable() {
 	_, k := kindOf(unreadable[0].Kind)
 	what := fmt.Sprintf("the %s “%s”", cmp.Or(k.one, "record"), unreadable[0].Title)
 	if len(unreadable) > 1 {
-		what += " and " + kit.Count(len(unreadable)-1, "other record", "other records")
+		what += " and " + wording.Count(len(unreadable)-1, "other record", "other records")
 	}
 	discard := func() {
 		var ids []record.ID

@@ -22,6 +22,14 @@ var presetNames = enum.Names[Preset]{"gm", "web"}
 
 func (p Preset) String() string { return presetNames.Name(p) }
 
+// Title is the edition's name.
+func (p Preset) Title() string {
+	if p == Web {
+		return "Web edition"
+	}
+	return "GM Edition"
+}
+
 // MarshalText implements encoding.TextMarshaler.
 func (p Preset) MarshalText() ([]byte, error) { return presetNames.Marshal(p) }
 

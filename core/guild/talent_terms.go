@@ -103,6 +103,9 @@ func (d Duration) String() string {
 	return capital(durationNames.Name(d))
 }
 
+// Key is the name that the duration is stored under: "5-minutes".
+func (d Duration) Key() string { return durationNames.Name(d) }
+
 // Seconds is the length of a duration that the clock ends, and otherwise 0.
 func (d Duration) Seconds() int {
 	switch d {

@@ -37,6 +37,9 @@ func (c WeaponClass) String() string {
 // Ranged reports whether the class attacks with Dexterity from a distance.
 func (c WeaponClass) Ranged() bool { return c >= HoldoutRanged }
 
+// Key is the name that the class is stored under: "light-melee".
+func (c WeaponClass) Key() string { return weaponClassNames.Name(c) }
+
 // MarshalText implements encoding.TextMarshaler.
 func (c WeaponClass) MarshalText() ([]byte, error) { return weaponClassNames.Marshal(c) }
 

@@ -4,6 +4,8 @@ package wording
 import (
 	"fmt"
 	"strconv"
+	"unicode"
+	"unicode/utf8"
 )
 
 // Count writes "1 Hero" or "3 Heroes".
@@ -36,4 +38,13 @@ func Percent(chance float64) string {
 		return ">99%"
 	}
 	return fmt.Sprintf("%.0f%%", 100*chance)
+}
+
+// Capital raises the first letter.
+func Capital(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	if size == 0 {
+		return ""
+	}
+	return string(unicode.ToUpper(first)) + text[size:]
 }

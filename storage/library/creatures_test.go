@@ -12,6 +12,7 @@ import (
 	"guildhall/core/guild/creature/bestiary"
 	"guildhall/core/guild/creature/search"
 	"guildhall/core/guild/encounter"
+	"guildhall/core/guild/houserule"
 	"guildhall/core/record"
 	"guildhall/storage/library"
 )
@@ -161,7 +162,7 @@ func TestTheSharedIndexLastsUntilSomeoneElseWrites(t *testing.T) {
 	if shelf.Current(r) != index {
 		t.Error("its keeper's own write outdated the index")
 	}
-	if house := (guild.HouseRules{Changes: map[guild.SettingID]string{"combat.minion_group": "3"}}); shelf.Current(house.Ruleset()) != nil {
+	if house := (houserule.Set{Changes: map[houserule.ID]string{"combat.minion_group": "3"}}); shelf.Current(house.Ruleset()) != nil {
 		t.Error("the index is offered under other rules")
 	}
 	succeeds(t, put("Theirs")())

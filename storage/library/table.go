@@ -4,6 +4,7 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/hero"
+	"guildhall/core/guild/houserule"
 	"guildhall/core/record"
 )
 
@@ -48,7 +49,7 @@ func (l *Library) Rules() (*guild.Ruleset, error) {
 }
 
 // RulesOf returns the ruleset of any house rules, with the GM's own Talents.
-func (l *Library) RulesOf(house guild.HouseRules) (*guild.Ruleset, error) {
+func (l *Library) RulesOf(house houserule.Set) (*guild.Ruleset, error) {
 	own, err := ShelfOf[hero.OwnTalent](l).All()
 	if err != nil {
 		return nil, err

@@ -10,6 +10,7 @@ import (
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/encounter/fight"
 	"guildhall/core/guild/hero"
+	"guildhall/core/guild/houserule"
 	"guildhall/core/record"
 	"guildhall/core/session"
 	"guildhall/storage/library"
@@ -33,7 +34,7 @@ func table(t *testing.T) (*library.Library, *hero.Hero) {
 func TestThereIsAlwaysAnActiveCampaign(t *testing.T) {
 	lib, _ := table(t)
 	first, _ := lib.Campaign()
-	second := &campaign.Campaign{Name: "Another", Rules: guild.HouseRules{Preset: guild.Web}}
+	second := &campaign.Campaign{Name: "Another", Rules: houserule.Set{Preset: guild.Web}}
 	for i, step := range []struct {
 		do     func() error
 		preset guild.Preset

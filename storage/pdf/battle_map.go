@@ -5,7 +5,7 @@ import (
 	"image"
 	"strconv"
 
-	"guildhall/core/guild/combat/grid"
+	"guildhall/core/guild/grid"
 	"guildhall/storage/pdf/internal/layout"
 )
 

@@ -18,6 +18,7 @@ import (
 	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/hero"
 	"guildhall/core/guild/hero/pregen"
+	"guildhall/core/guild/houserule"
 	"guildhall/core/record"
 	"guildhall/storage/pdf"
 )
@@ -167,7 +168,7 @@ func TestReferenceSheetsMarkHouseRules(t *testing.T) {
 
 func TestTheScreenListsHouseRulesThatNoTableShows(t *testing.T) {
 	tb := emptyTable(t)
-	tb.Rules = must(guild.HouseRules{}.With("heroes.hp_base", "14")).Ruleset()
+	tb.Rules = must(houserule.Set{}.With("heroes.hp_base", "14")).Ruleset()
 	read(t, tb.Screen(), pdf.Options{}).Has("House rules Rule Book Here", "10 14")
 	read(t, tb.HeroSheets(hero.Hero{}), pdf.Options{}).Has("Hit points 14", "GM Edition, with house rules")
 }

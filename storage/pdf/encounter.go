@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"guildhall/core/guild/campaign"
-	"guildhall/core/guild/combat/grid"
 	"guildhall/core/guild/encounter"
+	"guildhall/core/guild/grid"
 	"guildhall/core/guild/hero"
 	"guildhall/storage/pdf/internal/layout"
 )

@@ -2,6 +2,7 @@ package pdf
 
 import (
 	"guildhall/core/guild"
+	"guildhall/core/guild/houserule"
 	"guildhall/storage/pdf/internal/layout"
 )
 
@@ -12,13 +13,13 @@ const (
 
 // edition says which rules the numbers follow.
 func (g Guild) edition() string {
-	return g.Rules.Preset.Title() + only(len(g.Rules.Differences()) > 0, ", with house rules")
+	return g.Rules.Preset.Title() + only(len(houserule.Differences(g.Rules)) > 0, ", with house rules")
 }
 
 // houseRules lists all that differs from the book, including what no table shows.
 func (g Guild) houseRules() layout.Block {
 	t := layout.Table{Columns: []layout.Column{{Head: "Rule", Grow: 1}, {Head: "Book"}, {Head: "Here"}}}
-	for _, d := range g.Rules.Differences() {
+	for _, d := range houserule.Differences(g.Rules) {
 		t.Rows = append(t.Rows, []layout.Block{
 			layout.Body.Size(8.5).Of(d.Setting.Name), layout.Italic.Size(8.5).Of(d.From), layout.Shaded(layout.Bold.Size(8.5).Of(d.To))})
 	}

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strconv"
 
-	"guildhall/core/guild/combat/grid"
+	"guildhall/core/guild/grid"
 	"guildhall/storage/pdf/internal/layout"
 )
 

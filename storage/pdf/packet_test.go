@@ -13,9 +13,9 @@ import (
 	"strings"
 	"testing"
 
-	"guildhall/core/guild/combat/grid"
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/forecast"
+	"guildhall/core/guild/grid"
 	"guildhall/core/guild/tactics"
 	"guildhall/storage/pdf"
 	"guildhall/storage/pdf/pdftest"

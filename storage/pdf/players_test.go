@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"guildhall/core/guild/campaign"
-	"guildhall/core/guild/combat/grid"
+	"guildhall/core/guild/grid"
 	"guildhall/storage/pdf"
 )
 

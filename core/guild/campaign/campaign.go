@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"guildhall/core/guild"
+	"guildhall/core/guild/houserule"
 	"guildhall/core/record"
 )
 
@@ -18,15 +19,15 @@ type Key int
 // Campaign is one party's story.
 type Campaign struct {
 	record.Header
-	Name  string           `json:"name"`
-	Notes string           `json:"notes,omitempty"`
-	Rules guild.HouseRules `json:"rules"`
-	Party []record.ID      `json:"party,omitempty"`
+	Name  string        `json:"name"`
+	Notes string        `json:"notes,omitempty"`
+	Rules houserule.Set `json:"rules"`
+	Party []record.ID   `json:"party,omitempty"`
 	// Newcomers are all who have joined the party, except in a library of version 1, which kept no such list.
 	// It lets an encounter of that age tell a Hero who came later from one whom the GM left out.
 	Newcomers []record.ID `json:"newcomers,omitempty"`
 	// DraftRules are house rules that the GM is trying out, and has yet to apply.
-	DraftRules *guild.HouseRules `json:"draft_rules,omitempty"`
+	DraftRules *houserule.Set `json:"draft_rules,omitempty"`
 
 	Timelines []Timeline  `json:"timelines,omitempty"`
 	Missions  []record.ID `json:"missions,omitempty"` // in the order of play

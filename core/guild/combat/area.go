@@ -6,7 +6,7 @@ import (
 
 	"guildhall/core/dice"
 	"guildhall/core/guild"
-	"guildhall/core/guild/combat/grid"
+	"guildhall/core/guild/grid"
 )
 
 // lane is the area of suppressive fire, beside the book's four templates.

@@ -6,7 +6,7 @@ import (
 
 	"guildhall/core/dice"
 	"guildhall/core/guild"
-	"guildhall/core/guild/combat/grid"
+	"guildhall/core/guild/grid"
 	"guildhall/core/record"
 )
 

@@ -3,7 +3,7 @@ package combat
 import (
 	"slices"
 
-	"guildhall/core/guild/combat/grid"
+	"guildhall/core/guild/grid"
 	"guildhall/core/internal/enum"
 )
 

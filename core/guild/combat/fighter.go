@@ -1,7 +1,7 @@
 package combat
 
 import (
-	"guildhall/core/guild/combat/grid"
+	"guildhall/core/guild/grid"
 	"guildhall/core/internal/enum"
 )
 

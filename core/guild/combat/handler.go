@@ -3,7 +3,7 @@ package combat
 import (
 	"guildhall/core/dice"
 	"guildhall/core/guild"
-	"guildhall/core/guild/combat/grid"
+	"guildhall/core/guild/grid"
 )
 
 // handler is one kind of command. Its check changes nothing but the command, and its do cannot fail.

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"guildhall/core/guild"
-	"guildhall/core/guild/combat/grid"
+	"guildhall/core/guild/grid"
 )
 
 // layLane appends the squares of a lane as long as the weapon's range. It widens to one side and then the other.

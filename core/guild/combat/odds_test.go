@@ -7,7 +7,7 @@ import (
 	"guildhall/core/dice"
 	"guildhall/core/guild"
 	. "guildhall/core/guild/combat" //nolint:revive,staticcheck // so that the tests read like the rules
-	"guildhall/core/guild/combat/grid"
+	"guildhall/core/guild/grid"
 )
 
 // playPlainly fights to the end, each attacking the standing enemy with the fewest HP, and counts the commands.

@@ -6,7 +6,7 @@ import (
 
 	"guildhall/core/dice"
 	"guildhall/core/guild"
-	"guildhall/core/guild/combat/grid"
+	"guildhall/core/guild/grid"
 )
 
 func (e *Engine) note(c *Command) { e.emit(Event{Kind: Noted, Name: c.Text}) }

@@ -2,7 +2,7 @@ package combat
 
 import (
 	"guildhall/core/guild"
-	"guildhall/core/guild/combat/grid"
+	"guildhall/core/guild/grid"
 )
 
 // findPath leaves a move's squares in e.cells. Allies can be passed; enemies and conjured walls only from the air,

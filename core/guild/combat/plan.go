@@ -1,6 +1,6 @@
 package combat
 
-import "guildhall/core/guild/combat/grid"
+import "guildhall/core/guild/grid"
 
 // MovePlan is the preview of a planned move. Beyond counts the squares of its Path that a plain move would not reach.
 type MovePlan struct {

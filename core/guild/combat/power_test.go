@@ -5,7 +5,7 @@ import (
 
 	"guildhall/core/guild"
 	. "guildhall/core/guild/combat" //nolint:revive,staticcheck // so that the tests read like the rules
-	"guildhall/core/guild/combat/grid"
+	"guildhall/core/guild/grid"
 )
 
 func TestT5AblativeArmorWithReachAndExtra(t *testing.T) {

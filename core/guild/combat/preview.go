@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"guildhall/core/guild"
-	"guildhall/core/guild/combat/grid"
+	"guildhall/core/guild/grid"
 )
 
 // MovePreview is a move before it is made.

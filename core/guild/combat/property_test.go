@@ -10,8 +10,8 @@ import (
 	"guildhall/core/dice"
 	"guildhall/core/guild"
 	. "guildhall/core/guild/combat" //nolint:revive,staticcheck // so that the tests read like the rules
-	"guildhall/core/guild/combat/grid"
 	"guildhall/core/guild/combat/narrate"
+	"guildhall/core/guild/grid"
 )
 
 // monkey makes up fights and commands, many of them sensible and many not.

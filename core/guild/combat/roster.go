@@ -5,7 +5,7 @@ import (
 
 	"guildhall/core/dice"
 	"guildhall/core/guild"
-	"guildhall/core/guild/combat/grid"
+	"guildhall/core/guild/grid"
 )
 
 func (e *Engine) checkJoin(c *Command) Refusal {

@@ -8,7 +8,7 @@ import (
 	"guildhall/core/dice"
 	"guildhall/core/guild"
 	. "guildhall/core/guild/combat" //nolint:revive,staticcheck // so that the tests read like the rules
-	"guildhall/core/guild/combat/grid"
+	"guildhall/core/guild/grid"
 )
 
 // walled is a 40 by 40 map with walls on some squares.

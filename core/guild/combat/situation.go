@@ -2,7 +2,7 @@ package combat
 
 import (
 	"guildhall/core/guild"
-	"guildhall/core/guild/combat/grid"
+	"guildhall/core/guild/grid"
 )
 
 const (

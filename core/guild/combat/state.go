@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"guildhall/core/dice"
-	"guildhall/core/guild/combat/grid"
+	"guildhall/core/guild/grid"
 	"guildhall/core/internal/enum"
 )
 

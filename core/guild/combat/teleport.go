@@ -3,7 +3,7 @@ package combat
 import (
 	"math"
 
-	"guildhall/core/guild/combat/grid"
+	"guildhall/core/guild/grid"
 )
 
 // banishes reports whether a teleport sends a foe, who must be hit.

@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"guildhall/core/guild/combat/grid"
+	"guildhall/core/guild/grid"
 	"guildhall/core/record"
 )
 

@@ -9,7 +9,7 @@ import (
 	"guildhall/core/dice"
 	"guildhall/core/guild"
 	. "guildhall/core/guild/combat" //nolint:revive,staticcheck // so that the tests read like the rules
-	"guildhall/core/guild/combat/grid"
+	"guildhall/core/guild/grid"
 )
 
 func lurking(e Entrant) Entrant {

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"guildhall/core/guild"
-	"guildhall/core/guild/combat/grid"
+	"guildhall/core/guild/grid"
 )
 
 // slipsAway reports whether a move provokes nobody.

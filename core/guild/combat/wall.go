@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"guildhall/core/guild"
-	"guildhall/core/guild/combat/grid"
+	"guildhall/core/guild/grid"
 )
 
 const maxSections = 100

@@ -3,7 +3,7 @@ package combat
 import (
 	"slices"
 
-	"guildhall/core/guild/combat/grid"
+	"guildhall/core/guild/grid"
 )
 
 // Zone is a section of conjured wall, or a lane of suppressive fire. Without a map it has no Cells.

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"guildhall/core/guild/combat/grid"
+	"guildhall/core/guild/grid"
 	"guildhall/core/record"
 )
 

@@ -6,9 +6,9 @@ import (
 	"testing"
 
 	"guildhall/core/guild"
-	"guildhall/core/guild/combat/grid"
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/encounter"
+	"guildhall/core/guild/grid"
 	"guildhall/core/guild/hero"
 	"guildhall/core/record"
 )

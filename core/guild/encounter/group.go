@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"guildhall/core/guild"
-	"guildhall/core/guild/combat/grid"
 	"guildhall/core/guild/creature"
+	"guildhall/core/guild/grid"
 	"guildhall/core/record"
 )
 

@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"guildhall/core/guild/combat"
-	"guildhall/core/guild/combat/grid"
+	"guildhall/core/guild/grid"
 )
 
 // Label gives figures the names and marks that they will have when the fight begins. Those whom the players will

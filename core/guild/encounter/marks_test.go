@@ -7,9 +7,9 @@ import (
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/combat"
-	"guildhall/core/guild/combat/grid"
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/encounter"
+	"guildhall/core/guild/grid"
 	"guildhall/core/guild/hero"
 	"guildhall/core/record"
 )

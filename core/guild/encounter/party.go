@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"guildhall/core/guild/campaign"
-	"guildhall/core/guild/combat/grid"
+	"guildhall/core/guild/grid"
 	"guildhall/core/guild/hero"
 	"guildhall/core/record"
 )

@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"guildhall/core/guild/campaign"
-	"guildhall/core/guild/combat/grid"
 	"guildhall/core/guild/encounter"
+	"guildhall/core/guild/grid"
 	"guildhall/core/record"
 )
 

@@ -5,7 +5,7 @@ import (
 	"image"
 	"math"
 
-	"guildhall/core/guild/combat/grid"
+	"guildhall/core/guild/grid"
 	"guildhall/core/picture"
 	"guildhall/core/record"
 )

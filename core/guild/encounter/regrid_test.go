@@ -7,7 +7,7 @@ import (
 	"slices"
 	"testing"
 
-	"guildhall/core/guild/combat/grid"
+	"guildhall/core/guild/grid"
 	"guildhall/core/picture"
 )
 

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"guildhall/core/guild"
-	"guildhall/core/guild/combat/grid"
 	"guildhall/core/guild/creature"
+	"guildhall/core/guild/grid"
 	"guildhall/core/guild/hero"
 	"guildhall/core/record"
 )

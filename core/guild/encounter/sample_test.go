@@ -3,10 +3,10 @@ package encounter_test
 import (
 	"testing"
 
-	"guildhall/core/guild"
 	"guildhall/core/guild/combat"
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/encounter"
+	"guildhall/core/guild/houserule"
 	"guildhall/core/record"
 )
 
@@ -44,7 +44,7 @@ func TestTheBoardNamesAndPlacesEveryoneAsThePrintedLineupDoes(t *testing.T) {
 
 func TestMinionsComeInGroupsThatTheHouseRulesAllow(t *testing.T) {
 	for most, want := range map[string]int{"3": 3, "5": 4, "20": 4} {
-		r := guild.HouseRules{Changes: map[guild.SettingID]string{"combat.minion_group": most}}.Ruleset()
+		r := houserule.Set{Changes: map[houserule.ID]string{"combat.minion_group": most}}.Ruleset()
 		e, err := encounter.Sample(r, emptied{}, nil)
 		if err != nil {
 			t.Fatal(err)

@@ -5,7 +5,7 @@ import (
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/combat"
-	"guildhall/core/guild/combat/grid"
+	"guildhall/core/guild/grid"
 	"guildhall/core/guild/hero"
 )
 

@@ -12,8 +12,8 @@ import (
 	"guildhall/core/dice"
 	"guildhall/core/guild"
 	"guildhall/core/guild/combat"
-	"guildhall/core/guild/combat/grid"
 	"guildhall/core/guild/creature"
+	"guildhall/core/guild/grid"
 	"guildhall/core/guild/tactics"
 )
 

@@ -7,8 +7,8 @@ import (
 
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/combat"
-	"guildhall/core/guild/combat/grid"
 	"guildhall/core/guild/encounter/fight"
+	"guildhall/core/guild/grid"
 	"guildhall/core/guild/tactics"
 )
 

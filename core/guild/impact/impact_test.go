@@ -11,6 +11,7 @@ import (
 	"guildhall/core/guild/forecast"
 	"guildhall/core/guild/hero"
 	"guildhall/core/guild/hero/pregen"
+	"guildhall/core/guild/houserule"
 	"guildhall/core/record"
 )
 
@@ -23,8 +24,8 @@ func must[T any](v T, err error) T {
 	return v
 }
 
-func changing(id guild.SettingID, value string) Change {
-	return Change{book, must(guild.HouseRules{}.With(id, value)).Ruleset()}
+func changing(id houserule.ID, value string) Change {
+	return Change{book, must(houserule.Set{}.With(id, value)).Ruleset()}
 }
 
 func party(r *guild.Ruleset, size, level int, seed uint64) []hero.Hero {
@@ -51,7 +52,7 @@ func TestWhatChangesForAHero(t *testing.T) {
 			t.Errorf("got %+v, want %s", on, want)
 		}
 	}
-	if on := changing("heroes.enhancement_hits", guild.Yes).Hero(&h); len(on.Numbers) != 1 || on.Numbers[0].What != "Bow to hit" {
+	if on := changing("heroes.enhancement_hits", houserule.Yes).Hero(&h); len(on.Numbers) != 1 || on.Numbers[0].What != "Bow to hit" {
 		t.Errorf("an enhancement that hits gives %v", on.Numbers)
 	}
 

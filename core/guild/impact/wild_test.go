@@ -19,12 +19,13 @@ import (
 	"guildhall/core/guild/encounter/fight"
 	"guildhall/core/guild/forecast"
 	"guildhall/core/guild/hero"
+	"guildhall/core/guild/houserule"
 	"guildhall/core/guild/reference"
 )
 
 // extremes are the far ends of what a setting might take. It refuses many of them.
-func extremes(s *guild.Setting) []string {
-	if s.Input == guild.NumberInput {
+func extremes(s *houserule.Setting) []string {
+	if s.Input == houserule.NumberInput {
 		return []string{strconv.Itoa(s.Low), strconv.Itoa(s.High)}
 	}
 	if len(s.Choices) > 0 {
@@ -42,9 +43,9 @@ func extremes(s *guild.Setting) []string {
 
 // wild gives a share of the settings extreme values. Refused ones leave the book's.
 func wild(random *rand.Rand, share float64) *guild.Ruleset {
-	h := guild.HouseRules{Preset: guild.Preset(random.IntN(2)), Changes: map[guild.SettingID]string{}}
-	var open []*guild.Setting
-	for _, table := range guild.SettingTables(h.Preset) {
+	h := houserule.Set{Preset: guild.Preset(random.IntN(2)), Changes: map[houserule.ID]string{}}
+	var open []*houserule.Setting
+	for _, table := range houserule.Tables(h.Preset) {
 		for _, row := range table.Rows {
 			for _, s := range row.Settings {
 				if s != nil && random.Float64() < share {
@@ -70,7 +71,7 @@ func TestNoHouseRuleBreaksTheGame(t *testing.T) {
 		t.Run(strconv.Itoa(int(seed)), func(t *testing.T) {
 			random := rand.New(rand.NewPCG(seed, 7))
 			r := wild(random, []float64{0.1, 0.4, 1}[seed%3])
-			if len(r.Differences()) == 0 || len(reference.Pages(r)) < len(r.Talents.Catalogue) {
+			if len(houserule.Differences(r)) == 0 || len(reference.Pages(r)) < len(r.Talents.Catalogue) {
 				t.Fatal("the rules are not wild, or pages are missing")
 			}
 			// Some Heroes are made under these rules, and some before they came in.

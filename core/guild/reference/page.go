@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"guildhall/core/guild"
+	"guildhall/core/guild/houserule"
 	"guildhall/core/guild/reference/topic"
 	"guildhall/core/record"
 )
@@ -22,7 +23,7 @@ type Page struct {
 	Rulings    []Ruling
 	See        []topic.ID
 	// Chapter is where house rules change its figures, and Talent whose figures they are. Either may be empty.
-	Chapter guild.Chapter
+	Chapter houserule.Chapter
 	Talent  guild.TalentID
 	// Aliases are other words that a GM might look it up by.
 	Aliases string
@@ -31,7 +32,7 @@ type Page struct {
 // Pages is the whole of Multiverse Adventurers Guild in reading order, ending with a page for each Talent.
 func Pages(r *guild.Ruleset) []Page {
 	pages, book := pagesOf(r), pagesOf(books()[r.Preset])
-	changed := r.Differences()
+	changed := houserule.Differences(r)
 	for i := range pages {
 		// The GM's own Talents come last, and have no page in the book.
 		if i < len(book) {

@@ -7,11 +7,12 @@ import (
 	"testing"
 
 	"guildhall/core/guild"
+	"guildhall/core/guild/houserule"
 	"guildhall/core/guild/reference/topic"
 )
 
-func housed(t *testing.T, changes map[guild.SettingID]string) []Page {
-	h := guild.HouseRules{Changes: changes}
+func housed(t *testing.T, changes map[houserule.ID]string) []Page {
+	h := houserule.Set{Changes: changes}
 	if faults := h.Faults(); faults != nil {
 		t.Fatal(faults)
 	}
@@ -71,7 +72,7 @@ func TestEveryRulingIsOnAPageAndEveryLinkLeadsToOne(t *testing.T) {
 }
 
 func TestAHouseRuleIsMarkedWhereItShowsAndNowhereElse(t *testing.T) {
-	pages := housed(t, map[guild.SettingID]string{"credits.patch.credits": "300"})
+	pages := housed(t, map[houserule.ID]string{"credits.patch.credits": "300"})
 	var marked []topic.ID
 	for _, p := range pages {
 		if p.HasHouseRule() {
@@ -101,14 +102,14 @@ func TestEverySettingShowsInTheReference(t *testing.T) {
 		return all
 	}
 	book := guild.Rules(guild.GM)
-	for _, table := range guild.SettingTables(guild.GM) {
+	for _, table := range houserule.Tables(guild.GM) {
 		printed := text(book, table.Talent)
 		for _, row := range table.Rows {
 			for _, s := range row.Settings {
-				if s == nil || s.Input != guild.NumberInput {
+				if s == nil || s.Input != houserule.NumberInput {
 					continue
 				}
-				r := guild.HouseRules{Changes: map[guild.SettingID]string{s.ID: fmt.Sprint(s.High)}}.Ruleset()
+				r := houserule.Set{Changes: map[houserule.ID]string{s.ID: fmt.Sprint(s.High)}}.Ruleset()
 				if s.In(r) != s.Book && slices.Equal(text(r, table.Talent), printed) {
 					t.Errorf("no page shows %s", s.ID)
 				}

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"guildhall/core/guild"
+	"guildhall/core/guild/houserule"
 	"guildhall/core/guild/reference/topic"
 	"guildhall/core/wording"
 )
@@ -13,7 +14,7 @@ var amount = wording.Number
 
 func payPage(r *guild.Ruleset) Page {
 	c := &r.Credits
-	p := Page{ID: topic.Pay, Title: "Missions and pay", Lead: "How Credits are earned.", Chapter: guild.CreditsChapter,
+	p := Page{ID: topic.Pay, Title: "Missions and pay", Lead: "How Credits are earned.", Chapter: houserule.CreditsChapter,
 		Aliases: "money purse session game night", See: []topic.ID{topic.Prices, topic.Treasure, topic.Experience}}
 	p.say("The party haggles over a mission's fee with whoever hires them. Part may be paid up front, and you may add a bonus when the job runs long. Each Hero has a purse, and the party keeps another for what serves them all.")
 	t := Table{}
@@ -27,12 +28,12 @@ func payPage(r *guild.Ruleset) Page {
 func pricesPage(r *guild.Ruleset) Page {
 	t := prices(r)
 	t.Title, t.Note = "", Cell{}
-	return Page{ID: topic.Prices, Title: "What Credits buy", Lead: "Gear for a fight, and strings to pull.", Chapter: guild.CreditsChapter, Aliases: "prices shop purchases contacts bribery",
+	return Page{ID: topic.Prices, Title: "What Credits buy", Lead: "Gear for a fight, and strings to pull.", Chapter: houserule.CreditsChapter, Aliases: "prices shop purchases contacts bribery",
 		Tables: []Table{t}, Rulings: ruled("R18", "R19", "R20"), See: []topic.ID{topic.Pay, topic.Identities, topic.Proxies, topic.Equipment}}
 }
 
 func identitiesPage(r *guild.Ruleset) Page {
-	p := Page{ID: topic.Identities, Title: "Identities and security", Lead: "GRINs, covers, and getting a weapon through the door.", Chapter: guild.CreditsChapter,
+	p := Page{ID: topic.Identities, Title: "Identities and security", Lead: "GRINs, covers, and getting a weapon through the door.", Chapter: houserule.CreditsChapter,
 		Aliases: "id smuggle", Rulings: ruled("R21", "R31"), See: []topic.ID{topic.Prices, topic.Talent("weapon-smuggler")}}
 	p.say("Many worlds sell nothing without a legal identity: a GRIN, or Global Relevant Identification Number. Its monthly price covers bed and board, so its level is also how well the Hero lives. Roll for a check only when it matters: at the door of a club, and not at the grocer's.")
 	p.say("A cover identity costs %d%% of a GRIN's month, once, and goes up to level %d. It lasts until it fails a check. Crimes done under it stay on it.", r.Credits.CoverPercent, r.Credits.CoverMaxLevel)
@@ -41,7 +42,7 @@ func identitiesPage(r *guild.Ruleset) Page {
 }
 
 func treasurePage(r *guild.Ruleset) Page {
-	p := Page{ID: topic.Treasure, Title: "Treasure", Lead: "Found by one, owned by all.", Chapter: guild.RollsChapter,
+	p := Page{ID: topic.Treasure, Title: "Treasure", Lead: "Found by one, owned by all.", Chapter: houserule.RollsChapter,
 		Aliases: "loot", See: []topic.ID{topic.Assisting, topic.Pay}}
 	t := Table{}
 	t.term("Searching", "It takes a minute and an Observation roll. Each further minute is %s TN.", guild.Signed(-r.Rolls.SearchStep))
@@ -53,7 +54,7 @@ func treasurePage(r *guild.Ruleset) Page {
 
 func proxiesPage(r *guild.Ruleset) Page {
 	x := &r.Credits.Proxies
-	p := Page{ID: topic.Proxies, Title: "Proxies", Lead: "An animal, a drone or a spirit that acts for a Hero.", Chapter: guild.CreditsChapter,
+	p := Page{ID: topic.Proxies, Title: "Proxies", Lead: "An animal, a drone or a spirit that acts for a Hero.", Chapter: houserule.CreditsChapter,
 		Aliases: "familiar surveillance", Rulings: ruled("R32", "R38"),
 		See: []topic.ID{topic.Talent("control-proxy"), topic.Vehicles, topic.Experience}}
 	kinds := Table{}
@@ -79,7 +80,7 @@ func listedAmounts(points []int, each int) (text string) {
 
 func vehiclesPage(r *guild.Ruleset) Page {
 	v := &r.Vehicles
-	p := Page{ID: topic.Vehicles, Title: "Vehicles", Lead: "Driven, ridden, flown, or piloted from afar.", Chapter: guild.VehiclesChapter,
+	p := Page{ID: topic.Vehicles, Title: "Vehicles", Lead: "Driven, ridden, flown, or piloted from afar.", Chapter: houserule.VehiclesChapter,
 		Aliases: "mount", Rulings: ruled("R22", "R23", "R33"), See: []topic.ID{topic.Chases, topic.Talent("control-proxy"), topic.Talent("ablative-armor")}}
 	p.say("A vehicle is a ground or a flying one, of whatever size you allow. Its three stats start at 0, and Heroes buy them and its Defense up with XP. The same vehicle can have a driver one day and be a drone the next, and even a runner can count as one.")
 	t := Table{Title: "Aboard"}
@@ -95,7 +96,7 @@ func vehiclesPage(r *guild.Ruleset) Page {
 
 func chasesPage(r *guild.Ruleset) Page {
 	v := &r.Vehicles
-	p := Page{ID: topic.Chases, Title: "Chases", Lead: "Vehicle combat, on a track of ranges.", Chapter: guild.VehiclesChapter,
+	p := Page{ID: topic.Chases, Title: "Chases", Lead: "Vehicle combat, on a track of ranges.", Chapter: houserule.VehiclesChapter,
 		Aliases: "pursuit", Rulings: ruled("R24", "R25", "R26", "R39"),
 		See: []topic.ID{topic.Vehicles, topic.ComplexRolls, topic.Dying}}
 	p.say("Everyone aboard acts on the driver's initiative, the driver first. A maneuver holds until the driver's next turn. Gunners have all their actions but movement.")

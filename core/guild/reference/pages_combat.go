@@ -5,6 +5,7 @@ import (
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/forecast"
+	"guildhall/core/guild/houserule"
 	"guildhall/core/guild/reference/topic"
 )
 
@@ -20,7 +21,7 @@ func initiativePage(*guild.Ruleset) Page {
 }
 
 func turnPage(r *guild.Ruleset) Page {
-	p := Page{ID: topic.Turn, Title: "A turn", Lead: "What one combatant can do in a round.", Chapter: guild.CombatChapter,
+	p := Page{ID: topic.Turn, Title: "A turn", Lead: "What one combatant can do in a round.", Chapter: houserule.CombatChapter,
 		Aliases: "action economy", Rulings: ruled("R10"), See: []topic.ID{topic.Initiative, topic.Attacks, topic.Movement, topic.Talents}}
 	p.say("A round is %d seconds. Anything resisted by Defense, Ego or Resilience is an attack. Talk is free until it is meant to make someone act, and then it takes the skill action. Be generous about what a skill can do in a fight.", r.Combat.RoundSeconds)
 	p.say("An action that powers a Talent is spent on it, so one who heals with the move action stays put, and can still shoot.")
@@ -31,7 +32,7 @@ func turnPage(r *guild.Ruleset) Page {
 }
 
 func attacksPage(r *guild.Ruleset) Page {
-	p := Page{ID: topic.Attacks, Title: "Attacks", Lead: "d20 + Str or Dex + Attack + the melee or ranged modifier, against Defense.", Chapter: guild.CombatChapter,
+	p := Page{ID: topic.Attacks, Title: "Attacks", Lead: "d20 + Str or Dex + Attack + the melee or ranged modifier, against Defense.", Chapter: houserule.CombatChapter,
 		Aliases: "to hit reactive strike opportunity crit", Rulings: ruled("R4", "R11", "R12", "R36"),
 		See: []topic.ID{topic.Weapons, topic.Defense, topic.Conditions, topic.Areas}}
 	p.say("Melee uses Strength, and ranged attacks Dexterity. A hit deals the weapon's die, plus that stat and any enhancement. A natural 1 always misses.")
@@ -45,13 +46,13 @@ func conditionsPage(r *guild.Ruleset) Page {
 	t.Title = ""
 	t.term("Cover", "%s Defense against ranged attacks, while something solid stands in between.", guild.Signed(r.Combat.Cover))
 	t.note("Standing up takes %d ft of movement. Half damage is rounded down.", r.Combat.Stand)
-	return Page{ID: topic.Conditions, Title: "Conditions", Lead: "On the ground, empty-handed or held fast.", Chapter: guild.CombatChapter, Aliases: "status effects",
+	return Page{ID: topic.Conditions, Title: "Conditions", Lead: "On the ground, empty-handed or held fast.", Chapter: houserule.CombatChapter, Aliases: "status effects",
 		Tables: []Table{t}, Rulings: ruled("R35", "R36"),
 		See: []topic.ID{topic.Attacks, topic.Talent("trip"), topic.Talent("disarm"), topic.Talent("grapple")}}
 }
 
 func movementPage(r *guild.Ruleset) Page {
-	p := Page{ID: topic.Movement, Title: "Movement and travel", Lead: "By the turn, by the minute and by the hour.", Chapter: guild.CombatChapter,
+	p := Page{ID: topic.Movement, Title: "Movement and travel", Lead: "By the turn, by the minute and by the hour.", Chapter: houserule.CombatChapter,
 		Aliases: "speed intervals", Rulings: ruled("R9"), See: []topic.ID{topic.Turn, topic.Chases}}
 	p.say("Crossing a country is strategic movement, counted in hours. It turns tactical, counted in minutes, as danger nears, and goes to combat turns when the foe is met. You choose how much full tilt hurts Sneak and Observation.")
 	p.say("In a fight a move is %d ft, and the attack action buys a sprint of %d more. A Hero may skate, leap or blink instead of running, so long as it gains nothing and ends on the ground. Reaching a rooftop takes a Talent.", r.Combat.Move, r.Combat.Sprint)
@@ -62,7 +63,7 @@ func movementPage(r *guild.Ruleset) Page {
 }
 
 func areasPage(r *guild.Ruleset) Page {
-	p := Page{ID: topic.Areas, Title: "Areas and grenades", Lead: "Blasts, lines, cones and thrown squares.", Chapter: guild.CombatChapter,
+	p := Page{ID: topic.Areas, Title: "Areas and grenades", Lead: "Blasts, lines, cones and thrown squares.", Chapter: houserule.CombatChapter,
 		Aliases: "aoe template explosion", Rulings: ruled("T4", "R20", "R28"), See: []topic.ID{topic.Talent("aoe"), topic.Talent("flash-bang"), topic.Prices}}
 	p.say("Damage is rolled once for all who are caught, friends included. An Athletics roll halves it %s.", halving(r))
 	t := areas(r)
@@ -78,7 +79,7 @@ func halving(r *guild.Ruleset) string {
 }
 
 func healingPage(r *guild.Ruleset) Page {
-	p := Page{ID: topic.Healing, Title: "Healing", Lead: "It needs no roll to work, only time.", Chapter: guild.CombatChapter,
+	p := Page{ID: topic.Healing, Title: "Healing", Lead: "It needs no roll to work, only time.", Chapter: houserule.CombatChapter,
 		Aliases: "rest medicine", Rulings: ruled("R19", "R29"), See: []topic.ID{topic.Dying, topic.Talent("heal"), topic.Prices}}
 	p.say("In a fight, any number of Trauma Patches go on with one attack action. Outside one, a patch takes a minute and heals its most. Each costs %s Credits.", amount(r.Credits.Patch.Credits))
 	t := healing(r)
@@ -93,12 +94,12 @@ func dyingPage(r *guild.Ruleset) Page {
 	t.Title = either(r.Combat.Dying.DeathClock, "The Death Clock", "The hidden die")
 	t.term("After a fight", "The dying roll it out. Each round, every ally who can move gives first aid to the one with the highest count, and the rest take a turn of dying.")
 	t.term("After a defeat", "While a foe still stands, a Hero at 0 HP gives no first aid.")
-	return Page{ID: topic.Dying, Title: "Dying", Lead: "Nobody at the table knows how long a fallen Hero has.", Chapter: guild.CombatChapter,
+	return Page{ID: topic.Dying, Title: "Dying", Lead: "Nobody at the table knows how long a fallen Hero has.", Chapter: houserule.CombatChapter,
 		Aliases: "player death bleeding stabilize unconscious", Tables: []Table{t}, Rulings: ruled("R13", "R14", "R29"), See: []topic.ID{topic.Healing, topic.HitPoints, topic.Editions}}
 }
 
 func creaturesPage(r *guild.Ruleset) Page {
-	p := Page{ID: topic.Creatures, Title: "Building a creature", Lead: "From three numbers to a whole sheet.", Chapter: guild.CreaturesChapter,
+	p := Page{ID: topic.Creatures, Title: "Building a creature", Lead: "From three numbers to a whole sheet.", Chapter: houserule.CreaturesChapter,
 		Aliases: "monster npc compendium shorthand special abilities", Rulings: ruled("R15", "R34"),
 		See: []topic.ID{topic.Benchmarks, topic.Minions, topic.Difficulty}}
 	p.say("An NPC may help or hinder, and most are built like Heroes. A monster follows no such rules: it has no point buy, its scores may pass +4, and a negative Attack can offset a huge Strength.")
@@ -119,7 +120,7 @@ func creaturesPage(r *guild.Ruleset) Page {
 }
 
 func minionsPage(r *guild.Ruleset) Page {
-	p := Page{ID: topic.Minions, Title: "Minions", Lead: "A crowd that falls at one blow each.", Chapter: guild.CreaturesChapter,
+	p := Page{ID: topic.Minions, Title: "Minions", Lead: "A crowd that falls at one blow each.", Chapter: houserule.CreaturesChapter,
 		Aliases: "mob horde", Rulings: ruled("R16", "R17", "R28"), See: []topic.ID{topic.Creatures, topic.Areas}}
 	p.say("Any creature can be the base of a group. Players can always tell minions from the real thing, and can frighten them off with Influence. A group need not be adjacent to its target, and all minions count as adjacent to one another.")
 	t := minions(r)
@@ -129,7 +130,7 @@ func minionsPage(r *guild.Ruleset) Page {
 }
 
 func benchmarksPage(r *guild.Ruleset) Page {
-	p := Page{ID: topic.Benchmarks, Title: "Tiers and benchmarks", Lead: "The numbers that suit a party of each tier.", Chapter: guild.CreaturesChapter,
+	p := Page{ID: topic.Benchmarks, Title: "Tiers and benchmarks", Lead: "The numbers that suit a party of each tier.", Chapter: houserule.CreaturesChapter,
 		Rulings: ruled("R27"), See: []topic.ID{topic.Creatures, topic.Difficulty, topic.Levels}}
 	energy := r.Creatures.Energy
 	p.say("Unless you give it some, a creature has %d, %d or %d Energy for its Talents, by its tier.", energy[0], energy[1], energy[2])

@@ -9,12 +9,13 @@ import (
 	"unicode/utf8"
 
 	"guildhall/core/guild"
+	"guildhall/core/guild/houserule"
 	"guildhall/core/guild/reference/topic"
 )
 
 func makingPage(r *guild.Ruleset) Page {
 	h := &r.Heroes
-	p := Page{ID: topic.MakingAHero, Title: "Making a Hero", Lead: "Any concept, from any world, in a quarter of an hour.", Chapter: guild.HeroesChapter,
+	p := Page{ID: topic.MakingAHero, Title: "Making a Hero", Lead: "Any concept, from any world, in a quarter of an hour.", Chapter: houserule.HeroesChapter,
 		Aliases: "character creation", Rulings: ruled("R40"),
 		See: []topic.ID{topic.Scores, topic.Defense, topic.Weapons, topic.Equipment, topic.Levels}}
 	t := Table{Title: "Step by step"}
@@ -31,7 +32,7 @@ func makingPage(r *guild.Ruleset) Page {
 }
 
 func scoresPage(r *guild.Ruleset) Page {
-	p := Page{ID: topic.Scores, Title: "Stats and skills", Lead: "Six stats and nine broad skills, good in any world.", Chapter: guild.HeroesChapter,
+	p := Page{ID: topic.Scores, Title: "Stats and skills", Lead: "Six stats and nine broad skills, good in any world.", Chapter: houserule.HeroesChapter,
 		See: []topic.ID{topic.BasicRoll, topic.Experience, topic.OpposedRolls}}
 	p.say("Strength, Dexterity and Endurance are the physical stats. Intuition, Education and Charisma are the mental ones. A Hero's scores run from −4 to %s, and a creature's may pass that.", guild.Signed(r.Heroes.TopScore()))
 	uses := [guild.SkillCount]string{
@@ -54,7 +55,7 @@ func scoresPage(r *guild.Ruleset) Page {
 
 func defensePage(r *guild.Ruleset) Page {
 	h := &r.Heroes
-	p := Page{ID: topic.Defense, Title: "Defense", Lead: "The number that an attack must meet. AV and AC are the same thing.", Chapter: guild.HeroesChapter,
+	p := Page{ID: topic.Defense, Title: "Defense", Lead: "The number that an attack must meet. AV and AC are the same thing.", Chapter: houserule.HeroesChapter,
 		Aliases: "armor armour shield", Rulings: ruled("R1"), See: []topic.ID{topic.Attacks, topic.OpposedRolls, topic.Experience}}
 	p.say("Defense is %d + Defense rating + Defense bonus. A Hero starts at rating %d and buys the rest with XP. The bonus comes from level choices, and adds to Resilience and Ego too.", h.DefenseBase, h.StartRating)
 	p.say("What the rating looks like is the player's to say. Plate, a shield, an amulet and quick feet are all the same number.")
@@ -71,7 +72,7 @@ func defensePage(r *guild.Ruleset) Page {
 
 func hitPointsPage(r *guild.Ruleset) Page {
 	h := &r.Heroes
-	p := Page{ID: topic.HitPoints, Title: "Hit points and Energy", Lead: "What keeps a Hero standing, and what pays for Talents.", Chapter: guild.HeroesChapter,
+	p := Page{ID: topic.HitPoints, Title: "Hit points and Energy", Lead: "What keeps a Hero standing, and what pays for Talents.", Chapter: houserule.HeroesChapter,
 		Aliases: "hp", See: []topic.ID{topic.Healing, topic.Dying, topic.Talents, topic.Levels}}
 	t := Table{}
 	t.term("HP", "%d + End at level 0, and %d + End more at each level. Raising Endurance counts for every level already gained.", h.HPBase, h.HPPerLevel)
@@ -83,7 +84,7 @@ func hitPointsPage(r *guild.Ruleset) Page {
 
 func levelsPage(r *guild.Ruleset) Page {
 	h := &r.Heroes
-	p := Page{ID: topic.Levels, Title: "Levels", Lead: "What each level brings.", Chapter: guild.HeroesChapter,
+	p := Page{ID: topic.Levels, Title: "Levels", Lead: "What each level brings.", Chapter: houserule.HeroesChapter,
 		Aliases: "advancement level up", See: []topic.ID{topic.Experience, topic.Talents, topic.Benchmarks}}
 	p.say("A level comes with every %d XP earned, and spending XP never takes one away. On reaching a level, a Hero may swap Talents.", h.XPPerLevel)
 	t := Table{Head: []string{"Level", "XP", "HP", "Energy", "Force", "Slots", "Gains"}}
@@ -108,7 +109,7 @@ func levelsPage(r *guild.Ruleset) Page {
 
 func experiencePage(r *guild.Ruleset) Page {
 	h := &r.Heroes
-	p := Page{ID: topic.Experience, Title: "Spending XP", Lead: "The Basic Framework, and what else experience buys.", Chapter: guild.HeroesChapter,
+	p := Page{ID: topic.Experience, Title: "Spending XP", Lead: "The Basic Framework, and what else experience buys.", Chapter: houserule.HeroesChapter,
 		Aliases: "experience", Rulings: ruled("R5", "R6", "R30"), See: []topic.ID{topic.Levels, topic.Defense, topic.Vehicles}}
 	p.say("A game night usually earns %d XP. Stats, skills, attack modifiers and weapons' enhancements all rise a step at a time, by one table.", h.UsualXP)
 	steps, total := Table{Title: "The Basic Framework", Head: []string{"To reach", "XP", "XP from 0"}}, 0
@@ -125,7 +126,7 @@ func experiencePage(r *guild.Ruleset) Page {
 }
 
 func weaponsPage(r *guild.Ruleset) Page {
-	p := Page{ID: topic.Weapons, Title: "Weapons", Lead: "Eight classes. The name is free: a slingshot is a holdout.", Chapter: guild.WeaponsChapter,
+	p := Page{ID: topic.Weapons, Title: "Weapons", Lead: "Eight classes. The name is free: a slingshot is a holdout.", Chapter: houserule.WeaponsChapter,
 		Aliases: "guns damage dual wield silencer conceal", Rulings: ruled("R4", "R8", "R30", "R36"),
 		See: []topic.ID{topic.Attacks, topic.Identities}}
 	var pairs, silenced []string

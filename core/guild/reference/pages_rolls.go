@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"guildhall/core/guild"
+	"guildhall/core/guild/houserule"
 	"guildhall/core/guild/reference/topic"
 )
 
@@ -36,7 +37,7 @@ func editionsPage(r *guild.Ruleset) Page {
 	p.say("The GM Edition is the authority. It leaves the making of Heroes, their levels, weapons and Talents to the players' rules, which were published on the web. Where both speak and differ, the campaign's preset decides. This campaign follows the %s.", r.Preset.Title())
 	gm, web := books()[guild.GM], books()[guild.Web]
 	t := Table{Title: "Side by side", Head: []string{"Rule", guild.GM.Title(), guild.Web.Title()}}
-	for _, d := range web.ChangesFrom(gm) {
+	for _, d := range houserule.Between(gm, web) {
 		if d.From != "" {
 			t.add(d.Setting.Name, d.From, d.To)
 		}
@@ -47,7 +48,7 @@ func editionsPage(r *guild.Ruleset) Page {
 }
 
 func basicRollPage(r *guild.Ruleset) Page {
-	p := Page{ID: topic.BasicRoll, Title: "The Basic Roll", Lead: "d20 + stat + skill + modifiers, to meet or beat a target number.", Chapter: guild.RollsChapter,
+	p := Page{ID: topic.BasicRoll, Title: "The Basic Roll", Lead: "d20 + stat + skill + modifiers, to meet or beat a target number.", Chapter: houserule.RollsChapter,
 		Aliases: "tn ladder check br difficulty", See: []topic.ID{topic.ComplexRolls, topic.OpposedRolls, topic.Assisting, topic.Scores}}
 	var usual []string
 	for i, tier := range r.Tiers {
@@ -63,7 +64,7 @@ func basicRollPage(r *guild.Ruleset) Page {
 }
 
 func complexPage(r *guild.Ruleset) Page {
-	p := Page{ID: topic.ComplexRolls, Title: "Simple and complex rolls", Lead: "Whether it worked, or how well.", Chapter: guild.RollsChapter,
+	p := Page{ID: topic.ComplexRolls, Title: "Simple and complex rolls", Lead: "Whether it worked, or how well.", Chapter: houserule.RollsChapter,
 		Aliases: "successes 14s 14c", Rulings: ruled("R2"), See: []topic.ID{topic.BasicRoll, topic.Chases}}
 	p.say("A simple roll passes or fails, and is written with an S: 14S. A complex roll, 14C, counts successes. A natural 20 always has at least one, and a natural 1 has none.")
 	const tn = 14
@@ -80,7 +81,7 @@ func complexPage(r *guild.Ruleset) Page {
 }
 
 func opposedPage(r *guild.Ruleset) Page {
-	p := Page{ID: topic.OpposedRolls, Title: "Opposed rolls and resisting", Lead: "When someone is trying to stop you.", Chapter: guild.RollsChapter,
+	p := Page{ID: topic.OpposedRolls, Title: "Opposed rolls and resisting", Lead: "When someone is trying to stop you.", Chapter: houserule.RollsChapter,
 		Aliases: "contest save tie", Rulings: ruled("R3", "R7"), See: []topic.ID{topic.BasicRoll, topic.Defense}}
 	p.say("Each side rolls the skill that suits, and the higher total wins. If only one of them rolls a natural 20 or a natural 1, that decides it.")
 	p.say("Some Talents attack a score instead of Defense. The attacker rolls against %d + that score + the target's level. Others name a TN, and the target rolls d20 + the score to resist.", r.Rolls.ResistBase)
@@ -93,7 +94,7 @@ func opposedPage(r *guild.Ruleset) Page {
 }
 
 func assistingPage(r *guild.Ruleset) Page {
-	p := Page{ID: topic.Assisting, Title: "Assisting, retrying and taking time", Lead: "Three ways to go at a hard task.", Chapter: guild.RollsChapter,
+	p := Page{ID: topic.Assisting, Title: "Assisting, retrying and taking time", Lead: "Three ways to go at a hard task.", Chapter: houserule.RollsChapter,
 		Aliases: "help retry", See: []topic.ID{topic.BasicRoll, topic.Treasure}}
 	t := Table{}
 	t.term("Assisting", "Two Heroes pair the better of their stats with the better of their skills, and one of them rolls.")

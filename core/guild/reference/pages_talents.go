@@ -7,11 +7,12 @@ import (
 	"strings"
 
 	"guildhall/core/guild"
+	"guildhall/core/guild/houserule"
 	"guildhall/core/guild/reference/topic"
 )
 
 func talentsPage(r *guild.Ruleset) Page {
-	p := Page{ID: topic.Talents, Title: "Talents and Force", Lead: "Feats, spells and gadgets, all paid for in Energy.", Chapter: guild.TalentsChapter,
+	p := Page{ID: topic.Talents, Title: "Talents and Force", Lead: "Feats, spells and gadgets, all paid for in Energy.", Chapter: houserule.TalentsChapter,
 		Aliases: "powers magic slots", Rulings: ruled("T3", "T5"), See: []topic.ID{topic.Levels, topic.Turn, topic.Areas}}
 	p.say("Force is how strongly a Talent is used, from F1 to F%d. Nobody buys or uses one above the Force that their level allows. A creature's permanent Talent costs it nothing.", guild.TopForce)
 	t := Table{Title: "Using one"}
@@ -42,7 +43,7 @@ func talentPage(r *guild.Ruleset, t *guild.Talent) Page {
 	p := Page{ID: topic.Talent(t.ID), Part: TalentPart(t.Group), Title: t.Name, Lead: t.Description, Talent: t.ID, Aliases: "talent",
 		Rulings: ruled(talentRulings[t.ID]...), See: []topic.ID{topic.Talents}}
 	if _, printed := books()[r.Preset].Talent(t.ID); printed {
-		p.Chapter = guild.TalentsChapter
+		p.Chapter = houserule.TalentsChapter
 	}
 	if kind := t.Effect.Kind; kind == guild.Blasts || kind == guild.Dazes {
 		p.See = append(p.See, topic.Areas)

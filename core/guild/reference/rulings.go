@@ -3,7 +3,7 @@ package reference
 import (
 	"slices"
 
-	"guildhall/core/guild"
+	"guildhall/core/guild/houserule"
 )
 
 // Ruling settles a point on which the book is garbled, silent or in two minds. Its figures are the book's.
@@ -13,10 +13,10 @@ type Ruling struct {
 	// Book is what the book prints, or that it prints nothing.
 	Book string
 	// House lists the house rules that have set its figures aside.
-	House []guild.Difference
+	House []houserule.Difference
 }
 
-func (r *Ruling) overrule(changed []guild.Difference) {
+func (r *Ruling) overrule(changed []houserule.Difference) {
 	for _, d := range changed {
 		if d.Setting.Ruling == r.Number {
 			r.House = append(r.House, d)

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"guildhall/core/guild/combat"
-	"guildhall/core/guild/combat/grid"
+	"guildhall/core/guild/grid"
 )
 
 // attackOnMap attacks one of the enemies who are in reach. With none, it closes in, sprinting if it must.

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"testing"
 
-	"guildhall/core/guild/combat/grid"
+	"guildhall/core/guild/grid"
 )
 
 // BenchmarkStepWithoutDrawing is the share of a step that is Guildhall's own: apply, save, and update the widgets.

@@ -11,8 +11,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"guildhall/core/guild/combat/grid"
 	"guildhall/core/guild/encounter"
+	"guildhall/core/guild/grid"
 	"guildhall/core/guild/hero"
 	"guildhall/ui/internal/board"
 	"guildhall/ui/internal/kit"

@@ -10,8 +10,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"guildhall/core/guild/combat"
-	"guildhall/core/guild/combat/grid"
 	"guildhall/core/guild/encounter"
+	"guildhall/core/guild/grid"
 	"guildhall/core/record"
 	"guildhall/ui/internal/board"
 	"guildhall/ui/internal/kit"

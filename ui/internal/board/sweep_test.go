@@ -7,8 +7,8 @@ import (
 
 	"guildhall/core/dice"
 	"guildhall/core/guild"
-	"guildhall/core/guild/combat/grid"
 	"guildhall/core/guild/encounter"
+	"guildhall/core/guild/grid"
 	"guildhall/core/guild/hero/pregen"
 )
 

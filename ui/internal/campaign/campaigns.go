@@ -8,6 +8,7 @@ import (
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/campaign"
+	"guildhall/core/guild/houserule"
 	"guildhall/core/guild/reference/topic"
 	"guildhall/core/record"
 	"guildhall/ui/internal/campaign/internal/desk"
@@ -71,7 +72,7 @@ func (s *Screen) newCampaign() {
 		Content: kit.Column(kit.Field("Name", name), kit.RuleField("Rules", topic.Editions, preset), same,
 			kit.Caption("Each campaign has its own party, rules, missions and Credits. Heroes, creatures and encounters are shared.")),
 		OnConfirm: func() error {
-			c := campaign.Campaign{Name: name.Text, Rules: guild.HouseRules{Preset: preset.Value()}}
+			c := campaign.Campaign{Name: name.Text, Rules: houserule.Set{Preset: preset.Value()}}
 			if same.Checked {
 				c.Join(c.Rules.Ruleset(), d.Roster()...)
 			}

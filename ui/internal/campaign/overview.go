@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"guildhall/core/guild/campaign"
+	"guildhall/core/wording"
 	"guildhall/ui/internal/campaign/internal/credits"
 	"guildhall/ui/internal/campaign/internal/desk"
 	"guildhall/ui/internal/campaign/internal/pursuit"
@@ -35,7 +36,7 @@ func (s *Screen) glances() fyne.CanvasObject {
 	}
 	story, told := "The story begins tonight", "Closing a game night awards XP and Credits in one step."
 	if n := len(c.Nights); n > 0 {
-		story, told = kit.Count(n, "game night", "game nights")+" played", cmp.Or(c.Nights[n-1].Notes, "Last time: "+awards(c.Nights[n-1]))
+		story, told = wording.Count(n, "game night", "game nights")+" played", cmp.Or(c.Nights[n-1].Notes, "Last time: "+awards(c.Nights[n-1]))
 	}
 	var worlds, finds []string
 	preserved := 0
@@ -50,7 +51,7 @@ func (s *Screen) glances() fyne.CanvasObject {
 	return kit.Grid(3, 240, glance(desk.Nights, "The story so far", story, told),
 		glance(desk.Timelines, "Timelines", fmt.Sprintf("%d in flux, %d preserved", len(worlds)-preserved, preserved),
 			cmp.Or(strings.Join(worlds, ", "), "Chart the worlds that the party will visit.")),
-		glance(desk.Treasure, "The party's hoard", desk.Coins(c.Ledger.Balance(campaign.PartyPurse))+", "+kit.Count(len(finds), "treasure", "treasures"),
+		glance(desk.Treasure, "The party's hoard", desk.Coins(c.Ledger.Balance(campaign.PartyPurse))+", "+wording.Count(len(finds), "treasure", "treasures"),
 			cmp.Or(strings.Join(finds, ", "), "What the party finds belongs to them all.")))
 }
 
@@ -69,7 +70,7 @@ func (s *Screen) nextMission() fyne.CanvasObject {
 	}
 	fact := func(n int, one, many string) {
 		if n > 0 {
-			facts.Add(kit.Chip(kit.Count(n, one, many), kit.Muted))
+			facts.Add(kit.Chip(wording.Count(n, one, many), kit.Muted))
 		}
 	}
 	fact(len(m.Encounters), "encounter", "encounters")

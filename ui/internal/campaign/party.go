@@ -64,8 +64,8 @@ func (s *Screen) heroCard(m *desk.Member) fyne.CanvasObject {
 	patches, grenades := c.Carrying(m.ID, campaign.Patch), c.Carrying(m.ID, campaign.Grenade)
 	chip(m.Dead, "Dead", kit.Bad)
 	chip(m.Due(d.Rules), "A new level to take", kit.Accent)
-	chip(patches > 0, kit.Count(patches, "patch", "patches"), kit.Muted)
-	chip(grenades > 0, kit.Count(grenades, "grenade", "grenades"), kit.Muted)
+	chip(patches > 0, wording.Count(patches, "patch", "patches"), kit.Muted)
+	chip(grenades > 0, wording.Count(grenades, "grenade", "grenades"), kit.Muted)
 	for _, p := range c.Proxies {
 		chip(p.Hero == m.ID && c.ProxyHP(d.Rules, p.Key) > 0, desk.Short(p.Title()), kit.Info)
 	}
@@ -103,7 +103,7 @@ func (s *Screen) recruit() {
 		d.Host.Toast("Every finished Hero in the library is in the party already.")
 		return
 	}
-	if who := kit.Count(len(all), "Hero", "Heroes"); len(all) > 1 {
+	if who := wording.Count(len(all), "Hero", "Heroes"); len(all) > 1 {
 		options = append(options, kit.Option{Item: kit.Item{Title: "All of them", Detail: who}, Pick: join(who, all...)})
 	}
 	d.Host.Pick("Add a Hero to the party", "Find a Hero", kit.Matching(options))

@@ -12,6 +12,7 @@ import (
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/creature/balance"
 	"guildhall/core/record"
+	"guildhall/core/wording"
 	"guildhall/ui/internal/compendium/internal/card"
 	"guildhall/ui/internal/kit"
 )
@@ -62,7 +63,7 @@ func naming(all []creature.Creature) string {
 	if len(all) == 1 {
 		return all[0].Title()
 	}
-	return kit.Count(len(all), "creature", "creatures")
+	return wording.Count(len(all), "creature", "creatures")
 }
 
 // unused numbers a name that another creature has, since the command line and imports go by name.

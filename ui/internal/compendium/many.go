@@ -11,6 +11,7 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/creature"
 	"guildhall/core/record"
+	"guildhall/core/wording"
 	"guildhall/ui/internal/kit"
 )
 
@@ -47,7 +48,7 @@ func (s *Screen) print() { s.with(s.chosen(), s.deps.Print) }
 func (s *Screen) discard() {
 	ids, what := s.chosen(), s.editor.Doc().Title()
 	if len(s.model.ticked) > 0 {
-		what = kit.Count(len(ids), "creature", "creatures")
+		what = wording.Count(len(ids), "creature", "creatures")
 	}
 	kit.Discard(s.host, s.model, what, ids, func() {
 		if _, err := s.model.Get(ids[0]); err == nil {
@@ -83,7 +84,7 @@ func (s *Screen) askTag() {
 		}
 		return "Add these tags"
 	}, false, func(picked bool) { remove = picked })
-	s.host.Open(&kit.Dialog{Title: "Tag " + kit.Count(len(ids), "creature", "creatures"), Confirm: "Apply", Focus: tags,
+	s.host.Open(&kit.Dialog{Title: "Tag " + wording.Count(len(ids), "creature", "creatures"), Confirm: "Apply", Focus: tags,
 		Content: kit.Column(kit.Field("Tags, separated by commas", tags), mode),
 		OnConfirm: func() error {
 			list := creature.SplitList(tags.Text)
@@ -91,7 +92,7 @@ func (s *Screen) askTag() {
 				return errors.New("type at least one tag")
 			}
 			job(s, "Tagging", len(ids), func() (change, error) { return retag(s.deps.Creatures, ids, list, remove) }, func(c change) {
-				s.announce("Changed the tags of "+kit.Count(len(c.after), "creature", "creatures")+".", c)
+				s.announce("Changed the tags of "+wording.Count(len(c.after), "creature", "creatures")+".", c)
 			})
 			return nil
 		}})

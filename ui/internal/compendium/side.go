@@ -16,6 +16,7 @@ import (
 	"guildhall/core/guild/creature/bestiary"
 	"guildhall/core/guild/creature/search"
 	"guildhall/core/record"
+	"guildhall/core/wording"
 	"guildhall/ui/internal/compendium/internal/card"
 	"guildhall/ui/internal/kit"
 )
@@ -42,7 +43,7 @@ func newSide(s *Screen) *side {
 	v.tier = kit.NewSelect([]int{0, 1, 2, 3}, tierLabel, 0, func(tier int) { q.Tier = tier; v.filtered() })
 	v.class = kit.NewSelect(append([]guild.Kind{""}, creature.Classes()...), func(k guild.Kind) string { return cmp.Or(k.Label(), "Any kind") }, "",
 		func(k guild.Kind) { q.Class = k; v.filtered() })
-	v.setting = kit.NewSelect([]string{""}, func(name string) string { return cmp.Or(kit.Capital(name), "Any setting") }, "",
+	v.setting = kit.NewSelect([]string{""}, func(name string) string { return cmp.Or(wording.Capital(name), "Any setting") }, "",
 		func(name string) { q.Setting = name; v.filtered() })
 	v.mine = kit.NewCheck("Only mine", false, func(on bool) { q.Mine = on; v.filtered() })
 	order := kit.NewSelect(orders(), orderLabel, search.Order{}, func(o search.Order) { q.Order = o; v.filtered() })
@@ -126,7 +127,7 @@ func (v *side) show() {
 	case m.index == nil:
 		v.count.Set("Reading…")
 	case len(m.found) == m.index.Len():
-		v.count.Set(kit.Count(len(m.found), "creature", "creatures"))
+		v.count.Set(wording.Count(len(m.found), "creature", "creatures"))
 	case len(m.found) == 0:
 		v.count.Set("Nothing matches")
 	default:

@@ -10,6 +10,7 @@ import (
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/creature/bestiary"
 	"guildhall/core/record"
+	"guildhall/core/wording"
 	"guildhall/ui/internal/compendium/internal/card"
 	"guildhall/ui/internal/kit"
 )
@@ -33,7 +34,7 @@ func (s *Screen) exportPack() {
 
 func (s *Screen) askExport() {
 	ids, r := s.exported(), s.host.Rules()
-	what := kit.Count(len(ids), "creature", "creatures")
+	what := wording.Count(len(ids), "creature", "creatures")
 	s.with(ids, func(all []creature.Creature) {
 		s.host.PickTarget("Export "+what, "creatures.csv", func(path string) error {
 			write := func() (string, error) {

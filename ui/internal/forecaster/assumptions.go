@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"guildhall/core/guild/forecast"
+	"guildhall/core/wording"
 	"guildhall/ui/internal/kit"
 )
 
@@ -12,7 +13,7 @@ func unusedText(r *forecast.Result) string {
 	if len(r.Unused) == 0 {
 		return "What it assumes"
 	}
-	return fmt.Sprintf("What it assumes, and %s it did not use", kit.Count(len(r.Unused), "thing", "things"))
+	return fmt.Sprintf("What it assumes, and %s it did not use", wording.Count(len(r.Unused), "thing", "things"))
 }
 
 // showAssumptions lists all that a forecast took for granted or left out.

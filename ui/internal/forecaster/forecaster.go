@@ -11,6 +11,7 @@ import (
 	"guildhall/core/guild/forecast"
 	"guildhall/core/guild/hero"
 	"guildhall/core/record"
+	"guildhall/core/wording"
 	"guildhall/ui/internal/kit"
 )
 
@@ -85,7 +86,7 @@ func (f *Forecaster) run(slot *kit.Latest, makePlan planner, show func(progress)
 }
 
 func (r *progress) runsText() string {
-	text := kit.Count(r.result.Options.Runs, "fight", "fights")
+	text := wording.Count(r.result.Options.Runs, "fight", "fights")
 	if !r.final {
 		return text + " so far…"
 	}

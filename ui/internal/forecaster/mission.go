@@ -10,6 +10,7 @@ import (
 	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/forecast"
 	"guildhall/core/record"
+	"guildhall/core/wording"
 	"guildhall/ui/internal/kit"
 )
 
@@ -77,11 +78,11 @@ func (c *missionCard) refresh() {
 func (c *missionCard) show(now progress) {
 	r := &now.result
 	c.rung.SetToned(r.Difficulty().String(), toneOf(r.Difficulty()))
-	fights := kit.Count(len(r.Encounters), "fight", "fights")
+	fights := wording.Count(len(r.Encounters), "fight", "fights")
 	if len(r.Encounters) > 1 {
 		fights += " in order, without sleep"
 	}
-	c.status.Set(fmt.Sprintf("%s, %s. %s", kit.Count(len(r.Heroes), "Hero", "Heroes"), fights, r.StalemateText()))
+	c.status.Set(fmt.Sprintf("%s, %s. %s", wording.Count(len(r.Heroes), "Hero", "Heroes"), fights, r.StalemateText()))
 	c.chances.set(r.Odds)
 	c.hurt.set(r)
 	kit.ShowIf(c.chances, true)

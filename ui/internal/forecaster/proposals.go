@@ -15,6 +15,7 @@ import (
 	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/forecast"
 	"guildhall/core/guild/tune"
+	"guildhall/core/wording"
 	"guildhall/ui/internal/kit"
 )
 
@@ -133,7 +134,7 @@ func (p *Panel) suggest() {
 	if groups := p.encounter.Groups; len(groups) > 0 && slices.Contains(settings, tune.SettingOf(&groups[0].Creature)) {
 		current = tune.SettingOf(&groups[0].Creature)
 	}
-	label := func(s string) string { return kit.Capital(cmp.Or(s, "any setting")) }
+	label := func(s string) string { return wording.Capital(cmp.Or(s, "any setting")) }
 	setting = kit.NewSelect(settings, label, current, func(string) { search() })
 	note := kit.Caption("")
 	if p.encounter.HasFoes() {

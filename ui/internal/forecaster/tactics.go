@@ -5,6 +5,7 @@ import (
 
 	"guildhall/core/guild/forecast"
 	"guildhall/core/guild/tactics"
+	"guildhall/core/wording"
 	"guildhall/ui/internal/kit"
 )
 
@@ -71,7 +72,7 @@ func (f *Forecaster) askTactics(changed func()) {
 		changed()
 	}
 	style := kit.NewSegments([]tactics.Style{tactics.Sensible, tactics.Plain},
-		func(t tactics.Style) string { return kit.Capital(t.String()) }, f.opts.Tactics,
+		func(t tactics.Style) string { return wording.Capital(t.String()) }, f.opts.Tactics,
 		func(t tactics.Style) { set(func(o *forecast.Options) { o.Tactics = t }) })
 	foes := kit.NewSegments([]bool{false, true}, func(focus bool) string {
 		if focus {

@@ -7,6 +7,7 @@ import (
 
 	"guildhall/core/guild/hero"
 	"guildhall/core/record"
+	"guildhall/core/wording"
 	"guildhall/ui/internal/heroes/internal/panel"
 	"guildhall/ui/internal/kit"
 	"guildhall/ui/internal/kit/form"
@@ -86,7 +87,7 @@ func (s *Screen) give(ids []record.ID, xp int) error {
 		}
 		return nil
 	}
-	return s.changeAll(ids, fmt.Sprintf("Awarded %d XP to %s.", xp, kit.Count(len(ids), "Hero", "Heroes")), func(h *hero.Hero) { h.Award(xp) })
+	return s.changeAll(ids, fmt.Sprintf("Awarded %d XP to %s.", xp, wording.Count(len(ids), "Hero", "Heroes")), func(h *hero.Hero) { h.Award(xp) })
 }
 
 // nextDue is the open Hero if they have a level to walk through, or else the first in the list who has.

@@ -12,6 +12,7 @@ import (
 	"guildhall/core/guild/hero"
 	"guildhall/core/guild/hero/pregen"
 	"guildhall/core/record"
+	"guildhall/core/wording"
 	"guildhall/ui/internal/heroes/internal/panel"
 	"guildhall/ui/internal/kit"
 	"guildhall/ui/internal/kit/form"
@@ -118,6 +119,6 @@ func (s *Screen) keep(made []hero.Hero) error {
 	if err := s.arrive(heroes); err != nil {
 		return err
 	}
-	s.host.ToastUndo(kit.Count(len(made), "Hero", "Heroes")+" joined the party.", func() { s.sendAway(heroes, nil) })
+	s.host.ToastUndo(wording.Count(len(made), "Hero", "Heroes")+" joined the party.", func() { s.sendAway(heroes, nil) })
 	return nil
 }

@@ -4,6 +4,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
+
+	"guildhall/core/wording"
 )
 
 // Outcome is one column of a Chart.
@@ -62,7 +64,7 @@ func (c *Chart) draw(size fyne.Size) (shapes []fyne.CanvasObject) {
 		x, height := left+pitch*float32(i), (base-line)*float32(o.Chance/tallest)
 		place(canvas.NewRectangle(o.Tone.Wash(200)), x+pitch*0.1, base-height, pitch*0.8, height)
 		if pitch >= Scaled(25) {
-			write(Percent(o.Chance), Ink, x, base-height-line)
+			write(wording.Percent(o.Chance), Ink, x, base-height-line)
 		}
 		if i%labelEvery == 0 {
 			write(o.Label, Muted, x, base)

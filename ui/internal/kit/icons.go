@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"guildhall/assets/icons"
+	"guildhall/core/wording"
 )
 
 func icon(name string) fyne.Resource {
@@ -50,5 +51,5 @@ func (s Section) Title() string {
 	if s == TheMulti {
 		return "The Multi"
 	}
-	return Capital(string(s))
+	return wording.Capital(string(s))
 }

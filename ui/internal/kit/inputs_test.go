@@ -9,6 +9,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"guildhall/core/wording"
 	"guildhall/ui/internal/kit"
 	"guildhall/ui/internal/kit/kittest"
 )
@@ -45,7 +46,7 @@ func TestEnterAndEscapeReachTheDialogFromAnyInput(t *testing.T) {
 	rig := kittest.New(t)
 	rig.ShowContent(kit.Column())
 	for _, input := range []fyne.Focusable{
-		kit.NewEntry("", nil), kit.NewCheck("Tick", false, nil), kit.NewSelect([]string{"a"}, kit.Capital, "a", nil),
+		kit.NewEntry("", nil), kit.NewCheck("Tick", false, nil), kit.NewSelect([]string{"a"}, wording.Capital, "a", nil),
 		kit.NewList(false, func() int { return 1 }, func(int) kit.Item { return kit.Item{} }, nil),
 	} {
 		rig.Host.Open(&kit.Dialog{Content: input.(fyne.CanvasObject), Focus: input, Confirm: "Go",

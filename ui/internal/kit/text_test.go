@@ -4,6 +4,8 @@ import (
 	"slices"
 	"testing"
 	"unicode/utf8"
+
+	"guildhall/core/wording"
 )
 
 func tenEach(text string) float32 { return 10 * float32(utf8.RuneCountInString(text)) }
@@ -26,7 +28,7 @@ func TestWrapLosesNothing(t *testing.T) {
 
 func TestPercentNeverClaimsCertainty(t *testing.T) {
 	for chance, want := range map[float64]string{0: "0%", 0.001: "<1%", 0.5587: "56%", 0.999: ">99%", 1: "100%"} {
-		if got := Percent(chance); got != want {
+		if got := wording.Percent(chance); got != want {
 			t.Errorf("%v is written %s", chance, got)
 		}
 	}

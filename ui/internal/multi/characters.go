@@ -9,6 +9,7 @@ import (
 
 	"guildhall/core/multi"
 	"guildhall/core/record"
+	"guildhall/core/wording"
 	"guildhall/ui/internal/kit"
 )
 
@@ -191,7 +192,7 @@ func (p *charactersPage) sleepAll() {
 		return
 	}
 	p.reload("")
-	p.host.ToastUndo(kit.Count(len(after), "character", "characters")+" slept.", func() {
+	p.host.ToastUndo(wording.Count(len(after), "character", "characters")+" slept.", func() {
 		for i := range before {
 			before[i].Header = after[i].Header
 		}

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"guildhall/core/multi"
+	"guildhall/core/wording"
 	"guildhall/ui/internal/kit"
 )
 
@@ -35,7 +36,7 @@ func (p *scenariosPage) outcomes(s *multi.State) fyne.CanvasObject {
 func (p *scenariosPage) outcome(c multi.Participant, ended bool) fyne.CanvasObject {
 	bars := newPoolBars()
 	bars.set(c.Pools)
-	parts := []fyne.CanvasObject{bars.column(), kit.Body(kit.Capital(c.Outcome())).Sized(13), kit.Caption(c.Plight()).Toned(kit.Bad)}
+	parts := []fyne.CanvasObject{bars.column(), kit.Body(wording.Capital(c.Outcome())).Sized(13), kit.Caption(c.Plight()).Toned(kit.Bad)}
 	if _, err := p.screen.deps.Characters.Get(c.Character); err != nil {
 		parts = append(parts, kit.Caption("Has no sheet to save results to."))
 	} else if ended {

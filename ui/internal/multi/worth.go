@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"guildhall/core/multi"
+	"guildhall/core/wording"
 	"guildhall/ui/internal/kit"
 )
 
@@ -64,7 +65,7 @@ func (w *worthCard) refresh() {
 		best, ok := w.worth.Cheapest(g.percent)
 		switch {
 		case ok:
-			g.price.Set(fmt.Sprintf("%s for %v", kit.Count(best.Cost.Total(), "point", "points"), best.Odds))
+			g.price.Set(fmt.Sprintf("%s for %v", wording.Count(best.Cost.Total(), "point", "points"), best.Odds))
 			g.how.Set(fmt.Sprintf("%dd6, paying %v", best.Effort.Dice.Count(), best.Cost))
 		case chosen == nil:
 			g.price.Set("Not yet known")

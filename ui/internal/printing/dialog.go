@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"guildhall/core/wording"
 	"guildhall/storage/pdf"
 	"guildhall/ui/internal/kit"
 )
@@ -153,7 +154,7 @@ func (d *dialog) count(relaid bool) {
 	show := func(pages map[pdf.Part]int) {
 		for part, n := range pages {
 			if text := d.counts[part]; text != nil {
-				text.Set(kit.Count(n, "page", "pages"))
+				text.Set(wording.Count(n, "page", "pages"))
 			}
 		}
 	}
@@ -175,12 +176,12 @@ func summary(length pdf.Length, bothSides bool) string {
 	if length.Pages == 0 {
 		return "Nothing is ticked"
 	}
-	text, spare := kit.Count(length.Pages, "page", "pages")+" in all", length.Pages
+	text, spare := wording.Count(length.Pages, "page", "pages")+" in all", length.Pages
 	for _, pages := range length.Parts {
 		spare -= pages
 	}
 	if bothSides && length.Pages > 1 {
-		text += ", on " + kit.Count((length.Pages+1)/2, "sheet", "sheets") + " of paper"
+		text += ", on " + wording.Count((length.Pages+1)/2, "sheet", "sheets") + " of paper"
 	}
 	if spare > 0 && bothSides {
 		text += " (backs are counted)"

@@ -9,6 +9,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"guildhall/core/wording"
 	"guildhall/storage/pdf"
 	"guildhall/ui/internal/kit"
 )
@@ -18,7 +19,7 @@ func save(host *kit.Host, doc pdf.Document, options pdf.Options, path string) {
 		return doc.Save(ctx, path, options, progress)
 	}, func(result pdf.Result) {
 		kit.RememberFolder(filepath.Dir(path))
-		news := fmt.Sprintf("Saved %s, %s.", filepath.Base(path), kit.Count(result.Pages, "page", "pages"))
+		news := fmt.Sprintf("Saved %s, %s.", filepath.Base(path), wording.Count(result.Pages, "page", "pages"))
 		if err := view(path); err != nil {
 			news = fmt.Sprintf("Saved %s. No PDF viewer would open, so print it from there.", path)
 		}

@@ -9,8 +9,10 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"guildhall/core/guild"
+	"guildhall/core/guild/houserule"
 	"guildhall/core/guild/reference"
 	"guildhall/core/guild/reference/topic"
+	"guildhall/core/wording"
 	"guildhall/ui/internal/kit"
 	"guildhall/ui/internal/reference/internal/folio"
 )
@@ -83,8 +85,8 @@ func (s *Screen) contents(follow func(topic.ID)) []fyne.CanvasObject {
 	}
 	rules := s.book.rules
 	state := "This campaign plays the " + rules.Preset.Title() + " as printed."
-	if n := len(rules.Differences()); n > 0 {
-		state = "This campaign plays the " + rules.Preset.Title() + ", with " + kit.Count(n, "house rule", "house rules") + "."
+	if n := len(houserule.Differences(rules)); n > 0 {
+		state = "This campaign plays the " + rules.Preset.Title() + ", with " + wording.Count(n, "house rule", "house rules") + "."
 	}
 	return []fyne.CanvasObject{
 		folio.Newspaper(3, 200, cards...),

@@ -12,6 +12,7 @@ import (
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/hero"
+	"guildhall/core/guild/houserule"
 	"guildhall/core/guild/reference/topic"
 	"guildhall/core/multi"
 	"guildhall/core/record"
@@ -113,7 +114,7 @@ func TestEveryPageFitsTheWindow(t *testing.T) {
 	}
 	view := d.screen.Show(record.ID(topic.HouseRules))
 	d.ShowContent(view)
-	for _, chapter := range guild.AllChapters() {
+	for _, chapter := range houserule.AllChapters() {
 		if d.Tap(string(chapter)); view.MinSize().Width > 1200 {
 			t.Errorf("the settings of %s need a width of %v", chapter, view.MinSize().Width)
 		}
@@ -232,7 +233,7 @@ func TestThePreviewNamesHeroesAndEncounters(t *testing.T) {
 
 func TestARefusedStoredValueIsReported(t *testing.T) {
 	d := newDesk(t, "")
-	d.must(d.Library.Save(&campaign.Campaign{Rules: guild.HouseRules{Changes: map[guild.SettingID]string{"combat.square": "0"}}}))
+	d.must(d.Library.Save(&campaign.Campaign{Rules: houserule.Set{Changes: map[houserule.ID]string{"combat.square": "0"}}}))
 	d.Tap("House rules")
 	d.Sees("Not in force. A turn: Side of a square: give a whole number from 1 to 30.")
 	d.Tap("Reset all to the book")

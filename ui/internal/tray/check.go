@@ -7,6 +7,7 @@ import (
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/reference/topic"
+	"guildhall/core/wording"
 	"guildhall/ui/internal/kit"
 )
 
@@ -110,7 +111,7 @@ func (t *Tray) opposedPage() (fyne.CanvasObject, fyne.Focusable) {
 	odds := kit.NewBar("", kit.Accent)
 	update := func() {
 		chance := guild.OpposedChance(t.table.acting, t.table.resisting)
-		odds.SetShare(chance, "The one acting wins "+kit.Percent(chance), kit.Accent)
+		odds.SetShare(chance, "The one acting wins "+wording.Percent(chance), kit.Accent)
 	}
 	roll := func() {
 		t.table.rollOpposed()
@@ -150,11 +151,11 @@ func (t *Tray) partyPage() (fyne.CanvasObject, fyne.Focusable) {
 			chance := guild.Chance(t.table.check.target.TN, bonus)
 			bonuses = append(bonuses, bonus)
 			lines = append(lines, kit.Row(kit.Stretch(kit.Line(hero.Name)), kit.Word(guild.Signed(bonus)).Bold(),
-				kit.AtLeast(110, 0, kit.NewBar("", kit.Accent).SetShare(chance, kit.Percent(chance), kit.Accent))))
+				kit.AtLeast(110, 0, kit.NewBar("", kit.Accent).SetShare(chance, wording.Percent(chance), kit.Accent))))
 		}
 		kit.Replace(rows, lines...)
 		someone, everyone := guild.GroupChance(t.table.check.target.TN, bonuses)
-		overall.Set(fmt.Sprintf("Someone succeeds %s of the time, and everyone %s.", kit.Percent(someone), kit.Percent(everyone)))
+		overall.Set(fmt.Sprintf("Someone succeeds %s of the time, and everyone %s.", wording.Percent(someone), wording.Percent(everyone)))
 	}
 	roll := func() {
 		t.table.rollParty(t.host.Rules(), party)

@@ -9,6 +9,7 @@ import (
 
 	"guildhall/core/dice"
 	"guildhall/core/guild"
+	"guildhall/core/wording"
 	"guildhall/ui/internal/kit"
 )
 
@@ -91,5 +92,5 @@ func (t *Tray) chartOdds(chart *kit.Chart, target guild.Target, bonus int) strin
 		}
 	}
 	chart.Set(outcomes)
-	return fmt.Sprintf("d20 %s against %v succeeds %s of the time.", guild.Signed(bonus), target, kit.Percent(odds.Success))
+	return fmt.Sprintf("d20 %s against %v succeeds %s of the time.", guild.Signed(bonus), target, wording.Percent(odds.Success))
 }

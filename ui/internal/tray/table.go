@@ -6,6 +6,7 @@ import (
 
 	"guildhall/core/dice"
 	"guildhall/core/guild"
+	"guildhall/core/wording"
 	"guildhall/ui/internal/kit"
 )
 
@@ -91,7 +92,7 @@ func (t *table) against(rules *guild.Ruleset, who string, target guild.Target, b
 	if successes == 0 {
 		verdict, tone = "failure", kit.Bad
 	} else if target.Complex {
-		verdict = kit.Count(successes, "success", "successes")
+		verdict = wording.Count(successes, "success", "successes")
 	}
 	return kit.LogEntry{Text: fmt.Sprintf("%s%d against %v: %s", who, total, target, verdict), Detail: working(natural, bonus), Tone: tone}, total, successes > 0
 }

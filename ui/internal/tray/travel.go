@@ -8,6 +8,7 @@ import (
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/reference/topic"
+	"guildhall/core/wording"
 	"guildhall/ui/internal/kit"
 )
 
@@ -20,8 +21,8 @@ func (t *Tray) travelPage() (fyne.CanvasObject, fyne.Focusable) {
 			feet *= guild.FeetPerMile
 		}
 		trip := speeds.Trip(feet)
-		turns.Set(fmt.Sprintf("%s walking, %d at full tilt", kit.Count(trip.Turns.Walking, "turn", "turns"), trip.Turns.FullTilt))
-		minutes.Set(fmt.Sprintf("%s walking, %d at full tilt", kit.Count(trip.Minutes.Walking, "minute", "minutes"), trip.Minutes.FullTilt))
+		turns.Set(fmt.Sprintf("%s walking, %d at full tilt", wording.Count(trip.Turns.Walking, "turn", "turns"), trip.Turns.FullTilt))
+		minutes.Set(fmt.Sprintf("%s walking, %d at full tilt", wording.Count(trip.Minutes.Walking, "minute", "minutes"), trip.Minutes.FullTilt))
 		whole := int(math.Ceil(trip.Hours*60 - 1e-9))
 		hours.Set(fmt.Sprintf("%d h %02d min", whole/60, whole%60))
 	}

@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"guildhall/core/guild/combat"
-	"guildhall/core/guild/combat/grid"
 	"guildhall/core/guild/encounter/fight"
+	"guildhall/core/guild/grid"
 	"guildhall/storage/library"
 )
 

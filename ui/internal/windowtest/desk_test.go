@@ -12,7 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"guildhall/core/guild/combat/grid"
+	"guildhall/core/guild/grid"
 	"guildhall/storage/library"
 )
 

@@ -12,7 +12,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 
 	"guildhall/assets/about"
-	"guildhall/core/guild/combat/grid"
+	"guildhall/core/guild/grid"
 	"guildhall/ui"
 	"guildhall/ui/internal/kit"
 	"guildhall/ui/internal/kit/kittest"
@@ -27,7 +27,8 @@ func TestMain(m *testing.M) {
 	}
 	go answerQuestions()
 	app.SetMetadata(ui.Metadata())
-	ui.Run(app.NewWithID(about.ID), func(int) fyne.KeyName { return fyne.KeyUnknown }, os.Args[1], nil)
+	ui.Run(app.NewWithID(about.ID), func(int) fyne.KeyName { return fyne.KeyUnknown },
+		func(_, _ fyne.Window) bool { return false }, os.Args[1], nil)
 }
 
 // question asks the running app what is on its screen. The answer changes nothing, unless Drag or Key is set.

@@ -6,10 +6,10 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/combat"
-	"guildhall/core/guild/combat/grid"
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/encounter/fight"
+	"guildhall/core/guild/grid"
 	"guildhall/core/guild/hero"
 	"guildhall/core/record"
 )

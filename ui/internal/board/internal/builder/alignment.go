@@ -9,8 +9,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"guildhall/core/guild/combat/grid"
 	"guildhall/core/guild/encounter"
+	"guildhall/core/guild/grid"
 	"guildhall/core/picture"
 	"guildhall/core/record"
 	"guildhall/ui/internal/kit"

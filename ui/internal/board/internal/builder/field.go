@@ -8,8 +8,8 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
-	"guildhall/core/guild/combat/grid"
 	"guildhall/core/guild/encounter"
+	"guildhall/core/guild/grid"
 	"guildhall/ui/internal/board/internal/maptools"
 	"guildhall/ui/internal/board/internal/mapview"
 	"guildhall/ui/internal/kit"

@@ -13,6 +13,7 @@ import (
 	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/reference/topic"
 	"guildhall/core/record"
+	"guildhall/core/wording"
 	"guildhall/ui/internal/kit"
 )
 
@@ -62,7 +63,7 @@ func (r *groupRow) refresh() {
 	n := g.Creature.Numbers(rules)
 	facts := []string{n.String(), n.Damage.String() + " damage", "Tier " + guild.Numeral(n.Tier)}
 	if g.Minions > 0 {
-		facts = []string{fmt.Sprintf("%s of %d", kit.Count(g.Count, "group", "groups"), g.Minions),
+		facts = []string{fmt.Sprintf("%s of %d", wording.Count(g.Count, "group", "groups"), g.Minions),
 			fmt.Sprintf("Defense %d", n.Defense+rules.Combat.MinionDefense), rules.Combat.MinionDamage.String() + " damage"}
 	}
 	facts = append(facts, when(g.Ally, "on the Heroes' side"), when(g.Hidden, "hidden"))

@@ -10,6 +10,7 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/hero"
+	"guildhall/core/wording"
 	"guildhall/ui/internal/kit"
 )
 
@@ -79,7 +80,7 @@ func (b *Builder) AddHeroes() {
 	const largestParty = 12
 	var options []kit.Option
 	if n := len(all); n > 1 && n <= largestParty {
-		item := kit.Item{Title: "Everyone", Detail: kit.Count(n, "Hero", "Heroes")}
+		item := kit.Item{Title: "Everyone", Detail: wording.Count(n, "Hero", "Heroes")}
 		options = append(options, kit.Option{Item: item, Pick: invite(all...)})
 	}
 	for i := range all {

@@ -7,7 +7,8 @@ import (
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/combat"
-	"guildhall/core/guild/combat/grid"
+	"guildhall/core/guild/grid"
+	"guildhall/core/wording"
 	"guildhall/ui/internal/board/internal/mapview"
 	"guildhall/ui/internal/board/internal/table"
 	"guildhall/ui/internal/kit"
@@ -100,7 +101,7 @@ func (f *Field) AimWalls(c combat.Command) error {
 		}
 		cost, _ := f.table.Cost(more)
 		return judged(mapview.Hint{Area: more.Cells,
-			Lines: []string{fmt.Sprintf("%s · %d Energy", kit.Count(len(more.Cells), "square", "squares"), cost), next}}, f.table.Check(more))
+			Lines: []string{fmt.Sprintf("%s · %d Energy", wording.Count(len(more.Cells), "square", "squares"), cost), next}}, f.table.Check(more))
 	}
 	f.point("Pick the wall's squares", f.table.Fighter(c.Actor).At, hover, func(to grid.Cell) {
 		more := with(to)

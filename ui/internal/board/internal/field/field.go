@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"guildhall/core/guild/combat"
-	"guildhall/core/guild/combat/grid"
+	"guildhall/core/guild/grid"
 	"guildhall/ui/internal/board/internal/maptools"
 	"guildhall/ui/internal/board/internal/mapview"
 	"guildhall/ui/internal/board/internal/table"

@@ -4,10 +4,10 @@ import (
 	"fmt"
 
 	"guildhall/core/guild/combat"
-	"guildhall/core/guild/combat/grid"
+	"guildhall/core/guild/grid"
+	"guildhall/core/wording"
 	"guildhall/ui/internal/board/internal/mapview"
 	"guildhall/ui/internal/board/internal/words"
-	"guildhall/ui/internal/kit"
 )
 
 // grab moves whoever's turn it is by the rules. Anyone else the GM simply places.
@@ -66,7 +66,7 @@ func (f *Field) planMove(ghost mapview.Token, home grid.Cell) (combat.Command, m
 // judged adds to a hint why the rules would refuse.
 func judged(h mapview.Hint, refusal error) mapview.Hint {
 	if refusal != nil {
-		h.Lines, h.Warn = append(h.Lines, kit.Capital(refusal.Error())), true
+		h.Lines, h.Warn = append(h.Lines, wording.Capital(refusal.Error())), true
 	}
 	return h
 }

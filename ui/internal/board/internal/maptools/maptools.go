@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"guildhall/core/guild/combat/grid"
+	"guildhall/core/guild/grid"
 	"guildhall/core/record"
 	"guildhall/ui/internal/board/internal/mapview"
 	"guildhall/ui/internal/kit"

@@ -3,7 +3,7 @@ package mapview
 import (
 	"fmt"
 
-	"guildhall/core/guild/combat/grid"
+	"guildhall/core/guild/grid"
 )
 
 // Brush is a way of changing the map.

@@ -6,7 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"guildhall/core/guild/combat/grid"
+	"guildhall/core/guild/grid"
 )
 
 // The side of a square on screen runs between these. Fitting a small map stops at roomy.

@@ -4,7 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
-	"guildhall/core/guild/combat/grid"
+	"guildhall/core/guild/grid"
 )
 
 // gesture is what the pointer or the arrow keys are in the middle of.

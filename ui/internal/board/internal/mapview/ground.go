@@ -8,7 +8,7 @@ import (
 	"golang.org/x/image/draw"
 	"golang.org/x/image/math/f64"
 
-	"guildhall/core/guild/combat/grid"
+	"guildhall/core/guild/grid"
 )
 
 // ground is what decides the picture of the terrain. While it is unchanged, the picture is reused.

@@ -5,7 +5,7 @@ import (
 	"image/draw"
 	"math"
 
-	"guildhall/core/guild/combat/grid"
+	"guildhall/core/guild/grid"
 	"guildhall/core/record"
 )
 

@@ -6,7 +6,7 @@ import (
 	"math"
 	"slices"
 
-	"guildhall/core/guild/combat/grid"
+	"guildhall/core/guild/grid"
 	"guildhall/core/picture"
 	"guildhall/core/record"
 )

@@ -9,7 +9,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"guildhall/core/guild/combat/grid"
+	"guildhall/core/guild/grid"
 	"guildhall/core/record"
 )
 

@@ -4,7 +4,7 @@
 package mapview
 
 import (
-	"guildhall/core/guild/combat/grid"
+	"guildhall/core/guild/grid"
 	"guildhall/core/record"
 )
 

@@ -10,7 +10,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"guildhall/core/guild/combat/grid"
+	"guildhall/core/guild/grid"
 )
 
 // View is the map on screen.

@@ -7,6 +7,7 @@ import (
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/combat"
+	"guildhall/core/wording"
 	"guildhall/ui/internal/board/internal/form"
 	"guildhall/ui/internal/board/internal/words"
 	"guildhall/ui/internal/kit"
@@ -30,7 +31,7 @@ func (g *Giver) aimFields(f *form.Form, o combat.TalentOption) func(combat.Comma
 		if t.Effect.Kind == guild.Blasts {
 			c.Area = guild.Square
 			f.Add(form.Choice(f, "Shape", []guild.Area{guild.Square, guild.Cone, guild.Line, guild.GroundZero},
-				func(a guild.Area) string { return kit.Capital(strings.ReplaceAll(string(a), "-", " ")) }, c.Area, func(a guild.Area) { c.Area = a }))
+				func(a guild.Area) string { return wording.Capital(strings.ReplaceAll(string(a), "-", " ")) }, c.Area, func(a guild.Area) { c.Area = a }))
 		}
 		c.Weapon = g.Fighter(c.Actor).Wielding
 		return g.areaFields(f, area{name: t.Name, spare: t.Price.Spare, deadly: t.Effect.Kind == guild.Blasts})

@@ -11,6 +11,7 @@ import (
 	"guildhall/core/guild/combat"
 	"guildhall/core/guild/combat/narrate"
 	"guildhall/core/guild/reference/topic"
+	"guildhall/core/wording"
 	"guildhall/ui/internal/board/internal/form"
 	"guildhall/ui/internal/board/internal/words"
 	"guildhall/ui/internal/kit"
@@ -39,7 +40,7 @@ func (g *Giver) Attack() {
 	hit, damage := kit.NewTile("Chance to hit", "", "", nil), kit.NewTile("Expected damage", "", "", nil)
 	f.Watch(func() {
 		p = g.PreviewAttack(f.Command)
-		hit.Set(kit.Percent(p.Hit), fmt.Sprintf("%s%s\nagainst Defense %s%s", words.WithD20(p.ToHit), words.MadeOf(p.ToHit), combat.Total(p.Defense), words.MadeOf(p.Defense)))
+		hit.Set(wording.Percent(p.Hit), fmt.Sprintf("%s%s\nagainst Defense %s%s", words.WithD20(p.ToHit), words.MadeOf(p.ToHit), combat.Total(p.Defense), words.MadeOf(p.Defense)))
 		damage.Set(fmt.Sprintf("%.1f", p.Expected), fmt.Sprintf("%s on a hit%s", combat.Total(p.Damage), words.MadeOf(p.Damage)))
 		if g.Block(f.Command.Target).Minions {
 			damage.Parts.Set("in minions: a hit kills one")

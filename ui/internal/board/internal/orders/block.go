@@ -6,6 +6,7 @@ import (
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/combat"
+	"guildhall/core/wording"
 	"guildhall/ui/internal/board/internal/words"
 	"guildhall/ui/internal/kit"
 )
@@ -43,7 +44,7 @@ func (g *Giver) ShowBlock() {
 		add(chip.Label, chip.Text+" "+words.Lasting(chip))
 	}
 	if f.Patches+f.Grenades > 0 {
-		add("Carries", kit.Count(f.Patches, "Trauma Patch", "Trauma Patches")+", "+kit.Count(f.Grenades, "grenade", "grenades"))
+		add("Carries", wording.Count(f.Patches, "Trauma Patch", "Trauma Patches")+", "+wording.Count(f.Grenades, "grenade", "grenades"))
 	}
 	add("Notes", block.Notes)
 	defense := kit.Body(fmt.Sprintf("Defense %d%s", g.Defense(id), words.MadeOf(g.DefenseParts(id)))).Bold()

@@ -5,6 +5,7 @@ import (
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/combat"
+	"guildhall/core/wording"
 	"guildhall/ui/internal/board/internal/form"
 	"guildhall/ui/internal/board/internal/table"
 	"guildhall/ui/internal/board/internal/words"
@@ -65,9 +66,9 @@ func (g *Giver) Roll() {
 			return ""
 		}
 		if kind == opposedRoll {
-			return fmt.Sprintf("%s: %s to win", words.WithD20(p.Modifiers), kit.Percent(p.Chance))
+			return fmt.Sprintf("%s: %s to win", words.WithD20(p.Modifiers), wording.Percent(p.Chance))
 		}
-		return fmt.Sprintf("%s against TN %d: %s to succeed", words.WithD20(p.Modifiers), p.TN, kit.Percent(p.Chance))
+		return fmt.Sprintf("%s against TN %d: %s to succeed", words.WithD20(p.Modifiers), p.TN, wording.Percent(p.Chance))
 	}))
 	f.Open(g.Name(actor)+" rolls", "Roll", g.Try)
 }

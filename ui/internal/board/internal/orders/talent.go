@@ -8,6 +8,7 @@ import (
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/combat"
+	"guildhall/core/wording"
 	"guildhall/ui/internal/board/internal/form"
 	"guildhall/ui/internal/board/internal/words"
 	"guildhall/ui/internal/kit"
@@ -26,7 +27,7 @@ func (g *Giver) PickTalent() {
 	}
 	for _, t := range g.Talents(actor) {
 		use := likelyUse(t)
-		item := kit.Item{Title: t.Talent.Name, Detail: cmp.Or(kit.Capital(t.Talent.EffectText(use.Force)), t.Talent.Description), Aside: fmt.Sprint(use.Energy, " Energy")}
+		item := kit.Item{Title: t.Talent.Name, Detail: cmp.Or(wording.Capital(t.Talent.EffectText(use.Force)), t.Talent.Description), Aside: fmt.Sprint(use.Energy, " Energy")}
 		if t.AtWork {
 			item.Aside = "At work"
 		} else if use.Refusal != nil {
@@ -56,7 +57,7 @@ func likelyUse(t combat.TalentOption) combat.TalentUse {
 func (g *Giver) useTalent(actor combat.ID, o combat.TalentOption) {
 	t, first := o.Talent, likelyUse(o)
 	f := form.New(g.Table, combat.Command{Kind: combat.UseTalent, Actor: actor, Talent: o.Ref, Force: first.Force, Mode: first.Mode})
-	f.Add(kit.Body(t.Description), kit.Caption(strings.Join(append([]string{t.ActionText() + ".", kit.Capital(t.DurationText()) + "."},
+	f.Add(kit.Body(t.Description), kit.Caption(strings.Join(append([]string{t.ActionText() + ".", wording.Capital(t.DurationText()) + "."},
 		g.Fight().Rules.TalentNotes(t)...), " ")))
 	f.Add(form.Choice(f, "Force", o.Uses, func(u combat.TalentUse) string {
 		name := fmt.Sprint("F", u.Force)
@@ -67,7 +68,7 @@ func (g *Giver) useTalent(actor combat.ID, o combat.TalentOption) {
 		}
 		return fmt.Sprintf("%s · %d Energy", name, u.Energy)
 	}, first, func(u combat.TalentUse) { f.Command.Force, f.Command.Mode = u.Force, u.Mode }))
-	f.Add(f.Live(kit.Body("").Bold(), func() string { return kit.Capital(t.EffectText(f.Command.Force)) }))
+	f.Add(f.Live(kit.Body("").Bold(), func() string { return wording.Capital(t.EffectText(f.Command.Force)) }))
 
 	then := g.aimFields(f, o)
 	if t.Price.Unnoticed > 0 {
@@ -82,7 +83,7 @@ func (g *Giver) prospects(f *form.Form) *kit.Text {
 	return f.Live(kit.Body("").Sized(13), func() (text string) {
 		p := g.PreviewArea(f.Command)
 		if roll := p.Roll; roll.Chance > 0 {
-			text = fmt.Sprintf("%s%s against %d: %s. ", words.WithD20(roll.Modifiers), words.MadeOf(roll.Modifiers), roll.TN, kit.Percent(roll.Chance))
+			text = fmt.Sprintf("%s%s against %d: %s. ", words.WithD20(roll.Modifiers), words.MadeOf(roll.Modifiers), roll.TN, wording.Percent(roll.Chance))
 		}
 		if p.Energy > 0 {
 			text += fmt.Sprintf("Costs %d of %d Energy.", p.Energy, g.Fighter(f.Command.Actor).Energy)

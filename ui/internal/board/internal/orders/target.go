@@ -2,7 +2,7 @@ package orders
 
 import (
 	"guildhall/core/guild/combat"
-	"guildhall/core/guild/combat/grid"
+	"guildhall/core/guild/grid"
 	"guildhall/ui/internal/kit"
 )
 

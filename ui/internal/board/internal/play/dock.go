@@ -9,6 +9,7 @@ import (
 
 	"guildhall/core/guild/combat"
 	"guildhall/core/guild/combat/narrate"
+	"guildhall/core/wording"
 	"guildhall/ui/internal/board/internal/orders"
 	"guildhall/ui/internal/board/internal/seat"
 	"guildhall/ui/internal/board/internal/words"
@@ -129,13 +130,13 @@ func (b *Board) remaining(id combat.ID) []allowance {
 		feet = fmt.Sprintf("Fly %d ft", left.FlyFeet)
 	}
 	all := []allowance{
-		one(left.Attacks > 0, kit.Count(left.Attacks, "attack", "attacks"), "attack"),
+		one(left.Attacks > 0, wording.Count(left.Attacks, "attack", "attacks"), "attack"),
 		one(left.Feet > 0 || b.Flying, feet, "movement"), one(left.Step, "Step", "step"), one(left.Skill, "Skill", "skill"),
 	}
 	if b.Block(id).Minions {
 		return all
 	}
-	all = append(all, one(left.Activations > 0, kit.Count(left.Activations, "activation", "activations"), "activation"),
+	all = append(all, one(left.Activations > 0, wording.Count(left.Activations, "activation", "activations"), "activation"),
 		one(left.Reaction, "Reaction", "reaction"))
 	if left.SlotsUsed > 0 || b.IsHero(id) {
 		all = append(all, allowance{fmt.Sprintf("Slots used %d / %d", left.SlotsUsed, left.Slots), left.SlotsUsed >= left.Slots})

@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"guildhall/core/guild/combat"
+	"guildhall/core/wording"
 	"guildhall/ui/internal/board/internal/mapview"
 	"guildhall/ui/internal/board/internal/words"
-	"guildhall/ui/internal/kit"
 )
 
 // rough is the length of the bar for each look, which is all that players learn of a foe's HP.
@@ -22,7 +22,7 @@ func Public(f combat.Figure) Face {
 	if f.MaxHP > 0 {
 		row.HP, row.Look.Health = fmt.Sprintf("%d / %d", f.HP, f.MaxHP), Share(f.HP, f.MaxHP)
 	} else if f.Heads > 0 {
-		row.Facts = kit.Count(f.Heads, "minion", "minions")
+		row.Facts = wording.Count(f.Heads, "minion", "minions")
 	}
 	var states []string
 	if f.Status != combat.InPlay {

@@ -9,6 +9,7 @@ import (
 
 	"guildhall/core/guild/combat"
 	"guildhall/core/guild/combat/narrate"
+	"guildhall/core/wording"
 	"guildhall/ui/internal/board/internal/mapview"
 	"guildhall/ui/internal/kit"
 )
@@ -54,7 +55,7 @@ func take(e *combat.Engine, id combat.ID, mark string) Seat {
 	s.Look = mapview.Look{Name: name, Mark: mark, Picture: block.Picture, Foe: f.Side == combat.Foes, Neutral: f.Side == combat.Bystanders,
 		Health: Share(f.HP, f.MaxHP), Down: !f.Present(), Hidden: f.Hidden || f.Unseen(), Badges: badges(f)}
 	if block.Minions {
-		s.HP, s.Look.Minions = kit.Count(f.HP, "minion", "minions"), f.HP
+		s.HP, s.Look.Minions = wording.Count(f.HP, "minion", "minions"), f.HP
 	} else if e.State().Round > 0 && f.Present() {
 		s.Initiative = strconv.Itoa(f.Initiative)
 	}

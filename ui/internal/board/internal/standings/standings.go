@@ -9,6 +9,7 @@ import (
 
 	"guildhall/core/guild/combat"
 	"guildhall/core/guild/combat/narrate"
+	"guildhall/core/wording"
 	"guildhall/ui/internal/board/internal/seat"
 	"guildhall/ui/internal/board/internal/words"
 	"guildhall/ui/internal/kit"
@@ -69,8 +70,8 @@ func tallyText(f combat.Fate) string {
 		text string
 	}{
 		{f.Felled, fmt.Sprint("felled ", f.Felled)}, {f.Healed, fmt.Sprint("healed ", f.Healed)},
-		{f.Downs, "went down " + kit.Count(f.Downs, "time", "times")},
-		{f.Patches, "used " + kit.Count(f.Patches, "patch", "patches")}, {f.Grenades, "threw " + kit.Count(f.Grenades, "grenade", "grenades")},
+		{f.Downs, "went down " + wording.Count(f.Downs, "time", "times")},
+		{f.Patches, "used " + wording.Count(f.Patches, "patch", "patches")}, {f.Grenades, "threw " + wording.Count(f.Grenades, "grenade", "grenades")},
 	} {
 		if part.n > 0 {
 			parts = append(parts, part.text)

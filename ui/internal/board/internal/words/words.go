@@ -9,12 +9,12 @@ import (
 	"guildhall/core/dice"
 	"guildhall/core/guild/combat"
 	"guildhall/core/guild/combat/narrate"
-	"guildhall/ui/internal/kit"
+	"guildhall/core/wording"
 )
 
 // Spoken makes a label of a stored name such as "in-cover".
 func Spoken(name fmt.Stringer) string {
-	return kit.Capital(strings.ReplaceAll(name.String(), "-", " "))
+	return wording.Capital(strings.ReplaceAll(name.String(), "-", " "))
 }
 
 // Clipped keeps a name short enough for a widget that cannot wrap.
@@ -50,14 +50,14 @@ func WithD20(modifiers []combat.Modifier) string {
 // Odds is how an attack would go.
 func Odds(p combat.AttackPreview, onMinions bool) string {
 	if onMinions {
-		return fmt.Sprintf("%s: %s to hit, which kills one", p.Weapon, kit.Percent(p.Hit))
+		return fmt.Sprintf("%s: %s to hit, which kills one", p.Weapon, wording.Percent(p.Hit))
 	}
-	return fmt.Sprintf("%s: %s to hit, %.1f damage expected", p.Weapon, kit.Percent(p.Hit), p.Expected)
+	return fmt.Sprintf("%s: %s to hit, %.1f damage expected", p.Weapon, wording.Percent(p.Hit), p.Expected)
 }
 
 // Lasting says when an effect ends.
 func Lasting(chip narrate.Chip) string {
-	return kit.Capital(cmp.Or(chip.Until, "until it is ended")) + "."
+	return wording.Capital(cmp.Or(chip.Until, "until it is ended")) + "."
 }
 
 // FeetLeft is the movement that remains, or is lacking.

@@ -46,7 +46,7 @@ func (p *Identities) prices() fyne.CanvasObject {
 		if level <= p.Rules.Credits.CoverMaxLevel {
 			cover = "as a cover, " + wording.Number(campaign.Identity{Level: level, Cover: true}.Price(p.Rules)) + " once"
 		}
-		exposed := kit.Percent(guild.Chance(p.Rules.Credits.SecurityTN, grin.Scrutiny(security)))
+		exposed := wording.Percent(guild.Chance(p.Rules.Credits.SecurityTN, grin.Scrutiny(security)))
 		tiles.Add(kit.NewTile(fmt.Sprintf("Level %d", level), wording.Number(grin.Price(p.Rules)), "a month; "+cover, nil,
 			kit.Caption(exposed+" to be exposed").Aligned(fyne.TextAlignCenter)))
 	}

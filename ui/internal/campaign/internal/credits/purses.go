@@ -78,10 +78,10 @@ func (p *Purses) tile(hero record.ID) fyne.CanvasObject {
 func carried(c *campaign.Campaign, hero record.ID) string {
 	var parts []string
 	if n := c.Carrying(hero, campaign.Patch); n > 0 {
-		parts = append(parts, kit.Count(n, "patch", "patches"))
+		parts = append(parts, wording.Count(n, "patch", "patches"))
 	}
 	if n := c.Carrying(hero, campaign.Grenade); n > 0 {
-		parts = append(parts, kit.Count(n, "grenade", "grenades"))
+		parts = append(parts, wording.Count(n, "grenade", "grenades"))
 	}
 	return cmp.Or(strings.Join(parts, ", "), "No patch or grenade")
 }

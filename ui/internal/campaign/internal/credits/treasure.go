@@ -112,7 +112,7 @@ func Search(d *desk.Desk, mission record.ID, t campaign.Treasure) {
 	minutes := kit.NewStepper(1, 1, anHour, func(int) { roll.Update() })
 	roll.Terms = func() (guild.Target, int) { return t.Search(d.Rules, minutes.Value()), who.Bonus() }
 	roll.Outcome = func(_, successes int) (string, kit.Tone, bool) {
-		spent := kit.Count(minutes.Value(), "minute", "minutes")
+		spent := wording.Count(minutes.Value(), "minute", "minutes")
 		if successes == 0 {
 			minutes.Set(min(minutes.Value()+1, anHour))
 			return "Nothing after " + spent + ". Another minute makes it easier.", kit.Warn, false

@@ -9,6 +9,7 @@ import (
 	"guildhall/core/dice"
 	"guildhall/core/guild"
 	"guildhall/core/record"
+	"guildhall/core/wording"
 	"guildhall/ui/internal/kit"
 )
 
@@ -28,7 +29,7 @@ type Roll struct {
 // Update shows the odds afresh, after a field has changed.
 func (r *Roll) Update() {
 	target, bonus := r.Terms()
-	r.odds.Set(fmt.Sprintf("d20 %s against %s: %s %s", guild.Signed(bonus), target, kit.Percent(guild.Chance(target.TN, bonus)), cmp.Or(r.Goal, "to succeed")))
+	r.odds.Set(fmt.Sprintf("d20 %s against %s: %s %s", guild.Signed(bonus), target, wording.Percent(guild.Chance(target.TN, bonus)), cmp.Or(r.Goal, "to succeed")))
 }
 
 // Open shows the roll under some fields.

@@ -10,6 +10,7 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/reference/topic"
+	"guildhall/core/wording"
 	"guildhall/ui/internal/campaign/internal/desk"
 	"guildhall/ui/internal/kit"
 )
@@ -33,7 +34,7 @@ func (p *Page) checks(m *campaign.Mission) fyne.CanvasObject {
 		for _, member := range party {
 			bonus := check.Bonus(member.Block)
 			chance := guild.Chance(target.TN, bonus)
-			label := fmt.Sprintf("%s %s: %s", desk.Short(member.Title()), guild.Signed(bonus), kit.Percent(chance))
+			label := fmt.Sprintf("%s %s: %s", desk.Short(member.Title()), guild.Signed(bonus), wording.Percent(chance))
 			bar := kit.NewBar("", kit.Accent).SetShare(chance, label, kit.Accent)
 			odds.Add(kit.NewChoice(kit.FlatLook, kit.Inset(2, bar),
 				func() { p.rollCheck(member.Title()+" rolls "+check.Rolls(), check, target, bonus) }))
@@ -68,7 +69,7 @@ func (p *Page) rollCheck(title string, check campaign.Check, target guild.Target
 			return flourish + retry, kit.Bad, false
 		}
 		if target.Complex {
-			return flourish + kit.Count(successes, "success", "successes") + ".", kit.Accent, true
+			return flourish + wording.Count(successes, "success", "successes") + ".", kit.Accent, true
 		}
 		return flourish + "Success.", kit.Accent, true
 	}

@@ -9,6 +9,7 @@ import (
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/campaign"
+	"guildhall/core/wording"
 	"guildhall/ui/internal/campaign/internal/desk"
 	"guildhall/ui/internal/kit"
 )
@@ -23,8 +24,8 @@ func (p *Timelines) rating(i int, r campaign.Rating) fyne.CanvasObject {
 	name, moves := cmp.Or(r.Name, "Unnamed"), ""
 	removed := "Removed " + name + "."
 	if n := len(p.Doc().Swayed(key, r.Name)); n > 0 {
-		moves = "Moves " + kit.Count(n, "check", "checks") + ". "
-		removed = fmt.Sprintf("Removed %s, which moved %s.", name, kit.Count(n, "check", "checks"))
+		moves = "Moves " + wording.Count(n, "check", "checks") + ". "
+		removed = fmt.Sprintf("Removed %s, which moved %s.", name, wording.Count(n, "check", "checks"))
 	}
 	if p.Doc().Timeline(key).Rating(campaign.Security) == &p.Doc().Timeline(key).Ratings[i] {
 		moves += "Used for identities and smuggling."

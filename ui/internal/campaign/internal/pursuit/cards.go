@@ -8,6 +8,7 @@ import (
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/chase"
+	"guildhall/core/wording"
 	"guildhall/ui/internal/kit"
 )
 
@@ -41,7 +42,7 @@ func (p *Play) card(v int) fyne.CanvasObject {
 	if vehicle.OnFoot {
 		chip(run.Crew[0].TempHP > 0, kit.Info, "%d temporary HP", run.Crew[0].TempHP)
 	}
-	chip(vehicle.OnFoot && run.HP < 1, kit.Bad, "%s", kit.Capital(p.Plight(s, v, 0)))
+	chip(vehicle.OnFoot && run.HP < 1, kit.Bad, "%s", wording.Capital(p.Plight(s, v, 0)))
 	for _, talent := range p.scene.AtWork(v) {
 		chip(racing, kit.Info, "%s", talent)
 	}

@@ -9,6 +9,7 @@ import (
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/chase"
+	"guildhall/core/wording"
 	"guildhall/ui/internal/campaign/internal/desk"
 	"guildhall/ui/internal/kit"
 )
@@ -118,7 +119,7 @@ func (p *Play) gunner(s chase.State, seat int) (row fyne.CanvasObject, update fu
 				toHit += " and " + boost.String()
 			}
 			odds.SetToned(fmt.Sprintf("%s against %d: %s to hit, for %s",
-				toHit, aim.Against, kit.Percent(aim.Chance), aim.Damage), kit.Muted)
+				toHit, aim.Against, wording.Percent(aim.Chance), aim.Damage), kit.Muted)
 		}
 	}
 	button := kit.NewButton("Attack", nil, func() { p.fire(seat) })

@@ -8,6 +8,7 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/chase"
 	"guildhall/core/guild/reference/topic"
+	"guildhall/core/wording"
 	"guildhall/ui/internal/campaign/internal/desk"
 	"guildhall/ui/internal/kit"
 )
@@ -65,7 +66,7 @@ func (p *Play) steering(s chase.State) fyne.CanvasObject {
 		bonus, target := p.Drive(s, v, p.turns)
 		bonus = bonus.With("GM", p.modifier.Value())
 		odds.Set(fmt.Sprintf("d20 %s (%s) against %s: %s for a success or more.",
-			guild.Signed(bonus.Total()), bonus, target, kit.Percent(guild.Chance(target.TN, bonus.Total()))))
+			guild.Signed(bonus.Total()), bonus, target, wording.Percent(guild.Chance(target.TN, bonus.Total()))))
 	}
 	p.update()
 	for _, m := range chase.Maneuvers() {
@@ -85,5 +86,5 @@ func (p *Play) spending(s chase.State) fyne.CanvasObject {
 			kit.Stretch(kit.Heading(fmt.Sprintf("+%d to hit", toHit)), kit.Heading(fmt.Sprintf("+%d damage", pool-toHit))),
 			kit.Chip(fmt.Sprint(toHit), kit.Muted))), func() { p.play(chase.Command{Verb: chase.Spend, Amount: toHit}) }))
 	}
-	return kit.Column(desk.Intro("Spend "+kit.Count(pool, "success", "successes"), "All aboard have the bonus until the driver's next turn."), choices)
+	return kit.Column(desk.Intro("Spend "+wording.Count(pool, "success", "successes"), "All aboard have the bonus until the driver's next turn."), choices)
 }

@@ -11,6 +11,7 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/reference/topic"
+	"guildhall/core/wording"
 	"guildhall/ui/internal/kit"
 )
 
@@ -20,7 +21,7 @@ func New(host *kit.Host, r *guild.Ruleset, c *creature.Creature) fyne.CanvasObje
 	card := r.Card(&b)
 	about := card.About
 	if c.Setting != "" {
-		about += " · " + kit.Capital(c.Setting)
+		about += " · " + wording.Capital(c.Setting)
 	}
 	title := kit.Spaced(0, kit.Title(b.Name).Sized(22), kit.Line(about).Sized(12).Toned(kit.Muted))
 	side := float32(46)

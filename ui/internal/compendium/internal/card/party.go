@@ -9,6 +9,7 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/creature/balance"
+	"guildhall/core/wording"
 	"guildhall/ui/internal/kit"
 )
 
@@ -36,7 +37,7 @@ func Party(host *kit.Host, r *guild.Ruleset, c *creature.Creature, heroes []guil
 		return cells
 	}
 	blows := func(b balance.Blows) fyne.CanvasObject {
-		return figures(13, kit.Ink, kit.Percent(b.Hit), tenths(b.Damage), tenths(b.Rounds))
+		return figures(13, kit.Ink, wording.Percent(b.Hit), tenths(b.Damage), tenths(b.Rounds))
 	}
 	columns := func() fyne.CanvasObject { return figures(11, kit.Muted, "Hit", "Damage", "Rounds") }
 	rows := kit.Spaced(2,

@@ -9,6 +9,7 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/reference/topic"
+	"guildhall/core/wording"
 	"guildhall/ui/internal/kit"
 	"guildhall/ui/internal/kit/form"
 )
@@ -44,7 +45,7 @@ func abilityCard(owner func() *creature.Creature, row form.Row[ability]) fyne.Ca
 		func(a *ability) int { return max(a.Every, 1) }, func(a *ability, turns int) { a.Every = turns })
 	inflicts := form.Choice(f, creature.Afflictions(), func(a guild.Affliction) string { return afflictionLabels[a] },
 		func(a *ability) *guild.Affliction { return &a.Inflicts })
-	save := form.ChoiceVia(f, creature.Saves(), func(s guild.Save) string { return kit.Capital(cmp.Or(string(s), "none")) },
+	save := form.ChoiceVia(f, creature.Saves(), func(s guild.Save) string { return wording.Capital(cmp.Or(string(s), "none")) },
 		func(a *ability) guild.Save { return a.Save },
 		func(a *ability, s guild.Save) {
 			r := f.Host.Rules()

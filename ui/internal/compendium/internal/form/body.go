@@ -7,13 +7,14 @@ import (
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/creature"
+	"guildhall/core/wording"
 	"guildhall/ui/internal/kit"
 	"guildhall/ui/internal/kit/form"
 )
 
 func bodyPage(f fields) []fyne.CanvasObject {
 	rules := f.Host.Rules
-	size := form.ChoiceVia(f, creature.Sizes(), func(s guild.Size) string { return kit.Capital(string(s)) },
+	size := form.ChoiceVia(f, creature.Sizes(), func(s guild.Size) string { return wording.Capital(string(s)) },
 		func(c *creature.Creature) guild.Size { return cmp.Or(c.Size, guild.Medium) }, func(c *creature.Creature, s guild.Size) { c.Size = s })
 	speed := f.NumberVia(0, creature.MaxFeet, func(c *creature.Creature) int { return c.StatBlock(rules()).Speed },
 		func(c *creature.Creature, feet int) {

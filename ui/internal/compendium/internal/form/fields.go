@@ -10,6 +10,7 @@ import (
 	"guildhall/core/dice"
 	"guildhall/core/guild"
 	"guildhall/core/guild/creature"
+	"guildhall/core/wording"
 	"guildhall/ui/internal/kit"
 	"guildhall/ui/internal/kit/form"
 )
@@ -47,7 +48,7 @@ func rangeField[T any](f form.Fields[T], nearest string, get func(*T) int, set f
 		if feet == 0 {
 			return nearest
 		}
-		return kit.Capital(guild.RangeText(feet))
+		return wording.Capital(guild.RangeText(feet))
 	}
 	ranges := []int{0, 10, 15, 20, 30, 50, 60, 90, 120, 200, guild.LineOfSight}
 	return kit.Field("Range", form.ChoiceVia(f, ranges, label, get, set))

@@ -11,6 +11,7 @@ import (
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/reference/topic"
 	"guildhall/core/record"
+	"guildhall/core/wording"
 	"guildhall/ui/internal/kit"
 	"guildhall/ui/internal/kit/form"
 )
@@ -32,7 +33,7 @@ func talentsPage(f fields) []fyne.CanvasObject {
 			f.Caption(func(c *creature.Creature) string {
 				b := c.StatBlock(f.Host.Rules())
 				return fmt.Sprintf("Left at 0, each follows its tier and Talents. It now has %d Energy, Force %d and %s.",
-					b.MaxEnergy, b.MaxForce, kit.Count(b.Slots, "slot", "slots"))
+					b.MaxEnergy, b.MaxForce, wording.Count(b.Slots, "slot", "slots"))
 			}))}
 }
 

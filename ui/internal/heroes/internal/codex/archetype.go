@@ -12,6 +12,7 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/hero"
 	"guildhall/core/guild/hero/pregen"
+	"guildhall/core/wording"
 	"guildhall/ui/internal/heroes/internal/panel"
 	"guildhall/ui/internal/kit"
 	"guildhall/ui/internal/kit/form"
@@ -32,7 +33,7 @@ func archetypeKind(host *kit.Host) kind[archetype] {
 		words: func(a *archetype) string {
 			return strings.Join([]string{a.Name, a.Description, a.GoodAt(), string(a.Role)}, " ")
 		},
-		item:   func(a *archetype) kit.Item { return kit.Item{Title: a.Name, Detail: kit.Capital(string(a.Role))} },
+		item:   func(a *archetype) kit.Item { return kit.Item{Title: a.Name, Detail: wording.Capital(string(a.Role))} },
 		card:   archetypeCard,
 		fields: func(f form.Fields[archetype]) []fyne.CanvasObject { return archetypeFields(host, f) },
 	}
@@ -51,7 +52,7 @@ func archetypeCard(a *archetype) []fyne.CanvasObject {
 		"Weapons", names.Write(weapons), "Items", panel.LabelNames(a.Items), "Traits", panel.LabelNames(a.Traits), "Contacts", names.Write(a.Contacts))...)
 }
 
-func styleName(s pregen.Style) string { return kit.Capital(cmp.Or(string(s), "melee or ranged")) }
+func styleName(s pregen.Style) string { return wording.Capital(cmp.Or(string(s), "melee or ranged")) }
 
 func archetypeFields(host *kit.Host, f form.Fields[archetype]) []fyne.CanvasObject {
 	array, stats, skills := host.Rules().Heroes.StatArray, kit.Spaced(kit.Tight), kit.Spaced(kit.Tight)
@@ -66,7 +67,7 @@ func archetypeFields(host *kit.Host, f form.Fields[archetype]) []fyne.CanvasObje
 	return panel.Objects(
 		kit.Field("Description", f.Words("Who they are, in a line", 2, func(a *archetype) *string { return &a.Description })),
 		kit.Grid(2, 160,
-			choiceField(f, "Role in a party", pregen.AllRoles(), func(r pregen.Role) string { return kit.Capital(string(r)) }, func(a *archetype) *pregen.Role { return &a.Role }),
+			choiceField(f, "Role in a party", pregen.AllRoles(), func(r pregen.Role) string { return wording.Capital(string(r)) }, func(a *archetype) *pregen.Role { return &a.Role }),
 			choiceField(f, "Attack style", []pregen.Style{pregen.EitherStyle, pregen.Melee, pregen.Ranged}, styleName, func(a *archetype) *pregen.Style { return &a.Style })),
 		kit.Card("Stats", stats), kit.Card("Skills", skills), armsFields(f),
 		parsedField(f, "Suggested Talents", "Aim, Parry", 1, talentNames(host), func(a *archetype) *[]string { return &a.Talents }),

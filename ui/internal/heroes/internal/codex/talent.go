@@ -12,6 +12,7 @@ import (
 	"guildhall/core/guild/hero"
 	"guildhall/core/guild/hero/pregen"
 	"guildhall/core/record"
+	"guildhall/core/wording"
 	"guildhall/ui/internal/heroes/internal/panel"
 	"guildhall/ui/internal/kit"
 	"guildhall/ui/internal/kit/form"
@@ -53,7 +54,7 @@ func talentFields(r *guild.Ruleset, f form.Fields[talent]) []fyne.CanvasObject {
 	// A combat Talent's duration follows from its mode, and only a combat Talent has modes.
 	timing := form.Section(f.View, kit.Column(), func() bool { return f.Value().Talent.Group == guild.CombatTalent }, func(v *form.View) []fyne.CanvasObject {
 		if f.Value().Talent.Group == guild.CombatTalent {
-			return panel.Objects(choiceField(f.In(v), "Paid for as", guild.AllModes(), func(m guild.Mode) string { return kit.Capital(m.String()) },
+			return panel.Objects(choiceField(f.In(v), "Paid for as", guild.AllModes(), func(m guild.Mode) string { return wording.Capital(m.String()) },
 				func(t *talent) *guild.Mode { return &t.Talent.Only }))
 		}
 		return panel.Objects(choiceField(f.In(v), "Lasts", guild.AllDurations(), guild.Duration.String, func(t *talent) *guild.Duration { return &t.Talent.Lasts }))
@@ -101,7 +102,7 @@ func effectFields(f form.Fields[talent]) (fields []fyne.CanvasObject) {
 	if info.Save {
 		saves := []guild.Save{guild.NoSave, guild.AthleticsSave, guild.ResilienceSave, guild.EgoSave}
 		fields = append(fields, kit.Grid(2, 160,
-			choiceField(f, "Resisted with", saves, func(s guild.Save) string { return kit.Capital(cmp.Or(string(s), "nothing")) },
+			choiceField(f, "Resisted with", saves, func(s guild.Save) string { return wording.Capital(cmp.Or(string(s), "nothing")) },
 				func(t *talent) *guild.Save { return &t.Talent.Effect.Save }),
 			numberField(f, "At TN", 0, guild.MaxScore, func(t *talent) *int { return &t.Talent.Effect.TN })))
 	}

@@ -10,6 +10,7 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/hero"
 	"guildhall/core/guild/reference/topic"
+	"guildhall/core/wording"
 	"guildhall/ui/internal/kit"
 	"guildhall/ui/internal/kit/form"
 )
@@ -42,9 +43,9 @@ func (d *Desk) SwapTalent(i int) {
 // Talents lists the Hero's Talents in full, in up to so many columns.
 func (d *Desk) Talents(v *form.View, columns int) fyne.CanvasObject {
 	status := v.Text(kit.Body(""), func() string {
-		text := fmt.Sprintf("Up to Force %d, with %d Energy and %s.", d.Sheet.MaxForce, d.Sheet.MaxEnergy.Total(), kit.Count(d.Sheet.Slots, "sustained slot", "sustained slots"))
+		text := fmt.Sprintf("Up to Force %d, with %d Energy and %s.", d.Sheet.MaxForce, d.Sheet.MaxEnergy.Total(), wording.Count(d.Sheet.Slots, "sustained slot", "sustained slots"))
 		if open := d.OpenTalents(); open > 0 {
-			return text + " " + kit.Count(open, "free Talent", "free Talents") + " to pick."
+			return text + " " + wording.Count(open, "free Talent", "free Talents") + " to pick."
 		}
 		return text + fmt.Sprintf(" Another Talent costs %d XP.", d.Rules.Heroes.TalentPrice)
 	})

@@ -10,6 +10,7 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/hero"
 	"guildhall/core/guild/reference/topic"
+	"guildhall/core/wording"
 	"guildhall/ui/internal/heroes/internal/panel"
 	"guildhall/ui/internal/kit"
 	"guildhall/ui/internal/kit/form"
@@ -32,7 +33,7 @@ func (s *Sheet) walk(levels []int) {
 	open := func() int { return s.Hero().OpenTalents(s.Rules, level) }
 	content.Add(v.When(func() bool { return open() > 0 }, func(v *form.View) fyne.CanvasObject {
 		return kit.Callout(kit.Accent, kit.Row(
-			kit.Stretch(v.Text(kit.Body("").Bold(), func() string { return kit.Count(open(), "free Talent", "free Talents") + " to pick" })),
+			kit.Stretch(v.Text(kit.Body("").Bold(), func() string { return wording.Count(open(), "free Talent", "free Talents") + " to pick" })),
 			kit.NewButton("Pick a Talent", theme.ContentAddIcon(), s.AddTalent)))
 	}))
 	content.Add(v.When(func() bool { return len(s.Sheet.Talents) > 0 }, func(v *form.View) fyne.CanvasObject {

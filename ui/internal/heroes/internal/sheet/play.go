@@ -11,6 +11,7 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/hero"
 	"guildhall/core/guild/reference/topic"
+	"guildhall/core/wording"
 	"guildhall/ui/internal/heroes/internal/panel"
 	"guildhall/ui/internal/kit"
 	"guildhall/ui/internal/kit/form"
@@ -79,7 +80,7 @@ func (s *Sheet) energy(v *form.View) fyne.CanvasObject {
 		bar.Set(s.Sheet.Energy, energy.Max)
 	})
 	parts := v.Text(kit.Caption(""), func() string {
-		return fmt.Sprintf("%s · up to Force %d · %s", s.Sheet.MaxEnergy, s.Sheet.MaxForce, kit.Count(s.Sheet.Slots, "slot", "slots"))
+		return fmt.Sprintf("%s · up to Force %d · %s", s.Sheet.MaxEnergy, s.Sheet.MaxForce, wording.Count(s.Sheet.Slots, "slot", "slots"))
 	})
 	sleep := v.Enabled(kit.NewButton("Sleep", theme.HistoryIcon(), func() { s.Edit((*hero.Hero).Sleep) }), func() bool {
 		h := s.Hero()

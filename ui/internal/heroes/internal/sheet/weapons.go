@@ -10,6 +10,7 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/hero"
 	"guildhall/core/guild/reference/topic"
+	"guildhall/core/wording"
 	"guildhall/ui/internal/heroes/internal/panel"
 	"guildhall/ui/internal/kit"
 	"guildhall/ui/internal/kit/form"
@@ -30,7 +31,7 @@ func attacksOf(weapons []hero.WeaponLine) (attacks []attack) {
 			sign = "−"
 		}
 		facts := fmt.Sprintf("%s; %s %s %s", panel.WeaponFacts(w), w.Rules.Die, sign, bonus)
-		attacks = append(attacks, attack{w.Weapon.Title(), kit.Capital(facts), w.ToHit, w.Damage})
+		attacks = append(attacks, attack{w.Weapon.Title(), wording.Capital(facts), w.ToHit, w.Damage})
 		if w.Bolt != nil {
 			attacks = append(attacks, attack{w.Weapon.Title() + ", at range", w.Bolt.Price, w.Bolt.ToHit, w.Bolt.Damage})
 		}

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"guildhall/core/guild"
+	"guildhall/core/guild/houserule"
 	"guildhall/core/guild/reference/topic"
 	"guildhall/ui/internal/kit"
 )
@@ -58,7 +59,7 @@ func (a *aside) pending() fyne.CanvasObject {
 	// The edition's own differences have a page of the reference, and would bury the GM's here.
 	switched := e.applied
 	switched.Preset = e.draft.Preset
-	for _, d := range e.drafted.ChangesFrom(switched.Ruleset()) {
+	for _, d := range houserule.Between(switched.Ruleset(), e.drafted) {
 		rows = append(rows, change(d.Setting.Name, d.From, d.To))
 	}
 	if len(rows) == 0 {
@@ -74,7 +75,7 @@ func (a *aside) differences() fyne.CanvasObject {
 	for _, fault := range e.applied.Faults() {
 		add(kit.Callout(kit.Warn, kit.Body("Not in force. "+kit.Sentence(fault))))
 	}
-	differences := e.inForce.Differences()
+	differences := houserule.Differences(e.inForce)
 	if len(differences) == 0 {
 		add(kit.Body("Nothing. This campaign plays the " + e.applied.Preset.Title() + " as printed.").Toned(kit.Muted))
 	}

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"guildhall/core/guild"
+	"guildhall/core/guild/houserule"
 	"guildhall/ui/internal/kit"
 )
 
@@ -13,7 +14,7 @@ const inputWidth = 150
 
 // control is the input of one setting. One with no setting only shows something.
 type control struct {
-	setting *guild.Setting
+	setting *houserule.Setting
 	input   fyne.CanvasObject
 	focus   fyne.Focusable
 	// book gives the book's value while the draft has another, and goes back to it when tapped.
@@ -28,7 +29,7 @@ func (c *control) follow(r *guild.Ruleset) {
 }
 
 // newControl makes the input that suits a setting. In a roomy place, a number has buttons.
-func (e *Editor) newControl(s *guild.Setting, problem *kit.Text, roomy bool) *control {
+func (e *Editor) newControl(s *houserule.Setting, problem *kit.Text, roomy bool) *control {
 	words := kit.Body("Reset to " + s.Word(s.Book)).Sized(12).Bold().Toned(kit.Info)
 	if roomy {
 		words.Fit = kit.Whole
@@ -38,16 +39,16 @@ func (e *Editor) newControl(s *guild.Setting, problem *kit.Text, roomy bool) *co
 	e.controls = append(e.controls, c)
 	set := func(text string) { problem.SetError(e.set(s, text)) }
 	switch {
-	case s.Input == guild.SwitchInput:
-		check := kit.NewCheck("", false, func(on bool) { set(map[bool]string{true: guild.Yes, false: guild.No}[on]) })
-		c.input, c.focus, c.show = check, check, func(r *guild.Ruleset) { check.Set(s.In(r) == guild.Yes) }
+	case s.Input == houserule.SwitchInput:
+		check := kit.NewCheck("", false, func(on bool) { set(map[bool]string{true: houserule.Yes, false: houserule.No}[on]) })
+		c.input, c.focus, c.show = check, check, func(r *guild.Ruleset) { check.Set(s.In(r) == houserule.Yes) }
 		if roomy {
 			c.input = kit.AtLeast(inputWidth, 0, check)
 		}
-	case s.Input == guild.ChoiceInput:
+	case s.Input == houserule.ChoiceInput:
 		choice := kit.NewSelect(s.Choices, s.Word, s.Book, set)
 		c.input, c.focus, c.show = choice, choice, func(r *guild.Ruleset) { choice.Set(s.In(r)) }
-	case s.Input == guild.NumberInput && roomy:
+	case s.Input == houserule.NumberInput && roomy:
 		stepper := kit.NewStepper(s.Low, s.Low, s.High, func(n int) { set(strconv.Itoa(n)) })
 		if s.High >= 10_000 {
 			stepper.Step = 50

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"guildhall/core/guild"
+	"guildhall/core/guild/houserule"
 	"guildhall/core/guild/reference/topic"
 	"guildhall/core/record"
 	"guildhall/ui/internal/kit"
@@ -23,7 +24,7 @@ type Editor struct {
 	view     fyne.CanvasObject
 	whose    *kit.Text
 	preset   *kit.Segments[guild.Preset]
-	chapters *kit.Segments[guild.Chapter]
+	chapters *kit.Segments[houserule.Chapter]
 	middle   *fyne.Container
 	page     leaf // what the GM has turned to
 	drawn    leaf
@@ -34,13 +35,13 @@ type Editor struct {
 // leaf is one page of settings.
 type leaf struct {
 	preset  guild.Preset
-	chapter guild.Chapter
+	chapter houserule.Chapter
 	talent  guild.TalentID
 }
 
 // New makes the screen. leave goes back to the reference.
 func New(host *kit.Host, deps Deps, leave func()) *Editor {
-	return &Editor{host: host, leave: leave, model: model{deps: deps}, page: leaf{chapter: guild.HeroesChapter}}
+	return &Editor{host: host, leave: leave, model: model{deps: deps}, page: leaf{chapter: houserule.HeroesChapter}}
 }
 
 // Show returns the screen, brought up to date.
@@ -55,7 +56,7 @@ func (e *Editor) Show() fyne.CanvasObject {
 }
 
 // Turn picks the chapter for the next Show, and the Talent if one is given.
-func (e *Editor) Turn(chapter guild.Chapter, talent guild.TalentID) {
+func (e *Editor) Turn(chapter houserule.Chapter, talent guild.TalentID) {
 	if e.page.chapter = chapter; talent != "" {
 		e.page.talent = talent
 	}
@@ -73,7 +74,7 @@ func (e *Editor) build() {
 	e.preset = kit.NewSegments([]guild.Preset{guild.GM, guild.Web}, guild.Preset.Title, guild.GM, func(p guild.Preset) {
 		e.edit("", func(s *state) { s.draft.Preset = p })
 	}).InLine()
-	e.chapters = kit.NewSegments(guild.AllChapters(), func(c guild.Chapter) string { return string(c) }, e.page.chapter, func(c guild.Chapter) {
+	e.chapters = kit.NewSegments(houserule.AllChapters(), func(c houserule.Chapter) string { return string(c) }, e.page.chapter, func(c houserule.Chapter) {
 		e.page.chapter = c
 		e.drawSettings()
 	})
@@ -84,13 +85,13 @@ func (e *Editor) build() {
 		kit.Border(head, nil, nil, nil, e.middle))
 }
 
-func (e *Editor) edit(setting guild.SettingID, change func(*state)) {
+func (e *Editor) edit(setting houserule.ID, change func(*state)) {
 	e.host.Edited()
 	e.host.Fail(e.change(setting, change))
 	e.refresh()
 }
 
-func (e *Editor) ruleset(house guild.HouseRules) *guild.Ruleset {
+func (e *Editor) ruleset(house houserule.Set) *guild.Ruleset {
 	r, err := e.deps.RulesOf(house)
 	if e.host.Fail(err) {
 		return house.Ruleset()
@@ -107,19 +108,19 @@ func (e *Editor) refresh() {
 }
 
 // set takes what the GM gave a setting, and returns why the setting refuses it.
-func (e *Editor) set(s *guild.Setting, text string) error {
+func (e *Editor) set(s *houserule.Setting, text string) error {
 	if _, err := e.draft.With(s.ID, text); err != nil {
 		return err
 	}
 	run := s.ID
-	if s.Input == guild.SwitchInput || s.Input == guild.ChoiceInput {
+	if s.Input == houserule.SwitchInput || s.Input == houserule.ChoiceInput {
 		run = ""
 	}
 	e.edit(run, func(st *state) { st.draft, _ = st.draft.With(s.ID, text) })
 	return nil
 }
 
-func (e *Editor) reset(s *guild.Setting) {
+func (e *Editor) reset(s *houserule.Setting) {
 	e.edit("", func(st *state) { st.draft = st.draft.Without(s.ID) })
 }
 
@@ -163,7 +164,7 @@ func (e *Editor) Actions() []kit.Action {
 // Find asks for a setting by name, and goes to it.
 func (e *Editor) Find() {
 	var options []kit.Option
-	for _, table := range guild.SettingTables(e.draft.Preset) {
+	for _, table := range houserule.Tables(e.draft.Preset) {
 		for _, row := range table.Rows {
 			for _, s := range row.Settings {
 				if s != nil {
@@ -176,7 +177,7 @@ func (e *Editor) Find() {
 	e.host.Pick("Find a setting", "Patch, cover, Heal…", kit.Matching(options))
 }
 
-func (e *Editor) goTo(table *guild.SettingTable, s *guild.Setting) {
+func (e *Editor) goTo(table *houserule.Table, s *houserule.Setting) {
 	e.Turn(table.Chapter, table.Talent)
 	e.drawSettings()
 	for _, c := range e.controls {

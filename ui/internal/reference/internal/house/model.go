@@ -7,6 +7,7 @@ import (
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/hero"
+	"guildhall/core/guild/houserule"
 	"guildhall/core/record"
 )
 
@@ -18,12 +19,12 @@ type Deps struct {
 	Heroes     record.Shelf[hero.Hero]
 	Encounters record.Shelf[encounter.Encounter]
 	// RulesOf adds the GM's own Talents.
-	RulesOf func(guild.HouseRules) (*guild.Ruleset, error)
+	RulesOf func(houserule.Set) (*guild.Ruleset, error)
 }
 
 // state is all of a campaign that this screen changes.
 type state struct {
-	applied, draft guild.HouseRules
+	applied, draft houserule.Set
 }
 
 func (s state) pending() bool { return !s.draft.Equal(s.applied) }
@@ -38,7 +39,7 @@ type model struct {
 	campaign campaign.Campaign
 	state
 	undo, redo []state
-	typing     guild.SettingID // a run of changes to one setting is undone as one
+	typing     houserule.ID // a run of changes to one setting is undone as one
 }
 
 // load reads the active campaign, and forgets the undo if its rules are not as this screen left them.
@@ -71,7 +72,7 @@ func (m *model) save(next state) error {
 }
 
 // change saves a step that can be undone. The setting may be empty.
-func (m *model) change(setting guild.SettingID, edit func(*state)) error {
+func (m *model) change(setting houserule.ID, edit func(*state)) error {
 	if err := m.load(); err != nil {
 		return err
 	}

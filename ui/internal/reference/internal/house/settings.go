@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"guildhall/core/guild"
+	"guildhall/core/guild/houserule"
 	"guildhall/ui/internal/kit"
 	"guildhall/ui/internal/reference/internal/folio"
 )
@@ -19,13 +20,13 @@ func (e *Editor) drawSettings() {
 	if e.page != e.drawn {
 		e.drawn, e.controls = e.page, nil
 		var wide, narrow []fyne.CanvasObject
-		for _, t := range guild.SettingTables(e.page.preset) {
+		for _, t := range houserule.Tables(e.page.preset) {
 			switch {
 			case t.Chapter != e.page.chapter || t.Talent != "" && t.Talent != e.page.talent:
 			case t.Talent != "":
 				wide = append(wide, folio.Newspaper(2, 380, narrow...), e.talentCard(&t))
 				narrow = nil
-			case len(t.Columns) > 2 && t.Chapter != guild.TalentsChapter:
+			case len(t.Columns) > 2 && t.Chapter != houserule.TalentsChapter:
 				wide = append(wide, e.card(&t))
 			default:
 				narrow = append(narrow, e.card(&t))
@@ -39,11 +40,11 @@ func (e *Editor) drawSettings() {
 	}
 }
 
-func (e *Editor) card(t *guild.SettingTable) fyne.CanvasObject {
+func (e *Editor) card(t *houserule.Table) fyne.CanvasObject {
 	return kit.Card(t.Title, kit.Caption(t.Note), e.rows(t))
 }
 
-func (e *Editor) rows(t *guild.SettingTable) fyne.CanvasObject {
+func (e *Editor) rows(t *houserule.Table) fyne.CanvasObject {
 	if len(t.Columns) > 0 {
 		return e.grid(t)
 	}
@@ -60,7 +61,7 @@ func (e *Editor) rows(t *guild.SettingTable) fyne.CanvasObject {
 	return rows
 }
 
-func (e *Editor) grid(t *guild.SettingTable) fyne.CanvasObject {
+func (e *Editor) grid(t *houserule.Table) fyne.CanvasObject {
 	liked := make([]float32, 1+len(t.Columns))
 	widths := func(total float32) []float32 { return folio.Share(liked, total) }
 	head := []fyne.CanvasObject{kit.Column()}
@@ -87,7 +88,7 @@ func (e *Editor) grid(t *guild.SettingTable) fyne.CanvasObject {
 }
 
 // talentCard shows one Talent's figures beside what they come to.
-func (e *Editor) talentCard(t *guild.SettingTable) fyne.CanvasObject {
+func (e *Editor) talentCard(t *houserule.Table) fyne.CanvasObject {
 	rows, result := e.rows(t), kit.Spaced(kit.Tight)
 	e.controls = append(e.controls, &control{show: func(r *guild.Ruleset) {
 		talent, _ := r.Talent(t.Talent)

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"guildhall/core/dice"
-	"guildhall/core/guild/combat/grid"
+	"guildhall/core/guild/grid"
 )
 
 // drawn reads a picture of a map, and where its letters are.

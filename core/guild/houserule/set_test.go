@@ -1,4 +1,4 @@
-package guild
+package houserule
 
 import (
 	"encoding/json"
@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"guildhall/core/dice"
+	"guildhall/core/guild"
 )
 
 // figures flattens a value into its leaves by path. A list of numbers or of dice is one leaf.
@@ -35,7 +36,7 @@ func figures(path string, v reflect.Value, into map[string]reflect.Value) {
 	into[path] = v
 }
 
-func figuresOf(r *Ruleset) map[string]reflect.Value {
+func figuresOf(r *guild.Ruleset) map[string]reflect.Value {
 	all := map[string]reflect.Value{}
 	figures("", reflect.ValueOf(r).Elem(), all)
 	return all
@@ -60,8 +61,8 @@ var notFigures = regexp.MustCompile(`^\.Preset$|\.Name$|Classes\[\d+\]\.Size$|` 
 
 func TestEveryFigureOfTheRulesetHasASetting(t *testing.T) {
 	index := regexp.MustCompile(`\[\d+\]`)
-	for _, preset := range []Preset{GM, Web} {
-		book, r := figuresOf(Rules(preset)), Rules(preset)
+	for _, preset := range []guild.Preset{guild.GM, guild.Web} {
+		book, r := figuresOf(guild.Rules(preset)), guild.Rules(preset)
 		now, reached := figuresOf(r), map[string]bool{}
 		wanted := slices.DeleteFunc(slices.Collect(maps.Keys(book)), notFigures.MatchString)
 		for _, s := range editions()[preset].settings {
@@ -84,7 +85,7 @@ func TestEveryFigureOfTheRulesetHasASetting(t *testing.T) {
 				t.Errorf("%s: moved %v; the book's value %q gives %v", s.ID, moved, s.Book, err)
 			}
 		}
-		if !reflect.DeepEqual(r, Rules(preset)) {
+		if !reflect.DeepEqual(r, guild.Rules(preset)) {
 			t.Errorf("%s: writing the book's values back does not give the book", preset)
 		}
 		for _, path := range wanted {
@@ -113,28 +114,28 @@ func TestStoredHouseRulesKeepTheirMeaning(t *testing.T) {
 	const stored = `{"preset":"web","changes":{"combat.patch":"3d4","credits.patch.credits":"300","credits.rumor_mill.per":"night",` +
 		`"heroes.framework":"1, 3, 6, 10, 15","talent.aim.amount":"d6","tiers.2.hp":"20 to 45","vehicles.gm.size0.hp":"99",` +
 		`"vehicles.web.size-1.hp":"12","weapons.compact-ranged.range":"sight"}}`
-	var h HouseRules
+	var h Set
 	if err := json.Unmarshal([]byte(stored), &h); err != nil {
 		t.Fatal(err)
 	}
 	r := h.Ruleset()
 	aim, _ := r.Talent("aim")
 	got := fmt.Sprint(r.Combat.Patch, " ", r.Credits.Patch.Credits, " ", r.Credits.RumorMill.Per, " ", r.Heroes.TopScore(), " ", aim.Amount(2), " ",
-		r.Tiers[1].HP, r.Vehicles.Class(0).HP, r.Vehicles.Class(-1).HP, r.Weapons[CompactRanged].Range, r.Heroes.DefenseBase)
+		r.Tiers[1].HP, r.Vehicles.Class(0).HP, r.Vehicles.Class(-1).HP, r.Weapons[guild.CompactRanged].Range, r.Heroes.DefenseBase)
 	if want := "3d4 300 night 5 2d6 {20 45} 20 12 -1 11"; got != want || h.Faults() != nil {
 		t.Errorf("got %s, want %s; faults %v", got, want, h.Faults())
 	}
 	if again, _ := json.Marshal(h); string(again) != stored {
 		t.Errorf("stored again as %s", again)
 	}
-	if h.Preset = GM; h.Ruleset().Vehicles.Class(0).HP != 99 || h.Ruleset().Credits.Patch.Credits != 300 {
+	if h.Preset = guild.GM; h.Ruleset().Vehicles.Class(0).HP != 99 || h.Ruleset().Credits.Patch.Credits != 300 {
 		t.Error("changes did not outlast a switch of preset")
 	}
 }
 
 func TestTypedValuesAreTidiedOrRefused(t *testing.T) {
 	for _, c := range []struct {
-		id                     SettingID
+		id                     ID
 		typed, stored, refusal string
 	}{
 		{"combat.cover", " +4 ", "4", ""},
@@ -162,7 +163,7 @@ func TestTypedValuesAreTidiedOrRefused(t *testing.T) {
 		{"combat.dying.death_clock", "YES", "yes", ""},
 		{"combat.nothing", "1", "", "no setting"},
 	} {
-		h, err := HouseRules{}.With(c.id, c.typed)
+		h, err := Set{}.With(c.id, c.typed)
 		if h.Changes[c.id] != c.stored || (err == nil) != (c.refusal == "") || err != nil && !strings.Contains(err.Error(), c.refusal) {
 			t.Errorf("%s = %.20q stored %q with %v; want %q with %q", c.id, c.typed, h.Changes[c.id], err, c.stored, c.refusal)
 		}
@@ -170,31 +171,31 @@ func TestTypedValuesAreTidiedOrRefused(t *testing.T) {
 }
 
 func TestARefusedStoredValueLeavesTheBooks(t *testing.T) {
-	h := HouseRules{Changes: map[SettingID]string{"combat.square": "0", "combat.ranges": "9, 8, 7", "from.a.later.version": "1"}}
-	if !reflect.DeepEqual(h.Ruleset(), Rules(GM)) || len(h.Faults()) != 2 {
-		t.Errorf("differences %v, faults %v", h.Ruleset().Differences(), h.Faults())
+	h := Set{Changes: map[ID]string{"combat.square": "0", "combat.ranges": "9, 8, 7", "from.a.later.version": "1"}}
+	if !reflect.DeepEqual(h.Ruleset(), guild.Rules(guild.GM)) || len(h.Faults()) != 2 {
+		t.Errorf("differences %v, faults %v", Differences(h.Ruleset()), h.Faults())
 	}
 }
 
 func TestDifferencesAreInWords(t *testing.T) {
-	book := HouseRules{}
+	book := Set{}
 	h, _ := book.With("combat.cover", "4")
 	both, _ := h.With("credits.rumor_mill.per", "mission")
 	var got []string
-	for _, d := range both.Ruleset().Differences() {
+	for _, d := range Differences(both.Ruleset()) {
 		got = append(got, d.Setting.Name+"|"+d.From+"|"+d.To)
 	}
 	want := []string{"Attack modifiers: Cover, to Defense|+2|+4", "Prices: Rumor Mill, Limit lasts|a game night|a mission"}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
-	if len(h.Changes) != 1 || !h.Without("combat.cover").Equal(book) || Rules(Web).Differences() != nil {
+	if len(h.Changes) != 1 || !h.Without("combat.cover").Equal(book) || guild.Rules(guild.Web).Differences() != nil {
 		t.Error("a change reached another copy, or a reset left something behind")
 	}
 }
 
 func TestATalentsGreaterFormMovesWithItsLowestForce(t *testing.T) {
-	h, _ := HouseRules{}.With("talent.heal.forces", "2, 4")
+	h, _ := Set{}.With("talent.heal.forces", "2, 4")
 	heal, _ := h.Ruleset().Talent("heal")
 	if heal.Effect.Upgrade != 3 || heal.EffectText(2) != "heals 4d6" || !strings.Contains(heal.EffectText(3), "3d6+3 to all friends") {
 		t.Errorf("from F%d: %q, then %q", heal.Effect.Upgrade, heal.EffectText(2), heal.EffectText(3))
@@ -204,7 +205,7 @@ func TestATalentsGreaterFormMovesWithItsLowestForce(t *testing.T) {
 // A figure that is written out in words would stay behind when a house rule changed it.
 func TestNoTalentsWordsHoldAFigure(t *testing.T) {
 	fixed := regexp.MustCompile(`F\d|d20|below 0|over 8 ft`)
-	for _, talent := range Rules(GM).Talents.Catalogue {
+	for _, talent := range guild.Rules(guild.GM).Talents.Catalogue {
 		for _, text := range append([]string{talent.Description, talent.Effect.Kind.Info().wording}, talent.Effect.Wording...) {
 			if digits.MatchString(fixed.ReplaceAllString(text, "")) {
 				t.Errorf("%s: %q", talent.Name, text)
@@ -214,12 +215,12 @@ func TestNoTalentsWordsHoldAFigure(t *testing.T) {
 }
 
 func TestControlProxysFiguresFollowForceAndHouseRules(t *testing.T) {
-	for want, changes := range map[string]map[SettingID]string{
+	for want, changes := range map[string]map[ID]string{
 		"a proxy within 20 miles; a vehicle gets +2d4 on rolls and Defense; a spy is noticed at TN 20": nil,
 		"a proxy within 6 miles; a vehicle gets +2d4 on rolls and Defense; a spy is noticed at TN 12": {
 			"talent.control-proxy.miles": "3", "talent.control-proxy.tn": "11", "talent.control-proxy.tn_per_force": "1"},
 	} {
-		talent, _ := HouseRules{Changes: changes}.Ruleset().Talent("control-proxy")
+		talent, _ := Set{Changes: changes}.Ruleset().Talent("control-proxy")
 		if got := talent.EffectText(2); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}

@@ -1,4 +1,4 @@
-package guild
+package houserule
 
 import (
 	"errors"
@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"guildhall/core/dice"
+	"guildhall/core/guild"
 )
 
 // Limits on house rules. They are far past any use at a table, and keep every roll, table and forecast quick.
@@ -26,11 +27,11 @@ type notation[T any] struct {
 	word  func(T) string
 }
 
-func typed[T any](id SettingID, n notation[T], field func(*Ruleset) *T) *Setting {
+func typed[T any](id ID, n notation[T], field func(*guild.Ruleset) *T) *Setting {
 	return &Setting{
 		ID:   id,
-		read: func(r *Ruleset) string { return n.word(*field(r)) },
-		write: func(r *Ruleset, text string) error {
+		read: func(r *guild.Ruleset) string { return n.word(*field(r)) },
+		write: func(r *guild.Ruleset, text string) error {
 			if len(text) > mostHouseText {
 				return fmt.Errorf("a value has at most %d characters", mostHouseText)
 			}
@@ -43,25 +44,25 @@ func typed[T any](id SettingID, n notation[T], field func(*Ruleset) *T) *Setting
 	}
 }
 
-func number(id SettingID, low, high int, field func(*Ruleset) *int) *Setting {
+func number(id ID, low, high int, field func(*guild.Ruleset) *int) *Setting {
 	s := typed(id, whole(low, high), field)
 	s.Input, s.Low, s.High = NumberInput, low, high
 	return s
 }
 
-func targetNumber(id SettingID, field func(*Ruleset) *int) *Setting {
+func targetNumber(id ID, field func(*guild.Ruleset) *int) *Setting {
 	return number(id, 1, mostHouseTN, field)
 }
 
-func modifier(id SettingID, field func(*Ruleset) *int) *Setting { return number(id, -20, 20, field) }
+func modifier(id ID, field func(*guild.Ruleset) *int) *Setting { return number(id, -20, 20, field) }
 
-func price(id SettingID, field func(*Ruleset) *int) *Setting {
+func price(id ID, field func(*guild.Ruleset) *int) *Setting {
 	return number(id, 0, mostHouseCredits, field)
 }
 
-func die(id SettingID, field func(*Ruleset) *dice.Expr) *Setting { return typed(id, someDice, field) }
+func die(id ID, field func(*guild.Ruleset) *dice.Expr) *Setting { return typed(id, someDice, field) }
 
-func toggle(id SettingID, field func(*Ruleset) *bool) *Setting {
+func toggle(id ID, field func(*guild.Ruleset) *bool) *Setting {
 	s := oneOf(id, []option[bool]{{false, No, No}, {true, Yes, Yes}}, field)
 	s.Input = SwitchInput
 	return s
@@ -72,7 +73,7 @@ type option[T comparable] struct {
 	stored, label string
 }
 
-func oneOf[T comparable](id SettingID, options []option[T], field func(*Ruleset) *T) *Setting {
+func oneOf[T comparable](id ID, options []option[T], field func(*guild.Ruleset) *T) *Setting {
 	var values []T
 	var names, labels []string
 	for _, o := range options {
@@ -201,9 +202,9 @@ func distinct(n notation[[]int]) notation[[]int] {
 }
 
 // span is a Band written "4 to 25".
-func span(low, high int) notation[Band] {
-	return notation[Band]{
-		parse: func(text string) (Band, error) {
+func span(low, high int) notation[guild.Band] {
+	return notation[guild.Band]{
+		parse: func(text string) (guild.Band, error) {
 			from, to, two := strings.Cut(text, "to")
 			if i := strings.Index(text[min(len(text), 1):], "-"); !two && i >= 0 {
 				from, to = text[:i+1], text[i+2:]
@@ -213,28 +214,28 @@ func span(low, high int) notation[Band] {
 			a, errA := whole(low, high).parse(strings.TrimSpace(from))
 			b, errB := whole(low, high).parse(strings.TrimSpace(to))
 			if errA != nil || errB != nil || a > b {
-				return Band{}, fmt.Errorf("give a span from low to high, within “%d to %d”", low, high)
+				return guild.Band{}, fmt.Errorf("give a span from low to high, within “%d to %d”", low, high)
 			}
-			return Band{a, b}, nil
+			return guild.Band{a, b}, nil
 		},
-		word: func(b Band) string { return fmt.Sprintf("%d to %d", b.Low, b.High) },
+		word: func(b guild.Band) string { return fmt.Sprintf("%d to %d", b.Low, b.High) },
 	}
 }
 
 // across is one setting over several fields, for figures that are only right together.
-func across(id SettingID, n notation[[]int], fields func(*Ruleset) []*int) *Setting {
+func across(id ID, n notation[[]int], fields func(*guild.Ruleset) []*int) *Setting {
 	return &Setting{
 		ID: id,
-		read: func(r *Ruleset) string {
+		read: func(r *guild.Ruleset) string {
 			var values []int
 			for _, field := range fields(r) {
 				values = append(values, *field)
 			}
 			return n.word(values)
 		},
-		write: func(r *Ruleset, text string) error {
+		write: func(r *guild.Ruleset, text string) error {
 			var values []int
-			err := typed(id, n, func(*Ruleset) *[]int { return &values }).write(r, text)
+			err := typed(id, n, func(*guild.Ruleset) *[]int { return &values }).write(r, text)
 			for i, value := range values {
 				*fields(r)[i] = value
 			}
@@ -243,11 +244,11 @@ func across(id SettingID, n notation[[]int], fields func(*Ruleset) []*int) *Sett
 	}
 }
 
-// key joins the parts of a SettingID.
-func key(parts ...any) SettingID {
+// key joins the parts of a ID.
+func key(parts ...any) ID {
 	words := make([]string, len(parts))
 	for i, part := range parts {
 		words[i] = strings.ReplaceAll(strings.ToLower(dice.Plain(fmt.Sprint(part))), " ", "_")
 	}
-	return SettingID(strings.Join(words, "."))
+	return ID(strings.Join(words, "."))
 }

@@ -1,13 +1,15 @@
-package guild
+package houserule
 
 import (
 	"slices"
 	"strconv"
 	"sync"
+
+	"guildhall/core/guild"
 )
 
-// SettingID is a setting's stored name, such as "credits.patch.credits". It never changes.
-type SettingID string
+// ID is a setting's stored name, such as "credits.patch.credits". It never changes.
+type ID string
 
 // Input is how a setting's value is given.
 type Input uint8
@@ -28,7 +30,7 @@ const (
 
 // Setting is one figure or switch that house rules can change.
 type Setting struct {
-	ID SettingID
+	ID ID
 	// Name stands alone, as in a list of house rules.
 	Name string
 	// Ruling is the number of the ruling that gave the book's value, if one did.
@@ -41,13 +43,13 @@ type Setting struct {
 	Choices   []string
 
 	labels []string // of the Choices
-	read   func(*Ruleset) string
+	read   func(*guild.Ruleset) string
 	// write changes nothing if it returns an error.
-	write func(*Ruleset, string) error
+	write func(*guild.Ruleset, string) error
 }
 
 // In is the setting's value in a ruleset of its preset.
-func (s *Setting) In(r *Ruleset) string { return s.read(r) }
+func (s *Setting) In(r *guild.Ruleset) string { return s.read(r) }
 
 // Word writes a value for people.
 func (s *Setting) Word(value string) string {
@@ -55,7 +57,7 @@ func (s *Setting) Word(value string) string {
 		return s.labels[i]
 	}
 	if n, err := strconv.Atoi(value); err == nil && s.Input == NumberInput && s.Low < 0 {
-		return Signed(n)
+		return guild.Signed(n)
 	}
 	return value
 }
@@ -80,38 +82,38 @@ func AllChapters() []Chapter {
 	return []Chapter{RollsChapter, HeroesChapter, WeaponsChapter, CombatChapter, TalentsChapter, CreaturesChapter, CreditsChapter, VehiclesChapter}
 }
 
-// SettingTable is some settings that belong together. Without Columns, each row has one.
-type SettingTable struct {
+// Table is some settings that belong together. Without Columns, each row has one.
+type Table struct {
 	Chapter Chapter
 	Title   string
 	Note    string
 	// Talent is set in the table of one Talent's own figures.
-	Talent  TalentID
+	Talent  guild.TalentID
 	Columns []string
-	Rows    []SettingRow
+	Rows    []Row
 }
 
-// SettingRow has a setting for each column, or nil where the column does not apply.
-type SettingRow struct {
+// Row has a setting for each column, or nil where the column does not apply.
+type Row struct {
 	Label    string
 	Settings []*Setting
 }
 
-// SettingTables lists all that house rules can change in a preset. The result is shared: do not change it.
-func SettingTables(p Preset) []SettingTable { return editions()[p].tables }
+// Tables lists all that house rules can change in a preset. The result is shared: do not change it.
+func Tables(p guild.Preset) []Table { return editions()[p].tables }
 
 type edition struct {
-	book     *Ruleset
-	tables   []SettingTable
+	book     *guild.Ruleset
+	tables   []Table
 	settings []*Setting
 }
 
-var editions = sync.OnceValue(func() map[Preset]*edition {
-	return map[Preset]*edition{GM: newEdition(GM), Web: newEdition(Web)}
+var editions = sync.OnceValue(func() map[guild.Preset]*edition {
+	return map[guild.Preset]*edition{guild.GM: newEdition(guild.GM), guild.Web: newEdition(guild.Web)}
 })
 
-func newEdition(p Preset) *edition {
-	e := &edition{book: Rules(p)}
+func newEdition(p guild.Preset) *edition {
+	e := &edition{book: guild.Rules(p)}
 	for _, list := range []func(*edition){
 		rollSettings, heroSettings, weaponSettings, combatSettings, talentSettings, creatureSettings, creditSettings, vehicleSettings,
 	} {
@@ -121,13 +123,13 @@ func newEdition(p Preset) *edition {
 }
 
 func (e *edition) table(chapter Chapter, title, note string, columns ...string) {
-	e.tables = append(e.tables, SettingTable{Chapter: chapter, Title: title, Note: note, Columns: columns})
+	e.tables = append(e.tables, Table{Chapter: chapter, Title: title, Note: note, Columns: columns})
 }
 
 // row adds to the latest table.
 func (e *edition) row(label string, settings ...*Setting) {
 	t := &e.tables[len(e.tables)-1]
-	t.Rows = append(t.Rows, SettingRow{label, settings})
+	t.Rows = append(t.Rows, Row{label, settings})
 	for i, s := range settings {
 		if s == nil {
 			continue

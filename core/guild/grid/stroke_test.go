@@ -3,7 +3,7 @@ package grid_test
 import (
 	"testing"
 
-	"guildhall/core/guild/combat/grid"
+	"guildhall/core/guild/grid"
 )
 
 func TestSwingingMakesADoorThenOpensAndShutsIt(t *testing.T) {
