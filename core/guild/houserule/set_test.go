@@ -189,7 +189,7 @@ func TestDifferencesAreInWords(t *testing.T) {
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
-	if len(h.Changes) != 1 || !h.Without("combat.cover").Equal(book) || guild.Rules(guild.Web).Differences() != nil {
+	if len(h.Changes) != 1 || !h.Without("combat.cover").Equal(book) || Differences(guild.Rules(guild.Web)) != nil {
 		t.Error("a change reached another copy, or a reset left something behind")
 	}
 }
