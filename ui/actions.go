@@ -9,18 +9,18 @@ import (
 	"guildhall/ui/internal/kit"
 )
 
-// owned is an action and the screen that it belongs to, if any.
-type owned struct {
+// screenAction is an action and the screen that it belongs to, if any.
+type screenAction struct {
 	kit.Action
 	section kit.Section
 }
 
-// table is every action in the app. The showing screen's come first, so that its keys win.
-func (s *shell) table() []owned {
-	var all []owned
+// allActions is every action in the app. The showing screen's come first, so that its keys win.
+func (s *shell) allActions() []screenAction {
+	var all []screenAction
 	add := func(section kit.Section, actions []kit.Action) {
 		for _, a := range actions {
-			all = append(all, owned{a, section})
+			all = append(all, screenAction{a, section})
 		}
 	}
 	if screen, ok := s.screens[s.current]; ok {
@@ -31,14 +31,14 @@ func (s *shell) table() []owned {
 			add(section.id, s.screens[section.id].Actions())
 		}
 	}
-	add("", s.wiredActions())
+	add("", s.printActions())
 	add("", s.ownActions())
 	return all
 }
 
-// here is the actions whose menu items and keys work on the showing screen.
-func (s *shell) here() (actions kit.Actions) {
-	for _, a := range s.table() {
+// currentActions are those whose menu items and keys work on the showing screen.
+func (s *shell) currentActions() (actions kit.Actions) {
+	for _, a := range s.allActions() {
 		if a.Menu != kit.ScreenMenu || a.section == s.current {
 			action := a.Action
 			action.Run = func() { s.run(a) }
@@ -49,7 +49,7 @@ func (s *shell) here() (actions kit.Actions) {
 }
 
 // run goes to an action's screen first, so that no action meets a screen that was never shown.
-func (s *shell) run(a owned) {
+func (s *shell) run(a screenAction) {
 	if a.section != "" && a.section != s.current {
 		s.Go(a.section, "")
 	}
@@ -62,8 +62,8 @@ func (s *shell) run(a owned) {
 
 // Do implements kit.App.
 func (s *shell) Do(id kit.ActionID) {
-	table := s.table()
-	if i := slices.IndexFunc(table, func(a owned) bool { return a.ID == id }); i >= 0 {
+	table := s.allActions()
+	if i := slices.IndexFunc(table, func(a screenAction) bool { return a.ID == id }); i >= 0 {
 		s.run(table[i])
 	}
 }
@@ -71,7 +71,7 @@ func (s *shell) Do(id kit.ActionID) {
 // TakeRune implements kit.KeyTaker.
 func (s *shell) TakeRune(r rune) bool {
 	taker, ok := s.screens[s.current].(kit.KeyTaker)
-	if ok && taker.TakeRune(r) || s.here().Press(kit.Letter(r)) {
+	if ok && taker.TakeRune(r) || s.currentActions().Press(kit.Letter(r)) {
 		return true
 	}
 	if r == '?' {
@@ -87,13 +87,14 @@ func (s *shell) TakeKey(key *fyne.KeyEvent) bool {
 		return true
 	}
 	taker, ok := s.screens[s.current].(kit.KeyTaker)
-	return ok && taker.TakeKey(key) || s.here().Press(kit.Bare(key.Name))
+	return ok && taker.TakeKey(key) || s.currentActions().Press(kit.Bare(key.Name))
 }
 
 func (s *shell) ownActions() kit.Actions {
 	actions := kit.Actions{
 		{Menu: kit.EditMenu, Title: "Undo", Key: kit.Ctrl(fyne.KeyZ), Run: s.undo},
-		{Menu: kit.EditMenu, Title: "Redo", Key: kit.Ctrl(fyne.KeyY), Also: []kit.Key{kit.CtrlShift(fyne.KeyZ)}, Run: s.redo},
+		{Menu: kit.EditMenu, Title: "Redo", Key: kit.Ctrl(fyne.KeyY),
+			Also: []kit.Key{kit.CtrlShift(fyne.KeyZ)}, Run: s.redo},
 		{Menu: kit.EditMenu, Title: "Search this list", Key: kit.Ctrl(fyne.KeyF), Run: s.search},
 		{Menu: kit.GoMenu, Title: "Find anything…", Key: kit.Ctrl(fyne.KeyK), Run: s.showPalette},
 		{Menu: kit.GoMenu, Title: "Dice tray", Key: kit.Bare(fyne.KeyF2), Run: s.tray.Toggle},

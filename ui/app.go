@@ -2,7 +2,6 @@ package ui
 
 import (
 	"errors"
-	"fmt"
 	"path/filepath"
 	"slices"
 
@@ -74,7 +73,8 @@ func (a *app) start(path string, lib *library.Library, err error) {
 		a.shell.host.Toast("Created a new library, " + lib.Path() + ".")
 	}
 	if a.crashReport != "" {
-		a.shell.host.Fail(fmt.Errorf("a fault closed Guildhall last time. All that was saved is here, and there is a report in %s", a.crashReport))
+		a.shell.host.Fail(errors.New("a fault closed Guildhall last time. " +
+			"All that was saved is here, and there is a report in " + a.crashReport))
 		a.crashReport = ""
 	}
 }
@@ -123,7 +123,8 @@ func (a *app) leave(then func()) {
 		return
 	}
 	a.shell.host.Open(&kit.Dialog{Title: "Some changes are not saved", Confirm: "Leave and lose them", Dismiss: "Stay",
-		Content: kit.Body("The library could not take your last changes. They are still on screen: mend the cause and choose Try again."),
+		Content: kit.Body("The library could not take your last changes. They are still on screen: " +
+			"put the cause right and choose Try again."),
 		OnConfirm: func() error {
 			then()
 			return nil

@@ -55,7 +55,8 @@ func (s *shell) showBackups() {
 		s.host.Fail(err)
 		list.Set(-1)
 		list.Refresh()
-		kit.Replace(detail, kit.Body("There are no backups yet. Guildhall makes them as you work, and before every import, restore and upgrade."))
+		kit.Replace(detail, kit.Body("There are no backups yet. "+
+			"Guildhall makes them as you work, and before every import, restore and upgrade."))
 		if len(backups) > 0 {
 			list.Select(0)
 		}
@@ -66,10 +67,12 @@ func (s *shell) showBackups() {
 		}
 		return use(backups[list.Selected()].Path)
 	}
-	advice := kit.Caption("Restoring backs up the library first, so it can be taken back. Taking from a backup adds what the library lacks, " +
+	advice := kit.Caption("Restoring backs up the library first, so it can be taken back. " +
+		"Taking from a backup adds what the library lacks, " +
 		"and keeps the rest as it is. Backups are kept in " + library.BackupFolder(s.lib.Path()))
 	var d *kit.Dialog
-	d = s.host.Open(&kit.Dialog{Title: "Backups", Width: 900, Height: 560, Confirm: "Restore this backup", Dismiss: "Close", Focus: list,
+	d = s.host.Open(&kit.Dialog{Title: "Backups", Width: 900, Height: 560, Confirm: "Restore this backup",
+		Dismiss: "Close", Focus: list,
 		Content: kit.Border(nil, kit.Column(advice, problem),
 			kit.AtLeast(240, 0, list), nil, kit.Framed(kit.Hairline, kit.Scrolling(detail))),
 		Extra: []fyne.CanvasObject{
@@ -111,7 +114,8 @@ func (s *shell) previewBackup(slot *kit.Latest, path string, in *fyne.Container)
 }
 
 func (s *shell) saveCopy() {
-	s.host.PickTarget("Save a copy of the library", "Guildhall "+time.Now().Format(time.DateOnly)+".db", func(path string) error {
+	name := "Guildhall " + time.Now().Format(time.DateOnly) + ".db"
+	s.host.PickTarget("Save a copy of the library", name, func(path string) error {
 		err := s.lib.CopyTo(path)
 		if err == nil {
 			s.host.Toast("Saved " + path + ".")

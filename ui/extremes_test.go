@@ -48,8 +48,10 @@ type opened struct {
 func openDocument(t *testing.T, d archive.Document) opened {
 	o := opened{Document: d}
 	for _, blank := range []opened{
-		{body: new(campaign.Campaign)}, {body: new(campaign.Mission)}, {body: new(hero.Hero)}, {body: new(hero.OwnTalent)},
-		{body: new(pregen.Archetype)}, {body: new(pregen.Species)}, {body: new(creature.Creature)}, {body: new(encounter.Encounter)},
+		{body: new(campaign.Campaign)}, {body: new(campaign.Mission)}, {body: new(hero.Hero)},
+		{body: new(hero.OwnTalent)},
+		{body: new(pregen.Archetype)}, {body: new(pregen.Species)}, {body: new(creature.Creature)},
+		{body: new(encounter.Encounter)},
 		{body: new(multi.Character)}, {body: new(multi.Species)}, {body: new(multi.HouseRules)},
 		{body: new(fight.Record), events: new([]combat.Event), state: new(combat.State)},
 		{body: new(campaign.ChaseRecord), events: new([]chase.Event), state: new(chase.State)},
@@ -127,7 +129,8 @@ func everyField(t *testing.T, dice *rand.Rand) []number {
 	for _, d := range frozen.Documents {
 		o := openDocument(t, d)
 		all = slices.Concat(all, o.numbers(string(d.Kind), reflect.ValueOf(o.body)),
-			o.numbers(string(d.Kind)+" events", reflect.ValueOf(o.events)), o.numbers(string(d.Kind)+" state", reflect.ValueOf(o.state)))
+			o.numbers(string(d.Kind)+" events", reflect.ValueOf(o.events)),
+			o.numbers(string(d.Kind)+" state", reflect.ValueOf(o.state)))
 	}
 	dice.Shuffle(len(all), func(i, j int) { all[i], all[j] = all[j], all[i] })
 	index, seen := regexp.MustCompile(`\[\d+]`), map[string]bool{}
@@ -139,7 +142,8 @@ func everyField(t *testing.T, dice *rand.Rand) []number {
 }
 
 // Each field is set to the highest and lowest that an import accepts, and to 0.
-// EXTREMES is a pattern for the fields to try: "^hero" is a Hero's. All 700 in one run need over 4 GB, since Fyne keeps every screen.
+// EXTREMES is a pattern for the fields to try: "^hero" is a Hero's.
+// All 700 in one run need over 4 GB, since Fyne keeps every screen.
 func TestAbsurdNumbersAreRefusedOrHarmless(t *testing.T) {
 	frozen, err := os.ReadFile("testdata/v1.db")
 	v := startVisit(t)
@@ -219,7 +223,8 @@ func (v visit) tryOut(a *archive.Archive, doc record.Document) (fault string) {
 func (v visit) playOn(section kit.Section, id record.ID) (shown string) {
 	s := v.app.shell
 	for _, action := range s.screens[section].Actions() {
-		if s.Go(section, id); action.Menu == kit.ScreenMenu && action.Key.Modifier == 0 && action.Key != (kit.Key{}) && action.Available() {
+		if s.Go(section, id); action.Menu == kit.ScreenMenu && action.Key.Modifier == 0 &&
+			action.Key != (kit.Key{}) && action.Available() {
 			if strings.HasPrefix(action.Title, "Players") {
 				continue // the test driver would send every later key to that window
 			}

@@ -20,7 +20,8 @@ func lost(path string, old, now json.RawMessage) (missing []string) {
 		for key, value := range oldFields {
 			missing = append(missing, lost(path+"."+key, value, nowFields[key])...)
 		}
-	case json.Unmarshal(old, &oldItems) == nil && json.Unmarshal(now, &nowItems) == nil && len(oldItems) == len(nowItems):
+	case json.Unmarshal(old, &oldItems) == nil && json.Unmarshal(now, &nowItems) == nil &&
+		len(oldItems) == len(nowItems):
 		for i := range oldItems {
 			missing = append(missing, lost(fmt.Sprintf("%s[%d]", path, i), oldItems[i], nowItems[i])...)
 		}

@@ -17,14 +17,15 @@ func (s *shell) helpActions() kit.Actions {
 }
 
 func keyRow(key, does string) fyne.CanvasObject {
-	return kit.Row(kit.AtLeast(104, 0, kit.Word(key).Sized(13).Bold().Toned(kit.Brass)), kit.Stretch(kit.Body(does).Sized(13)))
+	return kit.Row(kit.AtLeast(104, 0, kit.Word(key).Sized(13).Bold().Toned(kit.Brass)),
+		kit.Stretch(kit.Body(does).Sized(13)))
 }
 
 func (s *shell) showKeys() {
 	here, everywhere := kit.Spaced(2), kit.Spaced(2)
 	// The keys that work just now come first.
-	now := slices.DeleteFunc(s.here(), func(a kit.Action) bool { return !a.Available() })
-	for _, a := range append(now, slices.DeleteFunc(s.here(), kit.Action.Available)...) {
+	now := slices.DeleteFunc(s.currentActions(), func(a kit.Action) bool { return !a.Available() })
+	for _, a := range append(now, slices.DeleteFunc(s.currentActions(), kit.Action.Available)...) {
 		switch {
 		case a.Key == kit.Key{}:
 		case a.Menu == kit.ScreenMenu:
@@ -54,7 +55,8 @@ func (s *shell) showKeys() {
 func (s *shell) showAbout() {
 	emblem := kit.Emblem(72)
 	content := kit.Column(kit.Row(emblem, kit.Stretch(kit.Title(about.Name+" "+about.Version),
-		kit.Body("An offline workshop and table for the game master. It is an unofficial tool, and neither game's author has endorsed it."))))
+		kit.Body("An offline workshop and table for the game master. "+
+			"It is an unofficial tool, and neither game's author has endorsed it."))))
 	for _, credit := range about.Credits {
 		content.Add(kit.Field(credit.For, kit.Body(credit.To)))
 	}

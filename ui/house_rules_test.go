@@ -61,7 +61,8 @@ func TestAHouseRuleReachesEverythingButTheFightUnderWay(t *testing.T) {
 	for _, f := range fights {
 		want := map[bool]int{true: 40, false: 12}[f.Encounter == second.ID]
 		if f.Rules.Heroes.DefenseBase != want || f.Blocks[0].Defense != want+rating {
-			t.Errorf("%s has base Defense %d, and its first Hero %d", f.Title(), f.Rules.Heroes.DefenseBase, f.Blocks[0].Defense)
+			t.Errorf("%s has base Defense %d, and its first Hero %d", f.Title(), f.Rules.Heroes.DefenseBase,
+				f.Blocks[0].Defense)
 		}
 	}
 }

@@ -19,7 +19,8 @@ const mostRecent = 8
 
 func (s *shell) libraryActions() kit.Actions {
 	return kit.Actions{
-		{Menu: kit.FileMenu, Title: "Open a library…", Key: kit.Ctrl(fyne.KeyO), Run: func() { s.app.pickLibrary(s.host) }},
+		{Menu: kit.FileMenu, Title: "Open a library…", Key: kit.Ctrl(fyne.KeyO),
+			Run: func() { s.app.pickLibrary(s.host) }},
 		{Menu: kit.FileMenu, Title: "Recent libraries…", Run: func() { s.app.pickRecent(s.host) }},
 		{Menu: kit.FileMenu, Title: "New library…", Run: func() { s.app.newLibrary(s.host) }},
 		{Menu: kit.FileMenu, Title: "Import a file…", Run: s.pickImport},
@@ -31,7 +32,8 @@ func (s *shell) libraryActions() kit.Actions {
 }
 
 func (a *app) remember(path string) {
-	recent := slices.DeleteFunc(slices.Clone(a.prefs().StringList(recentKey)), func(other string) bool { return other == path })
+	recent := slices.DeleteFunc(slices.Clone(a.prefs().StringList(recentKey)),
+		func(other string) bool { return other == path })
 	a.prefs().SetStringList(recentKey, append([]string{path}, recent[:min(len(recent), mostRecent-1)]...))
 }
 
@@ -99,7 +101,8 @@ func (a *app) showTrouble(path string, cause error) {
 	}
 	if library.NeedsRestoring(cause) {
 		if backup, held, found := library.NewestGoodBackup(path); found {
-			advice += fmt.Sprintf("\n\nThe newest good backup is from %s and holds %s.", when(backup.At), describe(held))
+			advice += fmt.Sprintf("\n\nThe newest good backup is from %s and holds %s.",
+				when(backup.At), describe(held))
 			buttons = append(buttons, kit.NewButton("Restore that backup", theme.HistoryIcon(), func() {
 				host.Fail(a.restore(path, backup.Path))
 			}).Primary())

@@ -6,6 +6,9 @@ import (
 	"guildhall/ui/internal/kit"
 )
 
+var menuOrder = []kit.Menu{
+	kit.FileMenu, kit.EditMenu, kit.GoMenu, kit.PrintMenu, kit.ViewMenu, kit.HelpMenu, kit.ScreenMenu}
+
 func (s *shell) menuTitle(menu kit.Menu) string {
 	return [...]string{
 		kit.ScreenMenu: s.current.Title(), kit.FileMenu: "File", kit.EditMenu: "Edit", kit.GoMenu: "Go",
@@ -19,7 +22,7 @@ func (s *shell) setMenus() { s.host.Window.SetMainMenu(fyne.NewMainMenu(s.menus(
 func (s *shell) menus() (menus []*fyne.Menu) {
 	items := map[kit.Menu][]*fyne.MenuItem{}
 	taken := map[kit.Key]bool{}
-	for _, a := range s.here() {
+	for _, a := range s.currentActions() {
 		if taken[a.Key] {
 			a.Key = kit.Key{}
 		}
@@ -30,7 +33,7 @@ func (s *shell) menus() (menus []*fyne.Menu) {
 	quit.IsQuit, quit.Shortcut = true, kit.Ctrl(fyne.KeyQ).Shortcut()
 	items[kit.FileMenu] = append(items[kit.FileMenu], fyne.NewMenuItemSeparator(), quit)
 
-	for _, menu := range []kit.Menu{kit.FileMenu, kit.EditMenu, kit.GoMenu, kit.PrintMenu, kit.ViewMenu, kit.HelpMenu, kit.ScreenMenu} {
+	for _, menu := range menuOrder {
 		if len(items[menu]) > 0 {
 			menus = append(menus, fyne.NewMenu(s.menuTitle(menu), items[menu]...))
 		}

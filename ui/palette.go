@@ -26,13 +26,14 @@ func kindOf(id record.Kind) (kit.Section, kind) {
 
 func (s *shell) showPalette() {
 	var actions []kit.Option
-	for _, a := range s.table() {
+	for _, a := range s.allActions() {
 		where := s.menuTitle(a.Menu)
 		if a.Menu == kit.ScreenMenu {
 			where = a.section.Title()
 		}
 		if a.Available() {
-			actions = append(actions, kit.Option{Item: kit.Item{Title: a.Title, Detail: where, Aside: a.Key.String()}, Pick: func() { s.run(a) }})
+			item := kit.Item{Title: a.Title, Detail: where, Aside: a.Key.String()}
+			actions = append(actions, kit.Option{Item: item, Pick: func() { s.run(a) }})
 		}
 	}
 	findAction, findTopic := kit.Matching(actions), s.topics()
@@ -40,7 +41,12 @@ func (s *shell) showPalette() {
 		if strings.TrimSpace(query) == "" {
 			return actions
 		}
-		return bestFirst(query, findAction(query), s.findDocuments(query), findTopic(query))
+		topics := findTopic(query)
+		for i := range topics {
+			// A rule is asked for by its number or its words, as in "R1" or "flank".
+			topics[i].Keywords = topics[i].Detail
+		}
+		return bestFirst(query, findAction(query), s.findDocuments(query), topics)
 	})
 }
 
@@ -50,7 +56,8 @@ func (s *shell) findDocuments(query string) (options []kit.Option) {
 	s.host.Fail(errors.Join(err, shippedErr))
 	for _, e := range append(entries, shipped...) {
 		if section, k := kindOf(e.Kind); section != "" {
-			options = append(options, kit.Option{Item: kit.Item{Title: e.Title, Detail: wording.Capital(k.one)}, Pick: func() { s.Go(section, e.ID) }})
+			item := kit.Item{Title: e.Title, Detail: wording.Capital(k.one)}
+			options = append(options, kit.Option{Item: item, Pick: func() { s.Go(section, e.ID) }})
 		}
 	}
 	return options

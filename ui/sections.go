@@ -21,28 +21,13 @@ type kind struct {
 // sections lists the rail from top to bottom.
 func sections() []section {
 	return []section{
-		// Campaign
 		{kit.Campaign, (*shell).campaignScreen, campaignKinds},
-
-		// Heroes
 		{kit.Heroes, (*shell).heroesScreen, heroKinds},
-
-		// Compendium
 		{kit.Compendium, (*shell).compendiumScreen, compendiumKinds},
-
-		// Encounters
-		{kit.Encounters, (*shell).boardScreen, []kind{{"encounter", "encounter", "encounters"}, {"fight", "fight", "fights"}}},
-
-		// The Multi
+		{kit.Encounters, (*shell).boardScreen, encounterKinds},
 		{kit.TheMulti, (*shell).multiScreen, multiKinds},
-
-		// Rules
 		{kit.Reference, (*shell).referenceScreen, nil},
 	}
 }
 
-// wiredActions are the actions that belong to no screen.
-func (s *shell) wiredActions() (actions kit.Actions) {
-	actions = append(actions, s.printActions()...)
-	return actions
-}
+var encounterKinds = []kind{{"encounter", "encounter", "encounters"}, {"fight", "fight", "fights"}}

@@ -79,7 +79,7 @@ func TestEveryKindExportsAndNoTwoActionsShareAKey(t *testing.T) {
 		}
 		v.app.shell.Go(section.id, "")
 		global := map[kit.Key]string{}
-		for _, a := range v.app.shell.here() {
+		for _, a := range v.app.shell.currentActions() {
 			if other, taken := global[a.Key]; taken && a.Key != (kit.Key{}) && a.Menu != kit.ScreenMenu {
 				t.Errorf("on %s, %v is both %q and %q", section.id, a.Key, other, a.Title)
 			}
@@ -91,7 +91,7 @@ func TestEveryKindExportsAndNoTwoActionsShareAKey(t *testing.T) {
 func TestEveryActionRunsOnAnEmptyLibraryAndOnTheSample(t *testing.T) {
 	v := startVisit(t)
 	for range 2 {
-		for _, a := range v.app.shell.table() {
+		for _, a := range v.app.shell.allActions() {
 			if a.Menu == kit.ViewMenu {
 				continue // a new theme would reload the fonts for every later test
 			}
@@ -116,7 +116,8 @@ func TestEveryActionRunsOnAnEmptyLibraryAndOnTheSample(t *testing.T) {
 func TestPaletteFindsDocumentsAndActions(t *testing.T) {
 	v := startVisit(t)
 	v.saveHero("Łukasz the Lost")
-	for query, want := range map[string]kit.Section{"lukasz": kit.Heroes, "goblin scrapper": kit.Compendium, "go to the multi": kit.TheMulti} {
+	for query, want := range map[string]kit.Section{"lukasz": kit.Heroes, "goblin scrapper": kit.Compendium,
+		"go to the multi": kit.TheMulti} {
 		if v.find(query); v.app.shell.current != want {
 			t.Errorf("%q led to %s", query, v.app.shell.current)
 		}
@@ -184,7 +185,8 @@ func TestThePlayersScreenClosesWithItsLibrary(t *testing.T) {
 	v.app.shell.Go(kit.Encounters, "")
 	v.find("run the encounter")
 	playersSee := func() bool {
-		return slices.ContainsFunc(fyne.CurrentApp().Driver().AllWindows(), func(w fyne.Window) bool { return strings.Contains(w.Title(), "players") })
+		return slices.ContainsFunc(fyne.CurrentApp().Driver().AllWindows(),
+			func(w fyne.Window) bool { return strings.Contains(w.Title(), "players") })
 	}
 	if v.Press(fyne.KeyF5); !playersSee() {
 		t.Fatal("F5 opened no players' screen")

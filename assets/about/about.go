@@ -13,7 +13,10 @@ type Credit struct{ For, To string }
 
 // Credits names the games, fonts and libraries.
 var Credits = []Credit{
-	{"The games", "Multiverse Adventurers Guild is by Scott Bieniek. The Multi is by an author whom its text does not name."},
-	{"Fonts", "Lato, by Łukasz Dziedzic, and Gentium Book Plus, by SIL International, both under the SIL Open Font License."},
-	{"Libraries", "Fyne, go-sqlite3 and SQLite, gofpdf, go-text, oksvg, rasterx, kong, and the Go project's text and image packages."},
+	{"The games",
+		"Multiverse Adventurers Guild is by Scott Bieniek. The Multi is by an author whom its text does not name."},
+	{"Fonts",
+		"Lato, by Łukasz Dziedzic, and Gentium Book Plus, by SIL International, both under the SIL Open Font License."},
+	{"Libraries", "Fyne, go-sqlite3 and SQLite, gofpdf, go-text, oksvg, rasterx, kong, GLFW, " +
+		"Excelize, imagemeta, and the Go project's text and image packages."},
 }

@@ -35,7 +35,8 @@ func TestTheAppsOwnWordsNeedNoFontOfTheSystem(t *testing.T) {
 	where, project := map[rune]string{}, os.DirFS("../..")
 	for _, folder := range []string{"assets", "core", "storage/pdf", "ui"} {
 		err := fs.WalkDir(project, folder, func(name string, _ fs.DirEntry, err error) error {
-			if ending := path.Ext(name); err != nil || ending != ".go" && ending != ".json" || strings.Contains(name, "test") {
+			if ending := path.Ext(name); err != nil || ending != ".go" && ending != ".json" ||
+				strings.Contains(name, "test") {
 				return err
 			}
 			content, err := fs.ReadFile(project, name)
@@ -48,7 +49,8 @@ func TestTheAppsOwnWordsNeedNoFontOfTheSystem(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	for face, file := range map[string][]byte{"regular": fonts.Regular, "bold": fonts.Bold, "italic": fonts.Italic, "heading": fonts.Heading} {
+	for face, file := range map[string][]byte{"regular": fonts.Regular, "bold": fonts.Bold,
+		"italic": fonts.Italic, "heading": fonts.Heading} {
 		font, err := sfnt.Parse(file)
 		if err != nil {
 			t.Fatal(err)

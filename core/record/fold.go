@@ -12,7 +12,8 @@ import (
 
 // Letters whose stroke or ligature is not a combining mark, so that decomposing does not remove it.
 var plainLetters = strings.NewReplacer(
-	"ł", "l", "ø", "o", "đ", "d", "ð", "d", "ħ", "h", "ı", "i", "ß", "ss", "æ", "ae", "œ", "oe", "þ", "th", "ς", "σ", "’", "'")
+	"ł", "l", "ø", "o", "đ", "d", "ð", "d", "ħ", "h", "ı", "i", "ß", "ss", "æ", "ae", "œ", "oe",
+	"þ", "th", "ς", "σ", "’", "'")
 
 // Fold drops case, accents and invisible marks such as soft hyphens, so that "lukasz" finds "Łukasz".
 func Fold(text string) string {

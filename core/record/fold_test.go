@@ -27,7 +27,8 @@ func TestMatchesForgivesCaseAndAccents(t *testing.T) {
 }
 
 func TestNumbersInTitlesSortByValue(t *testing.T) {
-	inOrder := []string{"", "2 Rats", "10 Rats", "Émile", "Emma", "Room", "Room 02", "Room 2", "Room 2a", "room 2b", "Room 10", "Room 10.9", "Room 10.10",
+	inOrder := []string{"", "2 Rats", "10 Rats", "Émile", "Emma", "Room", "Room 02", "Room 2",
+		"Room 2a", "room 2b", "Room 10", "Room 10.9", "Room 10.10",
 		"Room 99999999999999999999", "Room 100000000000000000000", "Room A", "Zed"}
 	for i, a := range inOrder {
 		for j, b := range inOrder {

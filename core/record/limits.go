@@ -43,7 +43,8 @@ type excess struct {
 }
 
 func (e *excess) Error() string {
-	return fmt.Sprintf("the field %q is %s, and must be from %d to %d", strings.TrimPrefix(e.path, "."), e.value, e.low, e.high)
+	return fmt.Sprintf("the field %q is %s, and must be from %d to %d", strings.TrimPrefix(e.path, "."),
+		e.value, e.low, e.high)
 }
 
 // CheckLimits names the first number in a stored value that is past its limit, by its path in the JSON.
@@ -119,7 +120,9 @@ func (l *Limits) searchFields(v reflect.Value, bound limit) *excess {
 	bound = stated(own, v.Addr().Interface(), bound)
 	for i := range v.NumField() {
 		field := v.Field(i)
-		if kind := field.Kind(); kind == reflect.String || kind == reflect.Bool || field.IsZero() && kind != reflect.Int || !field.CanInterface() {
+		kind := field.Kind()
+		holdsNoNumber := kind == reflect.String || kind == reflect.Bool || field.IsZero() && kind != reflect.Int
+		if holdsNoNumber || !field.CanInterface() {
 			continue
 		}
 		if found := l.search(field, stated(own, field.Addr().Interface(), bound)); found != nil {

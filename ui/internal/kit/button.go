@@ -3,6 +3,8 @@ package kit
 import (
 	"slices"
 
+	"guildhall/core/direction"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
@@ -16,7 +18,7 @@ type Button struct {
 
 // NewButton makes an ordinary button. The icon may be nil.
 func NewButton(text string, icon fyne.Resource, tapped func()) *Button {
-	b := &Button{Button: widget.Button{Text: text, Icon: icon, OnTapped: tapped}}
+	b := &Button{Button: widget.Button{Text: direction.Visual(text), Icon: icon, OnTapped: tapped}}
 	b.ExtendBaseWidget(b)
 	return b
 }
@@ -108,7 +110,7 @@ type Check struct{ widget.Check }
 // NewCheck makes a tick box.
 func NewCheck(text string, ticked bool, changed func(bool)) *Check {
 	c := &Check{}
-	c.Text, c.Checked, c.OnChanged = text, ticked, changed
+	c.Text, c.Checked, c.OnChanged = direction.Visual(text), ticked, changed
 	c.ExtendBaseWidget(c)
 	return c
 }

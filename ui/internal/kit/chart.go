@@ -58,7 +58,8 @@ func (c *Chart) draw(size fyne.Size) (shapes []fyne.CanvasObject) {
 		shapes = append(shapes, o)
 	}
 	write := func(text string, tone Tone, x, y float32) {
-		place(&canvas.Text{Text: text, Color: tone.Color(), TextSize: points, Alignment: fyne.TextAlignCenter}, x-pitch, y, 3*pitch, line)
+		place(&canvas.Text{Text: text, Color: tone.Color(), TextSize: points, Alignment: fyne.TextAlignCenter},
+			x-pitch, y, 3*pitch, line)
 	}
 	for i, o := range c.outcomes {
 		x, height := left+pitch*float32(i), (base-line)*float32(o.Chance/tallest)

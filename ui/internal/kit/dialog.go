@@ -62,7 +62,8 @@ func (h *Host) Open(d *Dialog) *Dialog {
 		body = d.scroll
 	}
 	frame := &fyne.Container{Layout: dialogLayout{d, content}, Objects: []fyne.CanvasObject{
-		InsetXY(dialogMargin, 12, Title(d.Title).Sized(21)), body, InsetXY(dialogMargin, 12, Column(d.problem, buttons))}}
+		InsetXY(dialogMargin, 12, Title(d.Title).Sized(21)), body,
+		InsetXY(dialogMargin, 12, Column(d.problem, buttons))}}
 	edged := newSurface(frame, func(r *canvas.Rectangle) {
 		r.FillColor, r.StrokeColor, r.StrokeWidth, r.CornerRadius = Page.Color(), Brass.Wash(150), 1, cornerRadius
 	})
@@ -125,7 +126,7 @@ func (d *Dialog) Close() {
 	}
 }
 
-// dropLostFocus takes the keyboard from a control that was replaced behind a dialog, where Replace could not see that it had it.
+// dropLostFocus takes the keyboard from a control that was replaced while a dialog covered it.
 func (h *Host) dropLostFocus() {
 	switch focused := h.Window.Canvas().Focused(); focused.(type) {
 	case *Entry, *Button, *Choice, *Check:
@@ -160,7 +161,8 @@ func (l dialogLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
 	width := min(max(Scaled(l.dialog.Width), l.content.MinSize().Width, objects[2].MinSize().Width), room.Width)
 	height := Scaled(l.dialog.Height)
 	if height == 0 {
-		height = heightAt(objects[0], width) + heightAt(l.content, max(width, l.content.MinSize().Width)) + heightAt(objects[2], width)
+		height = heightAt(objects[0], width) + heightAt(l.content, max(width, l.content.MinSize().Width)) +
+			heightAt(objects[2], width)
 	}
 	return fyne.NewSize(width, min(height, room.Height))
 }

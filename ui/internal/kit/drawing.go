@@ -16,7 +16,8 @@ type drawing struct {
 
 // NewDrawing is the renderer of a widget that places its own shapes. draw runs on every resize and refresh.
 func NewDrawing(w fyne.Widget, minSize func() fyne.Size, draw func(fyne.Size) []fyne.CanvasObject) fyne.WidgetRenderer {
-	return &drawing{widget: w, minSize: minSize, draw: draw, objects: draw(w.Size()), size: w.Size(), look: currentLook()}
+	return &drawing{widget: w, minSize: minSize, draw: draw, objects: draw(w.Size()), size: w.Size(),
+		look: currentLook()}
 }
 
 // Layout comes whenever a screen returns, mostly at the same size.

@@ -60,7 +60,8 @@ func TestTypingIsSavedAndUndoneAsOne(t *testing.T) {
 		t.Errorf("redone to %q", stored().Name)
 	}
 	refusal := errors.New("no")
-	if err := e.Try("", func(h *hero.Hero) error { h.Name = "Half"; return refusal }); !errors.Is(err, refusal) || e.Doc().Name != "Ada the Bold" {
+	if err := e.Try("", func(h *hero.Hero) error { h.Name = "Half"; return refusal }); !errors.Is(err, refusal) ||
+		e.Doc().Name != "Ada the Bold" {
 		t.Errorf("a refused change left %q", e.Doc().Name)
 	}
 }

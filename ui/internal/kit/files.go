@@ -22,7 +22,8 @@ const lastFolderKey = "last-folder"
 // LastFolder is where the GM last opened or saved a file.
 func LastFolder() string {
 	home, _ := os.UserHomeDir()
-	for _, dir := range []string{fyne.CurrentApp().Preferences().String(lastFolderKey), filepath.Join(home, "Documents"), home} {
+	last := fyne.CurrentApp().Preferences().String(lastFolderKey)
+	for _, dir := range []string{last, filepath.Join(home, "Documents"), home} {
 		if isFolder(dir) {
 			return dir
 		}

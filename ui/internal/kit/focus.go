@@ -109,10 +109,17 @@ func scrollTo(o, target fyne.CanvasObject) (y float32, found bool) {
 	return 0, false
 }
 
+// stepFor is how far Up, Down, Page Up or Page Down moves. It reports false for any other key.
+func stepFor[N int | float32](key *fyne.KeyEvent, line, page N) (N, bool) {
+	steps := map[fyne.KeyName]N{fyne.KeyUp: -line, fyne.KeyDown: line, fyne.KeyPageUp: -page, fyne.KeyPageDown: page}
+	by, ok := steps[key.Name]
+	return by, ok
+}
+
 // ScrollByKey scrolls for Up, Down, Page Up and Page Down, and reports whether the key was one of them.
 func ScrollByKey(s *container.Scroll, key *fyne.KeyEvent) bool {
 	line, page := Scaled(48), s.Size().Height*0.85
-	by, ok := map[fyne.KeyName]float32{fyne.KeyUp: -line, fyne.KeyDown: line, fyne.KeyPageUp: -page, fyne.KeyPageDown: page}[key.Name]
+	by, ok := stepFor(key, line, page)
 	if lowest := s.Content.Size().Height - s.Size().Height; ok && lowest > 0 {
 		s.ScrollToOffset(fyne.NewPos(s.Offset.X, min(max(s.Offset.Y+by, 0), lowest)))
 	}

@@ -64,7 +64,9 @@ func Flow(objects ...fyne.CanvasObject) *fyne.Container {
 	return &fyne.Container{Layout: &flowLayout{}, Objects: objects}
 }
 
-func (l *flowLayout) lines(objects []fyne.CanvasObject, each func(line []fyne.CanvasObject, y, height float32)) (size fyne.Size) {
+func (l *flowLayout) lines(
+	objects []fyne.CanvasObject, each func(line []fyne.CanvasObject, y, height float32),
+) (size fyne.Size) {
 	for objects = visible(objects); len(objects) > 0; {
 		n, x, height := 0, float32(0), float32(0)
 		for _, o := range objects {

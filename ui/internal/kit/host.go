@@ -55,7 +55,8 @@ type KeyLister interface{ Keys() []KeyHelp }
 // KeyHelp is one line of that list.
 type KeyHelp struct{ Keys, Does string }
 
-// Hider is a Screen that must know when another replaces it. It reports whether it has dropped work that Show must do again.
+// Hider is a Screen that must know when another replaces it.
+// It reports whether it has dropped work that Show must do again.
 type Hider interface{ Hidden() (unfinished bool) }
 
 // Preparer is a Screen that starts reading in the background once the window is up, so that its first Show is quick.
@@ -158,7 +159,8 @@ func (h *Host) SaveAgain() {
 // Focus gives the keyboard to a widget that is on show.
 func (h *Host) Focus(on fyne.Focusable) {
 	if len(h.dialogs) == 0 {
-		// Fyne cannot focus inside a widget that it has not drawn lately. Finding the last thing in the window readies all before it.
+		// Fyne cannot focus inside a widget that it has not drawn lately.
+		// Looking for the last object in the window makes it visit all the others.
 		fyne.CurrentApp().Driver().AbsolutePositionForObject(h.notices.layer)
 	}
 	h.Window.Canvas().Focus(on)

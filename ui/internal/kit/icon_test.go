@@ -14,7 +14,8 @@ import (
 	"guildhall/ui/internal/kit/kittest"
 )
 
-var leftHalf = fyne.NewStaticResource("left.svg", []byte(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path d="M0 0h12v24H0z"/></svg>`))
+var leftHalf = fyne.NewStaticResource("left.svg",
+	[]byte(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path d="M0 0h12v24H0z"/></svg>`))
 
 // painted is an object alone at a size, on nothing.
 func painted(o fyne.CanvasObject, size fyne.Size) image.Image {

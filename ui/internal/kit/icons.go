@@ -37,7 +37,8 @@ func (i *Icon) CreateRenderer() fyne.WidgetRenderer { return followingTheme(i.Ic
 
 // Emblem is the app's own icon, in its colours.
 func Emblem(side float32) fyne.CanvasObject {
-	return AtLeast(side, side, &canvas.Image{Resource: fyne.NewStaticResource("guildhall.png", icons.App), FillMode: canvas.ImageFillContain})
+	return AtLeast(side, side,
+		&canvas.Image{Resource: fyne.NewStaticResource("guildhall.png", icons.App), FillMode: canvas.ImageFillContain})
 }
 
 // DiceIcon is a d20.

@@ -46,7 +46,8 @@ func TestEnterAndEscapeReachTheDialogFromAnyInput(t *testing.T) {
 	rig := kittest.New(t)
 	rig.ShowContent(kit.Column())
 	for _, input := range []fyne.Focusable{
-		kit.NewEntry("", nil), kit.NewCheck("Tick", false, nil), kit.NewSelect([]string{"a"}, wording.Capital, "a", nil),
+		kit.NewEntry("", nil), kit.NewCheck("Tick", false, nil),
+		kit.NewSelect([]string{"a"}, wording.Capital, "a", nil),
 		kit.NewList(false, func() int { return 1 }, func(int) kit.Item { return kit.Item{} }, nil),
 	} {
 		rig.Host.Open(&kit.Dialog{Content: input.(fyne.CanvasObject), Focus: input, Confirm: "Go",
@@ -87,7 +88,8 @@ func TestChoosingAFileToReplaceTakesTwoSavesAndTouchesNothing(t *testing.T) {
 	rig.Press(fyne.KeyDown, fyne.KeyReturn, fyne.KeyReturn)
 	rig.Sees("already a file named Ada.pdf")
 	rig.Press(fyne.KeyReturn)
-	if content, _ := os.ReadFile(old); chosen != old || string(content) != "old" || kit.LastFolder() != filepath.Dir(old) {
+	if content, _ := os.ReadFile(old); chosen != old || string(content) != "old" ||
+		kit.LastFolder() != filepath.Dir(old) {
 		t.Errorf("chose %q, which holds %q", chosen, content)
 	}
 }
@@ -130,7 +132,8 @@ func TestLogKeepsEveryEntryOfALongStepWithinReach(t *testing.T) {
 	rig, log := kittest.New(t), kit.NewLog()
 	rig.ShowContent(log)
 	log.Set(1, func(int) []kit.LogEntry {
-		return append(slices.Repeat([]kit.LogEntry{{Text: "A goblin rolls"}}, 99), kit.LogEntry{Text: "The last goblin"})
+		return append(slices.Repeat([]kit.LogEntry{{Text: "A goblin rolls"}}, 99),
+			kit.LogEntry{Text: "The last goblin"})
 	})
 	rig.Lacks("The last goblin")
 	rig.Tap("Show more")

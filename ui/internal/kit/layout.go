@@ -169,5 +169,6 @@ func Replace(c *fyne.Container, objects ...fyne.CanvasObject) {
 }
 
 func holds(objects []fyne.CanvasObject, target fyne.CanvasObject) bool {
-	return slices.ContainsFunc(objects, func(o fyne.CanvasObject) bool { return o == target || holds(children(o), target) })
+	return slices.ContainsFunc(objects,
+		func(o fyne.CanvasObject) bool { return o == target || holds(children(o), target) })
 }

@@ -37,7 +37,8 @@ func NewList(detailed bool, length func() int, item func(i int) Item, picked fun
 	l := &List{selected: -1}
 	l.Length, l.HideSeparators = length, true
 	l.CreateItem = func() fyne.CanvasObject {
-		r := &itemRow{title: Line(""), detail: Line("").Sized(12).Toned(Muted), aside: Word("").Sized(12).Bold().Toned(Brass)}
+		r := &itemRow{title: Line(""), detail: Line("").Sized(12).Toned(Muted),
+			aside: Word("").Sized(12).Bold().Toned(Brass)}
 		r.title.Face, r.detail.Hidden = BoldIf(detailed), !detailed
 		r.Compose(r, InsetXY(Gap, 4, Spaced(0, Row(Stretch(r.title), r.aside), r.detail)))
 		return r
@@ -102,8 +103,7 @@ func (l *List) Resize(size fyne.Size) {
 // Steer moves the selection for Up, Down, Page Up and Page Down, and reports whether the key was one of them.
 // A search field's OnKey can be this, so that the list follows while the GM types.
 func (l *List) Steer(key *fyne.KeyEvent) bool {
-	const page = 10
-	by, ok := map[fyne.KeyName]int{fyne.KeyUp: -1, fyne.KeyDown: 1, fyne.KeyPageUp: -page, fyne.KeyPageDown: page}[key.Name]
+	by, ok := stepFor(key, 1, 10)
 	if ok && l.Length() > 0 {
 		l.Select(min(max(l.selected+by, 0), l.Length()-1))
 	}

@@ -10,6 +10,8 @@ import (
 type Option struct {
 	Item
 	Pick func()
+	// Keywords name it as well as its title does.
+	Keywords string
 }
 
 // Matching searches a fixed list of options by title and detail.
@@ -43,7 +45,7 @@ func (h *Host) Pick(title, placeholder string, search func(query string) []Optio
 	nothing := Caption("")
 	query := NewEntry(placeholder, func(text string) {
 		options = search(text)
-		named := slices.IndexFunc(options, func(o Option) bool { return record.Names(o.Title, text) })
+		named := slices.IndexFunc(options, func(o Option) bool { return record.Names(o.Title+" "+o.Keywords, text) })
 		switch {
 		case len(options) == 0:
 			nothing.Set("Nothing matches.")

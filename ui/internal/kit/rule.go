@@ -61,7 +61,8 @@ func (cornerLayout) MinSize(objects []fyne.CanvasObject) fyne.Size { return obje
 func (m *RuleMark) CreateRenderer() fyne.WidgetRenderer {
 	disc := &canvas.Rectangle{}
 	query := &canvas.Text{Text: "?", FontSource: BoldFace.Source(), Alignment: fyne.TextAlignCenter}
-	return NewDrawing(m, func() fyne.Size { return fyne.NewSquareSize(Scaled(markSide)) }, func(size fyne.Size) []fyne.CanvasObject {
+	minSize := func() fyne.Size { return fyne.NewSquareSize(Scaled(markSide)) }
+	return NewDrawing(m, minSize, func(size fyne.Size) []fyne.CanvasObject {
 		side := Scaled(markSide - 1)
 		disc.FillColor, disc.CornerRadius = Muted.Color(), side/2
 		disc.Resize(fyne.NewSquareSize(side))

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"guildhall/core/direction"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
@@ -16,7 +18,8 @@ type Select[T comparable] struct {
 	label  func(T) string
 }
 
-// NewSelect makes a drop-down as wide as its longest label, up to a point. A label that repeats is numbered. changed may be nil.
+// NewSelect makes a drop-down as wide as its longest label, up to a point. A label that repeats is numbered.
+// changed may be nil.
 func NewSelect[T comparable](values []T, label func(T) string, value T, changed func(T)) *Select[T] {
 	s := &Select[T]{label: label}
 	s.PlaceHolder = "Choose…"
@@ -35,7 +38,7 @@ func (s *Select[T]) SetValues(values []T, value T) {
 	s.values, s.Options = values, make([]string, len(values))
 	seen := map[string]int{}
 	for i, v := range values {
-		label := s.label(v)
+		label := direction.Visual(s.label(v))
 		if seen[label]++; seen[label] > 1 {
 			label = fmt.Sprintf("%s (%d)", label, seen[label])
 		}

@@ -19,7 +19,7 @@ type Stepper struct {
 	Min, Max int
 	// Step is what a button adds. Zero means 1.
 	Step int
-	// Deferred holds typing back until Enter or leaving, for a change that must not pass through 1 and 10 on its way to 100.
+	// Deferred holds typing back until Enter or leaving, so that typing 100 does not first set 1 and 10.
 	Deferred bool
 
 	value   int
@@ -30,7 +30,8 @@ type Stepper struct {
 
 // NewStepper makes a stepper between two bounds. One that can go below 0 shows its sign. changed may be nil.
 func NewStepper(value, lowest, highest int, changed func(int)) *Stepper {
-	s := &Stepper{Min: lowest, Max: highest, value: value, signed: lowest < 0, changed: changed, problem: Problem().Sized(11)}
+	s := &Stepper{Min: lowest, Max: highest, value: value, signed: lowest < 0, changed: changed,
+		problem: Problem().Sized(11)}
 	s.Entry = NewEntry("", s.typed).With(s.text())
 	s.Entry.OnKey, s.Entry.OnLeft, s.Entry.retyped = s.key, s.settle, true
 	// Without its own scroller the field cannot swallow the wheel, and grows to fit its digits.

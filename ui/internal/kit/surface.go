@@ -166,5 +166,6 @@ func (l middleLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 func (middleLayout) MinSize(objects []fyne.CanvasObject) fyne.Size { return objects[0].MinSize() }
 
 func well(content fyne.CanvasObject) fyne.CanvasObject {
-	return newSurface(content, func(r *canvas.Rectangle) { r.FillColor, r.CornerRadius = Shade.Color(), cornerRadius-2 })
+	return newSurface(content,
+		func(r *canvas.Rectangle) { r.FillColor, r.CornerRadius = Shade.Color(), cornerRadius-2 })
 }

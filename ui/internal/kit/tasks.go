@@ -71,7 +71,9 @@ func guarded[T any](ctx context.Context, work func(context.Context) (T, error)) 
 
 // Work runs a long job behind a dialog with a progress bar and Cancel. work may report its share done, from 0 to 1.
 // done gets the result; an error is shown instead.
-func Work[T any](h *Host, title string, work func(ctx context.Context, progress func(float64)) (T, error), done func(T)) {
+func Work[T any](
+	h *Host, title string, work func(ctx context.Context, progress func(float64)) (T, error), done func(T),
+) {
 	ctx, cancel := context.WithCancel(context.Background())
 	bar, waiting := widget.NewProgressBar(), widget.NewProgressBarInfinite()
 	shown := container.NewStack(waiting)

@@ -199,6 +199,9 @@ func shorten(text string, width float32, measure func(string) float32) string {
 	return strings.TrimRight(string(runes[:fitting(runes, "…", width, measure)]), " ") + "…"
 }
 
+// canBreakAt leaves out the no-break space, which unicode.IsSpace counts.
+func canBreakAt(r rune) bool { return strings.ContainsRune(" \t\r\n", r) }
+
 // wrap measures word by word, so that Fyne's cache of sizes serves every width.
 func wrap(text string, width float32, measure func(string) float32) (lines []string) {
 	if text == "" {
@@ -210,7 +213,7 @@ func wrap(text string, width float32, measure func(string) float32) (lines []str
 	space := measure("n n") - measure("nn")
 	for paragraph := range strings.Lines(text) {
 		line, used := "", float32(0)
-		for _, word := range strings.FieldsFunc(paragraph, func(r rune) bool { return strings.ContainsRune(" \t\r\n", r) }) {
+		for word := range strings.FieldsFuncSeq(paragraph, canBreakAt) {
 			needs := measure(word)
 			if line != "" && used+space+needs <= width {
 				line, used = line+" "+word, used+space+needs

@@ -40,12 +40,14 @@ const (
 
 var palettes = map[bool][toneCount]uint32{
 	false: {
-		Ink: 0x26221a, Muted: 0x5f5746, Accent: 0x1f5a40, Brass: 0x74540d, Warn: 0x8a4606, Bad: 0x9e2a20, Info: 0x22557f,
+		Ink: 0x26221a, Muted: 0x5f5746, Accent: 0x1f5a40, Brass: 0x74540d,
+		Warn: 0x8a4606, Bad: 0x9e2a20, Info: 0x22557f,
 		Page: 0xf1e9d6, Paper: 0xfcf8ec, Shade: 0xe6dcc2, Picked: 0xd5e2cc, Hairline: 0xcfc3a3,
 		Rail: 0x17382b, RailInk: 0xeadfc0, RailPicked: 0x2b5844, OnAccent: 0xfcf8ec,
 	},
 	true: {
-		Ink: 0xebe5d3, Muted: 0xb0ac9b, Accent: 0x7ccba0, Brass: 0xdab865, Warn: 0xf0ad62, Bad: 0xf59a8e, Info: 0x8fbfe8,
+		Ink: 0xebe5d3, Muted: 0xb0ac9b, Accent: 0x7ccba0, Brass: 0xdab865,
+		Warn: 0xf0ad62, Bad: 0xf59a8e, Info: 0x8fbfe8,
 		Page: 0x161c19, Paper: 0x1f2723, Shade: 0x2d3832, Picked: 0x284235, Hairline: 0x3d4a42,
 		Rail: 0x0e1512, RailInk: 0xd9cfb2, RailPicked: 0x244636, OnAccent: 0x10201a,
 	},
@@ -116,8 +118,9 @@ type tint struct {
 
 var tints = map[fyne.ThemeColorName]tint{
 	theme.ColorNameBackground: {Page, 255}, theme.ColorNameForeground: {Ink, 255},
-	theme.ColorNameButton: {Shade, 255}, theme.ColorNameDisabledButton: {Shade, 110}, theme.ColorNameDisabled: {Muted, 170},
-	theme.ColorNamePrimary: {Accent, 255}, theme.ColorNameHyperlink: {Accent, 255}, theme.ColorNameSuccess: {Accent, 255},
+	theme.ColorNameButton: {Shade, 255}, theme.ColorNameDisabledButton: {Shade, 110},
+	theme.ColorNameDisabled: {Muted, 170}, theme.ColorNamePrimary: {Accent, 255},
+	theme.ColorNameHyperlink: {Accent, 255}, theme.ColorNameSuccess: {Accent, 255},
 	theme.ColorNameWarning: {Warn, 255}, theme.ColorNameError: {Bad, 255},
 	theme.ColorNameForegroundOnPrimary: {OnAccent, 255}, theme.ColorNameForegroundOnSuccess: {OnAccent, 255},
 	theme.ColorNameForegroundOnWarning: {OnAccent, 255}, theme.ColorNameForegroundOnError: {OnAccent, 255},

@@ -12,7 +12,8 @@ type Tile struct {
 func NewTile(label, value, parts string, tapped func(), extra ...fyne.CanvasObject) *Tile {
 	const center = fyne.TextAlignCenter
 	t := &Tile{Value: Word(value).Sized(26).Bold().Aligned(center), Parts: Caption(parts).Sized(11).Aligned(center)}
-	content := InsetXY(6, 7, Spaced(0, append([]fyne.CanvasObject{Label(label).Aligned(center), t.Value, t.Parts}, extra...)...))
+	content := InsetXY(6, 7,
+		Spaced(0, append([]fyne.CanvasObject{Label(label).Aligned(center), t.Value, t.Parts}, extra...)...))
 	if tapped != nil {
 		t.Compose(t, NewChoice(CardLook, content, tapped))
 	} else {

@@ -38,7 +38,8 @@ func newDesk(t testing.TB) *desk {
 		t.Skip("the real window is tested on Linux, and not with -short")
 	}
 	d := &desk{t: t, home: t.TempDir()}
-	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1366x768x24", "-nolisten", "tcp", "-noreset", "-fbdir", d.home)
+	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1366x768x24", "-nolisten",
+		"tcp", "-noreset", "-fbdir", d.home)
 	out, err := server.StdoutPipe()
 	d.check(err)
 	if err := server.Start(); err != nil {

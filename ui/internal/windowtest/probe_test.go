@@ -97,7 +97,8 @@ func (q question) answer(to chan<- answer) {
 	to <- a
 }
 
-// timeKey types in one turn of the loop that draws, and stops the clock in the next, by when the frame is on the screen.
+// timeKey types in one turn of the loop that draws, and stops the clock in the next, by when the frame is on the
+// screen.
 func timeKey(key rune, c fyne.Canvas, to chan<- answer) {
 	var began time.Time
 	var ticker *fyne.Animation
@@ -124,7 +125,8 @@ func dragFor(frames int, m battleMap, from grid.Cell, to chan<- answer) {
 			return
 		}
 		next := m.Middle(from.Add(frame%23-11, frame%17-8))
-		m.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: next}, Dragged: fyne.NewDelta(next.X-at.X, next.Y-at.Y)})
+		m.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: next},
+			Dragged: fyne.NewDelta(next.X-at.X, next.Y-at.Y)})
 		at = next
 	})
 	ticker.Start()

@@ -50,7 +50,8 @@ func milliseconds(d time.Duration) float64 { return d.Seconds() * 1000 }
 func BenchmarkWindow(b *testing.B) {
 	d := newDesk(b)
 	d.stockLibrary()
-	programs := map[string][]string{"empty": {d.build("./testdata/empty")}, "guildhall": {d.build("guildhall/cmd/guildhall"), "--library", d.lib.Path()}}
+	programs := map[string][]string{"empty": {d.build("./testdata/empty")},
+		"guildhall": {d.build("guildhall/cmd/guildhall"), "--library", d.lib.Path()}}
 	usable, resident, cpu := map[string][]float64{}, map[string][]float64{}, map[string][]float64{}
 	for range 5 {
 		for _, name := range []string{"empty", "guildhall"} {
@@ -63,7 +64,8 @@ func BenchmarkWindow(b *testing.B) {
 		}
 	}
 	b.ReportMetric(0, "ns/op")
-	for unit, figures := range map[string]map[string][]float64{"ms-to-usable": usable, "MiB": resident, "%cpu-at-rest": cpu} {
+	measures := map[string]map[string][]float64{"ms-to-usable": usable, "MiB": resident, "%cpu-at-rest": cpu}
+	for unit, figures := range measures {
 		b.ReportMetric(median(figures["empty"]), unit+"/empty")
 		b.ReportMetric(median(figures["guildhall"]), unit+"/guildhall")
 	}

@@ -60,7 +60,8 @@ func TestAGMsEveningSurvivesAKill(t *testing.T) {
 	d.press("ctrl+n")
 	d.fill("Quibbler -2/12/500 d4")
 	d.press("Return")
-	d.await("the creature to be saved", func() bool { found, _ := library.Creatures(d.lib).Named("Quibbler"); return len(found) == 1 })
+	d.await("the creature to be saved",
+		func() bool { found, _ := library.Creatures(d.lib).Named("Quibbler"); return len(found) == 1 })
 
 	d.press("ctrl+4")
 	d.click("New encounter")
@@ -120,7 +121,8 @@ func TestAGMsEveningSurvivesAKill(t *testing.T) {
 	pdftest.Open(t, sheet.Path).Has("Brakka Stone", "Barbarian")
 }
 
-// stage saves a fight on a map in which a Hero, on the first square, has the first turn, with a foe on each of the rest.
+// stage saves a fight on a map in which a Hero, on the first square, has the first turn, with a foe on each of the
+// rest.
 func (d *desk) stage(side int, squares ...grid.Cell) {
 	d.t.Helper()
 	rules := guild.Rules(guild.GM)

@@ -72,7 +72,9 @@ func Select[T comparable](v *View, values []T, label func(T) string, value func(
 }
 
 // Segments is a row of choices that follows value.
-func Segments[T comparable](v *View, values []T, label func(T) string, value func() T, changed func(T)) *kit.Segments[T] {
+func Segments[T comparable](
+	v *View, values []T, label func(T) string, value func() T, changed func(T),
+) *kit.Segments[T] {
 	s := kit.NewSegments(values, label, value(), changed)
 	v.Watch(func() { s.Set(value()) })
 	return s

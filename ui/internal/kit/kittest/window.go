@@ -21,7 +21,9 @@ type Window struct {
 }
 
 // walk visits what is on show, with the objects that hold it. visit reports whether to look inside.
-func walk(o fyne.CanvasObject, holders []fyne.CanvasObject, visit func(o fyne.CanvasObject, holders []fyne.CanvasObject) bool) {
+func walk(
+	o fyne.CanvasObject, holders []fyne.CanvasObject, visit func(o fyne.CanvasObject, holders []fyne.CanvasObject) bool,
+) {
 	if o == nil || !o.Visible() || !visit(o, holders) {
 		return
 	}
@@ -106,7 +108,8 @@ func (w Window) Tap(label string) {
 			if found == nil && isText && matches(text, label) {
 				found = innermostTappable(holders)
 			}
-			return !isText // the whole window is walked, as drawing it would, since Fyne cannot focus what it has not drawn
+			// The whole window is walked, as drawing it would, since Fyne cannot focus what it has not drawn.
+			return !isText
 		})
 		if found != nil {
 			// A tick box ignores a tap that is not on it.

@@ -29,7 +29,9 @@ type themeFollower struct {
 	look look
 }
 
-func followingTheme(r fyne.WidgetRenderer) fyne.WidgetRenderer { return &themeFollower{r, currentLook()} }
+func followingTheme(r fyne.WidgetRenderer) fyne.WidgetRenderer {
+	return &themeFollower{r, currentLook()}
+}
 
 func (f *themeFollower) Objects() []fyne.CanvasObject {
 	if f.look.catchUp() {

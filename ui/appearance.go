@@ -54,8 +54,11 @@ func (a *app) viewActions() kit.Actions {
 		{Menu: kit.ViewMenu, Title: "Theme follows the system", Run: appear(kit.FollowSystem)},
 		{Menu: kit.ViewMenu, Title: "Larger text", Key: kit.Ctrl(fyne.KeyEqual), Also: plus,
 			Run: scale(func(now float64) float64 { return now + 0.1 })},
-		{Menu: kit.ViewMenu, Title: "Smaller text", Key: kit.Ctrl(fyne.KeyMinus), Run: scale(func(now float64) float64 { return now - 0.1 })},
-		{Menu: kit.ViewMenu, Title: "Usual text size", Key: kit.Ctrl(fyne.Key0), Run: scale(func(float64) float64 { return 1 })},
-		{Menu: kit.ViewMenu, Title: "Full screen", Key: kit.Bare(fyne.KeyF11), Run: func() { a.window.SetFullScreen(!a.window.FullScreen()) }},
+		{Menu: kit.ViewMenu, Title: "Smaller text", Key: kit.Ctrl(fyne.KeyMinus),
+			Run: scale(func(now float64) float64 { return now - 0.1 })},
+		{Menu: kit.ViewMenu, Title: "Usual text size", Key: kit.Ctrl(fyne.Key0),
+			Run: scale(func(float64) float64 { return 1 })},
+		{Menu: kit.ViewMenu, Title: "Full screen", Key: kit.Bare(fyne.KeyF11),
+			Run: func() { a.window.SetFullScreen(!a.window.FullScreen()) }},
 	}
 }

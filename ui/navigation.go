@@ -40,7 +40,7 @@ func (s *shell) Go(section kit.Section, id record.ID) {
 	}
 	// A screen's Show may itself go elsewhere.
 	if s.current == section {
-		kit.Replace(s.stage, s.views[section].content)
+		kit.Replace(s.body, s.views[section].content)
 	}
 	s.reportUnreadable()
 }
@@ -55,7 +55,8 @@ func (s *shell) show(section kit.Section, id record.ID) {
 				}
 			}
 			s.views[section] = view{content: kit.Empty(theme.WarningIcon(), "This cannot be shown", fmt.Sprintf(
-				"Guildhall met a fault here (%v). The library is unharmed, and the report is in %s.", fault, crash.Report(fault)),
+				"Guildhall met a fault here (%v). The library is unharmed, and the report is in %s.",
+				fault, crash.Report(fault)),
 				kit.NewButton("Find something else", theme.SearchIcon(), s.showPalette).Primary(),
 				kit.NewButton("Backups", theme.HistoryIcon(), s.showBackups))}
 		}
@@ -77,10 +78,11 @@ func (s *shell) prepare() {
 	s.host.Tasks.After(600*time.Millisecond, func() { s.buildAhead(kit.Heroes) })
 }
 
-// buildAhead lays out a screen off stage, unless the GM has already begun on something.
+// buildAhead lays out a screen out of sight, unless the GM has already begun on something.
 func (s *shell) buildAhead(section kit.Section) {
-	if s.app.shell == s && s.views[section].content == nil && !s.host.Modal() && s.host.Window.Canvas().Focused() == nil {
+	idle := !s.host.Modal() && s.host.Window.Canvas().Focused() == nil
+	if idle && s.app.shell == s && s.views[section].content == nil {
 		s.show(section, "")
-		s.views[section].content.Resize(s.stage.Size())
+		s.views[section].content.Resize(s.body.Size())
 	}
 }
