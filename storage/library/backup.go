@@ -52,7 +52,8 @@ func Backups(libraryPath string) ([]Backup, error) {
 		name, isBackup := strings.CutSuffix(file.Name(), ".db")
 		stamp, occasion, _ := strings.Cut(name, "_")
 		if at, err := time.Parse(backupTime, stamp); err == nil && isBackup {
-			found = append(found, Backup{filepath.Join(BackupFolder(libraryPath), file.Name()), at.Local(), Occasion(occasion)})
+			path := filepath.Join(BackupFolder(libraryPath), file.Name())
+			found = append(found, Backup{path, at.Local(), Occasion(occasion)})
 		}
 	}
 	slices.SortFunc(found, func(a, b Backup) int { return cmp.Or(b.At.Compare(a.At), cmp.Compare(a.Path, b.Path)) })

@@ -18,7 +18,8 @@ func TestRotationKeepsRecentDailyAndWeekly(t *testing.T) {
 	last := time.Date(2026, time.May, 1, 22, 0, 0, 0, time.Local)
 	for day := range 100 {
 		for hour := range 4 {
-			all = append(all, Backup{At: last.AddDate(0, 0, -day).Add(-time.Duration(hour) * time.Hour), Occasion: Routine})
+			all = append(all,
+				Backup{At: last.AddDate(0, 0, -day).Add(-time.Duration(hour) * time.Hour), Occasion: Routine})
 		}
 	}
 	all = append(all, Backup{At: last.AddDate(-1, 0, 0), Occasion: BeforeUpgrade})
@@ -104,7 +105,8 @@ func TestMigrationIsBackedUpAndAllOrNothing(t *testing.T) {
 	}
 	jam := errors.New("jam")
 	next := slices.Concat(migrations, []migration{rename})
-	if err := l.prepare(append(next, func(*sql.Tx) error { return jam })); !errors.Is(err, jam) || heroNames(t, l) != "Ada" {
+	if err := l.prepare(append(next, func(*sql.Tx) error { return jam })); !errors.Is(err, jam) ||
+		heroNames(t, l) != "Ada" {
 		t.Fatalf("a failed upgrade gave %v and left %s", err, heroNames(t, l))
 	}
 	must(t, l.prepare(next))
@@ -117,8 +119,10 @@ func TestMigrationIsBackedUpAndAllOrNothing(t *testing.T) {
 func TestRotationSweepsWhatAKilledBackupLeft(t *testing.T) {
 	l := openNew(t)
 	must(t, l.BackUp(Routine))
-	old, running := filepath.Join(BackupFolder(l.Path()), ".guildhall-1.tmp"), filepath.Join(BackupFolder(l.Path()), ".guildhall-2.tmp")
-	must(t, errors.Join(os.WriteFile(old, nil, 0o644), os.WriteFile(running, nil, 0o644), os.Chtimes(old, time.Time{}, time.Now().AddDate(0, 0, -2))))
+	old, running := filepath.Join(BackupFolder(l.Path()), ".guildhall-1.tmp"),
+		filepath.Join(BackupFolder(l.Path()), ".guildhall-2.tmp")
+	must(t, errors.Join(os.WriteFile(old, nil, 0o644), os.WriteFile(running, nil, 0o644),
+		os.Chtimes(old, time.Time{}, time.Now().AddDate(0, 0, -2))))
 	must(t, l.BackUp(OnRequest))
 	if left, _ := filepath.Glob(filepath.Join(BackupFolder(l.Path()), ".*")); len(left) != 1 || left[0] != running {
 		t.Errorf("left %v", left)

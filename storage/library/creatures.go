@@ -1,7 +1,6 @@
 package library
 
 import (
-	"database/sql"
 	"errors"
 	"slices"
 	"sort"
@@ -12,7 +11,7 @@ import (
 	"guildhall/core/record"
 )
 
-// removedOriginals lists the bestiary's creatures that the GM has deleted, so that they stay away once the trash is emptied.
+// removedOriginals lists the bestiary's creatures that the GM has deleted, which outlasts emptying the trash.
 const removedOriginals setting = "bestiary-removed"
 
 // CreatureShelf is the GM's creatures laid over the bestiary. It implements record.Shelf. Saving one of the
@@ -24,40 +23,41 @@ type CreatureShelf struct {
 // Creatures returns every creature that the GM can use.
 func Creatures(l *Library) CreatureShelf { return CreatureShelf{ShelfOf[creature.Creature](l)} }
 
+// inBestiary picks the documents whose IDs begin with ?1.
+const inBestiary = `id BETWEEN ?1 AND ?1 || '~'`
+
 // originals returns those of the bestiary that are wanted, and neither stored nor deleted.
 func (s CreatureShelf) originals(wanted func(*creature.Creature) bool) ([]creature.Creature, error) {
 	all := slices.DeleteFunc(bestiary.All(), func(c creature.Creature) bool { return !wanted(&c) })
 	if len(all) == 0 {
 		return nil, nil
 	}
-	removed, err := s.stored.lib.setting(removedOriginals)
+	removed, err := s.removed()
 	if err != nil {
 		return nil, err
 	}
-	gone := strings.Fields(removed)
-	err = s.stored.lib.each(func(rows *sql.Rows) error {
-		var id string
-		err := rows.Scan(&id)
-		gone = append(gone, id)
-		return err
-	}, `SELECT id FROM documents WHERE id BETWEEN ?1 AND ?1 || '~'`, bestiary.IDPrefix)
-	return slices.DeleteFunc(all, func(c creature.Creature) bool { return slices.Contains(gone, string(c.ID)) }), err
+	stored, err := s.stored.lib.ids(inBestiary, bestiary.IDPrefix)
+	gone := append(removed, stored...)
+	return slices.DeleteFunc(all, func(c creature.Creature) bool { return slices.Contains(gone, c.ID) }), err
 }
 
-// deletedOriginals lists the bestiary's creatures that are in the trash, or gone from it.
-func (s CreatureShelf) deletedOriginals() (ids []record.ID, err error) {
-	removed, err := s.stored.lib.setting(removedOriginals)
-	if err != nil {
-		return nil, err
-	}
-	held, err := s.stored.lib.entries(`SELECT id, kind, title FROM documents WHERE trashed_at IS NULL AND id BETWEEN ?1 AND ?1 || '~'`, bestiary.IDPrefix)
-	for id := range strings.FieldsSeq(removed) {
-		if !slices.ContainsFunc(held, func(e record.Entry) bool { return e.ID == record.ID(id) }) {
-			ids = append(ids, record.ID(id))
-		}
+func (s CreatureShelf) removed() (ids []record.ID, err error) {
+	list, err := s.stored.lib.setting(removedOriginals)
+	for id := range strings.FieldsSeq(list) {
+		ids = append(ids, record.ID(id))
 	}
 	slices.Sort(ids)
 	return slices.Compact(ids), err
+}
+
+// deletedOriginals lists the bestiary's creatures that are in the trash, or gone from it.
+func (s CreatureShelf) deletedOriginals() ([]record.ID, error) {
+	removed, err := s.removed()
+	if err != nil {
+		return nil, err
+	}
+	restored, err := s.stored.lib.ids(`trashed_at IS NULL AND `+inBestiary, bestiary.IDPrefix)
+	return slices.DeleteFunc(removed, func(id record.ID) bool { return slices.Contains(restored, id) }), err
 }
 
 // All implements record.Shelf.
@@ -70,7 +70,8 @@ func (s CreatureShelf) All() ([]creature.Creature, error) {
 	all := make([]creature.Creature, 0, len(stored)+len(originals))
 	for _, c := range originals {
 		// The GM's own comes before the bestiary's of the same name.
-		before := sort.Search(len(stored), func(i int) bool { return record.CompareTitles(stored[i].Title(), c.Name) > 0 })
+		after := func(i int) bool { return record.CompareTitles(stored[i].Title(), c.Name) > 0 }
+		before := sort.Search(len(stored), after)
 		all, stored = append(append(all, stored[:before]...), c), stored[before:]
 	}
 	return append(all, stored...), err
@@ -144,15 +145,16 @@ func (s CreatureShelf) Delete(ids ...record.ID) error {
 			removed += " " + string(id)
 		}
 	}
-	return cannotSave(s.stored.lib.write(func(w *write) error {
+	return s.stored.lib.write(func(w *write) error {
 		if err := w.save(docs); err != nil {
 			return err
 		}
-		if _, err := w.Exec(`INSERT INTO settings VALUES (?1, ?2) ON CONFLICT DO UPDATE SET value = value || ?2`, removedOriginals, removed); err != nil {
+		const appendTo = `INSERT INTO settings VALUES (?1, ?2) ON CONFLICT DO UPDATE SET value = value || ?2`
+		if _, err := w.Exec(appendTo, removedOriginals, removed); err != nil {
 			return err
 		}
 		return w.trash(ids)
-	}))
+	})
 }
 
 // Restore implements record.Shelf.

@@ -47,7 +47,8 @@ func TestAnEditHidesTheOriginalAndKeepsIt(t *testing.T) {
 	all, err := shelf.All()
 	succeeds(t, err)
 	byName := func(a, b creature.Creature) int { return strings.Compare(record.Fold(a.Name), record.Fold(b.Name)) }
-	if len(all) != len(bestiary.All())+1 || all[0].ID != giantID || all[0].HP != 99 || !slices.IsSortedFunc(all, byName) {
+	if len(all) != len(bestiary.All())+1 || all[0].ID != giantID || all[0].HP != 99 ||
+		!slices.IsSortedFunc(all, byName) {
 		t.Errorf("%d creatures, starting with %+v", len(all), all[0])
 	}
 	if named, _ := shelf.Named("giant"); len(named) != 0 {
@@ -66,7 +67,8 @@ func TestAnOriginalGoesToTheTrashLikeAnyOther(t *testing.T) {
 	succeeds(t, shelf.Delete(giantID))
 	all, _ := shelf.All()
 	trash, _ := lib.Trash()
-	if _, err := shelf.Get(giantID); !errors.Is(err, record.ErrNotFound) || len(all) != len(bestiary.All())-1 || len(trash) != 1 {
+	if _, err := shelf.Get(giantID); !errors.Is(err, record.ErrNotFound) || len(all) != len(bestiary.All())-1 ||
+		len(trash) != 1 {
 		t.Errorf("after deleting: %v, %d creatures, trash %v", err, len(all), trash)
 	}
 	succeeds(t, lib.Undelete(giantID))
@@ -78,15 +80,18 @@ func TestAnOriginalGoesToTheTrashLikeAnyOther(t *testing.T) {
 func TestFindACreature(t *testing.T) {
 	_, shelf := creatureShelf(t)
 	twin := creature.Creature{Name: "Twin", HP: 2}
-	succeeds(t, shelf.Put(&twin, &creature.Creature{Name: "Twin", HP: 3}, &creature.Creature{Name: "giant", HP: 5}, &creature.Creature{Name: "Sword +1", HP: 6},
+	succeeds(t, shelf.Put(&twin, &creature.Creature{Name: "Twin", HP: 3}, &creature.Creature{Name: "giant", HP: 5},
+		&creature.Creature{Name: "Sword +1", HP: 6},
 		&creature.Creature{Name: "Red Dragon", HP: 7}))
 	r := guild.Rules(guild.GM)
-	for text, hp := range map[string]int{"Giant": 12, "giant": 5, " GOBLIN scrapper": 8, string(twin.ID): 2, "Giant +6/12/40": 40, "Sword +1": 6, "Red Dragon": 7} {
+	for text, hp := range map[string]int{"Giant": 12, "giant": 5, " GOBLIN scrapper": 8,
+		string(twin.ID): 2, "Giant +6/12/40": 40, "Sword +1": 6, "Red Dragon": 7} {
 		if c, err := creature.Find(shelf, r, text); err != nil || c.HP != hp {
 			t.Errorf("%q: %d HP, %v", text, c.HP, err)
 		}
 	}
-	for text, cause := range map[string]string{"Twin": string(twin.ID), "Nobody": "no creature named", "Giant +6/12": "needs three"} {
+	for text, cause := range map[string]string{"Twin": string(twin.ID), "Nobody": "no creature named",
+		"Giant +6/12": "needs three"} {
 		if _, err := creature.Find(shelf, r, text); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%q: %v", text, err)
 		}
@@ -107,7 +112,8 @@ func TestAnEncounterOpensAfterItsCreatureIsDeletedForGood(t *testing.T) {
 	}
 	e, err = library.ShelfOf[encounter.Encounter](lib).Get(e.ID)
 	succeeds(t, err)
-	if lineup := e.Lineup(guild.Rules(guild.GM), nil); len(lineup) != 2 || lineup[1].Name != "Giant 2" || lineup[1].Block.MaxHP != 12 {
+	if lineup := e.Lineup(guild.Rules(guild.GM), nil); len(lineup) != 2 || lineup[1].Name != "Giant 2" ||
+		lineup[1].Block.MaxHP != 12 {
 		t.Errorf("the encounter holds %+v", lineup)
 	}
 }
@@ -122,7 +128,8 @@ func TestEveryListCountsUpThroughNumberedNames(t *testing.T) {
 	index, err := search.NewShelf(shelf).Index(guild.Rules(guild.GM))
 	succeeds(t, err)
 	listed := index.Find(search.Query{Mine: true})
-	for list, last := range map[string]string{"shelf": all[len(all)-1].Name, "entries": entries[1].Title, "index": listed[1].Name} {
+	for list, last := range map[string]string{"shelf": all[len(all)-1].Name, "entries": entries[1].Title,
+		"index": listed[1].Name} {
 		if last != "Zombie 10" {
 			t.Errorf("the %s ends with %s", list, last)
 		}
@@ -162,7 +169,8 @@ func TestTheSharedIndexLastsUntilSomeoneElseWrites(t *testing.T) {
 	if shelf.Current(r) != index {
 		t.Error("its keeper's own write outdated the index")
 	}
-	if house := (houserule.Set{Changes: map[houserule.ID]string{"combat.minion_group": "3"}}); shelf.Current(house.Ruleset()) != nil {
+	if house := (houserule.Set{Changes: map[houserule.ID]string{"combat.minion_group": "3"}}); shelf.Current(
+		house.Ruleset()) != nil {
 		t.Error("the index is offered under other rules")
 	}
 	succeeds(t, put("Theirs")())

@@ -119,7 +119,8 @@ func TestReadOnlyLibraryTakesTheSameEditOnceItIsWritable(t *testing.T) {
 		}
 		t.Cleanup(func() { must(t, syscall.Seteuid(0)) })
 	}
-	dir, err := os.MkdirTemp("/tmp", "library") //nolint:usetesting // root's own temporary folder may be closed to nobody
+	// //nolint:usetesting // root's own temporary folder may be closed to nobody.
+	dir, err := os.MkdirTemp("/tmp", "library")
 	must(t, err)
 	t.Cleanup(func() { must(t, os.RemoveAll(dir)) })
 	path := filepath.Join(dir, "library.db")

@@ -17,16 +17,7 @@ func NewID() record.ID { return record.ID(strings.ToLower(rand.Text())) }
 
 // Save saves documents of any kinds, all or none, and updates their headers.
 func (l *Library) Save(docs ...record.Document) error {
-	return cannotSave(l.write(func(w *write) error { return w.save(docs) }))
-}
-
-var errNotSaved = errors.New("not saved")
-
-func cannotSave(err error) error {
-	if err != nil && !errors.Is(err, errNotSaved) {
-		return fmt.Errorf("%w: %w", errNotSaved, err)
-	}
-	return err
+	return l.write(func(w *write) error { return w.save(docs) })
 }
 
 func (w *write) save(docs []record.Document) error {
@@ -49,7 +40,7 @@ func (w *write) save(docs []record.Document) error {
 		if head.ID == "" {
 			head.ID = NewID()
 		} else if head.Revision == 0 {
-			if err := w.vacate(head.ID); err != nil {
+			if err := w.freeID(head.ID); err != nil {
 				return err
 			}
 		}
@@ -58,7 +49,8 @@ func (w *write) save(docs []record.Document) error {
 		if err != nil {
 			return fmt.Errorf("%s: %w", cmp.Or(title, string(doc.Kind())), err)
 		}
-		result, err := upsert.Exec(head.ID, doc.Kind(), title, record.Fold(title), w.revision, string(body), head.Revision)
+		folded := record.Fold(title)
+		result, err := upsert.Exec(head.ID, doc.Kind(), title, folded, w.revision, string(body), head.Revision)
 		if err != nil {
 			return err
 		}
@@ -71,15 +63,15 @@ func (w *write) save(docs []record.Document) error {
 	return nil
 }
 
-// vacate lets a new document take an ID that is held in the trash, by making the trashed one an earlier version.
-func (w *write) vacate(id record.ID) error {
+// freeID lets a new document take an ID that is held in the trash, by making the trashed one an earlier version.
+func (w *write) freeID(id record.ID) error {
 	_, err := w.Exec(`UPDATE documents SET id = ? WHERE id = ? AND trashed_at IS NOT NULL`, versionID(id), id)
 	return err
 }
 
 // Entries lists the documents of a kind in the order of their titles, without reading their bodies.
 func (l *Library) Entries(kind record.Kind) ([]record.Entry, error) {
-	found, err := l.entries(`SELECT id, kind, title FROM documents WHERE kind = ? AND trashed_at IS NULL ORDER BY folded, rowid`, kind)
+	found, err := l.entries(`kind = ? AND trashed_at IS NULL ORDER BY folded, rowid`, kind)
 	slices.SortStableFunc(found, func(a, b record.Entry) int { return record.CompareTitles(a.Title, b.Title) })
 	return found, err
 }
@@ -90,18 +82,18 @@ const refolded = `iif(length(folded) = octet_length(folded), folded, fold(folded
 // Search finds up to limit documents of any kind whose title holds the text, ignoring case and accents.
 // Those that begin with it come first.
 func (l *Library) Search(text string, limit int) ([]record.Entry, error) {
-	return l.entries(`SELECT id, kind, title FROM documents WHERE trashed_at IS NULL AND instr(`+refolded+`, ?1)
+	return l.entries(`trashed_at IS NULL AND instr(`+refolded+`, ?1)
 		ORDER BY instr(folded, ?1) > 1, length(folded), folded LIMIT ?2`, record.Fold(strings.TrimSpace(text)), limit)
 }
 
-func (l *Library) entries(query string, args ...any) (found []record.Entry, err error) {
-	err = l.each(func(rows *sql.Rows) error {
-		var e record.Entry
-		err := rows.Scan(&e.ID, &e.Kind, &e.Title)
-		found = append(found, e)
-		return err
-	}, query, args...)
-	return found, err
+// entries lists the documents that the rest of a query picks, from just after its WHERE.
+func (l *Library) entries(where string, args ...any) ([]record.Entry, error) {
+	return collect(l, func(e *record.Entry) []any { return []any{&e.ID, &e.Kind, &e.Title} },
+		`SELECT id, kind, title FROM documents WHERE `+where, args...)
+}
+
+func (l *Library) ids(where string, args ...any) ([]record.ID, error) {
+	return collect(l, func(id *record.ID) []any { return []any{id} }, `SELECT id FROM documents WHERE `+where, args...)
 }
 
 // Revision changes with every write to the library, by any process.

@@ -117,7 +117,8 @@ func (s Dossiers) put(dossiers []*campaign.Dossier, save func(*Library, ...recor
 	}
 	err := s.lib.write(func(w *write) error {
 		// A mission that an undo brings back replaces its own copy in the trash.
-		if err := w.eachDocument(added, `DELETE FROM documents WHERE id = ? AND trashed_at IS NOT NULL RETURNING kind`); err != nil {
+		err := w.eachDocument(added, `DELETE FROM documents WHERE id = ? AND trashed_at IS NOT NULL RETURNING kind`)
+		if err != nil {
 			return err
 		}
 		if err := w.trash(dropped); err != nil {
@@ -128,7 +129,7 @@ func (s Dossiers) put(dossiers []*campaign.Dossier, save func(*Library, ...recor
 	for i := 0; err == nil && i < len(saved); i++ {
 		dossiers[i].Header = record.Header{ID: saved[i].ID, Revision: revision(&saved[i])}
 	}
-	return cannotSave(err)
+	return err
 }
 
 // stored is what the library holds of a dossier, which must not have changed since it was read.

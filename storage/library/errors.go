@@ -67,3 +67,12 @@ func (l *Library) explain(err error) error {
 	}
 	return err
 }
+
+var errNotSaved = errors.New("not saved")
+
+func cannotSave(err error) error {
+	if err != nil && !errors.Is(err, errNotSaved) {
+		return fmt.Errorf("%w: %w", errNotSaved, err)
+	}
+	return err
+}

@@ -3,6 +3,7 @@ package library
 import (
 	"database/sql"
 	"encoding/json"
+	"errors"
 	"maps"
 	"slices"
 
@@ -39,14 +40,9 @@ func (l *Library) Export(roots ...record.ID) (*archive.Archive, error) {
 	return a, nil
 }
 
-func (l *Library) storedDocuments() (all []archive.Document, err error) {
-	err = l.each(func(rows *sql.Rows) error {
-		var d archive.Document
-		err := rows.Scan(&d.ID, &d.Kind, &d.Title, (*[]byte)(&d.Body))
-		all = append(all, d)
-		return err
-	}, `SELECT id, kind, title, body FROM documents WHERE trashed_at IS NULL ORDER BY rowid`)
-	return all, err
+func (l *Library) storedDocuments() ([]archive.Document, error) {
+	return collect(l, func(d *archive.Document) []any { return []any{&d.ID, &d.Kind, &d.Title, (*[]byte)(&d.Body)} },
+		`SELECT id, kind, title, body FROM documents WHERE trashed_at IS NULL ORDER BY rowid`)
 }
 
 func (l *Library) gather(a *archive.Archive, roots []record.ID) error {
@@ -57,7 +53,7 @@ func (l *Library) gather(a *archive.Archive, roots []record.ID) error {
 	if len(roots) > 0 {
 		all = reachable(withOriginals(all, roots), roots)
 	}
-	pictures := map[string]bool{}
+	pictures := map[record.PictureID]bool{}
 	for _, d := range all {
 		if d.History, err = l.history(d.ID); err != nil {
 			return err
@@ -75,16 +71,14 @@ func (l *Library) gather(a *archive.Archive, roots []record.ID) error {
 		}
 		for _, text := range texts {
 			for _, id := range picturePattern.FindAll(text, -1) {
-				pictures[string(id)] = true
+				pictures[record.PictureID(id)] = true
 			}
 		}
 	}
 	for _, id := range slices.Sorted(maps.Keys(pictures)) {
-		err := l.each(func(rows *sql.Rows) error {
-			a.Pictures = append(a.Pictures, archive.Picture{ID: record.PictureID(id)})
-			return rows.Scan(&a.Pictures[len(a.Pictures)-1].File)
-		}, `SELECT file FROM pictures WHERE id = ?`, id)
-		if err != nil {
+		if file, err := l.Picture(id); err == nil {
+			a.Pictures = append(a.Pictures, archive.Picture{ID: id, File: file})
+		} else if !errors.Is(err, record.ErrNotFound) {
 			return err
 		}
 	}

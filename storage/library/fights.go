@@ -11,8 +11,8 @@ func (l *Library) UnfinishedFights() ([]fight.Record, error) {
 	}
 	shelf := ShelfOf[fight.Record](l)
 	rows, err := shelf.rows(`AND CASE WHEN json_valid(body) THEN
-		(body ->> '$.settlement' IS NULL OR body ->> '$.settlement.undone') AND coalesce(body ->> '$.campaign', ?2) = ?2 END
-		ORDER BY revision DESC`, c.ID)
+		(body ->> '$.settlement' IS NULL OR body ->> '$.settlement.undone')
+		AND coalesce(body ->> '$.campaign', ?2) = ?2 END ORDER BY revision DESC`, c.ID)
 	return shelf.readable(rows), err
 }
 
@@ -23,7 +23,8 @@ func (l *Library) FinishedFights() (titles []string, err error) {
 		return nil, err
 	}
 	rows, err := ShelfOf[fight.Record](l).rows(`AND CASE WHEN json_valid(body) THEN
-		body ->> '$.settlement' IS NOT NULL AND NOT coalesce(body ->> '$.settlement.undone', 0) AND body ->> '$.campaign' = ?2 END`, c.ID)
+		body ->> '$.settlement' IS NOT NULL AND NOT coalesce(body ->> '$.settlement.undone', 0)
+		AND body ->> '$.campaign' = ?2 END`, c.ID)
 	for _, row := range rows {
 		titles = append(titles, row.title)
 	}

@@ -44,7 +44,7 @@ func (l *Library) Import(a *archive.Archive, take func(Arrival) bool) error {
 	return l.Together(func(l *Library) error { return l.merge(a, take) })
 }
 
-// merge is for a view inside a write.
+// merge must be called on the view that Together gives.
 func (l *Library) merge(a *archive.Archive, take func(Arrival) bool) error {
 	active, err := l.Campaign()
 	if err != nil {
@@ -61,7 +61,7 @@ func (l *Library) merge(a *archive.Archive, take func(Arrival) bool) error {
 		case arrival.Standing == Deleted:
 			deleted = append(deleted, arrival.ID)
 		default:
-			if err := l.within.admit(arrival.doc); err != nil {
+			if err := l.within.importDocument(arrival.doc); err != nil {
 				return err
 			}
 		}
@@ -82,8 +82,8 @@ func (l *Library) merge(a *archive.Archive, take func(Arrival) bool) error {
 	return nil
 }
 
-// admit stores a document. Any version that it replaces goes to the trash.
-func (w *write) admit(d archive.Document) error {
+// importDocument stores a document. Any version that it replaces goes to the trash.
+func (w *write) importDocument(d archive.Document) error {
 	if err := w.keepOriginal(d.ID, d.Body); err != nil {
 		return err
 	}
@@ -95,7 +95,7 @@ func (w *write) admit(d archive.Document) error {
 	if err := w.trash([]record.ID{d.ID}); err != nil {
 		return err
 	}
-	if err := w.vacate(d.ID); err != nil {
+	if err := w.freeID(d.ID); err != nil {
 		return err
 	}
 	w.touched[d.Kind] = true
@@ -104,7 +104,8 @@ func (w *write) admit(d archive.Document) error {
 	if err != nil || d.History == nil {
 		return err
 	}
-	if _, err := w.Exec(`INSERT INTO journals VALUES (?, ?, ?, ?)`, d.ID, d.History.At, len(d.History.Steps)-1, w.revision); err != nil {
+	last := len(d.History.Steps) - 1
+	if _, err := w.Exec(`INSERT INTO journals VALUES (?, ?, ?, ?)`, d.ID, d.History.At, last, w.revision); err != nil {
 		return err
 	}
 	for n, step := range d.History.Steps {

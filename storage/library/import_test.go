@@ -44,7 +44,8 @@ func TestCampaignTravelsWithItsLinksAndPictures(t *testing.T) {
 	face, err := home.AddPicture(picture(t, 4, 4))
 	must(t, err)
 	ada := &hero.Hero{Name: "Ada", Portrait: face}
-	must(t, home.Save(ada, &hero.Hero{Name: "Stranger"}, &campaign.Campaign{Name: "Flux"}, &campaign.Campaign{Name: "Other"}))
+	must(t, home.Save(ada, &hero.Hero{Name: "Stranger"}, &campaign.Campaign{Name: "Flux"},
+		&campaign.Campaign{Name: "Other"}))
 	must(t, home.Enlist(ada.ID))
 	flux, _ := home.Campaign()
 
@@ -96,7 +97,8 @@ func TestHistoryTravelsWithItsCursor(t *testing.T) {
 	must(t, err)
 
 	must(t, away.Import(carried(t, home), nil))
-	if _, at, err := JournalOf[multi.Command, multi.Event, multi.State](away).Current(scenario.ID); err != nil || at.At != 0 || at.Last != 1 {
+	if _, at, err := JournalOf[multi.Command, multi.Event, multi.State](away).Current(scenario.ID); err != nil ||
+		at.At != 0 || at.Last != 1 {
 		t.Errorf("arrived at %+v, %v", at, err)
 	}
 }
@@ -127,7 +129,8 @@ func TestCampaignTakesItsOwnFights(t *testing.T) {
 	home := openNew(t)
 	flux, other := &campaign.Campaign{Name: "Flux"}, &campaign.Campaign{Name: "Other"}
 	must(t, home.Save(flux, other))
-	must(t, home.Save(&fight.Record{Fight: combat.Fight{Name: "Ambush"}, Campaign: flux.ID}, &fight.Record{Campaign: other.ID}))
+	must(t, home.Save(&fight.Record{Fight: combat.Fight{Name: "Ambush"}, Campaign: flux.ID},
+		&fight.Record{Campaign: other.ID}))
 	if got := standings(t, openNew(t), carried(t, home, flux.ID)); got != "Flux new,Ambush new" {
 		t.Errorf("exported %s", got)
 	}

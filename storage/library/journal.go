@@ -23,7 +23,7 @@ func (j journal[C, E, S]) Begin(doc record.Document, opening record.Step[C, E, S
 		}
 		return j.insert(w, doc.Head().ID, 0, opening)
 	})
-	return cursor, cannotSave(err)
+	return cursor, err
 }
 
 func (j journal[C, E, S]) Append(
@@ -70,7 +70,7 @@ func (j journal[C, E, S]) move(
 		return work(w)
 	})
 	if err != nil {
-		return from, cannotSave(err)
+		return from, err
 	}
 	return to, nil
 }
@@ -88,7 +88,8 @@ func (j journal[C, E, S]) Step(id record.ID, n int) (step record.Step[C, E, S], 
 func (j journal[C, E, S]) Current(id record.ID) (step record.Step[C, E, S], at record.Cursor, err error) {
 	var stored storedStep
 	err = j.lib.reader().QueryRow(`SELECT at, last, revision, command, events, state FROM journals JOIN steps USING (id)
-		WHERE id = ? AND n = at`, id).Scan(&at.At, &at.Last, &at.Revision, &stored.command, &stored.events, &stored.state)
+		WHERE id = ? AND n = at`, id).
+		Scan(&at.At, &at.Last, &at.Revision, &stored.command, &stored.events, &stored.state)
 	if err != nil {
 		return step, at, j.lib.explain(err)
 	}

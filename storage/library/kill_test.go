@@ -97,7 +97,8 @@ func TestKillsLoseNoAcknowledgedWrite(t *testing.T) {
 		acknowledged := 0
 		for lines := bufio.NewScanner(out); lines.Scan(); {
 			if acknowledged == 0 {
-				time.AfterFunc(time.Duration(moments.IntN(20_000))*time.Microsecond, func() { _ = child.Process.Kill() })
+				time.AfterFunc(time.Duration(moments.IntN(20_000))*time.Microsecond,
+					func() { _ = child.Process.Kill() })
 			}
 			acknowledged, _ = strconv.Atoi(lines.Text())
 		}

@@ -88,8 +88,10 @@ func TestStaleSaveIsRefusedWhole(t *testing.T) {
 	if err := first.Save(extra, ours); !errors.Is(err, record.ErrConflict) {
 		t.Fatalf("saving over another's work: %v", err)
 	}
-	if after, _ := ShelfOf[hero.Hero](first).Stamp(); heroNames(t, first) != "Ada the Bold" || extra.Revision != 0 || after == before {
-		t.Errorf("holds %s; Bo is at revision %d; the stamp went from %d to %d", heroNames(t, first), extra.Revision, before, after)
+	if after, _ := ShelfOf[hero.Hero](first).Stamp(); heroNames(t, first) != "Ada the Bold" ||
+		extra.Revision != 0 || after == before {
+		t.Errorf("holds %s; Bo is at revision %d; the stamp went from %d to %d", heroNames(t, first),
+			extra.Revision, before, after)
 	}
 }
 
@@ -126,7 +128,8 @@ func TestUnreadableRecordHidesNoOther(t *testing.T) {
 	must(t, err)
 	a, err := l.Export()
 	must(t, err)
-	if got, bad := heroNames(t, l), l.Unreadable(); got != "Ada" || len(bad) != 1 || bad[0].Title != "Bo" || len(a.Documents) != 1 {
+	if got, bad := heroNames(t, l), l.Unreadable(); got != "Ada" || len(bad) != 1 ||
+		bad[0].Title != "Bo" || len(a.Documents) != 1 {
 		t.Errorf("lists %s, passes over %v, exports %d", got, bad, len(a.Documents))
 	}
 }

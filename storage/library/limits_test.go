@@ -19,7 +19,8 @@ func TestAbsurdNumberIsNeitherSavedNorRead(t *testing.T) {
 	must(t, l.Save(ogre))
 	_, err := l.db.Exec(`UPDATE documents SET body = json_set(body, '$.hp', -3)`)
 	must(t, err)
-	if _, err := Creatures(l).Get(ogre.ID); err == nil || !strings.Contains(err.Error(), cause) || len(l.Unreadable()) != 1 {
+	if _, err := Creatures(l).Get(ogre.ID); err == nil || !strings.Contains(err.Error(), cause) ||
+		len(l.Unreadable()) != 1 {
 		t.Errorf("reading gave %v, and passed over %v", err, l.Unreadable())
 	}
 }

@@ -50,13 +50,13 @@ func reachable(all []archive.Document, roots []record.ID) []archive.Document {
 	return slices.DeleteFunc(all, func(d archive.Document) bool { return !reached[d.ID] })
 }
 
-func relink(body []byte, twins map[record.ID]record.ID) []byte {
-	if len(twins) == 0 {
+func relink(body []byte, replacements map[record.ID]record.ID) []byte {
+	if len(replacements) == 0 {
 		return body
 	}
 	return linkPattern.ReplaceAllFunc(body, func(quoted []byte) []byte {
-		if twin, ok := twins[linkTarget(quoted)]; ok {
-			quoted, _ = json.Marshal(twin)
+		if other, ok := replacements[linkTarget(quoted)]; ok {
+			quoted, _ = json.Marshal(other)
 		}
 		return quoted
 	})

@@ -14,7 +14,7 @@ func (l *Library) AddPicture(file []byte) (record.PictureID, error) {
 		return "", err
 	}
 	id := pictureID(file)
-	return id, cannotSave(l.write(func(w *write) error { return w.addPicture(id, file) }))
+	return id, l.write(func(w *write) error { return w.addPicture(id, file) })
 }
 
 func (w *write) addPicture(id record.PictureID, file []byte) error {

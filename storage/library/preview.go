@@ -65,10 +65,10 @@ func (l *Library) compare(a *archive.Archive) ([]Arrival, error) {
 	for _, d := range slices.Concat(a.Documents, stored) {
 		titles[d.ID] = record.ID(d.Title)
 	}
-	twins := findTwins(stored, own, a.Documents)
+	copies := findCopies(stored, a.Documents, own)
 	arrivals := make([]Arrival, len(a.Documents))
 	for i, d := range a.Documents {
-		d.Body = relink(d.Body, twins)
+		d.Body = relink(d.Body, copies)
 		arrival := &arrivals[i]
 		*arrival = Arrival{Entry: record.Entry{ID: d.ID, Kind: d.Kind, Title: d.Title}, Standing: Different, doc: d}
 		mine, held := own[d.ID]
@@ -81,7 +81,7 @@ func (l *Library) compare(a *archive.Archive) ([]Arrival, error) {
 			}
 		}
 		switch {
-		case twins[d.ID] != "":
+		case copies[d.ID] != "":
 			arrival.Standing = Same
 		case mine.ID == "":
 			arrival.Standing = New
@@ -93,8 +93,8 @@ func (l *Library) compare(a *archive.Archive) ([]Arrival, error) {
 			arrival.Changes = changes(rules, mine, d, titles)
 		}
 	}
-	leaving, err := l.leaving(a)
-	return append(arrivals, leaving...), err
+	deletions, err := l.deletions(a)
+	return append(arrivals, deletions...), err
 }
 
 // changes lists what differs between two readable versions of a document. A link is shown as its target's title.
@@ -106,7 +106,7 @@ func changes(r *guild.Ruleset, mine, theirs archive.Document, titles map[record.
 	case mine.Kind == new(hero.Hero).Kind():
 		found = changesOf(r, mine, theirs, (*hero.Hero).Changes)
 	}
-	for _, names := range []map[record.ID]record.ID{titles, nil} { // two links may lead to namesakes
+	for _, names := range []map[record.ID]record.ID{titles, nil} { // two targets may have the same title
 		if len(found) == 0 {
 			before, after := json.RawMessage(relink(mine.Body, names)), json.RawMessage(relink(theirs.Body, names))
 			found = record.Changes(&before, &after)
@@ -135,23 +135,25 @@ func played(d archive.Document) string {
 	return fmt.Sprint("at step ", d.History.At)
 }
 
-// leaving lists the bestiary's creatures that were deleted where the archive was made. Only a library that holds
-// nothing yet follows suit: there the GM is moving house, and elsewhere taking in someone else's work.
-func (l *Library) leaving(a *archive.Archive) (arrivals []Arrival, err error) {
+// deletions lists the bestiary's creatures that were deleted where the archive was made. Only a library that holds
+// nothing yet deletes them too: there the GM is moving their own library, and elsewhere adding someone else's work.
+func (l *Library) deletions(a *archive.Archive) (arrivals []Arrival, err error) {
 	held, err := l.Holdings()
 	if delete(held, new(campaign.Campaign).Kind()); err != nil || len(held) > 0 {
 		return nil, err
 	}
-	originals, err := Creatures(l).originals(func(c *creature.Creature) bool { return slices.Contains(a.DeletedOriginals, c.ID) })
+	listed := func(c *creature.Creature) bool { return slices.Contains(a.DeletedOriginals, c.ID) }
+	originals, err := Creatures(l).originals(listed)
 	for _, c := range originals {
-		arrivals = append(arrivals, Arrival{Entry: record.Entry{ID: c.ID, Kind: c.Kind(), Title: c.Title()}, Standing: Deleted})
+		entry := record.Entry{ID: c.ID, Kind: c.Kind(), Title: c.Title()}
+		arrivals = append(arrivals, Arrival{Entry: entry, Standing: Deleted})
 	}
 	return arrivals, err
 }
 
-// findTwins maps documents that arrive to the library's own that differ only by ID, as when two GMs have each
+// findCopies maps documents that arrive to the library's own that differ only by ID, as when two GMs have each
 // imported the same table.
-func findTwins(stored []archive.Document, own map[record.ID]archive.Document, arriving []archive.Document) map[record.ID]record.ID {
+func findCopies(stored, arriving []archive.Document, own map[record.ID]archive.Document) map[record.ID]record.ID {
 	anonymous := func(d archive.Document) string {
 		return string(d.Kind) + string(bytes.Replace(d.Body, []byte(d.ID), nil, 1))
 	}
@@ -166,19 +168,20 @@ func findTwins(stored []archive.Document, own map[record.ID]archive.Document, ar
 			free[key] = append(free[key], d.ID)
 		}
 	}
-	twins := map[record.ID]record.ID{}
+	copies := map[record.ID]record.ID{}
 	for _, d := range arriving {
 		key := anonymous(d)
 		if _, held := own[d.ID]; !held && d.History == nil && len(free[key]) > 0 {
-			twins[d.ID], free[key] = free[key][0], free[key][1:]
+			copies[d.ID], free[key] = free[key][0], free[key][1:]
 		}
 	}
-	return twins
+	return copies
 }
 
 func sameHistory(a, b *archive.History) bool {
 	if a == nil || b == nil {
 		return a == b
 	}
-	return a.At == b.At && slices.EqualFunc(a.Steps, b.Steps, func(x, y archive.Step) bool { return bytes.Equal(x.State, y.State) })
+	sameState := func(x, y archive.Step) bool { return bytes.Equal(x.State, y.State) }
+	return a.At == b.At && slices.EqualFunc(a.Steps, b.Steps, sameState)
 }

@@ -29,7 +29,7 @@ func Restore(path, backup string) (setAside string, err error) {
 	}
 	live, err := Open(path)
 	if NeedsRestoring(err) {
-		return source.supplant(path)
+		return source.replaceFile(path)
 	}
 	if err != nil {
 		return "", err
@@ -39,14 +39,14 @@ func Restore(path, backup string) (setAside string, err error) {
 	if err := live.addBackup(BeforeRestore); err != nil {
 		return "", err
 	}
-	if err := live.become(source); err != nil {
+	if err := live.overwriteWith(source); err != nil {
 		return "", fmt.Errorf("cannot restore %s: %w", backup, live.explain(err))
 	}
 	return "", live.rotate()
 }
 
-// supplant puts a copy in the place of a file that is damaged, empty or gone. Nothing moves until the copy is whole.
-func (l *Library) supplant(path string) (setAside string, err error) {
+// replaceFile puts a copy in place of a file that is damaged, empty or gone. Nothing moves until the copy is whole.
+func (l *Library) replaceFile(path string) (setAside string, err error) {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}
@@ -76,8 +76,8 @@ func RetireBackups(libraryPath string) (folder string, err error) {
 	return folder, safefile.Rename(BackupFolder(libraryPath), folder)
 }
 
-// become replaces the library's content in one transaction, with a copy of source that is brought up to date first.
-func (l *Library) become(source *Library) error {
+// overwriteWith replaces the library's content in one transaction, with a copy of source that is migrated first.
+func (l *Library) overwriteWith(source *Library) error {
 	dir, err := os.MkdirTemp(filepath.Dir(l.path), ".guildhall-*.tmp")
 	if err != nil {
 		return err
@@ -92,7 +92,7 @@ func (l *Library) become(source *Library) error {
 	if err := staged.migrate(migrations); err != nil {
 		return err
 	}
-	if err := staged.outrun(l); err != nil {
+	if err := staged.raiseRevisions(l); err != nil {
 		return err
 	}
 	return l.withConn(func(to *sqlite3.SQLiteConn) error {
@@ -110,8 +110,8 @@ func (l *Library) become(source *Library) error {
 	})
 }
 
-// outrun gives everything a revision past the other library's, so that no copy read from that one can pass for current.
-func (l *Library) outrun(other *Library) error {
+// raiseRevisions puts every revision past the other library's, so that nothing read from that one passes for current.
+func (l *Library) raiseRevisions(other *Library) error {
 	theirs, err := other.Revision()
 	if err != nil {
 		return err

@@ -119,7 +119,8 @@ func (l *Library) migrate(steps []migration) error {
 			return err
 		}
 	}
-	if _, err := tx.Exec(fmt.Sprintf(`PRAGMA application_id = %d; PRAGMA user_version = %d`, applicationID, len(steps))); err != nil {
+	mark := fmt.Sprintf(`PRAGMA application_id = %d; PRAGMA user_version = %d`, applicationID, len(steps))
+	if _, err := tx.Exec(mark); err != nil {
 		return err
 	}
 	return tx.Commit()

@@ -1,7 +1,6 @@
 package library
 
 import (
-	"database/sql"
 	"fmt"
 	"runtime"
 	"slices"
@@ -29,15 +28,14 @@ type row struct {
 	body          []byte
 }
 
-func (s Shelf[T, P]) rows(where string, args ...any) (found []row, err error) {
-	err = s.lib.each(func(rows *sql.Rows) error {
-		var r row
-		err := rows.Scan(&r.head.ID, &r.head.Revision, &r.title, &r.folded, &r.place, &r.body)
-		found = append(found, r)
-		return err
-	}, `SELECT id, revision, title, folded, rowid, body FROM documents WHERE kind = ? AND trashed_at IS NULL `+where,
-		append([]any{s.kind}, args...)...)
-	return found, err
+func (r *row) fields() []any {
+	return []any{&r.head.ID, &r.head.Revision, &r.title, &r.folded, &r.place, &r.body}
+}
+
+// rows reads the shelf's documents, narrowed or ordered by the rest of a query. Its arguments start at ?2.
+func (s Shelf[T, P]) rows(rest string, args ...any) ([]row, error) {
+	return collect(s.lib, (*row).fields, `SELECT id, revision, title, folded, rowid, body FROM documents
+		WHERE kind = ? AND trashed_at IS NULL `+rest, append([]any{s.kind}, args...)...)
 }
 
 func (s Shelf[T, P]) decode(r row, doc *T) error {
@@ -85,7 +83,8 @@ func (s Shelf[T, P]) All() ([]T, error) {
 func (s Shelf[T, P]) each(take func([]T)) error {
 	const batch = 256
 	for last := (row{}); ; {
-		rows, err := s.rows(`AND (folded, rowid) > (?, ?) ORDER BY folded, rowid LIMIT ?`, last.folded, last.place, batch)
+		rows, err := s.rows(`AND (folded, rowid) > (?, ?) ORDER BY folded, rowid LIMIT ?`,
+			last.folded, last.place, batch)
 		if err != nil || len(rows) == 0 {
 			return err
 		}
@@ -117,6 +116,13 @@ func (s Shelf[T, P]) Get(id record.ID) (doc T, err error) {
 	}
 	err = s.decode(rows[0], &doc)
 	return doc, err
+}
+
+// linked follows a link, whose target may be missing or unreadable without that being an error.
+func (s Shelf[T, P]) linked(id record.ID) (doc T, found bool, err error) {
+	rows, err := s.rows(`AND id = ?`, id)
+	found = err == nil && len(rows) > 0 && s.decode(rows[0], &doc) == nil
+	return doc, found, err
 }
 
 // Put implements record.Shelf.

@@ -23,47 +23,48 @@ type write struct {
 // Together gives work a view of the library whose writes land all at once when it returns nil, or else not at all.
 // The view sees its own writes, but headers are updated only at the end. Other writers wait meanwhile.
 func (l *Library) Together(work func(*Library) error) error {
-	return cannotSave(l.write(func(w *write) error { return work(l.inside(w)) }))
+	return l.write(func(w *write) error { return work(l.inside(w)) })
 }
 
 func (l *Library) inside(w *write) *Library { return &Library{file: l.file, within: w} }
 
+// write does work in a transaction of its own, or in the one that this view is inside.
 func (l *Library) write(work func(*write) error) error {
 	if l.within != nil {
-		return l.explain(work(l.within))
+		return cannotSave(l.explain(work(l.within)))
 	}
 	if err := l.makeWritable(); err != nil {
-		return err
+		return cannotSave(err)
 	}
-	err := l.transact(work)
+	err := l.explain(l.transact(work))
 	if errors.Is(err, errReadOnly) {
 		// SQLite opened the file only to read, and would never notice its becoming writable.
 		l.disconnect()
 	}
-	return err
+	return cannotSave(err)
 }
 
 func (l *Library) transact(work func(*write) error) error {
 	tx, err := l.db.Begin()
 	if err != nil {
-		return l.explain(err)
+		return err
 	}
 	defer func() { _ = tx.Rollback() }()
 	w := &write{Tx: tx, now: l.now(), touched: map[record.Kind]bool{}}
 	err = tx.QueryRow(`UPDATE clock SET revision = revision + ? RETURNING revision`, randomStep()).Scan(&w.revision)
 	if err != nil {
-		return l.explain(err)
+		return err
 	}
 	if err := work(w); err != nil {
-		return l.explain(err)
+		return err
 	}
 	for kind := range w.touched {
 		if _, err := tx.Exec(`INSERT OR REPLACE INTO stamps VALUES (?, ?)`, kind, w.revision); err != nil {
-			return l.explain(err)
+			return err
 		}
 	}
 	if err := tx.Commit(); err != nil {
-		return l.explain(err)
+		return err
 	}
 	for _, done := range w.committed {
 		done()
@@ -117,4 +118,13 @@ func (l *Library) each(scan func(*sql.Rows) error, query string, args ...any) er
 		}
 	}
 	return l.explain(rows.Err())
+}
+
+// collect makes a T of every row of a query. fields says where in it each column goes.
+func collect[T any](l *Library, fields func(*T) []any, query string, args ...any) (found []T, err error) {
+	err = l.each(func(rows *sql.Rows) error {
+		found = append(found, *new(T))
+		return rows.Scan(fields(&found[len(found)-1])...)
+	}, query, args...)
+	return found, err
 }

@@ -14,7 +14,7 @@ type Trashed struct {
 	At time.Time
 }
 
-// Replaced reports whether this is an earlier version of a document, which takes that one's place when it is restored.
+// Replaced reports whether this is an earlier version of a document, whose place it takes when it is restored.
 func (t Trashed) Replaced() bool { return t.RestoredID() != t.ID }
 
 // RestoredID is the ID that the document has once it is restored.
@@ -22,18 +22,18 @@ func (t Trashed) RestoredID() record.ID { return versionOf(t.ID) }
 
 // Delete moves documents of any kinds to the trash. Links to them stay, and work again after Undelete.
 func (l *Library) Delete(ids ...record.ID) error {
-	return cannotSave(l.write(func(w *write) error { return w.trash(ids) }))
+	return l.write(func(w *write) error { return w.trash(ids) })
 }
 
 func (w *write) trash(ids []record.ID) error {
 	w.trashed = append(w.trashed, ids...)
-	return w.eachDocument(ids, `UPDATE documents SET trashed_at = ?2 WHERE id = ?1 AND trashed_at IS NULL RETURNING kind`,
-		w.now.UnixMicro())
+	return w.eachDocument(ids,
+		`UPDATE documents SET trashed_at = ?2 WHERE id = ?1 AND trashed_at IS NULL RETURNING kind`, w.now.UnixMicro())
 }
 
 // Undelete takes documents out of the trash. An earlier version changes places with the current one.
 func (l *Library) Undelete(ids ...record.ID) error {
-	return cannotSave(l.write(func(w *write) error {
+	return l.write(func(w *write) error {
 		for _, id := range ids {
 			if versionOf(id) == id {
 				continue
@@ -43,7 +43,7 @@ func (l *Library) Undelete(ids ...record.ID) error {
 			}
 		}
 		return w.eachDocument(ids, `UPDATE documents SET trashed_at = NULL WHERE id = ? RETURNING kind`)
-	}))
+	})
 }
 
 // eachDocument runs a statement that returns the kind of what it changed. IDs that it does not match are skipped.
@@ -71,7 +71,8 @@ func (l *Library) Trash() (found []Trashed, err error) {
 		t.At = time.UnixMicro(at)
 		found = append(found, t)
 		return err
-	}, `SELECT id, kind, title, trashed_at FROM documents WHERE trashed_at IS NOT NULL ORDER BY trashed_at DESC, folded`)
+	}, `SELECT id, kind, title, trashed_at FROM documents WHERE trashed_at IS NOT NULL
+		ORDER BY trashed_at DESC, folded`)
 	return found, err
 }
 
@@ -80,17 +81,13 @@ func (l *Library) EmptyTrash() error {
 	if err := l.BackUp(BeforePurge); err != nil {
 		return err
 	}
-	return cannotSave(l.write(func(w *write) error {
+	return l.write(func(w *write) error {
 		_, err := w.Exec(`DELETE FROM documents WHERE trashed_at IS NOT NULL`)
 		return err
-	}))
+	})
 }
 
 // JustTrashed lists what the work of Together has put in the trash so far, earlier versions included.
-func (l *Library) JustTrashed() (ids []record.ID, err error) {
-	found, err := l.entries(`SELECT id, kind, title FROM documents WHERE trashed_at = ?`, l.within.now.UnixMicro())
-	for _, e := range found {
-		ids = append(ids, e.ID)
-	}
-	return ids, err
+func (l *Library) JustTrashed() ([]record.ID, error) {
+	return l.ids(`trashed_at = ?`, l.within.now.UnixMicro())
 }

@@ -24,7 +24,7 @@ func versionOf(id record.ID) record.ID {
 // Replace is Save for changes that the GM did not type, such as an import's: the version of each document that it
 // replaces goes to the trash, in the same transaction.
 func (l *Library) Replace(docs ...record.Document) error {
-	return cannotSave(l.write(func(w *write) error {
+	return l.write(func(w *write) error {
 		for _, doc := range docs {
 			if doc.Head().ID == "" {
 				continue
@@ -38,7 +38,7 @@ func (l *Library) Replace(docs ...record.Document) error {
 			}
 		}
 		return w.save(docs)
-	}))
+	})
 }
 
 // keepVersion copies a document to the trash, unless it is the same as its successor or this write made it.
@@ -79,7 +79,7 @@ func (w *write) restoreVersion(version record.ID) error {
 	if err := w.trash([]record.ID{id}); err != nil {
 		return err
 	}
-	if err := w.vacate(id); err != nil {
+	if err := w.freeID(id); err != nil {
 		return err
 	}
 	// A new revision tells whoever has the other version open that it is stale.

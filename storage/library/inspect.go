@@ -79,7 +79,7 @@ func Contents(path string) ([]record.Entry, error) {
 		return nil, err
 	}
 	defer l.Close()
-	return l.entries(`SELECT id, kind, title FROM documents WHERE trashed_at IS NULL ORDER BY kind, folded`)
+	return l.entries(`trashed_at IS NULL ORDER BY kind, folded`)
 }
 
 // ExportFrom is Library.Export for all of a backup, so that an import can bring back only what the library lacks.

@@ -33,10 +33,10 @@ func (l *Library) Campaign() (campaign.Campaign, error) {
 
 // Activate makes a campaign the one whose rules and party are in use, in every process.
 func (l *Library) Activate(id record.ID) error {
-	return cannotSave(l.write(func(w *write) error {
+	return l.write(func(w *write) error {
 		w.touched[new(campaign.Campaign).Kind()] = true
 		return w.set(activeCampaign, string(id))
-	}))
+	})
 }
 
 // Rules returns the active campaign's ruleset, with the GM's own Talents.
@@ -91,11 +91,4 @@ func (l *Library) Enlist(heroes ...record.ID) error {
 		}
 		return l.Save(&c)
 	})
-}
-
-// linked follows a link, whose target may be missing or unreadable without that being an error.
-func (s Shelf[T, P]) linked(id record.ID) (doc T, found bool, err error) {
-	rows, err := s.rows(`AND id = ?`, id)
-	found = err == nil && len(rows) > 0 && s.decode(rows[0], &doc) == nil
-	return doc, found, err
 }

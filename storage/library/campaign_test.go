@@ -48,7 +48,8 @@ func TestThereIsAlwaysAnActiveCampaign(t *testing.T) {
 		err := step.do()
 		rules, rulesErr := lib.Rules()
 		party, partyErr := lib.Party()
-		if err := errors.Join(err, rulesErr, partyErr); err != nil || rules.Preset != step.preset || len(party) != step.heroes {
+		if err := errors.Join(err, rulesErr, partyErr); err != nil || rules.Preset != step.preset ||
+			len(party) != step.heroes {
 			t.Fatalf("step %d: %d Heroes, %v", i, len(party), err)
 		}
 	}
