@@ -3,19 +3,7 @@ package multi
 import (
 	"errors"
 	"fmt"
-	"slices"
 )
-
-// Effort is what one character puts into a roll.
-type Effort struct {
-	Dice  Dice   `json:"dice"`
-	Boost Points `json:"boost,omitzero"`
-	// Without lists the Perks that the Creator rules out of this roll, and Modifier is the Creator's own bonus.
-	Without  []int `json:"without,omitempty"`
-	Modifier int   `json:"modifier,omitempty"`
-	// Faces are dice thrown at the table. With none, the scenario rolls.
-	Faces []int `json:"faces,omitempty"`
-}
 
 // Against is what an action's score is compared with.
 type Against string
@@ -83,24 +71,6 @@ func (r refusal) Error() string { return string(r) }
 func (refusal) Unwrap() error   { return ErrRefused }
 
 func refuse(format string, args ...any) error { return refusal(fmt.Sprintf(format, args...)) }
-
-func (p *Participant) perksFor(e Effort) []Perk {
-	var perks []Perk
-	for i, perk := range p.Perks {
-		if e.Dice.Has(perk.Stat) && !slices.Contains(e.Without, i) {
-			perks = append(perks, perk)
-		}
-	}
-	return perks
-}
-
-func (p *Participant) throw(e Effort) Throw {
-	t := Throw{Dice: e.Dice.Count(), Boost: e.Boost.Total(), Bonus: e.Modifier}
-	for _, perk := range p.perksFor(e) {
-		t.Bonus += perk.Bonus
-	}
-	return t
-}
 
 // Cost is what one side pays to roll.
 func (s *State) Cost(a Action, side Side) Points {

@@ -9,18 +9,18 @@ type Option struct {
 	Odds   Odds
 }
 
-// Worth answers "what is a point worth?" for one side of an action. Each list rises a point at a time,
-// from the bare dice to where more points buy nothing or the pools run out, and is empty if the dice are unaffordable.
-type Worth struct {
+// BoostOptions is the ways that one side of an action could spend. Each list rises a point at a time, from the bare
+// dice to where more points buy nothing or the pools run out, and is empty if the dice are unaffordable.
+type BoostOptions struct {
 	Plain, WithSpirit []Option
 }
 
 // Goals are the percentages whose price is worth knowing.
 func Goals() []int { return []int{50, 75, 90} }
 
-// Cheapest finds the fewest points that reach a percentage. Of two at one price it spares Spirit, the slowest to return.
-func (w Worth) Cheapest(percent int) (best Option, ok bool) {
-	for _, options := range [][]Option{w.Plain, w.WithSpirit} {
+// Cheapest finds the fewest points that reach a percentage. A tie spares Spirit, which is the slowest to return.
+func (b BoostOptions) Cheapest(percent int) (best Option, ok bool) {
+	for _, options := range [][]Option{b.Plain, b.WithSpirit} {
 		i := slices.IndexFunc(options, func(o Option) bool { return o.Odds.reaches(percent) })
 		if i >= 0 && (!ok || options[i].Cost.Total() < best.Cost.Total()) {
 			best, ok = options[i], true
@@ -49,13 +49,14 @@ func (s *State) odds(a Action, side Side) Odds {
 	return o
 }
 
-// Worth prices every boost that one side could add to its Body and Brains dice, with and without the Spirit die.
-func (s *State) Worth(a Action, side Side) Worth {
+// BoostOptions prices every boost that one side could add to its Body and Brains dice, with and without the Spirit die.
+func (s *State) BoostOptions(a Action, side Side) BoostOptions {
 	if s.checkShape(a) != nil || (side == Resisting && a.Against != Resistance) {
-		return Worth{}
+		return BoostOptions{}
 	}
 	_, e := a.Of(side)
-	return Worth{s.options(a, side, e.Dice.With(Spirit, false)), s.options(a, side, e.Dice.With(Spirit, true))}
+	plain := e.Dice.With(Spirit, false)
+	return BoostOptions{s.options(a, side, plain), s.options(a, side, plain.With(Spirit, true))}
 }
 
 func (s *State) options(a Action, side Side, d Dice) []Option {
@@ -97,6 +98,17 @@ func nextBoost(d Dice, spare Points) (Stat, bool) {
 			if d.Has(stat) && spare[stat] > keep {
 				return stat, true
 			}
+		}
+	}
+	return 0, false
+}
+
+// PointsFor is the fewest points, dice included, that give a throw of so many dice a chance of meeting a rating.
+// It is false if no boost does.
+func (r Rules) PointsFor(dice, rating, percent int) (int, bool) {
+	for boost := 0; boost <= dice*rating; boost++ {
+		if r.OddsAgainst(Throw{Dice: dice, Boost: boost}, rating).reaches(percent) {
+			return dice + boost, true
 		}
 	}
 	return 0, false

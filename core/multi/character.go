@@ -47,7 +47,7 @@ type Character struct {
 	Experience int    `json:"experience"` // not yet spent
 	Bought     Points `json:"bought,omitzero"`
 	Journeyed  bool   `json:"journeyed,omitempty"` // since last sleeping
-	Sleeps     int    `json:"sleeps,omitempty"`    // so that a scenario can tell that the character has moved on
+	Sleeps     int    `json:"sleeps,omitempty"`    // so that a scenario can tell that a night has passed
 	Gear       []Perk `json:"gear,omitempty"`
 	Groups     []Perk `json:"groups,omitempty"`
 	Notes      string `json:"notes,omitempty"`

@@ -10,7 +10,8 @@ import (
 )
 
 func TestOriginConvertsAndMultiplies(t *testing.T) {
-	for origin, want := range map[Origin]int{{1, 1, 1}: 216, {3, 4, 3}: 64, {1, 2, 3}: 120, {6, 5, 4}: 120, {6, 6, 0}: 0, {6, 6, 7}: 0} {
+	for origin, want := range map[Origin]int{{1, 1, 1}: 216, {3, 4, 3}: 64, {1, 2, 3}: 120,
+		{6, 5, 4}: 120, {6, 6, 0}: 0, {6, 6, 7}: 0} {
 		if got := origin.Points(); got != want {
 			t.Errorf("%v, want %d", origin, want)
 		}
@@ -34,7 +35,8 @@ func TestM1EveryStatGetsAtLeastOnePoint(t *testing.T) {
 		{Origin{1, 2, 3}, troll, Points{70, 21, 29}, "at most 20 Brains"},
 		{Origin{3, 3, 3}, troll, Points{62, 1, 1}, "needs at least 72 points"},
 		{Origin{1, 1, 1}, Species{Max: Points{10, 10, 10}}, Points{10, 10, 10}, ""},
-		{Origin{1, 1, 1}, Species{Min: Points{Body: 9}, Max: Points{Body: 8}}, Points{9, 100, 107}, "above its maximum"},
+		{Origin{1, 1, 1}, Species{Min: Points{Body: 9}, Max: Points{Body: 8}}, Points{9, 100, 107},
+			"above its maximum"},
 		{Origin{}, Species{}, Points{1, 1, 1}, "roll"},
 	} {
 		ch := Character{Draft: true, Origin: c.origin, Pools: Pools{Max: c.share}}
@@ -50,7 +52,7 @@ func TestM1EveryStatGetsAtLeastOnePoint(t *testing.T) {
 func TestEveryLeaningSharesEveryRollLegally(t *testing.T) {
 	for _, species := range []Species{{}, {Min: Points{30, 0, 20}, Max: Points{0, 15, 0}}, {Max: Points{30, 30, 30}}} {
 		for roll := range 216 {
-			for _, l := range Leanings() {
+			for _, l := range Spreads() {
 				c := Character{Origin: Origin{roll%6 + 1, roll/6%6 + 1, roll/36 + 1}}
 				c.Max = l.Share(BookRules(), species, c.Origin.Points())
 				if err := c.CheckShare(BookRules(), species); err != nil {
@@ -136,7 +138,8 @@ func TestSummaryMarksEveryRulingAndHouseRule(t *testing.T) {
 
 func TestStoredFormsUseNames(t *testing.T) {
 	got, err := json.Marshal(Effort{Dice: DiceOf(Body, Spirit), Boost: Points{Spirit: 2}})
-	if want := `{"dice":["Body","Spirit"],"boost":{"body":0,"brains":0,"spirit":2}}`; err != nil || string(got) != want {
+	if want := `{"dice":["Body","Spirit"],"boost":{"body":0,"brains":0,"spirit":2}}`; err != nil ||
+		string(got) != want {
 		t.Errorf("got %s, %v", got, err)
 	}
 }

@@ -41,13 +41,13 @@ type Command struct {
 	Sheets map[record.ID]Pools `json:"sheets,omitempty"`
 }
 
-// play is a State being changed by one command.
-type play struct {
+// engine applies one command to a State, and collects the events.
+type engine struct {
 	*State
 	events []Event
 }
 
-func (p *play) emit(e Event) { p.events = append(p.events, e) }
+func (p *engine) emit(e Event) { p.events = append(p.events, e) }
 
 // Apply returns the state after a command, and what happened. It never changes the state that it is given.
 func Apply(s State, c Command) (State, []Event, error) {
@@ -56,27 +56,27 @@ func Apply(s State, c Command) (State, []Event, error) {
 	}
 	next := s
 	next.Cast, next.Order, next.Extras = slices.Clone(s.Cast), slices.Clone(s.Order), slices.Clone(s.Extras)
-	p := play{State: &next}
-	if err := p.obey(c); err != nil {
+	p := engine{State: &next}
+	if err := p.apply(c); err != nil {
 		return s, nil, err
 	}
 	for who, before := range s.Cast {
-		p.notePlight(who, before.Pools)
+		p.noteEmptyPools(who, before.Pools)
 	}
 	if !next.Ended {
-		p.carryOn()
+		p.settleTurn()
 	}
 	return next, p.events, nil
 }
 
-func (p *play) obey(c Command) error {
+func (p *engine) apply(c Command) error {
 	switch c.Verb {
 	case Act:
 		return p.act(c.Action, c.Force)
 	case Pass:
 		who, extra := p.Up()
 		p.emit(Event{What: passed, Who: who, Counter: extra != nil && extra.Counter()})
-		p.useUp()
+		p.spendTurn()
 	case Join:
 		return p.join(c.Joiners)
 	case Note:
@@ -92,7 +92,7 @@ func (p *play) obey(c Command) error {
 	return nil
 }
 
-func (p *play) override(c Command) error {
+func (p *engine) override(c Command) error {
 	if err := p.checkPresent(c.Who); err != nil {
 		return err
 	}
@@ -127,7 +127,7 @@ func (p *play) override(c Command) error {
 	return nil
 }
 
-func (p *play) notePlight(who int, before Pools) {
+func (p *engine) noteEmptyPools(who int, before Pools) {
 	switch now := p.Cast[who].Pools; {
 	case now.Finished() && !before.Finished():
 		p.emit(Event{What: finished, Who: who})

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"guildhall/core/dice"
+	"guildhall/core/wording"
 )
 
 // The points that the worst and the best Origin give.
@@ -47,15 +48,15 @@ func (o Origin) Budget(r Rules, s Species) int {
 	return min(o.Points(), most.Total())
 }
 
-// Leaning is a ready way to share out points.
-type Leaning struct {
+// Spread is a ready way to share out points.
+type Spread struct {
 	Name    string
 	weights Points
 }
 
-// Leanings returns the ready ways to share out points, the even one first.
-func Leanings() []Leaning {
-	return []Leaning{
+// Spreads returns the ready ways to share out points, the even one first.
+func Spreads() []Spread {
+	return []Spread{
 		{"Even", Points{1, 1, 1}},
 		{"Bruiser", Points{4, 2, 1}},
 		{"Thinker", Points{2, 4, 1}},
@@ -63,13 +64,13 @@ func Leanings() []Leaning {
 	}
 }
 
-// Share divides points as near to the leaning as the limits allow.
-func (l Leaning) Share(r Rules, s Species, points int) Points {
-	share, most := s.Limits(r)
+// Share divides points as near to the spread as the limits allow.
+func (s Spread) Share(r Rules, species Species, points int) Points {
+	share, most := species.Limits(r)
 	for share.Total() < points {
 		next := -1
 		for i := range share {
-			if share[i] < most[i] && (next < 0 || share[i]*l.weights[next] < share[next]*l.weights[i]) {
+			if share[i] < most[i] && (next < 0 || share[i]*s.weights[next] < share[next]*s.weights[i]) {
 				next = i
 			}
 		}
@@ -92,7 +93,8 @@ func (c *Character) CheckShare(r Rules, s Species) error {
 	least, most := s.Limits(r)
 	budget := c.Origin.Budget(r, s)
 	if budget < least.Total() {
-		return fmt.Errorf("a %s needs at least %d points and the roll gave %d; roll again or pick another species", s.Title(), least.Total(), budget)
+		return fmt.Errorf("a %s needs at least %d points and the roll gave %d; roll again or pick another species",
+			s.Title(), least.Total(), budget)
 	}
 	for _, stat := range Stats() {
 		switch n := c.Max[stat]; {
@@ -106,9 +108,9 @@ func (c *Character) CheckShare(r Rules, s Species) error {
 	}
 	switch left := budget - c.Max.Total(); {
 	case left > 0:
-		return fmt.Errorf("%s left to share out", count(left, "point"))
+		return fmt.Errorf("%s left to share out", wording.Count(left, "point", "points"))
 	case left < 0:
-		return fmt.Errorf("%s too many", count(-left, "point"))
+		return fmt.Errorf("%s too many", wording.Count(-left, "point", "points"))
 	}
 	return nil
 }
@@ -122,9 +124,16 @@ func (c *Character) Complete(r Rules, s Species) error {
 	return nil
 }
 
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
+// ShareAs sets a draft's maximums from its Origin.
+func (c *Character) ShareAs(spread Spread, r Rules, all []Species) {
+	c.Max = spread.Share(r, c.SpeciesAmong(all), c.Origin.Points())
+}
+
+// ChangeDraft changes the species or the Origin, and shares the points evenly again unless the player has shared them.
+func (c *Character) ChangeDraft(r Rules, all []Species, change func(*Character)) {
+	even := Spreads()[0]
+	untouched := c.Max == Points{} || c.Max == even.Share(r, c.SpeciesAmong(all), c.Origin.Points())
+	if change(c); untouched && c.Origin.Points() > 0 {
+		c.ShareAs(even, r, all)
 	}
-	return fmt.Sprintf("%d %s", n, noun)
 }

@@ -3,6 +3,7 @@ package multi
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"guildhall/core/record"
@@ -29,16 +30,18 @@ func (p *Participant) outcome(change Points) string {
 
 // Participant finds a character in the scenario, or returns nil.
 func (s *State) Participant(id record.ID) *Participant {
-	for i := range s.Cast {
-		if id != "" && s.Cast[i].Character == id {
-			return &s.Cast[i]
-		}
+	if who := s.indexOf(id); who >= 0 {
+		return &s.Cast[who]
 	}
 	return nil
 }
 
-// end hands back each change rather than each total, so that what was done to a sheet meanwhile is kept.
-func (p *play) end(sheets map[record.ID]Pools) {
+func (s *State) indexOf(id record.ID) int {
+	return slices.IndexFunc(s.Cast, func(p Participant) bool { return id != "" && p.Character == id })
+}
+
+// end logs what each sheet gains or loses, which its limits may make less than what happened in the scenario.
+func (p *engine) end(sheets map[record.ID]Pools) {
 	p.Ended = true
 	p.emit(Event{What: ended})
 	for who := range p.Cast {

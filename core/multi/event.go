@@ -2,7 +2,7 @@ package multi
 
 // Event is one thing that happened in a scenario. State.Tell puts it into words.
 type Event struct {
-	What   happening `json:"what"`
+	What   eventKind `json:"what"`
 	Who    int       `json:"who,omitempty"`
 	Action *Action   `json:"action,omitempty"`
 	Roll   *Roll     `json:"roll,omitempty"`
@@ -20,38 +20,38 @@ type Event struct {
 	Text    string `json:"text,omitempty"`
 }
 
-type happening string
+type eventKind string
 
 const (
-	opened         happening = "opened"
-	roundBegan     happening = "round"
-	joined         happening = "joined"
-	left           happening = "left"
-	forced         happening = "forced"
-	acted          happening = "acted"
-	rolled         happening = "rolled"
-	tripleOnes     happening = "triple_ones"
-	tripleThrees   happening = "triple_threes"
-	tripleSixes    happening = "triple_sixes"
-	judged         happening = "judged"
-	harmed         happening = "harmed"
-	brainsWon      happening = "brains_won"
-	brainsWonAgain happening = "brains_won_again"
-	brainsLost     happening = "brains_lost"
-	forfeited      happening = "forfeited"
-	earned         happening = "earned"
-	mayCounter     happening = "may_counter"
-	lostCounter    happening = "lost_counter"
-	stopped        happening = "stopped"
-	finished       happening = "finished"
-	passed         happening = "passed"
-	skipped        happening = "skipped"
-	noted          happening = "noted"
-	moved          happening = "moved"
-	givenTurn      happening = "given_turn"
-	poolSet        happening = "pool_set"
-	experienceSet  happening = "experience_set"
-	forfeitSet     happening = "forfeit_set"
-	ended          happening = "ended"
-	settled        happening = "settled"
+	opened         eventKind = "opened"
+	roundBegan     eventKind = "round"
+	joined         eventKind = "joined"
+	left           eventKind = "left"
+	forced         eventKind = "forced"
+	acted          eventKind = "acted"
+	rolled         eventKind = "rolled"
+	tripleOnes     eventKind = "triple_ones"
+	tripleThrees   eventKind = "triple_threes"
+	tripleSixes    eventKind = "triple_sixes"
+	judged         eventKind = "judged"
+	harmed         eventKind = "harmed"
+	brainsWon      eventKind = "brains_won"
+	brainsWonAgain eventKind = "brains_won_again"
+	brainsLost     eventKind = "brains_lost"
+	forfeited      eventKind = "forfeited"
+	earned         eventKind = "earned"
+	mayCounter     eventKind = "may_counter"
+	lostCounter    eventKind = "lost_counter"
+	stopped        eventKind = "stopped"
+	finished       eventKind = "finished"
+	passed         eventKind = "passed"
+	skipped        eventKind = "skipped"
+	noted          eventKind = "noted"
+	moved          eventKind = "moved"
+	givenTurn      eventKind = "given_turn"
+	poolSet        eventKind = "pool_set"
+	experienceSet  eventKind = "experience_set"
+	forfeitSet     eventKind = "forfeit_set"
+	ended          eventKind = "ended"
+	settled        eventKind = "settled"
 )

@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"guildhall/core/dice"
+	"guildhall/core/wording"
 )
 
 // ParseFaces reads so many d6 as a player calls them out: "4 5 6", "4,5,6", "4-5-6" or "456". Empty text is no faces.
@@ -35,7 +36,7 @@ func checkFaces(faces []int, dice int) error {
 		}
 	}
 	if len(faces) != dice {
-		return fmt.Errorf("%s typed for a roll of %dd6", count(len(faces), "number"), dice)
+		return fmt.Errorf("%s typed for a roll of %dd6", wording.Count(len(faces), "number", "numbers"), dice)
 	}
 	return nil
 }

@@ -15,8 +15,8 @@ var (
 	start = Points{40, 40, 40}
 )
 
-// table plays a scenario in a test.
-type table struct {
+// game plays a scenario in a test.
+type game struct {
 	State
 	t   *testing.T
 	log []string
@@ -27,7 +27,7 @@ func person(name string) Participant {
 	return c.Participant()
 }
 
-func sit(t *testing.T, r Rules, domain Stat, names ...string) *table {
+func open(t *testing.T, r Rules, domain Stat, names ...string) *game {
 	t.Helper()
 	o := Opening{Domain: domain, Opener: Creator, Seed: 1}
 	for _, name := range names {
@@ -37,43 +37,43 @@ func sit(t *testing.T, r Rules, domain Stat, names ...string) *table {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return &table{State: s, t: t}
+	return &game{State: s, t: t}
 }
 
-func (tb *table) do(c Command) {
-	tb.t.Helper()
-	next, events, err := Apply(tb.State, c)
+func (g *game) do(c Command) {
+	g.t.Helper()
+	next, events, err := Apply(g.State, c)
 	if err != nil {
-		tb.t.Fatal(err)
+		g.t.Fatal(err)
 	}
-	tb.State = next
+	g.State = next
 	for _, e := range events {
-		tb.log = append(tb.log, next.Tell(e).String())
+		g.log = append(g.log, next.Tell(e).String())
 	}
 }
 
-func (tb *table) act(a Action) { tb.t.Helper(); tb.do(Command{Verb: Act, Action: a}) }
-func (tb *table) pass()        { tb.t.Helper(); tb.do(Command{Verb: Pass}) }
+func (g *game) act(a Action) { g.t.Helper(); g.do(Command{Verb: Act, Action: a}) }
+func (g *game) pass()        { g.t.Helper(); g.do(Command{Verb: Pass}) }
 
-func (tb *table) wantChange(who int, want Points) {
-	tb.t.Helper()
-	if got := tb.Cast[who].Change(); got != want {
-		tb.t.Errorf("%s changed by %v, want %v", tb.Cast[who].Name, got, want)
+func (g *game) wantChange(who int, want Points) {
+	g.t.Helper()
+	if got := g.Cast[who].Change(); got != want {
+		g.t.Errorf("%s changed by %v, want %v", g.Cast[who].Name, got, want)
 	}
 }
 
-func (tb *table) wantUp(name string, round int) {
-	tb.t.Helper()
-	if who, _ := tb.Up(); tb.Cast[who].Name != name || tb.Round != round {
-		tb.t.Errorf("%s is up in round %d, want %s in round %d", tb.Cast[who].Name, tb.Round, name, round)
+func (g *game) wantUp(name string, round int) {
+	g.t.Helper()
+	if who, _ := g.Up(); g.Cast[who].Name != name || g.Round != round {
+		g.t.Errorf("%s is up in round %d, want %s in round %d", g.Cast[who].Name, g.Round, name, round)
 	}
 }
 
-func (tb *table) wantLog(parts ...string) {
-	tb.t.Helper()
+func (g *game) wantLog(parts ...string) {
+	g.t.Helper()
 	for _, part := range parts {
-		if log := strings.Join(tb.log, "\n"); !strings.Contains(log, part) {
-			tb.t.Errorf("the log lacks %q:\n%s", part, log)
+		if log := strings.Join(g.log, "\n"); !strings.Contains(log, part) {
+			g.t.Errorf("the log lacks %q:\n%s", part, log)
 		}
 	}
 }

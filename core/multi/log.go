@@ -31,7 +31,8 @@ func line(tone Tone, format string, args ...any) Line {
 	return Line{Text: fmt.Sprintf(format, args...), Tone: tone}
 }
 
-func (s *State) name(who int) string {
+// NameOf names a place in Cast, or the Creator.
+func (s *State) NameOf(who int) string {
 	if who < 0 || who >= len(s.Cast) {
 		return "The Creator"
 	}
@@ -40,7 +41,7 @@ func (s *State) name(who int) string {
 
 // Tell puts an event of this scenario into words.
 func (s *State) Tell(e Event) Line {
-	who := s.name(e.Who)
+	who := s.NameOf(e.Who)
 	switch e.What {
 	case opened:
 		return line(Headline, "%s opens a %v scenario.", who, e.Stat)
@@ -111,7 +112,8 @@ func (s *State) tellAction(e Event, who string) Line {
 		if e.Margin {
 			source = "the margin"
 		}
-		return line(Bad, "%s takes %d damage (%s): %v %d to %d.", who, e.N, source, e.Stat, e.Mark, max(e.Mark-e.N, 0))
+		after := max(e.Mark-e.N, 0)
+		return line(Bad, "%s takes %d damage (%s): %v %d to %d.", who, e.N, source, e.Stat, e.Mark, after)
 	case brainsWon:
 		return line(Good, "%s wins the Brains scenario and regains %v.", who, e.Points)
 	case brainsWonAgain:
@@ -137,11 +139,11 @@ func (s *State) tellAttempt(e Event, who string) Line {
 	case Rating:
 		return line(Headline, "%s %s against a rating of %d.", who, verb, a.Rating)
 	case TheirStat:
-		return line(Headline, "%s %s against %s's %v.", who, verb, s.name(a.Target), a.Stat)
+		return line(Headline, "%s %s against %s's %v.", who, verb, s.NameOf(a.Target), a.Stat)
 	case Resistance:
-		return line(Headline, "%s %s, and %s resists.", who, verb, s.name(a.Target))
+		return line(Headline, "%s %s, and %s resists.", who, verb, s.NameOf(a.Target))
 	default:
-		return line(Headline, "%s %s on %s, who does not resist.", who, verb, s.name(a.Target))
+		return line(Headline, "%s %s on %s, who does not resist.", who, verb, s.NameOf(a.Target))
 	}
 }
 
@@ -153,9 +155,8 @@ func tellRoll(e Event, who string) Line {
 	if e.Typed {
 		where = " at the table"
 	}
-	l := line(Plain, "%s spends %v%s and rolls %v%s for a score of %d.", who, e.Points, paid, e.Dice, where, e.Roll.Score)
-	l.Sum = e.Roll.sum(e.Perks)
-	return l
+	text := fmt.Sprintf("%s spends %v%s and rolls %v%s", who, e.Points, paid, e.Dice, where)
+	return Line{fmt.Sprintf("%s for a score of %d.", text, e.Roll.Score), e.Roll.sum(e.Perks), Plain}
 }
 
 func tellVerdict(e Event) Line {
@@ -179,7 +180,7 @@ func tellVerdict(e Event) Line {
 func (s *State) tellExperience(e Event, who string) Line {
 	earns := who + " earns"
 	if e.Action.Against == Resistance {
-		earns = fmt.Sprintf("%s and %s each earn", who, s.name(e.Action.Target))
+		earns = fmt.Sprintf("%s and %s each earn", who, s.NameOf(e.Action.Target))
 	}
 	if e.Mark == 0 {
 		return line(Detail, "%s 1 experience, the least there is.", earns)

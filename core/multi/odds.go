@@ -1,6 +1,9 @@
 package multi
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // Odds is an exact chance: so many Ways Of all the ways that the dice can land.
 type Odds struct {
@@ -21,46 +24,36 @@ func (o Odds) String() string {
 	return fmt.Sprintf("%.1f%%", min(max(100*o.Chance(), 0.1), 99.9))
 }
 
-// landing stands for all the ways of rolling the same total with the same fate.
-type landing struct {
-	faces []int
+// diceTotal stands for all the ways of rolling one total. 6-6-6 has its own, since it fails where 1-1-1 does not.
+type diceTotal struct {
+	faces []int // one of the ways
 	ways  int
 }
 
-var landings = [4][]landing{1: landingsOf(1), 2: landingsOf(2), 3: landingsOf(3)}
+// diceTotals is indexed by the number of dice.
+var diceTotals = [4][]diceTotal{1: diceTotalsOf(1), 2: diceTotalsOf(2), 3: diceTotalsOf(3)}
 
-func landingsOf(n int) []landing {
-	type fate struct {
-		total int
-		fails bool
-	}
-	var found []landing
-	index := map[fate]int{}
-	var roll func(faces []int)
-	roll = func(faces []int) {
-		if len(faces) < n {
-			for face := 1; face <= 6; face++ {
-				roll(append(faces[:len(faces):len(faces)], face))
-			}
-			return
+func diceTotalsOf(n int) (found []diceTotal) {
+	for way := range [...]int{1: 6, 2: 36, 3: 216}[n] {
+		roll := Roll{Faces: []int{way%6 + 1, way/6%6 + 1, way/36 + 1}[:n]}
+		i := slices.IndexFunc(found, func(t diceTotal) bool {
+			other := Roll{Faces: t.faces}
+			return other.total() == roll.total() && other.meets(0) == roll.meets(0)
+		})
+		if i < 0 {
+			found = append(found, diceTotal{roll.Faces, 1})
+		} else {
+			found[i].ways++
 		}
-		r := Roll{Faces: faces}
-		f := fate{r.total(), r.Triple() == Sixes}
-		if _, ok := index[f]; !ok {
-			index[f] = len(found)
-			found = append(found, landing{faces: faces})
-		}
-		found[index[f]].ways++
 	}
-	roll(nil)
 	return found
 }
 
 func (r Rules) tally(t Throw, succeeds func(Roll) bool) Odds {
 	var o Odds
-	for _, l := range landings[t.Dice] {
+	for _, l := range diceTotals[t.Dice] {
 		o.Of += l.ways
-		if succeeds(r.land(t, l.faces)) {
+		if succeeds(r.score(t, l.faces)) {
 			o.Ways += l.ways
 		}
 	}
@@ -75,8 +68,8 @@ func (r Rules) OddsAgainst(t Throw, rating int) Odds {
 // OddsResisted is the chance that an action overcomes a resistance. Both must pass Check.
 func (r Rules) OddsResisted(action, resistance Throw) Odds {
 	var o Odds
-	for _, l := range landings[resistance.Dice] {
-		against := r.land(resistance, l.faces)
+	for _, l := range diceTotals[resistance.Dice] {
+		against := r.score(resistance, l.faces)
 		part := r.tally(action, func(roll Roll) bool { return roll.overcomes(against) })
 		o.Ways += l.ways * part.Ways
 		o.Of += l.ways * part.Of

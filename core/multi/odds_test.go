@@ -37,7 +37,8 @@ func TestOddsAgreeWithAll216Rolls(t *testing.T) {
 					}
 				}
 				if got := r.OddsAgainst(throw, rating); got.Ways*216 != ways*got.Of {
-					t.Fatalf("%+v against %d by %s: %d of %d, want %d of 216", throw, rating, r.Scoring.Formula(), got.Ways, got.Of, ways)
+					t.Fatalf("%+v against %d by %s: %d of %d, want %d of 216", throw, rating,
+						r.Scoring.Formula(), got.Ways, got.Of, ways)
 				}
 			}
 		}
@@ -50,7 +51,8 @@ func TestResistedOddsAgreeWithEveryPairOfRolls(t *testing.T) {
 			action, resistance := Throw{Dice: i%3 + 1, Boost: i / 9 * 2}, Throw{Dice: i/3%3 + 1, Boost: 2}
 			ways := 0
 			for pair := range 216 * 216 {
-				if score := byHand(r.Scoring, action, pair%216); score >= 0 && score >= byHand(r.Scoring, resistance, pair/216) {
+				if score := byHand(r.Scoring, action, pair%216); score >= 0 &&
+					score >= byHand(r.Scoring, resistance, pair/216) {
 					ways++
 				}
 			}
@@ -62,9 +64,9 @@ func TestResistedOddsAgreeWithEveryPairOfRolls(t *testing.T) {
 }
 
 func TestCheapestWayToEachGoal(t *testing.T) {
-	tb := sit(t, BookRules(), Brains, "Graham")
+	g := open(t, BookRules(), Brains, "Graham")
 	exam := Action{Effort: rolls(brains), Against: Rating, Rating: 22}
-	w := tb.Worth(exam, Acting)
+	w := g.BoostOptions(exam, Acting)
 	// One die needs 4, 2 and 1 or better; two dice average 2 or better in 33 of 36, for the same 22 points.
 	for percent, want := range map[int]Points{50: {Brains: 19}, 75: {Brains: 21}, 90: {Brains: 22}} {
 		if got, ok := w.Cheapest(percent); !ok || got.Cost != want {
@@ -72,20 +74,21 @@ func TestCheapestWayToEachGoal(t *testing.T) {
 		}
 	}
 
-	tb.do(Command{Verb: SetPool, Stat: Brains, N: 5})
+	g.do(Command{Verb: SetPool, Stat: Brains, N: 5})
 	// Two dice average 3 or better in 26 of 36, so 19 boosts; the last point of Brains is spared.
-	if got, ok := tb.Worth(exam, Acting).Cheapest(50); !ok || got.Cost != (Points{Brains: 4, Spirit: 17}) || got.Odds != (Odds{26, 36}) {
+	if got, ok := g.BoostOptions(exam, Acting).Cheapest(50); !ok || got.Cost != (Points{Brains: 4, Spirit: 17}) ||
+		got.Odds != (Odds{26, 36}) {
 		t.Errorf("short of Brains, 50%% is %+v", got)
 	}
-	tb.do(Command{Verb: SetPool, Stat: Spirit, N: 5})
-	if got, ok := tb.Worth(exam, Acting).Cheapest(50); ok {
+	g.do(Command{Verb: SetPool, Stat: Spirit, N: 5})
+	if got, ok := g.BoostOptions(exam, Acting).Cheapest(50); ok {
 		t.Errorf("10 points reached a rating of 22: %+v", got)
 	}
 }
 
 func TestTheResisterMustBeatTheAction(t *testing.T) {
-	tb := sit(t, BookRules(), Body, "Lex", "Mike")
-	w := tb.Worth(strike(rolls(body), rolls(body)), Resisting)
+	g := open(t, BookRules(), Body, "Lex", "Mike")
+	w := g.BoostOptions(strike(rolls(body), rolls(body)), Resisting)
 	if free := w.Plain[0]; free.Cost != (Points{}) || free.Odds != (Odds{15, 36}) {
 		t.Errorf("resisting for nothing is %+v", free)
 	}

@@ -42,7 +42,7 @@ func (p Pools) empty() string {
 // SetPool sets what a pool holds, between 0 and its maximum.
 func (p *Pools) SetPool(s Stat, n int) { p.Pool[s] = max(min(n, p.Max[s]), 0) }
 
-// SetMax sets a maximum on the Creator's word. A full pool stays full.
+// SetMax sets a maximum whatever the cap. A full pool stays full.
 func (p *Pools) SetMax(s Stat, n int) {
 	full := p.Pool[s] == p.Max[s]
 	p.Max[s] = max(min(n, MaxFigure), 1)
@@ -57,6 +57,9 @@ func (p *Pools) change(by Points) Points {
 	p.Pool = before.plus(by).within(p.Max)
 	return p.Pool.minus(before)
 }
+
+// spend takes from the pools as far as they allow, and returns what was really taken.
+func (p *Pools) spend(cost Points) Points { return Points{}.minus(p.change(Points{}.minus(cost))) }
 
 // Levels lists the pools against their maximums: "Body 36/40, Brains 40/40, Spirit 9/40".
 func (p Pools) Levels() string {

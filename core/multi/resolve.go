@@ -6,7 +6,7 @@ import (
 )
 
 // act plays an action from paying for it to the experience that it earns.
-func (p *play) act(a Action, force bool) error {
+func (p *engine) act(a Action, force bool) error {
 	forbidden := p.Check(a)
 	if forbidden != nil && (!force || !errors.Is(forbidden, ErrRefused)) {
 		return forbidden
@@ -23,7 +23,7 @@ func (p *play) act(a Action, force bool) error {
 		rolls = append(rolls, p.roll(a, side))
 	}
 	if up == a.Actor {
-		p.useUp()
+		p.spendTurn()
 	}
 
 	own := rolls[Acting]
@@ -48,20 +48,20 @@ func (p *play) act(a Action, force bool) error {
 		p.emit(Event{What: forfeited, Who: a.Target})
 	}
 	p.award(a, rolls)
-	p.owe(a, rolls, countered)
+	p.grantExtras(a, rolls, countered)
 	return nil
 }
 
 // roll pays for one side's dice, throws them, and applies what a triple does to the pools.
-func (p *play) roll(a Action, side Side) Roll {
+func (p *engine) roll(a Action, side Side) Roll {
 	who, e := a.Of(side)
 	c := &p.Cast[who]
-	paid := Points{}.minus(c.change(Points{}.minus(p.Cost(a, side))))
+	paid := c.spend(p.Cost(a, side))
 	faces := slices.Clone(e.Faces)
 	for len(faces) < e.Dice.Count() {
 		faces = append(faces, p.Rand.Roll(6))
 	}
-	r := p.Rules.land(c.throw(*e), faces)
+	r := p.Rules.score(c.throw(*e), faces)
 	p.emit(Event{
 		What: rolled, Who: who, Roll: &r, Dice: e.Dice, Points: paid, Perks: c.perksFor(*e),
 		Typed: len(e.Faces) > 0, Counter: side == Resisting && a.Counter,
@@ -72,12 +72,12 @@ func (p *play) roll(a Action, side Side) Roll {
 	case Threes:
 		p.emit(Event{What: tripleThrees, Who: who})
 	case Sixes:
-		p.emit(Event{What: tripleSixes, Who: who, Points: Points{}.minus(c.change(Points{-1, -1, -1}))})
+		p.emit(Event{What: tripleSixes, Who: who, Points: c.spend(Points{1, 1, 1})})
 	}
 	return r
 }
 
-func (p *play) harm(a Action, score, mark int) {
+func (p *engine) harm(a Action, score, mark int) {
 	damage, byMargin := score, a.Against == Resistance && p.Rules.Damage == Margin
 	if byMargin {
 		damage = max(score-mark, 0)
@@ -88,12 +88,12 @@ func (p *play) harm(a Action, score, mark int) {
 	p.emit(Event{What: harmed, Who: a.Target, Stat: a.Wound, N: damage, Mark: before, Margin: byMargin})
 }
 
-// decide settles a Brains scenario for one character. It can be won only once, or it would be a well of Spirit.
-func (p *play) decide(who int, won bool, shortfall int) {
+// decide settles a Brains scenario for one character. Only the first win counts, or Spirit would be endless.
+func (p *engine) decide(who int, won bool, shortfall int) {
 	c := &p.Cast[who]
 	switch shortfall = max(shortfall, 0); {
 	case !won:
-		lost := Points{}.minus(c.change(Points{Brains: -shortfall, Spirit: -shortfall}))
+		lost := c.spend(Points{Brains: shortfall, Spirit: shortfall})
 		p.emit(Event{What: brainsLost, Who: who, N: shortfall, Points: lost})
 	case c.WonBrains:
 		p.emit(Event{What: brainsWonAgain, Who: who})
@@ -103,9 +103,9 @@ func (p *play) decide(who int, won bool, shortfall int) {
 	}
 }
 
-// award gives everyone who rolled the action's fractions, added up and rounded up. Sixths hold halves and thirds exactly.
-func (p *play) award(a Action, rolls []Roll) {
-	sixths := 0
+// award gives everyone who rolled the action's fractions, added up and rounded up.
+func (p *engine) award(a Action, rolls []Roll) {
+	sixths := 0 // which hold halves and thirds exactly
 	for _, r := range rolls {
 		sixths += r.Remainder * 6 / r.Dice
 	}
@@ -117,8 +117,8 @@ func (p *play) award(a Action, rolls []Roll) {
 	p.emit(Event{What: earned, Who: a.Actor, Action: &a, N: n, Mark: sixths})
 }
 
-// owe puts the extra actions that an action earned ahead of all else.
-func (p *play) owe(a Action, rolls []Roll, countered bool) {
+// grantExtras puts the extra actions that an action earned ahead of all else.
+func (p *engine) grantExtras(a Action, rolls []Roll, countered bool) {
 	var extras []Extra
 	if rolls[Acting].Triple() == Threes {
 		extras = append(extras, Extra{Who: a.Actor})

@@ -47,8 +47,8 @@ type Roll struct {
 	Remainder int `json:"remainder,omitempty"`
 }
 
-// land scores a throw (M3).
-func (r Rules) land(t Throw, faces []int) Roll {
+// score works out a throw whose dice show these faces (M3).
+func (r Rules) score(t Throw, faces []int) Roll {
 	roll := Roll{Throw: t, Faces: faces, Scoring: r.Scoring}
 	divided, after := roll.total(), t.Boost
 	if r.Scoring == BoostsBefore {

@@ -19,7 +19,7 @@ type Scenario struct {
 	Domain Stat   `json:"domain"`
 	Ended  bool   `json:"ended,omitempty"`
 
-	Receipt session.Receipt[Standing] `json:"settlement,omitzero"`
+	Receipt session.Receipt[SheetValues] `json:"settlement,omitzero"`
 }
 
 // Kind implements record.Document.
@@ -47,7 +47,7 @@ type Participant struct {
 	Settled Points `json:"settled,omitzero"`
 }
 
-// Participant freezes the character for a scenario.
+// Participant copies what a scenario needs of the character.
 func (c *Character) Participant() Participant {
 	perks := slices.DeleteFunc(slices.Concat(c.Gear, c.Groups), func(p Perk) bool { return p.Bonus == 0 })
 	for i := range perks {
@@ -97,10 +97,13 @@ type Opening struct {
 	Seed   uint64
 }
 
+var errSpiritOpening = errors.New(
+	"a character cannot open a scenario with Spirit: open it with Body or Brains, or let the Creator set it")
+
 // Open begins a scenario, which keeps the rules that it is given.
 func Open(r Rules, o Opening) (State, []Event, error) {
 	s := State{Domain: o.Domain, Rules: r, Round: 1, Rand: dice.NewRand(o.Seed)}
-	p := play{State: &s}
+	p := engine{State: &s}
 	p.emit(Event{What: opened, Who: o.Opener, Stat: o.Domain})
 	if err := p.join(o.Cast); err != nil {
 		return State{}, nil, err
@@ -110,7 +113,7 @@ func Open(r Rules, o Opening) (State, []Event, error) {
 			return State{}, nil, err
 		}
 		if o.Domain == Spirit {
-			return State{}, nil, errors.New("a character cannot open a scenario with Spirit: open it with Body or Brains, or let the Creator set it")
+			return State{}, nil, errSpiritOpening
 		}
 		if err := s.Cast[o.Opener].checkAble(); err != nil {
 			return State{}, nil, fmt.Errorf("%w, and so cannot open a scenario", err)
@@ -135,6 +138,13 @@ func (s *State) Up() (who int, extra *Extra) {
 
 // Present reports whether someone is in the turn order.
 func (s *State) Present(who int) bool { return slices.Contains(s.Order, who) }
+
+// Candidates leaves out the characters that cannot join: drafts, the finished, and those who are present.
+func (s *State) Candidates(all []Character) []Character {
+	return slices.DeleteFunc(all, func(c Character) bool {
+		return c.checkAlive() != nil || s.Present(s.indexOf(c.ID))
+	})
+}
 
 func (s *State) checkPresent(who int) error {
 	if !s.Present(who) {

@@ -107,7 +107,7 @@ func TestAVersion1ScenarioKeptNoReceipt(t *testing.T) {
 	s.ok(s.SaveResults())
 	forget := func() {
 		doc := s.Scenario
-		doc.Receipt = session.Receipt[Standing]{}
+		doc.Receipt = session.Receipt[SheetValues]{}
 		s.ok(s.lib.Scenarios.Put(&doc))
 		resumed, err := s.lib.Resume(doc.ID)
 		s.ok(err)

@@ -1,6 +1,7 @@
 package multi
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -60,4 +61,52 @@ func (s Shelves) AllCharacters() ([]Character, error) {
 		all[i].SetSpecies(all[i].SpeciesAmong(species))
 	}
 	return all, err
+}
+
+// PutCharacters saves all or none, and updates their headers.
+func (s Shelves) PutCharacters(all []Character) error {
+	pointers := make([]*Character, len(all))
+	for i := range all {
+		pointers[i] = &all[i]
+	}
+	return s.Characters.Put(pointers...)
+}
+
+// SleepAll passes a night for every character who can sleep. undo fails if one of them has changed since.
+func (s Shelves) SleepAll(r Rules) (slept int, undo func() error, err error) {
+	all, err := s.AllCharacters()
+	if err != nil {
+		return 0, nil, err
+	}
+	var before, after []Character
+	for _, c := range all {
+		rested := c
+		if _, err := rested.Sleep(r); err == nil {
+			before, after = append(before, c), append(after, rested)
+		}
+	}
+	err = s.PutCharacters(after)
+	for i := range before {
+		before[i].Header = after[i].Header
+	}
+	return len(after), func() error { return s.PutCharacters(before) }, err
+}
+
+// OpenScenario is a scenario that has not ended.
+type OpenScenario struct {
+	Scenario
+	State  State
+	played int64
+}
+
+// OpenScenarios lists them, the last played first. It passes over one that cannot be read, which Resume explains.
+func (s Shelves) OpenScenarios() (found []OpenScenario, err error) {
+	all, err := s.Scenarios.All()
+	for _, doc := range slices.DeleteFunc(all, func(doc Scenario) bool { return doc.Ended }) {
+		if current, cursor, err := s.Journal.Current(doc.ID); err == nil {
+			found = append(found, OpenScenario{doc, current.State, cursor.Revision})
+		}
+	}
+	slices.SortFunc(found, func(a, b OpenScenario) int { return cmp.Compare(b.played, a.played) })
+	return found, err
 }

@@ -80,3 +80,18 @@ func (s *Species) Check(r Rules) error {
 	}
 	return nil
 }
+
+// Advice says what the limits mean for the roll, if anything. It is empty for a species that fails Check.
+func (s *Species) Advice(r Rules) (advice string) {
+	least, most := s.Limits(r)
+	if s.Check(r) != nil {
+		return ""
+	}
+	if least.Total() > FewestPoints {
+		advice = fmt.Sprintf("It takes a roll of %d points or more to be one. ", least.Total())
+	}
+	if most.Total() < MostPoints {
+		advice += fmt.Sprintf("Points rolled beyond %d are lost.", most.Total())
+	}
+	return advice
+}

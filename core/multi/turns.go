@@ -6,8 +6,8 @@ import (
 	"slices"
 )
 
-// useUp spends the turn or the extra action that is up.
-func (p *play) useUp() {
+// spendTurn spends the turn or the extra action that is up.
+func (p *engine) spendTurn() {
 	if len(p.Extras) > 0 {
 		p.Extras = p.Extras[1:]
 	} else {
@@ -15,8 +15,8 @@ func (p *play) useUp() {
 	}
 }
 
-// carryOn drops the extra actions that nobody can take, and moves a turn that is over.
-func (p *play) carryOn() {
+// settleTurn drops the extra actions that nobody can take, and moves a turn that is over.
+func (p *engine) settleTurn() {
 	p.Extras = slices.DeleteFunc(p.Extras, func(e Extra) bool { return !p.Present(e.Who) || !p.Cast[e.Who].CanAct() })
 	if len(p.Extras) > 0 {
 		return
@@ -27,7 +27,7 @@ func (p *play) carryOn() {
 }
 
 // advance gives the turn to the next who can take it. When nobody can act it moves a single place.
-func (p *play) advance() {
+func (p *engine) advance() {
 	p.Acted = false
 	anyone := slices.ContainsFunc(p.Order, func(who int) bool { return p.Cast[who].CanAct() })
 	for at := slices.Index(p.Order, p.Turn) + 1; ; at++ {
@@ -50,12 +50,12 @@ func (p *play) advance() {
 }
 
 // join adds people to the end of the order. A character who left comes back as it was.
-func (p *play) join(joiners []Participant) error {
+func (p *engine) join(joiners []Participant) error {
 	if len(joiners) == 0 {
 		return errors.New("choose at least one participant")
 	}
 	for _, j := range joiners {
-		who := slices.IndexFunc(p.Cast, func(c Participant) bool { return c.Character != "" && c.Character == j.Character })
+		who := p.indexOf(j.Character)
 		if who < 0 {
 			who, j.Name = len(p.Cast), p.unusedName(j.Name)
 			p.Cast = append(p.Cast, j)
@@ -77,13 +77,13 @@ func (s *State) unusedName(name string) string {
 	return unused
 }
 
-func (p *play) leave(who int) error {
+func (p *engine) leave(who int) error {
 	if len(p.Order) == 1 {
 		return fmt.Errorf("%s is the last one here; end the scenario instead", p.Cast[who].Name)
 	}
 	p.emit(Event{What: left, Who: who})
 	if p.Turn == who {
-		// Emptied for a moment, the leaver marks the place in the order and cannot be given the turn again.
+		// The next turn is counted from the leaver's place. Emptying the pools meanwhile keeps it from coming back.
 		c := &p.Cast[who]
 		pool := c.Pool
 		c.Pool = Points{}

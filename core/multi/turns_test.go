@@ -11,28 +11,28 @@ import (
 )
 
 func TestTurnOrderSurvivesComingsAndGoings(t *testing.T) {
-	tb := sit(t, BookRules(), Body, "Ada", "Bo", "Cy")
-	tb.pass()
-	tb.do(Command{Verb: Leave, Who: 0})
-	tb.wantUp("Bo", 1)
-	tb.pass()
-	tb.do(Command{Verb: Join, Joiners: []Participant{person("Di")}})
-	tb.wantUp("Cy", 1)
-	tb.do(Command{Verb: Move, Who: 3, N: 0})
-	tb.wantUp("Cy", 1)
-	tb.do(Command{Verb: Leave, Who: 2})
-	tb.wantUp("Di", 2)
+	g := open(t, BookRules(), Body, "Ada", "Bo", "Cy")
+	g.pass()
+	g.do(Command{Verb: Leave, Who: 0})
+	g.wantUp("Bo", 1)
+	g.pass()
+	g.do(Command{Verb: Join, Joiners: []Participant{person("Di")}})
+	g.wantUp("Cy", 1)
+	g.do(Command{Verb: Move, Who: 3, N: 0})
+	g.wantUp("Cy", 1)
+	g.do(Command{Verb: Leave, Who: 2})
+	g.wantUp("Di", 2)
 }
 
 func TestAnEmptyPoolLosesEveryTurn(t *testing.T) {
-	tb := sit(t, BookRules(), Body, "Ada", "Bo", "Cy")
-	tb.act(Action{Effort: boosted(rolls(body, 6), Points{Body: 38}), Against: Unresisted, Target: 1, Harms: true})
-	tb.wantChange(1, Points{Body: -40})
-	tb.wantLog("Bo has no Body left and cannot act")
-	tb.wantUp("Cy", 1)
-	tb.do(Command{Verb: SetPool, Who: 1, Stat: Brains})
-	tb.do(Command{Verb: SetPool, Who: 1, Stat: Spirit})
-	tb.wantLog("Bo has nothing left and is finished")
+	g := open(t, BookRules(), Body, "Ada", "Bo", "Cy")
+	g.act(Action{Effort: boosted(rolls(body, 6), Points{Body: 38}), Against: Unresisted, Target: 1, Harms: true})
+	g.wantChange(1, Points{Body: -40})
+	g.wantLog("Bo has no Body left and cannot act")
+	g.wantUp("Cy", 1)
+	g.do(Command{Verb: SetPool, Who: 1, Stat: Brains})
+	g.do(Command{Verb: SetPool, Who: 1, Stat: Spirit})
+	g.wantLog("Bo has nothing left and is finished")
 }
 
 func randomCommand(r *dice.Rand, s *State) Command {
@@ -53,12 +53,14 @@ func randomCommand(r *dice.Rand, s *State) Command {
 	if n(10) == 0 {
 		who = n(len(s.Cast))
 	}
-	verbs := []Verb{Act, Act, Act, Act, Act, Act, Act, Pass, Join, Leave, Move, GiveTurn, SetPool, SetPool, SetExperience, ToggleForfeit}
+	verbs := []Verb{Act, Act, Act, Act, Act, Act, Act, Pass, Join, Leave, Move, GiveTurn, SetPool,
+		SetPool, SetExperience, ToggleForfeit}
 	return Command{
 		Verb: verbs[n(len(verbs))], Force: n(3) == 0, Who: n(len(s.Cast) + 1), Stat: Stat(n(3)), N: n(60) - 3,
 		Joiners: []Participant{person("Extra")},
 		Action: Action{
-			Actor: who, Effort: effort(), Against: []Against{Rating, TheirStat, Resistance, Unresisted}[n(4)], Rating: n(60),
+			Actor: who, Effort: effort(),
+			Against: []Against{Rating, TheirStat, Resistance, Unresisted}[n(4)], Rating: n(60),
 			Target: n(len(s.Cast)), Stat: Stat(n(3)), Harms: n(4) > 0, Wound: Stat(n(3)),
 			Resistance: effort(), Counter: n(2) == 0, KeepsTurn: n(5) == 0, Decisive: n(2) == 0,
 		},
@@ -69,14 +71,17 @@ func TestEveryPoolStaysBetweenZeroAndItsMaximum(t *testing.T) {
 	accepted := 0
 	for seed := range uint64(120) {
 		r := dice.NewRand(seed)
-		rules := house(func(h *Rules) { h.Scoring, h.Damage, h.BrainsWin = Scoring(seed%2), DamageRule(seed/2%2), int(seed%20) })
-		s := sit(t, rules, Stat(seed%3), "Ada", "Bo", "Cy").State
+		rules := house(func(h *Rules) {
+			h.Scoring, h.Damage, h.BrainsWin = Scoring(seed%2), DamageRule(seed/2%2), int(seed%20)
+		})
+		s := open(t, rules, Stat(seed%3), "Ada", "Bo", "Cy").State
 		for range 60 {
 			saved, _ := json.Marshal(s)
 			next, events, err := Apply(s, randomCommand(&r, &s))
 			var restored State
 			if json.Unmarshal(saved, &restored) != nil || !reflect.DeepEqual(restored, s) {
-				t.Fatalf("seed %d: the state before a command was changed, or does not survive storage:\n%+v\n%+v", seed, s, restored)
+				t.Fatalf("seed %d: the state before a command was changed, or does not survive storage:\n%+v\n%+v",
+					seed, s, restored)
 			}
 			if err != nil {
 				continue

@@ -15,25 +15,25 @@ import (
 	"guildhall/ui/internal/kit"
 )
 
-// curve charts the chance of success against the points spent: round marks without the Spirit die, square ones with it.
-// A click takes the nearest mark; the goals beside the chart do the same from the keyboard.
-type curve struct {
+// boostChart plots the chance of success against the points spent. Marks are round without the Spirit die, and square
+// with it. A click takes the nearest mark; the goals beside the chart do the same from the keyboard.
+type boostChart struct {
 	widget.BaseWidget
-	worth     multi.Worth
+	options   multi.BoostOptions
 	chosen    *multi.Option
 	low, high int // the points at either end
 	picked    func(multi.Option)
 }
 
-func newCurve(picked func(multi.Option)) *curve {
-	c := &curve{picked: picked}
+func newBoostChart(picked func(multi.Option)) *boostChart {
+	c := &boostChart{picked: picked}
 	c.ExtendBaseWidget(c)
 	return c
 }
 
-// set spans the points where the odds change, and the present choice unless that is so far off that it would squash them.
-func (c *curve) set(w multi.Worth, chosen *multi.Option) {
-	c.worth, c.chosen, c.low, c.high = w, chosen, math.MaxInt, 0
+// set spans the points where the odds change, and the present choice unless it is so far off as to squash them.
+func (c *boostChart) set(w multi.BoostOptions, chosen *multi.Option) {
+	c.options, c.chosen, c.low, c.high = w, chosen, math.MaxInt, 0
 	include := func(o multi.Option) { c.low, c.high = min(c.low, o.Cost.Total()), max(c.high, o.Cost.Total()) }
 	for _, options := range [][]multi.Option{w.Plain, w.WithSpirit} {
 		if len(options) > 0 {
@@ -54,17 +54,19 @@ func (c *curve) set(w multi.Worth, chosen *multi.Option) {
 }
 
 // place is where a spending and a chance lie. The margins hold the legend and the axes' figures.
-func (c *curve) place(points int, chance float64) fyne.Position {
+func (c *boostChart) place(points int, chance float64) fyne.Position {
 	left, top := kit.Scaled(40), kit.Scaled(24)
 	width, height := c.Size().Width-left-kit.Scaled(18), c.Size().Height-top-kit.Scaled(19)
 	return fyne.NewPos(left+width*float32(points-c.low)/float32(max(c.high-c.low, 1)), top+height*float32(1-chance))
 }
 
-func (c *curve) at(o multi.Option) fyne.Position { return c.place(o.Cost.Total(), o.Odds.Chance()) }
+func (c *boostChart) at(o multi.Option) fyne.Position {
+	return c.place(o.Cost.Total(), o.Odds.Chance())
+}
 
 // Tapped implements fyne.Tappable.
-func (c *curve) Tapped(e *fyne.PointEvent) {
-	options := slices.Concat(c.worth.Plain, c.worth.WithSpirit)
+func (c *boostChart) Tapped(e *fyne.PointEvent) {
+	options := slices.Concat(c.options.Plain, c.options.WithSpirit)
 	distance := func(o multi.Option) float64 {
 		d := c.at(o).Subtract(e.Position)
 		return math.Hypot(float64(d.X), float64(d.Y))
@@ -75,23 +77,25 @@ func (c *curve) Tapped(e *fyne.PointEvent) {
 }
 
 // CreateRenderer implements fyne.Widget.
-func (c *curve) CreateRenderer() fyne.WidgetRenderer {
-	return kit.NewDrawing(c, func() fyne.Size { return fyne.NewSize(kit.Scaled(260), kit.Scaled(165)) }, func(size fyne.Size) []fyne.CanvasObject {
-		if size.Width <= 0 {
-			return nil
-		}
-		var s sketch
-		c.axes(&s)
-		c.series(&s, c.worth.WithSpirit, square)
-		c.series(&s, c.worth.Plain, round)
-		if c.chosen != nil {
-			s.mark(ring, c.at(*c.chosen))
-		}
-		return s
-	})
+func (c *boostChart) CreateRenderer() fyne.WidgetRenderer {
+	return kit.NewDrawing(c, func() fyne.Size { return fyne.NewSize(kit.Scaled(260), kit.Scaled(165)) }, c.draw)
 }
 
-func (c *curve) axes(s *sketch) {
+func (c *boostChart) draw(size fyne.Size) []fyne.CanvasObject {
+	if size.Width <= 0 {
+		return nil
+	}
+	var s shapes
+	c.axes(&s)
+	c.series(&s, c.options.WithSpirit, square)
+	c.series(&s, c.options.Plain, round)
+	if c.chosen != nil {
+		s.mark(ring, c.at(*c.chosen))
+	}
+	return s
+}
+
+func (c *boostChart) axes(s *shapes) {
 	for _, percent := range append([]int{0, 100}, multi.Goals()...) {
 		from := c.place(c.low, float64(percent)/100)
 		s.line(from, c.place(c.high, float64(percent)/100), kit.Hairline, 1)
@@ -109,7 +113,7 @@ func (c *curve) axes(s *sketch) {
 	}
 }
 
-func (c *curve) series(s *sketch, options []multi.Option, m marker) {
+func (c *boostChart) series(s *shapes, options []multi.Option, m marker) {
 	var last *multi.Option
 	crowded := c.high-c.low > 30
 	for i, o := range options {
@@ -136,27 +140,28 @@ const (
 
 func (m marker) tone() kit.Tone { return [...]kit.Tone{kit.Accent, tones[multi.Spirit], kit.Ink}[m] }
 
-// sketch collects a chart's shapes.
-type sketch []fyne.CanvasObject
+// shapes collects a chart's shapes.
+type shapes []fyne.CanvasObject
 
-func (s *sketch) line(from, to fyne.Position, tone kit.Tone, width float32) {
+func (s *shapes) line(from, to fyne.Position, tone kit.Tone, width float32) {
 	*s = append(*s, &canvas.Line{Position1: from, Position2: to, StrokeColor: tone.Color(), StrokeWidth: width})
 }
 
-func (s *sketch) mark(m marker, at fyne.Position) {
+func (s *shapes) mark(m marker, at fyne.Position) {
 	ink := m.tone().Color()
 	switch m {
 	case round:
 		*s = append(*s, centred(canvas.NewCircle(ink), at, 7))
 	case square:
-		*s = append(*s, centred(&canvas.Rectangle{FillColor: kit.Paper.Color(), StrokeColor: ink, StrokeWidth: 1.5}, at, 8))
+		box := &canvas.Rectangle{FillColor: kit.Paper.Color(), StrokeColor: ink, StrokeWidth: 1.5}
+		*s = append(*s, centred(box, at, 8))
 	case ring:
 		*s = append(*s, centred(&canvas.Circle{StrokeColor: ink, StrokeWidth: 2}, at, 14))
 	}
 }
 
 // text writes a label level with a point, and returns its width.
-func (s *sketch) text(text string, at fyne.Position, align fyne.TextAlign) float32 {
+func (s *shapes) text(text string, at fyne.Position, align fyne.TextAlign) float32 {
 	t := &canvas.Text{Text: text, Color: kit.Muted.Color(), TextSize: kit.Scaled(11)}
 	size := t.MinSize()
 	t.Move(at.SubtractXY(size.Width*float32(align)/2, size.Height/2))

@@ -64,7 +64,8 @@ func TestSheetRestsSpendsAndUndoes(t *testing.T) {
 	r.Type("Crowbar")
 	r.Press(fyne.KeyTab, fyne.KeyUp)
 	r.Tap("Print…")
-	if c := r.printed[0]; c.Gear[0] != (multi.Perk{Name: "Crowbar", Bonus: 1}) || c.Pool[multi.Body] != 40 || c.Max[multi.Body] != 100 {
+	if c := r.printed[0]; c.Gear[0] != (multi.Perk{Name: "Crowbar", Bonus: 1}) ||
+		c.Pool[multi.Body] != 40 || c.Max[multi.Body] != 100 {
 		t.Errorf("printed %+v", c)
 	}
 }
@@ -104,7 +105,8 @@ func TestHouseRulesReachTheSheetAndNewScenariosOnly(t *testing.T) {
 	r.Tap("House rules")
 	r.Tap("Boosts before dividing")
 	r.Fill("Body from sleep", "3")
-	r.Sees("book: 20", "A night's sleep restores 3 Body, 10 Brains, 1 Spirit. No pool passes its maximum. (House rule.)")
+	r.Sees("book: 20",
+		"A night's sleep restores 3 Body, 10 Brains, 1 Spirit. No pool passes its maximum. (House rule.)")
 
 	r.restart()
 	if got := r.screen.scenarios.game.State().Rules; got != multi.BookRules() {

@@ -9,8 +9,8 @@ import (
 	"guildhall/ui/internal/kit"
 )
 
-// index is a searchable list of documents, with the selected one shown beside it.
-type index[T any, P record.Of[T]] struct {
+// documentList is a searchable list of documents, with the selected one shown beside it.
+type documentList[T any, P record.Of[T]] struct {
 	browser *kit.Browser
 	list    *kit.List
 	text    func(*T) string // what a search looks through
@@ -21,8 +21,10 @@ type index[T any, P record.Of[T]] struct {
 	selected record.ID
 }
 
-func newIndex[T any, P record.Of[T]](title string, item func(*T) kit.Item, text func(*T) string, picked func(*T), tools ...fyne.CanvasObject) *index[T, P] {
-	x := &index[T, P]{text: text, picked: picked}
+func newDocumentList[T any, P record.Of[T]](
+	title string, item func(*T) kit.Item, text func(*T) string, picked func(*T), tools ...fyne.CanvasObject,
+) *documentList[T, P] {
+	x := &documentList[T, P]{text: text, picked: picked}
 	x.list = kit.NewList(true, func() int { return len(x.shown) },
 		func(i int) kit.Item { return item(&x.all[x.shown[i]]) },
 		func(i int) { x.pick(&x.all[x.shown[i]]) })
@@ -34,12 +36,12 @@ func newIndex[T any, P record.Of[T]](title string, item func(*T) kit.Item, text 
 	return x
 }
 
-func (x *index[T, P]) find(id record.ID) int {
+func (x *documentList[T, P]) find(id record.ID) int {
 	return slices.IndexFunc(x.all, func(doc T) bool { return P(&doc).Head().ID == id })
 }
 
 // load replaces the documents and selects id, or else what was selected, or else the first.
-func (x *index[T, P]) load(all []T, id record.ID) {
+func (x *documentList[T, P]) load(all []T, id record.ID) {
 	x.all = all
 	if id != "" {
 		x.selected = id
@@ -54,13 +56,13 @@ func (x *index[T, P]) load(all []T, id record.ID) {
 	x.filter()
 }
 
-func (x *index[T, P]) pick(doc *T) {
+func (x *documentList[T, P]) pick(doc *T) {
 	x.selected = P(doc).Head().ID
 	x.picked(doc)
 }
 
 // update keeps a row in step with an edit, without moving it from under the pointer.
-func (x *index[T, P]) update(doc *T) {
+func (x *documentList[T, P]) update(doc *T) {
 	if i := x.find(P(doc).Head().ID); i >= 0 {
 		x.all[i] = *doc
 		if row := slices.Index(x.shown, i); row >= 0 {
@@ -69,7 +71,7 @@ func (x *index[T, P]) update(doc *T) {
 	}
 }
 
-func (x *index[T, P]) filter() {
+func (x *documentList[T, P]) filter() {
 	x.shown = x.shown[:0]
 	for i := range x.all {
 		if query := x.browser.Search.Text; query == "" || record.Matches(x.text(&x.all[i]), query) {

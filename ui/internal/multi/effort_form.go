@@ -8,90 +8,63 @@ import (
 
 	"guildhall/core/multi"
 	"guildhall/ui/internal/kit"
+	"guildhall/ui/internal/kit/form"
 )
 
-// effortForm chooses one side's dice and boosts.
-type effortForm struct {
-	composer *composer
-	side     multi.Side
-	view     fyne.CanvasObject
-
-	dice     [3]*kit.Check
-	left     [3]*kit.Text
-	boosts   [3]*kit.Stepper
-	perks    *fyne.Container
-	listed   []multi.Perk
-	modifier *kit.Stepper
-	faces    *kit.Entry
-	cost     *kit.Text
-}
-
-func newEffortForm(c *composer, side multi.Side) *effortForm {
-	f := &effortForm{composer: c, side: side, perks: kit.Flow(), cost: kit.Body("").Sized(13).Bold()}
-	column := kit.Spaced(2)
-	for _, s := range multi.Stats() {
-		f.dice[s] = kit.NewCheck(s.String(), false, func(on bool) { f.edit(func(p *plan, _ *multi.Effort) { p.setDie(side, s, on) }) })
-		f.boosts[s] = kit.NewStepper(0, 0, multi.MaxFigure, func(n int) { f.edit(func(p *plan, _ *multi.Effort) { p.setBoost(side, s, n) }) })
-		f.left[s] = kit.Line("").Sized(12).Toned(kit.Muted)
-		column.Add(kit.Row(kit.AtLeast(88, 0, f.dice[s]), kit.Stretch(f.left[s]), kit.Label("Boost"), f.boosts[s]))
-	}
-	f.modifier = kit.NewStepper(0, -multi.MaxFigure, multi.MaxFigure, func(n int) { f.edit(func(_ *plan, e *multi.Effort) { e.Modifier = n }) })
-	f.faces = kit.NewEntry("Real dice", func(text string) { c.edit(func(p *plan) { p.faces[side] = text }) })
-	f.faces.Scratch = true
-	column.Add(kit.Row(kit.Stretch(f.faces), kit.Label("Modifier"), f.modifier))
-	f.view = kit.Spaced(kit.Tight, column, f.perks, f.cost)
-	return f
-}
-
-// edit also turns the chart to this side, whose player is the one choosing.
-func (f *effortForm) edit(change func(*plan, *multi.Effort)) {
-	f.composer.edit(func(p *plan) {
-		_, e := p.Of(f.side)
-		change(p, e)
-		p.charted = f.side
+// effort is the fields of one side's dice and boosts. Changing them turns the chart to that side.
+func (f *actionForm) effort(side multi.Side) form.Fields[multi.Effort] {
+	return form.Part(f.Also(func(p *multi.Plan) { p.Choosing = side }), func(p *multi.Plan) *multi.Effort {
+		_, e := p.Of(side)
+		return e
 	})
 }
 
-func (f *effortForm) refresh() {
-	p := f.composer.plan
-	who, e := p.Of(f.side)
-	c, cost := &p.state.Cast[who], p.state.Cost(p.Action, f.side)
-	for _, s := range multi.Stats() {
-		f.dice[s].Set(e.Dice.Has(s))
-		f.boosts[s].Set(e.Boost[s])
-		switch left := c.Pool[s] - cost[s]; {
-		case left < 0:
-			f.left[s].SetToned(fmt.Sprintf("%d short", -left), kit.Bad)
-		case left == 0:
-			f.left[s].SetToned("none left", kit.Warn)
-		default:
-			f.left[s].SetToned(fmt.Sprintf("%d left", left), kit.Muted)
-		}
-	}
-	f.modifier.Set(e.Modifier)
-	f.faces.Set(p.faces[f.side])
-	f.cost.Set(fmt.Sprintf("Costs %v", cost))
-	f.listPerks(c.Perks)
-	for i, o := range f.perks.Objects {
-		o.(*kit.Check).Set(!slices.Contains(e.Without, i))
-		kit.ShowIf(o, e.Dice.Has(c.Perks[i].Stat))
-	}
+func (f *actionForm) participant(side multi.Side) *multi.Participant {
+	who, _ := f.Value().Of(side)
+	return &f.state().Cast[who]
 }
 
-func (f *effortForm) listPerks(perks []multi.Perk) {
-	if slices.Equal(perks, f.listed) {
-		return
+func (f *actionForm) buildEffort(side multi.Side) fyne.CanvasObject {
+	e, column := f.effort(side), kit.Spaced(2)
+	cost := func() multi.Points { return f.state().Cost(f.Value().Action, side) }
+	for _, s := range multi.Stats() {
+		rolled := e.Check(s.String(), func() bool { return e.Value().Dice.Has(s) },
+			func(on bool) { e.Edit(func(e *multi.Effort) { e.SetDie(s, on) }) })
+		boost := e.NumberVia(0, multi.MaxFigure,
+			func(e *multi.Effort) int { return e.Boost[s] }, func(e *multi.Effort, n int) { e.SetBoost(s, n) })
+		left := kit.Line("").Sized(12)
+		e.Watch(func() { left.SetToned(pointsLeft(f.participant(side).Pool[s] - cost()[s])) })
+		column.Add(kit.Row(kit.AtLeast(88, 0, rolled), kit.Stretch(left), kit.Label("Boost"), boost))
 	}
-	f.listed = perks
-	var checks []fyne.CanvasObject
-	for i, perk := range perks {
-		checks = append(checks, kit.NewCheck(fmt.Sprintf("%.22s %+d", perk.Title(), perk.Bonus), true, func(on bool) {
-			f.edit(func(_ *plan, e *multi.Effort) {
-				if e.Without = slices.DeleteFunc(slices.Clone(e.Without), func(other int) bool { return other == i }); !on {
-					e.Without = append(e.Without, i)
-				}
-			})
-		}))
+	modifier := e.Number(-multi.MaxFigure, multi.MaxFigure, func(e *multi.Effort) *int { return &e.Modifier })
+	f.realDice[side] = f.Words("Real dice", 1, func(p *multi.Plan) *string { return &p.Typed[side] })
+	f.realDice[side].Scratch = true
+	column.Add(kit.Row(kit.Stretch(f.realDice[side]), kit.Label("Modifier"), modifier))
+	costs := e.Text(kit.Body("").Sized(13).Bold(), func() string { return fmt.Sprint("Costs ", cost()) })
+	return kit.Spaced(kit.Tight, column, f.buildPerks(side), costs)
+}
+
+func pointsLeft(n int) (string, kit.Tone) {
+	switch {
+	case n < 0:
+		return fmt.Sprintf("%d short", -n), kit.Bad
+	case n == 0:
+		return "none left", kit.Warn
 	}
-	kit.Replace(f.perks, checks...)
+	return fmt.Sprintf("%d left", n), kit.Muted
+}
+
+// buildPerks has a tick box for each piece of Gear and each Group that would add to the roll.
+func (f *actionForm) buildPerks(side multi.Side) fyne.CanvasObject {
+	key := func() string { return fmt.Sprint(f.participant(side).Perks) }
+	return form.Section(f.View, kit.Flow(), key, func(v *form.View) (checks []fyne.CanvasObject) {
+		e := f.effort(side).In(v)
+		for i, perk := range f.participant(side).Perks {
+			used := e.Check(fmt.Sprintf("%.22s %+d", perk.Title(), perk.Bonus),
+				func() bool { return !slices.Contains(e.Value().Without, i) },
+				func(on bool) { e.Edit(func(e *multi.Effort) { e.UsePerk(i, on) }) })
+			checks = append(checks, e.ShownIf(func(e *multi.Effort) bool { return e.Dice.Has(perk.Stat) }, used))
+		}
+		return checks
+	})
 }

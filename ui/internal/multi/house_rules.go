@@ -16,26 +16,23 @@ import (
 // housePage edits the house rules, beside the summary that they change.
 type housePage struct {
 	screen *Screen
-	editor *kit.Editor[multi.HouseRules, *multi.HouseRules]
-	rules  form.Fields[multi.Rules]
-	view   fyne.CanvasObject
+	*kit.Editor[multi.HouseRules, *multi.HouseRules]
+	rules form.Fields[multi.Rules]
+	view  fyne.CanvasObject
 }
 
 func newHousePage(s *Screen) *housePage {
 	p := &housePage{screen: s}
-	p.editor = kit.NewEditor(s.host, s.deps.House, func() { p.rules.Update() })
-	house := form.For(s.host, p.editor.Doc, p.editor.Edit)
+	p.Editor = kit.NewEditor(s.host, s.deps.House, func() { p.rules.Update() })
+	house := form.For(s.host, p.Doc, p.Edit)
 	p.rules = form.Part(house, func(h *multi.HouseRules) *multi.Rules { return &h.Rules })
 	return p
 }
 
-func (p *housePage) Undo() { p.editor.Undo() }
-func (p *housePage) Redo() { p.editor.Redo() }
-
 func (p *housePage) show(record.ID) fyne.CanvasObject {
 	house, err := p.screen.deps.HouseRules()
 	p.screen.host.Fail(err)
-	p.editor.Open(house)
+	p.Open(house)
 	if p.view == nil {
 		p.view = container.NewGridWithColumns(2, p.buildSettings(), p.buildSummary())
 	}
@@ -44,7 +41,8 @@ func (p *housePage) show(record.ID) fyne.CanvasObject {
 }
 
 func (p *housePage) buildSettings() fyne.CanvasObject {
-	reset := kit.NewButton("Back to the book", theme.ViewRefreshIcon(), func() { p.rules.Edit(func(r *multi.Rules) { *r = multi.BookRules() }) })
+	reset := kit.NewButton("Back to the book", theme.ViewRefreshIcon(),
+		func() { p.rules.Edit(func(r *multi.Rules) { *r = multi.BookRules() }) })
 	p.rules.Enabled(reset, func() bool { return *p.rules.Value() != multi.BookRules() })
 	scoring := func(r *multi.Rules) *multi.Scoring { return &r.Scoring }
 	damage := func(r *multi.Rules) *multi.DamageRule { return &r.Damage }
@@ -52,8 +50,10 @@ func (p *housePage) buildSettings() fyne.CanvasObject {
 		kit.Row(kit.Stretch(kit.Title("House rules")), reset),
 		kit.Caption("They hold for the whole library. A scenario keeps the rules that it began with."),
 		kit.Card("Scoring", kit.Grid(2, 200,
-			houseOption(p, scoring, multi.BoostsAfter, "Boosts after dividing", "As the text's fourth example works it. 4, 5, 6 with 10 boosts scores 15."),
-			houseOption(p, scoring, multi.BoostsBefore, "Boosts before dividing", "As the text's prose has it. 4, 5, 6 with 10 boosts scores 8."))),
+			houseOption(p, scoring, multi.BoostsAfter, "Boosts after dividing",
+				"As in the book's fourth example. 4, 5, 6 with 10 boosts scores 15."),
+			houseOption(p, scoring, multi.BoostsBefore, "Boosts before dividing",
+				"As the book's rule is worded. 4, 5, 6 with 10 boosts scores 8."))),
 		kit.Card("Damage after a failed resistance", kit.Grid(2, 200,
 			houseOption(p, damage, multi.FullScore, "The score", "9 against 7 deals 9."),
 			houseOption(p, damage, multi.Margin, "The margin", "9 against 7 deals 2."))),
@@ -69,9 +69,12 @@ func (p *housePage) buildSettings() fyne.CanvasObject {
 			p.figure("Experience for +1", 1, func(r *multi.Rules) *int { return &r.Price }))))
 }
 
-func houseOption[T comparable](p *housePage, of func(*multi.Rules) *T, value T, title, example string) fyne.CanvasObject {
+func houseOption[T comparable](
+	p *housePage, of func(*multi.Rules) *T, value T, title, example string,
+) fyne.CanvasObject {
 	mark := kit.Word("").Sized(12).Bold().Toned(kit.Accent)
-	choice := kit.NewChoice(kit.CardLook, kit.InsetXY(10, 6, kit.Spaced(0, kit.Row(kit.Stretch(kit.Line(title).Bold()), mark), kit.Caption(example))),
+	text := kit.Spaced(0, kit.Row(kit.Stretch(kit.Line(title).Bold()), mark), kit.Caption(example))
+	choice := kit.NewChoice(kit.CardLook, kit.InsetXY(10, 6, text),
 		func() { p.rules.Edit(func(r *multi.Rules) { *of(r) = value }) })
 	p.rules.Watch(func() {
 		choice.SetPicked(*of(p.rules.Value()) == value)
@@ -113,7 +116,8 @@ func (p *housePage) buildSummary() fyne.CanvasObject {
 	}
 	return kit.Scrolling(
 		kit.Row(kit.Stretch(kit.Title("The rules in brief")),
-			kit.NewButton("Print with the odds…", theme.DocumentPrintIcon(), func() { p.screen.deps.PrintRules(p.editor.Doc().Rules) })),
-		kit.Caption("M1 to M7 are rulings, where the text is silent or in two minds."),
+			kit.NewButton("Print with the odds…", theme.DocumentPrintIcon(),
+				func() { p.screen.deps.PrintRules(p.Doc().Rules) })),
+		kit.Caption("M1 to M7 are rulings, where the book is silent or contradicts itself."),
 		kit.Card("", sections))
 }

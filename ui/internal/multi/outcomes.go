@@ -13,13 +13,9 @@ import (
 // outcomes is a card for each participant, with what the scenario has done to them. Those with sheets come first.
 func (p *scenariosPage) outcomes(s *multi.State) fyne.CanvasObject {
 	const atFirst = 24
-	sheetless := func(c multi.Participant) bool { return c.Character == "" }
-	cast := slices.DeleteFunc(slices.Clone(s.Cast), sheetless)
-	for _, c := range s.Cast {
-		if sheetless(c) {
-			cast = append(cast, c)
-		}
-	}
+	cast := slices.Concat(
+		slices.DeleteFunc(slices.Clone(s.Cast), func(c multi.Participant) bool { return c.Character == "" }),
+		slices.DeleteFunc(slices.Clone(s.Cast), func(c multi.Participant) bool { return c.Character != "" }))
 	view := kit.Column()
 	var cards []fyne.CanvasObject
 	var show func(upTo int)
@@ -27,7 +23,8 @@ func (p *scenariosPage) outcomes(s *multi.State) fyne.CanvasObject {
 		for _, c := range cast[len(cards):upTo] {
 			cards = append(cards, p.outcome(c, s.Ended))
 		}
-		kit.Replace(view, kit.Grid(min(len(cast), 3), 200, cards...), kit.ShowMore(upTo, len(cast), "participants", show))
+		more := kit.ShowMore(upTo, len(cast), "participants", show)
+		kit.Replace(view, kit.Grid(min(len(cast), 3), 200, cards...), more)
 	}
 	show(min(len(cast), atFirst))
 	return view
@@ -36,7 +33,8 @@ func (p *scenariosPage) outcomes(s *multi.State) fyne.CanvasObject {
 func (p *scenariosPage) outcome(c multi.Participant, ended bool) fyne.CanvasObject {
 	bars := newPoolBars()
 	bars.set(c.Pools)
-	parts := []fyne.CanvasObject{bars.column(), kit.Body(wording.Capital(c.Outcome())).Sized(13), kit.Caption(c.Plight()).Toned(kit.Bad)}
+	result := kit.Body(wording.Capital(c.Outcome())).Sized(13)
+	parts := []fyne.CanvasObject{bars.column(), result, kit.Caption(c.Plight()).Toned(kit.Bad)}
 	if _, err := p.screen.deps.Characters.Get(c.Character); err != nil {
 		parts = append(parts, kit.Caption("Has no sheet to save results to."))
 	} else if ended {

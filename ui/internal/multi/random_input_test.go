@@ -34,7 +34,8 @@ func (r *rig) stray(rnd *rand.Rand) {
 			}
 		})
 	case n <= 3:
-		oneOf(rnd, []fyne.KeyName{fyne.KeyReturn, fyne.KeyReturn, fyne.KeyEscape, fyne.KeyTab, fyne.KeyUp}, func(key fyne.KeyName) { r.Press(key) })
+		oneOf(rnd, []fyne.KeyName{fyne.KeyReturn, fyne.KeyReturn, fyne.KeyEscape, fyne.KeyTab, fyne.KeyUp},
+			func(key fyne.KeyName) { r.Press(key) })
 	case n == 4:
 		oneOf(rnd, kittest.Find[*kit.Entry](r.Window), func(e *kit.Entry) {
 			oneOf(rnd, []string{"0", "3", "333", "66", "x"}, func(text string) { r.typeInto(e, text) })

@@ -21,7 +21,7 @@ type rig struct {
 
 func newRig(t *testing.T, characters ...multi.Character) *rig {
 	r := &rig{Rig: kittest.New(t), t: t}
-	if err := r.Library.Multi().Characters.Put(pointers(characters)...); err != nil {
+	if err := r.Library.Multi().PutCharacters(characters); err != nil {
 		t.Fatal(err)
 	}
 	r.restart()

@@ -7,11 +7,13 @@ import (
 	"fyne.io/fyne/v2"
 
 	"guildhall/core/multi"
+	"guildhall/ui/internal/kit"
 	"guildhall/ui/internal/kit/kittest"
 )
 
-func (r *rig) form(side multi.Side) *effortForm {
-	return r.screen.scenarios.stage.composer.efforts[side]
+// boost is the stepper of a stat's boosts. The actor's three come first, then the modifier, and then the opponent's.
+func (r *rig) boost(side multi.Side, s multi.Stat) *kit.Entry {
+	return kittest.Find[*kit.Stepper](r.Window)[4*int(side)+int(s)].Entry
 }
 
 func TestTheShotIsPlayedThroughTheWidgets(t *testing.T) {
@@ -21,11 +23,10 @@ func TestTheShotIsPlayedThroughTheWidgets(t *testing.T) {
 	r.Tap("Begin")
 	r.Sees("Derek opens a Body scenario.")
 	for side, faces := range []string{"4 5 6", "111"} {
-		form := r.form(multi.Side(side))
-		r.Host.Focus(form.dice[multi.Brains])
+		r.Host.Focus(kittest.Find[*kit.Check](r.Window)[3*side+int(multi.Brains)])
 		r.Type(" ")
-		r.typeInto(form.boosts[multi.Spirit].Entry, "10")
-		r.typeInto(form.faces, faces)
+		r.typeInto(r.boost(multi.Side(side), multi.Spirit), "10")
+		r.typeInto(r.screen.scenarios.scenario.action.realDice[side], faces)
 	}
 	r.Tap("Buy a counteraction")
 	r.Sees("Costs 1 Body, 1 Brains, 11 Spirit")
@@ -71,7 +72,7 @@ func TestTheExamIsPricedRefusedAndFailed(t *testing.T) {
 
 	r.Fill("Rating", "22")
 	r.Sees("19 points for 50.0%", "21 points for 83.3%", "22 points for 100%")
-	r.typeInto(r.form(multi.Acting).boosts[multi.Brains].Entry, "40")
+	r.typeInto(r.boost(multi.Acting, multi.Brains), "40")
 	r.Press(fyne.KeyReturn)
 	r.Sees("Graham cannot spend 41 Brains with only 40 left.", "Force it")
 	r.Lacks("Graham spends")
@@ -124,19 +125,6 @@ func TestASecondWindowCannotPlayOverTheFirst(t *testing.T) {
 	r.Press(fyne.KeyEscape)
 }
 
-func TestThePlanSuggestsSomeoneWorthHitting(t *testing.T) {
-	down, thug := spent("Down"), spent("Thug")
-	down.Antagonist, down.Pool[multi.Body], thug.Antagonist = true, 0, true
-	o := multi.Opening{Opener: multi.Creator}
-	for _, c := range []multi.Character{spent("Ada"), spent("Friend"), down, thug} {
-		o.Cast = append(o.Cast, c.Participant())
-	}
-	s, _, _ := multi.Open(multi.BookRules(), o)
-	if a, err := newPlan(&s).ready(); err != nil || s.Cast[a.Target].Name != "Thug" {
-		t.Errorf("suggested %+v, %v", a, err)
-	}
-}
-
 func TestSpentExperienceIsLeftAloneWhenAScenarioIsReopened(t *testing.T) {
 	ada := spent("Ada")
 	ada.Experience = 99
@@ -177,10 +165,11 @@ func TestTheLogMakesRoomForTheDice(t *testing.T) {
 	r.Tap("Open a scenario…")
 	r.Tap("Begin")
 	r.Sees("Derek opens")
-	st := r.screen.scenarios.stage
+	log := kittest.Find[*kit.Log](r.Window)[0]
+	before := log.Position().Y
 	r.Press(fyne.KeyReturn) // Nothing may look at the window after this, since looking lays it out again.
-	if dice, top := st.lastRoll.MinSize().Height, st.log.Position().Y; dice == 0 || top < dice {
-		t.Errorf("the log starts at %v, under dice %v high", top, dice)
+	if moved := log.Position().Y - before; moved < 26 {
+		t.Errorf("the log moved down by %v, which is less than a die", moved)
 	}
 }
 

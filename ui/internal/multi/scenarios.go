@@ -1,9 +1,7 @@
 package multi
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -14,60 +12,66 @@ import (
 	"guildhall/ui/internal/kit"
 )
 
-// scenariosPage lists the scenarios, and gives its whole width to the one on stage.
+// scenariosPage lists the scenarios, or gives its whole width to the one that is open.
 type scenariosPage struct {
-	screen *Screen
-	index  *index[multi.Scenario, *multi.Scenario]
-	view   *fyne.Container
-	stage  *stage
-	game   *multi.Session // of the selected scenario, if that can be read
-	staged bool
+	screen   *Screen
+	docs     *documentList[multi.Scenario, *multi.Scenario]
+	view     *fyne.Container
+	scenario *scenarioView
+	game     *multi.Session // of the selected scenario, if that can be read
+	isOpen   bool
 }
 
 func (p *scenariosPage) Undo() {
-	if p.staged {
-		p.stage.undo()
+	if p.isOpen {
+		p.scenario.undo()
 	}
 }
 
 func (p *scenariosPage) Redo() {
-	if p.staged {
-		p.stage.redo()
+	if p.isOpen {
+		p.scenario.redo()
 	}
 }
 
-// show puts the scenario id on stage. With no id it keeps to the stage or the list, whichever was up.
+// show opens the scenario id. With no id it keeps to the open scenario or the list, whichever was on show.
 func (p *scenariosPage) show(id record.ID) fyne.CanvasObject {
-	if p.index == nil {
-		p.index = newIndex("Scenarios", scenarioItem, (*multi.Scenario).Title, p.preview,
-			kit.NewButton("New scenario…", theme.ContentAddIcon(), func() { p.create("") }).Primary())
-		p.index.list.OnActivated = func(int) { p.show(p.index.selected) }
+	if p.docs == nil {
+		p.docs = newDocumentList("Scenarios", scenarioItem, (*multi.Scenario).Title, p.preview, p.newButton())
+		p.docs.list.OnActivated = func(int) { p.show(p.docs.selected) }
 		p.view = container.NewStack()
 	}
-	if id == "" && p.staged {
-		id = p.index.selected
+	if id == "" && p.isOpen {
+		id = p.docs.selected
 	}
 	all, err := p.screen.deps.Scenarios.All()
 	p.screen.host.Fail(err)
-	p.index.load(all, id)
-	if p.staged = p.game != nil && p.game.Scenario.ID == id; !p.staged {
-		kit.Replace(p.view, p.index.browser)
+	p.docs.load(all, id)
+	if p.isOpen = p.game != nil && p.game.Scenario.ID == id; !p.isOpen {
+		kit.Replace(p.view, p.docs.browser)
 		return p.view
 	}
-	if p.stage == nil {
-		p.stage = newStage(p)
+	if p.scenario == nil {
+		p.scenario = newScenarioView(p, p.game)
+	} else if p.scenario.game.Scenario.ID != id {
+		p.scenario.order.selected = p.game.State().Turn
 	}
-	if len(p.view.Objects) == 0 || p.view.Objects[0] != p.stage.view {
-		p.screen.host.Window.Canvas().Unfocus() // or the list, now hidden, would keep the keys
-		kit.Replace(p.view, p.stage.view)
+	p.game.KeepPlan(p.scenario.game)
+	p.scenario.game = p.game
+	if showOnly(p.view, p.scenario.content) {
+		p.screen.host.Window.Canvas().Unfocus() // or the hidden list would keep the keys
 	}
-	p.stage.play(p.game)
+	p.scenario.Update()
 	return p.view
 }
 
-func (p *scenariosPage) leaveStage() {
-	p.staged = false
+func (p *scenariosPage) showList() {
+	p.isOpen = false
 	p.show("")
+}
+
+func (p *scenariosPage) newButton() *kit.Button {
+	return kit.NewButton("New scenario…", theme.ContentAddIcon(), func() { p.create("") }).Primary()
 }
 
 func scenarioItem(s *multi.Scenario) kit.Item {
@@ -81,9 +85,9 @@ func scenarioItem(s *multi.Scenario) kit.Item {
 func (p *scenariosPage) preview(doc *multi.Scenario) {
 	p.game = nil
 	if doc == nil {
-		p.index.browser.SetDetail(kit.Empty(kit.TheMulti.Icon(), "No scenario yet",
-			"A scenario is any scene that comes to dice: a brawl, an exam, a lock. Every step is saved, and can be undone.",
-			kit.NewButton("New scenario…", theme.ContentAddIcon(), func() { p.create("") }).Primary()))
+		p.docs.browser.SetDetail(kit.Empty(kit.TheMulti.Icon(), "No scenario yet",
+			"A scenario is any scene that comes to dice: a brawl, an exam, a lock. "+
+				"Every step is saved, and can be undone.", p.newButton()))
 		return
 	}
 	id, title := doc.ID, doc.Title()
@@ -92,7 +96,7 @@ func (p *scenariosPage) preview(doc *multi.Scenario) {
 	})
 	g, err := p.screen.deps.Resume(id)
 	if err != nil {
-		p.index.browser.SetDetail(kit.Empty(theme.ErrorIcon(), title, kit.Sentence(err), discard))
+		p.docs.browser.SetDetail(kit.Empty(theme.ErrorIcon(), title, kit.Sentence(err), discard))
 		return
 	}
 	p.game = g
@@ -100,32 +104,7 @@ func (p *scenariosPage) preview(doc *multi.Scenario) {
 	if doc.Ended {
 		status, label = "ended "+status, "Read the log"
 	}
-	p.index.browser.SetDetail(kit.Scrolling(
-		kit.Row(kit.Stretch(kit.Spaced(0, kit.Title(title), kit.Caption(fmt.Sprintf("A %v scenario, %s", doc.Domain, status)))),
-			discard, kit.NewButton(label, theme.MediaPlayIcon(), func() { p.show(id) }).Primary()),
-		p.outcomes(g.State())))
-}
-
-// running is a scenario that has not ended.
-type running struct {
-	multi.Scenario
-	state  multi.State
-	played int64
-}
-
-// running lists the scenarios in play, the last played first. It passes over one that cannot be read, which says so
-// when opened.
-func (s *Screen) running() (found []running) {
-	all, err := s.deps.Scenarios.All()
-	s.host.Fail(err)
-	for _, doc := range all {
-		if doc.Ended {
-			continue
-		}
-		if current, cursor, err := s.deps.Journal.Current(doc.ID); err == nil {
-			found = append(found, running{doc, current.State, cursor.Revision})
-		}
-	}
-	slices.SortFunc(found, func(a, b running) int { return cmp.Compare(b.played, a.played) })
-	return found
+	heading := kit.Spaced(0, kit.Title(title), kit.Caption(fmt.Sprintf("A %v scenario, %s", doc.Domain, status)))
+	resume := kit.NewButton(label, theme.MediaPlayIcon(), func() { p.show(id) }).Primary()
+	p.docs.browser.SetDetail(kit.Scrolling(kit.Row(kit.Stretch(heading), discard, resume), p.outcomes(g.State())))
 }

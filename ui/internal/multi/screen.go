@@ -43,7 +43,7 @@ type Screen struct {
 	species    *speciesPage
 	pages      []page
 	tabs       *kit.Tabs
-	wanted     record.ID // by the page that is coming up
+	wanted     record.ID // for the page that is being opened
 }
 
 // New makes the screen.
@@ -59,7 +59,8 @@ func (s *Screen) Show(id record.ID) fyne.CanvasObject {
 	if s.tabs == nil {
 		var tabs []kit.Tab
 		for i, title := range []string{"Characters", "Scenarios", "Species", "House rules"} {
-			tabs = append(tabs, kit.Tab{Title: title, Show: func() fyne.CanvasObject { return s.pages[i].show(s.wanted) }})
+			show := func() fyne.CanvasObject { return s.pages[i].show(s.wanted) }
+			tabs = append(tabs, kit.Tab{Title: title, Show: show})
 		}
 		s.tabs = kit.NewTabs(tabs...)
 		if running := s.running(); id == "" && len(running) > 0 {
@@ -112,6 +113,12 @@ func (s *Screen) allCharacters() []multi.Character {
 	return all
 }
 
+func (s *Screen) running() []multi.OpenScenario {
+	all, err := s.deps.OpenScenarios()
+	s.host.Fail(err)
+	return all
+}
+
 // Undo implements kit.Undoer.
 func (s *Screen) Undo() { s.pages[s.tabs.Selected()].Undo() }
 
@@ -122,11 +129,11 @@ func (s *Screen) Redo() { s.pages[s.tabs.Selected()].Redo() }
 func (s *Screen) FocusSearch() {
 	switch s.tabs.Selected() {
 	case charactersTab:
-		s.host.Focus(s.characters.index.browser.Search)
+		s.host.Focus(s.characters.docs.browser.Search)
 	case scenariosTab:
-		s.scenarios.leaveStage()
-		s.host.Focus(s.scenarios.index.browser.Search)
+		s.scenarios.showList()
+		s.host.Focus(s.scenarios.docs.browser.Search)
 	case speciesTab:
-		s.host.Focus(s.species.index.browser.Search)
+		s.host.Focus(s.species.docs.browser.Search)
 	}
 }

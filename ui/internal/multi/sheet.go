@@ -2,6 +2,7 @@ package multi
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -14,14 +15,12 @@ import (
 	"guildhall/ui/internal/kit/form"
 )
 
-// news is the line beside a button that says what it did, or why it would not.
-type news struct{ *kit.Text }
-
-func (n news) tell(done string, err error) {
+// showResult fills the line beside a button with what it did, or why it would not.
+func showResult(line *kit.Text, done string, err error) {
 	if err != nil {
-		n.SetToned(kit.Sentence(err), kit.Bad)
+		line.SetToned(kit.Sentence(err), kit.Bad)
 	} else {
-		n.SetToned(done, kit.Accent)
+		line.SetToned(done, kit.Accent)
 	}
 }
 
@@ -33,13 +32,13 @@ type sheet struct {
 	fields characterFields
 	view   *container.Scroll
 
-	maximums          [3]*kit.Stepper
-	restNews, buyNews news
+	maximums       [3]*kit.Stepper
+	rested, bought *kit.Text
 }
 
 func newSheet(p *charactersPage) *sheet {
-	f := form.For(p.host, p.editor.Doc, p.editor.Edit)
-	s := &sheet{page: p, fields: f, restNews: news{kit.Problem()}, buyNews: news{kit.Problem()}}
+	f := form.For(p.host, p.Doc, p.Edit)
+	s := &sheet{page: p, fields: f, rested: kit.Problem(), bought: kit.Problem()}
 	title, notices := f.Text(kit.Title(""), func() string { return f.Value().Title() }), kit.Column()
 	f.Watch(func() { kit.Replace(notices, s.noticesFor(f.Value())...) })
 	more := kit.MenuButton("", theme.MoreVerticalIcon(), func() []*fyne.MenuItem {
@@ -51,7 +50,7 @@ func newSheet(p *charactersPage) *sheet {
 	})
 	s.view = kit.Scrolling(
 		kit.Row(kit.Stretch(kit.Spaced(0, title, f.Caption(s.about))),
-			kit.NewButton("Open a scenario…", theme.MediaPlayIcon(), func() { p.screen.scenarios.create(p.editor.Doc().ID) }),
+			kit.NewButton("Open a scenario…", theme.MediaPlayIcon(), func() { p.screen.scenarios.create(p.Doc().ID) }),
 			kit.NewButton("Print…", theme.DocumentPrintIcon(), p.print), more),
 		notices,
 		perStat(190, s.buildPool),
@@ -86,7 +85,7 @@ func (s *sheet) buildPool(stat multi.Stat) fyne.CanvasObject {
 		figure.Set(fmt.Sprintf("%d / %d", c.Pool[stat], c.Max[stat]))
 		bar.SetShare(float64(c.Pool[stat])/float64(max(c.Max[stat], 1)), "", tones[stat])
 	})
-	return kit.Card("", kit.Row(kit.Stretch(kit.Heading(stat.String()).Sized(22).Toned(tones[stat])), figure), bar,
+	return kit.Card("", statHeading(stat, figure), bar,
 		kit.Grid(2, 0, kit.Field("Now", now), kit.Field("Maximum", maximum)))
 }
 
@@ -101,34 +100,40 @@ func (s *sheet) buildRest() fyne.CanvasObject {
 	return kit.RuleCard("Rest", topic.MultiRest, kit.Flow(
 		kit.NewButton("Sleep", nil, s.page.sleep),
 		kit.NewButton("Spirit journey", nil, s.page.journey),
-		kit.NewButton("Everyone sleeps", nil, s.page.sleepAll).Quiet()), hint, s.restNews.Text)
+		kit.NewButton("Everyone sleeps", nil, s.page.sleepAll).Quiet()), hint, s.rested)
 }
 
 func (s *sheet) buildExperience() fyne.CanvasObject {
-	editor := s.page.editor
 	row := kit.Flow(s.fields.Number(0, 99999, func(c *multi.Character) *int { return &c.Experience }))
 	for _, stat := range multi.Stats() {
 		row.Add(kit.NewButton("+1 "+stat.String(), nil, func() {
-			err := editor.Try("", func(c *multi.Character) error { return c.Buy(s.page.rules, stat) })
-			s.buyNews.tell(fmt.Sprintf("The %v maximum is now %d.", stat, editor.Doc().Max[stat]), err)
+			err := s.page.Try("", func(c *multi.Character) error { return c.Buy(s.page.rules, stat) })
+			showResult(s.bought, fmt.Sprintf("The %v maximum is now %d.", stat, s.page.Doc().Max[stat]), err)
 		}))
 	}
 	hint := s.fields.Caption(func(c *multi.Character) string {
 		r := s.page.rules
 		return fmt.Sprintf("%d buys +1 to a maximum, up to %d. Bought so far: %v.", r.Price, r.Cap, c.Bought)
 	})
-	return kit.RuleCard("Experience", topic.MultiRest, row, hint, s.buyNews.Text)
+	return kit.RuleCard("Experience", topic.MultiRest, row, hint, s.bought)
 }
 
 func (s *sheet) buildDetails() fyne.CanvasObject {
 	f := s.fields
-	species := newSpeciesSelect(func(sp multi.Species) { f.Edit(func(c *multi.Character) { c.SetSpecies(sp) }) })
-	f.Watch(func() { species.set(s.page.species, f.Value().SpeciesAmong(s.page.species)) })
+	species := kit.NewSelect(nil, speciesTitle, multi.Species{},
+		func(sp multi.Species) { f.Edit(func(c *multi.Character) { c.SetSpecies(sp) }) })
+	f.Watch(func() {
+		all, own := s.page.species, f.Value().SpeciesAmong(s.page.species)
+		if !slices.Contains(all, own) { // it has been deleted
+			all = append(slices.Clip(all), own)
+		}
+		species.SetValues(all, own)
+	})
 	return kit.Card("Who they are",
 		kit.Grid(4, 150,
 			kit.Field("Name", f.Words("Name", 1, func(c *multi.Character) *string { return &c.Name })),
 			kit.Field("Player", f.Words("Player", 1, func(c *multi.Character) *string { return &c.Player })),
-			kit.Field("Species", species.view),
+			kit.Field("Species", species),
 			kit.Field("Side", f.Tick("An antagonist", func(c *multi.Character) *bool { return &c.Antagonist }))),
 		f.Words("Notes", 4, func(c *multi.Character) *string { return &c.Notes }))
 }
@@ -144,8 +149,8 @@ func (s *sheet) commitTyping() {
 
 func (s *sheet) refresh(anotherCharacter bool) {
 	s.fields.Update()
-	s.restNews.Set("")
-	s.buyNews.Set("")
+	s.rested.Set("")
+	s.bought.Set("")
 	if anotherCharacter {
 		s.view.ScrollToTop()
 	}
@@ -153,7 +158,8 @@ func (s *sheet) refresh(anotherCharacter bool) {
 
 func (s *sheet) noticesFor(c *multi.Character) (notices []fyne.CanvasObject) {
 	notice := func(tone kit.Tone, text string, buttons ...fyne.CanvasObject) {
-		notices = append(notices, kit.Callout(tone, kit.Row(append([]fyne.CanvasObject{kit.Stretch(kit.Body(text))}, buttons...)...)))
+		row := append([]fyne.CanvasObject{kit.Stretch(kit.Body(text))}, buttons...)
+		notices = append(notices, kit.Callout(tone, kit.Row(row...)))
 	}
 	switch {
 	case c.Finished():
@@ -166,9 +172,9 @@ func (s *sheet) noticesFor(c *multi.Character) (notices []fyne.CanvasObject) {
 		notice(kit.Warn, strings.Join(problems, " "))
 	}
 	for _, r := range s.page.running {
-		if p := r.state.Participant(c.ID); p != nil {
-			notice(kit.Info, fmt.Sprintf("In “%s”, at %s. The sheet takes the result when that ends.", r.Title(), p.Levels()),
-				kit.NewButton("Go there", nil, func() { s.page.screen.open(scenariosTab, r.ID) }))
+		if p := r.State.Participant(c.ID); p != nil {
+			text := fmt.Sprintf("In “%s”, at %s. This sheet changes when that scenario ends.", r.Title(), p.Levels())
+			notice(kit.Info, text, kit.NewButton("Go there", nil, func() { s.page.screen.open(scenariosTab, r.ID) }))
 		}
 	}
 	return notices

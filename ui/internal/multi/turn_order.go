@@ -11,53 +11,52 @@ import (
 	"guildhall/ui/internal/kit"
 )
 
-// roster is the turn order, and the Creator's overrides for whoever is selected in it.
-type roster struct {
-	stage    *stage
-	view     fyne.CanvasObject
-	list     *kit.List
-	buttons  []*kit.Button
-	selected int
-	up       int
+// turnOrder lists the participants, with the Creator's overrides for whoever is selected.
+type turnOrder struct {
+	scenario     *scenarioView
+	view         fyne.CanvasObject
+	selected, up int
 }
 
-type rosterRow struct {
+type turnOrderRow struct {
 	kit.Composite
 	name, status *kit.Text
 	bars         poolBars
 }
 
-func newRoster(st *stage) *roster {
-	r := &roster{stage: st}
-	r.list = kit.NewList(true, func() int { return len(r.order()) }, nil, func(i int) { r.selected = r.order()[i] })
-	r.list.CreateItem = func() fyne.CanvasObject {
-		row := &rosterRow{name: kit.Line("").Bold(), status: kit.Word("").Sized(11).Bold(), bars: newPoolBars()}
-		row.Compose(row, kit.InsetXY(kit.Gap, 4, kit.Spaced(2, kit.Row(kit.Stretch(row.name), row.status), row.bars.column())))
+func newTurnOrder(v *scenarioView) *turnOrder {
+	t := &turnOrder{scenario: v}
+	list := kit.NewList(true, func() int { return len(t.order()) }, nil, func(i int) { t.selected = t.order()[i] })
+	list.CreateItem = func() fyne.CanvasObject {
+		row := &turnOrderRow{name: kit.Line("").Bold(), status: kit.Word("").Sized(11).Bold(), bars: newPoolBars()}
+		head := kit.Row(kit.Stretch(row.name), row.status)
+		row.Compose(row, kit.InsetXY(kit.Gap, 4, kit.Spaced(2, head, row.bars.column())))
 		return row
 	}
-	r.list.UpdateItem = func(i int, o fyne.CanvasObject) {
-		if i < len(r.order()) {
-			o.(*rosterRow).set(st.game.State(), r.order()[i])
+	list.UpdateItem = func(i int, o fyne.CanvasObject) {
+		if i < len(t.order()) {
+			o.(*turnOrderRow).set(v.game.State(), t.order()[i])
 		}
 	}
-	r.buttons = []*kit.Button{
-		kit.NewButton("", theme.MoveUpIcon(), func() { r.move(-1) }).Quiet(),
-		kit.NewButton("", theme.MoveDownIcon(), func() { r.move(1) }).Quiet(),
-		kit.NewButton("Override…", nil, r.adjust),
-	}
-	foot := kit.Flow(r.buttons[0], r.buttons[1], r.buttons[2])
-	r.view = kit.Border(kit.InsetXY(kit.Gap, 4, kit.Label("Turn order")), kit.Inset(kit.Gap, foot), nil, nil, r.list)
-	return r
+	v.Watch(func() {
+		// The selection moves along with the turn.
+		if up, _ := v.game.State().Up(); up != t.up || !v.game.State().Present(t.selected) {
+			t.up, t.selected = up, up
+		}
+		list.Set(slices.Index(t.order(), t.selected))
+		list.Refresh()
+	})
+	foot := kit.Flow(
+		v.Enabled(kit.NewButton("", theme.MoveUpIcon(), func() { t.move(-1) }).Quiet(), v.playing),
+		v.Enabled(kit.NewButton("", theme.MoveDownIcon(), func() { t.move(1) }).Quiet(), v.playing),
+		v.Enabled(kit.NewButton("Override…", nil, t.override), v.playing))
+	t.view = kit.Border(kit.InsetXY(kit.Gap, 4, kit.Label("Turn order")), kit.Inset(kit.Gap, foot), nil, nil, list)
+	return t
 }
 
-func (r *roster) order() []int {
-	if r.stage.game == nil {
-		return nil
-	}
-	return r.stage.game.State().Order
-}
+func (t *turnOrder) order() []int { return t.scenario.game.State().Order }
 
-func (row *rosterRow) set(s *multi.State, who int) {
+func (row *turnOrderRow) set(s *multi.State, who int) {
 	c := &s.Cast[who]
 	row.name.Set(c.Name)
 	row.bars.set(c.Pools)
@@ -76,75 +75,45 @@ func (row *rosterRow) set(s *multi.State, who int) {
 	row.Refresh()
 }
 
-// refresh moves the selection along with the turn.
-func (r *roster) refresh() {
-	s := r.stage.game.State()
-	if up, _ := s.Up(); up != r.up || !s.Present(r.selected) {
-		r.up, r.selected = up, up
-	}
-	r.list.Set(slices.Index(s.Order, r.selected))
-	r.list.Refresh()
-	for _, b := range r.buttons {
-		kit.Enable(b, !s.Ended)
+func (t *turnOrder) move(by int) {
+	if to := slices.Index(t.order(), t.selected) + by; to >= 0 && to < len(t.order()) {
+		t.scenario.do(multi.Command{Verb: multi.Move, Who: t.selected, N: to})
 	}
 }
 
-func (r *roster) move(by int) {
-	if to := slices.Index(r.order(), r.selected) + by; to >= 0 && to < len(r.order()) {
-		r.stage.do(multi.Command{Verb: multi.Move, Who: r.selected, N: to})
-	}
-}
-
-// adjust opens the overrides. Each is logged and can be undone.
-func (r *roster) adjust() {
-	st, who := r.stage, r.selected
-	c := st.game.State().Cast[who]
-	var (
-		dialog *kit.Dialog
-		pools  [3]*kit.Stepper
-	)
+// override asks what to change about the selected participant. Each change is logged and can be undone.
+func (t *turnOrder) override() {
+	v, who := t.scenario, t.selected
+	c := v.game.State().Cast[who]
+	var pools poolSteppers
 	grid := perStat(0, func(s multi.Stat) fyne.CanvasObject {
 		pools[s] = kit.NewStepper(c.Pool[s], 0, c.Max[s], nil)
-		return kit.Callout(tones[s], kit.Row(kit.Stretch(kit.Heading(s.String()).Toned(tones[s])), kit.Word(fmt.Sprintf("of %d", c.Max[s])).Sized(12)), pools[s])
+		return statCallout(s, kit.Word(fmt.Sprintf("of %d", c.Max[s])).Sized(12), pools[s])
 	})
 	experience := kit.NewStepper(c.Experience, 0, multi.MaxFigure, nil)
 	forfeits := kit.NewCheck("Loses the next turn", c.Forfeits, nil)
-	apply := func() error {
-		var commands []multi.Command
-		for _, s := range multi.Stats() {
-			if n := pools[s].Value(); n != c.Pool[s] {
-				commands = append(commands, multi.Command{Verb: multi.SetPool, Who: who, Stat: s, N: n})
-			}
-		}
-		if n := experience.Value(); n != c.Experience {
-			commands = append(commands, multi.Command{Verb: multi.SetExperience, Who: who, N: n})
-		}
-		if forfeits.Checked != c.Forfeits {
-			commands = append(commands, multi.Command{Verb: multi.ToggleForfeit, Who: who})
-		}
-		for _, command := range commands {
-			if err := st.try(command); err != nil {
+	var then multi.Verb // what follows the changes, if another button than Apply was pressed
+	dialog := &kit.Dialog{
+		Title: "Override " + c.Name, Confirm: "Apply", Width: 560, Focus: pools[multi.Body].Entry,
+		Content: kit.Column(grid,
+			kit.Grid(3, 0, kit.Field("Experience earned here", experience), kit.Field("Turn", forfeits))),
+		OnConfirm: func() error {
+			defer v.Update()
+			err := v.game.Override(who, pools.points(), experience.Value(), forfeits.Checked)
+			if err != nil || then == "" {
 				return err
 			}
-			c = st.game.State().Cast[who]
-		}
-		return nil
+			return v.game.Play(multi.Command{Verb: then, Who: who})
+		},
 	}
-	and := func(verb multi.Verb) func() {
-		return func() {
-			dialog.OnConfirm = func() error {
-				if err := apply(); err != nil {
-					return err
-				}
-				return st.try(multi.Command{Verb: verb, Who: who})
-			}
+	addButton := func(label string, verb multi.Verb) {
+		dialog.Extra = append(dialog.Extra, kit.NewButton(label, nil, func() {
+			then = verb
 			dialog.Submit()
-			dialog.OnConfirm = apply
-		}
+			then = ""
+		}))
 	}
-	dialog = st.host.Open(&kit.Dialog{
-		Title: "Override " + c.Name, Confirm: "Apply", Width: 560, Focus: pools[multi.Body].Entry, OnConfirm: apply,
-		Content: kit.Column(grid, kit.Grid(3, 0, kit.Field("Experience earned here", experience), kit.Field("Turn", forfeits))),
-		Extra:   []fyne.CanvasObject{kit.NewButton("Give the turn", nil, and(multi.GiveTurn)), kit.NewButton("Leave the scenario", nil, and(multi.Leave))},
-	})
+	addButton("Give the turn", multi.GiveTurn)
+	addButton("Leave the scenario", multi.Leave)
+	v.host.Open(dialog)
 }
