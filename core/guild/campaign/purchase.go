@@ -74,8 +74,8 @@ func (c *Campaign) Buy(rules *guild.Ruleset, b Buyer, o Order) error {
 // Bought is how many count against a ware's limit now: this night's or this mission's, the Hero's or the party's.
 func (c *Campaign) Bought(rules *guild.Ruleset, hero record.ID, item Item) int {
 	price, since := item.Price(rules, 0), c.Tonight()
-	for price.Per != guild.PerNight && since > 1 && !c.Nights[since-2].MissionOver {
-		since--
+	if price.Per != guild.PerNight {
+		since = c.firstNightOfMission()
 	}
 	count := 0
 	for _, e := range c.Ledger {

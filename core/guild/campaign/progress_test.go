@@ -1,0 +1,40 @@
+package campaign_test
+
+import (
+	"slices"
+	"testing"
+
+	"guildhall/core/guild/campaign"
+	"guildhall/core/record"
+)
+
+func TestOnlyTheFightsStillAheadCountForAMission(t *testing.T) {
+	type fights = []campaign.FinishedFight
+	type ids = []record.ID
+	var d campaign.Dossier
+	d.Add("old", campaign.Mission{Encounters: ids{"patrol"}})
+	d.Add("heist", campaign.Mission{Encounters: ids{"patrol", "vault", "patrol"}})
+	d.Add("sequel", campaign.Mission{Encounters: ids{"vault", "roof"}})
+	d.Nights = []campaign.Night{{Mission: "old", MissionOver: true}, {Mission: "heist"}}
+	titles := map[record.ID]string{"patrol": "Patrol", "vault": "Vault", "roof": "Roof"}
+	for name, c := range map[string]struct {
+		mission record.ID
+		fought  fights
+		ahead   ids
+	}{
+		"an earlier mission's": {"heist", fights{{"Patrol", "patrol", 1}}, ids{"patrol", "vault", "patrol"}},
+		"one of two, renamed":  {"heist", fights{{"Guards", "patrol", 2}}, ids{"vault", "patrol"}},
+		"a namesake":           {"heist", fights{{"Vault", "other", 3}}, ids{"patrol", "vault", "patrol"}},
+		"version 1, by title":  {"heist", fights{{Title: "Vault"}}, ids{"patrol", "patrol"}},
+		"shared":               {"sequel", fights{{"Vault", "vault", 3}}, ids{"vault", "roof"}},
+		"played out of order":  {"sequel", fights{{"Roof", "roof", 3}}, ids{"vault"}},
+		"completed":            {"old", nil, nil},
+	} {
+		m := d.Mission(c.mission)
+		got := d.Progress(m, c.fought, titles)
+		fought := len(m.Encounters) - len(c.ahead)
+		if !slices.Equal(got.Ahead, c.ahead) || got.Fought != fought || (got.Note() == "") != (fought == 0) {
+			t.Errorf("%s: got %+v, %q, want %v ahead", name, got, got.Note(), c.ahead)
+		}
+	}
+}
