@@ -68,3 +68,10 @@ func (e *Encounter) Summary() string {
 	}
 	return cmp.Or(strings.Join(foes, ", "), "No foes yet")
 }
+
+// Duplicate returns a copy to save as a new encounter.
+func (e *Encounter) Duplicate() Encounter {
+	out := e.Clone()
+	out.Header, out.Name = record.Header{}, e.Title()+" (copy)"
+	return out
+}

@@ -52,7 +52,8 @@ func TestLineupNumbersCopiesAndLeavesOutWhoIsNotThere(t *testing.T) {
 	for _, f := range e.Lineup(rules, heroes[:3]) {
 		names = append(names, f.Name)
 	}
-	if want := []string{"Ada", "Goblin 1", "Goblin 2", "Giant", "Goblin 3", "Goblin minions"}; !slices.Equal(names, want) {
+	if want := []string{"Ada", "Goblin 1", "Goblin 2", "Giant", "Goblin 3",
+		"Goblin minions"}; !slices.Equal(names, want) {
 		t.Errorf("lineup is %q", names)
 	}
 	if got := e.Summary(); got != "2 × Goblin, Giant, Goblin, 4 × Goblin minions" {
@@ -105,7 +106,8 @@ func TestPlacementIsSavedAndNobodyStandsInAWallOrOnAnother(t *testing.T) {
 		t.Errorf("placed at %v and %v", again[1].At, again[3].At)
 	}
 	for i, f := range again {
-		crowded := slices.ContainsFunc(again[:i], func(o encounter.Figure) bool { return o.Stands().Distance(f.Stands()) == 0 })
+		crowded := slices.ContainsFunc(again[:i],
+			func(o encounter.Figure) bool { return o.Stands().Distance(f.Stands()) == 0 })
 		if crowded || !back.Map.Fits(f.Stands()) {
 			t.Errorf("%s cannot stand at %v", f.Name, f.At)
 		}

@@ -4,13 +4,16 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
+	"fmt"
 	"slices"
 	"strings"
 
+	"guildhall/core/dice"
 	"guildhall/core/guild"
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/grid"
 	"guildhall/core/record"
+	"guildhall/core/wording"
 )
 
 // MaxCount is the most of one creature in a Group.
@@ -95,4 +98,41 @@ func Minions(r *guild.Ruleset, c *creature.Creature, heads int) []Group {
 		}
 	}
 	return formed
+}
+
+// Summary is the group's numbers in a line.
+func (g *Group) Summary(r *guild.Ruleset) string {
+	n := g.Creature.Numbers(r)
+	text := fmt.Sprintf("%s · %s damage · Tier %s", n, n.Damage, guild.Numeral(n.Tier))
+	if g.Minions > 0 {
+		text = fmt.Sprintf("%s of %d · Defense %d · %s damage", wording.Count(g.Count, "group", "groups"), g.Minions,
+			r.MinionCard(new(g.Creature.StatBlock(r))).Defense, r.Combat.MinionDamage)
+	}
+	if g.Ally {
+		text += " · on the Heroes' side"
+	}
+	if g.Hidden {
+		text += " · hidden"
+	}
+	return text
+}
+
+// MinionSizes lists what the GM may set Minions to. It includes the present size, which may have been formed under
+// other house rules, or be a lone minion left over.
+func (g *Group) MinionSizes(r *guild.Ruleset) []int {
+	sizes := []int{0, g.Minions}
+	for size := 2; size <= r.Combat.MinionGroup; size++ {
+		sizes = append(sizes, size)
+	}
+	slices.Sort(sizes)
+	return slices.Compact(sizes)
+}
+
+// SetAttack changes the creature's bonus to hit and its damage. Damage that is left as shown stays worked out from
+// the creature's other numbers.
+func (g *Group) SetAttack(r *guild.Ruleset, toHit int, damage dice.Expr) {
+	g.Creature.SetToHit(r, toHit)
+	if g.Creature.Numbers(r).Damage.String() != damage.String() {
+		g.Creature.SetDamage(r, damage)
+	}
 }

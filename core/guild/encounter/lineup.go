@@ -56,15 +56,15 @@ func (e *Encounter) Lineup(r *guild.Ruleset, heroes []hero.Hero) []Figure {
 		}
 	}
 	if e.Map != nil {
-		seat(e.Map, all)
+		assignSquares(e.Map, all)
 	}
 	Label(e.Map, all)
 	return all
 }
 
-// seat gives the placed their squares before the rest take what is left. The hidden and the invisible come
+// assignSquares gives the placed their squares before the rest take what is left. The hidden and the invisible come
 // last, or they would leave a telling gap in the ranks.
-func seat(m *grid.Map, all []Figure) {
+func assignSquares(m *grid.Map, all []Figure) {
 	taken := make([]grid.Footprint, 0, len(all))
 	w, h := m.Size()
 	for _, now := range []struct{ placed, secret bool }{{true, false}, {true, true}, {false, false}, {false, true}} {
@@ -74,7 +74,7 @@ func seat(m *grid.Map, all []Figure) {
 				continue
 			}
 			if !f.placed {
-				f.At = Muster(m, f.Ally)
+				f.At = StartingArea(m, f.Ally)
 			}
 			f.At = grid.Cell{X: min(max(f.At.X, 0), w-1), Y: min(max(f.At.Y, 0), h-1)}
 			f.At, _ = m.Vacancy(f.Stands(), taken)
@@ -83,8 +83,8 @@ func seat(m *grid.Map, all []Figure) {
 	}
 }
 
-// Muster is where a side gathers until it is placed: the party to the left, foes to the right.
-func Muster(m *grid.Map, party bool) grid.Cell {
+// StartingArea is where a side gathers until it is placed: the party to the left, foes to the right.
+func StartingArea(m *grid.Map, party bool) grid.Cell {
 	w, h := m.Size()
 	if party {
 		return grid.Cell{X: w / 4, Y: h / 2}
@@ -104,4 +104,15 @@ func (e *Encounter) Place(lineup []Figure) {
 			e.Party[i].At = &f.At
 		}
 	}
+}
+
+// HasRoom reports whether one figure of a Lineup can start on a square: clear of walls and of all the others.
+func (e *Encounter) HasRoom(lineup []Figure, figure int, at grid.Cell) bool {
+	stands := lineup[figure].Stands().Moved(at)
+	for i := range lineup {
+		if i != figure && lineup[i].Stands().Distance(stands) == 0 {
+			return false
+		}
+	}
+	return e.Map.Fits(stands)
 }

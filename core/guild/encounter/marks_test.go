@@ -20,7 +20,8 @@ func groupOf(r *guild.Ruleset, name string, count int) encounter.Group {
 
 func TestTheLineupHasTheNamesAndMarksOfTheFight(t *testing.T) {
 	r := guild.Rules(guild.GM)
-	heroes := []hero.Hero{{Header: record.Header{ID: "a"}, Name: "Trix"}, {Header: record.Header{ID: "b"}, Name: "Trix"}}
+	heroes := []hero.Hero{{Header: record.Header{ID: "a"}, Name: "Trix"},
+		{Header: record.Header{ID: "b"}, Name: "Trix"}}
 	for seed := range uint64(50) {
 		random, e := rand.New(rand.NewPCG(seed, 0)), encounter.Encounter{Map: grid.Blank()}
 		e.Invite(heroes...)

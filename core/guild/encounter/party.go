@@ -75,12 +75,12 @@ func (e *Encounter) Gather(c *campaign.Campaign, shelf record.Shelf[hero.Hero]) 
 func (e *Encounter) FollowParty(c *campaign.Campaign, heroes []hero.Hero) {
 	var party []hero.Hero
 	for _, id := range c.Party {
-		if h := find(heroes, id); h != nil && !h.Dead && h.Draft == nil {
+		if h := FindHero(heroes, id); h != nil && !h.Dead && h.Draft == nil {
 			party = append(party, *h)
 		}
 	}
 	wasWhole := e.WholeParty
-	e.WholeParty = wasWhole || len(e.Party) == 0 || e.listsFounders(c, party)
+	e.WholeParty = wasWhole || len(e.Party) == 0 || e.listsOriginalParty(c, party)
 
 	var kept []Member
 	var freed []*grid.Cell
@@ -105,13 +105,13 @@ func (e *Encounter) FollowParty(c *campaign.Campaign, heroes []hero.Hero) {
 	}
 }
 
-// listsFounders tells whether an encounter that was saved without WholeParty was made for the whole party: it lists
-// all who were in the party at that time.
-func (e *Encounter) listsFounders(c *campaign.Campaign, party []hero.Hero) bool {
-	founders := slices.DeleteFunc(slices.Clone(party), func(h hero.Hero) bool {
+// listsOriginalParty tells whether an encounter that was saved without WholeParty was made for the whole party:
+// it lists all who were in the party at that time.
+func (e *Encounter) listsOriginalParty(c *campaign.Campaign, party []hero.Hero) bool {
+	original := slices.DeleteFunc(slices.Clone(party), func(h hero.Hero) bool {
 		return slices.Contains(c.Newcomers, h.ID)
 	})
-	return len(founders) > 0 && !slices.ContainsFunc(founders, func(h hero.Hero) bool { return !e.Invited(h.ID) })
+	return len(original) > 0 && !slices.ContainsFunc(original, func(h hero.Hero) bool { return !e.Invited(h.ID) })
 }
 
 // Fighting lists the Heroes who take part, leaving out the absent, the dead and those not among heroes.
@@ -126,15 +126,22 @@ func (e *Encounter) Fighting(heroes []hero.Hero) (fighting []*hero.Hero) {
 
 // fighter is the member's Hero, or nil if they do not take part.
 func (m Member) fighter(heroes []hero.Hero) *hero.Hero {
-	if h := find(heroes, m.Hero); h != nil && !m.Absent && !h.Dead {
+	if h := FindHero(heroes, m.Hero); h != nil && !m.Absent && !h.Dead {
 		return h
 	}
 	return nil
 }
 
-func find(heroes []hero.Hero, id record.ID) *hero.Hero {
+// FindHero is the Hero with an ID, or nil.
+func FindHero(heroes []hero.Hero, id record.ID) *hero.Hero {
 	if i := slices.IndexFunc(heroes, func(h hero.Hero) bool { return h.ID == id }); i >= 0 {
 		return &heroes[i]
 	}
 	return nil
+}
+
+// Available lists the library's Heroes who can take part in a fight: those who are finished and alive.
+func Available(shelf record.Shelf[hero.Hero]) ([]hero.Hero, error) {
+	all, err := shelf.All()
+	return slices.DeleteFunc(all, func(h hero.Hero) bool { return h.Dead || h.Draft != nil }), err
 }

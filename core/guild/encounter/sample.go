@@ -41,7 +41,7 @@ func Sample(r *guild.Ruleset, compendium record.Shelf[creature.Creature], party 
 		{"bestiary-toll-troll", "Toll Troll +7/14/38", 2},
 		{"bestiary-hedge-witch", "Hedge Witch +3/12/14", 1},
 	} {
-		c, err := stock(r, compendium, foe.id, foe.shorthand)
+		c, err := fromBestiary(r, compendium, foe.id, foe.shorthand)
 		if err != nil {
 			return Encounter{}, err
 		}
@@ -63,7 +63,7 @@ func Sample(r *guild.Ruleset, compendium record.Shelf[creature.Creature], party 
 	if e.Map, err = grid.New(len(tollhouse[0]), len(tollhouse)); err != nil {
 		return Encounter{}, err
 	}
-	seated := 0
+	placed := 0
 	for y, row := range tollhouse {
 		for x, mark := range row {
 			c := grid.Cell{X: x, Y: y}
@@ -74,17 +74,17 @@ func Sample(r *guild.Ruleset, compendium record.Shelf[creature.Creature], party 
 			case mark != 'H':
 				g := &e.Groups[mark-'0']
 				g.At = append(g.At, c)
-			case seated < len(e.Party):
-				e.Party[seated].At = &c
-				seated++
+			case placed < len(e.Party):
+				e.Party[placed].At = &c
+				placed++
 			}
 		}
 	}
 	return e, nil
 }
 
-// stock is a creature of the bestiary, or its shorthand if the GM has deleted it.
-func stock(
+// fromBestiary is a creature of the bestiary, or its shorthand if the GM has deleted it.
+func fromBestiary(
 	r *guild.Ruleset, compendium record.Shelf[creature.Creature], id record.ID, shorthand string,
 ) (creature.Creature, error) {
 	c, err := compendium.Get(id)

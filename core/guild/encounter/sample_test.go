@@ -33,7 +33,8 @@ func TestTheBoardNamesAndPlacesEveryoneAsThePrintedLineupDoes(t *testing.T) {
 	}
 	for i, f := range e.Lineup(rules, party) {
 		id := combat.ID(i + 1)
-		if got := fight.Fighter(id); fight.Name(id) != f.Name || got.At != f.At || got.Hidden != f.Hidden || (got.Side == combat.Party) != f.Ally {
+		if got := fight.Fighter(id); fight.Name(id) != f.Name || got.At != f.At ||
+			got.Hidden != f.Hidden || (got.Side == combat.Party) != f.Ally {
 			t.Errorf("%s on %v enters as %s on %v", f.Name, f.At, fight.Name(id), got.At)
 		}
 	}
@@ -51,7 +52,8 @@ func TestMinionsComeInGroupsThatTheHouseRulesAllow(t *testing.T) {
 		}
 		added := encounter.NewGroup(r, new(parsed(t, "Rat +1/12/2").Minion()), 1)
 		if added.Minions != want || e.Groups[1].Minions != want {
-			t.Errorf("with at most %s, a new group has %d and the sample's %d", most, added.Minions, e.Groups[1].Minions)
+			t.Errorf("with at most %s, a new group has %d and the sample's %d", most, added.Minions,
+				e.Groups[1].Minions)
 		}
 	}
 }

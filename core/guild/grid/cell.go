@@ -2,7 +2,10 @@
 // It counts in squares and knows no other rule. A nil *Map is open ground without edges.
 package grid
 
-import "strconv"
+import (
+	"slices"
+	"strconv"
+)
 
 // Cell is a square, counted from 0 at the top left.
 type Cell struct {
@@ -65,14 +68,7 @@ func (f Footprint) Distance(to Footprint) int {
 func (f Footprint) Adjacent(to Footprint) bool { return f.Distance(to) <= 1 }
 
 // Caught reports whether any of the token's squares is in an area.
-func (f Footprint) Caught(area []Cell) bool {
-	for _, c := range area {
-		if f.Contains(c) {
-			return true
-		}
-	}
-	return false
-}
+func (f Footprint) Caught(area []Cell) bool { return slices.ContainsFunc(area, f.Contains) }
 
 // Along is the nth square of the straight walk from one square toward another. It carries on past the second.
 func Along(from, toward Cell, n int) Cell {

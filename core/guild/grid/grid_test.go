@@ -35,7 +35,8 @@ func cell(x, y int) grid.Cell { return grid.Cell{X: x, Y: y} }
 
 func TestR9ADiagonalIsOneSquare(t *testing.T) {
 	giant := grid.Footprint{At: cell(2, 2), Side: 3}
-	for to, want := range map[grid.Cell]int{cell(3, 3): 0, cell(5, 5): 1, cell(1, 4): 1, cell(0, 0): 2, cell(10, 8): 6} {
+	steps := map[grid.Cell]int{cell(3, 3): 0, cell(5, 5): 1, cell(1, 4): 1, cell(0, 0): 2, cell(10, 8): 6}
+	for to, want := range steps {
 		other := grid.Footprint{At: to}
 		if giant.Distance(other) != want || other.Distance(giant) != want {
 			t.Errorf("distance to %v = %d, want %d", to, giant.Distance(other), want)

@@ -88,7 +88,8 @@ func (m *Map) Equal(to *Map) bool {
 	if m == to || m == nil || to == nil {
 		return m == to
 	}
-	return m.Backdrop == to.Backdrop && m.width == to.width && slices.Equal(m.terrain, to.terrain) && slices.Equal(m.fog, to.fog)
+	return m.Backdrop == to.Backdrop && m.width == to.width &&
+		slices.Equal(m.terrain, to.terrain) && slices.Equal(m.fog, to.fog)
 }
 
 // Cells lists every square in reading order.
@@ -174,21 +175,13 @@ func (m *Map) Vacancy(f Footprint, others []Footprint) (Cell, bool) {
 }
 
 func (f Footprint) overlaps(others []Footprint) bool {
-	for _, o := range others {
-		if f.Distance(o) == 0 {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(others, func(o Footprint) bool { return f.Distance(o) == 0 })
 }
 
 func (m *Map) all(f Footprint, holds func(Cell) bool) bool {
-	far := f.Far()
-	for y := f.At.Y; y <= far.Y; y++ {
-		for x := f.At.X; x <= far.X; x++ {
-			if !holds(Cell{x, y}) {
-				return false
-			}
+	for c := range f.cells {
+		if !holds(c) {
+			return false
 		}
 	}
 	return true

@@ -14,9 +14,9 @@ import (
 )
 
 // blaster has Ada, with the AOE Talent, on C6 against an ogre and four rats.
-func blaster(t *testing.T, squares ...grid.Cell) *table {
+func blaster(t *testing.T, squares ...grid.Cell) *rig {
 	t.Helper()
-	x := newTable(t)
+	x := newRig(t)
 	ada := x.hero("Ada", "aoe", "flash-bang")
 	ada.XP = 100
 	x.check(x.deps.Heroes.Put(&ada))
@@ -31,7 +31,8 @@ func TestEachShapeIsPickedByKeyAndStartsOnTheFoe(t *testing.T) {
 	x := blaster(t, at(2, 5), at(3, 5))
 	x.target("ada")
 	r := x.Ruleset.Combat.Areas
-	for key, squares := range map[fyne.KeyName]int{fyne.KeyC: r.Cone * (r.Cone + 1) / 2, fyne.KeyRight: r.Cone * (r.Cone + 1) / 2, fyne.KeyL: r.Line, fyne.KeyG: 8} {
+	for key, squares := range map[fyne.KeyName]int{fyne.KeyC: r.Cone * (r.Cone + 1) / 2,
+		fyne.KeyRight: r.Cone * (r.Cone + 1) / 2, fyne.KeyL: r.Line, fyne.KeyG: 8} {
 		x.pick("t", "aoe")
 		x.Press(key, enter)
 		if h := x.view().Hint(); len(h.Area) != squares || !slices.Contains(h.Area, at(3, 5)) {

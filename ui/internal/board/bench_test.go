@@ -12,7 +12,7 @@ import (
 func BenchmarkStepWithoutDrawing(b *testing.B) {
 	for _, foes := range []int{11, 199} {
 		b.Run(fmt.Sprint("tokens=", foes+1), func(b *testing.B) {
-			x := newTable(b)
+			x := newRig(b)
 			x.hero("Ada")
 			e := x.prepare(foes)
 			e.Map = must(grid.New(60, 60))

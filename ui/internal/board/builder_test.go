@@ -19,7 +19,7 @@ import (
 	"guildhall/ui/internal/kit/kittest"
 )
 
-func (x *table) only() encounter.Encounter {
+func (x *rig) only() encounter.Encounter {
 	x.t.Helper()
 	all := must(x.deps.Encounters.All())
 	if len(all) != 1 {
@@ -29,7 +29,7 @@ func (x *table) only() encounter.Encounter {
 }
 
 func TestAnEncounterIsPreparedFromTheKeyboard(t *testing.T) {
-	x := newTable(t)
+	x := newRig(t)
 	x.hero("Ada")
 	x.restart("")
 	x.Sees("Prepare a fight")
@@ -56,7 +56,7 @@ func TestAnEncounterIsPreparedFromTheKeyboard(t *testing.T) {
 }
 
 func TestEditingACreatureInAnEncounterOrADuplicateLeavesTheOthersAsTheyWere(t *testing.T) {
-	x := newTable(t)
+	x := newRig(t)
 	e := x.prepare(2)
 	x.restart(e.ID)
 	x.Tap("Duplicate")
@@ -69,13 +69,14 @@ func TestEditingACreatureInAnEncounterOrADuplicateLeavesTheOthersAsTheyWere(t *t
 	x.Tap("Done")
 	x.Sees("+4/12/45 · 2d6 damage")
 	x.Lacks("Changed in the compendium")
-	if c, first := must(x.deps.Creatures.Get(e.Groups[0].Source)), must(x.deps.Encounters.Get(e.ID)); c.HP != 30 || first.Groups[0].Creature.HP != 30 {
+	if c, first := must(x.deps.Creatures.Get(e.Groups[0].Source)), must(x.deps.Encounters.Get(e.ID)); c.HP != 30 ||
+		first.Groups[0].Creature.HP != 30 {
 		t.Errorf("the compendium's has %d HP, and the first encounter's %d", c.HP, first.Groups[0].Creature.HP)
 	}
 }
 
 func TestAPreparedEncounterShowsAChangedCreatureAndARunningFightChangesOnlyWhenAsked(t *testing.T) {
-	x := newTable(t)
+	x := newRig(t)
 	x.hero("Ada")
 	e := x.prepare(1)
 	x.begin(e)
@@ -101,7 +102,7 @@ func TestAPreparedEncounterShowsAChangedCreatureAndARunningFightChangesOnlyWhenA
 }
 
 func TestAnEncounterStillOpensAndRunsAfterItsCreatureAndAHeroAreDeleted(t *testing.T) {
-	x := newTable(t)
+	x := newRig(t)
 	x.hero("Ada")
 	bo := x.hero("Bo")
 	x.hero("Cy")
@@ -118,7 +119,7 @@ func TestAnEncounterStillOpensAndRunsAfterItsCreatureAndAHeroAreDeleted(t *testi
 }
 
 func TestPlacementIsSavedAndTheEncounterRunsAgainAsItWas(t *testing.T) {
-	x := newTable(t)
+	x := newRig(t)
 	x.hero("Ada")
 	e := x.prepare(1)
 	x.restart(e.ID)
@@ -134,14 +135,16 @@ func TestPlacementIsSavedAndTheEncounterRunsAgainAsItWas(t *testing.T) {
 
 	for range 2 {
 		x.Tap("Run the fight")
-		if s := x.saved().State(); s.Fighters[1].At != at(2, 2) || s.Fighters[1].HP != 30 || s.Map.At(at(3, 2)) != grid.Door {
+		if s := x.saved().State(); s.Fighters[1].At != at(2, 2) || s.Fighters[1].HP != 30 ||
+			s.Map.At(at(3, 2)) != grid.Door {
 			t.Fatalf("the fight begins with %+v", s.Fighters[1])
 		}
 		x.click(at(3, 2))
 		x.drag(at(2, 2), at(1, 1))
 		x.click(at(1, 1))
 		x.enter("7")
-		if s := x.saved().State(); s.Fighters[1].At != at(1, 1) || s.Fighters[1].HP != 23 || s.Map.At(at(3, 2)) != grid.OpenDoor {
+		if s := x.saved().State(); s.Fighters[1].At != at(1, 1) || s.Fighters[1].HP != 23 ||
+			s.Map.At(at(3, 2)) != grid.OpenDoor {
 			t.Fatalf("the fight goes on with %+v", s.Fighters[1])
 		}
 		x.restart(e.ID)
@@ -150,7 +153,7 @@ func TestPlacementIsSavedAndTheEncounterRunsAgainAsItWas(t *testing.T) {
 
 func TestAPictureIsLaidUnderTheGridAndAligned(t *testing.T) {
 	var file bytes.Buffer
-	x := newTable(t)
+	x := newRig(t)
 	x.check(png.Encode(&file, image.NewGray(image.Rect(0, 0, 1400, 700))))
 	path := filepath.Join(t.TempDir(), "crypt.png")
 	x.check(os.WriteFile(path, file.Bytes(), 0o600))
@@ -166,7 +169,8 @@ func TestAPictureIsLaidUnderTheGridAndAligned(t *testing.T) {
 	x.Sees("A square is 2 to 9999 pixels")
 
 	m := x.only().Map
-	if w, h := m.Size(); w != 28 || h != 14 || m.Backdrop.Square != 50 || m.Backdrop.Top != 10 || m.Backdrop.Picture == "" {
+	if w, h := m.Size(); w != 28 || h != 14 || m.Backdrop.Square != 50 || m.Backdrop.Top != 10 ||
+		m.Backdrop.Picture == "" {
 		t.Errorf("the map is %d by %d over %+v", w, h, m.Backdrop)
 	}
 }
@@ -181,10 +185,13 @@ func (f follower) Follow(e encounter.Encounter, heroes []hero.Hero) {
 }
 
 func TestThePanelFollowsEditsAndItsOwnCanBeUndone(t *testing.T) {
-	x := newTable(t)
+	x := newRig(t)
 	var heard []string
 	var edit func(func(*encounter.Encounter))
-	x.deps.Panel = func(e func(func(*encounter.Encounter))) board.Panel { edit = e; return follower{kit.Column(), &heard} }
+	x.deps.Panel = func(e func(func(*encounter.Encounter))) board.Panel {
+		edit = e
+		return follower{kit.Column(), &heard}
+	}
 	x.hero("Ada")
 	x.restart(x.prepare(1).ID)
 	edit(func(e *encounter.Encounter) { e.Groups[0].Count = 4 })
@@ -195,7 +202,7 @@ func TestThePanelFollowsEditsAndItsOwnCanBeUndone(t *testing.T) {
 }
 
 func TestDeletingGoesToTheTrashAndIsUndone(t *testing.T) {
-	x := newTable(t)
+	x := newRig(t)
 	x.restart(x.prepare(1).ID)
 	x.Tap("Delete")
 	x.Sees("Prepare a fight")
@@ -204,9 +211,9 @@ func TestDeletingGoesToTheTrashAndIsUndone(t *testing.T) {
 }
 
 func TestAMapIsBegunByKeyboardAndANewEncounterOpensOnItsRoster(t *testing.T) {
-	x := newTable(t)
+	x := newRig(t)
 	x.restart(x.prepare(1).ID)
-	x.Run("Switch between the roster and the map")
+	x.Run("Switch between Who fights and the map")
 	x.Sees("No map")
 	x.Press(enter)
 	x.Sees("Drag tokens to where they start.")

@@ -9,11 +9,11 @@ import (
 	"guildhall/core/guild/hero"
 )
 
-func (x *table) now(h hero.Hero) hero.Hero { return must(x.deps.Heroes.Get(h.ID)) }
+func (x *rig) now(h hero.Hero) hero.Hero { return must(x.deps.Heroes.Get(h.ID)) }
 
 // spent is a finished fight in which Ada lost 6 HP and 1 Energy and used one of two patches, and Bo died.
-func spent(t *testing.T) (x *table, ada, bo hero.Hero) {
-	x = newTable(t)
+func spent(t *testing.T) (x *rig, ada, bo hero.Hero) {
+	x = newRig(t)
 	ada, bo = x.hero("Ada", "aim"), x.hero("Bo")
 	ada.Wounds = 2
 	x.check(x.deps.Heroes.Put(&ada))
@@ -41,7 +41,8 @@ func TestOneStepWritesHPEnergyItemsAndDeathsBackAndUndoTakesItAllBack(t *testing
 	holds := func(wounds, energy, patches int, dead bool) {
 		t.Helper()
 		c := must(x.Library.Campaign())
-		if a := x.now(ada); a.Wounds != wounds || a.EnergySpent != energy || c.Carrying(a.ID, campaign.Patch) != patches || x.now(bo).Dead != dead {
+		if a := x.now(ada); a.Wounds != wounds || a.EnergySpent != energy ||
+			c.Carrying(a.ID, campaign.Patch) != patches || x.now(bo).Dead != dead {
 			t.Fatalf("Ada has %d wounds, %d Energy spent and %d patches; Bo's death is %v",
 				a.Wounds, a.EnergySpent, c.Carrying(a.ID, campaign.Patch), x.now(bo).Dead)
 		}
@@ -103,10 +104,11 @@ func TestTheListLeadsBackToAFight(t *testing.T) {
 }
 
 func TestAComplexProxyFightsAndKeepsItsWounds(t *testing.T) {
-	x := newTable(t)
+	x := newRig(t)
 	ada := x.hero("Ada")
 	c := must(x.Library.Campaign())
-	c.Proxies = append(c.Proxies, campaign.Proxy{Key: 7, Hero: ada.ID, Name: "Wasp", Form: campaign.Drone, Complex: true})
+	c.Proxies = append(c.Proxies,
+		campaign.Proxy{Key: 7, Hero: ada.ID, Name: "Wasp", Form: campaign.Drone, Complex: true})
 	x.check(x.Library.Save(&c))
 	x.begin(x.prepare(1))
 	x.target("wasp")
@@ -125,18 +127,20 @@ func TestAFightThatFollowsStraightOnRenewsTalentsAndKeepsWounds(t *testing.T) {
 	x.Type("n")
 	x.Tap("Straight on to another fight")
 	x.enter("ambush")
-	if ada := x.fighter("Ada"); ada.HP != 10 || ada.Energy != 2 || ada.Patches != 1 || ada.SlotsUsed() != 1 || len(x.saved().State().Fighters) != 2 {
+	if ada := x.fighter("Ada"); ada.HP != 10 || ada.Energy != 2 || ada.Patches != 1 ||
+		ada.SlotsUsed() != 1 || len(x.saved().State().Fighters) != 2 {
 		t.Errorf("Ada goes in as %+v", ada)
 	}
 }
 
 func TestALateHeroBringsTheirProxiesInOneStep(t *testing.T) {
-	x := newTable(t)
+	x := newRig(t)
 	x.hero("Ada")
 	x.begin(x.prepare(1))
 	bo := x.hero("Bo")
 	c := must(x.Library.Campaign())
-	c.Proxies = append(c.Proxies, campaign.Proxy{Key: 7, Hero: bo.ID, Name: "Wasp", Form: campaign.Drone, Complex: true})
+	c.Proxies = append(c.Proxies,
+		campaign.Proxy{Key: 7, Hero: bo.ID, Name: "Wasp", Form: campaign.Drone, Complex: true})
 	c.SetProxyHP(7, 15)
 	x.check(x.Library.Save(&c))
 	x.Run("Add Heroes")

@@ -8,8 +8,7 @@ import (
 	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/encounter/fight"
 	"guildhall/core/record"
-	"guildhall/ui/internal/board/internal/play"
-	"guildhall/ui/internal/board/internal/standings"
+	"guildhall/ui/internal/board/play"
 	"guildhall/ui/internal/kit"
 )
 
@@ -33,9 +32,9 @@ func (s *Screen) fightPage(id record.ID) (fyne.CanvasObject, error) {
 	}
 	return kit.Scrolling(
 		kit.Row(kit.Stretch(kit.Spaced(0, kit.Title(f.Title()), kit.Caption(f.Progress()))),
-			kit.NewButton("Delete", theme.DeleteIcon(), s.shelf.discard),
+			kit.NewButton("Delete", theme.DeleteIcon(), s.list.discard),
 			kit.NewButton(label, theme.MediaPlayIcon(), func() { s.resume(id) }).Primary()),
-		standings.Page(engine.Summary(), f.Phase == combat.Finished)), nil
+		play.SummaryPage(engine.Summary(), f.Phase == combat.Finished)), nil
 }
 
 // run begins a new fight from the open encounter, which stays as it is.
@@ -45,14 +44,18 @@ func (s *Screen) run() {
 }
 
 func (s *Screen) start(e *encounter.Encounter, after ...combat.Fate) {
-	if id, err := s.begin(e, after...); !s.host.Fail(err) {
+	c, err := s.deps.Campaign()
+	if s.host.Fail(err) {
+		return
+	}
+	if id, err := s.store().Start(e, &c, s.host.Seed(), after...); !s.host.Fail(err) {
 		s.resume(id)
 	}
 }
 
-// pressOn goes from one fight into another with no time between.
-func (s *Screen) pressOn(after []combat.Fate) {
-	if s.host.Fail(s.encounters.catchUp()) {
+// continueFight goes from one fight into another with no time between.
+func (s *Screen) continueFight(after []combat.Fate) {
+	if s.host.Fail(s.encounters.refresh()) {
 		return
 	}
 	var options []kit.Option
@@ -64,23 +67,6 @@ func (s *Screen) pressOn(after []combat.Fate) {
 		}})
 	}
 	s.host.Pick("Straight on, with Talents still at work", "Which encounter?", kit.Matching(options))
-}
-
-func (s *Screen) begin(e *encounter.Encounter, after ...combat.Fate) (record.ID, error) {
-	c, err := s.deps.Campaign()
-	if err != nil {
-		return "", err
-	}
-	heroes, err := e.Gather(&c, s.deps.Heroes)
-	if err != nil {
-		return "", err
-	}
-	f, opening, err := fight.Begin(s.host.Rules(), e, heroes, &c, s.host.Seed(), after...)
-	if err != nil {
-		return "", err
-	}
-	_, err = s.deps.Journal.Begin(f, opening)
-	return f.ID, err
 }
 
 func (s *Screen) store() fight.Store {
@@ -100,10 +86,10 @@ func (s *Screen) resume(id record.ID) bool {
 		return false
 	}
 	if s.board == nil {
-		s.board = play.New(s.host, play.Deps{Office: s.office, Export: s.deps.Export, Forecast: s.deps.ForecastFight,
-			Leave: func() { s.browse(s.board.Record.ID) }, PressOn: s.pressOn})
+		s.board = play.New(s.host, play.Deps{Creatures: s.deps.Creatures, Export: s.deps.Export,
+			Forecast: s.deps.ForecastFight, Leave: func() { s.browse(s.board.Record.ID) }, Continue: s.continueFight})
 	}
 	s.board.Open(m)
-	s.cover(s.board.Content, id)
+	s.setPage(s.board.Content, id)
 	return true
 }

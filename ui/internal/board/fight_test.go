@@ -14,8 +14,8 @@ import (
 )
 
 // duel is Ada, whose turn it is, against so many ogres and with no map.
-func duel(t *testing.T, ogres int, talents ...guild.TalentID) *table {
-	x := newTable(t)
+func duel(t *testing.T, ogres int, talents ...guild.TalentID) *rig {
+	x := newRig(t)
 	x.hero("Ada", talents...)
 	x.begin(x.prepare(ogres))
 	return x
@@ -190,7 +190,7 @@ func TestHoldingAndBreakingIn(t *testing.T) {
 }
 
 func TestUnderAdvancedInitiativeHeroesGoInAnyOrder(t *testing.T) {
-	x := newTable(t)
+	x := newRig(t)
 	x.hero("Ada")
 	x.hero("Bo")
 	e := x.prepare(1)
@@ -214,7 +214,7 @@ func TestAMoveWithoutAMapCanProvoke(t *testing.T) {
 }
 
 func TestRollsComplexOpposedAndAssisted(t *testing.T) {
-	x := newTable(t)
+	x := newRig(t)
 	x.hero("Ada")
 	bo := x.hero("Bo")
 	bo.Start.Skills[guild.Athletics] = 2
@@ -273,7 +273,7 @@ func TestATalentIsSustainedPaidForAndEnded(t *testing.T) {
 }
 
 func TestACreaturesAttacksAndRechargingAbility(t *testing.T) {
-	x := newTable(t)
+	x := newRig(t)
 	dragon := must(x.deps.Creatures.Get("bestiary-red-dragon"))
 	e := &encounter.Encounter{}
 	e.Add(x.Ruleset, &dragon, 1)
@@ -295,9 +295,10 @@ func TestACreaturesAttacksAndRechargingAbility(t *testing.T) {
 }
 
 func TestTheLastMinionIsTheGMsToDecide(t *testing.T) {
-	x := newTable(t)
+	x := newRig(t)
 	x.hero("Ada")
-	e := &encounter.Encounter{Groups: encounter.Minions(x.Ruleset, new(must(creature.Parse(x.Ruleset, "Rat +1/12/3"))), 2)}
+	e := &encounter.Encounter{
+		Groups: encounter.Minions(x.Ruleset, new(must(creature.Parse(x.Ruleset, "Rat +1/12/3"))), 2)}
 	e.Invite(must(x.Library.Party())...)
 	x.begin(e)
 	x.enter(99)
@@ -312,7 +313,7 @@ func TestTheLastMinionIsTheGMsToDecide(t *testing.T) {
 }
 
 func TestALateHeroJoinsAndTheForecastGetsItsOwnEngine(t *testing.T) {
-	x := newTable(t)
+	x := newRig(t)
 	var forked *combat.Engine
 	x.deps.ForecastFight = func(e *combat.Engine) { forked = e }
 	x.hero("Ada")
@@ -349,7 +350,7 @@ func TestADyingHeroRollsAtTheEndOfTheTurnAndTheHiddenDieShowsOnlyWhenItStops(t *
 }
 
 func TestTheBoardFitsALaptop(t *testing.T) {
-	x := newTable(t)
+	x := newRig(t)
 	x.hero(strings.Repeat("Long name ", 20))
 	x.begin(x.prepare(3, at(1, 1), at(2, 1)))
 	x.Type("c")

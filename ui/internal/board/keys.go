@@ -5,26 +5,29 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"guildhall/ui/internal/board/internal/maptools"
-	"guildhall/ui/internal/board/internal/mapview"
-	"guildhall/ui/internal/board/internal/play"
+	"guildhall/ui/internal/board/mapview"
+	"guildhall/ui/internal/board/play"
 	"guildhall/ui/internal/kit"
 )
 
 // Actions implements kit.Screen.
 func (s *Screen) Actions() []kit.Action {
-	selected := func() bool { return s.shelf != nil && !s.playing && s.shelf.selected != "" }
+	selected := func() bool { return s.list != nil && !s.playing && s.list.selected != "" }
+	open := func() bool { return s.page() != nil }
 	return slices.Concat(play.Actions(s.onBoard), []kit.Action{
 		{ID: kit.NewEncounter, Title: "New encounter", Key: kit.Ctrl(fyne.KeyN), Run: s.create},
-		{Title: "Run the encounter, or resume the fight", Key: kit.Ctrl(fyne.KeyR), Enabled: selected, Run: s.runSelected},
-		{Title: "Add creatures…", Key: kit.Letter('+'), Enabled: func() bool { return s.preparing() || s.onBoard() != nil }, Run: s.addCreatures},
-		{Title: "Add Heroes…", Key: kit.Ctrl(fyne.KeyH), Enabled: func() bool { return s.preparing() || s.onBoard() != nil }, Run: s.addHeroes},
-		{Title: "Switch between the roster and the map", Key: kit.Ctrl(fyne.KeyM), Enabled: s.preparing, Run: func() { s.builder.SwitchTab() }},
+		{Title: "Run the encounter, or resume the fight", Key: kit.Ctrl(fyne.KeyR), Enabled: selected,
+			Run: s.runSelected},
+		{Title: "Add creatures…", Key: kit.Letter('+'), Enabled: open, Run: func() { s.page().AddCreatures() }},
+		{Title: "Add Heroes…", Key: kit.Ctrl(fyne.KeyH), Enabled: open, Run: func() { s.page().AddHeroes() }},
+		{Title: "Switch between Who fights and the map", Key: kit.Ctrl(fyne.KeyM), Enabled: s.preparing,
+			Run: func() { s.builder.SwitchTab() }},
 		{Title: "Draw a map", Enabled: s.preparing, Run: func() { s.builder.DrawMap() }},
 		{Title: "Print the encounter…", Key: kit.Ctrl(fyne.KeyP), Enabled: s.preparing, Run: s.print},
 		{Title: "Duplicate the encounter", Key: kit.Ctrl(fyne.KeyD), Enabled: s.preparing, Run: s.duplicate},
-		{Title: "Delete the encounter or fight", Key: kit.Bare(fyne.KeyDelete), Enabled: selected, Run: func() { s.shelf.discard() }},
-	}, s.panelActions(), maptools.Actions(s.mapView))
+		{Title: "Delete the encounter or fight", Key: kit.Bare(fyne.KeyDelete), Enabled: selected,
+			Run: func() { s.list.discard() }},
+	}, s.panelActions(), mapview.Actions(s.mapView))
 }
 
 func (s *Screen) panelActions() []kit.Action {
@@ -51,12 +54,20 @@ func (s *Screen) onBoard() *play.Board {
 	return nil
 }
 
-func (s *Screen) mapView() *mapview.View {
+// page is whichever of the two is on show, or else nil.
+func (s *Screen) page() page {
 	switch {
 	case s.playing:
-		return s.board.MapView()
+		return s.board
 	case s.preparing():
-		return s.builder.MapView()
+		return s.builder
+	}
+	return nil
+}
+
+func (s *Screen) mapView() *mapview.View {
+	if p := s.page(); p != nil {
+		return p.MapView()
 	}
 	return nil
 }
@@ -65,51 +76,26 @@ func (s *Screen) runSelected() {
 	if s.preparing() {
 		s.run()
 	} else {
-		s.resume(s.shelf.selected)
-	}
-}
-
-func (s *Screen) addCreatures() {
-	if s.playing {
-		s.board.Orders.AddCreatures()
-	} else {
-		s.builder.AddCreatures()
-	}
-}
-
-func (s *Screen) addHeroes() {
-	if s.playing {
-		s.board.Orders.AddHeroes()
-	} else {
-		s.builder.AddHeroes()
+		s.resume(s.list.selected)
 	}
 }
 
 // Undo implements kit.Undoer.
 func (s *Screen) Undo() {
-	if s.playing {
-		s.board.Undo()
-	} else if s.preparing() {
-		s.builder.Undo()
+	if p := s.page(); p != nil {
+		p.Undo()
 	}
 }
 
 // Redo implements kit.Undoer.
 func (s *Screen) Redo() {
-	if s.playing {
-		s.board.Redo()
-	} else if s.preparing() {
-		s.builder.Redo()
+	if p := s.page(); p != nil {
+		p.Redo()
 	}
 }
 
 // TakeRune implements kit.KeyTaker.
-func (s *Screen) TakeRune(r rune) bool {
-	if s.playing {
-		return s.board.TakeRune(r)
-	}
-	return s.preparing() && s.builder.TakeRune(r)
-}
+func (s *Screen) TakeRune(r rune) bool { return s.page() != nil && s.page().TakeRune(r) }
 
 // TakeKey implements kit.KeyTaker.
 func (s *Screen) TakeKey(key *fyne.KeyEvent) bool {
@@ -119,14 +105,24 @@ func (s *Screen) TakeKey(key *fyne.KeyEvent) bool {
 	if s.mapView() != nil {
 		return s.builder.TakeKey(key)
 	}
-	return s.host.Window.Canvas().Focused() == nil && (s.preparing() && s.builder.TakeKey(key) || s.shelf.list.Steer(key))
+	free := s.host.Window.Canvas().Focused() == nil
+	return free && (s.preparing() && s.builder.TakeKey(key) || s.list.rows.Steer(key))
 }
 
 // FocusSearch implements kit.Searcher. On the board it finds a target by name.
 func (s *Screen) FocusSearch() {
 	if s.playing {
-		s.board.Orders.FindTarget()
+		s.board.FindTarget()
 	} else {
-		s.host.Focus(s.shelf.browser.Search)
+		s.host.Focus(s.list.browser.Search)
 	}
+}
+
+// page is what the builder and the board both do.
+type page interface {
+	kit.Undoer
+	TakeRune(rune) bool
+	AddCreatures()
+	AddHeroes()
+	MapView() *mapview.View
 }

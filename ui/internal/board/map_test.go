@@ -10,18 +10,18 @@ import (
 	"guildhall/core/guild/combat"
 	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/grid"
-	"guildhall/ui/internal/board/internal/mapview"
+	"guildhall/ui/internal/board/mapview"
 	"guildhall/ui/internal/kit/kittest"
 )
 
-func (x *table) hints(want ...string) {
+func (x *rig) hints(want ...string) {
 	x.t.Helper()
 	if got := x.view().Hint().Lines; !slices.Equal(got, want) {
 		x.t.Fatalf("the map says %q, want %q", got, want)
 	}
 }
 
-func (x *table) stands(name string, want grid.Cell) {
+func (x *rig) stands(name string, want grid.Cell) {
 	x.t.Helper()
 	if got := x.fighter(name).At; got != want {
 		x.t.Fatalf("%s stands on %v, not %v:\n%s", name, got, want, x.Text())
@@ -29,7 +29,7 @@ func (x *table) stands(name string, want grid.Cell) {
 }
 
 func TestDraggingShowsThePathAndWhoRespondsAndUndoTakesBothBack(t *testing.T) {
-	x := newTable(t)
+	x := newRig(t)
 	x.hero("Ada")
 	x.begin(x.prepare(1, at(8, 5), at(9, 5)))
 	x.carry(at(8, 5), at(4, 5))
@@ -51,7 +51,7 @@ func TestDraggingShowsThePathAndWhoRespondsAndUndoTakesBothBack(t *testing.T) {
 }
 
 func TestOfEqualWalksTheOneThatProvokesNobodyIsTaken(t *testing.T) {
-	x := newTable(t)
+	x := newRig(t)
 	x.hero("Ada")
 	x.begin(x.prepare(1, at(7, 6), at(7, 8)))
 	x.carry(at(7, 6), at(4, 8))
@@ -61,7 +61,7 @@ func TestOfEqualWalksTheOneThatProvokesNobodyIsTaken(t *testing.T) {
 }
 
 func TestArrowsStepSprintAndStopAtTheLimit(t *testing.T) {
-	x := newTable(t)
+	x := newRig(t)
 	x.hero("Ada")
 	x.begin(x.prepare(1, at(2, 5), at(1, 5)))
 	x.Press(right)
@@ -80,7 +80,7 @@ func TestArrowsStepSprintAndStopAtTheLimit(t *testing.T) {
 }
 
 func TestFlankCoverAndSightComeFromPositions(t *testing.T) {
-	x := newTable(t)
+	x := newRig(t)
 	x.hero("Ada")
 	x.hero("Bo")
 	x.begin(x.prepare(2, at(5, 5), at(7, 5), at(6, 5), at(5, 10)))
@@ -106,7 +106,7 @@ func TestFlankCoverAndSightComeFromPositions(t *testing.T) {
 }
 
 func TestAGrenadeIsHandedOutAimedAndThrown(t *testing.T) {
-	x := newTable(t)
+	x := newRig(t)
 	x.hero("Ada")
 	x.begin(x.prepare(3, at(2, 5), at(8, 5), at(9, 6), at(11, 5)))
 	x.pick("i", "hand out")
@@ -126,10 +126,11 @@ func TestAGrenadeIsHandedOutAimedAndThrown(t *testing.T) {
 }
 
 func TestThePlayersNeverSeeTheHiddenTheFoggedFoesNumbersOrNotes(t *testing.T) {
-	x := newTable(t)
+	x := newRig(t)
 	x.hero("Ada")
 	e := x.prepare(1, at(2, 5), at(4, 5))
-	lurker, sleeper := encounter.NewGroup(x.Ruleset, x.creature("Lurker +4/17/33"), 1), encounter.NewGroup(x.Ruleset, x.creature("Sleeper +4/17/33"), 1)
+	lurker, sleeper := encounter.NewGroup(x.Ruleset, x.creature("Lurker +4/17/33"), 1),
+		encounter.NewGroup(x.Ruleset, x.creature("Sleeper +4/17/33"), 1)
 	lurker.Hidden, sleeper.At = true, []grid.Cell{at(18, 1)}
 	e.Groups = append(e.Groups, lurker, sleeper)
 	e.Map.SetFog(true, at(18, 1))
@@ -173,7 +174,7 @@ func TestTheMapCanBePutAwayAndLaidOutInMidFight(t *testing.T) {
 }
 
 func TestMoveTakesAClickOrADragAndPutsTheBrushDown(t *testing.T) {
-	x := newTable(t)
+	x := newRig(t)
 	x.hero("Ada")
 	x.begin(x.prepare(1, at(2, 5), at(15, 5)))
 	x.Type("m")

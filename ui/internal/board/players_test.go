@@ -9,12 +9,12 @@ import (
 
 	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/grid"
-	"guildhall/ui/internal/board/internal/mapview"
+	"guildhall/ui/internal/board/mapview"
 	"guildhall/ui/internal/kit/kittest"
 )
 
 // openPlayers presses F5.
-func (x *table) openPlayers() kittest.Window {
+func (x *rig) openPlayers() kittest.Window {
 	x.Press(fyne.KeyF5)
 	windows := fyne.CurrentApp().Driver().AllWindows()
 	players := kittest.Window{Window: windows[len(windows)-1]}
@@ -25,7 +25,7 @@ func (x *table) openPlayers() kittest.Window {
 // The order is Ogre, Ada, Ogre, Ogre in sight, Ogre: an unseen one is first, in the middle and last.
 func TestUnseenFoesChangeNoPixelOfThePlayersScreen(t *testing.T) {
 	frames := func(unseen bool) (shown []image.Image) {
-		x := newTable(t)
+		x := newRig(t)
 		x.hero("Ada")
 		e := x.prepare(1, at(2, 5), at(4, 5))
 		e.Map.SetFog(true, at(18, 1), at(19, 1))

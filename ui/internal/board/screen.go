@@ -14,9 +14,8 @@ import (
 	"guildhall/core/guild/encounter/fight"
 	"guildhall/core/guild/hero"
 	"guildhall/core/record"
-	"guildhall/ui/internal/board/internal/builder"
-	"guildhall/ui/internal/board/internal/play"
-	"guildhall/ui/internal/board/internal/recruit"
+	"guildhall/ui/internal/board/builder"
+	"guildhall/ui/internal/board/play"
 	"guildhall/ui/internal/kit"
 )
 
@@ -37,7 +36,8 @@ type Deps struct {
 	Print func(encounter.Encounter)
 	// Export asks where to put a text file with this title, and writes it.
 	Export func(title, text string)
-	// Panel's edit changes the open encounter in one undoable step. ForecastFight gets an engine to keep. Either may be nil.
+	// Panel's edit changes the open encounter in one undoable step. ForecastFight gets an engine to keep.
+	// Either may be nil.
 	Panel         func(edit func(change func(*encounter.Encounter))) Panel
 	ForecastFight func(*combat.Engine)
 	// PanelActions are offered while the Panel is on show.
@@ -46,15 +46,14 @@ type Deps struct {
 
 // Screen implements kit.Screen. Each of its parts is built when it is first shown.
 type Screen struct {
-	host   *kit.Host
-	deps   Deps
-	office *recruit.Office
+	host *kit.Host
+	deps Deps
 
-	encounters listing[encounter.Encounter]
-	fights     listing[fight.Record]
+	encounters rowCache[encounter.Encounter]
+	fights     rowCache[fight.Record]
 
 	content *fyne.Container
-	shelf   *shelf
+	list    *encounterList
 	builder *builder.Builder
 	board   *play.Board
 	// playing is true while the board covers the list.
@@ -63,9 +62,9 @@ type Screen struct {
 
 // New makes the screen.
 func New(h *kit.Host, deps Deps) *Screen {
-	return &Screen{host: h, deps: deps, office: recruit.NewOffice(deps.Creatures),
-		encounters: listing[encounter.Encounter]{from: deps.Encounters, describe: encounterRow},
-		fights:     listing[fight.Record]{from: deps.Fights, describe: fightRow}}
+	return &Screen{host: h, deps: deps,
+		encounters: rowCache[encounter.Encounter]{from: deps.Encounters, describe: encounterRow},
+		fights:     rowCache[fight.Record]{from: deps.Fights, describe: fightRow}}
 }
 
 // Prepare implements kit.Preparer.
@@ -78,7 +77,7 @@ func (s *Screen) Prepare() {
 // Show implements kit.Screen. The first time, it goes straight back to a fight that was left on the board.
 func (s *Screen) Show(id record.ID) fyne.CanvasObject {
 	if s.content == nil {
-		s.content, s.shelf = container.NewStack(), newShelf(s)
+		s.content, s.list = container.NewStack(), newEncounterList(s)
 		if last := record.ID(fyne.CurrentApp().Preferences().String(onBoardKey)); id == "" && last != "" {
 			if f, err := s.deps.Fights.Get(last); err == nil && !f.Settled() {
 				id = last
@@ -106,11 +105,11 @@ const onBoardKey = "fight-on-board"
 
 // browse shows the list, with id selected unless it is empty.
 func (s *Screen) browse(id record.ID) {
-	s.cover(s.shelf.browser, "")
-	s.shelf.show(id)
+	s.setPage(s.list.browser, "")
+	s.list.show(id)
 }
 
-func (s *Screen) cover(with fyne.CanvasObject, fight record.ID) {
+func (s *Screen) setPage(with fyne.CanvasObject, fight record.ID) {
 	s.playing = fight != ""
 	if len(s.content.Objects) == 0 || s.content.Objects[0] != with {
 		s.host.Window.Canvas().Unfocus()
@@ -125,11 +124,11 @@ func (s *Screen) edit(e encounter.Encounter) fyne.CanvasObject {
 	if s.builder == nil {
 		s.builder = builder.New(s.host, builder.Deps{
 			Encounters: s.deps.Encounters, Heroes: s.deps.Heroes, Creatures: s.deps.Creatures,
-			Campaign: s.deps.Campaign, Office: s.office, Panel: s.deps.Panel, Saved: s.shelf.saved,
+			Campaign: s.deps.Campaign, Panel: s.deps.Panel, Saved: s.list.saved,
 			Buttons: []fyne.CanvasObject{
 				kit.NewButton("Print", theme.DocumentPrintIcon(), s.print),
 				kit.NewButton("Duplicate", theme.ContentCopyIcon(), s.duplicate),
-				kit.NewButton("Delete", theme.DeleteIcon(), s.shelf.discard),
+				kit.NewButton("Delete", theme.DeleteIcon(), s.list.discard),
 				kit.NewButton("Run the fight", theme.MediaPlayIcon(), s.run).Primary(),
 			}})
 	}
@@ -142,11 +141,7 @@ func (s *Screen) preparing() bool { return !s.playing && s.builder != nil && s.b
 
 func (s *Screen) create() { s.add(encounter.Encounter{Name: "New encounter"}) }
 
-func (s *Screen) duplicate() {
-	e := s.builder.Doc().Clone()
-	e.Header, e.Name = record.Header{}, e.Title()+" (copy)"
-	s.add(e)
-}
+func (s *Screen) duplicate() { s.add(s.builder.Doc().Duplicate()) }
 
 func (s *Screen) add(e encounter.Encounter) {
 	if !s.host.Fail(s.deps.Encounters.Put(&e)) {

@@ -19,7 +19,7 @@ import (
 )
 
 func TestNoActionIsListedTwice(t *testing.T) {
-	x := newTable(t)
+	x := newRig(t)
 	x.restart("")
 	seen := map[kit.Key]bool{}
 	for _, a := range x.screen.Actions() {
@@ -42,7 +42,7 @@ func (c *counted) All() ([]encounter.Encounter, error) {
 }
 
 func TestTheListIsReadAheadAndAgainOnlyWhenItHasChanged(t *testing.T) {
-	x := newTable(t)
+	x := newRig(t)
 	x.prepare(1)
 	shelf := &counted{Shelf: x.deps.Encounters}
 	x.deps.Encounters = shelf
@@ -60,7 +60,7 @@ func TestTheListIsReadAheadAndAgainOnlyWhenItHasChanged(t *testing.T) {
 }
 
 func TestDeletingSelectsTheNeighbourAndUndoTheRestored(t *testing.T) {
-	x := newTable(t)
+	x := newRig(t)
 	for _, name := range []string{"Ambush", "Bridge", "Crypt"} {
 		x.check(x.deps.Encounters.Put(&encounter.Encounter{Name: name}))
 	}
@@ -78,7 +78,7 @@ func TestDeletingSelectsTheNeighbourAndUndoTheRestored(t *testing.T) {
 }
 
 func TestAFightInPlayIsGivenNoVerdictAndAFinishedOneNoForecast(t *testing.T) {
-	x := newTable(t)
+	x := newRig(t)
 	x.deps.ForecastFight = func(*combat.Engine) {}
 	x.hero("Ada")
 	x.begin(x.prepare(1))
@@ -99,7 +99,7 @@ func TestAFightInPlayIsGivenNoVerdictAndAFinishedOneNoForecast(t *testing.T) {
 }
 
 func TestTheMapsToolsAreOnTheNumberKeysAndDeleteSparesTheEncounter(t *testing.T) {
-	x := newTable(t)
+	x := newRig(t)
 	x.hero("Ada")
 	e := x.prepare(1, at(2, 2), at(3, 2))
 	x.restart(e.ID)
@@ -121,7 +121,7 @@ func TestTheMapsToolsAreOnTheNumberKeysAndDeleteSparesTheEncounter(t *testing.T)
 }
 
 func TestAnotherMapOfTheSameSizeIsFittedAfresh(t *testing.T) {
-	x := newTable(t)
+	x := newRig(t)
 	x.hero("Ada")
 	first, second := x.prepare(1, at(2, 2)), x.prepare(2, at(2, 2))
 	x.restart(first.ID)
@@ -144,7 +144,7 @@ func TestAnotherMapOfTheSameSizeIsFittedAfresh(t *testing.T) {
 }
 
 func TestARefusedNameIsForgottenOnceItIsMended(t *testing.T) {
-	x := newTable(t)
+	x := newRig(t)
 	x.restart(x.prepare(1).ID)
 	x.enter("+zzyzx")
 	x.Sees("Nothing in the compendium matches")
@@ -153,7 +153,7 @@ func TestARefusedNameIsForgottenOnceItIsMended(t *testing.T) {
 }
 
 func TestAHerosPortraitReachesTheirToken(t *testing.T) {
-	x := newTable(t)
+	x := newRig(t)
 	var file bytes.Buffer
 	x.check(png.Encode(&file, image.NewGray(image.Rect(0, 0, 8, 8))))
 	ada := x.hero("Ada")

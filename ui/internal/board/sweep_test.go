@@ -14,7 +14,7 @@ import (
 
 func TestEveryTalentCanBeUsedFromTheKeyboardWithAMapAndWithout(t *testing.T) {
 	for _, squares := range [][]grid.Cell{nil, {at(5, 5), at(6, 5)}} {
-		x := newTable(t)
+		x := newRig(t)
 		ada := x.hero("Ada")
 		ada.XP = 100
 		for _, talent := range x.Ruleset.Talents.Catalogue {
@@ -60,7 +60,7 @@ func TestAnyKeysLeaveTheBoardInStepWithTheLibrary(t *testing.T) {
 	const letters = "nnnnyaaamtirwxjkdhcevupg+123"
 	keys := []fyne.KeyName{enter, enter, enter, enter, escape, left, right, right, down, down, fyne.KeyUp, fyne.KeyTab}
 	for seed := range uint64(2) {
-		x, r := newTable(t), dice.NewRand(seed)
+		x, r := newRig(t), dice.NewRand(seed)
 		party := pregen.SampleParty(x.Ruleset)
 		for i := range party {
 			x.check(x.deps.Heroes.Put(&party[i]))

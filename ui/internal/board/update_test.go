@@ -4,7 +4,7 @@ import "testing"
 
 func TestUpdateShowsEachChangeKeepsTheTuningAndTrashesWhatItReplaces(t *testing.T) {
 	for button, wantHP := range map[string]int{"Update": 45, "Replace this copy": 35} {
-		x := newTable(t)
+		x := newRig(t)
 		x.hero("Ada")
 		e := x.prepare(1)
 		g := &e.Groups[0]

@@ -84,8 +84,10 @@ func TestKiBodyDoesNothingForASimpleProxy(t *testing.T) {
 	for weapon, damage := range map[int]int{fists: 8, claws: 6} {
 		_, engine := start(t, c, ada)
 		must(engine.Apply(combat.Command{Kind: combat.Place, Target: 2, At: new(engine.Fighter(1).At.Add(1, 0))}))
-		must(engine.Apply(combat.Command{Kind: combat.UseTalent, Actor: 1, Talent: engine.Talents(1)[0].Ref, Force: 2, Forced: true}))
-		must(engine.Apply(combat.Command{Kind: combat.Attack, Actor: 1, Target: 2, Weapon: weapon, Dice: []int{20}, Forced: true}))
+		must(engine.Apply(combat.Command{Kind: combat.UseTalent, Actor: 1, Talent: engine.Talents(1)[0].Ref,
+			Force: 2, Forced: true}))
+		must(engine.Apply(combat.Command{Kind: combat.Attack, Actor: 1, Target: 2, Weapon: weapon,
+			Dice: []int{20}, Forced: true}))
 		if dealt := 8 - engine.Fighter(2).HP; dealt != damage {
 			t.Errorf("weapon %d deals %d, not %d", weapon, dealt, damage)
 		}

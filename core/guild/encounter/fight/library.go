@@ -6,17 +6,18 @@ import (
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/combat"
+	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/hero"
 	"guildhall/core/record"
 )
 
 // Latecomers lists the library's Heroes who could still join.
 func (s *Session) Latecomers() ([]hero.Hero, error) {
-	all, err := s.store.Heroes.All()
+	all, err := encounter.Available(s.store.Heroes)
 	for id := range s.IDs {
 		all = slices.DeleteFunc(all, func(h hero.Hero) bool { return h.ID == s.Block(id).Source })
 	}
-	return slices.DeleteFunc(all, func(h hero.Hero) bool { return h.Dead || h.Draft != nil }), err
+	return all, err
 }
 
 // Welcome is the command that brings a Hero in, with their gear and proxies.
@@ -75,4 +76,9 @@ func (s *Session) latestCreature(id combat.ID) (guild.StatBlock, error) {
 		}
 	}
 	return c.StatBlock(rules), nil
+}
+
+// Recruit is the command that brings in a group of creatures, worked out by the rules that the fight began with.
+func (s *Session) Recruit(g *encounter.Group) combat.Command {
+	return s.Reinforce(g.Entrant(s.Record.RulesFor(s.store.Rules())))
 }

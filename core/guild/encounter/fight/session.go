@@ -7,6 +7,7 @@ import (
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/combat"
 	"guildhall/core/guild/creature"
+	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/hero"
 	"guildhall/core/record"
 	"guildhall/core/session"
@@ -124,4 +125,20 @@ func (s *Session) campaign() (*campaign.Campaign, error) {
 		return nil, nil
 	}
 	return &c, err
+}
+
+// Start saves a new fight from an encounter, with the campaign's party. The fates are as for Setup.
+func (lib Store) Start(
+	e *encounter.Encounter, c *campaign.Campaign, seed uint64, after ...combat.Fate,
+) (record.ID, error) {
+	heroes, err := e.Gather(c, lib.Heroes)
+	if err != nil {
+		return "", err
+	}
+	f, opening, err := Begin(lib.Rules(), e, heroes, c, seed, after...)
+	if err != nil {
+		return "", err
+	}
+	_, err = lib.Journal.Begin(f, opening)
+	return f.ID, err
 }

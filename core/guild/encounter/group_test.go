@@ -1,0 +1,43 @@
+package encounter_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"guildhall/core/dice"
+	"guildhall/core/guild/encounter"
+	"guildhall/core/guild/grid"
+)
+
+func TestAGroupIsSummedUpAsCreaturesOrAsMinions(t *testing.T) {
+	g := encounter.NewGroup(rules, parsed(t, "Goblin +3/14/8"), 2)
+	g.Hidden = true
+	g.SetAttack(rules, 5, dice.Expr{Terms: []dice.Term{{Count: 2, Sides: 8}}})
+	if got := g.Summary(rules); !strings.Contains(got, "+5") || !strings.Contains(got, "2d8 damage") ||
+		!strings.HasSuffix(got, "hidden") {
+		t.Error(got)
+	}
+	g.Minions = 9
+	want := fmt.Sprint("2 groups of 9 · Defense ", 14+rules.Combat.MinionDefense)
+	if got := g.Summary(rules); !strings.HasPrefix(got, want) {
+		t.Errorf("%s does not begin with %s", got, want)
+	}
+	sizes := g.MinionSizes(rules)
+	if len(sizes) != rules.Combat.MinionGroup+1 || sizes[0] != 0 || sizes[1] != 2 || sizes[len(sizes)-1] != 9 {
+		t.Errorf("the sizes on offer are %v", sizes)
+	}
+}
+
+func TestAFigureHasRoomOffTheWallsAndTheOthers(t *testing.T) {
+	e := encounter.Encounter{Map: grid.Blank()}
+	e.Map.Paint(grid.Wall, grid.Cell{X: 3})
+	e.Add(rules, parsed(t, "Goblin +3/14/8"), 2)
+	e.Groups[0].At = []grid.Cell{{X: 0}, {X: 1}}
+	lineup := e.Lineup(rules, nil)
+	for x, want := range map[int]bool{-1: false, 0: true, 1: false, 2: true, 3: false} {
+		if got := e.HasRoom(lineup, 0, grid.Cell{X: x}); got != want {
+			t.Errorf("room in column %d: %v", x, got)
+		}
+	}
+}

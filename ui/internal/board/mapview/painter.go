@@ -1,0 +1,125 @@
+package mapview
+
+import (
+	"image"
+	"image/draw"
+	"math"
+
+	"guildhall/core/guild/grid"
+	"guildhall/core/record"
+)
+
+// mostSprites bounds the cache, which zooming and wounds would otherwise grow for ever.
+const mostSprites = 1024
+
+type spriteKey struct {
+	Look
+	pixels int
+}
+
+// painter makes the picture of a scene from a kept picture of the ground and of each token.
+type painter struct {
+	letters  fontFaces
+	pictures pictureCache
+	sprites  map[spriteKey]*image.RGBA
+	drawn    ground
+	// scale is the screen's pixels to a unit. Limits on a token's lettering grow with it.
+	scale   float64
+	terrain *image.RGBA
+	frame   *image.RGBA
+}
+
+// newPainter's redraw is called when a picture has arrived.
+func newPainter(load Loader, redraw func()) *painter {
+	p := &painter{scale: 1, letters: fontFaces{}, sprites: map[spriteKey]*image.RGBA{}}
+	p.pictures = pictureCache{load: load, faces: map[record.PictureID]*scaledPicture{}, arrived: func() {
+		p.drawn = ground{}
+		clear(p.sprites)
+		redraw()
+	}}
+	return p
+}
+
+func (p *painter) sprite(look Look, pixels int) *image.RGBA {
+	key := spriteKey{look, max(pixels, 1)}
+	if p.sprites[key] == nil {
+		if len(p.sprites) >= mostSprites {
+			clear(p.sprites)
+		}
+		p.sprites[key] = p.drawToken(look, key.pixels)
+	}
+	return p.sprites[key]
+}
+
+func (p *painter) paint(s Scene, g ground) *image.RGBA {
+	if p.frame == nil || p.frame.Rect.Max != g.size {
+		p.frame, p.terrain = image.NewRGBA(image.Rectangle{Max: g.size}), image.NewRGBA(image.Rectangle{Max: g.size})
+	}
+	if scale := float64(g.scale); math.Abs(scale-p.scale) > 0.05 {
+		p.scale = scale
+		clear(p.sprites)
+	}
+	if g != p.drawn {
+		p.drawGround(p.terrain, g)
+		p.drawn = g
+	}
+	copy(p.frame.Pix, p.terrain.Pix)
+	for _, c := range s.Zones {
+		fill(p.frame, g.cam.pixels(grid.Footprint{At: c}), faded(brass, 70))
+	}
+	for _, down := range []bool{true, false} {
+		for _, t := range s.Tokens {
+			if r := g.cam.pixels(t.Stands); t.Down == down && r.Overlaps(p.frame.Rect) {
+				p.place(t, r, int(g.cam.square*float32(max(t.Stands.Side, 1))))
+			}
+		}
+	}
+	if g.players {
+		p.coverFogged(s, g)
+	}
+	for _, r := range g.rulers() { // tokens slide under them, as the ground does
+		draw.Draw(p.frame, r, p.terrain, r.Min, draw.Src)
+	}
+	return p.frame
+}
+
+func (p *painter) place(t Token, r image.Rectangle, pixels int) {
+	side := float64(pixels)
+	rim := min(max(side/12, 2), 5*p.scale)
+	if t.Active {
+		halo := roundedRect{float64(r.Min.X), float64(r.Min.Y), side, side, side / 2}
+		if t.Foe {
+			halo.radius = side * 0.22
+		}
+		halo.inset(-rim*0.8).fill(p.frame, brass)
+	}
+	draw.Draw(p.frame, r, p.sprite(t.Look, pixels), image.Point{}, draw.Over)
+	if !t.Target {
+		return
+	}
+	r = r.Inset(-int(rim))
+	arm, thick := r.Dx()/3, max(int(rim*0.8), 2)
+	for _, c := range []struct{ x, y, dx, dy int }{
+		{r.Min.X, r.Min.Y, 1, 1}, {r.Max.X, r.Min.Y, -1, 1}, {r.Min.X, r.Max.Y, 1, -1}, {r.Max.X, r.Max.Y, -1, -1},
+	} {
+		fill(p.frame, image.Rect(c.x, c.y, c.x+c.dx*arm, c.y+c.dy*thick), alarm)
+		fill(p.frame, image.Rect(c.x, c.y, c.x+c.dx*thick, c.y+c.dy*arm), alarm)
+	}
+}
+
+// coverFogged covers whatever of a large token or a zone reaches into the fog.
+func (p *painter) coverFogged(s Scene, g ground) {
+	cover := func(c grid.Cell) {
+		if g.m.Fogged(c) {
+			fill(p.frame, g.square(c.X, c.Y), darkPalette.background)
+		}
+	}
+	for _, c := range s.Zones {
+		cover(c)
+	}
+	for _, t := range s.Tokens {
+		for i := range t.Stands.Side * t.Stands.Side {
+			cover(t.Stands.At.Add(i%t.Stands.Side, i/t.Stands.Side))
+		}
+	}
+}

@@ -1,0 +1,81 @@
+// Package mapview draws a battle map and turns the pointer and arrow keys into gestures on its squares.
+// Terrain and tokens are one picture that is redrawn only when they change. What follows the pointer is a handful
+// of objects above it, so that dragging costs the same among any number of tokens.
+package mapview
+
+import (
+	"guildhall/core/guild/grid"
+	"guildhall/core/record"
+)
+
+// Look is everything that decides how a token is drawn.
+type Look struct {
+	Name    string
+	Mark    string // a few characters that stand for it: "Go2"
+	Picture record.PictureID
+	Foe     bool
+	Neutral bool
+	Minions int     // the size of a minion group
+	Health  float32 // 0 to 1
+	Badges  string  // one letter for each condition
+	Down    bool
+	Hidden  bool
+}
+
+// Token is someone on the map. Key is the caller's own number for them.
+type Token struct {
+	Look
+	Key            int
+	Stands         grid.Footprint
+	Active, Target bool
+}
+
+// Scene is all that a View shows. Its Map is never changed in place: a new pointer is how a change is noticed.
+type Scene struct {
+	Map    *grid.Map
+	Tokens []Token
+	// Zones are lasting areas, such as a lane of suppressive fire.
+	Zones []grid.Cell
+}
+
+// TokenAt finds who is on a square, preferring those still standing.
+func (s Scene) TokenAt(c grid.Cell) (found Token, ok bool) {
+	for _, t := range s.Tokens {
+		if t.Stands.Contains(c) && (!ok || !t.Down) {
+			found, ok = t, true
+		}
+	}
+	return found, ok
+}
+
+// Hint is what is shown above the scene while something is being moved or aimed.
+type Hint struct {
+	// Ghost is a token where it would end up, having walked Path from From.
+	Ghost *Token
+	From  grid.Cell
+	Path  []grid.Cell
+	// Within is how many steps of Path are allowed. The rest are drawn as a warning.
+	Within int
+	Area   []grid.Cell
+	// Box is the top left and bottom right of a rectangle that is being dragged out.
+	Box *[2]grid.Cell
+	// Rings mark who would be caught or provoked.
+	Rings []grid.Footprint
+	Lines []string
+	Warn  bool
+}
+
+// Tool gives the pointer its meaning. Any of its functions may be nil.
+type Tool struct {
+	Hover func(at grid.Cell) Hint
+	Tap   func(at grid.Cell)
+	// Grab starts a drag from a square. Without a Drag, the map pans.
+	Grab func(from grid.Cell) *Drag
+}
+
+// Drag is one gesture, by pointer or by arrow keys. One that is cancelled never gets its Drop.
+type Drag struct {
+	Move   func(to grid.Cell) Hint
+	Drop   func(to grid.Cell)
+	Cancel func()
+}

@@ -1,0 +1,111 @@
+package play
+
+import (
+	"fmt"
+
+	"guildhall/core/guild/combat"
+	"guildhall/core/guild/combat/narrate"
+	"guildhall/ui/internal/kit"
+)
+
+// actorActions lists the actions that have no button of their own, leaving out those that cannot even be forced.
+func (b *Board) actorActions(id combat.ID) (actions []action) {
+	offer := func(title string, urgent bool, c combat.Command) {
+		if err := b.Check(c); err == nil || forceable(err) {
+			a := b.commandAction(title, c)
+			a.urgent = urgent && err == nil
+			actions = append(actions, a)
+		}
+	}
+	if prompt, pending := narrate.Question(b.Engine); pending {
+		for _, answer := range prompt.Answers {
+			offer(answer.Label, false, answer.Command)
+		}
+		return actions
+	}
+	f := b.Fighter(id)
+	offer("Stand up", true, combat.Command{Kind: combat.Stand, Actor: id})
+	offer("Break free", true, combat.Command{Kind: combat.BreakFree, Actor: id})
+	offer("Pick up the weapon", true, combat.Command{Kind: combat.PickUp, Actor: id})
+	offer("Hold the turn", false, combat.Command{Kind: combat.Hold, Actor: id})
+	for other := range b.IDs {
+		name := b.combatant(other).Name
+		if b.Fighter(other).Holding {
+			offer(name+" breaks in", true, combat.Command{Kind: combat.Interrupt, Actor: other})
+		}
+		if b.Fight().Advanced && b.IsHero(other) {
+			offer(name+" goes first", other == b.target, combat.Command{Kind: combat.GoFirst, Actor: other})
+		}
+		offer("Squeeze "+name, true, combat.Command{Kind: combat.Squeeze, Actor: id, Target: other})
+		offer("First aid for "+name, true, combat.Command{Kind: combat.FirstAid, Actor: id, Target: other})
+		if b.Enemies(id, other) {
+			offer("Look for "+name, true, combat.Command{Kind: combat.Spot, Actor: id, Target: other})
+		}
+	}
+	if b.State().Map == nil {
+		offer("Take the free step", false, combat.Command{Kind: combat.Step, Actor: id})
+	} else {
+		step := func() { b.battleMap.aimToken("Step", id, combat.Command{Kind: combat.Step, Actor: id}) }
+		actions = append(actions, newAction("Take the free step", "One square, provoking nothing.", step))
+	}
+	if b.Left(id).FlyFeet > 0 || b.flying {
+		title := map[bool]string{false: "Fly", true: "Walk"}[b.flying]
+		toggle := func() { b.flying = !b.flying; b.Redisplay() }
+		actions = append(actions, action{title: title, detail: "For this turn's moves.", urgent: true, run: toggle})
+	}
+	for _, a := range b.Attacks(id) {
+		if a.Empowerable {
+			for step, feet := range b.Fight().Rules.Combat.Ranges {
+				energy := b.Fight().Rules.Talents.Reach[step]
+				title := fmt.Sprintf("Give %s a range of %d ft, for %d Energy", a.Name, feet, energy)
+				offer(title, false, combat.Command{Kind: combat.Empower, Actor: id, Weapon: a.Weapon, Reach: step + 1})
+			}
+		} else if a.Weapon != f.Wielding {
+			offer("Switch to "+a.Name, false, combat.Command{Kind: combat.Draw, Actor: id, Weapon: a.Weapon})
+		}
+	}
+	for i, z := range b.State().Zones {
+		breach := combat.Command{Kind: combat.Breach, Actor: id, Index: i, Weapon: f.Wielding}
+		offer("Attack "+b.zoneName(i, &z), false, breach)
+	}
+	return actions
+}
+
+func (b *Board) zoneName(i int, z *combat.Zone) string {
+	name := fmt.Sprintf("%s %d", b.Talent(z.Talent).Name, i+1)
+	if len(z.Cells) > 0 {
+		name += " at " + z.Cells[0].String()
+	}
+	if z.IsWall() {
+		name += fmt.Sprintf(" (%d HP)", z.HP)
+	}
+	return name
+}
+
+// move asks where to on the map, and without one asks how far and from whom.
+func (b *Board) move() {
+	actor := b.actor()
+	if b.hasMap() {
+		b.battleMap.aimMove(actor)
+		return
+	}
+	left := b.Left(actor)
+	f := b.newForm(combat.Command{Kind: combat.Move, Actor: actor, Amount: left.Feet, Flying: b.flying})
+	if b.flying {
+		f.command.Amount = left.FlyFeet
+	}
+	get, set := bind(f, &f.command.Amount)
+	feet := f.Stepper(0, 999, get, set)
+	feet.Step, f.focus = b.Fight().Rules.Combat.Square, feet.Entry
+	sprint := f.tick("Sprint, for the attack action", &f.command.Sprint)
+	f.add(kit.Grid(2, 160, kit.Field("Feet", feet), kit.Field("", sprint)),
+		f.Text(kit.Caption(""), func() string { return feetLeft(b.PreviewMove(f.command).Left) + "." }),
+		f.several("Leaving the reach of (each may get a Threat Response)", &f.command.Targets,
+			func(id combat.ID) bool { return b.Enemies(id, actor) && b.Fighter(id).Able() }))
+	f.open(b.Name(actor)+" moves", "Move", b.try)
+}
+
+func (b *Board) holdOrInterrupt() { b.do(b.HoldOrInterrupt(b.actor(), b.target)) }
+
+// accept says yes to the pending question.
+func (b *Board) accept() { b.do(b.Acceptance(b.target)) }

@@ -1,0 +1,118 @@
+package play
+
+import (
+	"guildhall/core/guild/combat"
+	"guildhall/core/guild/encounter"
+	"guildhall/core/guild/grid"
+	"guildhall/ui/internal/board/builder"
+	"guildhall/ui/internal/kit"
+)
+
+// finish ends the fight.
+func (b *Board) finish() { b.do(combat.Command{Kind: combat.Finish}) }
+
+// showBriefing shows the encounter's tactics and notes.
+func (b *Board) showBriefing() {
+	text := kit.Body(b.Record.Briefing)
+	if text.Text == "" {
+		text = kit.Caption("The encounter had no tactics or notes when this fight began.")
+	}
+	b.host.Open(&kit.Dialog{Title: "Tactics and notes", Width: 560, Content: text})
+}
+
+// note asks for a line for the log.
+func (b *Board) note() {
+	b.host.Ask("A note in the log", "For what the dice do not show.", "", "Write", func(text string) error {
+		if text == "" {
+			return nil
+		}
+		return b.try(combat.Command{Kind: combat.Note, Text: text})
+	})
+}
+
+// AddCreatures brings in reinforcements.
+func (b *Board) AddCreatures() {
+	builder.AskCreatures(b.host, b.deps.Creatures, "Reinforcements", func(groups []encounter.Group) error {
+		for i := range groups {
+			if err := b.try(b.Recruit(&groups[i])); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// AddHeroes brings in a Hero who was away when the fight began.
+func (b *Board) AddHeroes() {
+	heroes, err := b.Latecomers()
+	if b.host.Fail(err) {
+		return
+	}
+	if len(heroes) == 0 {
+		b.say("Every Hero in the library is already in this fight.")
+		return
+	}
+	var actions []action
+	for _, h := range heroes {
+		actions = append(actions, action{title: h.Title(), detail: h.Calling(), run: func() {
+			if join, err := b.Welcome(&h); !b.host.Fail(err) {
+				b.do(join)
+			}
+		}})
+	}
+	b.pick("Who arrives?", "Name", actions)
+}
+
+// battlefieldActions bring back those who left, clear zones, and change the map.
+func (b *Board) battlefieldActions() (actions []action) {
+	add := func(title string, c combat.Command) { actions = append(actions, b.commandAction(title, c)) }
+	if !b.State().Shown {
+		add("Show the players", combat.Command{Kind: combat.Show})
+	}
+	for id := range b.IDs {
+		if s := b.Fighter(id).Status; s == combat.Fled || s == combat.Removed {
+			add("Bring back "+b.Name(id), combat.Command{Kind: combat.Leave, Target: id, Status: combat.InPlay})
+		}
+	}
+	for i, z := range b.State().Zones {
+		add("Clear "+b.zoneName(i, &z), combat.Command{Kind: combat.ClearZone, Index: i})
+	}
+	if b.State().Map != nil {
+		add("Go on without the map", combat.Command{Kind: combat.Redraw})
+	} else {
+		add("Lay out a blank map", combat.Command{Kind: combat.Redraw, Map: grid.Blank()})
+	}
+	return actions
+}
+
+// fightActions are those that are for the whole fight, and for nobody in particular.
+func (b *Board) fightActions() []action {
+	export := newAction("Export the log…", "As a text file.", b.exportLog)
+	if b.Record.Settled() {
+		next := newAction("Straight on to another fight…", "With Talents still at work.", b.continueFight)
+		return []action{next, export}
+	}
+	actions := append([]action{
+		newAction("Tactics and notes", "As you prepared them.", b.showBriefing),
+		newAction("Add creatures…", "Reinforcements.", b.AddCreatures),
+		newAction("Add Heroes…", "Someone who arrives late.", b.AddHeroes),
+	}, b.battlefieldActions()...)
+	if b.canForecast() {
+		actions = append(actions, newAction("Forecast from here", "How it is likely to end.", b.forecast))
+	}
+	actions = append(actions, newAction("Write a note in the log…", "For what the dice do not show.", b.note), export)
+	if b.unfinished() {
+		actions = append(actions, newAction("Finish the fight", "Shows the summary. It can be undone.", b.finish))
+	}
+	return actions
+}
+
+func (b *Board) unfinished() bool { return b.State().Phase != combat.Finished }
+
+func (b *Board) canForecast() bool { return b.deps.Forecast != nil && b.unfinished() }
+
+func (b *Board) continueFight() { b.deps.Continue(b.Summary().Fates) }
+
+func (b *Board) forecast() { b.deps.Forecast(b.Fork()) }
+
+func (b *Board) exportLog() { b.deps.Export(b.Record.Title(), b.Transcript()) }

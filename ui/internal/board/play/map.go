@@ -1,0 +1,153 @@
+package play
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"guildhall/core/guild/combat"
+	"guildhall/core/guild/grid"
+	"guildhall/ui/internal/board/mapview"
+	"guildhall/ui/internal/kit"
+)
+
+// battleMap is the map in play and the bar above it: moving tokens by the rules, aiming, and painting in mid-fight.
+type battleMap struct {
+	b       *Board
+	content fyne.CanvasObject
+	view    *mapview.View
+	tools   *mapview.Toolbar
+	advice  *kit.Text
+	above   *fyne.Container // holds the advice or the tools
+	// aim is where the keyboard's cursor starts while something is being aimed, and otherwise nil.
+	aim *grid.Cell
+}
+
+const usualAdvice = "Drag to move, or arrows and Enter. Click to target, or to open or shut a door."
+
+func newBattleMap(b *Board) *battleMap {
+	m := &battleMap{b: b, view: mapview.New(mapview.BackgroundLoader(b.host)), advice: kit.Line("").Sized(12)}
+	m.tools = mapview.NewToolbar(m.view, mapview.Tool{Hover: m.hover, Tap: m.tap, Grab: m.grab}, m.paint)
+	m.view.OnMenu = func(at grid.Cell, where fyne.Position) {
+		if token, ok := m.view.Scene().TokenAt(at); ok {
+			b.showMenu(combat.ID(token.Key), where)
+		}
+	}
+	m.above = kit.Stretch(m.advice)
+	paint := kit.NewButton("Paint", theme.ColorPaletteIcon(), b.togglePainting).Quiet()
+	bar := kit.Row(m.above, paint, mapview.ZoomButtons(m.view))
+	m.content = kit.Border(kit.InsetXY(kit.Gap, 1, bar), nil, nil, nil, m.view)
+	return m
+}
+
+func (m *battleMap) token(id combat.ID) mapview.Token {
+	return mapview.Token{Look: m.b.combatant(id).Look, Key: int(id), Stands: m.b.Footprint(id),
+		Active: id == m.b.actor(), Target: id == m.b.target}
+}
+
+// refresh shows the step that the fight is at.
+func (m *battleMap) refresh() {
+	if m.aim != nil {
+		m.reset()
+	}
+	m.view.Abandon()
+	scene := mapview.Scene{Map: m.b.State().Map}
+	for id := range m.b.IDs {
+		if m.b.Fighter(id).Status.OnBoard() {
+			scene.Tokens = append(scene.Tokens, m.token(id))
+		}
+	}
+	for _, z := range m.b.State().Zones {
+		scene.Zones = append(scene.Zones, z.Cells...)
+	}
+	m.view.SetScene(scene)
+}
+
+// reset puts down any brush or template.
+func (m *battleMap) reset() {
+	m.aim = nil
+	m.tools.PutDown()
+	m.advice.SetToned(usualAdvice, kit.Muted)
+	kit.Replace(m.above, m.advice)
+}
+
+func (m *battleMap) painting() bool { return m.above.Objects[0] != m.advice }
+
+// togglePainting shows the brushes, or puts them away.
+func (b *Board) togglePainting() {
+	m := b.battleMap
+	was := m.painting()
+	if m.reset(); !was {
+		kit.Replace(m.above, m.tools.Segments)
+	}
+}
+
+func (m *battleMap) paint(s grid.Stroke) {
+	if painted := s.On(m.b.State().Map); !painted.Equal(m.b.State().Map) {
+		m.b.do(combat.Command{Kind: combat.Redraw, Map: painted})
+	}
+}
+
+func (m *battleMap) hover(at grid.Cell) mapview.Hint {
+	t, ok := m.view.Scene().TokenAt(at)
+	if !ok {
+		return mapview.Hint{}
+	}
+	id := combat.ID(t.Key)
+	facts := fmt.Sprintf("%s · Defense %d", m.b.combatant(id).health(), m.b.Defense(id))
+	if actor := m.b.actor(); actor != combat.Nobody && actor != id {
+		facts += fmt.Sprintf(" · %d ft", m.b.Distance(actor, id))
+	}
+	lines := []string{t.Name, facts}
+	if state := m.b.combatant(id).State; state != "" {
+		lines = append(lines, state)
+	}
+	return mapview.Hint{Lines: lines}
+}
+
+func (m *battleMap) tap(at grid.Cell) {
+	scene := m.view.Scene()
+	if t, ok := scene.TokenAt(at); ok {
+		m.b.selectTarget(combat.ID(t.Key))
+	} else if stroke, isDoor := scene.Map.Swing(at); isDoor {
+		m.paint(stroke)
+	}
+}
+
+// steer moves the template or the brush in hand, or else the actor's token.
+func (m *battleMap) steer(dx, dy int) {
+	m.b.host.Window.Canvas().Unfocus() // so that Enter goes to the map as well
+	actor, home := m.b.actor(), grid.Cell{}
+	if actor != combat.Nobody {
+		home = m.b.Fighter(actor).At
+	}
+	if m.aim != nil {
+		home = *m.aim
+	}
+	m.view.Steer(home, m.aim == nil && !m.tools.Painting() && actor != combat.Nobody, dx, dy)
+}
+
+// takeRune picks a brush by its number, while they are on show.
+func (m *battleMap) takeRune(r rune) bool { return m.painting() && m.tools.TakeRune(r) }
+
+// takeKey takes the arrows, and Enter and Escape while they have something to finish.
+func (m *battleMap) takeKey(key *fyne.KeyEvent) bool {
+	dx, dy, arrow := mapview.Arrow(key)
+	switch {
+	case arrow:
+		m.steer(dx, dy)
+	case kit.IsEnter(key) && m.view.Steering():
+		m.view.Confirm()
+	case key.Name != fyne.KeyEscape:
+		return false
+	case m.aim != nil:
+		m.reset()
+	case m.view.Cancel():
+	case m.painting():
+		m.reset()
+	default:
+		return false
+	}
+	return true
+}
