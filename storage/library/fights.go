@@ -1,6 +1,14 @@
 package library
 
-import "guildhall/core/guild/encounter/fight"
+import (
+	"database/sql"
+	"slices"
+
+	"guildhall/core/guild/campaign"
+	"guildhall/core/guild/encounter"
+	"guildhall/core/guild/encounter/fight"
+	"guildhall/core/record"
+)
 
 // UnfinishedFights returns the active campaign's fights whose results are not saved, the latest first.
 // The opening screen asks for them, so the finished ones, each with a whole ruleset in it, are never decoded.
@@ -29,4 +37,41 @@ func (l *Library) FinishedFights() (titles []string, err error) {
 		titles = append(titles, row.title)
 	}
 	return titles, err
+}
+
+// MissionProgress says which of a mission's encounters the party of its campaign has still to fight.
+func (l *Library) MissionProgress(m *campaign.Mission) (campaign.Progress, error) {
+	all, err := ShelfOf[campaign.Campaign](l).All()
+	i := slices.IndexFunc(all, func(c campaign.Campaign) bool { return slices.Contains(c.Missions, m.ID) })
+	if err != nil || i < 0 {
+		return campaign.Progress{Ahead: m.Encounters}, err
+	}
+	owner, err := DossiersOf(l).Get(all[i].ID)
+	if err != nil {
+		return campaign.Progress{}, err
+	}
+	fights, err := l.finishedFights(owner.ID)
+	if err != nil {
+		return campaign.Progress{}, err
+	}
+	entries, err := l.Entries(encounter.Kind)
+	titles := map[record.ID]string{}
+	for _, e := range entries {
+		titles[e.ID] = e.Title
+	}
+	return owner.Progress(m, fights, titles), err
+}
+
+// finishedFights includes those in the trash, since the Heroes still have their results.
+func (l *Library) finishedFights(owner record.ID) (fights []campaign.FinishedFight, err error) {
+	err = l.each(func(rows *sql.Rows) error {
+		var f campaign.FinishedFight
+		err := rows.Scan(&f.Title, &f.Encounter, &f.Night)
+		fights = append(fights, f)
+		return err
+	}, `SELECT title, coalesce(body ->> '$.encounter', ''), coalesce(CAST(body ->> '$.night' AS INTEGER), 0)
+		FROM documents WHERE kind = ? AND CASE WHEN json_valid(body) THEN body ->> '$.campaign' = ?
+		AND body ->> '$.settlement' IS NOT NULL AND NOT coalesce(body ->> '$.settlement.undone', 0) END`,
+		new(fight.Record).Kind(), owner)
+	return fights, err
 }
