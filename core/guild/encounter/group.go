@@ -85,15 +85,15 @@ func version(c *creature.Creature) string {
 	return hex.EncodeToString(sum[:8])
 }
 
-// Minions forms so many heads of a creature into the fewest groups, as evenly as can be (R17).
-func Minions(r *guild.Ruleset, c *creature.Creature, heads int) []Group {
+// Minions forms a number of minions, based on a creature, into the fewest groups, as evenly as can be (R17).
+func Minions(r *guild.Ruleset, c *creature.Creature, total int) []Group {
 	most := max(r.Combat.MinionGroup, 1)
-	groups := (max(heads, 1) + most - 1) / most
+	groups := (max(total, 1) + most - 1) / most
 	var formed []Group
-	for size, count := range []int{groups - heads%groups, heads % groups} {
+	for size, count := range []int{groups - total%groups, total % groups} {
 		if count > 0 {
 			g := NewGroup(r, c, count)
-			g.Minions = max(heads/groups+size, 1)
+			g.Minions = max(total/groups+size, 1)
 			formed = slices.Insert(formed, 0, g)
 		}
 	}

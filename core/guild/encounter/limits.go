@@ -6,7 +6,7 @@ import (
 	"guildhall/core/record"
 )
 
-// maxMinions leaves room for the tuner to gather a whole Group's heads into one.
+// maxMinions leaves room for the tuner to gather a whole Group's minions into one.
 const maxMinions = 10_000
 
 // Limit implements record.Limited.

@@ -18,8 +18,8 @@ func (s Stroke) On(m *Map) *Map {
 	return m
 }
 
-// Swing is the stroke that opens a shut door, and makes a shut door of anything else. isDoor tells which it was.
-func (m *Map) Swing(c Cell) (s Stroke, isDoor bool) {
+// ToggleDoor is the stroke that opens a shut door, and makes a shut door of anything else. isDoor tells which it was.
+func (m *Map) ToggleDoor(c Cell) (s Stroke, isDoor bool) {
 	if m.At(c) == Door {
 		return Stroke{Cells: []Cell{c}, Terrain: OpenDoor}, true
 	}

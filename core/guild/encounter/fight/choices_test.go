@@ -22,15 +22,16 @@ func (r *rig) start(s *fight.Session, initiative ...int) {
 func TestStartSavesAFightOfTheCampaignsParty(t *testing.T) {
 	r := newRig(t)
 	r.editStory(func(c *campaign.Campaign) { c.Party = []record.ID{bo} })
-	var e encounter.Encounter
+	e := encounter.Encounter{Header: record.Header{ID: "ambush"}}
 	e.Add(book, new(must(creature.Parse(book, "Goblin +3/14/8"))), 1)
 	s := must(r.Open(must(r.Start(&e, r.story(), 1))))
-	r.ok(s.Play(s.Recruit(new(encounter.NewGroup(book, new(must(creature.Parse(book, "Ogre +6/12/30"))), 1)))))
+	r.ok(s.Play(s.JoinGroup(new(encounter.NewGroup(book, new(must(creature.Parse(book, "Ogre +6/12/30"))), 1)))))
 	var names []string
 	for _, id := range slices.Collect(s.IDs) {
 		names = append(names, s.Name(id))
 	}
 	r.want("those in the fight", names, "[Bo Goblin Ogre]")
+	r.want("where it came from", []any{s.Record.Encounter, s.Record.Night}, "[ambush 1]")
 	r.want("those who could join", len(must(s.Latecomers())), 1)
 	r.edit(ada, func(h *hero.Hero) { h.Dead = true })
 	r.want("with Ada dead", len(must(s.Latecomers())), 0)

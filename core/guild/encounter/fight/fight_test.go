@@ -53,7 +53,7 @@ func TestALatecomersProxiesStandByThemAndKeepTheirOwnWounds(t *testing.T) {
 	s := r.runEncounter(&e)
 	r.ok(s.Play(combat.Command{Kind: combat.Start}))
 
-	r.ok(s.Play(must(s.Welcome(r.hero(bo)))))
+	r.ok(s.Play(must(s.JoinHero(r.hero(bo)))))
 	if n := len(s.TurnOrder()); n != 4 {
 		t.Fatalf("%d have a turn, and not the goblin, Bo and two drones", n)
 	}

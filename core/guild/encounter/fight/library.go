@@ -20,13 +20,13 @@ func (s *Session) Latecomers() ([]hero.Hero, error) {
 	return all, err
 }
 
-// Welcome is the command that brings a Hero in, with their gear and proxies.
-func (s *Session) Welcome(h *hero.Hero) (combat.Command, error) {
+// JoinHero is the command that brings a Hero in, with their gear and proxies.
+func (s *Session) JoinHero(h *hero.Hero) (combat.Command, error) {
 	c, err := s.campaign()
 	if err != nil {
 		return combat.Command{}, err
 	}
-	entrant, proxies := s.Record.Latecomer(s.store.Rules(), h, c)
+	entrant, proxies := s.Record.latecomer(s.store.Rules(), h, c)
 	s.Record.Enter(h)
 	s.blocks = 0 // so that the Record is saved even if an undone arrival has left the Hero's block in it
 	return s.Reinforce(entrant, proxies...), nil
@@ -54,7 +54,7 @@ func (s *Session) latest(id combat.ID) (guild.StatBlock, error) {
 	if err != nil {
 		return guild.StatBlock{}, err
 	}
-	entrant, _ := s.Record.Latecomer(live, &h, c)
+	entrant, _ := s.Record.latecomer(live, &h, c)
 	return entrant.Block, nil
 }
 
@@ -64,7 +64,7 @@ func (s *Session) latestCreature(id combat.ID) (guild.StatBlock, error) {
 	if err != nil {
 		return guild.StatBlock{}, err
 	}
-	arrived, rules := then.Block(id), s.Record.RulesFor(s.store.Rules())
+	arrived, rules := then.Block(id), s.Record.rulesFor(s.store.Rules())
 	c, err := s.store.Creatures.Get(arrived.Source)
 	if err != nil {
 		return guild.StatBlock{}, err
@@ -78,7 +78,7 @@ func (s *Session) latestCreature(id combat.ID) (guild.StatBlock, error) {
 	return c.StatBlock(rules), nil
 }
 
-// Recruit is the command that brings in a group of creatures, worked out by the rules that the fight began with.
-func (s *Session) Recruit(g *encounter.Group) combat.Command {
-	return s.Reinforce(g.Entrant(s.Record.RulesFor(s.store.Rules())))
+// JoinGroup is the command that brings in a group of creatures, worked out by the rules that the fight began with.
+func (s *Session) JoinGroup(g *encounter.Group) combat.Command {
+	return s.Reinforce(g.Entrant(s.Record.rulesFor(s.store.Rules())))
 }

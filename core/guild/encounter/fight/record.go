@@ -22,6 +22,8 @@ type Record struct {
 	Briefing string `json:"briefing,omitempty"`
 	// Campaign is where the Heroes' gear came from.
 	Campaign record.ID `json:"campaign,omitempty"`
+	// Night is the game night on which it began, from 1. Version 1 did not store it.
+	Night int `json:"night,omitempty"`
 	// Tuned is the encounter's groups that differed from the compendium, so that an update can keep the difference.
 	Tuned []encounter.Group `json:"tuned,omitempty"`
 	// Phase and Round follow the current step, so that a list need not open the journal.
@@ -61,7 +63,7 @@ func Begin(
 	if setup.Seed = seed; len(setup.Entrants) == 0 {
 		return nil, combat.Entry{}, errors.New("there is nobody to fight; add creatures and Heroes first")
 	}
-	f := &Record{Briefing: strings.TrimSpace(e.Tactics + "\n\n" + e.Notes), Campaign: c.ID}
+	f := &Record{Briefing: strings.TrimSpace(e.Tactics + "\n\n" + e.Notes), Campaign: c.ID, Night: c.Tonight()}
 	engine, err := combat.Begin(setup)
 	if err != nil {
 		return nil, combat.Entry{}, err
@@ -91,19 +93,19 @@ func equip(r *guild.Ruleset, c *campaign.Campaign, h *combat.Entrant) (proxies [
 	return proxies
 }
 
-// RulesFor is the rules for working out a newcomer: those that the fight began with, and the live catalogue of
+// rulesFor is the rules for working out a newcomer: those that the fight began with, and the live catalogue of
 // Talents, which a fight does not keep.
-func (f *Record) RulesFor(live *guild.Ruleset) *guild.Ruleset {
+func (f *Record) rulesFor(live *guild.Ruleset) *guild.Ruleset {
 	rules := f.Rules
 	rules.Talents.Catalogue = live.Talents.Catalogue
 	return &rules
 }
 
-// Latecomer is a Hero who joins in mid-fight, with their gear and complex proxies unless the campaign is nil.
-func (f *Record) Latecomer(
+// latecomer is a Hero who joins in mid-fight, with their gear and complex proxies unless the campaign is nil.
+func (f *Record) latecomer(
 	live *guild.Ruleset, h *hero.Hero, c *campaign.Campaign,
 ) (entrant combat.Entrant, proxies []combat.Entrant) {
-	rules := f.RulesFor(live)
+	rules := f.rulesFor(live)
 	entrant = encounter.HeroEntrant(h, h.StatBlock(rules))
 	if c != nil {
 		proxies = equip(rules, c, &entrant)

@@ -50,7 +50,7 @@ type Builder struct {
 	heroes   []hero.Hero
 	sources  map[record.ID]*creature.Creature // nil for one that has left the compendium
 
-	// The roster has a view of its own, which rests while the map is on show.
+	// The roster has a view of its own, which is not updated while the map is on show.
 	header, roster form.Fields[encounter.Encounter]
 	name           *kit.Entry
 	tabs           *kit.Tabs

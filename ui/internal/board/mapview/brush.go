@@ -6,41 +6,56 @@ import (
 	"guildhall/core/guild/grid"
 )
 
-// brush is a way of changing the map.
-type brush uint8
+// shape is how a brush turns the pointer's movement into squares.
+type shape uint8
 
-// Walls and crates follow the pointer, and a door takes a click. The others are dragged out as a rectangle.
 const (
-	wallsBrush brush = iota
-	roomBrush
-	cratesBrush
-	doorsBrush
-	eraseBrush
-	fogBrush
-	revealBrush
+	freehand shape = iota
+	filledRectangle
+	hollowRectangle
+	doorClick
 )
 
+// brush is a way of changing the map. Its stroke says what it paints, and has no squares yet.
+type brush struct {
+	name, advice string
+	shape        shape
+	stroke       grid.Stroke
+}
+
+// brushes are in the order of the toolbar and its number keys. The first moves tokens, and paints nothing.
+var brushes = []*brush{
+	{name: "Move", advice: "Drag tokens to where they start."},
+	{"Wall", "Drag to draw walls, which stop movement and sight.", freehand, grid.Stroke{Terrain: grid.Wall}},
+	{"Room", "Drag from corner to corner to wall in a room.", hollowRectangle, grid.Stroke{Terrain: grid.Wall}},
+	{"Cover", "Drag to set down crates, rocks or tables, which give cover.", freehand,
+		grid.Stroke{Terrain: grid.Cover}},
+	{"Door", "Click a square for a door, and again to open or shut it.", doorClick, grid.Stroke{}},
+	{"Erase", "Drag over walls, cover and doors to clear them.", filledRectangle, grid.Stroke{Terrain: grid.Open}},
+	{"Fog", "Drag over what the players must not see yet.", filledRectangle, grid.Stroke{Fogs: true, Fog: true}},
+	{"Reveal", "Drag over fog to lift it.", filledRectangle, grid.Stroke{Fogs: true}},
+}
+
 // brushTool is the tool for a brush. The view shows a stroke as it is made, but only done makes it last.
-func (v *View) brushTool(b brush, done func(grid.Stroke)) Tool {
+func (v *View) brushTool(b *brush, done func(grid.Stroke)) Tool {
 	tool := Tool{Hover: func(at grid.Cell) Hint { return Hint{Box: &[2]grid.Cell{at, at}} }}
-	switch b {
-	case doorsBrush:
+	switch b.shape {
+	case doorClick:
 		tool.Tap = func(at grid.Cell) {
-			stroke, _ := v.scene.Map.Swing(at)
+			stroke, _ := v.scene.Map.ToggleDoor(at)
 			done(stroke)
 		}
-	case wallsBrush:
-		tool.Grab = func(from grid.Cell) *Drag { return v.freehand(grid.Wall, from, done) }
-	case cratesBrush:
-		tool.Grab = func(from grid.Cell) *Drag { return v.freehand(grid.Cover, from, done) }
+	case freehand:
+		tool.Grab = func(from grid.Cell) *Drag { return v.freehand(b.stroke, from, done) }
 	default:
 		tool.Grab = func(from grid.Cell) *Drag { return rectangle(b, from, done) }
 	}
 	return tool
 }
 
-func (v *View) freehand(t grid.Terrain, from grid.Cell, done func(grid.Stroke)) *Drag {
-	before, stroke := v.scene, grid.Stroke{Cells: []grid.Cell{from}, Terrain: t}
+func (v *View) freehand(stroke grid.Stroke, from grid.Cell, done func(grid.Stroke)) *Drag {
+	before := v.scene
+	stroke.Cells = []grid.Cell{from}
 	return &Drag{
 		Move: func(to grid.Cell) Hint {
 			last := stroke.Cells[len(stroke.Cells)-1]
@@ -57,7 +72,7 @@ func (v *View) freehand(t grid.Terrain, from grid.Cell, done func(grid.Stroke)) 
 	}
 }
 
-func rectangle(b brush, from grid.Cell, done func(grid.Stroke)) *Drag {
+func rectangle(b *brush, from grid.Cell, done func(grid.Stroke)) *Drag {
 	return &Drag{
 		Move: func(to grid.Cell) Hint {
 			lo := grid.Cell{X: min(from.X, to.X), Y: min(from.Y, to.Y)}
@@ -66,11 +81,8 @@ func rectangle(b brush, from grid.Cell, done func(grid.Stroke)) *Drag {
 			return Hint{Box: &[2]grid.Cell{lo, hi}, Lines: []string{size}}
 		},
 		Drop: func(to grid.Cell) {
-			cells := grid.Rectangle(from, to, b == roomBrush)
-			stroke := grid.Stroke{Cells: cells, Fogs: b == fogBrush || b == revealBrush, Fog: b == fogBrush}
-			if b == roomBrush {
-				stroke.Terrain = grid.Wall
-			}
+			stroke := b.stroke
+			stroke.Cells = grid.Rectangle(from, to, b.shape == hollowRectangle)
 			done(stroke)
 		},
 	}

@@ -17,7 +17,7 @@ type spriteKey struct {
 	pixels int
 }
 
-// painter makes the picture of a scene from a kept picture of the ground and of each token.
+// painter makes the picture of a scene from cached pictures of the ground and of each token.
 type painter struct {
 	letters  fontFaces
 	pictures pictureCache

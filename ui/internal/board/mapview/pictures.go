@@ -29,7 +29,8 @@ type pictureCache struct {
 	faces    map[record.PictureID]*scaledPicture
 }
 
-// scaledPicture is a run of copies, each half the one before, since a quick scaler is only good down to half size.
+// scaledPicture holds copies of a picture, each half the size of the one before, since the quick scaler is only
+// good down to half size.
 type scaledPicture struct {
 	id   record.PictureID
 	size image.Point // of the original
@@ -87,7 +88,7 @@ func (p *scaledPicture) at(scale float64) image.Image {
 	return p.copies[min(max(halvings(scale)-p.halved, 0), len(p.copies)-1)]
 }
 
-// ground is the best copy so far of a map's picture, or nil, and the original's size. Zooming in sends for a finer
+// ground is the best copy so far of a map's picture, or nil, and the original's size. Zooming in loads a finer
 // copy, and zooming well out lets it go.
 func (g *pictureCache) ground(b grid.Backdrop, scale float64) (image.Image, image.Point) {
 	p, wanted := g.backdrop, halvings(scale)
@@ -124,7 +125,7 @@ func (g *pictureCache) portrait(id record.PictureID, side int) *image.RGBA {
 	return picture.Face(p.at(float64(side)/float64(min(p.size.X, p.size.Y))), side)
 }
 
-// keep lets go of the pictures that a scene does not show.
+// keep drops the pictures that a scene does not show.
 func (g *pictureCache) keep(s Scene) {
 	if g.backdrop != nil && (s.Map == nil || s.Map.Backdrop.Picture != g.backdrop.id) {
 		g.backdrop = nil

@@ -28,13 +28,6 @@ type Row struct {
 	OnMenu   func(fyne.Position)
 }
 
-// NewRow makes a narrow row, or a roomy one that has the Facts too.
-func NewRow(roomy bool) *Row {
-	r := &Row{roomy: roomy}
-	r.ExtendBaseWidget(r)
-	return r
-}
-
 // Set changes whom the row shows.
 func (r *Row) Set(data RowData) {
 	if data != r.data {
@@ -161,4 +154,21 @@ func HealthTone(share float32) kit.Tone {
 		return kit.Warn
 	}
 	return kit.Accent
+}
+
+// NewRowList makes a list of narrow Rows, or of roomy ones that have the Facts too.
+// update fills one in, and picked may be nil.
+func NewRowList(roomy bool, length func() int, update func(i int, row *Row), picked func(i int)) *kit.List {
+	list := kit.NewList(false, length, nil, picked)
+	list.CreateItem = func() fyne.CanvasObject {
+		row := &Row{roomy: roomy}
+		row.ExtendBaseWidget(row)
+		return row
+	}
+	list.UpdateItem = func(i int, o fyne.CanvasObject) {
+		if row, ok := o.(*Row); ok && i < length() {
+			update(i, row)
+		}
+	}
+	return list
 }

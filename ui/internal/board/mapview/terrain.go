@@ -11,7 +11,7 @@ import (
 	"guildhall/core/guild/grid"
 )
 
-// ground is what decides the picture of the terrain. While it is unchanged, the picture is reused.
+// ground is everything that the picture of the terrain depends on. While it is unchanged, the picture is reused.
 type ground struct {
 	m       *grid.Map
 	cam     camera // in pixels

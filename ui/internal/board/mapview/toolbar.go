@@ -8,60 +8,45 @@ import (
 	"guildhall/ui/internal/kit"
 )
 
-type tool struct {
-	name, advice string
-	brush        brush
-}
-
-var tools = []tool{
-	{name: "Move", advice: "Drag tokens to where they start."},
-	{"Wall", "Drag to draw walls, which stop movement and sight.", wallsBrush},
-	{"Room", "Drag from corner to corner to wall in a room.", roomBrush},
-	{"Cover", "Drag to set down crates, rocks or tables, which give cover.", cratesBrush},
-	{"Door", "Click a square for a door, and again to open or shut it.", doorsBrush},
-	{"Erase", "Drag over walls, cover and doors to clear them.", eraseBrush},
-	{"Fog", "Drag over what the players must not see yet.", fogBrush},
-	{"Reveal", "Drag over fog to lift it.", revealBrush},
-}
-
 // Toolbar picks between moving tokens and each of the brushes.
 type Toolbar struct {
-	*kit.Segments[tool]
+	*kit.Segments[*brush]
 	// Advice says how to use the tool in hand, in the builder.
 	Advice *kit.Text
-	pick   func(tool)
+	pick   func(*brush)
 }
 
 // NewToolbar starts with move in hand. painted gets each finished stroke.
 func NewToolbar(view *View, move Tool, painted func(grid.Stroke)) *Toolbar {
 	b := &Toolbar{Advice: kit.Line("").Sized(12)}
-	b.pick = func(t tool) {
-		b.Set(t)
-		b.Advice.Set(t.advice)
+	b.pick = func(picked *brush) {
+		b.Set(picked)
+		b.Advice.Set(picked.advice)
 		if view.SetTool(move); b.Painting() {
-			view.SetTool(view.brushTool(t.brush, painted))
+			view.SetTool(view.brushTool(picked, painted))
 		}
 	}
-	b.Segments = kit.NewSegments(tools, func(t tool) string { return t.name }, tools[0], b.pick)
-	b.pick(tools[0])
+	name := func(picked *brush) string { return picked.name }
+	b.Segments = kit.NewSegments(brushes, name, brushes[0], b.pick)
+	b.pick(brushes[0])
 	return b
 }
 
 // Painting reports whether a brush is in hand.
-func (b *Toolbar) Painting() bool { return b.Value() != tools[0] }
+func (b *Toolbar) Painting() bool { return b.Value() != brushes[0] }
 
 // TakeRune picks a tool by its place in the bar, from 1.
 func (b *Toolbar) TakeRune(r rune) bool {
 	i := int(r - '1')
-	if i < 0 || i >= len(tools) {
+	if i < 0 || i >= len(brushes) {
 		return false
 	}
-	b.pick(tools[i])
+	b.pick(brushes[i])
 	return true
 }
 
 // PutDown goes back to moving tokens.
-func (b *Toolbar) PutDown() { b.pick(tools[0]) }
+func (b *Toolbar) PutDown() { b.pick(brushes[0]) }
 
 const zoomStep = 1.25
 

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"image"
 	"image/draw"
+	"slices"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -43,22 +44,23 @@ func drawn(v *View) *image.RGBA {
 
 func TestBrushesByPointerAndKeyboard(t *testing.T) {
 	v := shown(t, New(nil))
-	use := func(b brush) {
+	use := func(name string) {
+		b := brushes[slices.IndexFunc(brushes, func(b *brush) bool { return b.name == name })]
 		v.SetTool(v.brushTool(b, func(s grid.Stroke) { v.SetScene(Scene{Map: s.On(v.scene.Map)}) }))
 	}
-	use(roomBrush)
+	use("Room")
 	dragAlong(v, cell(4, 4), cell(1, 1))
 	v.DragEnd()
-	use(doorsBrush)
+	use("Door")
 	test.TapAt(v, v.Middle(cell(2, 1)))
-	use(cratesBrush)
+	use("Cover")
 	dragAlong(v, cell(6, 0), cell(9, 0))
 	v.DragEnd()
-	use(wallsBrush)
+	use("Wall")
 	dragAlong(v, cell(6, 6), cell(9, 6))
 	v.Cancel()
 	v.DragEnd()
-	use(fogBrush)
+	use("Fog")
 	v.Steer(cell(0, 6), false, 0, 1)
 	v.Confirm()
 	v.Steer(cell(0, 6), false, 2, 0)

@@ -37,7 +37,7 @@ func (b *Board) areaFields(f *commandForm, a area) func(combat.Command) error {
 	return b.try
 }
 
-// confirmArea is the last look at an area that has been aimed.
+// confirmArea shows whom an aimed area catches, and lets the GM change that before it takes effect.
 func (b *Board) confirmArea(a area, c combat.Command) {
 	f, aimed := b.newForm(c), b.PreviewArea(c)
 	f.add(f.Text(kit.Body(""), func() string {
@@ -53,7 +53,7 @@ func (b *Board) confirmArea(a area, c combat.Command) {
 	}))
 	b.spareAndCount(f, a, func(id combat.ID) bool { return slices.Contains(aimed.Caught, id) })
 	f.add(b.rollAndCost(f))
-	f.open(a.name, "Let fly", b.try)
+	f.open(a.name, "Confirm", b.try)
 }
 
 // spareAndCount asks who is left out, and how many of a minion group are caught: it is one token, so only the GM knows.

@@ -22,19 +22,11 @@ type combatantList struct {
 // newCombatantList makes the narrow list of the turn order, or a roomy one with each one's numbers.
 func newCombatantList(b *Board, roomy bool) *combatantList {
 	l := &combatantList{}
-	l.List = kit.NewList(false, func() int { return len(l.ids) }, nil, func(i int) {
-		b.host.Window.Canvas().Unfocus()
-		l.Set(-1)
-		b.selectTarget(l.ids[i])
-	})
-	l.CreateItem = func() fyne.CanvasObject { return mapview.NewRow(roomy) }
-	l.UpdateItem = func(i int, o fyne.CanvasObject) {
-		row, ok := o.(*mapview.Row)
-		// A list that is off the screen may still hold those whom an undo has taken out of the fight.
-		if !ok || i >= len(l.ids) || !b.Known(l.ids[i]) {
+	l.List = mapview.NewRowList(roomy, func() int { return len(l.ids) }, func(i int, row *mapview.Row) {
+		id := l.ids[i]
+		if !b.Known(id) { // a list that is off the screen may still hold someone whom an undo has taken out
 			return
 		}
-		id := l.ids[i]
 		row.OnTapped = func() { b.selectTarget(id) }
 		row.OnMenu = func(at fyne.Position) { b.showMenu(id, at) }
 		data := mapview.RowData{Label: b.combatant(id).Label, Active: id == b.State().Active, Target: id == b.target}
@@ -42,7 +34,11 @@ func newCombatantList(b *Board, roomy bool) *combatantList {
 			data.Facts = b.facts(id)
 		}
 		row.Set(data)
-	}
+	}, func(i int) {
+		b.host.Window.Canvas().Unfocus()
+		l.Set(-1)
+		b.selectTarget(l.ids[i])
+	})
 	return l
 }
 

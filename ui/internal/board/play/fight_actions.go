@@ -34,7 +34,7 @@ func (b *Board) note() {
 func (b *Board) AddCreatures() {
 	builder.AskCreatures(b.host, b.deps.Creatures, "Reinforcements", func(groups []encounter.Group) error {
 		for i := range groups {
-			if err := b.try(b.Recruit(&groups[i])); err != nil {
+			if err := b.try(b.JoinGroup(&groups[i])); err != nil {
 				return err
 			}
 		}
@@ -55,7 +55,7 @@ func (b *Board) AddHeroes() {
 	var actions []action
 	for _, h := range heroes {
 		actions = append(actions, action{title: h.Title(), detail: h.Calling(), run: func() {
-			if join, err := b.Welcome(&h); !b.host.Fail(err) {
+			if join, err := b.JoinHero(&h); !b.host.Fail(err) {
 				b.do(join)
 			}
 		}})
@@ -111,6 +111,7 @@ func (b *Board) unfinished() bool { return b.State().Phase != combat.Finished }
 
 func (b *Board) canForecast() bool { return b.deps.Forecast != nil && b.unfinished() }
 
+// continueFight starts the next encounter, with the Talents that are still at work.
 func (b *Board) continueFight() { b.deps.Continue(b.Summary().Fates) }
 
 func (b *Board) forecast() { b.deps.Forecast(b.Fork()) }

@@ -110,7 +110,7 @@ func (m *battleMap) tap(at grid.Cell) {
 	scene := m.view.Scene()
 	if t, ok := scene.TokenAt(at); ok {
 		m.b.selectTarget(combat.ID(t.Key))
-	} else if stroke, isDoor := scene.Map.Swing(at); isDoor {
+	} else if stroke, isDoor := scene.Map.ToggleDoor(at); isDoor {
 		m.paint(stroke)
 	}
 }

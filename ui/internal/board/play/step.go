@@ -15,7 +15,7 @@ func forceable(err error) bool {
 	return errors.As(err, &refusal) && refusal.Forceable()
 }
 
-// do is try for a button or key, which has nowhere of its own to explain a refusal.
+// do makes a step for a button or key, and shows any refusal as a remark. A dialog calls try, and shows it itself.
 func (b *Board) do(c combat.Command) { b.report(b.try(c)) }
 
 // report explains why a step was not made, if it was not.

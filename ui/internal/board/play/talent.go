@@ -94,6 +94,7 @@ func (b *Board) rollAndCost(f *commandForm) *kit.Text {
 	})
 }
 
+// verb labels the button that confirms a form.
 func verb(f *commandForm, usual string) string {
 	if f.needsAim {
 		return "Aim on the map"

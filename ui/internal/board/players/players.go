@@ -55,13 +55,8 @@ func build(load mapview.Loader) *Window {
 		round: kit.Title("").Sized(30), main: container.NewStack(), view: mapview.NewForPlayers(load),
 		active: kit.Title("").Sized(56).Fitted(kit.Wrapped).Aligned(fyne.TextAlignCenter)}
 	p.banner = container.NewCenter(kit.AtLeast(560, 0, p.active))
-	p.list = kit.NewList(false, func() int { return len(p.rows) }, nil, nil)
-	p.list.CreateItem = func() fyne.CanvasObject { return mapview.NewRow(true) }
-	p.list.UpdateItem = func(i int, o fyne.CanvasObject) {
-		if row, ok := o.(*mapview.Row); ok && i < len(p.rows) {
-			row.Set(p.rows[i])
-		}
-	}
+	p.list = mapview.NewRowList(true, func() int { return len(p.rows) },
+		func(i int, row *mapview.Row) { row.Set(p.rows[i]) }, nil)
 	top := kit.Row(kit.Stretch(p.round), kit.NewButton("", theme.ViewFullScreenIcon(), p.toggleFullScreen).Quiet(),
 		kit.NewButton("", theme.CancelIcon(), p.window.Close).Quiet())
 	side := kit.Border(kit.Inset(kit.Gap, top), nil, nil, nil, kit.InsetXY(kit.Gap, 0, p.list))
