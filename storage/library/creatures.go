@@ -37,7 +37,7 @@ func (s CreatureShelf) originals(wanted func(*creature.Creature) bool) ([]creatu
 		return nil, err
 	}
 	stored, err := s.stored.lib.ids(inBestiary, bestiary.IDPrefix)
-	gone := append(removed, stored...)
+	gone := slices.Concat(removed, stored)
 	return slices.DeleteFunc(all, func(c creature.Creature) bool { return slices.Contains(gone, c.ID) }), err
 }
 

@@ -50,18 +50,18 @@ func (l *Library) merge(a *archive.Archive, take func(Arrival) bool) error {
 	if err != nil {
 		return err
 	}
-	arrivals, err := l.compare(a)
+	items, err := l.compare(a)
 	if err != nil {
 		return err
 	}
 	var deleted []record.ID
-	for _, arrival := range arrivals {
+	for _, item := range items {
 		switch {
-		case !take(arrival) || arrival.Standing == Same:
-		case arrival.Standing == Deleted:
-			deleted = append(deleted, arrival.ID)
+		case !take(item) || item.Standing == Same:
+		case item.Standing == Deleted:
+			deleted = append(deleted, item.ID)
 		default:
-			if err := l.within.importDocument(arrival.doc); err != nil {
+			if err := l.within.importDocument(item.doc); err != nil {
 				return err
 			}
 		}

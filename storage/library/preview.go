@@ -17,7 +17,7 @@ import (
 // Standing is how a document in an archive compares with the library.
 type Standing string
 
-// The standings.
+// The ways in which they can compare.
 const (
 	New       Standing = "new"
 	Same      Standing = "same"      // under its own ID, or another
@@ -26,7 +26,7 @@ const (
 	Deleted   Standing = "deleted"   // one of the bestiary's, which is to go to the trash
 )
 
-// Arrival is one document of an archive, and how it stands.
+// Arrival is one document of an archive, and how it compares with the library.
 type Arrival struct {
 	record.Entry
 	Standing Standing
@@ -35,13 +35,13 @@ type Arrival struct {
 	doc     archive.Document
 }
 
-// Preview says how each document stands, without writing.
-func (l *Library) Preview(a *archive.Archive) (arrivals []Arrival, err error) {
+// Preview compares each document with the library, without writing.
+func (l *Library) Preview(a *archive.Archive) (items []Arrival, err error) {
 	err = l.snapshot(func(l *Library) (err error) {
-		arrivals, err = l.compare(a)
+		items, err = l.compare(a)
 		return err
 	})
-	return arrivals, err
+	return items, err
 }
 
 func (l *Library) compare(a *archive.Archive) ([]Arrival, error) {
@@ -66,15 +66,15 @@ func (l *Library) compare(a *archive.Archive) ([]Arrival, error) {
 		titles[d.ID] = record.ID(d.Title)
 	}
 	copies := findCopies(stored, a.Documents, own)
-	arrivals := make([]Arrival, len(a.Documents))
+	items := make([]Arrival, len(a.Documents))
 	for i, d := range a.Documents {
 		d.Body = relink(d.Body, copies)
-		arrival := &arrivals[i]
-		*arrival = Arrival{Entry: record.Entry{ID: d.ID, Kind: d.Kind, Title: d.Title}, Standing: Different, doc: d}
+		item := &items[i]
+		*item = Arrival{Entry: record.Entry{ID: d.ID, Kind: d.Kind, Title: d.Title}, Standing: Different, doc: d}
 		mine, held := own[d.ID]
 		shipped := withOriginals(nil, []record.ID{d.ID})
 		if !held && len(shipped) > 0 && !slices.Contains(deleted, d.ID) {
-			mine, arrival.Standing = shipped[0], Edited
+			mine, item.Standing = shipped[0], Edited
 		} else if held {
 			if mine.History, err = l.history(d.ID); err != nil {
 				return nil, err
@@ -82,19 +82,19 @@ func (l *Library) compare(a *archive.Archive) ([]Arrival, error) {
 		}
 		switch {
 		case copies[d.ID] != "":
-			arrival.Standing = Same
+			item.Standing = Same
 		case mine.ID == "":
-			arrival.Standing = New
+			item.Standing = New
 		case mine.Normalize() != nil:
-			arrival.Changes = []record.Change{{What: "The whole record", Before: "unreadable", After: "the file's"}}
+			item.Changes = []record.Change{{What: "The whole record", Before: "unreadable", After: "the file's"}}
 		case bytes.Equal(mine.Body, d.Body) && sameHistory(mine.History, d.History):
-			arrival.Standing = Same
+			item.Standing = Same
 		default:
-			arrival.Changes = changes(rules, mine, d, titles)
+			item.Changes = changes(rules, mine, d, titles)
 		}
 	}
 	deletions, err := l.deletions(a)
-	return append(arrivals, deletions...), err
+	return append(items, deletions...), err
 }
 
 // changes lists what differs between two readable versions of a document. A link is shown as its target's title.
@@ -137,7 +137,7 @@ func played(d archive.Document) string {
 
 // deletions lists the bestiary's creatures that were deleted where the archive was made. Only a library that holds
 // nothing yet deletes them too: there the GM is moving their own library, and elsewhere adding someone else's work.
-func (l *Library) deletions(a *archive.Archive) (arrivals []Arrival, err error) {
+func (l *Library) deletions(a *archive.Archive) (items []Arrival, err error) {
 	held, err := l.Holdings()
 	if delete(held, new(campaign.Campaign).Kind()); err != nil || len(held) > 0 {
 		return nil, err
@@ -146,9 +146,9 @@ func (l *Library) deletions(a *archive.Archive) (arrivals []Arrival, err error) 
 	originals, err := Creatures(l).originals(listed)
 	for _, c := range originals {
 		entry := record.Entry{ID: c.ID, Kind: c.Kind(), Title: c.Title()}
-		arrivals = append(arrivals, Arrival{Entry: entry, Standing: Deleted})
+		items = append(items, Arrival{Entry: entry, Standing: Deleted})
 	}
-	return arrivals, err
+	return items, err
 }
 
 // findCopies maps documents that arrive to the library's own that differ only by ID, as when two GMs have each

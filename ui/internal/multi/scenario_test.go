@@ -180,3 +180,17 @@ func TestTheCastIsTickedAndConfirmedFromTheList(t *testing.T) {
 	r.Press(fyne.KeyDown, fyne.KeySpace, fyne.KeyReturn)
 	r.Sees("Derek opens a Body scenario.", "Luke joins")
 }
+
+func TestGearCountsWithItsDieUnlessItIsUnticked(t *testing.T) {
+	ada := spent("Ada")
+	ada.Gear = []multi.Perk{{Name: "Crowbar", Bonus: 2}, {Name: "Map", Stat: multi.Brains, Bonus: 1}}
+	r := newRig(t, ada)
+	r.Run("New scenario")
+	r.Tap("Begin")
+	r.Sees("Meet 4", "83.3% to succeed") // 2 or more on a d6
+	r.Lacks("Map +1")
+	r.Tap("Crowbar +2")
+	r.Sees("50.0% to succeed")
+	r.Run("Brains die on or off")
+	r.Sees("Map +1")
+}

@@ -10,13 +10,13 @@ import (
 	"guildhall/core/record"
 )
 
-// Dossiers is the shelf of campaigns with their missions. Saving one writes whichever parts have changed, and with
+// Dossiers is the shelf of campaigns with their missions. Saving one writes the parts that changed, and with
 // them the Heroes whose XP or HP the change touches. It implements record.Shelf.
 type Dossiers struct {
 	Shelf[campaign.Campaign, *campaign.Campaign]
 }
 
-// DossiersOf returns a library's shelf of dossiers.
+// DossiersOf returns a library's shelf of campaigns with their missions.
 func DossiersOf(l *Library) Dossiers { return Dossiers{ShelfOf[campaign.Campaign](l)} }
 
 // gather reads a campaign's missions, and leaves every header as it is stored.
@@ -52,7 +52,7 @@ func (s Dossiers) open(c campaign.Campaign, err error) (campaign.Dossier, error)
 	return d, err
 }
 
-// Active returns the active campaign's dossier.
+// Active returns the active campaign with its missions.
 func (s Dossiers) Active() (campaign.Dossier, error) { return s.open(s.lib.Campaign()) }
 
 // Get implements record.Shelf.
@@ -69,18 +69,18 @@ func (s Dossiers) All() ([]campaign.Dossier, error) {
 }
 
 // Put implements record.Shelf.
-func (s Dossiers) Put(dossiers ...*campaign.Dossier) error { return s.put(dossiers, (*Library).Save) }
+func (s Dossiers) Put(campaigns ...*campaign.Dossier) error { return s.put(campaigns, (*Library).Save) }
 
 // Replace implements record.Shelf.
-func (s Dossiers) Replace(dossiers ...*campaign.Dossier) error {
-	return s.put(dossiers, (*Library).Replace)
+func (s Dossiers) Replace(campaigns ...*campaign.Dossier) error {
+	return s.put(campaigns, (*Library).Replace)
 }
 
-func (s Dossiers) put(dossiers []*campaign.Dossier, save func(*Library, ...record.Document) error) error {
+func (s Dossiers) put(campaigns []*campaign.Dossier, save func(*Library, ...record.Document) error) error {
 	var docs []record.Document
 	var added, dropped []record.ID
-	saved := make([]campaign.Dossier, len(dossiers))
-	for i, d := range dossiers {
+	saved := make([]campaign.Dossier, len(campaigns))
+	for i, d := range campaigns {
 		stored, err := s.stored(d)
 		if err != nil {
 			return cannotSave(err)
@@ -90,7 +90,7 @@ func (s Dossiers) put(dossiers []*campaign.Dossier, save func(*Library, ...recor
 		if next.Revision = stored.Revision; next.ID == "" {
 			next.ID = NewID()
 		}
-		// Any change saves the campaign, so that the transaction refuses a dossier that went stale a moment ago.
+		// Any change saves the campaign, so that the transaction refuses a copy that went stale a moment ago.
 		docs = append(docs, &next.Campaign)
 		for j := range next.Prepared {
 			m := &next.Prepared[j]
@@ -127,12 +127,12 @@ func (s Dossiers) put(dossiers []*campaign.Dossier, save func(*Library, ...recor
 		return save(s.lib.inside(w), docs...)
 	})
 	for i := 0; err == nil && i < len(saved); i++ {
-		dossiers[i].Header = record.Header{ID: saved[i].ID, Revision: revision(&saved[i])}
+		campaigns[i].Header = record.Header{ID: saved[i].ID, Revision: revision(&saved[i])}
 	}
 	return err
 }
 
-// stored is what the library holds of a dossier, which must not have changed since it was read.
+// stored is what the library holds of a campaign, which must not have changed since it was read.
 func (s Dossiers) stored(d *campaign.Dossier) (campaign.Dossier, error) {
 	c, _, err := s.linked(d.ID)
 	if err != nil {
