@@ -77,11 +77,7 @@ func (b *StatBlock) MovementText() string {
 	return text
 }
 
-var (
-	areaWords       = map[Area]string{GroundZero: "all adjacent", Square: "in a square", Line: "in a line", Cone: "in a cone"}
-	afflictionWords = map[Affliction]string{
-		KnocksProne: "knocks Prone", Grapples: "grapples", Disarms: "disarms", Stuns: "costs the next turn", Slows: "slows"}
-)
+var areaWords = map[Area]string{GroundZero: "all adjacent", Square: "in a square", Line: "in a line", Cone: "in a cone"}
 
 // Summary gives an ability's numbers, without its Text: "2d6 damage, in a square, within 60 ft. Athletics TN 15
 // halves. Every 3 turns." It is empty if there are none.
@@ -94,7 +90,7 @@ func (a Ability) Summary() string {
 	}
 	add(&terms, !a.Damage.IsZero(), a.Damage.String()+" damage")
 	add(&terms, !a.Healing.IsZero(), "heals "+a.Healing.String())
-	add(&terms, a.Inflicts != NoAffliction, afflictionWords[a.Inflicts])
+	add(&terms, a.Inflicts != NoCondition, conditions[a.Inflicts].inflicting)
 	add(&terms, a.Area != OneTarget, areaWords[a.Area])
 	add(&terms, a.Range != 0, "within "+RangeText(a.Range))
 	if effect := strings.Join(terms, ", "); effect != "" {
@@ -106,7 +102,7 @@ func (a Ability) Summary() string {
 	if a.Save != NoSave {
 		outcome := "resists"
 		switch {
-		case !a.Damage.IsZero() && a.Inflicts != NoAffliction:
+		case !a.Damage.IsZero() && a.Inflicts != NoCondition:
 			outcome = "halves the damage and avoids the rest"
 		case !a.Damage.IsZero():
 			outcome = "halves"

@@ -9,7 +9,7 @@ import (
 
 // friendly reports whether an ability only heals, and so picks out friends.
 func friendly(a *guild.Ability) bool {
-	return !a.Healing.IsZero() && a.Damage.IsZero() && a.Inflicts == guild.NoAffliction
+	return !a.Healing.IsZero() && a.Damage.IsZero() && a.Inflicts == guild.NoCondition
 }
 
 func abilityAim(a *guild.Ability) Aim {
@@ -18,31 +18,16 @@ func abilityAim(a *guild.Ability) Aim {
 		return AtArea
 	case friendly(a):
 		return AtFriends
-	case a.Damage.IsZero() && a.Inflicts == guild.NoAffliction && a.Save == guild.NoSave:
+	case a.Damage.IsZero() && a.Inflicts == guild.NoCondition && a.Save == guild.NoSave:
 		return AtSelf
 	}
 	return AtFoe
 }
 
-func conditionOf(a guild.Affliction) Condition {
-	switch a {
-	case guild.KnocksProne:
-		return Prone
-	case guild.Grapples:
-		return Grappled
-	case guild.Disarms:
-		return Disarmed
-	case guild.Stuns:
-		return Stunned
-	case guild.Slows:
-		return Slowed
-	default:
-		return NoCondition
-	}
-}
-
 // AbilityReady reports whether an ability has recharged.
-func (f *Fighter) AbilityReady(index int) bool { return f.conditionAbout(Recharging, index) == nil }
+func (f *Fighter) AbilityReady(index int) bool {
+	return f.conditionAbout(guild.Recharging, index) == nil
+}
 
 func (e *Engine) checkAbility(c *Command) Refusal {
 	f, k := e.Fighter(c.Actor), e.kit(c.Actor)
@@ -68,7 +53,7 @@ func (e *Engine) checkAbility(c *Command) Refusal {
 		if r := e.meets(c, aVictim); r != allowed {
 			return r
 		}
-		x := f.condition(Goaded)
+		x := f.condition(guild.Goaded)
 		e.objectIf(x != nil && (x.Source != c.Target || a.Range != 0), ErrGoaded)
 	default:
 		if c.Target = cmp.Or(c.Target, c.Actor); friendly(a) && e.kit(c.Target).Minions {
@@ -97,14 +82,17 @@ func (e *Engine) useAbility(c *Command) {
 	e.emit(Event{Kind: AbilityUsed, Who: c.Actor, Whom: c.Target, Name: a.Name})
 	if a.Every > 1 {
 		f := e.Fighter(c.Actor)
-		f.Effects = slices.DeleteFunc(f.Effects, func(x Effect) bool { return x.Condition == Recharging && x.Value == c.Index })
-		e.give(c.Actor, Effect{Condition: Recharging, Value: c.Index, Until: e.until(c.Actor, a.Every, false)})
+		f.Effects = slices.DeleteFunc(f.Effects, func(x Effect) bool { return x.Condition == guild.Recharging && x.Value == c.Index })
+		e.give(c.Actor, Effect{Condition: guild.Recharging, Value: c.Index, Until: e.until(c.Actor, a.Every, false)})
 	}
 	targets := e.abilityTargets(c, a)
 	if !friendly(a) && abilityAim(a) != AtSelf {
 		e.showSelf(c.Actor)
 		save := task{Name: a.Name, Score: scoreOf(a.Save), TN: a.SaveTN, Halved: true, Range: a.Range,
-			Inflicts: conditionOf(a.Inflicts)}
+			Inflicts: a.Inflicts}
+		if !a.Inflicts.Inflictable() {
+			save.Inflicts = guild.NoCondition
+		}
 		e.hitArea(c, targets, &save, &a.Damage, false)
 		targets = append(targets[:0], c.Actor)
 	}

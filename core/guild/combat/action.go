@@ -10,7 +10,7 @@ func (e *Engine) untouched(id ID) bool {
 
 // needs objects unless a combatant can take an action now. guild.NoAction stands for a free action on its own turn.
 func (e *Engine) needs(id ID, a guild.Action) {
-	if f := e.Fighter(id); len(f.Effects) > 0 && f.Has(Grappled) && e.s.Phase == Fighting {
+	if f := e.Fighter(id); len(f.Effects) > 0 && f.Has(guild.Grappled) && e.s.Phase == Fighting {
 		e.needsEvenHeld(id, a)
 		e.object(ErrGrappled)
 		return

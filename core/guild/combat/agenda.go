@@ -15,8 +15,8 @@ type task struct {
 	// Question is what an offer asks.
 	Question Question `json:"question,omitempty"`
 	// Inflicts is what failing a test brings.
-	Inflicts Condition `json:"inflicts,omitempty"`
-	Score    Score     `json:"score,omitempty"`
+	Inflicts guild.Condition `json:"inflicts,omitempty"`
+	Score    Score           `json:"score,omitempty"`
 
 	Ranged   bool `json:"ranged,omitempty"`
 	Adjacent bool `json:"adjacent,omitempty"`

@@ -74,7 +74,7 @@ func (e *Engine) checkArea(c *Command, feet int) Refusal {
 		e.objectIf(feet != guild.LineOfSight && user.Distance(spot)*e.rules.Square > feet, ErrOutOfRange)
 		e.objectIf(e.s.Map.Sight(user, spot) == grid.Unseen, ErrNoSight)
 	}
-	e.objectIf(e.Fighter(c.Actor).Has(Goaded), ErrGoaded)
+	e.objectIf(e.Fighter(c.Actor).Has(guild.Goaded), ErrGoaded)
 	return allowed
 }
 
@@ -106,7 +106,7 @@ func (e *Engine) blast(c *Command, t *talent) {
 	save := task{Name: t.Name, Score: scoreOf(t.Effect.Save), TN: t.Effect.TN, Talent: c.Talent, Force: c.Force}
 	switch t.Effect.Kind {
 	case guild.Dazes:
-		save.Inflicts = Stunned
+		save.Inflicts = guild.Stunned
 		e.hitArea(c, caught, &save, nil, critical)
 	case guild.Suppresses:
 		e.suppress(c, t, caught)
@@ -208,7 +208,7 @@ func (e *Engine) hitArea(c *Command, caught []ID, save *task, damage *dice.Expr,
 
 // applySave is what comes of trying to resist.
 func (e *Engine) applySave(t *task, resisted bool) {
-	if t.Inflicts == Suppressed {
+	if t.Inflicts == guild.Suppressed {
 		if !resisted {
 			e.pinDown(t)
 		}
@@ -224,14 +224,16 @@ func (e *Engine) applySave(t *task, resisted bool) {
 	if resisted || !e.Fighter(t.Who).Present() {
 		return
 	}
-	switch x := (Effect{Condition: t.Inflicts, Source: t.Whom, Talent: t.Talent, Force: t.Force}); t.Inflicts {
-	case NoCondition:
-	case Disarmed:
+	x := e.newCondition(t.Inflicts, t.Whom)
+	x.Talent, x.Force = t.Talent, t.Force
+	switch t.Inflicts {
+	case guild.NoCondition:
+	case guild.Disarmed:
 		e.disarm(t.Who, t.Whom, Expiry{})
-	case Slowed:
-		x.Value, x.Until = wholeMovement/2, e.until(t.Who, 1, true)
+	case guild.Slowed:
+		x.Until = e.until(t.Who, 1, true)
 		e.slow(t.Who, x)
-	case Grappled:
+	case guild.Grappled:
 		// A line or a cone can catch someone past the range that its ability states.
 		if x.Feet = t.Range; x.Feet != guild.LineOfSight && !e.beside(t.Who, t.Whom) {
 			x.Feet = max(x.Feet, e.Distance(t.Who, t.Whom))

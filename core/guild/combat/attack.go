@@ -13,7 +13,7 @@ func (e *Engine) CanAttack(id ID) bool {
 	f := e.Fighter(id)
 	t := &f.Turn
 	begun := t.Routine != 0 || t.Flurry > 0
-	return id == e.s.Active && f.Able() && !t.Lost && (begun || !t.Attack && e.canBorrow(id)) && !f.Has(Grappled)
+	return id == e.s.Active && f.Able() && !t.Lost && (begun || !t.Attack && e.canBorrow(id)) && !f.Has(guild.Grappled)
 }
 
 func (e *Engine) checkAttack(c *Command) Refusal {

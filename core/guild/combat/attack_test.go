@@ -120,7 +120,7 @@ func TestR9RangeSightAndCoverComeFromTheMap(t *testing.T) {
 
 func TestCoverGuardsOnlyAgainstRangedAttacks(t *testing.T) {
 	tb := fight(t, hero("Ada"), foe("Orc"))
-	tb.impose(2, InCover)
+	tb.impose(2, guild.InCover)
 	tb.is("the Defenses", []int{Total(tb.PreviewAttack(attack(2, sword)).Defense).Bonus, Total(tb.PreviewAttack(attack(2, pistol)).Defense).Bonus}, []int{12, 14})
 }
 
@@ -185,7 +185,7 @@ func dragon() Entrant {
 	e.Block.Routine = []int{0, 0, 1}
 	e.Block.Abilities = []guild.Ability{
 		{Name: "Fireball", Damage: dice.D(2, 6), Area: guild.Square, Range: 60, Save: guild.AthleticsSave, SaveTN: 13, Every: 3},
-		{Name: "Tail", Damage: dice.D(1, 4), Area: guild.GroundZero, Save: guild.ResilienceSave, SaveTN: 13, Inflicts: guild.KnocksProne},
+		{Name: "Tail", Damage: dice.D(1, 4), Area: guild.GroundZero, Save: guild.ResilienceSave, SaveTN: 13, Inflicts: guild.Prone},
 		{Name: "Mend", Healing: dice.D(1, 6)}}
 	return e
 }
@@ -223,8 +223,8 @@ func TestAFireballEveryThreeTurns(t *testing.T) {
 func TestAbilitiesAfflictAndHeal(t *testing.T) {
 	tb := fight(t, at(wounded(dragon(), 10), 5, 5), at(hero("Ada"), 6, 5), at(hero("Bo"), 4, 4))
 	tb.do(Command{Kind: UseAbility, Index: 1}, 4, 8, 9)
-	tb.has(2, Prone, true)
-	tb.has(3, Prone, false)
+	tb.has(2, guild.Prone, true)
+	tb.has(3, guild.Prone, false)
 	tb.round()
 	tb.do(Command{Kind: UseAbility, Index: 2}, 5)
 	tb.hp(1, 15)

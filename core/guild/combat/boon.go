@@ -114,7 +114,7 @@ func (e *Engine) bestow(user, id ID, ref TalentRef, force int, mode guild.Mode) 
 		x.Until = e.expiry(user, t, force, mode)
 	}
 	f.Effects = slices.DeleteFunc(f.Effects, func(old Effect) bool {
-		return old.Kind == x.Kind && old.Condition == NoCondition && (x.Kind == guild.Regenerates || e.talent(old.Talent).ID == t.ID)
+		return old.Kind == x.Kind && old.Condition == guild.NoCondition && (x.Kind == guild.Regenerates || e.talent(old.Talent).ID == t.ID)
 	})
 	switch x.Kind {
 	case guild.AddsDefense, guild.RunsEvasively:
@@ -125,7 +125,7 @@ func (e *Engine) bestow(user, id ID, ref TalentRef, force int, mode guild.Mode) 
 		x.Defense = e.rollAmount(user, ref, force)
 		e.give(id, x)
 		f.effectOf(ref).Value = e.rollAmount(user, ref, force)
-		e.emit(Event{Kind: Gauged, Who: id, Name: t.Name, Condition: InCover, Terms: e.takeTerms()})
+		e.emit(Event{Kind: Gauged, Who: id, Name: t.Name, Condition: guild.InCover, Terms: e.takeTerms()})
 		return
 	case guild.GrantsTempHP:
 		// Temporary HP does not add up: the larger store is kept.

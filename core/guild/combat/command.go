@@ -162,7 +162,7 @@ func (f *Field) UnmarshalText(text []byte) error { return fieldNames.Unmarshal(t
 
 // Imposed is a condition that the GM gives.
 type Imposed struct {
-	Condition Condition `json:"condition"`
+	Condition guild.Condition `json:"condition"`
 	// Name, Defense and ToHit make up a Custom condition.
 	Name    string `json:"name,omitempty"`
 	Defense int    `json:"defense,omitempty"`

@@ -119,7 +119,7 @@ func (e *Engine) checkAnswer(*Command) Refusal {
 // canReact is false of minions, who make no reactive strikes.
 func (e *Engine) canReact(id ID) bool {
 	f := e.Fighter(id)
-	return e.s.Phase == Fighting && f.Able() && !f.Turn.Reaction && !e.kit(id).Minions && !f.Has(Grappled)
+	return e.s.Phase == Fighting && f.Able() && !f.Turn.Reaction && !e.kit(id).Minions && !f.Has(guild.Grappled)
 }
 
 // findTalentFor fills in how a decision's Talent would be had: from an effect at work, or bought as a one-shot of at least

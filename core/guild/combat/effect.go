@@ -4,12 +4,11 @@ import (
 	"slices"
 
 	"guildhall/core/guild"
-	"guildhall/core/internal/enum"
 )
 
 // Effect is a Talent at work on a combatant, or a condition.
 type Effect struct {
-	Condition Condition `json:"condition,omitempty"`
+	Condition guild.Condition `json:"condition,omitempty"`
 	// Kind is the mechanic of a Talent that benefits the combatant. It is guild.Judged for a condition.
 	Kind      guild.EffectKind `json:"kind,omitempty"`
 	Mode      guild.Mode       `json:"mode,omitempty"` // set for a combat Talent only
@@ -32,49 +31,23 @@ type Effect struct {
 	Until Expiry `json:"until,omitzero"`
 }
 
-// Condition is a state that a combatant is in.
-type Condition uint8
-
-// The book's conditions, the GM's own, and those that only the engine gives.
-const (
-	NoCondition Condition = iota
-	Prone
-	InCover
-	Disarmed
-	Grappled
-	Hovering
-	Stunned // loses its next turn
-	Slowed
-	Custom
-	Goaded
-	Compelled
-	Suppressed
-	Empowered // a magical weapon has gained range
-	Recharging
-)
-
-// Imposable lists the conditions that the GM can give.
-func Imposable() []Condition { return conditionNames.All()[Prone : Custom+1] }
-
-var conditionNames = enum.Names[Condition]{
-	"no-condition", "prone", "in-cover", "disarmed", "grappled", "hovering", "stunned", "slowed", "custom", "goaded",
-	"compelled", "suppressed", "empowered", "recharging"}
-
-func (c Condition) String() string { return conditionNames.Name(c) }
-
-// MarshalText implements encoding.TextMarshaler.
-func (c Condition) MarshalText() ([]byte, error) { return conditionNames.Marshal(c) }
-
-// UnmarshalText implements encoding.TextUnmarshaler.
-func (c *Condition) UnmarshalText(text []byte) error { return conditionNames.Unmarshal(text, c) }
-
 // Has reports whether the combatant is in a condition.
-func (f *Fighter) Has(c Condition) bool { return f.condition(c) != nil }
+func (f *Fighter) Has(c guild.Condition) bool { return f.condition(c) != nil }
+
+// HasAny reports whether the combatant is in any condition that has a trait.
+func (f *Fighter) HasAny(trait guild.ConditionTrait) bool {
+	for i := range f.Effects {
+		if f.Effects[i].Condition.Is(trait) {
+			return true
+		}
+	}
+	return false
+}
 
 // Using reports whether a Talent with this mechanic is at work on the combatant.
 func (f *Fighter) Using(kind guild.EffectKind) bool { return f.using(kind) != nil }
 
-func (f *Fighter) condition(c Condition) *Effect {
+func (f *Fighter) condition(c guild.Condition) *Effect {
 	for i := range f.Effects {
 		if f.Effects[i].Condition == c {
 			return &f.Effects[i]
@@ -84,7 +57,7 @@ func (f *Fighter) condition(c Condition) *Effect {
 }
 
 // conditionAbout finds a condition that concerns one weapon or ability.
-func (f *Fighter) conditionAbout(c Condition, index int) *Effect {
+func (f *Fighter) conditionAbout(c guild.Condition, index int) *Effect {
 	for i := range f.Effects {
 		if x := &f.Effects[i]; x.Condition == c && x.Value == index {
 			return x
@@ -111,6 +84,16 @@ func (e *Engine) give(id ID, x Effect) {
 		e.emit(Event{Kind: EffectBegan, Who: x.Source, Whom: id, Condition: x.Condition, Name: e.EffectName(id, &x),
 			Amount: x.Defense, Terms: e.takeTerms()})
 	}
+}
+
+// newCondition is a condition with the modifiers of its row, before it is given to anyone.
+func (e *Engine) newCondition(c guild.Condition, from ID) Effect {
+	m := c.Modifiers(e.rules)
+	x := Effect{Condition: c, Source: from, ToHit: m.ToHit, Defense: m.Defense, Value: m.Slow}
+	if m.ToHit != 0 || m.Defense != 0 {
+		x.Name = c.Label() // for the sums that it shows in
+	}
+	return x
 }
 
 // afflict gives a condition that does not stack, in place of any that is there.

@@ -3,21 +3,22 @@ package combat
 import (
 	"slices"
 
+	"guildhall/core/guild"
 	"guildhall/core/guild/grid"
 	"guildhall/core/internal/enum"
 )
 
 // Event is one thing that happened, in numbers. Package narrate words it.
 type Event struct {
-	Kind      EventKind `json:"is"`
-	Result    Result    `json:"result,omitempty"`
-	Condition Condition `json:"condition,omitempty"`
-	Status    Status    `json:"status,omitempty"`
-	Field     Field     `json:"field,omitempty"`
-	Side      Side      `json:"side,omitempty"`
-	Reason    Refusal   `json:"reason,omitempty"`
-	Question  Question  `json:"question,omitempty"`
-	Score     Score     `json:"score,omitempty"`
+	Kind      EventKind       `json:"is"`
+	Result    Result          `json:"result,omitempty"`
+	Condition guild.Condition `json:"condition,omitempty"`
+	Status    Status          `json:"status,omitempty"`
+	Field     Field           `json:"field,omitempty"`
+	Side      Side            `json:"side,omitempty"`
+	Reason    Refusal         `json:"reason,omitempty"`
+	Question  Question        `json:"question,omitempty"`
+	Score     Score           `json:"score,omitempty"`
 
 	Who  ID `json:"who,omitempty"`
 	Whom ID `json:"whom,omitempty"`

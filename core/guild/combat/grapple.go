@@ -7,7 +7,7 @@ import (
 )
 
 func (e *Engine) checkBreakFree(c *Command) Refusal {
-	if !e.Fighter(c.Actor).Has(Grappled) {
+	if !e.Fighter(c.Actor).Has(guild.Grappled) {
 		return ErrNotGrappled
 	}
 	e.needsEvenHeld(c.Actor, guild.AttackAction)
@@ -18,14 +18,14 @@ func (e *Engine) checkBreakFree(c *Command) Refusal {
 func (e *Engine) breakFree(c *Command) {
 	e.spend(c.Actor, guild.AttackAction)
 	f := e.Fighter(c.Actor)
-	holder := f.condition(Grappled).Source
+	holder := f.condition(guild.Grappled).Source
 	if holder == Nobody || e.oppose(&task{Who: c.Actor, Whom: holder, Score: ScoreMelee, Bonus: c.Bonus, Name: "Break free"}, ScoreMelee) {
-		e.lift(c.Actor, f.condition(Grappled))
+		e.lift(c.Actor, f.condition(guild.Grappled))
 	}
 }
 
 func (e *Engine) checkSqueeze(c *Command) Refusal {
-	if x := e.Fighter(c.Target).condition(Grappled); x == nil || x.Source != c.Actor {
+	if x := e.Fighter(c.Target).condition(guild.Grappled); x == nil || x.Source != c.Actor {
 		return ErrNotGrappled
 	}
 	e.needsAttack(c.Actor)
@@ -60,7 +60,7 @@ func (e *Engine) endGrapples(id ID, feet int) {
 	for held := range e.IDs {
 		e.liftAll(held, func(x *Effect) bool {
 			switch {
-			case x.Condition != Grappled || held != id && x.Source != id:
+			case x.Condition != guild.Grappled || held != id && x.Source != id:
 				return false
 			case e.s.Map == nil:
 				return x.Feet != guild.LineOfSight && x.Feet <= feet

@@ -89,7 +89,7 @@ func (e *Engine) setStatus(id ID, status Status) {
 func (e *Engine) release(id ID) {
 	for other := range e.IDs {
 		if len(e.Fighter(other).Effects) > 0 {
-			e.liftAll(other, func(x *Effect) bool { return x.Source == id && (x.Condition == Grappled || x.Condition == Goaded) })
+			e.liftAll(other, func(x *Effect) bool { return x.Source == id && x.Condition.Is(guild.NeedsGiver) })
 		}
 	}
 }

@@ -119,20 +119,20 @@ func (e *Engine) rollDamage(t *task) int {
 func (e *Engine) riders(t *task) {
 	target, k := e.Fighter(t.Whom), e.kit(t.Whom)
 	if target.Status == InPlay && !k.Minions && e.mechanics(t.Who)&(1<<guild.Trips|1<<guild.Pushes|1<<guild.Grappling) != 0 {
-		if x := e.rider(t, guild.Trips, FromTrip); x != nil && !target.Has(Prone) {
+		if x := e.rider(t, guild.Trips, FromTrip); x != nil && !target.Has(guild.Prone) {
 			talent, sturdy := e.talent(x.Talent), 0
 			if k.FourLegged || k.squares > 1 {
 				sturdy = talent.seconds[x.Force].Bonus
 			}
-			e.push(task{Kind: taskTest, Then: thenResist, Who: t.Whom, Whom: t.Who, Name: talent.Name, Inflicts: Prone,
+			e.push(task{Kind: taskTest, Then: thenResist, Who: t.Whom, Whom: t.Who, Name: talent.Name, Inflicts: guild.Prone,
 				Score: scoreOf(talent.Effect.Save), TN: talent.Effect.TN, Bonus: sturdy})
 		}
 		if x := e.rider(t, guild.Pushes, FromPush); x != nil {
 			e.shove(t.Who, t.Whom, e.rollAmount(t.Who, x.Talent, x.Force))
 		}
-		if x := e.rider(t, guild.Grappling, FromGrapple); x != nil && !t.Ranged && !target.Has(Grappled) && e.beside(t.Who, t.Whom) &&
+		if x := e.rider(t, guild.Grappling, FromGrapple); x != nil && !t.Ranged && !target.Has(guild.Grappled) && e.beside(t.Who, t.Whom) &&
 			e.contest(t.Who, t.Whom, ScoreAthletics, e.talent(x.Talent).Name) {
-			e.afflict(t.Whom, Effect{Condition: Grappled, Source: t.Who})
+			e.afflict(t.Whom, Effect{Condition: guild.Grappled, Source: t.Who})
 		}
 	}
 	e.closeStrike(t, true)

@@ -48,7 +48,7 @@ func (e *Engine) suppress(c *Command, t *talent, caught []ID) {
 func (e *Engine) underFire(id, by ID, ref TalentRef, force int) {
 	t := e.talent(ref)
 	e.push(task{Kind: taskTest, Then: thenResist, Who: id, Whom: by, Name: t.Name, Score: scoreOf(t.Effect.Save), TN: t.Effect.TN,
-		Inflicts: Suppressed, Talent: ref, Force: force})
+		Inflicts: guild.Suppressed, Talent: ref, Force: force})
 }
 
 func (e *Engine) enterLanes(id ID) {
@@ -73,6 +73,6 @@ func (e *Engine) pinDown(t *task) {
 	}
 	if f := e.Fighter(t.Who); f.Present() {
 		f.Turn.Halted = e.s.Phase == Fighting
-		e.afflict(t.Who, Effect{Condition: Suppressed, Source: t.Whom, Talent: t.Talent, Force: t.Force, Until: e.until(t.Whom, 1, false)})
+		e.afflict(t.Who, Effect{Condition: guild.Suppressed, Source: t.Whom, Talent: t.Talent, Force: t.Force, Until: e.until(t.Whom, 1, false)})
 	}
 }

@@ -84,10 +84,14 @@ func (e *Engine) hitModifiers(t *task) {
 	if t.With.Has(FromPointBlank) && !f.Using(guild.FightsClose) {
 		e.addFlat(FromPointBlank, "", e.rules.PointBlank)
 	}
-	if t.With.Has(FromProne) && t.Ranged {
-		e.addFlat(FromProne, "", e.rules.ProneRanged)
-	} else if t.With.Has(FromProne) {
-		e.addFlat(FromProne, "", e.rules.ProneMelee)
+	// Prone is apart from the target's other conditions because the GM can tick it.
+	if t.With.Has(FromProne) {
+		e.addFlat(FromProne, "", guild.Prone.Modifiers(e.rules).Against(t.Ranged))
+	}
+	for i, on := 0, e.Fighter(t.Whom).Effects; i < len(on); i++ {
+		if c := on[i].Condition; c != guild.NoCondition && c != guild.Prone {
+			e.addFlat(FromCondition, c.Label(), c.Modifiers(e.rules).Against(t.Ranged))
+		}
 	}
 	for i := range f.Effects {
 		switch x := &f.Effects[i]; {
@@ -99,7 +103,7 @@ func (e *Engine) hitModifiers(t *task) {
 			e.addDice(FromStance, x, 1)
 		case x.Kind == guild.Guards && !x.Spent:
 			e.addDice(FromStance, x, -1)
-		case x.Condition == Suppressed:
+		case x.Condition == guild.Suppressed:
 			fire := e.talent(x.Talent)
 			e.modifiers = append(e.modifiers, modifier{source: FromSuppression, name: fire.Name, dice: &fire.seconds[x.Force], value: -1})
 		default:

@@ -10,10 +10,13 @@ const wholeMovement = 100 // percent
 
 // slowed is what is left of a distance after the worst slowing.
 func (e *Engine) slowed(id ID, feet int) int {
-	if x := e.Fighter(id).condition(Slowed); x != nil {
-		return feet * max(wholeMovement-x.Value, 0) / wholeMovement
+	f, worst := e.Fighter(id), 0
+	for i := range f.Effects {
+		if x := &f.Effects[i]; x.Condition.Modifiers(e.rules).Slow > 0 {
+			worst = max(worst, x.Value)
+		}
 	}
-	return feet
+	return feet * max(wholeMovement-worst, 0) / wholeMovement
 }
 
 // flySpeed is 0 for one who cannot fly.
@@ -50,7 +53,7 @@ func (e *Engine) needsToMove(id ID) {
 	if e.s.Phase == Fighting {
 		e.objectIf(id != e.s.Active, ErrNotTurn)
 		e.objectIf(f.Turn.Lost, ErrTurnLost)
-		e.objectIf(f.Has(Grappled), ErrGrappled)
+		e.objectIf(f.Has(guild.Grappled), ErrGrappled)
 	}
 }
 
@@ -90,7 +93,7 @@ func (e *Engine) checkMove(c *Command) Refusal {
 			return ErrNoWay
 		}
 		feet = len(e.cells) * e.rules.Square
-		if x := f.condition(Goaded); x != nil {
+		if x := f.condition(guild.Goaded); x != nil {
 			here, goader := e.Footprint(c.Actor), e.Footprint(x.Source)
 			e.objectIf(here.Moved(*c.At).Distance(goader) > here.Distance(goader), ErrGoaded)
 		}
@@ -99,7 +102,7 @@ func (e *Engine) checkMove(c *Command) Refusal {
 		e.needs(c.Actor, guild.AttackAction)
 	}
 	e.objectIf(c.Flying && e.flySpeed(c.Actor) <= 0, ErrCannotFly)
-	e.objectIf(feet > 0 && f.Has(Prone), ErrProne)
+	e.objectIf(feet > 0 && f.Has(guild.Prone), ErrProne)
 	e.needsFeet(c.Actor, feet, c.Sprint, c.Flying)
 	return allowed
 }
@@ -145,7 +148,7 @@ func (e *Engine) checkStep(c *Command) Refusal {
 		}
 	}
 	e.objectIf(f.Turn.Step, ErrStepSpent)
-	e.objectIf(f.Has(Prone), ErrProne)
+	e.objectIf(f.Has(guild.Prone), ErrProne)
 	e.objectIf(f.Turn.Halted || e.slowed(c.Actor, max(e.kit(c.Actor).Speed, e.flySpeed(c.Actor))) <= 0, ErrTooFar)
 	return allowed
 }
@@ -162,7 +165,7 @@ func (e *Engine) step(c *Command) {
 }
 
 func (e *Engine) checkStand(c *Command) Refusal {
-	if !e.Fighter(c.Actor).Has(Prone) {
+	if !e.Fighter(c.Actor).Has(guild.Prone) {
 		return ErrNotProne
 	}
 	e.needsFeet(c.Actor, e.rules.Stand, false, false)
@@ -171,5 +174,5 @@ func (e *Engine) checkStand(c *Command) Refusal {
 
 func (e *Engine) stand(c *Command) {
 	e.spendFeet(c.Actor, e.rules.Stand)
-	e.lift(c.Actor, e.Fighter(c.Actor).condition(Prone))
+	e.lift(c.Actor, e.Fighter(c.Actor).condition(guild.Prone))
 }

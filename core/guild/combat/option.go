@@ -23,13 +23,13 @@ func (e *Engine) Left(id ID) Left {
 	f, k := e.Fighter(id), e.kit(id)
 	t := &f.Turn
 	left := Left{SlotsUsed: f.SlotsUsed(), Slots: k.Slots, Reaction: e.canReact(id)}
-	if f.Able() && !k.Minions && !f.Has(Grappled) {
+	if f.Able() && !k.Minions && !f.Has(guild.Grappled) {
 		left.Activations = max(e.rules.Activations-t.Activations, 0)
 	}
 	if f.Status != InPlay || t.Lost || id != e.s.Active && !f.Holding && !slices.Contains(e.s.Interrupted, id) {
 		return left
 	}
-	if f.Has(Grappled) {
+	if f.Has(guild.Grappled) {
 		if f.Able() && !t.Attack {
 			left.Attacks = 1
 		}
@@ -155,7 +155,7 @@ func (e *Engine) Abilities(id ID) []AbilityOption {
 	var list []AbilityOption
 	for i, a := range e.kit(id).Abilities {
 		o := AbilityOption{Ability: a, Index: i, Aim: abilityAim(&a)}
-		if x := e.Fighter(id).conditionAbout(Recharging, i); x != nil {
+		if x := e.Fighter(id).conditionAbout(guild.Recharging, i); x != nil {
 			o.ReadyIn = x.Until.Round
 		}
 		list = append(list, o)
@@ -175,9 +175,9 @@ func (e *Engine) EffectName(id ID, x *Effect) string {
 	switch {
 	case x.Talent != 0:
 		return e.talent(x.Talent).Name
-	case x.Condition == Disarmed || x.Condition == Empowered:
+	case x.Condition == guild.Disarmed || x.Condition == guild.Empowered:
 		return e.kit(id).weapons[x.Value].Name
-	case x.Condition == Recharging:
+	case x.Condition == guild.Recharging:
 		return e.kit(id).Abilities[x.Value].Name
 	}
 	return x.Name

@@ -115,16 +115,16 @@ func (e *Engine) matchStatus(id ID) {
 
 func (e *Engine) checkImpose(c *Command) Refusal {
 	x := c.Imposed
-	if x == nil || x.Condition < Prone || x.Condition > Custom || x.Condition == Custom && x.Name == "" ||
+	if x == nil || !x.Condition.Is(guild.Imposable) || x.Condition == guild.CustomCondition && x.Name == "" ||
 		x.Turns < 0 || !within(x.Turns, dice.MaxBonus) || !within(x.Defense, guild.MaxScore) || !within(x.ToHit, guild.MaxScore) ||
 		x.Of != Nobody && !e.exists(x.Of) || x.By != Nobody && !e.exists(x.By) {
 		return ErrMalformed
 	}
 	for id := range c.targets {
-		if x.Condition == Disarmed && e.kit(id).weapons[e.Fighter(id).Wielding].Unarmed {
+		if x.Condition == guild.Disarmed && e.kit(id).weapons[e.Fighter(id).Wielding].Unarmed {
 			return ErrNothingToDrop
 		}
-		if x.Condition == Grappled && id == x.By {
+		if x.Condition == guild.Grappled && id == x.By {
 			return ErrSelf
 		}
 	}
@@ -134,21 +134,18 @@ func (e *Engine) checkImpose(c *Command) Refusal {
 func (e *Engine) impose(c *Command) {
 	given := c.Imposed
 	for id := range c.targets {
-		x := Effect{Condition: given.Condition, Source: given.By}
+		x := e.newCondition(given.Condition, given.By)
 		if given.Turns > 0 {
 			x.Until = e.until(cmp.Or(given.Of, id), given.Turns, given.End)
 		}
 		switch x.Condition {
-		case Custom:
+		case guild.CustomCondition:
 			x.Name, x.Defense, x.ToHit = given.Name, given.Defense, given.ToHit
 			f := e.Fighter(id)
-			f.Effects = slices.DeleteFunc(f.Effects, func(old Effect) bool { return old.Condition == Custom && old.Name == x.Name })
+			f.Effects = slices.DeleteFunc(f.Effects, func(old Effect) bool { return old.Condition == guild.CustomCondition && old.Name == x.Name })
 			e.give(id, x)
-		case Disarmed:
+		case guild.Disarmed:
 			e.disarm(id, x.Source, x.Until)
-		case Slowed:
-			x.Value = wholeMovement / 2
-			e.afflict(id, x)
 		default:
 			e.afflict(id, x)
 		}

@@ -110,7 +110,7 @@ func (e *Engine) checkSquare(id ID, at *grid.Cell) Refusal {
 func (e *Engine) moveToken(id ID, to grid.Cell) {
 	e.Fighter(id).At = to
 	for held := range e.IDs {
-		x := e.Fighter(held).condition(Grappled)
+		x := e.Fighter(held).condition(guild.Grappled)
 		if x != nil && x.Source != Nobody && (held == id || x.Source == id) && !e.holds(x, held) {
 			e.lift(held, x)
 		}

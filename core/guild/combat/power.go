@@ -37,7 +37,7 @@ func (e *Engine) checkFoe(c *Command, t *talent) Refusal {
 		feet = guild.LineOfSight
 	}
 	e.object(e.inReach(c.Actor, c.Target, feet))
-	e.objectIf(e.Fighter(c.Actor).Has(Goaded), ErrGoaded)
+	e.objectIf(e.Fighter(c.Actor).Has(guild.Goaded), ErrGoaded)
 	return allowed
 }
 
@@ -81,10 +81,10 @@ func (e *Engine) applyTalentHit(t *task) {
 	x := Effect{Source: t.Who, Talent: t.Talent, Force: t.Force, Until: e.expiry(t.Who, talent, t.Force, guild.AnyMode)}
 	switch talent.Effect.Kind {
 	case guild.Compels:
-		x.Condition = Compelled
+		x.Condition = guild.Compelled
 		e.afflict(t.Whom, x)
 	case guild.Hobbles:
-		x.Condition, x.Value = Slowed, e.rollAmount(t.Who, t.Talent, t.Force)
+		x.Condition, x.Value = guild.Slowed, e.rollAmount(t.Who, t.Talent, t.Force)
 		e.takeTerms()
 		e.slow(t.Whom, x)
 	default:
@@ -94,7 +94,7 @@ func (e *Engine) applyTalentHit(t *task) {
 
 // slow keeps the worse of two slowings.
 func (e *Engine) slow(id ID, x Effect) {
-	if old := e.Fighter(id).condition(Slowed); old == nil || old.Value <= x.Value {
+	if old := e.Fighter(id).condition(guild.Slowed); old == nil || old.Value <= x.Value {
 		e.afflict(id, x)
 	}
 }

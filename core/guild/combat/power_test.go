@@ -173,10 +173,10 @@ func TestImplantThought(t *testing.T) {
 	tb.hp(2, 40)
 	tb.next()
 	tb.next(11)
-	tb.has(2, Compelled, true)
+	tb.has(2, guild.Compelled, true)
 	tb.next()
 	tb.next(12)
-	tb.has(2, Compelled, false)
+	tb.has(2, guild.Compelled, false)
 }
 
 func TestIndestructible(t *testing.T) {
@@ -273,7 +273,7 @@ func TestT6SuppressiveFire(t *testing.T) {
 	tb.rolled(9, 13)
 	tb.next()
 	tb.next()
-	tb.is("after a round", []any{len(tb.State().Zones), tb.Fighter(2).Has(Suppressed)}, []any{0, false})
+	tb.is("after a round", []any{len(tb.State().Zones), tb.Fighter(2).Has(guild.Suppressed)}, []any{0, false})
 }
 
 func TestTeleport(t *testing.T) {

@@ -50,7 +50,7 @@ func (m monkey) entrant() Entrant {
 		for range 3 {
 			b.Abilities = append(b.Abilities, guild.Ability{Name: "Trick", Damage: pick(m, dice.Expr{}, dice.D(2, 6)), Healing: pick(m, dice.Expr{}, dice.D(1, 6)),
 				Area: pick(m, guild.OneTarget, guild.GroundZero, guild.Square, guild.Line, guild.Cone), Range: pick(m, 0, 30), Every: m.IntN(4), SaveTN: 13,
-				Save: pick(m, guild.NoSave, guild.EgoSave), Inflicts: pick(m, "", guild.KnocksProne, guild.Grapples, guild.Disarms, guild.Stuns, guild.Slows)})
+				Save: pick(m, guild.NoSave, guild.EgoSave), Inflicts: pick(m, guild.NoCondition, guild.Prone, guild.Grappled, guild.Disarmed, guild.Stunned, guild.Slowed)})
 		}
 	}
 	return e
@@ -67,10 +67,10 @@ func (m monkey) command(e *Engine) Command {
 		return Command{Kind: Start}
 	case m.oneIn(10) && s.Active != Nobody:
 		for id := range e.IDs {
-			if e.Fighter(id).Has(Grappled) {
+			if e.Fighter(id).Has(guild.Grappled) {
 				return Command{Kind: Squeeze, Target: id, Forced: true}
 			}
-			if e.Fighter(id).Has(Disarmed) {
+			if e.Fighter(id).Has(guild.Disarmed) {
 				return Command{Kind: PickUp, Actor: id, Forced: true}
 			}
 		}
@@ -113,7 +113,7 @@ func (m monkey) command(e *Engine) Command {
 	c.Area = pick(m, "", guild.GroundZero, guild.Square, guild.Line, guild.Cone)
 	c.On, c.Off = Sources(m.Uint32()&m.Uint32()&0xfffff), Sources(m.Uint32()&m.Uint32()&m.Uint32()&0xfffff)
 	c.Test = &Test{Score: pick(m, AllScores()...), TN: guild.Target{TN: 13, Complex: m.oneIn(2)}, Helper: pick(m, Nobody, anyone()), Passive: m.oneIn(2)}
-	c.Imposed = &Imposed{Condition: pick(m, Imposable()...), Name: "Cursed", Defense: -1, By: pick(m, Nobody, anyone()), Turns: m.IntN(3), Of: anyone(), End: m.oneIn(2)}
+	c.Imposed = &Imposed{Condition: pick(m, guild.ImposableConditions()...), Name: "Cursed", Defense: -1, By: pick(m, Nobody, anyone()), Turns: m.IntN(3), Of: anyone(), End: m.oneIn(2)}
 	c.Text = "A note"
 	if m.oneIn(8) {
 		c.Dice = []int{pick(m, 20, 19, 1, 4, 0, 21)}

@@ -41,7 +41,7 @@ func (e *Engine) canBorrow(id ID) bool {
 	if f.Began == e.s.Round {
 		spent = f.Turn.Attack || f.Turn.Lost
 	}
-	return !spent && f.Able() && !f.Has(Stunned) && !f.Has(Grappled)
+	return !spent && f.Able() && !f.Has(guild.Stunned) && !f.Has(guild.Grappled)
 }
 
 // needsAttack objects unless a combatant can begin an attack now.

@@ -170,7 +170,7 @@ func (e *Engine) test(t *task) {
 	case t.Then == thenShake:
 		e.liftAll(t.Who, func(x *Effect) bool { return x.Condition == t.Inflicts })
 	case t.Then == thenGoad:
-		e.afflict(t.Whom, Effect{Condition: Goaded, Source: t.Who, Talent: t.Talent, Force: t.Force})
+		e.afflict(t.Whom, Effect{Condition: guild.Goaded, Source: t.Who, Talent: t.Talent, Force: t.Force})
 	case t.Then == thenProbe:
 		e.bestow(t.Who, t.Who, t.Talent, t.Force, guild.AnyMode)
 	case t.Then == thenSpot:

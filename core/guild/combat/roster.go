@@ -50,7 +50,7 @@ func (e *Engine) admit(block int, a *Arrival) {
 			f.HP = max(f.HP, 0)
 		}
 		if k.Hover {
-			f.Effects = []Effect{{Condition: Hovering}}
+			f.Effects = []Effect{{Condition: guild.Hovering}}
 		}
 		e.s.Fighters = append(e.s.Fighters, f)
 		id := ID(len(e.s.Fighters))
@@ -151,7 +151,7 @@ func (e *Engine) checkRestat(c *Command) Refusal {
 func (e *Engine) restat(c *Command) {
 	f, old, k := e.Fighter(c.Target), e.kit(c.Target), e.kits[c.Index]
 	e.liftAll(c.Target, func(x *Effect) bool {
-		return x.Permanent || x.Kind == guild.Shapeshifts || x.Condition == Disarmed || x.Condition == Empowered || x.Condition == Recharging
+		return x.Permanent || x.Kind == guild.Shapeshifts || x.Condition.Is(guild.OfOneThing)
 	})
 	for i := range f.Effects {
 		x := &f.Effects[i]

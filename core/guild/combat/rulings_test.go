@@ -152,15 +152,15 @@ func TestR35AGoadedArcherUsesItsFists(t *testing.T) {
 
 func TestR35AHoldFromADistanceLastsWithinItsRange(t *testing.T) {
 	frog := at(foe("Frog"), 0, 0)
-	frog.Block.Abilities = []guild.Ability{{Name: "Tongue", Range: 20, Inflicts: guild.Grapples}}
+	frog.Block.Abilities = []guild.Ability{{Name: "Tongue", Range: 20, Inflicts: guild.Grappled}}
 	tb := fight(t, frog, at(hero("Ada"), 3, 0))
 	tb.do(Command{Kind: UseAbility, Target: 2})
 	tb.do(toward(Command{Kind: Step}, 0, 1))
-	tb.has(2, Grappled, true)
+	tb.has(2, guild.Grappled, true)
 	tb.do(Command{Kind: Place, Target: 2, At: cell(4, 0)})
-	tb.has(2, Grappled, true)
+	tb.has(2, guild.Grappled, true)
 	tb.do(Command{Kind: Place, Target: 2, At: cell(5, 0)})
-	tb.has(2, Grappled, false)
+	tb.has(2, guild.Grappled, false)
 }
 
 func TestR36AHeavyWeaponCostsDefenseUntilTheNextTurn(t *testing.T) {
@@ -187,7 +187,7 @@ func TestR36TheStunnedMakeNoThreatResponse(t *testing.T) {
 		{hero("Ada"), foe("Orc"), Command{Kind: Move, Amount: 15, Target: 2}},
 	} {
 		tb := fight(t, c.ada, c.orc)
-		tb.impose(2, Stunned)
+		tb.impose(2, guild.Stunned)
 		tb.do(c.move)
 		tb.asks(NoQuestion, Nobody)
 		tb.is("the feet moved", tb.event(Moved).Amount, 15)

@@ -33,9 +33,9 @@ func (e *Engine) applyPosition(t *task, c *Command) {
 	}
 	for i := range target.Effects {
 		switch condition := target.Effects[i].Condition; {
-		case condition == Prone:
+		case condition == guild.Prone:
 			t.With = t.With.With(FromProne)
-		case condition == InCover && t.Ranged:
+		case condition == guild.InCover && t.Ranged:
 			t.With = t.With.With(FromCover)
 		}
 	}

@@ -91,7 +91,7 @@ func (e *Engine) Summary() Summary {
 			fate.TempHP = f.TempHP
 		}
 		for _, x := range f.Effects {
-			if x.Condition == NoCondition && !x.Permanent && x.Mode != guild.OneShot && e.talent(x.Talent).carries() {
+			if x.Condition == guild.NoCondition && !x.Permanent && x.Mode != guild.OneShot && e.talent(x.Talent).carries() {
 				fate.Carried = append(fate.Carried, Carried{Talent: e.talent(x.Talent).ID, Force: x.Force})
 			}
 		}

@@ -210,7 +210,7 @@ func toward(c Command, x, y int) Command {
 	return c
 }
 
-func (tb *table) impose(id ID, c Condition) {
+func (tb *table) impose(id ID, c guild.Condition) {
 	tb.t.Helper()
 	tb.do(Command{Kind: Impose, Target: id, Imposed: &Imposed{Condition: c}})
 }
@@ -237,7 +237,7 @@ func (tb *table) status(id ID, want Status) {
 	tb.is(tb.Name(id)+"'s status", tb.Fighter(id).Status, want)
 }
 
-func (tb *table) has(id ID, c Condition, want bool) {
+func (tb *table) has(id ID, c guild.Condition, want bool) {
 	tb.t.Helper()
 	tb.is(tb.Name(id)+" "+c.String(), tb.Fighter(id).Has(c), want)
 }

@@ -53,7 +53,7 @@ func (t *talent) carries() bool {
 // effectOf finds the effect of one Talent.
 func (f *Fighter) effectOf(ref TalentRef) *Effect {
 	for i := range f.Effects {
-		if x := &f.Effects[i]; x.Talent == ref && ref != 0 && x.Condition == NoCondition {
+		if x := &f.Effects[i]; x.Talent == ref && ref != 0 && x.Condition == guild.NoCondition {
 			return x
 		}
 	}
@@ -63,7 +63,7 @@ func (f *Fighter) effectOf(ref TalentRef) *Effect {
 // sameTalent finds the effect of the same Talent, whoever used it.
 func (e *Engine) sameTalent(f *Fighter, t *talent) *Effect {
 	for i := range f.Effects {
-		if x := &f.Effects[i]; x.Kind == t.Effect.Kind && x.Condition == NoCondition && e.talent(x.Talent).ID == t.ID {
+		if x := &f.Effects[i]; x.Kind == t.Effect.Kind && x.Condition == guild.NoCondition && e.talent(x.Talent).ID == t.ID {
 			return x
 		}
 	}
@@ -72,7 +72,7 @@ func (e *Engine) sameTalent(f *Fighter, t *talent) *Effect {
 
 func (e *Engine) clashes(f *Fighter, t *talent) bool {
 	for i := range f.Effects {
-		if x := &f.Effects[i]; x.Condition == NoCondition && t.Clashes(&e.talent(x.Talent).Talent) {
+		if x := &f.Effects[i]; x.Condition == guild.NoCondition && t.Clashes(&e.talent(x.Talent).Talent) {
 			return true
 		}
 	}

@@ -133,7 +133,7 @@ func TestT2Disarm(t *testing.T) {
 	// 20 against 16 is three successes, so the TN is 16.
 	tb.attack(2, 15, 13, 6)
 	tb.rolled(20, 16)
-	tb.has(2, Disarmed, true)
+	tb.has(2, guild.Disarmed, true)
 	tb.hp(2, 36)
 	tb.next()
 	tb.refuses(attack(1, 0), ErrDropped)
@@ -144,7 +144,7 @@ func TestT2Disarm(t *testing.T) {
 
 	tb = duel(t, "disarm", 2)
 	tb.attack(2, 15, 14, 6)
-	tb.has(2, Disarmed, false)
+	tb.has(2, guild.Disarmed, false)
 	tb.hp(2, 31)
 }
 
@@ -194,17 +194,17 @@ func TestMinionsCountAsAdjacentToEachOther(t *testing.T) {
 func TestR7Goad(t *testing.T) {
 	tb := fight(t, hero("Ada", "goad"), foe("Orc"), hero("Bo"))
 	tb.do(on(tb.talent(1, "goad", 2), 2), 9)
-	tb.has(2, Goaded, false)
+	tb.has(2, guild.Goaded, false)
 	tb.do(on(tb.talent(1, "goad", 2), 2), 10)
 	tb.is("Energy and the skill action", []any{tb.Fighter(1).Energy, tb.Left(1).Skill}, []any{26, false})
 	tb.next()
 	tb.refuses(attack(3, 0), ErrGoaded)
 	tb.next(11)
-	tb.has(2, Goaded, true)
+	tb.has(2, guild.Goaded, true)
 	tb.next()
 	tb.next()
 	tb.next(12)
-	tb.has(2, Goaded, false)
+	tb.has(2, guild.Goaded, false)
 }
 
 func TestTheGoadedCannotBackAway(t *testing.T) {
@@ -218,12 +218,12 @@ func TestTheGoadedCannotBackAway(t *testing.T) {
 func TestT6Grapple(t *testing.T) {
 	tb := duel(t, "grapple", 1)
 	tb.attack(2, 15, 1, 10, 10)
-	tb.has(2, Grappled, true)
+	tb.has(2, guild.Grappled, true)
 	tb.next()
 	tb.refuses(attack(1, 0), ErrGrappled)
 	tb.refuses(Command{Kind: Move, Amount: 5}, ErrGrappled)
 	tb.do(Command{Kind: BreakFree}, 13, 10)
-	tb.has(2, Grappled, true)
+	tb.has(2, guild.Grappled, true)
 	tb.next()
 	tb.next()
 	tb.do(Command{Kind: Squeeze, Target: 2}, 12, 5, 2)
@@ -238,14 +238,14 @@ func TestAGrappleEndsWhenTheHolderFalls(t *testing.T) {
 	tb := duel(t, "grapple", 1)
 	tb.attack(2, 15, 1, 10, 2)
 	tb.do(harm(1, 30))
-	tb.has(2, Grappled, false)
+	tb.has(2, guild.Grappled, false)
 }
 
 func TestAPushPartsAGrappleWithoutAMap(t *testing.T) {
 	tb := duel(t, "push", 1)
-	tb.do(Command{Kind: Impose, Target: 3, Imposed: &Imposed{Condition: Grappled, By: 2}})
+	tb.do(Command{Kind: Impose, Target: 3, Imposed: &Imposed{Condition: guild.Grappled, By: 2}})
 	tb.attack(2, 15, 1, 2, 2, 2)
-	tb.has(3, Grappled, false)
+	tb.has(3, guild.Grappled, false)
 }
 
 func TestKiBody(t *testing.T) {
@@ -348,6 +348,6 @@ func TestTrip(t *testing.T) {
 		tb := fight(t, hero("Ada", "trip"), c.target)
 		tb.do(tb.talent(1, "trip", 2))
 		tb.attack(2, 15, 1, c.roll)
-		tb.has(2, Prone, c.falls)
+		tb.has(2, guild.Prone, c.falls)
 	}
 }

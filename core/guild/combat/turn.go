@@ -16,13 +16,13 @@ func (e *Engine) endTurn(*Command) {
 	if f.Status == Dying {
 		e.bleed(id)
 	}
-	if !f.Present() || !f.Has(Goaded) && !f.Has(Compelled) {
+	if !f.Present() || !f.HasAny(guild.SaveEnds) {
 		e.closeTurn(id)
 		return
 	}
 	e.push(task{Kind: taskCloseTurn, Who: id})
 	for i := range f.Effects {
-		if x := &f.Effects[i]; x.Condition == Goaded || x.Condition == Compelled {
+		if x := &f.Effects[i]; x.Condition.Is(guild.SaveEnds) {
 			t := e.talent(x.Talent)
 			e.push(task{Kind: taskTest, Then: thenShake, Who: id, Inflicts: x.Condition, Score: scoreOf(t.Effect.Save), TN: t.Effect.TN, Name: t.Name})
 		}
@@ -106,7 +106,7 @@ func (e *Engine) refresh(id ID) {
 			e.run(id, x)
 		}
 	}
-	if x := f.condition(Stunned); x != nil {
+	if x := f.condition(guild.Stunned); x != nil {
 		f.Turn.Lost = true
 		e.emit(Event{Kind: TurnLost, Who: id})
 		if x.Until.Of == Nobody {

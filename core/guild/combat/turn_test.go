@@ -46,7 +46,7 @@ func TestAHeroHoldsAndInterrupts(t *testing.T) {
 
 func TestTheActionsOfATurn(t *testing.T) {
 	tb := fight(t, hero("Ada"), foe("Orc"))
-	tb.impose(1, Prone)
+	tb.impose(1, guild.Prone)
 	tb.refuses(Command{Kind: Move, Amount: 5}, ErrProne)
 	tb.do(Command{Kind: Stand})
 	tb.refuses(Command{Kind: Move, Amount: 20}, ErrTooFar)
@@ -129,11 +129,11 @@ func TestRemovingTheLastWhileActiveStartsTheNextRound(t *testing.T) {
 func TestAddingSomeoneTicksNothingAndMovesNoTurn(t *testing.T) {
 	tb := fight(t, hero("Ada"), foe("Orc"), foe("Troll"))
 	tb.next()
-	tb.do(Command{Kind: Impose, Target: 1, Imposed: &Imposed{Condition: Prone, Turns: 1, Of: 3}})
+	tb.do(Command{Kind: Impose, Target: 1, Imposed: &Imposed{Condition: guild.Prone, Turns: 1, Of: 3}})
 	tb.do(tb.Reinforce(foe("Early")), 20)
 	tb.do(tb.Reinforce(foe("Late")), 2)
 	tb.turn(1, 2)
-	tb.has(1, Prone, true)
+	tb.has(1, guild.Prone, true)
 	for _, want := range [][2]int{{1, 3}, {1, 5}, {2, 4}, {2, 1}} {
 		tb.next()
 		tb.turn(want[0], ID(want[1]))
@@ -144,22 +144,22 @@ func TestAnEffectEndsOnTheTurnThatItNames(t *testing.T) {
 	for _, gone := range []bool{false, true} {
 		tb := fight(t, hero("Ada"), foe("Orc"), foe("Troll"))
 		tb.next()
-		tb.do(Command{Kind: Impose, Target: 1, Imposed: &Imposed{Condition: Prone, Turns: 1, Of: 2}})
-		tb.do(Command{Kind: Impose, Target: 1, Imposed: &Imposed{Condition: Custom, Name: "Hexed", Defense: -2, Turns: 1, Of: 2, End: true}})
+		tb.do(Command{Kind: Impose, Target: 1, Imposed: &Imposed{Condition: guild.Prone, Turns: 1, Of: 2}})
+		tb.do(Command{Kind: Impose, Target: 1, Imposed: &Imposed{Condition: guild.CustomCondition, Name: "Hexed", Defense: -2, Turns: 1, Of: 2, End: true}})
 		tb.next()
 		if gone {
 			tb.do(Command{Kind: Leave, Target: 2, Status: Removed})
 		}
 		tb.next()
-		tb.has(1, Prone, true)
+		tb.has(1, guild.Prone, true)
 		tb.next()
-		tb.has(1, Prone, false)
+		tb.has(1, guild.Prone, false)
 		if !gone {
 			tb.is("Defense while hexed", tb.Defense(1), 11)
 			tb.next()
 		}
 		tb.turn(2, 3)
-		tb.has(1, Custom, false)
+		tb.has(1, guild.CustomCondition, false)
 	}
 }
 

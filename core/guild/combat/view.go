@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"guildhall/core/guild"
 	"guildhall/core/guild/grid"
 	"guildhall/core/record"
 )
@@ -62,7 +63,7 @@ type Figure struct {
 	// HP and MaxHP are 0 for anyone outside the party. Heads is 0 for anyone but minions.
 	HP, MaxHP, Heads int
 	// Conditions are those that anyone can see.
-	Conditions []Condition
+	Conditions []guild.Condition
 }
 
 // PlayersView is what the players know. It is empty until the fight is Shown.
@@ -156,7 +157,7 @@ func (e *Engine) figure(id ID) Figure {
 		figure.HP, figure.MaxHP = f.HP, f.MaxHP
 	}
 	for _, x := range f.Effects {
-		if x.Condition >= Prone && x.Condition < Custom && !slices.Contains(figure.Conditions, x.Condition) {
+		if x.Condition.Is(guild.Obvious) && !slices.Contains(figure.Conditions, x.Condition) {
 			figure.Conditions = append(figure.Conditions, x.Condition)
 		}
 	}

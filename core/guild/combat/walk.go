@@ -18,7 +18,7 @@ func (e *Engine) slipsAway(id ID) bool {
 func (e *Engine) threatens(id ID) bool {
 	f := e.Fighter(id)
 	losingTurn := f.Turn.Lost && slices.Contains(e.s.Interrupted, id)
-	return e.canReact(id) && !f.Has(Stunned) && !losingTurn && e.Lender(id) == Nobody
+	return e.canReact(id) && !f.Has(guild.Stunned) && !losingTurn && e.Lender(id) == Nobody
 }
 
 // provokes reports whether one step takes a mover from the side of an enemy who can respond.
@@ -32,7 +32,7 @@ func (e *Engine) provokes(mover, enemy ID, from, to grid.Footprint) bool {
 // or lane of fire it waits, and goes on only if the mover is still fit to.
 func (e *Engine) walk(t *task) {
 	f, path, start := e.Fighter(t.Who), e.s.Path, t.Amount
-	if t.Stage != stageRoll && (f.Status != InPlay || f.At != t.At || f.Turn.Halted || f.Has(Prone) || f.Has(Grappled)) {
+	if t.Stage != stageRoll && (f.Status != InPlay || f.At != t.At || f.Turn.Halted || f.Has(guild.Prone) || f.Has(guild.Grappled)) {
 		path, t.Total = nil, 0
 	}
 	for t.Amount < len(path) {

@@ -14,11 +14,11 @@ func (e *Engine) armed(id ID, index int) Refusal {
 		return allowed
 	}
 	switch {
-	case f.conditionAbout(Disarmed, w.of) != nil:
+	case f.conditionAbout(guild.Disarmed, w.of) != nil:
 		return ErrDropped
-	case (w.form == animal) != f.Using(guild.Shapeshifts), w.form == empowered && f.conditionAbout(Empowered, index) == nil:
+	case (w.form == animal) != f.Using(guild.Shapeshifts), w.form == empowered && f.conditionAbout(guild.Empowered, index) == nil:
 		return ErrNotReady
-	case w.form == bare && !f.Has(Disarmed) && len(k.Attacks) > 0 && (!f.Has(Goaded) || k.hasMelee()):
+	case w.form == bare && !f.Has(guild.Disarmed) && len(k.Attacks) > 0 && (!f.Has(guild.Goaded) || k.hasMelee()):
 		return ErrNotReady
 	}
 	return allowed
@@ -49,7 +49,7 @@ func (e *Engine) weaponDefense(id ID) (string, int) {
 // unhindered reports whether a combatant is in its own shape and under no condition, as it mostly is.
 func (f *Fighter) unhindered() bool {
 	for i := range f.Effects {
-		if x := &f.Effects[i]; x.Condition != NoCondition || x.Kind == guild.Shapeshifts {
+		if x := &f.Effects[i]; x.Condition != guild.NoCondition || x.Kind == guild.Shapeshifts {
 			return false
 		}
 	}
@@ -61,7 +61,7 @@ func (e *Engine) weaponRange(id ID, index int) int {
 	f, k := e.Fighter(id), e.kit(id)
 	w := &k.weapons[index]
 	feet := w.Range
-	if x := f.conditionAbout(Empowered, index); x != nil {
+	if x := f.conditionAbout(guild.Empowered, index); x != nil {
 		feet = x.Feet
 	}
 	switch {
@@ -88,7 +88,7 @@ func (e *Engine) weaponFits(id ID, index int, target ID, q Question) Refusal {
 		if r := e.armed(id, index); r != allowed {
 			return r
 		}
-		if x := f.condition(Goaded); x != nil && (x.Source != target || w.IsRanged()) {
+		if x := f.condition(guild.Goaded); x != nil && (x.Source != target || w.IsRanged()) {
 			return ErrGoaded
 		}
 	}
@@ -141,27 +141,27 @@ func (e *Engine) empower(c *Command) {
 	f, price := e.Fighter(c.Actor), e.fight.Rules.Talents.Reach[c.Reach-1]
 	f.Energy = max(f.Energy-price, 0)
 	e.emit(Event{Kind: TalentUsed, Who: c.Actor, Name: e.kit(c.Actor).weapons[c.Weapon].Name, Amount: price, After: f.Energy})
-	if x := f.conditionAbout(Empowered, c.Weapon); x != nil {
+	if x := f.conditionAbout(guild.Empowered, c.Weapon); x != nil {
 		x.Feet = e.rules.Ranges[c.Reach-1]
 		return
 	}
-	e.give(c.Actor, Effect{Condition: Empowered, Source: c.Actor, Value: c.Weapon, Feet: e.rules.Ranges[c.Reach-1]})
+	e.give(c.Actor, Effect{Condition: guild.Empowered, Source: c.Actor, Value: c.Weapon, Feet: e.rules.Ranges[c.Reach-1]})
 }
 
 // disarm knocks the wielded weapon away. It reports false if there is nothing to drop.
 func (e *Engine) disarm(id, by ID, until Expiry) bool {
 	f := e.Fighter(id)
 	w := &e.kit(id).weapons[f.Wielding]
-	if w.Unarmed || f.conditionAbout(Disarmed, w.of) != nil {
+	if w.Unarmed || f.conditionAbout(guild.Disarmed, w.of) != nil {
 		return false
 	}
-	e.give(id, Effect{Condition: Disarmed, Source: by, Value: w.of, Until: until})
+	e.give(id, Effect{Condition: guild.Disarmed, Source: by, Value: w.of, Until: until})
 	e.rearm(id)
 	return true
 }
 
 func (e *Engine) checkPickUp(c *Command) Refusal {
-	if !e.Fighter(c.Actor).Has(Disarmed) {
+	if !e.Fighter(c.Actor).Has(guild.Disarmed) {
 		return ErrNotDisarmed
 	}
 	e.needsFeet(c.Actor, e.rules.PickUp, false, false)
@@ -170,7 +170,7 @@ func (e *Engine) checkPickUp(c *Command) Refusal {
 
 func (e *Engine) pickUp(c *Command) {
 	f := e.Fighter(c.Actor)
-	x := f.condition(Disarmed)
+	x := f.condition(guild.Disarmed)
 	f.Wielding = x.Value
 	e.spendFeet(c.Actor, e.rules.PickUp)
 	e.lift(c.Actor, x)

@@ -134,7 +134,7 @@ func (t telling) talents() Line {
 	case combat.Scattered:
 		return t.scatter()
 	case combat.Gauged:
-		if t.Condition == combat.InCover {
+		if t.Condition == guild.InCover {
 			return say(Minor, "In cover, %s adds another %d to Defense.", t.Name, t.Terms.Total()).with(t.sum())
 		}
 		if len(t.Terms) > 0 && t.Terms[0].Source != combat.FromTalent {
@@ -144,10 +144,10 @@ func (t telling) talents() Line {
 	case combat.EffectBegan:
 		return t.effectBegan()
 	case combat.EffectEnded:
-		if t.Condition == combat.Recharging {
+		if t.Condition == guild.Recharging {
 			return say(Plain, "%s's %s is ready again.", t.whom, t.Name)
 		}
-		if t.Condition == combat.NoCondition || t.Condition == combat.Custom || t.Condition == combat.Empowered {
+		if t.Condition == guild.NoCondition || t.Condition == guild.CustomCondition || t.Condition == guild.Empowered {
 			return say(Minor, "%s ends for %s.", t.Name, t.whom)
 		}
 		return say(Plain, "%s is no longer %s.", t.whom, state(t.Condition))
@@ -172,16 +172,16 @@ func (t telling) scatter() Line {
 
 func (t telling) effectBegan() Line {
 	switch t.Condition {
-	case combat.NoCondition, combat.Custom:
+	case guild.NoCondition, guild.CustomCondition:
 		if t.Amount != 0 {
 			return say(Plain, "%s has %s: %s Defense.", t.whom, t.Name, guild.Signed(t.Amount)).with(t.sum())
 		}
 		return say(Minor, "%s has %s.", t.whom, t.Name)
-	case combat.Recharging:
+	case guild.Recharging:
 		return say(Minor, "%s's %s has to recharge.", t.whom, t.Name)
-	case combat.Empowered:
+	case guild.Empowered:
 		return say(Minor, "%s can now use %s.", t.whom, t.Name)
-	case combat.Disarmed:
+	case guild.Disarmed:
 		return say(Plain, "%s is Disarmed, and drops %s.", t.whom, t.Name)
 	default:
 		return say(Plain, "%s is %s.", t.whom, state(t.Condition))
@@ -189,9 +189,9 @@ func (t telling) effectBegan() Line {
 }
 
 // state is a condition in mid-sentence. The game's own terms keep their capitals.
-func state(c combat.Condition) string {
-	if c == combat.InCover {
+func state(c guild.Condition) string {
+	if c == guild.InCover {
 		return "in cover"
 	}
-	return conditionName(c)
+	return c.Label()
 }

@@ -86,7 +86,7 @@ Round 2
 func TestChipsSayWhatAndHowLong(t *testing.T) {
 	e := duel(t)
 	play(t, e, opening(e)[:3]...)
-	play(t, e, combat.Command{Kind: combat.Impose, Target: 1, Imposed: &combat.Imposed{Condition: combat.Custom, Name: "Hexed", ToHit: -1, Turns: 2, Of: 2, End: true}})
+	play(t, e, combat.Command{Kind: combat.Impose, Target: 1, Imposed: &combat.Imposed{Condition: guild.CustomCondition, Name: "Hexed", ToHit: -1, Turns: 2, Of: 2, End: true}})
 	want := []narrate.Chip{
 		{Label: "Ferocious Attack F2", Text: "+2d4 melee damage.", Until: "for the fight"},
 		{Label: "Offensive Attack −2", Text: "+d4 to hit and −d4 Defense. The die of Defense came to −2.", Until: "until the start of Ada's turn in round 2", Index: 1},

@@ -9,11 +9,6 @@ import (
 	"guildhall/core/wording"
 )
 
-// conditionName names a condition: "Prone", "In cover".
-func conditionName(c combat.Condition) string {
-	return capital(strings.ReplaceAll(c.String(), "-", " "))
-}
-
 // Chip is one effect on a combatant, in words.
 type Chip struct {
 	// Label is short: "Aim F2", "Prone". Text says what it does, and Until when it ends, if anything ends it.
@@ -30,7 +25,7 @@ func Chips(e *combat.Engine, id combat.ID) []Chip {
 	chips := make([]Chip, len(effects))
 	for i := range effects {
 		x := &effects[i]
-		if x.Condition == combat.NoCondition {
+		if x.Condition == guild.NoCondition {
 			chips[i] = talentChip(e, x)
 		} else {
 			chips[i] = conditionChip(e, id, x)
@@ -63,37 +58,32 @@ func talentChip(e *combat.Engine, x *combat.Effect) Chip {
 	return c
 }
 
+// conditionChip adds whatever is particular to this case to the condition's own explanation.
 func conditionChip(e *combat.Engine, id combat.ID, x *combat.Effect) Chip {
 	r, name, by := &e.Fight().Rules.Combat, e.EffectName(id, x), e.Name(x.Source)
-	c := Chip{Label: conditionName(x.Condition), Harmful: true}
+	m := x.Condition.Modifiers(r)
+	m.Slow = x.Value
+	c := Chip{Label: x.Condition.Label(), Text: x.Condition.Explain(r, m), Harmful: x.Condition.Is(guild.Harmful)}
 	switch x.Condition {
-	case combat.Prone:
-		c.Text = fmt.Sprintf("Melee attacks on it are at %s and ranged at %s. Standing costs %d ft.", guild.Signed(r.ProneMelee), guild.Signed(r.ProneRanged), r.Stand)
-	case combat.InCover:
-		c.Text, c.Harmful = fmt.Sprintf("%s Defense against ranged attacks.", guild.Signed(r.Cover)), false
-	case combat.Disarmed:
-		c.Text = fmt.Sprintf("%s is on the ground. Picking it up costs %d ft.", name, r.PickUp)
-	case combat.Grappled:
-		c.Text = strings.TrimPrefix(fmt.Sprintf("Held by %s. It can only spend the attack action on breaking free.", by), "Held by . ")
-	case combat.Hovering:
-		c.Text, c.Harmful = "Floats a few inches up, which is no help with stealth, traps or liquids.", false
-	case combat.Stunned:
-		c.Text = "Loses its next turn."
-	case combat.Slowed:
-		c.Text = fmt.Sprintf("Has lost %d%% of its movement.", x.Value)
-	case combat.Goaded:
-		c.Text = fmt.Sprintf("Closes on %s, and attacks nobody else, in melee.", by)
-	case combat.Compelled:
-		c.Text = fmt.Sprintf("Obeys a short order from %s, as the GM judges.", by)
-	case combat.Suppressed:
+	case guild.Disarmed:
+		c.Text = name + " is on the ground. " + c.Text
+	case guild.Grappled:
+		if by != "" {
+			c.Text = "Held by " + by + ". " + c.Text
+		}
+	case guild.Goaded, guild.Compelled:
+		c.Text = fmt.Sprintf("%s by %s. %s", c.Label, by, c.Text)
+	case guild.Suppressed:
 		c.Text = fmt.Sprintf("−%s to hit.", e.Talent(x.Talent).Second(x.Force))
-	case combat.Empowered:
-		c = Chip{Label: name, Text: fmt.Sprintf("Reaches %d ft.", x.Feet)}
-	case combat.Recharging:
-		c = Chip{Label: name + " recharging", Text: "It cannot be used yet."}
+	case guild.Empowered:
+		c.Label, c.Text = name, fmt.Sprintf("Reaches %d ft.", x.Feet)
+	case guild.Recharging:
+		c.Label = name + " recharging"
+	case guild.CustomCondition:
+		defense := present(x.Defense != 0, guild.Signed(x.Defense)+" Defense.", nil)
+		c.Text = strings.Join(present(x.ToHit != 0, guild.Signed(x.ToHit)+" to hit.", defense), " ")
+		c.Label, c.Harmful = name, x.Defense+x.ToHit < 0
 	default:
-		c = Chip{Label: name, Harmful: x.Defense+x.ToHit < 0,
-			Text: strings.Join(present(x.ToHit != 0, guild.Signed(x.ToHit)+" to hit.", present(x.Defense != 0, guild.Signed(x.Defense)+" Defense.", nil)), " ")}
 	}
 	return c
 }
@@ -113,7 +103,7 @@ func until(e *combat.Engine, x *combat.Effect) string {
 	switch {
 	case x.Permanent:
 		return "permanent"
-	case x.Condition == combat.Goaded || x.Condition == combat.Compelled:
+	case x.Condition.Is(guild.SaveEnds):
 		effect := e.Talent(x.Talent).Effect
 		return fmt.Sprintf("until it passes %s TN %d at the end of a turn", capital(string(effect.Save)), effect.TN)
 	case x.Mode == guild.OneShot && x.Defense == 0:
@@ -123,7 +113,7 @@ func until(e *combat.Engine, x *combat.Effect) string {
 	case x.Until.Of != combat.Nobody:
 		edge := map[bool]string{false: "start", true: "end"}[x.Until.End]
 		return fmt.Sprintf("until the %s of %s's turn in round %d", edge, e.Name(x.Until.Of), x.Until.Round)
-	case x.Condition == combat.Empowered, x.Talent != 0 && e.Talent(x.Talent).Duration(x.Force) == guild.TheFight && x.Condition != combat.Prone:
+	case x.Condition == guild.Empowered, x.Talent != 0 && e.Talent(x.Talent).Duration(x.Force) == guild.TheFight && x.Condition != guild.Prone:
 		return "for the fight"
 	}
 	return ""
