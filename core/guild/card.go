@@ -71,7 +71,8 @@ func (r *Ruleset) Card(b *StatBlock) Card {
 		c.Abilities = append(c.Abilities, CardLine{a.Name, strings.TrimSpace(a.Summary() + " " + a.Text)})
 	}
 	if b.MaxEnergy > 0 {
-		c.Energy = fmt.Sprintf("%d, up to F%d, with %s", b.MaxEnergy, b.MaxForce, wording.Count(b.Slots, "slot", "slots"))
+		slots := wording.Count(b.Slots, "slot", "slots")
+		c.Energy = fmt.Sprintf("%d, up to F%d, with %s", b.MaxEnergy, b.MaxForce, slots)
 	}
 	for i := range b.Talents {
 		c.Talents = append(c.Talents, r.cardTalent(&b.Talents[i], b.MaxForce))
@@ -94,7 +95,7 @@ func (r *Ruleset) MinionCard(base *StatBlock) Card {
 func about(b *StatBlock, kind Kind) string {
 	text := kind.Label()
 	if cmp.Or(b.Size, Medium) != Medium {
-		text += " · " + capital(string(b.Size))
+		text += " · " + keyLabel(string(b.Size))
 	}
 	if b.Level > 0 {
 		text += fmt.Sprint(" · Level ", b.Level)
@@ -107,7 +108,8 @@ func (r *Ruleset) cardTalent(known *KnownTalent, maxForce int) CardTalent {
 	card := CardTalent{Name: t.Name, Title: known.Title(), Use: t.ActionText() + " · " + t.DurationText()}
 	if known.Permanent {
 		force := max(known.Force, t.MinForce)
-		card.Use, card.Effects = fmt.Sprintf("F%d, always on", force), []string{cmp.Or(t.EffectText(force), t.Description)}
+		card.Use = fmt.Sprintf("F%d, always on", force)
+		card.Effects = []string{cmp.Or(t.EffectText(force), t.Description)}
 		return card
 	}
 	if t.EffectText(t.MinForce) == "" {

@@ -14,8 +14,9 @@ func TestACardWordsACreatureAndItsMinions(t *testing.T) {
 	fly, _ := r.TalentNamed("Fly")
 	bear := guild.StatBlock{
 		Kind: guild.KindMonster, Size: guild.Large, Defense: 14, MaxHP: 30, Speed: 40, Routine: []int{0, 0, 1},
-		Skills:    guild.Skills{guild.Sneak: 2},
-		Attacks:   []guild.Attack{{Name: "Claw", ToHit: 5, Damage: dice.D(1, 6)}, {Name: "Bite", ToHit: 3, Damage: dice.D(2, 6)}},
+		Skills: guild.Skills{guild.Sneak: 2},
+		Attacks: []guild.Attack{{Name: "Claw", ToHit: 5, Damage: dice.D(1, 6)},
+			{Name: "Bite", ToHit: 3, Damage: dice.D(2, 6)}},
 		Abilities: []guild.Ability{{Name: "Roar", Text: "Loud.", Every: 3}},
 		Talents:   []guild.KnownTalent{{Talent: fly, Permanent: true, Force: 3}},
 	}

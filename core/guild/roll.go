@@ -30,7 +30,8 @@ var targetPattern = regexp.MustCompile(`^(?:TN)?\s*(\d{1,3})\s*([SC]?)$`)
 func ParseTarget(text string) (Target, error) {
 	m := targetPattern.FindStringSubmatch(strings.ToUpper(strings.TrimSpace(dice.Plain(text))))
 	if m == nil {
-		return Target{}, fmt.Errorf("%.40q is not a target number; write 0 to %d and S or C, like 14S or 14C", text, MaxScore)
+		return Target{}, fmt.Errorf(
+			"%.40q is not a target number; write 0 to %d and S or C, like 14S or 14C", text, MaxScore)
 	}
 	tn, err := strconv.Atoi(m[1])
 	return Target{TN: tn, Complex: m[2] == "C"}, err
@@ -116,7 +117,7 @@ type Contender struct {
 // Overcomes reports whether the one acting wins an opposed roll. The higher total wins, and a tie goes to the
 // Hero, or with no Hero or two, to the one resisting (R3). A natural 20 or 1 on one side alone decides it.
 func Overcomes(acting, resisting Contender) bool {
-	if a, b := luck(acting.Natural), luck(resisting.Natural); a != b {
+	if a, b := naturalRank(acting.Natural), naturalRank(resisting.Natural); a != b {
 		return a > b
 	}
 	if a, b := acting.Natural+acting.Bonus, resisting.Natural+resisting.Bonus; a != b {
@@ -125,7 +126,8 @@ func Overcomes(acting, resisting Contender) bool {
 	return acting.Hero && !resisting.Hero
 }
 
-func luck(natural int) int {
+// naturalRank puts a natural 20 above every other roll, and a natural 1 below.
+func naturalRank(natural int) int {
 	switch natural {
 	case Disaster:
 		return -1

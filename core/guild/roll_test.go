@@ -44,10 +44,12 @@ func TestOdds(t *testing.T) {
 
 func TestR3OpposedTies(t *testing.T) {
 	hero, foe := guild.Contender{Natural: 10, Bonus: 2, Hero: true}, guild.Contender{Natural: 8, Bonus: 4}
-	if !guild.Overcomes(hero, foe) || guild.Overcomes(foe, hero) || guild.Overcomes(hero, hero) || guild.Overcomes(foe, foe) {
+	if !guild.Overcomes(hero, foe) || guild.Overcomes(foe, hero) || guild.Overcomes(hero, hero) ||
+		guild.Overcomes(foe, foe) {
 		t.Error("a tie goes to the Hero, and otherwise to the one resisting")
 	}
-	if guild.Overcomes(guild.Contender{Natural: 1, Bonus: 30}, foe) || !guild.Overcomes(guild.Contender{Natural: 20, Bonus: -9}, foe) {
+	if guild.Overcomes(guild.Contender{Natural: 1, Bonus: 30}, foe) ||
+		!guild.Overcomes(guild.Contender{Natural: 20, Bonus: -9}, foe) {
 		t.Error("a natural 1 always fails and a natural 20 always succeeds")
 	}
 }
@@ -73,7 +75,8 @@ func TestWebPresetOverlaysTheBook(t *testing.T) {
 
 func TestOpposedAndGroupChances(t *testing.T) {
 	// Of 400 pairs, 190 are higher and 20 tie.
-	if hero, foe := guild.OpposedChance(guild.Contender{Hero: true}, guild.Contender{}), guild.OpposedChance(guild.Contender{}, guild.Contender{}); hero != 210.0/400 || foe != 190.0/400 {
+	if hero, foe := guild.OpposedChance(guild.Contender{Hero: true}, guild.Contender{}),
+		guild.OpposedChance(guild.Contender{}, guild.Contender{}); hero != 210.0/400 || foe != 190.0/400 {
 		t.Errorf("an even contest: %v for a Hero, %v for a foe", hero, foe)
 	}
 	if someone, everyone := guild.GroupChance(11, []int{0, 5}); someone != 1-0.5*0.25 || everyone != 0.5*0.75 {
@@ -83,7 +86,8 @@ func TestOpposedAndGroupChances(t *testing.T) {
 
 func TestTrip(t *testing.T) {
 	trip := guild.Rules(guild.GM).Travel.Trip(3 * guild.FeetPerMile)
-	if want := (guild.Trip{Turns: guild.Pace{Walking: 1056, FullTilt: 528}, Minutes: guild.Pace{Walking: 176, FullTilt: 88}, Hours: 1}); trip != want {
+	if want := (guild.Trip{Turns: guild.Pace{Walking: 1056, FullTilt: 528},
+		Minutes: guild.Pace{Walking: 176, FullTilt: 88}, Hours: 1}); trip != want {
 		t.Errorf("three miles take %+v", trip)
 	}
 	if turns := guild.Rules(guild.GM).Travel.Trip(31).Turns; turns != (guild.Pace{Walking: 3, FullTilt: 2}) {

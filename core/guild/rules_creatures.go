@@ -4,7 +4,8 @@ import "guildhall/core/dice"
 
 // CreatureRules are the figures that fill in what a GM leaves out of a creature.
 type CreatureRules struct {
-	// Damage is the die for a number of DamageFrom or less, then for each next number. Past the end, the last gains +1 a point (R15).
+	// Damage is the die for a number of DamageFrom or less, then for each next number. Past the end, the last die
+	// gains +1 for each point (R15).
 	Damage     []dice.Expr `json:"damage"`
 	DamageFrom int         `json:"damage_from"`
 	// Energy is what a creature of each tier has for its Talents, unless it is given.

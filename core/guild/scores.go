@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"guildhall/core/internal/enum"
+	"guildhall/core/wording"
 )
 
 // Stat is one of the six stats.
@@ -28,7 +29,7 @@ var statNames = enum.Names[Stat]{"strength", "dexterity", "endurance", "intuitio
 // AllStats lists the stats in the order of the sheet.
 func AllStats() []Stat { return statNames.All() }
 
-func (s Stat) String() string { return capital(statNames.Name(s)) }
+func (s Stat) String() string { return keyLabel(statNames.Name(s)) }
 
 // Short is the three-letter form: Str, Dex.
 func (s Stat) Short() string { return s.String()[:3] }
@@ -65,11 +66,12 @@ var skillNames = enum.Names[Skill]{
 // AllSkills lists the skills in the order of the sheet, Attack first.
 func AllSkills() []Skill { return skillNames.All() }
 
-func (s Skill) String() string { return capital(skillNames.Name(s)) }
+func (s Skill) String() string { return keyLabel(skillNames.Name(s)) }
 
 // Stat is the stat that the skill is usually rolled with.
 func (s Skill) Stat() Stat {
-	return [SkillCount]Stat{Strength, Endurance, Charisma, Education, Intuition, Intuition, Dexterity, Education, Dexterity}[s]
+	return [SkillCount]Stat{
+		Strength, Endurance, Charisma, Education, Intuition, Intuition, Dexterity, Education, Dexterity}[s]
 }
 
 // MarshalText implements encoding.TextMarshaler.
@@ -123,7 +125,5 @@ func unmarshalScores[K Stat | Skill](text []byte, scores []int) error {
 	return nil
 }
 
-// capital turns a stored name such as "light-melee" into the label "Light melee".
-func capital(name string) string {
-	return strings.ToUpper(name[:1]) + strings.ReplaceAll(name[1:], "-", " ")
-}
+// keyLabel turns a stored name such as "light-melee" into the label "Light melee".
+func keyLabel(key string) string { return wording.Capital(strings.ReplaceAll(key, "-", " ")) }

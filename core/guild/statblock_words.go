@@ -3,17 +3,16 @@ package guild
 import (
 	"fmt"
 	"strings"
+
+	"guildhall/core/wording"
 )
 
 // Label is the kind as a card shows it.
 func (k Kind) Label() string {
-	switch k {
-	case "":
-		return ""
-	case KindNPC:
+	if k == KindNPC {
 		return "NPC"
 	}
-	return capital(string(k))
+	return keyLabel(string(k))
 }
 
 // RangeText words a weapon's range: "adjacent", "60 ft", "line of sight".
@@ -95,7 +94,7 @@ func (a Ability) Summary() string {
 	add(&terms, a.Range != 0, "within "+RangeText(a.Range))
 	if effect := strings.Join(terms, ", "); effect != "" {
 		if a.Damage.IsZero() { // dice keep their small d
-			effect = strings.ToUpper(effect[:1]) + effect[1:]
+			effect = wording.Capital(effect)
 		}
 		sentences = append(sentences, effect+".")
 	}
@@ -107,7 +106,7 @@ func (a Ability) Summary() string {
 		case !a.Damage.IsZero():
 			outcome = "halves"
 		}
-		sentences = append(sentences, fmt.Sprintf("%s TN %d %s.", capital(string(a.Save)), a.SaveTN, outcome))
+		sentences = append(sentences, fmt.Sprintf("%s TN %d %s.", keyLabel(string(a.Save)), a.SaveTN, outcome))
 	}
 	add(&sentences, a.Every > 1, fmt.Sprintf("Every %d turns.", a.Every))
 	return strings.Join(sentences, " ")

@@ -105,6 +105,9 @@ func (t *Talent) Amount(force int) dice.Expr {
 	return t.scaled(t.Effect.Amount, force)
 }
 
+// TN is the effect's target number at a Force.
+func (t *Talent) TN(force int) int { return t.Effect.TN + t.Effect.TNPerForce*(force-t.MinForce) }
+
 // Upgraded reports whether the effect has its greater form at a Force.
 func (t *Talent) Upgraded(force int) bool { return t.Effect.Upgrade > 0 && force >= t.Effect.Upgrade }
 

@@ -13,7 +13,7 @@ type Effect struct {
 	// each Force from the Talent's lowest.
 	Amount dice.Expr   `json:"amount,omitzero"`
 	Steps  []dice.Expr `json:"steps,omitempty"`
-	// Second is the mass form of a heal, the penalty of suppression, or the bonus of the sturdy against a trip.
+	// Second is the mass form of a heal, the penalty of suppression, or what size or four legs add against a trip.
 	Second dice.Expr `json:"second,omitzero"`
 	// PerForce multiplies Amount and Second by the Force used.
 	PerForce bool `json:"per_force,omitempty"`
@@ -23,7 +23,8 @@ type Effect struct {
 	Range int  `json:"range,omitempty"`
 	Save  Save `json:"save,omitempty"`
 	TN    int  `json:"tn,omitempty"`
-	// TNPerForce is added for each Force above the lowest, and TNPerSuccess for each success of a hit past the first (T2).
+	// TNPerForce is added for each Force above the lowest, and TNPerSuccess for each success of a hit past the
+	// first (T2).
 	TNPerForce   int `json:"tn_per_force,omitempty"`
 	TNPerSuccess int `json:"tn_per_success,omitempty"`
 

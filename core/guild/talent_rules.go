@@ -27,7 +27,7 @@ func (r *Ruleset) TalentNamed(name string) (Talent, bool) {
 }
 
 func talentKey(name string) string {
-	return strings.Join(strings.FieldsFunc(record.Fold(name), func(r rune) bool { return strings.ContainsRune(" \t-/", r) }), "")
+	return strings.NewReplacer(" ", "", "\t", "", "-", "", "/", "").Replace(record.Fold(name))
 }
 
 func (r *Ruleset) findTalent(match func(Talent) bool) (Talent, bool) {

@@ -18,7 +18,7 @@ var talentGroupNames = enum.Names[TalentGroup]{"combat", "power", "skill-boost",
 // AllTalentGroups lists the groups in the order of the book.
 func AllTalentGroups() []TalentGroup { return talentGroupNames.All() }
 
-func (g TalentGroup) String() string { return capital(talentGroupNames.Name(g)) }
+func (g TalentGroup) String() string { return keyLabel(talentGroupNames.Name(g)) }
 
 // MarshalText implements encoding.TextMarshaler.
 func (g TalentGroup) MarshalText() ([]byte, error) { return talentGroupNames.Marshal(g) }
@@ -63,12 +63,13 @@ const (
 	OneMinute
 )
 
-var actionNames = enum.Names[Action]{"no-action", "attack-action", "move-action", "skill-action", "reaction", "move-and-attack", "one-minute"}
+var actionNames = enum.Names[Action]{
+	"no-action", "attack-action", "move-action", "skill-action", "reaction", "move-and-attack", "one-minute"}
 
 // AllActions lists the actions.
 func AllActions() []Action { return actionNames.All() }
 
-func (a Action) String() string { return capital(actionNames.Name(a)) }
+func (a Action) String() string { return keyLabel(actionNames.Name(a)) }
 
 // MarshalText implements encoding.TextMarshaler.
 func (a Action) MarshalText() ([]byte, error) { return actionNames.Marshal(a) }
@@ -91,7 +92,8 @@ const (
 	UntilEnded
 )
 
-var durationNames = enum.Names[Duration]{"instant", "1-round", "fight", "5-minutes", "10-minutes", "1-hour", "8-hours", "until-ended"}
+var durationNames = enum.Names[Duration]{
+	"instant", "1-round", "fight", "5-minutes", "10-minutes", "1-hour", "8-hours", "until-ended"}
 
 // AllDurations lists the durations.
 func AllDurations() []Duration { return durationNames.All() }
@@ -100,7 +102,7 @@ func (d Duration) String() string {
 	if d == TheFight {
 		return "The fight + 5 minutes"
 	}
-	return capital(durationNames.Name(d))
+	return keyLabel(durationNames.Name(d))
 }
 
 // Key is the name that the duration is stored under: "5-minutes".

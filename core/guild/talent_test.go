@@ -33,7 +33,8 @@ func TestCatalogueHoldsAll68(t *testing.T) {
 			t.Errorf("%s does not survive storage: %v", talent.Name, err)
 		}
 	}
-	want := map[guild.TalentGroup]int{guild.CombatTalent: 26, guild.Power: 20, guild.SkillBoost: 10, guild.StoryTalent: 12}
+	want := map[guild.TalentGroup]int{guild.CombatTalent: 26, guild.Power: 20, guild.SkillBoost: 10,
+		guild.StoryTalent: 12}
 	if diff := cmp.Diff(want, groups); diff != "" {
 		t.Error(diff)
 	}

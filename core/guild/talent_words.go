@@ -17,17 +17,17 @@ func (t *Talent) EffectText(force int) string {
 	}
 	save := "a roll of"
 	if e.Save != NoSave {
-		save = capital(string(e.Save))
+		save = keyLabel(string(e.Save))
 	}
 	if e.PerForce {
 		e.Miles *= force
 	}
-	e.TN += e.TNPerForce * (force - t.MinForce)
 	return strings.NewReplacer(
 		"{factor}", strconv.Itoa(e.Factor), "{sections}", strconv.Itoa(e.Sections), "{width}", strconv.Itoa(e.Width),
-		"{die}", strconv.Itoa(e.Die), "{miles}", strconv.Itoa(e.Miles), "{tn_per_success}", strconv.Itoa(e.TNPerSuccess),
+		"{die}", strconv.Itoa(e.Die), "{miles}", strconv.Itoa(e.Miles),
+		"{tn_per_success}", strconv.Itoa(e.TNPerSuccess),
 		"{amount}", t.Amount(force).String(), "{second}", t.Second(force).String(), "{range}", strconv.Itoa(e.Range),
-		"{save}", save, "{tn}", strconv.Itoa(e.TN), "{force}", strconv.Itoa(force),
+		"{save}", save, "{tn}", strconv.Itoa(t.TN(force)), "{force}", strconv.Itoa(force),
 		"{multiplied}", multiplied(t.Amount(force), force*e.Factor),
 		"{skill}", strings.TrimSpace(e.Skill.String()+" "+e.When)).Replace(text)
 }
@@ -115,7 +115,8 @@ func (r *Ruleset) TalentNotes(t *Talent) []string {
 		}
 	}
 	if reach := r.Talents.Reach; t.Price.Reach {
-		notes = append(notes, fmt.Sprintf("Touch, or +%d, +%d, +%d Energy for short, medium, long range.", reach[0], reach[1], reach[2]))
+		const note = "Touch, or +%d, +%d, +%d Energy for short, medium, long range."
+		notes = append(notes, fmt.Sprintf(note, reach[0], reach[1], reach[2]))
 	}
 	switch kind := t.Effect.Kind; {
 	case t.ID == "weapon-smuggler":

@@ -22,7 +22,8 @@ const (
 )
 
 var weaponClassNames = enum.Names[WeaponClass]{
-	"unarmed", "light-melee", "medium-melee", "heavy-melee", "holdout-ranged", "compact-ranged", "longarm-ranged", "heavy-ranged"}
+	"unarmed", "light-melee", "medium-melee", "heavy-melee",
+	"holdout-ranged", "compact-ranged", "longarm-ranged", "heavy-ranged"}
 
 // AllWeaponClasses lists the classes in the order of the weapon table.
 func AllWeaponClasses() []WeaponClass { return weaponClassNames.All() }
@@ -31,7 +32,7 @@ func (c WeaponClass) String() string {
 	if c == Unarmed {
 		return "Unarmed or tiny melee"
 	}
-	return capital(weaponClassNames.Name(c))
+	return keyLabel(weaponClassNames.Name(c))
 }
 
 // Ranged reports whether the class attacks with Dexterity from a distance.

@@ -7,8 +7,8 @@ import (
 	"guildhall/core/guild"
 )
 
-// friendly reports whether an ability only heals, and so picks out friends.
-func friendly(a *guild.Ability) bool {
+// onlyHeals reports whether an ability only heals, and so picks out friends.
+func onlyHeals(a *guild.Ability) bool {
 	return !a.Healing.IsZero() && a.Damage.IsZero() && a.Inflicts == guild.NoCondition
 }
 
@@ -16,7 +16,7 @@ func abilityAim(a *guild.Ability) Aim {
 	switch {
 	case a.Area != guild.OneTarget:
 		return AtArea
-	case friendly(a):
+	case onlyHeals(a):
 		return AtFriends
 	case a.Damage.IsZero() && a.Inflicts == guild.NoCondition && a.Save == guild.NoSave:
 		return AtSelf
@@ -30,12 +30,12 @@ func (f *Fighter) AbilityReady(index int) bool {
 }
 
 func (e *Engine) checkAbility(c *Command) Refusal {
-	f, k := e.Fighter(c.Actor), e.kit(c.Actor)
-	if c.Index >= len(k.Abilities) {
+	f, b := e.Fighter(c.Actor), e.block(c.Actor)
+	if c.Index >= len(b.Abilities) {
 		return ErrMalformed
 	}
-	a := &k.Abilities[c.Index]
-	e.needs(c.Actor, guild.AttackAction)
+	a := &b.Abilities[c.Index]
+	e.requireAction(c.Actor, guild.AttackAction)
 	e.objectIf(!f.AbilityReady(c.Index), ErrRecharging)
 	c.Area = a.Area
 	switch abilityAim(a) {
@@ -47,21 +47,21 @@ func (e *Engine) checkAbility(c *Command) Refusal {
 		if r := e.checkArea(c, feet); r != allowed {
 			return r
 		}
-		e.objectIf(friendly(a) && !e.anyHurt(e.abilityTargets(c, a)), ErrUnhurt)
+		e.objectIf(onlyHeals(a) && !e.anyHurt(e.abilityTargets(c, a)), ErrUnhurt)
 		return allowed
 	case AtFoe:
-		if r := e.meets(c, aVictim); r != allowed {
+		if r := e.checkRequirements(c, actorAndOther); r != allowed {
 			return r
 		}
 		x := f.condition(guild.Goaded)
 		e.objectIf(x != nil && (x.Source != c.Target || a.Range != 0), ErrGoaded)
 	default:
-		if c.Target = cmp.Or(c.Target, c.Actor); friendly(a) && e.kit(c.Target).Minions {
+		if c.Target = cmp.Or(c.Target, c.Actor); onlyHeals(a) && e.block(c.Target).Minions {
 			return ErrMinions
 		}
 	}
-	e.objectIf(friendly(a) && !e.isHurt(c.Target), ErrUnhurt)
-	e.object(e.inReach(c.Actor, c.Target, a.Range))
+	e.objectIf(onlyHeals(a) && !e.isHurt(c.Target), ErrUnhurt)
+	e.object(e.checkReach(c.Actor, c.Target, a.Range))
 	return allowed
 }
 
@@ -71,23 +71,23 @@ func (e *Engine) abilityTargets(c *Command, a *guild.Ability) []ID {
 		return append(e.emptyIDs(), c.Target)
 	}
 	return slices.DeleteFunc(e.caughtBy(c, c.At), func(id ID) bool {
-		return friendly(a) && (e.Fighter(id).Side != e.Fighter(c.Actor).Side || e.kit(id).Minions)
+		return onlyHeals(a) && (e.Fighter(id).Side != e.Fighter(c.Actor).Side || e.block(id).Minions)
 	})
 }
 
 // useAbility needs no roll to hit. One that both harms and heals, heals its user.
 func (e *Engine) useAbility(c *Command) {
-	a := &e.kit(c.Actor).Abilities[c.Index]
+	a := &e.block(c.Actor).Abilities[c.Index]
 	e.spend(c.Actor, guild.AttackAction)
 	e.emit(Event{Kind: AbilityUsed, Who: c.Actor, Whom: c.Target, Name: a.Name})
 	if a.Every > 1 {
-		f := e.Fighter(c.Actor)
-		f.Effects = slices.DeleteFunc(f.Effects, func(x Effect) bool { return x.Condition == guild.Recharging && x.Value == c.Index })
-		e.give(c.Actor, Effect{Condition: guild.Recharging, Value: c.Index, Until: e.until(c.Actor, a.Every, false)})
+		e.Fighter(c.Actor).discard(func(x Effect) bool { return x.Condition == guild.Recharging && x.Value == c.Index })
+		ready := e.until(c.Actor, a.Every, false)
+		e.addEffect(c.Actor, Effect{Condition: guild.Recharging, Value: c.Index, Until: ready})
 	}
 	targets := e.abilityTargets(c, a)
-	if !friendly(a) && abilityAim(a) != AtSelf {
-		e.showSelf(c.Actor)
+	if !onlyHeals(a) && abilityAim(a) != AtSelf {
+		e.revealAttacker(c.Actor)
 		save := task{Name: a.Name, Score: scoreOf(a.Save), TN: a.SaveTN, Halved: true, Range: a.Range,
 			Inflicts: a.Inflicts}
 		if !a.Inflicts.Inflictable() {

@@ -2,23 +2,20 @@ package combat
 
 import "guildhall/core/guild"
 
-// untouched reports whether none of a turn's actions has been used.
-func (e *Engine) untouched(id ID) bool {
+// turnUnused reports whether none of a turn's actions has been used.
+func (e *Engine) turnUnused(id ID) bool {
 	t := &e.Fighter(id).Turn
 	return !t.Attack && !t.Skill && !t.Move && !t.Step && t.Feet == 0
 }
 
-// needs objects unless a combatant can take an action now. guild.NoAction stands for a free action on its own turn.
-func (e *Engine) needs(id ID, a guild.Action) {
-	if f := e.Fighter(id); len(f.Effects) > 0 && f.Has(guild.Grappled) && e.s.Phase == Fighting {
-		e.needsEvenHeld(id, a)
-		e.object(ErrGrappled)
-		return
-	}
-	e.needsEvenHeld(id, a)
+// requireAction objects unless a combatant can take an action now. guild.NoAction is a free action on its own turn.
+func (e *Engine) requireAction(id ID, a guild.Action) {
+	e.requireActionUnspent(id, a)
+	e.objectIf(e.s.Phase == Fighting && e.Fighter(id).Has(guild.Grappled), ErrGrappled)
 }
 
-func (e *Engine) needsEvenHeld(id ID, a guild.Action) {
+// requireActionUnspent is requireAction for what one who is Grappled can still do.
+func (e *Engine) requireActionUnspent(id ID, a guild.Action) {
 	f := e.Fighter(id)
 	t := &f.Turn
 	switch {

@@ -27,7 +27,8 @@ func TestEnergyForceSlotsAndActivations(t *testing.T) {
 	tb.is("the unused one-shot", tb.Fighter(1).Using(guild.AddsMeleeDamage), false)
 	tb.do(Command{Kind: Lift, Target: 1})
 	tb.is("what Aim offers", tb.Talents(1)[0].Uses, []TalentUse{
-		{1, guild.Sustained, 1, nil}, {1, guild.OneShot, 1, nil}, {2, guild.Sustained, 4, ErrEnergy}, {2, guild.OneShot, 2, ErrEnergy}})
+		{1, guild.Sustained, 1, nil}, {1, guild.OneShot, 1, nil}, {2, guild.Sustained, 4, ErrEnergy},
+		{2, guild.OneShot, 2, ErrEnergy}})
 	forced := tb.talent(1, "aim", 2)
 	forced.Forced = true
 	tb.do(forced)
@@ -59,8 +60,9 @@ func TestAPermanentTalentCostsNothing(t *testing.T) {
 func TestAGMsOwnTalentUsesTheSameEffects(t *testing.T) {
 	ada := hero("Ada")
 	for id, kind := range map[guild.TalentID]guild.EffectKind{"hide": guild.AddsDefense, "venom": guild.AddsDamage} {
-		ada.Block.Talents = append(ada.Block.Talents, guild.KnownTalent{Talent: guild.Talent{ID: id, Name: string(id), MinForce: 1, MaxForce: 2,
-			Effect: guild.Effect{Kind: kind, Amount: dice.D(1, 6).Plus(1), PerForce: true}}})
+		ada.Block.Talents = append(ada.Block.Talents,
+			guild.KnownTalent{Talent: guild.Talent{ID: id, Name: string(id), MinForce: 1, MaxForce: 2,
+				Effect: guild.Effect{Kind: kind, Amount: dice.D(1, 6).Plus(1), PerForce: true}}})
 	}
 	tb := fight(t, ada, foe("Orc"))
 	tb.do(tb.talent(1, "hide", 2), 2, 3)
@@ -85,7 +87,8 @@ func TestAGMsOwnTalentsKeepToActivationsAndDurations(t *testing.T) {
 	ada := wounded(hero("Ada"), 1)
 	ada.Block.Talents = []guild.KnownTalent{
 		{Talent: guild.Talent{ID: "wind", Effect: guild.Effect{Kind: guild.Heals, Amount: dice.Expr{Bonus: 2}}}},
-		{Talent: guild.Talent{ID: "omen", Group: guild.Power, Effect: guild.Effect{Kind: guild.AddsToHit, Amount: dice.Expr{Bonus: 3}}}}}
+		{Talent: guild.Talent{ID: "omen", Group: guild.Power,
+			Effect: guild.Effect{Kind: guild.AddsToHit, Amount: dice.Expr{Bonus: 3}}}}}
 	tb := fight(t, ada, foe("Orc"))
 	tb.do(tb.talent(1, "wind", 1))
 	tb.do(tb.talent(1, "wind", 1))

@@ -9,9 +9,9 @@ import (
 // task is a part of an action that is still to happen. Tasks wait on State.Agenda, the next one last,
 // so that a fight can be saved at a Decision in the middle of anything.
 type task struct {
-	Kind  taskKind `json:"do"`
-	Stage stage    `json:"stage,omitempty"`
-	Then  sequel   `json:"then,omitempty"`
+	Kind        taskKind    `json:"do"`
+	Stage       stage       `json:"stage,omitempty"`
+	Consequence consequence `json:"then,omitempty"`
 	// Question is what an offer asks.
 	Question Question `json:"question,omitempty"`
 	// Inflicts is what failing a test brings.
@@ -20,7 +20,7 @@ type task struct {
 
 	Ranged   bool `json:"ranged,omitempty"`
 	Adjacent bool `json:"adjacent,omitempty"`
-	Plain    bool `json:"plain,omitempty"` // a strike for the weapon's base damage
+	Plain    bool `json:"plain,omitempty"` // a strike for base damage, or a walk that provokes nobody
 	Critical bool `json:"critical,omitempty"`
 	Halved   bool `json:"halved,omitempty"` // a strike's damage, or a test's if it passes
 	Complex  bool `json:"complex,omitempty"`
@@ -38,8 +38,8 @@ type task struct {
 
 	Bonus  int `json:"bonus,omitempty"`
 	Amount int `json:"amount,omitempty"` // damage, or steps walked
-	Split  int `json:"split,omitempty"`
-	Range  int `json:"range,omitempty"` // of the ability that a test resists
+	Split  int `json:"split,omitempty"`  // Ambush's dice to hit, or what a helper adds to a test
+	Range  int `json:"range,omitempty"`  // of the ability that a test resists
 
 	Natural int       `json:"natural,omitempty"`
 	Total   int       `json:"total,omitempty"`
@@ -94,33 +94,33 @@ func (s stage) MarshalText() ([]byte, error) { return stageNames.Marshal(s) }
 // UnmarshalText implements encoding.TextUnmarshaler.
 func (s *stage) UnmarshalText(text []byte) error { return stageNames.Unmarshal(text, s) }
 
-// sequel is what follows from a test.
-type sequel uint8
+// consequence is what follows from a test.
+type consequence uint8
 
 const (
-	thenNothing sequel = iota
-	thenResist         // Amount of damage, and Inflicts on failing
-	thenShake          // passing ends Inflicts
+	thenNothing consequence = iota
+	thenResist              // Amount of damage, and Inflicts on failing
+	thenShake               // passing ends Inflicts
 	thenDisarm
 	thenGoad
 	thenSpot
 	thenProbe
 )
 
-var sequelNames = enum.Names[sequel]{"nothing", "resist", "shake", "disarm", "goad", "spot", "probe"}
+var consequenceNames = enum.Names[consequence]{"nothing", "resist", "shake", "disarm", "goad", "spot", "probe"}
 
 // MarshalText implements encoding.TextMarshaler.
-func (s sequel) MarshalText() ([]byte, error) { return sequelNames.Marshal(s) }
+func (s consequence) MarshalText() ([]byte, error) { return consequenceNames.Marshal(s) }
 
 // UnmarshalText implements encoding.TextUnmarshaler.
-func (s *sequel) UnmarshalText(text []byte) error { return sequelNames.Unmarshal(text, s) }
+func (s *consequence) UnmarshalText(text []byte) error { return consequenceNames.Unmarshal(text, s) }
 
 func (t *task) passed() bool {
 	return t.Natural == guild.Critical || t.Natural != guild.Disaster && t.Total >= t.TN
 }
 
-// swayable reports whether a change in the TN could change the result.
-func (t *task) swayable() bool { return t.Natural != guild.Critical && t.Natural != guild.Disaster }
+// dependsOnTN reports whether a change in the TN could change the result.
+func (t *task) dependsOnTN() bool { return t.Natural != guild.Critical && t.Natural != guild.Disaster }
 
 func (t *task) result() Result {
 	switch {
@@ -134,7 +134,7 @@ func (t *task) result() Result {
 
 func (e *Engine) push(t task) { e.s.Agenda = append(e.s.Agenda, t) }
 
-// topTask is the task that the latest decision or test broke into.
+// topTask is the task that the latest decision or test interrupted.
 func (e *Engine) topTask() *task { return &e.s.Agenda[len(e.s.Agenda)-1] }
 
 // runAgenda does what is on the agenda, until it is empty or someone must decide.
@@ -149,7 +149,6 @@ func (e *Engine) runAgenda() {
 			e.test(&t)
 		case taskOffer:
 			e.offer(&t)
-
 		case taskWalk:
 			e.walk(&t)
 		case taskCloseTurn:

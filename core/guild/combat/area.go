@@ -9,8 +9,10 @@ import (
 	"guildhall/core/guild/grid"
 )
 
-// lane is the area of suppressive fire, beside the book's four templates.
-const lane guild.Area = "lane"
+// laneArea is the area of suppressive fire, beside the book's four templates.
+const laneArea guild.Area = "lane"
+
+var areaShapes = [...]guild.Area{guild.GroundZero, guild.Square, guild.Line, guild.Cone, laneArea}
 
 // onMap reports whether a command's area is laid on the map, rather than named by its targets.
 func (e *Engine) onMap(c *Command) bool {
@@ -49,7 +51,7 @@ func (e *Engine) template(c *Command, at *grid.Cell) []grid.Cell {
 		e.cells = m.Line(e.cells, user, *at, r.Line)
 	case guild.Cone:
 		e.cells = m.Cone(e.cells, user, *at, r.Cone)
-	case lane:
+	case laneArea:
 		e.cells = e.layLane(e.cells, c, *at)
 	default:
 		e.cells = m.Square(e.cells, *at, r.Square)
@@ -60,7 +62,7 @@ func (e *Engine) template(c *Command, at *grid.Cell) []grid.Cell {
 // checkArea checks where an area is aimed. Only a square is thrown, up to so many feet.
 func (e *Engine) checkArea(c *Command, feet int) Refusal {
 	switch {
-	case c.Amount < 0 || !slices.Contains([]guild.Area{guild.GroundZero, guild.Square, guild.Line, guild.Cone, lane}, c.Area):
+	case c.Amount < 0 || !slices.Contains(areaShapes[:], c.Area):
 		return ErrMalformed
 	case c.At != nil && e.s.Map == nil:
 		return ErrNoMap
@@ -78,32 +80,33 @@ func (e *Engine) checkArea(c *Command, feet int) Refusal {
 	return allowed
 }
 
-func (e *Engine) checkBlast(c *Command, t *talent) Refusal {
+func (e *Engine) checkTalentArea(c *Command, t *talent) Refusal {
 	switch t.Effect.Kind {
 	case guild.Suppresses:
-		if c.Area = lane; e.checkWeapon(c) != allowed {
+		if c.Area = laneArea; e.checkWeapon(c) != allowed {
 			return ErrMalformed
 		}
-		if weapons := e.kit(c.Actor).weapons; !weapons[c.Weapon].IsRanged() {
+		if weapons := e.block(c.Actor).weapons; !weapons[c.Weapon].IsRanged() {
 			c.Weapon = max(slices.IndexFunc(weapons, func(w weapon) bool { return w.IsRanged() }), 0)
 			e.objectIf(!weapons[c.Weapon].IsRanged(), ErrNotRanged)
 		}
-		e.object(e.armed(c.Actor, c.Weapon))
+		e.object(e.checkUsable(c.Actor, c.Weapon))
 		return e.checkArea(c, guild.LineOfSight)
 	case guild.Dazes:
 		c.Area = guild.Square
 	default:
-		if c.Area == guild.OneTarget || c.Area == lane {
+		if c.Area == guild.OneTarget || c.Area == laneArea {
 			c.Area = guild.Square
 		}
 	}
 	return e.checkArea(c, e.rules.Areas.Fired)
 }
 
-func (e *Engine) blast(c *Command, t *talent) {
-	e.showSelf(c.Actor)
+func (e *Engine) useOnArea(c *Command, t *talent) {
+	e.revealAttacker(c.Actor)
 	caught, critical := e.landArea(c, t.Name)
-	save := task{Name: t.Name, Score: scoreOf(t.Effect.Save), TN: t.Effect.TN, Talent: c.Talent, Force: c.Force}
+	save := e.saveAgainst(c.Talent, c.Force, Nobody, c.Actor)
+	save.Talent, save.Force = c.Talent, c.Force
 	switch t.Effect.Kind {
 	case guild.Dazes:
 		save.Inflicts = guild.Stunned
@@ -120,7 +123,7 @@ func (e *Engine) blast(c *Command, t *talent) {
 
 func (e *Engine) checkGrenade(c *Command) Refusal {
 	c.Area, c.Spared = guild.Square, nil
-	e.needs(c.Actor, guild.AttackAction)
+	e.requireAction(c.Actor, guild.AttackAction)
 	e.objectIf(e.Fighter(c.Actor).Grenades < 1, ErrNoGrenades)
 	return e.checkArea(c, e.rules.Areas.Thrown)
 }
@@ -132,26 +135,26 @@ func (e *Engine) throwGrenade(c *Command) {
 		f.Grenades, f.Tally.Grenades = f.Grenades-1, f.Tally.Grenades+1
 	}
 	e.spend(c.Actor, guild.AttackAction)
-	e.showSelf(c.Actor)
+	e.revealAttacker(c.Actor)
 	e.emit(Event{Kind: GrenadeThrown, Who: c.Actor, After: e.Fighter(c.Actor).Grenades})
 	caught, critical := e.landArea(c, name)
 	save := task{Name: name, Score: ScoreAthletics, TN: e.rules.Areas.GrenadeTN, Halved: true}
 	e.hitArea(c, caught, &save, &e.rules.Grenade, critical)
 }
 
-func (e *Engine) throwOf(c *Command, name string) task {
+func (e *Engine) throwTest(c *Command, name string) task {
 	return task{Kind: taskTest, Who: c.Actor, Name: name, Score: ScoreRanged, TN: e.rules.Areas.ThrowTN, Bonus: c.Bonus}
 }
 
-// landArea lists those whom an area catches. A square is thrown, and moves on a miss; without a map, it misses everyone
-// once its centre is outside it. The throw is an attack, so a Hero's natural 20 is a critical.
+// landArea lists those whom an area catches. A square is thrown, and scatters on a miss. Without a map it misses
+// everyone if it scatters by more than half its width. The throw is an attack, so a Hero's natural 20 is a critical.
 func (e *Engine) landArea(c *Command, name string) (caught []ID, critical bool) {
 	if caught = e.caughtBy(c, c.At); c.Area != guild.Square {
 		return caught, false
 	}
 	const scatterDie = 6
 	r := &e.rules.Areas
-	t := e.throwOf(c, name)
+	t := e.throwTest(c, name)
 	if e.rollAgainstTN(&t); t.passed() {
 		if critical = t.Critical && e.IsHero(c.Actor); critical {
 			e.grantFreeAttack(c.Actor)
@@ -178,7 +181,7 @@ func (e *Engine) landArea(c *Command, name string) (caught []ID, critical bool) 
 
 // hitArea rolls an area's damage once, and has everyone caught resist it. R28: it kills each minion caught.
 func (e *Engine) hitArea(c *Command, caught []ID, save *task, damage *dice.Expr, critical bool) {
-	save.Kind, save.Then, save.Whom = taskTest, thenResist, c.Actor
+	save.Kind, save.Consequence, save.Whom = taskTest, thenResist, c.Actor
 	harmful := damage != nil && !damage.IsZero()
 	if harmful && len(caught) > 0 {
 		e.rolling(c.Actor, ForDamage)
@@ -187,14 +190,14 @@ func (e *Engine) hitArea(c *Command, caught []ID, save *task, damage *dice.Expr,
 		e.addConditionDamage(c.Actor)
 		save.Amount = e.roll(damage, 1, FromRoll, save.Name, critical)
 		save.Amount = e.atLeastMinimum(save.Amount + e.rollModifiers(0, false))
-		e.emit(Event{Kind: Gauged, Who: c.Actor, Name: save.Name, Terms: e.takeTerms()})
+		e.emit(Event{Kind: AmountRolled, Who: c.Actor, Name: save.Name, Terms: e.takeTerms()})
 	}
 	first := len(e.s.Agenda)
 	for _, id := range caught {
 		switch {
-		case !harmful || !e.kit(id).Minions:
+		case !harmful || !e.block(id).Minions:
 			save.Who = id
-			if e.push(*save); e.kit(id).Vehicle && save.Score == ScoreAthletics {
+			if e.push(*save); e.block(id).Vehicle && save.Score == ScoreAthletics {
 				e.topTask().Score = ScoreVehicle // its driver swerves
 			}
 		case c.Area == guild.OneTarget:
@@ -210,7 +213,7 @@ func (e *Engine) hitArea(c *Command, caught []ID, save *task, damage *dice.Expr,
 func (e *Engine) applySave(t *task, resisted bool) {
 	if t.Inflicts == guild.Suppressed {
 		if !resisted {
-			e.pinDown(t)
+			e.applySuppression(t)
 		}
 		return
 	}
@@ -239,9 +242,9 @@ func (e *Engine) applySave(t *task, resisted bool) {
 			x.Feet = max(x.Feet, e.Distance(t.Who, t.Whom))
 		}
 		if e.Fighter(t.Whom).Able() {
-			e.afflict(t.Who, x)
+			e.setCondition(t.Who, x)
 		}
 	default:
-		e.afflict(t.Who, x)
+		e.setCondition(t.Who, x)
 	}
 }

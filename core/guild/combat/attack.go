@@ -24,33 +24,34 @@ func (e *Engine) checkAttack(c *Command) Refusal {
 	switch {
 	case d.Question != NoQuestion:
 		e.objectIf(d.Against != Nobody && c.Target != d.Against, ErrWrongTarget)
-	case t.Routine&e.kit(c.Actor).weapons[c.Weapon].routine != 0:
-		e.needs(c.Actor, guild.NoAction)
+	case t.Routine&e.weapon(c.Actor, c.Weapon).routine != 0:
+		e.requireAction(c.Actor, guild.NoAction)
 	case t.Flurry > 0:
-		e.needs(c.Actor, guild.NoAction)
-		e.objectIf(t.Spread > 0 && (e.apart(t.First, c.Target, t.Spread) || e.apart(t.Last, c.Target, t.Spread)), ErrTooSpread)
+		e.requireAction(c.Actor, guild.NoAction)
+		spread := e.tooFarApart(t.First, c.Target, t.Spread) || e.tooFarApart(t.Last, c.Target, t.Spread)
+		e.objectIf(t.Spread > 0 && spread, ErrTooSpread)
 	default:
-		e.needsAttack(c.Actor)
+		e.requireAttack(c.Actor)
 	}
-	e.object(e.weaponFits(c.Actor, c.Weapon, c.Target, d.Question))
+	e.object(e.checkWeaponOn(c.Actor, c.Weapon, c.Target, d.Question))
 	return allowed
 }
 
-// apart reports whether an earlier target is more than so many feet from the next. Minions count as adjacent to each other.
-func (e *Engine) apart(earlier, next ID, feet int) bool {
-	return earlier != Nobody && e.Distance(earlier, next) > feet && (!e.kit(earlier).Minions || !e.kit(next).Minions)
+// tooFarApart reports whether an earlier target is more than so many feet from the next.
+func (e *Engine) tooFarApart(earlier, next ID, feet int) bool {
+	return earlier != Nobody && e.Distance(earlier, next) > feet && !e.bothMinions(earlier, next)
 }
 
-// declare turns an Attack command into a strike.
-func (e *Engine) declare(t *task, c *Command) {
+// prepareStrike turns an Attack command into a strike.
+func (e *Engine) prepareStrike(t *task, c *Command) {
 	t.Who, t.Whom, t.Weapon, t.Amount, t.Split = c.Actor, c.Target, c.Weapon, c.ExtraDamage, c.Split
-	t.Ranged, t.Plain = e.kit(c.Actor).weapons[c.Weapon].IsRanged(), e.s.Pending.Question == AskFollowOn
+	t.Ranged, t.Plain = e.weapon(c.Actor, c.Weapon).IsRanged(), e.s.Pending.Question == AskFollowOn
 	e.applyPosition(t, c)
 }
 
 func (e *Engine) attack(c *Command) {
 	var t task
-	e.declare(&t, c)
+	e.prepareStrike(&t, c)
 	if e.s.Pending.Question != NoQuestion {
 		e.payDecision()
 	} else {
@@ -65,15 +66,15 @@ func (e *Engine) spendAttack(id ID, index int, target ID) {
 	if e.s.Phase != Fighting {
 		return
 	}
-	f, k := e.Fighter(id), e.kit(id)
-	t, w := &f.Turn, &k.weapons[index]
+	f, b := e.Fighter(id), e.block(id)
+	t, w := &f.Turn, &b.weapons[index]
 	t.Halted = t.Halted || w.Braced
 	if !t.Attack {
 		t.Attack = true
 		e.borrowAttack(id)
-		for i := 0; w.routine != 0 && i < len(k.weapons); i++ {
-			if e.armed(id, i) == allowed {
-				t.Routine |= k.weapons[i].routine
+		for i := 0; w.routine != 0 && i < len(b.weapons); i++ {
+			if e.checkUsable(id, i) == allowed {
+				t.Routine |= b.weapons[i].routine
 			}
 		}
 		if x := f.using(guild.MultipliesAttacks); x != nil && target != Nobody {

@@ -65,7 +65,8 @@ func TestTheGMTicksModifiersWithoutAMap(t *testing.T) {
 		weapon         int
 		on             Source
 		total, defense int
-	}{{sword, FromFlank, 9, 12}, {sword, FromProne, 9, 12}, {pistol, FromProne, 3, 12}, {pistol, FromPointBlank, 3, 12}, {pistol, FromCover, 5, 14}} {
+	}{{sword, FromFlank, 9, 12}, {sword, FromProne, 9, 12}, {pistol, FromProne, 3, 12},
+		{pistol, FromPointBlank, 3, 12}, {pistol, FromCover, 5, 14}} {
 		tb := fight(t, hero("Ada"), foe("Orc"))
 		tb.do(Command{Kind: Attack, Target: 2, Weapon: c.weapon, On: Sources(0).With(c.on)}, 2)
 		tb.rolled(c.total, c.defense)
@@ -104,16 +105,19 @@ func TestR9RangeSightAndCoverComeFromTheMap(t *testing.T) {
 	m, _ := grid.New(40, 40)
 	m.Paint(grid.Cover, *cell(5, 0))
 	m.Paint(grid.Wall, *cell(0, 5), *cell(1, 5))
-	tb := fightOf(t, Setup{Map: m, Entrants: []Entrant{at(hero("Ada"), 0, 0), at(foe("Sheltered"), 6, 0), at(foe("Walled"), 0, 7),
-		at(foe("Far"), 13, 12), at(foe("Edge"), 12, 12), at(foe("Near"), 1, 1)}})
+	tb := fightOf(t,
+		Setup{Map: m, Entrants: []Entrant{at(hero("Ada"), 0, 0), at(foe("Sheltered"), 6, 0), at(foe("Walled"), 0, 7),
+			at(foe("Far"), 13, 12), at(foe("Edge"), 12, 12), at(foe("Near"), 1, 1)}})
 	tb.refuses(attack(2, sword), ErrOutOfRange)
 	tb.refuses(attack(3, pistol), ErrNoSight)
 	tb.refuses(attack(4, pistol), ErrOutOfRange)
 	tb.is("60 ft on the diagonal", tb.Check(attack(5, pistol)), nil)
 	tb.is("cover", Total(tb.PreviewAttack(attack(2, pistol)).Defense).Bonus, 14)
 	tb.is("point blank", Total(tb.PreviewAttack(attack(6, pistol)).ToHit).Bonus, 1)
-	tb.is("the default weapons", []int{tb.DefaultAttack(1, 2).Weapon, tb.DefaultAttack(1, 6).Weapon}, []int{pistol, sword})
-	tb.do(Command{Kind: Attack, Target: 2, Weapon: pistol, Off: Sources(0).With(FromCover), Bonus: 1, ExtraDamage: 2}, 8, 1)
+	tb.is("the default weapons", []int{tb.DefaultAttack(1, 2).Weapon, tb.DefaultAttack(1, 6).Weapon},
+		[]int{pistol, sword})
+	tb.do(Command{Kind: Attack, Target: 2, Weapon: pistol, Off: Sources(0).With(FromCover), Bonus: 1, ExtraDamage: 2},
+		8, 1)
 	tb.rolled(12, 12)
 	tb.hp(2, 36)
 }
@@ -121,7 +125,8 @@ func TestR9RangeSightAndCoverComeFromTheMap(t *testing.T) {
 func TestCoverGuardsOnlyAgainstRangedAttacks(t *testing.T) {
 	tb := fight(t, hero("Ada"), foe("Orc"))
 	tb.impose(2, guild.InCover)
-	tb.is("the Defenses", []int{Total(tb.PreviewAttack(attack(2, sword)).Defense).Bonus, Total(tb.PreviewAttack(attack(2, pistol)).Defense).Bonus}, []int{12, 14})
+	tb.is("the Defenses", []int{Total(tb.PreviewAttack(attack(2, sword)).Defense).Bonus,
+		Total(tb.PreviewAttack(attack(2, pistol)).Defense).Bonus}, []int{12, 14})
 }
 
 func near(t *testing.T, what string, got, want float64) {
@@ -151,7 +156,8 @@ func TestThePreviewIsExact(t *testing.T) {
 
 func TestWeaponsWithTheirOwnRules(t *testing.T) {
 	ada := hero("Ada")
-	ada.Block.Attacks = append(ada.Block.Attacks, guild.Attack{Name: "Maul", ToHit: 5, Damage: dice.D(1, 10).Plus(3), Defense: -2},
+	ada.Block.Attacks = append(ada.Block.Attacks,
+		guild.Attack{Name: "Maul", ToHit: 5, Damage: dice.D(1, 10).Plus(3), Defense: -2},
 		guild.Attack{Name: "Cannon", ToHit: 3, Damage: dice.D(1, 10), Range: guild.LineOfSight, Braced: true})
 	const cannon = 4
 	tb := fight(t, ada, foe("Orc"))
@@ -181,11 +187,14 @@ func TestR8EnergyGivesAMagicalWeaponRange(t *testing.T) {
 
 func dragon() Entrant {
 	e := foe("Dragon")
-	e.Block.Attacks = []guild.Attack{{Name: "Claw", ToHit: 2, Damage: dice.D(1, 4), Unarmed: true}, {Name: "Bite", ToHit: 2, Damage: dice.D(1, 12), Unarmed: true}}
+	e.Block.Attacks = []guild.Attack{{Name: "Claw", ToHit: 2, Damage: dice.D(1, 4), Unarmed: true},
+		{Name: "Bite", ToHit: 2, Damage: dice.D(1, 12), Unarmed: true}}
 	e.Block.Routine = []int{0, 0, 1}
 	e.Block.Abilities = []guild.Ability{
-		{Name: "Fireball", Damage: dice.D(2, 6), Area: guild.Square, Range: 60, Save: guild.AthleticsSave, SaveTN: 13, Every: 3},
-		{Name: "Tail", Damage: dice.D(1, 4), Area: guild.GroundZero, Save: guild.ResilienceSave, SaveTN: 13, Inflicts: guild.Prone},
+		{Name: "Fireball", Damage: dice.D(2, 6), Area: guild.Square, Range: 60, Save: guild.AthleticsSave,
+			SaveTN: 13, Every: 3},
+		{Name: "Tail", Damage: dice.D(1, 4), Area: guild.GroundZero, Save: guild.ResilienceSave,
+			SaveTN: 13, Inflicts: guild.Prone},
 		{Name: "Mend", Healing: dice.D(1, 6)}}
 	return e
 }
@@ -286,7 +295,7 @@ func TestANatural19IsCriticalExactlyWhenItHits(t *testing.T) {
 	tb.do(tb.talent(1, "critical-hit", 2))
 	tb.attack(2, 19)
 	tb.do(yes, 1)
-	tb.is("a parried 19", tb.event(Swung).Result, Failure)
+	tb.is("a parried 19", tb.event(TNChanged).Result, Failure)
 	tb.hp(2, 40)
 
 	knight = foe("Knight")
@@ -303,7 +312,8 @@ func TestANatural19IsCriticalExactlyWhenItHits(t *testing.T) {
 }
 
 func TestAFlurrysTargetsAreAllNearEachOther(t *testing.T) {
-	tb := fight(t, at(hero("Ada", "multi-attack"), 5, 0), at(foe("Orc"), 5, 5), at(foe("Orc"), 3, 5), at(foe("Orc"), 7, 5))
+	tb := fight(t, at(hero("Ada", "multi-attack"), 5, 0), at(foe("Orc"), 5, 5), at(foe("Orc"), 3, 5),
+		at(foe("Orc"), 7, 5))
 	tb.do(tb.talent(1, "multi-attack", 4))
 	tb.do(attack(2, pistol), 2)
 	tb.do(attack(3, pistol), 2)

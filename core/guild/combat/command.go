@@ -94,7 +94,7 @@ const (
 	UsePatches   // Amount of them, on Target or else on Actor
 	ThrowGrenade // at At, or at Target and Targets
 	FirstAid     // for a dying Target
-	Roll         // a Test with Bonus, against Target if it is opposed; Talent names a boost that is for one purpose only
+	Roll         // a Test with Bonus, opposed if there is a Target; Talent names a boost for one purpose only
 	Spot         // an invisible Target
 
 	Accept // an attack that is offered can also be made with Attack
@@ -113,7 +113,7 @@ const (
 	ChangeSide   // of Target and Targets to Side
 	Leave        // gives Target and Targets a Status; InPlay brings them back
 	Join         // made by Engine.Reinforce
-	Restat       // made by Engine.Refresh
+	ReplaceBlock // made by Engine.Refresh
 	Redraw       // replaces the map with Map, which may be nil
 	Show         // puts the fight on the players' screen before initiative
 	commandCount = iota

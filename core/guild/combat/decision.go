@@ -119,31 +119,31 @@ func (e *Engine) checkAnswer(*Command) Refusal {
 // canReact is false of minions, who make no reactive strikes.
 func (e *Engine) canReact(id ID) bool {
 	f := e.Fighter(id)
-	return e.s.Phase == Fighting && f.Able() && !f.Turn.Reaction && !e.kit(id).Minions && !f.Has(guild.Grappled)
+	return e.s.Phase == Fighting && f.Able() && !f.Turn.Reaction && !e.block(id).Minions && !f.Has(guild.Grappled)
 }
 
-// findTalentFor fills in how a decision's Talent would be had: from an effect at work, or bought as a one-shot of at least
-// the given Force. It reports false if neither is possible.
+// findTalentFor fills in where a decision's Talent would come from: an effect at work, or a one-shot bought at the
+// given Force or above. It reports false if neither is possible.
 func (e *Engine) findTalentFor(d *Decision, kind guild.EffectKind, force int) bool {
-	k, f := e.kit(d.Who), e.Fighter(d.Who)
-	if !k.has(kind) || d.Question.TakesReaction() && !e.canReact(d.Who) {
+	b, f := e.block(d.Who), e.Fighter(d.Who)
+	if !b.has(kind) || d.Question.TakesReaction() && !e.canReact(d.Who) {
 		return false
 	}
 	if x := f.using(kind); x != nil && x.Force >= force {
 		d.Talent, d.Force = x.Talent, x.Force
 		return true
 	}
-	for _, ref := range k.talents {
+	for _, ref := range b.talents {
 		t := e.talent(ref)
 		at, combat := max(force, t.MinForce), t.Group == guild.CombatTalent
-		if t.Effect.Kind != kind || at > t.top || combat && !t.Allows(guild.OneShot) || e.clashes(f, t) {
+		if t.Effect.Kind != kind || at > t.topForce || combat && !t.Allows(guild.OneShot) || e.clashes(f, t) {
 			continue
 		}
 		mode := guild.Sustained
 		if combat {
 			mode = guild.OneShot
 		}
-		energy := e.price(t, at, mode)
+		energy := e.basePrice(t, at, mode)
 		if energy <= f.Energy && (!combat || t.permanent || f.Turn.Activations < e.rules.Activations) {
 			d.Talent, d.Force, d.Buy, d.Energy = ref, at, true, energy
 			return true
@@ -166,7 +166,8 @@ func (e *Engine) offer(t *task) {
 		applies = e.findTalentFor(&d, guild.FollowsOn, 1)
 	case d.Question == AskEndTalent:
 		d.Ends = t.Talent
-		applies = e.findTalentFor(&d, guild.EndsTalent, t.Force+1) && e.Fighter(t.Whom).effectOf(t.Talent) != nil && e.sees(d.Who, d.Against)
+		atWork := e.Fighter(t.Whom).effectOf(t.Talent) != nil
+		applies = atWork && e.findTalentFor(&d, guild.EndsTalent, t.Force+1) && e.sees(d.Who, d.Against)
 	}
 	if applies && d.Question.OffersAttack() {
 		target := e.offeredTarget(&d)
@@ -210,7 +211,7 @@ func (e *Engine) accept(c *Command) {
 		e.topTask().Critical = true
 		e.emit(Event{Kind: MadeCritical, Who: d.Who, Name: e.talent(d.Talent).Name})
 	case AskEndTalent:
-		e.lift(d.Against, e.Fighter(d.Against).effectOf(d.Ends))
+		e.endEffect(d.Against, e.Fighter(d.Against).effectOf(d.Ends))
 	default:
 	}
 }
@@ -219,7 +220,7 @@ func (e *Engine) decline(*Command) {
 	d := e.s.Pending
 	e.s.Pending = Decision{}
 	if d.Question == AskLastMinion {
-		e.Fighter(d.Who).Resolute = true
+		e.Fighter(d.Who).FightsOn = true
 	}
 	e.emit(Event{Kind: Declined, Who: d.Who, Whom: d.Against, Question: d.Question})
 }
@@ -228,7 +229,7 @@ func (e *Engine) decline(*Command) {
 func (e *Engine) moveTN(d *Decision, by int) {
 	t := e.topTask()
 	t.TN += by
-	e.emit(Event{Kind: Swung, Who: d.Who, Whom: t.Who, Name: e.talent(d.Talent).Name, Terms: e.takeTerms(),
+	e.emit(Event{Kind: TNChanged, Who: d.Who, Whom: t.Who, Name: e.talent(d.Talent).Name, Terms: e.takeTerms(),
 		Amount: t.Total, After: t.TN, Result: t.result()})
 }
 

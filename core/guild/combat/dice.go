@@ -1,8 +1,6 @@
 package combat
 
-import (
-	"guildhall/core/dice"
-)
+import "guildhall/core/dice"
 
 // Purpose is what a die is rolled for.
 type Purpose uint8
@@ -15,7 +13,7 @@ const (
 	ForTest
 	ForHealing
 	ForDying
-	ForHiddenDie // lifting the cup off a dying Hero's die
+	ForHiddenDie // showing a dying Hero's hidden die
 	ForScatter
 	ForTalent
 )
@@ -28,8 +26,8 @@ type Die struct {
 	Name  string // of the weapon, Talent or score, where there is one
 }
 
-// thrower hands out a command's typed faces.
-type thrower struct {
+// diceSource is where a command's dice come from: the faces that the GM typed, and then the fight's own stream.
+type diceSource struct {
 	// from, if set, rolls in place of State.Dice.
 	from   dice.Roller
 	typing bool
@@ -50,18 +48,18 @@ func (e *Engine) NextDie(c Command) (Die, bool, error) {
 	}
 	r := e.performTyped(&e.c)
 	e.s.copyFrom(&e.before)
-	return e.thrower.wanted, r == allowed && e.thrower.wanted.Sides != 0, r.err()
+	return e.dice.wanted, r == allowed && e.dice.wanted.Sides != 0, r.err()
 }
 
 func (e *Engine) performTyped(c *Command) Refusal {
 	e.before.copyFrom(&e.s)
-	e.thrower = thrower{typing: true, faces: c.Dice}
+	e.dice = diceSource{typing: true, faces: c.Dice}
 	e.perform(c)
-	e.thrower.typing = false
+	e.dice.typing = false
 	switch {
-	case e.thrower.bad:
+	case e.dice.bad:
 		return ErrBadDie
-	case e.thrower.rolled < len(c.Dice):
+	case e.dice.rolled < len(c.Dice):
 		return ErrExtraDice
 	}
 	return allowed
@@ -69,11 +67,11 @@ func (e *Engine) performTyped(c *Command) Refusal {
 
 // rolling says who rolls the next dice, and why.
 func (e *Engine) rolling(who ID, purpose Purpose) {
-	e.thrower.next.Who, e.thrower.next.For = who, purpose
+	e.dice.next.Who, e.dice.next.For = who, purpose
 }
 
 func (e *Engine) face(sides int, name string) int {
-	t := &e.thrower
+	t := &e.dice
 	if t.from != nil {
 		return t.from.Roll(sides)
 	}
@@ -106,7 +104,7 @@ func (e *Engine) die(sides int, name string) int {
 // roll rolls an expression so many times, subtracting for a negative count, and notes each term for the next event.
 // With highest, each die that is added shows its top face.
 func (e *Engine) roll(x *dice.Expr, times int, source Source, name string, highest bool) int {
-	if len(x.Terms) == 1 && times == 1 && e.Quiet && !e.thrower.typing && !highest && x.Terms[0].Count == 1 {
+	if len(x.Terms) == 1 && times == 1 && e.Quiet && !e.dice.typing && !highest && x.Terms[0].Count == 1 {
 		return e.s.Dice.Roll(x.Terms[0].Sides) + x.Bonus // most rolls of a forecast
 	}
 	total := 0

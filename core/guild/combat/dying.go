@@ -12,12 +12,12 @@ func (e *Engine) beginDying(id ID) {
 	f := e.Fighter(id)
 	f.Status, f.Clock, f.Holding = Dying, 0, false
 	e.emit(Event{Kind: BeganDying, Whom: id})
-	e.release(id)
-	e.liftAll(id, func(x *Effect) bool { return x.Kind == guild.Regenerates })
+	e.releaseOthers(id)
+	e.endEffects(id, func(x *Effect) bool { return x.Kind == guild.Regenerates })
 }
 
-// bleed is the end of a dying Hero's turn.
-func (e *Engine) bleed(id ID) {
+// rollToStopDying is the end of a dying Hero's turn.
+func (e *Engine) rollToStopDying(id ID) {
 	f, r := e.Fighter(id), &e.rules.Dying
 	e.rolling(id, ForDying)
 	roll := task{Natural: e.die(20, ""), TN: r.TN}
@@ -26,7 +26,8 @@ func (e *Engine) bleed(id ID) {
 	e.addTerm(FromTN, "", r.TN)
 	f.HP -= r.Bleed
 	f.Clock = r.Count(f.Clock, roll.passed())
-	e.emit(Event{Kind: Bled, Whom: id, Terms: terms, Against: e.takeTerms(), Result: roll.result(), Amount: f.Clock, After: f.HP})
+	e.emit(Event{Kind: DyingRolled, Whom: id, Terms: terms, Against: e.takeTerms(), Result: roll.result(),
+		Amount: f.Clock, After: f.HP})
 	switch {
 	case f.Clock > r.Die:
 		e.setStatus(id, Dead)
@@ -52,7 +53,7 @@ func (e *Engine) checkFirstAid(c *Command) Refusal {
 	if e.Fighter(c.Target).Status != Dying {
 		return ErrNotDying
 	}
-	e.needs(c.Actor, guild.MoveAction)
+	e.requireAction(c.Actor, guild.MoveAction)
 	e.objectIf(e.s.Phase == Fighting && !e.beside(c.Actor, c.Target), ErrNotAdjacent)
 	return allowed
 }
@@ -70,7 +71,7 @@ func (e *Engine) checkFinish(*Command) Refusal {
 }
 
 // finish has the dying roll it out. Each round, every ally on its feet gives first aid to the one worst off,
-// and the rest take a turn of dying. A Hero at 0 HP still has the move action for it, but not at the mercy of the victors.
+// and the rest take a turn of dying. A Hero at 0 HP has the move action for first aid, unless the foes have won.
 func (e *Engine) finish(*Command) {
 	s, defeated := &e.s, e.Outcome() == Lost && e.anyAble(Foes)
 	s.Phase, s.Active, s.Interrupted = Finished, Nobody, s.Interrupted[:0]
@@ -93,7 +94,7 @@ func (e *Engine) finish(*Command) {
 		}
 		for id := range e.IDs {
 			if e.Fighter(id).Status == Dying {
-				e.bleed(id)
+				e.rollToStopDying(id)
 			}
 		}
 	}
@@ -106,7 +107,8 @@ func (e *Engine) anyAble(side Side) bool {
 func (e *Engine) worstOff(side Side) ID {
 	worst := Nobody
 	for id := range e.IDs {
-		if f := e.Fighter(id); f.Status == Dying && f.Side == side && (worst == Nobody || f.Clock > e.Fighter(worst).Clock) {
+		f := e.Fighter(id)
+		if f.Status == Dying && f.Side == side && (worst == Nobody || f.Clock > e.Fighter(worst).Clock) {
 			worst = id
 		}
 	}

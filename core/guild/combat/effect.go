@@ -31,6 +31,9 @@ type Effect struct {
 	Until Expiry `json:"until,omitzero"`
 }
 
+// isTalent tells a Talent at work from a condition.
+func (x *Effect) isTalent() bool { return x.Condition == guild.NoCondition }
+
 // Has reports whether the combatant is in a condition.
 func (f *Fighter) Has(c guild.Condition) bool { return f.condition(c) != nil }
 
@@ -75,11 +78,14 @@ func (f *Fighter) using(kind guild.EffectKind) *Effect {
 	return nil
 }
 
-func (e *Engine) give(id ID, x Effect) {
+// discard takes away effects that are being replaced. Unlike endEffect, it logs nothing and undoes nothing.
+func (f *Fighter) discard(match func(Effect) bool) { f.Effects = slices.DeleteFunc(f.Effects, match) }
+
+func (e *Engine) addEffect(id ID, x Effect) {
 	f := e.Fighter(id)
 	f.Effects = append(f.Effects, x)
 	e.schedule(x.Until)
-	// Using a Talent on oneself has been told already.
+	// Using a Talent on oneself is in the log already.
 	if !e.Quiet && (x.Source != id || x.Talent == 0 || x.Permanent || x.Defense != 0 || len(e.terms) > e.taken) {
 		e.emit(Event{Kind: EffectBegan, Who: x.Source, Whom: id, Condition: x.Condition, Name: e.EffectName(id, &x),
 			Amount: x.Defense, Terms: e.takeTerms()})
@@ -96,15 +102,14 @@ func (e *Engine) newCondition(c guild.Condition, from ID) Effect {
 	return x
 }
 
-// afflict gives a condition that does not stack, in place of any that is there.
-func (e *Engine) afflict(id ID, x Effect) {
-	f := e.Fighter(id)
-	f.Effects = slices.DeleteFunc(f.Effects, func(old Effect) bool { return old.Condition == x.Condition })
-	e.give(id, x)
+// setCondition gives a condition that does not stack, in place of any that is there.
+func (e *Engine) setCondition(id ID, x Effect) {
+	e.Fighter(id).discard(func(old Effect) bool { return old.Condition == x.Condition })
+	e.addEffect(id, x)
 }
 
-// lift ends an effect. Pointers into the combatant's effects do not survive it.
-func (e *Engine) lift(id ID, x *Effect) {
+// endEffect ends an effect. Pointers into the combatant's effects do not survive it.
+func (e *Engine) endEffect(id ID, x *Effect) {
 	f := e.Fighter(id)
 	if !e.Quiet && (x.Mode != guild.OneShot || x.Defense != 0) {
 		e.emit(Event{Kind: EffectEnded, Whom: id, Condition: x.Condition, Name: e.EffectName(id, x)})
@@ -122,17 +127,17 @@ func (e *Engine) lift(id ID, x *Effect) {
 	case kind == guild.Shapeshifts:
 		f.Shape = [3]int{}
 	}
-	if e.armed(id, f.Wielding) != allowed {
-		e.rearm(id)
+	if e.checkUsable(id, f.Wielding) != allowed {
+		e.wieldBest(id)
 	}
 }
 
-// liftAll ends each of a combatant's effects that matches.
-func (e *Engine) liftAll(id ID, match func(*Effect) bool) {
+// endEffects ends each of a combatant's effects that matches.
+func (e *Engine) endEffects(id ID, match func(*Effect) bool) {
 	f := e.Fighter(id)
 	for i := 0; i < len(f.Effects); {
 		if x := &f.Effects[i]; match(x) {
-			e.lift(id, x)
+			e.endEffect(id, x)
 		} else {
 			i++
 		}
@@ -142,6 +147,6 @@ func (e *Engine) liftAll(id ID, match func(*Effect) bool) {
 // useUp ends an effect that has done its work, if it is a one-shot.
 func (e *Engine) useUp(id ID, x *Effect) {
 	if x.Mode == guild.OneShot {
-		e.lift(id, x)
+		e.endEffect(id, x)
 	}
 }

@@ -18,7 +18,7 @@ type Engine struct {
 
 	fight   *Fight
 	rules   *guild.CombatRules
-	kits    []*kit
+	blocks  []*preparedBlock
 	talents []*talent
 	common  []TalentRef // that everyone has
 
@@ -29,7 +29,7 @@ type Engine struct {
 	// The rest is working space for one command.
 	c         Command
 	objection Refusal
-	thrower   thrower
+	dice      diceSource
 	before    State
 	events    []Event
 	terms     Terms
@@ -96,15 +96,15 @@ func (e *Engine) check(c *Command) Refusal {
 			return r
 		}
 	}
-	h := &handlers[c.Kind]
-	if c.Actor == Nobody && h.needs&anActor != 0 {
+	rule := &commandRules[c.Kind]
+	if c.Actor == Nobody && rule.requires&presentActor != 0 {
 		c.Actor = e.s.Active
 	}
-	if r := e.meets(c, h.needs); r != allowed {
+	if r := e.checkRequirements(c, rule.requires); r != allowed {
 		return r
 	}
-	if h.check != nil {
-		if r := h.check(e, c); r != allowed {
+	if rule.check != nil {
+		if r := rule.check(e, c); r != allowed {
 			return r
 		}
 	}
@@ -132,7 +132,7 @@ func (e *Engine) perform(c *Command) {
 	if e.objection != allowed {
 		e.emit(Event{Kind: Overruled, Who: c.Actor, Reason: e.objection})
 	}
-	if handlers[c.Kind].do(e, c); len(e.s.Agenda) > 0 {
+	if commandRules[c.Kind].do(e, c); len(e.s.Agenda) > 0 {
 		e.runAgenda()
 	}
 	e.totalsOnly = false
@@ -160,8 +160,8 @@ func (e *Engine) Reseed(r dice.Rand) { e.s.Dice = r }
 // Fork returns an engine in the same state that can be played apart, on any goroutine.
 func (e *Engine) Fork() *Engine {
 	fight := *e.fight
-	return &Engine{Quiet: e.Quiet, fight: &fight, rules: e.rules, kits: slices.Clip(e.kits), talents: slices.Clip(e.talents),
-		common: e.common, s: e.s.Clone()}
+	return &Engine{Quiet: e.Quiet, fight: &fight, rules: e.rules, s: e.s.Clone(),
+		blocks: slices.Clip(e.blocks), talents: slices.Clip(e.talents), common: e.common}
 }
 
 // IDs yields everyone who has been in the fight, in the order of joining.
@@ -184,10 +184,10 @@ func (e *Engine) emptyIDs() []ID {
 func (e *Engine) Fighter(id ID) *Fighter { return &e.s.Fighters[id-1] }
 
 // Block is a combatant's frozen stat block, to read.
-func (e *Engine) Block(id ID) *Block { return &e.kit(id).Block }
+func (e *Engine) Block(id ID) *Block { return &e.block(id).Block }
 
 // IsHero reports whether a combatant scores criticals and dies by degrees.
-func (e *Engine) IsHero(id ID) bool { return e.kit(id).hero }
+func (e *Engine) IsHero(id ID) bool { return e.block(id).hero }
 
 // Name is what to call a combatant: "Brakka", "Goblin 2", "Goblin minions 1".
 // The first of a name gets its number when a second joins. It is empty for an ID that is not in the fight.
@@ -195,18 +195,18 @@ func (e *Engine) Name(id ID) string {
 	if !e.exists(id) {
 		return ""
 	}
-	k, number := e.kit(id), e.Fighter(id).Number
-	if number == 1 && e.lastNumber(k) == 1 {
-		return k.title
+	b, number := e.block(id), e.Fighter(id).Number
+	if number == 1 && e.lastNumber(b) == 1 {
+		return b.title
 	}
-	return k.title + " " + strconv.Itoa(number)
+	return b.title + " " + strconv.Itoa(number)
 }
 
 // lastNumber counts those who have left too, so that no number is given twice.
-func (e *Engine) lastNumber(of *kit) int {
+func (e *Engine) lastNumber(of *preparedBlock) int {
 	last := 0
 	for id := range e.IDs {
-		if e.kit(id).title == of.title {
+		if e.block(id).title == of.title {
 			last = max(last, e.Fighter(id).Number)
 		}
 	}
@@ -214,3 +214,7 @@ func (e *Engine) lastNumber(of *kit) int {
 }
 
 func (e *Engine) exists(id ID) bool { return id > 0 && int(id) <= len(e.s.Fighters) }
+
+func (e *Engine) existsOrNobody(id ID) bool { return upTo(int(id), len(e.s.Fighters)) }
+
+func (e *Engine) enemies(a, b ID) bool { return e.Fighter(a).Side.Opposes(e.Fighter(b).Side) }

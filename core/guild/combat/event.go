@@ -52,7 +52,7 @@ const (
 	FightEnded // Amount rounds
 
 	Attacked      // Name, Terms, Against, Result
-	Swung         // Name changes the TN of the last roll, Amount, by Terms, to After; Result
+	TNChanged     // Name changes the TN of the last roll, Amount, by Terms, to After; Result
 	MadeCritical  // Name
 	Evaded        // Name, Terms; Result is Failure if the hit lands anyway
 	Rerolled      // Name; Terms and Against are the two rolls
@@ -60,7 +60,7 @@ const (
 	MinionsKilled // Amount; After heads
 	WallStruck    // Terms; After HP
 	Healed        // Name, Terms, Amount; After HP
-	Fortified     // Name, Terms; After temporary HP
+	TempHPGained  // Name, Terms; After temporary HP
 	Tested        // Name, Score, Terms, Against, Result; Amount successes of a complex roll
 	Contested     // Name, Score, Terms, Against, Result
 	Reacted       // Question
@@ -68,7 +68,7 @@ const (
 
 	Collapsed // at exactly 0 HP
 	BeganDying
-	Bled // Terms, Against, Result; Amount on the clock; After HP
+	DyingRolled // Terms, Against, Result; Amount on the clock; After HP
 	AidGiven
 	DieShown      // Terms; Amount on the clock; Result
 	Revived       // Name, Terms; After HP
@@ -79,12 +79,12 @@ const (
 	OneShotUsed // likewise
 	AbilityUsed // Name
 	GrenadeThrown
-	Scattered   // Terms; Amount feet; At
-	Gauged      // Name, Terms: a figure that a Talent rolls
-	EffectBegan // Name, Condition; Terms and Amount of Defense
-	EffectEnded // Name, Condition
-	ZoneMade    // Name; Amount sections; After HP of each
-	ZoneEnded   // Name
+	Scattered    // Terms; Amount feet; At
+	AmountRolled // Name, Terms: a figure that a Talent rolls
+	EffectBegan  // Name, Condition; Terms and Amount of Defense
+	EffectEnded  // Name, Condition
+	ZoneMade     // Name; Amount sections; After HP of each
+	ZoneEnded    // Name
 
 	Drew // Name
 	Sprinted
@@ -99,7 +99,7 @@ const (
 	Concealed
 	Revealed
 	SideChanged // Side
-	Restatted
+	BlockReplaced
 	Redrawn
 )
 

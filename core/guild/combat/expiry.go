@@ -37,7 +37,7 @@ func (e *Engine) expireDue(of ID, end bool) {
 	for i := range e.s.Fighters {
 		for f, at := &e.s.Fighters[i], 0; at < len(f.Effects); at++ {
 			if x := &f.Effects[at]; x.Until.Of == of && e.lapses(x.Until, end) {
-				e.lift(ID(i+1), x)
+				e.endEffect(ID(i+1), x)
 				at--
 			}
 		}

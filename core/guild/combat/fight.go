@@ -149,7 +149,8 @@ func Begin(setup Setup) (*Engine, error) {
 func Resume(fight *Fight, s *State) (*Engine, error) {
 	r := &fight.Rules.Combat
 	if min(r.Square, r.RoundSeconds, r.MinionGroup, r.Dying.Die, r.Areas.ScatterStep) < 1 {
-		return nil, errors.New("the rules of combat cannot be played: a square, round, minion group, dying die or scatter step is below 1")
+		return nil, errors.New("the rules of combat cannot be played: " +
+			"a square, round, minion group, dying die or scatter step is below 1")
 	}
 	e := newEngine(fight)
 	if !e.ownsState(s) {
@@ -161,22 +162,11 @@ func Resume(fight *Fight, s *State) (*Engine, error) {
 
 func newEngine(fight *Fight) *Engine {
 	e := &Engine{fight: fight, rules: &fight.Rules.Combat}
-	e.learnRules()
+	e.prepareCommonTalents()
 	for _, b := range fight.Blocks {
-		e.learn(b)
+		e.prepareBlock(b)
 	}
 	return e
-}
-
-// ownsState catches a state that was stored apart from its fight.
-func (e *Engine) ownsState(s *State) bool {
-	stranger := func(id ID) bool { return id < 1 || int(id) > len(s.Fighters) }
-	if len(s.Order) != len(s.Fighters) || slices.ContainsFunc(s.Order, stranger) || s.Active != Nobody && stranger(s.Active) {
-		return false
-	}
-	return e.knowsTalents(s) && !slices.ContainsFunc(s.Fighters, func(f Fighter) bool {
-		return f.Block < 0 || f.Block >= len(e.kits) || f.Wielding < 0 || f.Wielding >= len(e.kits[f.Block].weapons)
-	})
 }
 
 // Reinforce returns the command that brings an entrant in, with any escorts. It may add blocks to the Fight,
@@ -198,18 +188,19 @@ func (n *Entrant) block() Block {
 func (e *Engine) Refresh(id ID, stats guild.StatBlock) Command {
 	block := e.fight.Blocks[e.Fighter(id).Block]
 	block.StatBlock = stats
-	return Command{Kind: Restat, Target: id, Index: e.addBlock(block)}
+	return Command{Kind: ReplaceBlock, Target: id, Index: e.addBlock(block)}
 }
 
 func (e *Engine) addBlock(b Block) int {
-	if i := slices.IndexFunc(e.fight.Blocks, func(have Block) bool { return have.Name == b.Name && sameJSON(have, b) }); i >= 0 {
+	same := func(have Block) bool { return have.Name == b.Name && sameJSON(have, b) }
+	if i := slices.IndexFunc(e.fight.Blocks, same); i >= 0 {
 		return i
 	}
 	b.Attacks, b.Routine = slices.Clone(b.Attacks), slices.Clone(b.Routine)
 	b.Talents, b.Abilities = slices.Clone(b.Talents), slices.Clone(b.Abilities)
 	e.fight.Blocks = append(slices.Clip(e.fight.Blocks), b)
-	e.learn(b)
-	return len(e.kits) - 1
+	e.prepareBlock(b)
+	return len(e.blocks) - 1
 }
 
 // sameJSON compares blocks as stored, so that one read back from the library still matches its creature.

@@ -22,8 +22,8 @@ type Fighter struct {
 	Seen int `json:"seen,omitempty"`
 	// Holding is true of a Hero who has put off the rest of a turn.
 	Holding bool `json:"holding,omitempty"`
-	// Resolute is true of a last minion who has chosen to fight on.
-	Resolute bool `json:"resolute,omitempty"`
+	// FightsOn is true of a last minion who has chosen to fight on.
+	FightsOn bool `json:"resolute,omitempty"`
 	// Reformed is true of a group that has re-formed after losses, though it may be back at full strength.
 	Reformed bool      `json:"reformed,omitempty"`
 	At       grid.Cell `json:"at,omitzero"`
@@ -79,12 +79,13 @@ type Turn struct {
 	Activations int `json:"activations,omitempty"`
 	Feet        int `json:"feet,omitempty"`
 	Run         int `json:"run,omitempty"` // feet gained
-	// Heavy is the penalty to Defense of a weapon that it has attacked with (R36).
-	Heavy int `json:"heavy,omitempty"`
+	// HeavyPenalty is the penalty to Defense of a weapon that it has attacked with (R36).
+	HeavyPenalty int `json:"heavy,omitempty"`
 
 	// Routine has a bit for each attack of the stat block's routine that is still to be made.
 	Routine uint32 `json:"routine,omitempty"`
-	// Flurry counts the attacks that Multi-attack still allows, each within Spread feet of the First target and the Last.
+	// Flurry counts the attacks that Multi-attack still allows. Each is within Spread feet of the
+	// First target and of the Last.
 	Flurry int `json:"flurry,omitempty"`
 	Spread int `json:"spread,omitempty"`
 	First  ID  `json:"first,omitempty"`

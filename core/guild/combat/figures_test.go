@@ -30,19 +30,21 @@ func TestHouseRulesMultiplyFortune(t *testing.T) {
 	for _, c := range []struct {
 		ada    Entrant
 		factor int
-	}{{bent(t, "change-of-fortune", map[houserule.ID]string{"talent.change-of-fortune.factor": "5"}), 5}, {stored, 2}, {once, 2}} {
+	}{{bent(t, "change-of-fortune", map[houserule.ID]string{"talent.change-of-fortune.factor": "5"}), 5},
+		{stored, 2}, {once, 2}} {
 		tb := fight(t, c.ada, foe("Orc"))
 		tb.do(tb.talent(1, "change-of-fortune", 2))
 		tb.next()
 		tb.attack(1, 18)
 		tb.do(yes, 3)
-		tb.is("Defense", tb.event(Swung).After, 13+3*2*c.factor)
+		tb.is("Defense", tb.event(TNChanged).After, 13+3*2*c.factor)
 		tb.is("a second use", tb.Fighter(1).Using(guild.TurnsFortune), false)
 	}
 }
 
 func TestHouseRulesSizeAWall(t *testing.T) {
-	ada := bent(t, "create-wall", map[houserule.ID]string{"talent.create-wall.sections": "1", "talent.create-wall.width": "15"})
+	ada := bent(t, "create-wall",
+		map[houserule.ID]string{"talent.create-wall.sections": "1", "talent.create-wall.width": "15"})
 	tb := fight(t, at(ada, 0, 0), at(foe("Orc"), 9, 9))
 	wall := tb.talent(1, "create-wall", 1)
 	for y := range 7 {
@@ -57,7 +59,8 @@ func TestHouseRulesWidenALane(t *testing.T) {
 	for feet, squares := range map[string]int{"5": 1, "15": 3, "20": 4} {
 		ada := bent(t, "suppressive-fire", map[houserule.ID]string{"talent.suppressive-fire.width": feet})
 		tb := fight(t, at(ada, 0, 10), at(foe("Orc"), 30, 30))
-		tb.is("squares in a lane as long as a pistol's 60 ft", len(tb.PreviewArea(toward(tb.talent(1, "suppressive-fire", 1), 5, 10)).Cells), 12*squares)
+		tb.is("squares in a lane as long as a pistol's 60 ft",
+			len(tb.PreviewArea(toward(tb.talent(1, "suppressive-fire", 1), 5, 10)).Cells), 12*squares)
 	}
 }
 

@@ -5,7 +5,7 @@ import "guildhall/core/guild"
 // askFortune offers Change of Fortune to one who holds it, if it could close the gap.
 func (e *Engine) askFortune(t *task, who ID, gap int) bool {
 	x := e.Fighter(who).using(guild.TurnsFortune)
-	if x == nil || !t.swayable() || gap > e.talent(x.Talent).amounts[x.Force].Max()*x.Force*e.talent(x.Talent).Effect.Factor {
+	if x == nil || !t.dependsOnTN() || gap > e.amountOf(x).Max()*x.Force*e.talent(x.Talent).Effect.Factor {
 		return false
 	}
 	e.ask(t, Decision{Question: AskFortune, Who: who, Talent: x.Talent, Force: x.Force, Gap: gap})
@@ -18,10 +18,10 @@ func (e *Engine) turnFortune(d *Decision) {
 	if d.Who == e.topTask().Who {
 		by = -by
 	}
-	e.emit(Event{Kind: Gauged, Who: d.Who, Name: e.talent(d.Talent).Name, Terms: e.takeTerms(), Force: d.Force})
+	e.emit(Event{Kind: AmountRolled, Who: d.Who, Name: e.talent(d.Talent).Name, Terms: e.takeTerms(), Force: d.Force})
 	e.moveTN(d, e.addTerm(FromTalent, e.talent(d.Talent).Name, by))
 	// A one-shot was used up when it was accepted.
 	if x := e.Fighter(d.Who).effectOf(d.Talent); x != nil {
-		e.lift(d.Who, x)
+		e.endEffect(d.Who, x)
 	}
 }

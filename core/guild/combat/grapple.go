@@ -10,7 +10,7 @@ func (e *Engine) checkBreakFree(c *Command) Refusal {
 	if !e.Fighter(c.Actor).Has(guild.Grappled) {
 		return ErrNotGrappled
 	}
-	e.needsEvenHeld(c.Actor, guild.AttackAction)
+	e.requireActionUnspent(c.Actor, guild.AttackAction)
 	return allowed
 }
 
@@ -19,8 +19,9 @@ func (e *Engine) breakFree(c *Command) {
 	e.spend(c.Actor, guild.AttackAction)
 	f := e.Fighter(c.Actor)
 	holder := f.condition(guild.Grappled).Source
-	if holder == Nobody || e.oppose(&task{Who: c.Actor, Whom: holder, Score: ScoreMelee, Bonus: c.Bonus, Name: "Break free"}, ScoreMelee) {
-		e.lift(c.Actor, f.condition(guild.Grappled))
+	roll := task{Who: c.Actor, Whom: holder, Score: ScoreMelee, Bonus: c.Bonus, Name: "Break free"}
+	if holder == Nobody || e.oppose(&roll, ScoreMelee) {
+		e.endEffect(c.Actor, f.condition(guild.Grappled))
 	}
 }
 
@@ -28,7 +29,7 @@ func (e *Engine) checkSqueeze(c *Command) Refusal {
 	if x := e.Fighter(c.Target).condition(guild.Grappled); x == nil || x.Source != c.Actor {
 		return ErrNotGrappled
 	}
-	e.needsAttack(c.Actor)
+	e.requireAttack(c.Actor)
 	return allowed
 }
 
@@ -36,18 +37,19 @@ func (e *Engine) checkSqueeze(c *Command) Refusal {
 func (e *Engine) squeeze(c *Command) {
 	e.borrowAttack(c.Actor)
 	e.spend(c.Actor, guild.AttackAction)
-	e.showSelf(c.Actor)
-	if !e.oppose(&task{Who: c.Actor, Whom: c.Target, Score: ScoreAthletics, Bonus: c.Bonus, Name: "Squeeze"}, ScoreAthletics) {
+	e.revealAttacker(c.Actor)
+	roll := task{Who: c.Actor, Whom: c.Target, Score: ScoreAthletics, Bonus: c.Bonus, Name: "Squeeze"}
+	if !e.oppose(&roll, ScoreAthletics) {
 		return
 	}
-	if e.kit(c.Target).Minions {
+	if e.block(c.Target).Minions {
 		e.killMinions(c.Actor, c.Target, 1)
 		return
 	}
 	t := task{Who: c.Actor, Whom: c.Target, Plain: true, Amount: c.ExtraDamage}
 	shaped := e.Fighter(c.Actor).Using(guild.Shapeshifts)
-	for i, w := range slices.Backward(e.kit(c.Actor).weapons) {
-		if w.Unarmed && (w.form == animal) == shaped {
+	for i, w := range slices.Backward(e.block(c.Actor).weapons) {
+		if w.Unarmed && (w.form == animalForm) == shaped {
 			t.Weapon = i
 		}
 	}
@@ -58,7 +60,7 @@ func (e *Engine) squeeze(c *Command) {
 // whose holder still reaches. Without one, those last that were made from further than the feet moved.
 func (e *Engine) endGrapples(id ID, feet int) {
 	for held := range e.IDs {
-		e.liftAll(held, func(x *Effect) bool {
+		e.endEffects(held, func(x *Effect) bool {
 			switch {
 			case x.Condition != guild.Grappled || held != id && x.Source != id:
 				return false

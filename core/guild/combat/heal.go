@@ -51,10 +51,10 @@ func (e *Engine) checkPatches(c *Command) Refusal {
 	if c.Amount < 0 || c.Amount > dice.MaxDice {
 		return ErrMalformed
 	}
-	if e.kit(c.Target).Minions {
+	if e.block(c.Target).Minions {
 		return ErrMinions
 	}
-	e.needs(c.Actor, guild.AttackAction)
+	e.requireAction(c.Actor, guild.AttackAction)
 	e.objectIf(c.Amount > e.Fighter(c.Actor).Patches, ErrNoPatches)
 	e.objectIf(e.s.Phase == Fighting && !e.beside(c.Actor, c.Target), ErrNotAdjacent)
 	e.objectIf(!e.isHurt(c.Target), ErrUnhurt)

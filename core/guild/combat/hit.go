@@ -26,14 +26,14 @@ func (e *Engine) evades(t *task) bool {
 	e.emit(Event{Kind: Evaded, Who: t.Whom, Name: name, Terms: e.takeTerms(), Result: resultOf(missed)})
 	if missed {
 		if x.Value--; x.Value == 0 {
-			e.lift(t.Whom, x)
+			e.endEffect(t.Whom, x)
 		}
 	}
 	return missed
 }
 
-// rider is a Talent that goes with this strike, unless the GM has switched it off.
-func (e *Engine) rider(t *task, kind guild.EffectKind, source Source) *Effect {
+// hitTalent finds a Talent that adds something to this strike, unless the GM has switched it off.
+func (e *Engine) hitTalent(t *task, kind guild.EffectKind, source Source) *Effect {
 	if t.Off.Has(source) || t.Talent != 0 {
 		return nil
 	}
@@ -42,16 +42,16 @@ func (e *Engine) rider(t *task, kind guild.EffectKind, source Source) *Effect {
 
 // tryDisarm has the target roll to keep its weapon, before the damage that losing it halves.
 func (e *Engine) tryDisarm(t *task) bool {
-	x := e.rider(t, guild.Disarming, FromDisarm)
-	if x == nil || e.kit(t.Whom).weapons[e.Fighter(t.Whom).Wielding].Unarmed {
+	x := e.hitTalent(t, guild.Disarming, FromDisarm)
+	if x == nil || e.weapon(t.Whom, e.Fighter(t.Whom).Wielding).Unarmed {
 		return false
 	}
-	talent := e.talent(x.Talent)
 	successes := e.fight.Rules.Successes(guild.Target{TN: t.TN, Complex: true}, t.Natural, t.Total-t.Natural)
+	save := e.saveAgainst(x.Talent, x.Force, t.Whom, t.Who)
+	save.Consequence = thenDisarm
+	save.TN += (successes - 1) * e.talent(x.Talent).Effect.TNPerSuccess // T2
 	e.push(*t)
-
-	e.push(task{Kind: taskTest, Then: thenDisarm, Who: t.Whom, Whom: t.Who, Name: talent.Name,
-		Score: scoreOf(talent.Effect.Save), TN: talent.Effect.TN + (successes-1)*talent.Effect.TNPerSuccess}) // T2
+	e.push(save)
 	return true
 }
 
@@ -65,9 +65,9 @@ func (e *Engine) land(t *task) {
 		e.applyTalentHit(t)
 		return
 	}
-	target, k := e.Fighter(t.Whom), e.kit(t.Whom)
+	target, b := e.Fighter(t.Whom), e.block(t.Whom)
 	wasAble := target.Able()
-	if k.Minions {
+	if b.Minions {
 		e.killMinions(t.Who, t.Whom, 1)
 	} else {
 		amount := e.rollDamage(t)
@@ -76,14 +76,15 @@ func (e *Engine) land(t *task) {
 		}
 		e.hurt(t.Who, t.Whom, amount, !t.Off.Has(FromArmor))
 	}
-	if e.kit(t.Who).has(guild.FollowsOn) && (k.Minions || wasAble && !target.Able()) {
+	if e.block(t.Who).has(guild.FollowsOn) && (b.Minions || wasAble && !target.Able()) {
 		e.push(task{Kind: taskOffer, Question: AskFollowOn, Who: t.Who})
 	}
-	if t.Adjacent && k.has(guild.Counters) {
+	if t.Adjacent && b.has(guild.Counters) {
 		e.push(task{Kind: taskOffer, Question: AskCounterstrike, Who: t.Whom, Whom: t.Who})
 	}
 	if len(e.Fighter(t.Who).Effects) > 0 {
-		e.riders(t)
+		e.applyHitTalents(t)
+		e.closeStrike(t, true)
 	}
 }
 
@@ -102,7 +103,7 @@ func (e *Engine) rollDamage(t *task) int {
 	e.rolling(t.Who, ForDamage)
 	e.damageModifiers(t)
 	amount := e.rollModifiers(t.Off, t.Critical)
-	if x := e.rider(t, guild.RerollsDamage, FromReroll); x != nil && !t.Critical && !t.Plain {
+	if x := e.hitTalent(t, guild.RerollsDamage, FromReroll); x != nil && !t.Critical && !t.Plain {
 		first := e.takeTerms()
 		again := e.rollModifiers(t.Off, false)
 		second := e.takeTerms()
@@ -115,33 +116,37 @@ func (e *Engine) rollDamage(t *task) int {
 	return e.atLeastMinimum(amount)
 }
 
-// riders applies Trip, Push and Grapple to one who has been hit and still stands.
-func (e *Engine) riders(t *task) {
-	target, k := e.Fighter(t.Whom), e.kit(t.Whom)
-	if target.Status == InPlay && !k.Minions && e.mechanics(t.Who)&(1<<guild.Trips|1<<guild.Pushes|1<<guild.Grappling) != 0 {
-		if x := e.rider(t, guild.Trips, FromTrip); x != nil && !target.Has(guild.Prone) {
-			talent, sturdy := e.talent(x.Talent), 0
-			if k.FourLegged || k.squares > 1 {
-				sturdy = talent.seconds[x.Force].Bonus
-			}
-			e.push(task{Kind: taskTest, Then: thenResist, Who: t.Whom, Whom: t.Who, Name: talent.Name, Inflicts: guild.Prone,
-				Score: scoreOf(talent.Effect.Save), TN: talent.Effect.TN, Bonus: sturdy})
-		}
-		if x := e.rider(t, guild.Pushes, FromPush); x != nil {
-			e.shove(t.Who, t.Whom, e.rollAmount(t.Who, x.Talent, x.Force))
-		}
-		if x := e.rider(t, guild.Grappling, FromGrapple); x != nil && !t.Ranged && !target.Has(guild.Grappled) && e.beside(t.Who, t.Whom) &&
-			e.contest(t.Who, t.Whom, ScoreAthletics, e.talent(x.Talent).Name) {
-			e.afflict(t.Whom, Effect{Condition: guild.Grappled, Source: t.Who})
-		}
+// applyHitTalents applies Trip, Push and Grapple to one who has been hit and still stands.
+func (e *Engine) applyHitTalents(t *task) {
+	target, b := e.Fighter(t.Whom), e.block(t.Whom)
+	const kinds = 1<<guild.Trips | 1<<guild.Pushes | 1<<guild.Grappling
+	if target.Status != InPlay || b.Minions || e.effectKinds(t.Who)&kinds == 0 {
+		return
 	}
-	e.closeStrike(t, true)
+	if x := e.hitTalent(t, guild.Trips, FromTrip); x != nil && !target.Has(guild.Prone) {
+		save := e.saveAgainst(x.Talent, x.Force, t.Whom, t.Who)
+		if save.Inflicts = guild.Prone; b.FourLegged || b.squares > 1 {
+			save.Bonus = e.talent(x.Talent).secondAmounts[x.Force].Bonus
+		}
+		e.push(save)
+	}
+	if x := e.hitTalent(t, guild.Pushes, FromPush); x != nil {
+		e.pushBack(t.Who, t.Whom, e.rollAmount(t.Who, x.Talent, x.Force))
+	}
+	x := e.hitTalent(t, guild.Grappling, FromGrapple)
+	if x == nil || t.Ranged || target.Has(guild.Grappled) || !e.beside(t.Who, t.Whom) {
+		return
+	}
+	contest := task{Who: t.Who, Whom: t.Whom, Score: ScoreAthletics, Name: e.talent(x.Talent).Name}
+	if e.oppose(&contest, ScoreAthletics) {
+		e.setCondition(t.Whom, e.newCondition(guild.Grappled, t.Who))
+	}
 }
 
-// shove drives a target straight back, until a wall or someone else is in the way.
+// pushBack drives a target straight back, until a wall or someone else is in the way.
 // The distance is halved for each size above Medium (R36).
-func (e *Engine) shove(by, id ID, feet int) {
-	feet += e.addTerm(FromHalving, "for size", feet>>(e.kit(id).squares-1)-feet)
+func (e *Engine) pushBack(by, id ID, feet int) {
+	feet += e.addTerm(FromHalving, "for size", feet>>(e.block(id).squares-1)-feet)
 	terms := e.takeTerms()
 	if m := e.s.Map; m != nil {
 		at := e.Footprint(id)
@@ -155,7 +160,8 @@ func (e *Engine) shove(by, id ID, feet int) {
 			}
 			at.At, squares = next, squares+1
 		}
-		e.emit(Event{Kind: Pushed, Who: by, Whom: id, Terms: terms, Amount: squares * e.rules.Square, At: e.eventSquare(at.At)})
+		feet = squares * e.rules.Square
+		e.emit(Event{Kind: Pushed, Who: by, Whom: id, Terms: terms, Amount: feet, At: e.eventSquare(at.At)})
 		e.moveToken(id, at.At)
 		return
 	}
@@ -165,12 +171,12 @@ func (e *Engine) shove(by, id ID, feet int) {
 	}
 }
 
-// closeStrike uses up the one-shots that a strike has had the good of. Those that need a hit are kept after a miss.
+// closeStrike uses up the one-shots that a strike has gained from. Those that need a hit are kept after a miss.
 func (e *Engine) closeStrike(t *task, landed bool) {
 	if len(e.Fighter(t.Who).Effects) == 0 {
 		return
 	}
-	e.liftAll(t.Who, func(x *Effect) bool {
+	e.endEffects(t.Who, func(x *Effect) bool {
 		if x.Mode != guild.OneShot {
 			return false
 		}
@@ -196,7 +202,7 @@ func (e *Engine) closeStrike(t *task, landed bool) {
 		case guild.RerollsDamage:
 			return landed && !t.Plain && !t.Critical && !t.Off.Has(FromReroll)
 		case guild.HardensFists:
-			return landed && e.kit(t.Who).weapons[t.Weapon].Unarmed
+			return landed && e.weapon(t.Who, t.Weapon).Unarmed
 		case guild.Trips:
 			return landed && !t.Off.Has(FromTrip)
 		case guild.Pushes:

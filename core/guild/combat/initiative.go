@@ -37,29 +37,31 @@ func (e *Engine) start(*Command) {
 
 // rollInitiative rolls a combatant's initiative, on top of what Talents have already added.
 func (e *Engine) rollInitiative(id ID) {
-	f, k := e.Fighter(id), e.kit(id)
-	if k.Minions {
+	f, b := e.Fighter(id), e.block(id)
+	if b.Minions {
 		return
 	}
 	e.switchOnPermanents(id)
 	e.rolling(id, ForInitiative)
-	f.Initiative = e.die(20, "") + e.addTerm(FromScore, "Intuition", k.Initiative) + e.addTerm(FromTalent, "from before the roll", f.Initiative)
+	rolled := e.die(20, "") + e.addTerm(FromScore, "Intuition", b.Initiative)
+	f.Initiative = rolled + e.addTerm(FromTalent, "from before the roll", f.Initiative)
 	e.emit(Event{Kind: InitiativeRolled, Who: id, Terms: e.takeTerms()})
 }
 
 // ahead reports whether a acts before b: minions last, then by initiative, with ties to the Heroes.
 func (e *Engine) ahead(a, b ID) bool {
-	ka, kb := e.kit(a), e.kit(b)
-	if ka.Minions || kb.Minions {
-		return !ka.Minions
+	blockA, blockB := e.block(a), e.block(b)
+	if blockA.Minions || blockB.Minions {
+		return !blockA.Minions
 	}
 	if ia, ib := e.Fighter(a).Initiative, e.Fighter(b).Initiative; ia != ib {
 		return ia > ib
 	}
-	return ka.hero && !kb.hero
+	return blockA.hero && !blockB.hero
 }
 
-// shareInitiative raises a side to its Tactical Commander's initiative and, under Advanced initiative, its Heroes to their best.
+// shareInitiative raises a side to its Tactical Commander's initiative and, under Advanced initiative, its Heroes to
+// their best.
 func (e *Engine) shareInitiative(side Side) {
 	commander, best, name := math.MinInt, math.MinInt, ""
 	for id := range e.IDs {
@@ -82,7 +84,7 @@ func (e *Engine) shareInitiative(side Side) {
 		if e.IsHero(id) && best > commander {
 			to, why = best, ""
 		}
-		if f.Side == side && f.Present() && f.Initiative < to && !e.kit(id).Minions {
+		if f.Side == side && f.Present() && f.Initiative < to && !e.block(id).Minions {
 			f.Initiative = to
 			e.emit(Event{Kind: InitiativeChanged, Who: id, Name: why, After: to})
 			e.placeInOrder(id)
@@ -104,12 +106,12 @@ func (e *Engine) placeInOrder(id ID) {
 	e.s.Order = slices.Insert(order, at, id)
 }
 
-// raiseInitiative adds a Talent's roll to initiative. Someone who so gets ahead of a turn that has not been used takes over.
+// raiseInitiative adds a Talent's roll to initiative. Getting ahead of a foe who has not used its turn takes the turn.
 func (e *Engine) raiseInitiative(id ID, x *Effect) {
 	f, t := e.Fighter(id), e.talent(x.Talent)
 	f.Initiative += e.rollAmount(id, x.Talent, x.Force)
 	if x.Kind == guild.Commands {
-		f.Initiative += e.addTerm(FromScore, "Charisma", e.kit(id).Stats[guild.Charisma])
+		f.Initiative += e.addTerm(FromScore, "Charisma", e.block(id).Stats[guild.Charisma])
 	}
 	e.emit(Event{Kind: InitiativeChanged, Who: id, Name: t.Name, Terms: e.takeTerms(), After: f.Initiative})
 	if e.s.Round == 0 || x.Permanent {
@@ -118,7 +120,7 @@ func (e *Engine) raiseInitiative(id ID, x *Effect) {
 	e.placeInOrder(id)
 	e.shareInitiative(f.Side)
 	active := e.s.Active
-	if active == Nobody || len(e.s.Interrupted) > 0 || !e.untouched(active) || e.Fighter(active).Side == f.Side {
+	if active == Nobody || len(e.s.Interrupted) > 0 || !e.turnUnused(active) || e.Fighter(active).Side == f.Side {
 		return
 	}
 	for _, other := range e.s.Order[:slices.Index(e.s.Order, active)] {

@@ -29,7 +29,7 @@ func Marks(tokens []Token) []string {
 	marks, stems, taken := make([]string, len(tokens)), map[string]string{}, map[string]bool{}
 	for i, t := range tokens {
 		if stems[t.Title] == "" {
-			stems[t.Title] = freshStem(t.Title, taken)
+			stems[t.Title] = unusedLetters(t.Title, taken)
 		}
 		if marks[i] = stems[t.Title]; t.Number > 1 || seen[t.Title] > 1 || seen[t.Title] == 0 && all[t.Title] > 1 {
 			marks[i] += strconv.Itoa(t.Number)
@@ -38,9 +38,9 @@ func Marks(tokens []Token) []string {
 	return marks
 }
 
-// freshStem shortens a title to two letters that are not taken. The second is small, so that "Go2" cannot be
+// unusedLetters shortens a title to two letters that are not taken. The second is small, so that "Go2" cannot be
 // mistaken for the square G2.
-func freshStem(title string, taken map[string]bool) string {
+func unusedLetters(title string, taken map[string]bool) string {
 	var initials, letters []rune
 	for word := range strings.FieldsSeq(title) {
 		inWord := slices.DeleteFunc([]rune(word), func(r rune) bool { return !unicode.IsLetter(r) })
@@ -66,7 +66,7 @@ func (e *Engine) Marks() []string {
 	order := e.inOrderSeen()
 	tokens := make([]Token, len(order))
 	for i, id := range order {
-		tokens[i] = Token{e.kit(id).title, e.Fighter(id).Number, e.secret(id)}
+		tokens[i] = Token{e.block(id).title, e.Fighter(id).Number, e.secret(id)}
 	}
 	marks := make([]string, len(order))
 	for i, mark := range Marks(tokens) {

@@ -18,28 +18,36 @@ func (e *Engine) killMinions(by, id ID, heads int) {
 
 // regroup re-forms the groups of minions that have had losses, and asks about a last survivor (R17).
 func (e *Engine) regroup() {
+	if !slices.ContainsFunc(e.blocks, func(b *preparedBlock) bool { return b.Minions }) {
+		return
+	}
 	for id := range e.IDs {
 		if e.depleted(id) {
 			e.shareHeads(e.reformingWith(id))
 		}
 	}
 	for id := range e.IDs {
-		if e.inRanks(id) && e.lastOfKind(id) && !e.Fighter(id).Resolute && e.Outcome() == Undecided {
+		if e.visibleGroup(id) && e.lastOfKind(id) && !e.Fighter(id).FightsOn && e.Outcome() == Undecided {
 			e.push(task{Kind: taskOffer, Question: AskLastMinion, Who: id})
 		}
 	}
 }
 
-// inRanks is false of groups that are still hidden, which have not joined in.
-func (e *Engine) inRanks(id ID) bool {
+// visibleGroup reports whether a combatant is a group of minions in play. A hidden group has not joined in yet.
+func (e *Engine) visibleGroup(id ID) bool {
 	f := e.Fighter(id)
-	return e.kit(id).Minions && f.Status == InPlay && e.InSight(id)
+	return e.block(id).Minions && f.Status == InPlay && e.InSight(id)
 }
 
-// depleted reports whether a group in the ranks has lost someone.
+// depleted reports whether a visible group has lost someone.
 func (e *Engine) depleted(id ID) bool {
 	f := e.Fighter(id)
-	return e.inRanks(id) && (f.HP < f.MaxHP || f.Reformed)
+	return e.visibleGroup(id) && (f.HP < f.MaxHP || f.Reformed)
+}
+
+// bothMinions reports whether two targets are groups of minions, who all count as adjacent to each other.
+func (e *Engine) bothMinions(a, b ID) bool {
+	return a != Nobody && e.block(a).Minions && e.block(b).Minions
 }
 
 func (e *Engine) sameKind(a, b ID) bool {
@@ -48,7 +56,7 @@ func (e *Engine) sameKind(a, b ID) bool {
 
 func (e *Engine) lastOfKind(id ID) bool {
 	for other := range e.IDs {
-		if other != id && e.sameKind(id, other) && e.inRanks(other) {
+		if other != id && e.sameKind(id, other) && e.visibleGroup(other) {
 			return false
 		}
 	}
@@ -73,7 +81,7 @@ func (e *Engine) reformingWith(lead ID) []ID {
 
 // withinAMove reports whether one move action would walk a combatant as far as another's square on the map.
 func (e *Engine) withinAMove(id, to ID) bool {
-	speed := e.kit(id).Speed
+	speed := e.block(id).Speed
 	return e.Distance(id, to) <= speed && e.findPath(&Command{Actor: id, At: &e.Fighter(to).At}) &&
 		len(e.cells)*e.rules.Square <= speed
 }

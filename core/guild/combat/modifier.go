@@ -24,9 +24,14 @@ func (e *Engine) addFlat(source Source, name string, value int) {
 	}
 }
 
+func (e *Engine) addRoll(source Source, name string, roll *dice.Expr, times int) {
+	e.modifiers = append(e.modifiers, modifier{source: source, name: name, dice: roll, value: times})
+}
+
+// addDice adds the main figure of a Talent at work.
 func (e *Engine) addDice(source Source, x *Effect, times int) {
 	t := e.talent(x.Talent)
-	e.modifiers = append(e.modifiers, modifier{source: source, name: t.Name, dice: &t.amounts[x.Force], value: times})
+	e.addRoll(source, t.Name, &t.amounts[x.Force], times)
 }
 
 // rollModifiers rolls the modifiers that are not switched off.
@@ -44,8 +49,8 @@ func (e *Engine) rollModifiers(off Sources, highest bool) int {
 	return total
 }
 
-// ambush adds Ambush's share of dice to one of the two rolls.
-func (e *Engine) ambush(t *task, x *Effect, toHit bool) {
+// addAmbushDice adds Ambush's share of dice to one of the two rolls.
+func (e *Engine) addAmbushDice(t *task, x *Effect, toHit bool) {
 	if !t.With.Has(FromAmbush) {
 		return
 	}
@@ -59,23 +64,23 @@ func (e *Engine) ambush(t *task, x *Effect, toHit bool) {
 		share = units - share
 	}
 	if share > 0 {
-		e.modifiers = append(e.modifiers, modifier{source: FromAmbush, name: talent.Name, dice: unit, value: share})
+		e.addRoll(FromAmbush, talent.Name, unit, share)
 	}
 }
 
 // hitModifiers lists what is added to a strike's d20. T3: a Talent's die is rolled with each attack.
 func (e *Engine) hitModifiers(t *task) {
 	e.clearModifiers()
-	f, k := e.Fighter(t.Who), e.kit(t.Who)
+	f, b := e.Fighter(t.Who), e.block(t.Who)
 	switch {
-	case k.Minions:
+	case b.Minions:
 		e.addFlat(FromHeads, "", f.HP) // R16
 	case t.Talent != 0 && t.Ranged:
-		e.addFlat(FromToHit, "", k.Ranged+f.Shape[guild.Dexterity])
+		e.addFlat(FromToHit, "", b.Ranged+f.Shape[guild.Dexterity])
 	case t.Talent != 0:
-		e.addFlat(FromToHit, "", k.Melee+f.Shape[guild.Strength])
+		e.addFlat(FromToHit, "", b.Melee+f.Shape[guild.Strength])
 	default:
-		e.addFlat(FromToHit, "", k.weapons[t.Weapon].ToHit+f.Shape[guild.Strength])
+		e.addFlat(FromToHit, "", b.weapons[t.Weapon].ToHit+f.Shape[guild.Strength])
 	}
 	e.addFlat(FromGM, "", f.HitShift+t.Bonus)
 	if t.With.Has(FromFlank) {
@@ -98,14 +103,14 @@ func (e *Engine) hitModifiers(t *task) {
 		case x.Kind == guild.AddsToHit:
 			e.addDice(FromAim, x, 1)
 		case x.Kind == guild.Ambushes:
-			e.ambush(t, x, true)
+			e.addAmbushDice(t, x, true)
 		case x.Kind == guild.Presses && !x.Spent:
 			e.addDice(FromStance, x, 1)
 		case x.Kind == guild.Guards && !x.Spent:
 			e.addDice(FromStance, x, -1)
 		case x.Condition == guild.Suppressed:
 			fire := e.talent(x.Talent)
-			e.modifiers = append(e.modifiers, modifier{source: FromSuppression, name: fire.Name, dice: &fire.seconds[x.Force], value: -1})
+			e.addRoll(FromSuppression, fire.Name, &fire.secondAmounts[x.Force], -1)
 		default:
 			e.addFlat(FromCondition, x.Name, x.ToHit)
 		}
@@ -115,9 +120,9 @@ func (e *Engine) hitModifiers(t *task) {
 // ownDefense lists the parts of a combatant's Defense that hold against any attack.
 func (e *Engine) ownDefense(id ID) {
 	e.clearModifiers()
-	f, k := e.Fighter(id), e.kit(id)
+	f, b := e.Fighter(id), e.block(id)
 	weapon, fromWeapon := e.weaponDefense(id)
-	e.addFlat(FromDefense, "", k.defense)
+	e.addFlat(FromDefense, "", b.defense)
 	e.addFlat(FromWeapon, weapon, fromWeapon)
 	e.addFlat(FromGM, "", f.DefenseShift)
 	for i := range f.Effects {
@@ -133,9 +138,9 @@ func (e *Engine) ownDefense(id ID) {
 
 // Defense is a combatant's Defense before cover and reactions.
 func (e *Engine) Defense(id ID) int {
-	f, k := e.Fighter(id), e.kit(id)
+	f, b := e.Fighter(id), e.block(id)
 	_, total := e.weaponDefense(id)
-	total += k.defense + f.DefenseShift
+	total += b.defense + f.DefenseShift
 	for i := range f.Effects {
 		if x := &f.Effects[i]; x.Kind != guild.RunsEvasively || e.ranFlatOut(id) {
 			total += x.Defense
@@ -169,13 +174,13 @@ func (e *Engine) addConditionDamage(id ID) {
 func (e *Engine) damageModifiers(t *task) {
 	e.clearModifiers()
 	f := e.Fighter(t.Who)
-	w := &e.kit(t.Who).weapons[t.Weapon]
+	w := e.weapon(t.Who, t.Weapon)
 	if x := f.using(guild.HardensFists); x != nil && w.Unarmed && !t.Ranged &&
-		e.talent(x.Talent).amounts[x.Force].Plus(w.Damage.Bonus).Mean() > w.Damage.Mean() {
+		e.amountOf(x).Plus(w.Damage.Bonus).Mean() > w.Damage.Mean() {
 		e.addDice(FromTalent, x, 1)
 		e.addFlat(FromWeapon, w.Name, w.Damage.Bonus)
 	} else {
-		e.modifiers = append(e.modifiers, modifier{source: FromWeapon, name: w.Name, dice: &w.Damage, value: 1})
+		e.addRoll(FromWeapon, w.Name, &w.Damage, 1)
 	}
 	e.addFlat(FromScore, "Strength in this shape", f.Shape[guild.Strength])
 	e.addFlat(FromGM, "", t.Amount)
@@ -188,7 +193,7 @@ func (e *Engine) damageModifiers(t *task) {
 		case x.Kind == guild.AddsDamage, x.Kind == guild.AddsMeleeDamage && !t.Ranged:
 			e.addDice(FromFerocity, x, 1)
 		case x.Kind == guild.Ambushes:
-			e.ambush(t, x, false)
+			e.addAmbushDice(t, x, false)
 		}
 	}
 }

@@ -12,7 +12,7 @@ const wholeMovement = 100 // percent
 func (e *Engine) slowed(id ID, feet int) int {
 	f, worst := e.Fighter(id), 0
 	for i := range f.Effects {
-		if x := &f.Effects[i]; x.Condition.Modifiers(e.rules).Slow > 0 {
+		if x := &f.Effects[i]; !x.isTalent() && x.Condition.Modifiers(e.rules).Slow > 0 {
 			worst = max(worst, x.Value)
 		}
 	}
@@ -22,14 +22,14 @@ func (e *Engine) slowed(id ID, feet int) int {
 // flySpeed is 0 for one who cannot fly.
 func (e *Engine) flySpeed(id ID) int {
 	if x := e.Fighter(id).using(guild.Flies); x != nil {
-		return max(x.Value, e.kit(id).Fly)
+		return max(x.Value, e.block(id).Fly)
 	}
-	return e.kit(id).Fly
+	return e.block(id).Fly
 }
 
 // feetLeft is the movement left this turn, with a sprint if one has been or is about to be made.
 func (e *Engine) feetLeft(id ID, sprint, flying bool) int {
-	t, speed := &e.Fighter(id).Turn, e.kit(id).Speed
+	t, speed := &e.Fighter(id).Turn, e.block(id).Speed
 	if flying {
 		speed = max(e.flySpeed(id), 0)
 	}
@@ -46,8 +46,8 @@ func (e *Engine) feetLeft(id ID, sprint, flying bool) int {
 	return max(e.slowed(id, feet)-t.Feet, 0)
 }
 
-// needsToMove objects unless a combatant could move now. A Hero at 0 HP can.
-func (e *Engine) needsToMove(id ID) {
+// requireMobile objects unless a combatant could move now. A Hero at 0 HP can.
+func (e *Engine) requireMobile(id ID) {
 	f := e.Fighter(id)
 	e.objectIf(f.Status != InPlay, ErrHelpless)
 	if e.s.Phase == Fighting {
@@ -57,8 +57,8 @@ func (e *Engine) needsToMove(id ID) {
 	}
 }
 
-func (e *Engine) needsFeet(id ID, feet int, sprint, flying bool) {
-	e.needsToMove(id)
+func (e *Engine) requireFeet(id ID, feet int, sprint, flying bool) {
+	e.requireMobile(id)
 	e.objectIf(e.s.Phase == Fighting && feet > e.feetLeft(id, sprint, flying), ErrTooFar)
 }
 
@@ -68,15 +68,15 @@ func (e *Engine) spendFeet(id ID, feet int) {
 	}
 }
 
-func (e *Engine) run(id ID, x *Effect) {
+func (e *Engine) rollRun(id ID, x *Effect) {
 	e.Fighter(id).Turn.Run += e.rollAmount(id, x.Talent, x.Force)
-	e.emit(Event{Kind: Gauged, Who: id, Name: e.talent(x.Talent).Name, Terms: e.takeTerms()})
+	e.emit(Event{Kind: AmountRolled, Who: id, Name: e.talent(x.Talent).Name, Terms: e.takeTerms()})
 }
 
 // ranFlatOut reports whether a combatant has made a full move with Run since its turn began.
 func (e *Engine) ranFlatOut(id ID) bool {
 	t := &e.Fighter(id).Turn
-	return t.Run > 0 && t.Feet >= e.kit(id).Speed
+	return t.Run > 0 && t.Feet >= e.block(id).Speed
 }
 
 func (e *Engine) checkMove(c *Command) Refusal {
@@ -84,7 +84,7 @@ func (e *Engine) checkMove(c *Command) Refusal {
 	if feet < 0 {
 		return ErrMalformed
 	}
-	e.needsToMove(c.Actor)
+	e.requireMobile(c.Actor)
 	if c.At != nil {
 		if r := e.checkSquare(c.Actor, c.At); r != allowed {
 			return r
@@ -99,11 +99,11 @@ func (e *Engine) checkMove(c *Command) Refusal {
 		}
 	}
 	if c.Sprint = c.Sprint && !f.Turn.Sprint; c.Sprint {
-		e.needs(c.Actor, guild.AttackAction)
+		e.requireAction(c.Actor, guild.AttackAction)
 	}
 	e.objectIf(c.Flying && e.flySpeed(c.Actor) <= 0, ErrCannotFly)
 	e.objectIf(feet > 0 && f.Has(guild.Prone), ErrProne)
-	e.needsFeet(c.Actor, feet, c.Sprint, c.Flying)
+	e.requireFeet(c.Actor, feet, c.Sprint, c.Flying)
 	return allowed
 }
 
@@ -113,7 +113,7 @@ func (e *Engine) move(c *Command) {
 		f.Turn.Attack, f.Turn.Sprint = true, true
 		e.emit(Event{Kind: Sprinted, Who: c.Actor})
 	}
-	t := task{Kind: taskWalk, Who: c.Actor, At: f.At, Plain: e.slipsAway(c.Actor)}
+	t := task{Kind: taskWalk, Who: c.Actor, At: f.At, Plain: e.provokesNobody(c.Actor)}
 	if c.At != nil {
 		e.s.Path = append(e.s.Path[:0], e.cells...)
 		e.walk(&t)
@@ -138,7 +138,7 @@ func (e *Engine) move(c *Command) {
 
 func (e *Engine) checkStep(c *Command) Refusal {
 	f := e.Fighter(c.Actor)
-	e.needs(c.Actor, guild.NoAction)
+	e.requireAction(c.Actor, guild.NoAction)
 	if e.s.Map != nil {
 		if r := e.checkSquare(c.Actor, c.At); r != allowed {
 			return r
@@ -149,7 +149,7 @@ func (e *Engine) checkStep(c *Command) Refusal {
 	}
 	e.objectIf(f.Turn.Step, ErrStepSpent)
 	e.objectIf(f.Has(guild.Prone), ErrProne)
-	e.objectIf(f.Turn.Halted || e.slowed(c.Actor, max(e.kit(c.Actor).Speed, e.flySpeed(c.Actor))) <= 0, ErrTooFar)
+	e.objectIf(f.Turn.Halted || e.slowed(c.Actor, max(e.block(c.Actor).Speed, e.flySpeed(c.Actor))) <= 0, ErrTooFar)
 	return allowed
 }
 
@@ -168,11 +168,11 @@ func (e *Engine) checkStand(c *Command) Refusal {
 	if !e.Fighter(c.Actor).Has(guild.Prone) {
 		return ErrNotProne
 	}
-	e.needsFeet(c.Actor, e.rules.Stand, false, false)
+	e.requireFeet(c.Actor, e.rules.Stand, false, false)
 	return allowed
 }
 
 func (e *Engine) stand(c *Command) {
 	e.spendFeet(c.Actor, e.rules.Stand)
-	e.lift(c.Actor, e.Fighter(c.Actor).condition(guild.Prone))
+	e.endEffect(c.Actor, e.Fighter(c.Actor).condition(guild.Prone))
 }

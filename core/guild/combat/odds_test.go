@@ -37,7 +37,8 @@ func playPlainly(t testing.TB, e *Engine) (commands int) {
 
 func weakestEnemy(e *Engine, of ID) (best ID) {
 	for id := range e.IDs {
-		if f := e.Fighter(id); f.Able() && f.Side != e.Fighter(of).Side && (best == Nobody || f.HP < e.Fighter(best).HP) {
+		if f := e.Fighter(id); f.Able() && f.Side != e.Fighter(of).Side &&
+			(best == Nobody || f.HP < e.Fighter(best).HP) {
 			best = id
 		}
 	}
@@ -106,7 +107,8 @@ func skirmish(t testing.TB) *Engine {
 	orcs := foe("Orc")
 	orcs.Count, orcs.Block.MaxHP = 6, 14
 	e, err := Begin(Setup{Rules: book, Entrants: []Entrant{
-		hero("Ada", "aim", "parry"), hero("Bo", "ferocious-attack", "counterstrike"), hero("Cy", "trip", "follow-on-attack"),
+		hero("Ada", "aim", "parry"), hero("Bo", "ferocious-attack", "counterstrike"),
+		hero("Cy", "trip", "follow-on-attack"),
 		hero("Di", "ablative-armor"), orcs}})
 	if err != nil {
 		t.Fatal(err)

@@ -20,7 +20,7 @@ func (e *Engine) checkAmount(c *Command) Refusal {
 
 func (e *Engine) gmDamage(c *Command) {
 	for id := range c.targets {
-		if e.kit(id).Minions {
+		if e.block(id).Minions {
 			// A hit kills one, whatever its damage.
 			e.killMinions(c.Actor, id, min(c.Amount, 1))
 		} else {
@@ -31,7 +31,7 @@ func (e *Engine) gmDamage(c *Command) {
 
 func (e *Engine) checkHeal(c *Command) Refusal {
 	for id := range c.targets {
-		if e.kit(id).Minions {
+		if e.block(id).Minions {
 			return ErrMinions
 		}
 		if e.Fighter(id).Status > Out {
@@ -65,11 +65,17 @@ func (e *Engine) checkSet(c *Command) Refusal {
 	return allowed
 }
 
+func (f *Fighter) field(which Field) *int {
+	return [...]*int{
+		FieldHP: &f.HP, FieldMaxHP: &f.MaxHP, FieldTempHP: &f.TempHP, FieldEnergy: &f.Energy,
+		FieldDefense: &f.DefenseShift, FieldToHit: &f.HitShift, FieldInitiative: &f.Initiative,
+		FieldPatches: &f.Patches, FieldGrenades: &f.Grenades}[which]
+}
+
 func (e *Engine) set(c *Command) {
 	for id := range c.targets {
 		f, to := e.Fighter(id), c.Amount
-		field := [...]*int{FieldHP: &f.HP, FieldMaxHP: &f.MaxHP, FieldTempHP: &f.TempHP, FieldEnergy: &f.Energy, FieldDefense: &f.DefenseShift,
-			FieldToHit: &f.HitShift, FieldInitiative: &f.Initiative, FieldPatches: &f.Patches, FieldGrenades: &f.Grenades}[c.Field]
+		field := f.field(c.Field)
 		was := *field
 		if c.Field == FieldDefense {
 			was = e.Defense(id)
@@ -103,7 +109,7 @@ func (e *Engine) matchStatus(id ID) {
 			e.setStatus(id, InPlay)
 		}
 		if f.HP == 0 {
-			e.release(id)
+			e.releaseOthers(id)
 		}
 	case f.Status != InPlay:
 	case hero:
@@ -113,15 +119,18 @@ func (e *Engine) matchStatus(id ID) {
 	}
 }
 
+func (x *Imposed) wellFormed() bool {
+	return x.Condition.Is(guild.Imposable) && (x.Condition != guild.CustomCondition || x.Name != "") &&
+		upTo(x.Turns, dice.MaxBonus) && within(x.Defense, guild.MaxScore) && within(x.ToHit, guild.MaxScore)
+}
+
 func (e *Engine) checkImpose(c *Command) Refusal {
 	x := c.Imposed
-	if x == nil || !x.Condition.Is(guild.Imposable) || x.Condition == guild.CustomCondition && x.Name == "" ||
-		x.Turns < 0 || !within(x.Turns, dice.MaxBonus) || !within(x.Defense, guild.MaxScore) || !within(x.ToHit, guild.MaxScore) ||
-		x.Of != Nobody && !e.exists(x.Of) || x.By != Nobody && !e.exists(x.By) {
+	if x == nil || !x.wellFormed() || !e.existsOrNobody(x.Of) || !e.existsOrNobody(x.By) {
 		return ErrMalformed
 	}
 	for id := range c.targets {
-		if x.Condition == guild.Disarmed && e.kit(id).weapons[e.Fighter(id).Wielding].Unarmed {
+		if x.Condition == guild.Disarmed && e.weapon(id, e.Fighter(id).Wielding).Unarmed {
 			return ErrNothingToDrop
 		}
 		if x.Condition == guild.Grappled && id == x.By {
@@ -141,13 +150,12 @@ func (e *Engine) impose(c *Command) {
 		switch x.Condition {
 		case guild.CustomCondition:
 			x.Name, x.Defense, x.ToHit = given.Name, given.Defense, given.ToHit
-			f := e.Fighter(id)
-			f.Effects = slices.DeleteFunc(f.Effects, func(old Effect) bool { return old.Condition == guild.CustomCondition && old.Name == x.Name })
-			e.give(id, x)
+			e.Fighter(id).discard(func(old Effect) bool { return old.Condition == x.Condition && old.Name == x.Name })
+			e.addEffect(id, x)
 		case guild.Disarmed:
 			e.disarm(id, x.Source, x.Until)
 		default:
-			e.afflict(id, x)
+			e.setCondition(id, x)
 		}
 	}
 }
@@ -159,7 +167,9 @@ func (e *Engine) checkLift(c *Command) Refusal {
 	return allowed
 }
 
-func (e *Engine) gmLift(c *Command) { e.lift(c.Target, &e.Fighter(c.Target).Effects[c.Index]) }
+func (e *Engine) endChosenEffect(c *Command) {
+	e.endEffect(c.Target, &e.Fighter(c.Target).Effects[c.Index])
+}
 
 func (e *Engine) checkPlace(c *Command) Refusal { return e.checkSquare(c.Target, c.At) }
 
@@ -221,9 +231,9 @@ func (e *Engine) redraw(c *Command) {
 	for id := range e.IDs {
 		switch f := e.Fighter(id); {
 		case fresh && f.At == grid.Cell{}:
-			e.settleNear(id, e.musteringSquare(f.Side))
+			e.placeNear(id, e.startingSquare(f.Side))
 		case !c.Map.Fits(e.Footprint(id)):
-			e.settleNear(id, f.At)
+			e.placeNear(id, f.At)
 		}
 	}
 }

@@ -13,7 +13,7 @@ func (e *Engine) findPath(c *Command) bool {
 	if !c.Flying {
 		onWalls := f.Using(guild.RunsWalls)
 		for id := range e.IDs {
-			if other := e.Fighter(id); other.Able() && other.Side.Opposes(f.Side) && (!onWalls || !e.byWall(e.Footprint(id))) {
+			if e.Fighter(id).Able() && e.enemies(id, c.Actor) && (!onWalls || !e.byWall(e.Footprint(id))) {
 				e.obstacles = append(e.obstacles, e.Footprint(id))
 			}
 		}

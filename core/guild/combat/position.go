@@ -7,7 +7,7 @@ import (
 
 // Footprint is the squares that a combatant stands on.
 func (e *Engine) Footprint(id ID) grid.Footprint {
-	return grid.Footprint{At: e.Fighter(id).At, Side: e.kit(id).squares}
+	return grid.Footprint{At: e.Fighter(id).At, Side: e.block(id).squares}
 }
 
 // Distance is the feet between two combatants (R9), and 0 without a map.
@@ -38,8 +38,8 @@ func (f *Fighter) Unseen() bool {
 	return x != nil && !x.Spent
 }
 
-// inReach says why one combatant cannot pick out another at a range in feet.
-func (e *Engine) inReach(id, target ID, feet int) Refusal {
+// checkReach says why one combatant cannot pick out another at a range in feet.
+func (e *Engine) checkReach(id, target ID, feet int) Refusal {
 	switch t := e.Fighter(target); {
 	case t.Unseen() && t.Side != e.Fighter(id).Side:
 		return ErrUnseen
@@ -55,13 +55,13 @@ func (e *Engine) inReach(id, target ID, feet int) Refusal {
 
 // flanked reports whether an attacker and an ally are both beside the target (R12). The hidden give no flank (R36).
 func (e *Engine) flanked(attacker, target ID) bool {
-	if e.kit(attacker).Minions || !e.beside(attacker, target) {
+	if e.block(attacker).Minions || !e.beside(attacker, target) {
 		return false
 	}
 	for id := range e.IDs {
 		f := e.Fighter(id)
 		ally := id != attacker && id != target && f.Side == e.Fighter(attacker).Side
-		if ally && f.Able() && !f.Hidden && !e.kit(id).Minions && e.beside(id, target) {
+		if ally && f.Able() && !f.Hidden && !e.block(id).Minions && e.beside(id, target) {
 			return true
 		}
 	}
@@ -79,8 +79,8 @@ func (e *Engine) occupied(id ID, at grid.Cell) bool {
 	return false
 }
 
-// settleNear puts a token on the free square nearest to the one wanted.
-func (e *Engine) settleNear(id ID, at grid.Cell) {
+// placeNear puts a token on the free square nearest to the one wanted.
+func (e *Engine) placeNear(id ID, at grid.Cell) {
 	w, h := e.s.Map.Size()
 	at = grid.Cell{X: min(max(at.X, 0), w-1), Y: min(max(at.Y, 0), h-1)}
 	e.obstacles = e.obstacles[:0]
@@ -112,7 +112,7 @@ func (e *Engine) moveToken(id ID, to grid.Cell) {
 	for held := range e.IDs {
 		x := e.Fighter(held).condition(guild.Grappled)
 		if x != nil && x.Source != Nobody && (held == id || x.Source == id) && !e.holds(x, held) {
-			e.lift(held, x)
+			e.endEffect(held, x)
 		}
 	}
 }

@@ -34,7 +34,7 @@ func (e *Engine) PreviewMove(c Command) (p MovePreview) {
 		p.Path, p.Feet = slices.Clone(e.cells), len(e.cells)*e.rules.Square
 	}
 	p.Left = e.feetLeft(c.Actor, c.Sprint, c.Flying) - p.Feet
-	at, exposed := e.Footprint(c.Actor), !e.slipsAway(c.Actor)
+	at, exposed := e.Footprint(c.Actor), !e.provokesNobody(c.Actor)
 	for _, cell := range p.Path {
 		for _, id := range e.s.Order {
 			if exposed && e.provokes(c.Actor, id, at, at.Moved(cell)) && !slices.Contains(p.Threats, id) {
@@ -77,14 +77,14 @@ func (e *Engine) PreviewArea(c Command) (p AreaPreview) {
 		aim, p.Energy = t.aim(), e.cost(&c, t)
 		switch {
 		case aim <= AtFriends:
-			p.Caught = slices.Clone(e.beneficiaries(&c, t))
+			p.Caught = slices.Clone(e.friendsAffected(&c, t))
 		case aim == AtArea:
 			p.Caught = slices.Clone(e.caughtBy(&c, c.At))
-		case aim == AtFoe || aim == AtSquare && e.banishes(&c):
+		case aim == AtFoe || aim == AtSquare && e.teleportsFoe(&c):
 			p.Caught, p.Roll = []ID{c.Target}, e.previewD20(e.talentRoll(&c, t))
 		}
 	case UseAbility:
-		a := &e.kit(c.Actor).Abilities[c.Index]
+		a := &e.block(c.Actor).Abilities[c.Index]
 		aim, p.Caught = abilityAim(a), slices.Clone(e.abilityTargets(&c, a))
 	case ThrowGrenade:
 		p.Caught = slices.Clone(e.caughtBy(&c, c.At))
@@ -95,7 +95,7 @@ func (e *Engine) PreviewArea(c Command) (p AreaPreview) {
 		p.Cells = slices.Clone(e.template(&c, c.At))
 	}
 	if aim == AtArea && c.Area == guild.Square && c.Kind != UseAbility {
-		p.Roll = e.previewD20(e.throwOf(&c, ""))
+		p.Roll = e.previewD20(e.throwTest(&c, ""))
 	}
 	return p
 }
@@ -135,7 +135,7 @@ func (e *Engine) PreviewRoll(c Command) (p RollPreview) {
 	if ok, p.Refusal = e.forceable(c); !ok {
 		return p
 	}
-	t := e.testOf(&e.c)
+	t := e.rollAsTest(&e.c)
 	own := e.previewD20(t)
 	if p.Modifiers = own.Modifiers; c.Target == Nobody || c.Test.Passive {
 		p.TN, p.Chance = own.TN, own.Chance
@@ -145,7 +145,8 @@ func (e *Engine) PreviewRoll(c Command) (p RollPreview) {
 	lead := Total(e.listModifiers(0)).Times(-1)
 	edge := distribution(Total(append(slices.Clone(p.Modifiers), Modifier{Amount: lead})))
 	for i, chance := range edge.Chance {
-		p.Chance += chance * guild.OpposedChance(guild.Contender{Bonus: edge.Min + i, Hero: e.IsHero(t.Who)}, guild.Contender{Hero: e.IsHero(t.Whom)})
+		acting := guild.Contender{Bonus: edge.Min + i, Hero: e.IsHero(t.Who)}
+		p.Chance += chance * guild.OpposedChance(acting, guild.Contender{Hero: e.IsHero(t.Whom)})
 	}
 	return p
 }

@@ -44,7 +44,7 @@ func (e *Engine) PreviewAttack(c Command) (p AttackPreview) {
 		return AttackPreview{Refusal: ErrMalformed}
 	}
 	var t task
-	e.declare(&t, &e.c)
+	e.prepareStrike(&t, &e.c)
 	p.Weapon, p.Ranged, p.Distance = e.strikeName(&t), t.Ranged, e.Distance(t.Who, t.Whom)
 	e.hitModifiers(&t)
 	p.ToHit = e.listModifiers(t.Off)
@@ -55,7 +55,7 @@ func (e *Engine) PreviewAttack(c Command) (p AttackPreview) {
 	p.Riders, p.Tickable = e.listRiders(&t), e.listTickable(&t)
 
 	p.Hit, p.Critical = e.chanceToHit(&t, p.ToHit, Total(p.Defense).Bonus)
-	if p.Expected = p.Hit; !e.kit(t.Whom).Minions {
+	if p.Expected = p.Hit; !e.block(t.Whom).Minions {
 		usual, critical := e.meanDamage(&t, Total(p.Damage))
 		p.Expected = (p.Hit-p.Critical)*usual + p.Critical*critical
 	}
@@ -85,11 +85,13 @@ func (e *Engine) listModifiers(off Sources) []Modifier {
 	return list
 }
 
+var hitTalentSources = map[guild.EffectKind]Source{
+	guild.RerollsDamage: FromReroll, guild.Trips: FromTrip, guild.Pushes: FromPush, guild.Grappling: FromGrapple}
+
 func (e *Engine) listRiders(t *task) []Modifier {
 	var list []Modifier
 	for _, x := range e.Fighter(t.Who).Effects {
-		source, ok := map[guild.EffectKind]Source{
-			guild.RerollsDamage: FromReroll, guild.Trips: FromTrip, guild.Pushes: FromPush, guild.Grappling: FromGrapple}[x.Kind]
+		source, ok := hitTalentSources[x.Kind]
 		if ok && (source != FromGrapple || !t.Ranged) {
 			list = append(list, Modifier{Source: source, Name: e.talent(x.Talent).Name, Off: t.Off.Has(source)})
 		}
@@ -108,7 +110,7 @@ func (e *Engine) listTickable(t *task) []Source {
 			list = append(list, s)
 		}
 	}
-	minions := e.kit(t.Who).Minions
+	minions := e.block(t.Who).Minions
 	offer(FromFlank, !minions)
 	offer(FromPointBlank, t.Ranged && !minions)
 	offer(FromCover, t.Ranged || minions)
@@ -143,14 +145,14 @@ func (e *Engine) chanceToLand(target ID) float64 {
 	return chance
 }
 
-// meanDamage leaves out the halving of a Disarm, which hangs on the target's roll.
+// meanDamage leaves out the halving of a Disarm, which depends on the target's roll.
 func (e *Engine) meanDamage(t *task, damage dice.Expr) (usual, critical float64) {
 	armor := 0
 	if !t.Off.Has(FromArmor) {
 		armor = e.Armor(t.Whom)
 	}
 	dealt := func(rolled int) float64 { return float64(max(max(rolled, e.rules.MinDamage)-armor, 0)) }
-	d, twice, below := distribution(damage), !t.Plain && e.rider(t, guild.RerollsDamage, FromReroll) != nil, 0.0
+	d, twice, below := distribution(damage), !t.Plain && e.hitTalent(t, guild.RerollsDamage, FromReroll) != nil, 0.0
 	for i, chance := range d.Chance {
 		kept := chance
 		if twice {

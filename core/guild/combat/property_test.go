@@ -41,16 +41,21 @@ func (m monkey) entrant() Entrant {
 	b := &e.Block
 	b.MaxHP, b.MaxEnergy, e.Patches, e.Grenades, e.Hidden = 5+m.IntN(40), m.IntN(200), m.IntN(3), m.IntN(3), m.oneIn(10)
 	for range 9 {
-		b.Talents = append(b.Talents, guild.KnownTalent{Talent: pick(m, book.Talents.Catalogue...), Permanent: m.oneIn(6), Force: m.IntN(5)})
+		b.Talents = append(b.Talents,
+			guild.KnownTalent{Talent: pick(m, book.Talents.Catalogue...), Permanent: m.oneIn(6), Force: m.IntN(5)})
 	}
 	b.Attacks[0].Magical = m.oneIn(3)
 	if b.Name == "Drake" {
 		b.Size, b.Fly, b.Routine = guild.Large, 40, []int{0, 0, 1}
-		b.Attacks = append(b.Attacks, guild.Attack{Name: "Bite", Damage: dice.D(2, 4), Unarmed: true}, guild.Attack{Name: "Gun", Range: -1, Braced: true})
+		b.Attacks = append(b.Attacks, guild.Attack{Name: "Bite", Damage: dice.D(2, 4), Unarmed: true},
+			guild.Attack{Name: "Gun", Range: -1, Braced: true})
 		for range 3 {
-			b.Abilities = append(b.Abilities, guild.Ability{Name: "Trick", Damage: pick(m, dice.Expr{}, dice.D(2, 6)), Healing: pick(m, dice.Expr{}, dice.D(1, 6)),
-				Area: pick(m, guild.OneTarget, guild.GroundZero, guild.Square, guild.Line, guild.Cone), Range: pick(m, 0, 30), Every: m.IntN(4), SaveTN: 13,
-				Save: pick(m, guild.NoSave, guild.EgoSave), Inflicts: pick(m, guild.NoCondition, guild.Prone, guild.Grappled, guild.Disarmed, guild.Stunned, guild.Slowed)})
+			b.Abilities = append(b.Abilities, guild.Ability{Name: "Trick",
+				Damage: pick(m, dice.Expr{}, dice.D(2, 6)), Healing: pick(m, dice.Expr{}, dice.D(1, 6)),
+				Area:  pick(m, guild.OneTarget, guild.GroundZero, guild.Square, guild.Line, guild.Cone),
+				Range: pick(m, 0, 30), Every: m.IntN(4), SaveTN: 13,
+				Save: pick(m, guild.NoSave, guild.EgoSave), Inflicts: pick(m, guild.NoCondition,
+					guild.Prone, guild.Grappled, guild.Disarmed, guild.Stunned, guild.Slowed)})
 		}
 	}
 	return e
@@ -59,7 +64,8 @@ func (m monkey) entrant() Entrant {
 func (m monkey) command(e *Engine) Command {
 	s := e.State()
 	anyone := func() ID { return ID(1 + m.IntN(len(s.Fighters))) }
-	c := Command{Kind: pick(m, EndTurn, EndTurn, Attack, Attack, Attack, UseTalent, UseTalent, UseTalent, Move, Move, UseAbility), Forced: m.oneIn(6)}
+	c := Command{Kind: pick(m, EndTurn, EndTurn, Attack, Attack, Attack, UseTalent, UseTalent,
+		UseTalent, Move, Move, UseAbility), Forced: m.oneIn(6)}
 	switch {
 	case s.Pending.Question != NoQuestion && !m.oneIn(4):
 		return Command{Kind: pick(m, Accept, Accept, Decline)}
@@ -107,13 +113,16 @@ func (m monkey) command(e *Engine) Command {
 	if c.Kind == Redraw && !m.oneIn(5) {
 		c.Map = m.terrain()
 	}
-	c.Weapon, c.Index, c.Amount, c.Reach, c.Split = pick(m, 0, 0, 1, m.IntN(6)), pick(m, 0, m.IntN(4)), m.IntN(18)-2, m.IntN(4), m.IntN(3)
+	c.Weapon, c.Index, c.Amount, c.Reach, c.Split = pick(m, 0, 0, 1, m.IntN(6)), pick(m, 0, m.IntN(4)),
+		m.IntN(18)-2, m.IntN(4), m.IntN(3)
 	c.Sprint, c.Flying, c.Mass, c.Bonus = m.oneIn(8), m.oneIn(8), m.oneIn(12), m.IntN(8)
 	c.Field, c.Status, c.Side = Field(m.IntN(9)), Status(m.IntN(8)), Side(m.IntN(3))
 	c.Area = pick(m, "", guild.GroundZero, guild.Square, guild.Line, guild.Cone)
 	c.On, c.Off = Sources(m.Uint32()&m.Uint32()&0xfffff), Sources(m.Uint32()&m.Uint32()&m.Uint32()&0xfffff)
-	c.Test = &Test{Score: pick(m, AllScores()...), TN: guild.Target{TN: 13, Complex: m.oneIn(2)}, Helper: pick(m, Nobody, anyone()), Passive: m.oneIn(2)}
-	c.Imposed = &Imposed{Condition: pick(m, guild.ImposableConditions()...), Name: "Cursed", Defense: -1, By: pick(m, Nobody, anyone()), Turns: m.IntN(3), Of: anyone(), End: m.oneIn(2)}
+	c.Test = &Test{Score: pick(m, AllScores()...), TN: guild.Target{TN: 13, Complex: m.oneIn(2)},
+		Helper: pick(m, Nobody, anyone()), Passive: m.oneIn(2)}
+	c.Imposed = &Imposed{Condition: pick(m, guild.ImposableConditions()...), Name: "Cursed",
+		Defense: -1, By: pick(m, Nobody, anyone()), Turns: m.IntN(3), Of: anyone(), End: m.oneIn(2)}
 	c.Text = "A note"
 	if m.oneIn(8) {
 		c.Dice = []int{pick(m, 20, 19, 1, 4, 0, 21)}
@@ -159,7 +168,8 @@ func flaw(e *Engine) string {
 			return "a Defense that its parts do not add up to"
 		case !slices.Contains(s.Order, id):
 			return "someone missing from the order"
-		case slices.ContainsFunc(f.Effects, func(x Effect) bool { return x.Until.Of != Nobody && x.Until.Round < s.Round-2 }):
+		case slices.ContainsFunc(f.Effects,
+			func(x Effect) bool { return x.Until.Of != Nobody && x.Until.Round < s.Round-2 }):
 			return "an effect past its end"
 		}
 	}
@@ -179,7 +189,8 @@ func TestRandomCommandsBreakNothing(t *testing.T) {
 	played, told, asked, applied := map[CommandKind]bool{}, map[EventKind]bool{}, map[Question]bool{}, 0
 	for seed := range uint64(fights) {
 		m := monkey{rand.New(rand.NewPCG(seed, 1))}
-		setup := Setup{Rules: pick(m, book, web), Seed: seed, Advanced: m.oneIn(2), Entrants: []Entrant{m.entrant(), m.entrant(), m.entrant(), m.entrant(), m.entrant()}}
+		setup := Setup{Rules: pick(m, book, web), Seed: seed, Advanced: m.oneIn(2),
+			Entrants: []Entrant{m.entrant(), m.entrant(), m.entrant(), m.entrant(), m.entrant()}}
 		if m.oneIn(2) {
 			setup.Map = m.terrain()
 		}
@@ -198,15 +209,18 @@ func TestRandomCommandsBreakNothing(t *testing.T) {
 				continue
 			}
 			if why := flaw(e); why != "" {
-				t.Fatalf("seed %d step %d: %s, after %s\n%s", seed, step, why, text(t, c), narrate.Text(e, [][]Event{entry.Events}))
+				t.Fatalf("seed %d step %d: %s, after %s\n%s", seed, step, why, text(t, c),
+					narrate.Text(e, [][]Event{entry.Events}))
 			}
 			for _, ev := range entry.Events {
 				line := narrate.Event(e, ev)
-				if told[ev.Kind] = true; line.Text == "" || strings.Contains(line.String(), "%!") || strings.Contains(line.String(), "  ") || line.Text[0] == ' ' {
+				if told[ev.Kind] = true; line.Text == "" || strings.Contains(line.String(), "%!") ||
+					strings.Contains(line.String(), "  ") || line.Text[0] == ' ' {
 					t.Fatalf("seed %d: %s reads %q", seed, text(t, ev), line)
 				}
 			}
-			played[c.Kind], asked[entry.State.Pending.Question], applied, history = true, true, applied+1, append(history, entry)
+			played[c.Kind], asked[entry.State.Pending.Question], applied, history = true, true,
+				applied+1, append(history, entry)
 		}
 		replay(t, m, e, history)
 	}
@@ -245,7 +259,8 @@ func replay(t *testing.T, m monkey, e *Engine, history []Entry) {
 		}
 		saved := stored(t, history[i-1])
 		reopened.Load(&saved.State)
-		if _, err := reopened.Play(stored(t, history[i].Command)); err != nil || text(t, reopened.State()) != text(t, history[i].State) {
+		if _, err := reopened.Play(stored(t, history[i].Command)); err != nil ||
+			text(t, reopened.State()) != text(t, history[i].State) {
 			t.Fatalf("%s gave something else once stored (%v)", text(t, history[i].Command), err)
 		}
 	}

@@ -1,6 +1,9 @@
 package combat
 
-import "guildhall/core/guild"
+import (
+	"guildhall/core/guild"
+	"guildhall/core/record"
+)
 
 // ControlProxy is the Talent that runs a proxy or a vehicle from afar.
 const ControlProxy guild.TalentID = "control-proxy"
@@ -8,13 +11,16 @@ const ControlProxy guild.TalentID = "control-proxy"
 // Lender is the Hero whose attack action a complex proxy has to use (R38). It is Nobody while that Hero keeps up
 // Control Proxy, and for anyone else who has an attack of their own.
 func (e *Engine) Lender(id ID) ID {
-	owner := e.kit(id).Owner
-	if owner == "" {
-		return Nobody
+	if owner := e.block(id).Owner; owner != "" {
+		return e.lendingHero(owner)
 	}
+	return Nobody
+}
+
+func (e *Engine) lendingHero(owner record.ID) ID {
 	hero := Nobody
 	for other := range e.IDs {
-		if k := e.kit(other); k.hero && k.Source == owner {
+		if b := e.block(other); b.hero && b.Source == owner {
 			hero = other
 		}
 	}
@@ -44,9 +50,9 @@ func (e *Engine) canBorrow(id ID) bool {
 	return !spent && f.Able() && !f.Has(guild.Stunned) && !f.Has(guild.Grappled)
 }
 
-// needsAttack objects unless a combatant can begin an attack now.
-func (e *Engine) needsAttack(id ID) {
-	e.needs(id, guild.AttackAction)
+// requireAttack objects unless a combatant can begin an attack now.
+func (e *Engine) requireAttack(id ID) {
+	e.requireAction(id, guild.AttackAction)
 	e.objectIf(!e.canBorrow(id), ErrNotLent)
 }
 

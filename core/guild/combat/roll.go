@@ -16,7 +16,7 @@ type Test struct {
 	Passive bool  `json:"passive,omitempty"`
 	// Helper pairs the better stat with the better skill.
 	Helper ID `json:"helper,omitempty"`
-	// Free spares the skill action, which a skill rolled on the actor's own turn takes. Use it when the GM calls for a roll.
+	// Free spares the skill action that a skill takes on the actor's own turn. It is for a roll that the GM calls for.
 	Free bool `json:"free,omitempty"`
 }
 
@@ -28,8 +28,8 @@ func (e *Engine) takesSkillAction(c *Command) bool {
 func (e *Engine) checkRoll(c *Command) Refusal {
 	t := c.Test
 	switch {
-	case t == nil || t.Score == NoScore || max(t.Score, t.Resist) > ScoreRanged || t.TN.TN < 0 || t.TN.TN > guild.MaxScore,
-		t.Helper != Nobody && !e.exists(t.Helper):
+	case t == nil || t.Score == NoScore || max(t.Score, t.Resist) > ScoreRanged,
+		!upTo(t.TN.TN, guild.MaxScore) || !e.existsOrNobody(t.Helper):
 		return ErrMalformed
 	case c.Target == c.Actor || t.Helper == c.Actor:
 		return ErrSelf
@@ -37,7 +37,7 @@ func (e *Engine) checkRoll(c *Command) Refusal {
 		return ErrNoTarget
 	}
 	if e.takesSkillAction(c) {
-		e.needs(c.Actor, guild.SkillAction)
+		e.requireAction(c.Actor, guild.SkillAction)
 	}
 	e.objectIf(t.Helper != Nobody && e.Fighter(t.Helper).Status != InPlay, ErrHelpless)
 	return allowed
@@ -57,8 +57,8 @@ func (e *Engine) assistance(id, helper ID, s Score) int {
 	return guild.Assist(a, own-a, b, theirs-b) - own
 }
 
-// testOf turns a Roll command into a test. Its Split is the helper's share.
-func (e *Engine) testOf(c *Command) task {
+// rollAsTest turns a Roll command into a test. Its Split is the helper's share.
+func (e *Engine) rollAsTest(c *Command) task {
 	test := c.Test
 	t := task{Kind: taskTest, Who: c.Actor, Whom: c.Target, Score: test.Score, TN: test.TN.TN, Complex: test.TN.Complex,
 		Talent: c.Talent, Bonus: c.Bonus, Split: e.assistance(c.Actor, test.Helper, test.Score)}
@@ -72,7 +72,7 @@ func (e *Engine) rollTest(c *Command) {
 	if e.takesSkillAction(c) {
 		e.spend(c.Actor, guild.SkillAction)
 	}
-	t := e.testOf(c)
+	t := e.rollAsTest(c)
 	if c.Target == Nobody || c.Test.Passive {
 		e.test(&t)
 		return
@@ -86,8 +86,8 @@ func (e *Engine) testModifiers(t *task) {
 	f := e.Fighter(t.Who)
 	e.addFlat(FromScore, t.Score.Label(), e.Bonus(t.Who, t.Score))
 	e.addFlat(FromScore, "help", t.Split)
-	if t.Then == thenResist {
-		e.addFlat(FromScore, "build", t.Bonus)
+	if t.Consequence == thenResist {
+		e.addFlat(FromScore, "size or four legs", t.Bonus)
 	} else {
 		e.addFlat(FromGM, "", t.Bonus)
 	}
@@ -99,7 +99,8 @@ func (e *Engine) testModifiers(t *task) {
 		if e.boosts(x, t) {
 			e.addDice(FromTalent, x, 1)
 			if skill, ok := t.Score.skill(); ok && e.talent(x.Talent).Effect.Brawn {
-				e.addFlat(FromScore, "Strength in place of "+skill.Stat().String(), e.Bonus(t.Who, ScoreStrength)-e.Bonus(t.Who, statScore(skill.Stat())))
+				gain := e.Bonus(t.Who, ScoreStrength) - e.Bonus(t.Who, statScore(skill.Stat()))
+				e.addFlat(FromScore, "Strength in place of "+skill.Stat().String(), gain)
 			}
 		}
 	}
@@ -117,6 +118,13 @@ func (e *Engine) boosts(x *Effect, t *task) bool {
 	return ok && effect.Skill == skill
 }
 
+// saveAgainst is the test by which someone resists a Talent.
+func (e *Engine) saveAgainst(ref TalentRef, force int, who, user ID) task {
+	t := e.talent(ref)
+	return task{Kind: taskTest, Consequence: thenResist, Who: who, Whom: user, Name: t.Name,
+		Score: scoreOf(t.Effect.Save), TN: t.TN(force)}
+}
+
 // rollD20 rolls a test's d20 and returns its terms.
 func (e *Engine) rollD20(t *task) Terms {
 	e.rolling(t.Who, ForTest)
@@ -125,7 +133,7 @@ func (e *Engine) rollD20(t *task) Terms {
 	t.Total = t.Natural + e.rollModifiers(0, false)
 	t.Critical = t.Natural == guild.Critical
 	terms := e.takeTerms()
-	e.liftAll(t.Who, func(x *Effect) bool { return x.Mode == guild.OneShot && e.boosts(x, t) })
+	e.endEffects(t.Who, func(x *Effect) bool { return x.Mode == guild.OneShot && e.boosts(x, t) })
 	return terms
 }
 
@@ -143,10 +151,6 @@ func (e *Engine) oppose(acting *task, resist Score) bool {
 	return won
 }
 
-func (e *Engine) contest(id, against ID, s Score, name string) bool {
-	return e.oppose(&task{Who: id, Whom: against, Score: s, Name: name}, s)
-}
-
 // test rolls against a TN, offers Change of Fortune on a failure, and applies what follows.
 func (e *Engine) test(t *task) {
 	if !e.Fighter(t.Who).Present() {
@@ -162,18 +166,18 @@ func (e *Engine) test(t *task) {
 		}
 	}
 	switch passed := t.passed(); {
-	case t.Then == thenResist:
+	case t.Consequence == thenResist:
 		e.applySave(t, passed)
-	case t.Then == thenDisarm && !passed:
+	case t.Consequence == thenDisarm && !passed:
 		e.topTask().Halved = e.disarm(t.Who, t.Whom, Expiry{})
 	case !passed:
-	case t.Then == thenShake:
-		e.liftAll(t.Who, func(x *Effect) bool { return x.Condition == t.Inflicts })
-	case t.Then == thenGoad:
-		e.afflict(t.Whom, Effect{Condition: guild.Goaded, Source: t.Who, Talent: t.Talent, Force: t.Force})
-	case t.Then == thenProbe:
-		e.bestow(t.Who, t.Who, t.Talent, t.Force, guild.AnyMode)
-	case t.Then == thenSpot:
+	case t.Consequence == thenShake:
+		e.endEffects(t.Who, func(x *Effect) bool { return x.Condition == t.Inflicts })
+	case t.Consequence == thenGoad:
+		e.setCondition(t.Whom, Effect{Condition: guild.Goaded, Source: t.Who, Talent: t.Talent, Force: t.Force})
+	case t.Consequence == thenProbe:
+		e.putToWork(t.Who, t.Who, t.Talent, t.Force, guild.AnyMode)
+	case t.Consequence == thenSpot:
 		e.Fighter(t.Whom).using(guild.Vanishes).Spent = true
 	}
 }
@@ -184,15 +188,15 @@ func (e *Engine) rollAgainstTN(t *task) {
 		successes = e.fight.Rules.Successes(guild.Target{TN: t.TN, Complex: true}, t.Natural, t.Total-t.Natural)
 	}
 	e.addTerm(FromTN, "", t.TN)
-	e.emit(Event{Kind: Tested, Who: t.Who, Whom: t.Whom, Name: t.Name, Score: t.Score, Terms: terms, Against: e.takeTerms(),
-		Result: t.result(), Amount: successes})
+	e.emit(Event{Kind: Tested, Who: t.Who, Whom: t.Whom, Name: t.Name, Score: t.Score,
+		Terms: terms, Against: e.takeTerms(), Result: t.result(), Amount: successes})
 }
 
 func (e *Engine) checkSpot(c *Command) Refusal {
 	if !e.Fighter(c.Target).Unseen() {
 		return ErrNotInvisible
 	}
-	e.needs(c.Actor, guild.SkillAction)
+	e.requireAction(c.Actor, guild.SkillAction)
 	e.objectIf(!e.sees(c.Actor, c.Target), ErrNoSight)
 	return allowed
 }
@@ -200,6 +204,6 @@ func (e *Engine) checkSpot(c *Command) Refusal {
 func (e *Engine) trySpot(c *Command) {
 	x := e.Fighter(c.Target).using(guild.Vanishes)
 	e.spend(c.Actor, guild.SkillAction)
-	e.test(&task{Kind: taskTest, Then: thenSpot, Who: c.Actor, Whom: c.Target, Score: ScoreObservation, TN: x.Value,
-		Bonus: c.Bonus, Name: e.talent(x.Talent).Name})
+	e.test(&task{Kind: taskTest, Consequence: thenSpot, Who: c.Actor, Whom: c.Target,
+		Score: ScoreObservation, TN: x.Value, Bonus: c.Bonus, Name: e.talent(x.Talent).Name})
 }

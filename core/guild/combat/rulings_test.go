@@ -26,7 +26,7 @@ func column(x, last int) (cells []grid.Cell) {
 	return cells
 }
 
-func (tb *table) setHP(id ID, hp int) {
+func (tb *testFight) setHP(id ID, hp int) {
 	tb.t.Helper()
 	tb.do(Command{Kind: Set, Target: id, Field: FieldHP, Amount: hp})
 }

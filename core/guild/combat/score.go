@@ -81,7 +81,7 @@ func scoreOf(save guild.Save) Score {
 
 // Bonus is what a combatant adds to a d20 for a score, before the dice of Talents.
 func (e *Engine) Bonus(id ID, s Score) int {
-	f, k := e.Fighter(id), e.kit(id)
+	f, b := e.Fighter(id), e.block(id)
 	shaped := func(stat guild.Stat) int {
 		if stat.Physical() {
 			return f.Shape[stat]
@@ -90,25 +90,25 @@ func (e *Engine) Bonus(id ID, s Score) int {
 	}
 	switch skill, isSkill := s.skill(); {
 	case isSkill:
-		return k.Skills[skill] + shaped(skill.Stat())
+		return b.Skills[skill] + shaped(skill.Stat())
 	case s >= ScoreStrength && s <= ScoreCharisma:
 		stat := guild.Stat(s - ScoreStrength)
-		return k.Stats[stat] + shaped(stat)
+		return b.Stats[stat] + shaped(stat)
 	case s == ScoreResilience:
-		return k.Resilience
+		return b.Resilience
 	case s == ScoreEgo:
-		return k.Ego
-	case k.Minions && s != NoScore:
+		return b.Ego
+	case b.Minions && s != NoScore:
 		return f.HP
 	case s == ScoreMelee:
-		return k.Melee + shaped(guild.Strength) + f.HitShift
+		return b.Melee + shaped(guild.Strength) + f.HitShift
 	case s == ScoreRanged:
-		return k.Ranged + shaped(guild.Dexterity) + f.HitShift
+		return b.Ranged + shaped(guild.Dexterity) + f.HitShift
 	}
 	return 0
 }
 
 // resistTN is the TN of an attack on a combatant's Ego, Resilience or Athletics (R7).
 func (e *Engine) resistTN(id ID, s Score) int {
-	return e.fight.Rules.Rolls.ResistBase + e.Bonus(id, s) + e.kit(id).Level
+	return e.fight.Rules.Rolls.ResistBase + e.Bonus(id, s) + e.block(id).Level
 }

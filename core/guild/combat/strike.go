@@ -9,7 +9,7 @@ func (e *Engine) strike(t *task) {
 		t.Stage++
 		switch stage {
 		case stageRoll:
-			if e.rollToHit(t); e.undisputed(t) {
+			if e.rollToHit(t); e.uninterrupted(t) {
 				t.Stage = stageDamage
 				if !t.passed() {
 					e.closeStrike(t, false)
@@ -53,18 +53,19 @@ func (e *Engine) strike(t *task) {
 	}
 }
 
-// disputes are the mechanics that can step in between a strike's roll and its damage.
-const disputes = 1<<guild.TurnsFortune | 1<<guild.Parries | 1<<guild.WidensCritical | 1<<guild.Displaces | 1<<guild.Mirrors | 1<<guild.Disarming
+// interruptions are the mechanics that can step in between a strike's roll and its damage.
+const interruptions = 1<<guild.TurnsFortune | 1<<guild.Parries | 1<<guild.WidensCritical |
+	1<<guild.Displaces | 1<<guild.Mirrors | 1<<guild.Disarming
 
-// undisputed reports whether neither side of a strike has any of the disputes, known or at work.
-func (e *Engine) undisputed(t *task) bool {
-	return (e.mechanics(t.Who)|e.mechanics(t.Whom))&disputes == 0
+// uninterrupted reports whether neither side of a strike has any of the disputes, known or at work.
+func (e *Engine) uninterrupted(t *task) bool {
+	return (e.effectKinds(t.Who)|e.effectKinds(t.Whom))&interruptions == 0
 }
 
-// mechanics has a bit for each guild.EffectKind that a combatant knows or is under.
-func (e *Engine) mechanics(id ID) uint64 {
+// effectKinds has a bit for each guild.EffectKind that a combatant knows or is under.
+func (e *Engine) effectKinds(id ID) uint64 {
 	f := e.Fighter(id)
-	kinds := e.kits[f.Block].knows
+	kinds := e.blocks[f.Block].knows
 	for i := range f.Effects {
 		kinds |= 1 << f.Effects[i].Kind
 	}
@@ -75,11 +76,11 @@ func (e *Engine) rollToHit(t *task) {
 	f := e.Fighter(t.Who)
 	f.Quarry = t.Whom
 	var name string
-	if !e.Quiet || e.thrower.typing {
+	if !e.Quiet || e.dice.typing {
 		name = e.strikeName(t)
 	}
 	if f.Hidden || len(f.Effects) > 0 {
-		e.showSelf(t.Who)
+		e.revealAttacker(t.Who)
 	}
 	e.rolling(t.Who, ForAttack)
 	e.hitModifiers(t)
@@ -90,7 +91,8 @@ func (e *Engine) rollToHit(t *task) {
 	t.TN = e.rollModifiers(t.Off, false)
 	t.Critical = t.Natural >= e.criticalFrom(t.Who) && t.passed()
 	if !e.Quiet {
-		e.emit(Event{Kind: Attacked, Who: t.Who, Whom: t.Whom, Name: name, Terms: terms, Against: e.takeTerms(), Result: t.result()})
+		e.emit(Event{Kind: Attacked, Who: t.Who, Whom: t.Whom, Name: name,
+			Terms: terms, Against: e.takeTerms(), Result: t.result()})
 	}
 }
 
@@ -98,11 +100,11 @@ func (e *Engine) strikeName(t *task) string {
 	if t.Talent != 0 {
 		return e.talent(t.Talent).Name
 	}
-	return e.kit(t.Who).weapons[t.Weapon].Name
+	return e.weapon(t.Who, t.Weapon).Name
 }
 
-// showSelf is what attacking does to the hidden and the invisible.
-func (e *Engine) showSelf(id ID) {
+// revealAttacker is what attacking does to the hidden and the invisible.
+func (e *Engine) revealAttacker(id ID) {
 	f := e.Fighter(id)
 	if f.Hidden {
 		f.Hidden = false
@@ -110,7 +112,7 @@ func (e *Engine) showSelf(id ID) {
 	}
 	if x := f.using(guild.Vanishes); x != nil && !e.talent(x.Talent).Upgraded(x.Force) {
 		if !x.Permanent {
-			e.lift(id, x)
+			e.endEffect(id, x)
 			return
 		}
 		x.Spent = true
@@ -129,7 +131,7 @@ func (e *Engine) criticalFrom(id ID) int {
 }
 
 func (e *Engine) askParry(t *task) bool {
-	if !t.Adjacent || !t.swayable() || !e.kit(t.Whom).has(guild.Parries) {
+	if !t.Adjacent || !t.dependsOnTN() || !e.block(t.Whom).has(guild.Parries) {
 		return false
 	}
 	d := Decision{Question: AskParry, Who: t.Whom, Against: t.Who, Gap: t.Total - t.TN + 1}
@@ -141,7 +143,7 @@ func (e *Engine) askParry(t *task) bool {
 }
 
 func (e *Engine) askCritical(t *task) bool {
-	if k := e.kit(t.Who); t.Critical || !k.hero || !k.has(guild.WidensCritical) {
+	if b := e.block(t.Who); t.Critical || !b.hero || !b.has(guild.WidensCritical) {
 		return false
 	}
 	d := Decision{Question: AskCritical, Who: t.Who, Against: t.Whom}

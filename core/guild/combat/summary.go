@@ -19,7 +19,8 @@ const (
 // It ends nothing: the GM may yet bring in more.
 func (e *Engine) Outcome() Outcome {
 	if all := e.s.Fighters; max(e.ableHero, e.ableFoe) < len(all) {
-		if h, f := &all[e.ableHero], &all[e.ableFoe]; h.Able() && f.Able() && h.Side == Party && f.Side == Foes && e.kits[h.Block].hero {
+		h, f := &all[e.ableHero], &all[e.ableFoe]
+		if h.Able() && f.Able() && h.Side == Party && f.Side == Foes && e.blocks[h.Block].hero {
 			return Undecided
 		}
 	}
@@ -31,7 +32,7 @@ func (e *Engine) Outcome() Outcome {
 				ableFoes, e.ableFoe = true, i
 			}
 		case f.Side != Party:
-		case e.kits[f.Block].hero && f.Status != Removed:
+		case e.blocks[f.Block].hero && f.Status != Removed:
 			if heroes = true; f.Able() {
 				ableHeroes, e.ableHero = true, i
 			}
@@ -81,17 +82,17 @@ type Fate struct {
 func (e *Engine) Summary() Summary {
 	s := Summary{Outcome: e.Outcome(), Rounds: e.s.Round, Seconds: e.s.Round * e.rules.RoundSeconds}
 	for id := range e.IDs {
-		f, k := e.Fighter(id), e.kit(id)
+		f, b := e.Fighter(id), e.block(id)
 		if f.Status == Merged {
 			continue
 		}
-		fate := Fate{ID: id, Source: k.Source, Proxy: k.Proxy, Name: e.Name(id), Hero: k.hero, Status: f.Status,
-			HP: f.HP, MaxHP: f.MaxHP, Energy: f.Energy, MaxEnergy: k.MaxEnergy, Tally: f.Tally}
+		fate := Fate{ID: id, Source: b.Source, Proxy: b.Proxy, Name: e.Name(id), Hero: b.hero, Status: f.Status,
+			HP: f.HP, MaxHP: f.MaxHP, Energy: f.Energy, MaxEnergy: b.MaxEnergy, Tally: f.Tally}
 		if !f.Using(guild.GrantsTempHP) {
 			fate.TempHP = f.TempHP
 		}
 		for _, x := range f.Effects {
-			if x.Condition == guild.NoCondition && !x.Permanent && x.Mode != guild.OneShot && e.talent(x.Talent).carries() {
+			if x.isTalent() && !x.Permanent && x.Mode != guild.OneShot && e.talent(x.Talent).carriesOver() {
 				fate.Carried = append(fate.Carried, Carried{Talent: e.talent(x.Talent).ID, Force: x.Force})
 			}
 		}

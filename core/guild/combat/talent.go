@@ -14,7 +14,7 @@ const (
 	AtSelf    Aim = iota
 	AtFriends     // Target and Targets, or nobody for oneself; Reach without a map; Mass for a heal's greater form
 	AtFoe         // Target; Reach without a map; Unnoticed; Bonus, On and Off as for an attack
-	AtArea        // At on a map, less Spared, or else Target and Targets; Area picks AOE's shape; Amount caps the minions caught in a group
+	AtArea        // At less Spared, or Target and Targets; Area is AOE's shape; Amount caps the minions caught
 	AtSquare      // a teleport to At, with Targets as passengers; with Target, that other is sent instead
 	AtWalls       // Cells, section by section; without a map, Amount sections
 	AtEffect      // Target's effect Index
@@ -45,15 +45,16 @@ func (t *talent) aim() Aim {
 // lasts reports whether using the Talent leaves an effect on a friend, as opposed to doing something once.
 func (t *talent) lasts() bool { return t.aim() <= AtFriends && t.Effect.Kind != guild.Heals }
 
-// carries reports whether a new fight renews the Talent. A borrowed shape and a store of HP are not rolled anew.
-func (t *talent) carries() bool {
-	return t.lasts() && t.Allows(guild.Sustained) && t.Effect.Kind != guild.Shapeshifts && t.Effect.Kind != guild.GrantsTempHP
+// carriesOver reports whether a new fight renews the Talent. A borrowed shape and a store of HP are not rolled anew.
+func (t *talent) carriesOver() bool {
+	kind := t.Effect.Kind
+	return t.lasts() && t.Allows(guild.Sustained) && kind != guild.Shapeshifts && kind != guild.GrantsTempHP
 }
 
 // effectOf finds the effect of one Talent.
 func (f *Fighter) effectOf(ref TalentRef) *Effect {
 	for i := range f.Effects {
-		if x := &f.Effects[i]; x.Talent == ref && ref != 0 && x.Condition == guild.NoCondition {
+		if x := &f.Effects[i]; x.Talent == ref && ref != 0 && x.isTalent() {
 			return x
 		}
 	}
@@ -63,7 +64,7 @@ func (f *Fighter) effectOf(ref TalentRef) *Effect {
 // sameTalent finds the effect of the same Talent, whoever used it.
 func (e *Engine) sameTalent(f *Fighter, t *talent) *Effect {
 	for i := range f.Effects {
-		if x := &f.Effects[i]; x.Kind == t.Effect.Kind && x.Condition == guild.NoCondition && e.talent(x.Talent).ID == t.ID {
+		if x := &f.Effects[i]; x.Kind == t.Effect.Kind && x.isTalent() && e.talent(x.Talent).ID == t.ID {
 			return x
 		}
 	}
@@ -72,7 +73,7 @@ func (e *Engine) sameTalent(f *Fighter, t *talent) *Effect {
 
 func (e *Engine) clashes(f *Fighter, t *talent) bool {
 	for i := range f.Effects {
-		if x := &f.Effects[i]; x.Condition == guild.NoCondition && t.Clashes(&e.talent(x.Talent).Talent) {
+		if x := &f.Effects[i]; x.isTalent() && t.Clashes(&e.talent(x.Talent).Talent) {
 			return true
 		}
 	}
@@ -109,13 +110,13 @@ func (e *Engine) action(c *Command, t *talent) guild.Action {
 }
 
 func (e *Engine) checkTalent(c *Command) Refusal {
-	if !slices.Contains(e.kit(c.Actor).talents, c.Talent) {
+	if !slices.Contains(e.block(c.Actor).talents, c.Talent) {
 		return ErrUnknownTalent
 	}
 	t := e.talent(c.Talent)
 	if c.Force == 0 {
 		if c.Force = t.MinForce; t.permanent {
-			c.Force = t.top
+			c.Force = t.topForce
 		}
 	}
 	if c.Mode == guild.AnyMode {
@@ -129,13 +130,13 @@ func (e *Engine) checkTalent(c *Command) Refusal {
 	case !t.Allows(c.Mode), c.Mass && (t.Effect.Kind != guild.Heals || !t.Upgraded(c.Force)):
 		return ErrNoSuchMode
 	}
-	if t.Effect.Kind == guild.Heals && !c.Mass && e.allDying(e.beneficiaries(c, t)) {
+	if t.Effect.Kind == guild.Heals && !c.Mass && e.allDying(e.friendsAffected(c, t)) {
 		c.Force = t.MinForce // R29: more could do no more
 	}
 	if t.aim() == AtSquare && c.Target == c.Actor {
 		c.Target = Nobody
 	}
-	e.objectToUse(c, t)
+	e.requireTalentUsable(c, t)
 	if r := e.checkAim(c, t); r != allowed {
 		return r
 	}
@@ -143,11 +144,11 @@ func (e *Engine) checkTalent(c *Command) Refusal {
 	return allowed
 }
 
-// objectToUse covers everything about a use of a Talent but its targets and price.
-func (e *Engine) objectToUse(c *Command, t *talent) {
+// requireTalentUsable covers everything about a use of a Talent but its targets and price.
+func (e *Engine) requireTalentUsable(c *Command, t *talent) {
 	f, kind := e.Fighter(c.Actor), t.Effect.Kind
-	e.objectIf(c.Force > t.top, ErrAboveForce)
-	e.needs(c.Actor, e.action(c, t))
+	e.objectIf(c.Force > t.topForce, ErrAboveForce)
+	e.requireAction(c.Actor, e.action(c, t))
 	e.objectIf(e.clashes(f, t), ErrClash)
 	fighting, activates := e.s.Phase == Fighting, t.Group == guild.CombatTalent && !t.permanent && !e.goadsAgain(c, t)
 	e.objectIf(activates && fighting && f.Turn.Activations >= e.rules.Activations, ErrActivationsSpent)
@@ -161,9 +162,12 @@ func (e *Engine) objectToUse(c *Command, t *talent) {
 	if !activates {
 		return
 	}
-	e.objectIf(c.Mode == guild.OneShot && (kind == guild.Parries || kind == guild.Counters || kind == guild.FollowsOn), ErrOffered)
-	e.objectIf(fighting && f.Turn.Attack && (kind == guild.Guards || kind == guild.MultipliesAttacks && c.Mode == guild.OneShot), ErrAfterAttack)
-	e.objectIf(c.Mode == guild.Sustained && f.SlotsUsed() >= e.kit(c.Actor).Slots && (same == nil || same.Mode != guild.Sustained), ErrNoSlot)
+	oneShot, hasSlot := c.Mode == guild.OneShot, same != nil && same.Mode == guild.Sustained
+	offered := kind == guild.Parries || kind == guild.Counters || kind == guild.FollowsOn
+	beforeAttack := kind == guild.Guards || kind == guild.MultipliesAttacks && oneShot
+	e.objectIf(oneShot && offered, ErrOffered)
+	e.objectIf(fighting && f.Turn.Attack && beforeAttack, ErrAfterAttack)
+	e.objectIf(!oneShot && !hasSlot && f.SlotsUsed() >= e.block(c.Actor).Slots, ErrNoSlot)
 }
 
 func (e *Engine) useTalent(c *Command) {
@@ -181,16 +185,16 @@ func (e *Engine) useTalent(c *Command) {
 	}
 	switch t.aim() {
 	case AtSelf, AtFriends:
-		e.helpFriends(c, t)
+		e.useOnFriends(c, t)
 	case AtFoe:
 		e.useOnFoe(c, t)
 	case AtArea:
-		e.blast(c, t)
+		e.useOnArea(c, t)
 	case AtSquare:
 		e.teleport(c)
 	case AtWalls:
 		e.raiseWalls(c)
 	case AtEffect:
-		e.gmLift(c)
+		e.endChosenEffect(c)
 	}
 }

@@ -2,7 +2,7 @@ package combat
 
 import "guildhall/core/guild"
 
-func (e *Engine) price(t *talent, force int, mode guild.Mode) int {
+func (e *Engine) basePrice(t *talent, force int, mode guild.Mode) int {
 	if t.permanent {
 		return 0
 	}
@@ -30,7 +30,7 @@ func (e *Engine) cost(c *Command, t *talent) int {
 	if t.Price.SelfCheap && further == 0 && c.Target == c.Actor {
 		mode = guild.OneShot
 	}
-	energy := e.price(t, c.Force, mode)
+	energy := e.basePrice(t, c.Force, mode)
 	if c.Unnoticed {
 		energy += t.Price.Unnoticed
 	}

@@ -8,7 +8,7 @@ import (
 )
 
 // duel is a Hero who has just used a Talent, on their own turn, against an Orc.
-func duel(t *testing.T, id guild.TalentID, force int, faces ...int) *table {
+func duel(t *testing.T, id guild.TalentID, force int, faces ...int) *testFight {
 	t.Helper()
 	tb := fight(t, hero("Ada", id), foe("Orc"), foe("Troll"))
 	tb.do(tb.talent(1, id, force), faces...)
@@ -173,7 +173,8 @@ func TestFerociousAttack(t *testing.T) {
 }
 
 func TestFollowOnAttack(t *testing.T) {
-	tb := fight(t, at(hero("Ada", "follow-on-attack", "ferocious-attack"), 5, 5), at(wounded(foe("Orc"), 1), 6, 5), at(foe("Troll"), 4, 4), at(foe("Imp"), 8, 8))
+	tb := fight(t, at(hero("Ada", "follow-on-attack", "ferocious-attack"), 5, 5),
+		at(wounded(foe("Orc"), 1), 6, 5), at(foe("Troll"), 4, 4), at(foe("Imp"), 8, 8))
 	tb.do(tb.talent(1, "ferocious-attack", 1))
 	tb.attack(2, 15, 1, 1)
 	tb.asks(AskFollowOn, 1)
@@ -268,7 +269,8 @@ func TestLongShot(t *testing.T) {
 
 func TestT7MeleeReach(t *testing.T) {
 	for force, squares := range map[int]int{1: 2, 2: 3, 3: 11} {
-		tb := fight(t, at(hero("Ada", "melee-reach"), 0, 0), at(foe("Orc", "parry"), squares, 0), at(foe("Troll"), 0, squares+1))
+		tb := fight(t, at(hero("Ada", "melee-reach"), 0, 0), at(foe("Orc", "parry"), squares, 0),
+			at(foe("Troll"), 0, squares+1))
 		tb.do(tb.talent(1, "melee-reach", force))
 		tb.refuses(attack(3, sword), ErrOutOfRange)
 		tb.attack(2, 7, 1)
@@ -277,7 +279,8 @@ func TestT7MeleeReach(t *testing.T) {
 }
 
 func TestMultiAttack(t *testing.T) {
-	tb := fight(t, at(hero("Ada", "multi-attack"), 0, 0), at(foe("Orc"), 5, 0), at(foe("Troll"), 7, 0), at(foe("Imp"), 8, 0))
+	tb := fight(t, at(hero("Ada", "multi-attack"), 0, 0), at(foe("Orc"), 5, 0), at(foe("Troll"), 7, 0),
+		at(foe("Imp"), 8, 0))
 	tb.do(once(tb.talent(1, "multi-attack", 4)))
 	tb.do(attack(2, pistol), 2)
 	tb.refuses(attack(4, pistol), ErrTooSpread)

@@ -6,9 +6,9 @@ import (
 	"guildhall/core/guild/grid"
 )
 
-// banishes reports whether a teleport sends a foe, who must be hit.
-func (e *Engine) banishes(c *Command) bool {
-	return c.Target != Nobody && e.Fighter(c.Target).Side.Opposes(e.Fighter(c.Actor).Side)
+// teleportsFoe reports whether a teleport sends a foe, who must be hit.
+func (e *Engine) teleportsFoe(c *Command) bool {
+	return c.Target != Nobody && e.enemies(c.Target, c.Actor)
 }
 
 func (e *Engine) checkTeleport(c *Command, t *talent) Refusal {
@@ -18,11 +18,11 @@ func (e *Engine) checkTeleport(c *Command, t *talent) Refusal {
 			return ErrNoSuchMode
 		}
 		traveller, feet = c.Target, t.Effect.Range
-		e.object(e.inReach(c.Actor, c.Target, feet))
+		e.object(e.checkReach(c.Actor, c.Target, feet))
 	}
 	for _, id := range c.Targets {
 		e.objectIf(!e.beside(traveller, id), ErrNotAdjacent)
-		e.objectIf(e.Fighter(id).Side.Opposes(e.Fighter(c.Actor).Side), ErrUnwilling)
+		e.objectIf(e.enemies(id, c.Actor), ErrUnwilling)
 	}
 	if e.s.Map == nil {
 		return allowed
@@ -39,21 +39,21 @@ func (e *Engine) teleport(c *Command) {
 	if c.At != nil {
 		to = *c.At
 	}
-	if e.banishes(c) {
+	if e.teleportsFoe(c) {
 		e.useOnFoe(c, e.talent(c.Talent))
 		return
 	}
 	if c.Target == Nobody {
-		e.send(c.Actor, to)
+		e.teleportTo(c.Actor, to)
 	}
 	for id := range c.targets {
-		e.send(id, to)
+		e.teleportTo(id, to)
 	}
 }
 
-func (e *Engine) send(id ID, to grid.Cell) {
+func (e *Engine) teleportTo(id ID, to grid.Cell) {
 	if e.s.Map != nil {
-		e.settleNear(id, to)
+		e.placeNear(id, to)
 	}
 	at := e.Fighter(id).At
 	e.emit(Event{Kind: Teleported, Whom: id, At: e.eventSquare(at)})

@@ -14,7 +14,7 @@ func (e *Engine) endTurn(*Command) {
 	}
 	f := e.Fighter(id)
 	if f.Status == Dying {
-		e.bleed(id)
+		e.rollToStopDying(id)
 	}
 	if !f.Present() || !f.HasAny(guild.SaveEnds) {
 		e.closeTurn(id)
@@ -23,8 +23,9 @@ func (e *Engine) endTurn(*Command) {
 	e.push(task{Kind: taskCloseTurn, Who: id})
 	for i := range f.Effects {
 		if x := &f.Effects[i]; x.Condition.Is(guild.SaveEnds) {
-			t := e.talent(x.Talent)
-			e.push(task{Kind: taskTest, Then: thenShake, Who: id, Inflicts: x.Condition, Score: scoreOf(t.Effect.Save), TN: t.Effect.TN, Name: t.Name})
+			save := e.saveAgainst(x.Talent, x.Force, id, Nobody)
+			save.Consequence, save.Inflicts = thenShake, x.Condition
+			e.push(save)
 		}
 	}
 }
@@ -35,7 +36,7 @@ func (e *Engine) closeTurn(id ID) {
 }
 
 // nextTurn goes back to a turn that was interrupted, or on to the first in the order who has not gone this round.
-// Keeping no place in the order is what lets it be changed freely in mid-round.
+// It keeps no position in the order, so the GM can rearrange the order in mid-round.
 func (e *Engine) nextTurn() {
 	s := &e.s
 	s.Active = Nobody
@@ -89,12 +90,12 @@ func (e *Engine) beginTurn(id ID) {
 		e.emit(Event{Kind: TurnBegan, Who: id})
 	}
 	if f.Began != e.s.Round {
-		e.refresh(id)
+		e.startOfTurn(id)
 	}
 }
 
-// refresh is the start of a combatant's turn. R10: the reaction returns now.
-func (e *Engine) refresh(id ID) {
+// startOfTurn is the start of a combatant's turn. R10: the reaction returns now.
+func (e *Engine) startOfTurn(id ID) {
 	f := e.Fighter(id)
 	f.Began, f.Turn, f.Holding = e.s.Round, Turn{Attack: f.Turn.Lent}, false
 	e.expire(id, false)
@@ -103,14 +104,14 @@ func (e *Engine) refresh(id ID) {
 		case x.Kind == guild.Regenerates && f.Status == InPlay && f.HP < f.MaxHP:
 			e.heal(x.Source, id, e.rollAmount(id, x.Talent, x.Force), e.talent(x.Talent).Name)
 		case x.Kind == guild.AddsMovement:
-			e.run(id, x)
+			e.rollRun(id, x)
 		}
 	}
 	if x := f.condition(guild.Stunned); x != nil {
 		f.Turn.Lost = true
 		e.emit(Event{Kind: TurnLost, Who: id})
 		if x.Until.Of == Nobody {
-			e.lift(id, x)
+			e.endEffect(id, x)
 		}
 	}
 }
@@ -164,7 +165,7 @@ func (e *Engine) checkGoFirst(c *Command) Refusal {
 	e.objectIf(!e.fight.Advanced, ErrNotAdvanced)
 	e.objectIf(!e.IsHero(c.Actor), ErrNotHero)
 	e.objectIf(!e.IsHero(e.s.Active), ErrNotTurn)
-	e.objectIf(!e.untouched(e.s.Active), ErrTurnUsed)
+	e.objectIf(!e.turnUnused(e.s.Active), ErrTurnUsed)
 	return allowed
 }
 

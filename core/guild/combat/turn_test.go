@@ -145,7 +145,8 @@ func TestAnEffectEndsOnTheTurnThatItNames(t *testing.T) {
 		tb := fight(t, hero("Ada"), foe("Orc"), foe("Troll"))
 		tb.next()
 		tb.do(Command{Kind: Impose, Target: 1, Imposed: &Imposed{Condition: guild.Prone, Turns: 1, Of: 2}})
-		tb.do(Command{Kind: Impose, Target: 1, Imposed: &Imposed{Condition: guild.CustomCondition, Name: "Hexed", Defense: -2, Turns: 1, Of: 2, End: true}})
+		tb.do(Command{Kind: Impose, Target: 1, Imposed: &Imposed{Condition: guild.CustomCondition,
+			Name: "Hexed", Defense: -2, Turns: 1, Of: 2, End: true}})
 		tb.next()
 		if gone {
 			tb.do(Command{Kind: Leave, Target: 2, Status: Removed})
@@ -194,7 +195,8 @@ func TestGroupsThatShareANameShareItsNumbers(t *testing.T) {
 	base := minions(3)
 	base.Block.Name = "Goblin minion"
 	tb := fight(t, foe("Goblin"), minions(2), base)
-	tb.is("the names", []string{tb.Name(1), tb.Name(2), tb.Name(3)}, []string{"Goblin", "Goblin minions 1", "Goblin minions 2"})
+	tb.is("the names", []string{tb.Name(1), tb.Name(2), tb.Name(3)},
+		[]string{"Goblin", "Goblin minions 1", "Goblin minions 2"})
 }
 
 func TestAStatBlockChangesOnlyWhenAsked(t *testing.T) {

@@ -7,8 +7,8 @@ import (
 	"guildhall/core/guild/grid"
 )
 
-// slipsAway reports whether a move provokes nobody.
-func (e *Engine) slipsAway(id ID) bool {
+// provokesNobody reports whether a move provokes nobody.
+func (e *Engine) provokesNobody(id ID) bool {
 	f := e.Fighter(id)
 	return e.s.Phase != Fighting || f.Using(guild.Escapes) || f.Unseen()
 }
@@ -24,15 +24,20 @@ func (e *Engine) threatens(id ID) bool {
 // provokes reports whether one step takes a mover from the side of an enemy who can respond.
 func (e *Engine) provokes(mover, enemy ID, from, to grid.Footprint) bool {
 	there := e.Footprint(enemy)
-	return from.Adjacent(there) && !to.Adjacent(there) && e.Fighter(enemy).Side.Opposes(e.Fighter(mover).Side) &&
+	return from.Adjacent(there) && !to.Adjacent(there) && e.enemies(enemy, mover) &&
 		e.threatens(enemy) && e.touches(from, there)
+}
+
+// canWalkOn reports whether a mover who was interrupted on a square is still there, and fit to go on.
+func (f *Fighter) canWalkOn(from grid.Cell) bool {
+	return f.Status == InPlay && f.At == from && !f.Turn.Halted && !f.Has(guild.Prone) && !f.Has(guild.Grappled)
 }
 
 // walk takes the steps of State.Path from t.Amount on, or without a map covers t.Total feet. At each Threat Response
 // or lane of fire it waits, and goes on only if the mover is still fit to.
 func (e *Engine) walk(t *task) {
 	f, path, start := e.Fighter(t.Who), e.s.Path, t.Amount
-	if t.Stage != stageRoll && (f.Status != InPlay || f.At != t.At || f.Turn.Halted || f.Has(guild.Prone) || f.Has(guild.Grappled)) {
+	if t.Stage != stageRoll && !f.canWalkOn(t.At) {
 		path, t.Total = nil, 0
 	}
 	for t.Amount < len(path) {

@@ -70,12 +70,12 @@ func (e *Engine) checkBreach(c *Command) Refusal {
 	if e.checkWeapon(c) != allowed || e.checkZone(c) != allowed || !e.s.Zones[c.Index].IsWall() {
 		return ErrMalformed
 	}
-	if e.Fighter(c.Actor).Turn.Routine&e.kit(c.Actor).weapons[c.Weapon].routine != 0 {
-		e.needs(c.Actor, guild.NoAction)
+	if e.Fighter(c.Actor).Turn.Routine&e.weapon(c.Actor, c.Weapon).routine != 0 {
+		e.requireAction(c.Actor, guild.NoAction)
 	} else {
-		e.needsAttack(c.Actor)
+		e.requireAttack(c.Actor)
 	}
-	e.object(e.armed(c.Actor, c.Weapon))
+	e.object(e.checkUsable(c.Actor, c.Weapon))
 	feet, cells := e.weaponRange(c.Actor, c.Weapon), e.s.Zones[c.Index].Cells
 	e.objectIf(len(cells) > 0 && feet != guild.LineOfSight && !slices.ContainsFunc(cells, func(cell grid.Cell) bool {
 		return e.Footprint(c.Actor).Distance(grid.Footprint{At: cell})*e.rules.Square <= feet
@@ -87,8 +87,9 @@ func (e *Engine) checkBreach(c *Command) Refusal {
 func (e *Engine) breach(c *Command) {
 	e.spendAttack(c.Actor, c.Weapon, Nobody)
 	e.attackWith(c.Actor, c.Weapon)
-	e.showSelf(c.Actor)
-	t := task{Who: c.Actor, Weapon: c.Weapon, Ranged: e.kit(c.Actor).weapons[c.Weapon].IsRanged(), Amount: c.ExtraDamage, Off: c.Off & switchable}
+	e.revealAttacker(c.Actor)
+	ranged := e.weapon(c.Actor, c.Weapon).IsRanged()
+	t := task{Who: c.Actor, Weapon: c.Weapon, Ranged: ranged, Amount: c.ExtraDamage, Off: c.Off & switchable}
 	left := max(e.s.Zones[c.Index].HP-e.rollDamage(&t), 0)
 	e.emit(Event{Kind: WallStruck, Who: c.Actor, Terms: e.takeTerms(), After: left})
 	e.closeStrike(&t, true)

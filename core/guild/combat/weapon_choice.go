@@ -21,30 +21,32 @@ func (e *Engine) BestWeapon(id, target ID) (int, bool) {
 }
 
 func (e *Engine) bestWeapon(id, target ID, q Question) (int, bool) {
-	f, k := e.Fighter(id), e.kit(id)
-	if len(k.weapons) == 1 {
-		return 0, e.weaponFits(id, 0, target, q) == allowed
+	f, b := e.Fighter(id), e.block(id)
+	if len(b.weapons) == 1 {
+		return 0, e.checkWeaponOn(id, 0, target, q) == allowed
 	}
 	// There is no time to draw when reacting.
-	if q.TakesReaction() && e.weaponFits(id, f.Wielding, target, q) == allowed {
+	if q.TakesReaction() && e.checkWeaponOn(id, f.Wielding, target, q) == allowed {
 		return f.Wielding, true
 	}
 	if q == NoQuestion && f.Turn.Routine != 0 {
 		return e.nextInRoutine(id, target, f.Turn.Routine)
 	}
-	// Only a Talent or a point-blank shot can put another weapon ahead of a favourite.
-	if i := k.favourite; i >= 0 && !f.Using(guild.HardensFists) &&
-		(!k.weapons[i].IsRanged() || e.s.Map == nil && !f.Using(guild.AddsMeleeDamage)) && e.weaponFits(id, i, target, q) == allowed {
-		return i, true
+	// Only a Talent or a point-blank shot can put another weapon ahead of one that is always best.
+	if i := b.alwaysBest; i >= 0 && !f.Using(guild.HardensFists) {
+		stillBest := !b.weapons[i].IsRanged() || e.s.Map == nil && !f.Using(guild.AddsMeleeDamage)
+		if stillBest && e.checkWeaponOn(id, i, target, q) == allowed {
+			return i, true
+		}
 	}
 	defense := e.Defense(target)
 	best, most, routine := f.Wielding, -1.0, 0.0
-	for i := range k.weapons {
-		if e.weaponFits(id, i, target, q) != allowed {
+	for i := range b.weapons {
+		if e.checkWeaponOn(id, i, target, q) != allowed {
 			continue
 		}
 		worth := e.weaponWorth(id, i, target, defense)
-		if routine += worth * float64(bits.OnesCount32(k.weapons[i].routine)); worth > most {
+		if routine += worth * float64(bits.OnesCount32(b.weapons[i].routine)); worth > most {
 			best, most = i, worth
 		}
 	}
@@ -56,9 +58,9 @@ func (e *Engine) bestWeapon(id, target ID, q Question) (int, bool) {
 
 // nextInRoutine is the first of the given places in a routine whose attack can be made on a target.
 func (e *Engine) nextInRoutine(id, target ID, places uint32) (int, bool) {
-	k := e.kit(id)
-	for place, i := range k.Routine {
-		if places&(1<<place) != 0 && e.weaponFits(id, i, target, NoQuestion) == allowed {
+	b := e.block(id)
+	for place, i := range b.Routine {
+		if places&(1<<place) != 0 && e.checkWeaponOn(id, i, target, NoQuestion) == allowed {
 			return i, true
 		}
 	}
@@ -67,43 +69,44 @@ func (e *Engine) nextInRoutine(id, target ID, places uint32) (int, bool) {
 
 // weaponWorth is a quick figure for a weapon's expected damage, leaving out Talents that would help any weapon alike.
 func (e *Engine) weaponWorth(id ID, index int, target ID, defense int) float64 {
-	f, k := e.Fighter(id), e.kit(id)
-	w := &k.weapons[index]
+	f, b := e.Fighter(id), e.block(id)
+	w := &b.weapons[index]
 	toHit, mean := w.ToHit+f.HitShift, w.mean
 	for i := range f.Effects {
 		switch x := &f.Effects[i]; {
 		case x.Kind == guild.AddsMeleeDamage && !w.IsRanged():
-			mean += e.talent(x.Talent).amounts[x.Force].Mean()
+			mean += e.amountOf(x).Mean()
 		case x.Kind == guild.HardensFists && w.Unarmed && !w.IsRanged():
-			mean += max(e.talent(x.Talent).amounts[x.Force].Plus(w.Damage.Bonus).Mean()-w.mean, 0)
+			mean += max(e.amountOf(x).Plus(w.Damage.Bonus).Mean()-w.mean, 0)
 		}
 	}
 	if e.s.Map != nil && target != Nobody && w.IsRanged() && e.beside(id, target) && !f.Using(guild.FightsClose) {
 		toHit += e.rules.PointBlank
 	}
 	worth := guild.Chance(defense, toHit) * mean
-	if k.hero {
+	if b.hero {
 		worth += (w.top - w.mean) / 20
 	}
 	return worth
 }
 
-// rearm wields the best weapon that is left.
-func (e *Engine) rearm(id ID) {
+// wieldBest wields the best weapon that is left.
+func (e *Engine) wieldBest(id ID) {
 	f, most := e.Fighter(id), -1.0
 	f.Wielding = 0
-	for i := range e.kit(id).weapons {
-		if worth := e.weaponWorth(id, i, Nobody, e.fight.Rules.Tiers[0].Defense.Low); worth > most && e.armed(id, i) == allowed {
+	for i := range e.block(id).weapons {
+		worth := e.weaponWorth(id, i, Nobody, e.fight.Rules.Tiers[0].Defense.Low)
+		if worth > most && e.checkUsable(id, i) == allowed {
 			f.Wielding, most = i, worth
 		}
 	}
 }
 
-func (k *kit) findFavourite() int {
-	for i := range k.weapons {
-		w, unbeaten := &k.weapons[i], len(k.Routine) == 0
-		for j := range k.weapons {
-			other := &k.weapons[j]
+func (b *preparedBlock) findAlwaysBest() int {
+	for i := range b.weapons {
+		w, unbeaten := &b.weapons[i], len(b.Routine) == 0
+		for j := range b.weapons {
+			other := &b.weapons[j]
 			unbeaten = unbeaten && (i == j || w.ToHit >= other.ToHit && w.mean > other.mean && w.top >= other.top)
 		}
 		if unbeaten {

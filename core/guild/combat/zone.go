@@ -38,7 +38,8 @@ func (e *Engine) editZone(i int) *Zone {
 func (e *Engine) clearZone(i int) {
 	z := e.s.Zones[i]
 	if z.IsWall() {
-		e.paint(grid.Open, slices.DeleteFunc(slices.Clone(z.Cells), func(c grid.Cell) bool { return e.s.Map.At(c) != grid.Cover }))
+		repainted := func(c grid.Cell) bool { return e.s.Map.At(c) != grid.Cover }
+		e.paint(grid.Open, slices.DeleteFunc(slices.Clone(z.Cells), repainted))
 	}
 	e.s.Zones = slices.Concat(e.s.Zones[:i], e.s.Zones[i+1:])
 	e.emit(Event{Kind: ZoneEnded, Who: z.Owner, Name: e.talent(z.Talent).Name})

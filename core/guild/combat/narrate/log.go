@@ -55,8 +55,8 @@ func Event(e *combat.Engine, ev combat.Event) Line {
 
 // Named words one event, given what to call its Who and Whom.
 func Named(ev combat.Event, who, whom string) Line {
-	t := telling{Event: ev, who: who, whom: whom}
-	for _, word := range []func() Line{t.course, t.rolls, t.wounds, t.talents, t.moves, t.rulings} {
+	t := namedEvent{Event: ev, who: who, whom: whom}
+	for _, word := range []func() Line{t.turnLine, t.rollLine, t.healthLine, t.talentLine, t.moveLine, t.rulingLine} {
 		if line := word(); line.Text != "" {
 			return line
 		}
@@ -93,8 +93,9 @@ func Text(e *combat.Engine, steps [][]combat.Event) string {
 	return b.String()
 }
 
-// telling is an event with its names looked up. Each method words one family of events, and no others.
-type telling struct {
+// namedEvent is an event with its names looked up. Each ...Line method words one family of events, and returns an
+// empty Line for the rest.
+type namedEvent struct {
 	combat.Event
 	who, whom string
 }
@@ -108,14 +109,14 @@ func (l Line) with(sum string) Line {
 	return l
 }
 
-func (t telling) sum() string {
+func (t namedEvent) sum() string {
 	if len(t.Terms) == 0 || len(t.Terms) == 1 && t.Terms[0].Sides == 0 {
 		return ""
 	}
 	return sum(t.Terms, t.Name)
 }
 
-func (t telling) course() Line {
+func (t namedEvent) turnLine() Line {
 	switch t.Kind {
 	case combat.Joined:
 		return say(Minor, "%s joins %s.", t.whom, sides[t.Side])
@@ -150,21 +151,23 @@ func (t telling) course() Line {
 		if t.Question == combat.AskLastMinion {
 			return say(Plain, "The last of %s fights on.", t.who)
 		}
-		return say(Minor, "%s passes up %s.", t.who, chances[t.Question])
+		return say(Minor, "%s passes up %s.", t.who, offerWords[t.Question])
 	default:
 		return Line{}
 	}
 }
 
-var sides = map[combat.Side]string{combat.Party: "the party", combat.Foes: "the foes", combat.Bystanders: "the bystanders"}
+var sides = map[combat.Side]string{
+	combat.Party: "the party", combat.Foes: "the foes", combat.Bystanders: "the bystanders"}
 
-var chances = map[combat.Question]string{
-	combat.AskThreat: "the Threat Response", combat.AskFreeAttack: "the free attack", combat.AskCounterstrike: "the counterstrike",
-	combat.AskFollowOn: "the follow-on attack", combat.AskParry: "the parry", combat.AskCritical: "the critical",
+var offerWords = map[combat.Question]string{
+	combat.AskThreat: "the Threat Response", combat.AskFreeAttack: "the free attack",
+	combat.AskCounterstrike: "the counterstrike", combat.AskFollowOn: "the follow-on attack",
+	combat.AskParry: "the parry", combat.AskCritical: "the critical",
 	combat.AskFortune: "the change of fortune", combat.AskEndTalent: "the chance to end a Talent",
 }
 
-func (t telling) moves() Line {
+func (t namedEvent) moveLine() Line {
 	to := ""
 	if t.At != nil {
 		to = " to " + t.At.String()
@@ -190,19 +193,21 @@ func (t telling) moves() Line {
 }
 
 var fields = map[combat.Field]string{
-	combat.FieldHP: "HP", combat.FieldMaxHP: "maximum HP", combat.FieldTempHP: "temporary HP", combat.FieldEnergy: "Energy",
-	combat.FieldDefense: "Defense", combat.FieldToHit: "extra bonus to hit", combat.FieldInitiative: "initiative",
-	combat.FieldPatches: "stock of Trauma Patches", combat.FieldGrenades: "stock of grenades",
+	combat.FieldHP: "HP", combat.FieldMaxHP: "maximum HP", combat.FieldTempHP: "temporary HP",
+	combat.FieldEnergy: "Energy", combat.FieldDefense: "Defense", combat.FieldToHit: "extra bonus to hit",
+	combat.FieldInitiative: "initiative",
+	combat.FieldPatches:    "stock of Trauma Patches", combat.FieldGrenades: "stock of grenades",
 }
 
-func (t telling) rulings() Line {
+func (t namedEvent) rulingLine() Line {
 	switch t.Kind {
 	case combat.Noted:
 		return Line{Text: t.Name, Tone: Ruling}
 	case combat.Overruled:
 		return say(Ruling, "The GM allows this, though %s.", t.Reason.Error())
 	case combat.Changed:
-		return say(Ruling, "%s's %s is changed from %s to %s.", t.whom, fields[t.Field], number(t.Amount), number(t.After))
+		from, to := number(t.Amount), number(t.After)
+		return say(Ruling, "%s's %s is changed from %s to %s.", t.whom, fields[t.Field], from, to)
 	case combat.Reordered:
 		return say(Ruling, "%s is moved to place %d in the order.", t.whom, t.After)
 	case combat.Concealed:
@@ -211,7 +216,7 @@ func (t telling) rulings() Line {
 		return say(Ruling, "%s is revealed.", t.whom)
 	case combat.SideChanged:
 		return say(Ruling, "%s goes over to %s.", t.whom, sides[t.Side])
-	case combat.Restatted:
+	case combat.BlockReplaced:
 		return say(Ruling, "%s takes a newer stat block.", t.whom)
 	case combat.Redrawn:
 		return say(Minor, "The map is changed.")

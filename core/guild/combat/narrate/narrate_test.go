@@ -14,14 +14,17 @@ import (
 func duel(t *testing.T) *combat.Engine {
 	t.Helper()
 	r := guild.Rules(guild.GM)
-	ada := guild.StatBlock{Name: "Ada", Kind: guild.KindHero, Defense: 13, MaxHP: 6, MaxEnergy: 9, MaxForce: 2, Slots: 1, Speed: 30, Initiative: 1,
+	ada := guild.StatBlock{Name: "Ada", Kind: guild.KindHero, Defense: 13, MaxHP: 6, MaxEnergy: 9,
+		MaxForce: 2, Slots: 1, Speed: 30, Initiative: 1,
 		Attacks: []guild.Attack{{Name: "Sword", ToHit: 5, Damage: dice.D(1, 8).Plus(3)}}}
 	for _, id := range []guild.TalentID{"ferocious-attack", "parry"} {
 		talent, _ := r.Talent(id)
 		ada.Talents = append(ada.Talents, guild.KnownTalent{Talent: talent})
 	}
-	giant := guild.StatBlock{Name: "Giant", Defense: 12, MaxHP: 40, Speed: 30, Attacks: []guild.Attack{{Name: "Club", ToHit: 6, Damage: dice.D(1, 12)}}}
-	e, err := combat.Begin(combat.Setup{Name: "The bridge", Rules: r, Entrants: []combat.Entrant{{Block: ada}, {Block: giant, Arrival: combat.Arrival{Side: combat.Foes}}}})
+	giant := guild.StatBlock{Name: "Giant", Defense: 12, MaxHP: 40, Speed: 30,
+		Attacks: []guild.Attack{{Name: "Club", ToHit: 6, Damage: dice.D(1, 12)}}}
+	e, err := combat.Begin(combat.Setup{Name: "The bridge", Rules: r,
+		Entrants: []combat.Entrant{{Block: ada}, {Block: giant, Arrival: combat.Arrival{Side: combat.Foes}}}})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -54,7 +57,8 @@ func opening(e *combat.Engine) []combat.Command {
 
 func TestTheLogShowsEverySum(t *testing.T) {
 	e := duel(t)
-	steps := play(t, e, append(opening(e), combat.Command{Kind: combat.EndTurn}, combat.Command{Kind: combat.EndTurn, Dice: []int{12, 4}})...)
+	steps := play(t, e, append(opening(e), combat.Command{Kind: combat.EndTurn},
+		combat.Command{Kind: combat.EndTurn, Dice: []int{12, 4}})...)
 	const want = `The bridge
     Ada has initiative 15. d20 [14] + 1 Intuition = 15
     Giant has initiative 3. d20 [3]
@@ -86,11 +90,14 @@ Round 2
 func TestChipsSayWhatAndHowLong(t *testing.T) {
 	e := duel(t)
 	play(t, e, opening(e)[:3]...)
-	play(t, e, combat.Command{Kind: combat.Impose, Target: 1, Imposed: &combat.Imposed{Condition: guild.CustomCondition, Name: "Hexed", ToHit: -1, Turns: 2, Of: 2, End: true}})
+	play(t, e, combat.Command{Kind: combat.Impose, Target: 1, Imposed: &combat.Imposed{Condition: guild.CustomCondition,
+		Name: "Hexed", ToHit: -1, Turns: 2, Of: 2, End: true}})
 	want := []narrate.Chip{
 		{Label: "Ferocious Attack F2", Text: "+2d4 melee damage.", Until: "for the fight"},
-		{Label: "Offensive Attack −2", Text: "+d4 to hit and −d4 Defense. The die of Defense came to −2.", Until: "until the start of Ada's turn in round 2", Index: 1},
-		{Label: "Hexed", Text: "−1 to hit.", Until: "until the end of Giant's turn in round 2", Index: 2, Harmful: true},
+		{Label: "Offensive Attack −2", Text: "+d4 to hit and −d4 Defense. The die of Defense came to −2.",
+			Until: "until the start of Ada's turn in round 2", Index: 1},
+		{Label: "Hexed", Text: "−1 to hit.", Until: "until the end of Giant's turn in round 2",
+			Index: 2, Harmful: true},
 	}
 	if diff := cmp.Diff(want, narrate.Chips(e, 1)); diff != "" {
 		t.Error(diff)
@@ -99,9 +106,11 @@ func TestChipsSayWhatAndHowLong(t *testing.T) {
 
 func TestAQuestionGivesItsPriceAndTheDieItNeeds(t *testing.T) {
 	e := duel(t)
-	play(t, e, combat.Command{Kind: combat.Start, Dice: []int{1, 20}}, combat.Command{Kind: combat.Attack, Target: 1, Dice: []int{9}})
+	play(t, e, combat.Command{Kind: combat.Start, Dice: []int{1, 20}},
+		combat.Command{Kind: combat.Attack, Target: 1, Dice: []int{9}})
 	prompt, _ := narrate.Question(e)
-	if want := "Ada may take +d6 Defense against one adjacent attack, and needs 3 to turn Giant's hit aside. It takes the reaction and 1 Energy."; prompt.Text != want {
+	if want := "Ada may take +d6 Defense against one adjacent attack, and needs 3 to turn Giant's hit aside. " +
+		"It takes the reaction and 1 Energy."; prompt.Text != want {
 		t.Errorf("got %q, want %q", prompt.Text, want)
 	}
 	die, _, _ := e.NextDie(prompt.Answers[0].Command)
@@ -111,7 +120,8 @@ func TestAQuestionGivesItsPriceAndTheDieItNeeds(t *testing.T) {
 }
 
 func TestClock(t *testing.T) {
-	for seconds, want := range map[int]string{0: "0 seconds", 60: "1 minute", 290: "4 minutes 50 seconds", 28790: "7 hours 59 minutes"} {
+	for seconds, want := range map[int]string{0: "0 seconds", 60: "1 minute", 290: "4 minutes 50 seconds",
+		28790: "7 hours 59 minutes"} {
 		if got := narrate.Clock(seconds); got != want {
 			t.Errorf("%d: got %q, want %q", seconds, got, want)
 		}
@@ -120,9 +130,12 @@ func TestClock(t *testing.T) {
 
 func TestAGroupOfMinionsIsSingular(t *testing.T) {
 	e := duel(t)
-	join := e.Reinforce(combat.Entrant{Block: guild.StatBlock{Name: "Rat"}, Arrival: combat.Arrival{Side: combat.Foes, Minions: 4}})
+	join := e.Reinforce(
+		combat.Entrant{Block: guild.StatBlock{Name: "Rat"}, Arrival: combat.Arrival{Side: combat.Foes, Minions: 4}})
 	steps := play(t, e, join, combat.Command{Kind: combat.Damage, Target: 3, Amount: 12})
-	if got, want := narrate.Text(e, steps), "The bridge\n    Rat minion group joins the foes.\n    Rat minion group loses 1, and has 3 left.\n"; got != want {
+	if got, want := narrate.Text(e, steps),
+		"The bridge\n    Rat minion group joins the foes.\n    Rat minion group loses 1, and "+
+			"has 3 left.\n"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

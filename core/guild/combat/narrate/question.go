@@ -41,13 +41,16 @@ func Question(e *combat.Engine) (Prompt, bool) {
 	case combat.AskFollowOn:
 		p.Text = fmt.Sprintf("%s has dropped a foe, and may attack an adjacent one for base damage.", who)
 	case combat.AskParry:
-		yes, p.Text = "Parry", fmt.Sprintf("%s may take %s, and needs %d to turn %s's hit aside.", who, effect, d.Gap, against)
+		yes = "Parry"
+		p.Text = fmt.Sprintf("%s may take %s, and needs %d to turn %s's hit aside.", who, effect, d.Gap, against)
 	case combat.AskCritical:
 		yes, p.Text = "Make it critical", fmt.Sprintf("%s may make the hit on %s a critical.", who, against)
 	case combat.AskFortune:
-		yes, p.Text = "Use it", fmt.Sprintf("%s can %s, and needs %d to change the roll.", who, strings.TrimPrefix(effect, "once, "), d.Gap)
+		yes, effect = "Use it", strings.TrimPrefix(effect, "once, ")
+		p.Text = fmt.Sprintf("%s can %s, and needs %d to change the roll.", who, effect, d.Gap)
 	case combat.AskEndTalent:
-		yes, p.Text = "End it", fmt.Sprintf("%s may end %s on %s, at F%d.", who, e.Talent(d.Ends).Name, against, d.Force)
+		yes = "End it"
+		p.Text = fmt.Sprintf("%s may end %s on %s, at F%d.", who, e.Talent(d.Ends).Name, against, d.Force)
 	case combat.AskLastMinion:
 		return Prompt{Title: "The last minion", Text: fmt.Sprintf("Only one of %s is left.", who), Answers: []Answer{
 			{"Flee", combat.Command{Kind: combat.Leave, Target: d.Who, Status: combat.Fled}},
@@ -73,8 +76,9 @@ func Die(e *combat.Engine, d combat.Die) string {
 		text = fmt.Sprintf("The newcomer's d%d", d.Sides)
 	}
 	text += map[combat.Purpose]string{
-		combat.ForAttack: " to hit", combat.ForDamage: " for damage", combat.ForInitiative: " for initiative", combat.ForHealing: " for healing",
-		combat.ForDying: " to stop dying", combat.ForHiddenDie: " from under the cup", combat.ForScatter: " for scatter"}[d.For]
+		combat.ForAttack: " to hit", combat.ForDamage: " for damage", combat.ForInitiative: " for initiative",
+		combat.ForHealing: " for healing", combat.ForDying: " to stop dying", combat.ForScatter: " for scatter",
+		combat.ForHiddenDie: " that was hidden while dying"}[d.For]
 	if d.Name != "" {
 		text += " (" + d.Name + ")"
 	}

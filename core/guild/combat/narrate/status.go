@@ -42,7 +42,7 @@ func talentChip(e *combat.Engine, x *combat.Effect) Chip {
 		c.Label += fmt.Sprintf(" F%d", x.Force)
 	}
 	if text := t.EffectText(x.Force); text != "" {
-		c.Text = capital(text) + "."
+		c.Text = wording.Capital(text) + "."
 	}
 	switch {
 	case x.Defense != 0:
@@ -80,16 +80,16 @@ func conditionChip(e *combat.Engine, id combat.ID, x *combat.Effect) Chip {
 	case guild.Recharging:
 		c.Label = name + " recharging"
 	case guild.CustomCondition:
-		defense := present(x.Defense != 0, guild.Signed(x.Defense)+" Defense.", nil)
-		c.Text = strings.Join(present(x.ToHit != 0, guild.Signed(x.ToHit)+" to hit.", defense), " ")
+		defense := prependIf(x.Defense != 0, guild.Signed(x.Defense)+" Defense.", nil)
+		c.Text = strings.Join(prependIf(x.ToHit != 0, guild.Signed(x.ToHit)+" to hit.", defense), " ")
 		c.Label, c.Harmful = name, x.Defense+x.ToHit < 0
 	default:
 	}
 	return c
 }
 
-// present puts text before the rest if it applies.
-func present(applies bool, text string, rest []string) []string {
+// prependIf puts text before the rest if it applies.
+func prependIf(applies bool, text string, rest []string) []string {
 	if !applies {
 		return rest
 	}
@@ -104,8 +104,9 @@ func until(e *combat.Engine, x *combat.Effect) string {
 	case x.Permanent:
 		return "permanent"
 	case x.Condition.Is(guild.SaveEnds):
-		effect := e.Talent(x.Talent).Effect
-		return fmt.Sprintf("until it passes %s TN %d at the end of a turn", capital(string(effect.Save)), effect.TN)
+		t := e.Talent(x.Talent)
+		save := wording.Capital(string(t.Effect.Save))
+		return fmt.Sprintf("until it passes %s TN %d at the end of a turn", save, t.TN(x.Force))
 	case x.Mode == guild.OneShot && x.Defense == 0:
 		return "for one use, before " + e.Name(x.Until.Of) + "'s next turn"
 	case x.Until.Of != combat.Nobody && rounds > nearRounds && x.Talent != 0:
@@ -113,7 +114,8 @@ func until(e *combat.Engine, x *combat.Effect) string {
 	case x.Until.Of != combat.Nobody:
 		edge := map[bool]string{false: "start", true: "end"}[x.Until.End]
 		return fmt.Sprintf("until the %s of %s's turn in round %d", edge, e.Name(x.Until.Of), x.Until.Round)
-	case x.Condition == guild.Empowered, x.Talent != 0 && e.Talent(x.Talent).Duration(x.Force) == guild.TheFight && x.Condition != guild.Prone:
+	case x.Condition == guild.Empowered,
+		x.Talent != 0 && e.Talent(x.Talent).Duration(x.Force) == guild.TheFight && x.Condition != guild.Prone:
 		return "for the fight"
 	}
 	return ""
@@ -122,18 +124,21 @@ func until(e *combat.Engine, x *combat.Effect) string {
 // Clock writes a span of game time: "40 seconds", "4 minutes 50 seconds", "7 hours 59 minutes".
 func Clock(seconds int) string {
 	hours, minutes := seconds/3600, seconds/60%60
-	parts := present(seconds%60 > 0 && hours == 0 || seconds == 0, wording.Count(seconds%60, "second", "seconds"), nil)
-	parts = present(minutes > 0, wording.Count(minutes, "minute", "minutes"), parts)
-	return strings.Join(present(hours > 0, wording.Count(hours, "hour", "hours"), parts), " ")
+	showSeconds := seconds%60 > 0 && hours == 0 || seconds == 0
+	parts := prependIf(showSeconds, wording.Count(seconds%60, "second", "seconds"), nil)
+	parts = prependIf(minutes > 0, wording.Count(minutes, "minute", "minutes"), parts)
+	return strings.Join(prependIf(hours > 0, wording.Count(hours, "hour", "hours"), parts), " ")
 }
 
 // Status says how a combatant stands, and is empty for one who is simply in the fight.
 func Status(e *combat.Engine, id combat.ID) string {
 	switch f := e.Fighter(id); {
-	case f.Status == combat.Dying:
-		return fmt.Sprintf("Dying, count %d", f.Clock)
+	case f.Status == combat.Dying && f.Clock > 0 && e.Fight().Rules.Combat.Dying.DeathClock:
+		return "Dying, " + wording.Count(f.Clock, "failed roll", "failed rolls")
+	case f.Status == combat.Dying && f.Clock > 0:
+		return "Dying for " + wording.Count(f.Clock, "turn", "turns")
 	case f.Status != combat.InPlay:
-		return capital(f.Status.String())
+		return wording.Capital(f.Status.String())
 	case f.HP == 0:
 		return "Down at 0 HP"
 	case f.Holding:
@@ -144,6 +149,7 @@ func Status(e *combat.Engine, id combat.ID) string {
 
 // Outcome is the headline of a summary.
 func Outcome(s combat.Summary) string {
-	verdict := map[combat.Outcome]string{combat.Won: "The party won", combat.Lost: "The party lost", combat.Undecided: "Neither side had won"}[s.Outcome]
+	verdict := map[combat.Outcome]string{
+		combat.Won: "The party won", combat.Lost: "The party lost", combat.Undecided: "Neither side had won"}[s.Outcome]
 	return fmt.Sprintf("%s after %s (%s).", verdict, wording.Count(s.Rounds, "round", "rounds"), Clock(s.Seconds))
 }

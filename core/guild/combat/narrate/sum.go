@@ -6,27 +6,30 @@ import (
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/combat"
+	"guildhall/core/wording"
 )
 
 // Source names a modifier for a tick box: "Flank", "Point blank".
-func Source(s combat.Source) string { return capital(label(s, "")) }
+func Source(s combat.Source) string { return wording.Capital(label(s, "")) }
 
 // Modifier words one part of a preview: "Flank +2", "Aim +2d4", "Trip".
 func Modifier(m combat.Modifier) string {
-	name, amount := capital(label(m.Source, m.Name)), strings.ReplaceAll(m.Amount.String(), "-", "−")
+	name, amount := wording.Capital(label(m.Source, m.Name)), strings.ReplaceAll(m.Amount.String(), "-", "−")
 	switch {
 	case m.Amount.IsZero():
 		return name
-	case m.Source == combat.FromDefense, m.Source == combat.FromWeapon && len(m.Amount.Terms) > 0, strings.HasPrefix(amount, "−"):
+	case m.Source == combat.FromDefense, m.Source == combat.FromWeapon && len(m.Amount.Terms) > 0,
+		strings.HasPrefix(amount, "−"):
 		return name + " " + amount
 	}
 	return name + " +" + amount
 }
 
 var labels = map[combat.Source]string{
-	combat.FromFlank: "flank", combat.FromPointBlank: "point blank", combat.FromCover: "cover", combat.FromProne: "prone target",
-	combat.FromAmbush: "Ambush", combat.FromToHit: "to hit", combat.FromHeads: "for numbers", combat.FromDefense: "base",
-	combat.FromGM: "GM", combat.FromMinimum: "minimum", combat.FromHalving: "halved", combat.FromTempHP: "temporary HP",
+	combat.FromFlank: "flank", combat.FromPointBlank: "point blank", combat.FromCover: "cover",
+	combat.FromProne: "prone target", combat.FromAmbush: "Ambush", combat.FromToHit: "to hit",
+	combat.FromHeads: "for numbers", combat.FromDefense: "base", combat.FromGM: "GM", combat.FromMinimum: "minimum",
+	combat.FromHalving: "halved", combat.FromTempHP: "temporary HP",
 }
 
 func label(s combat.Source, name string) string {
@@ -52,7 +55,7 @@ func sum(terms combat.Terms, own string) string {
 		case i > 0:
 			b.WriteString(" + ")
 		}
-		b.WriteString(figure(terms[i : i+run]))
+		b.WriteString(termText(terms[i : i+run]))
 		i += run
 		// A bonus that follows its own dice names them both.
 		sharesName := i < len(terms) && t.Sides > 0 && terms[i].Source == t.Source && terms[i].Name == t.Name
@@ -73,8 +76,8 @@ func alike(a, b combat.Term) bool {
 	return a.Source == b.Source && a.Name == b.Name && a.Sides == b.Sides && (a.Value < 0) == (b.Value < 0)
 }
 
-// figure writes one number, or a run of like dice, without its sign.
-func figure(run combat.Terms) string {
+// termText writes one number, or a run of like dice, without its sign.
+func termText(run combat.Terms) string {
 	faces := make([]string, len(run))
 	for i, t := range run {
 		faces[i] = fmt.Sprint(max(t.Value, -t.Value))
@@ -98,11 +101,3 @@ func target(terms combat.Terms) string {
 }
 
 func number(n int) string { return strings.TrimPrefix(guild.Signed(n), "+") }
-
-// capital is for the package's own words. A name that the user typed is left as it is unless it starts in ASCII.
-func capital(s string) string {
-	if s == "" || s[0] < 'a' || s[0] > 'z' {
-		return s
-	}
-	return strings.ToUpper(s[:1]) + s[1:]
-}

@@ -40,15 +40,15 @@ func (e *Engine) hurt(by, id ID, amount int, attack bool) {
 		e.emit(Event{Kind: Damaged, Who: by, Whom: id, Terms: e.takeTerms(), Amount: lost, After: f.HP})
 	}
 	if soaked > 0 && f.TempHP == 0 {
-		e.liftAll(id, func(x *Effect) bool { return x.Kind == guild.GrantsTempHP })
+		e.endEffects(id, func(x *Effect) bool { return x.Kind == guild.GrantsTempHP })
 	}
 	if lost > 0 && f.HP <= 0 {
-		e.drop(by, id, before, before-lost < 0)
+		e.fallToZero(by, id, before, before-lost < 0)
 	}
 }
 
-// drop is what comes of being at 0 HP or less.
-func (e *Engine) drop(by, id ID, before int, below bool) {
+// fallToZero is what comes of being at 0 HP or less.
+func (e *Engine) fallToZero(by, id ID, before int, below bool) {
 	f := e.Fighter(id)
 	if f.Status == Dying {
 		return // R29: the count stays as it is
@@ -56,7 +56,7 @@ func (e *Engine) drop(by, id ID, before int, below bool) {
 	if x := f.using(guild.Revives); x != nil && (below || !e.IsHero(id)) {
 		f.HP = min(max(e.rollAmount(id, x.Talent, x.Force), 1), f.MaxHP)
 		e.emit(Event{Kind: Revived, Whom: id, Name: e.talent(x.Talent).Name, Terms: e.takeTerms(), After: f.HP})
-		e.lift(id, x)
+		e.endEffect(id, x)
 		return
 	}
 	if before > 0 {
@@ -72,7 +72,7 @@ func (e *Engine) drop(by, id ID, before int, below bool) {
 		e.beginDying(id)
 	default:
 		e.emit(Event{Kind: Collapsed, Whom: id})
-		e.release(id)
+		e.releaseOthers(id)
 	}
 }
 
@@ -81,15 +81,15 @@ func (e *Engine) setStatus(id ID, status Status) {
 	f.Status, f.Holding = status, false
 	e.emit(Event{Kind: StatusChanged, Whom: id, Status: status})
 	if status != InPlay {
-		e.release(id)
+		e.releaseOthers(id)
 	}
 }
 
-// release frees whomever a combatant was grappling or goading.
-func (e *Engine) release(id ID) {
+// releaseOthers frees whomever a combatant was grappling or goading.
+func (e *Engine) releaseOthers(id ID) {
 	for other := range e.IDs {
 		if len(e.Fighter(other).Effects) > 0 {
-			e.liftAll(other, func(x *Effect) bool { return x.Source == id && x.Condition.Is(guild.NeedsGiver) })
+			e.endEffects(other, func(x *Effect) bool { return x.Source == id && x.Condition.Is(guild.NeedsGiver) })
 		}
 	}
 }

@@ -15,7 +15,7 @@ type Directed struct{ *Engine }
 // Direct takes up a fight at a state that Resume would accept, with every die coming from the roller.
 func Direct(fight *Fight, s *State, roller dice.Roller) Directed {
 	e := newEngine(fight)
-	e.thrower.from = roller
+	e.dice.from = roller
 	e.Load(s)
 	return Directed{e}
 }
@@ -29,21 +29,21 @@ func (d Directed) step(do func()) []Event {
 // Ready has a combatant wield its best weapon and switch on its permanent Talents, as initiative does.
 func (d Directed) Ready(id ID) []Event {
 	return d.step(func() {
-		d.rearm(id)
+		d.wieldBest(id)
 		d.switchOnPermanents(id)
 	})
 }
 
 // BeginTurn gives a combatant its actions back, and applies whatever happens as its turn starts.
 func (d Directed) BeginTurn(id ID) []Event {
-	return d.step(func() { d.refresh(id) })
+	return d.step(func() { d.startOfTurn(id) })
 }
 
 // EndTurn has one who is dying roll, and ends whatever lasted until the end of the turn.
 func (d Directed) EndTurn(id ID) []Event {
 	return d.step(func() {
 		if d.Fighter(id).Status == Dying {
-			d.bleed(id)
+			d.rollToStopDying(id)
 		}
 		d.expire(id, true)
 	})
@@ -56,7 +56,7 @@ func (d Directed) Hurt(id ID, damage dice.Expr) []Event {
 
 // Known finds one of a combatant's Talents. It is 0 if there is none.
 func (d Directed) Known(id ID, talent guild.TalentID) TalentRef {
-	refs := d.kit(id).talents
+	refs := d.block(id).talents
 	if i := slices.IndexFunc(refs, func(ref TalentRef) bool { return d.talent(ref).ID == talent }); i >= 0 {
 		return refs[i]
 	}
@@ -65,7 +65,7 @@ func (d Directed) Known(id ID, talent guild.TalentID) TalentRef {
 
 // Bestow puts one of a combatant's own Talents to work on it, for nothing.
 func (d Directed) Bestow(id ID, ref TalentRef, force int, mode guild.Mode) {
-	d.step(func() { d.bestow(id, id, ref, force, mode) })
+	d.step(func() { d.putToWork(id, id, ref, force, mode) })
 }
 
 // Charge takes an action and Energy for a Talent whose effect the owner applies. It takes them even when it
@@ -74,8 +74,8 @@ func (d Directed) Charge(id ID, talent guild.TalentID, force, energy int, action
 	f := d.Fighter(id)
 	d.objection, d.s.Active = allowed, id
 	d.objectIf(d.Known(id, talent) == 0, ErrUnknownTalent)
-	d.objectIf(force > d.kit(id).MaxForce, ErrAboveForce)
-	d.needs(id, action)
+	d.objectIf(force > d.block(id).MaxForce, ErrAboveForce)
+	d.requireAction(id, action)
 	d.objectIf(energy > f.Energy, ErrEnergy)
 	d.spend(id, action)
 	f.Energy = max(f.Energy-energy, 0)

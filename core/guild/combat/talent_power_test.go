@@ -12,7 +12,8 @@ func TestT5AblativeArmorWithReachAndExtra(t *testing.T) {
 	tb := fight(t, at(hero("Ada", "ablative-armor"), 0, 0), at(foe("Orc"), 1, 0), at(hero("Bo"), 7, 0))
 	tb.do(on(tb.talent(1, "ablative-armor", 2), 1, 3))
 	tb.energy(1, 30-4-2-2)
-	tb.is("what is left", tb.Left(1), Left{Attacks: 1, Skill: true, Reaction: true, Step: true, Activations: 2, Slots: 2})
+	tb.is("what is left", tb.Left(1),
+		Left{Attacks: 1, Skill: true, Reaction: true, Step: true, Activations: 2, Slots: 2})
 	tb.next()
 	tb.attack(1, 15, 5)
 	tb.hp(1, 27)
@@ -61,7 +62,7 @@ func TestChangeOfFortune(t *testing.T) {
 	tb.attack(1, 18)
 	tb.asks(AskFortune, 1)
 	tb.do(yes, 2)
-	tb.is("Defense", tb.event(Swung).After, 21)
+	tb.is("Defense", tb.event(TNChanged).After, 21)
 	tb.hp(1, 30)
 	tb.is("a second use", tb.Fighter(1).Using(guild.TurnsFortune), false)
 	tb.next()
@@ -70,7 +71,7 @@ func TestChangeOfFortune(t *testing.T) {
 	tb.hp(2, 32)
 	tb.do(Command{Kind: Roll, Actor: 4, Test: &Test{Score: ScoreEgo, TN: guild.Target{TN: 15}}}, 2)
 	tb.do(yes, 3)
-	tb.is("the saved roll", tb.event(Swung).Result, Success)
+	tb.is("the saved roll", tb.event(TNChanged).Result, Success)
 }
 
 func TestCreateWall(t *testing.T) {
@@ -115,7 +116,8 @@ func TestEndTalent(t *testing.T) {
 	tb.next()
 	tb.refuses(on(tb.talent(2, "end-talent", 2), 1), ErrNotLower)
 	tb.do(on(tb.talent(2, "end-talent", 3), 1))
-	tb.is("Aim and the reaction", []bool{tb.Fighter(1).Using(guild.AddsToHit), tb.Left(2).Reaction}, []bool{false, false})
+	tb.is("Aim and the reaction", []bool{tb.Fighter(1).Using(guild.AddsToHit), tb.Left(2).Reaction},
+		[]bool{false, false})
 }
 
 func TestFlashBang(t *testing.T) {
@@ -146,7 +148,8 @@ func TestFly(t *testing.T) {
 }
 
 func TestT8Heal(t *testing.T) {
-	tb := fight(t, at(wounded(hero("Ada", "heal"), 1), 0, 0), at(wounded(hero("Bo"), 1), 6, 0), at(wounded(hero("Cy"), 1), 7, 0), at(wounded(foe("Orc"), 1), 3, 3))
+	tb := fight(t, at(wounded(hero("Ada", "heal"), 1), 0, 0), at(wounded(hero("Bo"), 1), 6, 0),
+		at(wounded(hero("Cy"), 1), 7, 0), at(wounded(foe("Orc"), 1), 3, 3))
 	tb.do(on(tb.talent(1, "heal", 1), 2), 3, 4)
 	tb.hp(2, 8)
 	tb.energy(1, 28)
@@ -157,7 +160,8 @@ func TestT8Heal(t *testing.T) {
 	tb.refuses(mass, ErrNoSuchMode)
 	mass.Force = 2
 	tb.do(mass, 1, 2)
-	tb.is("everyone's HP", []int{tb.Fighter(1).HP, tb.Fighter(2).HP, tb.Fighter(3).HP, tb.Fighter(4).HP}, []int{6, 13, 1, 1})
+	tb.is("everyone's HP", []int{tb.Fighter(1).HP, tb.Fighter(2).HP, tb.Fighter(3).HP, tb.Fighter(4).HP},
+		[]int{6, 13, 1, 1})
 	tb.energy(1, 24)
 	tb.do(Command{Kind: Finish})
 	tb.do(tb.talent(1, "heal", 1))
@@ -281,7 +285,8 @@ func TestTeleport(t *testing.T) {
 	tb.refuses(toward(tb.talent(1, "teleport", 1), 11, 0), ErrOutOfRange)
 	tb.do(toward(on(tb.talent(1, "teleport", 1), Nobody, 3), 10, 0))
 	tb.asks(NoQuestion, Nobody)
-	tb.is("Ada and her passenger", []any{tb.Fighter(1).At, tb.Distance(1, 3), tb.Fighter(1).Energy}, []any{cell(10, 0), 5, 28})
+	tb.is("Ada and her passenger", []any{tb.Fighter(1).At, tb.Distance(1, 3), tb.Fighter(1).Energy},
+		[]any{cell(10, 0), 5, 28})
 	tb.refuses(toward(on(tb.talent(1, "teleport", 2), 2), 1, 20), ErrNoSuchMode)
 	banish := toward(on(tb.talent(1, "teleport", 3), 2), 1, 20)
 	tb.do(banish, 8)
@@ -293,7 +298,8 @@ func TestTeleport(t *testing.T) {
 
 func TestT8VitalReserve(t *testing.T) {
 	tb := duel(t, "vital-reserve", 2, 1, 2, 3, 4)
-	tb.is("temporary HP, and what outlasts the fight", []int{tb.Fighter(1).TempHP, tb.Summary().Fates[0].TempHP}, []int{12, 0})
+	tb.is("temporary HP, and what outlasts the fight",
+		[]int{tb.Fighter(1).TempHP, tb.Summary().Fates[0].TempHP}, []int{12, 0})
 	tb.do(harm(1, 13))
 	tb.hp(1, 29)
 }
@@ -318,13 +324,16 @@ func TestSkillBoosts(t *testing.T) {
 		special      bool
 	}{
 		"genius": {ScoreKnowledge, 4, -1, false}, "heightened-awareness": {ScoreObservation, 4, 1, false},
-		"pathfinder": {ScoreOutdoors, 4, 0, false}, "shadowstep": {ScoreSneak, 4, 1, false}, "silver-tongue": {ScoreInfluence, 4, 3, false},
+		"pathfinder": {ScoreOutdoors, 4, 0, false}, "shadowstep": {ScoreSneak, 4, 1, false},
+		"silver-tongue":       {ScoreInfluence, 4, 3, false},
 		"technical-expertise": {ScoreTechnology, 4, -1, false}, "transporter": {ScoreVehicle, 4, 1, false},
-		"intimidating-presence": {ScoreInfluence, 6, 4, true}, "trap-sense": {ScoreObservation, 6, 1, true}, "truthsense": {ScoreObservation, 6, 1, true},
+		"intimidating-presence": {ScoreInfluence, 6, 4, true}, "trap-sense": {ScoreObservation, 6, 1, true},
+		"truthsense": {ScoreObservation, 6, 1, true},
 	} {
 		t.Run(string(id), func(t *testing.T) {
 			tb := duel(t, id, 2)
-			tb.is("Energy, attacks and the hour", []int{tb.Fighter(1).Energy, tb.Left(1).Attacks, tb.Fighter(1).Effects[0].Until.Round}, []int{26, 0, 361})
+			tb.is("Energy, attacks and the hour", []int{tb.Fighter(1).Energy, tb.Left(1).Attacks,
+				tb.Fighter(1).Effects[0].Until.Round}, []int{26, 0, 361})
 			roll := Command{Kind: Roll, Test: &Test{Score: c.score, Free: true}}
 			if c.special {
 				tb.do(roll, 10)
@@ -350,9 +359,12 @@ func TestStoryTalentsKeepCostAndDuration(t *testing.T) {
 		energy, rounds int
 		dice           []int
 	}{
-		"control-proxy": {1, 8 * hour, []int{2}}, "detect-life": {1, 60, nil}, "detect-talents": {1, 60, nil}, "disguise-self": {4, 8 * hour, nil},
-		"far-sense": {1, 0, nil}, "find-secret-doors": {1, hour, nil}, "grand-illusion": {1, 0, nil}, "hacker": {1, 8 * hour, nil},
-		"illusion": {1, 0, nil}, "mind-read": {1, 60, []int{10}}, "telekinesis": {4, 0, nil}, "weapon-smuggler": {1, 8 * hour, []int{2}},
+		"control-proxy": {1, 8 * hour, []int{2}}, "detect-life": {1, 60, nil}, "detect-talents": {1, 60, nil},
+		"disguise-self": {4, 8 * hour, nil},
+		"far-sense":     {1, 0, nil}, "find-secret-doors": {1, hour, nil}, "grand-illusion": {1, 0, nil},
+		"hacker":   {1, 8 * hour, nil},
+		"illusion": {1, 0, nil}, "mind-read": {1, 60, []int{10}}, "telekinesis": {4, 0, nil},
+		"weapon-smuggler": {1, 8 * hour, []int{2}},
 	} {
 		t.Run(string(id), func(t *testing.T) {
 			tb := prepare(t, Setup{Entrants: []Entrant{hero("Ada", id), foe("Orc")}})

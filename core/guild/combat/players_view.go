@@ -75,7 +75,7 @@ func (e *Engine) PlayersView() View {
 	marks, seen := known.Marks(), map[string]int{}
 	for id := range known.IDs {
 		if !known.secret(id) {
-			seen[e.kit(id).title]++
+			seen[e.block(id).title]++
 		}
 	}
 	var v View
@@ -121,7 +121,7 @@ func (e *Engine) skipUnseenTurns() {
 	e.runAgenda()
 	// Regeneration's die is not rolled until the turn really begins.
 	for id := range e.IDs {
-		if !e.kit(id).Minions {
+		if !e.block(id).Minions {
 			e.Fighter(id).HP = before.Fighters[id-1].HP
 		}
 	}
@@ -148,10 +148,10 @@ func (e *Engine) playersMap() (m *grid.Map, zones []grid.Cell) {
 
 // figure has the title for a name, and no mark.
 func (e *Engine) figure(id ID) Figure {
-	f, k := e.Fighter(id), e.kit(id)
-	figure := Figure{Name: k.title, Picture: k.Picture, Side: f.Side, Status: f.Status, Health: f.health(),
+	f, b := e.Fighter(id), e.block(id)
+	figure := Figure{Name: b.title, Picture: b.Picture, Side: f.Side, Status: f.Status, Health: f.health(),
 		Active: id == e.s.Active, Stands: e.Footprint(id)}
-	if k.Minions {
+	if b.Minions {
 		figure.Heads = f.HP
 	} else if f.Side == Party {
 		figure.HP, figure.MaxHP = f.HP, f.MaxHP

@@ -35,8 +35,10 @@ const (
 // hero has Defense 13, 30 HP and 30 Energy, a sword at +5 for d8+3 and a pistol at +3 for d6+1.
 func hero(name string, talents ...guild.TalentID) Entrant {
 	return Entrant{Block: guild.StatBlock{
-		Name: name, Kind: guild.KindHero, Level: 3, Stats: guild.Stats{3, 1, 0, 0, -1, 2}, Skills: guild.Skills{5, 2, 3, -1, 1, 0, 1, -1, 1},
-		Melee: 5, Ranged: 3, Defense: 13, MaxHP: 30, MaxEnergy: 30, MaxForce: 4, Slots: 2, Resilience: 4, Ego: 1, Speed: 30,
+		Name: name, Kind: guild.KindHero, Level: 3, Stats: guild.Stats{3, 1, 0, 0, -1, 2},
+		Skills: guild.Skills{5, 2, 3, -1, 1, 0, 1, -1, 1},
+		Melee:  5, Ranged: 3, Defense: 13, MaxHP: 30, MaxEnergy: 30, MaxForce: 4, Slots: 2,
+		Resilience: 4, Ego: 1, Speed: 30,
 		Attacks: []guild.Attack{
 			{Name: "Sword", ToHit: 5, Damage: dice.D(1, 8).Plus(3)},
 			{Name: "Pistol", ToHit: 3, Damage: dice.D(1, 6).Plus(1), Range: 60},
@@ -47,8 +49,10 @@ func hero(name string, talents ...guild.TalentID) Entrant {
 // foe has +2 in every score, Defense 12, 40 HP, and an axe for d6.
 func foe(name string, talents ...guild.TalentID) Entrant {
 	return Entrant{Arrival: Arrival{Side: Foes}, Block: guild.StatBlock{
-		Name: name, Kind: guild.KindMonster, Stats: guild.Stats{2, 2, 2, 2, 2, 2}, Skills: guild.Skills{2, 2, 2, 2, 2, 2, 2, 2, 2},
-		Melee: 2, Ranged: 2, Defense: 12, MaxHP: 40, MaxEnergy: 30, MaxForce: 4, Slots: 2, Resilience: 2, Ego: 2, Speed: 30,
+		Name: name, Kind: guild.KindMonster, Stats: guild.Stats{2, 2, 2, 2, 2, 2},
+		Skills: guild.Skills{2, 2, 2, 2, 2, 2, 2, 2, 2},
+		Melee:  2, Ranged: 2, Defense: 12, MaxHP: 40, MaxEnergy: 30, MaxForce: 4, Slots: 2,
+		Resilience: 2, Ego: 2, Speed: 30,
 		Attacks: []guild.Attack{{Name: "Axe", ToHit: 2, Damage: dice.D(1, 6)}}, Talents: known(talents...)}}
 }
 
@@ -70,20 +74,20 @@ func wounded(e Entrant, hp int) Entrant {
 
 func cell(x, y int) *grid.Cell { return &grid.Cell{X: x, Y: y} }
 
-// table is a fight under test.
-type table struct {
+// testFight is a fight under test.
+type testFight struct {
 	*Engine
 	t    *testing.T
 	last []Event
 }
 
 // fight starts a fight in which the entrants act in the order given, on a 40 by 40 map if the first has a square.
-func fight(t *testing.T, entrants ...Entrant) *table {
+func fight(t *testing.T, entrants ...Entrant) *testFight {
 	t.Helper()
 	return fightOf(t, Setup{Entrants: entrants})
 }
 
-func prepare(t *testing.T, setup Setup) *table {
+func prepare(t *testing.T, setup Setup) *testFight {
 	t.Helper()
 	if setup.Rules == nil {
 		setup.Rules = book
@@ -95,10 +99,10 @@ func prepare(t *testing.T, setup Setup) *table {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return &table{Engine: e, t: t}
+	return &testFight{Engine: e, t: t}
 }
 
-func fightOf(t *testing.T, setup Setup) *table {
+func fightOf(t *testing.T, setup Setup) *testFight {
 	t.Helper()
 	tb := prepare(t, setup)
 	start, face := Command{Kind: Start}, 18
@@ -117,7 +121,7 @@ func fightOf(t *testing.T, setup Setup) *table {
 
 // do plays a command with exactly these dice: it fails if the command would roll more or fewer.
 // The engine is then rebuilt from JSON, so that every test also shows that a fight resumes from any step.
-func (tb *table) do(c Command, faces ...int) {
+func (tb *testFight) do(c Command, faces ...int) {
 	tb.t.Helper()
 	c.Dice = faces
 	if die, more, err := tb.NextDie(c); err != nil || more {
@@ -149,7 +153,7 @@ func stored[T any](t testing.TB, v T) (back T) {
 	return back
 }
 
-func (tb *table) refuses(c Command, want Refusal) {
+func (tb *testFight) refuses(c Command, want Refusal) {
 	tb.t.Helper()
 	before := text(tb.t, tb.State())
 	if _, err := tb.Apply(c); !errors.Is(err, want) {
@@ -160,13 +164,13 @@ func (tb *table) refuses(c Command, want Refusal) {
 	}
 }
 
-func (tb *table) next(faces ...int) {
+func (tb *testFight) next(faces ...int) {
 	tb.t.Helper()
 	tb.do(Command{Kind: EndTurn}, faces...)
 }
 
 // round ends turns that roll no dice until it is the same combatant's turn again.
-func (tb *table) round() {
+func (tb *testFight) round() {
 	tb.t.Helper()
 	id := tb.State().Active
 	for tb.next(); tb.State().Active != id; {
@@ -178,13 +182,13 @@ func attack(target ID, weapon int) Command {
 	return Command{Kind: Attack, Target: target, Weapon: weapon}
 }
 
-func (tb *table) attack(target ID, faces ...int) {
+func (tb *testFight) attack(target ID, faces ...int) {
 	tb.t.Helper()
 	tb.do(attack(target, sword), faces...)
 }
 
 // talent is the command with which someone uses a Talent.
-func (tb *table) talent(actor ID, id guild.TalentID, force int) Command {
+func (tb *testFight) talent(actor ID, id guild.TalentID, force int) Command {
 	tb.t.Helper()
 	for _, o := range tb.Talents(actor) {
 		if o.Talent.ID == id {
@@ -210,51 +214,51 @@ func toward(c Command, x, y int) Command {
 	return c
 }
 
-func (tb *table) impose(id ID, c guild.Condition) {
+func (tb *testFight) impose(id ID, c guild.Condition) {
 	tb.t.Helper()
 	tb.do(Command{Kind: Impose, Target: id, Imposed: &Imposed{Condition: c}})
 }
 
-func (tb *table) is(what string, got, want any) {
+func (tb *testFight) is(what string, got, want any) {
 	tb.t.Helper()
 	if g, w := text(tb.t, got), text(tb.t, want); g != w {
 		tb.t.Fatalf("%s is %s, want %s", what, g, w)
 	}
 }
 
-func (tb *table) hp(id ID, want int) {
+func (tb *testFight) hp(id ID, want int) {
 	tb.t.Helper()
 	tb.is(tb.Name(id)+"'s HP", tb.Fighter(id).HP, want)
 }
 
-func (tb *table) energy(id ID, want int) {
+func (tb *testFight) energy(id ID, want int) {
 	tb.t.Helper()
 	tb.is(tb.Name(id)+"'s Energy", tb.Fighter(id).Energy, want)
 }
 
-func (tb *table) status(id ID, want Status) {
+func (tb *testFight) status(id ID, want Status) {
 	tb.t.Helper()
 	tb.is(tb.Name(id)+"'s status", tb.Fighter(id).Status, want)
 }
 
-func (tb *table) has(id ID, c guild.Condition, want bool) {
+func (tb *testFight) has(id ID, c guild.Condition, want bool) {
 	tb.t.Helper()
 	tb.is(tb.Name(id)+" "+c.String(), tb.Fighter(id).Has(c), want)
 }
 
-func (tb *table) asks(q Question, who ID) {
+func (tb *testFight) asks(q Question, who ID) {
 	tb.t.Helper()
 	tb.is("the question", tb.State().Pending.Question, q)
 	tb.is("who is asked", tb.State().Pending.Who, who)
 }
 
-func (tb *table) turn(round int, id ID) {
+func (tb *testFight) turn(round int, id ID) {
 	tb.t.Helper()
 	tb.is("the round and turn", []int{tb.State().Round, int(tb.State().Active)}, []int{round, int(id)})
 }
 
 // event is the first of a kind from the last command.
-func (tb *table) event(kind EventKind) Event {
+func (tb *testFight) event(kind EventKind) Event {
 	tb.t.Helper()
 	i := slices.IndexFunc(tb.last, func(ev Event) bool { return ev.Kind == kind })
 	if i < 0 {
@@ -264,7 +268,7 @@ func (tb *table) event(kind EventKind) Event {
 }
 
 // rolled checks the total of the last attack, and the Defense that it met.
-func (tb *table) rolled(total, defense int) {
+func (tb *testFight) rolled(total, defense int) {
 	tb.t.Helper()
 	ev := tb.event(Attacked)
 	tb.is("the attack and Defense", []int{ev.Terms.Total(), ev.Against.Total()}, []int{total, defense})

@@ -9,20 +9,20 @@ func (e *Engine) checkAim(c *Command, t *talent) Refusal {
 	case AtFoe:
 		return e.checkFoe(c, t)
 	case AtArea:
-		return e.checkBlast(c, t)
+		return e.checkTalentArea(c, t)
 	case AtSquare:
 		return e.checkTeleport(c, t)
 	case AtWalls:
 		return e.checkWalls(c)
 	case AtEffect:
-		return e.checkDispel(c)
+		return e.checkEndTalent(c)
 	default:
 		return e.checkSelf(c, t)
 	}
 }
 
 func (e *Engine) checkFoe(c *Command, t *talent) Refusal {
-	if r := e.meets(c, aVictim); r != allowed {
+	if r := e.checkRequirements(c, actorAndOther); r != allowed {
 		return r
 	}
 	for id := range c.targets {
@@ -36,7 +36,7 @@ func (e *Engine) checkFoe(c *Command, t *talent) Refusal {
 	} else if feet == 0 {
 		feet = guild.LineOfSight
 	}
-	e.object(e.inReach(c.Actor, c.Target, feet))
+	e.object(e.checkReach(c.Actor, c.Target, feet))
 	e.objectIf(e.Fighter(c.Actor).Has(guild.Goaded), ErrGoaded)
 	return allowed
 }
@@ -47,9 +47,9 @@ func (e *Engine) talentRoll(c *Command, t *talent) task {
 	roll := task{Who: c.Actor, Whom: c.Target, Talent: c.Talent, Force: c.Force}
 	switch t.Effect.Kind {
 	case guild.Goads:
-		roll.Then, roll.Score = thenGoad, ScoreInfluence
+		roll.Consequence, roll.Score = thenGoad, ScoreInfluence
 	case guild.Probes:
-		roll.Then, roll.Score = thenProbe, ScoreRanged
+		roll.Consequence, roll.Score = thenProbe, ScoreRanged
 	default:
 		far := !e.beside(c.Actor, c.Target) || e.s.Map == nil && c.Reach > 0
 		roll.Ranged = t.Effect.Kind == guild.Hobbles || t.Effect.Kind == guild.Teleports && far
@@ -67,11 +67,11 @@ func (e *Engine) talentRoll(c *Command, t *talent) task {
 
 func (e *Engine) useOnFoe(c *Command, t *talent) {
 	if t.Effect.Kind == guild.Goads && c.Mode == guild.Sustained && !e.goadsAgain(c, t) {
-		e.bestow(c.Actor, c.Actor, c.Talent, c.Force, c.Mode)
+		e.putToWork(c.Actor, c.Actor, c.Talent, c.Force, c.Mode)
 	}
 	roll := e.talentRoll(c, t)
 	// Whatever Ego resists is an attack.
-	e.showSelf(c.Actor)
+	e.revealAttacker(c.Actor)
 	e.push(roll)
 }
 
@@ -82,24 +82,24 @@ func (e *Engine) applyTalentHit(t *task) {
 	switch talent.Effect.Kind {
 	case guild.Compels:
 		x.Condition = guild.Compelled
-		e.afflict(t.Whom, x)
+		e.setCondition(t.Whom, x)
 	case guild.Hobbles:
 		x.Condition, x.Value = guild.Slowed, e.rollAmount(t.Who, t.Talent, t.Force)
 		e.takeTerms()
 		e.slow(t.Whom, x)
 	default:
-		e.send(t.Whom, t.At)
+		e.teleportTo(t.Whom, t.At)
 	}
 }
 
 // slow keeps the worse of two slowings.
 func (e *Engine) slow(id ID, x Effect) {
 	if old := e.Fighter(id).condition(guild.Slowed); old == nil || old.Value <= x.Value {
-		e.afflict(id, x)
+		e.setCondition(id, x)
 	}
 }
 
-func (e *Engine) checkDispel(c *Command) Refusal {
+func (e *Engine) checkEndTalent(c *Command) Refusal {
 	if c.Target == Nobody {
 		return ErrNoTarget
 	}

@@ -41,30 +41,31 @@ func (e *Engine) suppress(c *Command, t *talent, caught []ID) {
 			Until:  e.expiry(c.Actor, t, c.Force, guild.AnyMode)})
 	}
 	for _, id := range slices.Backward(caught) {
-		e.underFire(id, c.Actor, c.Talent, c.Force)
+		e.testAgainstFire(id, c.Actor, c.Talent, c.Force)
 	}
 }
 
-func (e *Engine) underFire(id, by ID, ref TalentRef, force int) {
-	t := e.talent(ref)
-	e.push(task{Kind: taskTest, Then: thenResist, Who: id, Whom: by, Name: t.Name, Score: scoreOf(t.Effect.Save), TN: t.Effect.TN,
-		Inflicts: guild.Suppressed, Talent: ref, Force: force})
+func (e *Engine) testAgainstFire(id, by ID, ref TalentRef, force int) {
+	save := e.saveAgainst(ref, force, id, by)
+	save.Inflicts, save.Talent, save.Force = guild.Suppressed, ref, force
+	e.push(save)
 }
 
 func (e *Engine) enterLanes(id ID) {
 	for i := range e.s.Zones {
 		z := &e.s.Zones[i]
-		if !z.IsWall() && e.Fighter(z.Owner).Able() && !slices.Contains(z.Tested, id) && e.Footprint(id).Caught(z.Cells) {
+		firing := !z.IsWall() && e.Fighter(z.Owner).Able()
+		if firing && !slices.Contains(z.Tested, id) && e.Footprint(id).Caught(z.Cells) {
 			z = e.editZone(i)
 			z.Tested = append(slices.Clip(z.Tested), id)
-			e.underFire(id, z.Owner, z.Talent, z.Force)
+			e.testAgainstFire(id, z.Owner, z.Talent, z.Force)
 		}
 	}
 }
 
-// pinDown is failing against suppressive fire.
-func (e *Engine) pinDown(t *task) {
-	if e.kit(t.Who).Minions {
+// applySuppression is failing against suppressive fire.
+func (e *Engine) applySuppression(t *task) {
+	if e.block(t.Who).Minions {
 		e.killMinions(t.Whom, t.Who, 1)
 	} else {
 		e.rolling(t.Whom, ForDamage)
@@ -73,6 +74,7 @@ func (e *Engine) pinDown(t *task) {
 	}
 	if f := e.Fighter(t.Who); f.Present() {
 		f.Turn.Halted = e.s.Phase == Fighting
-		e.afflict(t.Who, Effect{Condition: guild.Suppressed, Source: t.Whom, Talent: t.Talent, Force: t.Force, Until: e.until(t.Whom, 1, false)})
+		e.setCondition(t.Who, Effect{Condition: guild.Suppressed, Source: t.Whom, Talent: t.Talent, Force: t.Force,
+			Until: e.until(t.Whom, 1, false)})
 	}
 }

@@ -18,7 +18,7 @@ func (e *Engine) applyPosition(t *task, c *Command) {
 		t.Adjacent = !t.Ranged || t.With.Has(FromPointBlank)
 	} else {
 		t.Adjacent = e.beside(t.Who, t.Whom)
-		if e.kit(t.Who).Minions {
+		if e.block(t.Who).Minions {
 			t.Ranged = !t.Adjacent
 		}
 		if e.flanked(t.Who, t.Whom) {

@@ -20,10 +20,10 @@ type Left struct {
 
 // Left says what a combatant can still do before its next turn.
 func (e *Engine) Left(id ID) Left {
-	f, k := e.Fighter(id), e.kit(id)
+	f, b := e.Fighter(id), e.block(id)
 	t := &f.Turn
-	left := Left{SlotsUsed: f.SlotsUsed(), Slots: k.Slots, Reaction: e.canReact(id)}
-	if f.Able() && !k.Minions && !f.Has(guild.Grappled) {
+	left := Left{SlotsUsed: f.SlotsUsed(), Slots: b.Slots, Reaction: e.canReact(id)}
+	if f.Able() && !b.Minions && !f.Has(guild.Grappled) {
 		left.Activations = max(e.rules.Activations-t.Activations, 0)
 	}
 	if f.Status != InPlay || t.Lost || id != e.s.Active && !f.Holding && !slices.Contains(e.s.Interrupted, id) {
@@ -44,7 +44,7 @@ func (e *Engine) Left(id ID) Left {
 	}
 	left.Skill, left.Step, left.Attacks = !t.Skill, !t.Step && !t.Halted, bits.OnesCount32(t.Routine)+t.Flurry
 	if !t.Attack && e.canBorrow(id) {
-		left.Attacks = max(len(k.Routine), 1)
+		left.Attacks = max(len(b.Routine), 1)
 		if x := f.using(guild.MultipliesAttacks); x != nil {
 			left.Attacks += max(x.Value-1, 0)
 		}
@@ -63,15 +63,15 @@ type AttackOption struct {
 
 // Attacks lists a combatant's attacks: its stat block's, then any that its Talents and condition give it.
 func (e *Engine) Attacks(id ID) []AttackOption {
-	f, k := e.Fighter(id), e.kit(id)
+	f, b := e.Fighter(id), e.block(id)
 	var list []AttackOption
-	for i, w := range k.weapons {
-		if (w.form == animal || w.form == bare) && e.armed(id, i) != allowed {
+	for i, w := range b.weapons {
+		if (w.form == animalForm || w.form == bareFists) && e.checkUsable(id, i) != allowed {
 			continue
 		}
-		o := AttackOption{Attack: w.Attack, Weapon: i, Ranged: w.IsRanged(), Empowerable: w.form == empowered}
+		o := AttackOption{Attack: w.Attack, Weapon: i, Ranged: w.IsRanged(), Empowerable: w.form == empoweredForm}
 		o.Range, o.ToHit = e.weaponRange(id, i), w.ToHit+f.HitShift+f.Shape[guild.Strength]
-		if o.Damage = w.Damage.Plus(f.Shape[guild.Strength]); k.Minions {
+		if o.Damage = w.Damage.Plus(f.Shape[guild.Strength]); b.Minions {
 			o.ToHit += f.HP
 		}
 		list = append(list, o)
@@ -105,13 +105,15 @@ type TalentUse struct {
 func (e *Engine) Talents(id ID) []TalentOption {
 	f := e.Fighter(id)
 	var list []TalentOption
-	for _, ref := range e.kit(id).talents {
+	for _, ref := range e.block(id).talents {
 		t := e.talent(ref)
-		o := TalentOption{Ref: ref, Talent: &t.Talent, Aim: t.aim(), Permanent: t.permanent, AtWork: e.sameTalent(f, t) != nil}
-		for force := t.MinForce; force <= max(t.top, t.MinForce); force++ {
+		o := TalentOption{Ref: ref, Talent: &t.Talent, Aim: t.aim(), Permanent: t.permanent}
+		o.AtWork = e.sameTalent(f, t) != nil
+		for force := t.MinForce; force <= max(t.topForce, t.MinForce); force++ {
 			for _, mode := range []guild.Mode{guild.Sustained, guild.OneShot} {
 				if t.Allows(mode) {
-					o.Uses = append(o.Uses, e.talentUse(Command{Kind: UseTalent, Actor: id, Talent: ref, Force: force, Mode: mode}, t))
+					use := Command{Kind: UseTalent, Actor: id, Talent: ref, Force: force, Mode: mode}
+					o.Uses = append(o.Uses, e.talentUse(use, t))
 				}
 			}
 		}
@@ -127,7 +129,7 @@ func (e *Engine) talentUse(c Command, t *talent) TalentUse {
 	u := TalentUse{Force: c.Force, Mode: c.Mode, Energy: e.cost(&c, t)}
 	e.objection = allowed
 	e.objectIf(e.s.Pending.Question != NoQuestion, ErrPending)
-	e.objectToUse(&c, t)
+	e.requireTalentUsable(&c, t)
 	e.objectIf(u.Energy > e.Fighter(c.Actor).Energy, ErrEnergy)
 	u.Refusal = e.objection.err()
 	return u
@@ -153,7 +155,7 @@ type AbilityOption struct {
 // Abilities lists a creature's abilities.
 func (e *Engine) Abilities(id ID) []AbilityOption {
 	var list []AbilityOption
-	for i, a := range e.kit(id).Abilities {
+	for i, a := range e.block(id).Abilities {
 		o := AbilityOption{Ability: a, Index: i, Aim: abilityAim(&a)}
 		if x := e.Fighter(id).conditionAbout(guild.Recharging, i); x != nil {
 			o.ReadyIn = x.Until.Round
@@ -176,9 +178,9 @@ func (e *Engine) EffectName(id ID, x *Effect) string {
 	case x.Talent != 0:
 		return e.talent(x.Talent).Name
 	case x.Condition == guild.Disarmed || x.Condition == guild.Empowered:
-		return e.kit(id).weapons[x.Value].Name
+		return e.weapon(id, x.Value).Name
 	case x.Condition == guild.Recharging:
-		return e.kit(id).Abilities[x.Value].Name
+		return e.block(id).Abilities[x.Value].Name
 	}
 	return x.Name
 }

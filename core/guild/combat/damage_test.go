@@ -128,7 +128,8 @@ func TestAtTheEndTheDyingGetFirstAidInTurn(t *testing.T) {
 	// Bo reaches Ada first, too late; Cy bleeds a turn, and then is saved.
 	tb.do(Command{Kind: Finish}, 1, 2, 1)
 	s := tb.Summary()
-	tb.is("the summary", []any{s.Outcome, s.Rounds, s.Fates[0].Status, s.Fates[1].Dealt, s.Fates[2].Status, s.Fates[2].HP}, []any{Won, 2, Dead, 10, InPlay, 0})
+	tb.is("the summary", []any{s.Outcome, s.Rounds, s.Fates[0].Status, s.Fates[1].Dealt,
+		s.Fates[2].Status, s.Fates[2].HP}, []any{Won, 2, Dead, 10, InPlay, 0})
 }
 
 func TestSettingHPSetsTheStatus(t *testing.T) {
@@ -170,7 +171,8 @@ func TestR28AnAreaKillsEachMinionCaught(t *testing.T) {
 
 func TestR17MinionsReformAndTheLastOneChooses(t *testing.T) {
 	for _, c := range []struct{ from, to []int }{
-		{[]int{2, 2, 3}, []int{4, 3, 0}}, {[]int{5, 1}, []int{3, 3}}, {[]int{3, 4}, []int{3, 4}}, {[]int{1, 1, 3}, []int{5, 0, 0}},
+		{[]int{2, 2, 3}, []int{4, 3, 0}}, {[]int{5, 1}, []int{3, 3}}, {[]int{3, 4}, []int{3, 4}},
+		{[]int{1, 1, 3}, []int{5, 0, 0}},
 	} {
 		entrants := []Entrant{hero("Ada")}
 		for _, heads := range c.from {
@@ -185,7 +187,8 @@ func TestR17MinionsReformAndTheLastOneChooses(t *testing.T) {
 			tb.hp(ID(i+2), heads)
 		}
 	}
-	for want, answer := range map[Status]Command{Fled: {Kind: Leave, Status: Fled}, Surrendered: {Kind: Leave, Status: Surrendered}, InPlay: no} {
+	for want, answer := range map[Status]Command{Fled: {Kind: Leave, Status: Fled},
+		Surrendered: {Kind: Leave, Status: Surrendered}, InPlay: no} {
 		tb := fight(t, hero("Ada"), minions(2))
 		tb.attack(2, 15)
 		tb.next()
@@ -225,7 +228,7 @@ func TestR2R3R7ComplexOpposedAndAssistedRolls(t *testing.T) {
 }
 
 func TestAHeroAt0HPGivesFirstAidAfterAWinButNotADefeat(t *testing.T) {
-	fallen := func(more ...Entrant) *table {
+	fallen := func(more ...Entrant) *testFight {
 		return prepare(t, Setup{Entrants: append([]Entrant{wounded(hero("Ada"), -1), wounded(hero("Bo"), 0)}, more...)})
 	}
 	tb := fallen(foe("Orc"))

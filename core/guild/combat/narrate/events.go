@@ -8,7 +8,7 @@ import (
 	"guildhall/core/wording"
 )
 
-func (t telling) tone() Tone {
+func (t namedEvent) tone() Tone {
 	if t.Result == combat.Critical || t.Result == combat.Disaster {
 		return Dramatic
 	}
@@ -16,54 +16,59 @@ func (t telling) tone() Tone {
 }
 
 // either picks the word for a roll that passed or failed.
-func (t telling) either(passed, failed string) string {
+func (t namedEvent) either(passed, failed string) string {
 	if t.Result.Passed() {
 		return passed
 	}
 	return failed
 }
 
-func (t telling) flourish() string {
+func (t namedEvent) criticalNote() string {
 	return map[combat.Result]string{combat.Critical: ": a critical", combat.Disaster: ": a disaster"}[t.Result]
 }
 
-func (t telling) about() string {
+func (t namedEvent) nameNote() string {
 	if t.Name == "" {
 		return ""
 	}
 	return " (" + t.Name + ")"
 }
 
-func (t telling) rolls() Line {
+func (t namedEvent) rollLine() Line {
 	switch t.Kind {
 	case combat.Attacked:
-		return say(t.tone(), "%s %s %s with %s%s.", t.who, t.either("hits", "misses"), t.whom, t.Name, t.flourish()).
+		verb := t.either("hits", "misses")
+		return say(t.tone(), "%s %s %s with %s%s.", t.who, verb, t.whom, t.Name, t.criticalNote()).
 			with(sum(t.Terms, "") + " against Defense " + target(t.Against))
-	case combat.Swung:
-		return say(Plain, "%s's %s moves the mark to %s: %s's %s %s.", t.who, t.Name, number(t.After), t.whom, number(t.Amount),
-			t.either("makes it", "falls short")).with(t.sum())
+	case combat.TNChanged:
+		return say(Plain, "%s's %s changes the roll needed to %s: %s's %s %s.", t.who, t.Name, number(t.After),
+			t.whom, number(t.Amount), t.either("makes it", "falls short")).with(t.sum())
 	case combat.MadeCritical:
 		return say(Dramatic, "%s makes %s's hit a critical.", t.Name, t.who)
 	case combat.Evaded:
-		return say(Plain, t.either("%s's %s takes the hit, and nothing is harmed.", "%s's %s fools nobody: the hit lands."), t.who, t.Name).with(t.sum())
+		outcome := t.either("takes the hit, and nothing is harmed", "fools nobody: the hit lands")
+		return say(Plain, "%s's %s %s.", t.who, t.Name, outcome).with(t.sum())
 	case combat.Rerolled:
-		return say(Minor, "%s rolls the damage twice with %s.", t.who, t.Name).with(sum(t.Terms, "") + ", then " + sum(t.Against, ""))
+		return say(Minor, "%s rolls the damage twice with %s.", t.who, t.Name).
+			with(sum(t.Terms, "") + ", then " + sum(t.Against, ""))
 	case combat.Tested:
 		successes := ""
 		if t.Amount > 0 {
 			successes = " with " + wording.Count(t.Amount, "success", "successes")
 		}
-		return say(t.tone(), "%s %s the %s roll%s%s%s.", t.who, t.either("passes", "fails"), t.Score.Label(), t.about(), successes, t.flourish()).
+		verb, notes := t.either("passes", "fails"), t.nameNote()+successes+t.criticalNote()
+		return say(t.tone(), "%s %s the %s roll%s.", t.who, verb, t.Score.Label(), notes).
 			with(sum(t.Terms, "") + " against TN " + target(t.Against))
 	case combat.Contested:
-		return say(Plain, "%s %s the opposed %s roll against %s%s.", t.who, t.either("wins", "loses"), t.Score.Label(), t.whom, t.about()).
+		verb, against := t.either("wins", "loses"), t.whom+t.nameNote()
+		return say(Plain, "%s %s the opposed %s roll against %s.", t.who, verb, t.Score.Label(), against).
 			with(sum(t.Terms, "") + " against " + sum(t.Against, ""))
 	default:
 		return Line{}
 	}
 }
 
-func (t telling) wounds() Line {
+func (t namedEvent) healthLine() Line {
 	switch t.Kind {
 	case combat.Damaged:
 		return say(Harm, "%s takes %d damage and is at %s HP.", t.whom, t.Amount, number(t.After)).with(t.sum())
@@ -72,23 +77,25 @@ func (t telling) wounds() Line {
 	case combat.WallStruck:
 		return say(Harm, "%s strikes the wall for %d, leaving it %d HP.", t.who, t.Terms.Total(), t.After).with(t.sum())
 	case combat.Healed:
-		return say(Help, "%s regains %d HP%s and is at %s.", t.whom, t.Amount, t.about(), number(t.After)).with(t.sum())
-	case combat.Fortified:
+		return say(Help, "%s regains %d HP%s and is at %s.", t.whom, t.Amount, t.nameNote(), number(t.After)).
+			with(t.sum())
+	case combat.TempHPGained:
 		return say(Help, "%s has %d temporary HP.", t.whom, t.After).with(t.sum())
 	case combat.Collapsed:
 		return say(Dramatic, "%s is down at 0 HP, with only a move action.", t.whom)
 	case combat.BeganDying:
 		return say(Dramatic, "%s is dying. Nobody sees the die.", t.whom)
-	case combat.Bled:
-		return say(Dramatic, "%s %s, at %s HP and a count of %d.", t.whom, t.either("stops bleeding", "is still dying"), number(t.After), t.Amount).
+	case combat.DyingRolled:
+		verb := t.either("stops bleeding", "is still dying")
+		return say(Dramatic, "%s %s, at %s HP and a count of %d.", t.whom, verb, number(t.After), t.Amount).
 			with(sum(t.Terms, "") + " against TN " + target(t.Against))
 	case combat.AidGiven:
 		if t.Name == "" && t.who != "" {
 			return say(Help, "%s gives %s first aid.", t.who, t.whom)
 		}
-		return say(Help, "Healing%s stops %s's dying.", t.about(), t.whom)
+		return say(Help, "Healing%s stops %s's dying.", t.nameNote(), t.whom)
 	case combat.DieShown:
-		return say(Dramatic, t.either("The die is shown: %s is stable at 0 HP.", "The die is shown: it is too late for %s."), t.whom).
+		return say(Dramatic, "The die is shown: "+t.either("%s is stable at 0 HP.", "it is too late for %s."), t.whom).
 			with(fmt.Sprintf("%s against a count of %d", t.sum(), t.Amount))
 	case combat.Revived:
 		return say(Dramatic, "%s keeps %s standing, at %d HP.", t.Name, t.whom, t.After).with(t.sum())
@@ -97,7 +104,7 @@ func (t telling) wounds() Line {
 		if t.Status == combat.Dead {
 			tone = Dramatic
 		}
-		return say(tone, "%s %s.", t.whom, fates[t.Status])
+		return say(tone, "%s %s.", t.whom, statusWords[t.Status])
 	case combat.Regrouped:
 		return say(Plain, "%s re-forms with %d in it.", t.whom, t.After)
 	default:
@@ -105,12 +112,13 @@ func (t telling) wounds() Line {
 	}
 }
 
-var fates = map[combat.Status]string{
-	combat.InPlay: "is back in the fight", combat.Out: "is out of the fight", combat.Dead: "is dead", combat.Surrendered: "surrenders",
-	combat.Fled: "flees", combat.Removed: "is taken off the board", combat.Merged: "merges into the others",
+var statusWords = map[combat.Status]string{
+	combat.InPlay: "is back in the fight", combat.Out: "is out of the fight", combat.Dead: "is dead",
+	combat.Surrendered: "surrenders", combat.Fled: "flees", combat.Removed: "is taken off the board",
+	combat.Merged: "merges into the others",
 }
 
-func (t telling) talents() Line {
+func (t namedEvent) talentLine() Line {
 	switch t.Kind {
 	case combat.TalentUsed, combat.OneShotUsed:
 		use := t.Name
@@ -133,7 +141,7 @@ func (t telling) talents() Line {
 		return say(Plain, "%s throws a grenade (%d left).", t.who, t.After)
 	case combat.Scattered:
 		return t.scatter()
-	case combat.Gauged:
+	case combat.AmountRolled:
 		if t.Condition == guild.InCover {
 			return say(Minor, "In cover, %s adds another %d to Defense.", t.Name, t.Terms.Total()).with(t.sum())
 		}
@@ -150,9 +158,10 @@ func (t telling) talents() Line {
 		if t.Condition == guild.NoCondition || t.Condition == guild.CustomCondition || t.Condition == guild.Empowered {
 			return say(Minor, "%s ends for %s.", t.Name, t.whom)
 		}
-		return say(Plain, "%s is no longer %s.", t.whom, state(t.Condition))
+		return say(Plain, "%s is no longer %s.", t.whom, conditionWord(t.Condition))
 	case combat.ZoneMade:
-		return say(Plain, "%s raises %s of wall, with %d HP each.", t.who, wording.Count(t.Amount, "section", "sections"), t.After)
+		sections := wording.Count(t.Amount, "section", "sections")
+		return say(Plain, "%s raises %s of wall, with %d HP each.", t.who, sections, t.After)
 	case combat.ZoneEnded:
 		return say(Minor, "What %s made with %s is gone.", t.who, t.Name)
 	default:
@@ -160,7 +169,7 @@ func (t telling) talents() Line {
 	}
 }
 
-func (t telling) scatter() Line {
+func (t namedEvent) scatter() Line {
 	where := fmt.Sprintf("%d ft off", t.Amount)
 	if t.Amount == 0 {
 		where = "close enough"
@@ -170,7 +179,7 @@ func (t telling) scatter() Line {
 	return say(Plain, "%s lands %s%s.", t.Name, where, t.either("", ", and catches nobody")).with(t.sum())
 }
 
-func (t telling) effectBegan() Line {
+func (t namedEvent) effectBegan() Line {
 	switch t.Condition {
 	case guild.NoCondition, guild.CustomCondition:
 		if t.Amount != 0 {
@@ -184,12 +193,12 @@ func (t telling) effectBegan() Line {
 	case guild.Disarmed:
 		return say(Plain, "%s is Disarmed, and drops %s.", t.whom, t.Name)
 	default:
-		return say(Plain, "%s is %s.", t.whom, state(t.Condition))
+		return say(Plain, "%s is %s.", t.whom, conditionWord(t.Condition))
 	}
 }
 
-// state is a condition in mid-sentence. The game's own terms keep their capitals.
-func state(c guild.Condition) string {
+// conditionWord is a condition in mid-sentence. The game's own terms keep their capitals.
+func conditionWord(c guild.Condition) string {
 	if c == guild.InCover {
 		return "in cover"
 	}

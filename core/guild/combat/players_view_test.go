@@ -24,7 +24,7 @@ func invisible(e Entrant) Entrant {
 }
 
 // playersSee checks the turn order on the players' screen, with a star for whose turn it is.
-func (tb *table) playersSee(round int, want string) {
+func (tb *testFight) playersSee(round int, want string) {
 	tb.t.Helper()
 	v := tb.PlayersView()
 	var rows []string
@@ -44,7 +44,8 @@ func TestThePlayersSeeNoSecrets(t *testing.T) {
 	giant.Block.Size = guild.Large
 	tb := fightOf(t, Setup{Map: m, Entrants: []Entrant{
 		at(hero("Ada"), 0, 0), at(wounded(foe("Orc"), 15), 5, 5), at(foe("Fogged"), 8, 8), giant}})
-	tb.do(Command{Kind: Impose, Target: 2, Imposed: &Imposed{Condition: guild.CustomCondition, Name: "Secretly the prince"}})
+	tb.do(Command{Kind: Impose, Target: 2,
+		Imposed: &Imposed{Condition: guild.CustomCondition, Name: "Secretly the prince"}})
 	v := tb.PlayersView()
 	tb.is("the fogged door", v.Map.At(*cell(9, 9)), grid.Open)
 	tb.is("the figures", v.Figures, []Figure{
@@ -195,7 +196,8 @@ func (w *twins) seenMove() {
 	}
 	kind := pick(w.monkey, EndTurn, EndTurn, EndTurn, EndTurn, Attack, Attack, Damage, Heal, Impose, Place, Hold)
 	c := Command{Kind: kind, Target: ID(1 + w.IntN(len(w.ids))), Amount: w.IntN(25), At: new(w.square(0)), Forced: true,
-		Imposed: &Imposed{Condition: pick(w.monkey, guild.Prone, guild.Stunned, guild.Slowed), Turns: w.IntN(3), End: w.oneIn(2)}}
+		Imposed: &Imposed{Condition: pick(w.monkey, guild.Prone, guild.Stunned, guild.Slowed),
+			Turns: w.IntN(3), End: w.oneIn(2)}}
 	if w.plain.State().Pending.Question != NoQuestion {
 		c = Command{Kind: pick(w.monkey, Accept, Decline), Target: 1}
 	}
@@ -219,8 +221,9 @@ func (w *twins) unseenMove() {
 		row = twinsFogFrom + 3
 	}
 	c := Command{Kind: pick(w.monkey, Place, Move, Damage, Heal, Impose, Roll, Set), Actor: id, Target: id,
-		At: new(w.square(row)), Amount: w.IntN(3), Field: FieldInitiative, Imposed: &Imposed{Condition: guild.Prone, Turns: 1},
-		Test: &Test{Score: AllScores()[0]}, Forced: true}
+		At: new(w.square(row)), Amount: w.IntN(3), Field: FieldInitiative,
+		Imposed: &Imposed{Condition: guild.Prone, Turns: 1},
+		Test:    &Test{Score: AllScores()[0]}, Forced: true}
 	_, _ = w.with.Play(c)
 }
 
