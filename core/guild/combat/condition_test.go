@@ -11,7 +11,7 @@ import (
 func TestAnAbilityInflictsEachConditionThatItCan(t *testing.T) {
 	for _, c := range guild.AbilityConditions()[1:] {
 		witch := foe("Witch")
-		witch.Block.Abilities = []guild.Ability{{Name: "Hex", Inflicts: c}}
+		witch.Block.Abilities = []guild.Ability{{Name: "Hex", Inflicts: guild.Affliction(c.String())}}
 		tb := fight(t, witch, hero("Ada"))
 		tb.do(Command{Kind: UseAbility, Target: 2})
 		tb.has(2, c, true)
