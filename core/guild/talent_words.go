@@ -11,7 +11,7 @@ import (
 // EffectText words the effect at a Force: "+2d4 melee damage". It is empty for a Talent that has only its description.
 func (t *Talent) EffectText(force int) string {
 	e := t.Effect.Filled()
-	text := e.Kind.Info().wording
+	text := e.Kind.Info().Wording
 	if len(e.Wording) > 0 {
 		text = e.Wording[min(max(force-t.MinForce, 0), len(e.Wording)-1)]
 	}
