@@ -1,20 +1,14 @@
 package guild
 
-// Affliction is the stored key of what an ability inflicts. It is being replaced by Condition.
-type Affliction string
+// Affliction is the old name of Condition.
+type Affliction = Condition
 
-// The afflictions.
+// The old names of conditions.
 const (
-	NoAffliction Affliction = ""
-	KnocksProne  Affliction = "prone"
-	Grapples     Affliction = "grappled"
-	Disarms      Affliction = "disarmed"
-	Stuns        Affliction = "loses-turn"
-	Slows        Affliction = "slowed"
+	NoAffliction = NoCondition
+	KnocksProne  = Prone
+	Grapples     = Grappled
+	Disarms      = Disarmed
+	Stuns        = Stunned
+	Slows        = Slowed
 )
-
-// Condition is the condition that the key stands for, or NoCondition.
-func (a Affliction) Condition() (c Condition) {
-	_ = c.UnmarshalText([]byte(a))
-	return c
-}

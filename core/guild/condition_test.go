@@ -34,7 +34,7 @@ func TestAnAbilityAndAFightEachKeepTheirWordForStunned(t *testing.T) {
 	if inFight, _ := json.Marshal(Stunned); string(inFight) != `"stunned"` {
 		t.Errorf("a fight stores %s", inFight)
 	}
-	if err := json.Unmarshal([]byte(`"cursed"`), new(Condition)); err == nil {
+	if err := json.Unmarshal([]byte(`{"inflicts":"cursed"}`), new(Ability)); err == nil {
 		t.Error("an unknown condition was read")
 	}
 }

@@ -1,6 +1,9 @@
 package guild
 
 import (
+	"cmp"
+	"encoding/json"
+
 	"guildhall/core/dice"
 	"guildhall/core/record"
 )
@@ -128,16 +131,29 @@ const (
 // Ability is a creature's own power. One with neither Damage, Healing nor Inflicts is the GM's to judge.
 // Using one takes the attack action. It needs no roll to hit: a successful Save halves the Damage and avoids Inflicts.
 type Ability struct {
-	Name     string     `json:"name"`
-	Text     string     `json:"text,omitempty"`
-	Damage   dice.Expr  `json:"damage,omitzero"`
-	Healing  dice.Expr  `json:"healing,omitzero"`
-	Area     Area       `json:"area,omitempty"`
-	Range    int        `json:"range,omitempty"` // feet; 0 is adjacent
-	Save     Save       `json:"save,omitempty"`
-	SaveTN   int        `json:"save_tn,omitempty"`
-	Inflicts Affliction `json:"inflicts,omitempty"`
-	Every    int        `json:"every,omitempty"` // usable once in this many turns; 0 or 1 is every turn
+	Name     string    `json:"name"`
+	Text     string    `json:"text,omitempty"`
+	Damage   dice.Expr `json:"damage,omitzero"`
+	Healing  dice.Expr `json:"healing,omitzero"`
+	Area     Area      `json:"area,omitempty"`
+	Range    int       `json:"range,omitempty"` // feet; 0 is adjacent
+	Save     Save      `json:"save,omitempty"`
+	SaveTN   int       `json:"save_tn,omitempty"`
+	Inflicts Condition `json:"inflicts,omitempty"`
+	Every    int       `json:"every,omitempty"` // usable once in this many turns; 0 or 1 is every turn
+}
+
+// MarshalJSON implements json.Marshaler. An ability stores Stunned under a key of its own.
+func (a Ability) MarshalJSON() ([]byte, error) {
+	type fields Ability
+	stored := struct {
+		fields
+		Inflicts string `json:"inflicts,omitempty"`
+	}{fields: fields(a)}
+	if a.Inflicts != NoCondition {
+		stored.Inflicts = cmp.Or(conditions[a.Inflicts].abilityKey, a.Inflicts.String())
+	}
+	return json.Marshal(stored)
 }
 
 // Training is a skill's bonus without its stat, for when another is rolled in its place, as a vehicle's is.

@@ -89,7 +89,7 @@ func (a Ability) Summary() string {
 	}
 	add(&terms, !a.Damage.IsZero(), a.Damage.String()+" damage")
 	add(&terms, !a.Healing.IsZero(), "heals "+a.Healing.String())
-	add(&terms, a.Inflicts != NoAffliction, conditions[a.Inflicts.Condition()].inflicting)
+	add(&terms, a.Inflicts != NoCondition, conditions[a.Inflicts].inflicting)
 	add(&terms, a.Area != OneTarget, areaWords[a.Area])
 	add(&terms, a.Range != 0, "within "+RangeText(a.Range))
 	if effect := strings.Join(terms, ", "); effect != "" {
@@ -101,7 +101,7 @@ func (a Ability) Summary() string {
 	if a.Save != NoSave {
 		outcome := "resists"
 		switch {
-		case !a.Damage.IsZero() && a.Inflicts != NoAffliction:
+		case !a.Damage.IsZero() && a.Inflicts != NoCondition:
 			outcome = "halves the damage and avoids the rest"
 		case !a.Damage.IsZero():
 			outcome = "halves"

@@ -15,7 +15,7 @@ func TestStatBlocksInWords(t *testing.T) {
 			"−1 to hit, 2d8 damage, line of sight, must be braced"},
 		{Ability{Damage: dice.D(2, 6), Area: Square, Range: 60, Save: AthleticsSave, SaveTN: 15, Every: 3}.Summary(),
 			"2d6 damage, in a square, within 60 ft. Athletics TN 15 halves. Every 3 turns."},
-		{Ability{Inflicts: KnocksProne, Save: EgoSave, SaveTN: 12}.Summary(), "Knocks Prone. Ego TN 12 resists."},
+		{Ability{Inflicts: Prone, Save: EgoSave, SaveTN: 12}.Summary(), "Knocks Prone. Ego TN 12 resists."},
 		{Ability{Text: "The GM's to judge."}.Summary(), ""},
 	} {
 		if c[0] != c[1] {

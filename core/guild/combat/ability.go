@@ -9,7 +9,7 @@ import (
 
 // onlyHeals reports whether an ability only heals, and so picks out friends.
 func onlyHeals(a *guild.Ability) bool {
-	return !a.Healing.IsZero() && a.Damage.IsZero() && a.Inflicts.Condition() == guild.NoCondition
+	return !a.Healing.IsZero() && a.Damage.IsZero() && a.Inflicts == guild.NoCondition
 }
 
 func abilityAim(a *guild.Ability) Aim {
@@ -18,7 +18,7 @@ func abilityAim(a *guild.Ability) Aim {
 		return AtArea
 	case onlyHeals(a):
 		return AtFriends
-	case a.Damage.IsZero() && a.Inflicts.Condition() == guild.NoCondition && a.Save == guild.NoSave:
+	case a.Damage.IsZero() && a.Inflicts == guild.NoCondition && a.Save == guild.NoSave:
 		return AtSelf
 	}
 	return AtFoe
@@ -89,8 +89,8 @@ func (e *Engine) useAbility(c *Command) {
 	if !onlyHeals(a) && abilityAim(a) != AtSelf {
 		e.revealAttacker(c.Actor)
 		save := task{Name: a.Name, Score: scoreOf(a.Save), TN: a.SaveTN, Halved: true, Range: a.Range,
-			Inflicts: a.Inflicts.Condition()}
-		if !save.Inflicts.Inflictable() {
+			Inflicts: a.Inflicts}
+		if !a.Inflicts.Inflictable() {
 			save.Inflicts = guild.NoCondition
 		}
 		e.hitArea(c, targets, &save, &a.Damage, false)

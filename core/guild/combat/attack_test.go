@@ -194,7 +194,7 @@ func dragon() Entrant {
 		{Name: "Fireball", Damage: dice.D(2, 6), Area: guild.Square, Range: 60, Save: guild.AthleticsSave,
 			SaveTN: 13, Every: 3},
 		{Name: "Tail", Damage: dice.D(1, 4), Area: guild.GroundZero, Save: guild.ResilienceSave,
-			SaveTN: 13, Inflicts: guild.KnocksProne},
+			SaveTN: 13, Inflicts: guild.Prone},
 		{Name: "Mend", Healing: dice.D(1, 6)}}
 	return e
 }

@@ -4,14 +4,14 @@ import (
 	"testing"
 
 	"guildhall/core/guild"
-	. "guildhall/core/guild/combat"
+	. "guildhall/core/guild/combat" //nolint:revive,staticcheck // so that the tests read like the rules
 	"guildhall/core/guild/combat/narrate"
 )
 
 func TestAnAbilityInflictsEachConditionThatItCan(t *testing.T) {
 	for _, c := range guild.AbilityConditions()[1:] {
 		witch := foe("Witch")
-		witch.Block.Abilities = []guild.Ability{{Name: "Hex", Inflicts: guild.Affliction(c.String())}}
+		witch.Block.Abilities = []guild.Ability{{Name: "Hex", Inflicts: c}}
 		tb := fight(t, witch, hero("Ada"))
 		tb.do(Command{Kind: UseAbility, Target: 2})
 		tb.has(2, c, true)

@@ -54,8 +54,8 @@ func (m monkey) entrant() Entrant {
 				Damage: pick(m, dice.Expr{}, dice.D(2, 6)), Healing: pick(m, dice.Expr{}, dice.D(1, 6)),
 				Area:  pick(m, guild.OneTarget, guild.GroundZero, guild.Square, guild.Line, guild.Cone),
 				Range: pick(m, 0, 30), Every: m.IntN(4), SaveTN: 13,
-				Save: pick(m, guild.NoSave, guild.EgoSave), Inflicts: guild.Affliction(pick(m, guild.NoCondition,
-					guild.Prone, guild.Grappled, guild.Disarmed, guild.Stunned, guild.Slowed).String())})
+				Save: pick(m, guild.NoSave, guild.EgoSave), Inflicts: pick(m, guild.NoCondition,
+					guild.Prone, guild.Grappled, guild.Disarmed, guild.Stunned, guild.Slowed)})
 		}
 	}
 	return e

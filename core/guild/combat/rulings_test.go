@@ -152,7 +152,7 @@ func TestR35AGoadedArcherUsesItsFists(t *testing.T) {
 
 func TestR35AHoldFromADistanceLastsWithinItsRange(t *testing.T) {
 	frog := at(foe("Frog"), 0, 0)
-	frog.Block.Abilities = []guild.Ability{{Name: "Tongue", Range: 20, Inflicts: guild.Grapples}}
+	frog.Block.Abilities = []guild.Ability{{Name: "Tongue", Range: 20, Inflicts: guild.Grappled}}
 	tb := fight(t, frog, at(hero("Ada"), 3, 0))
 	tb.do(Command{Kind: UseAbility, Target: 2})
 	tb.do(toward(Command{Kind: Step}, 0, 1))

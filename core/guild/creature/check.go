@@ -83,11 +83,11 @@ func (c *Creature) Check() error {
 	return err
 }
 
-func oneOf[T ~string](what string, value T, known []T) error {
+func oneOf[T comparable](what string, value T, known []T) error {
 	if slices.Contains(known, value) {
 		return nil
 	}
-	return fmt.Errorf("the %s %.40q is not one of %q", what, value, known)
+	return fmt.Errorf("the %s %.40q is not one of %q", what, any(value), any(known))
 }
 
 // Same reports whether two creatures would be stored alike, apart from their IDs.
