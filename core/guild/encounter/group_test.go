@@ -8,6 +8,7 @@ import (
 	"guildhall/core/dice"
 	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/grid"
+	"guildhall/core/record"
 )
 
 func TestAGroupIsSummedUpAsCreaturesOrAsMinions(t *testing.T) {
@@ -39,5 +40,14 @@ func TestAFigureHasRoomOffTheWallsAndTheOthers(t *testing.T) {
 		if got := e.HasRoom(lineup, 0, grid.Cell{X: x}); got != want {
 			t.Errorf("room in column %d: %v", x, got)
 		}
+	}
+}
+
+func TestADuplicateIsANewEncounterThatSharesNoGroups(t *testing.T) {
+	e := encounter.Encounter{Header: record.Header{ID: "bridge"}, Name: "Bridge"}
+	e.Add(rules, parsed(t, "Goblin +3/14/8"), 2)
+	twin := e.Duplicate()
+	if twin.Groups[0].Count++; twin.ID != "" || twin.Name != "Bridge (copy)" || e.Groups[0].Count != 2 {
+		t.Errorf("%+v is the duplicate of %+v", twin, e)
 	}
 }

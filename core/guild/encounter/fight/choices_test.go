@@ -10,6 +10,7 @@ import (
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/encounter/fight"
+	"guildhall/core/guild/grid"
 	"guildhall/core/guild/hero"
 	"guildhall/core/record"
 )
@@ -94,4 +95,23 @@ func TestAnAreaKillsTheMinionsThatItCatchesAndTheTranscriptSumsUp(t *testing.T) 
 	if text := s.Transcript(); !strings.Contains(text, "Ada: 7 of 10 left. Dealt 0, took 3.") {
 		t.Error(text)
 	}
+}
+
+func TestTheNeighbourHoldsAGrappleAndAThreatResponseIsAccepted(t *testing.T) {
+	r := newRig(t)
+	e := encounter.Encounter{Map: grid.Blank()}
+	e.Add(book, new(must(creature.Parse(book, "Goblin +3/14/8"))), 2)
+	e.Groups[0].At = []grid.Cell{{X: 5, Y: 5}, {X: 15, Y: 5}}
+	e.Party = []encounter.Member{{Hero: ada, At: &grid.Cell{X: 4, Y: 5}}}
+	s := r.runEncounter(&e, ada)
+	r.start(s, 1, 20, 10)
+	a, near, far := who(s, "Ada"), who(s, "Goblin 1"), who(s, "Goblin 2")
+	r.want("who holds Ada", []combat.ID{s.LikelyHolder(near, a), s.LikelyHolder(far, a)}, []combat.ID{near, 0})
+	r.ok(s.Play(combat.Command{Kind: combat.Move, Actor: near, At: &grid.Cell{X: 9, Y: 5}}))
+	r.want("a question is pending", s.Pending(), true)
+	yes := s.Acceptance(far)
+	r.want("the selected goblin takes the blow meant for the other", yes.Target == far, false)
+	yes.Dice = []int{19, 2}
+	r.ok(s.Play(yes))
+	r.want("the leaving goblin is hurt", s.Fighter(near).HP < 8, true)
 }

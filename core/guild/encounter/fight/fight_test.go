@@ -24,7 +24,7 @@ func must[T any](value T, err error) T {
 }
 
 // start has the Heroes meet a goblin on a map, and rolls initiative.
-func start(t *testing.T, c *campaign.Campaign, heroes ...hero.Hero) (*fight.Record, *combat.Engine) {
+func start(t *testing.T, c *campaign.Campaign, heroes ...hero.Hero) *combat.Engine {
 	e := encounter.Encounter{Map: must(grid.New(20, 20))}
 	e.Invite(heroes...)
 	e.Add(book, new(must(creature.Parse(book, "Goblin +3/14/8"))), 1)
@@ -35,7 +35,7 @@ func start(t *testing.T, c *campaign.Campaign, heroes ...hero.Hero) (*fight.Reco
 	f.ID = "fight"
 	engine := must(combat.Resume(&f.Fight, &opening.State))
 	must(engine.Apply(combat.Command{Kind: combat.Start}))
-	return f, engine
+	return engine
 }
 
 func TestALatecomersProxiesStandByThemAndKeepTheirOwnWounds(t *testing.T) {
@@ -82,7 +82,7 @@ func TestKiBodyDoesNothingForASimpleProxy(t *testing.T) {
 	c := &campaign.Campaign{Proxies: []campaign.Proxy{{Key: 1, Hero: ada.ID, Form: campaign.Animal}}}
 	// A natural 20 deals the most: d8 for fists at F2, and the animal's own d6.
 	for weapon, damage := range map[int]int{fists: 8, claws: 6} {
-		_, engine := start(t, c, ada)
+		engine := start(t, c, ada)
 		must(engine.Apply(combat.Command{Kind: combat.Place, Target: 2, At: new(engine.Fighter(1).At.Add(1, 0))}))
 		must(engine.Apply(combat.Command{Kind: combat.UseTalent, Actor: 1, Talent: engine.Talents(1)[0].Ref,
 			Force: 2, Forced: true}))

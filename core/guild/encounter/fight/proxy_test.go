@@ -10,7 +10,7 @@ import (
 
 func TestR38AComplexProxyEntersAFightDependingOnItsHero(t *testing.T) {
 	c := &campaign.Campaign{Proxies: []campaign.Proxy{{Key: 1, Hero: "di", Form: campaign.Drone, Complex: true}}}
-	_, e := start(t, c, hero.Hero{Header: record.Header{ID: "cy"}, Name: "Cy"},
+	e := start(t, c, hero.Hero{Header: record.Header{ID: "cy"}, Name: "Cy"},
 		hero.Hero{Header: record.Header{ID: "di"}, Name: "Di"})
 	lenders := map[string]string{}
 	for id := range e.IDs {
