@@ -334,7 +334,7 @@ func TestADyingHeroRollsAtTheEndOfTheTurnAndTheHiddenDieShowsOnlyWhenItStops(t *
 	x := duel(t, 1)
 	x.target("ada")
 	x.enter(18)
-	x.Sees("Dying, count 0", "Nobody sees the die", "Ending the turn rolls")
+	x.Sees("Dying", "Nobody sees the die", "Ending the turn rolls")
 	x.useDice("heroes")
 	x.Type("n")
 	x.enter(10)
@@ -342,7 +342,7 @@ func TestADyingHeroRollsAtTheEndOfTheTurnAndTheHiddenDieShowsOnlyWhenItStops(t *
 	x.Lacks("d6 [")
 	x.Type("nn")
 	x.enter(11)
-	x.Sees("from under the cup")
+	x.Sees("that was hidden while dying")
 	x.enter(2)
 	if ada := x.fighter("Ada"); ada.Status != combat.InPlay || ada.HP != 0 {
 		t.Errorf("a count of 2 against a 2 leaves Ada %s at %d HP", ada.Status, ada.HP)

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"guildhall/core/guild/combat"
+	"guildhall/core/guild"
 )
 
 // Sizes in pixels from which a token has room for its small print.
@@ -159,7 +159,8 @@ func shortName(name string) string {
 	return words[0]
 }
 
-// Badge is the letter that stands for a condition on a token.
-func Badge(c combat.Condition) string {
-	return strings.ToUpper(strings.TrimPrefix(c.String(), "in-")[:1])
+// Badge is the letter that stands for a condition on a token: the initial of its last word, so C for "In cover".
+func Badge(c guild.Condition) string {
+	label := c.Label()
+	return strings.ToUpper(label[strings.LastIndex(label, " ")+1:][:1])
 }

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"guildhall/core/guild"
 	"guildhall/core/guild/combat"
 	"guildhall/core/guild/combat/narrate"
 	"guildhall/core/wording"
@@ -79,13 +80,13 @@ func badges(f *combat.Fighter) string {
 	}
 	for i := range f.Effects {
 		switch x := &f.Effects[i]; {
-		case x.Condition == combat.Custom:
+		case x.Condition == guild.CustomCondition:
 			letters += string([]rune(strings.ToUpper(x.Name) + "?")[0])
-		case x.Condition != combat.NoCondition && x.Condition < combat.Empowered:
+		case x.Condition.Is(guild.Imposable | guild.Harmful):
 			letters += mapview.Badge(x.Condition)
 		}
 	}
-	atWork := func(x combat.Effect) bool { return x.Condition == combat.NoCondition && !x.Permanent }
+	atWork := func(x combat.Effect) bool { return x.Condition == guild.NoCondition && !x.Permanent }
 	if slices.ContainsFunc(f.Effects, atWork) {
 		letters += "*"
 	}

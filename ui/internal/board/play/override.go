@@ -38,11 +38,11 @@ func (b *Board) askAmount(kind combat.CommandKind) *kit.Entry {
 // impose gives the target one of the book's conditions or the GM's own, for a number of turns or until it is ended.
 func (b *Board) impose() {
 	const longest = 999
-	given := &combat.Imposed{Condition: combat.Prone}
+	given := &combat.Imposed{Condition: guild.Prone}
 	f := b.newForm(combat.Command{Kind: combat.Impose, Target: b.target, Imposed: given})
 	name, holder := kit.NewEntry("Marked", func(string) { f.changed() }), b.LikelyHolder(b.actor(), b.target)
-	custom := func() bool { return given.Condition == combat.Custom }
-	grappled := func() bool { return given.Condition == combat.Grappled }
+	custom := func() bool { return given.Condition == guild.CustomCondition }
+	grappled := func() bool { return given.Condition == guild.Grappled }
 	timed := func() bool { return given.Turns > 0 }
 	f.Watch(func() {
 		if given.Name, given.By = "", combat.Nobody; custom() {
@@ -53,11 +53,11 @@ func (b *Board) impose() {
 	})
 	edge := func(end bool) string { return map[bool]string{false: "Start", true: "End"}[end] }
 	f.add(
-		choice(f, "Condition", combat.Imposable(), func(c combat.Condition) string {
-			if c == combat.Custom {
+		choice(f, "Condition", guild.ImposableConditions(), func(c guild.Condition) string {
+			if c == guild.CustomCondition {
 				return "Your own"
 			}
-			return spoken(c.String())
+			return c.Label()
 		}, &given.Condition),
 		f.shownIf(grappled, f.who("Held by", "Nobody: a net or a trap", &holder, other(b.target))),
 		f.shownIf(custom, kit.Grid(3, 130, kit.Field("Name", name),

@@ -35,7 +35,7 @@ func (b *Board) pickTalent() {
 		actions = append(actions, use)
 	}
 	for i, x := range b.Fighter(actor).Effects {
-		if x.Condition == combat.NoCondition {
+		if x.Condition == guild.NoCondition {
 			chip := b.combatant(actor).effects[i]
 			end := b.commandAction("End "+chip.Label, combat.Command{Kind: combat.Lift, Target: actor, Index: i})
 			end.detail, end.tag = chip.Text+" "+lasting(chip), "Free"

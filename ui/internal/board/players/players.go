@@ -148,7 +148,7 @@ func rowOf(f combat.Figure) mapview.RowData {
 		states = append(states, wording.Capital(f.Status.String()))
 	}
 	for _, c := range f.Conditions {
-		states = append(states, wording.Capital(strings.ReplaceAll(c.String(), "-", " ")))
+		states = append(states, c.Label())
 		row.Look.Badges += mapview.Badge(c)
 	}
 	row.State = strings.Join(states, ", ")
