@@ -67,7 +67,9 @@ func TestAWarmedFightAllocatesNothing(t *testing.T) {
 				p.play(trial)
 			}
 		}
-		if allocs := testing.AllocsPerRun(1, playAll); allocs != 0 {
+		// The count includes the runtime's own rare allocations, which the average rounds away. Each run plays the
+		// same fights, so one allocation in any of them still shows.
+		if allocs := testing.AllocsPerRun(10, playAll); allocs != 0 {
 			t.Errorf("%v tactics allocate %v times in 200 fights", style, allocs)
 		}
 	}

@@ -206,7 +206,8 @@ func TestATalentsGreaterFormMovesWithItsLowestForce(t *testing.T) {
 func TestNoTalentsWordsHoldAFigure(t *testing.T) {
 	fixed := regexp.MustCompile(`F\d|d20|below 0|over 8 ft`)
 	for _, talent := range guild.Rules(guild.GM).Talents.Catalogue {
-		for _, text := range append([]string{talent.Description, talent.Effect.Kind.Info().wording}, talent.Effect.Wording...) {
+		texts := append([]string{talent.Description, talent.Effect.Kind.Info().Wording}, talent.Effect.Wording...)
+		for _, text := range texts {
 			if digits.MatchString(fixed.ReplaceAllString(text, "")) {
 				t.Errorf("%s: %q", talent.Name, text)
 			}
