@@ -16,6 +16,7 @@ func (s *shell) forecasts() *forecaster.Forecaster {
 			Heroes:     library.ShelfOf[hero.Hero](s.lib),
 			Creatures:  library.Creatures(s.lib),
 			Campaign:   s.lib.Campaign,
+			Progress:   s.lib.MissionProgress,
 		})
 	}
 	return s.forecaster

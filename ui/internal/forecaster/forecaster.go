@@ -22,6 +22,8 @@ type Deps struct {
 	Creatures  record.Shelf[creature.Creature]
 	// Campaign is the active one, which holds the party and its gear.
 	Campaign func() (campaign.Campaign, error)
+	// Progress says which of a mission's encounters are still to be fought.
+	Progress func(*campaign.Mission) (campaign.Progress, error)
 }
 
 // Forecaster makes the forecasts of one window, which share the GM's choice of tactics.

@@ -36,7 +36,7 @@ type rig struct {
 func newRig(t *testing.T) *rig {
 	x := &rig{Rig: kittest.New(t), t: t}
 	lib := x.Library
-	x.owner = New(x.Host, Deps{Encounters: library.ShelfOf[encounter.Encounter](lib),
+	x.owner = New(x.Host, Deps{Progress: lib.MissionProgress, Encounters: library.ShelfOf[encounter.Encounter](lib),
 		Heroes:    library.ShelfOf[hero.Hero](lib),
 		Creatures: library.Creatures(lib), Campaign: lib.Campaign})
 	x.owner.setOptions(forecast.Options{AreaTargets: tactics.DefaultAreaTargets}) // an earlier test's are remembered

@@ -26,6 +26,7 @@ type missionCard struct {
 	slot       kit.Latest
 
 	rung, status *kit.Text
+	fought       *kit.Text // says how many fights the odds leave out
 	chances      *chances
 	hurt         *hurtNote
 	details      *kit.Button
@@ -42,10 +43,7 @@ func (f *Forecaster) Mission(m *campaign.Mission, title func() string) fyne.Canv
 		c.id, c.key = m.ID, forecast.Key{}
 		c.showOnly("") // another mission's figures would mislead
 	}
-	var err error
-	if c.encounters, err = forecast.Fights(m, f.deps.Encounters); err == nil {
-		c.party, err = f.party(c.encounters...)
-	}
+	err := c.read(m)
 	c.details.OnTapped = func() { f.chain(title(), c.encounters...) }
 	if kit.ShowIf(c, err != nil || len(c.encounters) > 0); err != nil {
 		c.key = forecast.Key{}
@@ -56,12 +54,27 @@ func (f *Forecaster) Mission(m *campaign.Mission, title func() string) fyne.Canv
 	return c
 }
 
+// read gathers the fights that are still ahead, and their Heroes.
+func (c *missionCard) read(m *campaign.Mission) error {
+	deps := &c.owner.deps
+	progress, err := deps.Progress(m)
+	if err != nil {
+		return err
+	}
+	c.fought.Set(progress.Note())
+	if c.encounters, err = forecast.Fights(&campaign.Mission{Encounters: progress.Ahead}, deps.Encounters); err != nil {
+		return err
+	}
+	c.party, err = c.owner.party(c.encounters...)
+	return err
+}
+
 func newMissionCard(f *Forecaster) *missionCard {
-	c := &missionCard{owner: f, rung: kit.Title("").Sized(26), status: kit.Caption(""),
+	c := &missionCard{owner: f, rung: kit.Title("").Sized(26), status: kit.Caption(""), fought: kit.Caption(""),
 		chances: newChances("Gets through"), hurt: f.newHurtNote(func() {}),
 		details: kit.NewButton("Forecast the mission…", nil, nil).Quiet()}
 	head := kit.Row(kit.Stretch(kit.Heading("The whole mission")), c.details)
-	c.Compose(c, kit.Card("", kit.Grid(2, 360, kit.Spaced(0, head, c.rung, c.status), c.chances), c.hurt))
+	c.Compose(c, kit.Card("", kit.Grid(2, 360, kit.Spaced(0, head, c.rung, c.status, c.fought), c.chances), c.hurt))
 	return c
 }
 
