@@ -12,13 +12,11 @@ import (
 
 func (s *shell) referenceScreen() kit.Screen {
 	screen := reference.New(s.host, reference.Deps{
-		House: reference.House{
-			Campaign:   s.lib.Campaign,
-			Campaigns:  library.ShelfOf[campaign.Campaign](s.lib),
-			Heroes:     library.ShelfOf[hero.Hero](s.lib),
-			Encounters: library.ShelfOf[encounter.Encounter](s.lib),
-			RulesOf:    s.lib.RulesOf,
-		},
+		Campaign:    s.lib.Campaign,
+		Campaigns:   library.ShelfOf[campaign.Campaign](s.lib),
+		Heroes:      library.ShelfOf[hero.Hero](s.lib),
+		Encounters:  library.ShelfOf[encounter.Encounter](s.lib),
+		RulesOf:     s.lib.RulesOf,
 		Multi:       s.lib.Multi(),
 		PrintScreen: func() { s.printSheet(pdf.Guild.Screen) },
 	})

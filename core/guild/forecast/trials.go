@@ -65,7 +65,7 @@ func (ts *Trials) PlayTo(ctx context.Context, runs int) error {
 			for {
 				from := int(next.Add(int64(share))) - share
 				for trial := from; trial < from+share; trial++ {
-					if trial >= runs || cancelled(ctx) {
+					if trial >= runs || ctx.Err() != nil {
 						return
 					}
 					ts.workers[i].play(trial)
@@ -76,13 +76,4 @@ func (ts *Trials) PlayTo(ctx context.Context, runs int) error {
 	wg.Wait()
 	ts.played = runs
 	return cmp.Or(ctx.Err(), cmp.Or(faults...))
-}
-
-func cancelled(ctx context.Context) bool {
-	select {
-	case <-ctx.Done():
-		return true
-	default:
-		return false
-	}
 }

@@ -34,9 +34,9 @@ func (h Set) resolve() (r *guild.Ruleset, faults []error) {
 	if len(h.Changes) == 0 {
 		return r, nil
 	}
-	for _, s := range editions()[h.Preset].settings {
+	for _, s := range editionOf(r).settings {
 		if value, changed := h.Changes[s.ID]; changed {
-			if err := s.write(r, value); err != nil {
+			if err := s.write(value); err != nil {
 				faults = append(faults, fmt.Errorf("%s: %w", s.Name, err))
 			}
 		}
@@ -46,17 +46,17 @@ func (h Set) resolve() (r *guild.Ruleset, faults []error) {
 
 // With returns the house rules with a setting changed to what the GM typed. The book's own value is no change.
 func (h Set) With(id ID, text string) (Set, error) {
-	e := editions()[h.Preset]
+	e := editionOf(guild.Rules(h.Preset))
 	i := slices.IndexFunc(e.settings, func(s *Setting) bool { return s.ID == id })
 	if i < 0 {
 		return h, fmt.Errorf("the %s has no setting %q", h.Preset.Title(), id)
 	}
-	s, r := e.settings[i], guild.Rules(h.Preset)
-	if err := s.write(r, text); err != nil {
+	s := e.settings[i]
+	if err := s.write(text); err != nil {
 		return h, err
 	}
 	h = h.Without(id)
-	if value := s.In(r); value != s.Book {
+	if value := s.read(); value != s.Book {
 		if h.Changes == nil {
 			h.Changes = map[ID]string{}
 		}
@@ -89,16 +89,17 @@ type Difference struct {
 }
 
 // Differences lists what house rules have changed, from the book's value to the one in force.
-func Differences(r *guild.Ruleset) []Difference { return Between(editions()[r.Preset].book, r) }
+func Differences(r *guild.Ruleset) []Difference { return Between(books()[r.Preset], r) }
 
 // Between lists the settings that read otherwise in an earlier ruleset, which may be of the other preset.
 func Between(earlier, r *guild.Ruleset) (changes []Difference) {
 	before := map[ID]string{}
-	for _, s := range editions()[earlier.Preset].settings {
-		before[s.ID] = s.Word(s.In(earlier))
+	for _, s := range editionOf(earlier).settings {
+		before[s.ID] = s.Word(s.read())
 	}
+	values := Values(r)
 	for _, s := range editions()[r.Preset].settings {
-		if now := s.Word(s.In(r)); now != before[s.ID] {
+		if now := s.Word(values[s.ID]); now != before[s.ID] {
 			changes = append(changes, Difference{s, before[s.ID], now})
 		}
 	}

@@ -26,7 +26,8 @@ func figures(path string, v reflect.Value, into map[string]reflect.Value) {
 			return
 		}
 	case reflect.Array, reflect.Slice:
-		if elem := v.Type().Elem(); v.Kind() == reflect.Array || elem.Kind() == reflect.Struct && elem != reflect.TypeFor[dice.Expr]() {
+		if elem := v.Type().Elem(); v.Kind() == reflect.Array ||
+			elem.Kind() == reflect.Struct && elem != reflect.TypeFor[dice.Expr]() {
 			for i := range v.Len() {
 				figures(fmt.Sprintf("%s[%d]", path, i), v.Index(i), into)
 			}
@@ -57,7 +58,8 @@ func otherValues(s *Setting) []string {
 
 // notFigures say what a thing is, or which mechanic it uses. A GM who wants another writes a Talent of their own.
 var notFigures = regexp.MustCompile(`^\.Preset$|\.Name$|Classes\[\d+\]\.Size$|` +
-	`Catalogue\[\d+\]\.(ID|Group|Description|Everyone|Action|Only|Excludes|Effect\.(Kind|Save|Skill|When|Brawn|Wording))$`)
+	`Catalogue\[\d+\]\.(ID|Group|Description|Everyone|Action|Only|Excludes|` +
+	`Effect\.(Kind|Save|Skill|When|Brawn|Wording))$`)
 
 func TestEveryFigureOfTheRulesetHasASetting(t *testing.T) {
 	index := regexp.MustCompile(`\[\d+\]`)
@@ -65,10 +67,10 @@ func TestEveryFigureOfTheRulesetHasASetting(t *testing.T) {
 		book, r := figuresOf(guild.Rules(preset)), guild.Rules(preset)
 		now, reached := figuresOf(r), map[string]bool{}
 		wanted := slices.DeleteFunc(slices.Collect(maps.Keys(book)), notFigures.MatchString)
-		for _, s := range editions()[preset].settings {
+		for _, s := range editionOf(r).settings {
 			moved := false
 			for _, value := range otherValues(s) {
-				if s.write(r, value) != nil || s.In(r) == s.Book {
+				if s.write(value) != nil || s.read() == s.Book {
 					continue
 				}
 				moved = true
@@ -81,7 +83,7 @@ func TestEveryFigureOfTheRulesetHasASetting(t *testing.T) {
 					break
 				}
 			}
-			if err := s.write(r, s.Book); err != nil || !moved {
+			if err := s.write(s.Book); err != nil || !moved {
 				t.Errorf("%s: moved %v; the book's value %q gives %v", s.ID, moved, s.Book, err)
 			}
 		}
@@ -89,7 +91,8 @@ func TestEveryFigureOfTheRulesetHasASetting(t *testing.T) {
 			t.Errorf("%s: writing the book's values back does not give the book", preset)
 		}
 		for _, path := range wanted {
-			free := strings.HasSuffix(path, "Force") && strings.Contains(path, "Catalogue") && book[path[:strings.LastIndex(path, "]")+1]+".Everyone"].Bool()
+			free := strings.HasSuffix(path, "Force") && strings.Contains(path, "Catalogue") &&
+				book[path[:strings.LastIndex(path, "]")+1]+".Everyone"].Bool()
 			// A zero in one row of a table is a column that does not apply to it.
 			if !free && !reached[path] && (!book[path].IsZero() || !reached[index.ReplaceAllString(path, "")]) {
 				t.Errorf("%s: no setting changes %s", preset, path)
@@ -111,8 +114,10 @@ func TestSettingsHaveNamesOfTheirOwn(t *testing.T) {
 }
 
 func TestStoredHouseRulesKeepTheirMeaning(t *testing.T) {
-	const stored = `{"preset":"web","changes":{"combat.patch":"3d4","credits.patch.credits":"300","credits.rumor_mill.per":"night",` +
-		`"heroes.framework":"1, 3, 6, 10, 15","talent.aim.amount":"d6","tiers.2.hp":"20 to 45","vehicles.gm.size0.hp":"99",` +
+	const stored = `{"preset":"web","changes":{"combat.patch":"3d4","credits.patch.credits":"300",` +
+		`"credits.rumor_mill.per":"night",` +
+		`"heroes.framework":"1, 3, 6, 10, 15","talent.aim.amount":"d6","tiers.2.hp":"20 to 45",` +
+		`"vehicles.gm.size0.hp":"99",` +
 		`"vehicles.web.size-1.hp":"12","weapons.compact-ranged.range":"sight"}}`
 	var h Set
 	if err := json.Unmarshal([]byte(stored), &h); err != nil {
@@ -120,8 +125,10 @@ func TestStoredHouseRulesKeepTheirMeaning(t *testing.T) {
 	}
 	r := h.Ruleset()
 	aim, _ := r.Talent("aim")
-	got := fmt.Sprint(r.Combat.Patch, " ", r.Credits.Patch.Credits, " ", r.Credits.RumorMill.Per, " ", r.Heroes.TopScore(), " ", aim.Amount(2), " ",
-		r.Tiers[1].HP, r.Vehicles.Class(0).HP, r.Vehicles.Class(-1).HP, r.Weapons[guild.CompactRanged].Range, r.Heroes.DefenseBase)
+	got := fmt.Sprint(r.Combat.Patch, " ", r.Credits.Patch.Credits, " ", r.Credits.RumorMill.Per,
+		" ", r.Heroes.TopScore(), " ", aim.Amount(2), " ",
+		r.Tiers[1].HP, r.Vehicles.Class(0).HP, r.Vehicles.Class(-1).HP, r.Weapons[guild.CompactRanged].Range,
+		r.Heroes.DefenseBase)
 	if want := "3d4 300 night 5 2d6 {20 45} 20 12 -1 11"; got != want || h.Faults() != nil {
 		t.Errorf("got %s, want %s; faults %v", got, want, h.Faults())
 	}
@@ -164,8 +171,10 @@ func TestTypedValuesAreTidiedOrRefused(t *testing.T) {
 		{"combat.nothing", "1", "", "no setting"},
 	} {
 		h, err := Set{}.With(c.id, c.typed)
-		if h.Changes[c.id] != c.stored || (err == nil) != (c.refusal == "") || err != nil && !strings.Contains(err.Error(), c.refusal) {
-			t.Errorf("%s = %.20q stored %q with %v; want %q with %q", c.id, c.typed, h.Changes[c.id], err, c.stored, c.refusal)
+		if h.Changes[c.id] != c.stored || (err == nil) != (c.refusal == "") ||
+			err != nil && !strings.Contains(err.Error(), c.refusal) {
+			t.Errorf("%s = %.20q stored %q with %v; want %q with %q", c.id, c.typed, h.Changes[c.id],
+				err, c.stored, c.refusal)
 		}
 	}
 }
@@ -185,7 +194,8 @@ func TestDifferencesAreInWords(t *testing.T) {
 	for _, d := range Differences(both.Ruleset()) {
 		got = append(got, d.Setting.Name+"|"+d.From+"|"+d.To)
 	}
-	want := []string{"Attack modifiers: Cover, to Defense|+2|+4", "Prices: Rumor Mill, Limit lasts|a game night|a mission"}
+	want := []string{"Attack modifiers: Cover, to Defense|+2|+4",
+		"Prices: Rumor Mill, Limit lasts|a game night|a mission"}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
@@ -197,7 +207,8 @@ func TestDifferencesAreInWords(t *testing.T) {
 func TestATalentsGreaterFormMovesWithItsLowestForce(t *testing.T) {
 	h, _ := Set{}.With("talent.heal.forces", "2, 4")
 	heal, _ := h.Ruleset().Talent("heal")
-	if heal.Effect.Upgrade != 3 || heal.EffectText(2) != "heals 4d6" || !strings.Contains(heal.EffectText(3), "3d6+3 to all friends") {
+	if heal.Effect.Upgrade != 3 || heal.EffectText(2) != "heals 4d6" ||
+		!strings.Contains(heal.EffectText(3), "3d6+3 to all friends") {
 		t.Errorf("from F%d: %q, then %q", heal.Effect.Upgrade, heal.EffectText(2), heal.EffectText(3))
 	}
 }
@@ -219,7 +230,8 @@ func TestControlProxysFiguresFollowForceAndHouseRules(t *testing.T) {
 	for want, changes := range map[string]map[ID]string{
 		"a proxy within 20 miles; a vehicle gets +2d4 on rolls and Defense; a spy is noticed at TN 20": nil,
 		"a proxy within 6 miles; a vehicle gets +2d4 on rolls and Defense; a spy is noticed at TN 12": {
-			"talent.control-proxy.miles": "3", "talent.control-proxy.tn": "11", "talent.control-proxy.tn_per_force": "1"},
+			"talent.control-proxy.miles": "3", "talent.control-proxy.tn": "11",
+			"talent.control-proxy.tn_per_force": "1"},
 	} {
 		talent, _ := Set{Changes: changes}.Ruleset().Talent("control-proxy")
 		if got := talent.EffectText(2); got != want {

@@ -43,13 +43,10 @@ type Setting struct {
 	Choices   []string
 
 	labels []string // of the Choices
-	read   func(*guild.Ruleset) string
-	// write changes nothing if it returns an error.
-	write func(*guild.Ruleset, string) error
+	// read and write work on the ruleset that the setting was listed for. write changes nothing if it fails.
+	read  func() string
+	write func(string) error
 }
-
-// In is the setting's value in a ruleset of its preset.
-func (s *Setting) In(r *guild.Ruleset) string { return s.read(r) }
 
 // Word writes a value for people.
 func (s *Setting) Word(value string) string {
@@ -79,7 +76,8 @@ const (
 
 // AllChapters lists the chapters in order.
 func AllChapters() []Chapter {
-	return []Chapter{RollsChapter, HeroesChapter, WeaponsChapter, CombatChapter, TalentsChapter, CreaturesChapter, CreditsChapter, VehiclesChapter}
+	return []Chapter{RollsChapter, HeroesChapter, WeaponsChapter, CombatChapter, TalentsChapter,
+		CreaturesChapter, CreditsChapter, VehiclesChapter}
 }
 
 // Table is some settings that belong together. Without Columns, each row has one.
@@ -102,24 +100,41 @@ type Row struct {
 // Tables lists all that house rules can change in a preset. The result is shared: do not change it.
 func Tables(p guild.Preset) []Table { return editions()[p].tables }
 
+// edition is the settings of a preset, tied to the fields of one ruleset.
 type edition struct {
+	// book decides which settings there are, whatever house rules have made of their values.
 	book     *guild.Ruleset
 	tables   []Table
 	settings []*Setting
 }
 
-var editions = sync.OnceValue(func() map[guild.Preset]*edition {
-	return map[guild.Preset]*edition{guild.GM: newEdition(guild.GM), guild.Web: newEdition(guild.Web)}
+var books = sync.OnceValue(func() map[guild.Preset]*guild.Ruleset {
+	return map[guild.Preset]*guild.Ruleset{guild.GM: guild.Rules(guild.GM), guild.Web: guild.Rules(guild.Web)}
 })
 
-func newEdition(p guild.Preset) *edition {
-	e := &edition{book: guild.Rules(p)}
-	for _, list := range []func(*edition){
-		rollSettings, heroSettings, weaponSettings, combatSettings, talentSettings, creatureSettings, creditSettings, vehicleSettings,
+// editions are shared, so nothing may write to their settings.
+var editions = sync.OnceValue(func() map[guild.Preset]*edition {
+	return map[guild.Preset]*edition{guild.GM: editionOf(books()[guild.GM]), guild.Web: editionOf(books()[guild.Web])}
+})
+
+func editionOf(r *guild.Ruleset) *edition {
+	e := &edition{book: books()[r.Preset]}
+	for _, list := range []func(*edition, *guild.Ruleset){
+		rollSettings, heroSettings, weaponSettings, combatSettings,
+		talentSettings, creatureSettings, creditSettings, vehicleSettings,
 	} {
-		list(e)
+		list(e, r)
 	}
 	return e
+}
+
+// Values gives the value of every setting in a ruleset.
+func Values(r *guild.Ruleset) map[ID]string {
+	values := map[ID]string{}
+	for _, s := range editionOf(r).settings {
+		values[s.ID] = s.read()
+	}
+	return values
 }
 
 func (e *edition) table(chapter Chapter, title, note string, columns ...string) {
@@ -134,7 +149,7 @@ func (e *edition) row(label string, settings ...*Setting) {
 		if s == nil {
 			continue
 		}
-		s.Name, s.Book = t.Title+": "+label, s.In(e.book)
+		s.Name, s.Book = t.Title+": "+label, s.read()
 		if len(t.Columns) > 0 {
 			s.Name += ", " + t.Columns[i]
 		}
@@ -142,6 +157,7 @@ func (e *edition) row(label string, settings ...*Setting) {
 	}
 }
 
+// by names the ruling that gave the setting its value in the book.
 func (s *Setting) by(ruling string) *Setting {
 	s.Ruling = ruling
 	return s

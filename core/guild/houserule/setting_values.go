@@ -27,42 +27,39 @@ type notation[T any] struct {
 	word  func(T) string
 }
 
-func typed[T any](id ID, n notation[T], field func(*guild.Ruleset) *T) *Setting {
+// typed makes the setting for a field of a ruleset.
+func typed[T any](id ID, n notation[T], field *T) *Setting {
 	return &Setting{
 		ID:   id,
-		read: func(r *guild.Ruleset) string { return n.word(*field(r)) },
-		write: func(r *guild.Ruleset, text string) error {
+		read: func() string { return n.word(*field) },
+		write: func(text string) error {
 			if len(text) > mostHouseText {
 				return fmt.Errorf("a value has at most %d characters", mostHouseText)
 			}
 			value, err := n.parse(strings.ToLower(strings.TrimSpace(dice.Plain(text))))
 			if err == nil {
-				*field(r) = value
+				*field = value
 			}
 			return err
 		},
 	}
 }
 
-func number(id ID, low, high int, field func(*guild.Ruleset) *int) *Setting {
+func number(id ID, low, high int, field *int) *Setting {
 	s := typed(id, whole(low, high), field)
 	s.Input, s.Low, s.High = NumberInput, low, high
 	return s
 }
 
-func targetNumber(id ID, field func(*guild.Ruleset) *int) *Setting {
-	return number(id, 1, mostHouseTN, field)
-}
+func targetNumber(id ID, field *int) *Setting { return number(id, 1, mostHouseTN, field) }
 
-func modifier(id ID, field func(*guild.Ruleset) *int) *Setting { return number(id, -20, 20, field) }
+func modifier(id ID, field *int) *Setting { return number(id, -20, 20, field) }
 
-func price(id ID, field func(*guild.Ruleset) *int) *Setting {
-	return number(id, 0, mostHouseCredits, field)
-}
+func price(id ID, field *int) *Setting { return number(id, 0, mostHouseCredits, field) }
 
-func die(id ID, field func(*guild.Ruleset) *dice.Expr) *Setting { return typed(id, someDice, field) }
+func die(id ID, field *dice.Expr) *Setting { return typed(id, someDice, field) }
 
-func toggle(id ID, field func(*guild.Ruleset) *bool) *Setting {
+func toggle(id ID, field *bool) *Setting {
 	s := oneOf(id, []option[bool]{{false, No, No}, {true, Yes, Yes}}, field)
 	s.Input = SwitchInput
 	return s
@@ -73,7 +70,7 @@ type option[T comparable] struct {
 	stored, label string
 }
 
-func oneOf[T comparable](id ID, options []option[T], field func(*guild.Ruleset) *T) *Setting {
+func oneOf[T comparable](id ID, options []option[T], field *T) *Setting {
 	var values []T
 	var names, labels []string
 	for _, o := range options {
@@ -223,28 +220,28 @@ func span(low, high int) notation[guild.Band] {
 }
 
 // across is one setting over several fields, for figures that are only right together.
-func across(id ID, n notation[[]int], fields func(*guild.Ruleset) []*int) *Setting {
+func across(id ID, n notation[[]int], fields ...*int) *Setting {
 	return &Setting{
 		ID: id,
-		read: func(r *guild.Ruleset) string {
+		read: func() string {
 			var values []int
-			for _, field := range fields(r) {
+			for _, field := range fields {
 				values = append(values, *field)
 			}
 			return n.word(values)
 		},
-		write: func(r *guild.Ruleset, text string) error {
+		write: func(text string) error {
 			var values []int
-			err := typed(id, n, func(*guild.Ruleset) *[]int { return &values }).write(r, text)
+			err := typed(id, n, &values).write(text)
 			for i, value := range values {
-				*fields(r)[i] = value
+				*fields[i] = value
 			}
 			return err
 		},
 	}
 }
 
-// key joins the parts of a ID.
+// key joins the parts of an ID.
 func key(parts ...any) ID {
 	words := make([]string, len(parts))
 	for i, part := range parts {

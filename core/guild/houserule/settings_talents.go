@@ -10,50 +10,47 @@ import (
 
 const mostHouseEnergy = 99
 
-func talentSettings(e *edition) {
+func talentSettings(e *edition, r *guild.Ruleset) {
 	e.table(TalentsChapter, "Energy", "", "F1", "F2", "F3", "F4")
 	var sustained, oneShot []*Setting
 	for i := range guild.TopForce {
 		force := fmt.Sprint("f", i+1)
-		sustained = append(sustained, number(key("talents.sustained", force), 1, mostHouseEnergy, func(r *guild.Ruleset) *int { return &r.Talents.Sustained[i] }))
-		oneShot = append(oneShot, number(key("talents.one_shot", force), 1, mostHouseEnergy, func(r *guild.Ruleset) *int { return &r.Talents.OneShot[i] }))
+		sustained = append(sustained,
+			number(key("talents.sustained", force), 1, mostHouseEnergy, &r.Talents.Sustained[i]))
+		oneShot = append(oneShot, number(key("talents.one_shot", force), 1, mostHouseEnergy, &r.Talents.OneShot[i]))
 	}
 	e.row("Sustained", sustained...)
 	e.row("One-shot", oneShot...)
 
 	e.table(TalentsChapter, "Reach", "")
-	e.row("Energy for short, medium and long range", across("talents.reach", series(whole(0, mostHouseEnergy), 3, 3), func(r *guild.Ruleset) []*int {
-		return []*int{&r.Talents.Reach[0], &r.Talents.Reach[1], &r.Talents.Reach[2]}
-	}))
+	reach := &r.Talents.Reach
+	e.row("Energy for short, medium and long range",
+		across("talents.reach", series(whole(0, mostHouseEnergy), 3, 3), &reach[0], &reach[1], &reach[2]))
+	// The GM's own Talents come after the book's, so an index holds in any ruleset.
 	for i := range e.book.Talents.Catalogue {
-		oneTalent(e, i)
+		oneTalent(e, &e.book.Talents.Catalogue[i], &r.Talents.Catalogue[i])
 	}
 }
 
-// oneTalent offers only the figures that the Talent's mechanic reads. The GM's own Talents come after the book's,
-// so the index holds in any ruleset.
-func oneTalent(e *edition, i int) {
-	book := &e.book.Talents.Catalogue[i]
-	in := func(r *guild.Ruleset) *guild.Talent { return &r.Talents.Catalogue[i] }
+// oneTalent offers only the figures that the Talent's mechanic reads.
+func oneTalent(e *edition, book, t *guild.Talent) {
 	id := func(figure string) ID { return key("talent", string(book.ID), figure) }
 	add := func(applies bool, label string, s *Setting) {
 		if applies {
 			e.row(label, s)
 		}
 	}
-	energy := func(figure string, field func(*guild.Price) *int) *Setting {
-		return number(id(figure), 0, mostHouseEnergy, func(r *guild.Ruleset) *int { return field(&in(r).Price) })
-	}
+	energy := func(figure string, field *int) *Setting { return number(id(figure), 0, mostHouseEnergy, field) }
 	e.table(TalentsChapter, book.Name, "")
 	e.tables[len(e.tables)-1].Talent = book.ID
 
 	bought, p, effect := !book.Everyone, book.Price, book.Effect
-	forces := across(id("forces"), rising(series(whole(1, guild.TopForce), 2, 2)), func(r *guild.Ruleset) []*int { return []*int{&in(r).MinForce, &in(r).MaxForce} })
+	forces := across(id("forces"), rising(series(whole(1, guild.TopForce), 2, 2)), &t.MinForce, &t.MaxForce)
 	if write := forces.write; effect.Upgrade > 0 {
 		// Steps and wording count from the lowest Force, so the greater form has to as well.
-		forces.write = func(r *guild.Ruleset, text string) error {
-			err := write(r, text)
-			in(r).Effect.Upgrade = effect.Upgrade + in(r).MinForce - book.MinForce
+		forces.write = func(text string) error {
+			err := write(text)
+			t.Effect.Upgrade = effect.Upgrade + t.MinForce - book.MinForce
 			return err
 		}
 	}
@@ -61,44 +58,48 @@ func oneTalent(e *edition, i int) {
 
 	amount, label := talentFigure(book), cmp.Or(effect.Kind.Info().Amount, "Figure")
 	if len(effect.Steps) > 0 {
-		e.row(label+", from the lowest Force up", typed(id("steps"), series(amount, 1, guild.TopForce), func(r *guild.Ruleset) *[]dice.Expr { return &in(r).Effect.Steps }))
+		e.row(label+", from the lowest Force up",
+			typed(id("steps"), series(amount, 1, guild.TopForce), &t.Effect.Steps))
 	} else if !effect.Amount.IsZero() {
-		e.row(label, typed(id("amount"), amount, func(r *guild.Ruleset) *dice.Expr { return &in(r).Effect.Amount }))
-		add(bought && scales(effect.Kind), "Multiplied by Force", toggle(id("per_force"), func(r *guild.Ruleset) *bool { return &in(r).Effect.PerForce }))
+		e.row(label, typed(id("amount"), amount, &t.Effect.Amount))
+		add(bought && scales(effect.Kind), "Multiplied by Force", toggle(id("per_force"), &t.Effect.PerForce))
 	}
-	second := map[guild.EffectKind]string{guild.Heals: "Healing for all", guild.Suppresses: "Penalty to hit", guild.Trips: "Bonus for the four-legged or tall"}[effect.Kind]
-	add(!effect.Second.IsZero(), cmp.Or(second, "Feet"), typed(id("second"), like(effect.Second), func(r *guild.Ruleset) *dice.Expr { return &in(r).Effect.Second }))
-	figure := func(name, label string, low, high int, field func(*guild.Effect) *int) {
-		add(*field(&effect) != 0, label, number(id(name), low, high, func(r *guild.Ruleset) *int { return field(&in(r).Effect) }))
+	second := map[guild.EffectKind]string{guild.Heals: "Healing for all", guild.Suppresses: "Penalty to hit",
+		guild.Trips: "Bonus for the four-legged or tall"}[effect.Kind]
+	add(!effect.Second.IsZero(), cmp.Or(second, "Feet"), typed(id("second"), like(effect.Second), &t.Effect.Second))
+	figure := func(name, label string, low, high, printed int, field *int) {
+		add(printed != 0, label, number(id(name), low, high, field))
 	}
 	tn := "TN to resist"
 	if effect.Save == guild.NoSave {
 		tn = "TN to notice"
 	}
-	figure("factor", "Multiplied by Force, and then by", 1, 10, func(e *guild.Effect) *int { return &e.Factor })
-	figure("sections", "Sections in the price", 1, 20, func(e *guild.Effect) *int { return &e.Sections })
-	figure("width", "Width in feet", 5, 100, func(e *guild.Effect) *int { return &e.Width })
-	figure("die", "Sides of its die", 2, 20, func(e *guild.Effect) *int { return &e.Die })
-	figure("range", "Range in feet", 5, 5000, func(e *guild.Effect) *int { return &e.Range })
-	figure("miles", "Range in miles", 1, 9999, func(e *guild.Effect) *int { return &e.Miles })
-	figure("tn", tn, 1, mostHouseTN, func(e *guild.Effect) *int { return &e.TN })
-	figure("tn_per_force", "TN added for each further Force", 0, 20, func(e *guild.Effect) *int { return &e.TNPerForce })
-	figure("tn_per_success", "TN added for each further success", 1, 10, func(e *guild.Effect) *int { return &e.TNPerSuccess })
-	add(book.Lasts != guild.Instant, "Lasts", oneOf(id("lasts"), lastings(), func(r *guild.Ruleset) *guild.Duration { return &in(r).Lasts }))
-	add(book.LastsAtTop != guild.Instant, "Lasts at the highest Force", oneOf(id("lasts_at_top"), lastings(), func(r *guild.Ruleset) *guild.Duration { return &in(r).LastsAtTop }))
+	figure("factor", "Multiplied by Force, and then by", 1, 10, effect.Factor, &t.Effect.Factor)
+	figure("sections", "Sections in the price", 1, 20, effect.Sections, &t.Effect.Sections)
+	figure("width", "Width in feet", 5, 100, effect.Width, &t.Effect.Width)
+	figure("die", "Sides of its die", 2, 20, effect.Die, &t.Effect.Die)
+	figure("range", "Range in feet", 5, 5000, effect.Range, &t.Effect.Range)
+	figure("miles", "Range in miles", 1, 9999, effect.Miles, &t.Effect.Miles)
+	figure("tn", tn, 1, mostHouseTN, effect.TN, &t.Effect.TN)
+	figure("tn_per_force", "TN added for each further Force", 0, 20, effect.TNPerForce, &t.Effect.TNPerForce)
+	figure("tn_per_success", "TN added for each further success", 1, 10, effect.TNPerSuccess, &t.Effect.TNPerSuccess)
+	add(book.Lasts != guild.Instant, "Lasts", oneOf(id("lasts"), lastings(), &t.Lasts))
+	add(book.LastsAtTop != guild.Instant, "Lasts at the highest Force",
+		oneOf(id("lasts_at_top"), lastings(), &t.LastsAtTop))
 
-	add(bought, "Energy added to every use", energy("surcharge", func(p *guild.Price) *int { return &p.Surcharge }))
-	add(p.Extra != 0, "Energy for each extra target or section", energy("extra", func(p *guild.Price) *int { return &p.Extra }))
-	add(p.Spare != 0, "Energy to spare a target", energy("spare", func(p *guild.Price) *int { return &p.Spare }))
-	add(p.Unnoticed != 0, "Energy to go unnoticed", energy("unnoticed", func(p *guild.Price) *int { return &p.Unnoticed }))
-	add(p.ByForce, "Energy equals Force", toggle(id("by_force"), func(r *guild.Ruleset) *bool { return &in(r).Price.ByForce }))
-	add(p.SelfCheap, "One-shot price on oneself", toggle(id("self_cheap"), func(r *guild.Ruleset) *bool { return &in(r).Price.SelfCheap }))
-	add(p.Reach, "Energy can buy range", toggle(id("reach"), func(r *guild.Ruleset) *bool { return &in(r).Price.Reach }))
+	add(bought, "Energy added to every use", energy("surcharge", &t.Price.Surcharge))
+	add(p.Extra != 0, "Energy for each extra target or section", energy("extra", &t.Price.Extra))
+	add(p.Spare != 0, "Energy to spare a target", energy("spare", &t.Price.Spare))
+	add(p.Unnoticed != 0, "Energy to go unnoticed", energy("unnoticed", &t.Price.Unnoticed))
+	add(p.ByForce, "Energy equals Force", toggle(id("by_force"), &t.Price.ByForce))
+	add(p.SelfCheap, "One-shot price on oneself", toggle(id("self_cheap"), &t.Price.SelfCheap))
+	add(p.Reach, "Energy can buy range", toggle(id("reach"), &t.Price.Reach))
 }
 
 // bounded are the mechanics whose figure is a face of a die, a share or a count, and so has bounds of its own.
 var bounded = map[guild.EffectKind]guild.Band{
-	guild.WidensCritical: {10, guild.Critical}, guild.Displaces: {2, 20}, guild.Hobbles: {1, 100}, guild.ExtendsRange: {1, 6}, guild.MultipliesAttacks: {1, 10},
+	guild.WidensCritical: {10, guild.Critical}, guild.Displaces: {2, 20}, guild.Hobbles: {1, 100},
+	guild.ExtendsRange: {1, 6}, guild.MultipliesAttacks: {1, 10},
 }
 
 // scales is false where Force cannot multiply the figure, or does so always.

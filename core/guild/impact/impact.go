@@ -22,6 +22,7 @@ type Change struct {
 
 // OnHero is what a Change does to one Hero.
 type OnHero struct {
+	Name    string
 	Numbers []record.Change
 	// Talents names those whose effect, price or duration changes.
 	Talents []string
@@ -32,10 +33,26 @@ type OnHero struct {
 // Any reports whether the Hero is touched at all.
 func (o OnHero) Any() bool { return len(o.Numbers)+len(o.Talents)+len(o.Problems) > 0 }
 
+// Heroes lists the finished Heroes whom the Change touches, those of the party first.
+func (c Change) Heroes(heroes []hero.Hero, party []record.ID) []OnHero {
+	var members, others []OnHero
+	for i := range heroes {
+		h := &heroes[i]
+		switch on := c.Hero(h); {
+		case h.Draft != nil || !on.Any():
+		case slices.Contains(party, h.ID):
+			members = append(members, on)
+		default:
+			others = append(others, on)
+		}
+	}
+	return append(members, others...)
+}
+
 // Hero compares a Hero's sheets.
 func (c Change) Hero(h *hero.Hero) OnHero {
 	before, after := h.Sheet(c.From), h.Sheet(c.To)
-	o := OnHero{Numbers: before.Changes(&after)}
+	o := OnHero{Name: h.Title(), Numbers: before.Changes(&after)}
 	differ := func(what, a, b string) {
 		if a != b {
 			o.Numbers = append(o.Numbers, record.Change{What: what, Before: a, After: b})
@@ -82,8 +99,8 @@ func (o OnEncounter) Rerated() bool {
 	return o.Before != o.After && forecast.Rate(o.Before.Value()) != forecast.Rate(o.After.Value())
 }
 
-// glance is enough fights to show whether a change reaches an encounter at all.
-const glance = 300
+// firstRuns is enough fights to show whether a change reaches an encounter at all.
+const firstRuns = 300
 
 // Encounter forecasts an encounter under both rulesets, as the builder does and with the same dice.
 // One that lacks Heroes or foes has no difficulty to change. The campaign may be nil.
@@ -103,7 +120,7 @@ func (c Change) Encounter(
 		}
 		return before, after, err
 	}
-	before, after, err := play(glance)
+	before, after, err := play(firstRuns)
 	if errors.Is(err, forecast.ErrNoHeroes) || errors.Is(err, forecast.ErrNoFoes) {
 		return OnEncounter{}, nil
 	}

@@ -52,13 +52,15 @@ func TestWhatChangesForAHero(t *testing.T) {
 			t.Errorf("got %+v, want %s", on, want)
 		}
 	}
-	if on := changing("heroes.enhancement_hits", houserule.Yes).Hero(&h); len(on.Numbers) != 1 || on.Numbers[0].What != "Bow to hit" {
+	if on := changing("heroes.enhancement_hits", houserule.Yes).Hero(&h); len(on.Numbers) != 1 ||
+		on.Numbers[0].What != "Bow to hit" {
 		t.Errorf("an enhancement that hits gives %v", on.Numbers)
 	}
 
 	h.Buy(hero.StatScore(guild.Strength))
 	on := changing("heroes.framework", "40, 50").Hero(&h)
-	if !slices.Contains(on.Numbers, record.Change{What: "Unspent XP", Before: "29", After: "-10"}) || len(on.Problems) != 1 {
+	if !slices.Contains(on.Numbers, record.Change{What: "Unspent XP", Before: "29", After: "-10"}) ||
+		len(on.Problems) != 1 {
 		t.Errorf("a dearer step gives %+v", on)
 	}
 }
@@ -74,7 +76,8 @@ func TestWhichEncountersChangeDifficulty(t *testing.T) {
 	e.Join(encounter.Group{Creature: rat, Count: 4, Minions: 4})
 
 	// A price is no part of a fight.
-	if on := must(changing("credits.leverage.credits", "1").Encounter(t.Context(), &e, heroes, nil)); on != (OnEncounter{}) {
+	leverage := changing("credits.leverage.credits", "1")
+	if on := must(leverage.Encounter(t.Context(), &e, heroes, nil)); on != (OnEncounter{}) {
 		t.Errorf("a price gives %+v", on)
 	}
 	// Each hit now fells a Hero, and the rats outnumber them four to one.

@@ -32,7 +32,8 @@ func extremes(s *houserule.Setting) []string {
 		return s.Choices
 	}
 	var values []string
-	for _, one := range []string{"-4", "0", "1", "4", "5", "6", "10", "12", "30", "50", "99", "999", "5000", "d2-1", "20d100+100", "none", "sight", "never"} {
+	for _, one := range []string{"-4", "0", "1", "4", "5", "6", "10", "12", "30", "50", "99",
+		"999", "5000", "d2-1", "20d100+100", "none", "sight", "never"} {
 		values = append(values, one, one+" to "+one)
 		if n := strings.Count(s.Book, ","); n > 0 {
 			values = append(values, one+strings.Repeat(","+one, n), one+strings.Repeat(","+one, 9))
@@ -54,10 +55,11 @@ func wild(random *rand.Rand, share float64) *guild.Ruleset {
 			}
 		}
 	}
-	var r *guild.Ruleset
+	r := guild.Rules(h.Preset)
 	for range 6 {
+		now := houserule.Values(r)
 		for _, s := range open {
-			if values := extremes(s); r == nil || s.In(r) == s.Book {
+			if values := extremes(s); now[s.ID] == s.Book {
 				h.Changes[s.ID] = values[random.IntN(len(values))]
 			}
 		}
@@ -101,7 +103,8 @@ func fightUnder(t *testing.T, r *guild.Ruleset, heroes []hero.Hero, random *rand
 		e.Add(r, &c, 1)
 	}
 	e.Join(encounter.Group{Creature: must(creature.Parse(r, "Rat +2")), Count: 2, Minions: 5})
-	if _, err := (forecast.Party{Rules: r, Heroes: heroes}).Forecast(t.Context(), forecast.Options{Runs: 3, Workers: 1}, &e); err != nil {
+	if _, err := (forecast.Party{Rules: r, Heroes: heroes}).Forecast(t.Context(),
+		forecast.Options{Runs: 3, Workers: 1}, &e); err != nil {
 		t.Error(err)
 	}
 }
@@ -109,17 +112,19 @@ func fightUnder(t *testing.T, r *guild.Ruleset, heroes []hero.Hero, random *rand
 func chaseUnder(t *testing.T, r *guild.Ruleset, heroes []hero.Hero, random *rand.Rand) {
 	var c campaign.Campaign
 	ours := campaign.Vehicle{}.Crewed(r, c.Ride(r, &heroes[0]), c.Ride(r, &heroes[3]))
-	ch, err := campaign.ChasePlan{Rivals: []campaign.Rival{{Gunners: 1}}}.Stage(r, []chase.Vehicle{ours}, func(string) (guild.StatBlock, error) {
-		thug, err := creature.Parse(r, "Thug +3/12/10")
-		return thug.StatBlock(r), err
-	})
+	ch, err := campaign.ChasePlan{Rivals: []campaign.Rival{{Gunners: 1}}}.Stage(r, []chase.Vehicle{ours},
+		func(string) (guild.StatBlock, error) {
+			thug, err := creature.Parse(r, "Thug +3/12/10")
+			return thug.StatBlock(r), err
+		})
 	s, openErr := ch.Open(1, random.Uint64())
 	if err := errors.Join(err, openErr); err != nil {
 		t.Fatal(err)
 	}
 	for range 10 {
 		for _, verb := range []chase.Verb{chase.Begin, chase.Steer, chase.Spend, chase.Fire, chase.Next} {
-			cmd := chase.Command{Verb: verb, Maneuver: chase.Maneuvers()[random.IntN(4)], Shot: chase.Shot{Seat: 1, Target: random.IntN(2), At: chase.Hull}}
+			cmd := chase.Command{Verb: verb, Maneuver: chase.Maneuvers()[random.IntN(4)],
+				Shot: chase.Shot{Seat: 1, Target: random.IntN(2), At: chase.Hull}}
 			if next, _, err := ch.Apply(s, cmd); err == nil {
 				s = next
 			}
@@ -141,7 +146,8 @@ func TestAStoredFightKeepsTheRulesThatItBeganWith(t *testing.T) {
 	if err := errors.Join(err, json.Unmarshal(must(json.Marshal(begun)), &stored)); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := combat.Resume(&stored.Fight, &opening.State); err != nil || !reflect.DeepEqual(stored.Rules.Combat, r.Combat) || stored.Rules.Combat.Cover != 7 {
+	if _, err := combat.Resume(&stored.Fight, &opening.State); err != nil ||
+		!reflect.DeepEqual(stored.Rules.Combat, r.Combat) || stored.Rules.Combat.Cover != 7 {
 		t.Errorf("it came back with %+v, %v", stored.Rules.Combat, err)
 	}
 }

@@ -32,7 +32,8 @@ func prices(r *guild.Ruleset) Table {
 		t.add(item.String(), credits, effect)
 	}
 	p := &r.Credits.Proxies
-	t.add(campaign.ComplexProxy.String(), wording.Number(p.Credits), fmt.Sprintf("%d HP, to %d miles. A step costs %d × its price in XP.", p.HP, p.Miles, p.Step))
+	t.add(campaign.ComplexProxy.String(), wording.Number(p.Credits),
+		fmt.Sprintf("%d HP, to %d miles. A step costs %d × its price in XP.", p.HP, p.Miles, p.Step))
 	when, unspent := "mission", "are kept"
 	if r.Credits.PayEachNight {
 		when = "game night"
@@ -40,7 +41,8 @@ func prices(r *guild.Ruleset) Table {
 	if r.Credits.Expire {
 		unspent = "are lost when the mission ends"
 	}
-	t.note("The usual pay is %s after each %s. Unspent Credits %s.", wording.Number(r.Credits.MissionPay), when, unspent)
+	t.note("The usual pay is %s after each %s. Unspent Credits %s.",
+		wording.Number(r.Credits.MissionPay), when, unspent)
 	return t
 }
 
@@ -57,7 +59,8 @@ func identities(r *guild.Ruleset) Table {
 		}
 		t.add(name, wording.Number(campaign.Smuggling.Price(r, level).Credits), grin, cover)
 	}
-	t.note("A checker rolls d20 + security − the identity's level at %dS. Success exposes it, and burns a cover.", c.SecurityTN)
+	t.note("A checker rolls d20 + security − the identity's level at %dS. Success exposes it, and burns a cover.",
+		c.SecurityTN)
 	return t
 }
 

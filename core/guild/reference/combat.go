@@ -32,18 +32,20 @@ func modifiers(r *guild.Ruleset) Table {
 }
 
 func conditions(r *guild.Ruleset) Table {
-	c := &r.Combat
 	t := Table{Title: "Conditions"}
-	t.term("Prone", "Attacks on you are %s in melee and %s at range.", guild.Signed(c.ProneMelee), guild.Signed(c.ProneRanged))
-	t.term("Disarmed", "The attack deals half damage and the weapon drops: %d ft to pick it up, or draw another.", c.PickUp)
-	t.term("Grappled", "You may only try to break free, by an opposed attack roll. Once free, take the rest of the turn.")
-	t.term("Hover", "Inches off the ground, which is no help with stealth, traps or liquid.")
+	for _, c := range guild.ImposableConditions() {
+		// Cover is among the attack modifiers.
+		if text := c.Explain(&r.Combat, c.Modifiers(&r.Combat)); text != "" && c != guild.InCover {
+			t.add(c.Label(), text)
+		}
+	}
 	return t
 }
 
 func healing(r *guild.Ruleset) Table {
 	t := Table{Title: "Healing"}
-	t.term("Trauma Patch", "%s each, on yourself or someone adjacent; %d outside combat.", r.Combat.Patch, r.Combat.Patch.Max())
+	t.term("Trauma Patch", "%s each, on yourself or someone adjacent; %d outside combat.",
+		r.Combat.Patch, r.Combat.Patch.Max())
 	t.term("A Talent", "A move action; outside combat, a minute for its maximum.")
 	t.term("Sleep", "Restores all HP and Energy.")
 	return t
@@ -59,11 +61,14 @@ func dying(r *guild.Ruleset) Table {
 	}
 	if d.DeathClock {
 		t.term("Below 0", "As each turn ends, roll Endurance at %dS%s. Count the failures.", d.TN, bleed)
-		t.term("It stops", "On a success, healing or first aid, roll a d%d. Less than the count is death; otherwise the Hero is stable at 0. A count of %d is death.", d.Die, d.Die+1)
+		t.term("It stops", "On a success, healing or first aid, roll a d%d. Less than the count is death; "+
+			"otherwise the Hero is stable at 0. A count of %d is death.", d.Die, d.Die+1)
 		return t
 	}
-	t.term("Below 0", "Roll a d%d that nobody sees. As each turn ends, count it%s, then roll Endurance at %dS.", d.Die, bleed, d.TN)
-	t.term("It stops", "On a success, healing or first aid, show the die. Less than the count is death; otherwise the Hero is stable at 0. A count of %d is death.", d.Die+1)
+	t.term("Below 0", "Roll a d%d that nobody sees. As each turn ends, count it%s, then roll Endurance at %dS.",
+		d.Die, bleed, d.TN)
+	t.term("It stops", "On a success, healing or first aid, show the die. Less than the count is death; "+
+		"otherwise the Hero is stable at 0. A count of %d is death.", d.Die+1)
 	return t
 }
 
@@ -72,7 +77,8 @@ func minions(r *guild.Ruleset) Table {
 	t := Table{Title: "Minions"}
 	t.term("A group", "Has 2 to %d, and acts last. It neither flanks nor reacts.", c.MinionGroup)
 	t.term("Its attack", "One, melee or ranged: +1 to hit for each minion, for %s.", c.MinionDamage)
-	t.term("Its Defense", "The base creature's %s. A hit kills one, and an area kills each one caught.", guild.Signed(c.MinionDefense))
+	t.term("Its Defense", "The base creature's %s. A hit kills one, and an area kills each one caught.",
+		guild.Signed(c.MinionDefense))
 	t.term("Survivors", "Groups with losses re-form as the round ends. The last flees, surrenders or fights on.")
 	return t
 }
@@ -97,15 +103,18 @@ func weapons(r *guild.Ruleset) Table {
 		}
 		t.add(name, w.Die.String(), guild.RangeText(w.Range), notice)
 	}
-	t.note("Add Str to melee damage and Dex to ranged. Short, medium and long range are %d, %d and %d ft.", r.Combat.Ranges[0], r.Combat.Ranges[1], r.Combat.Ranges[2])
+	t.note("Add Str to melee damage and Dex to ranged. Short, medium and long range are %d, %d and %d ft.",
+		r.Combat.Ranges[0], r.Combat.Ranges[1], r.Combat.Ranges[2])
 	return t
 }
 
 func areas(r *guild.Ruleset) Table {
 	a := &r.Combat.Areas
 	t := Table{Title: "Areas"}
-	t.term("Shapes", "Ground zero is all adjacent squares, a line is %d squares, and a cone is rows of 1 to %d.", a.Line, a.Cone)
-	t.term("Square", "%d by %[1]d, thrown %d ft or fired %d, at TN %d. A miss scatters a square for each %d short.", a.Square, a.Thrown, a.Fired, a.ThrowTN, a.ScatterStep)
+	t.term("Shapes", "Ground zero is all adjacent squares, a line is %d squares, and a cone is rows of 1 to %d.",
+		a.Line, a.Cone)
+	t.term("Square", "%d by %[1]d, thrown %d ft or fired %d, at TN %d. A miss scatters a square for each %d short.",
+		a.Square, a.Thrown, a.Fired, a.ThrowTN, a.ScatterStep)
 	t.term("Grenade", "A thrown square for %s. Athletics TN %d halves it.", r.Combat.Grenade, a.GrenadeTN)
 	return t
 }

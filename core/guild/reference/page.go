@@ -52,10 +52,13 @@ func pagesOf(r *guild.Ruleset) (pages []Page) {
 	}{
 		{"The game", []func(*guild.Ruleset) Page{guildPage, runningPage, editionsPage}},
 		{"Rolls", []func(*guild.Ruleset) Page{basicRollPage, complexPage, opposedPage, assistingPage}},
-		{"Heroes", []func(*guild.Ruleset) Page{makingPage, scoresPage, defensePage, hitPointsPage, levelsPage, experiencePage, talentsPage, weaponsPage, equipmentPage}},
-		{"Combat", []func(*guild.Ruleset) Page{initiativePage, turnPage, attacksPage, conditionsPage, movementPage, areasPage, healingPage, dyingPage}},
+		{"Heroes", []func(*guild.Ruleset) Page{makingPage, scoresPage, defensePage, hitPointsPage,
+			levelsPage, experiencePage, talentsPage, weaponsPage, equipmentPage}},
+		{"Combat", []func(*guild.Ruleset) Page{initiativePage, turnPage, attacksPage, conditionsPage,
+			movementPage, areasPage, healingPage, dyingPage}},
 		{"Creatures", []func(*guild.Ruleset) Page{creaturesPage, minionsPage, benchmarksPage, difficultyPage}},
-		{"The campaign", []func(*guild.Ruleset) Page{payPage, pricesPage, identitiesPage, treasurePage, proxiesPage, vehiclesPage, chasesPage}},
+		{"The campaign", []func(*guild.Ruleset) Page{payPage, pricesPage, identitiesPage,
+			treasurePage, proxiesPage, vehiclesPage, chasesPage}},
 	} {
 		for _, write := range part.pages {
 			p := write(r)
@@ -80,7 +83,8 @@ func (p *Page) compare(book *Page) {
 
 // HasHouseRule reports whether anything on the page differs from the book.
 func (p *Page) HasHouseRule() bool {
-	return slices.ContainsFunc(p.Paragraphs, func(c Cell) bool { return c.House }) || slices.ContainsFunc(p.Tables, Table.HasHouseRule) ||
+	return slices.ContainsFunc(p.Paragraphs, func(c Cell) bool { return c.House }) ||
+		slices.ContainsFunc(p.Tables, Table.HasHouseRule) ||
 		slices.ContainsFunc(p.Rulings, func(r Ruling) bool { return len(r.House) > 0 })
 }
 
@@ -145,7 +149,8 @@ func Search(pages []Page, query string) []Hit {
 			continue
 		}
 		lines := p.lines()
-		term := slices.IndexFunc(lines, func(line string) bool { return strings.HasPrefix(record.Fold(line), record.Fold(query)) })
+		term := slices.IndexFunc(lines,
+			func(line string) bool { return strings.HasPrefix(record.Fold(line), record.Fold(query)) })
 		line := slices.IndexFunc(lines, func(line string) bool { return record.Matches(line, query) })
 		switch {
 		case term >= 0:

@@ -15,16 +15,19 @@ import (
 
 func makingPage(r *guild.Ruleset) Page {
 	h := &r.Heroes
-	p := Page{ID: topic.MakingAHero, Title: "Making a Hero", Lead: "Any concept, from any world, in a quarter of an hour.", Chapter: houserule.HeroesChapter,
+	p := Page{ID: topic.MakingAHero, Title: "Making a Hero",
+		Lead: "Any concept, from any world, in a quarter of an hour.", Chapter: houserule.HeroesChapter,
 		Aliases: "character creation", Rulings: ruled("R40"),
 		See: []topic.ID{topic.Scores, topic.Defense, topic.Weapons, topic.Equipment, topic.Levels}}
 	t := Table{Title: "Step by step"}
-	t.term("Species", "With the archetype, it only suggests, and never changes a number. Anyone may invent one of either.")
+	t.term("Species",
+		"With the archetype, it only suggests, and never changes a number. Anyone may invent one of either.")
 	t.term("Stats", "Assign %s.", listed(h.StatArray, guild.Signed))
 	t.term("Skills", "Assign %s.", listed(h.SkillArray, guild.Signed))
 	t.term("Fighting style", "The melee or the ranged modifier starts at %s.", guild.Signed(h.StyleBonus))
 	t.term("Weapons", "Choose a class for each, and call it what you like.")
-	t.term("Contacts", "%d + Charisma, each a name and a role. They can be left open until the story needs them.", h.Contacts)
+	t.term("Contacts", "%d + Charisma, each a name and a role. They can be left open until the story needs them.",
+		h.Contacts)
 	t.term("Reputation", "What people have heard. Personality and backstory are the player's own words.")
 	t.term("Belongings", "%s Credits, a vehicle and a home.", amount(r.Credits.Starting))
 	p.Tables = []Table{t}
@@ -32,14 +35,20 @@ func makingPage(r *guild.Ruleset) Page {
 }
 
 func scoresPage(r *guild.Ruleset) Page {
-	p := Page{ID: topic.Scores, Title: "Stats and skills", Lead: "Six stats and nine broad skills, good in any world.", Chapter: houserule.HeroesChapter,
-		See: []topic.ID{topic.BasicRoll, topic.Experience, topic.OpposedRolls}}
-	p.say("Strength, Dexterity and Endurance are the physical stats. Intuition, Education and Charisma are the mental ones. A Hero's scores run from −4 to %s, and a creature's may pass that.", guild.Signed(r.Heroes.TopScore()))
+	p := Page{ID: topic.Scores, Title: "Stats and skills", Lead: "Six stats and nine broad skills, good in any world.",
+		Chapter: houserule.HeroesChapter,
+		See:     []topic.ID{topic.BasicRoll, topic.Experience, topic.OpposedRolls}}
+	p.say("Strength, Dexterity and Endurance are the physical stats. Intuition, Education and Charisma are the "+
+		"mental ones. A Hero's scores run from −4 to %s, and a creature's may pass that.",
+		guild.Signed(r.Heroes.TopScore()))
 	uses := [guild.SkillCount]string{
-		guild.AttackSkill: "Hitting things. Add the melee or ranged modifier.", guild.Athletics: "Running, climbing, wrestling. You may call for Str or Dex instead.",
-		guild.Influence: "Persuading, lying, intimidating.", guild.Knowledge: "Recalling and working out.", guild.Observation: "Noticing, searching, reading people.",
-		guild.Outdoors: "Tracking and living off the land.", guild.Sneak: "Going unseen, and light fingers.", guild.Technology: "Machines of any age.",
-		guild.Vehicle: "Driving, flying, riding.",
+		guild.AttackSkill: "Hitting things. Add the melee or ranged modifier.",
+		guild.Athletics:   "Running, climbing, wrestling. You may call for Str or Dex instead.",
+		guild.Influence:   "Persuading, lying, intimidating.", guild.Knowledge: "Recalling and working out.",
+		guild.Observation: "Noticing, searching, reading people.",
+		guild.Outdoors:    "Tracking and living off the land.", guild.Sneak: "Going unseen, and light fingers.",
+		guild.Technology: "Machines of any age.",
+		guild.Vehicle:    "Driving, flying, riding.",
 	}
 	t := Table{Title: "Skills", Head: []string{"Skill", "Stat", "For"}}
 	for _, skill := range guild.AllSkills() {
@@ -55,10 +64,14 @@ func scoresPage(r *guild.Ruleset) Page {
 
 func defensePage(r *guild.Ruleset) Page {
 	h := &r.Heroes
-	p := Page{ID: topic.Defense, Title: "Defense", Lead: "The number that an attack must meet. AV and AC are the same thing.", Chapter: houserule.HeroesChapter,
-		Aliases: "armor armour shield", Rulings: ruled("R1"), See: []topic.ID{topic.Attacks, topic.OpposedRolls, topic.Experience}}
-	p.say("Defense is %d + Defense rating + Defense bonus. A Hero starts at rating %d and buys the rest with XP. The bonus comes from level choices, and adds to Resilience and Ego too.", h.DefenseBase, h.StartRating)
-	p.say("What the rating looks like is the player's to say. Plate, a shield, an amulet and quick feet are all the same number.")
+	p := Page{ID: topic.Defense, Title: "Defense",
+		Lead: "The number that an attack must meet. AV and AC are the same thing.", Chapter: houserule.HeroesChapter,
+		Aliases: "armor armour shield", Rulings: ruled("R1"),
+		See: []topic.ID{topic.Attacks, topic.OpposedRolls, topic.Experience}}
+	p.say("Defense is %d + Defense rating + Defense bonus. A Hero starts at rating %d and buys the rest with XP. "+
+		"The bonus comes from level choices, and adds to Resilience and Ego too.", h.DefenseBase, h.StartRating)
+	p.say("What the rating looks like is the player's to say. " +
+		"Plate, a shield, an amulet and quick feet are all the same number.")
 	t := Table{Title: "Ratings", Head: []string{"Rating", "Defense", "XP", "XP in all"}}
 	t.add(strconv.Itoa(h.StartRating), strconv.Itoa(h.DefenseBase+h.StartRating), "free", "0")
 	total := 0
@@ -72,10 +85,12 @@ func defensePage(r *guild.Ruleset) Page {
 
 func hitPointsPage(r *guild.Ruleset) Page {
 	h := &r.Heroes
-	p := Page{ID: topic.HitPoints, Title: "Hit points and Energy", Lead: "What keeps a Hero standing, and what pays for Talents.", Chapter: houserule.HeroesChapter,
+	p := Page{ID: topic.HitPoints, Title: "Hit points and Energy",
+		Lead: "What keeps a Hero standing, and what pays for Talents.", Chapter: houserule.HeroesChapter,
 		Aliases: "hp", See: []topic.ID{topic.Healing, topic.Dying, topic.Talents, topic.Levels}}
 	t := Table{}
-	t.term("HP", "%d + End at level 0, and %d + End more at each level. Raising Endurance counts for every level already gained.", h.HPBase, h.HPPerLevel)
+	t.term("HP", "%d + End at level 0, and %d + End more at each level. "+
+		"Raising Endurance counts for every level already gained.", h.HPBase, h.HPPerLevel)
 	t.term("Temporary HP", "Lost before real HP, and never healed.")
 	t.term("Energy", "%d for each level. Sleep restores it all.", h.EnergyPerLevel)
 	p.Tables = []Table{t}
@@ -86,7 +101,8 @@ func levelsPage(r *guild.Ruleset) Page {
 	h := &r.Heroes
 	p := Page{ID: topic.Levels, Title: "Levels", Lead: "What each level brings.", Chapter: houserule.HeroesChapter,
 		Aliases: "advancement level up", See: []topic.ID{topic.Experience, topic.Talents, topic.Benchmarks}}
-	p.say("A level comes with every %d XP earned, and spending XP never takes one away. On reaching a level, a Hero may swap Talents.", h.XPPerLevel)
+	p.say("A level comes with every %d XP earned, and spending XP never takes one away. "+
+		"On reaching a level, a Hero may swap Talents.", h.XPPerLevel)
 	t := Table{Head: []string{"Level", "XP", "HP", "Energy", "Force", "Slots", "Gains"}}
 	for level := range h.MaxLevel + 1 {
 		var gains []string
@@ -100,7 +116,8 @@ func levelsPage(r *guild.Ruleset) Page {
 			gains = append(gains, "a choice")
 		}
 		t.add(append(numbers(level, level*h.XPPerLevel, h.HPBase+level*h.HPPerLevel, level*h.EnergyPerLevel),
-			fmt.Sprint("F", h.ForceLevels.By(level)), strconv.Itoa(h.SlotLevels.By(level)), strings.Join(gains, " and "))...)
+			fmt.Sprint("F", h.ForceLevels.By(level)), strconv.Itoa(h.SlotLevels.By(level)),
+			strings.Join(gains, " and "))...)
 	}
 	t.note("HP is at End 0. A choice is +1 Attack, +1 Defense bonus, or one more Talent.")
 	p.Tables = []Table{t}
@@ -109,9 +126,12 @@ func levelsPage(r *guild.Ruleset) Page {
 
 func experiencePage(r *guild.Ruleset) Page {
 	h := &r.Heroes
-	p := Page{ID: topic.Experience, Title: "Spending XP", Lead: "The Basic Framework, and what else experience buys.", Chapter: houserule.HeroesChapter,
-		Aliases: "experience", Rulings: ruled("R5", "R6", "R30"), See: []topic.ID{topic.Levels, topic.Defense, topic.Vehicles}}
-	p.say("A game night usually earns %d XP. Stats, skills, attack modifiers and weapons' enhancements all rise a step at a time, by one table.", h.UsualXP)
+	p := Page{ID: topic.Experience, Title: "Spending XP", Lead: "The Basic Framework, and what else experience buys.",
+		Chapter: houserule.HeroesChapter,
+		Aliases: "experience", Rulings: ruled("R5", "R6", "R30"),
+		See: []topic.ID{topic.Levels, topic.Defense, topic.Vehicles}}
+	p.say("A game night usually earns %d XP. "+
+		"Stats, skills, attack modifiers and weapons' enhancements all rise a step at a time, by one table.", h.UsualXP)
 	steps, total := Table{Title: "The Basic Framework", Head: []string{"To reach", "XP", "XP from 0"}}, 0
 	for i, xp := range h.Framework {
 		total += xp
@@ -126,7 +146,8 @@ func experiencePage(r *guild.Ruleset) Page {
 }
 
 func weaponsPage(r *guild.Ruleset) Page {
-	p := Page{ID: topic.Weapons, Title: "Weapons", Lead: "Eight classes. The name is free: a slingshot is a holdout.", Chapter: houserule.WeaponsChapter,
+	p := Page{ID: topic.Weapons, Title: "Weapons", Lead: "Eight classes. The name is free: a slingshot is a holdout.",
+		Chapter: houserule.WeaponsChapter,
 		Aliases: "guns damage dual wield silencer conceal", Rulings: ruled("R4", "R8", "R30", "R36"),
 		See: []topic.ID{topic.Attacks, topic.Identities}}
 	var pairs, silenced []string
@@ -143,8 +164,10 @@ func weaponsPage(r *guild.Ruleset) Page {
 	t.term("Paired", "%s", sentence(pairs, "No weapon pairs"))
 	t.term("Silenced", "%s", sentence(silenced, "No weapon can be silenced"))
 	t.term("Braced", "It is fired only in a turn with no movement.")
-	t.term("Magical", "A melee weapon. %s Energy makes it a %s ranged attack at short, medium or long range, for the fight.", listed(r.Talents.Reach[:], strconv.Itoa), r.Combat.MagicalDie)
-	t.term("Enhanced", "The enhancement adds to %s.", either(r.Heroes.EnhancementHits, "both the roll to hit and damage", "damage"))
+	t.term("Magical", "A melee weapon. %s Energy makes it a %s ranged attack at short, medium "+
+		"or long range, for the fight.", listed(r.Talents.Reach[:], strconv.Itoa), r.Combat.MagicalDie)
+	t.term("Enhanced", "The enhancement adds to %s.",
+		either(r.Heroes.EnhancementHits, "both the roll to hit and damage", "damage"))
 	p.Tables = []Table{weapons(r), t}
 	return p
 }
@@ -152,9 +175,11 @@ func weaponsPage(r *guild.Ruleset) Page {
 func equipmentPage(*guild.Ruleset) Page {
 	p := Page{ID: topic.Equipment, Title: "Equipment, Items and Traits", Lead: "Less shopping, more playing.",
 		Aliases: "gear bag", See: []topic.ID{topic.Prices, topic.Treasure, topic.Proxies}}
-	p.say("A Hero has whatever their skills call for, and whatever else they would plausibly have packed. For something special, you may say no, ask for Credits, or have a contact want a favor first.")
+	p.say("A Hero has whatever their skills call for, and whatever else they would plausibly have packed. " +
+		"For something special, you may say no, ask for Credits, or have a contact want a favor first.")
 	t := Table{Title: "Labels that explain a score"}
-	t.term("Item", "Gear that accounts for a number, such as a ring of strength or a coat of mail. It is free, since the score was what cost XP.")
+	t.term("Item", "Gear that accounts for a number, such as a ring of strength or a coat of mail. "+
+		"It is free, since the score was what cost XP.")
 	t.term("Trait", "The same, but part of who the Hero is: a giant's size, an archetype's training.")
 	t.note("Neither changes a number, though either may lead you to ease a TN.")
 	p.Tables = []Table{t}

@@ -27,12 +27,14 @@ func TestTablesGiveTheBooksFigures(t *testing.T) {
 	for preset, rows := range map[guild.Preset][]string{
 		guild.GM: {
 			"Standard|11|50%|60%|70%|80%|90%", "Legendary|19|10%|20%|30%|40%|50%", "II|4–6|13|+6–8|14–16|25–40|F2–3|2",
-			"Sustained|1|4|9|16", "Car|13|25 + 3 × End", "A minute|90 ft|180 ft", "+1|750|1,000|500", "+4|2,000|16,000|",
+			"Sustained|1|4|9|16", "Car|13|25 + 3 × End", "A minute|90 ft|180 ft", "+1|750|1,000|500",
+			"+4|2,000|16,000|",
 			"Longarm ranged|d8|120 ft|TN 12", "III|7–10|17|+8–10+|16–19|40–70+|F3–4|3",
 			"A Talent|5 XP. Free ones come at levels 1 (2 of them), 3, 5, 7, 9.",
 		},
 		guild.Web: {"Below 0|As each turn ends, roll Endurance at 11S. Count the failures.", "+1|2,000|1,000|500",
-			"It stops|On a success, healing or first aid, roll a d6. Less than the count is death; otherwise the Hero is stable at 0. A count of 7 is death."},
+			"It stops|On a success, healing or first aid, roll a d6. Less than the count is death; " +
+				"otherwise the Hero is stable at 0. A count of 7 is death."},
 	} {
 		all, house := rowsOf(guild.Rules(preset))
 		for _, row := range rows {

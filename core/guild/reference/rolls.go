@@ -28,7 +28,8 @@ func ladder(r *guild.Ruleset) Table {
 func rolls(r *guild.Ruleset) Table {
 	t := Table{Title: "Rolls"}
 	t.term("1 and 20", "A natural 1 always fails, disastrously. A natural 20 always succeeds.")
-	t.term("Complex", "14S is pass or fail. At 14C, meeting the TN is one success and each full %d above it is another.", r.Rolls.SuccessStep)
+	t.term("Complex", "14S is pass or fail. "+
+		"At 14C, meeting the TN is one success and each full %d above it is another.", r.Rolls.SuccessStep)
 	t.term("Opposed", "The higher total wins. A tie goes to the Hero, or else to the one resisting.")
 	t.term("Assisting", "Pair the better stat with the better skill, and roll once.")
 	t.term("Retrying", "%s TN for each failure, outside combat.", guild.Signed(r.Rolls.RetryStep))
@@ -53,7 +54,8 @@ func benchmarks(r *guild.Ruleset) Table {
 		t.add(guild.Numeral(i+1), span(tier.Levels), strconv.Itoa(tier.TN), attack+open,
 			span(tier.Defense), span(tier.HP)+open, "F"+span(tier.Force), strconv.Itoa(tier.Slots))
 	}
-	t.note("A creature's tier is the middle one of the rows that its attack, Defense and HP fall in. Anything past tier III counts as III.")
+	t.note("A creature's tier is the middle one of the rows that its attack, Defense and HP fall in. " +
+		"Anything past tier III counts as III.")
 	return t
 }
 
@@ -68,7 +70,8 @@ func force(r *guild.Ruleset) Table {
 	}
 	row("Sustained", r.Talents.Sustained)
 	row("One-shot", r.Talents.OneShot)
-	t.note("A sustained combat Talent takes a slot, and lasts the fight and 5 minutes more. A one-shot covers one roll.")
+	t.note(
+		"A sustained combat Talent takes a slot, and lasts the fight and 5 minutes more. A one-shot covers one roll.")
 	return t
 }
 
@@ -78,8 +81,10 @@ func advancement(r *guild.Ruleset) Table {
 	t.term("Earned", "Usually %d XP a game night. Each %d is a level, up to %d.", h.UsualXP, h.XPPerLevel, h.MaxLevel)
 	t.term("A score", "%s XP for each step up from 0.", listed(h.Framework, strconv.Itoa))
 	t.term("Defense", "%s XP for each next rating.", listed(h.RatingPrices, strconv.Itoa))
-	t.term("A Talent", "%d XP. Free ones come at levels %s.", h.TalentPrice, listed(slices.Compact(slices.Clone(h.TalentLevels)), func(level int) string {
-		return strconv.Itoa(level) + either(h.TalentLevels.At(level) > 1, fmt.Sprintf(" (%d of them)", h.TalentLevels.At(level)), "")
-	}))
+	t.term("A Talent", "%d XP. Free ones come at levels %s.", h.TalentPrice,
+		listed(slices.Compact(slices.Clone(h.TalentLevels)), func(level int) string {
+			return strconv.Itoa(level) +
+				either(h.TalentLevels.At(level) > 1, fmt.Sprintf(" (%d of them)", h.TalentLevels.At(level)), "")
+		}))
 	return t
 }

@@ -36,8 +36,10 @@ func ruled(numbers ...string) (found []Ruling) {
 // rulings holds each one's number, title, text, and what the book has.
 var rulings = [][4]string{
 	{"R1", "The price of Defense",
-		"Ratings 7, 8 and 9 cost 8 XP each. A Hero keeps the steps bought under either edition, and so has 2 more Defense in the GM Edition.",
-		"Its list runs “2 for 2, 2 for 3, 4 for 4, 5 for 4, 6 for 8, and 8 for 9”, swapping price and rating midway. The Web edition has 2, 2, 4, 4, 8, 8."},
+		"Ratings 7, 8 and 9 cost 8 XP each. " +
+			"A Hero keeps the steps bought under either edition, and so has 2 more Defense in the GM Edition.",
+		"Its list runs “2 for 2, 2 for 3, 4 for 4, 5 for 4, 6 for 8, and 8 for 9”, swapping price and rating midway. " +
+			"The Web edition has 2, 2, 4, 4, 8, 8."},
 	{"R2", "Counting successes",
 		"Meeting the TN is one success, and each full 2 above it is another.",
 		"It gives a success for every 2 past the TN, and does not say what meeting the TN is worth."},
@@ -75,12 +77,14 @@ var rulings = [][4]string{
 		"Anyone but a Hero is out of the fight at 0 HP or less.",
 		"Its rules for 0 HP and dying speak only of Heroes."},
 	{"R14", "The hidden die",
-		"One d6 is rolled unseen on dropping, and shown when the dying stops. The Hero lives if the turns counted are no more than it shows. The Web edition's Death Clock counts only failed rolls, and costs no HP.",
+		"One d6 is rolled unseen on dropping, and shown when the dying stops. The Hero lives if the turns counted " +
+			"are no more than it shows. The Web edition's Death Clock counts only failed rolls, and costs no HP.",
 		"The d6 is rolled on dropping, and then said to be rolled again once the Hero is stable."},
 	{"R15", "Damage from one number",
 		"It is the die that averages about the number: d4 up to +2, then d6, d8, d10, d12 at +6, and d12+1 at " +
 			"+7. With the first number alone, Defense and HP are the middle of its benchmark row.",
-		"It gives one number for all stats, and its Giant, +6/12/12, has one for attack and damage. The published Giant rolls a d12."},
+		"It gives one number for all stats, and its Giant, +6/12/12, has one for attack and damage. " +
+			"The published Giant rolls a d12."},
 	{"R16", "A minion group's bonus",
 		"The head count is the whole bonus to hit. The base creature's own is not added.",
 		"It gives +1 for each in the group, and is silent on the creature's own bonus."},
@@ -99,7 +103,8 @@ var rulings = [][4]string{
 		"A grenade is the thrown square of the AOE Talent, for 2d6.",
 		"It has a price of 1000 and a limit of 2, and no effect."},
 	{"R21", "Checking an identity",
-		"The checker rolls d20 + security − the identity's level at 18S, and success exposes it. You can change the modifier before the roll.",
+		"The checker rolls d20 + security − the identity's level at 18S, and success exposes it. " +
+			"You can change the modifier before the roll.",
 		"Its example gives an edge of 2 to a GRIN of +1 against security −2, where the difference is 3."},
 	{"R22", "A drone's HP",
 		"A drone vehicle has 20 HP, as a complex proxy does.",
@@ -113,13 +118,15 @@ var rulings = [][4]string{
 	{"R25", "Fleeing and pursuing",
 		"The range moves by the difference in successes, and each that the quarry wins by is −1 on attacks at " +
 			"it until its next turn. The faster vehicle adds the difference in Str.",
-		"The roll is called both opposed and TN 11. Each 2 above gives −1 for range, and nothing says how the range itself moves."},
+		"The roll is called both opposed and TN 11. " +
+			"Each 2 above gives −1 for range, and nothing says how the range itself moves."},
 	{"R26", "Two missed attacks",
 		"A quarry that flees at range 2 or more shakes off a pursuer whose every attack in a turn misses it, " +
 			"if there were at least two. It escapes when no pursuer is left.",
 		"A vehicle is out of range after 2 failed attacks, whether in a row or not is unsaid."},
 	{"R27", "A creature's tier",
-		"Attack, Defense and HP each take the lowest row whose top they do not pass. The tier is the middle one of the three.",
+		"Attack, Defense and HP each take the lowest row whose top they do not pass. " +
+			"The tier is the middle one of the three.",
 		"Its rows overlap, at +6 and +8, Defense 14 and 16, and 25 and 40 HP."},
 	{"R28", "Minions in an area",
 		"Area damage kills every minion that it catches.",
@@ -140,7 +147,8 @@ var rulings = [][4]string{
 		"It is the edition's base Defense, 12 or 11, plus the armor bought.",
 		"Its armor starts at 0, and no Defense is given."},
 	{"R33", "Buying up a vehicle",
-		"Stats follow the Basic Framework, and Defense a Hero's prices. A motorcycle has 15 + 2 × End HP, and the others likewise.",
+		"Stats follow the Basic Framework, and Defense a Hero's prices. " +
+			"A motorcycle has 15 + 2 × End HP, and the others likewise.",
 		"XP buys the stats and Defense at no stated price. HP is printed as “15 (end x 2)”."},
 	{"R34", "Resilience and Ego from one number",
 		"Below Standard detail they are the one number, or for a Simple creature the physical and the mental " +
@@ -167,17 +175,24 @@ var rulings = [][4]string{
 		"The Spy's numbers stand: Charisma +3 and Intuition +2.",
 		"The Web edition lists Intuition as the Spy's strength, and gives it Charisma highest."},
 
-	{"T1", "What Aim adds to", "Its dice are added to the roll to hit.", "It gives d4 for each Force, and does not say to what."},
-	{"T2", "Resisting Disarm", "Each success past the first adds 1 to the Athletics TN.", "The TN is 14, and how the attack's successes raise it is unclear."},
+	{"T1", "What Aim adds to", "Its dice are added to the roll to hit.",
+		"It gives d4 for each Force, and does not say to what."},
+	{"T2", "Resisting Disarm", "Each success past the first adds 1 to the Athletics TN.",
+		"The TN is 14, and how the attack's successes raise it is unclear."},
 	{"T3", "When a sustained die is rolled",
 		"A die of Defense is rolled once, on activation. A die to hit or for damage is rolled with each attack.",
 		"Sustained Talents give dice, with no word on how often to roll them."},
-	{"T4", "The size of the square", "A thrown or fired area is 3 squares by 3.", "The other shapes have sizes. The square has none."},
+	{"T4", "The size of the square", "A thrown or fired area is 3 squares by 3.",
+		"The other shapes have sizes. The square has none."},
 	{"T5", "Talents outside the combat list",
-		"They cost the sustained price unless they say otherwise, take the action that they list, and need no slot or activation.",
+		"They cost the sustained price unless they say otherwise, take the action that they " +
+			"list, and need no slot or activation.",
 		"The two prices, slots and activations are explained for combat Talents only."},
-	{"T6", "Talents with no Force", "Grapple, Tactical Commander and Suppressive Fire are F1, and the last lasts a round.", "No Force is printed for these three."},
-	{"T7", "Melee Reach", "Its feet are added to the usual reach.", "It gives 5 ft for each Force, which at F1 is no more than anyone has."},
+	{"T6", "Talents with no Force",
+		"Grapple, Tactical Commander and Suppressive Fire are F1, and the last lasts a round.",
+		"No Force is printed for these three."},
+	{"T7", "Melee Reach", "Its feet are added to the usual reach.",
+		"It gives 5 ft for each Force, which at F1 is no more than anyone has."},
 	{"T8", "Dice with a bonus, for each Force",
 		"In the mass form of Heal and in Vital Reserve, Force multiplies the bonus as well as the dice.",
 		"They give d6+1 and 2d4+1 for each Force, which can be read either way."},

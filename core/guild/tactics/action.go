@@ -57,12 +57,8 @@ func (x *action) worthAgainst(user, target *profile, f *combat.Fighter) float64 
 			dealt *= float64(f.HP)
 		}
 	}
-	if x.hinders == 0 || hindered(f) {
+	if x.hinders == 0 || f.HasAny(guild.Disabling) {
 		return dealt * user.exchange
 	}
 	return dealt*user.exchange + x.hinders*target.output
-}
-
-func hindered(f *combat.Fighter) bool {
-	return f.Has(combat.Stunned) || f.Has(combat.Compelled) || f.Has(combat.Grappled) || f.Has(combat.Suppressed)
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"guildhall/core/guild"
 	"guildhall/core/guild/combat"
 	"guildhall/core/guild/grid"
 )
@@ -24,7 +25,7 @@ func (c *Chooser) attackOnMap() bool {
 
 // approach moves to the first free square on the way to an enemy, so that the walk ends as soon as one is in reach.
 func (c *Chooser) approach() bool {
-	if c.self.Has(combat.Prone) {
+	if c.self.Has(guild.Prone) {
 		return c.try(combat.Stand, combat.Nobody)
 	}
 	for _, square := range c.pathToEnemy() {

@@ -2,6 +2,7 @@ package tactics
 
 import (
 	"guildhall/core/dice"
+	"guildhall/core/guild"
 	"guildhall/core/guild/combat"
 )
 
@@ -81,10 +82,10 @@ func (c *Chooser) act() bool {
 		return false
 	}
 	if len(f.Effects) > 0 {
-		if f.Has(combat.Compelled) {
+		if f.Has(guild.Compelled) {
 			return false
 		}
-		if f.Has(combat.Grappled) {
+		if f.Has(guild.Grappled) {
 			return c.try(combat.BreakFree, combat.Nobody)
 		}
 	}

@@ -21,7 +21,7 @@ func (c *Chooser) prepare() bool {
 // better one for the attack action, then the Talents that help an attack.
 func (c *Chooser) actSensibly() bool {
 	f, turn := c.self, &c.self.Turn
-	if len(f.Effects) > 0 && f.Has(combat.Disarmed) && f.HP > 0 && c.try(combat.PickUp, combat.Nobody) {
+	if len(f.Effects) > 0 && f.Has(guild.Disarmed) && f.HP > 0 && c.try(combat.PickUp, combat.Nobody) {
 		return true
 	}
 	canMove := !turn.Move && turn.Feet == 0 && !c.profile.minions
@@ -74,7 +74,7 @@ func (c *Chooser) strike() bool {
 		}
 		aimed = x
 	}
-	if best == nil || f.Has(combat.Goaded) || (best.energy > 0 || best.kind == combat.ThrowGrenade) && c.nearlyOver() {
+	if best == nil || f.Has(guild.Goaded) || (best.energy > 0 || best.kind == combat.ThrowGrenade) && c.nearlyOver() {
 		return false
 	}
 	if best != aimed {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"guildhall/core/dice"
+	"guildhall/core/guild"
 	"guildhall/core/guild/combat"
 )
 
@@ -25,7 +26,7 @@ func (c *Chooser) weakest(among []combat.ID) combat.ID {
 // target is which of some enemies to attack next, or Nobody.
 func (c *Chooser) target(enemies []combat.ID) combat.ID {
 	for i := range c.self.Effects {
-		if x := &c.self.Effects[i]; x.Condition == combat.Goaded && c.e.Fighter(x.Source).Able() {
+		if x := &c.self.Effects[i]; x.Condition == guild.Goaded && c.e.Fighter(x.Source).Able() {
 			return x.Source
 		}
 	}

@@ -166,7 +166,7 @@ func (a *appraiser) abilities() (strikes []*action) {
 		if o.Every > 1 {
 			x.keenness = 1.2
 		}
-		if o.Inflicts == guild.Stuns || o.Inflicts == guild.Grapples {
+		if o.Inflicts.Is(guild.Disabling) {
 			x.hinders = fails
 		}
 		why := weaponBetter
@@ -176,7 +176,7 @@ func (a *appraiser) abilities() (strikes []*action) {
 			strikes = append(strikes, x)
 		case x.hinders > 0:
 			strikes = append(strikes, x)
-		case o.Inflicts != guild.NoAffliction:
+		case o.Inflicts != guild.NoCondition:
 			why = needsMap
 		case !o.Healing.IsZero():
 			x.amount, why = o.Healing.Mean(), neverCalledFor

@@ -8,7 +8,7 @@ import (
 	"guildhall/ui/internal/kit"
 )
 
-// charts shows the spread assumptions the averages.
+// charts shows the spread behind the averages.
 type charts struct {
 	kit.Composite
 	rounds, down, left *kit.Chart

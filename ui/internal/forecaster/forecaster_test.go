@@ -243,6 +243,16 @@ func TestAMissionIsForecastWithoutSleep(t *testing.T) {
 	x.Sees("Bridge: no Hero takes part.")
 }
 
+func TestAMissionsOddsLeaveOutTheFightsAlreadyFought(t *testing.T) {
+	x := newRig(t)
+	m := campaign.Mission{Encounters: []record.ID{x.prepare("Bridge", giant), x.prepare("Keep", giant)}}
+	x.owner.deps.Progress = func(*campaign.Mission) (campaign.Progress, error) {
+		return campaign.Progress{Ahead: m.Encounters[1:], Fought: 1}, nil
+	}
+	x.ShowContent(x.owner.Mission(&m, m.Title))
+	x.Sees("2 Heroes, 1 fight.", "without the 1 fight already fought")
+}
+
 func TestForecastFromARunningFight(t *testing.T) {
 	x := newRig(t)
 	x.Show(x.screen, x.prepare("Bridge", giant))

@@ -7,6 +7,7 @@ import (
 	"guildhall/core/guild/tactics"
 	"guildhall/core/wording"
 	"guildhall/ui/internal/kit"
+	"guildhall/ui/internal/kit/form"
 )
 
 const (
@@ -50,43 +51,38 @@ func tacticsText(opts forecast.Options) string {
 	return "Sensible tactics, foes spread"
 }
 
+var styleHints = map[tactics.Style]string{
+	tactics.Plain: "Everyone attacks the standing enemy with the fewest HP, with their best weapon, " +
+		"and does nothing else.",
+	tactics.Sensible: "Talents within Energy and slots, healing and first aid, patches, grenades, " +
+		"area attacks and creatures' abilities.",
+}
+
+var focusLabels = map[bool]string{false: "Spread their attacks", true: "Focus on the weakest"}
+
 // askTactics lets the GM choose how everyone plays. Each choice applies at once.
 func (f *Forecaster) askTactics(changed func()) {
-	hint := kit.Caption("")
-	var sensible *fyne.Container
-	show := func() {
-		kit.ShowIf(sensible, f.opts.Tactics == tactics.Sensible)
-		if f.opts.Tactics == tactics.Plain {
-			hint.Set("Everyone attacks the standing enemy with the fewest HP, with their best weapon, " +
-				"and does nothing else.")
-		} else {
-			hint.Set("Talents within Energy and slots, healing and first aid, patches, grenades, " +
-				"area attacks and creatures' abilities.")
-		}
-	}
-	set := func(change func(*forecast.Options)) {
-		opts := f.opts
-		change(&opts)
-		f.setOptions(opts)
-		show()
-		changed()
-	}
-	style := kit.NewSegments([]tactics.Style{tactics.Sensible, tactics.Plain},
-		func(t tactics.Style) string { return wording.Capital(t.String()) }, f.opts.Tactics,
-		func(t tactics.Style) { set(func(o *forecast.Options) { o.Tactics = t }) })
-	foes := kit.NewSegments([]bool{false, true}, func(focus bool) string {
-		if focus {
-			return "Focus on the weakest"
-		}
-		return "Spread their attacks"
-	}, f.opts.Focus, func(focus bool) { set(func(o *forecast.Options) { o.Focus = focus }) })
-	area := kit.NewStepper(f.opts.AreaTargets, 1, tactics.MaxAreaTargets, func(n int) {
-		set(func(o *forecast.Options) { o.AreaTargets = n })
-	})
-	sensible = kit.Column(kit.Field("Foes", foes),
-		kit.Field("An area attack catches",
-			kit.Row(area, kit.Stretch(kit.Caption("enemies. A minion group counts as one.")))))
-	show()
+	var v form.View
+	fields := form.Fields[forecast.Options]{View: &v, Host: f.host, Value: func() *forecast.Options { return &f.opts },
+		Save: func(_ string, change func(*forecast.Options)) {
+			opts := f.opts
+			change(&opts)
+			f.setOptions(opts)
+			v.Update()
+			changed()
+		}}
+	style := form.Segments(&v, []tactics.Style{tactics.Sensible, tactics.Plain},
+		func(t tactics.Style) string { return wording.Capital(t.String()) },
+		func() tactics.Style { return f.opts.Tactics },
+		func(t tactics.Style) { fields.Edit(func(o *forecast.Options) { o.Tactics = t }) })
+	hint := fields.Caption(func(o *forecast.Options) string { return styleHints[o.Tactics] })
+	foes := form.Segments(&v, []bool{false, true}, func(focus bool) string { return focusLabels[focus] },
+		func() bool { return f.opts.Focus },
+		func(focus bool) { fields.Edit(func(o *forecast.Options) { o.Focus = focus }) })
+	area := fields.Number(1, tactics.MaxAreaTargets, func(o *forecast.Options) *int { return &o.AreaTargets })
+	caught := kit.Row(area, kit.Stretch(kit.Caption("enemies. A minion group counts as one.")))
+	sensible := fields.ShownIf(func(o *forecast.Options) bool { return o.Tactics == tactics.Sensible },
+		kit.Column(kit.Field("Foes", foes), kit.Field("An area attack catches", caught)))
 	f.host.Open(&kit.Dialog{Title: "Tactics", Height: 350,
 		Content: kit.Column(kit.Field("Everyone plays", style, hint), sensible)})
 }

@@ -46,7 +46,8 @@ func (f *Forecaster) watch(plan *forecast.Plan) {
 		w.another()
 	})
 	head := kit.InsetXY(0, kit.Tight, kit.Column(choice, w.outcome))
-	f.host.Open(&kit.Dialog{Title: "Watch one", Width: 720, Height: 700, OnClosed: w.slot.Cancel, OnKey: w.page,
+	f.host.Open(&kit.Dialog{Title: "Watch one", Width: 720, Height: 700, OnClosed: w.slot.Cancel,
+		OnKey:   func(key *fyne.KeyEvent) bool { return kit.ScrollByKey(w.scroll, key) },
 		Content: kit.Border(head, nil, nil, nil, kit.Framed(kit.Hairline, w.scroll)),
 		Extra:   []fyne.CanvasObject{kit.NewButton("Another", theme.ViewRefreshIcon(), w.another)}})
 	w.another()
@@ -91,15 +92,4 @@ func (w *watcher) write(shown []fyne.CanvasObject, lines []narrate.Line) {
 		kit.Replace(w.log, shown...)
 	}
 	w.scroll.Refresh()
-}
-
-func (w *watcher) page(key *fyne.KeyEvent) bool {
-	screen := w.scroll.Size().Height - 2*kit.Margin
-	by, scrolls := map[fyne.KeyName]float32{
-		fyne.KeyUp: -60, fyne.KeyDown: 60, fyne.KeyPageUp: -screen, fyne.KeyPageDown: screen,
-	}[key.Name]
-	if scrolls {
-		w.scroll.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.NewDelta(0, -by)})
-	}
-	return scrolls
 }

@@ -3,66 +3,74 @@ package reference
 
 import (
 	"context"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
+	"guildhall/core/guild"
+	"guildhall/core/guild/campaign"
+	"guildhall/core/guild/encounter"
+	"guildhall/core/guild/hero"
+	"guildhall/core/guild/houserule"
 	"guildhall/core/guild/reference"
 	"guildhall/core/guild/reference/topic"
 	"guildhall/core/multi"
 	"guildhall/core/record"
 	"guildhall/ui/internal/kit"
-	"guildhall/ui/internal/reference/internal/house"
 )
-
-// House is what the house rules need of the library.
-type House = house.Deps
 
 // Deps is what the screen needs from outside.
 type Deps struct {
-	House       House
+	// Campaign reads the active one.
+	Campaign   func() (campaign.Campaign, error)
+	Campaigns  record.Shelf[campaign.Campaign]
+	Heroes     record.Shelf[hero.Hero]
+	Encounters record.Shelf[encounter.Encounter]
+	// RulesOf adds the GM's own Talents.
+	RulesOf     func(houserule.Set) (*guild.Ruleset, error)
 	Multi       multi.Shelves
 	PrintScreen func()
 }
 
 // Screen implements kit.Screen. Its Show takes a topic.ID.
 type Screen struct {
-	host  *kit.Host
-	deps  Deps
-	book  book
-	house *house.Editor
+	host   *kit.Host
+	deps   Deps
+	index  pageIndex
+	editor *ruleEditor
 	// multiRules is the document that The Multi's own screen edits.
 	multiRules record.ID
 
 	browser *kit.Browser
 	list    *kit.List
-	sheet   *container.Scroll
+	scroll  *container.Scroll
 	query   string
 	hits    []reference.Hit
 	open    topic.ID
 	drawn   topic.ID // empty when the detail is out of date
-	trail   []topic.ID
+	history []topic.ID
 	editing bool
 }
 
 // New makes the screen.
 func New(host *kit.Host, deps Deps) *Screen {
 	s := &Screen{host: host, deps: deps, open: topic.Contents}
-	s.house = house.New(host, deps.House, func() { host.Go(kit.Reference, record.ID(s.open)) })
+	s.editor = newRuleEditor(host, deps, func() { host.Go(kit.Reference, record.ID(s.open)) })
 	return s
 }
 
 // Prepare implements kit.Preparer.
 func (s *Screen) Prepare() {
 	rules := s.host.Rules()
-	kit.Start(s.host, &kit.Latest{}, func(context.Context) (ahead book, err error) {
+	kit.Start(s.host, &kit.Latest{}, func(context.Context) (ahead pageIndex, err error) {
 		stored, err := s.deps.Multi.HouseRules()
-		ahead.follow(rules, stored.Rules)
+		ahead.update(rules, stored.Rules)
 		return ahead, err
-	}, func(ahead book, err error) {
-		if err == nil && s.book.pages == nil {
-			s.book = ahead
+	}, func(ahead pageIndex, err error) {
+		if err == nil && s.index.pages == nil {
+			s.index = ahead
 		}
 	})
 }
@@ -73,9 +81,9 @@ func (s *Screen) Show(id record.ID) fyne.CanvasObject {
 		s.editing = topic.ID(id) == topic.HouseRules
 	}
 	if s.editing {
-		return s.house.Show()
+		return s.editor.show()
 	}
-	s.house.Hidden()
+	s.editor.stopPreview()
 	if s.browser == nil {
 		s.build()
 	}
@@ -83,28 +91,29 @@ func (s *Screen) Show(id record.ID) fyne.CanvasObject {
 	if id != "" {
 		s.browser.Search.Set("")
 		s.query = ""
-		s.turnTo(topic.ID(id))
+		s.visit(topic.ID(id))
 	}
 	s.search()
 	s.draw()
 	return s.browser
 }
 
-// update brings the book up to date with the rules of both games.
+// update brings the pages up to date with the rules of both games.
 func (s *Screen) update() {
 	stored, err := s.deps.Multi.HouseRules()
 	s.host.Fail(err)
 	s.multiRules = stored.ID
-	if s.book.follow(s.host.Rules(), stored.Rules) {
+	if s.index.update(s.host.Rules(), stored.Rules) {
 		s.drawn = ""
 	}
 }
 
 func (s *Screen) build() {
-	s.list = kit.NewList(true, func() int { return len(s.hits) }, func(i int) kit.Item { return listed(s.hits[i]) }, func(i int) {
-		s.turnTo(s.hits[i].Page.ID)
-		s.draw()
-	})
+	s.list = kit.NewList(true, func() int { return len(s.hits) },
+		func(i int) kit.Item { return listed(s.hits[i]) }, func(i int) {
+			s.visit(s.hits[i].Page.ID)
+			s.draw()
+		})
 	s.browser = kit.NewBrowser("Rules", s.list, func(query string) {
 		s.query = query
 		if s.search(); query != "" && len(s.hits) > 0 {
@@ -130,54 +139,49 @@ func listed(hit reference.Hit) kit.Item {
 }
 
 func (s *Screen) search() {
-	s.hits = s.book.search(s.query)
+	s.hits = s.index.search(s.query)
 	s.list.Refresh()
-	selected := -1
-	for i, hit := range s.hits {
-		if hit.Page.ID == s.open {
-			selected = i
-		}
-	}
-	s.list.Set(selected)
+	s.list.Set(slices.IndexFunc(s.hits, func(hit reference.Hit) bool { return hit.Page.ID == s.open }))
 }
 
-func (s *Screen) turnTo(id topic.ID) {
+func (s *Screen) visit(id topic.ID) {
 	if id != s.open {
-		s.trail, s.open = append(s.trail, s.open), id
+		s.history, s.open = append(s.history, s.open), id
 	}
 }
 
 func (s *Screen) goTo(id topic.ID) { s.host.Go(kit.Reference, record.ID(id)) }
 
 func (s *Screen) back() {
-	last := len(s.trail) - 1
-	trail := s.trail[:last]
-	s.goTo(s.trail[last])
-	s.trail = trail
+	last := len(s.history) - 1
+	history := s.history[:last]
+	s.goTo(s.history[last])
+	s.history = history
 }
 
 func (s *Screen) draw() {
 	if len(s.hits) == 0 {
 		s.drawn = ""
-		s.browser.SetDetail(kit.Empty(theme.SearchIcon(), "No rule says that", "Try fewer words. Where the book is silent, pick a skill and a target number.",
+		s.browser.SetDetail(kit.Empty(theme.SearchIcon(), "No rule says that",
+			"Try fewer words. Where the book is silent, pick a skill and a target number.",
 			kit.NewButton("Contents", nil, func() { s.goTo(topic.Contents) }).Primary()))
 		return
 	}
-	page := s.book.page(s.open)
+	page := s.index.page(s.open)
 	if page == nil {
 		// One of the GM's own Talents has been deleted.
-		page, s.open = s.book.page(topic.Contents), topic.Contents
+		page, s.open = s.index.page(topic.Contents), topic.Contents
 	}
 	if s.drawn != s.open {
-		s.drawn, s.sheet = s.open, s.leaf(page)
-		s.browser.SetDetail(s.sheet)
+		s.drawn, s.scroll = s.open, s.pageView(page)
+		s.browser.SetDetail(s.scroll)
 	}
 }
 
 // Peek shows a page over whatever screen is up, so that a look at a rule costs nobody their place.
 func (s *Screen) Peek(id topic.ID) {
 	s.update()
-	page := s.book.page(id)
+	page := s.index.page(id)
 	if page == nil {
 		s.goTo(id)
 		return
@@ -194,14 +198,15 @@ func (s *Screen) Peek(id topic.ID) {
 			s.goTo(id)
 		}))
 	}
-	d = s.host.Open(&kit.Dialog{Title: page.Title, Width: 780, Content: kit.Card("", kit.Spaced(kit.Margin, s.body(page, follow)...)), Extra: extra})
+	d = s.host.Open(&kit.Dialog{Title: page.Title, Width: 780,
+		Content: kit.Card("", kit.Spaced(kit.Margin, s.body(page, follow)...)), Extra: extra})
 }
 
 // Finder searches every rule, ruling and Talent for the palette.
 func (s *Screen) Finder() func(query string) []kit.Option {
 	s.update()
 	return func(query string) (options []kit.Option) {
-		for _, hit := range s.book.search(query) {
+		for _, hit := range s.index.search(query) {
 			item := listed(hit)
 			item.Aside = "Rule"
 			if hit.Page.Talent != "" {
@@ -215,23 +220,25 @@ func (s *Screen) Finder() func(query string) []kit.Option {
 
 // Actions implements kit.Screen.
 func (s *Screen) Actions() []kit.Action {
-	actions := []kit.Action{
+	e := s.editor
+	pending := func() bool { return s.editing && e.rules.Pending() }
+	changed := func() bool { return s.editing && len(e.rules.Draft.Changes) > 0 }
+	canGoBack := func() bool { return !s.editing && len(s.history) > 0 }
+	return []kit.Action{
 		{Title: "Contents of the rules", Run: func() { s.goTo(topic.Contents) }},
-		{Title: "Back to the last page", Key: kit.Bare(fyne.KeyBackspace), Enabled: func() bool { return !s.editing && len(s.trail) > 0 }, Run: s.back},
+		{Title: "Back to the last page", Key: kit.Bare(fyne.KeyBackspace), Enabled: canGoBack, Run: s.back},
 		{Title: "House rules", Key: kit.Letter('h'), Run: func() { s.goTo(topic.HouseRules) }},
+		{Title: "Apply the house rules", Key: kit.Ctrl(fyne.KeyReturn), Enabled: pending, Run: e.apply},
+		{Title: "Discard the changes", Enabled: pending, Run: e.discard},
+		{Title: "Reset all to the book", Enabled: changed, Run: e.resetAll},
+		{Title: "Print these tables…", Key: kit.Ctrl(fyne.KeyP), Run: s.deps.PrintScreen},
 	}
-	for _, a := range s.house.Actions() {
-		enabled := a.Enabled
-		a.Enabled = func() bool { return s.editing && enabled() }
-		actions = append(actions, a)
-	}
-	return append(actions, kit.Action{Title: "Print these tables…", Key: kit.Ctrl(fyne.KeyP), Run: s.deps.PrintScreen})
 }
 
 // FocusSearch implements kit.Searcher.
 func (s *Screen) FocusSearch() {
 	if s.editing {
-		s.house.Find()
+		s.editor.find()
 		return
 	}
 	s.host.Focus(s.browser.Search)
@@ -240,7 +247,7 @@ func (s *Screen) FocusSearch() {
 
 // TakeKey implements kit.KeyTaker.
 func (s *Screen) TakeKey(key *fyne.KeyEvent) bool {
-	return !s.editing && s.sheet != nil && kit.ScrollByKey(s.sheet, key)
+	return !s.editing && s.scroll != nil && kit.ScrollByKey(s.scroll, key)
 }
 
 // TakeRune implements kit.KeyTaker.
@@ -249,19 +256,19 @@ func (*Screen) TakeRune(rune) bool { return false }
 // Undo implements kit.Undoer.
 func (s *Screen) Undo() {
 	if s.editing {
-		s.house.Undo()
+		s.editor.undo()
 	}
 }
 
 // Redo implements kit.Undoer.
 func (s *Screen) Redo() {
 	if s.editing {
-		s.house.Redo()
+		s.editor.redo()
 	}
 }
 
 // Hidden implements kit.Hider.
 func (s *Screen) Hidden() bool {
-	s.house.Hidden()
+	s.editor.stopPreview()
 	return s.editing
 }

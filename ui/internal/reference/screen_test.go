@@ -21,8 +21,8 @@ import (
 	"guildhall/ui/internal/kit/kittest"
 )
 
-// desk is the screen on a real library, with as much of the shell as it calls on.
-type desk struct {
+// rig is the screen on a real library, with as much of the shell as it calls on.
+type rig struct {
 	*kittest.Rig
 	t      *testing.T
 	screen *Screen
@@ -30,7 +30,7 @@ type desk struct {
 
 type shell struct {
 	kit.App
-	*desk
+	*rig
 }
 
 func (s shell) Rules() *guild.Ruleset { return s.inForce() }
@@ -45,38 +45,38 @@ func (s shell) Do(kit.ActionID)             {}
 func (s shell) RollCheck(string, guild.Sum) {}
 func (s shell) RollDice(string, dice.Expr)  {}
 
-func newDesk(t *testing.T, at topic.ID) *desk {
-	d := &desk{Rig: kittest.New(t), t: t}
+func newRig(t *testing.T, at topic.ID) *rig {
+	d := &rig{Rig: kittest.New(t), t: t}
 	d.Host.App = shell{d.Host.App, d}
 	d.start(at)
 	return d
 }
 
 // start opens the screen afresh, as after a restart.
-func (d *desk) start(at topic.ID) {
+func (d *rig) start(at topic.ID) {
 	lib := d.Library
-	d.screen = New(d.Host, Deps{Multi: lib.Multi(), PrintScreen: func() {}, House: House{
+	d.screen = New(d.Host, Deps{Multi: lib.Multi(), PrintScreen: func() {},
 		Campaign: lib.Campaign, Campaigns: library.ShelfOf[campaign.Campaign](lib), RulesOf: lib.RulesOf,
 		Heroes: library.ShelfOf[hero.Hero](lib), Encounters: library.ShelfOf[encounter.Encounter](lib),
-	}})
+	})
 	d.Host.ShowRule = d.screen.Peek
 	d.Show(d.screen, record.ID(at))
 }
 
-func (d *desk) must(err error) {
+func (d *rig) must(err error) {
 	d.t.Helper()
 	if err != nil {
 		d.t.Fatal(err)
 	}
 }
 
-func (d *desk) inForce() *guild.Ruleset {
+func (d *rig) inForce() *guild.Ruleset {
 	r, err := d.Library.Rules()
 	d.must(err)
 	return r
 }
 
-func (d *desk) wantPatch(credits int) {
+func (d *rig) wantPatch(credits int) {
 	d.t.Helper()
 	if got := d.inForce().Credits.Patch.Credits; got != credits {
 		d.t.Fatalf("a patch costs %d, want %d", got, credits)
@@ -84,7 +84,7 @@ func (d *desk) wantPatch(credits int) {
 }
 
 func TestSearchingAndFollowingLinks(t *testing.T) {
-	d := newDesk(t, "")
+	d := newRig(t, "")
 	d.Sees("This campaign plays the GM Edition as printed.")
 	d.Fill("Search both games", "r19")
 	d.Sees("Ruling R19", "500 under Healing, and 300 under Credits.")
@@ -99,12 +99,12 @@ func TestSearchingAndFollowingLinks(t *testing.T) {
 }
 
 func TestEveryPageFitsTheWindow(t *testing.T) {
-	d := newDesk(t, "")
+	d := newRig(t, "")
 	// R1 to R40 without R37, T1 to T8, and M1 to M7.
-	if got := len(d.screen.book.rulings()); got != 39+8+7 {
+	if got := len(d.screen.index.rulings()); got != 39+8+7 {
 		t.Errorf("the index has %d rulings", got)
 	}
-	for _, p := range d.screen.book.pages {
+	for _, p := range d.screen.index.pages {
 		if p.Talent != "" && p.Talent != "teleport" {
 			continue
 		}
@@ -123,7 +123,7 @@ func TestEveryPageFitsTheWindow(t *testing.T) {
 }
 
 func TestAMarkShowsItsRuleOverAnyScreen(t *testing.T) {
-	d := newDesk(t, "")
+	d := newRig(t, "")
 	d.ShowContent(kit.RuleField("Minions", topic.Minions))
 	test.Tap(kittest.Find[*kit.RuleMark](d.Window)[0])
 	d.Sees("Ruling R16")
@@ -136,17 +136,19 @@ func TestAMarkShowsItsRuleOverAnyScreen(t *testing.T) {
 }
 
 func TestThePaletteFindsTheGMsOwnTalentsAndBothGames(t *testing.T) {
-	d := newDesk(t, "")
-	d.must(d.Library.Save(&hero.OwnTalent{Talent: guild.Talent{Name: "Écho Step", Description: "Leave a ringing double behind.", MinForce: 1, MaxForce: 1}}))
+	d := newRig(t, "")
+	d.must(d.Library.Save(&hero.OwnTalent{Talent: guild.Talent{Name: "Écho Step",
+		Description: "Leave a ringing double behind.", MinForce: 1, MaxForce: 1}}))
 	find := d.screen.Finder()
-	for query, lead := range map[string]string{"echo step": "Leave a ringing double", "M6": "Three of a kind", "ferocious": "savage weight"} {
+	for query, lead := range map[string]string{"echo step": "Leave a ringing double",
+		"M6": "Three of a kind", "ferocious": "savage weight"} {
 		find(query)[0].Pick()
 		d.Sees(lead)
 	}
 }
 
 func TestTheMultisPagesFollowItsHouseRules(t *testing.T) {
-	d := newDesk(t, topic.MultiRest)
+	d := newRig(t, topic.MultiRest)
 	house, err := d.Library.Multi().HouseRules()
 	d.must(err)
 	house.Rules.Price, house.Rules.Damage = 50, multi.Margin
@@ -156,7 +158,7 @@ func TestTheMultisPagesFollowItsHouseRules(t *testing.T) {
 }
 
 func TestAHouseRuleFromDraftToReset(t *testing.T) {
-	d := newDesk(t, topic.Prices)
+	d := newRig(t, topic.Prices)
 	d.Tap("Change these figures")
 	d.Fill("Trauma Patch", "lots")
 	d.Sees("Give a whole number from 0 to 1000000.")
@@ -198,7 +200,7 @@ func TestAHouseRuleFromDraftToReset(t *testing.T) {
 }
 
 func TestTypingIsUndoneAsOneStep(t *testing.T) {
-	d := newDesk(t, topic.HouseRules)
+	d := newRig(t, topic.HouseRules)
 	d.screen.FocusSearch()
 	d.Type("heal healing for all")
 	d.Press(fyne.KeyReturn)
@@ -213,7 +215,7 @@ func TestTypingIsUndoneAsOneStep(t *testing.T) {
 }
 
 func TestThePreviewNamesHeroesAndEncounters(t *testing.T) {
-	d := newDesk(t, topic.HouseRules)
+	d := newRig(t, topic.HouseRules)
 	ada := hero.Hero{Name: "Ada"}
 	d.must(d.Library.Save(&ada))
 	rat, err := creature.Parse(d.inForce(), "Rat +0/1/1 1")
@@ -233,8 +235,9 @@ func TestThePreviewNamesHeroesAndEncounters(t *testing.T) {
 }
 
 func TestARefusedStoredValueIsReported(t *testing.T) {
-	d := newDesk(t, "")
-	d.must(d.Library.Save(&campaign.Campaign{Rules: houserule.Set{Changes: map[houserule.ID]string{"combat.square": "0"}}}))
+	d := newRig(t, "")
+	d.must(d.Library.Save(
+		&campaign.Campaign{Rules: houserule.Set{Changes: map[houserule.ID]string{"combat.square": "0"}}}))
 	d.Tap("House rules")
 	d.Sees("Not in force. A turn: Side of a square: give a whole number from 1 to 30.")
 	d.Tap("Reset all to the book")

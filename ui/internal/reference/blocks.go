@@ -1,9 +1,7 @@
-package folio
+package reference
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/widget"
 
 	"guildhall/core/guild/reference"
 	"guildhall/ui/internal/kit"
@@ -11,8 +9,8 @@ import (
 
 const textSize = 14
 
-// Paragraph is running text.
-func Paragraph(c reference.Cell) fyne.CanvasObject { return marked(c, kit.Body(c.Text).Sized(15)) }
+// paragraph is running text.
+func paragraph(c reference.Cell) fyne.CanvasObject { return marked(c, kit.Body(c.Text).Sized(15)) }
 
 // marked says in words, and not only in colour, that a house rule has changed some text.
 func marked(c reference.Cell, text *kit.Text) fyne.CanvasObject {
@@ -29,18 +27,18 @@ func houseNote(c reference.Cell) string {
 	return "House rule. Book: " + c.Book
 }
 
-// Table is a table with a head, or else a list of terms.
-func Table(t reference.Table) fyne.CanvasObject {
-	widths := measured(t)
+// ruledTable is a table with a head, or else a list of terms.
+func ruledTable(t reference.Table) fyne.CanvasObject {
+	widths := measureColumns(t)
 	rows := kit.Spaced(0)
 	if len(t.Head) > 0 {
 		var head []fyne.CanvasObject
 		for _, title := range t.Head {
 			head = append(head, kit.Body(title).Sized(13).Bold().Toned(kit.OnAccent))
 		}
-		rows.Objects = append(rows.Objects, kit.Panel(kit.Accent, kit.InsetXY(10, 4, Cells(widths, head...))))
+		rows.Objects = append(rows.Objects, kit.Panel(kit.Accent, kit.InsetXY(10, 4, tableRow(widths, head...))))
 	} else {
-		rows.Objects = append(rows.Objects, line())
+		rows.Objects = append(rows.Objects, line(kit.Hairline, 1))
 	}
 	for i, row := range t.Rows {
 		var cells []fyne.CanvasObject
@@ -49,13 +47,13 @@ func Table(t reference.Table) fyne.CanvasObject {
 			text.Face = kit.BoldIf(j == 0)
 			cells = append(cells, marked(c, text))
 		}
-		band := fyne.CanvasObject(kit.InsetXY(10, 4, Cells(widths, cells...)))
+		band := fyne.CanvasObject(kit.InsetXY(10, 4, tableRow(widths, cells...)))
 		if i%2 == 1 {
 			band = kit.Panel(kit.Page, band)
 		}
 		rows.Objects = append(rows.Objects, band)
 	}
-	rows.Objects = append(rows.Objects, line())
+	rows.Objects = append(rows.Objects, line(kit.Hairline, 1))
 	whole := kit.Spaced(4, rows, marked(t.Note, kit.Caption(t.Note.Text).Sized(13)))
 	if t.Title != "" {
 		whole.Objects = append([]fyne.CanvasObject{kit.Heading(t.Title)}, whole.Objects...)
@@ -63,8 +61,8 @@ func Table(t reference.Table) fyne.CanvasObject {
 	return whole
 }
 
-// measured sizes columns by what they hold. The term of a list takes no more than it needs.
-func measured(t reference.Table) Widths {
+// measureColumns sizes columns by what they hold. The term of a list takes no more than it needs.
+func measureColumns(t reference.Table) columnWidths {
 	var liked []float32
 	like := func(column int, text string, face kit.Face) {
 		if column == len(liked) {
@@ -90,12 +88,12 @@ func measured(t reference.Table) Widths {
 		if len(t.Head) == 0 {
 			scaled[len(scaled)-1] = total
 		}
-		return Share(scaled, total)
+		return shareWidth(scaled, total)
 	}
 }
 
-// Ruling is a ruling in its box, with what the book has beside it.
-func Ruling(r reference.Ruling) fyne.CanvasObject {
+// rulingBox is a ruling in its box, with what the book has beside it.
+func rulingBox(r reference.Ruling) fyne.CanvasObject {
 	parts := []fyne.CanvasObject{
 		kit.Row(kit.Chip("Ruling "+r.Number, kit.Brass), kit.Stretch(kit.Body(r.Title).Bold())),
 		kit.Grid(2, 240, kit.Body(r.Text), kit.Body("The book: "+r.Book).Sized(13).Italic().Toned(kit.Muted)),
@@ -106,23 +104,9 @@ func Ruling(r reference.Ruling) fyne.CanvasObject {
 	return kit.Callout(kit.Brass, parts...)
 }
 
-func line() fyne.CanvasObject { return kit.Panel(kit.Hairline, kit.AtLeast(0, 1, kit.Column())) }
-
-type flourish struct{ widget.BaseWidget }
-
-// Flourish is the double rule under a title.
-func Flourish() fyne.CanvasObject {
-	f := &flourish{}
-	f.ExtendBaseWidget(f)
-	return f
+func line(tone kit.Tone, height float32) fyne.CanvasObject {
+	return kit.Panel(tone, kit.AtLeast(0, height, kit.Column()))
 }
 
-func (f *flourish) CreateRenderer() fyne.WidgetRenderer {
-	return kit.NewDrawing(f, func() fyne.Size { return fyne.NewSize(1, 6) }, func(size fyne.Size) []fyne.CanvasObject {
-		thick, thin := canvas.NewRectangle(kit.Brass.Color()), canvas.NewRectangle(kit.Brass.Wash(150))
-		thick.Resize(fyne.NewSize(size.Width, 2))
-		thin.Resize(fyne.NewSize(size.Width, 1))
-		thin.Move(fyne.NewPos(0, 4))
-		return []fyne.CanvasObject{thick, thin}
-	})
-}
+// doubleLine goes under a title.
+func doubleLine() fyne.CanvasObject { return kit.Spaced(2, line(kit.Brass, 2), line(kit.Brass, 1)) }

@@ -1,5 +1,4 @@
-// Package folio sets the rules as a book does: a measured page, ruled tables, and rulings in their boxes.
-package folio
+package reference
 
 import (
 	"slices"
@@ -21,8 +20,8 @@ func place(o fyne.CanvasObject, at fyne.Position, width float32) float32 {
 
 type centredLayout struct{ width float32 }
 
-// Centred keeps lines short enough to read on a wide screen.
-func Centred(width float32, o fyne.CanvasObject) *fyne.Container {
+// centred keeps lines short enough to read on a wide screen.
+func centred(width float32, o fyne.CanvasObject) *fyne.Container {
 	return &fyne.Container{Layout: centredLayout{width}, Objects: []fyne.CanvasObject{o}}
 }
 
@@ -33,18 +32,18 @@ func (l centredLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 
 func (centredLayout) MinSize(objects []fyne.CanvasObject) fyne.Size { return objects[0].MinSize() }
 
-type newspaperLayout struct {
+type balancedLayout struct {
 	most     int
 	minWidth float32
 	height   float32
 }
 
-// Newspaper runs objects down as many columns as fit, up to most, keeping the columns as level as it can.
-func Newspaper(most int, minWidth float32, objects ...fyne.CanvasObject) *fyne.Container {
-	return &fyne.Container{Layout: &newspaperLayout{most: most, minWidth: minWidth}, Objects: objects}
+// balancedColumns runs objects down as many columns as fit, up to most, keeping the columns as level as it can.
+func balancedColumns(most int, minWidth float32, objects ...fyne.CanvasObject) *fyne.Container {
+	return &fyne.Container{Layout: &balancedLayout{most: most, minWidth: minWidth}, Objects: objects}
 }
 
-func (l *newspaperLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+func (l *balancedLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	if len(objects) == 0 {
 		return
 	}
@@ -85,7 +84,7 @@ func breaks(heights []float32, limit float32) (starts []int) {
 	return starts
 }
 
-func (l *newspaperLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
+func (l *balancedLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
 	size := fyne.NewSize(0, max(l.height, 1))
 	for _, o := range objects {
 		size.Width = max(size.Width, o.MinSize().Width)
@@ -93,17 +92,17 @@ func (l *newspaperLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
 	return size
 }
 
-// Widths shares a table's width among its columns.
-type Widths func(total float32) []float32
+// columnWidths shares a table's width among its columns.
+type columnWidths func(total float32) []float32
 
-type cellsLayout struct{ widths Widths }
+type tableRowLayout struct{ widths columnWidths }
 
-// Cells is one row of a table, whose rows line up by having the same Widths.
-func Cells(widths Widths, cells ...fyne.CanvasObject) *fyne.Container {
-	return &fyne.Container{Layout: cellsLayout{widths}, Objects: cells}
+// tableRow is one row of a table, whose rows line up by having the same columnWidths.
+func tableRow(widths columnWidths, cells ...fyne.CanvasObject) *fyne.Container {
+	return &fyne.Container{Layout: tableRowLayout{widths}, Objects: cells}
 }
 
-func (l cellsLayout) Layout(cells []fyne.CanvasObject, size fyne.Size) {
+func (l tableRowLayout) Layout(cells []fyne.CanvasObject, size fyne.Size) {
 	widths, x := l.widths(size.Width-kit.Gap*float32(len(cells)-1)), float32(0)
 	for i, cell := range cells {
 		place(cell, fyne.NewPos(x, 0), widths[i])
@@ -111,7 +110,7 @@ func (l cellsLayout) Layout(cells []fyne.CanvasObject, size fyne.Size) {
 	}
 }
 
-func (cellsLayout) MinSize(cells []fyne.CanvasObject) (size fyne.Size) {
+func (tableRowLayout) MinSize(cells []fyne.CanvasObject) (size fyne.Size) {
 	for _, cell := range cells {
 		own := cell.MinSize()
 		size = fyne.NewSize(size.Width+own.Width+kit.Gap, max(size.Height, own.Height))
@@ -119,9 +118,9 @@ func (cellsLayout) MinSize(cells []fyne.CanvasObject) (size fyne.Size) {
 	return size
 }
 
-// Share gives columns the widths that they would like, and any more in proportion. Where there is too little,
+// shareWidth gives columns the widths that they would like, and any more in proportion. Where there is too little,
 // the widest give way first, so that a column of prose wraps and a column of numbers does not.
-func Share(liked []float32, total float32) []float32 {
+func shareWidth(liked []float32, total float32) []float32 {
 	sum := float32(0)
 	for _, width := range liked {
 		sum += width

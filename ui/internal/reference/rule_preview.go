@@ -1,4 +1,4 @@
-package house
+package reference
 
 import (
 	"context"
@@ -8,17 +8,10 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/forecast"
-	"guildhall/core/guild/hero"
 	"guildhall/core/guild/impact"
 	"guildhall/ui/internal/kit"
 )
-
-type touchedHero struct {
-	name string
-	impact.OnHero
-}
 
 type touchedEncounter struct {
 	name string
@@ -27,17 +20,17 @@ type touchedEncounter struct {
 }
 
 // preview works out the draft's effect in the background, showing each part as it is ready.
-func (a *aside) preview() {
-	e := a.editor
-	host, deps, c, change := e.host, e.deps, e.campaign, impact.Change{From: e.inForce, To: e.drafted}
-	kit.Replace(a.heroes, kit.Caption("Working it out…"))
-	kit.Replace(a.encounters, kit.Caption("Waiting…"))
-	kit.Start(host, &a.work, func(ctx context.Context) (struct{}, error) {
+func (col *changesColumn) preview() {
+	e := col.editor
+	host, deps, c, change := e.host, e.deps, e.rules.Campaign, impact.Change{From: e.inForce, To: e.drafted}
+	kit.Replace(col.heroes, kit.Caption("Working it out…"))
+	kit.Replace(col.encounters, kit.Caption("Waiting…"))
+	kit.Start(host, &col.work, func(ctx context.Context) (struct{}, error) {
 		show := func(in *fyne.Container, rows func() []fyne.CanvasObject) {
 			host.Tasks.Do(func() {
 				if ctx.Err() == nil {
 					kit.Replace(in, rows()...)
-					kit.Replace(a.list, a.list.Objects...)
+					kit.Replace(col.list, col.list.Objects...)
 				}
 			})
 		}
@@ -45,15 +38,16 @@ func (a *aside) preview() {
 		if err != nil {
 			return struct{}{}, err
 		}
-		touched := touchHeroes(change, heroes, &c)
-		show(a.heroes, func() []fyne.CanvasObject { return heroRows(touched) })
+		touched := change.Heroes(heroes, c.Party)
+		show(col.heroes, func() []fyne.CanvasObject { return heroRows(touched) })
 
 		encounters, err := deps.Encounters.All()
 		var found []touchedEncounter
 		for i := range encounters {
 			sofar := slices.Clone(found)
-			show(a.encounters, func() []fyne.CanvasObject {
-				return append(encounterRows(sofar), kit.Caption(fmt.Sprintf("Forecasting %d of %d…", i+1, len(encounters))))
+			show(col.encounters, func() []fyne.CanvasObject {
+				return append(encounterRows(sofar),
+					kit.Caption(fmt.Sprintf("Forecasting %d of %d…", i+1, len(encounters))))
 			})
 			on, err := change.Encounter(ctx, &encounters[i], heroes, &c)
 			if ctx.Err() != nil {
@@ -63,28 +57,13 @@ func (a *aside) preview() {
 				found = append(found, touchedEncounter{encounters[i].Title(), on, err})
 			}
 		}
-		show(a.encounters, func() []fyne.CanvasObject { return append(encounterRows(found), verdict(found, len(encounters))) })
+		show(col.encounters,
+			func() []fyne.CanvasObject { return append(encounterRows(found), verdict(found, len(encounters))) })
 		return struct{}{}, err
 	}, func(_ struct{}, err error) { host.Fail(err) })
 }
 
-// touchHeroes puts the campaign's party first.
-func touchHeroes(change impact.Change, heroes []hero.Hero, c *campaign.Campaign) []touchedHero {
-	var party, others []touchedHero
-	for i := range heroes {
-		h := &heroes[i]
-		switch on := change.Hero(h); {
-		case h.Draft != nil || !on.Any():
-		case slices.Contains(c.Party, h.ID):
-			party = append(party, touchedHero{h.Title(), on})
-		default:
-			others = append(others, touchedHero{h.Title(), on})
-		}
-	}
-	return append(party, others...)
-}
-
-func heroRows(touched []touchedHero) (rows []fyne.CanvasObject) {
+func heroRows(touched []impact.OnHero) (rows []fyne.CanvasObject) {
 	for _, h := range touched[:min(len(touched), mostListed)] {
 		var lines []string
 		for _, n := range h.Numbers {
@@ -93,7 +72,7 @@ func heroRows(touched []touchedHero) (rows []fyne.CanvasObject) {
 		if len(h.Talents) > 0 {
 			lines = append(lines, "Talents that change: "+strings.Join(h.Talents, ", "))
 		}
-		rows = append(rows, kit.Spaced(0, kit.Line(h.name).Bold(), kit.Body(strings.Join(lines, "; ")).Sized(13),
+		rows = append(rows, kit.Spaced(0, kit.Line(h.Name).Bold(), kit.Body(strings.Join(lines, "; ")).Sized(13),
 			kit.Body(strings.Join(h.Problems, "\n")).Sized(13).Toned(kit.Warn)))
 	}
 	switch {
@@ -114,7 +93,8 @@ func encounterRows(found []touchedEncounter) []fyne.CanvasObject {
 		case e.err != nil:
 			shifted = append(shifted, kit.Spaced(0, name, kit.Caption(kit.Sentence(e.err)).Toned(kit.Bad)))
 		case e.Rerated():
-			rerated = append(rerated, kit.Spaced(2, name, kit.Row(kit.Chip(fmt.Sprint(from, " → ", to), kit.Warn)), kit.Caption(odds)))
+			rerated = append(rerated,
+				kit.Spaced(2, name, kit.Row(kit.Chip(fmt.Sprint(from, " → ", to), kit.Warn)), kit.Caption(odds)))
 		case e.Before.String() != e.After.String():
 			shifted = append(shifted, kit.Spaced(0, name, kit.Caption(fmt.Sprintf("Still %s. %s", from, odds))))
 		}
