@@ -14,6 +14,7 @@ import (
 	"guildhall/core/guild/combat"
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/grid"
+	"guildhall/core/guild/hero"
 	"guildhall/core/guild/tactics"
 )
 
@@ -22,8 +23,35 @@ func TestTheLadder(t *testing.T) {
 		1: Easy, 0.99: Easy, 0.9899: Standard, 0.95: Standard, 0.9499: Tricky, 0.85: Tricky,
 		0.8499: Hard, 0.7: Hard, 0.6999: Heroic, 0.5: Heroic, 0.4999: Legendary, 0: Legendary,
 	} {
-		if got := Rate(win); got != want {
+		if got := Rate(win, 0); got != want {
 			t.Errorf("%v is %v, want %v", win, got, want)
+		}
+	}
+}
+
+func TestTheRungIsTheHarderOfWinAndToll(t *testing.T) {
+	for toll, want := range map[float64]Difficulty{
+		0: Easy, 0.1499: Easy, 0.15: Standard, 0.3499: Standard, 0.35: Tricky, 0.5499: Tricky,
+		0.55: Hard, 0.6999: Hard, 0.7: Heroic, 0.8499: Heroic, 0.85: Legendary, 1: Legendary,
+	} {
+		sure, risky := Odds{Win: Chance{1, 1}, Toll: toll}, Odds{Win: Chance{8, 10}, Toll: toll}
+		if at, _ := risky.Position(0); sure.Difficulty() != want || at.Rung() != max(want, Hard) {
+			t.Errorf("a toll of %v is %v, and at %v when won 80%% of the time", toll, sure.Difficulty(), at)
+		}
+		if sure.Mission = true; sure.Difficulty() != Easy {
+			t.Errorf("a mission that is always won is %v", sure.Difficulty())
+		}
+	}
+}
+
+func TestTheTollCountsOnlyTheHPThatThePartyBeganWith(t *testing.T) {
+	hurt := duelist
+	hurt.Wounds = 9 // of 12 HP
+	for h, want := range map[*hero.Hero]float64{&duelist: 1, &hurt: 0.25} {
+		party := partyOf(book, *h)
+		r := must(party.Forecast(t.Context(), Options{Runs: 50}, party.against(foes(1, "Titan +30/40/9999"))))
+		if r.Toll != want || r.Encounters[0].Toll != want {
+			t.Errorf("a sure defeat has a toll of %v and %v, want %v", r.Toll, r.Encounters[0].Toll, want)
 		}
 	}
 }

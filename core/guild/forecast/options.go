@@ -23,8 +23,10 @@ type Options struct {
 	AreaTargets int
 	// Rested starts the party with all its HP and Energy, whatever it has at present.
 	Rested bool
-	Runs   int
-	Seed   uint64
+	// Mission rates the whole by its chance to win alone, as a chain of several fights always is.
+	Mission bool
+	Runs    int
+	Seed    uint64
 	// Workers changes only the speed. The default is one for each core.
 	Workers int
 }

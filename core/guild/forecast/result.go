@@ -15,6 +15,11 @@ type Odds struct {
 	Win, Wipe, AnyDown, AnyDead Chance
 	// Rounds is the average, counting the last one whole.
 	Rounds float64
+	// Toll is the HP that the party ends without, of those that it began with, as a share of its maximum HP.
+	// TollError is its standard error.
+	Toll, TollError float64
+	// Mission is true of a mission or chain taken whole, which is rated by its chance to win alone.
+	Mission bool
 }
 
 // Result is how the trials went. For a chain, it covers all the encounters together.
@@ -69,8 +74,34 @@ type Unused struct {
 	Who, What, Why string
 }
 
-// Difficulty is the rung for the chance to win.
-func (o Odds) Difficulty() Difficulty { return Rate(o.Win.Value()) }
+// Difficulty is the rung of the ladder.
+func (o Odds) Difficulty() Difficulty { return Rate(o.Win.Value(), o.ratedToll(0)) }
+
+// Position is the range of places on the ladder within z standard errors.
+func (o Odds) Position(z float64) (easiest, hardest Position) {
+	low, high := o.Win.Interval(z)
+	return positionOf(high, o.ratedToll(-z)), positionOf(low, o.ratedToll(z))
+}
+
+// ratedToll is the toll that counts toward the rung, moved by z standard errors.
+func (o Odds) ratedToll(z float64) float64 {
+	if o.Mission {
+		return 0
+	}
+	return o.Toll + z*o.TollError
+}
+
+// TollText rounds the toll down to a whole percent, so that it never reads as a rung above its own.
+func (o Odds) TollText() string { return fmt.Sprintf("%d%%", int(100*o.Toll+1e-9)) }
+
+// TollNote gives the toll in a sentence, and says so if that is what sets the rung.
+func (o Odds) TollNote() string {
+	note := "The toll is " + o.TollText() + " of the party's HP"
+	if d := o.Difficulty(); d > Rate(o.Win.Value(), 0) {
+		note += ", which makes it " + d.String()
+	}
+	return note + "."
+}
 
 // HurtText says that the party is hurt, and whether the figures allow for it. It is empty for a fresh party.
 func (r *Result) HurtText() string {
@@ -152,6 +183,7 @@ func (e *EncounterResult) Summary() string {
 	if e.Energy > 0 {
 		energy = " and " + wording.Percent(e.Energy) + " of its Energy"
 	}
-	return fmt.Sprintf("%v: won %v of the time, with anyone down %v. Leaves the party %s of its HP%s.",
-		e.Difficulty(), e.Win, e.AnyDown, wording.Percent(e.HP), energy)
+	return fmt.Sprintf("%v: won %v of the time, with anyone down %v and a toll of %s. "+
+		"Leaves the party %s of its HP%s.",
+		e.Difficulty(), e.Win, e.AnyDown, e.TollText(), wording.Percent(e.HP), energy)
 }

@@ -20,7 +20,10 @@ type tally struct {
 }
 
 // outcomes counts how some fights, or some whole trials, have ended.
-type outcomes struct{ played, wins, wipes, anyDown, anyDead, rounds int }
+type outcomes struct {
+	played, wins, wipes, anyDown, anyDead, rounds int
+	hpLost, hpLostSquared                         int
+}
 
 type memberTally struct {
 	down, dead, hp, energy, patches, grenades int
@@ -54,7 +57,10 @@ func count(happened bool) int {
 }
 
 // add counts one more. Nobody flees in a trial, so a defeat is always a wipe.
-func (o *outcomes) add(outcome combat.Outcome, rounds, down, dead int) {
+func (o *outcomes) add(outcome combat.Outcome, rounds, down, dead, hpLost int) {
+	hpLost = max(hpLost, 0) // a party that ends with more than it began with has lost none
+	o.hpLost += hpLost
+	o.hpLostSquared += hpLost * hpLost
 	o.played++
 	o.wins += count(outcome == combat.Won)
 	o.wipes += count(outcome == combat.Lost)
@@ -96,34 +102,36 @@ func (w *worker) countDamage() {
 
 // countFight notes how one fight ended.
 func (w *worker) countFight(index, rounds int, outcome combat.Outcome) {
-	t, down, dead := &w.tally.fights[index], 0, 0
+	t, down, dead, lost := &w.tally.fights[index], 0, 0, 0
 	for _, h := range w.fight.heroes {
 		p := &w.progress[h.member]
-		if p.enteredDown || p.latest.Tally.Downs > w.fight.engine.Fighter(h.id).Tally.Downs {
+		if p.enteredHP == 0 || p.latest.Tally.Downs > w.fight.engine.Fighter(h.id).Tally.Downs {
 			p.down, down = true, down+1
 		}
 		hp, energy := left(p.latest)
+		lost += p.enteredHP - hp
 		t.hp, t.energy, dead = t.hp+hp, t.energy+energy, dead+count(p.latest.Status == combat.Dead)
 	}
-	t.add(outcome, rounds, down, dead)
+	t.add(outcome, rounds, down, dead, lost)
 }
 
 // countTrial notes how a whole trial left the party.
 func (w *worker) countTrial(rounds int, outcome combat.Outcome) {
 	t := &w.tally
-	var down, dead, partyHP, fullHP int
+	var down, dead, startHP, partyHP, fullHP int
 	for i := range w.plan.members {
 		m, h, f := &w.plan.members[i], &t.members[i], w.progress[i].latest
 		if !m.hero {
 			continue
 		}
 		hp, energy := left(f)
+		startHP += max(m.start.HP, 0)
 		wentDown, died := count(w.progress[i].down), count(f.Status == combat.Dead)
 		h.down, h.dead, h.hp, h.energy = h.down+wentDown, h.dead+died, h.hp+hp, h.energy+energy
 		h.patches, h.grenades = h.patches+m.start.Patches-f.Patches, h.grenades+m.start.Grenades-f.Grenades
 		down, dead, partyHP, fullHP = down+wentDown, dead+died, partyHP+hp, fullHP+f.MaxHP
 	}
-	t.add(outcome, rounds, down, dead)
+	t.add(outcome, rounds, down, dead, startHP-partyHP)
 	t.roundsSquared += rounds * rounds
 	t.byRounds[rounds]++
 	t.byDown[down]++

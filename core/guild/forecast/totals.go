@@ -31,14 +31,26 @@ func (ts *Trials) Result() Result {
 }
 
 // Odds is the main part of the Result, and is quicker to add up.
-func (ts *Trials) Odds() Odds { return ts.odds(func(t *tally) *outcomes { return &t.outcomes }) }
+func (ts *Trials) Odds() Odds {
+	p, fullHP := ts.plan, 0
+	for _, m := range p.members {
+		fullHP += count(m.hero) * m.start.MaxHP
+	}
+	o := ts.odds(fullHP, func(t *tally) *outcomes { return &t.outcomes })
+	o.Mission = p.opts.Mission || len(p.fights) > 1
+	return o
+}
 
 // Commands is how many the engines have been given, which measures the work done without a clock.
 func (ts *Trials) Commands() int { return ts.sum(func(t *tally) int { return t.commands }) }
 
-func (ts *Trials) odds(of func(*tally) *outcomes) Odds {
+func (ts *Trials) odds(fullHP int, of func(*tally) *outcomes) Odds {
 	played := ts.sum(func(t *tally) int { return of(t).played })
+	lost := ts.sum(func(t *tally) int { return of(t).hpLost })
+	toll := mean(lost, played*fullHP)
+	variance := mean(ts.sum(func(t *tally) int { return of(t).hpLostSquared }), played*fullHP*fullHP) - toll*toll
 	return Odds{
+		Toll: toll, TollError: math.Sqrt(max(variance, 0) / float64(max(played, 1))),
 		Win:     Chance{ts.sum(func(t *tally) int { return of(t).wins }), played},
 		Wipe:    Chance{ts.sum(func(t *tally) int { return of(t).wipes }), played},
 		AnyDown: Chance{ts.sum(func(t *tally) int { return of(t).anyDown }), played},
@@ -52,7 +64,7 @@ func (ts *Trials) encounterResult(i int) EncounterResult {
 	for _, h := range f.heroes {
 		fullHP, fullEnergy = fullHP+f.engine.Fighter(h.id).MaxHP, fullEnergy+f.engine.Block(h.id).MaxEnergy
 	}
-	odds := ts.odds(func(t *tally) *outcomes { return &t.fights[i].outcomes })
+	odds := ts.odds(fullHP, func(t *tally) *outcomes { return &t.fights[i].outcomes })
 	return EncounterResult{
 		Name: f.engine.Fight().Title(), Odds: odds,
 		HP:     mean(ts.sum(func(t *tally) int { return t.fights[i].hp }), odds.Win.Of*fullHP),

@@ -40,8 +40,10 @@ type worker struct {
 type progress struct {
 	// latest is their state in the last fight that they entered.
 	latest *combat.Fighter
-	// down is true once they have gone down in any fight, and enteredDown if they began this one so.
-	down, enteredDown bool
+	// down is true once they have gone down in any fight.
+	down bool
+	// enteredHP is what they began this fight with, and at least 0.
+	enteredHP int
 	// counted is the damage of this fight that has been put down to a threat.
 	counted int
 }
@@ -90,7 +92,7 @@ func (w *worker) open(index int) {
 		if p.latest != w.fight.engine.Fighter(m.id) {
 			w.carryOver(p.latest, m.id)
 		}
-		p.latest, p.enteredDown, p.counted = now, now.HP <= 0, now.Tally.Taken
+		p.latest, p.enteredHP, p.counted = now, max(now.HP, 0), now.Tally.Taken
 	}
 	w.chooser.Budget(len(w.plan.fights) - index)
 }

@@ -89,15 +89,13 @@ func terms(r *guild.Ruleset, t *guild.Talent) []string {
 	return lines
 }
 
-// OnEncounter is the party's chance to win before and after a Change. The zero value is no change.
+// OnEncounter is the party's odds before and after a Change. The zero value is no change.
 type OnEncounter struct {
-	Before, After forecast.Chance
+	Before, After forecast.Odds
 }
 
 // Rerated reports whether the encounter moves to another difficulty.
-func (o OnEncounter) Rerated() bool {
-	return o.Before != o.After && forecast.Rate(o.Before.Value()) != forecast.Rate(o.After.Value())
-}
+func (o OnEncounter) Rerated() bool { return o.Before.Difficulty() != o.After.Difficulty() }
 
 // firstRuns is enough fights to show whether a change reaches an encounter at all.
 const firstRuns = 300
@@ -130,5 +128,5 @@ func (c Change) Encounter(
 	if before, after, err = play(forecast.DefaultRuns); err != nil {
 		return OnEncounter{}, err
 	}
-	return OnEncounter{before.Win, after.Win}, nil
+	return OnEncounter{before.Odds, after.Odds}, nil
 }

@@ -84,7 +84,7 @@ func TestWhichEncountersChangeDifficulty(t *testing.T) {
 	c := changing("combat.minion_damage", "20d100")
 	on := must(c.Encounter(t.Context(), &e, heroes, nil))
 	builders := must(forecast.Party{Rules: c.To, Heroes: heroes}.Forecast(t.Context(), forecast.Options{}, &e))
-	if !on.Rerated() || on.After.Value() >= on.Before.Value() || on.After != builders.Win {
+	if !on.Rerated() || on.After.Win.Value() >= on.Before.Win.Value() || on.After != builders.Odds {
 		t.Errorf("deadly minions give %+v, and the builder %v", on, builders.Win)
 	}
 }

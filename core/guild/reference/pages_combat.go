@@ -1,8 +1,6 @@
 package reference
 
 import (
-	"fmt"
-
 	"guildhall/core/guild"
 	"guildhall/core/guild/forecast"
 	"guildhall/core/guild/houserule"
@@ -181,13 +179,13 @@ func difficultyPage(*guild.Ruleset) Page {
 	p := Page{ID: topic.Difficulty, Title: "How hard a fight is", Lead: "What the forecast's ratings mean.",
 		Aliases: "encounter difficulty balance",
 		See:     []topic.ID{topic.Benchmarks, topic.Dying}}
-	p.say("The book does not rate encounters. Guildhall plays one many times over by these " +
-		"rules, and names the party's chance of winning after the ladder of target numbers.")
-	t := Table{Head: []string{"Rating", "The party wins"}}
+	p.say("The book does not rate encounters. Guildhall plays one many times over by these rules. Its toll is the " +
+		"HP that the party loses on average, as a share of its maximum. The rating is the harder of those that the " +
+		"chance of winning and the toll give. A whole mission goes by its chance of being won alone.")
+	t := Table{Head: []string{"Rating", "The party wins", "Toll"}}
 	for _, d := range forecast.AllDifficulties() {
-		low, high := d.Band()
-		t.add(d.String(),
-			either(low > 0, fmt.Sprintf("%.0f%% or more", 100*low), fmt.Sprintf("under %.0f%%", 100*high)))
+		win, toll := d.Limits()
+		t.add(d.String(), win, toll)
 	}
 	p.Tables = []Table{t}
 	return p

@@ -14,7 +14,6 @@ const (
 	firstLook = 64
 	leastLook = 1024 // for one that is offered
 	mostLook  = 4096
-	leastRisk = 0.01
 	// searchEffort bounds a search by commands played rather than by the clock, so that a seed gives one answer.
 	// A search that has found nothing yet goes on for as long again.
 	searchEffort = 3_500_000
@@ -39,21 +38,22 @@ type search struct {
 	want   forecast.Difficulty
 	effort int
 	landed bool
-	// withRisk passes over a walkover, in which hardly anyone is ever knocked down.
+	// withRisk passes over a fight in which the party is hardly hurt.
 	withRisk bool
 }
 
-// aim is the middle of the band: an estimate there is still in the band on another seed.
-func (s *search) aim() (low, high float64) {
-	low, high = s.want.Band()
-	switch s.want {
-	case forecast.Easy:
-		return 0.995, 1
-	case forecast.Legendary:
-		return 0.2, high - 0.04 // a fight that cannot be won is no use to a GM
+// aim is the middle of the rung: an estimate there is still on the rung with another seed.
+func (s *search) aim() (low, high forecast.Position) {
+	rung := forecast.Position(s.want)
+	switch {
+	case s.want == forecast.Easy && s.withRisk:
+		return 0.25, 0.7
+	case s.want == forecast.Easy:
+		return 0, 0.7
+	case s.want == forecast.Legendary:
+		return rung + 0.1, rung + 0.7 // a fight that cannot be won is no use to a GM
 	}
-	inset := min((high-low)/5, 0.03)
-	return low + inset, high - inset
+	return rung + 0.2, rung + 0.8
 }
 
 func (s *search) judge(e *encounter.Encounter) (verdict, forecast.Result, error) {
@@ -62,7 +62,6 @@ func (s *search) judge(e *encounter.Encounter) (verdict, forecast.Result, error)
 		return lands, forecast.Result{}, err
 	}
 	aimLow, aimHigh := s.aim()
-	bandLow, bandHigh := s.want.Band()
 	trials := p.Trials()
 	for runs := firstLook; ; runs *= 2 {
 		if s.effort > 2*searchEffort || s.landed && s.effort > searchEffort {
@@ -78,15 +77,14 @@ func (s *search) judge(e *encounter.Encounter) (verdict, forecast.Result, error)
 		if runs >= mostLook {
 			z = 0
 		}
-		low, high := odds.Win.Interval(z)
-		sureLow, sureHigh := odds.Win.Interval(3)
-		_, risk := odds.AnyDown.Interval(z)
+		easiest, hardest := odds.Position(z)
+		surelyFrom, surelyTo := odds.Position(3)
 		switch {
-		case low > aimHigh, s.withRisk && high >= aimLow && risk < leastRisk:
+		case hardest < aimLow:
 			return tooEasy, forecast.Result{}, nil
-		case high < aimLow:
+		case easiest > aimHigh:
 			return tooHard, forecast.Result{}, nil
-		case runs >= mostLook, runs >= leastLook && sureLow >= bandLow && sureHigh <= bandHigh:
+		case runs >= mostLook, runs >= leastLook && surelyFrom.Rung() == s.want && surelyTo.Rung() == s.want:
 			s.landed = true
 			return lands, trials.Result(), nil
 		}

@@ -46,16 +46,16 @@ func (s *search) start(p *forecast.Plan) (verdict, error) {
 		if err := trials.PlayTo(s.ctx, min(runs, most)); err != nil {
 			return lands, err
 		}
-		low, high := trials.Odds().Win.Interval(4)
+		easiest, hardest := trials.Odds().Position(4)
 		if s.effort = trials.Commands(); runs >= most || s.effort > searchEffort/8 {
-			low, high = trials.Odds().Win.Interval(0)
+			easiest, hardest = trials.Odds().Position(0)
 		}
 		switch {
-		case forecast.Rate(low) < s.want:
+		case hardest.Rung() < s.want:
 			return tooEasy, nil
-		case forecast.Rate(high) > s.want:
+		case easiest.Rung() > s.want:
 			return tooHard, nil
-		case forecast.Rate(low) == forecast.Rate(high):
+		case hardest.Rung() == easiest.Rung():
 			return lands, ErrAlready
 		}
 	}

@@ -17,6 +17,7 @@ import (
 // chain is the dialog for several encounters fought without sleep. It works on copies, and saves nothing.
 type chain struct {
 	dialog
+	mission    bool
 	encounters []*encounter.Encounter
 	party      forecast.Party
 	// present holds the ticks that the GM has changed, each of which goes for every encounter.
@@ -25,8 +26,8 @@ type chain struct {
 	costs        []*kit.Text
 }
 
-func (f *Forecaster) chain(title string, encounters ...*encounter.Encounter) {
-	c := &chain{encounters: slices.Clone(encounters), present: map[record.ID]bool{}}
+func (f *Forecaster) chain(title string, mission bool, encounters ...*encounter.Encounter) {
+	c := &chain{mission: mission, encounters: slices.Clone(encounters), present: map[record.ID]bool{}}
 	c.dialog = dialog{owner: f, planner: c.planner, shown: c.showCosts}
 	c.cards, c.ticks = kit.Column(), kit.Spaced(0)
 	for i, e := range encounters {
@@ -75,6 +76,7 @@ func (c *chain) attended() (all []*encounter.Encounter) {
 
 func (c *chain) planner(opts forecast.Options) planner {
 	party, encounters := c.party, c.attended()
+	opts.Mission = c.mission
 	return func() (*forecast.Plan, error) { return party.Plan(opts, encounters...) }
 }
 

@@ -13,10 +13,10 @@ func toneOf(d forecast.Difficulty) kit.Tone {
 	return [...]kit.Tone{kit.Accent, kit.Accent, kit.Brass, kit.Warn, kit.Bad, kit.Bad}[d]
 }
 
-// ladder draws the six rungs, with a mark where a chance to win falls and a whisker for its margin.
+// ladder draws the six rungs, with a mark where a fight falls and a whisker for its margin.
 type ladder struct {
 	widget.BaseWidget
-	win forecast.Chance
+	odds forecast.Odds
 }
 
 func newLadder() *ladder {
@@ -25,8 +25,8 @@ func newLadder() *ladder {
 	return l
 }
 
-func (l *ladder) set(win forecast.Chance) {
-	l.win = win
+func (l *ladder) set(odds forecast.Odds) {
+	l.odds = odds
 	l.Refresh()
 }
 
@@ -35,25 +35,17 @@ func (l *ladder) CreateRenderer() fyne.WidgetRenderer {
 	return kit.NewDrawing(l, func() fyne.Size { return fyne.NewSize(120, 16+kit.Scaled(14)) }, l.draw)
 }
 
-// along is how far from Easy to Legendary a chance lies, in rungs.
-func along(win float64) float32 {
-	win = min(max(win, 0), 1)
-	d := forecast.Rate(win)
-	low, high := d.Band()
-	return float32(d) + float32((high-win)/(high-low))
-}
-
 func (l *ladder) draw(size fyne.Size) (shapes []fyne.CanvasObject) {
 	place := func(o fyne.CanvasObject, x, y, width, height float32) {
 		o.Move(fyne.NewPos(x, y))
 		o.Resize(fyne.NewSize(width, height))
 		shapes = append(shapes, o)
 	}
-	rungs, win := forecast.AllDifficulties(), l.win.Value()
+	rungs := forecast.AllDifficulties()
 	pitch := size.Width / float32(len(rungs))
 	points := min(kit.Scaled(10.5), pitch/4.7)
 	for i, d := range rungs {
-		x, here := pitch*float32(i), d == forecast.Rate(win)
+		x, here := pitch*float32(i), d == l.odds.Difficulty()
 		rung := &canvas.Rectangle{FillColor: toneOf(d).Wash(60), CornerRadius: 3}
 		name := &canvas.Text{Text: d.String(), Color: kit.Muted.Color(), TextSize: points}
 		name.Alignment = fyne.TextAlignCenter
@@ -63,9 +55,11 @@ func (l *ladder) draw(size fyne.Size) (shapes []fyne.CanvasObject) {
 		place(rung, x+1, 3, pitch-2, 9)
 		place(name, x, 15, pitch, size.Height-15)
 	}
-	from, to := pitch*along(win+l.win.Margin()), pitch*along(win-l.win.Margin())
+	at, _ := l.odds.Position(0)
+	easiest, hardest := l.odds.Position(2)
+	from, to := pitch*float32(easiest), pitch*float32(hardest)
 	place(canvas.NewRectangle(kit.Ink.Color()), from, 6.5, to-from, 2)
 	place(&canvas.Circle{FillColor: kit.Ink.Color(), StrokeColor: kit.Paper.Color(), StrokeWidth: 2},
-		min(max(pitch*along(win)-6.5, 0), size.Width-13), 1, 13, 13)
+		min(max(pitch*float32(at)-6.5, 0), size.Width-13), 1, 13, 13)
 	return shapes
 }

@@ -44,7 +44,7 @@ func (f *Forecaster) Mission(m *campaign.Mission, title func() string) fyne.Canv
 		c.showOnly("") // another mission's figures would mislead
 	}
 	err := c.read(m)
-	c.details.OnTapped = func() { f.chain(title(), c.encounters...) }
+	c.details.OnTapped = func() { f.chain(title(), true, c.encounters...) }
 	if kit.ShowIf(c, err != nil || len(c.encounters) > 0); err != nil {
 		c.key = forecast.Key{}
 		c.explain(err)
@@ -80,6 +80,7 @@ func newMissionCard(f *Forecaster) *missionCard {
 
 func (c *missionCard) refresh() {
 	party, encounters, opts := c.party, c.encounters, c.owner.opts
+	opts.Mission = true
 	if key := party.Key(opts, encounters...); key != c.key {
 		c.key = key
 		c.status.Set("Playing…")

@@ -124,4 +124,4 @@ func (p *Panel) watch() { p.owner.watch(p.plan) }
 
 func (p *Panel) askTactics() { p.owner.askTactics(func() {}) }
 
-func (p *Panel) chain() { p.owner.chain("A chain of encounters", new(p.encounter.Clone())) }
+func (p *Panel) chain() { p.owner.chain("A chain of encounters", false, new(p.encounter.Clone())) }

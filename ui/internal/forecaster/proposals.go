@@ -87,8 +87,8 @@ func (o *proposalList) find(search func(context.Context) ([]tune.Proposal, error
 
 func (o *proposalList) card(p *tune.Proposal) *kit.Choice {
 	r := &p.Result
-	risks := fmt.Sprintf("Any down %v · all down %v · any dead %v · %.1f rounds",
-		r.AnyDown, r.Wipe, r.AnyDead, r.Rounds)
+	risks := fmt.Sprintf("Toll %s · any down %v · all down %v · any dead %v · %.1f rounds",
+		r.TollText(), r.AnyDown, r.Wipe, r.AnyDead, r.Rounds)
 	words := kit.Spaced(2, kit.Body(strings.Join(p.Changes, "\n")).Bold(), kit.Caption(risks))
 	win := kit.Spaced(0,
 		kit.Word(r.Win.String()).Sized(22).Bold().Toned(toneOf(r.Difficulty())).Aligned(fyne.TextAlignTrailing),

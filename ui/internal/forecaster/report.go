@@ -55,11 +55,11 @@ func newHeadline(hurt *hurtNote, buttons ...fyne.CanvasObject) *headline {
 
 func (h *headline) set(r *forecast.Result) {
 	h.rung.SetToned(r.Difficulty().String(), toneOf(r.Difficulty()))
-	h.rounds.Set(fmt.Sprintf("%.1f rounds", r.Rounds))
-	h.ladder.set(r.Win)
+	h.rounds.Set(fmt.Sprintf("Toll %s · %.1f rounds", r.TollText(), r.Rounds))
+	h.ladder.set(r.Odds)
 	h.chances.set(r.Odds)
 	h.hurt.set(r)
-	h.danger.Set(r.Danger())
+	h.danger.Set(r.TollNote() + " " + r.Danger())
 	h.stalemate.Set(r.StalemateText())
 }
 

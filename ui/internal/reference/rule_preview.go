@@ -8,7 +8,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"guildhall/core/guild/forecast"
 	"guildhall/core/guild/impact"
 	"guildhall/ui/internal/kit"
 )
@@ -88,14 +87,16 @@ func heroRows(touched []impact.OnHero) (rows []fyne.CanvasObject) {
 func encounterRows(found []touchedEncounter) []fyne.CanvasObject {
 	var rerated, shifted []fyne.CanvasObject
 	for _, e := range found {
-		name, odds := kit.Line(e.name).Bold(), fmt.Sprintf("The party wins %s → %s.", e.Before, e.After)
-		switch from, to := forecast.Rate(e.Before.Value()), forecast.Rate(e.After.Value()); {
+		name := kit.Line(e.name).Bold()
+		odds := fmt.Sprintf("The party wins %s → %s. Toll %s → %s.",
+			e.Before.Win, e.After.Win, e.Before.TollText(), e.After.TollText())
+		switch from, to := e.Before.Difficulty(), e.After.Difficulty(); {
 		case e.err != nil:
 			shifted = append(shifted, kit.Spaced(0, name, kit.Caption(kit.Sentence(e.err)).Toned(kit.Bad)))
 		case e.Rerated():
 			rerated = append(rerated,
 				kit.Spaced(2, name, kit.Row(kit.Chip(fmt.Sprint(from, " → ", to), kit.Warn)), kit.Caption(odds)))
-		case e.Before.String() != e.After.String():
+		case e.Before.Win.String() != e.After.Win.String() || e.Before.TollText() != e.After.TollText():
 			shifted = append(shifted, kit.Spaced(0, name, kit.Caption(fmt.Sprintf("Still %s. %s", from, odds))))
 		}
 	}
