@@ -1,18 +1,20 @@
 VERSION  := $(shell sed -n 's/^Version = "\(.*\)"/\1/p' FyneApp.toml)
 GOLANGCI := v2.15.0
 LINTER   := bin/tools/golangci-lint-$(GOLANGCI)
+ICONSET  := @iconify-json/game-icons@1.2.4
+ICONS    := assets/gameicons/set/icons.json
 FUZZTIME ?= 30s
 
-.PHONY: build run test lint test-kills fuzz bench install uninstall package package-windows clean
+.PHONY: build icons run test lint test-kills fuzz bench install uninstall package package-windows clean
 
-build:
+build: $(ICONS)
 	@.ci/packages build
 	go build -o bin/ ./cmd/guildhall ./cmd/guild
 
 run: build
 	bin/guildhall
 
-test:
+test: $(ICONS)
 	@.ci/packages build test
 	go test ./...
 
@@ -26,6 +28,15 @@ $(LINTER):
 	GOBIN="$(CURDIR)/bin/tools" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI)
 	mv bin/tools/golangci-lint $@
 
+icons: $(ICONS)
+
+$(ICONS):
+	@command -v npm >/dev/null || .ci/packages icons
+	mkdir -p bin/icons
+	cd bin/icons && tar -xzf "$$(npm pack --silent $(ICONSET))" package/icons.json
+	mv bin/icons/package/icons.json $@
+	rm -r bin/icons
+
 test-kills:
 	@.ci/packages build
 	KILLS=200 go test -count=1 -v -run TestKills ./storage/library
@@ -37,7 +48,7 @@ fuzz:
 		go test -run '^$$' -fuzz "^$$name\$$" -fuzztime $(FUZZTIME) "./$$(dirname $$file)" || exit 1; done
 
 # One package at a time, so that no benchmark shares the machine.
-bench:
+bench: $(ICONS)
 	@.ci/packages build test
 	go test -p 1 -run '^$$' -bench . -benchmem -timeout 1h ./...
 
@@ -49,9 +60,9 @@ install uninstall: build
 package: build
 	.ci/package linux
 
-package-windows:
+package-windows: $(ICONS)
 	@.ci/packages windows
 	.ci/package windows
 
 clean:
-	rm -rf bin dist
+	rm -rf bin dist $(ICONS)
