@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"guildhall/core/guild/face"
 	"guildhall/core/wording"
 )
 
@@ -14,6 +15,9 @@ import (
 type Card struct {
 	// About classifies it: "Monster · Large · Level 2".
 	About string
+	Face  face.Face
+	// Mind says whom it attacks and when it gives up. It is empty for a Hero.
+	Mind string
 	// Minions is true of a group's card, whose figures are the group's and not its base creature's.
 	Minions bool
 
@@ -49,7 +53,7 @@ type CardTalent struct {
 // Card words a stat block.
 func (r *Ruleset) Card(b *StatBlock) Card {
 	c := Card{
-		About: about(b, b.Kind), Defense: b.Defense, HP: strconv.Itoa(b.MaxHP),
+		About: about(b, b.Kind), Face: b.Face, Mind: b.Mind.Summary(), Defense: b.Defense, HP: strconv.Itoa(b.MaxHP),
 		Resilience: Signed(b.Resilience), Ego: Signed(b.Ego), Initiative: Signed(b.Initiative),
 		Melee: Signed(b.Melee), Ranged: Signed(b.Ranged), Speed: b.MovementText(), Routine: b.RoutineText(),
 	}
@@ -80,7 +84,7 @@ func (r *Ruleset) Card(b *StatBlock) Card {
 	return c
 }
 
-// MinionCard words a minion group of a base creature (R16). Minions use no abilities or Talents.
+// MinionCard words a minion group of a base creature (R16). Minions keep its abilities, but use no Talents.
 func (r *Ruleset) MinionCard(base *StatBlock) Card {
 	c := r.Card(base)
 	c.Minions, c.About, c.Initiative = true, about(base, KindMinion), "last"
@@ -88,7 +92,7 @@ func (r *Ruleset) MinionCard(base *StatBlock) Card {
 	c.Melee, c.Ranged, c.Routine = "+1 each", "+1 each", ""
 	c.Attacks = []CardLine{{"Group attack",
 		fmt.Sprintf("+1 to hit for each minion, %s damage, in melee or at range", r.Combat.MinionDamage)}}
-	c.Abilities, c.Energy, c.Talents = nil, "", nil
+	c.Energy, c.Talents = "", nil
 	return c
 }
 
@@ -96,6 +100,9 @@ func about(b *StatBlock, kind Kind) string {
 	text := kind.Label()
 	if cmp.Or(b.Size, Medium) != Medium {
 		text += " · " + keyLabel(string(b.Size))
+	}
+	if b.Mind.Role != "" {
+		text += " · " + keyLabel(string(b.Mind.Role))
 	}
 	if b.Level > 0 {
 		text += fmt.Sprint(" · Level ", b.Level)
@@ -152,6 +159,9 @@ func (c *Card) Lines() []CardLine {
 	}
 	if c.Energy != "" {
 		lines = append(lines, CardLine{"Energy", c.Energy})
+	}
+	if c.Mind != "" {
+		lines = append(lines, CardLine{"Mind", c.Mind})
 	}
 	return lines
 }

@@ -27,6 +27,9 @@ const (
 	Suppressed
 	Empowered  // a magical weapon has gained range
 	Recharging // an ability has been used
+	Counted    // an ability has been used that has only so many uses
+	Suffering  // ongoing damage
+	InPhase
 )
 
 // ConditionModifiers are the numbers that a condition changes.
@@ -64,7 +67,7 @@ const (
 type conditionRow struct {
 	// key is the stored name. abilityKey is the one that an ability stores, where that differs.
 	key, abilityKey string
-	label           string
+	label, icon     string
 	// inflicting is what an ability does to give the condition. Without it, no ability can.
 	inflicting  string
 	traits      ConditionTrait
@@ -75,55 +78,67 @@ type conditionRow struct {
 var conditions = [...]conditionRow{
 	NoCondition: {key: "no-condition", label: "Nothing"},
 	Prone: {
-		key: "prone", label: "Prone", inflicting: "knocks Prone", traits: Imposable | Obvious | Harmful,
+		key: "prone", label: "Prone", icon: "falling", inflicting: "knocks Prone",
+		traits:      Imposable | Obvious | Harmful,
 		explanation: "Melee attacks on it are at {melee} and ranged at {ranged}. Standing costs {stand} ft.",
 		modifiers: func(r *CombatRules) ConditionModifiers {
 			return ConditionModifiers{MeleeAgainst: r.ProneMelee, RangedAgainst: r.ProneRanged}
 		},
 	},
 	InCover: {
-		key: "in-cover", label: "In cover", traits: Imposable | Obvious,
+		key: "in-cover", label: "In cover", icon: "brick-wall", traits: Imposable | Obvious,
 		explanation: "{cover} Defense against ranged attacks.",
 	},
 	Disarmed: {
-		key: "disarmed", label: "Disarmed", inflicting: "disarms", traits: Imposable | Obvious | Harmful | OfOneThing,
+		key: "disarmed", label: "Disarmed", icon: "drop-weapon", inflicting: "disarms",
+		traits:      Imposable | Obvious | Harmful | OfOneThing,
 		explanation: "Picking the weapon up costs {pick up} ft.",
 	},
 	Grappled: {
-		key: "grappled", label: "Grappled", inflicting: "grapples",
+		key: "grappled", label: "Grappled", icon: "grab", inflicting: "grapples",
 		traits:      Imposable | Obvious | Harmful | Disabling | NeedsGiver,
 		explanation: "It can only spend the attack action on breaking free.",
 	},
 	Hovering: {
-		key: "hovering", label: "Hovering", traits: Imposable | Obvious,
+		key: "hovering", label: "Hovering", icon: "feathered-wing", traits: Imposable | Obvious,
 		explanation: "Floats a few inches up, which is no help with stealth, traps or liquids.",
 	},
 	Stunned: {
-		key: "stunned", abilityKey: "loses-turn", label: "Stunned", inflicting: "costs the next turn",
+		key: "stunned", abilityKey: "loses-turn", label: "Stunned", icon: "knocked-out-stars",
+		inflicting:  "costs the next turn",
 		traits:      Imposable | Obvious | Harmful | Disabling,
 		explanation: "Loses its next turn.",
 	},
 	Slowed: {
-		key: "slowed", label: "Slowed", inflicting: "slows", traits: Imposable | Obvious | Harmful,
+		key: "slowed", label: "Slowed", icon: "snail", inflicting: "slows", traits: Imposable | Obvious | Harmful,
 		explanation: "Has lost {slow}% of its movement.",
 		modifiers:   func(*CombatRules) ConditionModifiers { return ConditionModifiers{Slow: 50} },
 	},
-	CustomCondition: {key: "custom", label: "Custom", traits: Imposable},
+	CustomCondition: {key: "custom", label: "Custom", icon: "eclipse-flare", traits: Imposable},
 	Goaded: {
-		key: "goaded", label: "Goaded", traits: Harmful | SaveEnds | NeedsGiver,
+		key: "goaded", label: "Goaded", icon: "enrage", traits: Harmful | SaveEnds | NeedsGiver,
 		explanation: "Closes on the goader, and attacks nobody else, in melee.",
 	},
 	Compelled: {
-		key: "compelled", label: "Compelled", traits: Harmful | Disabling | SaveEnds,
+		key: "compelled", label: "Compelled", icon: "puppet", traits: Harmful | Disabling | SaveEnds,
 		explanation: "Obeys a short order, as the GM judges.",
 	},
-	Suppressed: {key: "suppressed", label: "Suppressed", traits: Harmful | Disabling},
-	Empowered:  {key: "empowered", label: "Empowered", traits: OfOneThing},
-	Recharging: {key: "recharging", label: "Recharging", traits: OfOneThing, explanation: "It cannot be used yet."},
+	Suppressed: {key: "suppressed", label: "Suppressed", icon: "bullet-impacts", traits: Harmful | Disabling},
+	Empowered:  {key: "empowered", label: "Empowered", icon: "magic-swirl", traits: OfOneThing},
+	Recharging: {
+		key: "recharging", label: "Recharging", icon: "hourglass", traits: OfOneThing,
+		explanation: "It cannot be used yet.",
+	},
+	Counted:   {key: "counted", label: "Used", icon: "battery-25", traits: OfOneThing},
+	Suffering: {key: "ongoing", label: "Ongoing damage", icon: "bleeding-wound", traits: Obvious | Harmful},
+	InPhase:   {key: "phase", label: "New phase", icon: "transform"},
 }
 
 // Label is the condition's name: "Prone", "In cover".
 func (c Condition) Label() string { return conditions[c].label }
+
+// Icon names the condition's icon in the set of game icons.
+func (c Condition) Icon() string { return conditions[c].icon }
 
 // Is reports whether the condition has a trait.
 func (c Condition) Is(trait ConditionTrait) bool {

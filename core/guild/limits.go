@@ -15,6 +15,9 @@ func (b *StatBlock) Limit(l *record.Limits) {
 	l.Within(0, MaxStoredHP, &b.MaxHP)
 }
 
+// Limit implements record.Limited. An area is laid out a square at a time.
+func (a *Ability) Limit(l *record.Limits) { l.Within(0, MaxAreaSize, &a.Size) }
+
 // Limit implements record.Limited.
 func (t *Talent) Limit(l *record.Limits) {
 	l.Within(-MaxStoredScore, MaxStoredScore, t)

@@ -1,10 +1,8 @@
 package guild
 
 import (
-	"cmp"
-	"encoding/json"
-
 	"guildhall/core/dice"
+	"guildhall/core/guild/face"
 	"guildhall/core/record"
 )
 
@@ -53,6 +51,11 @@ type StatBlock struct {
 	Kind    Kind             `json:"kind"`
 	Level   int              `json:"level,omitempty"`
 	Picture record.PictureID `json:"picture,omitempty"`
+	// Face shows where there is no Picture.
+	Face face.Face `json:"face,omitzero"`
+	Mind Mind      `json:"mind,omitzero"`
+	// Unique is true of someone of whom there is only one.
+	Unique bool `json:"unique,omitempty"`
 
 	Stats Stats `json:"stats"`
 	// Skills are totals with their stat. AttackSkill holds the better of Melee and Ranged.
@@ -103,57 +106,6 @@ type KnownTalent struct {
 	Talent    Talent `json:"talent"`
 	Permanent bool   `json:"permanent,omitempty"`
 	Force     int    `json:"force,omitempty"`
-}
-
-// Area is the shape that an attack covers. The zero value is a single target.
-type Area string
-
-// The book's four templates.
-const (
-	OneTarget  Area = ""
-	GroundZero Area = "ground-zero"
-	Square     Area = "square"
-	Line       Area = "line"
-	Cone       Area = "cone"
-)
-
-// Save is what a target rolls to resist. The zero value is no roll.
-type Save string
-
-// The three scores that resist.
-const (
-	NoSave         Save = ""
-	AthleticsSave  Save = "athletics"
-	ResilienceSave Save = "resilience"
-	EgoSave        Save = "ego"
-)
-
-// Ability is a creature's own power. One with neither Damage, Healing nor Inflicts is the GM's to judge.
-// Using one takes the attack action. It needs no roll to hit: a successful Save halves the Damage and avoids Inflicts.
-type Ability struct {
-	Name     string    `json:"name"`
-	Text     string    `json:"text,omitempty"`
-	Damage   dice.Expr `json:"damage,omitzero"`
-	Healing  dice.Expr `json:"healing,omitzero"`
-	Area     Area      `json:"area,omitempty"`
-	Range    int       `json:"range,omitempty"` // feet; 0 is adjacent
-	Save     Save      `json:"save,omitempty"`
-	SaveTN   int       `json:"save_tn,omitempty"`
-	Inflicts Condition `json:"inflicts,omitempty"`
-	Every    int       `json:"every,omitempty"` // usable once in this many turns; 0 or 1 is every turn
-}
-
-// MarshalJSON implements json.Marshaler. An ability stores Stunned under a key of its own.
-func (a Ability) MarshalJSON() ([]byte, error) {
-	type fields Ability
-	stored := struct {
-		fields
-		Inflicts string `json:"inflicts,omitempty"`
-	}{fields: fields(a)}
-	if a.Inflicts != NoCondition {
-		stored.Inflicts = cmp.Or(conditions[a.Inflicts].abilityKey, a.Inflicts.String())
-	}
-	return json.Marshal(stored)
 }
 
 // Training is a skill's bonus without its stat, for when another is rolled in its place, as a vehicle's is.

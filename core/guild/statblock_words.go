@@ -3,8 +3,6 @@ package guild
 import (
 	"fmt"
 	"strings"
-
-	"guildhall/core/wording"
 )
 
 // Label is the kind as a card shows it.
@@ -74,40 +72,4 @@ func (b *StatBlock) MovementText() string {
 		text += ", four-legged"
 	}
 	return text
-}
-
-var areaWords = map[Area]string{GroundZero: "all adjacent", Square: "in a square", Line: "in a line", Cone: "in a cone"}
-
-// Summary gives an ability's numbers, without its Text: "2d6 damage, in a square, within 60 ft. Athletics TN 15
-// halves. Every 3 turns." It is empty if there are none.
-func (a Ability) Summary() string {
-	var terms, sentences []string
-	add := func(to *[]string, applies bool, text string) {
-		if applies {
-			*to = append(*to, text)
-		}
-	}
-	add(&terms, !a.Damage.IsZero(), a.Damage.String()+" damage")
-	add(&terms, !a.Healing.IsZero(), "heals "+a.Healing.String())
-	add(&terms, a.Inflicts != NoCondition, conditions[a.Inflicts].inflicting)
-	add(&terms, a.Area != OneTarget, areaWords[a.Area])
-	add(&terms, a.Range != 0, "within "+RangeText(a.Range))
-	if effect := strings.Join(terms, ", "); effect != "" {
-		if a.Damage.IsZero() { // dice keep their small d
-			effect = wording.Capital(effect)
-		}
-		sentences = append(sentences, effect+".")
-	}
-	if a.Save != NoSave {
-		outcome := "resists"
-		switch {
-		case !a.Damage.IsZero() && a.Inflicts != NoCondition:
-			outcome = "halves the damage and avoids the rest"
-		case !a.Damage.IsZero():
-			outcome = "halves"
-		}
-		sentences = append(sentences, fmt.Sprintf("%s TN %d %s.", keyLabel(string(a.Save)), a.SaveTN, outcome))
-	}
-	add(&sentences, a.Every > 1, fmt.Sprintf("Every %d turns.", a.Every))
-	return strings.Join(sentences, " ")
 }

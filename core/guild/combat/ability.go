@@ -7,96 +7,197 @@ import (
 	"guildhall/core/guild"
 )
 
-// onlyHeals reports whether an ability only heals, and so picks out friends.
-func onlyHeals(a *guild.Ability) bool {
-	return !a.Healing.IsZero() && a.Damage.IsZero() && a.Inflicts == guild.NoCondition
+// AbilityRef names an ability of one of a fight's blocks. 0 is none.
+type AbilityRef int
+
+// ability is a creature's ability with its place in the fight.
+type ability struct {
+	guild.Ability
+	ref   AbilityRef
+	index int // in its block
+	// summoned is the block of those whom it summons, or -1.
+	summoned int
 }
+
+func (e *Engine) ability(ref AbilityRef) *ability { return e.abilities[ref-1] }
+
+// Ability is the ability that an Effect, Zone or Decision refers to.
+func (e *Engine) Ability(ref AbilityRef) *guild.Ability { return &e.ability(ref).Ability }
+
+// onlyHelps reports whether an ability picks out friends.
+func onlyHelps(a *guild.Ability) bool { return a.Helps() && !a.Harms() }
+
+// onlyHeals reports whether an ability is wasted on the unhurt.
+func onlyHeals(a *guild.Ability) bool {
+	return onlyHelps(a) && a.Bonus == guild.Bonus{} && a.Zone == 0 && !changesItsUser(a)
+}
+
+func changesItsUser(a *guild.Ability) bool {
+	return a.Teleport > 0 || a.Summons != nil || a.Phase != nil
+}
+
+// isResisted reports whether those whom an ability reaches suffer it or roll against it.
+func isResisted(a *guild.Ability) bool { return a.Harms() || a.Save != guild.NoSave && !a.Helps() }
 
 func abilityAim(a *guild.Ability) Aim {
 	switch {
-	case a.Area != guild.OneTarget:
+	case a.Area != guild.OneTarget && (a.Harms() || a.Helps() || !changesItsUser(a)):
 		return AtArea
-	case onlyHeals(a):
+	case isResisted(a):
+		return AtFoe
+	case a.Helps() && !a.HelpsOnlyItsUser():
 		return AtFriends
-	case a.Damage.IsZero() && a.Inflicts == guild.NoCondition && a.Save == guild.NoSave:
-		return AtSelf
 	}
-	return AtFoe
+	return AtSelf
 }
 
-// AbilityReady reports whether an ability has recharged.
-func (f *Fighter) AbilityReady(index int) bool {
-	return f.conditionAbout(guild.Recharging, index) == nil
+// AbilityReady reports whether an ability has recharged, and has a use left.
+func (e *Engine) AbilityReady(id ID, index int) bool { return e.checkReady(id, index) == allowed }
+
+func (e *Engine) checkReady(id ID, index int) Refusal {
+	a := e.block(id).abilities[index]
+	switch {
+	case e.usesLeft(id, a) == 0:
+		return ErrUsedUp
+	case e.Fighter(id).conditionAbout(guild.Recharging, index) != nil:
+		return ErrRecharging
+	case a.Summons != nil && e.roomToSummon() == 0 && !a.Harms() && !a.Helps():
+		return ErrSummonedOut
+	}
+	return allowed
+}
+
+// usesLeft is -1 if there is no limit.
+func (e *Engine) usesLeft(id ID, a *ability) int {
+	most := a.MostUses()
+	if a.When == guild.OnFalling && !e.block(id).Minions {
+		most = cmp.Or(most, 1)
+	}
+	if most == 0 {
+		return -1
+	}
+	if x := e.Fighter(id).conditionAbout(guild.Counted, a.index); x != nil {
+		return max(most-x.Uses, 0)
+	}
+	return most
+}
+
+// squareRange is how many feet away an ability's square can be centred.
+func (e *Engine) squareRange(a *guild.Ability) int {
+	return cmp.Or(a.Range, e.rules.Square*(1+cmp.Or(a.Size, e.rules.Areas.Square)/2))
 }
 
 func (e *Engine) checkAbility(c *Command) Refusal {
+	asked := e.s.Pending.Question == AskAbility
+	if c.Actor = cmp.Or(c.Actor, e.s.Active); !asked { // one who is asked may just have fallen
+		if r := e.checkRequirements(c, presentActor); r != allowed {
+			return r
+		}
+	}
 	f, b := e.Fighter(c.Actor), e.block(c.Actor)
-	if c.Index >= len(b.Abilities) {
+	if c.Index >= len(b.abilities) {
 		return ErrMalformed
 	}
-	a := &b.Abilities[c.Index]
-	e.requireAction(c.Actor, guild.AttackAction)
-	e.objectIf(!f.AbilityReady(c.Index), ErrRecharging)
+	a := &b.abilities[c.Index].Ability
+	if a.When == guild.AsAction {
+		e.requireAction(c.Actor, guild.AttackAction)
+	} else {
+		e.objectIf(!asked, ErrOffered)
+	}
+	e.object(e.checkReady(c.Actor, c.Index))
+	if a.Teleport > 0 && c.To != nil {
+		if r := e.checkSquare(c.Actor, c.To); r != allowed {
+			return r
+		}
+		e.objectIf(f.At.Distance(*c.To)*e.rules.Square > a.Teleport, ErrOutOfRange)
+	}
 	c.Area = a.Area
 	switch abilityAim(a) {
 	case AtArea:
-		feet := a.Range
-		if feet == 0 {
-			feet = e.rules.Square * (1 + e.rules.Areas.Square/2)
-		}
-		if r := e.checkArea(c, feet); r != allowed {
+		if r := e.checkArea(c, e.squareRange(a)); r != allowed {
 			return r
 		}
 		e.objectIf(onlyHeals(a) && !e.anyHurt(e.abilityTargets(c, a)), ErrUnhurt)
 		return allowed
 	case AtFoe:
-		if r := e.checkRequirements(c, actorAndOther); r != allowed {
+		if r := e.checkRequirements(c, actorAndOther&^presentActor); r != allowed {
 			return r
 		}
 		x := f.condition(guild.Goaded)
-		e.objectIf(x != nil && (x.Source != c.Target || a.Range != 0), ErrGoaded)
-	default:
+		e.objectIf(x != nil && !asked && (x.Source != c.Target || a.Range != 0), ErrGoaded)
+	case AtFriends:
 		if c.Target = cmp.Or(c.Target, c.Actor); onlyHeals(a) && e.block(c.Target).Minions {
 			return ErrMinions
 		}
+		e.objectIf(onlyHeals(a) && !e.isHurt(c.Target), ErrUnhurt)
+	default:
+		c.Target = cmp.Or(c.Target, c.Actor)
 	}
-	e.objectIf(onlyHeals(a) && !e.isHurt(c.Target), ErrUnhurt)
 	e.object(e.checkReach(c.Actor, c.Target, a.Range))
 	return allowed
 }
 
-// abilityTargets lists those whom an ability affects. An area that only heals passes over foes and minions.
+// reaches reports whether an ability's area does anything to someone who is in it. Help is for the user's side.
+// Harm is for anyone, unless it came at no choice of the user's.
+func (e *Engine) reaches(a *guild.Ability, user, id ID) bool {
+	if onlyHelps(a) {
+		return e.Fighter(id).Side == e.Fighter(user).Side && (!e.block(id).Minions || a.Bonus != guild.Bonus{})
+	}
+	return a.When == guild.AsAction || e.enemies(id, user)
+}
+
+// abilityTargets lists those whom an ability affects.
 func (e *Engine) abilityTargets(c *Command, a *guild.Ability) []ID {
 	if abilityAim(a) != AtArea {
 		return append(e.emptyIDs(), c.Target)
 	}
-	return slices.DeleteFunc(e.caughtBy(c, c.At), func(id ID) bool {
-		return onlyHeals(a) && (e.Fighter(id).Side != e.Fighter(c.Actor).Side || e.block(id).Minions)
-	})
+	return slices.DeleteFunc(e.caughtBy(c, c.At), func(id ID) bool { return !e.reaches(a, c.Actor, id) })
 }
 
-// useAbility needs no roll to hit. One that both harms and heals, heals its user.
+// useAbility needs no roll to hit.
 func (e *Engine) useAbility(c *Command) {
-	a := &e.block(c.Actor).Abilities[c.Index]
-	e.spend(c.Actor, guild.AttackAction)
-	e.emit(Event{Kind: AbilityUsed, Who: c.Actor, Whom: c.Target, Name: a.Name})
+	a := e.block(c.Actor).abilities[c.Index]
+	e.s.Pending = Decision{}
+	e.payForAbility(c.Actor, a)
+	used := Event{Kind: AbilityUsed, Who: c.Actor, Whom: c.Target, Name: a.Name}
+	if abilityAim(&a.Ability) == AtArea && a.When != guild.AsAction {
+		used.Whom = Nobody
+	}
+	e.emit(used)
 	if a.Every > 1 {
 		e.Fighter(c.Actor).discard(func(x Effect) bool { return x.Condition == guild.Recharging && x.Value == c.Index })
 		ready := e.until(c.Actor, a.Every, false)
 		e.addEffect(c.Actor, Effect{Condition: guild.Recharging, Value: c.Index, Until: ready})
 	}
-	targets := e.abilityTargets(c, a)
-	if !onlyHeals(a) && abilityAim(a) != AtSelf {
+	if isResisted(&a.Ability) {
 		e.revealAttacker(c.Actor)
-		save := task{Name: a.Name, Score: scoreOf(a.Save), TN: a.SaveTN, Halved: true, Range: a.Range,
-			Inflicts: a.Inflicts}
-		if !a.Inflicts.Inflictable() {
-			save.Inflicts = guild.NoCondition
-		}
-		e.hitArea(c, targets, &save, &a.Damage, false)
-		targets = append(targets[:0], c.Actor)
 	}
-	if !a.Healing.IsZero() {
-		e.healAll(c.Actor, targets, &a.Healing, 1, a.Name)
+	if changesItsUser(&a.Ability) || a.Helps() && a.HelpsOnlyItsUser() {
+		own := task{Kind: taskOwnEffects, Who: c.Actor, Ability: a.ref, Plain: c.To == nil}
+		if c.To != nil {
+			own.At = *c.To
+		}
+		e.push(own)
+	}
+	targets := e.abilityTargets(c, &a.Ability)
+	if a.Zone > 0 && abilityAim(&a.Ability) == AtArea {
+		e.leaveArea(c, a, targets)
+	}
+	e.affect(c, a, targets)
+}
+
+func (e *Engine) payForAbility(id ID, a *ability) {
+	switch a.When {
+	case guild.AsAction:
+		e.spend(id, guild.AttackAction)
+	case guild.AsReaction:
+		e.spend(id, guild.Reaction)
+	default:
+	}
+	f := e.Fighter(id)
+	if x := f.conditionAbout(guild.Counted, a.index); x != nil {
+		x.Uses++
+	} else if e.usesLeft(id, a) > 0 {
+		f.Effects = append(f.Effects, Effect{Condition: guild.Counted, Value: a.index, Uses: 1})
 	}
 }

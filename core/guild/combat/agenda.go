@@ -20,7 +20,7 @@ type task struct {
 
 	Ranged   bool `json:"ranged,omitempty"`
 	Adjacent bool `json:"adjacent,omitempty"`
-	Plain    bool `json:"plain,omitempty"` // a strike for base damage, or a walk that provokes nobody
+	Plain    bool `json:"plain,omitempty"` // base damage; a walk that provokes nobody; a jump with no At
 	Critical bool `json:"critical,omitempty"`
 	Halved   bool `json:"halved,omitempty"` // a strike's damage, or a test's if it passes
 	Complex  bool `json:"complex,omitempty"`
@@ -33,8 +33,10 @@ type task struct {
 	Whom   ID        `json:"whom,omitempty"`
 	Weapon int       `json:"weapon,omitempty"`
 	Talent TalentRef `json:"talent,omitempty"`
-	Force  int       `json:"force,omitempty"`
-	Name   string    `json:"name,omitempty"`
+	// Ability is the one that is used, resisted or suffered.
+	Ability AbilityRef `json:"ability,omitempty"`
+	Force   int        `json:"force,omitempty"`
+	Name    string     `json:"name,omitempty"`
 
 	Bonus  int `json:"bonus,omitempty"`
 	Amount int `json:"amount,omitempty"` // damage, or steps walked
@@ -60,10 +62,15 @@ const (
 	taskCloseTurn
 	taskNextTurn
 	taskNextRound
+	taskAbility
+	taskOwnEffects
+	taskOngoing
+	taskLastingArea
 )
 
 var taskKindNames = enum.Names[taskKind]{
-	"strike", "test", "offer", "walk", "close-turn", "next-turn", "next-round"}
+	"strike", "test", "offer", "walk", "close-turn", "next-turn", "next-round",
+	"ability", "own-effects", "ongoing", "lasting-area"}
 
 // MarshalText implements encoding.TextMarshaler.
 func (k taskKind) MarshalText() ([]byte, error) { return taskKindNames.Marshal(k) }
@@ -105,9 +112,10 @@ const (
 	thenGoad
 	thenSpot
 	thenProbe
+	thenCow
 )
 
-var consequenceNames = enum.Names[consequence]{"nothing", "resist", "shake", "disarm", "goad", "spot", "probe"}
+var consequenceNames = enum.Names[consequence]{"nothing", "resist", "shake", "disarm", "goad", "spot", "probe", "cow"}
 
 // MarshalText implements encoding.TextMarshaler.
 func (s consequence) MarshalText() ([]byte, error) { return consequenceNames.Marshal(s) }
@@ -157,6 +165,14 @@ func (e *Engine) runAgenda() {
 			e.nextTurn()
 		case taskNextRound:
 			e.nextRound()
+		case taskAbility:
+			e.fire(&t)
+		case taskOwnEffects:
+			e.applyOwnEffects(&t)
+		case taskOngoing:
+			e.dealOngoing(&t)
+		case taskLastingArea:
+			e.affectInArea(&t)
 		}
 	}
 }

@@ -43,20 +43,37 @@ func (e *Engine) caughtBy(c *Command, at *grid.Cell) []ID {
 // template is the squares of an area on the map. They are good until the next template or path is worked out.
 func (e *Engine) template(c *Command, at *grid.Cell) []grid.Cell {
 	e.cells = e.cells[:0]
-	m, user, r := e.s.Map, e.Footprint(c.Actor), &e.rules.Areas
+	m, user, size := e.s.Map, e.Footprint(c.Actor), e.bookSize(c.Area)
+	if c.Kind == UseAbility {
+		size = cmp.Or(e.block(c.Actor).Abilities[c.Index].Size, size)
+	}
 	switch c.Area {
 	case guild.GroundZero:
-		e.cells = m.GroundZero(e.cells, user)
+		e.cells = m.GroundZero(e.cells, user, size)
 	case guild.Line:
-		e.cells = m.Line(e.cells, user, *at, r.Line)
+		e.cells = m.Line(e.cells, user, *at, size)
 	case guild.Cone:
-		e.cells = m.Cone(e.cells, user, *at, r.Cone)
+		e.cells = m.Cone(e.cells, user, *at, size)
 	case laneArea:
 		e.cells = e.layLane(e.cells, c, *at)
 	default:
-		e.cells = m.Square(e.cells, *at, r.Square)
+		e.cells = m.Square(e.cells, *at, size)
 	}
 	return e.cells
+}
+
+// bookSize is the measure of one of the book's templates, as in guild.Ability.Size.
+func (e *Engine) bookSize(area guild.Area) int {
+	switch r := &e.rules.Areas; area {
+	case guild.GroundZero:
+		return 1
+	case guild.Line:
+		return r.Line
+	case guild.Cone:
+		return r.Cone
+	default:
+		return r.Square
+	}
 }
 
 // checkArea checks where an area is aimed. Only a square is thrown, up to so many feet.
@@ -76,7 +93,7 @@ func (e *Engine) checkArea(c *Command, feet int) Refusal {
 		e.objectIf(feet != guild.LineOfSight && user.Distance(spot)*e.rules.Square > feet, ErrOutOfRange)
 		e.objectIf(e.s.Map.Sight(user, spot) == grid.Unseen, ErrNoSight)
 	}
-	e.objectIf(e.Fighter(c.Actor).Has(guild.Goaded), ErrGoaded)
+	e.objectIf(e.Fighter(c.Actor).Has(guild.Goaded) && e.s.Pending.Question == NoQuestion, ErrGoaded)
 	return allowed
 }
 
@@ -228,13 +245,15 @@ func (e *Engine) applySave(t *task, resisted bool) {
 		return
 	}
 	x := e.newCondition(t.Inflicts, t.Whom)
-	x.Talent, x.Force = t.Talent, t.Force
+	if x.Talent, x.Force = t.Talent, t.Force; t.Ability != 0 {
+		x.Until = e.suffer(t)
+	}
 	switch t.Inflicts {
 	case guild.NoCondition:
 	case guild.Disarmed:
-		e.disarm(t.Who, t.Whom, Expiry{})
+		e.disarm(t.Who, t.Whom, x.Until)
 	case guild.Slowed:
-		x.Until = e.until(t.Who, 1, true)
+		x.Until = cmp.Or(x.Until, e.until(t.Who, 1, true))
 		e.slow(t.Who, x)
 	case guild.Grappled:
 		// A line or a cone can catch someone past the range that its ability states.

@@ -52,6 +52,8 @@ type Command struct {
 	Area  guild.Area  `json:"area,omitempty"`
 	At    *grid.Cell  `json:"at,omitempty"`
 	Cells []grid.Cell `json:"cells,omitempty"`
+	// To is where an ability teleports its user. Left out, the engine chooses.
+	To *grid.Cell `json:"to,omitempty"`
 
 	// Dice are faces thrown at the table, in the order that Engine.NextDie asks for them.
 	// The app rolls each 0, and all that come after the last.
@@ -96,6 +98,7 @@ const (
 	FirstAid     // for a dying Target
 	Roll         // a Test with Bonus, opposed if there is a Target; Talent names a boost for one purpose only
 	Spot         // an invisible Target
+	Cow          // a group of minions, Target, with Influence
 
 	Accept // an attack that is offered can also be made with Attack
 	Decline
@@ -122,8 +125,9 @@ const (
 var commandKindNames = enum.Names[CommandKind]{
 	"note", "start", "end-turn", "hold", "interrupt", "go-first", "finish", "attack", "draw", "empower", "pick-up",
 	"break-free", "squeeze", "breach", "move", "step", "stand", "use-talent", "use-ability", "use-patches",
-	"throw-grenade", "first-aid", "roll", "spot", "accept", "decline", "damage", "heal", "set", "impose", "lift",
-	"clear-zone", "place", "reorder", "hide", "reveal", "change-side", "leave", "join", "restat", "redraw", "show"}
+	"throw-grenade", "first-aid", "roll", "spot", "cow", "accept", "decline", "damage", "heal", "set", "impose",
+	"lift", "clear-zone", "place", "reorder", "hide", "reveal", "change-side", "leave", "join", "restat", "redraw",
+	"show"}
 
 func (k CommandKind) String() string { return commandKindNames.Name(k) }
 

@@ -47,12 +47,13 @@ var commandRules = [commandCount]commandRule{
 	Step:         {presentActor, (*Engine).checkStep, (*Engine).step},
 	Stand:        {presentActor, (*Engine).checkStand, (*Engine).stand},
 	UseTalent:    {presentActor | presentTargets, (*Engine).checkTalent, (*Engine).useTalent},
-	UseAbility:   {presentActor | presentTargets, (*Engine).checkAbility, (*Engine).useAbility},
+	UseAbility:   {presentTargets, (*Engine).checkAbility, (*Engine).useAbility},
 	UsePatches:   {presentActor | presentTargets, (*Engine).checkPatches, (*Engine).usePatches},
 	ThrowGrenade: {presentActor | presentTargets, (*Engine).checkGrenade, (*Engine).throwGrenade},
 	FirstAid:     {actorAndOther, (*Engine).checkFirstAid, (*Engine).firstAid},
 	Roll:         {presentActor, (*Engine).checkRoll, (*Engine).rollTest},
 	Spot:         {actorAndOther, (*Engine).checkSpot, (*Engine).trySpot},
+	Cow:          {actorAndOther, (*Engine).checkCow, (*Engine).cow},
 
 	Accept:  {0, (*Engine).checkAnswer, (*Engine).accept},
 	Decline: {0, (*Engine).checkAnswer, (*Engine).decline},
@@ -98,7 +99,7 @@ func (e *Engine) wellFormed(c *Command) bool {
 		e.existsOrNobody(c.Actor) && e.existsOrNobody(c.Target) &&
 		c.Weapon|c.Index|c.Split >= 0 && upTo(int(c.Talent), len(e.talents)) && upTo(c.Reach, len(e.rules.Ranges)) &&
 		within(c.Amount, dice.MaxBonus) && within(c.ExtraDamage, dice.MaxBonus) && within(c.Bonus, guild.MaxScore) &&
-		(c.At == nil || !offMap(*c.At))
+		(c.At == nil || !offMap(*c.At)) && (c.To == nil || !offMap(*c.To))
 }
 
 func (e *Engine) checkRequirements(c *Command, requires requirement) Refusal {

@@ -45,6 +45,7 @@ func (e *Engine) hurt(by, id ID, amount int, attack bool) {
 	if lost > 0 && f.HP <= 0 {
 		e.fallToZero(by, id, before, before-lost < 0)
 	}
+	e.wounded(by, id, before)
 }
 
 // fallToZero is what comes of being at 0 HP or less.

@@ -20,12 +20,15 @@ type Decision struct {
 	Gap int `json:"gap,omitempty"`
 	// Ends is the Talent that End Talent would end.
 	Ends TalentRef `json:"ends,omitempty"`
+	// Ability is the first of those that AskAbility offers.
+	Ability AbilityRef `json:"ability,omitempty"`
 }
 
 // Question is what a Decision is about.
 type Question uint8
 
-// The questions. A last minion fights on with Accept or Decline, and flees or surrenders with Leave.
+// The questions. A last minion fights on with Accept or Decline, and flees or surrenders with Leave. So does one whose
+// morale breaks, except that Accept has it do as its mind says. UseAbility can answer AskAbility with its own aim.
 const (
 	NoQuestion Question = iota
 	AskThreat
@@ -37,10 +40,14 @@ const (
 	AskFortune
 	AskEndTalent
 	AskLastMinion
+	AskAbility
+	AskMorale
 )
 
 // OffersAttack reports whether an Attack command can answer the question, with its own weapon and modifiers.
 func (q Question) OffersAttack() bool { return q >= AskThreat && q <= AskFollowOn }
+
+func (q Question) offersFlight() bool { return q == AskLastMinion || q == AskMorale }
 
 // TakesReaction reports whether accepting spends the reaction.
 func (q Question) TakesReaction() bool {
@@ -49,7 +56,7 @@ func (q Question) TakesReaction() bool {
 
 var questionNames = enum.Names[Question]{
 	"no-question", "threat", "free-attack", "counterstrike", "follow-on", "parry", "critical", "fortune", "end-talent",
-	"last-minion"}
+	"last-minion", "ability", "morale"}
 
 func (q Question) String() string { return questionNames.Name(q) }
 
@@ -77,7 +84,13 @@ func (e *Engine) asAnswer(c *Command) Refusal {
 		if c.Actor = d.Who; c.Target == Nobody {
 			c.Target = d.Against
 		}
-	case c.Kind == Leave && d.Question == AskLastMinion && (c.Status == Fled || c.Status == Surrendered):
+	case c.Kind == Accept && d.Question == AskAbility:
+		e.acceptAbility(c)
+	case c.Kind == UseAbility && d.Question == AskAbility && e.isOffered(c.Index):
+		c.Actor = d.Who
+	case c.Kind == Accept && d.Question == AskMorale:
+		c.Kind, c.Status, c.Target, c.Targets = Leave, e.givesUpAs(d.Who), d.Who, nil
+	case c.Kind == Leave && d.Question.offersFlight() && (c.Status == Fled || c.Status == Surrendered):
 		c.Target, c.Targets = d.Who, nil
 	case c.Kind != Accept && c.Kind != Decline:
 		return ErrPending
@@ -158,6 +171,8 @@ func (e *Engine) offer(t *task) {
 	applies := e.Fighter(t.Who).Able() && (t.Whom == Nobody || e.Fighter(t.Whom).Present())
 	switch {
 	case !applies:
+	case d.Question == AskMorale:
+		applies = e.breaks(d.Who) && e.Outcome() == Undecided
 	case d.Question == AskThreat:
 		applies = e.threatens(d.Who)
 	case d.Question == AskCounterstrike:
@@ -219,7 +234,7 @@ func (e *Engine) accept(c *Command) {
 func (e *Engine) decline(*Command) {
 	d := e.s.Pending
 	e.s.Pending = Decision{}
-	if d.Question == AskLastMinion {
+	if d.Question.offersFlight() {
 		e.Fighter(d.Who).FightsOn = true
 	}
 	e.emit(Event{Kind: Declined, Who: d.Who, Whom: d.Against, Question: d.Question})

@@ -17,11 +17,14 @@ type Effect struct {
 	Spent bool `json:"spent,omitempty"`
 
 	Talent TalentRef `json:"talent,omitempty"`
-	Force  int       `json:"force,omitempty"`
-	Source ID        `json:"source,omitempty"`
+	// Ability is where ongoing damage, a bonus or a phase comes from. Uses counts those of a Counted ability.
+	Ability AbilityRef `json:"ability,omitempty"`
+	Uses    int        `json:"uses,omitempty"`
+	Force   int        `json:"force,omitempty"`
+	Source  ID         `json:"source,omitempty"`
 	// Value is the figure fixed when it began, such as images left, or the index of the weapon or ability concerned.
 	Value int `json:"value,omitempty"`
-	// Feet is the range of an Empowered weapon, or of a hold made from a distance.
+	// Feet is the range of an Empowered weapon, or of a hold made from a distance, or a phase's added speed.
 	Feet    int `json:"feet,omitempty"`
 	Defense int `json:"defense,omitempty"`
 	ToHit   int `json:"to_hit,omitempty"`

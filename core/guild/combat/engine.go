@@ -15,12 +15,15 @@ import (
 type Engine struct {
 	// Quiet has Apply give no events, for the forecast.
 	Quiet bool
+	// Plain leaves out what creatures do unbidden: their morale, and abilities that take no action.
+	Plain bool
 
-	fight   *Fight
-	rules   *guild.CombatRules
-	blocks  []*preparedBlock
-	talents []*talent
-	common  []TalentRef // that everyone has
+	fight     *Fight
+	rules     *guild.CombatRules
+	blocks    []*preparedBlock
+	talents   []*talent
+	abilities []*ability
+	common    []TalentRef // that everyone has
 
 	s State
 	// ableHero and ableFoe are where Outcome last found one of each in State.Fighters, and looks first.
@@ -39,6 +42,8 @@ type Engine struct {
 	totalsOnly bool
 	fixed      int
 	ids        []ID // see emptyIDs
+	aimed      []ID // see aimAbility
+	aimedAt    grid.Cell
 	cells      []grid.Cell
 	obstacles  []grid.Footprint
 	finder     grid.Finder
@@ -160,8 +165,8 @@ func (e *Engine) Reseed(r dice.Rand) { e.s.Dice = r }
 // Fork returns an engine in the same state that can be played apart, on any goroutine.
 func (e *Engine) Fork() *Engine {
 	fight := *e.fight
-	return &Engine{Quiet: e.Quiet, fight: &fight, rules: e.rules, s: e.s.Clone(),
-		blocks: slices.Clip(e.blocks), talents: slices.Clip(e.talents), common: e.common}
+	return &Engine{Quiet: e.Quiet, Plain: e.Plain, fight: &fight, rules: e.rules, s: e.s.Clone(), common: e.common,
+		blocks: slices.Clip(e.blocks), talents: slices.Clip(e.talents), abilities: slices.Clip(e.abilities)}
 }
 
 // IDs yields everyone who has been in the fight, in the order of joining.

@@ -79,18 +79,22 @@ const (
 	OneShotUsed // likewise
 	AbilityUsed // Name
 	GrenadeThrown
-	Scattered    // Terms; Amount feet; At
-	AmountRolled // Name, Terms: a figure that a Talent rolls
-	EffectBegan  // Name, Condition; Terms and Amount of Defense
-	EffectEnded  // Name, Condition
-	ZoneMade     // Name; Amount sections; After HP of each
-	ZoneEnded    // Name
+	Scattered     // Terms; Amount feet; At
+	AmountRolled  // Name, Terms: a figure that a Talent rolls
+	EffectBegan   // Name, Condition; Terms and Amount of Defense
+	EffectEnded   // Name, Condition
+	ZoneMade      // Name; Amount sections; After HP of each
+	ZoneEnded     // Name
+	AreaLeft      // Name; Amount rounds
+	AreaEntered   // Name
+	OngoingRolled // Name, Terms
 
 	Drew // Name
 	Sprinted
 	Moved      // Amount feet; At
 	Stepped    // At
 	Pushed     // Terms; Amount feet; At
+	Pulled     // likewise
 	Teleported // At
 	Placed     // At
 
@@ -109,7 +113,8 @@ var eventKindNames = enum.Names[EventKind]{
 	"damaged", "minions-killed", "wall-struck", "healed", "fortified", "tested", "contested", "reacted", "declined",
 	"collapsed", "began-dying", "bled", "aid-given", "die-shown", "revived", "status-changed", "regrouped",
 	"talent-used", "one-shot-used", "ability-used", "grenade-thrown", "scattered", "gauged", "effect-began",
-	"effect-ended", "zone-made", "zone-ended", "drew", "sprinted", "moved", "stepped", "pushed", "teleported",
+	"effect-ended", "zone-made", "zone-ended", "area-left", "area-entered", "ongoing-rolled",
+	"drew", "sprinted", "moved", "stepped", "pushed", "pulled", "teleported",
 	"placed", "changed", "reordered", "concealed", "revealed", "side-changed", "restatted", "redrawn"}
 
 func (k EventKind) String() string { return eventKindNames.Name(k) }

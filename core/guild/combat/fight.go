@@ -191,10 +191,21 @@ func (e *Engine) Refresh(id ID, stats guild.StatBlock) Command {
 	return Command{Kind: ReplaceBlock, Target: id, Index: e.addBlock(block)}
 }
 
-func (e *Engine) addBlock(b Block) int {
+// findBlock is -1 for a block that has not been prepared.
+func (e *Engine) findBlock(b Block) int {
 	same := func(have Block) bool { return have.Name == b.Name && sameJSON(have, b) }
-	if i := slices.IndexFunc(e.fight.Blocks, same); i >= 0 {
+	return slices.IndexFunc(e.fight.Blocks[:len(e.blocks)], same)
+}
+
+// addBlock adds those whom a block summons before it, so that the Fight need not change when they come.
+func (e *Engine) addBlock(b Block) int {
+	if i := e.findBlock(b); i >= 0 {
 		return i
+	}
+	for _, a := range b.Abilities {
+		if a.Summons != nil {
+			e.addBlock(summonedBlock(a.Summons))
+		}
 	}
 	b.Attacks, b.Routine = slices.Clone(b.Attacks), slices.Clone(b.Routine)
 	b.Talents, b.Abilities = slices.Clone(b.Talents), slices.Clone(b.Abilities)

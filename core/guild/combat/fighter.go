@@ -22,7 +22,7 @@ type Fighter struct {
 	Seen int `json:"seen,omitempty"`
 	// Holding is true of a Hero who has put off the rest of a turn.
 	Holding bool `json:"holding,omitempty"`
-	// FightsOn is true of a last minion who has chosen to fight on.
+	// FightsOn is true of one whose nerve has been tried, and has held.
 	FightsOn bool `json:"resolute,omitempty"`
 	// Reformed is true of a group that has re-formed after losses, though it may be back at full strength.
 	Reformed bool      `json:"reformed,omitempty"`
@@ -42,7 +42,8 @@ type Fighter struct {
 	Clock int `json:"clock,omitempty"`
 	// Shape is what Shapeshift adds to Strength, Dexterity and Endurance.
 	Shape  [3]int `json:"shape,omitzero"`
-	Quarry ID     `json:"quarry,omitempty"` // whom it last attacked
+	Quarry ID     `json:"quarry,omitempty"`  // whom it last attacked
+	HurtBy ID     `json:"hurt_by,omitempty"` // who last hurt it
 
 	Initiative int `json:"initiative,omitempty"`
 	// Went is the last round in which the order reached it, and Began the last in which its turn started.

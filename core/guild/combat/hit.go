@@ -67,6 +67,8 @@ func (e *Engine) land(t *task) {
 	}
 	target, b := e.Fighter(t.Whom), e.block(t.Whom)
 	wasAble := target.Able()
+	e.trigger(t.Whom, guild.AsReaction, t.Who)
+	e.trigger(t.Who, guild.OnHit, t.Whom)
 	if b.Minions {
 		e.killMinions(t.Who, t.Whom, 1)
 	} else {
@@ -131,7 +133,7 @@ func (e *Engine) applyHitTalents(t *task) {
 		e.push(save)
 	}
 	if x := e.hitTalent(t, guild.Pushes, FromPush); x != nil {
-		e.pushBack(t.Who, t.Whom, e.rollAmount(t.Who, x.Talent, x.Force))
+		e.shove(t.Who, t.Whom, e.rollAmount(t.Who, x.Talent, x.Force), Pushed)
 	}
 	x := e.hitTalent(t, guild.Grappling, FromGrapple)
 	if x == nil || t.Ranged || target.Has(guild.Grappled) || !e.beside(t.Who, t.Whom) {
@@ -143,9 +145,9 @@ func (e *Engine) applyHitTalents(t *task) {
 	}
 }
 
-// pushBack drives a target straight back, until a wall or someone else is in the way.
+// shove has a target Pushed straight back or Pulled straight in, until a wall or someone else is in the way.
 // The distance is halved for each size above Medium (R36).
-func (e *Engine) pushBack(by, id ID, feet int) {
+func (e *Engine) shove(by, id ID, feet int, way EventKind) {
 	feet += e.addTerm(FromHalving, "for size", feet>>(e.block(id).squares-1)-feet)
 	terms := e.takeTerms()
 	if m := e.s.Map; m != nil {
@@ -153,6 +155,10 @@ func (e *Engine) pushBack(by, id ID, feet int) {
 		start, from := at.At, e.Footprint(by).Nearest(at.At)
 		near := at.Nearest(from)
 		away, squares := start.Add(near.X-from.X, near.Y-from.Y), 0
+		if way == Pulled {
+			away = start.Add(from.X-near.X, from.Y-near.Y)
+			feet = min(feet, e.Distance(by, id)-e.rules.Square)
+		}
 		for squares < feet/e.rules.Square {
 			next := grid.Along(start, away, squares+1)
 			if !m.CanStep(at, next) || e.occupied(id, next) || e.walled(at.Moved(next)) {
@@ -161,12 +167,13 @@ func (e *Engine) pushBack(by, id ID, feet int) {
 			at.At, squares = next, squares+1
 		}
 		feet = squares * e.rules.Square
-		e.emit(Event{Kind: Pushed, Who: by, Whom: id, Terms: terms, Amount: feet, At: e.eventSquare(at.At)})
+		e.emit(Event{Kind: way, Who: by, Whom: id, Terms: terms, Amount: feet, At: e.eventSquare(at.At)})
 		e.moveToken(id, at.At)
+		e.enterAreas(id, false)
 		return
 	}
-	e.emit(Event{Kind: Pushed, Who: by, Whom: id, Terms: terms, Amount: feet})
-	if feet >= e.rules.Square {
+	e.emit(Event{Kind: way, Who: by, Whom: id, Terms: terms, Amount: feet})
+	if feet >= e.rules.Square && way == Pushed {
 		e.endGrapples(id, feet)
 	}
 }

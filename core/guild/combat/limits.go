@@ -10,7 +10,7 @@ import (
 // Limit implements record.Limited. What depends on the Fight too is left to Resume.
 func (s *State) Limit(l *record.Limits) {
 	record.Each[ID](l, 0, int64(len(s.Fighters)))
-	l.Within(0, guild.MaxStoredScore, &s.Round)
+	l.Within(0, guild.MaxStoredScore, &s.Round, &s.Summoned)
 }
 
 // Limit implements record.Limited.
@@ -28,11 +28,16 @@ func (d *Decision) Limit(l *record.Limits) { l.Within(0, guild.TopForce, &d.Forc
 func (e *Engine) ownsState(s *State) bool {
 	stranger := func(id ID) bool { return id < 1 || int(id) > len(s.Fighters) }
 	unknown := func(ref TalentRef) bool { return !upTo(int(ref), len(e.talents)) }
-	return len(s.Order) == len(s.Fighters) && !slices.ContainsFunc(s.Order, stranger) &&
+	noAbility := func(ref AbilityRef, needed bool) bool {
+		return !upTo(int(ref), len(e.abilities)) || needed && ref == 0
+	}
+	badTask := func(t task) bool { return unknown(t.Talent) || noAbility(t.Ability, t.Kind >= taskAbility) }
+	badZone := func(z Zone) bool { return unknown(z.Talent) || noAbility(z.Ability, z.Talent == 0) }
+	return !noAbility(s.Pending.Ability, s.Pending.Question == AskAbility) && len(s.Order) == len(s.Fighters) &&
+		!slices.ContainsFunc(s.Order, stranger) &&
 		(s.Active == Nobody || !stranger(s.Active)) && !unknown(s.Pending.Talent) && !unknown(s.Pending.Ends) &&
 		!slices.ContainsFunc(s.Fighters, func(f Fighter) bool { return !e.ownsFighter(&f) }) &&
-		!slices.ContainsFunc(s.Agenda, func(t task) bool { return unknown(t.Talent) }) &&
-		!slices.ContainsFunc(s.Zones, func(z Zone) bool { return z.Talent == 0 || unknown(z.Talent) })
+		!slices.ContainsFunc(s.Agenda, badTask) && !slices.ContainsFunc(s.Zones, badZone)
 }
 
 func (e *Engine) ownsFighter(f *Fighter) bool {
@@ -42,12 +47,13 @@ func (e *Engine) ownsFighter(f *Fighter) bool {
 	b := e.blocks[f.Block]
 	for _, x := range f.Effects {
 		things := len(b.weapons)
-		if x.Condition == guild.Recharging {
+		if x.Condition == guild.Recharging || x.Condition == guild.Counted {
 			things = len(b.Abilities)
 		}
 		needsTalent := x.isTalent() || x.Kind != guild.Judged || x.Condition.Is(guild.SaveEnds) ||
 			x.Condition == guild.Suppressed
 		if !upTo(int(x.Talent), len(e.talents)) || needsTalent && x.Talent == 0 ||
+			!upTo(int(x.Ability), len(e.abilities)) || x.Condition == guild.Suffering && x.Ability == 0 ||
 			x.Condition.Is(guild.OfOneThing) && (x.Value < 0 || x.Value >= things) {
 			return false
 		}

@@ -14,6 +14,7 @@ func (e *Engine) killMinions(by, id ID, heads int) {
 	if f.HP == 0 {
 		e.setStatus(id, Out)
 	}
+	e.wounded(by, id, f.HP+heads)
 }
 
 // regroup re-forms the groups of minions that have had losses, and asks about a last survivor (R17).

@@ -29,7 +29,7 @@ func (e *Engine) flySpeed(id ID) int {
 
 // feetLeft is the movement left this turn, with a sprint if one has been or is about to be made.
 func (e *Engine) feetLeft(id ID, sprint, flying bool) int {
-	t, speed := &e.Fighter(id).Turn, e.block(id).Speed
+	t, speed := &e.Fighter(id).Turn, e.speed(id)
 	if flying {
 		speed = max(e.flySpeed(id), 0)
 	}
@@ -149,7 +149,7 @@ func (e *Engine) checkStep(c *Command) Refusal {
 	}
 	e.objectIf(f.Turn.Step, ErrStepSpent)
 	e.objectIf(f.Has(guild.Prone), ErrProne)
-	e.objectIf(f.Turn.Halted || e.slowed(c.Actor, max(e.block(c.Actor).Speed, e.flySpeed(c.Actor))) <= 0, ErrTooFar)
+	e.objectIf(f.Turn.Halted || e.slowed(c.Actor, max(e.speed(c.Actor), e.flySpeed(c.Actor))) <= 0, ErrTooFar)
 	return allowed
 }
 
@@ -161,7 +161,7 @@ func (e *Engine) step(c *Command) {
 	}
 	e.emit(Event{Kind: Stepped, Who: c.Actor, At: e.eventSquare(*c.At)})
 	e.moveToken(c.Actor, *c.At)
-	e.enterLanes(c.Actor)
+	e.enterZones(c.Actor)
 }
 
 func (e *Engine) checkStand(c *Command) Refusal {

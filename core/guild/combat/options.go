@@ -150,13 +150,15 @@ type AbilityOption struct {
 	Aim   Aim
 	// ReadyIn is the round in which it recharges, and 0 if it has.
 	ReadyIn int
+	// UsesLeft is -1 if there is no limit.
+	UsesLeft int
 }
 
 // Abilities lists a creature's abilities.
 func (e *Engine) Abilities(id ID) []AbilityOption {
 	var list []AbilityOption
-	for i, a := range e.block(id).Abilities {
-		o := AbilityOption{Ability: a, Index: i, Aim: abilityAim(&a)}
+	for i, a := range e.block(id).abilities {
+		o := AbilityOption{Ability: a.Ability, Index: i, Aim: abilityAim(&a.Ability), UsesLeft: e.usesLeft(id, a)}
 		if x := e.Fighter(id).conditionAbout(guild.Recharging, i); x != nil {
 			o.ReadyIn = x.Until.Round
 		}
@@ -179,7 +181,7 @@ func (e *Engine) EffectName(id ID, x *Effect) string {
 		return e.talent(x.Talent).Name
 	case x.Condition == guild.Disarmed || x.Condition == guild.Empowered:
 		return e.weapon(id, x.Value).Name
-	case x.Condition == guild.Recharging:
+	case x.Condition == guild.Recharging || x.Condition == guild.Counted:
 		return e.block(id).Abilities[x.Value].Name
 	}
 	return x.Name

@@ -88,6 +88,7 @@ func (e *Engine) set(c *Command) {
 		case FieldHP:
 			f.MaxHP = max(f.MaxHP, to)
 			e.matchStatus(id)
+			e.wounded(Nobody, id, was)
 		case FieldMaxHP:
 			// The wounds stay the same, but the change alone drops nobody.
 			if f.HP > 0 {

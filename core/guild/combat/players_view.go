@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"guildhall/core/guild"
+	"guildhall/core/guild/face"
 	"guildhall/core/guild/grid"
 	"guildhall/core/record"
 )
@@ -55,6 +56,7 @@ type View struct {
 type Figure struct {
 	Name, Mark string
 	Picture    record.PictureID
+	Face       face.Face
 	Side       Side
 	Status     Status
 	Health     Health
@@ -118,6 +120,7 @@ func (e *Engine) skipUnseenTurns() {
 	if s.Pending = (Decision{}); s.Active != Nobody {
 		s.Agenda = append(s.Agenda[:0], task{Kind: taskNextTurn})
 	}
+	e.Plain = true // nothing is rolled or asked until the turn really begins
 	e.runAgenda()
 	// Regeneration's die is not rolled until the turn really begins.
 	for id := range e.IDs {
@@ -149,8 +152,8 @@ func (e *Engine) playersMap() (m *grid.Map, zones []grid.Cell) {
 // figure has the title for a name, and no mark.
 func (e *Engine) figure(id ID) Figure {
 	f, b := e.Fighter(id), e.block(id)
-	figure := Figure{Name: b.title, Picture: b.Picture, Side: f.Side, Status: f.Status, Health: f.health(),
-		Active: id == e.s.Active, Stands: e.Footprint(id)}
+	figure := Figure{Name: b.title, Picture: b.Picture, Face: b.Face, Side: f.Side, Status: f.Status,
+		Health: f.health(), Active: id == e.s.Active, Stands: e.Footprint(id)}
 	if b.Minions {
 		figure.Heads = f.HP
 	} else if f.Side == Party {

@@ -18,6 +18,9 @@ type preparedBlock struct {
 	// alwaysBest is the weapon that beats every other against any Defense, or -1.
 	alwaysBest int
 	talents    []TalentRef
+	abilities  []*ability
+	// hasTriggers is true if any ability takes no action.
+	hasTriggers bool
 	// knows has a bit for the guild.EffectKind of each Talent.
 	knows uint64
 }
@@ -95,10 +98,11 @@ func (e *Engine) prepareTalent(known guild.KnownTalent, maxForce int) TalentRef 
 func (e *Engine) prepareBlock(frozen Block) {
 	b := &preparedBlock{Block: frozen, title: frozen.Title(), defense: frozen.Defense, squares: frozen.Size.Squares()}
 	b.hero = b.Kind == guild.KindHero && !b.Minions
+	e.prepareAbilities(b)
 	e.blocks = append(slices.Clip(e.blocks), b)
 	if frozen.Minions {
 		b.defense += e.rules.MinionDefense
-		b.Routine, b.Abilities = nil, nil
+		b.Routine = nil
 		e.addWeapon(b, guild.Attack{Name: "Group attack", Damage: e.rules.MinionDamage, Unarmed: true}, ordinaryForm)
 		return
 	}
@@ -113,6 +117,17 @@ func (e *Engine) prepareBlock(frozen Block) {
 	}
 	e.prepareWeapons(b)
 	b.alwaysBest = b.findAlwaysBest()
+}
+
+func (e *Engine) prepareAbilities(b *preparedBlock) {
+	for i, own := range b.Abilities {
+		a := &ability{Ability: own, ref: AbilityRef(len(e.abilities) + 1), index: i, summoned: -1}
+		if own.Summons != nil {
+			a.summoned = e.findBlock(summonedBlock(own.Summons))
+		}
+		e.abilities, b.abilities = append(slices.Clip(e.abilities), a), append(b.abilities, a)
+		b.hasTriggers = b.hasTriggers || own.When != guild.AsAction
+	}
 }
 
 func (e *Engine) prepareWeapons(b *preparedBlock) {

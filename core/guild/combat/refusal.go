@@ -39,6 +39,7 @@ const (
 	ErrNotActive
 	ErrHasTurn
 	ErrHasGone
+	ErrNotMinions
 
 	ErrNotTurn
 	ErrHelpless
@@ -87,6 +88,9 @@ const (
 	ErrNoGrenades
 	ErrUnhurt
 	ErrNotLent
+	ErrUsedUp
+	ErrSummonedOut
+	ErrFightsOn
 )
 
 // Forceable reports whether Command.Forced overrules the refusal.
@@ -182,6 +186,10 @@ var refusals = [...]struct{ key, text string }{
 	ErrNoPatches:        {"no-patches", "there are not that many Trauma Patches left"},
 	ErrNoGrenades:       {"no-grenades", "there is no grenade left"},
 	ErrUnhurt:           {"unhurt", "nobody that it would heal is hurt"},
+	ErrNotMinions:       {"not-minions", "only minions can be cowed"},
+	ErrUsedUp:           {"used-up", "the ability has no use left in this fight"},
+	ErrSummonedOut:      {"summoned-out", "as many have been summoned as one fight allows"},
+	ErrFightsOn:         {"fights-on", "these minions have already stood their ground"},
 	ErrNotLent:          {"not-lent", "the proxy needs Control Proxy, or its Hero's unspent attack action"},
 }
 

@@ -170,7 +170,11 @@ func (e *Engine) test(t *task) {
 		e.applySave(t, passed)
 	case t.Consequence == thenDisarm && !passed:
 		e.topTask().Halved = e.disarm(t.Who, t.Whom, Expiry{})
+	case t.Consequence == thenCow && !passed:
+		e.Fighter(t.Whom).FightsOn = true
 	case !passed:
+	case t.Consequence == thenCow:
+		e.setStatus(t.Whom, e.givesUpAs(t.Whom))
 	case t.Consequence == thenShake:
 		e.endEffects(t.Who, func(x *Effect) bool { return x.Condition == t.Inflicts })
 	case t.Consequence == thenGoad:

@@ -21,6 +21,9 @@ type State struct {
 	Order    []ID      `json:"order,omitempty"`
 	Fighters []Fighter `json:"fighters,omitempty"`
 
+	// Summoned counts the creatures that abilities have brought in, up to guild.MaxSummoned.
+	Summoned int `json:"summoned,omitempty"`
+
 	// Pending is a choice that the next command must make. Agenda is the rest of the action that waits for it,
 	// and Path the walk that it may have broken into.
 	Pending Decision    `json:"pending,omitzero"`

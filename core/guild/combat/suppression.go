@@ -51,10 +51,11 @@ func (e *Engine) testAgainstFire(id, by ID, ref TalentRef, force int) {
 	e.push(save)
 }
 
-func (e *Engine) enterLanes(id ID) {
+func (e *Engine) enterZones(id ID) {
+	e.enterAreas(id, false)
 	for i := range e.s.Zones {
 		z := &e.s.Zones[i]
-		firing := !z.IsWall() && e.Fighter(z.Owner).Able()
+		firing := z.Talent != 0 && !z.IsWall() && e.Fighter(z.Owner).Able()
 		if firing && !slices.Contains(z.Tested, id) && e.Footprint(id).Caught(z.Cells) {
 			z = e.editZone(i)
 			z.Tested = append(slices.Clip(z.Tested), id)

@@ -58,4 +58,5 @@ func (e *Engine) teleportTo(id ID, to grid.Cell) {
 	at := e.Fighter(id).At
 	e.emit(Event{Kind: Teleported, Whom: id, At: e.eventSquare(at)})
 	e.endGrapples(id, math.MaxInt)
+	e.enterAreas(id, false)
 }

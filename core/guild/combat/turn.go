@@ -32,7 +32,9 @@ func (e *Engine) endTurn(*Command) {
 
 func (e *Engine) closeTurn(id ID) {
 	e.expire(id, true)
-	e.nextTurn()
+	if len(e.abilities) == 0 || !e.IsHero(id) || e.Fighter(id).Status != InPlay || !e.afterHero(id) {
+		e.nextTurn()
+	}
 }
 
 // nextTurn goes back to a turn that was interrupted, or on to the first in the order who has not gone this round.
@@ -113,6 +115,15 @@ func (e *Engine) startOfTurn(id ID) {
 		if x.Until.Of == Nobody {
 			e.endEffect(id, x)
 		}
+	}
+	// These are queued, so they happen from last to first.
+	e.trigger(id, guild.AsAura, Nobody)
+	if e.block(id).Mind.CanBreak() {
+		e.push(task{Kind: taskOffer, Question: AskMorale, Who: id})
+	}
+	if len(e.abilities) > 0 && !e.Plain {
+		e.enterAreas(id, true)
+		e.takeOngoing(id)
 	}
 }
 

@@ -54,7 +54,7 @@ func (e *Engine) walk(t *task) {
 			t.Amount, t.At, t.Stage = t.Amount+1, to.At, stageLand
 			e.spendFeet(t.Who, e.rules.Square)
 			e.moveToken(t.Who, to.At)
-			e.enterLanes(t.Who)
+			e.enterZones(t.Who)
 		}
 		if len(e.s.Agenda) > waiting {
 			e.logWalk(t, t.Amount-start)

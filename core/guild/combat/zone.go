@@ -6,14 +6,16 @@ import (
 	"guildhall/core/guild/grid"
 )
 
-// Zone is a section of conjured wall, or a lane of suppressive fire. Without a map it has no Cells.
+// Zone is a section of conjured wall, a lane of suppressive fire, or an ability's lasting area. It has either a Talent
+// or an Ability. Without a map it has no Cells.
 type Zone struct {
-	Talent TalentRef   `json:"talent"`
-	Force  int         `json:"force"`
-	Owner  ID          `json:"owner"`
-	Cells  []grid.Cell `json:"cells,omitempty"`
-	HP     int         `json:"hp,omitempty"` // of a wall
-	// Tested lists those who have already rolled against a lane.
+	Ability AbilityRef  `json:"ability,omitempty"`
+	Talent  TalentRef   `json:"talent"`
+	Force   int         `json:"force"`
+	Owner   ID          `json:"owner"`
+	Cells   []grid.Cell `json:"cells,omitempty"`
+	HP      int         `json:"hp,omitempty"` // of a wall
+	// Tested lists those who have already rolled against a lane, or against an area since their turns began.
 	Tested []ID   `json:"tested,omitempty"`
 	Until  Expiry `json:"until,omitzero"`
 }
@@ -42,7 +44,15 @@ func (e *Engine) clearZone(i int) {
 		e.paint(grid.Open, slices.DeleteFunc(slices.Clone(z.Cells), repainted))
 	}
 	e.s.Zones = slices.Concat(e.s.Zones[:i], e.s.Zones[i+1:])
-	e.emit(Event{Kind: ZoneEnded, Who: z.Owner, Name: e.talent(z.Talent).Name})
+	e.emit(Event{Kind: ZoneEnded, Who: z.Owner, Name: e.ZoneName(&z)})
+}
+
+// ZoneName is the name of the Talent or ability that made a zone.
+func (e *Engine) ZoneName(z *Zone) string {
+	if z.Ability != 0 {
+		return e.ability(z.Ability).Name
+	}
+	return e.talent(z.Talent).Name
 }
 
 func (e *Engine) checkZone(c *Command) Refusal {

@@ -147,7 +147,7 @@ func TestT4Templates(t *testing.T) {
 	walled, _ := drawn(t, ".....", ".....", "..#..", ".....", ".....")
 	west, corner := grid.Footprint{At: cell(0, 2)}, grid.Footprint{}
 	for want, area := range map[string][]grid.Cell{
-		"..... xx... .x... xx... .....": m.GroundZero(nil, west),
+		"..... xx... .x... xx... .....": m.GroundZero(nil, west, 1),
 		"..... .xxx. .xxx. .xxx. .....": m.Square(nil, cell(2, 2), 3),
 		"..... ..... .xxxx ..... .....": m.Line(nil, west, cell(1, 2), 9),
 		"..... ..... .x... ..... .....": walled.Line(nil, west, cell(4, 2), 9),
@@ -215,7 +215,7 @@ func TestGeometryAllocatesNothing(t *testing.T) {
 	if n := testing.AllocsPerRun(10, func() {
 		m.Sight(a, b)
 		finder.Path(buffer, m, a, b.At, nil)
-		m.Cone(m.Line(m.Square(m.GroundZero(buffer, a), b.At, 3), a, b.At, 9), a, b.At, 4)
+		m.Cone(m.Line(m.Square(m.GroundZero(buffer, a, 1), b.At, 3), a, b.At, 9), a, b.At, 4)
 	}); n != 0 {
 		t.Errorf("%v allocations", n)
 	}

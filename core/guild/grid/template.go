@@ -2,9 +2,9 @@ package grid
 
 // Each template appends to area the squares that it covers, leaving out those that a wall shields from its origin.
 
-// GroundZero is every square adjacent to a token.
-func (m *Map) GroundZero(area []Cell, user Footprint) []Cell {
-	for c := range (Footprint{user.At.Add(-1, -1), max(user.Side, 1) + 2}).cells {
+// GroundZero is every square within so many of a token. In the book that is 1.
+func (m *Map) GroundZero(area []Cell, user Footprint, squares int) []Cell {
+	for c := range (Footprint{user.At.Add(-squares, -squares), max(user.Side, 1) + 2*squares}).cells {
 		if !user.Contains(c) {
 			area = m.reach(area, user.Nearest(c), c)
 		}

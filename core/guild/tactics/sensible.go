@@ -65,7 +65,7 @@ func (c *Chooser) strike() bool {
 	var best, aimed *action
 	f, top := c.self, c.profile.output*c.profile.exchange
 	for _, x := range c.planned(asAttack) {
-		if x.energy > c.spendable() || x.kind == combat.UseAbility && !f.AbilityReady(x.index) ||
+		if x.energy > c.spendable() || x.kind == combat.UseAbility && !c.e.AbilityReady(c.id, x.index) ||
 			x.kind == combat.ThrowGrenade && f.Grenades == 0 || x.takesMove && (f.Turn.Move || f.Turn.Feet > 0) {
 			continue
 		}

@@ -12,6 +12,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
 
+	"guildhall/core/guild/face"
 	"guildhall/core/picture"
 	"guildhall/core/record"
 )
@@ -66,13 +67,14 @@ func (h *Host) Thumbnail(id record.PictureID) image.Image {
 	return h.pictures[id]
 }
 
-// Portrait is someone's picture, or their initials until they have one.
+// Portrait is someone's picture, or else their face, or else their initials.
 type Portrait struct {
 	widget.BaseWidget
 	host    *Host
 	side    float32
 	name    string
 	picture record.PictureID
+	face    face.Face
 }
 
 // NewPortrait makes a square portrait.
@@ -88,6 +90,15 @@ func (p *Portrait) Set(name string, picture record.PictureID) {
 		p.name, p.picture = name, picture
 		p.Refresh()
 	}
+}
+
+// SetFace changes the icon and colour that show where there is no picture, and returns the portrait.
+func (p *Portrait) SetFace(f face.Face) *Portrait {
+	if f != p.face {
+		p.face = f
+		p.Refresh()
+	}
+	return p
 }
 
 // Initials are the first letters of a name's first two words.
@@ -106,14 +117,21 @@ func (p *Portrait) CreateRenderer() fyne.WidgetRenderer {
 	square := func() fyne.Size { return fyne.NewSquareSize(Scaled(p.side)) }
 	return NewDrawing(p, square, func(fyne.Size) []fyne.CanvasObject {
 		radius := Scaled(p.side) / 6
-		var face fyne.CanvasObject = &canvas.Text{Text: Initials(p.name), Color: RailInk.Color(),
-			TextSize: Scaled(p.side) * 0.4, FontSource: serifFace.Source(), Alignment: fyne.TextAlignCenter}
-		if small := p.host.Thumbnail(p.picture); small != nil {
-			face = &canvas.Image{Image: small, CornerRadius: radius}
-		}
 		back := &canvas.Rectangle{FillColor: RailPicked.Color(), CornerRadius: radius}
+		if p.face.Colour != "" {
+			back.FillColor = p.face.Colour.Value()
+		}
+		var front fyne.CanvasObject = &canvas.Text{Text: Initials(p.name), Color: RailInk.Color(),
+			TextSize: Scaled(p.side) * 0.4, FontSource: serifFace.Source(), Alignment: fyne.TextAlignCenter}
+		var margin float32
+		if small := p.host.Thumbnail(p.picture); small != nil {
+			front = &canvas.Image{Image: small, CornerRadius: radius}
+		} else if icon := FaceIcon(p.face); icon != nil {
+			front, margin = canvas.NewImageFromResource(icon), Scaled(p.side)/9
+		}
 		back.Resize(square())
-		face.Resize(square())
-		return []fyne.CanvasObject{back, face}
+		front.Move(fyne.NewSquareOffsetPos(margin))
+		front.Resize(square().SubtractWidthHeight(2*margin, 2*margin))
+		return []fyne.CanvasObject{back, front}
 	})
 }

@@ -2,6 +2,7 @@ package narrate
 
 import (
 	"fmt"
+	"slices"
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/combat"
@@ -152,22 +153,32 @@ func (t namedEvent) talentLine() Line {
 	case combat.EffectBegan:
 		return t.effectBegan()
 	case combat.EffectEnded:
-		if t.Condition == guild.Recharging {
+		if t.Condition == guild.Recharging || t.Condition == guild.Counted {
 			return say(Plain, "%s's %s is ready again.", t.whom, t.Name)
 		}
-		if t.Condition == guild.NoCondition || t.Condition == guild.CustomCondition || t.Condition == guild.Empowered {
+		if slices.Contains(namedEffects, t.Condition) {
 			return say(Minor, "%s ends for %s.", t.Name, t.whom)
 		}
 		return say(Plain, "%s is no longer %s.", t.whom, conditionWord(t.Condition))
 	case combat.ZoneMade:
 		sections := wording.Count(t.Amount, "section", "sections")
 		return say(Plain, "%s raises %s of wall, with %d HP each.", t.who, sections, t.After)
+	case combat.AreaLeft:
+		return say(Plain, "The area of %s stays for %s.", t.Name, wording.Count(t.Amount, "round", "rounds"))
+	case combat.AreaEntered:
+		return say(Plain, "%s is in the area of %s.", t.whom, t.Name)
+	case combat.OngoingRolled:
+		return say(Plain, "%s goes on hurting %s, for %d.", t.Name, t.whom, t.Terms.Total()).with(t.sum())
 	case combat.ZoneEnded:
 		return say(Minor, "What %s made with %s is gone.", t.who, t.Name)
 	default:
 		return Line{}
 	}
 }
+
+// namedEffects go by their own names, and not by that of their condition.
+var namedEffects = []guild.Condition{
+	guild.NoCondition, guild.CustomCondition, guild.Empowered, guild.Suffering, guild.InPhase}
 
 func (t namedEvent) scatter() Line {
 	where := fmt.Sprintf("%d ft off", t.Amount)
@@ -188,6 +199,10 @@ func (t namedEvent) effectBegan() Line {
 		return say(Minor, "%s has %s.", t.whom, t.Name)
 	case guild.Recharging:
 		return say(Minor, "%s's %s has to recharge.", t.whom, t.Name)
+	case guild.Suffering:
+		return say(Plain, "%s will take ongoing damage from %s.", t.whom, t.Name)
+	case guild.InPhase:
+		return say(Dramatic, "%s enters its %s.", t.whom, t.Name)
 	case guild.Empowered:
 		return say(Minor, "%s can now use %s.", t.whom, t.Name)
 	case guild.Disarmed:

@@ -151,6 +151,9 @@ func (t namedEvent) turnLine() Line {
 		if t.Question == combat.AskLastMinion {
 			return say(Plain, "The last of %s fights on.", t.who)
 		}
+		if t.Question == combat.AskMorale {
+			return say(Plain, "%s fights on.", t.who)
+		}
 		return say(Minor, "%s passes up %s.", t.who, offerWords[t.Question])
 	default:
 		return Line{}
@@ -161,7 +164,8 @@ var sides = map[combat.Side]string{
 	combat.Party: "the party", combat.Foes: "the foes", combat.Bystanders: "the bystanders"}
 
 var offerWords = map[combat.Question]string{
-	combat.AskThreat: "the Threat Response", combat.AskFreeAttack: "the free attack",
+	combat.AskAbility: "the chance to use an ability",
+	combat.AskThreat:  "the Threat Response", combat.AskFreeAttack: "the free attack",
 	combat.AskCounterstrike: "the counterstrike", combat.AskFollowOn: "the follow-on attack",
 	combat.AskParry: "the parry", combat.AskCritical: "the critical",
 	combat.AskFortune: "the change of fortune", combat.AskEndTalent: "the chance to end a Talent",
@@ -183,6 +187,8 @@ func (t namedEvent) moveLine() Line {
 		return say(Minor, "%s takes a free step%s.", t.who, to)
 	case combat.Pushed:
 		return say(Plain, "%s pushes %s back %d ft%s.", t.who, t.whom, t.Amount, to).with(t.sum())
+	case combat.Pulled:
+		return say(Plain, "%s pulls %s in %d ft%s.", t.who, t.whom, t.Amount, to).with(t.sum())
 	case combat.Teleported:
 		return say(Plain, "%s is teleported%s.", t.whom, to)
 	case combat.Placed:

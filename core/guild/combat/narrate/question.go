@@ -2,8 +2,10 @@ package narrate
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
+	"guildhall/core/guild"
 	"guildhall/core/guild/combat"
 )
 
@@ -51,6 +53,10 @@ func Question(e *combat.Engine) (Prompt, bool) {
 	case combat.AskEndTalent:
 		yes = "End it"
 		p.Text = fmt.Sprintf("%s may end %s on %s, at F%d.", who, e.Talent(d.Ends).Name, against, d.Force)
+	case combat.AskAbility:
+		return abilityQuestion(e), true
+	case combat.AskMorale:
+		return moraleQuestion(e), true
 	case combat.AskLastMinion:
 		return Prompt{Title: "The last minion", Text: fmt.Sprintf("Only one of %s is left.", who), Answers: []Answer{
 			{"Flee", combat.Command{Kind: combat.Leave, Target: d.Who, Status: combat.Fled}},
@@ -67,6 +73,44 @@ func Question(e *combat.Engine) (Prompt, bool) {
 	}
 	p.Answers = []Answer{{yes, combat.Command{Kind: combat.Accept}}, {"Pass", combat.Command{Kind: combat.Decline}}}
 	return p, true
+}
+
+func abilityQuestion(e *combat.Engine) Prompt {
+	d := e.State().Pending
+	p := Prompt{Title: e.Ability(d.Ability).When.Label()}
+	var offers []string
+	for _, use := range e.OfferedAbilities() {
+		a := &e.Block(d.Who).Abilities[use.Index]
+		var names []string
+		for _, id := range use.Targets {
+			names = prependIf(id != d.Who, subject(e, id), names)
+		}
+		slices.Reverse(names)
+		offer := a.Name
+		if len(names) > 0 {
+			offer += " on " + strings.Join(names, " and ")
+		}
+		offers = append(offers, offer)
+		p.Answers = append(p.Answers, Answer{a.Name, combat.Command{Kind: combat.Accept, Index: use.Index}})
+	}
+	p.Text = fmt.Sprintf("%s may use %s.", subject(e, d.Who), strings.Join(offers, ", or "))
+	p.Answers = append(p.Answers, Answer{"Pass", combat.Command{Kind: combat.Decline}})
+	return p
+}
+
+func moraleQuestion(e *combat.Engine) Prompt {
+	id := e.State().Pending.Who
+	mind := e.Block(id).Mind
+	p := Prompt{Title: "Morale"}
+	p.Text = fmt.Sprintf("%s %s %s.", subject(e, id), mind.Morale.Label(), mind.Breaks.Label())
+	p.Answers = []Answer{
+		{"Flee", combat.Command{Kind: combat.Leave, Target: id, Status: combat.Fled}},
+		{"Surrender", combat.Command{Kind: combat.Leave, Target: id, Status: combat.Surrendered}}}
+	if mind.Morale == guild.Surrenders {
+		slices.Reverse(p.Answers)
+	}
+	p.Answers = append(p.Answers, Answer{"Fight on", combat.Command{Kind: combat.Decline}})
+	return p
 }
 
 // Die asks for a die thrown at the table: "Brakka's d20 to hit (Sword)".

@@ -79,10 +79,16 @@ func conditionChip(e *combat.Engine, id combat.ID, x *combat.Effect) Chip {
 		c.Label, c.Text = name, fmt.Sprintf("Reaches %d ft.", x.Feet)
 	case guild.Recharging:
 		c.Label = name + " recharging"
-	case guild.CustomCondition:
-		defense := prependIf(x.Defense != 0, guild.Signed(x.Defense)+" Defense.", nil)
+	case guild.Counted:
+		c.Label, c.Text = name+" used", "Used "+wording.Count(x.Uses, "time", "times")+" in this fight."
+	case guild.Suffering:
+		c.Label, c.Text = name, e.Ability(x.Ability).Ongoing.String()+" damage at the start of each turn."
+	case guild.CustomCondition, guild.InPhase:
+		defense := prependIf(x.Feet != 0, guild.Signed(x.Feet)+" ft of speed.", nil)
+		defense = prependIf(x.Defense != 0, guild.Signed(x.Defense)+" Defense.", defense)
+		defense = prependIf(x.Damage != 0, guild.Signed(x.Damage)+" damage.", defense)
 		c.Text = strings.Join(prependIf(x.ToHit != 0, guild.Signed(x.ToHit)+" to hit.", defense), " ")
-		c.Label, c.Harmful = name, x.Defense+x.ToHit < 0
+		c.Label, c.Harmful = name, x.Defense+x.ToHit+x.Damage < 0
 	default:
 	}
 	return c

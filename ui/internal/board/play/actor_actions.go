@@ -72,7 +72,7 @@ func (b *Board) actorActions(id combat.ID) (actions []action) {
 }
 
 func (b *Board) zoneName(i int, z *combat.Zone) string {
-	name := fmt.Sprintf("%s %d", b.Talent(z.Talent).Name, i+1)
+	name := fmt.Sprintf("%s %d", b.ZoneName(z), i+1)
 	if len(z.Cells) > 0 {
 		name += " at " + z.Cells[0].String()
 	}
