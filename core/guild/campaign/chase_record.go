@@ -65,9 +65,9 @@ func (c *ChaseRecord) costs(s chase.State) (costs []Cost) {
 	for i, v := range c.Vehicles {
 		wounds := v.MaxHP - v.HP
 		costs = append(costs, Cost{Vehicle: Key(v.Garage),
-			Began: Vitals{Wounds: wounds}, Ended: Vitals{Wounds: wounds + c.Toll(s, i, chase.Hull).HP}})
+			Began: Vitals{Wounds: wounds}, Ended: Vitals{Wounds: wounds + c.Losses(s, i, chase.Hull).HP}})
 		for seat, r := range v.Crew {
-			toll := c.Toll(s, i, seat)
+			toll := c.Losses(s, i, seat)
 			began := Vitals{Wounds: r.Block.MaxHP - r.HP, EnergySpent: r.Block.MaxEnergy - r.Energy, TempHP: r.TempHP}
 			costs = append(costs, Cost{Hero: r.Hero, Level: r.Block.Level, Began: began,
 				Ended: Vitals{Wounds: max(began.Wounds+toll.HP, 0), EnergySpent: max(began.EnergySpent+toll.Energy, 0),

@@ -162,9 +162,9 @@ func TestR21SecurityCheckBurnsOnlyACover(t *testing.T) {
 		must(t, c.BuyIdentity(book, forAda, "Ms Grey", 1, cover))
 		id := &c.Identities[0]
 		id.Crimes = "Arson"
-		want(t, "the book's example", id.Scrutiny(-2), -3)
+		want(t, "the book's example", id.CheckBonus(-2), -3)
 		for natural, exposes := range []bool{15: false, 16: true}[15:] {
-			exposed, err := c.CheckIdentity(book, id.Key, 15+natural, id.Scrutiny(3))
+			exposed, err := c.CheckIdentity(book, id.Key, 15+natural, id.CheckBonus(3))
 			must(t, err)
 			want(t, "exposed", exposed, exposes)
 		}

@@ -39,8 +39,8 @@ func (id Identity) Item() Item {
 	return GRIN
 }
 
-// Scrutiny is what someone at a security level adds to the d20 when checking the identity (R21).
-func (id Identity) Scrutiny(security int) int { return security - id.Level }
+// CheckBonus is what someone at a security level adds to the d20 when checking the identity (R21).
+func (id Identity) CheckBonus(security int) int { return security - id.Level }
 
 // Identity finds an identity, or returns nil.
 func (c *Campaign) Identity(key Key) *Identity {

@@ -7,14 +7,14 @@ import (
 	"guildhall/core/record"
 )
 
-// account is what a campaign has done to a Hero's own document.
-type account struct{ earned, staked, healed int }
+// heroTotals is what a campaign has done to a Hero's own document.
+type heroTotals struct{ earned, invested, healed int }
 
-func (c *Campaign) accounts() map[record.ID]account {
-	all := map[record.ID]account{}
+func (c *Campaign) heroTotals() map[record.ID]heroTotals {
+	all := map[record.ID]heroTotals{}
 	add := func(id record.ID, earned, staked, healed int) {
 		a := all[id]
-		all[id] = account{a.earned + earned, a.staked + staked, a.healed + healed}
+		all[id] = heroTotals{a.earned + earned, a.invested + staked, a.healed + healed}
 	}
 	for _, n := range c.Nights {
 		for _, id := range n.Heroes {
@@ -22,7 +22,7 @@ func (c *Campaign) accounts() map[record.ID]account {
 		}
 	}
 	for _, v := range c.Vehicles {
-		for _, s := range v.Stakes {
+		for _, s := range v.Upgrades {
 			add(s.Hero, 0, s.XP, 0)
 		}
 	}
@@ -34,8 +34,8 @@ func (c *Campaign) accounts() map[record.ID]account {
 
 // Affected lists the Heroes whom Reckon would change.
 func (c *Campaign) Affected(before *Campaign) (ids []record.ID) {
-	now, then := c.accounts(), before.accounts()
-	for _, all := range []map[record.ID]account{now, then} {
+	now, then := c.heroTotals(), before.heroTotals()
+	for _, all := range []map[record.ID]heroTotals{now, then} {
 		for id := range all {
 			if now[id] != then[id] {
 				ids = append(ids, id)
@@ -50,10 +50,10 @@ func (c *Campaign) Affected(before *Campaign) (ids []record.ID) {
 // nights, the XP put into vehicles, and the healing of patches used between fights.
 // It works by differences, so undoing a change keeps whatever else has happened to the Hero since.
 func (c *Campaign) Reckon(before *Campaign, h *hero.Hero) {
-	now, then := c.accounts()[h.ID], before.accounts()[h.ID]
+	now, then := c.heroTotals()[h.ID], before.heroTotals()[h.ID]
 	h.Award(now.earned - then.earned)
 	h.Wounds = max(h.Wounds-(now.healed-then.healed), 0)
-	if now.staked != then.staked {
-		h.SetOutlay(c.ID, "Vehicles in "+c.Title(), now.staked)
+	if now.invested != then.invested {
+		h.SetOutlay(c.ID, "Vehicles in "+c.Title(), now.invested)
 	}
 }

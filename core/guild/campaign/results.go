@@ -70,11 +70,11 @@ func (r *Results) Sheets(
 		case c == nil:
 		case c.Proxy(cost.Proxy) != nil:
 			most := rules.Credits.Proxies.HP
-			sheets = append(sheets, cost.hullSheet(c, cost.Proxy, c.Proxy(cost.Proxy).Title(), most,
+			sheets = append(sheets, cost.hpSheet(c, cost.Proxy, c.Proxy(cost.Proxy).Title(), most,
 				c.ProxyHP(rules, cost.Proxy), func(v Vitals) { c.SetProxyHP(cost.Proxy, most-v.Wounds) }))
 		case c.Vehicle(cost.Vehicle) != nil:
 			own := c.Vehicle(cost.Vehicle)
-			sheets = append(sheets, cost.hullSheet(c, own.Key, own.Title(), own.MaxHP(rules).Total(),
+			sheets = append(sheets, cost.hpSheet(c, own.Key, own.Title(), own.MaxHP(rules).Total(),
 				own.HP(rules), func(v Vitals) { own.Damage = v.Wounds }))
 		}
 	}
@@ -116,8 +116,8 @@ func (cost Cost) gearSheet(play record.ID, c *Campaign, h *hero.Hero) session.Sh
 	}
 }
 
-// hullSheet is a proxy's or a vehicle's, which have only HP to lose.
-func (cost Cost) hullSheet(c *Campaign, key Key, name string, most, hp int, set func(Vitals)) session.Sheet[Vitals] {
+// hpSheet is a proxy's or a vehicle's, which have only HP to lose.
+func (cost Cost) hpSheet(c *Campaign, key Key, name string, most, hp int, set func(Vitals)) session.Sheet[Vitals] {
 	return session.Sheet[Vitals]{Key: session.Key{ID: c.ID, Part: fmt.Sprint(key)}, Name: name, Doc: c, Set: set,
 		Began: Vitals{Wounds: cost.Began.Wounds}, Now: Vitals{Wounds: most - hp}, Describe: describe(most, 0),
 		Result: func(Vitals) Vitals { return Vitals{Wounds: min(cost.Ended.Wounds, most)} },

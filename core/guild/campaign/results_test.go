@@ -156,7 +156,7 @@ func TestTemporaryHPIsLostFirstInAChase(t *testing.T) {
 	cart := chase.Obstacle{TN: 11, Damage: dice.D(1, 6)}
 	end, _, err := ch.Apply(start, chase.Command{Verb: chase.Obstruct, Obstacle: cart, Faces: []int{1, 5}})
 	must(t, err)
-	want(t, "the toll", ch.Toll(end, 0, 0), chase.Toll{HP: 2, TempHP: 3})
+	want(t, "the toll", ch.Losses(end, 0, 0), chase.Losses{HP: 2, TempHP: 3})
 }
 
 func TestCreditsExpireOnlyWhenTheMissionIsOver(t *testing.T) {

@@ -89,8 +89,8 @@ func (t *Timeline) ratingName(name string, i int) (string, error) {
 	return name, nil
 }
 
-// Swayed lists the checks, in the missions set on a timeline, that one of its ratings moves.
-func (d *Dossier) Swayed(key Key, rating string) (checks []*Check) {
+// ChecksMovedBy lists the checks, in the missions set on a timeline, that one of its ratings moves.
+func (d *Dossier) ChecksMovedBy(key Key, rating string) (checks []*Check) {
 	for _, m := range d.Prepared {
 		for i, k := range m.Checks {
 			if m.Timeline == key && k.Rating != "" && record.SameName(k.Rating, rating) {
@@ -111,7 +111,7 @@ func (d *Dossier) RenameRating(key Key, i int, name string) error {
 	if err != nil {
 		return err
 	}
-	for _, k := range d.Swayed(key, t.Ratings[i].Name) {
+	for _, k := range d.ChecksMovedBy(key, t.Ratings[i].Name) {
 		k.Rating = name
 	}
 	t.Ratings[i].Name = name

@@ -65,8 +65,8 @@ func (c *Campaign) Hide(m *Mission, i int, t Treasure) {
 	m.Treasure[i] = t
 }
 
-// Hoard lists the treasure that the party still has.
-func (c *Campaign) Hoard() []Find {
+// KeptTreasure lists the treasure that the party still has.
+func (c *Campaign) KeptTreasure() []Find {
 	return slices.DeleteFunc(slices.Clone(c.Treasure), func(f Find) bool { return f.Gone })
 }
 

@@ -20,7 +20,7 @@ type Vehicle struct {
 	Flying bool      `json:"flying,omitempty"`
 	Drone  bool      `json:"drone,omitempty"` // can be piloted from afar
 	Build  Build     `json:"build,omitzero"`
-	Stakes []Stake   `json:"stakes,omitempty"`
+	Upgrades []Upgrade   `json:"stakes,omitempty"`
 	Weapon *Armament `json:"weapon,omitempty"`
 	Damage int       `json:"damage,omitempty"`
 }
@@ -94,8 +94,8 @@ func (c *Campaign) MakeDrone(rules *guild.Ruleset, b Buyer, key Key) error {
 	return nil
 }
 
-// Stake is a step of a vehicle's score and the XP that a Hero paid for it.
-type Stake struct {
+// Upgrade is a step of a vehicle's score and the XP that a Hero paid for it.
+type Upgrade struct {
 	Hero  record.ID `json:"hero"`
 	Score Score     `json:"score"`
 	XP    int       `json:"xp"`
@@ -115,16 +115,16 @@ func (c *Campaign) UpgradeVehicle(rules *guild.Ruleset, key Key, s Score, payer 
 		return Objection{fmt.Sprintf("That takes %d XP and %s has %d to spend.", price, payer.Title(), unspent)}
 	}
 	*v.Build.Of(s)++
-	v.Stakes = append(v.Stakes, Stake{payer.ID, s, price})
+	v.Upgrades = append(v.Upgrades, Upgrade{payer.ID, s, price})
 	return nil
 }
 
 // Downgrade takes back the top step of a score. Reckon returns its XP to whoever paid.
 func (v *Vehicle) Downgrade(s Score) {
 	*v.Build.Of(s) = max(*v.Build.Of(s)-1, 0)
-	for i, stake := range slices.Backward(v.Stakes) {
+	for i, stake := range slices.Backward(v.Upgrades) {
 		if stake.Score == s {
-			v.Stakes = slices.Delete(v.Stakes, i, i+1)
+			v.Upgrades = slices.Delete(v.Upgrades, i, i+1)
 			return
 		}
 	}

@@ -68,7 +68,7 @@ func TestR33VehiclesAreBoughtUpWithXP(t *testing.T) {
 	key := c.AddVehicle(campaign.Vehicle{})
 	change := func(f func() error) error {
 		before := *c
-		before.Vehicles = []campaign.Vehicle{{Stakes: slices.Clone(c.Vehicle(key).Stakes)}}
+		before.Vehicles = []campaign.Vehicle{{Upgrades: slices.Clone(c.Vehicle(key).Upgrades)}}
 		err := f()
 		c.Reckon(&before, h)
 		return err

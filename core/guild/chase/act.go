@@ -10,7 +10,7 @@ import (
 )
 
 // act has the combat engine carry out a command, unless its rules or the chase's own forbid it.
-func (p *play) act(c combat.Command, rules ...rule) error {
+func (p *step) act(c combat.Command, rules ...rule) error {
 	var refusal combat.Refusal
 	if err := p.engine.Check(c); errors.As(err, &refusal) && !refusal.Forceable() {
 		return err
@@ -27,7 +27,7 @@ func (p *play) act(c combat.Command, rules ...rule) error {
 }
 
 // objection words what the engine has against something that a rider does. It is not broken for a nil error.
-func (p *play) objection(id combat.ID, err error) rule {
+func (p *step) objection(id combat.ID, err error) rule {
 	if err == nil {
 		return rule{}
 	}
@@ -38,7 +38,7 @@ func (p *play) objection(id combat.ID, err error) rule {
 }
 
 // relay logs the engine's events, and takes what they changed into the state.
-func (p *play) relay(events []combat.Event) {
+func (p *step) relay(events []combat.Event) {
 	for _, e := range events {
 		var whom place
 		if e.Whom != combat.Nobody {
@@ -88,7 +88,7 @@ func (sc *Scene) Question() (Question, bool) {
 	return q, true
 }
 
-func (p *play) answer(yes bool) error {
+func (p *step) answer(yes bool) error {
 	if !yes {
 		return p.act(combat.Command{Kind: combat.Decline})
 	}
@@ -98,8 +98,8 @@ func (p *play) answer(yes bool) error {
 	return p.act(combat.Command{Kind: combat.Accept, Actor: p.Pending.Who, Off: outOfPlace})
 }
 
-// passUp declines every question, when the turn or the chase cannot go on.
-func (p *play) passUp() {
+// declineAll declines every question, when the turn or the chase cannot go on.
+func (p *step) declineAll() {
 	for p.Pending.Question != combat.NoQuestion && p.answer(false) == nil {
 		continue
 	}

@@ -71,8 +71,8 @@ type Refusal string
 
 func (r Refusal) Error() string { return string(r) }
 
-// play is one command in progress, on a copy of the state.
-type play struct {
+// step is one command in progress, on a copy of the state.
+type step struct {
 	*Scene
 	cmd    Command
 	events []Event
@@ -80,7 +80,7 @@ type play struct {
 
 // Apply returns the state after a command, and what happened. The state passed in is never changed.
 func (c *Chase) Apply(before State, cmd Command) (State, []Event, error) {
-	p := &play{Scene: c.Scene(before), cmd: cmd}
+	p := &step{Scene: c.Scene(before), cmd: cmd}
 	p.roller.Faces = cmd.Faces
 	err := p.run()
 	if err == nil {
@@ -116,7 +116,7 @@ func (c *Chase) Rolls(s State, cmd Command) bool {
 	}
 }
 
-func (p *play) run() error {
+func (p *step) run() error {
 	switch {
 	case p.Phase == Over && p.cmd.Verb == Settle && !p.Settled:
 		p.Settled = true
@@ -144,7 +144,7 @@ func (p *play) run() error {
 	case Shield:
 		return p.shield()
 	case Patch, UseTalent, FirstAid:
-		return p.doDeed()
+		return p.useAbility()
 	case Accept, Decline:
 		return p.answer(p.cmd.Verb == Accept)
 	case Next:
@@ -168,7 +168,7 @@ func (p *play) run() error {
 const maxFigure = 100 * guild.MaxScore
 
 // during checks the phase, and says what the chase is waiting for otherwise.
-func (p *play) during(phase Phase) error {
+func (p *step) during(phase Phase) error {
 	if p.Phase == phase {
 		return nil
 	}
@@ -187,7 +187,7 @@ type rule struct {
 }
 
 // forbid refuses a command that breaks any rule, unless the GM has forced it, which is logged.
-func (p *play) forbid(rules ...rule) error {
+func (p *step) forbid(rules ...rule) error {
 	var reasons []string
 	for _, r := range rules {
 		if r.broken {
@@ -201,8 +201,8 @@ func (p *play) forbid(rules ...rule) error {
 	return Refusal(strings.Join(reasons, " "))
 }
 
-func (p *play) log(e Event) { p.events = append(p.events, e) }
+func (p *step) log(e Event) { p.events = append(p.events, e) }
 
-func (p *play) d20() int { return p.roller.Roll(20) }
+func (p *step) d20() int { return p.roller.Roll(20) }
 
 func within[T any](list []T, i int) bool { return i >= 0 && i < len(list) }

@@ -9,7 +9,7 @@ import (
 )
 
 // obstruct has drivers roll past an obstacle. Ground lost by both the quarry and a pursuer cancels out.
-func (p *play) obstruct() error {
+func (p *step) obstruct() error {
 	o, only := p.cmd.Obstacle, p.cmd.Vehicle
 	if o.TN < 0 || o.TN > guild.MaxScore {
 		return fmt.Errorf("an obstacle's TN is from 0 to %d", guild.MaxScore)
@@ -41,7 +41,7 @@ func (p *play) obstruct() error {
 }
 
 // override sets a figure as the GM says.
-func (p *play) override() error {
+func (p *step) override() error {
 	cmd := p.cmd
 	if !within(p.Runs, cmd.Vehicle) {
 		return errors.New("there is no such vehicle")

@@ -41,14 +41,14 @@ func (tb *table) round(faces ...int) {
 }
 
 func TestR14ARiderDiesByDegrees(t *testing.T) {
-	for preset, want := range map[guild.Preset]chase.Toll{guild.GM: {HP: 13, Dead: true}, guild.Web: {HP: 10}} {
+	for preset, want := range map[guild.Preset]chase.Losses{guild.GM: {HP: 13, Dead: true}, guild.Web: {HP: 10}} {
 		tb := start(t, preset)
 		tb.steer(chase.StandPat, 15)
 		tb.dropGunner()
 		tb.round(10)
-		tb.want("the gunner", tb.Plight(tb.State, 0, 1), "dying for 1 turn")
+		tb.want("the gunner", tb.StatusText(tb.State, 0, 1), "dying for 1 turn")
 		tb.round(11, 1) // a second turn, which only the GM Edition counts, against a die of 1
-		tb.want("the toll under "+preset.String(), tb.Toll(tb.State, 0, 1), want)
+		tb.want("the toll under "+preset.String(), tb.Losses(tb.State, 0, 1), want)
 	}
 }
 
@@ -71,13 +71,13 @@ func TestTheDyingRollItOutWhenAChaseEnds(t *testing.T) {
 	tb := start(t, guild.GM)
 	tb.dropGunner()
 	tb.do(chase.Command{Verb: chase.End, Outcome: chase.Escaped, Faces: []int{1}})
-	tb.want("the gunner, with the driver's first aid", tb.Plight(tb.State, 0, 1), "down")
+	tb.want("the gunner, with the driver's first aid", tb.StatusText(tb.State, 0, 1), "down")
 
 	tb = start(t, guild.GM)
 	tb.dropGunner()
 	tb.do(chase.Command{Verb: chase.SetHP, Amount: 0, Faces: []int{2, 2, 2, 2, 2, 2, 2}})
 	tb.want("the outcome", tb.Outcome, chase.Caught)
-	tb.want("the gunner, after seven turns with nobody standing", tb.Plight(tb.State, 0, 1), "dead")
+	tb.want("the gunner, after seven turns with nobody standing", tb.StatusText(tb.State, 0, 1), "dead")
 }
 
 func TestAGunnersTalentsAddToAShot(t *testing.T) {
@@ -94,7 +94,7 @@ func TestAGunnersTalentsAddToAShot(t *testing.T) {
 	tb.fire(1, 6, 3, 1, 4)
 	tb.want("the Sedan after the better of two rolls", tb.Runs[1].HP, 24-5)
 	tb.want("Energy", tb.Runs[0].Crew[1].Energy, 30-1-2)
-	tb.want("Talents still at work", len(tb.Scene(tb.State).AtWork(0)), 1)
+	tb.want("Talents still at work", len(tb.Scene(tb.State).ActiveTalents(0)), 1)
 
 	tb.round()
 	tb.do(use(1, "multi-attack", 3, true))
@@ -137,9 +137,9 @@ func TestEveryDeedOnOfferCanBeDone(t *testing.T) {
 	tb.steer(chase.StandPat, 15)
 	tb.dropGunner()
 	var names string
-	for _, deed := range tb.Scene(tb.State).Deeds(0) {
+	for _, deed := range tb.Scene(tb.State).Abilities(0) {
 		names += deed.Name + "; "
-		for _, way := range deed.Ways {
+		for _, way := range deed.Uses {
 			if _, _, err := tb.Apply(tb.State, way.Command); err != nil {
 				t.Errorf("%s %s: %v", deed.Name, way.Label, err)
 			}

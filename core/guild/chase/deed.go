@@ -10,14 +10,14 @@ import (
 	"guildhall/core/guild/combat/narrate"
 )
 
-// Deed is something that a rider can do besides attack, with each way to do it.
-type Deed struct {
+// Ability is something that a rider can do besides attack, with each way to do it.
+type Ability struct {
 	Name string
-	Ways []Way
+	Uses []AbilityUse
 }
 
-// Way is one command of a Deed, in words.
-type Way struct {
+// AbilityUse is one command of a Deed, in words.
+type AbilityUse struct {
 	Label   string
 	Command Command
 }
@@ -43,8 +43,8 @@ func (sc *Scene) talents(seat int) []combat.TalentOption {
 		func(o combat.TalentOption) bool { return !sc.Vehicles[sc.Active()].applies(o) })
 }
 
-// deed is a Patch, FirstAid or UseTalent command as one of the combat engine's. Everyone aboard is within touch.
-func (sc *Scene) deed(cmd Command) (combat.Command, error) {
+// abilityCommand is a Patch, FirstAid or UseTalent command as one of the combat engine's. Everyone aboard is within touch.
+func (sc *Scene) abilityCommand(cmd Command) (combat.Command, error) {
 	v, patient := sc.Active(), cmd.Shot.At
 	crew := sc.Runs[v].Crew
 	if !within(crew, cmd.Seat) || !within(crew, patient) && (patient != Everyone || cmd.Verb != UseTalent) {
@@ -79,38 +79,38 @@ func (sc *Scene) deed(cmd Command) (combat.Command, error) {
 	return c, nil
 }
 
-func (p *play) doDeed() error {
+func (p *step) useAbility() error {
 	if err := p.during(Firing); err != nil {
 		return err
 	}
-	c, err := p.deed(p.cmd)
+	c, err := p.abilityCommand(p.cmd)
 	if err != nil {
 		return err
 	}
 	return p.act(c)
 }
 
-// Deeds lists the first aid and the Talents that are open to a rider of the active vehicle.
-func (sc *Scene) Deeds(seat int) []Deed {
-	v, deeds := sc.Active(), []Deed{{Name: "First aid"}}
+// Abilities lists the first aid and the Talents that are open to a rider of the active vehicle.
+func (sc *Scene) Abilities(seat int) []Ability {
+	v, deeds := sc.Active(), []Ability{{Name: "First aid"}}
 	for patient := range sc.Runs[v].Crew {
 		if patient != seat && sc.fighter(v, patient).Status == combat.Dying {
 			aid := Command{Verb: FirstAid, Seat: seat, Shot: Shot{At: patient}}
-			deeds[0].Ways = append(deeds[0].Ways, Way{"For " + sc.Who(v, patient), aid})
+			deeds[0].Uses = append(deeds[0].Uses, AbilityUse{"For " + sc.Who(v, patient), aid})
 		}
 	}
 	for _, o := range sc.talents(seat) {
-		deed := Deed{Name: o.Talent.Name}
+		deed := Ability{Name: o.Talent.Name}
 		for _, use := range o.Uses {
-			deed.Ways = append(deed.Ways, sc.ways(seat, o, use)...)
+			deed.Uses = append(deed.Uses, sc.abilityUses(seat, o, use)...)
 		}
 		deeds = append(deeds, deed)
 	}
-	return slices.DeleteFunc(deeds, func(d Deed) bool { return len(d.Ways) == 0 })
+	return slices.DeleteFunc(deeds, func(d Ability) bool { return len(d.Uses) == 0 })
 }
 
-// ways lists one use of a Talent for each rider whom it could help.
-func (sc *Scene) ways(seat int, o combat.TalentOption, use combat.TalentUse) (ways []Way) {
+// abilityUses lists one use of a Talent for each rider whom it could help.
+func (sc *Scene) abilityUses(seat int, o combat.TalentOption, use combat.TalentUse) (abilityUses []AbilityUse) {
 	v, t := sc.Active(), o.Talent
 	cmd := Command{Verb: UseTalent, Seat: seat, Talent: t.ID, Amount: use.Force, OneShot: use.Mode == guild.OneShot}
 	how := fmt.Sprintf("F%d", use.Force)
@@ -119,9 +119,9 @@ func (sc *Scene) ways(seat int, o combat.TalentOption, use combat.TalentUse) (wa
 	}
 	offer := func(patient int, what string) {
 		cmd.Shot.At = patient
-		c, _ := sc.deed(cmd)
+		c, _ := sc.abilityCommand(cmd)
 		if energy, err := sc.engine.Cost(c); err == nil {
-			ways = append(ways, Way{fmt.Sprintf("%s: %s, %d Energy", how, what, energy), cmd})
+			abilityUses = append(abilityUses, AbilityUse{fmt.Sprintf("%s: %s, %d Energy", how, what, energy), cmd})
 		}
 	}
 	switch {
@@ -147,11 +147,11 @@ func (sc *Scene) ways(seat int, o combat.TalentOption, use combat.TalentUse) (wa
 			offer(Everyone, fmt.Sprintf("%v to all aboard", t.Second(use.Force)))
 		}
 	}
-	return ways
+	return abilityUses
 }
 
-// AtWork names the Talents at work aboard a vehicle: "Ada: Aim F2". A creature's permanent ones are left out.
-func (sc *Scene) AtWork(vehicle int) (names []string) {
+// ActiveTalents names the Talents at work aboard a vehicle: "Ada: Aim F2". A creature's permanent ones are left out.
+func (sc *Scene) ActiveTalents(vehicle int) (names []string) {
 	for seat := range sc.Vehicles[vehicle].Crew {
 		for _, chip := range narrate.Chips(sc.engine.Engine, sc.id(vehicle, seat)) {
 			if x := sc.fighter(vehicle, seat).Effects[chip.Index]; x.Condition != combat.Custom && !x.Permanent {

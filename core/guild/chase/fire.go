@@ -140,7 +140,7 @@ func (sc *Scene) BestShot(shot Shot) Shot {
 	return best
 }
 
-func (p *play) fire() error {
+func (p *step) fire() error {
 	if err := p.during(Firing); err != nil {
 		return err
 	}

@@ -49,8 +49,8 @@ func (c *Chase) Drive(s State, vehicle, turns int) (guild.Sum, guild.Target) {
 	return bonus, guild.Target{TN: c.Rules.Vehicles.TN + turns*c.Rules.Vehicles.TurnStep + c.wear(s, vehicle), Complex: true}
 }
 
-// edge is what the faster of two vehicles adds in a race, where the rules count speed (R25).
-func (c *Chase) edge(vehicle, rival int) int {
+// speedBonus is what the faster of two vehicles adds in a race, where the rules count speed (R25).
+func (c *Chase) speedBonus(vehicle, rival int) int {
 	if !c.Rules.Vehicles.SpeedCounts {
 		return 0
 	}
@@ -58,7 +58,7 @@ func (c *Chase) edge(vehicle, rival int) int {
 }
 
 // roll makes a driver's roll, with the dice of Control Proxy if the vehicle is piloted from afar.
-func (p *play) roll(kind EventKind, vehicle, turns, modifier int) Event {
+func (p *step) roll(kind EventKind, vehicle, turns, modifier int) Event {
 	e := Event{Kind: kind, Vehicle: vehicle, Seat: p.Runs[vehicle].Driver(), Natural: p.d20()}
 	e.Bonus, e.Target = p.Drive(p.State, vehicle, turns)
 	piloted := 0
@@ -82,12 +82,12 @@ func (p *play) roll(kind EventKind, vehicle, turns, modifier int) Event {
 	return p.score(e)
 }
 
-func (p *play) score(e Event) Event {
+func (p *step) score(e Event) Event {
 	e.Amount = p.Rules.Successes(e.Target, e.Natural, e.Bonus.Total())
 	return e
 }
 
-func (p *play) steer() error {
+func (p *step) steer() error {
 	if err := p.during(Steering); err != nil {
 		return err
 	}
@@ -120,20 +120,20 @@ func (p *play) steer() error {
 }
 
 // race sets one roll against that of each vehicle on the other side, which takes the same turns (R24, R25, R39).
-func (p *play) race(first Event) {
+func (p *step) race(first Event) {
 	v := first.Vehicle
 	logged := -1
 	for _, rival := range p.Opponents(v) {
 		own := first
-		own.Bonus = own.Bonus.With("speed", p.edge(v, rival))
-		if own = p.score(own); logged != p.edge(v, rival) {
-			logged = p.edge(v, rival)
+		own.Bonus = own.Bonus.With("speed", p.speedBonus(v, rival))
+		if own = p.score(own); logged != p.speedBonus(v, rival) {
+			logged = p.speedBonus(v, rival)
 			p.log(own)
 		}
 		answer := Event{Kind: FellBack, Vehicle: rival}
 		if !p.Runs[rival].Stalled {
 			answer = p.roll(Answered, rival, p.cmd.Turns, 0)
-			answer.Bonus = answer.Bonus.With("speed", p.edge(rival, v))
+			answer.Bonus = answer.Bonus.With("speed", p.speedBonus(rival, v))
 			answer = p.score(answer)
 		}
 		p.log(answer)
@@ -152,14 +152,14 @@ func (p *play) race(first Event) {
 	}
 }
 
-func (p *play) shift(pursuer, by int) {
+func (p *step) shift(pursuer, by int) {
 	run := &p.Runs[pursuer]
 	from := run.Range
 	run.Range = max(from+by, 0)
 	p.log(Event{Kind: Ranged, Vehicle: pursuer, From: from, Amount: run.Range})
 }
 
-func (p *play) spend() error {
+func (p *step) spend() error {
 	if err := p.during(Spending); err != nil {
 		return err
 	}

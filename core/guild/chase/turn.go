@@ -10,11 +10,11 @@ import (
 )
 
 // begin rolls each driver's initiative. Ties go to the Heroes.
-func (p *play) begin() error {
+func (p *step) begin() error {
 	if p.Phase != Starting {
 		return errors.New("initiative has been rolled")
 	}
-	if err := p.link(); err != nil {
+	if err := p.payForControl(); err != nil {
 		return err
 	}
 	// Typed dice are for initiative, and not for a creature's permanent Talents.
@@ -42,7 +42,7 @@ func (p *play) begin() error {
 	return nil
 }
 
-func (p *play) next() error {
+func (p *step) next() error {
 	if p.Phase == Steering {
 		if err := p.forbid(rule{true, "The driver has not picked a maneuver."}); err != nil {
 			return err
@@ -50,7 +50,7 @@ func (p *play) next() error {
 	} else if err := p.during(Firing); err != nil {
 		return err
 	}
-	if v := p.Active(); p.Slipping(p.State) && p.Misses >= p.Rules.Vehicles.EscapeMisses {
+	if v := p.Active(); p.LosingQuarry(p.State) && p.Misses >= p.Rules.Vehicles.EscapeMisses {
 		p.Runs[v].Lost = true
 		p.log(Event{Kind: LostSight, Vehicle: v, Amount: p.Misses})
 		return nil // review moves on, if there is anyone left
@@ -59,17 +59,17 @@ func (p *play) next() error {
 	return nil
 }
 
-// Slipping reports whether the active pursuer will lose the quarry if its turn ends with enough Misses: the quarry
+// LosingQuarry reports whether the active pursuer will lose the quarry if its turn ends with enough Misses: the quarry
 // is fleeing past short range, and nothing has hit it yet (R26).
-func (c *Chase) Slipping(s State) bool {
+func (c *Chase) LosingQuarry(s State) bool {
 	v := s.Active()
 	return v > Quarry && s.Misses > 0 && !s.Struck && s.Runs[Quarry].Maneuver == Race &&
 		c.Rules.Vehicles.Band(s.Runs[v].Range) != c.Rules.Vehicles.Band(0)
 }
 
 // advance starts the turn of the next running vehicle. There is one, or review would have ended the chase.
-func (p *play) advance() {
-	p.passUp()
+func (p *step) advance() {
+	p.declineAll()
 	p.Phase, p.Misses, p.Struck = Steering, 0, false
 	for range p.Order {
 		// The dying bleed even aboard a vehicle that has dropped out.
@@ -104,7 +104,7 @@ func (p *play) advance() {
 }
 
 // review drops the pursuers that are out of range, and ends the chase or the turn if it cannot go on.
-func (p *play) review() {
+func (p *step) review() {
 	if p.Phase == Over {
 		return
 	}
@@ -128,8 +128,8 @@ func (p *play) review() {
 }
 
 // end has the dying roll it out as after a fight, with first aid from any vehicle on their side.
-func (p *play) end(o Outcome, why string) {
-	p.passUp()
+func (p *step) end(o Outcome, why string) {
+	p.declineAll()
 	p.Phase, p.Outcome = Over, o
 	p.log(Event{Kind: Ended, Outcome: o, Text: why})
 	for id := range p.engine.IDs {

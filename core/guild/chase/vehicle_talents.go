@@ -18,8 +18,8 @@ func (r Rider) known(id guild.TalentID) *guild.KnownTalent {
 	return nil
 }
 
-// Armorer reports whether a rider knows Ablative Armor.
-func (r Rider) Armorer() bool { return r.known(ablativeArmor) != nil }
+// KnowsAblativeArmor reports whether a rider knows Ablative Armor.
+func (r Rider) KnowsAblativeArmor() bool { return r.known(ablativeArmor) != nil }
 
 // ControlEnergy lists the price of Control Proxy at each Force, from F1.
 func ControlEnergy(rules *guild.Ruleset) (prices []int) {
@@ -31,12 +31,12 @@ func ControlEnergy(rules *guild.Ruleset) (prices []int) {
 }
 
 // charge has a rider pay for a Talent that works on the vehicle.
-func (p *play) charge(id combat.ID, talent guild.TalentID, force, price int, action guild.Action) error {
+func (p *step) charge(id combat.ID, talent guild.TalentID, force, price int, action guild.Action) error {
 	return p.forbid(p.objection(id, p.engine.Charge(id, talent, force, price, action)))
 }
 
-// link charges the pilot of each drone for Control Proxy.
-func (p *play) link() error {
+// payForControl charges the pilot of each drone for Control Proxy.
+func (p *step) payForControl() error {
 	talent, _ := p.Rules.Talent(combat.ControlProxy)
 	for v, vehicle := range p.Vehicles {
 		if vehicle.Control < 1 || vehicle.ControlPaid {
@@ -61,7 +61,7 @@ func (c *Chase) ArmorEnergy(r Rider, force int) int {
 	return c.Rules.Energy(&talent, force, guild.OneShot)
 }
 
-func (p *play) shield() error {
+func (p *step) shield() error {
 	v, force := p.Active(), p.cmd.Amount
 	if v < 0 {
 		return p.during(Steering)

@@ -55,7 +55,7 @@ func TestAVersion1ChasePlaysOnFromEveryStep(t *testing.T) {
 		tb.do(chase.Command{Verb: chase.Remark, Text: "A note"})
 		for v, vehicle := range tb.Vehicles {
 			for seat := chase.Hull; seat < len(vehicle.Crew); seat++ {
-				tb.want("the toll of "+tb.Who(v, seat), tb.Toll(tb.State, v, seat), tb.Toll(before, v, seat))
+				tb.want("the toll of "+tb.Who(v, seat), tb.Losses(tb.State, v, seat), tb.Losses(before, v, seat))
 			}
 		}
 		if tb.Phase == chase.Starting {
@@ -78,7 +78,7 @@ func TestAVersion1ChaseKeepsWhatIsLeftOfATurn(t *testing.T) {
 
 	tb, _ = version1(t, 14) // the driver is dying, at a count of 1
 	tb.do(chase.Command{Verb: chase.Next, Faces: []int{2}})
-	tb.want("the driver", tb.Plight(tb.State, 0, 0), "dying for 2 turns")
+	tb.want("the driver", tb.StatusText(tb.State, 0, 0), "dying for 2 turns")
 
 	tb, _ = version1(t, 23) // the gunner has used Aim and Multi-attack, and attacked once
 	tb.refuses(use(1, "aim", 2, false), "activations")
@@ -86,5 +86,5 @@ func TestAVersion1ChaseKeepsWhatIsLeftOfATurn(t *testing.T) {
 	tb.want("the Sedan after a hit with Aim's d4", tb.Runs[1].HP, 50-2)
 	tb.want("the gunner's attacks", tb.Scene(tb.State).AttacksLeft(1), 0)
 	tb.round()
-	tb.want("the Talents at work", strings.Join(tb.Scene(tb.State).AtWork(0), ", "), "Coupe gunner: Aim F1")
+	tb.want("the Talents at work", strings.Join(tb.Scene(tb.State).ActiveTalents(0), ", "), "Coupe gunner: Aim F1")
 }

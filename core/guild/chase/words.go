@@ -29,8 +29,8 @@ func (c *Chase) name(id combat.ID) string {
 	return c.Who(at.vehicle, at.seat)
 }
 
-// Plight is "dead", "dying for 2 turns" or "down", and empty for a rider who stands.
-func (c *Chase) Plight(s State, vehicle, seat int) string {
+// StatusText is "dead", "dying for 2 turns" or "down", and empty for a rider who stands.
+func (c *Chase) StatusText(s State, vehicle, seat int) string {
 	switch now := s.Runs[vehicle].Crew[seat]; {
 	case now.Dead:
 		return "dead"

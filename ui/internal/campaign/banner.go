@@ -8,12 +8,11 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
-	"guildhall/ui/internal/campaign/internal/desk"
 	"guildhall/ui/internal/kit"
 )
 
 func (s *Screen) bannerRow() fyne.CanvasObject {
-	d := s.desk
+	d := s.editor
 	c := d.Doc()
 	line := fmt.Sprintf("Game night %d  ·  %s", c.Tonight(), d.Rules.Preset.Title())
 	if len(c.Rules.Changes) > 0 {
@@ -25,11 +24,11 @@ func (s *Screen) bannerRow() fyne.CanvasObject {
 	closing := kit.NewButton("Close game night…", theme.ConfirmIcon(), s.closeNight)
 	closing.Hidden = len(c.Party) == 0
 	return kit.Row(kit.Stretch(kit.Title(c.Title()).Sized(28).Toned(kit.RailInk), kit.Line(line).Sized(13).Toned(kit.RailInk)),
-		kit.Stretch(kit.AtLeast(0, 52, desk.Drawing(branches))), closing, kit.MenuButton("Campaigns", theme.MenuDropDownIcon(), s.campaignMenu))
+		kit.Stretch(kit.AtLeast(0, 52, newDrawing(branches))), closing, kit.MenuButton("Campaigns", theme.MenuDropDownIcon(), s.campaignMenu))
 }
 
 func newBanner(content fyne.CanvasObject) fyne.CanvasObject {
-	return container.NewStack(desk.Drawing(func(size fyne.Size) []fyne.CanvasObject {
+	return container.NewStack(newDrawing(func(size fyne.Size) []fyne.CanvasObject {
 		back := &canvas.Rectangle{FillColor: kit.RailPicked.Color(), CornerRadius: 9}
 		back.Resize(size)
 		return []fyne.CanvasObject{back}

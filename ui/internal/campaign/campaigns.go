@@ -11,7 +11,6 @@ import (
 	"guildhall/core/guild/houserule"
 	"guildhall/core/guild/reference/topic"
 	"guildhall/core/record"
-	"guildhall/ui/internal/campaign/internal/desk"
 	"guildhall/ui/internal/kit"
 )
 
@@ -21,7 +20,7 @@ func holds(c *campaign.Campaign, id record.ID) bool {
 
 // seek makes active the campaign that holds a document. A mission or chase that none holds joins the active one.
 func (s *Screen) seek(id record.ID) {
-	d := s.desk
+	d := s.editor
 	all, err := d.Campaigns.All()
 	if d.Host.Fail(err) {
 		return
@@ -40,7 +39,7 @@ func (s *Screen) seek(id record.ID) {
 }
 
 func (s *Screen) campaignMenu() []*fyne.MenuItem {
-	d := s.desk
+	d := s.editor
 	remove := fyne.NewMenuItem("Delete this campaign", func() {
 		kit.Discard(d.Host, d.Campaigns, d.Doc().Title(), []record.ID{d.Doc().ID}, d.Reload)
 	})
@@ -57,14 +56,14 @@ func (s *Screen) campaignMenu() []*fyne.MenuItem {
 }
 
 func (s *Screen) rename() {
-	s.desk.Host.Ask("Rename the campaign", "", s.desk.Doc().Name, "Rename", func(name string) error {
-		s.desk.Edit("", func(c *campaign.Dossier) { c.Name = name })
+	s.editor.Host.Ask("Rename the campaign", "", s.editor.Doc().Name, "Rename", func(name string) error {
+		s.editor.Edit("", func(c *campaign.Dossier) { c.Name = name })
 		return nil
 	})
 }
 
 func (s *Screen) newCampaign() {
-	d, name := s.desk, kit.NewEntry("What the group will call it", nil)
+	d, name := s.editor, kit.NewEntry("What the group will call it", nil)
 	preset := kit.NewSegments([]guild.Preset{guild.GM, guild.Web}, guild.Preset.Title, d.Rules.Preset, nil)
 	same := kit.NewCheck("Start with the same party", false, nil)
 	same.Hidden = len(d.Roster()) == 0
@@ -80,24 +79,24 @@ func (s *Screen) newCampaign() {
 				return err
 			}
 			err := d.Activate(c.ID)
-			s.Show(desk.Overview)
+			s.Show(overviewTab)
 			return err
 		}})
 }
 
 func (s *Screen) switchCampaign() {
-	all, err := s.desk.Campaigns.All()
-	if s.desk.Host.Fail(err) {
+	all, err := s.editor.Campaigns.All()
+	if s.editor.Host.Fail(err) {
 		return
 	}
 	var options []kit.Option
 	for _, c := range all {
 		item := kit.Item{Title: c.Title(), Detail: fmt.Sprintf("%s · game night %d", c.Rules.Preset.Title(), c.Tonight())}
-		if c.ID == s.desk.Doc().ID {
+		if c.ID == s.editor.Doc().ID {
 			item.Aside = "Active"
 		}
 		options = append(options, kit.Option{Item: item, Pick: func() { s.Show(c.ID) }})
 	}
 	options = append(options, kit.Option{Item: kit.Item{Title: "New campaign…", Detail: "Another party, or other rules"}, Pick: s.newCampaign})
-	s.desk.Host.Pick("Switch campaign", "Find a campaign", kit.Matching(options))
+	s.editor.Host.Pick("Switch campaign", "Find a campaign", kit.Matching(options))
 }

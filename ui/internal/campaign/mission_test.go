@@ -71,7 +71,7 @@ func TestAMissionFromBriefingToPayout(t *testing.T) {
 	}
 	tb.Sees("Found after 2 minutes")
 	tb.enter()
-	tb.want("the treasure", tb.stored().Hoard()[0].Name, "Jade seal")
+	tb.want("the treasure", tb.stored().KeptTreasure()[0].Name, "Jade seal")
 
 	tb.Tap("Credits")
 	tb.Tap("Buy for 500")

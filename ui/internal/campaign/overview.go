@@ -10,29 +10,26 @@ import (
 
 	"guildhall/core/guild/campaign"
 	"guildhall/core/wording"
-	"guildhall/ui/internal/campaign/internal/credits"
-	"guildhall/ui/internal/campaign/internal/desk"
-	"guildhall/ui/internal/campaign/internal/pursuit"
 	"guildhall/ui/internal/kit"
 )
 
 func (s *Screen) overview() fyne.CanvasObject {
-	d := s.desk
+	d := s.editor
 	fights, err := d.Fights()
 	d.Host.Fail(err)
-	chases, party := pursuit.Recent(d, false), d.Seated()
+	chases, party := recentChases(d, false), d.ShownHeroes()
 	if len(party)+len(fights)+len(chases)+len(d.Doc().Prepared) == 0 {
 		return s.welcome()
 	}
-	return s.overviewSheet.Fill(kit.Grid(2, 400, s.nextMission(), s.table(fights, chases)), s.party(party), s.glances())
+	return s.overviewSheet.Fill(kit.Grid(2, 400, s.nextMission(), s.upNext(fights, chases)), s.party(party), s.summaries())
 }
 
-// glances sum up three of the other pages, and lead to them.
-func (s *Screen) glances() fyne.CanvasObject {
-	c := s.desk.Doc()
-	glance := func(page desk.Page, label, headline, detail string) fyne.CanvasObject {
+// summaries sum up three of the other pages, and lead to them.
+func (s *Screen) summaries() fyne.CanvasObject {
+	c := s.editor.Doc()
+	glance := func(page tabID, label, headline, detail string) fyne.CanvasObject {
 		return kit.NewChoice(kit.CardLook, kit.Inset(12, kit.Spaced(kit.Tight,
-			kit.Label(label), kit.Heading(headline).Toned(kit.Ink), kit.Caption(desk.Excerpt(detail, 130)))), func() { s.Show(page) })
+			kit.Label(label), kit.Heading(headline).Toned(kit.Ink), kit.Caption(Excerpt(detail, 130)))), func() { s.Show(page) })
 	}
 	story, told := "The story begins tonight", "Closing a game night awards XP and Credits in one step."
 	if n := len(c.Nights); n > 0 {
@@ -45,28 +42,28 @@ func (s *Screen) glances() fyne.CanvasObject {
 			preserved++
 		}
 	}
-	for _, f := range c.Hoard() {
-		finds = append(finds, credits.TreasureName(f.Treasure))
+	for _, f := range c.KeptTreasure() {
+		finds = append(finds, TreasureName(f.Treasure))
 	}
-	return kit.Grid(3, 240, glance(desk.Nights, "The story so far", story, told),
-		glance(desk.Timelines, "Timelines", fmt.Sprintf("%d in flux, %d preserved", len(worlds)-preserved, preserved),
+	return kit.Grid(3, 240, glance(nightsTab, "The story so far", story, told),
+		glance(timelinesTab, "Timelines", fmt.Sprintf("%d in flux, %d preserved", len(worlds)-preserved, preserved),
 			cmp.Or(strings.Join(worlds, ", "), "Chart the worlds that the party will visit.")),
-		glance(desk.Treasure, "The party's hoard", desk.Coins(c.Ledger.Balance(campaign.PartyPurse))+", "+wording.Count(len(finds), "treasure", "treasures"),
+		glance(treasureTab, "The party's hoard", creditsText(c.Ledger.Balance(campaign.PartyPurse))+", "+wording.Count(len(finds), "treasure", "treasures"),
 			cmp.Or(strings.Join(finds, ", "), "What the party finds belongs to them all.")))
 }
 
 func (s *Screen) nextMission() fyne.CanvasObject {
-	c := s.desk.Doc()
+	c := s.editor.Doc()
 	m := c.Next()
 	if m == nil {
 		return kit.Card("", kit.Label("Next mission"), kit.Title("The Guild awaits orders").Sized(22),
 			kit.Body("Write a briefing, line up its encounters and agree the pay. The whole mission then prints as one packet.").Toned(kit.Muted),
-			kit.Row(desk.Add("New mission", s.missions.New).Primary()))
+			kit.Row(addButton("New mission", s.missions.New).Primary()))
 	}
 	id, facts := m.ID, kit.Flow()
 	if t := c.Timeline(m.Timeline); t != nil {
 		facts.Add(kit.Chip(t.Title(), kit.Info))
-		facts.Add(desk.StateChip(t))
+		facts.Add(StateChip(t))
 	}
 	fact := func(n int, one, many string) {
 		if n > 0 {
@@ -76,8 +73,8 @@ func (s *Screen) nextMission() fyne.CanvasObject {
 	fact(len(m.Encounters), "encounter", "encounters")
 	fact(len(m.Chases), "chase", "chases")
 	fact(len(m.Checks), "check", "checks")
-	facts.Add(kit.Chip(desk.Coins(m.Pay.Fee), kit.Brass))
-	return kit.Card("", kit.Spaced(0, kit.Label("Next mission"), kit.Title(m.Title()).Sized(22)), facts, kit.Body(desk.Excerpt(m.Briefing, 300)).Italic(),
+	facts.Add(kit.Chip(creditsText(m.Pay.Fee), kit.Brass))
+	return kit.Card("", kit.Spaced(0, kit.Label("Next mission"), kit.Title(m.Title()).Sized(22)), facts, kit.Body(Excerpt(m.Briefing, 300)).Italic(),
 		kit.Row(kit.NewButton("Open mission", nil, func() { s.Show(id) }).Primary(),
-			kit.NewButton("Print packet…", theme.DocumentPrintIcon(), func() { s.desk.PrintPacket(id) })))
+			kit.NewButton("Print packet…", theme.DocumentPrintIcon(), func() { s.editor.PrintPacket(id) })))
 }

@@ -11,16 +11,15 @@ import (
 	"guildhall/core/guild/hero"
 	"guildhall/core/record"
 	"guildhall/core/wording"
-	"guildhall/ui/internal/campaign/internal/desk"
 	"guildhall/ui/internal/kit"
 )
 
-func (s *Screen) party(party []*desk.Member) fyne.CanvasObject {
-	d := s.desk
+func (s *Screen) party(party []*partyMember) fyne.CanvasObject {
+	d := s.editor
 	sleep := kit.NewButton("Sleep", theme.HistoryIcon(), s.sleep).Quiet()
-	sleep.Hidden = !slices.ContainsFunc(party, func(m *desk.Member) bool { return !m.Dead && m.Wounds+m.EnergySpent > 0 })
-	head := desk.Head("The party", sleep, kit.NewButton("Add from the library…", theme.AccountIcon(), s.recruit).Quiet(),
-		desk.Add("New Hero", func() { d.Host.Do(kit.NewHero) }))
+	sleep.Hidden = !slices.ContainsFunc(party, func(m *partyMember) bool { return !m.Dead && m.Wounds+m.EnergySpent > 0 })
+	head := headRow("The party", sleep, kit.NewButton("Add from the library…", theme.AccountIcon(), s.recruit).Quiet(),
+		addButton("New Hero", func() { d.Host.Do(kit.NewHero) }))
 	cards := kit.Grid(4, 240)
 	for _, m := range party {
 		cards.Add(s.heroCard(m))
@@ -29,20 +28,20 @@ func (s *Screen) party(party []*desk.Member) fyne.CanvasObject {
 		return kit.Column(head, kit.Flow(kit.Word("Nobody yet. A Hero whom you make or import joins the party.").Toned(kit.Muted),
 			kit.Link("Try a sample party and encounter", s.sample)))
 	}
-	return kit.Column(head, cards, d.MoreSeats())
+	return kit.Column(head, cards, d.MoreHeroes())
 }
 
 func (s *Screen) spend(hero record.ID) {
 	s.purses.Pick(hero)
-	s.Show(desk.Credits)
+	s.Show(creditsTab)
 }
 
-func (s *Screen) heroCard(m *desk.Member) fyne.CanvasObject {
-	d, sheet := s.desk, m.Sheet
+func (s *Screen) heroCard(m *partyMember) fyne.CanvasObject {
+	d, sheet := s.editor, m.Sheet
 	c, open := d.Doc(), func() { d.Host.Go(kit.Heroes, m.ID) }
 	who := kit.NewChoice(kit.FlatLook, kit.Row(kit.NewPortrait(d.Host, 46, m.Title(), m.Portrait),
 		kit.Stretch(kit.Heading(m.Title()).Toned(kit.Ink), kit.Line(m.Summary(d.Rules)).Sized(12).Toned(kit.Muted))), open)
-	more := desk.More(fyne.NewMenuItem("Open the sheet", open), fyne.NewMenuItem("Spend Credits", func() { s.spend(m.ID) }),
+	more := moreButton(fyne.NewMenuItem("Open the sheet", open), fyne.NewMenuItem("Spend Credits", func() { s.spend(m.ID) }),
 		fyne.NewMenuItem("Take out of the party", func() {
 			d.Edit(m.Title()+" leaves the party, and keeps their purse.", func(c *campaign.Dossier) { c.Leave(m.ID) })
 		}))
@@ -67,15 +66,15 @@ func (s *Screen) heroCard(m *desk.Member) fyne.CanvasObject {
 	chip(patches > 0, wording.Count(patches, "patch", "patches"), kit.Muted)
 	chip(grenades > 0, wording.Count(grenades, "grenade", "grenades"), kit.Muted)
 	for _, p := range c.Proxies {
-		chip(p.Hero == m.ID && c.ProxyHP(d.Rules, p.Key) > 0, desk.Short(p.Title()), kit.Info)
+		chip(p.Hero == m.ID && c.ProxyHP(d.Rules, p.Key) > 0, shortName(p.Title()), kit.Info)
 	}
 	return kit.Card("", kit.Row(kit.Stretch(who), more), bars, figures, chips)
 }
 
 // canRecruit reports whether the library has a finished Hero who is not in the party. It reads only until it finds one.
 func (s *Screen) canRecruit() bool {
-	for id := range s.desk.Names() {
-		if !slices.Contains(s.desk.Doc().Party, id) && s.desk.Member(id) != nil {
+	for id := range s.editor.Names() {
+		if !slices.Contains(s.editor.Doc().Party, id) && s.editor.Member(id) != nil {
 			return true
 		}
 	}
@@ -83,7 +82,7 @@ func (s *Screen) canRecruit() bool {
 }
 
 func (s *Screen) recruit() {
-	d := s.desk
+	d := s.editor
 	heroes, err := d.Heroes.All()
 	if d.Host.Fail(err) {
 		return
@@ -111,7 +110,7 @@ func (s *Screen) recruit() {
 
 // sleep restores the party's HP and Energy.
 func (s *Screen) sleep() {
-	d := s.desk
+	d := s.editor
 	var tired []hero.Hero
 	var rested []*hero.Hero
 	for _, id := range d.Living() {

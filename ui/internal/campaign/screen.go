@@ -8,41 +8,30 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"guildhall/core/record"
-	"guildhall/ui/internal/campaign/internal/credits"
-	"guildhall/ui/internal/campaign/internal/desk"
-	"guildhall/ui/internal/campaign/internal/garage"
-	"guildhall/ui/internal/campaign/internal/missions"
-	"guildhall/ui/internal/campaign/internal/pursuit"
 	"guildhall/ui/internal/kit"
 )
 
-// Deps is what the screen needs of the library and the rest of the app.
-type Deps = desk.Deps
-
-// Unfinished is a fight that can be resumed.
-type Unfinished = desk.Unfinished
-
 // Screen implements kit.Screen. Its Show takes the ID of a campaign, mission or chase, or a page's name: "vehicles".
 type Screen struct {
-	desk       *desk.Desk
-	missions   *missions.Page
-	timelines  *missions.Timelines
-	purses     *credits.Purses
-	identities *credits.Identities
-	hoard      *credits.Hoard
-	proxies    *garage.Proxies
-	vehicles   *garage.Vehicles
+	editor     *editor
+	missions   *missionsPage
+	timelines  *timelinesPage
+	purses     *creditsPage
+	identities *identitiesPage
+	treasure   *treasurePage
+	proxies    *proxiesPage
+	vehicles   *vehiclesPage
 	pages      []page
 
 	root, banner, home *fyne.Container
 	tabs               *kit.Tabs
-	chase              *pursuit.Play // on show in place of the pages
-	overviewSheet      desk.Sheet
-	nightsSheet        desk.Sheet
+	chase              *chaseView // on show in place of the pages
+	overviewSheet      scroller
+	nightsSheet        scroller
 }
 
 type page struct {
-	id    desk.Page
+	id    tabID
 	title string
 	show  func() fyne.CanvasObject
 }
@@ -50,32 +39,32 @@ type page struct {
 // New makes the screen, and reads nothing until it is shown.
 func New(host *kit.Host, deps Deps) *Screen {
 	s := &Screen{}
-	d := desk.New(host, deps, s.redraw)
+	d := newEditor(host, deps, s.redraw)
 	d.Go = func(id record.ID) { s.Show(id) }
-	s.desk, s.missions = d, &missions.Page{Desk: d, Payout: s.closeNight}
-	s.timelines, s.purses = &missions.Timelines{Desk: d}, &credits.Purses{Desk: d}
-	s.identities, s.hoard = &credits.Identities{Desk: d}, &credits.Hoard{Desk: d}
-	s.proxies, s.vehicles = &garage.Proxies{Desk: d}, &garage.Vehicles{Desk: d}
+	s.editor, s.missions = d, &missionsPage{editor: d, Payout: s.closeNight}
+	s.timelines, s.purses = &timelinesPage{editor: d}, &creditsPage{editor: d}
+	s.identities, s.treasure = &identitiesPage{editor: d}, &treasurePage{editor: d}
+	s.proxies, s.vehicles = &proxiesPage{editor: d}, &vehiclesPage{editor: d}
 	s.pages = []page{
-		{desk.Overview, "Overview", s.overview},
-		{desk.Missions, "Missions", s.missions.Show},
-		{desk.Timelines, "Timelines", s.timelines.Show},
-		{desk.Credits, "Credits", s.purses.Show},
-		{desk.Identities, "Identities", s.identities.Show},
-		{desk.Treasure, "Treasure", s.hoard.Show},
-		{desk.Proxies, "Proxies", s.proxies.Show},
-		{desk.Vehicles, "Vehicles", s.vehicles.Show},
-		{desk.Chases, "Chases", (&pursuit.List{Desk: d}).Show},
-		{desk.Nights, "Game nights", s.nights},
+		{overviewTab, "Overview", s.overview},
+		{missionsTab, "Missions", s.missions.Show},
+		{timelinesTab, "Timelines", s.timelines.Show},
+		{creditsTab, "Credits", s.purses.Show},
+		{identitiesTab, "Identities", s.identities.Show},
+		{treasureTab, "Treasure", s.treasure.Show},
+		{proxiesTab, "Proxies", s.proxies.Show},
+		{vehiclesTab, "Vehicles", s.vehicles.Show},
+		{chasesTab, "Chases", (&chasesPage{editor: d}).Show},
+		{nightsTab, "Game nights", s.nights},
 	}
 	return s
 }
 
 // Show implements kit.Screen.
 func (s *Screen) Show(id record.ID) fyne.CanvasObject {
-	was := s.desk.Doc()
-	s.desk.Load()
-	if s.chase != nil && (id != "" || was.ID != s.desk.Doc().ID || s.chase.Reload() != nil) {
+	was := s.editor.Doc()
+	s.editor.Load()
+	if s.chase != nil && (id != "" || was.ID != s.editor.Doc().ID || s.chase.Reload() != nil) {
 		s.chase = nil
 	}
 	at := s.locate(id)
@@ -94,32 +83,32 @@ func (s *Screen) Show(id record.ID) fyne.CanvasObject {
 
 // locate selects a document, in whichever campaign has it, and returns the page that shows it, or -1.
 func (s *Screen) locate(id record.ID) int {
-	index := func(id desk.Page) int { return slices.IndexFunc(s.pages, func(p page) bool { return p.id == id }) }
+	index := func(id tabID) int { return slices.IndexFunc(s.pages, func(p page) bool { return p.id == id }) }
 	if id == "" || index(id) >= 0 {
 		return index(id)
 	}
-	d := s.desk
+	d := s.editor
 	if !holds(&d.Doc().Campaign, id) {
 		s.seek(id)
 	}
 	switch {
 	case d.Doc().Mission(id) != nil:
 		s.missions.Select(id)
-		return index(desk.Missions)
+		return index(missionsTab)
 	case slices.Contains(d.Doc().Chases, id):
 		var err error
-		s.chase, err = pursuit.Open(d, id)
+		s.chase, err = openChase(d, id)
 		d.Host.Fail(err)
-		return index(desk.Chases)
+		return index(chasesTab)
 	}
-	return index(desk.Overview)
+	return index(overviewTab)
 }
 
 func (s *Screen) build() {
 	tabs := make([]kit.Tab, len(s.pages))
 	for i, p := range s.pages {
 		tabs[i] = kit.Tab{Title: p.title, Show: func() fyne.CanvasObject {
-			s.desk.Unwatch()
+			s.editor.Unwatch()
 			return p.show()
 		}}
 	}
@@ -129,7 +118,7 @@ func (s *Screen) build() {
 }
 
 func (s *Screen) turnTo(at int) {
-	s.desk.Host.Rebuild(s.root, func() {
+	s.editor.Host.Rebuild(s.root, func() {
 		kit.Replace(s.banner, s.bannerRow())
 		s.tabs.Select(at)
 		if s.chase == nil {
@@ -137,7 +126,7 @@ func (s *Screen) turnTo(at int) {
 		}
 	})
 	if s.chase != nil && s.root.Objects[0] != s.chase.View {
-		s.desk.Host.Window.Canvas().Unfocus() // so that the chase's keys work
+		s.editor.Host.Window.Canvas().Unfocus() // so that the chase's keys work
 		kit.Replace(s.root, s.chase.View)
 	}
 }
@@ -153,7 +142,7 @@ func (s *Screen) Undo() {
 	if s.chase != nil {
 		s.chase.Undo()
 	} else {
-		s.desk.Undo()
+		s.editor.Undo()
 	}
 }
 
@@ -162,7 +151,7 @@ func (s *Screen) Redo() {
 	if s.chase != nil {
 		s.chase.Redo()
 	} else {
-		s.desk.Redo()
+		s.editor.Redo()
 	}
 }
 

@@ -5,23 +5,22 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
-	"guildhall/ui/internal/campaign/internal/desk"
 	"guildhall/ui/internal/kit"
 )
 
 func (s *Screen) sample() {
-	if !s.desk.Host.Fail(s.desk.Sample()) {
-		s.desk.Reload()
+	if !s.editor.Host.Fail(s.editor.Sample()) {
+		s.editor.Reload()
 	}
 }
 
 func (s *Screen) welcome() fyne.CanvasObject {
-	d := s.desk
+	d := s.editor
 	way := func(icon fyne.Resource, title, text string, tapped func()) fyne.CanvasObject {
 		return kit.NewChoice(kit.CardLook, kit.Inset(kit.Margin, kit.Column(kit.AtLeast(0, 40, kit.NewIcon(icon, kit.Ink)),
 			kit.Heading(title).Aligned(fyne.TextAlignCenter), kit.Caption(text).Sized(13).Aligned(fyne.TextAlignCenter))), tapped)
 	}
-	buttons := kit.Row(kit.Stretch(), desk.Add("New Hero", func() { d.Host.Do(kit.NewHero) }).Primary(),
+	buttons := kit.Row(kit.Stretch(), addButton("New Hero", func() { d.Host.Do(kit.NewHero) }).Primary(),
 		kit.NewButton("Try a sample party and encounter", theme.MediaPlayIcon(), s.sample))
 	if s.canRecruit() {
 		buttons.Add(kit.NewButton("Add from the library…", theme.AccountIcon(), s.recruit))

@@ -1,0 +1,187 @@
+package campaign
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"guildhall/core/dice"
+	"guildhall/core/guild/campaign"
+	"guildhall/core/guild/chase"
+	"guildhall/core/guild/combat/narrate"
+	"guildhall/core/record"
+	"guildhall/core/wording"
+	"guildhall/ui/internal/kit"
+)
+
+// chaseView is the chase screen.
+type chaseView struct {
+	*chase.Chase
+	session *campaign.ChaseSession
+	scene   *chase.Scene // as last drawn
+	editor  *editor
+	host    *kit.Host
+	View    fyne.CanvasObject
+
+	sheet                                             scroller
+	log                                               *kit.Log
+	status, problem                                   *kit.Text
+	faces                                             *kit.Entry
+	modifier                                          *kit.Stepper
+	undoButton, redoButton, obstacleButton, endButton *kit.Button
+	// update shows the odds afresh when the modifier changes.
+	update func()
+
+	turns   int
+	target  shotTarget
+	weapons map[shotTarget]int
+}
+
+// openChase resumes a chase where it was left.
+func openChase(d *editor, id record.ID) (*chaseView, error) {
+	p := &chaseView{editor: d, host: d.Host, log: kit.NewLog(), status: kit.Caption(""), problem: kit.Problem(),
+		target: shotTarget{seat: chase.Hull}, weapons: map[shotTarget]int{}}
+	if err := p.resume(id); err != nil {
+		return nil, err
+	}
+	p.faces = kit.NewEntry("Empty to roll", nil)
+	p.faces.Scratch, p.faces.OnSubmitted = true, func(string) { p.host.Window.Canvas().Unfocus() }
+	p.modifier = modifierField(0, func(int) { p.update() })
+	p.undoButton, p.redoButton = kit.NewButton("", theme.ContentUndoIcon(), p.Undo), kit.NewButton("", theme.ContentRedoIcon(), p.Redo)
+	p.obstacleButton = kit.NewButton("Obstacle… (B)", theme.WarningIcon(), p.obstacle)
+	p.endButton = kit.NewButton("End… (E)", nil, p.end)
+	head := kit.Row(kit.NewButton("Campaign", theme.NavigateBackIcon(), func() { d.Go(chasesTab) }).Quiet(),
+		kit.Stretch(kit.Title(p.Title()).Sized(22), p.status), p.obstacleButton, p.endButton, p.undoButton, p.redoButton, kit.MenuButton("", theme.MoreVerticalIcon(), p.menu))
+	table := kit.Column(kit.Row(kit.Stretch(kit.Field("Real dice (T)", p.faces)), kit.Field("Modifier", p.modifier)),
+		kit.Caption("For the next roll, in the order of the log: the d20, any rival's d20, then damage."), p.problem, widget.NewSeparator())
+	side := kit.Panel(kit.Paper, kit.Border(kit.Inset(10, table), nil, nil, nil, p.log))
+	p.View = kit.Border(kit.Spaced(0, kit.InsetXY(kit.Gap, 6, head), widget.NewSeparator()), nil, nil, nil,
+		kit.Shares([]float32{0.74, 0.26}, p.sheet.Fill(), side))
+	p.draw()
+	return p, nil
+}
+
+func chaseStore(d *editor) campaign.ChaseStore {
+	return campaign.ChaseStore{Chases: d.Chases, Journal: d.ChaseSteps, Heroes: d.Heroes, Campaigns: d.Campaigns}
+}
+
+func (p *chaseView) resume(id record.ID) error {
+	c, s, err := chaseStore(p.editor).Open(p.editor.Rules, p.editor.Doc().ID, id)
+	if err == nil {
+		p.Chase, p.session = c, s
+	}
+	return err
+}
+
+func (p *chaseView) state() chase.State { return p.session.Step().State }
+
+// cardsAbreast is how many vehicles' cards fit side by side.
+const cardsAbreast = 3
+
+// crowded reports whether the usual layout would push the turn's choices out of sight.
+func (p *chaseView) crowded() bool { return len(p.Vehicles) > cardsAbreast || kit.Scaled(1) > 1.15 }
+
+func (p *chaseView) draw() {
+	s := p.state()
+	p.scene = p.Scene(s)
+	status := "Before initiative"
+	if s.Round > 0 {
+		status = fmt.Sprintf("Round %d", s.Round)
+	}
+	if p.MPH > 0 {
+		status += fmt.Sprintf(" · %d mph is %s ft a turn", p.MPH, wording.Number(p.MPH*p.Rules.Vehicles.FeetPerMPH))
+	}
+	p.status.Set(status)
+	p.update = func() {}
+	cards := kit.Grid(min(len(p.Vehicles), cardsAbreast), 260)
+	for v := range p.Vehicles {
+		cards.Add(p.card((v + 1) % len(p.Vehicles))) // the quarry last, as on the track
+	}
+	parts := []fyne.CanvasObject{p.track(), cards, p.turn()}
+	if p.crowded() {
+		slices.Reverse(parts[1:])
+	}
+	p.host.Rebuild(p.View, func() { p.sheet.Fill(parts...) })
+	p.log.Set(len(p.session.Log()), p.logged)
+	kit.Enable(p.undoButton, p.session.CanUndo())
+	kit.Enable(p.redoButton, p.session.CanRedo())
+	kit.Enable(p.obstacleButton, s.Phase != chase.Over)
+	kit.Enable(p.endButton, s.Phase != chase.Over)
+}
+
+// do makes a move, with the typed dice and the modifier if it is a roll. One that the rules forbid can be forced.
+func (p *chaseView) do(cmd chase.Command) {
+	var err error
+	rolls := p.Rolls(p.state(), cmd)
+	if rolls {
+		cmd.Faces, err = dice.ParseFaces(p.faces.Text)
+		cmd.Modifier = p.modifier.Value()
+	}
+	if err == nil {
+		err = p.session.Play(cmd)
+	}
+	if errors.As(err, new(chase.Refusal)) {
+		cmd.Force = true
+		p.host.Open(&kit.Dialog{Title: "Against the rules", Confirm: "Do it anyway", Content: kit.Callout(kit.Warn, kit.Body(err.Error())),
+			OnConfirm: func() error {
+				p.do(cmd)
+				return nil
+			}})
+		return
+	}
+	if err == nil && rolls {
+		p.faces.Set("")
+		p.modifier.Set(0)
+		p.turns = 0
+	}
+	p.show(err)
+}
+
+// show draws the chase after a move, as another window left it if that is why the move failed.
+func (p *chaseView) show(err error) {
+	if errors.Is(err, record.ErrConflict) {
+		p.host.Fail(p.resume(p.ID))
+	}
+	p.problem.SetError(err)
+	p.draw()
+}
+
+// Reload takes up steps made elsewhere, and fails if the chase is gone.
+func (p *chaseView) Reload() error {
+	err := p.resume(p.ID)
+	if err == nil {
+		p.draw()
+	}
+	return err
+}
+
+// Undo takes back a step.
+func (p *chaseView) Undo() { p.moved(p.session.Undo()) }
+
+// Redo makes an undone step again.
+func (p *chaseView) Redo() { p.moved(p.session.Redo()) }
+
+func (p *chaseView) moved(leftAlone []string, err error) {
+	p.show(err)
+	if leftAlone != nil {
+		p.host.Toast(kit.LeftAlone(leftAlone))
+	}
+}
+
+var logTones = map[narrate.Tone]kit.Tone{
+	narrate.Turn: kit.Brass, narrate.Minor: kit.Muted, narrate.Harm: kit.Bad, narrate.Help: kit.Accent,
+	narrate.Dramatic: kit.Warn, narrate.Ruling: kit.Info,
+}
+
+func (p *chaseView) logged(i int) (entries []kit.LogEntry) {
+	for _, e := range p.session.Log()[i] {
+		line := p.Describe(e)
+		entries = append(entries, kit.LogEntry{Text: line.Text, Detail: line.Sum, Tone: logTones[line.Tone],
+			Heading: line.Tone == narrate.Round})
+	}
+	return entries
+}

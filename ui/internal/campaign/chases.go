@@ -1,0 +1,88 @@
+package campaign
+
+import (
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"guildhall/core/guild/campaign"
+	"guildhall/core/guild/chase"
+	"guildhall/core/guild/reference/topic"
+	"guildhall/core/record"
+	"guildhall/ui/internal/kit"
+)
+
+// chasesPage is the page of the campaign's chases.
+type chasesPage struct {
+	*editor
+	sheet scroller
+}
+
+// recentChases lists the campaign's chases, the latest first: all of them, or only those still to be finished.
+// It reads their states and not their documents, each of which holds a whole ruleset.
+func recentChases(d *editor, all bool) (found []Unfinished) {
+	if len(d.Doc().Chases) == 0 {
+		return nil
+	}
+	entries, err := d.Entries(new(chase.Chase).Kind())
+	d.Host.Fail(err)
+	for _, id := range slices.Backward(d.Doc().Chases) {
+		i := slices.IndexFunc(entries, func(e record.Entry) bool { return e.ID == id })
+		if i < 0 {
+			continue
+		}
+		if at, _, err := d.ChaseSteps.Current(id); err == nil && (all || !at.State.Settled) {
+			found = append(found, Unfinished{ID: id, Title: entries[i].Title, Detail: chaseProgress(at.State)})
+		}
+	}
+	return found
+}
+
+func chaseProgress(s chase.State) string {
+	switch {
+	case s.Settled:
+		return "Finished: " + map[chase.Outcome]string{
+			chase.Escaped: "the quarry escaped", chase.Caught: "the quarry was caught", chase.CalledOff: "called off"}[s.Outcome]
+	case s.Phase == chase.Over:
+		return "A chase that is over, with its results still to save"
+	case s.Phase == chase.Starting:
+		return "A chase about to begin"
+	}
+	return fmt.Sprintf("A chase in round %d", s.Round)
+}
+
+// Show builds the page.
+func (p *chasesPage) Show() fyne.CanvasObject {
+	const rule = "One side flees and the other pursues, along a track of ranges. Each driver picks a maneuver, and the others man the guns."
+	start, track := addButton("New chase…", func() { newChase(p.editor) }).Primary(), kit.NewButton("Print a chase track…", theme.DocumentPrintIcon(), p.PrintTrack)
+	var prepared, played []fyne.CanvasObject
+	for _, m := range p.Doc().Agenda() {
+		for _, plan := range m.Chases {
+			if !p.Doc().Completed(m.ID) {
+				prepared = append(prepared, listRow(PlanName(plan), m.Title()+". "+planOutline(p.Rules, plan), StartButton(p.editor, plan)))
+			}
+		}
+	}
+	for _, c := range recentChases(p.editor, true) {
+		played = append(played, listRow(c.Title, c.Detail, kit.NewButton("Open", nil, func() { p.Go(c.ID) }),
+			moreButton(fyne.NewMenuItem("Delete", func() { kit.Discard(p.Host, p.Chases, c.Title, []record.ID{c.ID}, p.Reload) }))))
+	}
+	if len(prepared)+len(played) == 0 {
+		return kit.Empty(theme.MediaFastForwardIcon(), "No chases yet", rule, start, track)
+	}
+	return p.sheet.Fill(ruleIntroRow(topic.Chases, "Chases", rule, track, start), kit.Grid(2, 400,
+		listCard(headRow("Prepared"), "A chase prepared in a mission waits here.", prepared),
+		listCard(headRow("Played"), "A chase is saved at every step, and can be resumed from here.", played)))
+}
+
+// newChase plans a chase and starts it, outside any mission.
+func newChase(d *editor) {
+	EditPlan(d, campaign.NewChasePlan(d.Rules), "Next", func(plan campaign.ChasePlan) { askWhoIsAboard(d, plan) })
+}
+
+// StartButton starts a prepared chase.
+func StartButton(d *editor, plan campaign.ChasePlan) *kit.Button {
+	return kit.NewButton("Start…", theme.MediaPlayIcon(), func() { askWhoIsAboard(d, plan) })
+}

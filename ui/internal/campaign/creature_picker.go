@@ -1,0 +1,22 @@
+package campaign
+
+import (
+	"guildhall/core/guild/creature/search"
+	"guildhall/ui/internal/kit"
+)
+
+// PickCreature asks for a creature of the compendium.
+func (d *editor) PickCreature(title string, picked func(*search.Entry)) {
+	index, err := d.Creatures.Index(d.Rules)
+	if d.Host.Fail(err) {
+		return
+	}
+	const most = 200
+	d.Host.Pick(title, "Search the compendium", func(text string) (options []kit.Option) {
+		found := index.Find(search.Query{Text: text})
+		for _, e := range found[:min(len(found), most)] {
+			options = append(options, kit.Option{Item: kit.Item{Title: e.Name, Detail: e.String()}, Pick: func() { picked(e) }})
+		}
+		return options
+	})
+}

@@ -1,0 +1,130 @@
+package campaign
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+
+	"guildhall/core/guild"
+	"guildhall/core/guild/campaign"
+	"guildhall/core/guild/reference/topic"
+	"guildhall/core/wording"
+	"guildhall/ui/internal/kit"
+)
+
+func (p *creditsPage) wares() fyne.CanvasObject {
+	head := headRow("Purchases for the party", kit.NewRuleMark(topic.Prices))
+	if p.Buyer.Hero != "" {
+		head = headRow("Purchases for "+p.Name(p.Buyer.Hero), kit.NewRuleMark(topic.Prices),
+			kit.NewCheck("The party pays", p.Buyer.PartyPays, func(on bool) { p.Buyer.PartyPays = on }))
+	}
+	rows := kit.Spaced(2)
+	for _, item := range campaign.Wares() {
+		rows.Add(p.ware(item))
+	}
+	return kit.Card("", head, rows, kit.Flow(kit.Word("Also for sale:").Toned(kit.Muted),
+		kit.Link("GRINs and cover identities", func() { p.Go(identitiesTab) }),
+		kit.Link("Complex proxies", func() { p.Go(proxiesTab) })))
+}
+
+func (p *creditsPage) ware(item campaign.Item) fyne.CanvasObject {
+	price, c := item.Price(p.Rules, p.Doc().Here().Rated(campaign.Security)), p.Doc()
+	label := "Buy for " + wording.Number(price.Credits)
+	switch {
+	case item.Negotiated() && price.Credits == 0:
+		label = "Name a sum…"
+	case item.Negotiated():
+		label = wording.Number(price.Credits) + " and up…"
+	case item == campaign.Smuggling:
+		label += "…"
+	}
+	name := kit.Flow(kit.Word(item.String()).Bold())
+	row := kit.Row(kit.Stretch(name, kit.Caption(item.Effect(p.Rules))))
+	if price.Limit > 0 && (p.Buyer.Hero != "" || !price.EachHero) {
+		bought, tone, period := c.Bought(p.Rules, p.Buyer.Hero, item), kit.Brass, "this mission"
+		if bought >= price.Limit {
+			tone = kit.Warn
+		}
+		if price.Per == guild.PerNight {
+			period = "tonight"
+		}
+		name.Add(kit.Word(fmt.Sprintf("%d of %d %s", bought, price.Limit, period)).Sized(12).Bold().Toned(tone))
+	}
+	if item == campaign.Patch && p.Buyer.Hero != "" {
+		row.Add(kit.NewButton("Use…", nil, p.treat).Quiet())
+	}
+	if item == campaign.Bribe {
+		row.Add(kit.NewButton("Size up…", nil, p.sizeUp).Quiet())
+	}
+	row.Add(kit.AtLeast(116, 0, kit.NewButton(label, nil, func() { p.buy(item) })))
+	return row
+}
+
+// buy buys one of a ware for the picked purse, and asks first for whatever else it must know.
+func (p *creditsPage) buy(item campaign.Item) {
+	order, buyer := campaign.Order{Item: item, Security: p.Doc().Here().Rated(campaign.Security)}, p.Buyer
+	deal := func(c *campaign.Dossier, allow bool) (string, error) {
+		buyer.Allow = allow
+		return fmt.Sprintf("%s: %s for %s.", p.Name(buyer.Hero), item, creditsText(order.Cost(p.Rules))), c.Buy(p.Rules, buyer, order)
+	}
+	if !item.Negotiated() && item != campaign.Smuggling && (buyer.Hero != "" || !item.Carried()) {
+		p.Attempt(item.String(), deal)
+		return
+	}
+	buyer.PartyPays = buyer.Purse() == campaign.PartyPurse
+	payer, note := p.NewPayer(buyer, item.Carried()), kit.NewEntry("To whom, or what for", func(text string) { order.Note = text })
+	form, fields := &kit.Dialog{Title: item.String(), Confirm: "Pay"}, kit.Column(kit.Caption(item.Effect(p.Rules)), payer)
+	if item.Negotiated() {
+		order.Credits = order.Cost(p.Rules)
+		sum := creditsField(order.Credits, func(n int) { order.Credits = n })
+		fields.Add(kit.Field("Credits", sum))
+		form.Focus = sum.Entry
+	} else if item == campaign.Smuggling {
+		cost := kit.Heading(creditsText(order.Cost(p.Rules)))
+		level := kit.NewStepper(order.Security, -guild.MaxRating, guild.MaxRating, func(n int) {
+			order.Security = n
+			cost.Set(creditsText(order.Cost(p.Rules)))
+		})
+		fields.Add(kit.Field("Security level", kit.Row(level, kit.Stretch(cost))))
+		form.Focus = level.Entry
+	}
+	form.Content = kit.Column(fields, kit.Field("Note", note))
+	p.Propose(form, func(c *campaign.Dossier, allow bool) (string, error) {
+		buyer = payer.Buyer
+		return deal(c, allow)
+	})
+}
+
+// treat uses a patch between fights.
+func (p *creditsPage) treat() {
+	if p.Doc().Carrying(p.Buyer.Hero, campaign.Patch) == 0 {
+		p.Host.Toast(p.Name(p.Buyer.Hero) + " has no patch to use.")
+		return
+	}
+	var options []kit.Option
+	for _, id := range p.Living() {
+		m := p.Member(id)
+		options = append(options, kit.Option{
+			Item: kit.Item{Title: m.Title(), Detail: fmt.Sprintf("HP %d / %d", m.Sheet.HP, m.Sheet.MaxHP.Total())},
+			Pick: func() {
+				p.Attempt("Trauma Patch", func(c *campaign.Dossier, _ bool) (string, error) {
+					healed, err := c.Treat(p.Rules, p.Buyer.Hero, &m.Hero)
+					return fmt.Sprintf("A minute passes, and %s regains %d HP.", m.Title(), healed), err
+				})
+			}})
+	}
+	p.Host.Pick("Use a Trauma Patch between fights", "On whom?", kit.Matching(options))
+}
+
+func (p *creditsPage) sizeUp() {
+	roll, modifier := &rollDialog{Title: "What would be a fair bribe?"}, 0
+	who := p.NewRoller(SkillOf(guild.Influence), roll.Update)
+	roll.Terms = func() (guild.Target, int) { return guild.Target{TN: p.Rules.Credits.BribeTN}, who.Bonus() + modifier }
+	roll.Outcome = func(_, successes int) (string, kit.Tone, bool) {
+		if successes > 0 {
+			return "Tell " + p.Name(who.Who) + " what sum would do.", kit.Accent, true
+		}
+		return p.Name(who.Who) + " cannot tell, and must guess.", kit.Bad, false
+	}
+	p.OpenRoll(roll, kit.Grid(2, 150, who, kit.Field("Modifier", modifierField(0, func(n int) { modifier = n; roll.Update() }))))
+}

@@ -1,0 +1,192 @@
+package campaign
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"guildhall/core/guild/campaign"
+	"guildhall/core/record"
+	"guildhall/ui/internal/kit"
+)
+
+// missionsPage lists the missions, and edits the selected one.
+type missionsPage struct {
+	*editor
+	// Payout closes the game night.
+	Payout func()
+
+	id    record.ID
+	list  *kit.List
+	view  fyne.CanvasObject
+	sheet scroller
+	name  *editableTitle
+}
+
+// Select chooses the mission that Show will show.
+func (p *missionsPage) Select(id record.ID) {
+	if id != p.id {
+		p.id = id
+		p.sheet.Rewind()
+	}
+}
+
+// Selected is the mission on show, or else the first on the agenda, or nil.
+func (p *missionsPage) Selected() *campaign.Mission {
+	if agenda := p.Doc().Agenda(); p.Doc().Mission(p.id) == nil && len(agenda) > 0 {
+		p.id = agenda[0].ID
+	}
+	return p.Doc().Mission(p.id)
+}
+
+// New adds a mission and puts the cursor in its name.
+func (p *missionsPage) New() {
+	id := p.NewID()
+	p.Edit("", func(c *campaign.Dossier) { c.Add(id, campaign.NewMission(p.Rules, "")) })
+	p.Go(id)
+	p.name.Edit()
+}
+
+// Print opens the print dialog on the selected mission's packet.
+func (p *missionsPage) Print() { p.PrintPacket(p.id) }
+
+// Show builds the page.
+func (p *missionsPage) Show() fyne.CanvasObject {
+	m := p.Selected()
+	if m == nil {
+		return kit.Empty(kit.Campaign.Icon(), "No missions yet",
+			"A mission holds a briefing, the people and fights in it, the rolls you expect, its treasure and its pay. "+
+				"It prints as one packet.",
+			addButton("New mission", p.New).Primary())
+	}
+	briefing := p.text("briefing", "What the players are told", 5, func(m *campaign.Mission) *string {
+		return &m.Briefing
+	})
+	secrets := p.text("secrets", "What is really going on", 5, func(m *campaign.Mission) *string { return &m.Secrets })
+	head := kit.Column(p.head(m))
+	if p.ForecastMission != nil {
+		head.Add(p.ForecastMission(m, func() string { return p.Selected().Title() }))
+	}
+	detail := p.sheet.Fill(head,
+		kit.Grid(2, 360,
+			kit.Card("Briefing", briefing), kit.Card("For the GM alone", secrets),
+			p.encounters(m), p.npcs(m)),
+		p.checks(m), kit.Grid(2, 360, kit.Column(p.chases(m), p.treasure(m)), p.pay(m)))
+	if p.view == nil {
+		p.list = kit.NewList(true, func() int { return len(p.Doc().Agenda()) }, p.item,
+			func(i int) { p.Go(p.Doc().Agenda()[i].ID) })
+		p.view = listBeside(addButton("New mission", p.New), p.list, detail)
+	}
+	p.Watch(p.list.Refresh)
+	p.list.Set(slices.Index(p.Doc().Agenda(), m))
+	return p.view
+}
+
+func (p *missionsPage) item(i int) kit.Item {
+	c := p.Doc()
+	m := c.Agenda()[i]
+	item := kit.Item{Title: m.Title(), Detail: "No timeline"}
+	if t := c.Timeline(m.Timeline); t != nil {
+		item.Detail = t.Title()
+	}
+	if c.Completed(m.ID) {
+		item.Aside = "Done"
+	} else if i == 0 {
+		item.Aside = "Next"
+	}
+	return item
+}
+
+func (p *missionsPage) edit(news string, change func(*campaign.Mission)) {
+	p.Edit(news, func(c *campaign.Dossier) { change(c.Mission(p.id)) })
+}
+
+func (p *missionsPage) form(dialog *kit.Dialog, change func(*campaign.Mission)) {
+	p.OpenForm(dialog, func(c *campaign.Dossier) { change(c.Mission(p.id)) })
+}
+
+func (p *missionsPage) text(field, placeholder string, rows int, at func(*campaign.Mission) *string) *kit.Entry {
+	id := p.id
+	return p.Text(FieldOf(field, id), placeholder, rows,
+		func(c *campaign.Dossier) *string { return at(c.Mission(id)) })
+}
+
+func (p *missionsPage) head(m *campaign.Mission) fyne.CanvasObject {
+	c := p.Doc()
+	p.name = p.NewEditableTitle(p.text("name", "Name the mission", 1, func(m *campaign.Mission) *string { return &m.Name }))
+	const chartOne campaign.Key = -1
+	keys := []campaign.Key{0}
+	for _, t := range c.Timelines {
+		keys = append(keys, t.Key)
+	}
+	var here campaign.Key
+	if slices.Contains(keys, m.Timeline) {
+		here = m.Timeline
+	}
+	timeline := kit.NewSelect(append(keys, chartOne), func(key campaign.Key) string {
+		if t := c.Timeline(key); t != nil {
+			return t.Title()
+		}
+		return map[campaign.Key]string{0: "No timeline", chartOne: "Chart a new one…"}[key]
+	}, here, func(key campaign.Key) {
+		if key != chartOne {
+			p.edit("", func(m *campaign.Mission) { m.Timeline = key })
+			return
+		}
+		p.Go(p.id) // so that cancelling leaves the old choice on show
+		const hint = "Its setting and ratings are under Timelines."
+		p.Host.Ask("Chart a timeline", hint, "", "Chart", func(name string) error {
+			p.Edit("", func(c *campaign.Dossier) { c.Mission(p.id).Timeline = c.Chart(name).Key })
+			return nil
+		})
+	})
+	standing := fyne.CanvasObject(kit.NewButton("Play this next", theme.MoveUpIcon(), func() {
+		p.Edit("", func(c *campaign.Dossier) { c.PlayNext(p.id) })
+	}))
+	if c.Completed(m.ID) {
+		standing = kit.Chip("Completed", kit.Accent)
+	} else if m == c.Next() {
+		standing = kit.Chip("Next to play", kit.Brass)
+	}
+	return kit.Row(kit.Stretch(p.name), timeline, standing,
+		kit.NewButton("Print packet…", theme.DocumentPrintIcon(), p.Print),
+		moreButton(fyne.NewMenuItem("Duplicate", p.Duplicate), fyne.NewMenuItem("Delete", func() {
+			p.Edit("Moved "+p.Selected().Title()+" to the trash.", func(c *campaign.Dossier) { c.Drop(p.id) })
+		})))
+}
+
+// Duplicate copies the selected mission.
+func (p *missionsPage) Duplicate() {
+	id, m := p.NewID(), p.Selected().Copy()
+	p.Edit("", func(c *campaign.Dossier) { c.Add(id, m) })
+	p.Go(id)
+}
+
+// putAt replaces element i of a list, or adds one if i is past its end.
+func putAt[T any](list *[]T, i int, element T) {
+	if i < len(*list) {
+		(*list)[i] = element
+	} else {
+		*list = append(*list, element)
+	}
+}
+
+// arrange is the menu that moves or removes element i of one of the mission's lists, after some items of its own.
+func arrange[T any](
+	p *missionsPage, i int, name string, list func(*campaign.Mission) *[]T, items ...*fyne.MenuItem,
+) *kit.Button {
+	move := func(label string, to int) {
+		if to >= 0 && to < len(*list(p.Selected())) {
+			items = append(items, fyne.NewMenuItem(label, func() {
+				p.edit("", func(m *campaign.Mission) { l := *list(m); l[i], l[to] = l[to], l[i] })
+			}))
+		}
+	}
+	move("Move up", i-1)
+	move("Move down", i+1)
+	return moreButton(append(items, fyne.NewMenuItem("Remove", func() {
+		p.edit("Took "+name+" out of the mission.",
+			func(m *campaign.Mission) { *list(m) = slices.Delete(*list(m), i, i+1) })
+	}))...)
+}

@@ -1,0 +1,129 @@
+package campaign
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"guildhall/core/guild"
+	"guildhall/core/guild/campaign"
+	"guildhall/core/guild/reference/topic"
+	"guildhall/core/wording"
+	"guildhall/ui/internal/kit"
+)
+
+func (p *missionsPage) checks(m *campaign.Mission) fyne.CanvasObject {
+	timeline, party := p.Doc().Timeline(m.Timeline), p.ShownHeroes()
+	var rows []fyne.CanvasObject
+	for i, check := range m.Checks {
+		target, name := check.In(p.Rules, timeline), cmp.Or(check.Name, check.Rolls())
+		terms := kit.Row(kit.Stretch(kit.Line(name).Bold(), kit.Caption(check.Notes)))
+		if rated := timeline.Rated(check.Rating); rated != 0 {
+			sum := fmt.Sprintf("TN %d with %s %s", check.Target.TN, check.Rating, guild.Signed(rated))
+			terms.Add(kit.Word(sum).Sized(12).Toned(kit.Muted))
+		} else if check.Rating != "" && timeline.Rating(check.Rating) == nil {
+			terms.Add(kit.Chip(shortName(check.Rating)+" is not rated here", kit.Warn))
+		}
+		terms.Add(kit.Chip(check.Rolls()+" "+target.String(), kit.Brass))
+		terms.Add(arrange(p, i, name, func(m *campaign.Mission) *[]campaign.Check { return &m.Checks },
+			fyne.NewMenuItem("Edit…", func() { p.editCheck(i, check) })))
+		odds := kit.Grid(min(max(len(party), 4), 6), 140)
+		for _, member := range party {
+			bonus := check.Bonus(member.Block)
+			chance := guild.Chance(target.TN, bonus)
+			label := fmt.Sprintf("%s %s: %s", shortName(member.Title()), guild.Signed(bonus), wording.Percent(chance))
+			bar := kit.NewBar("", kit.Accent).SetShare(chance, label, kit.Accent)
+			odds.Add(kit.NewChoice(kit.FlatLook, kit.Inset(2, bar),
+				func() { p.rollCheck(member.Title()+" rolls "+check.Rolls(), check, target, bonus) }))
+		}
+		rows = append(rows, kit.Spaced(kit.Tight, terms, odds))
+	}
+	add := addButton("Check…", p.AddCheck).Quiet()
+	head := headRow("Checks", add)
+	if len(rows) > 0 && len(party) > 0 {
+		head = ruleIntroRow(topic.BasicRoll, "Checks", "Each Hero's chance. Pick a Hero to roll.", add)
+		rows = append(rows, p.MoreHeroes())
+	}
+	return listCard(head, "The rolls that you expect to call for, each with every Hero's odds.", rows)
+}
+
+// AddCheck asks for a roll that the selected mission will call for.
+func (p *missionsPage) AddCheck() {
+	p.editCheck(len(p.Selected().Checks),
+		campaign.Check{Skill: guild.Observation, Target: guild.Target{TN: p.UsualTN()}})
+}
+
+func (p *missionsPage) rollCheck(title string, check campaign.Check, target guild.Target, bonus int) {
+	roll := &rollDialog{Title: title}
+	modifier := modifierField(0, func(int) { roll.Update() })
+	failures := kit.NewStepper(0, 0, 99, func(int) { roll.Update() })
+	roll.Terms = func() (guild.Target, int) { return p.Rules.Retry(target, failures.Value()), bonus + modifier.Value() }
+	roll.Outcome = func(natural, successes int) (string, kit.Tone, bool) {
+		flourish := map[int]string{guild.Critical: "A critical! ", guild.Disaster: "A disaster! "}[natural]
+		if successes == 0 {
+			failures.Set(min(failures.Value()+1, failures.Max))
+			retry := fmt.Sprintf("Failure. Trying again adds %d to the TN.", p.Rules.Rolls.RetryStep)
+			return flourish + retry, kit.Bad, false
+		}
+		if target.Complex {
+			return flourish + wording.Count(successes, "success", "successes") + ".", kit.Accent, true
+		}
+		return flourish + "Success.", kit.Accent, true
+	}
+	p.OpenRoll(roll, kit.Body(check.Name).Bold(), kit.Caption(check.Notes),
+		kit.Grid(2, 150, kit.Field("Modifier", modifier), kit.RuleField("Failures so far", topic.Assisting, failures)))
+}
+
+func (p *missionsPage) editCheck(i int, check campaign.Check) {
+	name := kit.NewEntry("What is attempted", func(text string) { check.Name = text }).With(check.Name)
+	stats := []*guild.Stat{nil}
+	for _, s := range guild.AllStats() {
+		if stats = append(stats, &s); check.Stat != nil && *check.Stat == s {
+			check.Stat = &s
+		}
+	}
+	stat := kit.NewSelect(stats, func(s *guild.Stat) string {
+		if s == nil {
+			return "Its usual stat"
+		}
+		return s.String()
+	}, check.Stat, func(s *guild.Stat) { check.Stat = s })
+	tn, ladder := kit.NewStepper(check.Target.TN, 0, guild.MaxScore, nil), kit.Flow()
+	for _, rung := range p.Rules.Rolls.Ladder {
+		ladder.Add(kit.Link(fmt.Sprintf("%s %d", rung.Name, rung.TN), func() { tn.Set(rung.TN) }))
+	}
+	skill := kit.NewSelect(guild.AllSkills(), guild.Skill.String, check.Skill, func(s guild.Skill) { check.Skill = s })
+	counted := kit.NewCheck("Complex: count the successes", check.Target.Complex, func(on bool) {
+		check.Target.Complex = on
+	})
+	fields := kit.Column(kit.Field("Name", name), kit.Grid(2, 150,
+		kit.Field("Skill", skill), kit.Field("Stat", stat)),
+		kit.Field("TN", kit.Row(tn, counted), ladder))
+	if t := p.Doc().Timeline(p.Selected().Timeline); t != nil {
+		ratings := []string{""}
+		if t.Rating(check.Rating) == nil {
+			check.Rating = ""
+		}
+		for _, r := range t.Ratings {
+			if !slices.Contains(ratings, r.Name) {
+				ratings = append(ratings, r.Name)
+			}
+		}
+		fields.Add(kit.Field("Moved by the timeline's rating", kit.NewSelect(ratings, func(name string) string {
+			if name == "" {
+				return "None"
+			}
+			return fmt.Sprintf("%s %s: TN %s", name, guild.Signed(t.Rated(name)),
+				guild.Signed(t.Rated(name)*p.Rules.Rolls.RatingStep))
+		}, check.Rating, func(name string) { check.Rating = name })))
+	}
+	fields.Add(kit.Field("Notes",
+		kit.NewNotes("What success and failure bring", 2, func(text string) { check.Notes = text }).With(check.Notes)))
+	dialog := &kit.Dialog{Title: "Check", Width: 540, Confirm: "Keep", Focus: name, Content: fields}
+	p.form(dialog, func(m *campaign.Mission) {
+		check.Target.TN = tn.Value()
+		putAt(&m.Checks, i, check)
+	})
+}

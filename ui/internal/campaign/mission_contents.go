@@ -1,0 +1,152 @@
+package campaign
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"guildhall/core/guild/campaign"
+	"guildhall/core/guild/creature/search"
+	"guildhall/core/guild/encounter"
+	"guildhall/core/record"
+	"guildhall/ui/internal/kit"
+)
+
+func (p *missionsPage) encounters(m *campaign.Mission) fyne.CanvasObject {
+	var rows []fyne.CanvasObject
+	for i, id := range m.Encounters {
+		name, foes := "A deleted encounter", "Restore it from the trash, or remove it here."
+		open := kit.NewButton("Open", nil, func() { p.Host.Go(kit.Encounters, id) })
+		if e, err := p.Encounters.Get(id); err == nil {
+			name, foes = e.Title(), e.Summary()
+		} else {
+			open.Hidden = true
+		}
+		rows = append(rows, listRow(fmt.Sprintf("%d. %s", i+1, name), foes, open,
+			arrange(p, i, name, func(m *campaign.Mission) *[]record.ID { return &m.Encounters })))
+	}
+	return listCard(headRow("Encounters", addButton("Encounter…", p.AddEncounter).Quiet()),
+		"The fights, in the order that the party should meet them.", rows)
+}
+
+// AddEncounter asks for the next fight of the selected mission.
+func (p *missionsPage) AddEncounter() {
+	entries, err := p.Entries(encounter.Kind)
+	if p.Host.Fail(err) {
+		return
+	}
+	link := func(id record.ID) { p.edit("", func(m *campaign.Mission) { m.Encounters = append(m.Encounters, id) }) }
+	var prepared []kit.Option
+	for _, e := range entries {
+		prepared = append(prepared,
+			kit.Option{Item: kit.Item{Title: e.Title, Detail: "Prepared"}, Pick: func() { link(e.ID) }})
+	}
+	p.Host.Pick("Add an encounter", "Find one, or name a new one", func(query string) []kit.Option {
+		e := encounter.Encounter{Name: strings.TrimSpace(query)}
+		return append(kit.Matching(prepared)(query), kit.Option{
+			Item: kit.Item{Title: cmp.Or(e.Name, "A new encounter"), Detail: "Build it now, for this party"},
+			Pick: func() {
+				if !p.Host.Fail(p.Encounters.Put(&e)) {
+					link(e.ID)
+					p.Host.Go(kit.Encounters, e.ID)
+				}
+			}})
+	})
+}
+
+// AddChase plans a chase for the selected mission.
+func (p *missionsPage) AddChase() {
+	p.editChase(len(p.Selected().Chases), campaign.NewChasePlan(p.Rules))
+}
+
+func (p *missionsPage) editChase(i int, plan campaign.ChasePlan) {
+	EditPlan(p.editor, plan, "Keep",
+		func(plan campaign.ChasePlan) { p.edit("", func(m *campaign.Mission) { putAt(&m.Chases, i, plan) }) })
+}
+
+func (p *missionsPage) chases(m *campaign.Mission) fyne.CanvasObject {
+	var rows []fyne.CanvasObject
+	for i, plan := range m.Chases {
+		menu := arrange(p, i, "the chase", func(m *campaign.Mission) *[]campaign.ChasePlan { return &m.Chases },
+			fyne.NewMenuItem("Edit…", func() { p.editChase(i, plan) }))
+		start := StartButton(p.editor, plan)
+		rows = append(rows, listRow(PlanName(plan), planOutline(p.Rules, plan), start, menu))
+	}
+	return listCard(headRow("Chases", addButton("Chase…", p.AddChase).Quiet()),
+		"Who runs from whom, and what is in the way.", rows)
+}
+
+// AddTreasure hides something in the selected mission.
+func (p *missionsPage) AddTreasure() {
+	p.editTreasure(len(p.Selected().Treasure), campaign.Treasure{TN: max(p.UsualTN(), 1)})
+}
+
+func (p *missionsPage) editTreasure(i int, t campaign.Treasure) {
+	openTreasureForm(p.editor, "Hidden treasure", t,
+		func(c *campaign.Dossier, t campaign.Treasure) { c.Hide(c.Mission(p.id), i, t) })
+}
+
+func (p *missionsPage) treasure(m *campaign.Mission) fyne.CanvasObject {
+	var rows []fyne.CanvasObject
+	for i, t := range m.Treasure {
+		items := []*fyne.MenuItem{fyne.NewMenuItem("Edit…", func() { p.editTreasure(i, t) })}
+		state := kit.Chip("Found", kit.Accent)
+		if !p.Doc().Found(m, i) {
+			state = kit.NewButton("Search…", theme.SearchIcon(), func() { searchTreasure(p.editor, p.id, t) })
+			items = append(items, fyne.NewMenuItem("Give it without a roll", func() {
+				p.Edit("It is the party's.", func(c *campaign.Dossier) { c.Claim(p.id, t) })
+			}))
+		}
+		name, search := TreasureName(t), fmt.Sprintf("Observation %s. %s", t.Search(p.Rules, 1), t.Notes)
+		menu := arrange(p, i, name, func(m *campaign.Mission) *[]campaign.Treasure { return &m.Treasure }, items...)
+		rows = append(rows, listRow(name, search, state, menu))
+	}
+	return listCard(headRow("Treasure", addButton("Treasure…", p.AddTreasure).Quiet()),
+		"What a search can turn up.", rows)
+}
+
+func (p *missionsPage) npcs(m *campaign.Mission) fyne.CanvasObject {
+	var rows []fyne.CanvasObject
+	for i, npc := range m.NPCs {
+		name := cmp.Or(npc.Name, "Someone unnamed")
+		title := strings.TrimSuffix(name+" · "+npc.Role, " · ")
+		row := kit.Row(kit.Stretch(kit.Line(title).Bold(), kit.Caption(npc.Notes)))
+		if c, err := p.Creatures.Get(npc.Creature); err == nil {
+			row.Add(kit.Link(c.Numbers(p.Rules).String(), func() { p.Host.Go(kit.Compendium, c.ID) }))
+		}
+		row.Add(arrange(p, i, name, func(m *campaign.Mission) *[]campaign.NPC { return &m.NPCs },
+			fyne.NewMenuItem("Edit…", func() { p.editNPC(i, npc) })))
+		rows = append(rows, row)
+	}
+	return listCard(headRow("NPCs", addButton("NPC…", p.AddNPC).Quiet()),
+		"Who hires the party, helps it or stands in its way.", rows)
+}
+
+// AddNPC asks who else is in the selected mission.
+func (p *missionsPage) AddNPC() { p.editNPC(len(p.Selected().NPCs), campaign.NPC{}) }
+
+func (p *missionsPage) editNPC(i int, npc campaign.NPC) {
+	name, numbers := kit.NewEntry("", func(text string) { npc.Name = text }).With(npc.Name), kit.Line("")
+	link := func(id record.ID) {
+		numbers.SetToned("None", kit.Muted)
+		if c, err := p.Creatures.Get(id); err == nil {
+			numbers.SetToned(c.Title()+" "+c.Numbers(p.Rules).String(), kit.Ink)
+			name.SetText(cmp.Or(name.Text, c.Title()))
+		}
+		npc.Creature = id
+	}
+	link(npc.Creature)
+	role := kit.NewEntry("Patron, witness, rival", func(text string) { npc.Role = text })
+	notes := kit.NewNotes("What they want and what they know", 3, func(text string) { npc.Notes = text })
+	find := func() { p.PickCreature("Whose numbers?", func(e *search.Entry) { link(e.ID) }) }
+	p.form(&kit.Dialog{Title: "NPC", Width: 520, Confirm: "Keep", Focus: name, Content: kit.Column(
+		kit.Grid(2, 150, kit.Field("Name", name), kit.Field("Role", role.With(npc.Role))),
+		kit.Field("For the GM alone", notes.With(npc.Notes)),
+		kit.Field("Numbers, if it comes to a fight", kit.Row(kit.Stretch(numbers),
+			kit.NewButton("Find…", theme.SearchIcon(), find),
+			kit.NewButton("Clear", nil, func() { link("") }).Quiet())))},
+		func(m *campaign.Mission) { putAt(&m.NPCs, i, npc) })
+}

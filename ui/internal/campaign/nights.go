@@ -1,0 +1,64 @@
+package campaign
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"guildhall/core/guild/campaign"
+	"guildhall/core/guild/hero"
+	"guildhall/core/record"
+	"guildhall/ui/internal/kit"
+)
+
+// nights is the page of the campaign's story so far.
+func (s *Screen) nights() fyne.CanvasObject {
+	d := s.editor
+	var rows []fyne.CanvasObject
+	for i, n := range slices.Backward(d.Doc().Nights) {
+		title := fmt.Sprintf("Night %d", i+1)
+		if m := d.Doc().Mission(n.Mission); m != nil {
+			title += ": " + m.Title()
+		}
+		var names []string
+		for _, id := range n.Heroes {
+			names = append(names, d.Name(id))
+		}
+		head := kit.Row(kit.Stretch(kit.Line(title).Bold()))
+		if n.MissionOver {
+			head.Add(kit.Chip("Mission over", kit.Accent))
+		}
+		if len(rows) == 0 {
+			head.Add(kit.NewButton("Reopen", theme.ContentUndoIcon(), func() {
+				d.Attempt(fmt.Sprintf("Reopen game night %d", i+1), func(c *campaign.Dossier, allow bool) (string, error) {
+					if err := c.CheckReopening(d.Rules, s.heroes(n.Heroes), d.Holder); err != nil && !allow {
+						return "", err
+					}
+					return fmt.Sprintf("Game night %d is open again, and its XP and pay are taken back.", i+1), c.ReopenNight()
+				})
+			}))
+		}
+		rows = append(rows, kit.Spaced(kit.Tight, head, kit.Body(n.Notes).Italic(),
+			kit.Caption(strings.TrimPrefix(Excerpt(strings.Join(names, ", "), 200)+". "+awards(n), ". "))))
+	}
+	if len(rows) == 0 {
+		rows = append(rows, kit.Body("Closing a game night awards XP and Credits in one step, and each is recorded here.").Toned(kit.Muted),
+			kit.Row(kit.NewButton("Close the first night…", theme.ConfirmIcon(), s.closeNight)))
+	}
+	return s.nightsSheet.Fill(kit.Grid(2, 400,
+		kit.Card("The story so far", rows...),
+		kit.Card("Campaign notes", d.Text("notes", "Threads to pick up, promises made, enemies earned", 18,
+			func(c *campaign.Dossier) *string { return &c.Notes }))))
+}
+
+func (s *Screen) heroes(ids []record.ID) (heroes []*hero.Hero) {
+	for _, id := range ids {
+		if m := s.editor.Member(id); m != nil {
+			heroes = append(heroes, &m.Hero)
+		}
+	}
+	return heroes
+}

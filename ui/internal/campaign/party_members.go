@@ -1,0 +1,122 @@
+package campaign
+
+import (
+	"errors"
+	"math"
+
+	"fyne.io/fyne/v2"
+
+	"guildhall/core/guild"
+	"guildhall/core/guild/hero"
+	"guildhall/core/record"
+	"guildhall/ui/internal/kit"
+)
+
+// firstShown is how many Heroes a page shows at first, so that a party of hundreds opens as quickly as any.
+const firstShown = 12
+
+// partyMember is a Hero of the party, with their numbers.
+type partyMember struct {
+	hero.Hero
+	Sheet hero.Sheet
+	Block guild.StatBlock
+}
+
+// Member reads a Hero once for each page. It is nil for one in the trash or half made.
+func (d *editor) Member(id record.ID) *partyMember {
+	m, read := d.members[id]
+	if read {
+		return m
+	}
+	h, err := d.Heroes.Get(id)
+	if err == nil && h.Draft == nil {
+		m = &partyMember{h, h.Sheet(d.Rules), h.StatBlock(d.Rules)}
+	} else if !errors.Is(err, record.ErrNotFound) {
+		d.Host.Fail(err)
+	}
+	if d.members == nil {
+		d.members = map[record.ID]*partyMember{}
+	}
+	d.members[id] = m
+	return m
+}
+
+// First reads up to most of the party, in its order.
+func (d *editor) First(most int) (party []*partyMember) {
+	for _, id := range d.Doc().Party {
+		if len(party) == most {
+			break
+		}
+		if m := d.Member(id); m != nil {
+			party = append(party, m)
+		}
+	}
+	return party
+}
+
+// ShownHeroes is those of the party whom a page shows side by side. MoreSeats goes under them.
+func (d *editor) ShownHeroes() []*partyMember { return d.First(firstShown + d.extraShown) }
+
+// MoreHeroes says how many Heroes Seated leaves out, and offers to show them.
+func (d *editor) MoreHeroes() fyne.CanvasObject {
+	shown := firstShown + d.extraShown
+	if len(d.First(shown+1)) <= shown {
+		return kit.Column()
+	}
+	return kit.ShowMore(shown, len(d.Roster()), "Heroes", func(upTo int) {
+		d.extraShown = upTo - firstShown
+		d.redraw()
+	})
+}
+
+// Living lists the Heroes of the party who can play and be paid.
+func (d *editor) Living() (ids []record.ID) {
+	for _, m := range d.First(math.MaxInt) {
+		if !m.Dead {
+			ids = append(ids, m.ID)
+		}
+	}
+	return ids
+}
+
+// Names gives every Hero in the library by name, without reading them.
+func (d *editor) Names() map[record.ID]string {
+	if d.names == nil {
+		entries, err := d.Entries(new(hero.Hero).Kind())
+		d.Host.Fail(err)
+		d.names = make(map[record.ID]string, len(entries))
+		for _, e := range entries {
+			d.names[e.ID] = e.Title
+		}
+	}
+	return d.names
+}
+
+// Roster lists the party's Heroes that are in the library, without reading them.
+func (d *editor) Roster() (ids []record.ID) {
+	for _, id := range d.Doc().Party {
+		if _, ok := d.Names()[id]; ok {
+			ids = append(ids, id)
+		}
+	}
+	return ids
+}
+
+// Name is what to call a Hero. No Hero stands for the whole party.
+func (d *editor) Name(id record.ID) string {
+	if name, ok := d.Names()[id]; ok {
+		return name
+	}
+	if id == "" {
+		return "The party"
+	}
+	return "A deleted Hero"
+}
+
+// UsualTN is the target number for the tier of the party's first Hero.
+func (d *editor) UsualTN() int {
+	if party := d.First(1); len(party) > 0 {
+		return d.Rules.Tiers[party[0].Sheet.Tier-1].TN
+	}
+	return d.Rules.Tiers[0].TN
+}

@@ -1,0 +1,41 @@
+package campaign
+
+import (
+	"fmt"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"guildhall/core/guild"
+	"guildhall/ui/internal/kit"
+)
+
+func printButton(d *editor) *kit.Button {
+	return kit.NewButton("Print…", theme.DocumentPrintIcon(), d.PrintGarage)
+}
+
+// scoreTile shows a score with the button that buys its next step, unless limit says that there is none.
+func scoreTile(label string, score int, meaning, offer string, limit error, buy func()) fyne.CanvasObject {
+	button := kit.NewButton(offer, nil, buy)
+	if limit != nil {
+		button.Text = "At its top"
+		button.Disable()
+	}
+	return kit.NewTile(label, guild.Signed(score), meaning, nil, kit.InsetXY(0, kit.Tight, button))
+}
+
+// healthRow is Defense, and HP with the field that damages or repairs.
+func healthRow(defense, hp, most int, ruined string, changed func(hp int)) fyne.CanvasObject {
+	bar := kit.NewBar("HP", kit.Accent)
+	show := func(hp int) {
+		if hp == 0 {
+			bar.SetShare(0, ruined, kit.Bad)
+		} else {
+			bar.SetShare(float64(hp)/float64(most), fmt.Sprintf("HP %d / %d", hp, most), kit.Accent)
+		}
+	}
+	show(hp)
+	return kit.Row(kit.Label("Defense"), kit.Word(strconv.Itoa(defense)).Sized(22).Bold(), kit.Stretch(bar),
+		kit.NewStepper(hp, 0, max(most, 0), func(hp int) { show(hp); changed(hp) }))
+}

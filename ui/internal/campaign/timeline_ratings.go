@@ -1,0 +1,54 @@
+package campaign
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"guildhall/core/guild"
+	"guildhall/core/guild/campaign"
+	"guildhall/core/wording"
+	"guildhall/ui/internal/kit"
+)
+
+func (p *timelinesPage) rating(i int, r campaign.Rating) fyne.CanvasObject {
+	key, bar := p.key, kit.NewBar("", kit.Brass)
+	show := func(value int) {
+		bar.SetShare(float64(value+guild.MaxRating)/(2*guild.MaxRating),
+			"TN "+guild.Signed(value*p.Rules.Rolls.RatingStep), kit.Brass)
+	}
+	show(r.Value)
+	name, moves := cmp.Or(r.Name, "Unnamed"), ""
+	removed := "Removed " + name + "."
+	if n := len(p.Doc().ChecksMovedBy(key, r.Name)); n > 0 {
+		moves = "Moves " + wording.Count(n, "check", "checks") + ". "
+		removed = fmt.Sprintf("Removed %s, which moved %s.", name, wording.Count(n, "check", "checks"))
+	}
+	if p.Doc().Timeline(key).Rating(campaign.Security) == &p.Doc().Timeline(key).Ratings[i] {
+		moves += "Used for identities and smuggling."
+	}
+	rename := func() {
+		const hint = "The checks that it moves follow it."
+		p.Host.Ask("Rename the rating", hint, r.Name, "Rename", func(name string) error {
+			return p.Try(func(c *campaign.Dossier) (string, error) { return "", c.RenameRating(key, i, name) })
+		})
+	}
+	return listRow(name, moves,
+		kit.NewStepper(r.Value, -guild.MaxRating, guild.MaxRating, func(n int) {
+			show(n)
+			p.Type(FieldOf(FieldOf("rating", i), key),
+				func(c *campaign.Dossier) { c.Timeline(key).Ratings[i].Value = n })
+		}), kit.AtLeast(100, 0, bar),
+		moreButton(fyne.NewMenuItem("Rename…", rename), fyne.NewMenuItem("Remove", func() {
+			p.edit(removed, func(t *campaign.Timeline) { t.Ratings = slices.Delete(t.Ratings, i, i+1) })
+		})))
+}
+
+func (p *timelinesPage) addRating() {
+	const hint = "A town's size, a guard's alertness, the reach of the law."
+	p.Host.Ask("What is rated?", hint, "", "Add", func(name string) error {
+		return p.Try(func(c *campaign.Dossier) (string, error) { return "", c.Timeline(p.key).Rate(name) })
+	})
+}

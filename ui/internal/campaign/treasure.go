@@ -1,0 +1,129 @@
+package campaign
+
+import (
+	"cmp"
+	"fmt"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"guildhall/core/guild"
+	"guildhall/core/guild/campaign"
+	"guildhall/core/guild/reference/topic"
+	"guildhall/core/record"
+	"guildhall/core/wording"
+	"guildhall/ui/internal/kit"
+)
+
+// treasurePage is the page of the party's treasure.
+type treasurePage struct {
+	*editor
+	sheet scroller
+}
+
+// Show builds the page.
+func (p *treasurePage) Show() fyne.CanvasObject {
+	const rule = "Treasure belongs to the whole party, and any Hero can use it. Hide some in a mission, or make it up as they search."
+	add := addButton("Give treasure…", func() {
+		openTreasureForm(p.editor, "Give the party treasure", campaign.Treasure{}, func(c *campaign.Dossier, t campaign.Treasure) { c.Claim("", t) })
+	})
+	search := kit.NewButton("Search…", theme.SearchIcon(), p.Search).Primary()
+	cards := kit.Grid(3, 320)
+	for _, f := range p.Doc().KeptTreasure() {
+		cards.Add(p.card(f))
+	}
+	hidden := p.hidden()
+	if len(cards.Objects) == 0 && !hidden.Visible() {
+		return kit.Empty(theme.SearchIcon(), "No treasure yet", rule, add, search)
+	}
+	return p.sheet.Fill(ruleIntroRow(topic.Treasure, "The party's treasure", rule, add, search), cards, hidden)
+}
+
+// Search looks for something that the GM makes up on the spot.
+func (p *treasurePage) Search() { searchTreasure(p.editor, "", campaign.Treasure{TN: p.UsualTN()}) }
+
+// hidden lists what is still to be found in the next mission, and hides itself if nothing is.
+func (p *treasurePage) hidden() fyne.CanvasObject {
+	view, m := kit.Column(), p.Doc().Next()
+	var rows []fyne.CanvasObject
+	for i := 0; m != nil && i < len(m.Treasure); i++ {
+		if id, t := m.ID, m.Treasure[i]; !p.Doc().Found(m, i) {
+			rows = append(rows, listRow(TreasureName(t), fmt.Sprintf("Observation %s. %s", t.Search(p.Rules, 1), t.Notes),
+				kit.NewButton("Search for it…", theme.SearchIcon(), func() { searchTreasure(p.editor, id, t) })))
+		}
+	}
+	if view.Hidden = rows == nil; rows != nil {
+		view.Add(listCard(headRow("Still hidden in "+m.Title()), "", rows))
+	}
+	return view
+}
+
+// TreasureName is what to call a piece of treasure.
+func TreasureName(t campaign.Treasure) string { return cmp.Or(t.Name, "Something unnamed") }
+
+func (p *treasurePage) card(f campaign.Find) fyne.CanvasObject {
+	name, facts := TreasureName(f.Treasure), kit.Flow()
+	if m := p.Doc().Mission(f.Mission); m != nil {
+		facts.Add(kit.Chip(m.Title(), kit.Muted))
+	}
+	if f.Worth > 0 {
+		facts.Add(kit.Chip("Worth "+wording.Number(f.Worth), kit.Brass))
+	}
+	buttons := kit.Row(kit.NewButton("Sell…", nil, func() {
+		sum := creditsField(f.Worth, nil)
+		p.Propose(&kit.Dialog{Title: "Sell " + name, Confirm: "Sell", Focus: sum.Entry, Content: kit.Field("Credits for the party's purse", sum)},
+			func(c *campaign.Dossier, _ bool) (string, error) {
+				return "Sold for " + creditsText(sum.Value()) + ".", c.Sell(f.Key, sum.Value())
+			})
+	}))
+	if !f.Identified {
+		facts.Add(kit.Chip("Not identified", kit.Warn))
+		buttons.Add(kit.NewButton("Ask the Chronoline", theme.InfoIcon(), func() {
+			p.Edit("In a minute the Chronoline tells the party what it is.", func(c *campaign.Dossier) { c.Find(f.Key).Identified = true })
+		}))
+	}
+	more := moreButton(
+		fyne.NewMenuItem("Edit…", func() {
+			openTreasureForm(p.editor, "Treasure", f.Treasure, func(c *campaign.Dossier, t campaign.Treasure) { c.Find(f.Key).Treasure = t })
+		}),
+		fyne.NewMenuItem("Used up or lost", func() { p.Edit(name+" is gone.", func(c *campaign.Dossier) { c.Find(f.Key).Gone = true }) }))
+	return kit.Card("", kit.Row(kit.Stretch(kit.Heading(name).Fitted(kit.Wrapped)), more), facts, kit.Body(f.Notes), buttons)
+}
+
+// openTreasureForm asks about a piece of treasure. One with a TN is still hidden, and that is asked too.
+func openTreasureForm(d *editor, title string, t campaign.Treasure, save func(*campaign.Dossier, campaign.Treasure)) {
+	name := kit.NewEntry("What it looks like", func(text string) { t.Name = text }).With(t.Name)
+	numbers := kit.Grid(2, 150, kit.Field("Worth in Credits", creditsField(t.Worth, func(n int) { t.Worth = n })))
+	if t.TN > 0 {
+		numbers.Add(kit.Field("Observation TN to find it", kit.NewStepper(t.TN, 1, guild.MaxScore, func(n int) { t.TN = n })))
+	}
+	d.OpenForm(&kit.Dialog{Title: title, Confirm: "Keep", Focus: name, Content: kit.Column(kit.Field("Name", name),
+		kit.Field("What the Chronoline tells", kit.NewNotes("What it is and how it works", 3, func(text string) { t.Notes = text }).With(t.Notes)), numbers)},
+		func(c *campaign.Dossier) { save(c, t) })
+}
+
+// searchTreasure rolls Observation for treasure, a minute at a time, and gives it to the party when it is found.
+// With no mission, the GM makes the treasure up on the spot.
+func searchTreasure(d *editor, mission record.ID, t campaign.Treasure) {
+	const anHour = 60
+	roll := &rollDialog{Title: "Search for treasure", Goal: "to find it"}
+	who := d.NewRoller(SkillOf(guild.Observation), roll.Update)
+	minutes := kit.NewStepper(1, 1, anHour, func(int) { roll.Update() })
+	roll.Terms = func() (guild.Target, int) { return t.Search(d.Rules, minutes.Value()), who.Bonus() }
+	roll.Outcome = func(_, successes int) (string, kit.Tone, bool) {
+		spent := wording.Count(minutes.Value(), "minute", "minutes")
+		if successes == 0 {
+			minutes.Set(min(minutes.Value()+1, anHour))
+			return "Nothing after " + spent + ". Another minute makes it easier.", kit.Warn, false
+		}
+		d.Edit("", func(c *campaign.Dossier) { c.Claim(mission, t) })
+		return fmt.Sprintf("Found after %s, and now the party's.", spent), kit.Accent, true
+	}
+	hidden := fyne.CanvasObject(kit.Body(TreasureName(t)).Bold())
+	if mission == "" {
+		hidden = kit.Grid(2, 150, kit.Field("What is hidden", kit.NewEntry("Name it now or later", func(text string) { t.Name = text })),
+			kit.Field("TN in the first minute", kit.NewStepper(t.TN, 1, guild.MaxScore, func(n int) { t.TN = n; roll.Update() })))
+	}
+	d.OpenRoll(roll, hidden, kit.Grid(2, 150, who, kit.Field("Minutes spent", minutes)),
+		kit.Caption(fmt.Sprintf("Each minute after the first lowers the TN by %d.", d.Rules.Rolls.SearchStep)))
+}

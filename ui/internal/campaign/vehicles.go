@@ -1,0 +1,154 @@
+package campaign
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"guildhall/core/guild"
+	"guildhall/core/guild/campaign"
+	"guildhall/core/guild/reference/topic"
+	"guildhall/core/record"
+	"guildhall/ui/internal/kit"
+)
+
+// vehiclesPage is the page of what the party rides, drives and flies.
+type vehiclesPage struct {
+	*editor
+	sheet scroller
+}
+
+// Show builds the page.
+func (p *vehiclesPage) Show() fyne.CanvasObject {
+	const rule = "Every Hero has a vehicle for free. Its speed, handling, toughness and armor start at 0, and are bought up with a Hero's XP."
+	add, cards := addButton("New vehicle…", p.New).Primary(), kit.Grid(2, 480)
+	for _, v := range p.Doc().Vehicles {
+		cards.Add(p.card(v))
+	}
+	if len(cards.Objects) == 0 {
+		return kit.Empty(theme.MediaFastForwardIcon(), "No vehicles yet", rule, add)
+	}
+	return p.sheet.Fill(ruleIntroRow(topic.Vehicles, "Vehicles", rule, printButton(p.editor), add), cards)
+}
+
+// New asks for a vehicle to add.
+func (p *vehiclesPage) New() { p.edit(campaign.Vehicle{}) }
+
+var scoreMeanings = map[campaign.Score]string{
+	campaign.Strength: "speed", campaign.Dexterity: "handling", campaign.Endurance: "toughness", campaign.Armor: "Defense"}
+
+func (p *vehiclesPage) card(v campaign.Vehicle) fyne.CanvasObject {
+	scores := kit.Grid(4, 100)
+	items := []*fyne.MenuItem{fyne.NewMenuItem("Edit…", func() { p.edit(v) })}
+	if !v.Drone {
+		items = append(items, fyne.NewMenuItem("Make it a drone…", func() { p.makeDrone(v) }))
+	}
+	for _, s := range campaign.Scores() {
+		price, err := v.StepPrice(p.Rules, s)
+		scores.Add(scoreTile(s.String(), *v.Build.Of(s), scoreMeanings[s], fmt.Sprintf("+1 for %d XP", price), err, func() { p.upgrade(v, s, price) }))
+		if *v.Build.Of(s) > 0 {
+			items = append(items, fyne.NewMenuItem("Refund a step of "+s.String(), func() {
+				p.Edit("The XP goes back to whoever paid it.", func(c *campaign.Dossier) { c.Vehicle(v.Key).Downgrade(s) })
+			}))
+		}
+	}
+	items = append(items, fyne.NewMenuItem("Remove, and refund its XP", func() {
+		p.Edit("Removed "+v.Title()+".", func(c *campaign.Dossier) {
+			c.Vehicles = slices.DeleteFunc(c.Vehicles, func(other campaign.Vehicle) bool { return other.Key == v.Key })
+		})
+	}))
+	arms := fmt.Sprintf("A %s gun for each Hero aboard.", p.Rules.Vehicles.Gun)
+	if w := v.Weapon; w != nil {
+		class := p.Rules.Weapons[w.Class]
+		arms += fmt.Sprintf(" For the driver, %s: %s, %s.", cmp.Or(w.Name, "a fixed weapon"), class.Die, guild.RangeText(class.Range))
+	}
+	most := v.MaxHP(p.Rules)
+	if len(most) > 1 {
+		arms = fmt.Sprintf("HP is %s. %s", most, arms)
+	}
+	if defense := v.Defense(p.Rules); len(defense) > 1 {
+		arms = fmt.Sprintf("Defense is %s. %s", defense, arms)
+	}
+	return kit.Card("", introRow(v.Title(), v.Summary(p.Rules)+".", kit.Chip(p.Name(v.Hero), kit.Brass), moreButton(items...)), scores,
+		healthRow(v.Defense(p.Rules).Total(), v.HP(p.Rules), most.Total(), "Wrecked", func(hp int) {
+			p.Type(FieldOf("hp", v.Key), func(c *campaign.Dossier) { c.Vehicle(v.Key).Damage = most.Total() - hp })
+		}),
+		kit.Caption(arms))
+}
+
+// ClassSelect picks a vehicle's class by its size.
+func ClassSelect(rules *guild.Ruleset, size int, changed func(size int)) fyne.CanvasObject {
+	var sizes []int
+	for _, class := range rules.Vehicles.Classes {
+		sizes = append(sizes, class.Size)
+	}
+	return kit.NewSelect(sizes, func(size int) string {
+		class := rules.Vehicles.Class(size)
+		return fmt.Sprintf("%s: Defense %d, %d HP", class.Name, class.Defense, class.HP)
+	}, rules.Vehicles.Class(size).Size, changed)
+}
+
+func (p *vehiclesPage) edit(v campaign.Vehicle) {
+	weapon := campaign.Armament{Class: guild.CompactRanged}
+	if v.Weapon != nil {
+		weapon = *v.Weapon
+	}
+	arms := kit.Grid(2, 150, kit.NewEntry("Its name", func(text string) { weapon.Name = text }).With(weapon.Name),
+		kit.NewSelect(guild.AllWeaponClasses(), guild.WeaponClass.String, weapon.Class, func(c guild.WeaponClass) { weapon.Class = c }))
+	arms.Hidden = v.Weapon == nil
+	name := kit.NewEntry("What the party calls it", func(text string) { v.Name = text }).With(v.Name)
+	p.OpenForm(&kit.Dialog{Title: "Vehicle", Confirm: "Keep", Focus: name, Content: kit.Column(kit.Field("Name", name),
+		kit.Field("Class", ClassSelect(p.Rules, v.Size, func(size int) { v.Size = size })),
+		kit.Field("Owner", kit.NewSelect(append([]record.ID{""}, p.Roster()...), p.Name, v.Hero, func(id record.ID) { v.Hero = id })),
+		kit.Row(kit.NewCheck("It flies", v.Flying, func(on bool) { v.Flying = on }),
+			kit.NewCheck("It has a fixed weapon", v.Weapon != nil, func(on bool) { kit.ShowIf(arms, on) })), arms)},
+		func(c *campaign.Dossier) {
+			if v.Weapon = nil; arms.Visible() {
+				v.Weapon = &weapon
+			}
+			if kept := c.Vehicle(v.Key); kept != nil {
+				*kept = v
+			} else {
+				c.AddVehicle(v)
+			}
+		})
+}
+
+func (p *vehiclesPage) upgrade(v campaign.Vehicle, s campaign.Score, price int) {
+	heroes, payer := p.Living(), v.Hero
+	if !slices.Contains(heroes, payer) && len(heroes) > 0 {
+		payer = slices.MaxFunc(heroes, func(a, b record.ID) int { return p.Member(a).Sheet.Unspent - p.Member(b).Sheet.Unspent })
+	}
+	label := func(id record.ID) string {
+		return fmt.Sprintf("%s, with %d XP to spend", p.Name(id), p.Member(id).Sheet.Unspent)
+	}
+	step := fmt.Sprintf("%s %s", s, guild.Signed(*v.Build.Of(s)+1))
+	fields := kit.Column(kit.Field("Who pays", kit.NewSelect(heroes, label, payer, func(id record.ID) { payer = id })))
+	if s == campaign.Endurance && p.Rules.Vehicles.Class(v.Size).HPPerEnd == 0 {
+		fields.Add(kit.Callout(kit.Warn, kit.Body("Under this campaign's rules, Endurance adds no HP to this class.")))
+	}
+	if s == campaign.Strength && !p.Rules.Vehicles.SpeedCounts {
+		fields.Add(kit.Callout(kit.Warn, kit.Body("Under this campaign's rules, speed adds nothing to fleeing or pursuing.")))
+	}
+	p.Propose(&kit.Dialog{Title: v.Title() + ": " + step, Confirm: fmt.Sprintf("Spend %d XP", price), Content: fields},
+		func(c *campaign.Dossier, allow bool) (string, error) {
+			m := p.Member(payer)
+			if m == nil {
+				return "", errors.New("a Hero of the party must pay for it")
+			}
+			return v.Title() + " has " + step + ".", c.UpgradeVehicle(p.Rules, v.Key, s, &m.Hero, allow)
+		})
+}
+
+func (p *vehiclesPage) makeDrone(v campaign.Vehicle) {
+	payer := p.NewPayer(campaign.Buyer{Hero: v.Hero}, false)
+	p.Propose(&kit.Dialog{Title: "Make " + v.Title() + " a drone", Confirm: "Pay " + creditsText(p.Rules.Credits.Proxies.Credits),
+		Content: kit.Column(kit.Caption("It can then be piloted with the Control Proxy Talent, which adds to its rolls and Defense in a chase."), payer)},
+		func(c *campaign.Dossier, allow bool) (string, error) {
+			return v.Title() + " can be piloted from afar.", c.MakeDrone(p.Rules, payer.Allowing(allow), v.Key)
+		})
+}
