@@ -5,19 +5,21 @@ import (
 	"guildhall/core/guild/chase"
 	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/hero"
-	"guildhall/core/guild/hero/pregen"
-	"guildhall/core/record"
+	"guildhall/core/guild/sample"
 	"guildhall/storage/library"
 	campaignui "guildhall/ui/internal/campaign"
 	"guildhall/ui/internal/kit"
 )
 
-var campaignKinds = []kind{{"campaign", "campaign", "campaigns"}, {"mission", "mission", "missions"}, {"chase", "chase", "chases"}}
+var campaignKinds = []kind{
+	{"campaign", "campaign", "campaigns"}, {"mission", "mission", "missions"}, {"chase", "chase", "chases"},
+}
 
 func (s *shell) campaignScreen() kit.Screen {
 	dossiers := library.DossiersOf(s.lib)
 	return campaignui.New(s.host, campaignui.Deps{
-		Dossiers: dossiers, Active: dossiers.Active, Activate: s.lib.Activate, Entries: s.lib.Entries, NewID: library.NewID,
+		Dossiers: dossiers, Active: dossiers.Active, Activate: s.lib.Activate,
+		Entries: s.lib.Entries, NewID: library.NewID,
 
 		Campaigns:  library.ShelfOf[campaign.Campaign](s.lib),
 		Missions:   library.ShelfOf[campaign.Mission](s.lib),
@@ -27,7 +29,8 @@ func (s *shell) campaignScreen() kit.Screen {
 		Chases:     library.ShelfOf[campaign.ChaseRecord](s.lib),
 		ChaseSteps: library.JournalOf[chase.Command, chase.Event, chase.State](s.lib),
 
-		Fights: s.unfinishedFights, Fought: s.lib.FinishedFights, Sample: s.addSample, Export: s.exportCampaign, ExportLog: s.exportLog,
+		Fights: s.unfinishedFights, Progress: s.lib.MissionProgress, Sample: s.addSample,
+		Export: s.exportCampaign, ExportLog: s.exportLog,
 		ForecastMission: s.forecasts().Mission,
 		PrintPacket:     s.printPacket, PrintGarage: s.printGarage, PrintTrack: s.printChaseTrack,
 	})
@@ -39,20 +42,9 @@ func (s *shell) addSample() error {
 	if err != nil {
 		return err
 	}
-	rules := s.Rules()
-	docs, party := []record.Document{&c}, pregen.SampleParty(rules)
-	for i := range party {
-		party[i].ID = library.NewID()
-		docs = append(docs, &party[i])
-		c.Join(rules, party[i].ID)
-	}
-	fight, err := encounter.Sample(rules, library.Creatures(s.lib), party)
+	docs, err := sample.Add(s.Rules(), &c, library.Creatures(s.lib), library.NewID)
 	if err != nil {
 		return err
 	}
-	fight.ID = library.NewID()
-	mission := c.Sample(rules, fight.ID)
-	mission.ID = library.NewID()
-	c.Missions = append(c.Missions, mission.ID)
-	return s.lib.Save(append(docs, &fight, &mission)...)
+	return s.lib.Save(docs...)
 }

@@ -112,7 +112,4 @@ func TestUnfinishedFights(t *testing.T) {
 	if err != nil || !slices.Equal(rounds, []int{4, 2, 0}) {
 		t.Errorf("found %v, %v", rounds, err)
 	}
-	if titles, err := lib.FinishedFights(); err != nil || len(titles) != 1 {
-		t.Errorf("finished: %q, %v", titles, err)
-	}
 }

@@ -24,21 +24,6 @@ func (l *Library) UnfinishedFights() ([]fight.Record, error) {
 	return shelf.readable(rows), err
 }
 
-// FinishedFights names the active campaign's fights whose results are saved.
-func (l *Library) FinishedFights() (titles []string, err error) {
-	c, err := l.Campaign()
-	if err != nil {
-		return nil, err
-	}
-	rows, err := ShelfOf[fight.Record](l).rows(`AND CASE WHEN json_valid(body) THEN
-		body ->> '$.settlement' IS NOT NULL AND NOT coalesce(body ->> '$.settlement.undone', 0)
-		AND body ->> '$.campaign' = ?2 END`, c.ID)
-	for _, row := range rows {
-		titles = append(titles, row.title)
-	}
-	return titles, err
-}
-
 // MissionProgress says which of a mission's encounters the party of its campaign has still to fight.
 func (l *Library) MissionProgress(m *campaign.Mission) (campaign.Progress, error) {
 	all, err := ShelfOf[campaign.Campaign](l).All()

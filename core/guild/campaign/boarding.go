@@ -30,6 +30,17 @@ type Passenger struct {
 // Driving is the Vehicle skill without its Dexterity, since the vehicle's is rolled.
 func Driving(b guild.StatBlock) int { return b.Training(guild.Vehicle) }
 
+// Rides lists what the party can take into a chase: its vehicles that are not wrecked, then a borrowed one of each
+// class. usual indexes its first vehicle, or else the borrowed one of ordinary size.
+func (c *Campaign) Rides(rules *guild.Ruleset) (rides []Vehicle, usual int) {
+	rides = slices.DeleteFunc(slices.Clone(c.Vehicles), func(v Vehicle) bool { return v.HP(rules) == 0 })
+	for _, class := range rules.Vehicles.Classes {
+		rides = append(rides, Vehicle{Name: "Borrowed " + class.Name, Size: class.Size})
+	}
+	ordinary := rules.Vehicles.Class(0).Size
+	return rides, slices.IndexFunc(rides, func(v Vehicle) bool { return v.Key != 0 || v.Size == ordinary })
+}
+
 // Board gives the party's side of a chase.
 func (c *Campaign) Board(rules *guild.Ruleset, b Boarding) (side []chase.Vehicle) {
 	var rides []*Vehicle
@@ -67,7 +78,8 @@ func (c *Campaign) Ride(rules *guild.Ruleset, h *hero.Hero) chase.Rider {
 	sheet, block := h.Sheet(rules), h.StatBlock(rules)
 	gear := c.Gear(rules, h.ID, block)
 	block.Attacks = append(block.Attacks, gear.Weapons...)
-	return chase.Rider{Hero: h.ID, Block: block, HP: sheet.HP, TempHP: h.TempHP, Energy: sheet.Energy, Patches: gear.Patches, Grenades: gear.Grenades}
+	return chase.Rider{Hero: h.ID, Block: block, HP: sheet.HP, TempHP: h.TempHP, Energy: sheet.Energy,
+		Patches: gear.Patches, Grenades: gear.Grenades}
 }
 
 // Crewed readies the vehicle for a chase, with the driver first in the crew. Each Hero gets a gun to man, as does
@@ -78,10 +90,12 @@ func (v Vehicle) Crewed(rules *guild.Ruleset, crew ...chase.Rider) chase.Vehicle
 		b := &crew[i].Block
 		b.Attacks = slices.Clone(b.Attacks)
 		if b.Kind == guild.KindHero || !slices.ContainsFunc(b.Attacks, guild.Attack.IsRanged) {
-			b.Attacks = append(b.Attacks, v.mount(*b, "Vehicle gun", guild.WeaponRules{Die: rules.Vehicles.Gun, Range: guild.LineOfSight}))
+			gun := guild.WeaponRules{Die: rules.Vehicles.Gun, Range: guild.LineOfSight}
+			b.Attacks = append(b.Attacks, v.mount(*b, "Vehicle gun", gun))
 		}
 		if i == 0 && v.Weapon != nil {
-			b.Attacks = append(b.Attacks, v.mount(*b, cmp.Or(v.Weapon.Name, "Fixed weapon"), rules.Weapons[v.Weapon.Class]))
+			fixed := v.mount(*b, cmp.Or(v.Weapon.Name, "Fixed weapon"), rules.Weapons[v.Weapon.Class])
+			b.Attacks = append(b.Attacks, fixed)
 		}
 	}
 	return chase.Vehicle{

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"guildhall/core/guild"
+	"guildhall/core/wording"
 )
 
 // Score is one of the four things that a proxy or vehicle can have bought up.
@@ -20,9 +21,7 @@ const (
 // Scores lists them in the order of the sheet.
 func Scores() []Score { return []Score{Strength, Dexterity, Endurance, Armor} }
 
-func (s Score) String() string {
-	return map[Score]string{Strength: "Strength", Dexterity: "Dexterity", Endurance: "Endurance", Armor: "Armor"}[s]
-}
+func (s Score) String() string { return wording.Capital(string(s)) }
 
 // Build holds the four scores, which all start at 0.
 type Build struct {

@@ -53,6 +53,11 @@ func (*Campaign) Kind() record.Kind { return "campaign" }
 // Title implements record.Document.
 func (c *Campaign) Title() string { return cmp.Or(c.Name, "Unnamed campaign") }
 
+// Holds reports whether a document is the campaign, or one of its missions or chases.
+func (c *Campaign) Holds(id record.ID) bool {
+	return c.ID == id || slices.Contains(c.Missions, id) || slices.Contains(c.Chases, id)
+}
+
 // Join adds Heroes to the party. Each gets the starting Credits the first time only.
 func (c *Campaign) Join(rules *guild.Ruleset, heroes ...record.ID) {
 	for _, id := range heroes {

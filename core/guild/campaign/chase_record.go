@@ -1,6 +1,10 @@
 package campaign
 
 import (
+	"cmp"
+	"errors"
+	"fmt"
+
 	"guildhall/core/guild"
 	"guildhall/core/guild/chase"
 	"guildhall/core/guild/hero"
@@ -24,6 +28,25 @@ type ChaseStore struct {
 
 // ChaseSession is a chase in play.
 type ChaseSession = session.Session[chase.Command, chase.Event, chase.State, Vitals]
+
+// Start stages a plan against the party and saves the chase. The caller adds it to the campaign's Chases.
+func (lib ChaseStore) Start(
+	rules *guild.Ruleset, owner *Campaign, plan ChasePlan, party Boarding, lookup CrewLookup, seed uint64,
+) (record.ID, error) {
+	if len(party.Passengers) == 0 {
+		return "", errors.New("put at least one Hero in the chase")
+	}
+	c, err := plan.Stage(rules, owner.Board(rules, party), lookup)
+	if err != nil {
+		return "", err
+	}
+	c.Name = cmp.Or(c.Name, fmt.Sprintf("Chase on night %d: %s", owner.Tonight(), c.Vehicles[chase.Quarry].Name))
+	opening, err := c.Open(plan.Range, seed)
+	if err != nil {
+		return "", err
+	}
+	return lib.Begin(c, opening)
+}
 
 // Begin saves a new chase at its opening state.
 func (lib ChaseStore) Begin(c chase.Chase, opening chase.State) (record.ID, error) {
@@ -67,13 +90,13 @@ func (c *ChaseRecord) costs(s chase.State) (costs []Cost) {
 		costs = append(costs, Cost{Vehicle: Key(v.Garage),
 			Began: Vitals{Wounds: wounds}, Ended: Vitals{Wounds: wounds + c.Losses(s, i, chase.Hull).HP}})
 		for seat, r := range v.Crew {
-			toll := c.Losses(s, i, seat)
+			lost := c.Losses(s, i, seat)
 			began := Vitals{Wounds: r.Block.MaxHP - r.HP, EnergySpent: r.Block.MaxEnergy - r.Energy, TempHP: r.TempHP}
 			costs = append(costs, Cost{Hero: r.Hero, Level: r.Block.Level, Began: began,
-				Ended: Vitals{Wounds: max(began.Wounds+toll.HP, 0), EnergySpent: max(began.EnergySpent+toll.Energy, 0),
-					TempHP: max(began.TempHP-toll.TempHP, 0), Dead: toll.Dead},
+				Ended: Vitals{Wounds: max(began.Wounds+lost.HP, 0), EnergySpent: max(began.EnergySpent+lost.Energy, 0),
+					TempHP: max(began.TempHP-lost.TempHP, 0), Dead: lost.Dead},
 				Carried: Vitals{Patches: r.Patches, Grenades: r.Grenades},
-				Used:    Vitals{Patches: max(toll.Patches, 0), Grenades: max(toll.Grenades, 0)}})
+				Used:    Vitals{Patches: max(lost.Patches, 0), Grenades: max(lost.Grenades, 0)}})
 		}
 	}
 	return costs

@@ -84,7 +84,8 @@ func TestLimitsEndWithTheirNightOrMission(t *testing.T) {
 		buy := func(hero record.ID, item campaign.Item, n int) error {
 			return c.Buy(rules, campaign.Buyer{Hero: hero}, campaign.Order{Item: item, Count: n})
 		}
-		must(t, errors.Join(buy(ada, campaign.Patch, 5), buy(ada, campaign.Grenade, 2), buy(ada, campaign.RumorMill, 2), buy(bo, campaign.Patch, 1)))
+		must(t, errors.Join(buy(ada, campaign.Patch, 5), buy(ada, campaign.Grenade, 2),
+			buy(ada, campaign.RumorMill, 2), buy(bo, campaign.Patch, 1)))
 		objects(t, buy(ada, campaign.Patch, 1), "5 a Hero a mission")
 		objects(t, buy(ada, campaign.Grenade, 1), "2 a Hero a mission")
 		objects(t, buy(bo, campaign.RumorMill, 1), "would make 3")
@@ -93,7 +94,8 @@ func TestLimitsEndWithTheirNightOrMission(t *testing.T) {
 		objects(t, buy(ada, campaign.Patch, 1), "would make 6")
 		want(t, "a rumor on the next night", buy(bo, campaign.RumorMill, 1) == nil, rules == book)
 
-		must(t, c.CloseNight(rules, campaign.Night{MissionOver: true, Heroes: both, Credits: 4000, Share: campaign.EachHero}))
+		must(t, c.CloseNight(rules,
+			campaign.Night{MissionOver: true, Heroes: both, Credits: 4000, Share: campaign.EachHero}))
 		must(t, errors.Join(buy(ada, campaign.Patch, 5), buy(bo, campaign.RumorMill, 2)))
 	}
 }
@@ -112,14 +114,16 @@ func TestRefundFreesTheLimit(t *testing.T) {
 	c := party(t, 0)
 	must(t, c.Buy(book, forAda, campaign.Order{Item: campaign.Grenade, Count: 2}))
 	must(t, c.Refund(2, false))
-	want(t, "the purse, grenades and tally", [3]int{adas(c), c.Carrying(ada, campaign.Grenade), c.Bought(book, ada, campaign.Grenade)}, [3]int{4000, 0, 0})
+	want(t, "the purse, grenades and tally",
+		[3]int{adas(c), c.Carrying(ada, campaign.Grenade), c.Bought(book, ada, campaign.Grenade)}, [3]int{4000, 0, 0})
 	want(t, "a second refund", c.Refundable(2), false)
 }
 
 func TestAHeroTakesWhatWasBoughtIntoAFight(t *testing.T) {
 	c := party(t, 2000)
 	must(t, errors.Join(c.Buy(book, forAda, campaign.Order{Item: campaign.Patch, Count: 3}),
-		c.Buy(book, forAda, campaign.Order{Item: campaign.Grenade}), c.BuyProxy(book, forAda, "Hawk", campaign.Animal, true)))
+		c.Buy(book, forAda, campaign.Order{Item: campaign.Grenade}),
+		c.BuyProxy(book, forAda, "Hawk", campaign.Animal, true)))
 	gear := func() [3]int {
 		g := c.Gear(book, ada, guild.StatBlock{})
 		return [3]int{g.Patches, g.Grenades, len(g.Proxies)}

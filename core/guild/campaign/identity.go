@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -9,7 +10,7 @@ import (
 	"guildhall/core/record"
 )
 
-// Identity is a GRIN, which is paid for by the month, or a cover identity, which is paid for once and lasts until burned.
+// Identity is a GRIN, which is paid for by the month, or a cover identity, paid for once and good until burned.
 type Identity struct {
 	Key       Key       `json:"key"`
 	Name      string    `json:"name"`
@@ -21,6 +22,9 @@ type Identity struct {
 	Burned    bool      `json:"burned,omitempty"`
 	Crimes    string    `json:"crimes,omitempty"` // these stay on it, burned or not
 }
+
+// Title is the name to show.
+func (id Identity) Title() string { return cmp.Or(id.Name, id.Item().String()) }
 
 // Price is a GRIN's for a month, or a cover identity's for good.
 func (id Identity) Price(rules *guild.Ruleset) int {

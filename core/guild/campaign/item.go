@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"cmp"
 	"fmt"
 
 	"guildhall/core/guild"
@@ -52,16 +53,12 @@ var itemNames = map[Item]string{
 	Expense: "Expense", Refund: "Refund",
 }
 
-func (i Item) String() string {
-	if name, ok := itemNames[i]; ok {
-		return name
-	}
-	return string(i)
-}
+func (i Item) String() string { return cmp.Or(itemNames[i], string(i)) }
 
 // Wares lists what Buy sells. Identities and proxies have methods of their own.
 func Wares() []Item {
-	return []Item{Patch, Grenade, Information, Favor, RumorMill, NameDrop, Leverage, BadReputation, Smuggling, Bribe, Equipment}
+	return []Item{Patch, Grenade, Information, Favor, RumorMill, NameDrop, Leverage, BadReputation,
+		Smuggling, Bribe, Equipment}
 }
 
 // Carried reports whether the item is kept, and used up in a fight.
@@ -99,8 +96,9 @@ func (i Item) Price(rules *guild.Ruleset, security int) guild.Tariff {
 
 // Effect says what a ware does.
 func (i Item) Effect(rules *guild.Ruleset) string {
+	patch := rules.Combat.Patch
 	return map[Item]string{
-		Patch:         fmt.Sprintf("Heals %s in a fight, or %d in a quiet minute.", rules.Combat.Patch, rules.Combat.Patch.Max()),
+		Patch:         fmt.Sprintf("Heals %s in a fight, or %d in a quiet minute.", patch, patch.Max()),
 		Grenade:       fmt.Sprintf("Thrown at a square, for %s.", rules.Combat.Grenade),
 		Information:   "A contact tells the basics; a larger sum buys detail.",
 		Favor:         "Off-screen help: a distraction, a ride, a safe house, gear.",

@@ -115,7 +115,8 @@ func (c *Campaign) Refund(i int, allow bool) error {
 	if e.Item.Carried() && c.Carrying(e.Hero, e.Item) < e.Count {
 		objections = append(objections, "Some of them have been used.")
 	}
-	if err := c.charge(Entry{Item: Refund, From: e.To, To: e.From, Credits: e.Credits, Note: e.String()}, objections, allow); err != nil {
+	refund := Entry{Item: Refund, From: e.To, To: e.From, Credits: e.Credits, Note: e.String()}
+	if err := c.charge(refund, objections, allow); err != nil {
 		return err
 	}
 	c.Ledger[i].Refunded = true

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"guildhall/core/guild"
+	"guildhall/core/guild/hero"
 	"guildhall/core/record"
 )
 
@@ -60,6 +61,14 @@ type Check struct {
 	Target guild.Target `json:"target"`
 	Rating string       `json:"rating,omitempty"` // of the mission's timeline, which moves the TN
 	Notes  string       `json:"notes,omitempty"`
+}
+
+// UsualTN is the target number for the tier of the party's first Hero, who may be nil.
+func UsualTN(rules *guild.Ruleset, first *hero.Sheet) int {
+	if first == nil {
+		return rules.Tiers[0].TN
+	}
+	return rules.Tiers[first.Tier-1].TN
 }
 
 // In is the check's target once the timeline's rating is counted. The timeline may be nil.

@@ -1,9 +1,11 @@
 package campaign
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/hero"
@@ -26,6 +28,63 @@ type Night struct {
 	LessAdvance bool   `json:"less_advance,omitempty"`
 	Preserved   Key    `json:"preserved,omitempty"` // the timeline that the mission brought out of flux
 	Notes       string `json:"notes,omitempty"`
+}
+
+// NewNight is tonight as it would usually be closed, with pay shared as the mission says, or else as it last was.
+func (d *Dossier) NewNight(rules *guild.Ruleset) Night {
+	n := Night{XP: rules.Heroes.UsualXP}
+	if m := d.Next(); m != nil {
+		n.Mission, n.Share = m.ID, m.Pay.Share
+	} else if len(d.Nights) > 0 {
+		n.Share = d.Nights[len(d.Nights)-1].Share
+	}
+	return n
+}
+
+// CreditsText words an amount with its unit.
+func CreditsText(credits int) string {
+	if credits == 1 {
+		return "1 Credit"
+	}
+	return wording.Number(credits) + " Credits"
+}
+
+// Awards words a night's XP and pay: "3 XP and 1,000 Credits for each Hero."
+func (n Night) Awards() string {
+	each, party := n.Share.Divide(n.Credits, len(n.Heroes))
+	var parts []string
+	if len(n.Heroes) > 0 {
+		parts = append(parts, fmt.Sprintf("%d XP and %s for each Hero", n.XP, CreditsText(each)))
+	}
+	if party > 0 {
+		parts = append(parts, CreditsText(party)+" for the party's purse")
+	}
+	return cmp.Or(strings.Join(parts, ", and "), "No XP or pay") + "."
+}
+
+// Preview says what closing the night will do, given the Heroes who played.
+func (n Night) Preview(rules *guild.Ruleset, played []*hero.Hero) string {
+	lines := []string{n.Awards()}
+	var risen, reset []string
+	for _, h := range played {
+		after := *h
+		if after.Award(n.XP); after.Level(rules) > h.Level(rules) {
+			risen = append(risen, fmt.Sprintf("%s reaches level %d.", h.Title(), after.Level(rules)))
+		}
+	}
+	if risen != nil {
+		lines = append(lines, strings.Join(risen, " "))
+	}
+	for _, item := range n.Resets(rules) {
+		reset = append(reset, item.String())
+	}
+	if reset != nil {
+		lines = append(lines, "Limits start afresh for: "+strings.Join(reset, ", ")+".")
+	}
+	if n.MissionOver && rules.Credits.Expire {
+		lines = append(lines, "Unspent Credits are lost first, as these rules say.")
+	}
+	return strings.Join(lines, "\n")
 }
 
 // Resets lists the wares whose limits start afresh when the night is closed.
@@ -55,7 +114,8 @@ func (c *Campaign) CloseNight(rules *guild.Ruleset, n Night) error {
 			}
 		}
 	}
-	c.distribute(Entry{Item: Payout, Mission: n.Mission, Note: fmt.Sprintf("game night %d", c.Tonight())}, n.Credits, n.Share, n.Heroes)
+	payout := Entry{Item: Payout, Mission: n.Mission, Note: fmt.Sprintf("game night %d", c.Tonight())}
+	c.distribute(payout, n.Credits, n.Share, n.Heroes)
 	n.LessAdvance = (n.MissionOver || rules.Credits.PayEachNight) && c.advanceOwed(n.Mission) > 0
 	if t := c.Timeline(n.Preserved); t != nil && !t.Preserved && n.MissionOver {
 		t.Preserved = true
@@ -66,7 +126,7 @@ func (c *Campaign) CloseNight(rules *guild.Ruleset, n Night) error {
 	return nil
 }
 
-// CheckReopening gives an Objection if taking back the last night would leave a purse, or one of the Heroes who played, in debt.
+// CheckReopening gives an Objection if taking back the last night would put a purse, or a Hero who played, in debt.
 func (c *Campaign) CheckReopening(rules *guild.Ruleset, played []*hero.Hero, holder func(Purse) string) error {
 	after := Campaign{Nights: c.Nights, Ledger: slices.Clone(c.Ledger)}
 	if err := after.ReopenNight(); err != nil {
@@ -99,7 +159,9 @@ func (c *Campaign) ReopenNight() error {
 	}
 	n := c.Nights[last-1]
 	c.Nights = c.Nights[:last-1]
-	c.Ledger = slices.DeleteFunc(c.Ledger, func(e Entry) bool { return e.Night == last && (e.Item == Payout || e.Item == Expired) })
+	c.Ledger = slices.DeleteFunc(c.Ledger, func(e Entry) bool {
+		return e.Night == last && (e.Item == Payout || e.Item == Expired)
+	})
 	for i := range c.Ledger {
 		c.Ledger[i].Night = min(c.Ledger[i].Night, last)
 	}

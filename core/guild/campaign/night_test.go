@@ -13,7 +13,8 @@ import (
 )
 
 func heist() *campaign.Mission {
-	return &campaign.Mission{Header: record.Header{ID: "heist"}, Pay: campaign.Pay{Fee: 5001, Advance: 1000, Bonus: 600}}
+	return &campaign.Mission{Header: record.Header{ID: "heist"},
+		Pay: campaign.Pay{Fee: 5001, Advance: 1000, Bonus: 600}}
 }
 
 func TestPayByNightOrByMission(t *testing.T) {
@@ -42,7 +43,8 @@ func TestClosingAwardsXPAndEndsTheMission(t *testing.T) {
 	c, h := party(t, 0), &hero.Hero{Header: record.Header{ID: ada}, XP: 8}
 	c.Missions = []record.ID{"heist", "b", "c"}
 	flux, open := c.Chart("Nima").Key, *c
-	must(t, c.CloseNight(book, campaign.Night{Heroes: both, XP: 3, Mission: "heist", MissionOver: true, Preserved: flux}))
+	must(t,
+		c.CloseNight(book, campaign.Night{Heroes: both, XP: 3, Mission: "heist", MissionOver: true, Preserved: flux}))
 	c.Reckon(&open, h)
 	c.PlayNext("c")
 	want(t, "XP", h.XP, 11)
@@ -60,10 +62,13 @@ func TestClosingAwardsXPAndEndsTheMission(t *testing.T) {
 
 func TestChecksFollowTheTimelineAndTheStat(t *testing.T) {
 	str := guild.Strength
-	check := campaign.Check{Skill: guild.Athletics, Stat: &str, Target: guild.Target{TN: 11, Complex: true}, Rating: "Cliffs"}
-	want(t, "the target", check.In(book, &campaign.Timeline{Ratings: []campaign.Rating{{Name: "Cliffs", Value: 2}}}).String(), "15C")
+	check := campaign.Check{Skill: guild.Athletics, Stat: &str, Target: guild.Target{TN: 11, Complex: true},
+		Rating: "Cliffs"}
+	want(t, "the target",
+		check.In(book, &campaign.Timeline{Ratings: []campaign.Rating{{Name: "Cliffs", Value: 2}}}).String(), "15C")
 	want(t, "the target with no timeline", check.In(book, nil).String(), "11C")
-	climber := guild.StatBlock{Stats: guild.Stats{guild.Strength: 3, guild.Endurance: 1}, Skills: guild.Skills{guild.Athletics: 3}}
+	climber := guild.StatBlock{Stats: guild.Stats{guild.Strength: 3, guild.Endurance: 1},
+		Skills: guild.Skills{guild.Athletics: 3}}
 	want(t, "the bonus", check.Bonus(climber), 5)
 }
 

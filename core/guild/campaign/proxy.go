@@ -9,6 +9,7 @@ import (
 	"guildhall/core/dice"
 	"guildhall/core/guild"
 	"guildhall/core/record"
+	"guildhall/core/wording"
 )
 
 // Form is one of the three kinds of proxy.
@@ -24,9 +25,7 @@ const (
 // Forms lists the three.
 func Forms() []Form { return []Form{Animal, Drone, Spirit} }
 
-func (f Form) String() string {
-	return map[Form]string{Animal: "Animal", Drone: "Drone", Spirit: "Spirit"}[f]
-}
+func (f Form) String() string { return wording.Capital(string(f)) }
 
 // Proxy acts for a Hero. A simple one is a free weapon; a complex one has a body of its own.
 type Proxy struct {
@@ -46,7 +45,8 @@ func (p Proxy) Title() string { return cmp.Or(p.Name, p.Form.String()) }
 func (p Proxy) Summary(rules *guild.Ruleset) string {
 	r, notice := rules.Credits.Proxies, "obvious"
 	if !p.Complex {
-		return fmt.Sprintf("Simple %s proxy: uses its Hero's scores and Defense, and damage to it is the Hero's", string(p.Form))
+		return fmt.Sprintf("Simple %s proxy: uses its Hero's scores and Defense, and damage to it is the Hero's",
+			string(p.Form))
 	}
 	if p.Form == Drone {
 		notice = fmt.Sprintf("noticed on Observation %dS", r.DroneNotice)
@@ -67,7 +67,8 @@ func (p Proxy) StatBlock(rules *guild.Ruleset, hero guild.StatBlock) guild.StatB
 		if p.Form == Animal {
 			b.Fly = rules.Combat.Move
 		}
-		b.Stats[guild.Strength], b.Stats[guild.Dexterity], b.Stats[guild.Endurance] = p.Build.Strength, p.Build.Dexterity, p.Build.Endurance
+		b.Stats[guild.Strength], b.Stats[guild.Dexterity] = p.Build.Strength, p.Build.Dexterity
+		b.Stats[guild.Endurance] = p.Build.Endurance
 		gain := func(s guild.Stat) int { return b.Stats[s] - hero.Stats[s] }
 		for _, s := range guild.AllSkills() {
 			b.Skills[s] = hero.Skills[s] + gain(s.Stat())
@@ -79,11 +80,13 @@ func (p Proxy) StatBlock(rules *guild.Ruleset, hero guild.StatBlock) guild.StatB
 	// A simple proxy is a weapon and not its Hero's fists, so Ki Body adds nothing to it and Disarm can take it.
 	natural := p.Complex
 	melee := func(name string, die dice.Expr) guild.Attack {
-		return guild.Attack{Name: b.Name + name, ToHit: b.Melee, Damage: die.Plus(b.Stats[guild.Strength]), Unarmed: natural}
+		damage := die.Plus(b.Stats[guild.Strength])
+		return guild.Attack{Name: b.Name + name, ToHit: b.Melee, Damage: damage, Unarmed: natural}
 	}
 	r := rules.Credits.Proxies
 	ranged := func(name string, die dice.Expr) guild.Attack {
-		return guild.Attack{Name: b.Name + name, ToHit: b.Ranged, Damage: die.Plus(b.Stats[guild.Dexterity]), Range: r.Range, Unarmed: natural}
+		damage := die.Plus(b.Stats[guild.Dexterity])
+		return guild.Attack{Name: b.Name + name, ToHit: b.Ranged, Damage: damage, Range: r.Range, Unarmed: natural}
 	}
 	switch p.Form {
 	case Animal:
@@ -114,7 +117,8 @@ func (c *Campaign) BuyProxy(rules *guild.Ruleset, b Buyer, name string, form For
 	}
 	p := Proxy{Name: name, Hero: b.Hero, Form: form, Complex: isComplex}
 	if isComplex {
-		e := Entry{Item: ComplexProxy, From: b.Purse(), Hero: b.Hero, Thing: c.LastKey + 1, Credits: rules.Credits.Proxies.Credits, Note: p.Title()}
+		e := Entry{Item: ComplexProxy, From: b.Purse(), Hero: b.Hero, Thing: c.LastKey + 1,
+			Credits: rules.Credits.Proxies.Credits, Note: p.Title()}
 		if err := c.charge(e, nil, b.Allow); err != nil {
 			return err
 		}
@@ -135,7 +139,8 @@ func (c *Campaign) UpgradeProxy(rules *guild.Ruleset, b Buyer, key Key, s Score)
 		return err
 	}
 	note := fmt.Sprintf("%s, %s %s", p.Title(), s, guild.Signed(*p.Build.Of(s)+1))
-	if err := c.charge(Entry{Item: ProxyUpgrade, From: b.Purse(), Hero: p.Hero, Thing: key, Credits: price, Note: note}, nil, b.Allow); err != nil {
+	e := Entry{Item: ProxyUpgrade, From: b.Purse(), Hero: p.Hero, Thing: key, Credits: price, Note: note}
+	if err := c.charge(e, nil, b.Allow); err != nil {
 		return err
 	}
 	*p.Build.Of(s)++

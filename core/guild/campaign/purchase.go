@@ -62,13 +62,15 @@ func (c *Campaign) Buy(rules *guild.Ruleset, b Buyer, o Order) error {
 	count, price := max(o.Count, 1), o.Item.Price(rules, o.Security)
 	var objections Objection
 	if bought := c.Bought(rules, b.Hero, o.Item); price.Limit > 0 && bought+count > price.Limit {
-		objections = append(objections, fmt.Sprintf("The limit is %s, and this would make %d.", Limit(price), bought+count))
+		objections = append(objections,
+			fmt.Sprintf("The limit is %s, and this would make %d.", Limit(price), bought+count))
 	}
 	if o.Cost(rules) < price.Credits*count {
-		objections = append(objections, fmt.Sprintf("The least that it costs is %s Credits.", wording.Number(price.Credits)))
+		objections = append(objections,
+			fmt.Sprintf("The least that it costs is %s Credits.", wording.Number(price.Credits)))
 	}
-	return c.charge(Entry{Item: o.Item, From: b.Purse(), Hero: b.Hero, Count: count, Credits: o.Cost(rules), Note: o.Note},
-		objections, b.Allow)
+	e := Entry{Item: o.Item, From: b.Purse(), Hero: b.Hero, Count: count, Credits: o.Cost(rules), Note: o.Note}
+	return c.charge(e, objections, b.Allow)
 }
 
 // Bought is how many count against a ware's limit now: this night's or this mission's, the Hero's or the party's.

@@ -10,6 +10,7 @@ import (
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/chase"
 	"guildhall/core/guild/hero"
+	"guildhall/core/guild/sample"
 	"guildhall/storage/library"
 )
 
@@ -31,7 +32,7 @@ func newDrive(t *testing.T, ending func(*chase.State)) *drive {
 		Journal:   library.JournalOf[chase.Command, chase.Event, chase.State](lib),
 		Campaigns: library.ShelfOf[campaign.Campaign](lib)}}
 	c, h := party(t, 0), scout()
-	c.Sample(book)
+	sample.Mission(book, c)
 	h.TempHP, h.Sleeps = 3, 5
 	must(t, lib.Save(c, h))
 	quarry, pursuer := c.Vehicles[0].Crewed(book, c.Ride(book, h)), chase.OnFoot(c.Ride(book, &hero.Hero{}))

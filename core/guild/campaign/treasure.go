@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -16,6 +17,9 @@ type Treasure struct {
 	Worth int    `json:"worth,omitempty"` // Credits, if sold
 }
 
+// Title is the name to show.
+func (t Treasure) Title() string { return cmp.Or(t.Name, "Something unnamed") }
+
 // Search is the Observation target for a search of some minutes: each after the first makes it easier.
 func (t Treasure) Search(rules *guild.Ruleset, minutes int) guild.Target {
 	return rules.Unhurried(guild.Target{TN: t.TN}, minutes)
@@ -26,7 +30,7 @@ type Find struct {
 	Treasure
 	Key        Key       `json:"key"`
 	Mission    record.ID `json:"mission,omitempty"`
-	FoundAs    string    `json:"found_as,omitempty"`   // its name in the mission, which it keeps however the party names it
+	FoundAs    string    `json:"found_as,omitempty"`   // its name in the mission, even after renaming
 	Identified bool      `json:"identified,omitempty"` // by the Chronoline
 	Gone       bool      `json:"gone,omitempty"`       // sold, used up or lost
 }
@@ -60,7 +64,8 @@ func (c *Campaign) Hide(m *Mission, i int, t Treasure) {
 		return
 	}
 	if c.Found(m, i) {
-		find(c.Treasure, func(f Find) bool { return f.Mission == m.ID && f.FoundAs == m.Treasure[i].Name }).FoundAs = t.Name
+		found := find(c.Treasure, func(f Find) bool { return f.Mission == m.ID && f.FoundAs == m.Treasure[i].Name })
+		found.FoundAs = t.Name
 	}
 	m.Treasure[i] = t
 }
@@ -81,7 +86,8 @@ func (c *Campaign) Sell(key Key, credits int) error {
 	if f == nil || f.Gone {
 		return errors.New("the party no longer has it")
 	}
-	if err := c.charge(Entry{Item: TreasureSold, To: PartyPurse, Credits: credits, Thing: key, Note: f.Name}, nil, false); err != nil {
+	sale := Entry{Item: TreasureSold, To: PartyPurse, Credits: credits, Thing: key, Note: f.Name}
+	if err := c.charge(sale, nil, false); err != nil {
 		return err
 	}
 	f.Gone = true

@@ -11,18 +11,18 @@ import (
 	"guildhall/core/record"
 )
 
-// Vehicle is anything ridden, driven or flown. Its Strength is speed, its Dexterity handling and its Endurance toughness.
+// Vehicle is anything ridden, driven or flown. Strength is its speed, Dexterity handling and Endurance toughness.
 type Vehicle struct {
-	Key    Key       `json:"key,omitempty"`
-	Name   string    `json:"name"`
-	Hero   record.ID `json:"hero,omitempty"` // its owner; empty is the whole party
-	Size   int       `json:"size"`           // picks its class in the rules
-	Flying bool      `json:"flying,omitempty"`
-	Drone  bool      `json:"drone,omitempty"` // can be piloted from afar
-	Build  Build     `json:"build,omitzero"`
-	Upgrades []Upgrade   `json:"stakes,omitempty"`
-	Weapon *Armament `json:"weapon,omitempty"`
-	Damage int       `json:"damage,omitempty"`
+	Key      Key       `json:"key,omitempty"`
+	Name     string    `json:"name"`
+	Hero     record.ID `json:"hero,omitempty"` // its owner; empty is the whole party
+	Size     int       `json:"size"`           // picks its class in the rules
+	Flying   bool      `json:"flying,omitempty"`
+	Drone    bool      `json:"drone,omitempty"` // can be piloted from afar
+	Build    Build     `json:"build,omitzero"`
+	Upgrades []Upgrade `json:"stakes,omitempty"`
+	Weapon   *Armament `json:"weapon,omitempty"`
+	Damage   int       `json:"damage,omitempty"`
 }
 
 // Armament is a vehicle's one fixed weapon, fired by its driver.
@@ -86,7 +86,8 @@ func (c *Campaign) MakeDrone(rules *guild.Ruleset, b Buyer, key Key) error {
 	if v == nil || v.Drone {
 		return errors.New("it is a drone already")
 	}
-	e := Entry{Item: DroneControls, From: b.Purse(), Hero: b.Hero, Thing: key, Credits: rules.Credits.Proxies.Credits, Note: v.Title()}
+	e := Entry{Item: DroneControls, From: b.Purse(), Hero: b.Hero, Thing: key,
+		Credits: rules.Credits.Proxies.Credits, Note: v.Title()}
 	if err := c.charge(e, nil, b.Allow); err != nil {
 		return err
 	}
@@ -122,8 +123,8 @@ func (c *Campaign) UpgradeVehicle(rules *guild.Ruleset, key Key, s Score, payer 
 // Downgrade takes back the top step of a score. Reckon returns its XP to whoever paid.
 func (v *Vehicle) Downgrade(s Score) {
 	*v.Build.Of(s) = max(*v.Build.Of(s)-1, 0)
-	for i, stake := range slices.Backward(v.Upgrades) {
-		if stake.Score == s {
+	for i, upgrade := range slices.Backward(v.Upgrades) {
+		if upgrade.Score == s {
 			v.Upgrades = slices.Delete(v.Upgrades, i, i+1)
 			return
 		}

@@ -10,6 +10,7 @@ import (
 	"guildhall/core/guild/chase"
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/hero"
+	"guildhall/core/guild/sample"
 	"guildhall/core/record"
 )
 
@@ -33,7 +34,8 @@ func TestSimpleProxiesAreFreeWeapons(t *testing.T) {
 		must(t, c.BuyProxy(book, forAda, "", form, false))
 	}
 	want(t, "the purse", adas(c), 4000)
-	want(t, "the attacks", attacks(c.Gear(book, ada, scout().StatBlock(book)).Weapons), "[+3 d6+1 0][+5 d4+3 60][+3 d6+1 0][+5 d4+3 60]")
+	want(t, "the attacks", attacks(c.Gear(book, ada, scout().StatBlock(book)).Weapons),
+		"[+3 d6+1 0][+5 d4+3 60][+3 d6+1 0][+5 d4+3 60]")
 }
 
 func TestR32ComplexProxy(t *testing.T) {
@@ -45,7 +47,8 @@ func TestR32ComplexProxy(t *testing.T) {
 	want(t, "the purse", adas(c), 4000-1500-100-400-100)
 	for rules, defense := range map[*guild.Ruleset]int{book: 13, web: 12} {
 		b := c.Proxies[0].StatBlock(rules, scout().StatBlock(rules))
-		want(t, "Defense, HP, Sneak and Observation", [4]int{b.Defense, b.MaxHP, b.Skills[guild.Sneak], b.Skills[guild.Observation]}, [4]int{defense, 20, 1, 2})
+		want(t, "Defense, HP, Sneak and Observation",
+			[4]int{b.Defense, b.MaxHP, b.Skills[guild.Sneak], b.Skills[guild.Observation]}, [4]int{defense, 20, 1, 2})
 		want(t, "the attacks", attacks(b.Attacks), "[+4 d6+2 0][+2 d4 60]")
 	}
 }
@@ -88,15 +91,17 @@ func TestR33VehiclesAreBoughtUpWithXP(t *testing.T) {
 
 func TestAChaseIsStaged(t *testing.T) {
 	c, h := party(t, 0), scout()
-	plan := c.Sample(book).Chases[0]
+	plan := sample.Mission(book, c).Chases[0]
 	own := &c.Vehicles[0]
 	own.Build.Dexterity, own.Weapon = 1, &campaign.Armament{Class: guild.HeavyRanged}
-	ch, err := plan.Stage(book, []chase.Vehicle{own.Crewed(book, c.Ride(book, h))}, func(crew string) (guild.StatBlock, error) {
-		foe, err := creature.Parse(book, crew)
-		return foe.StatBlock(book), err
-	})
+	ch, err := plan.Stage(book, []chase.Vehicle{own.Crewed(book, c.Ride(book, h))},
+		func(crew string) (guild.StatBlock, error) {
+			foe, err := creature.Parse(book, crew)
+			return foe.StatBlock(book), err
+		})
 	must(t, err)
-	want(t, "the driver's attacks", attacks(ch.Vehicles[0].Crew[0].Block.Attacks), "[+3 d4+1 0][+3 d6+1 -1][+3 d10+1 -1]")
+	want(t, "the driver's attacks", attacks(ch.Vehicles[0].Crew[0].Block.Attacks),
+		"[+3 d4+1 0][+3 d6+1 -1][+3 d10+1 -1]")
 	want(t, "the gunner", ch.Who(1, 1), "Society agent 2")
 }
 

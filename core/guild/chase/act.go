@@ -65,7 +65,7 @@ func (p *step) relay(events []combat.Event) {
 	}
 }
 
-// Question is a choice that has come up in mid-attack, such as a parry. The Answer command settles it.
+// Question is a choice that has come up in mid-attack, such as a parry. Accept or Decline settles it.
 type Question struct {
 	Title, Text string
 	// Yes and No label the two answers.

@@ -113,7 +113,8 @@ func (c *Chase) Open(distance int, seed uint64) (State, error) {
 			if len(r.Block.Attacks) == 0 {
 				return State{}, errors.New(r.Block.Name + " has no attack")
 			}
-			run.Crew = append(run.Crew, Seat{HP: r.HP, TempHP: r.TempHP, Energy: r.Energy, Patches: r.Patches, Grenades: r.Grenades})
+			run.Crew = append(run.Crew, Seat{HP: r.HP, TempHP: r.TempHP, Energy: r.Energy,
+				Patches: r.Patches, Grenades: r.Grenades})
 		}
 		if run.HP < 1 || run.Driver() < 0 {
 			return State{}, fmt.Errorf("%s is in no state to take part: it needs HP, and so does its driver", v.Name)

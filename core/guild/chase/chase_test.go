@@ -37,7 +37,8 @@ type table struct {
 // start has the Heroes flee at range 2 and act first. Every driver rolls at +3: the car's Dex and their own skill.
 func start(t *testing.T, preset guild.Preset, change ...func(*chase.Chase)) *table {
 	t.Helper()
-	c := &chase.Chase{Rules: guild.Rules(preset), Vehicles: []chase.Vehicle{car("Coupe", guild.KindHero), car("Sedan", guild.KindNPC)}}
+	c := &chase.Chase{Rules: guild.Rules(preset),
+		Vehicles: []chase.Vehicle{car("Coupe", guild.KindHero), car("Sedan", guild.KindNPC)}}
 	for _, f := range change {
 		f(c)
 	}
@@ -107,7 +108,8 @@ func (tb *table) refuses(cmd chase.Command, reason string) {
 }
 
 func TestInitiativeTiesGoToTheHeroes(t *testing.T) {
-	c := &chase.Chase{Rules: guild.Rules(guild.GM), Vehicles: []chase.Vehicle{car("Sedan", guild.KindNPC), car("Coupe", guild.KindHero)}}
+	c := &chase.Chase{Rules: guild.Rules(guild.GM),
+		Vehicles: []chase.Vehicle{car("Sedan", guild.KindNPC), car("Coupe", guild.KindHero)}}
 	s, _ := c.Open(2, 1)
 	if s, _, _ = c.Apply(s, chase.Command{Verb: chase.Begin, Faces: []int{9, 9}}); s.Active() != 1 || s.Round != 1 {
 		t.Errorf("vehicle %d is active in round %d", s.Active(), s.Round)
@@ -295,7 +297,8 @@ func TestRefusalsCanBeForced(t *testing.T) {
 	tb.refuses(chase.Command{Verb: chase.Shield, Amount: 1}, "does not have the Talent")
 	tb.steer(chase.Defense, 2)
 	tb.refuses(chase.Command{Verb: chase.Fire, Shot: tb.shot(0)}, "standing pat")
-	tb.refuses(chase.Command{Verb: chase.Fire, Shot: chase.Shot{Seat: 1, Weapon: 1, Target: 1, At: chase.Hull}}, "does not reach")
+	tb.refuses(chase.Command{Verb: chase.Fire, Shot: chase.Shot{Seat: 1, Weapon: 1, Target: 1, At: chase.Hull}},
+		"does not reach")
 	tb.refuses(chase.Command{Verb: chase.Fire, Shot: chase.Shot{Seat: 1, Target: 1}}, "shelters")
 	tb.do(chase.Command{Verb: chase.SetRange, Vehicle: 1, Amount: 4})
 	tb.refuses(chase.Command{Verb: chase.Fire, Shot: tb.shot(1)}, "does not reach")
@@ -383,13 +386,16 @@ func TestAStateFromAnotherChaseIsRefused(t *testing.T) {
 
 func TestTranscript(t *testing.T) {
 	tb := start(t, guild.GM)
-	_, events, _ := tb.Apply(tb.State, chase.Command{Verb: chase.Steer, Maneuver: chase.StandPat, Turns: 1, Faces: []int{1}})
+	_, events, _ := tb.Apply(tb.State,
+		chase.Command{Verb: chase.Steer, Maneuver: chase.StandPat, Turns: 1, Faces: []int{1}})
 	tb.want("the text", tb.Transcript([][]chase.Event{events}),
-		"Chase\nCoupe driver picks Stand pat: no successes.\n    1 on the d20 + 1 Dex + 2 Vehicle = 4 against 13C: a disaster\n")
+		"Chase\nCoupe driver picks Stand pat: "+
+			"no successes.\n    1 on the d20 + 1 Dex + 2 Vehicle = 4 against 13C: a disaster\n")
 }
 
 func TestRandomCommandsNeverBreakAChase(t *testing.T) {
-	verbs := []chase.Verb{chase.Steer, chase.Steer, chase.Spend, chase.Fire, chase.Fire, chase.Fire, chase.Next, chase.Next,
+	verbs := []chase.Verb{chase.Steer, chase.Steer, chase.Spend, chase.Fire, chase.Fire, chase.Fire,
+		chase.Next, chase.Next,
 		chase.Patch, chase.Shield, chase.Obstruct, chase.SetRange, chase.SetHP, chase.SetEnergy, chase.Begin, "fly",
 		chase.UseTalent, chase.UseTalent, chase.FirstAid, chase.Accept, chase.Decline}
 	talents := []guild.TalentID{"aim", "heal", "parry", "counterstrike", "critical-hit", "multi-attack", "regeneration"}
@@ -401,8 +407,10 @@ func TestRandomCommandsNeverBreakAChase(t *testing.T) {
 		r := dice.NewRand(seed)
 		pick := func(n int) int { return r.Roll(n) - 2 }
 		for range 400 {
-			cmd := chase.Command{Verb: verbs[r.Roll(len(verbs))-1], Maneuver: chase.Maneuvers()[r.Roll(4)-1], Turns: pick(4),
-				Shot: chase.Shot{Seat: pick(4), Weapon: pick(4), Target: pick(5), At: pick(4)}, Vehicle: pick(5), Seat: pick(4), Amount: pick(9),
+			cmd := chase.Command{Verb: verbs[r.Roll(len(verbs))-1],
+				Maneuver: chase.Maneuvers()[r.Roll(4)-1], Turns: pick(4),
+				Shot:    chase.Shot{Seat: pick(4), Weapon: pick(4), Target: pick(5), At: pick(4)},
+				Vehicle: pick(5), Seat: pick(4), Amount: pick(9),
 				Obstacle: chase.Obstacle{TN: 11, Damage: dice.D(1, 4)}, Faces: []int{r.Roll(22)}, Force: r.Roll(3) == 1,
 				Talent: talents[r.Roll(len(talents))-1]}
 			saved, _ := json.Marshal(tb.State)
@@ -411,7 +419,8 @@ func TestRandomCommandsNeverBreakAChase(t *testing.T) {
 				t.Fatal(err)
 			}
 			after, events, err := tb.Apply(tb.State, cmd)
-			if again, _, _ := tb.Apply(stored, cmd); !reflect.DeepEqual(stored, tb.State) || !reflect.DeepEqual(after, again) {
+			if again, _, _ := tb.Apply(stored, cmd); !reflect.DeepEqual(stored, tb.State) ||
+				!reflect.DeepEqual(after, again) {
 				t.Fatalf("seed %d: %+v changed its input, or plays differently once stored", seed, cmd)
 			}
 			if err != nil && !reflect.DeepEqual(after, stored) {
@@ -440,7 +449,8 @@ func TestControlProxyCostsItsPilotTheSustainedPrice(t *testing.T) {
 	tb := start(t, guild.GM, func(c *chase.Chase) {
 		control, _ := c.Rules.Talent("control-proxy")
 		pilot := &c.Vehicles[0].Crew[0]
-		c.Vehicles[0].Control, pilot.Energy, pilot.Block.MaxForce, pilot.Block.Talents = 2, 6, 2, []guild.KnownTalent{{Talent: control}}
+		c.Vehicles[0].Control, pilot.Energy, pilot.Block.MaxForce, pilot.Block.Talents = 2, 6,
+			2, []guild.KnownTalent{{Talent: control}}
 	})
 	tb.want("Energy after F2", tb.Runs[0].Crew[0].Energy, 2)
 

@@ -32,7 +32,7 @@ const (
 	SetEnergy Verb = "set-energy" // Vehicle, Seat, Amount
 	Remark    Verb = "remark"     // Text
 	End       Verb = "end"        // Outcome
-	Settle    Verb = "settle"     // mark that the cost has been carried to the campaign
+	Settle    Verb = "settle"     // mark that the results are saved
 )
 
 // Stand-ins for an index.

@@ -140,6 +140,17 @@ func (sc *Scene) BestShot(shot Shot) Shot {
 	return best
 }
 
+// PreferredShot is a shot with the weapon that the GM picked for it. The BestShot takes its place once that weapon
+// is used up, as a bite is while there are claws to come.
+func (sc *Scene) PreferredShot(shot Shot) Shot {
+	picked := func(w combat.AttackOption) bool { return w.Weapon == shot.Weapon }
+	held := slices.ContainsFunc(sc.Weapons(shot.Seat), picked)
+	if aim, _ := sc.Aim(shot, 0); !held || !aim.Ready && sc.AttacksLeft(shot.Seat) > 0 {
+		return sc.BestShot(shot)
+	}
+	return shot
+}
+
 func (p *step) fire() error {
 	if err := p.during(Firing); err != nil {
 		return err

@@ -13,9 +13,11 @@ func (m Maneuver) Effect(rules *guild.Ruleset) string {
 	r := &rules.Vehicles
 	switch m {
 	case Offense:
-		return fmt.Sprintf("Defense %s. Each success, up to %d, is +1 to hit or +1 damage for all aboard.", guild.Signed(r.OffenseDefense), r.MaxSuccesses)
+		return fmt.Sprintf("Defense %s. Each success, up to %d, is +1 to hit or +1 damage for all aboard.",
+			guild.Signed(r.OffenseDefense), r.MaxSuccesses)
 	case Defense:
-		return fmt.Sprintf("Attacks from aboard %s. Each success, up to %d, is +1 Defense.", guild.Signed(r.DefenseAttack), r.MaxSuccesses)
+		return fmt.Sprintf("Attacks from aboard %s. Each success, up to %d, is +1 Defense.",
+			guild.Signed(r.DefenseAttack), r.MaxSuccesses)
 	case StandPat:
 		return "The driver attacks too. Failing the roll scores nothing in any race until their next turn."
 	default:
@@ -46,7 +48,8 @@ func (c *Chase) Drive(s State, vehicle, turns int) (guild.Sum, guild.Target) {
 	v, skill := c.Vehicles[vehicle], c.Vehicles[vehicle].skill()
 	driver := v.Crew[max(s.Runs[vehicle].Driver(), 0)].Block
 	bonus := guild.Sum{{Label: "Dex", Value: v.Handling}, {Label: skill.String(), Value: driver.Training(skill)}}
-	return bonus, guild.Target{TN: c.Rules.Vehicles.TN + turns*c.Rules.Vehicles.TurnStep + c.wear(s, vehicle), Complex: true}
+	tn := c.Rules.Vehicles.TN + turns*c.Rules.Vehicles.TurnStep + c.wear(s, vehicle)
+	return bonus, guild.Target{TN: tn, Complex: true}
 }
 
 // speedBonus is what the faster of two vehicles adds in a race, where the rules count speed (R25).

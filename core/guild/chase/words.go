@@ -131,6 +131,20 @@ func (c *Chase) Transcript(log [][]Event) string {
 	return strings.Join(lines, "\n") + "\n"
 }
 
+// Progress says how far a chase has come, for a list of them.
+func (s State) Progress() string {
+	switch {
+	case s.Settled:
+		return "Finished: " + map[Outcome]string{
+			Escaped: "the quarry escaped", Caught: "the quarry was caught", CalledOff: "called off"}[s.Outcome]
+	case s.Phase == Over:
+		return "A chase that is over, with its results still to save"
+	case s.Phase == Starting:
+		return "A chase about to begin"
+	}
+	return fmt.Sprintf("A chase in round %d", s.Round)
+}
+
 // Verdict words an outcome.
 func (c *Chase) Verdict(o Outcome) string {
 	switch o {
@@ -161,10 +175,7 @@ func (e Event) sums() string {
 }
 
 func (e Event) successes() string {
-	if e.Amount == 1 {
-		return "1 success"
-	}
-	return e.either(fmt.Sprintf("%d successes", e.Amount), "no successes")
+	return e.either(wording.Count(e.Amount, "success", "successes"), "no successes")
 }
 
 func (e Event) either(success, failure string) string {

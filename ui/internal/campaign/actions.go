@@ -27,7 +27,8 @@ func (s *Screen) Actions() []kit.Action {
 	return append(kit.Actions{
 		{Title: "New mission", Key: kit.Ctrl(fyne.KeyN), Run: on(missionsTab, s.missions.New)},
 		{Title: "Duplicate the mission", Key: kit.Ctrl(fyne.KeyD), Run: withMission(s.missions.Duplicate)},
-		{Title: "Add an encounter to the mission…", Key: kit.Ctrl(fyne.KeyE), Run: withMission(s.missions.AddEncounter)},
+		{Title: "Add an encounter to the mission…", Key: kit.Ctrl(fyne.KeyE),
+			Run: withMission(s.missions.AddEncounter)},
 		{Title: "Add an NPC to the mission…", Run: withMission(s.missions.AddNPC)},
 		{Title: "Add a check to the mission…", Run: withMission(s.missions.AddCheck)},
 		{Title: "Add a chase to the mission…", Run: withMission(s.missions.AddChase)},

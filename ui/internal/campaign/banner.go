@@ -23,8 +23,9 @@ func (s *Screen) bannerRow() fyne.CanvasObject {
 	}
 	closing := kit.NewButton("Close game night…", theme.ConfirmIcon(), s.closeNight)
 	closing.Hidden = len(c.Party) == 0
-	return kit.Row(kit.Stretch(kit.Title(c.Title()).Sized(28).Toned(kit.RailInk), kit.Line(line).Sized(13).Toned(kit.RailInk)),
-		kit.Stretch(kit.AtLeast(0, 52, newDrawing(branches))), closing, kit.MenuButton("Campaigns", theme.MenuDropDownIcon(), s.campaignMenu))
+	title := kit.Stretch(kit.Title(c.Title()).Sized(28).Toned(kit.RailInk), kit.Line(line).Sized(13).Toned(kit.RailInk))
+	return kit.Row(title, kit.Stretch(kit.AtLeast(0, 52, newDrawing(branches))), closing,
+		kit.MenuButton("Campaigns", theme.MenuDropDownIcon(), s.campaignMenu))
 }
 
 func newBanner(content fyne.CanvasObject) fyne.CanvasObject {
@@ -45,12 +46,14 @@ var forks = []struct{ at, from, to, end float32 }{
 func branches(size fyne.Size) (shapes []fyne.CanvasObject) {
 	ink := kit.RailInk.Wash(60)
 	for _, f := range forks {
-		start, end := fyne.NewPos(f.at*size.Width, f.from*size.Height), fyne.NewPos(f.end*size.Width, f.to*size.Height)
+		start := fyne.NewPos(f.at*size.Width, f.from*size.Height)
+		end := fyne.NewPos(f.end*size.Width, f.to*size.Height)
 		bend := fyne.NewPos(min(start.X+1.6*max(end.Y-start.Y, start.Y-end.Y), end.X), end.Y)
 		shapes = append(shapes,
 			&canvas.Line{Position1: start, Position2: bend, StrokeColor: ink, StrokeWidth: 1.5},
 			&canvas.Line{Position1: bend, Position2: end, StrokeColor: ink, StrokeWidth: 1.5},
-			&canvas.Circle{Position1: end.SubtractXY(0, 3.5), Position2: end.AddXY(7, 3.5), FillColor: kit.RailInk.Wash(130)})
+			&canvas.Circle{Position1: end.SubtractXY(0, 3.5), Position2: end.AddXY(7, 3.5),
+				FillColor: kit.RailInk.Wash(130)})
 	}
 	return shapes
 }

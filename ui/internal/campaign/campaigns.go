@@ -14,10 +14,6 @@ import (
 	"guildhall/ui/internal/kit"
 )
 
-func holds(c *campaign.Campaign, id record.ID) bool {
-	return c.ID == id || slices.Contains(c.Missions, id) || slices.Contains(c.Chases, id)
-}
-
 // seek makes active the campaign that holds a document. A mission or chase that none holds joins the active one.
 func (s *Screen) seek(id record.ID) {
 	d := s.editor
@@ -25,7 +21,7 @@ func (s *Screen) seek(id record.ID) {
 	if d.Host.Fail(err) {
 		return
 	}
-	if i := slices.IndexFunc(all, func(c campaign.Campaign) bool { return holds(&c, id) }); i >= 0 {
+	if i := slices.IndexFunc(all, func(c campaign.Campaign) bool { return c.Holds(id) }); i >= 0 {
 		if !d.Host.Fail(d.Activate(all[i].ID)) {
 			d.Load()
 			d.Host.Toast(all[i].Title() + " is now the active campaign.")
@@ -48,18 +44,13 @@ func (s *Screen) campaignMenu() []*fyne.MenuItem {
 		fyne.NewMenuItem("Switch campaign…", s.switchCampaign),
 		fyne.NewMenuItem("New campaign…", s.newCampaign),
 		fyne.NewMenuItemSeparator(),
-		fyne.NewMenuItem("Rename…", s.rename),
+		fyne.NewMenuItem("Rename…", func() {
+			d.rename("campaign", func(c *campaign.Dossier) *string { return &c.Name })
+		}),
 		fyne.NewMenuItem("House rules…", func() { d.Host.Go(kit.Reference, "house-rules") }),
 		fyne.NewMenuItem("Export this campaign…", d.Export),
 		remove,
 	}
-}
-
-func (s *Screen) rename() {
-	s.editor.Host.Ask("Rename the campaign", "", s.editor.Doc().Name, "Rename", func(name string) error {
-		s.editor.Edit("", func(c *campaign.Dossier) { c.Name = name })
-		return nil
-	})
 }
 
 func (s *Screen) newCampaign() {
@@ -69,7 +60,8 @@ func (s *Screen) newCampaign() {
 	same.Hidden = len(d.Roster()) == 0
 	d.Host.Open(&kit.Dialog{Title: "New campaign", Confirm: "Begin", Focus: name,
 		Content: kit.Column(kit.Field("Name", name), kit.RuleField("Rules", topic.Editions, preset), same,
-			kit.Caption("Each campaign has its own party, rules, missions and Credits. Heroes, creatures and encounters are shared.")),
+			kit.Caption("Each campaign has its own party, rules, missions and Credits. "+
+				"Heroes, creatures and encounters are shared.")),
 		OnConfirm: func() error {
 			c := campaign.Campaign{Name: name.Text, Rules: houserule.Set{Preset: preset.Value()}}
 			if same.Checked {
@@ -91,12 +83,14 @@ func (s *Screen) switchCampaign() {
 	}
 	var options []kit.Option
 	for _, c := range all {
-		item := kit.Item{Title: c.Title(), Detail: fmt.Sprintf("%s · game night %d", c.Rules.Preset.Title(), c.Tonight())}
+		detail := fmt.Sprintf("%s · game night %d", c.Rules.Preset.Title(), c.Tonight())
+		item := kit.Item{Title: c.Title(), Detail: detail}
 		if c.ID == s.editor.Doc().ID {
 			item.Aside = "Active"
 		}
 		options = append(options, kit.Option{Item: item, Pick: func() { s.Show(c.ID) }})
 	}
-	options = append(options, kit.Option{Item: kit.Item{Title: "New campaign…", Detail: "Another party, or other rules"}, Pick: s.newCampaign})
+	another := kit.Item{Title: "New campaign…", Detail: "Another party, or other rules"}
+	options = append(options, kit.Option{Item: another, Pick: s.newCampaign})
 	s.editor.Host.Pick("Switch campaign", "Find a campaign", kit.Matching(options))
 }

@@ -27,37 +27,41 @@ type chaseView struct {
 	host    *kit.Host
 	View    fyne.CanvasObject
 
-	sheet                                             scroller
-	log                                               *kit.Log
-	status, problem                                   *kit.Text
-	faces                                             *kit.Entry
-	modifier                                          *kit.Stepper
-	undoButton, redoButton, obstacleButton, endButton *kit.Button
-	// update shows the odds afresh when the modifier changes.
-	update func()
+	sheet   scroller
+	log     *kit.Log
+	problem *kit.Text
+	faces   *kit.Entry
+	// frame follows the chase around the part that is drawn afresh at each step, and odds follows the modifier.
+	frame, odds draft
 
-	turns   int
-	target  shotTarget
-	weapons map[shotTarget]int
+	modifier, turns int
+	target          shotTarget
+	weapons         map[shotTarget]int
 }
 
 // openChase resumes a chase where it was left.
 func openChase(d *editor, id record.ID) (*chaseView, error) {
-	p := &chaseView{editor: d, host: d.Host, log: kit.NewLog(), status: kit.Caption(""), problem: kit.Problem(),
+	p := &chaseView{editor: d, host: d.Host, log: kit.NewLog(), problem: kit.Problem(),
 		target: shotTarget{seat: chase.Hull}, weapons: map[shotTarget]int{}}
 	if err := p.resume(id); err != nil {
 		return nil, err
 	}
 	p.faces = kit.NewEntry("Empty to roll", nil)
 	p.faces.Scratch, p.faces.OnSubmitted = true, func(string) { p.host.Window.Canvas().Unfocus() }
-	p.modifier = modifierField(0, func(int) { p.update() })
-	p.undoButton, p.redoButton = kit.NewButton("", theme.ContentUndoIcon(), p.Undo), kit.NewButton("", theme.ContentRedoIcon(), p.Redo)
-	p.obstacleButton = kit.NewButton("Obstacle… (B)", theme.WarningIcon(), p.obstacle)
-	p.endButton = kit.NewButton("End… (E)", nil, p.end)
+	p.frame.Watch(func() { p.odds.Update() })
+	button := func(text string, icon fyne.Resource, tapped func(), on func() bool) *kit.Button {
+		return p.frame.Enabled(kit.NewButton(text, icon, tapped), on)
+	}
 	head := kit.Row(kit.NewButton("Campaign", theme.NavigateBackIcon(), func() { d.Go(chasesTab) }).Quiet(),
-		kit.Stretch(kit.Title(p.Title()).Sized(22), p.status), p.obstacleButton, p.endButton, p.undoButton, p.redoButton, kit.MenuButton("", theme.MoreVerticalIcon(), p.menu))
-	table := kit.Column(kit.Row(kit.Stretch(kit.Field("Real dice (T)", p.faces)), kit.Field("Modifier", p.modifier)),
-		kit.Caption("For the next roll, in the order of the log: the d20, any rival's d20, then damage."), p.problem, widget.NewSeparator())
+		kit.Stretch(kit.Title(p.Title()).Sized(22), p.frame.Text(kit.Caption(""), p.status)),
+		button("Obstacle… (B)", theme.WarningIcon(), p.obstacle, p.live), button("End… (E)", nil, p.end, p.live),
+		button("", theme.ContentUndoIcon(), p.Undo, func() bool { return p.session.CanUndo() }),
+		button("", theme.ContentRedoIcon(), p.Redo, func() bool { return p.session.CanRedo() }),
+		kit.MenuButton("", theme.MoreVerticalIcon(), p.menu))
+	table := kit.Column(
+		kit.Row(kit.Stretch(kit.Field("Real dice (T)", p.faces)), kit.Field("Modifier", p.frame.modifier(&p.modifier))),
+		kit.Caption("For the next roll, in the order of the log: the d20, any rival's d20, then damage."),
+		p.problem, widget.NewSeparator())
 	side := kit.Panel(kit.Paper, kit.Border(kit.Inset(10, table), nil, nil, nil, p.log))
 	p.View = kit.Border(kit.Spaced(0, kit.InsetXY(kit.Gap, 6, head), widget.NewSeparator()), nil, nil, nil,
 		kit.Shares([]float32{0.74, 0.26}, p.sheet.Fill(), side))
@@ -85,18 +89,21 @@ const cardsAbreast = 3
 // crowded reports whether the usual layout would push the turn's choices out of sight.
 func (p *chaseView) crowded() bool { return len(p.Vehicles) > cardsAbreast || kit.Scaled(1) > 1.15 }
 
-func (p *chaseView) draw() {
-	s := p.state()
-	p.scene = p.Scene(s)
+func (p *chaseView) live() bool { return p.state().Phase != chase.Over }
+
+func (p *chaseView) status() string {
 	status := "Before initiative"
-	if s.Round > 0 {
-		status = fmt.Sprintf("Round %d", s.Round)
+	if round := p.state().Round; round > 0 {
+		status = fmt.Sprintf("Round %d", round)
 	}
 	if p.MPH > 0 {
 		status += fmt.Sprintf(" · %d mph is %s ft a turn", p.MPH, wording.Number(p.MPH*p.Rules.Vehicles.FeetPerMPH))
 	}
-	p.status.Set(status)
-	p.update = func() {}
+	return status
+}
+
+func (p *chaseView) draw() {
+	p.scene, p.odds = p.Scene(p.state()), draft{}
 	cards := kit.Grid(min(len(p.Vehicles), cardsAbreast), 260)
 	for v := range p.Vehicles {
 		cards.Add(p.card((v + 1) % len(p.Vehicles))) // the quarry last, as on the track
@@ -107,10 +114,7 @@ func (p *chaseView) draw() {
 	}
 	p.host.Rebuild(p.View, func() { p.sheet.Fill(parts...) })
 	p.log.Set(len(p.session.Log()), p.logged)
-	kit.Enable(p.undoButton, p.session.CanUndo())
-	kit.Enable(p.redoButton, p.session.CanRedo())
-	kit.Enable(p.obstacleButton, s.Phase != chase.Over)
-	kit.Enable(p.endButton, s.Phase != chase.Over)
+	p.frame.Update()
 }
 
 // do makes a move, with the typed dice and the modifier if it is a roll. One that the rules forbid can be forced.
@@ -119,14 +123,15 @@ func (p *chaseView) do(cmd chase.Command) {
 	rolls := p.Rolls(p.state(), cmd)
 	if rolls {
 		cmd.Faces, err = dice.ParseFaces(p.faces.Text)
-		cmd.Modifier = p.modifier.Value()
+		cmd.Modifier = p.modifier
 	}
 	if err == nil {
 		err = p.session.Play(cmd)
 	}
 	if errors.As(err, new(chase.Refusal)) {
 		cmd.Force = true
-		p.host.Open(&kit.Dialog{Title: "Against the rules", Confirm: "Do it anyway", Content: kit.Callout(kit.Warn, kit.Body(err.Error())),
+		p.host.Open(&kit.Dialog{Title: "Against the rules", Confirm: "Do it anyway",
+			Content: kit.Callout(kit.Warn, kit.Body(err.Error())),
 			OnConfirm: func() error {
 				p.do(cmd)
 				return nil
@@ -135,8 +140,7 @@ func (p *chaseView) do(cmd chase.Command) {
 	}
 	if err == nil && rolls {
 		p.faces.Set("")
-		p.modifier.Set(0)
-		p.turns = 0
+		p.modifier, p.turns = 0, 0
 	}
 	p.show(err)
 }

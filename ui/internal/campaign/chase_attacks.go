@@ -35,27 +35,14 @@ func (p *chaseView) targetName(m shotTarget) string {
 	return p.Who(m.vehicle, m.seat)
 }
 
-// shot is a rider's attack on the chosen mark, with the weapon picked for them, or else the best.
-// A pick gives way once it is used up, as a bite is while there are claws to come.
+// shot is a rider's attack on the chosen target, with the weapon picked for them, or else the best.
 func (p *chaseView) shot(seat int) chase.Shot {
-	shot := chase.Shot{Seat: seat, Target: p.target.vehicle, At: p.target.seat}
-	best := p.scene.BestShot(shot)
 	weapon, picked := p.weapons[shotTarget{p.scene.Active(), seat}]
-	if !picked || !slices.Contains(p.weaponsOf(seat), weapon) {
-		return best
+	shot := chase.Shot{Seat: seat, Weapon: weapon, Target: p.target.vehicle, At: p.target.seat}
+	if picked {
+		return p.scene.PreferredShot(shot)
 	}
-	shot.Weapon = weapon
-	if aim, _ := p.scene.Aim(shot, 0); !aim.Ready && p.scene.AttacksLeft(seat) > 0 {
-		return best
-	}
-	return shot
-}
-
-func (p *chaseView) weaponsOf(seat int) (weapons []int) {
-	for _, w := range p.scene.Weapons(seat) {
-		weapons = append(weapons, w.Weapon)
-	}
-	return weapons
+	return p.scene.BestShot(shot)
 }
 
 // attackOrAccept has the next gunner attack, or says yes to the question.
@@ -70,9 +57,9 @@ func (p *chaseView) attackOrAccept() {
 func (p *chaseView) fire(seat int) { p.do(chase.Command{Verb: chase.Fire, Shot: p.shot(seat)}) }
 
 func (p *chaseView) firing(s chase.State) fyne.CanvasObject {
-	v, marks := s.Active(), p.targets(s)
-	if !slices.Contains(marks, p.target) {
-		p.target = marks[0]
+	v, targets := s.Active(), p.targets(s)
+	if !slices.Contains(targets, p.target) {
+		p.target = targets[0]
 	}
 	next := kit.NewButton("Next turn (N)", theme.NavigateNextIcon(), p.proceed)
 	title := "Guns"
@@ -83,30 +70,20 @@ func (p *chaseView) firing(s chase.State) fyne.CanvasObject {
 		next.Primary()
 	}
 	rows := kit.Spaced(kit.Tight, headRow(title, kit.Label("Target"),
-		kit.NewSelect(marks, p.targetName, p.target, func(m shotTarget) { p.target = m; p.draw() }), next))
-	var updates []func()
+		kit.NewSelect(targets, p.targetName, p.target, func(m shotTarget) { p.target = m; p.draw() }), next))
 	for seat := range p.Vehicles[v].Crew {
-		if asked && seat != q.Gunner {
-			continue
-		}
-		row, update := p.gunner(s, seat)
-		rows.Add(row)
-		updates = append(updates, update)
-	}
-	p.update = func() {
-		for _, update := range updates {
-			update()
+		if !asked || seat == q.Gunner {
+			rows.Add(p.gunner(s, seat))
 		}
 	}
-	p.update()
 	return rows
 }
 
-func (p *chaseView) gunner(s chase.State, seat int) (row fyne.CanvasObject, update func()) {
+func (p *chaseView) gunner(s chase.State, seat int) fyne.CanvasObject {
 	v, odds := s.Active(), kit.Caption("")
 	block := p.Vehicles[v].Crew[seat].Block
-	update = func() {
-		aim, err := p.scene.Aim(p.shot(seat), p.modifier.Value())
+	p.odds.Watch(func() {
+		aim, err := p.scene.Aim(p.shot(seat), p.modifier)
 		switch {
 		case err != nil: // as for one who is out
 			odds.Set("")
@@ -120,7 +97,7 @@ func (p *chaseView) gunner(s chase.State, seat int) (row fyne.CanvasObject, upda
 			odds.SetToned(fmt.Sprintf("%s against %d: %s to hit, for %s",
 				toHit, aim.Against, wording.Percent(aim.Chance), aim.Damage), kit.Muted)
 		}
-	}
+	})
 	button := kit.NewButton("Attack", nil, func() { p.fire(seat) })
 	switch left := p.scene.AttacksLeft(seat); {
 	case seat == p.scene.NextGunner():
@@ -132,13 +109,14 @@ func (p *chaseView) gunner(s chase.State, seat int) (row fyne.CanvasObject, upda
 	case left < 1:
 		button.Quiet().Text = "Done"
 	}
+	var weapons []int
 	names := map[int]string{}
 	for _, w := range p.scene.Weapons(seat) {
-		names[w.Weapon] = w.Name
+		weapons, names[w.Weapon] = append(weapons, w.Weapon), w.Name
 	}
 	names[chase.Grenade] += fmt.Sprintf(", %d left", s.Runs[v].Crew[seat].Grenades)
-	weapon := kit.NewSelect(p.weaponsOf(seat), func(i int) string { return names[i] }, p.shot(seat).Weapon,
-		func(i int) { p.weapons[shotTarget{v, seat}] = i; update() })
+	weapon := kit.NewSelect(weapons, func(i int) string { return names[i] }, p.shot(seat).Weapon,
+		func(i int) { p.weapons[shotTarget{v, seat}] = i; p.odds.Update() })
 	return kit.Row(kit.Stretch(kit.Line(block.Name).Bold(), odds), kit.Stretch(kit.Squeezed(weapon)),
-		kit.AtLeast(100, 0, button), moreButton(p.riderMenu(s, seat)...)), update
+		kit.AtLeast(100, 0, button), moreButton(p.riderMenu(s, seat)...))
 }

@@ -12,9 +12,10 @@ import (
 	"guildhall/core/guild/chase"
 	"guildhall/core/record"
 	"guildhall/ui/internal/kit"
+	"guildhall/ui/internal/kit/form"
 )
 
-// Where a Hero is, besides in one of boarding.rides.
+// Where a Hero is, besides in one of boardingForm.rides.
 const (
 	onFoot = -1
 	absent = -2
@@ -23,16 +24,17 @@ const (
 // boardingForm is who rides in what.
 type boardingForm struct {
 	*editor
+	draft
 	heroes  []record.ID
 	rides   []campaign.Vehicle
-	places  map[record.ID]int
+	places  []int // for each of heroes
 	choices campaign.Boarding
 }
 
 // askWhoIsAboard asks who is aboard, and starts the chase.
 func askWhoIsAboard(d *editor, plan campaign.ChasePlan) {
-	b := &boardingForm{editor: d, heroes: d.Living(), places: map[record.ID]int{}}
-	outline := planOutline(d.Rules, plan)
+	b := &boardingForm{editor: d, heroes: d.Living()}
+	outline := plan.Outline(d.Rules)
 	if len(b.heroes) > chase.MaxCrew {
 		b.heroes = b.heroes[:chase.MaxCrew]
 		outline += fmt.Sprintf(" A chase has room for the first %d Heroes of the party.", chase.MaxCrew)
@@ -41,35 +43,24 @@ func askWhoIsAboard(d *editor, plan campaign.ChasePlan) {
 		d.Host.Fail(errors.New("a chase needs a Hero, and the party has none"))
 		return
 	}
-	for _, v := range d.Doc().Vehicles {
-		if v.HP(d.Rules) > 0 {
-			b.rides = append(b.rides, v)
+	rides, usual := d.Doc().Rides(d.Rules)
+	b.rides, b.places = rides, slices.Repeat([]int{usual}, len(b.heroes))
+	places, rows := append(form.Span(0, len(rides)-1), onFoot, absent), kit.Grid(2, 200)
+	for i, id := range b.heroes {
+		if d.Member(id).Sheet.HP < 1 {
+			b.places[i] = absent
 		}
-	}
-	for _, class := range d.Rules.Vehicles.Classes {
-		b.rides = append(b.rides, campaign.Vehicle{Name: "Borrowed " + class.Name, Size: class.Size})
-	}
-	first := slices.IndexFunc(b.rides, func(v campaign.Vehicle) bool { return v.Key != 0 || v.Size == d.Rules.Vehicles.Class(0).Size })
-	var places []int
-	for i := range b.rides {
-		places = append(places, i)
-	}
-	rows := kit.Grid(2, 200)
-	for _, id := range b.heroes {
-		if b.places[id] = first; d.Member(id).Sheet.HP < 1 {
-			b.places[id] = absent
-		}
-		rows.Add(kit.Spaced(kit.Tight, kit.Line(d.Name(id)).Bold(),
-			kit.NewSelect(append(slices.Clone(places), onFoot, absent), b.place, b.places[id], func(i int) { b.places[id] = i })))
+		rows.Add(kit.Spaced(kit.Tight, kit.Line(d.Name(id)).Bold(), choice(&b.draft, places, b.place, &b.places[i])))
 	}
 	b.choices.Driver = slices.MaxFunc(b.heroes, func(x, y record.ID) int { return b.skill(x) - b.skill(y) })
-	fields := kit.Column(kit.Caption(outline), rows, kit.Field("At the controls",
-		kit.NewSelect(b.heroes, func(id record.ID) string { return d.Name(id) + ", Vehicle skill " + guild.Signed(b.skill(id)) },
-			b.choices.Driver, func(id record.ID) { b.choices.Driver = id })))
+	driver := func(id record.ID) string { return d.Name(id) + ", Vehicle skill " + guild.Signed(b.skill(id)) }
+	fields := kit.Column(kit.Caption(outline), rows,
+		kit.Field("At the controls", choice(&b.draft, b.heroes, driver, &b.choices.Driver)))
 	if slices.ContainsFunc(b.rides, func(v campaign.Vehicle) bool { return v.Drone }) {
 		fields.Add(b.piloting())
 	}
-	d.Host.Open(&kit.Dialog{Title: "Who is aboard?", Width: 520, Confirm: "Start the chase", Content: fields, OnConfirm: func() error { return b.start(plan) }})
+	d.Host.Open(&kit.Dialog{Title: "Who is aboard?", Width: 520, Confirm: "Start the chase", Content: fields,
+		OnConfirm: func() error { return b.start(plan) }})
 }
 
 func (b *boardingForm) place(i int) string {
@@ -85,56 +76,29 @@ func (b *boardingForm) place(i int) string {
 func (b *boardingForm) skill(id record.ID) int { return campaign.Driving(b.Member(id).Block) }
 
 func (b *boardingForm) piloting() fyne.CanvasObject {
-	prices, forces := chase.ControlEnergy(b.Rules), []int{0}
-	for i := range prices {
-		forces = append(forces, i+1)
-	}
-	paid := kit.NewCheck("Already running, so it costs nothing", false, func(on bool) { b.choices.ControlPaid = on })
-	paid.Disable()
-	return kit.Field("Control Proxy, for a drone", kit.NewSegments(forces, func(force int) string {
+	prices, paid := chase.ControlEnergy(b.Rules), b.tick("Already running, so it costs nothing", &b.choices.ControlPaid)
+	b.Watch(func() { kit.Enable(paid, b.choices.Control > 0) })
+	forces := form.Span(0, len(prices))
+	return kit.Field("Control Proxy, for a drone", segments(&b.draft, forces, func(force int) string {
 		if force == 0 {
 			return "Driven by hand"
 		}
 		return fmt.Sprintf("F%d for %d Energy", force, prices[force-1])
-	}, 0, func(force int) {
-		b.choices.Control = force
-		kit.Enable(paid, force > 0)
-	}), paid)
-}
-
-func (b *boardingForm) vehicles() []chase.Vehicle {
-	choices := b.choices
-	for _, id := range b.heroes {
-		p := campaign.Passenger{Hero: &b.Member(id).Hero}
-		switch place := b.places[id]; place {
-		case absent:
-			continue
-		case onFoot:
-		default:
-			p.In = &b.rides[place]
-		}
-		choices.Passengers = append(choices.Passengers, p)
-	}
-	return b.Doc().Board(b.Rules, choices)
+	}, &b.choices.Control), paid)
 }
 
 func (b *boardingForm) start(plan campaign.ChasePlan) error {
-	heroes := b.vehicles()
-	if len(heroes) == 0 {
-		return errors.New("put at least one Hero in the chase")
+	party := b.choices
+	for i, place := range b.places {
+		p := campaign.Passenger{Hero: &b.Member(b.heroes[i]).Hero}
+		if place >= 0 {
+			p.In = &b.rides[place]
+		}
+		if place != absent {
+			party.Passengers = append(party.Passengers, p)
+		}
 	}
-	c, err := plan.Stage(b.Rules, heroes, crewOf(b.editor))
-	if err != nil {
-		return err
-	}
-	if c.Name == "" {
-		c.Name = fmt.Sprintf("Chase on night %d: %s", b.Doc().Tonight(), c.Vehicles[chase.Quarry].Name)
-	}
-	state, err := c.Open(plan.Range, b.Host.Seed())
-	if err != nil {
-		return err
-	}
-	id, err := chaseStore(b.editor).Begin(c, state)
+	id, err := chaseStore(b.editor).Start(b.Rules, &b.Doc().Campaign, plan, party, b.lookUpCrew, b.Host.Seed())
 	if err != nil {
 		return err
 	}

@@ -53,15 +53,16 @@ func (p *chaseView) card(v int) fyne.CanvasObject {
 		about += ". Defense is " + defense.String()
 	}
 	body := kit.Spaced(kit.Tight,
-		kit.Row(kit.Stretch(kit.Heading(vehicle.Name), kit.Caption(about)), kit.Label("Defense"), kit.Word(strconv.Itoa(defense.Total())).Sized(24).Bold()),
+		kit.Row(kit.Stretch(kit.Heading(vehicle.Name), kit.Caption(about)),
+			kit.Label("Defense"), kit.Word(strconv.Itoa(defense.Total())).Sized(24).Bold()),
 		p.adjustable(v, chase.Hull, kit.NewBar("HP", kit.Accent).Set(run.HP, vehicle.MaxHP)), kit.AtLeast(0, 20, chips))
 	crew := kit.Spaced(0)
 	for seat, rider := range vehicle.Crew {
 		name := rider.Block.Name
 		if seat == run.Driver() {
 			name += ", driving"
-		} else if plight := p.StatusText(s, v, seat); plight != "" {
-			name += ", " + plight
+		} else if status := p.StatusText(s, v, seat); status != "" {
+			name += ", " + status
 		}
 		levels := fmt.Sprintf("HP %d / %d", run.Crew[seat].HP, rider.Block.MaxHP)
 		if temporary := run.Crew[seat].TempHP; temporary > 0 {
@@ -70,7 +71,8 @@ func (p *chaseView) card(v int) fyne.CanvasObject {
 		if rider.Block.MaxEnergy > 0 {
 			levels = fmt.Sprintf("Energy %d · %s", run.Crew[seat].Energy, levels)
 		}
-		crew.Add(p.adjustable(v, seat, kit.Row(kit.Stretch(kit.Line(name).Sized(12)), kit.Word(levels).Sized(12).Toned(kit.Muted))))
+		row := kit.Row(kit.Stretch(kit.Line(name).Sized(12)), kit.Word(levels).Sized(12).Toned(kit.Muted))
+		crew.Add(p.adjustable(v, seat, row))
 	}
 	if !vehicle.OnFoot {
 		body.Add(crew)
@@ -96,7 +98,8 @@ func (p *chaseView) adjust(v, seat int) {
 		block := p.Vehicles[v].Crew[seat].Block
 		now, most, mostEnergy = run.Crew[seat], block.MaxHP, block.MaxEnergy
 	}
-	hp, energy := kit.NewStepper(now.HP, -guild.MaxScore, most, nil).Unsigned(), kit.NewStepper(now.Energy, 0, mostEnergy, nil)
+	hp := kit.NewStepper(now.HP, -guild.MaxScore, most, nil).Unsigned()
+	energy := kit.NewStepper(now.Energy, 0, mostEnergy, nil)
 	fields := kit.Grid(2, 150, kit.Field("HP", hp))
 	if mostEnergy > 0 {
 		fields.Add(kit.Field("Energy", energy))

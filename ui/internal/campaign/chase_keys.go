@@ -20,14 +20,15 @@ func chaseActions(playing func() *chaseView) (actions kit.Actions) {
 		actions = append(actions, kit.Action{Title: "Chase: " + title, Key: kit.Letter(key),
 			Enabled: func() bool { return playing() != nil && when(playing()) }, Run: func() { run(playing()) }})
 	}
-	live := func(p *chaseView) bool { return p.state().Phase != chase.Over }
+	live := (*chaseView).live
 	add("roll initiative, next turn or finish", 'n', func(*chaseView) bool { return true }, (*chaseView).proceed)
 	for _, m := range chase.Maneuvers() {
 		title := m.Name(chase.Quarry)
 		if m == chase.Race {
 			title += " or pursue"
 		}
-		add(title, maneuverKeys[m], func(p *chaseView) bool { return p.state().Phase == chase.Steering }, func(p *chaseView) { p.steer(m) })
+		add(title, maneuverKeys[m], func(p *chaseView) bool { return p.state().Phase == chase.Steering },
+			func(p *chaseView) { p.steer(m) })
 	}
 	add("the next gunner attacks, or take the reaction on offer", 'a', func(p *chaseView) bool {
 		_, asked := p.scene.Question()

@@ -33,20 +33,23 @@ func (p *chaseView) obstacle() {
 		}
 		return p.Vehicles[v].Name
 	}, chase.Everyone, nil)
+	const rule = "Each driver rolls. One who fails takes the damage and loses %d on the track."
 	p.host.Open(&kit.Dialog{Title: "An obstacle", Width: 520, Confirm: "Roll", Focus: name, Content: kit.Column(
-		kit.Caption(fmt.Sprintf("Each driver rolls. One who fails takes the damage and loses %d on the track.", p.Rules.Vehicles.ObstacleRange)),
-		prepared, kit.Field("What it is", name), kit.Grid(3, 120, kit.Field("TN", tn), kit.Field("Damage", damage), kit.Field("In the way of", who))),
+		kit.Caption(fmt.Sprintf(rule, p.Rules.Vehicles.ObstacleRange)), prepared, kit.Field("What it is", name),
+		kit.Grid(3, 120, kit.Field("TN", tn), kit.Field("Damage", damage), kit.Field("In the way of", who))),
 		OnConfirm: func() error {
 			harm, err := parseDamage(damage.Text)
 			if err == nil {
-				p.do(chase.Command{Verb: chase.Obstruct, Vehicle: who.Value(), Obstacle: chase.Obstacle{Name: name.Text, TN: tn.Value(), Damage: harm}})
+				o := chase.Obstacle{Name: name.Text, TN: tn.Value(), Damage: harm}
+				p.do(chase.Command{Verb: chase.Obstruct, Vehicle: who.Value(), Obstacle: o})
 			}
 			return err
 		}})
 }
 
 func (p *chaseView) remark() {
-	p.host.Ask("A note in the log", "A skill action, a Talent, or a line worth keeping.", "", "Add", func(text string) error {
+	const hint = "A skill action, a Talent, or a line worth keeping."
+	p.host.Ask("A note in the log", hint, "", "Add", func(text string) error {
 		if text != "" {
 			p.do(chase.Command{Verb: chase.Remark, Text: text})
 		}
@@ -56,7 +59,7 @@ func (p *chaseView) remark() {
 
 func (p *chaseView) menu() []*fyne.MenuItem {
 	note := fyne.NewMenuItem("Write a note in the log…", p.remark)
-	note.Disabled = p.state().Phase == chase.Over
+	note.Disabled = !p.live()
 	return []*fyne.MenuItem{note,
 		fyne.NewMenuItem("Export the log…", func() { p.editor.ExportLog(p.Title(), p.Transcript(p.session.Log())) }),
 		fyne.NewMenuItem("Print a chase track…", p.editor.PrintTrack)}

@@ -11,6 +11,7 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/chase"
+	"guildhall/core/guild/creature"
 	"guildhall/core/guild/creature/search"
 	"guildhall/ui/internal/kit"
 )
@@ -18,6 +19,7 @@ import (
 // planForm edits a copy of a plan.
 type planForm struct {
 	*editor
+	draft
 	plan campaign.ChasePlan
 	// damage is the text typed for each obstacle.
 	damage []string
@@ -32,12 +34,14 @@ func EditPlan(d *editor, plan campaign.ChasePlan, confirm string, done func(camp
 		f.damage = append(f.damage, damageText(o))
 	}
 	f.draw()
-	name := kit.NewEntry("Where it runs, or why", func(text string) { f.plan.Name = text }).With(plan.Name)
+	name := f.text("Where it runs, or why", 1, &f.plan.Name)
+	side := func(flee bool) string { return campaign.ChasePlan{HeroesFlee: flee}.Side() }
+	flees := segments(&f.draft, []bool{true, false}, side, &f.plan.HeroesFlee)
+	terms := kit.Row(kit.Stretch(kit.Field("Who flees", flees)),
+		kit.Field("Starting range", f.number(0, d.Rules.Vehicles.EscapeRange-1, &f.plan.Range)),
+		kit.Field("Miles an hour", f.number(0, guild.MaxScore, &f.plan.MPH)))
 	d.Host.Open(&kit.Dialog{Title: "Plan a chase", Width: 760, Confirm: confirm, Focus: name,
-		Content: kit.Column(kit.Field("Name", name), kit.Row(
-			kit.Stretch(kit.Field("Who flees", kit.NewSegments([]bool{true, false}, sideText, plan.HeroesFlee, func(flee bool) { f.plan.HeroesFlee = flee }))),
-			kit.Field("Starting range", kit.NewStepper(plan.Range, 0, d.Rules.Vehicles.EscapeRange-1, func(n int) { f.plan.Range = n })),
-			kit.Field("Miles an hour", kit.NewStepper(plan.MPH, 0, guild.MaxScore, func(n int) { f.plan.MPH = n }))), f.lists),
+		Content: kit.Column(kit.Field("Name", name), terms, f.lists),
 		OnConfirm: func() error {
 			err := f.check()
 			if err == nil {
@@ -48,7 +52,7 @@ func EditPlan(d *editor, plan campaign.ChasePlan, confirm string, done func(camp
 }
 
 func (f *planForm) check() (err error) {
-	if err := f.plan.Check(crewOf(f.editor)); err != nil {
+	if err := f.plan.Check(f.lookUpCrew); err != nil {
 		return err
 	}
 	for i, text := range f.damage {
@@ -81,42 +85,52 @@ func (f *planForm) change(change func()) func() {
 }
 
 func (f *planForm) draw() {
-	another := addButton("Another", f.change(func() { f.plan.Rivals = append(f.plan.Rivals, f.plan.Rivals[len(f.plan.Rivals)-1]) })).Quiet()
-	kit.Enable(another, len(f.plan.Rivals) < chase.MaxPursuers)
-	rows := []fyne.CanvasObject{headRow("The other side", another)}
-	for i := range f.plan.Rivals {
-		rows = append(rows, f.rival(i))
+	plan, inputs := &f.plan, &draft{} // the rows' inputs go when the rows do
+	copyLast := func() { plan.Rivals = append(plan.Rivals, plan.Rivals[len(plan.Rivals)-1]) }
+	another := addButton("Another", f.change(copyLast))
+	kit.Enable(another, len(plan.Rivals) < chase.MaxPursuers)
+	rows := []fyne.CanvasObject{headRow("The other side", another.Quiet())}
+	for i := range plan.Rivals {
+		rows = append(rows, f.rival(inputs, i))
 	}
 	rows = append(rows, headRow("Obstacles", addButton("Obstacle", f.change(func() {
-		f.plan.Obstacles, f.damage = append(f.plan.Obstacles, chase.Obstacle{TN: f.UsualTN()}), append(f.damage, "d6")
+		plan.Obstacles, f.damage = append(plan.Obstacles, chase.Obstacle{TN: f.UsualTN()}), append(f.damage, "d6")
 	})).Quiet()))
-	for i := range f.plan.Obstacles {
-		o := &f.plan.Obstacles[i]
-		rows = append(rows, kit.Row(kit.Stretch(kit.NewEntry("a fruit cart", func(text string) { o.Name = text }).With(o.Name)),
-			kit.Label("TN"), kit.NewStepper(o.TN, 0, guild.MaxScore, func(n int) { o.TN = n }),
-			kit.Label("Damage"), kit.AtLeast(80, 0, kit.NewEntry("none", func(text string) { f.damage[i] = text }).With(f.damage[i])),
+	for i := range plan.Obstacles {
+		o := &plan.Obstacles[i]
+		rows = append(rows, kit.Row(kit.Stretch(inputs.text("a fruit cart", 1, &o.Name)),
+			kit.Label("TN"), inputs.number(0, guild.MaxScore, &o.TN),
+			kit.Label("Damage"), kit.AtLeast(80, 0, inputs.text("none", 1, &f.damage[i])),
 			kit.NewButton("", theme.DeleteIcon(), f.change(func() {
-				f.plan.Obstacles, f.damage = slices.Delete(f.plan.Obstacles, i, i+1), slices.Delete(f.damage, i, i+1)
+				plan.Obstacles, f.damage = slices.Delete(plan.Obstacles, i, i+1), slices.Delete(f.damage, i, i+1)
 			})).Quiet()))
 	}
 	f.Host.Rebuild(f.lists, func() { kit.Replace(f.lists, rows...) })
 }
 
-func (f *planForm) rival(i int) fyne.CanvasObject {
-	r := &f.plan.Rivals[i]
-	crew := kit.NewEntry("A creature's name, or Thug +3/12/10", func(text string) { r.Crew = text }).With(r.Crew)
-	remove := kit.NewButton("", theme.DeleteIcon(), f.change(func() { f.plan.Rivals = slices.Delete(f.plan.Rivals, i, i+1) })).Quiet()
-	kit.Enable(remove, len(f.plan.Rivals) > 1)
-	who := kit.Row(kit.Label("Who"), kit.Stretch(crew),
-		kit.NewButton("Find…", theme.SearchIcon(), func() { f.PickCreature("Who is aboard?", func(e *search.Entry) { crew.SetText(e.Name) }) }),
-		kit.NewCheck("On foot", r.OnFoot, func(on bool) { r.OnFoot = on; f.draw() }), remove)
+func (f *planForm) rival(inputs *draft, i int) fyne.CanvasObject {
+	rivals, r := &f.plan.Rivals, &f.plan.Rivals[i]
+	crew := inputs.text("A creature's name, or Thug +3/12/10", 1, &r.Crew)
+	remove := kit.NewButton("", theme.DeleteIcon(), f.change(func() { *rivals = slices.Delete(*rivals, i, i+1) }))
+	kit.Enable(remove, len(*rivals) > 1)
+	find := func() { f.PickCreature("Who is aboard?", func(e *search.Entry) { crew.SetText(e.Name) }) }
+	who := kit.Row(kit.Label("Who"), kit.Stretch(crew), kit.NewButton("Find…", theme.SearchIcon(), find),
+		kit.NewCheck("On foot", r.OnFoot, func(on bool) { r.OnFoot = on; f.draw() }), remove.Quiet())
 	if r.OnFoot {
 		return kit.Card("", who)
 	}
-	numbers := kit.Grid(5, 110, kit.Field("Gunners", kit.NewStepper(r.Gunners, 0, chase.MaxCrew-1, func(n int) { r.Gunners = n })))
+	numbers := kit.Grid(5, 110, kit.Field("Gunners", inputs.number(0, chase.MaxCrew-1, &r.Gunners)))
 	for _, s := range campaign.Scores() {
-		numbers.Add(kit.Field(s.String(), modifierField(*r.Vehicle.Build.Of(s), func(n int) { *r.Vehicle.Build.Of(s) = n })))
+		numbers.Add(kit.Field(s.String(), inputs.modifier(r.Vehicle.Build.Of(s))))
 	}
-	return kit.Card("", who, kit.Grid(2, 200, kit.NewEntry("The vehicle's name", func(text string) { r.Vehicle.Name = text }).With(r.Vehicle.Name),
-		ClassSelect(f.Rules, r.Vehicle.Size, func(size int) { r.Vehicle.Size = size })), numbers)
+	return kit.Card("", who, kit.Grid(2, 200, inputs.text("The vehicle's name", 1, &r.Vehicle.Name),
+		ClassSelect(f.Rules, r.Vehicle.Size, write(inputs, &r.Vehicle.Size))), numbers)
+}
+
+func (d *editor) lookUpCrew(crew string) (guild.StatBlock, error) {
+	found, err := creature.Find(d.Creatures, d.Rules, crew)
+	if err != nil {
+		return guild.StatBlock{}, err
+	}
+	return found.StatBlock(d.Rules), nil
 }

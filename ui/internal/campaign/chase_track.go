@@ -26,11 +26,12 @@ func (p *chaseView) track() fyne.CanvasObject {
 				lane.Add(p.token(v))
 			}
 		}
-		return kit.Spaced(0, kit.AtLeast(0, signHeight, kit.Spaced(0,
-			kit.Title(number).Sized(22).Fitted(kit.Whole).Toned(tone).Aligned(fyne.TextAlignCenter), kit.Label(band).Aligned(fyne.TextAlignCenter))),
-			kit.AtLeast(0, 76, kit.InsetXY(3, kit.Gap, lane)))
+		sign := kit.Spaced(0, kit.Title(number).Sized(22).Fitted(kit.Whole).Toned(tone).Aligned(fyne.TextAlignCenter),
+			kit.Label(band).Aligned(fyne.TextAlignCenter))
+		return kit.Spaced(0, kit.AtLeast(0, signHeight, sign), kit.AtLeast(0, 76, kit.InsetXY(3, kit.Gap, lane)))
 	}
-	spaces := []fyne.CanvasObject{space(strconv.Itoa(rules.EscapeRange)+"+", "Lost", kit.Muted, func(_ int, run chase.Run) bool { return run.Lost })}
+	lost := func(_ int, run chase.Run) bool { return run.Lost }
+	spaces := []fyne.CanvasObject{space(strconv.Itoa(rules.EscapeRange)+"+", "Lost", kit.Muted, lost)}
 	for distance := rules.EscapeRange - 1; distance >= 0; distance-- {
 		content := space(strconv.Itoa(distance), rules.Band(distance).Name, kit.Ink,
 			func(v int, run chase.Run) bool { return v != chase.Quarry && !run.Lost && run.Range == distance })

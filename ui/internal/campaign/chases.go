@@ -1,7 +1,6 @@
 package campaign
 
 import (
-	"fmt"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -34,40 +33,31 @@ func recentChases(d *editor, all bool) (found []Unfinished) {
 			continue
 		}
 		if at, _, err := d.ChaseSteps.Current(id); err == nil && (all || !at.State.Settled) {
-			found = append(found, Unfinished{ID: id, Title: entries[i].Title, Detail: chaseProgress(at.State)})
+			found = append(found, Unfinished{ID: id, Title: entries[i].Title, Detail: at.State.Progress()})
 		}
 	}
 	return found
 }
 
-func chaseProgress(s chase.State) string {
-	switch {
-	case s.Settled:
-		return "Finished: " + map[chase.Outcome]string{
-			chase.Escaped: "the quarry escaped", chase.Caught: "the quarry was caught", chase.CalledOff: "called off"}[s.Outcome]
-	case s.Phase == chase.Over:
-		return "A chase that is over, with its results still to save"
-	case s.Phase == chase.Starting:
-		return "A chase about to begin"
-	}
-	return fmt.Sprintf("A chase in round %d", s.Round)
-}
-
 // Show builds the page.
 func (p *chasesPage) Show() fyne.CanvasObject {
-	const rule = "One side flees and the other pursues, along a track of ranges. Each driver picks a maneuver, and the others man the guns."
-	start, track := addButton("New chase…", func() { newChase(p.editor) }).Primary(), kit.NewButton("Print a chase track…", theme.DocumentPrintIcon(), p.PrintTrack)
+	const rule = "One side flees and the other pursues, along a track of ranges. " +
+		"Each driver picks a maneuver, and the others man the guns."
+	start := addButton("New chase…", func() { newChase(p.editor) }).Primary()
+	track := kit.NewButton("Print a chase track…", theme.DocumentPrintIcon(), p.PrintTrack)
 	var prepared, played []fyne.CanvasObject
 	for _, m := range p.Doc().Agenda() {
 		for _, plan := range m.Chases {
 			if !p.Doc().Completed(m.ID) {
-				prepared = append(prepared, listRow(PlanName(plan), m.Title()+". "+planOutline(p.Rules, plan), StartButton(p.editor, plan)))
+				about := m.Title() + ". " + plan.Outline(p.Rules)
+				prepared = append(prepared, listRow(plan.Title(), about, StartButton(p.editor, plan)))
 			}
 		}
 	}
 	for _, c := range recentChases(p.editor, true) {
+		discard := func() { kit.Discard(p.Host, p.Chases, c.Title, []record.ID{c.ID}, p.Reload) }
 		played = append(played, listRow(c.Title, c.Detail, kit.NewButton("Open", nil, func() { p.Go(c.ID) }),
-			moreButton(fyne.NewMenuItem("Delete", func() { kit.Discard(p.Host, p.Chases, c.Title, []record.ID{c.ID}, p.Reload) }))))
+			moreButton(fyne.NewMenuItem("Delete", discard))))
 	}
 	if len(prepared)+len(played) == 0 {
 		return kit.Empty(theme.MediaFastForwardIcon(), "No chases yet", rule, start, track)

@@ -15,7 +15,8 @@ func (d *editor) PickCreature(title string, picked func(*search.Entry)) {
 	d.Host.Pick(title, "Search the compendium", func(text string) (options []kit.Option) {
 		found := index.Find(search.Query{Text: text})
 		for _, e := range found[:min(len(found), most)] {
-			options = append(options, kit.Option{Item: kit.Item{Title: e.Name, Detail: e.String()}, Pick: func() { picked(e) }})
+			item := kit.Item{Title: e.Name, Detail: e.String()}
+			options = append(options, kit.Option{Item: item, Pick: func() { picked(e) }})
 		}
 		return options
 	})

@@ -66,8 +66,9 @@ func (p *creditsPage) tile(hero record.ID) fyne.CanvasObject {
 	if balance < 0 {
 		amount.Tone = kit.Bad
 	}
-	tile := kit.NewChoice(kit.CardLook, kit.InsetXY(10, 6, kit.Spaced(0,
-		kit.Line(p.Name(hero)).Bold().Toned(kit.Brass), amount, kit.Line(remark).Sized(12).Toned(kit.Muted))), func() { p.pick(hero) })
+	owner := kit.Line(p.Name(hero)).Bold().Toned(kit.Brass)
+	lines := kit.Spaced(0, owner, amount, kit.Line(remark).Sized(12).Toned(kit.Muted))
+	tile := kit.NewChoice(kit.CardLook, kit.InsetXY(10, 6, lines), func() { p.pick(hero) })
 	tile.SetPicked(hero == p.Buyer.Hero)
 	return tile
 }

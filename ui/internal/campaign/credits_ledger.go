@@ -57,7 +57,8 @@ func (l *ledgerPanel) show() fyne.CanvasObject {
 		}
 	}
 	slices.Reverse(l.lines)
-	l.foot.Set(fmt.Sprintf("%s in, %s out, and %s in all the purses.", wording.Number(earned), wording.Number(spent), wording.Number(earned-spent)))
+	l.foot.Set(fmt.Sprintf("%s in, %s out, and %s in all the purses.",
+		wording.Number(earned), wording.Number(spent), wording.Number(earned-spent)))
 	l.list.Set(-1)
 	l.list.Refresh()
 	kit.Enable(l.refund, false)
@@ -66,7 +67,8 @@ func (l *ledgerPanel) show() fyne.CanvasObject {
 
 func (l *ledgerPanel) item(i int) kit.Item {
 	e := l.Doc().Ledger[l.lines[i].entry]
-	item := kit.Item{Title: e.String(), Aside: wording.Number(e.Credits), Detail: l.Holder(e.From) + " to " + l.Holder(e.To)}
+	item := kit.Item{Title: e.String(), Aside: wording.Number(e.Credits),
+		Detail: l.Holder(e.From) + " to " + l.Holder(e.To)}
 	switch {
 	case e.From == campaign.Outside:
 		item.Detail, item.Aside = l.Holder(e.To), "+"+item.Aside

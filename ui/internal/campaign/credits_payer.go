@@ -3,6 +3,8 @@ package campaign
 import (
 	"fmt"
 
+	"fyne.io/fyne/v2"
+
 	"guildhall/core/guild/campaign"
 	"guildhall/core/record"
 	"guildhall/ui/internal/kit"
@@ -21,38 +23,23 @@ func (d *editor) Holder(p campaign.Purse) string {
 
 // BalanceText words a purse's balance.
 func (d *editor) BalanceText(p campaign.Purse) string {
-	return fmt.Sprintf("%s has %s.", d.Holder(p), creditsText(d.Doc().Ledger.Balance(p)))
+	if p == campaign.Outside {
+		return "Outside the party."
+	}
+	return fmt.Sprintf("%s has %s.", d.Holder(p), campaign.CreditsText(d.Doc().Ledger.Balance(p)))
 }
 
-// payerField is the part of a form that says whom a purchase is for, and which purse pays.
-type payerField struct {
-	kit.Composite
-	campaign.Buyer
-}
-
-// NewPayer starts from a buyer. Where a Hero is needed and the buyer names none, it offers the party's first.
-func (d *editor) NewPayer(b campaign.Buyer, needsHero bool) *payerField {
-	p, heroes, balance := &payerField{Buyer: b}, d.Roster(), kit.Caption("")
+// payer is the part of a form that says whom a purchase is for, and which purse pays. Where a Hero is needed and
+// the buyer names none, it offers the party's first.
+func (d *editor) payer(f *draft, b *campaign.Buyer, needsHero bool) fyne.CanvasObject {
+	heroes := d.Roster()
 	if !needsHero {
 		heroes = append(heroes, "")
-	} else if p.Hero == "" && len(heroes) > 0 {
-		p.Hero = heroes[0]
+	} else if b.Hero == "" && len(heroes) > 0 {
+		b.Hero = heroes[0]
 	}
-	shared := kit.NewCheck("The party pays", false, nil)
-	show := func() {
-		balance.Set(d.BalanceText(p.Purse()))
-		shared.Set(p.Purse() == campaign.PartyPurse)
-		kit.Enable(shared, p.Hero != "")
-	}
-	shared.OnChanged = func(on bool) { p.PartyPays = on; show() }
-	show()
-	p.Compose(p, kit.Field("For", kit.Grid(2, 150, kit.NewSelect(heroes, d.Name, p.Hero, func(id record.ID) { p.Hero = id; show() }), shared), balance))
-	return p
-}
-
-// Allowing is the buyer, with or without the GM's leave.
-func (p *payerField) Allowing(allow bool) campaign.Buyer {
-	b := p.Buyer
-	b.Allow = allow
-	return b
+	shared := f.Check("The party pays", func() bool { return b.Purse() == campaign.PartyPurse }, write(f, &b.PartyPays))
+	f.Watch(func() { kit.Enable(shared, b.Hero != "") })
+	balance := f.Text(kit.Caption(""), func() string { return d.BalanceText(b.Purse()) })
+	return kit.Field("For", kit.Grid(2, 150, choice(f, heroes, d.Name, &b.Hero), shared), balance)
 }

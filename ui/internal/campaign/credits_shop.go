@@ -63,36 +63,30 @@ func (p *creditsPage) ware(item campaign.Item) fyne.CanvasObject {
 // buy buys one of a ware for the picked purse, and asks first for whatever else it must know.
 func (p *creditsPage) buy(item campaign.Item) {
 	order, buyer := campaign.Order{Item: item, Security: p.Doc().Here().Rated(campaign.Security)}, p.Buyer
-	deal := func(c *campaign.Dossier, allow bool) (string, error) {
+	cost := func() string { return campaign.CreditsText(order.Cost(p.Rules)) }
+	purchase := func(c *campaign.Dossier, allow bool) (string, error) {
 		buyer.Allow = allow
-		return fmt.Sprintf("%s: %s for %s.", p.Name(buyer.Hero), item, creditsText(order.Cost(p.Rules))), c.Buy(p.Rules, buyer, order)
+		return fmt.Sprintf("%s: %s for %s.", p.Name(buyer.Hero), item, cost()), c.Buy(p.Rules, buyer, order)
 	}
 	if !item.Negotiated() && item != campaign.Smuggling && (buyer.Hero != "" || !item.Carried()) {
-		p.Attempt(item.String(), deal)
+		p.Attempt(item.String(), purchase)
 		return
 	}
 	buyer.PartyPays = buyer.Purse() == campaign.PartyPurse
-	payer, note := p.NewPayer(buyer, item.Carried()), kit.NewEntry("To whom, or what for", func(text string) { order.Note = text })
-	form, fields := &kit.Dialog{Title: item.String(), Confirm: "Pay"}, kit.Column(kit.Caption(item.Effect(p.Rules)), payer)
+	f, dialog := &draft{}, &kit.Dialog{Title: item.String(), Confirm: "Pay"}
+	fields := kit.Column(kit.Caption(item.Effect(p.Rules)), p.payer(f, &buyer, item.Carried()))
 	if item.Negotiated() {
 		order.Credits = order.Cost(p.Rules)
-		sum := creditsField(order.Credits, func(n int) { order.Credits = n })
+		sum := f.credits(&order.Credits)
 		fields.Add(kit.Field("Credits", sum))
-		form.Focus = sum.Entry
+		dialog.Focus = sum.Entry
 	} else if item == campaign.Smuggling {
-		cost := kit.Heading(creditsText(order.Cost(p.Rules)))
-		level := kit.NewStepper(order.Security, -guild.MaxRating, guild.MaxRating, func(n int) {
-			order.Security = n
-			cost.Set(creditsText(order.Cost(p.Rules)))
-		})
-		fields.Add(kit.Field("Security level", kit.Row(level, kit.Stretch(cost))))
-		form.Focus = level.Entry
+		level := f.number(-guild.MaxRating, guild.MaxRating, &order.Security)
+		fields.Add(kit.Field("Security level", kit.Row(level, kit.Stretch(f.Text(kit.Heading(""), cost)))))
+		dialog.Focus = level.Entry
 	}
-	form.Content = kit.Column(fields, kit.Field("Note", note))
-	p.Propose(form, func(c *campaign.Dossier, allow bool) (string, error) {
-		buyer = payer.Buyer
-		return deal(c, allow)
-	})
+	dialog.Content = kit.Column(fields, kit.Field("Note", f.text("To whom, or what for", 1, &order.Note)))
+	p.Propose(dialog, purchase)
 }
 
 // treat uses a patch between fights.
@@ -118,13 +112,13 @@ func (p *creditsPage) treat() {
 
 func (p *creditsPage) sizeUp() {
 	roll, modifier := &rollDialog{Title: "What would be a fair bribe?"}, 0
-	who := p.NewRoller(SkillOf(guild.Influence), roll.Update)
-	roll.Terms = func() (guild.Target, int) { return guild.Target{TN: p.Rules.Credits.BribeTN}, who.Bonus() + modifier }
+	roller, who, bonus := p.roller(&roll.draft, guild.Influence)
+	roll.Terms = func() (guild.Target, int) { return guild.Target{TN: p.Rules.Credits.BribeTN}, bonus() + modifier }
 	roll.Outcome = func(_, successes int) (string, kit.Tone, bool) {
 		if successes > 0 {
-			return "Tell " + p.Name(who.Who) + " what sum would do.", kit.Accent, true
+			return "Tell " + p.Name(*who) + " what sum would do.", kit.Accent, true
 		}
-		return p.Name(who.Who) + " cannot tell, and must guess.", kit.Bad, false
+		return p.Name(*who) + " cannot tell, and must guess.", kit.Bad, false
 	}
-	p.OpenRoll(roll, kit.Grid(2, 150, who, kit.Field("Modifier", modifierField(0, func(n int) { modifier = n; roll.Update() }))))
+	p.OpenRoll(roll, kit.Grid(2, 150, roller, kit.Field("Modifier", roll.modifier(&modifier))))
 }

@@ -22,23 +22,16 @@ func (p *creditsPage) Transfer() {
 		}
 	}
 	purses = append(purses, campaign.Outside)
+	f, from, to, credits, note := &draft{}, campaign.PurseOf(p.Buyer.Hero), campaign.PartyPurse, 0, ""
 	side := func(label string, purse *campaign.Purse) fyne.CanvasObject {
-		balance := kit.Caption("")
-		show := func(chosen campaign.Purse) {
-			if *purse = chosen; chosen == campaign.Outside {
-				balance.Set("Outside the party.")
-			} else {
-				balance.Set(p.BalanceText(chosen))
-			}
-		}
-		show(*purse)
-		return kit.Field(label, kit.NewSelect(purses, p.Holder, *purse, show), balance)
+		balance := f.Text(kit.Caption(""), func() string { return p.BalanceText(*purse) })
+		return kit.Field(label, choice(f, purses, p.Holder, purse), balance)
 	}
-	from, to := campaign.PurseOf(p.Buyer.Hero), campaign.PartyPurse
-	sum, note := creditsField(0, nil), kit.NewEntry("What for", nil)
-	p.Propose(&kit.Dialog{Title: "Transfer Credits", Confirm: "Transfer", Focus: sum.Entry,
-		Content: kit.Column(kit.Grid(2, 150, side("From", &from), side("To", &to)), kit.Field("Credits", sum), kit.Field("Note", note))},
+	sum := f.credits(&credits)
+	fields := kit.Column(kit.Grid(2, 150, side("From", &from), side("To", &to)),
+		kit.Field("Credits", sum), kit.Field("Note", f.text("What for", 1, &note)))
+	p.Propose(&kit.Dialog{Title: "Transfer Credits", Confirm: "Transfer", Focus: sum.Entry, Content: fields},
 		func(c *campaign.Dossier, allow bool) (string, error) {
-			return "Transferred " + creditsText(sum.Value()) + ".", c.Transfer(from, to, sum.Value(), note.Text, allow)
+			return "Transferred " + campaign.CreditsText(credits) + ".", c.Transfer(from, to, credits, note, allow)
 		})
 }

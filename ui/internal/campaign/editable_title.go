@@ -19,7 +19,8 @@ type editableTitle struct {
 // NewEditableTitle shows a field's text as a title, or its placeholder while it is empty.
 func (d *editor) NewEditableTitle(field *kit.Entry) *editableTitle {
 	n, title := &editableTitle{host: d.Host, field: field}, kit.Title("").Sized(24)
-	n.shown = kit.NewChoice(kit.FlatLook, kit.InsetXY(4, 1, kit.Row(kit.NewIcon(theme.DocumentCreateIcon(), kit.Ink), kit.Stretch(title))), n.Edit)
+	row := kit.Row(kit.NewIcon(theme.DocumentCreateIcon(), kit.Ink), kit.Stretch(title))
+	n.shown = kit.NewChoice(kit.FlatLook, kit.InsetXY(4, 1, row), n.Edit)
 	field.OnLeft = func() {
 		title.Set(cmp.Or(field.Text, field.PlaceHolder))
 		n.turn(false)

@@ -13,6 +13,7 @@ import (
 	"guildhall/core/guild/hero"
 	"guildhall/core/record"
 	"guildhall/ui/internal/kit"
+	"guildhall/ui/internal/kit/form"
 )
 
 // Deps is what the screen needs of the library and the rest of the app.
@@ -33,8 +34,8 @@ type Deps struct {
 
 	// Fights lists the fights to resume, the latest first.
 	Fights func() ([]Unfinished, error)
-	// Fought names the fights that are over. A fight has the name of its encounter.
-	Fought func() ([]string, error)
+	// Progress says which of a mission's fights are still ahead.
+	Progress func(*campaign.Mission) (campaign.Progress, error)
 	// Sample fills the active campaign with a party, an encounter and a mission.
 	Sample func() error
 	// ForecastMission gives the odds of a whole mission, for the top of its page. It may be nil.
@@ -79,18 +80,20 @@ type editor struct {
 	Rules *guild.Ruleset
 	// Go shows a page, a mission or a chase.
 	Go func(record.ID)
+	// fields binds the inputs of the page on show. Typing in one does not rebuild the page, which would take the
+	// cursor from it.
+	fields form.Fields[campaign.Dossier]
 
-	doc      *kit.Editor[campaign.Dossier, *campaign.Dossier]
-	redraw   func()
-	typing   bool
-	watchers []func()
-	members  map[record.ID]*partyMember
-	names    map[record.ID]string
+	doc     *kit.Editor[campaign.Dossier, *campaign.Dossier]
+	redraw  func()
+	typing  bool
+	members map[record.ID]*partyMember
+	names   map[record.ID]string
 	// extraShown is how many Heroes the GM has asked to see beyond the first.
 	extraShown int
 }
 
-// newEditor makes a desk. redraw is called when the page on show must be built afresh.
+// newEditor makes an editor. redraw is called when the page on show must be built afresh.
 func newEditor(host *kit.Host, deps Deps, redraw func()) *editor {
 	d := &editor{Deps: deps, Host: host, redraw: redraw}
 	d.doc = kit.NewEditor(host, deps.Dossiers, d.changed)
@@ -106,13 +109,13 @@ func (d *editor) Load() {
 	d.Rules, d.members, d.names = d.Host.Rules(), nil, nil
 }
 
-// Reload is Load and a redraw, for after a change that did not go through the desk.
+// Reload is Load and a redraw, for after a change that did not go through the editor.
 func (d *editor) Reload() {
 	d.Load()
 	d.redraw()
 }
 
-// Doc is the campaign. Change it only through the desk, and do not keep the pointer.
+// Doc is the campaign. Change it only through the editor, and do not keep the pointer.
 func (d *editor) Doc() *campaign.Dossier { return d.doc.Doc() }
 
 func (d *editor) changed() {
@@ -121,25 +124,16 @@ func (d *editor) changed() {
 		d.redraw()
 		return
 	}
-	for _, update := range d.watchers {
-		update()
-	}
+	d.fields.Update()
 }
 
-// Watch runs update now, and after each change made by Type until the page is next built.
-func (d *editor) Watch(update func()) {
-	d.watchers = append(d.watchers, update)
-	update()
-}
-
-// Unwatch forgets the watchers of a page that is about to be replaced.
-func (d *editor) Unwatch() { d.watchers = nil }
-
-// Type saves a change made in a field. The page is not rebuilt, which would take the cursor from the field.
-func (d *editor) Type(field string, change func(*campaign.Dossier)) {
-	d.typing = true
-	defer func() { d.typing = false }()
-	d.doc.Edit(field, change)
+// newPage drops the fields of the page that is about to be replaced.
+func (d *editor) newPage() {
+	d.fields = form.For(d.Host, d.Doc, func(field string, change func(*campaign.Dossier)) {
+		d.typing = true
+		defer func() { d.typing = false }()
+		d.doc.Edit(field, change)
+	})
 }
 
 // Edit saves a change and rebuilds the page. Any news is shown with an Undo button.
@@ -178,46 +172,55 @@ func (d *editor) Redo() { d.doc.Redo() }
 // ruledChange is a change that the rules may object to, and the GM allow.
 type ruledChange func(c *campaign.Dossier, allow bool) (news string, err error)
 
-func (d *editor) apply(deal ruledChange, allow bool) error {
-	return d.Try(func(c *campaign.Dossier) (string, error) { return deal(c, allow) })
+func (d *editor) apply(change ruledChange, allow bool) error {
+	return d.Try(func(c *campaign.Dossier) (string, error) { return change(c, allow) })
 }
 
 func objected(err error) bool { return errors.As(err, new(campaign.Objection)) }
 
-// Attempt makes a deal at once, and asks the GM only if the rules object.
-func (d *editor) Attempt(title string, deal ruledChange) {
-	err := d.apply(deal, false)
+// Attempt makes a change at once, and asks the GM only if the rules object.
+func (d *editor) Attempt(title string, change ruledChange) {
+	err := d.apply(change, false)
 	if !objected(err) {
 		d.Host.Fail(err)
 		return
 	}
-	d.Host.Open(&kit.Dialog{Title: title, Confirm: "Allow it anyway", OnConfirm: func() error { return d.apply(deal, true) },
-		Content: kit.Column(kit.Callout(kit.Warn, kit.Body(err.Error())), kit.Caption("You are the GM. What you allow is recorded, and can be undone."))})
+	hint := kit.Caption("You are the GM. What you allow is recorded, and can be undone.")
+	d.Host.Open(&kit.Dialog{Title: title, Content: kit.Column(kit.Callout(kit.Warn, kit.Body(err.Error())), hint),
+		Confirm: "Allow it anyway", OnConfirm: func() error { return d.apply(change, true) }})
 }
 
-// Propose opens a form whose main button makes a deal. An objection is shown in the form, with a button to allow it.
-func (d *editor) Propose(form *kit.Dialog, deal ruledChange) {
+// Propose opens a form whose main button makes a change. An objection is shown in the form, with a button to allow it.
+func (d *editor) Propose(dialog *kit.Dialog, change ruledChange) {
 	allowing := false
 	allow := kit.NewButton("Allow it anyway", nil, func() {
 		allowing = true
-		form.Submit()
+		dialog.Submit()
 		allowing = false
 	})
 	allow.Hidden = true
-	form.Extra = append(form.Extra, allow)
-	form.OnConfirm = func() error {
-		err := d.apply(deal, allowing)
+	dialog.Extra = append(dialog.Extra, allow)
+	dialog.OnConfirm = func() error {
+		err := d.apply(change, allowing)
 		kit.ShowIf(allow, objected(err))
 		return err
 	}
-	d.Host.Open(form)
+	d.Host.Open(dialog)
 }
 
 // OpenForm opens a form whose main button makes a change that nothing can refuse.
-func (d *editor) OpenForm(form *kit.Dialog, change func(*campaign.Dossier)) {
-	form.OnConfirm = func() error {
+func (d *editor) OpenForm(dialog *kit.Dialog, change func(*campaign.Dossier)) {
+	dialog.OnConfirm = func() error {
 		d.Edit("", change)
 		return nil
 	}
-	d.Host.Open(form)
+	d.Host.Open(dialog)
+}
+
+// rename asks for a new name for something in the campaign.
+func (d *editor) rename(what string, name func(*campaign.Dossier) *string) {
+	d.Host.Ask("Rename the "+what, "", *name(d.Doc()), "Rename", func(text string) error {
+		d.Edit("", func(c *campaign.Dossier) { *name(c) = text })
+		return nil
+	})
 }

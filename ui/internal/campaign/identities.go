@@ -1,7 +1,6 @@
 package campaign
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -24,7 +23,8 @@ type identitiesPage struct {
 
 // Show builds the page.
 func (p *identitiesPage) Show() fyne.CanvasObject {
-	const rule = "A GRIN is a legal identity, paid for by the month. A cover identity is paid for once, and lasts until a security check burns it."
+	const rule = "A GRIN is a legal identity, paid for by the month. " +
+		"A cover identity is paid for once, and lasts until a security check burns it."
 	c, add := p.Doc(), addButton("New identity…", p.New).Primary()
 	if len(c.Identities) == 0 {
 		return kit.Empty(theme.AccountIcon(), "Nobody has papers yet", rule, add)
@@ -43,29 +43,30 @@ func (p *identitiesPage) prices() fyne.CanvasObject {
 	for level := range guild.MaxRating + 1 {
 		grin, cover := campaign.Identity{Level: level}, "no cover identity"
 		if level <= p.Rules.Credits.CoverMaxLevel {
-			cover = "as a cover, " + wording.Number(campaign.Identity{Level: level, Cover: true}.Price(p.Rules)) + " once"
+			price := campaign.Identity{Level: level, Cover: true}.Price(p.Rules)
+			cover = "as a cover, " + wording.Number(price) + " once"
 		}
 		exposed := wording.Percent(guild.Chance(p.Rules.Credits.SecurityTN, grin.CheckBonus(security)))
-		tiles.Add(kit.NewTile(fmt.Sprintf("Level %d", level), wording.Number(grin.Price(p.Rules)), "a month; "+cover, nil,
-			kit.Caption(exposed+" to be exposed").Aligned(fyne.TextAlignCenter)))
+		tiles.Add(kit.NewTile(fmt.Sprintf("Level %d", level), wording.Number(grin.Price(p.Rules)),
+			"a month; "+cover, nil, kit.Caption(exposed+" to be exposed").Aligned(fyne.TextAlignCenter)))
 	}
-	return kit.Card("", introRow("What each level costs", "The odds are for one check at security "+guild.Signed(security)+"."), tiles)
+	terms := "The odds are for one check at security " + guild.Signed(security) + "."
+	return kit.Card("", introRow("What each level costs", terms), tiles)
 }
 
-func identityTitle(id campaign.Identity) string { return cmp.Or(id.Name, id.Item().String()) }
-
 func (p *identitiesPage) card(id campaign.Identity) fyne.CanvasObject {
-	status, terms := kit.Chip("Paid up", kit.Accent), creditsText(id.Price(p.Rules))+" a month"
+	status, terms := kit.Chip("Paid up", kit.Accent), campaign.CreditsText(id.Price(p.Rules))+" a month"
 	action := kit.NewButton("Security check…", kit.DiceIcon, func() { p.check(id) })
 	if id.Cover {
 		status, terms = kit.Chip("Holding", kit.Accent), "good until burned"
 	}
 	if id.Burned {
-		status, terms, action.Hidden = kit.Chip("Burned", kit.Bad), "it fails any check, and its crimes stay on it", true
+		status, terms = kit.Chip("Burned", kit.Bad), "it fails any check, and its crimes stay on it"
+		action.Hidden = true
 	} else if p.Doc().Lapsed(id) {
 		status, action = kit.Chip("Lapsed", kit.Warn), kit.NewButton("Pay this month", nil, func() {
 			p.Attempt("GRIN upkeep", func(c *campaign.Dossier, allow bool) (string, error) {
-				return identityTitle(id) + " is paid up.", c.Renew(p.Rules, id.Key, allow)
+				return id.Title() + " is paid up.", c.Renew(p.Rules, id.Key, allow)
 			})
 		})
 	}
@@ -79,42 +80,41 @@ func (p *identitiesPage) card(id campaign.Identity) fyne.CanvasObject {
 	}
 	more := moreButton(toggle,
 		fyne.NewMenuItem("Rename…", func() {
-			p.Host.Ask("Rename the identity", "", id.Name, "Rename", func(name string) error {
-				p.Edit("", func(c *campaign.Dossier) { c.Identity(id.Key).Name = name })
-				return nil
-			})
+			p.rename("identity", func(c *campaign.Dossier) *string { return &c.Identity(id.Key).Name })
 		}),
 		fyne.NewMenuItem("Give it up", func() {
-			p.Edit("Gave up "+identityTitle(id)+".", func(c *campaign.Dossier) {
-				c.Identities = slices.DeleteFunc(c.Identities, func(other campaign.Identity) bool { return other.Key == id.Key })
+			p.Edit("Gave up "+id.Title()+".", func(c *campaign.Dossier) {
+				c.Identities = slices.DeleteFunc(c.Identities,
+					func(o campaign.Identity) bool { return o.Key == id.Key })
 			})
 		}))
-	return kit.Card("", kit.Row(kit.Stretch(kit.Heading(identityTitle(id)).Fitted(kit.Wrapped)), status, more),
+	crimes := p.fields.Words("Crimes on its record", 2,
+		func(c *campaign.Dossier) *string { return &c.Identity(id.Key).Crimes })
+	return kit.Card("", kit.Row(kit.Stretch(kit.Heading(id.Title()).Fitted(kit.Wrapped)), status, more),
 		kit.Caption(fmt.Sprintf("%s for %s, level %d: %s.", id.Item(), p.Name(id.Hero), id.Level, terms)),
-		p.Text(FieldOf("crimes", id.Key), "Crimes on its record", 2, func(c *campaign.Dossier) *string { return &c.Identity(id.Key).Crimes }),
-		kit.Row(action))
+		crimes, kit.Row(action))
 }
 
 // New asks for an identity to buy.
 func (p *identitiesPage) New() {
-	id, cost := campaign.Identity{Level: 1}, kit.Heading("")
-	show := func() {
+	f, id, buyer := &draft{}, campaign.Identity{Level: 1}, campaign.Buyer{}
+	price := func() string { return campaign.CreditsText(id.Price(p.Rules)) }
+	cost := f.Text(kit.Heading(""), func() string {
 		if id.Cover {
-			cost.Set(creditsText(id.Price(p.Rules)) + ", once")
-		} else {
-			cost.Set(creditsText(id.Price(p.Rules)) + " a month")
+			return price() + ", once"
 		}
-	}
-	show()
-	payer, name := p.NewPayer(campaign.Buyer{}, true), kit.NewEntry("The name on the papers", nil)
-	kind := kit.NewSegments([]bool{false, true}, func(cover bool) string { return campaign.Identity{Cover: cover}.Item().String() },
-		false, func(cover bool) { id.Cover = cover; show() })
-	level := kit.NewStepper(id.Level, 0, guild.MaxRating, func(n int) { id.Level = n; show() })
-	p.Propose(&kit.Dialog{Title: "New identity", Confirm: "Buy", Focus: name, Content: kit.Column(kit.Field("Name", name), kind,
-		kit.Field("Level", kit.Row(level, kit.Stretch(cost)), kit.Caption("A higher level is harder to expose, and lives better.")), payer)},
+		return price() + " a month"
+	})
+	kind := func(cover bool) string { return campaign.Identity{Cover: cover}.Item().String() }
+	name := f.text("The name on the papers", 1, &id.Name)
+	fields := kit.Column(kit.Field("Name", name), segments(f, []bool{false, true}, kind, &id.Cover),
+		kit.Field("Level", kit.Row(f.number(0, guild.MaxRating, &id.Level), kit.Stretch(cost)),
+			kit.Caption("A higher level is harder to expose, and lives better.")), p.payer(f, &buyer, true))
+	p.Propose(&kit.Dialog{Title: "New identity", Confirm: "Buy", Focus: name, Content: fields},
 		func(c *campaign.Dossier, allow bool) (string, error) {
-			return fmt.Sprintf("%s paid %s.", p.Holder(payer.Purse()), creditsText(id.Price(p.Rules))),
-				c.BuyIdentity(p.Rules, payer.Allowing(allow), name.Text, id.Level, id.Cover)
+			buyer.Allow = allow
+			news := fmt.Sprintf("%s paid %s.", p.Holder(buyer.Purse()), price())
+			return news, c.BuyIdentity(p.Rules, buyer, id.Name, id.Level, id.Cover)
 		})
 }
 
@@ -123,11 +123,40 @@ func (p *identitiesPage) passMonth() {
 	p.Attempt("", func(c *campaign.Dossier, _ bool) (string, error) {
 		var lapsed []string
 		for _, id := range c.PassMonth(p.Rules, heroes) {
-			lapsed = append(lapsed, identityTitle(id))
+			lapsed = append(lapsed, id.Title())
 		}
 		if lapsed != nil {
-			return fmt.Sprintf("Month %d begins. Too few Credits for the upkeep of %s.", c.Months+1, strings.Join(lapsed, ", ")), nil
+			return fmt.Sprintf("Month %d begins. Too few Credits for the upkeep of %s.",
+				c.Months+1, strings.Join(lapsed, ", ")), nil
 		}
 		return fmt.Sprintf("Month %d begins, and the upkeep is paid.", c.Months+1), nil
 	})
+}
+
+func (p *identitiesPage) check(id campaign.Identity) {
+	roll := &rollDialog{Title: "Security check", Goal: "to expose it"}
+	security := p.Doc().Here().Rated(campaign.Security)
+	modifier := id.CheckBonus(security)
+	level := kit.NewStepper(security, -guild.MaxRating, guild.MaxRating, func(n int) {
+		modifier = id.CheckBonus(n)
+		roll.Update()
+	})
+	roll.Terms = func() (guild.Target, int) { return guild.Target{TN: p.Rules.Credits.SecurityTN}, modifier }
+	roll.Outcome = func(natural, _ int) (string, kit.Tone, bool) {
+		var exposed bool
+		p.Attempt("", func(c *campaign.Dossier, _ bool) (news string, err error) {
+			exposed, err = c.CheckIdentity(p.Rules, id.Key, natural, modifier)
+			return "", err
+		})
+		switch {
+		case !exposed:
+			return "The papers hold.", kit.Accent, false
+		case id.Cover:
+			return "Exposed. The cover is burned, and its crimes stay on it.", kit.Bad, true
+		}
+		return "Exposed. Whoever checked it sees through it, though a GRIN is not burned.", kit.Bad, true
+	}
+	p.OpenRoll(roll, kit.Body(id.Title()).Bold(),
+		kit.Caption(fmt.Sprintf("Whoever checks it rolls their security less its level of %d.", id.Level)),
+		kit.Grid(2, 150, kit.Field("Security level", level), kit.Field("Modifier", roll.modifier(&modifier))))
 }

@@ -26,7 +26,8 @@ var (
 	prices = []struct {
 		item    campaign.Item
 		credits int
-	}{{campaign.Patch, 500}, {campaign.Grenade, 1000}, {campaign.Favor, 500}, {campaign.RumorMill, 1000}, {campaign.BadReputation, 1500}}
+	}{{campaign.Patch, 500}, {campaign.Grenade, 1000}, {campaign.Favor, 500}, {campaign.RumorMill, 1000},
+		{campaign.BadReputation, 1500}}
 )
 
 // deal draws a change at random, with the Credits that it should move if it goes through.
@@ -43,7 +44,8 @@ func deal(d *editor, r *dice.Rand) (change func(*campaign.Dossier) error, moves 
 		return func(c *campaign.Dossier) error { return c.Buy(d.Rules, b, campaign.Order{Item: ware.item, Count: n}) },
 			[]move{{payer, campaign.Outside, n * ware.credits}}
 	case 2:
-		return func(c *campaign.Dossier) error { return c.BuyProxy(d.Rules, b, "", campaign.Drone, true) }, []move{{payer, campaign.Outside, 1500}}
+		return func(c *campaign.Dossier) error { return c.BuyProxy(d.Rules, b, "", campaign.Drone, true) },
+			[]move{{payer, campaign.Outside, 1500}}
 	case 3:
 		level := pick(5)
 		return func(c *campaign.Dossier) error { return c.BuyIdentity(d.Rules, b, "", level, true) },
@@ -62,7 +64,8 @@ func deal(d *editor, r *dice.Rand) (change func(*campaign.Dossier) error, moves 
 			append(moves, move{campaign.Outside, campaign.PartyPurse, sum % 3})
 	default:
 		from, to := purses[pick(5)], purses[pick(5)]
-		return func(c *campaign.Dossier) error { return c.Transfer(from, to, sum, "", b.Allow) }, []move{{from, to, sum}}
+		return func(c *campaign.Dossier) error { return c.Transfer(from, to, sum, "", b.Allow) },
+			[]move{{from, to, sum}}
 	}
 }
 
@@ -76,7 +79,8 @@ func TestNoSequenceOfPurchasesTransfersAndUndosMakesOrLosesACredit(t *testing.T)
 		shelf := library.DossiersOf(rig.Library)
 		d := newEditor(rig.Host, Deps{Dossiers: shelf, Active: shelf.Active}, func() {})
 		d.Load()
-		r, history, at := dice.NewRand(seed), []coins{{"ada": 4000, "bo": 4000, "cy": 4000, campaign.Outside: -12000}}, 0
+		r, history, at := dice.NewRand(seed),
+			[]coins{{"ada": 4000, "bo": 4000, "cy": 4000, campaign.Outside: -12000}}, 0
 		for step := range 80 {
 			switch r.Roll(6) {
 			case 1:
@@ -106,8 +110,10 @@ func TestNoSequenceOfPurchasesTransfersAndUndosMakesOrLosesACredit(t *testing.T)
 				t.Fatal(err)
 			}
 			for _, p := range purses {
-				if shown, saved := d.Doc().Ledger.Balance(p), stored.Ledger.Balance(p); shown != history[at][p] || saved != shown {
-					t.Fatalf("seed %d, step %d: %q shows %d and has %d saved, want %d", seed, step, p, shown, saved, history[at][p])
+				if shown, saved := d.Doc().Ledger.Balance(p), stored.Ledger.Balance(p); shown != history[at][p] ||
+					saved != shown {
+					t.Fatalf("seed %d, step %d: %q shows %d and has %d saved, want %d", seed,
+						step, p, shown, saved, history[at][p])
 				}
 			}
 		}

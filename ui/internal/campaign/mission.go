@@ -9,6 +9,7 @@ import (
 	"guildhall/core/guild/campaign"
 	"guildhall/core/record"
 	"guildhall/ui/internal/kit"
+	"guildhall/ui/internal/kit/form"
 )
 
 // missionsPage lists the missions, and edits the selected one.
@@ -60,10 +61,11 @@ func (p *missionsPage) Show() fyne.CanvasObject {
 				"It prints as one packet.",
 			addButton("New mission", p.New).Primary())
 	}
-	briefing := p.text("briefing", "What the players are told", 5, func(m *campaign.Mission) *string {
-		return &m.Briefing
-	})
-	secrets := p.text("secrets", "What is really going on", 5, func(m *campaign.Mission) *string { return &m.Secrets })
+	id := m.ID
+	f := form.Part(p.fields, func(c *campaign.Dossier) *campaign.Mission { return c.Mission(id) })
+	p.name = p.NewEditableTitle(f.Words("Name the mission", 1, func(m *campaign.Mission) *string { return &m.Name }))
+	briefing := f.Words("What the players are told", 5, func(m *campaign.Mission) *string { return &m.Briefing })
+	secrets := f.Words("What is really going on", 5, func(m *campaign.Mission) *string { return &m.Secrets })
 	head := kit.Column(p.head(m))
 	if p.ForecastMission != nil {
 		head.Add(p.ForecastMission(m, func() string { return p.Selected().Title() }))
@@ -72,13 +74,13 @@ func (p *missionsPage) Show() fyne.CanvasObject {
 		kit.Grid(2, 360,
 			kit.Card("Briefing", briefing), kit.Card("For the GM alone", secrets),
 			p.encounters(m), p.npcs(m)),
-		p.checks(m), kit.Grid(2, 360, kit.Column(p.chases(m), p.treasure(m)), p.pay(m)))
+		p.checks(m), kit.Grid(2, 360, kit.Column(p.chases(m), p.treasure(m)), p.pay(f)))
 	if p.view == nil {
 		p.list = kit.NewList(true, func() int { return len(p.Doc().Agenda()) }, p.item,
 			func(i int) { p.Go(p.Doc().Agenda()[i].ID) })
 		p.view = listBeside(addButton("New mission", p.New), p.list, detail)
 	}
-	p.Watch(p.list.Refresh)
+	f.Watch(p.list.Refresh)
 	p.list.Set(slices.Index(p.Doc().Agenda(), m))
 	return p.view
 }
@@ -102,19 +104,12 @@ func (p *missionsPage) edit(news string, change func(*campaign.Mission)) {
 	p.Edit(news, func(c *campaign.Dossier) { change(c.Mission(p.id)) })
 }
 
-func (p *missionsPage) form(dialog *kit.Dialog, change func(*campaign.Mission)) {
+func (p *missionsPage) openForm(dialog *kit.Dialog, change func(*campaign.Mission)) {
 	p.OpenForm(dialog, func(c *campaign.Dossier) { change(c.Mission(p.id)) })
-}
-
-func (p *missionsPage) text(field, placeholder string, rows int, at func(*campaign.Mission) *string) *kit.Entry {
-	id := p.id
-	return p.Text(FieldOf(field, id), placeholder, rows,
-		func(c *campaign.Dossier) *string { return at(c.Mission(id)) })
 }
 
 func (p *missionsPage) head(m *campaign.Mission) fyne.CanvasObject {
 	c := p.Doc()
-	p.name = p.NewEditableTitle(p.text("name", "Name the mission", 1, func(m *campaign.Mission) *string { return &m.Name }))
 	const chartOne campaign.Key = -1
 	keys := []campaign.Key{0}
 	for _, t := range c.Timelines {

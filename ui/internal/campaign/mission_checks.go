@@ -57,13 +57,12 @@ func (p *missionsPage) AddCheck() {
 
 func (p *missionsPage) rollCheck(title string, check campaign.Check, target guild.Target, bonus int) {
 	roll := &rollDialog{Title: title}
-	modifier := modifierField(0, func(int) { roll.Update() })
-	failures := kit.NewStepper(0, 0, 99, func(int) { roll.Update() })
-	roll.Terms = func() (guild.Target, int) { return p.Rules.Retry(target, failures.Value()), bonus + modifier.Value() }
+	modifier, failures := 0, 0
+	roll.Terms = func() (guild.Target, int) { return p.Rules.Retry(target, failures), bonus + modifier }
 	roll.Outcome = func(natural, successes int) (string, kit.Tone, bool) {
 		flourish := map[int]string{guild.Critical: "A critical! ", guild.Disaster: "A disaster! "}[natural]
 		if successes == 0 {
-			failures.Set(min(failures.Value()+1, failures.Max))
+			failures++
 			retry := fmt.Sprintf("Failure. Trying again adds %d to the TN.", p.Rules.Rolls.RetryStep)
 			return flourish + retry, kit.Bad, false
 		}
@@ -72,35 +71,34 @@ func (p *missionsPage) rollCheck(title string, check campaign.Check, target guil
 		}
 		return flourish + "Success.", kit.Accent, true
 	}
-	p.OpenRoll(roll, kit.Body(check.Name).Bold(), kit.Caption(check.Notes),
-		kit.Grid(2, 150, kit.Field("Modifier", modifier), kit.RuleField("Failures so far", topic.Assisting, failures)))
+	p.OpenRoll(roll, kit.Body(check.Name).Bold(), kit.Caption(check.Notes), kit.Grid(2, 150,
+		kit.Field("Modifier", roll.modifier(&modifier)),
+		kit.RuleField("Failures so far", topic.Assisting, roll.number(0, 99, &failures))))
 }
 
 func (p *missionsPage) editCheck(i int, check campaign.Check) {
-	name := kit.NewEntry("What is attempted", func(text string) { check.Name = text }).With(check.Name)
+	f := &draft{}
+	name := f.text("What is attempted", 1, &check.Name)
 	stats := []*guild.Stat{nil}
 	for _, s := range guild.AllStats() {
 		if stats = append(stats, &s); check.Stat != nil && *check.Stat == s {
 			check.Stat = &s
 		}
 	}
-	stat := kit.NewSelect(stats, func(s *guild.Stat) string {
+	stat := choice(f, stats, func(s *guild.Stat) string {
 		if s == nil {
 			return "Its usual stat"
 		}
 		return s.String()
-	}, check.Stat, func(s *guild.Stat) { check.Stat = s })
-	tn, ladder := kit.NewStepper(check.Target.TN, 0, guild.MaxScore, nil), kit.Flow()
+	}, &check.Stat)
+	tn, ladder := f.number(0, guild.MaxScore, &check.Target.TN), kit.Flow()
+	setTN := write(f, &check.Target.TN)
 	for _, rung := range p.Rules.Rolls.Ladder {
-		ladder.Add(kit.Link(fmt.Sprintf("%s %d", rung.Name, rung.TN), func() { tn.Set(rung.TN) }))
+		ladder.Add(kit.Link(fmt.Sprintf("%s %d", rung.Name, rung.TN), func() { setTN(rung.TN) }))
 	}
-	skill := kit.NewSelect(guild.AllSkills(), guild.Skill.String, check.Skill, func(s guild.Skill) { check.Skill = s })
-	counted := kit.NewCheck("Complex: count the successes", check.Target.Complex, func(on bool) {
-		check.Target.Complex = on
-	})
-	fields := kit.Column(kit.Field("Name", name), kit.Grid(2, 150,
-		kit.Field("Skill", skill), kit.Field("Stat", stat)),
-		kit.Field("TN", kit.Row(tn, counted), ladder))
+	skill := choice(f, guild.AllSkills(), guild.Skill.String, &check.Skill)
+	fields := kit.Column(kit.Field("Name", name), kit.Grid(2, 150, kit.Field("Skill", skill), kit.Field("Stat", stat)),
+		kit.Field("TN", kit.Row(tn, f.tick("Complex: count the successes", &check.Target.Complex)), ladder))
 	if t := p.Doc().Timeline(p.Selected().Timeline); t != nil {
 		ratings := []string{""}
 		if t.Rating(check.Rating) == nil {
@@ -111,19 +109,15 @@ func (p *missionsPage) editCheck(i int, check campaign.Check) {
 				ratings = append(ratings, r.Name)
 			}
 		}
-		fields.Add(kit.Field("Moved by the timeline's rating", kit.NewSelect(ratings, func(name string) string {
+		fields.Add(kit.Field("Moved by the timeline's rating", choice(f, ratings, func(name string) string {
 			if name == "" {
 				return "None"
 			}
 			return fmt.Sprintf("%s %s: TN %s", name, guild.Signed(t.Rated(name)),
 				guild.Signed(t.Rated(name)*p.Rules.Rolls.RatingStep))
-		}, check.Rating, func(name string) { check.Rating = name })))
+		}, &check.Rating)))
 	}
-	fields.Add(kit.Field("Notes",
-		kit.NewNotes("What success and failure bring", 2, func(text string) { check.Notes = text }).With(check.Notes)))
-	dialog := &kit.Dialog{Title: "Check", Width: 540, Confirm: "Keep", Focus: name, Content: fields}
-	p.form(dialog, func(m *campaign.Mission) {
-		check.Target.TN = tn.Value()
-		putAt(&m.Checks, i, check)
-	})
+	fields.Add(kit.Field("Notes", f.text("What success and failure bring", 2, &check.Notes)))
+	p.openForm(&kit.Dialog{Title: "Check", Width: 540, Confirm: "Save", Focus: name, Content: fields},
+		func(m *campaign.Mission) { putAt(&m.Checks, i, check) })
 }

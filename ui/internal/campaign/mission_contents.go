@@ -63,7 +63,7 @@ func (p *missionsPage) AddChase() {
 }
 
 func (p *missionsPage) editChase(i int, plan campaign.ChasePlan) {
-	EditPlan(p.editor, plan, "Keep",
+	EditPlan(p.editor, plan, "Save",
 		func(plan campaign.ChasePlan) { p.edit("", func(m *campaign.Mission) { putAt(&m.Chases, i, plan) }) })
 }
 
@@ -73,7 +73,7 @@ func (p *missionsPage) chases(m *campaign.Mission) fyne.CanvasObject {
 		menu := arrange(p, i, "the chase", func(m *campaign.Mission) *[]campaign.ChasePlan { return &m.Chases },
 			fyne.NewMenuItem("Edit…", func() { p.editChase(i, plan) }))
 		start := StartButton(p.editor, plan)
-		rows = append(rows, listRow(PlanName(plan), planOutline(p.Rules, plan), start, menu))
+		rows = append(rows, listRow(plan.Title(), plan.Outline(p.Rules), start, menu))
 	}
 	return listCard(headRow("Chases", addButton("Chase…", p.AddChase).Quiet()),
 		"Who runs from whom, and what is in the way.", rows)
@@ -100,7 +100,7 @@ func (p *missionsPage) treasure(m *campaign.Mission) fyne.CanvasObject {
 				p.Edit("It is the party's.", func(c *campaign.Dossier) { c.Claim(p.id, t) })
 			}))
 		}
-		name, search := TreasureName(t), fmt.Sprintf("Observation %s. %s", t.Search(p.Rules, 1), t.Notes)
+		name, search := t.Title(), fmt.Sprintf("Observation %s. %s", t.Search(p.Rules, 1), t.Notes)
 		menu := arrange(p, i, name, func(m *campaign.Mission) *[]campaign.Treasure { return &m.Treasure }, items...)
 		rows = append(rows, listRow(name, search, state, menu))
 	}
@@ -129,7 +129,8 @@ func (p *missionsPage) npcs(m *campaign.Mission) fyne.CanvasObject {
 func (p *missionsPage) AddNPC() { p.editNPC(len(p.Selected().NPCs), campaign.NPC{}) }
 
 func (p *missionsPage) editNPC(i int, npc campaign.NPC) {
-	name, numbers := kit.NewEntry("", func(text string) { npc.Name = text }).With(npc.Name), kit.Line("")
+	f, numbers := &draft{}, kit.Line("")
+	name := f.text("", 1, &npc.Name)
 	link := func(id record.ID) {
 		numbers.SetToned("None", kit.Muted)
 		if c, err := p.Creatures.Get(id); err == nil {
@@ -139,12 +140,10 @@ func (p *missionsPage) editNPC(i int, npc campaign.NPC) {
 		npc.Creature = id
 	}
 	link(npc.Creature)
-	role := kit.NewEntry("Patron, witness, rival", func(text string) { npc.Role = text })
-	notes := kit.NewNotes("What they want and what they know", 3, func(text string) { npc.Notes = text })
 	find := func() { p.PickCreature("Whose numbers?", func(e *search.Entry) { link(e.ID) }) }
-	p.form(&kit.Dialog{Title: "NPC", Width: 520, Confirm: "Keep", Focus: name, Content: kit.Column(
-		kit.Grid(2, 150, kit.Field("Name", name), kit.Field("Role", role.With(npc.Role))),
-		kit.Field("For the GM alone", notes.With(npc.Notes)),
+	p.openForm(&kit.Dialog{Title: "NPC", Width: 520, Confirm: "Save", Focus: name, Content: kit.Column(
+		kit.Grid(2, 150, kit.Field("Name", name), kit.Field("Role", f.text("Patron, witness, rival", 1, &npc.Role))),
+		kit.Field("For the GM alone", f.text("What they want and what they know", 3, &npc.Notes)),
 		kit.Field("Numbers, if it comes to a fight", kit.Row(kit.Stretch(numbers),
 			kit.NewButton("Find…", theme.SearchIcon(), find),
 			kit.NewButton("Clear", nil, func() { link("") }).Quiet())))},

@@ -7,13 +7,16 @@ import (
 	"guildhall/core/guild/reference/topic"
 	"guildhall/core/wording"
 	"guildhall/ui/internal/kit"
+	"guildhall/ui/internal/kit/form"
 )
 
-func (p *missionsPage) pay(m *campaign.Mission) fyne.CanvasObject {
-	id := m.ID
+var shares = []campaign.Share{campaign.Split, campaign.EachHero, campaign.ToParty}
+
+func (p *missionsPage) pay(mission form.Fields[campaign.Mission]) fyne.CanvasObject {
+	id, f := p.id, form.Part(mission, func(m *campaign.Mission) *campaign.Pay { return &m.Pay })
 	sum := func(label string, at func(*campaign.Pay) *int) fyne.CanvasObject {
-		return kit.Field(label, creditsField(*at(&m.Pay), func(n int) {
-			p.Type(FieldOf(label, id), func(c *campaign.Dossier) { *at(&c.Mission(id).Pay) = n })
+		return kit.Field(label, creditsField(f.View, func() int { return *at(f.Value()) }, func(n int) {
+			f.Save(label, func(pay *campaign.Pay) { *at(pay) = n })
 		}))
 	}
 	terms := "The fee is paid when the mission ends, less the advance."
@@ -24,11 +27,12 @@ func (p *missionsPage) pay(m *campaign.Mission) fyne.CanvasObject {
 	advance := kit.NewButton("Pay the advance", nil, func() {
 		heroes := p.Living()
 		p.Attempt("", func(c *campaign.Dossier, _ bool) (string, error) {
-			return "Paid " + creditsText(c.Mission(id).Pay.Advance) + " in advance.", c.PayAdvance(c.Mission(id), heroes)
+			m := c.Mission(id)
+			return "Paid " + campaign.CreditsText(m.Pay.Advance) + " in advance.", c.PayAdvance(m, heroes)
 		})
 	})
-	p.Watch(func() {
-		pay := p.Doc().Mission(id).Pay
+	f.Watch(func() {
+		pay := f.Value()
 		kit.Enable(advance, pay.Advance > 0 && pay.Advance <= pay.Fee)
 		if problem.Set(""); pay.Advance > pay.Fee {
 			problem.Set("The advance is part of the fee, so it cannot be more.")
@@ -39,24 +43,14 @@ func (p *missionsPage) pay(m *campaign.Mission) fyne.CanvasObject {
 	} else if !p.Doc().Completed(id) {
 		buttons.Add(advance)
 	}
-	if m == p.Doc().Next() {
+	if mission.Value() == p.Doc().Next() {
 		buttons.Add(kit.NewButton("Pay out and close the night…", nil, p.Payout))
 	}
-	bonusFor := p.text("bonus for", "What earns the bonus", 1, func(m *campaign.Mission) *string {
-		return &m.Pay.BonusFor
-	})
-	share := ShareSelect(m.Pay.Share, func(s campaign.Share) {
-		p.edit("", func(m *campaign.Mission) { m.Pay.Share = s })
-	})
+	bonusFor := f.Words("What earns the bonus", 1, func(pay *campaign.Pay) *string { return &pay.BonusFor })
+	share := form.Choice(f, shares, campaign.Share.String, func(p *campaign.Pay) *campaign.Share { return &p.Share })
 	return kit.Card("", ruleIntroRow(topic.Pay, "Pay", terms),
 		kit.Grid(3, 120, sum("Fee", func(pay *campaign.Pay) *int { return &pay.Fee }),
 			sum("Advance", func(pay *campaign.Pay) *int { return &pay.Advance }),
 			sum("Bonus", func(pay *campaign.Pay) *int { return &pay.Bonus })),
 		problem, kit.Grid(2, 160, bonusFor, share), buttons)
-}
-
-// ShareSelect picks how pay reaches the party.
-func ShareSelect(share campaign.Share, changed func(campaign.Share)) fyne.CanvasObject {
-	all := []campaign.Share{campaign.Split, campaign.EachHero, campaign.ToParty}
-	return kit.NewSelect(all, campaign.Share.String, share, changed)
 }

@@ -37,15 +37,15 @@ func (tb *table) prepareHeist() {
 	tb.Tap("Check…")
 	tb.Type("Spot the tail")
 	tb.Tap("Hard 15")
-	tb.Tap("Keep")
+	tb.Tap("Save")
 	tb.Run("Add treasure to the mission")
 	tb.Type("Jade seal")
 	tb.Fill("Observation TN to find it", "17")
-	tb.Tap("Keep")
+	tb.Tap("Save")
 	tb.Tap("Chase…")
 	tb.Type("The getaway")
 	tb.Fill("The vehicle's name", "Sedan")
-	tb.Tap("Keep")
+	tb.Tap("Save")
 }
 
 func TestAMissionFromBriefingToPayout(t *testing.T) {
@@ -82,11 +82,11 @@ func TestAMissionFromBriefingToPayout(t *testing.T) {
 	tb.throw("13", "o") // 15 is three successes
 	tb.Type("1")
 	tb.throw("8 5", "a") // 8 + 4 + 1 meets 13, for 5 + 2 + 2
-	tb.Sees("Sedan takes 9 damage and has 16 HP.")
+	tb.Sees("Sedan takes 9 damage and is at 16 HP.")
 	tb.Type("n")
 	tb.throw("12", "s")
 	tb.throw("8 6", "a") // 8 + 3 meets the coupe's 11 on Offense
-	tb.Sees("Coupe takes 6 damage and has 19 HP.")
+	tb.Sees("Coupe takes 6 damage and is at 19 HP.")
 
 	tb.restart()
 	tb.Sees("A chase in round 1")
@@ -114,7 +114,8 @@ func TestAMissionFromBriefingToPayout(t *testing.T) {
 	tb.Tap("Close the night")
 	outcome := func() [4]any {
 		d := tb.stored()
-		return [4]any{tb.purses(), tb.hero("ada").XP, d.Timelines[0].Preserved, d.Bought(tb.Ruleset, "ada", campaign.Patch)}
+		return [4]any{tb.purses(), tb.hero("ada").XP, d.Timelines[0].Preserved,
+			d.Bought(tb.Ruleset, "ada", campaign.Patch)}
 	}
 	tb.want("the outcome", outcome(), [4]any{[3]int{6300, 6800, 1}, 11, true, 0})
 	tb.Sees("Game night 2", "A new level to take", "The Guild awaits orders")

@@ -9,8 +9,6 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"guildhall/core/guild/campaign"
-	"guildhall/core/guild/hero"
-	"guildhall/core/record"
 	"guildhall/ui/internal/kit"
 )
 
@@ -32,33 +30,27 @@ func (s *Screen) nights() fyne.CanvasObject {
 			head.Add(kit.Chip("Mission over", kit.Accent))
 		}
 		if len(rows) == 0 {
-			head.Add(kit.NewButton("Reopen", theme.ContentUndoIcon(), func() {
-				d.Attempt(fmt.Sprintf("Reopen game night %d", i+1), func(c *campaign.Dossier, allow bool) (string, error) {
-					if err := c.CheckReopening(d.Rules, s.heroes(n.Heroes), d.Holder); err != nil && !allow {
-						return "", err
-					}
-					return fmt.Sprintf("Game night %d is open again, and its XP and pay are taken back.", i+1), c.ReopenNight()
-				})
-			}))
+			head.Add(kit.NewButton("Reopen", theme.ContentUndoIcon(), func() { d.reopenNight(i+1, n) }))
 		}
 		rows = append(rows, kit.Spaced(kit.Tight, head, kit.Body(n.Notes).Italic(),
-			kit.Caption(strings.TrimPrefix(Excerpt(strings.Join(names, ", "), 200)+". "+awards(n), ". "))))
+			kit.Caption(strings.TrimPrefix(excerpt(strings.Join(names, ", "), 200)+". "+n.Awards(), ". "))))
 	}
 	if len(rows) == 0 {
-		rows = append(rows, kit.Body("Closing a game night awards XP and Credits in one step, and each is recorded here.").Toned(kit.Muted),
+		const hint = "Closing a game night awards XP and Credits in one step, and each is recorded here."
+		rows = append(rows, kit.Body(hint).Toned(kit.Muted),
 			kit.Row(kit.NewButton("Close the first night…", theme.ConfirmIcon(), s.closeNight)))
 	}
+	notes := d.fields.Words("Threads to pick up, promises made, enemies earned", 18,
+		func(c *campaign.Dossier) *string { return &c.Notes })
 	return s.nightsSheet.Fill(kit.Grid(2, 400,
-		kit.Card("The story so far", rows...),
-		kit.Card("Campaign notes", d.Text("notes", "Threads to pick up, promises made, enemies earned", 18,
-			func(c *campaign.Dossier) *string { return &c.Notes }))))
+		kit.Card("The story so far", rows...), kit.Card("Campaign notes", notes)))
 }
 
-func (s *Screen) heroes(ids []record.ID) (heroes []*hero.Hero) {
-	for _, id := range ids {
-		if m := s.editor.Member(id); m != nil {
-			heroes = append(heroes, &m.Hero)
+func (d *editor) reopenNight(number int, n campaign.Night) {
+	d.Attempt(fmt.Sprintf("Reopen game night %d", number), func(c *campaign.Dossier, allow bool) (string, error) {
+		if err := c.CheckReopening(d.Rules, d.heroes(n.Heroes), d.Holder); err != nil && !allow {
+			return "", err
 		}
-	}
-	return heroes
+		return fmt.Sprintf("Game night %d is open again, and its XP and pay are taken back.", number), c.ReopenNight()
+	})
 }

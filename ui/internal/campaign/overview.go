@@ -21,19 +21,22 @@ func (s *Screen) overview() fyne.CanvasObject {
 	if len(party)+len(fights)+len(chases)+len(d.Doc().Prepared) == 0 {
 		return s.welcome()
 	}
-	return s.overviewSheet.Fill(kit.Grid(2, 400, s.nextMission(), s.upNext(fights, chases)), s.party(party), s.summaries())
+	return s.overviewSheet.Fill(kit.Grid(2, 400, s.nextMission(), s.upNext(fights, chases)),
+		s.party(party), s.summaries())
 }
 
 // summaries sum up three of the other pages, and lead to them.
 func (s *Screen) summaries() fyne.CanvasObject {
 	c := s.editor.Doc()
-	glance := func(page tabID, label, headline, detail string) fyne.CanvasObject {
+	summary := func(page tabID, label, headline, detail string) fyne.CanvasObject {
 		return kit.NewChoice(kit.CardLook, kit.Inset(12, kit.Spaced(kit.Tight,
-			kit.Label(label), kit.Heading(headline).Toned(kit.Ink), kit.Caption(Excerpt(detail, 130)))), func() { s.Show(page) })
+			kit.Label(label), kit.Heading(headline).Toned(kit.Ink),
+			kit.Caption(excerpt(detail, 130)))), func() { s.Show(page) })
 	}
 	story, told := "The story begins tonight", "Closing a game night awards XP and Credits in one step."
 	if n := len(c.Nights); n > 0 {
-		story, told = wording.Count(n, "game night", "game nights")+" played", cmp.Or(c.Nights[n-1].Notes, "Last time: "+awards(c.Nights[n-1]))
+		story = wording.Count(n, "game night", "game nights") + " played"
+		told = cmp.Or(c.Nights[n-1].Notes, "Last time: "+c.Nights[n-1].Awards())
 	}
 	var worlds, finds []string
 	preserved := 0
@@ -43,12 +46,13 @@ func (s *Screen) summaries() fyne.CanvasObject {
 		}
 	}
 	for _, f := range c.KeptTreasure() {
-		finds = append(finds, TreasureName(f.Treasure))
+		finds = append(finds, f.Treasure.Title())
 	}
-	return kit.Grid(3, 240, glance(nightsTab, "The story so far", story, told),
-		glance(timelinesTab, "Timelines", fmt.Sprintf("%d in flux, %d preserved", len(worlds)-preserved, preserved),
+	purse := campaign.CreditsText(c.Ledger.Balance(campaign.PartyPurse))
+	return kit.Grid(3, 240, summary(nightsTab, "The story so far", story, told),
+		summary(timelinesTab, "Timelines", fmt.Sprintf("%d in flux, %d preserved", len(worlds)-preserved, preserved),
 			cmp.Or(strings.Join(worlds, ", "), "Chart the worlds that the party will visit.")),
-		glance(treasureTab, "The party's hoard", creditsText(c.Ledger.Balance(campaign.PartyPurse))+", "+wording.Count(len(finds), "treasure", "treasures"),
+		summary(treasureTab, "The party's treasure", purse+", "+wording.Count(len(finds), "treasure", "treasures"),
 			cmp.Or(strings.Join(finds, ", "), "What the party finds belongs to them all.")))
 }
 
@@ -57,7 +61,8 @@ func (s *Screen) nextMission() fyne.CanvasObject {
 	m := c.Next()
 	if m == nil {
 		return kit.Card("", kit.Label("Next mission"), kit.Title("The Guild awaits orders").Sized(22),
-			kit.Body("Write a briefing, line up its encounters and agree the pay. The whole mission then prints as one packet.").Toned(kit.Muted),
+			kit.Body("Write a briefing, line up its encounters and agree the pay. "+
+				"The whole mission then prints as one packet.").Toned(kit.Muted),
 			kit.Row(addButton("New mission", s.missions.New).Primary()))
 	}
 	id, facts := m.ID, kit.Flow()
@@ -73,8 +78,9 @@ func (s *Screen) nextMission() fyne.CanvasObject {
 	fact(len(m.Encounters), "encounter", "encounters")
 	fact(len(m.Chases), "chase", "chases")
 	fact(len(m.Checks), "check", "checks")
-	facts.Add(kit.Chip(creditsText(m.Pay.Fee), kit.Brass))
-	return kit.Card("", kit.Spaced(0, kit.Label("Next mission"), kit.Title(m.Title()).Sized(22)), facts, kit.Body(Excerpt(m.Briefing, 300)).Italic(),
+	facts.Add(kit.Chip(campaign.CreditsText(m.Pay.Fee), kit.Brass))
+	return kit.Card("", kit.Spaced(0, kit.Label("Next mission"), kit.Title(m.Title()).Sized(22)), facts,
+		kit.Body(excerpt(m.Briefing, 300)).Italic(),
 		kit.Row(kit.NewButton("Open mission", nil, func() { s.Show(id) }).Primary(),
 			kit.NewButton("Print packet…", theme.DocumentPrintIcon(), func() { s.editor.PrintPacket(id) })))
 }

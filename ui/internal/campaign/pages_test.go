@@ -10,6 +10,7 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/hero"
+	"guildhall/core/guild/sample"
 	"guildhall/core/record"
 	"guildhall/storage/library"
 	screen "guildhall/ui/internal/campaign"
@@ -22,8 +23,10 @@ func TestTheFirstLaunchAsksNothingAndWritesNothing(t *testing.T) {
 	tb.Sees("Try a sample party and encounter")
 	tb.Tap("New Hero")
 	tb.want("the request", tb.Asked[0], "do new-hero")
-	for page, button := range map[string]string{"Missions": "New mission", "Timelines": "Chart a timeline", "Credits": "Transfer",
-		"Identities": "New identity", "Treasure": "Search", "Proxies": "New proxy", "Vehicles": "New vehicle", "Chases": "New chase", "Game nights": "notes"} {
+	for page, button := range map[string]string{"Missions": "New mission", "Timelines": "Chart a timeline",
+		"Credits":    "Transfer",
+		"Identities": "New identity", "Treasure": "Search", "Proxies": "New proxy",
+		"Vehicles": "New vehicle", "Chases": "New chase", "Game nights": "notes"} {
 		tb.Tap(page)
 		tb.Sees(button)
 	}
@@ -199,10 +202,11 @@ func BenchmarkOpeningScreen(b *testing.B) {
 		c.Join(tb.Ruleset, h.ID)
 	}
 	for i := range 50 {
-		m := c.Sample(tb.Ruleset)
+		m := sample.Mission(tb.Ruleset, c)
 		m.ID = record.ID(fmt.Sprint("mission", i))
 		docs, c.Missions = append(docs, &m), append(c.Missions, m.ID)
-		tb.must(c.CloseNight(tb.Ruleset, campaign.Night{Heroes: c.Party[:5], Credits: 4000, Mission: m.ID, MissionOver: i < 49}))
+		tb.must(c.CloseNight(tb.Ruleset,
+			campaign.Night{Heroes: c.Party[:5], Credits: 4000, Mission: m.ID, MissionOver: i < 49}))
 	}
 	tb.must(tb.Library.Save(docs...))
 	for b.Loop() {
@@ -215,7 +219,8 @@ func TestARenamedRatingStillMovesItsChecks(t *testing.T) {
 	c := tb.stored().Campaign
 	world := c.Chart("Brasswater")
 	world.Ratings = []campaign.Rating{{Name: "Law", Value: 2}, {Name: "Magic"}}
-	m := campaign.Mission{Header: record.Header{ID: "m"}, Timeline: world.Key, Checks: []campaign.Check{{Target: guild.Target{TN: 11}, Rating: "law"}}}
+	m := campaign.Mission{Header: record.Header{ID: "m"}, Timeline: world.Key,
+		Checks: []campaign.Check{{Target: guild.Target{TN: 11}, Rating: "law"}}}
 	c.Missions = append(c.Missions, m.ID)
 	tb.must(tb.Library.Save(&c, &m))
 	d := tb.stored()

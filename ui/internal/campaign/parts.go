@@ -1,11 +1,13 @@
 package campaign
 
 import (
-	"fmt"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
+
+	"fyne.io/fyne/v2/widget"
 
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/reference/topic"
@@ -32,29 +34,33 @@ func (s *scroller) Fill(objects ...fyne.CanvasObject) fyne.CanvasObject {
 	return s.scroll
 }
 
-// Rewind goes back to the top, for when the sheet is about to show something else.
+// Rewind goes back to the top, for when it is about to show something else.
 func (s *scroller) Rewind() {
 	if s.scroll != nil {
 		s.scroll.ScrollToTop()
 	}
 }
 
+func withButtons(text fyne.CanvasObject, buttons []fyne.CanvasObject) fyne.CanvasObject {
+	return kit.Row(append([]fyne.CanvasObject{text}, buttons...)...)
+}
+
 // headRow is a heading with buttons at its right.
 func headRow(heading string, buttons ...fyne.CanvasObject) fyne.CanvasObject {
-	return kit.Row(append([]fyne.CanvasObject{kit.Stretch(kit.Heading(heading))}, buttons...)...)
+	return withButtons(kit.Stretch(kit.Heading(heading)), buttons)
 }
 
-// introRow is a Head with a line about the rule under it.
+// introRow is a headRow with a line about the rule under it.
 func introRow(heading, rule string, buttons ...fyne.CanvasObject) fyne.CanvasObject {
-	return kit.Row(append([]fyne.CanvasObject{kit.Stretch(kit.Heading(heading), kit.Caption(rule))}, buttons...)...)
+	return withButtons(kit.Stretch(kit.Heading(heading), kit.Caption(rule)), buttons)
 }
 
-// ruleIntroRow is an Intro whose heading leads to its page of the rules.
+// ruleIntroRow is an introRow whose heading leads to its page of the rules.
 func ruleIntroRow(id topic.ID, heading, rule string, buttons ...fyne.CanvasObject) fyne.CanvasObject {
-	return kit.Row(append([]fyne.CanvasObject{kit.Stretch(kit.Ruled(kit.Heading(heading), id), kit.Caption(rule))}, buttons...)...)
+	return withButtons(kit.Stretch(kit.Ruled(kit.Heading(heading), id), kit.Caption(rule)), buttons)
 }
 
-// listCard is a card under a Head. With no rows it shows a hint instead.
+// listCard is a card under a headRow. With no rows it shows a hint instead.
 func listCard(head fyne.CanvasObject, hint string, rows []fyne.CanvasObject) fyne.CanvasObject {
 	if len(rows) == 0 {
 		rows = append(rows, kit.Caption(hint))
@@ -64,7 +70,7 @@ func listCard(head fyne.CanvasObject, hint string, rows []fyne.CanvasObject) fyn
 
 // listRow is one line of a card: a name, a quiet remark, and what can be done with it.
 func listRow(name, remark string, buttons ...fyne.CanvasObject) fyne.CanvasObject {
-	return kit.Row(append([]fyne.CanvasObject{kit.Stretch(kit.Line(name).Bold(), kit.Caption(remark))}, buttons...)...)
+	return withButtons(kit.Stretch(kit.Line(name).Bold(), kit.Caption(remark)), buttons)
 }
 
 // addButton is the button that adds to a list.
@@ -77,26 +83,6 @@ func moreButton(items ...*fyne.MenuItem) *kit.Button {
 	return kit.MenuButton("", theme.MoreVerticalIcon(), func() []*fyne.MenuItem { return items }).Quiet()
 }
 
-// creditsField is a field for Credits.
-func creditsField(credits int, changed func(int)) *kit.Stepper {
-	const most = 9_999_999
-	s := kit.NewStepper(credits, 0, max(most, credits), changed)
-	s.Step = 100
-	return s
-}
-
-// Text is a field that saves as it is typed in. at finds its place in the campaign.
-func (d *editor) Text(field, placeholder string, rows int, at func(*campaign.Dossier) *string) *kit.Entry {
-	changed := func(text string) { d.Type(field, func(c *campaign.Dossier) { *at(c) = text }) }
-	if rows == 1 {
-		return kit.NewEntry(placeholder, changed).With(*at(d.Doc()))
-	}
-	return kit.NewNotes(placeholder, rows, changed).With(*at(d.Doc()))
-}
-
-// FieldOf names a field of one of many things, so that typing in it is undone apart from the others'.
-func FieldOf[K ~int | ~string](name string, thing K) string { return fmt.Sprint(name, " ", thing) }
-
 // StateChip says whether a timeline is in flux.
 func StateChip(t *campaign.Timeline) fyne.CanvasObject {
 	if t.Preserved {
@@ -104,3 +90,25 @@ func StateChip(t *campaign.Timeline) fyne.CanvasObject {
 	}
 	return kit.Chip(t.State(), kit.Warn)
 }
+
+// listBeside sets a page's list, under the button that adds to it, to the left of the detail.
+func listBeside(add *kit.Button, list *kit.List, detail fyne.CanvasObject) fyne.CanvasObject {
+	column := kit.AtLeast(240, 0, kit.Border(kit.Inset(10, add), nil, nil, nil, kit.InsetXY(4, 0, list)))
+	return kit.Border(nil, nil, container.NewHBox(column, widget.NewSeparator()), nil, detail)
+}
+
+// excerpt shortens a text to so many letters, at the end of a word if it can.
+func excerpt(text string, longest int) string {
+	letters := []rune(strings.Join(strings.Fields(text), " "))
+	if len(letters) <= longest {
+		return string(letters)
+	}
+	cut := string(letters[:longest])
+	if i := strings.LastIndex(cut, " "); i > 0 {
+		cut = cut[:i]
+	}
+	return cut + "…"
+}
+
+// shortName cuts a long name down for a small place.
+func shortName(name string) string { return excerpt(name, 16) }

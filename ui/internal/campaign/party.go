@@ -17,16 +17,17 @@ import (
 func (s *Screen) party(party []*partyMember) fyne.CanvasObject {
 	d := s.editor
 	sleep := kit.NewButton("Sleep", theme.HistoryIcon(), s.sleep).Quiet()
-	sleep.Hidden = !slices.ContainsFunc(party, func(m *partyMember) bool { return !m.Dead && m.Wounds+m.EnergySpent > 0 })
-	head := headRow("The party", sleep, kit.NewButton("Add from the library…", theme.AccountIcon(), s.recruit).Quiet(),
-		addButton("New Hero", func() { d.Host.Do(kit.NewHero) }))
+	tired := func(m *partyMember) bool { return !m.Dead && m.Wounds+m.EnergySpent > 0 }
+	sleep.Hidden = !slices.ContainsFunc(party, tired)
+	recruit := kit.NewButton("Add from the library…", theme.AccountIcon(), s.recruit).Quiet()
+	head := headRow("The party", sleep, recruit, addButton("New Hero", func() { d.Host.Do(kit.NewHero) }))
 	cards := kit.Grid(4, 240)
 	for _, m := range party {
 		cards.Add(s.heroCard(m))
 	}
 	if len(party) == 0 {
-		return kit.Column(head, kit.Flow(kit.Word("Nobody yet. A Hero whom you make or import joins the party.").Toned(kit.Muted),
-			kit.Link("Try a sample party and encounter", s.sample)))
+		hint := kit.Word("Nobody yet. A Hero whom you make or import joins the party.").Toned(kit.Muted)
+		return kit.Column(head, kit.Flow(hint, kit.Link("Try a sample party and encounter", s.sample)))
 	}
 	return kit.Column(head, cards, d.MoreHeroes())
 }
@@ -39,9 +40,10 @@ func (s *Screen) spend(hero record.ID) {
 func (s *Screen) heroCard(m *partyMember) fyne.CanvasObject {
 	d, sheet := s.editor, m.Sheet
 	c, open := d.Doc(), func() { d.Host.Go(kit.Heroes, m.ID) }
-	who := kit.NewChoice(kit.FlatLook, kit.Row(kit.NewPortrait(d.Host, 46, m.Title(), m.Portrait),
-		kit.Stretch(kit.Heading(m.Title()).Toned(kit.Ink), kit.Line(m.Summary(d.Rules)).Sized(12).Toned(kit.Muted))), open)
-	more := moreButton(fyne.NewMenuItem("Open the sheet", open), fyne.NewMenuItem("Spend Credits", func() { s.spend(m.ID) }),
+	name := kit.Stretch(kit.Heading(m.Title()).Toned(kit.Ink), kit.Line(m.Summary(d.Rules)).Sized(12).Toned(kit.Muted))
+	who := kit.NewChoice(kit.FlatLook, kit.Row(kit.NewPortrait(d.Host, 46, m.Title(), m.Portrait), name), open)
+	spend := func() { s.spend(m.ID) }
+	more := moreButton(fyne.NewMenuItem("Open the sheet", open), fyne.NewMenuItem("Spend Credits", spend),
 		fyne.NewMenuItem("Take out of the party", func() {
 			d.Edit(m.Title()+" leaves the party, and keeps their purse.", func(c *campaign.Dossier) { c.Leave(m.ID) })
 		}))
@@ -50,10 +52,12 @@ func (s *Screen) heroCard(m *partyMember) fyne.CanvasObject {
 		bars.Add(kit.NewBar("Energy", kit.Info).Set(sheet.Energy, sheet.MaxEnergy.Total()))
 	}
 	figure := func(label, value string) fyne.CanvasObject {
-		return kit.Spaced(0, kit.Word(value).Sized(20).Bold().Aligned(fyne.TextAlignCenter), kit.Label(label).Aligned(fyne.TextAlignCenter))
+		return kit.Spaced(0, kit.Word(value).Sized(20).Bold().Aligned(fyne.TextAlignCenter),
+			kit.Label(label).Aligned(fyne.TextAlignCenter))
 	}
-	figures := kit.Grid(3, 50, figure("Defense", strconv.Itoa(sheet.Defense.Total())), figure("XP", strconv.Itoa(sheet.XP)),
-		kit.NewChoice(kit.FlatLook, figure("Credits", wording.Number(c.Ledger.Balance(campaign.PurseOf(m.ID)))), func() { s.spend(m.ID) }))
+	purse := figure("Credits", wording.Number(c.Ledger.Balance(campaign.PurseOf(m.ID))))
+	figures := kit.Grid(3, 50, figure("Defense", strconv.Itoa(sheet.Defense.Total())),
+		figure("XP", strconv.Itoa(sheet.XP)), kit.NewChoice(kit.FlatLook, purse, spend))
 	chips := kit.Flow()
 	chip := func(when bool, text string, tone kit.Tone) {
 		if when {
@@ -71,7 +75,7 @@ func (s *Screen) heroCard(m *partyMember) fyne.CanvasObject {
 	return kit.Card("", kit.Row(kit.Stretch(who), more), bars, figures, chips)
 }
 
-// canRecruit reports whether the library has a finished Hero who is not in the party. It reads only until it finds one.
+// canRecruit reports whether the library has a finished Hero who is not in the party.
 func (s *Screen) canRecruit() bool {
 	for id := range s.editor.Names() {
 		if !slices.Contains(s.editor.Doc().Party, id) && s.editor.Member(id) != nil {
@@ -94,7 +98,8 @@ func (s *Screen) recruit() {
 	var all []record.ID
 	for _, h := range heroes {
 		if h.Draft == nil && !slices.Contains(d.Doc().Party, h.ID) {
-			options = append(options, kit.Option{Item: kit.Item{Title: h.Title(), Detail: h.Summary(d.Rules)}, Pick: join(h.Title(), h.ID)})
+			item := kit.Item{Title: h.Title(), Detail: h.Summary(d.Rules)}
+			options = append(options, kit.Option{Item: item, Pick: join(h.Title(), h.ID)})
 			all = append(all, h.ID)
 		}
 	}
@@ -103,7 +108,8 @@ func (s *Screen) recruit() {
 		return
 	}
 	if who := wording.Count(len(all), "Hero", "Heroes"); len(all) > 1 {
-		options = append(options, kit.Option{Item: kit.Item{Title: "All of them", Detail: who}, Pick: join(who, all...)})
+		options = append(options, kit.Option{Item: kit.Item{Title: "All of them", Detail: who},
+			Pick: join(who, all...)})
 	}
 	d.Host.Pick("Add a Hero to the party", "Find a Hero", kit.Matching(options))
 }

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"guildhall/core/guild"
+	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/hero"
 	"guildhall/core/record"
 	"guildhall/ui/internal/kit"
@@ -54,10 +55,10 @@ func (d *editor) First(most int) (party []*partyMember) {
 	return party
 }
 
-// ShownHeroes is those of the party whom a page shows side by side. MoreSeats goes under them.
+// ShownHeroes is those of the party whom a page shows side by side. MoreHeroes goes under them.
 func (d *editor) ShownHeroes() []*partyMember { return d.First(firstShown + d.extraShown) }
 
-// MoreHeroes says how many Heroes Seated leaves out, and offers to show them.
+// MoreHeroes says how many Heroes ShownHeroes leaves out, and offers to show them.
 func (d *editor) MoreHeroes() fyne.CanvasObject {
 	shown := firstShown + d.extraShown
 	if len(d.First(shown+1)) <= shown {
@@ -113,10 +114,20 @@ func (d *editor) Name(id record.ID) string {
 	return "A deleted Hero"
 }
 
-// UsualTN is the target number for the tier of the party's first Hero.
 func (d *editor) UsualTN() int {
+	var first *hero.Sheet
 	if party := d.First(1); len(party) > 0 {
-		return d.Rules.Tiers[party[0].Sheet.Tier-1].TN
+		first = &party[0].Sheet
 	}
-	return d.Rules.Tiers[0].TN
+	return campaign.UsualTN(d.Rules, first)
+}
+
+// heroes reads those of some Heroes who are in the library.
+func (d *editor) heroes(ids []record.ID) (heroes []*hero.Hero) {
+	for _, id := range ids {
+		if m := d.Member(id); m != nil {
+			heroes = append(heroes, &m.Hero)
+		}
+	}
+	return heroes
 }

@@ -43,28 +43,26 @@ func (p *proxiesPage) card(proxy campaign.Proxy) fyne.CanvasObject {
 	block, key := proxy.StatBlock(p.Rules, owner), proxy.Key
 	more := moreButton(
 		fyne.NewMenuItem("Rename…", func() {
-			p.Host.Ask("Rename the proxy", "", proxy.Name, "Rename", func(name string) error {
-				p.Edit("", func(c *campaign.Dossier) { c.Proxy(key).Name = name })
-				return nil
-			})
+			p.rename("proxy", func(c *campaign.Dossier) *string { return &c.Proxy(key).Name })
 		}),
 		fyne.NewMenuItem("Remove", func() {
 			p.Edit("Removed "+proxy.Title()+".", func(c *campaign.Dossier) {
 				c.Proxies = slices.DeleteFunc(c.Proxies, func(other campaign.Proxy) bool { return other.Key == key })
 			})
 		}))
-	body := kit.Column(introRow(proxy.Title(), proxy.Summary(p.Rules)+".", kit.Chip(p.Name(proxy.Hero), kit.Brass), more))
+	chip := kit.Chip(p.Name(proxy.Hero), kit.Brass)
+	body := kit.Column(introRow(proxy.Title(), proxy.Summary(p.Rules)+".", chip, more))
 	if proxy.Complex {
 		scores := kit.Grid(4, 100)
 		for _, s := range campaign.Scores() {
 			price, err := proxy.StepPrice(p.Rules, s)
-			scores.Add(scoreTile(s.String(), *proxy.Build.Of(s), "", "+1 for "+wording.Number(price), err, func() { p.upgrade(proxy, s, price) }))
+			buy := func() { p.upgrade(proxy, s, price) }
+			scores.Add(scoreTile(s.String(), *proxy.Build.Of(s), "", "+1 for "+wording.Number(price), err, buy))
 		}
-		hp := p.Doc().ProxyHP(p.Rules, key)
 		body.Add(scores)
-		body.Add(healthRow(block.Defense, hp, block.MaxHP, "Destroyed", func(hp int) {
-			p.Type(FieldOf("hp", key), func(c *campaign.Dossier) { c.SetProxyHP(key, hp) })
-		}))
+		body.Add(p.healthRow(block.Defense, block.MaxHP, "Destroyed",
+			func(c *campaign.Dossier) int { return c.ProxyHP(p.Rules, key) },
+			func(c *campaign.Dossier, hp int) { c.SetProxyHP(key, hp) }))
 	} else {
 		body.Add(kit.Grid(4, 100, kit.NewTile("Defense", strconv.Itoa(block.Defense), "its Hero's", nil),
 			kit.NewTile("Max HP", strconv.Itoa(block.MaxHP), "its Hero's", nil)))
@@ -74,9 +72,8 @@ func (p *proxiesPage) card(proxy campaign.Proxy) fyne.CanvasObject {
 	}
 	scouting := kit.Flow(kit.Word("Roll").Toned(kit.Muted))
 	for _, skill := range []guild.Skill{guild.Observation, guild.Sneak, guild.Athletics} {
-		scouting.Add(kit.Link(skill.String()+" "+guild.Signed(block.Skills[skill]), func() {
-			p.Host.RollCheck(proxy.Title()+": "+skill.String(), guild.Sum{{Label: skill.String(), Value: block.Skills[skill]}})
-		}))
+		label := skill.String() + " " + guild.Signed(block.Skills[skill])
+		scouting.Add(kit.Link(label, func() { p.rollSkill(block, skill) }))
 	}
 	body.Add(kit.Row(kit.Stretch(scouting), kit.NewCheck("Joins its Hero's fights", !proxy.Away, func(on bool) {
 		p.Edit("", func(c *campaign.Dossier) { c.Proxy(key).Away = !on })
@@ -85,36 +82,38 @@ func (p *proxiesPage) card(proxy campaign.Proxy) fyne.CanvasObject {
 }
 
 func (p *proxiesPage) upgrade(proxy campaign.Proxy, s campaign.Score, price int) {
-	payer := p.NewPayer(campaign.Buyer{Hero: proxy.Hero}, true)
-	step := fmt.Sprintf("%s %s", s, guild.Signed(*proxy.Build.Of(s)+1))
-	p.Propose(&kit.Dialog{Title: proxy.Title() + ": " + step, Confirm: "Pay " + creditsText(price), Content: payer},
+	buyer, step := campaign.Buyer{Hero: proxy.Hero}, fmt.Sprintf("%s %s", s, guild.Signed(*proxy.Build.Of(s)+1))
+	p.Propose(&kit.Dialog{Title: proxy.Title() + ": " + step, Confirm: "Pay " + campaign.CreditsText(price),
+		Content: p.payer(&draft{}, &buyer, true)},
 		func(c *campaign.Dossier, allow bool) (string, error) {
-			return proxy.Title() + " has " + step + ".", c.UpgradeProxy(p.Rules, payer.Allowing(allow), proxy.Key, s)
+			buyer.Allow = allow
+			return proxy.Title() + " has " + step + ".", c.UpgradeProxy(p.Rules, buyer, proxy.Key, s)
 		})
 }
 
 // New asks for a proxy to give or sell to a Hero.
 func (p *proxiesPage) New() {
-	proxy, about := campaign.Proxy{Form: campaign.Animal}, kit.Caption("")
-	show := func() {
+	f, proxy, buyer := &draft{}, campaign.Proxy{Form: campaign.Animal}, campaign.Buyer{}
+	about := f.Text(kit.Caption(""), func() string {
 		text := proxy.Summary(p.Rules) + "."
 		for _, a := range proxy.StatBlock(p.Rules, guild.StatBlock{}).Attacks {
 			text += fmt.Sprintf(" %s: %s, %s.", a.Name, a.Damage, guild.RangeText(a.Range))
 		}
-		about.Set(text)
-	}
-	show()
+		return text
+	})
 	grade := func(isComplex bool) string {
 		if isComplex {
-			return "Complex, " + creditsText(p.Rules.Credits.Proxies.Credits)
+			return "Complex, " + campaign.CreditsText(p.Rules.Credits.Proxies.Credits)
 		}
 		return "Simple, free"
 	}
-	payer, name := p.NewPayer(campaign.Buyer{}, true), kit.NewEntry("What its Hero calls it", nil)
-	p.Propose(&kit.Dialog{Title: "New proxy", Confirm: "Add", Focus: name, Content: kit.Column(kit.Field("Name", name),
-		kit.NewSegments(campaign.Forms(), campaign.Form.String, proxy.Form, func(f campaign.Form) { proxy.Form = f; show() }),
-		kit.NewSegments([]bool{false, true}, grade, false, func(isComplex bool) { proxy.Complex = isComplex; show() }), about, payer)},
+	name := f.text("What its Hero calls it", 1, &proxy.Name)
+	fields := kit.Column(kit.Field("Name", name), segments(f, campaign.Forms(), campaign.Form.String, &proxy.Form),
+		segments(f, []bool{false, true}, grade, &proxy.Complex), about, p.payer(f, &buyer, true))
+	p.Propose(&kit.Dialog{Title: "New proxy", Confirm: "Add", Focus: name, Content: fields},
 		func(c *campaign.Dossier, allow bool) (string, error) {
-			return p.Name(payer.Hero) + " has a new proxy.", c.BuyProxy(p.Rules, payer.Allowing(allow), name.Text, proxy.Form, proxy.Complex)
+			buyer.Allow = allow
+			err := c.BuyProxy(p.Rules, buyer, proxy.Name, proxy.Form, proxy.Complex)
+			return p.Name(buyer.Hero) + " has a new proxy.", err
 		})
 }

@@ -35,9 +35,11 @@ func emptyTable(t testing.TB) *table {
 func newTable(t testing.TB) *table {
 	tb := &table{Rig: kittest.New(t), t: t}
 	ada := &hero.Hero{Header: record.Header{ID: "ada"}, Name: "Ada", XP: 8,
-		Start: hero.Start{Stats: guild.Stats{guild.Intuition: 2}, Skills: guild.Skills{guild.Vehicle: 2, guild.Observation: 1}}}
-	bo := &hero.Hero{Header: record.Header{ID: "bo"}, Name: "Bo", Weapons: []hero.Weapon{{Name: "Rifle", Class: guild.LongarmRanged}},
-		Start: hero.Start{Stats: guild.Stats{guild.Dexterity: 2}, Skills: guild.Skills{guild.AttackSkill: 2}}}
+		Start: hero.Start{Stats: guild.Stats{guild.Intuition: 2},
+			Skills: guild.Skills{guild.Vehicle: 2, guild.Observation: 1}}}
+	bo := &hero.Hero{Header: record.Header{ID: "bo"}, Name: "Bo",
+		Weapons: []hero.Weapon{{Name: "Rifle", Class: guild.LongarmRanged}},
+		Start:   hero.Start{Stats: guild.Stats{guild.Dexterity: 2}, Skills: guild.Skills{guild.AttackSkill: 2}}}
 	tb.must(tb.Library.Save(ada, bo))
 	tb.must(tb.Library.Enlist("ada", "bo"))
 	tb.restart()
@@ -51,10 +53,12 @@ func (tb *table) restart() {
 	tb.screen = screen.New(tb.Host, screen.Deps{
 		Dossiers: dossiers, Active: dossiers.Active, Activate: lib.Activate, Entries: lib.Entries, NewID: library.NewID,
 		Campaigns: library.ShelfOf[campaign.Campaign](lib), Missions: library.ShelfOf[campaign.Mission](lib),
-		Heroes: library.ShelfOf[hero.Hero](lib), Creatures: search.NewShelf(library.Creatures(lib)), Encounters: library.ShelfOf[encounter.Encounter](lib),
-		Chases: library.ShelfOf[campaign.ChaseRecord](lib), ChaseSteps: library.JournalOf[chase.Command, chase.Event, chase.State](lib),
+		Heroes: library.ShelfOf[hero.Hero](lib), Creatures: search.NewShelf(library.Creatures(lib)),
+		Encounters:  library.ShelfOf[encounter.Encounter](lib),
+		Chases:      library.ShelfOf[campaign.ChaseRecord](lib),
+		ChaseSteps:  library.JournalOf[chase.Command, chase.Event, chase.State](lib),
 		Fights:      func() ([]screen.Unfinished, error) { return tb.fights, nil },
-		Fought:      lib.FinishedFights,
+		Progress:    lib.MissionProgress,
 		PrintPacket: func(id record.ID) { tb.Asked = append(tb.Asked, "print "+string(id)) },
 	})
 	tb.Show(tb.screen, "")

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"guildhall/core/guild"
+	"guildhall/core/guild/campaign"
 	"guildhall/ui/internal/kit"
 )
 
@@ -26,16 +27,17 @@ func scoreTile(label string, score int, meaning, offer string, limit error, buy 
 }
 
 // healthRow is Defense, and HP with the field that damages or repairs.
-func healthRow(defense, hp, most int, ruined string, changed func(hp int)) fyne.CanvasObject {
+func (d *editor) healthRow(
+	defense, most int, ruined string, get func(*campaign.Dossier) int, set func(*campaign.Dossier, int),
+) fyne.CanvasObject {
 	bar := kit.NewBar("HP", kit.Accent)
-	show := func(hp int) {
-		if hp == 0 {
+	d.fields.Watch(func() {
+		if hp := get(d.Doc()); hp == 0 {
 			bar.SetShare(0, ruined, kit.Bad)
 		} else {
 			bar.SetShare(float64(hp)/float64(most), fmt.Sprintf("HP %d / %d", hp, most), kit.Accent)
 		}
-	}
-	show(hp)
+	})
 	return kit.Row(kit.Label("Defense"), kit.Word(strconv.Itoa(defense)).Sized(22).Bold(), kit.Stretch(bar),
-		kit.NewStepper(hp, 0, max(most, 0), func(hp int) { show(hp); changed(hp) }))
+		d.fields.NumberVia(0, max(most, 0), get, set))
 }

@@ -88,7 +88,7 @@ func (s *Screen) locate(id record.ID) int {
 		return index(id)
 	}
 	d := s.editor
-	if !holds(&d.Doc().Campaign, id) {
+	if !d.Doc().Holds(id) {
 		s.seek(id)
 	}
 	switch {
@@ -108,7 +108,7 @@ func (s *Screen) build() {
 	tabs := make([]kit.Tab, len(s.pages))
 	for i, p := range s.pages {
 		tabs[i] = kit.Tab{Title: p.title, Show: func() fyne.CanvasObject {
-			s.editor.Unwatch()
+			s.editor.newPage()
 			return p.show()
 		}}
 	}

@@ -11,22 +11,23 @@ import (
 	"guildhall/core/guild/campaign"
 	"guildhall/core/wording"
 	"guildhall/ui/internal/kit"
+	"guildhall/ui/internal/kit/form"
 )
 
-func (p *timelinesPage) rating(i int, r campaign.Rating) fyne.CanvasObject {
+func (p *timelinesPage) rating(f form.Fields[campaign.Timeline], i int, r campaign.Rating) fyne.CanvasObject {
 	key, bar := p.key, kit.NewBar("", kit.Brass)
-	show := func(value int) {
-		bar.SetShare(float64(value+guild.MaxRating)/(2*guild.MaxRating),
-			"TN "+guild.Signed(value*p.Rules.Rolls.RatingStep), kit.Brass)
-	}
-	show(r.Value)
+	f.Watch(func() {
+		value := f.Value().Ratings[i].Value
+		step := "TN " + guild.Signed(value*p.Rules.Rolls.RatingStep)
+		bar.SetShare(float64(value+guild.MaxRating)/(2*guild.MaxRating), step, kit.Brass)
+	})
 	name, moves := cmp.Or(r.Name, "Unnamed"), ""
 	removed := "Removed " + name + "."
 	if n := len(p.Doc().ChecksMovedBy(key, r.Name)); n > 0 {
 		moves = "Moves " + wording.Count(n, "check", "checks") + ". "
 		removed = fmt.Sprintf("Removed %s, which moved %s.", name, wording.Count(n, "check", "checks"))
 	}
-	if p.Doc().Timeline(key).Rating(campaign.Security) == &p.Doc().Timeline(key).Ratings[i] {
+	if t := f.Value(); t.Rating(campaign.Security) == &t.Ratings[i] {
 		moves += "Used for identities and smuggling."
 	}
 	rename := func() {
@@ -35,12 +36,8 @@ func (p *timelinesPage) rating(i int, r campaign.Rating) fyne.CanvasObject {
 			return p.Try(func(c *campaign.Dossier) (string, error) { return "", c.RenameRating(key, i, name) })
 		})
 	}
-	return listRow(name, moves,
-		kit.NewStepper(r.Value, -guild.MaxRating, guild.MaxRating, func(n int) {
-			show(n)
-			p.Type(FieldOf(FieldOf("rating", i), key),
-				func(c *campaign.Dossier) { c.Timeline(key).Ratings[i].Value = n })
-		}), kit.AtLeast(100, 0, bar),
+	value := f.Number(-guild.MaxRating, guild.MaxRating, func(t *campaign.Timeline) *int { return &t.Ratings[i].Value })
+	return listRow(name, moves, value, kit.AtLeast(100, 0, bar),
 		moreButton(fyne.NewMenuItem("Rename…", rename), fyne.NewMenuItem("Remove", func() {
 			p.edit(removed, func(t *campaign.Timeline) { t.Ratings = slices.Delete(t.Ratings, i, i+1) })
 		})))

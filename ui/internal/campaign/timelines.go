@@ -11,6 +11,7 @@ import (
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/reference/topic"
 	"guildhall/ui/internal/kit"
+	"guildhall/ui/internal/kit/form"
 )
 
 // timelinesPage lists the worlds that the Guild has charted, and edits the selected one.
@@ -52,7 +53,7 @@ func (p *timelinesPage) Show() fyne.CanvasObject {
 		})
 		p.view = listBeside(addButton("Chart a timeline", p.New), p.list, detail)
 	}
-	p.Watch(p.list.Refresh)
+	p.fields.Watch(p.list.Refresh)
 	p.list.Set(at)
 	return p.view
 }
@@ -61,14 +62,9 @@ func (p *timelinesPage) edit(news string, change func(*campaign.Timeline)) {
 	p.Edit(news, func(c *campaign.Dossier) { change(c.Timeline(p.key)) })
 }
 
-func (p *timelinesPage) text(field, placeholder string, rows int, at func(*campaign.Timeline) *string) *kit.Entry {
-	key := p.key
-	return p.Text(FieldOf(field, key), placeholder, rows,
-		func(c *campaign.Dossier) *string { return at(c.Timeline(key)) })
-}
-
 func (p *timelinesPage) detail(t campaign.Timeline) fyne.CanvasObject {
-	p.name = p.NewEditableTitle(p.text("name", "Name the timeline", 1, func(t *campaign.Timeline) *string { return &t.Name }))
+	f := form.Part(p.fields, func(c *campaign.Dossier) *campaign.Timeline { return c.Timeline(t.Key) })
+	p.name = p.NewEditableTitle(f.Words("Name the timeline", 1, func(t *campaign.Timeline) *string { return &t.Name }))
 	label := func(preserved bool) string { return campaign.Timeline{Preserved: preserved}.State() }
 	state := kit.NewSegments([]bool{false, true}, label, t.Preserved, func(preserved bool) {
 		p.edit("", func(t *campaign.Timeline) { t.Preserved = preserved })
@@ -81,7 +77,7 @@ func (p *timelinesPage) detail(t campaign.Timeline) fyne.CanvasObject {
 	})
 	var ratings, missions []fyne.CanvasObject
 	for i, r := range t.Ratings {
-		ratings = append(ratings, p.rating(i, r))
+		ratings = append(ratings, p.rating(f, i, r))
 	}
 	for _, m := range p.Doc().Agenda() {
 		if id := m.ID; m.Timeline == t.Key {
@@ -90,9 +86,9 @@ func (p *timelinesPage) detail(t campaign.Timeline) fyne.CanvasObject {
 	}
 	return p.sheet.Fill(kit.Row(kit.Stretch(p.name), state, moreButton(remove)), kit.Grid(2, 400,
 		kit.Card("The world",
-			kit.Field("Setting", p.text("setting", "Cyberpunk harbor, 2089", 1,
+			kit.Field("Setting", f.Words("Cyberpunk harbor, 2089", 1,
 				func(t *campaign.Timeline) *string { return &t.Setting })),
-			kit.Field("Notes", p.text("notes", "Its history, and what threatens it", 10,
+			kit.Field("Notes", f.Words("Its history, and what threatens it", 10,
 				func(t *campaign.Timeline) *string { return &t.Notes }))),
 		kit.Column(
 			listCard(ruleIntroRow(topic.BasicRoll, "Ratings",

@@ -1,7 +1,6 @@
 package campaign
 
 import (
-	"cmp"
 	"fmt"
 
 	"fyne.io/fyne/v2"
@@ -23,9 +22,11 @@ type treasurePage struct {
 
 // Show builds the page.
 func (p *treasurePage) Show() fyne.CanvasObject {
-	const rule = "Treasure belongs to the whole party, and any Hero can use it. Hide some in a mission, or make it up as they search."
+	const rule = "Treasure belongs to the whole party, and any Hero can use it. " +
+		"Hide some in a mission, or make it up as they search."
 	add := addButton("Give treasure…", func() {
-		openTreasureForm(p.editor, "Give the party treasure", campaign.Treasure{}, func(c *campaign.Dossier, t campaign.Treasure) { c.Claim("", t) })
+		openTreasureForm(p.editor, "Give the party treasure", campaign.Treasure{},
+			func(c *campaign.Dossier, t campaign.Treasure) { c.Claim("", t) })
 	})
 	search := kit.NewButton("Search…", theme.SearchIcon(), p.Search).Primary()
 	cards := kit.Grid(3, 320)
@@ -48,8 +49,9 @@ func (p *treasurePage) hidden() fyne.CanvasObject {
 	var rows []fyne.CanvasObject
 	for i := 0; m != nil && i < len(m.Treasure); i++ {
 		if id, t := m.ID, m.Treasure[i]; !p.Doc().Found(m, i) {
-			rows = append(rows, listRow(TreasureName(t), fmt.Sprintf("Observation %s. %s", t.Search(p.Rules, 1), t.Notes),
-				kit.NewButton("Search for it…", theme.SearchIcon(), func() { searchTreasure(p.editor, id, t) })))
+			search := kit.NewButton("Search for it…", theme.SearchIcon(), func() { searchTreasure(p.editor, id, t) })
+			terms := fmt.Sprintf("Observation %s. %s", t.Search(p.Rules, 1), t.Notes)
+			rows = append(rows, listRow(t.Title(), terms, search))
 		}
 	}
 	if view.Hidden = rows == nil; rows != nil {
@@ -58,47 +60,53 @@ func (p *treasurePage) hidden() fyne.CanvasObject {
 	return view
 }
 
-// TreasureName is what to call a piece of treasure.
-func TreasureName(t campaign.Treasure) string { return cmp.Or(t.Name, "Something unnamed") }
-
 func (p *treasurePage) card(f campaign.Find) fyne.CanvasObject {
-	name, facts := TreasureName(f.Treasure), kit.Flow()
+	name, facts := f.Treasure.Title(), kit.Flow()
 	if m := p.Doc().Mission(f.Mission); m != nil {
 		facts.Add(kit.Chip(m.Title(), kit.Muted))
 	}
 	if f.Worth > 0 {
 		facts.Add(kit.Chip("Worth "+wording.Number(f.Worth), kit.Brass))
 	}
-	buttons := kit.Row(kit.NewButton("Sell…", nil, func() {
-		sum := creditsField(f.Worth, nil)
-		p.Propose(&kit.Dialog{Title: "Sell " + name, Confirm: "Sell", Focus: sum.Entry, Content: kit.Field("Credits for the party's purse", sum)},
-			func(c *campaign.Dossier, _ bool) (string, error) {
-				return "Sold for " + creditsText(sum.Value()) + ".", c.Sell(f.Key, sum.Value())
-			})
-	}))
+	buttons := kit.Row(kit.NewButton("Sell…", nil, func() { p.sell(f) }))
 	if !f.Identified {
 		facts.Add(kit.Chip("Not identified", kit.Warn))
 		buttons.Add(kit.NewButton("Ask the Chronoline", theme.InfoIcon(), func() {
-			p.Edit("In a minute the Chronoline tells the party what it is.", func(c *campaign.Dossier) { c.Find(f.Key).Identified = true })
+			p.Edit("In a minute the Chronoline tells the party what it is.",
+				func(c *campaign.Dossier) { c.Find(f.Key).Identified = true })
 		}))
 	}
 	more := moreButton(
 		fyne.NewMenuItem("Edit…", func() {
-			openTreasureForm(p.editor, "Treasure", f.Treasure, func(c *campaign.Dossier, t campaign.Treasure) { c.Find(f.Key).Treasure = t })
+			openTreasureForm(p.editor, "Treasure", f.Treasure,
+				func(c *campaign.Dossier, t campaign.Treasure) { c.Find(f.Key).Treasure = t })
 		}),
-		fyne.NewMenuItem("Used up or lost", func() { p.Edit(name+" is gone.", func(c *campaign.Dossier) { c.Find(f.Key).Gone = true }) }))
-	return kit.Card("", kit.Row(kit.Stretch(kit.Heading(name).Fitted(kit.Wrapped)), more), facts, kit.Body(f.Notes), buttons)
+		fyne.NewMenuItem("Used up or lost", func() {
+			p.Edit(name+" is gone.", func(c *campaign.Dossier) { c.Find(f.Key).Gone = true })
+		}))
+	return kit.Card("", kit.Row(kit.Stretch(kit.Heading(name).Fitted(kit.Wrapped)), more),
+		facts, kit.Body(f.Notes), buttons)
+}
+
+func (p *treasurePage) sell(f campaign.Find) {
+	sum := new(draft).credits(&f.Worth)
+	field := kit.Field("Credits for the party's purse", sum)
+	p.Propose(&kit.Dialog{Title: "Sell " + f.Title(), Confirm: "Sell", Focus: sum.Entry, Content: field},
+		func(c *campaign.Dossier, _ bool) (string, error) {
+			return "Sold for " + campaign.CreditsText(f.Worth) + ".", c.Sell(f.Key, f.Worth)
+		})
 }
 
 // openTreasureForm asks about a piece of treasure. One with a TN is still hidden, and that is asked too.
 func openTreasureForm(d *editor, title string, t campaign.Treasure, save func(*campaign.Dossier, campaign.Treasure)) {
-	name := kit.NewEntry("What it looks like", func(text string) { t.Name = text }).With(t.Name)
-	numbers := kit.Grid(2, 150, kit.Field("Worth in Credits", creditsField(t.Worth, func(n int) { t.Worth = n })))
+	f := &draft{}
+	name := f.text("What it looks like", 1, &t.Name)
+	numbers := kit.Grid(2, 150, kit.Field("Worth in Credits", f.credits(&t.Worth)))
 	if t.TN > 0 {
-		numbers.Add(kit.Field("Observation TN to find it", kit.NewStepper(t.TN, 1, guild.MaxScore, func(n int) { t.TN = n })))
+		numbers.Add(kit.Field("Observation TN to find it", f.number(1, guild.MaxScore, &t.TN)))
 	}
-	d.OpenForm(&kit.Dialog{Title: title, Confirm: "Keep", Focus: name, Content: kit.Column(kit.Field("Name", name),
-		kit.Field("What the Chronoline tells", kit.NewNotes("What it is and how it works", 3, func(text string) { t.Notes = text }).With(t.Notes)), numbers)},
+	d.OpenForm(&kit.Dialog{Title: title, Confirm: "Save", Focus: name, Content: kit.Column(kit.Field("Name", name),
+		kit.Field("What the Chronoline tells", f.text("What it is and how it works", 3, &t.Notes)), numbers)},
 		func(c *campaign.Dossier) { save(c, t) })
 }
 
@@ -107,23 +115,23 @@ func openTreasureForm(d *editor, title string, t campaign.Treasure, save func(*c
 func searchTreasure(d *editor, mission record.ID, t campaign.Treasure) {
 	const anHour = 60
 	roll := &rollDialog{Title: "Search for treasure", Goal: "to find it"}
-	who := d.NewRoller(SkillOf(guild.Observation), roll.Update)
-	minutes := kit.NewStepper(1, 1, anHour, func(int) { roll.Update() })
-	roll.Terms = func() (guild.Target, int) { return t.Search(d.Rules, minutes.Value()), who.Bonus() }
+	roller, _, bonus := d.roller(&roll.draft, guild.Observation)
+	minutes := 1
+	roll.Terms = func() (guild.Target, int) { return t.Search(d.Rules, minutes), bonus() }
 	roll.Outcome = func(_, successes int) (string, kit.Tone, bool) {
-		spent := wording.Count(minutes.Value(), "minute", "minutes")
+		spent := wording.Count(minutes, "minute", "minutes")
 		if successes == 0 {
-			minutes.Set(min(minutes.Value()+1, anHour))
+			minutes = min(minutes+1, anHour)
 			return "Nothing after " + spent + ". Another minute makes it easier.", kit.Warn, false
 		}
 		d.Edit("", func(c *campaign.Dossier) { c.Claim(mission, t) })
 		return fmt.Sprintf("Found after %s, and now the party's.", spent), kit.Accent, true
 	}
-	hidden := fyne.CanvasObject(kit.Body(TreasureName(t)).Bold())
+	hidden := fyne.CanvasObject(kit.Body(t.Title()).Bold())
 	if mission == "" {
-		hidden = kit.Grid(2, 150, kit.Field("What is hidden", kit.NewEntry("Name it now or later", func(text string) { t.Name = text })),
-			kit.Field("TN in the first minute", kit.NewStepper(t.TN, 1, guild.MaxScore, func(n int) { t.TN = n; roll.Update() })))
+		hidden = kit.Grid(2, 150, kit.Field("What is hidden", roll.text("Name it now or later", 1, &t.Name)),
+			kit.Field("TN in the first minute", roll.number(1, guild.MaxScore, &t.TN)))
 	}
-	d.OpenRoll(roll, hidden, kit.Grid(2, 150, who, kit.Field("Minutes spent", minutes)),
+	d.OpenRoll(roll, hidden, kit.Grid(2, 150, roller, kit.Field("Minutes spent", roll.number(1, anHour, &minutes))),
 		kit.Caption(fmt.Sprintf("Each minute after the first lowers the TN by %d.", d.Rules.Rolls.SearchStep)))
 }

@@ -1,6 +1,8 @@
 package campaign
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
@@ -13,51 +15,54 @@ func (s *Screen) upNext(fights, chases []Unfinished) fyne.CanvasObject {
 	const most = 4
 	d := s.editor
 	var rows []fyne.CanvasObject
-	begun := map[string]bool{}
 	resume := func(u Unfinished, tapped func()) {
-		begun[u.Title] = true
-		rows = append(rows, kit.Callout(kit.Brass, listRow(u.Title, u.Detail, kit.NewButton("Resume", theme.MediaPlayIcon(), tapped).Primary())))
+		button := kit.NewButton("Resume", theme.MediaPlayIcon(), tapped).Primary()
+		rows = append(rows, kit.Callout(kit.Brass, listRow(u.Title, u.Detail, button)))
 	}
 	for _, f := range fights[:min(len(fights), most-1)] {
 		resume(f, func() { d.Host.Go(kit.Encounters, f.ID) })
 	}
-	for _, c := range chases[:min(len(chases), most-len(rows))] {
+	for _, c := range chases {
 		resume(c, func() { s.Show(c.ID) })
 	}
-	var next campaign.Mission
-	if m := d.Doc().Next(); m != nil {
-		next = *m
+	m := d.Doc().Next()
+	if m != nil {
+		rows = append(rows, d.stillToPlay(m, fights, most)...)
 	}
-	if len(next.Encounters) > 0 {
-		fought, err := d.Fought()
-		d.Host.Fail(err)
-		for _, title := range fought {
-			begun[title] = true
-		}
-	}
-	if len(next.Chases) > 0 {
-		for _, c := range recentChases(d, true) {
-			begun[c.Title] = true
-		}
-	}
-	for i := 0; i < len(next.Encounters) && len(rows) < most; i++ {
-		if e, err := d.Encounters.Get(next.Encounters[i]); err == nil && !begun[e.Title()] {
-			rows = append(rows, listRow(e.Title(), e.Summary(), kit.NewButton("Open", nil, func() { d.Host.Go(kit.Encounters, e.ID) })))
-		}
-	}
-	for _, plan := range next.Chases {
-		if len(rows) < most && !begun[plan.Name] {
-			rows = append(rows, listRow(PlanName(plan), planOutline(d.Rules, plan), StartButton(d, plan)))
-		}
-	}
-	if len(rows) == 0 && len(next.Encounters)+len(next.Chases) > 0 {
-		rows = append(rows, kit.Title("All played").Sized(22),
-			kit.Body("The mission's fights and chases are behind the party. Any can be played again from the mission.").Toned(kit.Muted),
+	if len(rows) == 0 && m != nil && len(m.Encounters)+len(m.Chases) > 0 {
+		const hint = "The mission's fights and chases are behind the party. Any can be played again from the mission."
+		rows = append(rows, kit.Title("All played").Sized(22), kit.Body(hint).Toned(kit.Muted),
 			kit.Row(kit.NewButton("Pay out and close the night…", nil, s.closeNight)))
 	} else if len(rows) == 0 {
-		rows = append(rows, kit.Title("All quiet").Sized(22),
-			kit.Body("A fight or chase that you leave unfinished waits here, at the turn where you stopped.").Toned(kit.Muted),
-			kit.Row(addButton("New encounter", func() { d.Host.Do(kit.NewEncounter) }), addButton("New chase…", func() { newChase(d) })))
+		const hint = "A fight or chase that you leave unfinished waits here, at the turn where you stopped."
+		rows = append(rows, kit.Title("All quiet").Sized(22), kit.Body(hint).Toned(kit.Muted),
+			kit.Row(addButton("New encounter", func() { d.Host.Do(kit.NewEncounter) }),
+				addButton("New chase…", func() { newChase(d) })))
 	}
-	return kit.Card("", append([]fyne.CanvasObject{kit.Label("On the table")}, rows...)...)
+	return listCard(kit.Label("On the table"), "", rows[:min(len(rows), most)])
+}
+
+// stillToPlay lists a mission's encounters and chases that have not begun. It reads encounters only up to most.
+func (d *editor) stillToPlay(m *campaign.Mission, fights []Unfinished, most int) (rows []fyne.CanvasObject) {
+	begun := func(list []Unfinished, title string) bool {
+		return slices.ContainsFunc(list, func(u Unfinished) bool { return u.Title == title })
+	}
+	progress, err := d.Progress(m)
+	d.Host.Fail(err)
+	for i := 0; i < len(progress.Ahead) && len(rows) < most; i++ {
+		if e, err := d.Encounters.Get(progress.Ahead[i]); err == nil && !begun(fights, e.Title()) {
+			open := kit.NewButton("Open", nil, func() { d.Host.Go(kit.Encounters, e.ID) })
+			rows = append(rows, listRow(e.Title(), e.Summary(), open))
+		}
+	}
+	if len(m.Chases) == 0 {
+		return rows
+	}
+	chases := recentChases(d, true)
+	for _, plan := range m.Chases {
+		if !begun(chases, plan.Name) {
+			rows = append(rows, listRow(plan.Title(), plan.Outline(d.Rules), StartButton(d, plan)))
+		}
+	}
+	return rows
 }

@@ -24,7 +24,8 @@ type vehiclesPage struct {
 
 // Show builds the page.
 func (p *vehiclesPage) Show() fyne.CanvasObject {
-	const rule = "Every Hero has a vehicle for free. Its speed, handling, toughness and armor start at 0, and are bought up with a Hero's XP."
+	const rule = "Every Hero has a vehicle for free. " +
+		"Its speed, handling, toughness and armor start at 0, and are bought up with a Hero's XP."
 	add, cards := addButton("New vehicle…", p.New).Primary(), kit.Grid(2, 480)
 	for _, v := range p.Doc().Vehicles {
 		cards.Add(p.card(v))
@@ -39,7 +40,8 @@ func (p *vehiclesPage) Show() fyne.CanvasObject {
 func (p *vehiclesPage) New() { p.edit(campaign.Vehicle{}) }
 
 var scoreMeanings = map[campaign.Score]string{
-	campaign.Strength: "speed", campaign.Dexterity: "handling", campaign.Endurance: "toughness", campaign.Armor: "Defense"}
+	campaign.Strength: "speed", campaign.Dexterity: "handling",
+	campaign.Endurance: "toughness", campaign.Armor: "Defense"}
 
 func (p *vehiclesPage) card(v campaign.Vehicle) fyne.CanvasObject {
 	scores := kit.Grid(4, 100)
@@ -49,10 +51,12 @@ func (p *vehiclesPage) card(v campaign.Vehicle) fyne.CanvasObject {
 	}
 	for _, s := range campaign.Scores() {
 		price, err := v.StepPrice(p.Rules, s)
-		scores.Add(scoreTile(s.String(), *v.Build.Of(s), scoreMeanings[s], fmt.Sprintf("+1 for %d XP", price), err, func() { p.upgrade(v, s, price) }))
+		offer, buy := fmt.Sprintf("+1 for %d XP", price), func() { p.upgrade(v, s, price) }
+		scores.Add(scoreTile(s.String(), *v.Build.Of(s), scoreMeanings[s], offer, err, buy))
 		if *v.Build.Of(s) > 0 {
 			items = append(items, fyne.NewMenuItem("Refund a step of "+s.String(), func() {
-				p.Edit("The XP goes back to whoever paid it.", func(c *campaign.Dossier) { c.Vehicle(v.Key).Downgrade(s) })
+				p.Edit("The XP goes back to whoever paid it.",
+					func(c *campaign.Dossier) { c.Vehicle(v.Key).Downgrade(s) })
 			}))
 		}
 	}
@@ -64,7 +68,8 @@ func (p *vehiclesPage) card(v campaign.Vehicle) fyne.CanvasObject {
 	arms := fmt.Sprintf("A %s gun for each Hero aboard.", p.Rules.Vehicles.Gun)
 	if w := v.Weapon; w != nil {
 		class := p.Rules.Weapons[w.Class]
-		arms += fmt.Sprintf(" For the driver, %s: %s, %s.", cmp.Or(w.Name, "a fixed weapon"), class.Die, guild.RangeText(class.Range))
+		arms += fmt.Sprintf(" For the driver, %s: %s, %s.",
+			cmp.Or(w.Name, "a fixed weapon"), class.Die, guild.RangeText(class.Range))
 	}
 	most := v.MaxHP(p.Rules)
 	if len(most) > 1 {
@@ -73,11 +78,11 @@ func (p *vehiclesPage) card(v campaign.Vehicle) fyne.CanvasObject {
 	if defense := v.Defense(p.Rules); len(defense) > 1 {
 		arms = fmt.Sprintf("Defense is %s. %s", defense, arms)
 	}
-	return kit.Card("", introRow(v.Title(), v.Summary(p.Rules)+".", kit.Chip(p.Name(v.Hero), kit.Brass), moreButton(items...)), scores,
-		healthRow(v.Defense(p.Rules).Total(), v.HP(p.Rules), most.Total(), "Wrecked", func(hp int) {
-			p.Type(FieldOf("hp", v.Key), func(c *campaign.Dossier) { c.Vehicle(v.Key).Damage = most.Total() - hp })
-		}),
-		kit.Caption(arms))
+	head := introRow(v.Title(), v.Summary(p.Rules)+".", kit.Chip(p.Name(v.Hero), kit.Brass), moreButton(items...))
+	health := p.healthRow(v.Defense(p.Rules).Total(), most.Total(), "Wrecked",
+		func(c *campaign.Dossier) int { return c.Vehicle(v.Key).HP(p.Rules) },
+		func(c *campaign.Dossier, hp int) { c.Vehicle(v.Key).Damage = most.Total() - hp })
+	return kit.Card("", head, scores, health, kit.Caption(arms))
 }
 
 // ClassSelect picks a vehicle's class by its size.
@@ -97,17 +102,17 @@ func (p *vehiclesPage) edit(v campaign.Vehicle) {
 	if v.Weapon != nil {
 		weapon = *v.Weapon
 	}
-	arms := kit.Grid(2, 150, kit.NewEntry("Its name", func(text string) { weapon.Name = text }).With(weapon.Name),
-		kit.NewSelect(guild.AllWeaponClasses(), guild.WeaponClass.String, weapon.Class, func(c guild.WeaponClass) { weapon.Class = c }))
-	arms.Hidden = v.Weapon == nil
-	name := kit.NewEntry("What the party calls it", func(text string) { v.Name = text }).With(v.Name)
-	p.OpenForm(&kit.Dialog{Title: "Vehicle", Confirm: "Keep", Focus: name, Content: kit.Column(kit.Field("Name", name),
-		kit.Field("Class", ClassSelect(p.Rules, v.Size, func(size int) { v.Size = size })),
-		kit.Field("Owner", kit.NewSelect(append([]record.ID{""}, p.Roster()...), p.Name, v.Hero, func(id record.ID) { v.Hero = id })),
-		kit.Row(kit.NewCheck("It flies", v.Flying, func(on bool) { v.Flying = on }),
-			kit.NewCheck("It has a fixed weapon", v.Weapon != nil, func(on bool) { kit.ShowIf(arms, on) })), arms)},
+	f, armed := &draft{}, v.Weapon != nil
+	arms := kit.Grid(2, 150, f.text("Its name", 1, &weapon.Name),
+		choice(f, guild.AllWeaponClasses(), guild.WeaponClass.String, &weapon.Class))
+	f.Watch(func() { kit.ShowIf(arms, armed) })
+	name := f.text("What the party calls it", 1, &v.Name)
+	p.OpenForm(&kit.Dialog{Title: "Vehicle", Confirm: "Save", Focus: name, Content: kit.Column(kit.Field("Name", name),
+		kit.Field("Class", ClassSelect(p.Rules, v.Size, write(f, &v.Size))),
+		kit.Field("Owner", choice(f, append([]record.ID{""}, p.Roster()...), p.Name, &v.Hero)),
+		kit.Row(f.tick("It flies", &v.Flying), f.tick("It has a fixed weapon", &armed)), arms)},
 		func(c *campaign.Dossier) {
-			if v.Weapon = nil; arms.Visible() {
+			if v.Weapon = nil; armed {
 				v.Weapon = &weapon
 			}
 			if kept := c.Vehicle(v.Key); kept != nil {
@@ -120,21 +125,21 @@ func (p *vehiclesPage) edit(v campaign.Vehicle) {
 
 func (p *vehiclesPage) upgrade(v campaign.Vehicle, s campaign.Score, price int) {
 	heroes, payer := p.Living(), v.Hero
+	unspent := func(id record.ID) int { return p.Member(id).Sheet.Unspent }
 	if !slices.Contains(heroes, payer) && len(heroes) > 0 {
-		payer = slices.MaxFunc(heroes, func(a, b record.ID) int { return p.Member(a).Sheet.Unspent - p.Member(b).Sheet.Unspent })
+		payer = slices.MaxFunc(heroes, func(a, b record.ID) int { return unspent(a) - unspent(b) })
 	}
-	label := func(id record.ID) string {
-		return fmt.Sprintf("%s, with %d XP to spend", p.Name(id), p.Member(id).Sheet.Unspent)
-	}
+	label := func(id record.ID) string { return fmt.Sprintf("%s, with %d XP to spend", p.Name(id), unspent(id)) }
 	step := fmt.Sprintf("%s %s", s, guild.Signed(*v.Build.Of(s)+1))
-	fields := kit.Column(kit.Field("Who pays", kit.NewSelect(heroes, label, payer, func(id record.ID) { payer = id })))
+	fields := kit.Column(kit.Field("Who pays", choice(&draft{}, heroes, label, &payer)))
 	if s == campaign.Endurance && p.Rules.Vehicles.Class(v.Size).HPPerEnd == 0 {
-		fields.Add(kit.Callout(kit.Warn, kit.Body("Under this campaign's rules, Endurance adds no HP to this class.")))
+		fields.Add(kit.Callout(kit.Warn, kit.Body("Under these rules, Endurance adds no HP to this class.")))
 	}
 	if s == campaign.Strength && !p.Rules.Vehicles.SpeedCounts {
-		fields.Add(kit.Callout(kit.Warn, kit.Body("Under this campaign's rules, speed adds nothing to fleeing or pursuing.")))
+		fields.Add(kit.Callout(kit.Warn, kit.Body("Under these rules, speed adds nothing to fleeing or pursuing.")))
 	}
-	p.Propose(&kit.Dialog{Title: v.Title() + ": " + step, Confirm: fmt.Sprintf("Spend %d XP", price), Content: fields},
+	p.Propose(&kit.Dialog{Title: v.Title() + ": " + step, Confirm: fmt.Sprintf("Spend %d XP", price),
+		Content: fields},
 		func(c *campaign.Dossier, allow bool) (string, error) {
 			m := p.Member(payer)
 			if m == nil {
@@ -145,10 +150,12 @@ func (p *vehiclesPage) upgrade(v campaign.Vehicle, s campaign.Score, price int) 
 }
 
 func (p *vehiclesPage) makeDrone(v campaign.Vehicle) {
-	payer := p.NewPayer(campaign.Buyer{Hero: v.Hero}, false)
-	p.Propose(&kit.Dialog{Title: "Make " + v.Title() + " a drone", Confirm: "Pay " + creditsText(p.Rules.Credits.Proxies.Credits),
-		Content: kit.Column(kit.Caption("It can then be piloted with the Control Proxy Talent, which adds to its rolls and Defense in a chase."), payer)},
+	const about = "It can then be piloted with the Control Proxy Talent, for better rolls and Defense in a chase."
+	buyer, price := campaign.Buyer{Hero: v.Hero}, campaign.CreditsText(p.Rules.Credits.Proxies.Credits)
+	fields := kit.Column(kit.Caption(about), p.payer(&draft{}, &buyer, false))
+	p.Propose(&kit.Dialog{Title: "Make " + v.Title() + " a drone", Confirm: "Pay " + price, Content: fields},
 		func(c *campaign.Dossier, allow bool) (string, error) {
-			return v.Title() + " can be piloted from afar.", c.MakeDrone(p.Rules, payer.Allowing(allow), v.Key)
+			buyer.Allow = allow
+			return v.Title() + " can be piloted from afar.", c.MakeDrone(p.Rules, buyer, v.Key)
 		})
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/chase"
@@ -20,10 +21,47 @@ type ChasePlan struct {
 	Obstacles  []chase.Obstacle `json:"obstacles,omitempty"`
 }
 
-// NewChasePlan is a plain chase for the GM to change. The book names no opening range, so it starts a third of the way to escape.
+// NewChasePlan is a plain chase for the GM to change. The book names no opening range, so it starts a third of the
+// way to escape.
 func NewChasePlan(r *guild.Ruleset) ChasePlan {
-	return ChasePlan{HeroesFlee: true, Range: r.Vehicles.EscapeRange / 3, MPH: 60, Rivals: []Rival{{Crew: "Hired gun +3/12/10", Gunners: 1}}}
+	rival := Rival{Crew: "Hired gun +3/12/10", Gunners: 1}
+	return ChasePlan{HeroesFlee: true, Range: r.Vehicles.EscapeRange / 3, MPH: 60, Rivals: []Rival{rival}}
 }
+
+// Title is the name to show.
+func (p ChasePlan) Title() string { return cmp.Or(p.Name, "A chase") }
+
+// Side says what the Heroes do in the chase.
+func (p ChasePlan) Side() string {
+	if p.HeroesFlee {
+		return "The Heroes flee"
+	}
+	return "The Heroes pursue"
+}
+
+// Outline words a plan: "The Heroes flee at range 2. Against them: 2 × Sedan."
+func (p ChasePlan) Outline(rules *guild.Ruleset) string {
+	var names []string
+	copies := map[string]int{}
+	for _, r := range p.Rivals {
+		name := cmp.Or(r.Vehicle.Name, rules.Vehicles.Class(r.Vehicle.Size).Name)
+		if r.OnFoot {
+			name = r.Crew
+		}
+		if copies[name]++; copies[name] == 1 {
+			names = append(names, name)
+		}
+	}
+	for i, name := range names {
+		if copies[name] > 1 {
+			names[i] = fmt.Sprintf("%d × %s", copies[name], name)
+		}
+	}
+	return fmt.Sprintf("%s at range %d. Against them: %s.", p.Side(), p.Range, strings.Join(names, ", "))
+}
+
+// CrewLookup turns a Rival's Crew into numbers.
+type CrewLookup func(crew string) (guild.StatBlock, error)
 
 // Rival is a vehicle on the other side of a chase, or with OnFoot, a runner.
 type Rival struct {
@@ -33,8 +71,8 @@ type Rival struct {
 	Gunners int     `json:"gunners,omitempty"`
 }
 
-// Check says why the plan could not be staged, whoever boards. The lookup is as for Stage.
-func (p ChasePlan) Check(lookup func(crew string) (guild.StatBlock, error)) error {
+// Check says why the plan could not be staged, whoever boards.
+func (p ChasePlan) Check(lookup CrewLookup) error {
 	if !p.HeroesFlee && len(p.Rivals) > 1 {
 		return errors.New("the Heroes can pursue one quarry at a time; remove the others")
 	}
@@ -46,8 +84,8 @@ func (p ChasePlan) Check(lookup func(crew string) (guild.StatBlock, error)) erro
 	return nil
 }
 
-// Stage sets a plan against the Heroes' vehicles. The lookup turns a Rival's Crew into numbers.
-func (p ChasePlan) Stage(rules *guild.Ruleset, heroes []chase.Vehicle, lookup func(crew string) (guild.StatBlock, error)) (chase.Chase, error) {
+// Stage sets a plan against the Heroes' vehicles.
+func (p ChasePlan) Stage(rules *guild.Ruleset, heroes []chase.Vehicle, lookup CrewLookup) (chase.Chase, error) {
 	var rivals []chase.Vehicle
 	for _, r := range p.Rivals {
 		block, err := lookup(r.Crew)
@@ -70,7 +108,8 @@ func (p ChasePlan) Stage(rules *guild.Ruleset, heroes []chase.Vehicle, lookup fu
 	if len(quarry) != 1 {
 		return chase.Chase{}, errors.New("those who flee must be in one vehicle, or be one runner")
 	}
-	return chase.Chase{Name: p.Name, Rules: rules, Vehicles: slices.Concat(quarry, pursuers), MPH: p.MPH, Obstacles: p.Obstacles}, nil
+	vehicles := slices.Concat(quarry, pursuers)
+	return chase.Chase{Name: p.Name, Rules: rules, Vehicles: vehicles, MPH: p.MPH, Obstacles: p.Obstacles}, nil
 }
 
 // numberCopies tells apart vehicles, and riders, that share a name.

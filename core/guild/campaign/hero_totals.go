@@ -12,9 +12,9 @@ type heroTotals struct{ earned, invested, healed int }
 
 func (c *Campaign) heroTotals() map[record.ID]heroTotals {
 	all := map[record.ID]heroTotals{}
-	add := func(id record.ID, earned, staked, healed int) {
+	add := func(id record.ID, earned, invested, healed int) {
 		a := all[id]
-		all[id] = heroTotals{a.earned + earned, a.invested + staked, a.healed + healed}
+		all[id] = heroTotals{a.earned + earned, a.invested + invested, a.healed + healed}
 	}
 	for _, n := range c.Nights {
 		for _, id := range n.Heroes {

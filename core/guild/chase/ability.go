@@ -16,7 +16,7 @@ type Ability struct {
 	Uses []AbilityUse
 }
 
-// AbilityUse is one command of a Deed, in words.
+// AbilityUse is one command of an Ability, in words.
 type AbilityUse struct {
 	Label   string
 	Command Command
@@ -43,7 +43,7 @@ func (sc *Scene) talents(seat int) []combat.TalentOption {
 		func(o combat.TalentOption) bool { return !sc.Vehicles[sc.Active()].applies(o) })
 }
 
-// abilityCommand is a Patch, FirstAid or UseTalent command as one of the combat engine's. Everyone aboard is within touch.
+// abilityCommand is a Patch, FirstAid or UseTalent command as the engine's. Everyone aboard is within touch.
 func (sc *Scene) abilityCommand(cmd Command) (combat.Command, error) {
 	v, patient := sc.Active(), cmd.Shot.At
 	crew := sc.Runs[v].Crew
@@ -51,13 +51,11 @@ func (sc *Scene) abilityCommand(cmd Command) (combat.Command, error) {
 		return combat.Command{}, errors.New("choose who does it, and for whom aboard")
 	}
 	c := combat.Command{Kind: combat.FirstAid, Actor: sc.acting(cmd.Seat), Target: sc.id(v, patient)}
-	switch cmd.Verb {
-	case FirstAid:
-		return c, nil
-	case Patch:
+	if cmd.Verb == Patch {
 		c.Kind, c.Amount = combat.UsePatches, cmd.Amount
+	}
+	if cmd.Verb != UseTalent {
 		return c, nil
-	default:
 	}
 	talents := sc.talents(cmd.Seat)
 	i := slices.IndexFunc(talents, func(o combat.TalentOption) bool { return o.Talent.ID == cmd.Talent })
@@ -92,21 +90,21 @@ func (p *step) useAbility() error {
 
 // Abilities lists the first aid and the Talents that are open to a rider of the active vehicle.
 func (sc *Scene) Abilities(seat int) []Ability {
-	v, deeds := sc.Active(), []Ability{{Name: "First aid"}}
+	v, abilities := sc.Active(), []Ability{{Name: "First aid"}}
 	for patient := range sc.Runs[v].Crew {
 		if patient != seat && sc.fighter(v, patient).Status == combat.Dying {
 			aid := Command{Verb: FirstAid, Seat: seat, Shot: Shot{At: patient}}
-			deeds[0].Uses = append(deeds[0].Uses, AbilityUse{"For " + sc.Who(v, patient), aid})
+			abilities[0].Uses = append(abilities[0].Uses, AbilityUse{"For " + sc.Who(v, patient), aid})
 		}
 	}
 	for _, o := range sc.talents(seat) {
-		deed := Ability{Name: o.Talent.Name}
+		ability := Ability{Name: o.Talent.Name}
 		for _, use := range o.Uses {
-			deed.Uses = append(deed.Uses, sc.abilityUses(seat, o, use)...)
+			ability.Uses = append(ability.Uses, sc.abilityUses(seat, o, use)...)
 		}
-		deeds = append(deeds, deed)
+		abilities = append(abilities, ability)
 	}
-	return slices.DeleteFunc(deeds, func(d Ability) bool { return len(d.Uses) == 0 })
+	return slices.DeleteFunc(abilities, func(d Ability) bool { return len(d.Uses) == 0 })
 }
 
 // abilityUses lists one use of a Talent for each rider whom it could help.
