@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"guildhall/core/guild/campaign"
-	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/encounter/fight"
 	"guildhall/core/record"
 )
@@ -36,25 +35,17 @@ func (l *Library) MissionProgress(m *campaign.Mission) (campaign.Progress, error
 		return campaign.Progress{}, err
 	}
 	fights, err := l.finishedFights(owner.ID)
-	if err != nil {
-		return campaign.Progress{}, err
-	}
-	entries, err := l.Entries(encounter.Kind)
-	titles := map[record.ID]string{}
-	for _, e := range entries {
-		titles[e.ID] = e.Title
-	}
-	return owner.Progress(m, fights, titles), err
+	return owner.Progress(m, fights), err
 }
 
 // finishedFights includes those in the trash, since the Heroes still have their results.
 func (l *Library) finishedFights(owner record.ID) (fights []campaign.FinishedFight, err error) {
 	err = l.each(func(rows *sql.Rows) error {
 		var f campaign.FinishedFight
-		err := rows.Scan(&f.Title, &f.Encounter, &f.Night)
+		err := rows.Scan(&f.Encounter, &f.Night)
 		fights = append(fights, f)
 		return err
-	}, `SELECT title, coalesce(body ->> '$.encounter', ''), coalesce(CAST(body ->> '$.night' AS INTEGER), 0)
+	}, `SELECT coalesce(body ->> '$.encounter', ''), coalesce(CAST(body ->> '$.night' AS INTEGER), 0)
 		FROM documents WHERE kind = ? AND CASE WHEN json_valid(body) THEN body ->> '$.campaign' = ?
 		AND body ->> '$.settlement' IS NOT NULL AND NOT coalesce(body ->> '$.settlement.undone', 0) END`,
 		new(fight.Record).Kind(), owner)

@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"guildhall/core/guild/campaign"
-	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/encounter/fight"
 	"guildhall/core/record"
 	"guildhall/storage/library"
@@ -22,17 +21,18 @@ func TestAMissionsProgressCountsOnlyItsCampaignsSavedResults(t *testing.T) {
 	m.Encounters = []record.ID{"won", "old", "undone", "open", "theirs"}
 	docs := []record.Document{m, &campaign.Campaign{Header: record.Header{ID: "c"}, Missions: []record.ID{"m"}}}
 	for _, id := range m.Encounters {
-		f := &fight.Record{Campaign: "c", Encounter: id, Night: 1}
+		f := &fight.Record{Campaign: "c", Night: 1}
+		f.Encounter = id
 		f.Receipt.Step, f.Receipt.Undone = 4, id == "undone"
 		switch id {
-		case "old": // version 1 stored only the name
-			f.Name, f.Encounter, f.Night = "old", "", 0
+		case "old": // version 1 stored no night
+			f.Night = 0
 		case "open":
 			f.Receipt.Step = 0
 		case "theirs":
 			f.Campaign = "another"
 		}
-		docs = append(docs, f, &encounter.Encounter{Header: record.Header{ID: id}, Name: string(id)})
+		docs = append(docs, f)
 	}
 	if err := lib.Save(docs...); err != nil {
 		t.Fatal(err)

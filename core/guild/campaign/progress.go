@@ -7,9 +7,8 @@ import (
 	"guildhall/core/wording"
 )
 
-// FinishedFight is a fight whose results are saved. One from library version 1 has only its Title.
+// FinishedFight is a fight whose results are saved. Library version 1 stored no Night.
 type FinishedFight struct {
-	Title     string
 	Encounter record.ID
 	Night     int
 }
@@ -33,10 +32,10 @@ func (p Progress) Note() string {
 		wording.Count(p.Fought, "fight", "fights") + " already fought."
 }
 
-// Progress works out which of a mission's encounters are still ahead, given the campaign's finished fights and the
-// encounters' titles. Missions can share an encounter, so a fight counts once, for the first mission in the order of
-// play that has it, and not at all if a mission has ended since.
-func (d *Dossier) Progress(m *Mission, fights []FinishedFight, titles map[record.ID]string) Progress {
+// Progress works out which of a mission's encounters are still ahead, given the campaign's finished fights.
+// Missions can share an encounter, so a fight counts once, for the first mission in the order of play that has it,
+// and not at all if a mission has ended since.
+func (d *Dossier) Progress(m *Mission, fights []FinishedFight) Progress {
 	if d.Completed(m.ID) {
 		return Progress{Fought: len(m.Encounters)}
 	}
@@ -45,9 +44,7 @@ func (d *Dossier) Progress(m *Mission, fights []FinishedFight, titles map[record
 	})
 	count := func(m *Mission) (p Progress) {
 		for _, id := range m.Encounters {
-			i := slices.IndexFunc(fights, func(f FinishedFight) bool {
-				return f.Encounter == id || f.Encounter == "" && f.Title == titles[id]
-			})
+			i := slices.IndexFunc(fights, func(f FinishedFight) bool { return f.Encounter == id })
 			if i < 0 {
 				p.Ahead = append(p.Ahead, id)
 				continue

@@ -18,22 +18,21 @@ func TestOnlyTheFightsStillAheadCountForAMission(t *testing.T) {
 	d.Add("heist", campaign.Mission{Encounters: ids{"patrol", "vault", "patrol"}})
 	d.Add("sequel", campaign.Mission{Encounters: ids{"vault", "roof"}})
 	d.Nights = []campaign.Night{{Mission: "old", MissionOver: true}, {Mission: "heist"}}
-	titles := map[record.ID]string{"patrol": "Patrol", "vault": "Vault", "roof": "Roof"}
 	for name, c := range map[string]struct {
 		mission record.ID
 		fought  fights
 		ahead   ids
 	}{
-		"an earlier mission's": {"heist", fights{{"Patrol", "patrol", 1}}, ids{"patrol", "vault", "patrol"}},
-		"one of two, renamed":  {"heist", fights{{"Guards", "patrol", 2}}, ids{"vault", "patrol"}},
-		"a namesake":           {"heist", fights{{"Vault", "other", 3}}, ids{"patrol", "vault", "patrol"}},
-		"version 1, by title":  {"heist", fights{{Title: "Vault"}}, ids{"patrol", "patrol"}},
-		"shared":               {"sequel", fights{{"Vault", "vault", 3}}, ids{"vault", "roof"}},
-		"played out of order":  {"sequel", fights{{"Roof", "roof", 3}}, ids{"vault"}},
+		"an earlier mission's": {"heist", fights{{"patrol", 1}}, ids{"patrol", "vault", "patrol"}},
+		"one of two":           {"heist", fights{{"patrol", 2}}, ids{"vault", "patrol"}},
+		"another encounter":    {"heist", fights{{"other", 3}}, ids{"patrol", "vault", "patrol"}},
+		"version 1":            {"heist", fights{{Encounter: "vault"}}, ids{"patrol", "patrol"}},
+		"shared":               {"sequel", fights{{"vault", 3}}, ids{"vault", "roof"}},
+		"played out of order":  {"sequel", fights{{"roof", 3}}, ids{"vault"}},
 		"completed":            {"old", nil, nil},
 	} {
 		m := d.Mission(c.mission)
-		got := d.Progress(m, c.fought, titles)
+		got := d.Progress(m, c.fought)
 		fought := len(m.Encounters) - len(c.ahead)
 		if !slices.Equal(got.Ahead, c.ahead) || got.Fought != fought || (got.Note() == "") != (fought == 0) {
 			t.Errorf("%s: got %+v, %q, want %v ahead", name, got, got.Note(), c.ahead)

@@ -16,7 +16,7 @@ func (s *Screen) Actions() []kit.Action {
 	}
 	withMission := func(run func()) func() {
 		return on(missionsTab, func() {
-			if s.missions.Selected() != nil {
+			if s.missions.selected() != nil {
 				run()
 			}
 		})
@@ -25,23 +25,23 @@ func (s *Screen) Actions() []kit.Action {
 		return func() { s.Show(s.pages[(s.tabs.Selected()+by+len(s.pages))%len(s.pages)].id) }
 	}
 	return append(kit.Actions{
-		{Title: "New mission", Key: kit.Ctrl(fyne.KeyN), Run: on(missionsTab, s.missions.New)},
-		{Title: "Duplicate the mission", Key: kit.Ctrl(fyne.KeyD), Run: withMission(s.missions.Duplicate)},
+		{Title: "New mission", Key: kit.Ctrl(fyne.KeyN), Run: on(missionsTab, s.missions.new)},
+		{Title: "Duplicate the mission", Key: kit.Ctrl(fyne.KeyD), Run: withMission(s.missions.duplicate)},
 		{Title: "Add an encounter to the mission…", Key: kit.Ctrl(fyne.KeyE),
-			Run: withMission(s.missions.AddEncounter)},
-		{Title: "Add an NPC to the mission…", Run: withMission(s.missions.AddNPC)},
-		{Title: "Add a check to the mission…", Run: withMission(s.missions.AddCheck)},
-		{Title: "Add a chase to the mission…", Run: withMission(s.missions.AddChase)},
-		{Title: "Add treasure to the mission…", Run: withMission(s.missions.AddTreasure)},
-		{Title: "Print the mission's packet…", Key: kit.Ctrl(fyne.KeyP), Run: withMission(s.missions.Print)},
-		{Title: "Chart a timeline", Run: on(timelinesTab, s.timelines.New)},
+			Run: withMission(s.missions.addEncounter)},
+		{Title: "Add an NPC to the mission…", Run: withMission(s.missions.addNPC)},
+		{Title: "Add a check to the mission…", Run: withMission(s.missions.addCheck)},
+		{Title: "Add a chase to the mission…", Run: withMission(s.missions.addChase)},
+		{Title: "Add treasure to the mission…", Run: withMission(s.missions.addTreasure)},
+		{Title: "Print the mission's packet…", Key: kit.Ctrl(fyne.KeyP), Run: withMission(s.missions.print)},
+		{Title: "Chart a timeline", Run: on(timelinesTab, s.timelines.new)},
 		{Title: "Add a Hero to the party…", Run: on(overviewTab, s.recruit)},
 		{Title: "Spend Credits", Key: kit.Ctrl(fyne.KeyB), Run: func() { s.Show(creditsTab) }},
-		{Title: "Transfer Credits…", Key: kit.Ctrl(fyne.KeyT), Run: on(creditsTab, s.purses.Transfer)},
-		{Title: "Search for treasure…", Run: on(treasureTab, s.treasure.Search)},
-		{Title: "New GRIN or cover identity…", Run: on(identitiesTab, s.identities.New)},
-		{Title: "New proxy…", Run: on(proxiesTab, s.proxies.New)},
-		{Title: "New vehicle…", Run: on(vehiclesTab, s.vehicles.New)},
+		{Title: "Transfer Credits…", Key: kit.Ctrl(fyne.KeyT), Run: on(creditsTab, s.purses.transfer)},
+		{Title: "Search for treasure…", Run: on(treasureTab, s.treasure.search)},
+		{Title: "New GRIN or cover identity…", Run: on(identitiesTab, s.identities.new)},
+		{Title: "New proxy…", Run: on(proxiesTab, s.proxies.new)},
+		{Title: "New vehicle…", Run: on(vehiclesTab, s.vehicles.new)},
 		{Title: "New chase…", Run: on(chasesTab, func() { newChase(s.editor) })},
 		{Title: "Close the game night…", Key: kit.Ctrl(fyne.KeyG), Run: on(overviewTab, s.closeNight)},
 		{Title: "New campaign…", Run: on(overviewTab, s.newCampaign)},

@@ -14,7 +14,7 @@ import (
 func (s *Screen) bannerRow() fyne.CanvasObject {
 	d := s.editor
 	c := d.Doc()
-	line := fmt.Sprintf("Game night %d  ·  %s", c.Tonight(), d.Rules.Preset.Title())
+	line := fmt.Sprintf("Game night %d  ·  %s", c.Tonight(), d.rules.Preset.Title())
 	if len(c.Rules.Changes) > 0 {
 		line += " with house rules"
 	}

@@ -18,17 +18,17 @@ import (
 func (s *Screen) seek(id record.ID) {
 	d := s.editor
 	all, err := d.Campaigns.All()
-	if d.Host.Fail(err) {
+	if d.host.Fail(err) {
 		return
 	}
 	if i := slices.IndexFunc(all, func(c campaign.Campaign) bool { return c.Holds(id) }); i >= 0 {
-		if !d.Host.Fail(d.Activate(all[i].ID)) {
-			d.Load()
-			d.Host.Toast(all[i].Title() + " is now the active campaign.")
+		if !d.host.Fail(d.Activate(all[i].ID)) {
+			d.load()
+			d.host.Toast(all[i].Title() + " is now the active campaign.")
 		}
 	} else if _, err := d.Missions.Get(id); err == nil {
 		d.Edit("", func(c *campaign.Dossier) { c.Missions = append(c.Missions, id) })
-		d.Load()
+		d.load()
 	} else if _, err := d.Chases.Get(id); err == nil {
 		d.Edit("", func(c *campaign.Dossier) { c.Chases = append(c.Chases, id) })
 	}
@@ -37,7 +37,7 @@ func (s *Screen) seek(id record.ID) {
 func (s *Screen) campaignMenu() []*fyne.MenuItem {
 	d := s.editor
 	remove := fyne.NewMenuItem("Delete this campaign", func() {
-		kit.Discard(d.Host, d.Campaigns, d.Doc().Title(), []record.ID{d.Doc().ID}, d.Reload)
+		kit.Discard(d.host, d.Campaigns, d.Doc().Title(), []record.ID{d.Doc().ID}, d.reload)
 	})
 	remove.Disabled = d.Doc().ID == ""
 	return []*fyne.MenuItem{
@@ -47,7 +47,7 @@ func (s *Screen) campaignMenu() []*fyne.MenuItem {
 		fyne.NewMenuItem("Rename…", func() {
 			d.rename("campaign", func(c *campaign.Dossier) *string { return &c.Name })
 		}),
-		fyne.NewMenuItem("House rules…", func() { d.Host.Go(kit.Reference, "house-rules") }),
+		fyne.NewMenuItem("House rules…", func() { d.host.Go(kit.Reference, "house-rules") }),
 		fyne.NewMenuItem("Export this campaign…", d.Export),
 		remove,
 	}
@@ -55,17 +55,17 @@ func (s *Screen) campaignMenu() []*fyne.MenuItem {
 
 func (s *Screen) newCampaign() {
 	d, name := s.editor, kit.NewEntry("What the group will call it", nil)
-	preset := kit.NewSegments([]guild.Preset{guild.GM, guild.Web}, guild.Preset.Title, d.Rules.Preset, nil)
+	preset := kit.NewSegments([]guild.Preset{guild.GM, guild.Web}, guild.Preset.Title, d.rules.Preset, nil)
 	same := kit.NewCheck("Start with the same party", false, nil)
-	same.Hidden = len(d.Roster()) == 0
-	d.Host.Open(&kit.Dialog{Title: "New campaign", Confirm: "Begin", Focus: name,
+	same.Hidden = len(d.roster()) == 0
+	d.host.Open(&kit.Dialog{Title: "New campaign", Confirm: "Begin", Focus: name,
 		Content: kit.Column(kit.Field("Name", name), kit.RuleField("Rules", topic.Editions, preset), same,
 			kit.Caption("Each campaign has its own party, rules, missions and Credits. "+
 				"Heroes, creatures and encounters are shared.")),
 		OnConfirm: func() error {
 			c := campaign.Campaign{Name: name.Text, Rules: houserule.Set{Preset: preset.Value()}}
 			if same.Checked {
-				c.Join(c.Rules.Ruleset(), d.Roster()...)
+				c.Join(c.Rules.Ruleset(), d.roster()...)
 			}
 			if err := d.Campaigns.Put(&c); err != nil {
 				return err
@@ -78,7 +78,7 @@ func (s *Screen) newCampaign() {
 
 func (s *Screen) switchCampaign() {
 	all, err := s.editor.Campaigns.All()
-	if s.editor.Host.Fail(err) {
+	if s.editor.host.Fail(err) {
 		return
 	}
 	var options []kit.Option
@@ -92,5 +92,5 @@ func (s *Screen) switchCampaign() {
 	}
 	another := kit.Item{Title: "New campaign…", Detail: "Another party, or other rules"}
 	options = append(options, kit.Option{Item: another, Pick: s.newCampaign})
-	s.editor.Host.Pick("Switch campaign", "Find a campaign", kit.Matching(options))
+	s.editor.host.Pick("Switch campaign", "Find a campaign", kit.Matching(options))
 }

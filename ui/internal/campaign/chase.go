@@ -25,7 +25,7 @@ type chaseView struct {
 	scene   *chase.Scene // as last drawn
 	editor  *editor
 	host    *kit.Host
-	View    fyne.CanvasObject
+	view    fyne.CanvasObject
 
 	sheet   scroller
 	log     *kit.Log
@@ -41,7 +41,7 @@ type chaseView struct {
 
 // openChase resumes a chase where it was left.
 func openChase(d *editor, id record.ID) (*chaseView, error) {
-	p := &chaseView{editor: d, host: d.Host, log: kit.NewLog(), problem: kit.Problem(),
+	p := &chaseView{editor: d, host: d.host, log: kit.NewLog(), problem: kit.Problem(),
 		target: shotTarget{seat: chase.Hull}, weapons: map[shotTarget]int{}}
 	if err := p.resume(id); err != nil {
 		return nil, err
@@ -63,8 +63,8 @@ func openChase(d *editor, id record.ID) (*chaseView, error) {
 		kit.Caption("For the next roll, in the order of the log: the d20, any rival's d20, then damage."),
 		p.problem, widget.NewSeparator())
 	side := kit.Panel(kit.Paper, kit.Border(kit.Inset(10, table), nil, nil, nil, p.log))
-	p.View = kit.Border(kit.Spaced(0, kit.InsetXY(kit.Gap, 6, head), widget.NewSeparator()), nil, nil, nil,
-		kit.Shares([]float32{0.74, 0.26}, p.sheet.Fill(), side))
+	p.view = kit.Border(kit.Spaced(0, kit.InsetXY(kit.Gap, 6, head), widget.NewSeparator()), nil, nil, nil,
+		kit.Shares([]float32{0.74, 0.26}, p.sheet.fill(), side))
 	p.draw()
 	return p, nil
 }
@@ -74,7 +74,7 @@ func chaseStore(d *editor) campaign.ChaseStore {
 }
 
 func (p *chaseView) resume(id record.ID) error {
-	c, s, err := chaseStore(p.editor).Open(p.editor.Rules, p.editor.Doc().ID, id)
+	c, s, err := chaseStore(p.editor).Open(p.editor.rules, p.editor.Doc().ID, id)
 	if err == nil {
 		p.Chase, p.session = c, s
 	}
@@ -112,7 +112,7 @@ func (p *chaseView) draw() {
 	if p.crowded() {
 		slices.Reverse(parts[1:])
 	}
-	p.host.Rebuild(p.View, func() { p.sheet.Fill(parts...) })
+	p.host.Rebuild(p.view, func() { p.sheet.fill(parts...) })
 	p.log.Set(len(p.session.Log()), p.logged)
 	p.frame.Update()
 }
@@ -154,8 +154,8 @@ func (p *chaseView) show(err error) {
 	p.draw()
 }
 
-// Reload takes up steps made elsewhere, and fails if the chase is gone.
-func (p *chaseView) Reload() error {
+// reload takes up steps made elsewhere, and fails if the chase is gone.
+func (p *chaseView) reload() error {
 	err := p.resume(p.ID)
 	if err == nil {
 		p.draw()

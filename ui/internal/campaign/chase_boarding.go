@@ -33,21 +33,21 @@ type boardingForm struct {
 
 // askWhoIsAboard asks who is aboard, and starts the chase.
 func askWhoIsAboard(d *editor, plan campaign.ChasePlan) {
-	b := &boardingForm{editor: d, heroes: d.Living()}
-	outline := plan.Outline(d.Rules)
+	b := &boardingForm{editor: d, heroes: d.living()}
+	outline := plan.Outline(d.rules)
 	if len(b.heroes) > chase.MaxCrew {
 		b.heroes = b.heroes[:chase.MaxCrew]
 		outline += fmt.Sprintf(" A chase has room for the first %d Heroes of the party.", chase.MaxCrew)
 	}
 	if len(b.heroes) == 0 {
-		d.Host.Fail(errors.New("a chase needs a Hero, and the party has none"))
+		d.host.Fail(errors.New("a chase needs a Hero, and the party has none"))
 		return
 	}
-	rides, usual := d.Doc().Rides(d.Rules)
+	rides, usual := d.Doc().Rides(d.rules)
 	b.rides, b.places = rides, slices.Repeat([]int{usual}, len(b.heroes))
 	places, rows := append(form.Span(0, len(rides)-1), onFoot, absent), kit.Grid(2, 200)
 	for i, id := range b.heroes {
-		if d.Member(id).Sheet.HP < 1 {
+		if d.member(id).sheet.HP < 1 {
 			b.places[i] = absent
 		}
 		rows.Add(kit.Spaced(kit.Tight, kit.Line(d.Name(id)).Bold(), choice(&b.draft, places, b.place, &b.places[i])))
@@ -59,7 +59,7 @@ func askWhoIsAboard(d *editor, plan campaign.ChasePlan) {
 	if slices.ContainsFunc(b.rides, func(v campaign.Vehicle) bool { return v.Drone }) {
 		fields.Add(b.piloting())
 	}
-	d.Host.Open(&kit.Dialog{Title: "Who is aboard?", Width: 520, Confirm: "Start the chase", Content: fields,
+	d.host.Open(&kit.Dialog{Title: "Who is aboard?", Width: 520, Confirm: "Start the chase", Content: fields,
 		OnConfirm: func() error { return b.start(plan) }})
 }
 
@@ -73,10 +73,10 @@ func (b *boardingForm) place(i int) string {
 	return b.rides[i].Title()
 }
 
-func (b *boardingForm) skill(id record.ID) int { return campaign.Driving(b.Member(id).Block) }
+func (b *boardingForm) skill(id record.ID) int { return campaign.Driving(b.member(id).block) }
 
 func (b *boardingForm) piloting() fyne.CanvasObject {
-	prices, paid := chase.ControlEnergy(b.Rules), b.tick("Already running, so it costs nothing", &b.choices.ControlPaid)
+	prices, paid := chase.ControlEnergy(b.rules), b.tick("Already running, so it costs nothing", &b.choices.ControlPaid)
 	b.Watch(func() { kit.Enable(paid, b.choices.Control > 0) })
 	forces := form.Span(0, len(prices))
 	return kit.Field("Control Proxy, for a drone", segments(&b.draft, forces, func(force int) string {
@@ -90,7 +90,7 @@ func (b *boardingForm) piloting() fyne.CanvasObject {
 func (b *boardingForm) start(plan campaign.ChasePlan) error {
 	party := b.choices
 	for i, place := range b.places {
-		p := campaign.Passenger{Hero: &b.Member(b.heroes[i]).Hero}
+		p := campaign.Passenger{Hero: &b.member(b.heroes[i]).Hero}
 		if place >= 0 {
 			p.In = &b.rides[place]
 		}
@@ -98,7 +98,7 @@ func (b *boardingForm) start(plan campaign.ChasePlan) error {
 			party.Passengers = append(party.Passengers, p)
 		}
 	}
-	id, err := chaseStore(b.editor).Start(b.Rules, &b.Doc().Campaign, plan, party, b.lookUpCrew, b.Host.Seed())
+	id, err := chaseStore(b.editor).Start(b.rules, &b.Doc().Campaign, plan, party, b.lookUpCrew, b.host.Seed())
 	if err != nil {
 		return err
 	}

@@ -26,8 +26,8 @@ type planForm struct {
 	lists  *fyne.Container
 }
 
-// EditPlan asks for the other side of a chase and its course.
-func EditPlan(d *editor, plan campaign.ChasePlan, confirm string, done func(campaign.ChasePlan)) {
+// editPlan asks for the other side of a chase and its course.
+func editPlan(d *editor, plan campaign.ChasePlan, confirm string, done func(campaign.ChasePlan)) {
 	plan.Rivals, plan.Obstacles = slices.Clone(plan.Rivals), slices.Clone(plan.Obstacles)
 	f := &planForm{editor: d, plan: plan, lists: kit.Column()}
 	for _, o := range plan.Obstacles {
@@ -38,9 +38,9 @@ func EditPlan(d *editor, plan campaign.ChasePlan, confirm string, done func(camp
 	side := func(flee bool) string { return campaign.ChasePlan{HeroesFlee: flee}.Side() }
 	flees := segments(&f.draft, []bool{true, false}, side, &f.plan.HeroesFlee)
 	terms := kit.Row(kit.Stretch(kit.Field("Who flees", flees)),
-		kit.Field("Starting range", f.number(0, d.Rules.Vehicles.EscapeRange-1, &f.plan.Range)),
+		kit.Field("Starting range", f.number(0, d.rules.Vehicles.EscapeRange-1, &f.plan.Range)),
 		kit.Field("Miles an hour", f.number(0, guild.MaxScore, &f.plan.MPH)))
-	d.Host.Open(&kit.Dialog{Title: "Plan a chase", Width: 760, Confirm: confirm, Focus: name,
+	d.host.Open(&kit.Dialog{Title: "Plan a chase", Width: 760, Confirm: confirm, Focus: name,
 		Content: kit.Column(kit.Field("Name", name), terms, f.lists),
 		OnConfirm: func() error {
 			err := f.check()
@@ -94,7 +94,7 @@ func (f *planForm) draw() {
 		rows = append(rows, f.rival(inputs, i))
 	}
 	rows = append(rows, headRow("Obstacles", addButton("Obstacle", f.change(func() {
-		plan.Obstacles, f.damage = append(plan.Obstacles, chase.Obstacle{TN: f.UsualTN()}), append(f.damage, "d6")
+		plan.Obstacles, f.damage = append(plan.Obstacles, chase.Obstacle{TN: f.usualTN()}), append(f.damage, "d6")
 	})).Quiet()))
 	for i := range plan.Obstacles {
 		o := &plan.Obstacles[i]
@@ -105,7 +105,7 @@ func (f *planForm) draw() {
 				plan.Obstacles, f.damage = slices.Delete(plan.Obstacles, i, i+1), slices.Delete(f.damage, i, i+1)
 			})).Quiet()))
 	}
-	f.Host.Rebuild(f.lists, func() { kit.Replace(f.lists, rows...) })
+	f.host.Rebuild(f.lists, func() { kit.Replace(f.lists, rows...) })
 }
 
 func (f *planForm) rival(inputs *draft, i int) fyne.CanvasObject {
@@ -113,7 +113,7 @@ func (f *planForm) rival(inputs *draft, i int) fyne.CanvasObject {
 	crew := inputs.text("A creature's name, or Thug +3/12/10", 1, &r.Crew)
 	remove := kit.NewButton("", theme.DeleteIcon(), f.change(func() { *rivals = slices.Delete(*rivals, i, i+1) }))
 	kit.Enable(remove, len(*rivals) > 1)
-	find := func() { f.PickCreature("Who is aboard?", func(e *search.Entry) { crew.SetText(e.Name) }) }
+	find := func() { f.pickCreature("Who is aboard?", func(e *search.Entry) { crew.SetText(e.Name) }) }
 	who := kit.Row(kit.Label("Who"), kit.Stretch(crew), kit.NewButton("Find…", theme.SearchIcon(), find),
 		kit.NewCheck("On foot", r.OnFoot, func(on bool) { r.OnFoot = on; f.draw() }), remove.Quiet())
 	if r.OnFoot {
@@ -124,13 +124,13 @@ func (f *planForm) rival(inputs *draft, i int) fyne.CanvasObject {
 		numbers.Add(kit.Field(s.String(), inputs.modifier(r.Vehicle.Build.Of(s))))
 	}
 	return kit.Card("", who, kit.Grid(2, 200, inputs.text("The vehicle's name", 1, &r.Vehicle.Name),
-		ClassSelect(f.Rules, r.Vehicle.Size, write(inputs, &r.Vehicle.Size))), numbers)
+		classSelect(f.rules, r.Vehicle.Size, write(inputs, &r.Vehicle.Size))), numbers)
 }
 
 func (d *editor) lookUpCrew(crew string) (guild.StatBlock, error) {
-	found, err := creature.Find(d.Creatures, d.Rules, crew)
+	found, err := creature.Find(d.Creatures, d.rules, crew)
 	if err != nil {
 		return guild.StatBlock{}, err
 	}
-	return found.StatBlock(d.Rules), nil
+	return found.StatBlock(d.rules), nil
 }

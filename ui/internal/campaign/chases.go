@@ -26,7 +26,7 @@ func recentChases(d *editor, all bool) (found []Unfinished) {
 		return nil
 	}
 	entries, err := d.Entries(new(chase.Chase).Kind())
-	d.Host.Fail(err)
+	d.host.Fail(err)
 	for _, id := range slices.Backward(d.Doc().Chases) {
 		i := slices.IndexFunc(entries, func(e record.Entry) bool { return e.ID == id })
 		if i < 0 {
@@ -49,30 +49,30 @@ func (p *chasesPage) Show() fyne.CanvasObject {
 	for _, m := range p.Doc().Agenda() {
 		for _, plan := range m.Chases {
 			if !p.Doc().Completed(m.ID) {
-				about := m.Title() + ". " + plan.Outline(p.Rules)
-				prepared = append(prepared, listRow(plan.Title(), about, StartButton(p.editor, plan)))
+				about := m.Title() + ". " + plan.Outline(p.rules)
+				prepared = append(prepared, listRow(plan.Title(), about, startButton(p.editor, plan)))
 			}
 		}
 	}
 	for _, c := range recentChases(p.editor, true) {
-		discard := func() { kit.Discard(p.Host, p.Chases, c.Title, []record.ID{c.ID}, p.Reload) }
+		discard := func() { kit.Discard(p.host, p.Chases, c.Title, []record.ID{c.ID}, p.reload) }
 		played = append(played, listRow(c.Title, c.Detail, kit.NewButton("Open", nil, func() { p.Go(c.ID) }),
 			moreButton(fyne.NewMenuItem("Delete", discard))))
 	}
 	if len(prepared)+len(played) == 0 {
 		return kit.Empty(theme.MediaFastForwardIcon(), "No chases yet", rule, start, track)
 	}
-	return p.sheet.Fill(ruleIntroRow(topic.Chases, "Chases", rule, track, start), kit.Grid(2, 400,
+	return p.sheet.fill(ruleIntroRow(topic.Chases, "Chases", rule, track, start), kit.Grid(2, 400,
 		listCard(headRow("Prepared"), "A chase prepared in a mission waits here.", prepared),
 		listCard(headRow("Played"), "A chase is saved at every step, and can be resumed from here.", played)))
 }
 
 // newChase plans a chase and starts it, outside any mission.
 func newChase(d *editor) {
-	EditPlan(d, campaign.NewChasePlan(d.Rules), "Next", func(plan campaign.ChasePlan) { askWhoIsAboard(d, plan) })
+	editPlan(d, campaign.NewChasePlan(d.rules), "Next", func(plan campaign.ChasePlan) { askWhoIsAboard(d, plan) })
 }
 
-// StartButton starts a prepared chase.
-func StartButton(d *editor, plan campaign.ChasePlan) *kit.Button {
+// startButton starts a prepared chase.
+func startButton(d *editor, plan campaign.ChasePlan) *kit.Button {
 	return kit.NewButton("Start…", theme.MediaPlayIcon(), func() { askWhoIsAboard(d, plan) })
 }

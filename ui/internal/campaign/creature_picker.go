@@ -5,14 +5,14 @@ import (
 	"guildhall/ui/internal/kit"
 )
 
-// PickCreature asks for a creature of the compendium.
-func (d *editor) PickCreature(title string, picked func(*search.Entry)) {
-	index, err := d.Creatures.Index(d.Rules)
-	if d.Host.Fail(err) {
+// pickCreature asks for a creature of the compendium.
+func (d *editor) pickCreature(title string, picked func(*search.Entry)) {
+	index, err := d.Creatures.Index(d.rules)
+	if d.host.Fail(err) {
 		return
 	}
 	const most = 200
-	d.Host.Pick(title, "Search the compendium", func(text string) (options []kit.Option) {
+	d.host.Pick(title, "Search the compendium", func(text string) (options []kit.Option) {
 		found := index.Find(search.Query{Text: text})
 		for _, e := range found[:min(len(found), most)] {
 			item := kit.Item{Title: e.Name, Detail: e.String()}

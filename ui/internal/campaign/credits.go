@@ -17,23 +17,23 @@ import (
 // creditsPage is the page of purses, with the table of purchases and the ledger under them.
 type creditsPage struct {
 	*editor
-	// Buyer is whose purse is picked.
-	Buyer  campaign.Buyer
+	// buyer is whose purse is picked.
+	buyer  campaign.Buyer
 	picked bool
 	shop   scroller
 	ledger *ledgerPanel
 }
 
 // Pick chooses a Hero's purse, or with none, the party's.
-func (p *creditsPage) Pick(hero record.ID) { p.Buyer, p.picked = campaign.Buyer{Hero: hero}, true }
+func (p *creditsPage) Pick(hero record.ID) { p.buyer, p.picked = campaign.Buyer{Hero: hero}, true }
 
 // Show builds the page.
 func (p *creditsPage) Show() fyne.CanvasObject {
-	heroes := p.Roster()
-	if (!p.picked || p.Buyer.Hero != "" && !slices.Contains(heroes, p.Buyer.Hero)) && len(heroes) > 0 {
+	heroes := p.roster()
+	if (!p.picked || p.buyer.Hero != "" && !slices.Contains(heroes, p.buyer.Hero)) && len(heroes) > 0 {
 		p.Pick(heroes[0])
 	} else if len(heroes) == 0 {
-		p.Buyer = campaign.Buyer{}
+		p.buyer = campaign.Buyer{}
 	}
 	if p.ledger == nil {
 		p.ledger = newLedger(p)
@@ -45,10 +45,10 @@ func (p *creditsPage) Show() fyne.CanvasObject {
 	}
 	top := kit.Column(tiles)
 	if len(heroes) >= abreast {
-		top.Add(kit.Row(kit.Label("Another purse"), kit.NewSelect(heroes[abreast-1:], p.Name, p.Buyer.Hero, p.pick)))
+		top.Add(kit.Row(kit.Label("Another purse"), kit.NewSelect(heroes[abreast-1:], p.Name, p.buyer.Hero, p.pick)))
 	}
 	return kit.Border(kit.Spaced(0, kit.AtLeast(0, 6, kit.Column()), kit.InsetXY(kit.Margin, 0, top)), nil, nil, nil,
-		container.NewGridWithColumns(2, p.shop.Fill(p.wares()), p.ledger.show()))
+		container.NewGridWithColumns(2, p.shop.fill(p.wares()), p.ledger.show()))
 }
 
 func (p *creditsPage) pick(hero record.ID) {
@@ -69,7 +69,7 @@ func (p *creditsPage) tile(hero record.ID) fyne.CanvasObject {
 	owner := kit.Line(p.Name(hero)).Bold().Toned(kit.Brass)
 	lines := kit.Spaced(0, owner, amount, kit.Line(remark).Sized(12).Toned(kit.Muted))
 	tile := kit.NewChoice(kit.CardLook, kit.InsetXY(10, 6, lines), func() { p.pick(hero) })
-	tile.SetPicked(hero == p.Buyer.Hero)
+	tile.SetPicked(hero == p.buyer.Hero)
 	return tile
 }
 

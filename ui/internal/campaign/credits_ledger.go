@@ -34,19 +34,19 @@ func newLedger(p *creditsPage) *ledgerPanel {
 	})
 	l.refund = kit.NewButton("Refund", theme.ContentUndoIcon(), func() {
 		entry := l.lines[l.list.Selected()].entry
-		l.Attempt("Refund", func(c *campaign.Dossier, allow bool) (string, error) {
+		l.attempt("Refund", func(c *campaign.Dossier, allow bool) (string, error) {
 			return "Refunded " + c.Ledger[entry].String() + ".", c.Refund(entry, allow)
 		})
 	})
 	only := kit.NewCheck("This purse only", false, func(on bool) { l.one = on; l.show() })
-	head := headRow("Ledger", only, l.refund, kit.NewButton("Transfer…", theme.MailForwardIcon(), p.Transfer))
+	head := headRow("Ledger", only, l.refund, kit.NewButton("Transfer…", theme.MailForwardIcon(), p.transfer))
 	l.view = container.New(layout.NewCustomPaddedLayout(kit.Margin, kit.Margin, 0, kit.Margin), kit.Framed(kit.Hairline,
 		kit.Border(kit.Inset(12, head), kit.InsetXY(12, kit.Gap, l.foot), nil, nil, kit.InsetXY(4, 0, l.list))))
 	return l
 }
 
 func (l *ledgerPanel) show() fyne.CanvasObject {
-	entries, purse := l.Doc().Ledger, campaign.Buyer{Hero: l.Buyer.Hero}.Purse()
+	entries, purse := l.Doc().Ledger, campaign.Buyer{Hero: l.buyer.Hero}.Purse()
 	l.lines = l.lines[:0]
 	earned, spent := entries.Turnover()
 	balance := 0
@@ -68,12 +68,12 @@ func (l *ledgerPanel) show() fyne.CanvasObject {
 func (l *ledgerPanel) item(i int) kit.Item {
 	e := l.Doc().Ledger[l.lines[i].entry]
 	item := kit.Item{Title: e.String(), Aside: wording.Number(e.Credits),
-		Detail: l.Holder(e.From) + " to " + l.Holder(e.To)}
+		Detail: l.holder(e.From) + " to " + l.holder(e.To)}
 	switch {
 	case e.From == campaign.Outside:
-		item.Detail, item.Aside = l.Holder(e.To), "+"+item.Aside
+		item.Detail, item.Aside = l.holder(e.To), "+"+item.Aside
 	case e.To == campaign.Outside:
-		item.Detail, item.Aside = l.Holder(e.From), wording.Number(-e.Credits)
+		item.Detail, item.Aside = l.holder(e.From), wording.Number(-e.Credits)
 	}
 	if e.Hero != "" && campaign.PurseOf(e.Hero) != e.From {
 		item.Detail += ", for " + l.Name(e.Hero)

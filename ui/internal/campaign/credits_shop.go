@@ -14,9 +14,9 @@ import (
 
 func (p *creditsPage) wares() fyne.CanvasObject {
 	head := headRow("Purchases for the party", kit.NewRuleMark(topic.Prices))
-	if p.Buyer.Hero != "" {
-		head = headRow("Purchases for "+p.Name(p.Buyer.Hero), kit.NewRuleMark(topic.Prices),
-			kit.NewCheck("The party pays", p.Buyer.PartyPays, func(on bool) { p.Buyer.PartyPays = on }))
+	if p.buyer.Hero != "" {
+		head = headRow("Purchases for "+p.Name(p.buyer.Hero), kit.NewRuleMark(topic.Prices),
+			kit.NewCheck("The party pays", p.buyer.PartyPays, func(on bool) { p.buyer.PartyPays = on }))
 	}
 	rows := kit.Spaced(2)
 	for _, item := range campaign.Wares() {
@@ -28,7 +28,7 @@ func (p *creditsPage) wares() fyne.CanvasObject {
 }
 
 func (p *creditsPage) ware(item campaign.Item) fyne.CanvasObject {
-	price, c := item.Price(p.Rules, p.Doc().Here().Rated(campaign.Security)), p.Doc()
+	price, c := item.Price(p.rules, p.Doc().Here().Rated(campaign.Security)), p.Doc()
 	label := "Buy for " + wording.Number(price.Credits)
 	switch {
 	case item.Negotiated() && price.Credits == 0:
@@ -39,9 +39,9 @@ func (p *creditsPage) ware(item campaign.Item) fyne.CanvasObject {
 		label += "…"
 	}
 	name := kit.Flow(kit.Word(item.String()).Bold())
-	row := kit.Row(kit.Stretch(name, kit.Caption(item.Effect(p.Rules))))
-	if price.Limit > 0 && (p.Buyer.Hero != "" || !price.EachHero) {
-		bought, tone, period := c.Bought(p.Rules, p.Buyer.Hero, item), kit.Brass, "this mission"
+	row := kit.Row(kit.Stretch(name, kit.Caption(item.Effect(p.rules))))
+	if price.Limit > 0 && (p.buyer.Hero != "" || !price.EachHero) {
+		bought, tone, period := c.Bought(p.rules, p.buyer.Hero, item), kit.Brass, "this mission"
 		if bought >= price.Limit {
 			tone = kit.Warn
 		}
@@ -50,7 +50,7 @@ func (p *creditsPage) ware(item campaign.Item) fyne.CanvasObject {
 		}
 		name.Add(kit.Word(fmt.Sprintf("%d of %d %s", bought, price.Limit, period)).Sized(12).Bold().Toned(tone))
 	}
-	if item == campaign.Patch && p.Buyer.Hero != "" {
+	if item == campaign.Patch && p.buyer.Hero != "" {
 		row.Add(kit.NewButton("Use…", nil, p.treat).Quiet())
 	}
 	if item == campaign.Bribe {
@@ -62,21 +62,21 @@ func (p *creditsPage) ware(item campaign.Item) fyne.CanvasObject {
 
 // buy buys one of a ware for the picked purse, and asks first for whatever else it must know.
 func (p *creditsPage) buy(item campaign.Item) {
-	order, buyer := campaign.Order{Item: item, Security: p.Doc().Here().Rated(campaign.Security)}, p.Buyer
-	cost := func() string { return campaign.CreditsText(order.Cost(p.Rules)) }
+	order, buyer := campaign.Order{Item: item, Security: p.Doc().Here().Rated(campaign.Security)}, p.buyer
+	cost := func() string { return campaign.CreditsText(order.Cost(p.rules)) }
 	purchase := func(c *campaign.Dossier, allow bool) (string, error) {
 		buyer.Allow = allow
-		return fmt.Sprintf("%s: %s for %s.", p.Name(buyer.Hero), item, cost()), c.Buy(p.Rules, buyer, order)
+		return fmt.Sprintf("%s: %s for %s.", p.Name(buyer.Hero), item, cost()), c.Buy(p.rules, buyer, order)
 	}
 	if !item.Negotiated() && item != campaign.Smuggling && (buyer.Hero != "" || !item.Carried()) {
-		p.Attempt(item.String(), purchase)
+		p.attempt(item.String(), purchase)
 		return
 	}
 	buyer.PartyPays = buyer.Purse() == campaign.PartyPurse
 	f, dialog := &draft{}, &kit.Dialog{Title: item.String(), Confirm: "Pay"}
-	fields := kit.Column(kit.Caption(item.Effect(p.Rules)), p.payer(f, &buyer, item.Carried()))
+	fields := kit.Column(kit.Caption(item.Effect(p.rules)), p.payer(f, &buyer, item.Carried()))
 	if item.Negotiated() {
-		order.Credits = order.Cost(p.Rules)
+		order.Credits = order.Cost(p.rules)
 		sum := f.credits(&order.Credits)
 		fields.Add(kit.Field("Credits", sum))
 		dialog.Focus = sum.Entry
@@ -86,39 +86,39 @@ func (p *creditsPage) buy(item campaign.Item) {
 		dialog.Focus = level.Entry
 	}
 	dialog.Content = kit.Column(fields, kit.Field("Note", f.text("To whom, or what for", 1, &order.Note)))
-	p.Propose(dialog, purchase)
+	p.propose(dialog, purchase)
 }
 
 // treat uses a patch between fights.
 func (p *creditsPage) treat() {
-	if p.Doc().Carrying(p.Buyer.Hero, campaign.Patch) == 0 {
-		p.Host.Toast(p.Name(p.Buyer.Hero) + " has no patch to use.")
+	if p.Doc().Carrying(p.buyer.Hero, campaign.Patch) == 0 {
+		p.host.Toast(p.Name(p.buyer.Hero) + " has no patch to use.")
 		return
 	}
 	var options []kit.Option
-	for _, id := range p.Living() {
-		m := p.Member(id)
+	for _, id := range p.living() {
+		m := p.member(id)
 		options = append(options, kit.Option{
-			Item: kit.Item{Title: m.Title(), Detail: fmt.Sprintf("HP %d / %d", m.Sheet.HP, m.Sheet.MaxHP.Total())},
+			Item: kit.Item{Title: m.Title(), Detail: fmt.Sprintf("HP %d / %d", m.sheet.HP, m.sheet.MaxHP.Total())},
 			Pick: func() {
-				p.Attempt("Trauma Patch", func(c *campaign.Dossier, _ bool) (string, error) {
-					healed, err := c.Treat(p.Rules, p.Buyer.Hero, &m.Hero)
+				p.attempt("Trauma Patch", func(c *campaign.Dossier, _ bool) (string, error) {
+					healed, err := c.Treat(p.rules, p.buyer.Hero, &m.Hero)
 					return fmt.Sprintf("A minute passes, and %s regains %d HP.", m.Title(), healed), err
 				})
 			}})
 	}
-	p.Host.Pick("Use a Trauma Patch between fights", "On whom?", kit.Matching(options))
+	p.host.Pick("Use a Trauma Patch between fights", "On whom?", kit.Matching(options))
 }
 
 func (p *creditsPage) sizeUp() {
-	roll, modifier := &rollDialog{Title: "What would be a fair bribe?"}, 0
+	roll, modifier := &rollDialog{title: "What would be a fair bribe?"}, 0
 	roller, who, bonus := p.roller(&roll.draft, guild.Influence)
-	roll.Terms = func() (guild.Target, int) { return guild.Target{TN: p.Rules.Credits.BribeTN}, bonus() + modifier }
-	roll.Outcome = func(_, successes int) (string, kit.Tone, bool) {
+	roll.terms = func() (guild.Target, int) { return guild.Target{TN: p.rules.Credits.BribeTN}, bonus() + modifier }
+	roll.outcome = func(_, successes int) (string, kit.Tone, bool) {
 		if successes > 0 {
 			return "Tell " + p.Name(*who) + " what sum would do.", kit.Accent, true
 		}
 		return p.Name(*who) + " cannot tell, and must guess.", kit.Bad, false
 	}
-	p.OpenRoll(roll, kit.Grid(2, 150, roller, kit.Field("Modifier", roll.modifier(&modifier))))
+	p.openRoll(roll, kit.Grid(2, 150, roller, kit.Field("Modifier", roll.modifier(&modifier))))
 }

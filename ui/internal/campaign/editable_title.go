@@ -16,16 +16,16 @@ type editableTitle struct {
 	shown *kit.Choice
 }
 
-// NewEditableTitle shows a field's text as a title, or its placeholder while it is empty.
-func (d *editor) NewEditableTitle(field *kit.Entry) *editableTitle {
-	n, title := &editableTitle{host: d.Host, field: field}, kit.Title("").Sized(24)
+// newEditableTitle shows a field's text as a title, or its placeholder while it is empty.
+func (d *editor) newEditableTitle(field *kit.Entry) *editableTitle {
+	n, title := &editableTitle{host: d.host, field: field}, kit.Title("").Sized(24)
 	row := kit.Row(kit.NewIcon(theme.DocumentCreateIcon(), kit.Ink), kit.Stretch(title))
-	n.shown = kit.NewChoice(kit.FlatLook, kit.InsetXY(4, 1, row), n.Edit)
+	n.shown = kit.NewChoice(kit.FlatLook, kit.InsetXY(4, 1, row), n.edit)
 	field.OnLeft = func() {
 		title.Set(cmp.Or(field.Text, field.PlaceHolder))
 		n.turn(false)
 	}
-	field.OnSubmitted = func(string) { d.Host.Window.Canvas().Unfocus() }
+	field.OnSubmitted = func(string) { d.host.Window.Canvas().Unfocus() }
 	title.Text, field.Hidden = cmp.Or(field.Text, field.PlaceHolder), true
 	n.Compose(n, kit.Column(n.shown, field))
 	return n
@@ -37,8 +37,8 @@ func (n *editableTitle) turn(editing bool) {
 	n.Refresh()
 }
 
-// Edit puts the cursor in the field.
-func (n *editableTitle) Edit() {
+// edit puts the cursor in the field.
+func (n *editableTitle) edit() {
 	n.turn(true)
 	n.host.Focus(n.field)
 	n.field.SelectAll()

@@ -76,8 +76,8 @@ const (
 // editor is the active campaign, open for editing.
 type editor struct {
 	Deps
-	Host  *kit.Host
-	Rules *guild.Ruleset
+	host  *kit.Host
+	rules *guild.Ruleset
 	// Go shows a page, a mission or a chase.
 	Go func(record.ID)
 	// fields binds the inputs of the page on show. Typing in one does not rebuild the page, which would take the
@@ -95,23 +95,23 @@ type editor struct {
 
 // newEditor makes an editor. redraw is called when the page on show must be built afresh.
 func newEditor(host *kit.Host, deps Deps, redraw func()) *editor {
-	d := &editor{Deps: deps, Host: host, redraw: redraw}
+	d := &editor{Deps: deps, host: host, redraw: redraw}
 	d.doc = kit.NewEditor(host, deps.Dossiers, d.changed)
 	return d
 }
 
-// Load reads the active campaign. If that fails, an empty one stands in until it can be read.
-func (d *editor) Load() {
+// load reads the active campaign. If that fails, an empty one stands in until it can be read.
+func (d *editor) load() {
 	dossier, err := d.Active()
-	if !d.Host.Fail(err) || d.Doc() == nil {
+	if !d.host.Fail(err) || d.Doc() == nil {
 		d.doc.Open(dossier)
 	}
-	d.Rules, d.members, d.names = d.Host.Rules(), nil, nil
+	d.rules, d.members, d.names = d.host.Rules(), nil, nil
 }
 
-// Reload is Load and a redraw, for after a change that did not go through the editor.
-func (d *editor) Reload() {
-	d.Load()
+// reload is Load and a redraw, for after a change that did not go through the editor.
+func (d *editor) reload() {
+	d.load()
 	d.redraw()
 }
 
@@ -129,7 +129,7 @@ func (d *editor) changed() {
 
 // newPage drops the fields of the page that is about to be replaced.
 func (d *editor) newPage() {
-	d.fields = form.For(d.Host, d.Doc, func(field string, change func(*campaign.Dossier)) {
+	d.fields = form.For(d.host, d.Doc, func(field string, change func(*campaign.Dossier)) {
 		d.typing = true
 		defer func() { d.typing = false }()
 		d.doc.Edit(field, change)
@@ -138,22 +138,22 @@ func (d *editor) newPage() {
 
 // Edit saves a change and rebuilds the page. Any news is shown with an Undo button.
 func (d *editor) Edit(news string, change func(*campaign.Dossier)) {
-	_ = d.Try(func(c *campaign.Dossier) (string, error) {
+	_ = d.try(func(c *campaign.Dossier) (string, error) {
 		change(c)
 		return news, nil
 	})
 }
 
-// Try is Edit for a change that may be refused.
-func (d *editor) Try(change func(*campaign.Dossier) (news string, err error)) error {
+// try is Edit for a change that may be refused.
+func (d *editor) try(change func(*campaign.Dossier) (news string, err error)) error {
 	var news string
 	err := d.doc.Try("", func(c *campaign.Dossier) (err error) {
 		news, err = change(c)
 		return err
 	})
-	if err == nil && news != "" && !d.Host.HasUnsaved() {
+	if err == nil && news != "" && !d.host.HasUnsaved() {
 		made := d.Doc().Header
-		d.Host.ToastUndo(news, func() {
+		d.host.ToastUndo(news, func() {
 			// The button must not undo something else, in this campaign or another.
 			if d.Doc().Header == made {
 				d.Undo()
@@ -173,25 +173,25 @@ func (d *editor) Redo() { d.doc.Redo() }
 type ruledChange func(c *campaign.Dossier, allow bool) (news string, err error)
 
 func (d *editor) apply(change ruledChange, allow bool) error {
-	return d.Try(func(c *campaign.Dossier) (string, error) { return change(c, allow) })
+	return d.try(func(c *campaign.Dossier) (string, error) { return change(c, allow) })
 }
 
 func objected(err error) bool { return errors.As(err, new(campaign.Objection)) }
 
-// Attempt makes a change at once, and asks the GM only if the rules object.
-func (d *editor) Attempt(title string, change ruledChange) {
+// attempt makes a change at once, and asks the GM only if the rules object.
+func (d *editor) attempt(title string, change ruledChange) {
 	err := d.apply(change, false)
 	if !objected(err) {
-		d.Host.Fail(err)
+		d.host.Fail(err)
 		return
 	}
 	hint := kit.Caption("You are the GM. What you allow is recorded, and can be undone.")
-	d.Host.Open(&kit.Dialog{Title: title, Content: kit.Column(kit.Callout(kit.Warn, kit.Body(err.Error())), hint),
+	d.host.Open(&kit.Dialog{Title: title, Content: kit.Column(kit.Callout(kit.Warn, kit.Body(err.Error())), hint),
 		Confirm: "Allow it anyway", OnConfirm: func() error { return d.apply(change, true) }})
 }
 
-// Propose opens a form whose main button makes a change. An objection is shown in the form, with a button to allow it.
-func (d *editor) Propose(dialog *kit.Dialog, change ruledChange) {
+// propose opens a form whose main button makes a change. An objection is shown in the form, with a button to allow it.
+func (d *editor) propose(dialog *kit.Dialog, change ruledChange) {
 	allowing := false
 	allow := kit.NewButton("Allow it anyway", nil, func() {
 		allowing = true
@@ -205,7 +205,7 @@ func (d *editor) Propose(dialog *kit.Dialog, change ruledChange) {
 		kit.ShowIf(allow, objected(err))
 		return err
 	}
-	d.Host.Open(dialog)
+	d.host.Open(dialog)
 }
 
 // OpenForm opens a form whose main button makes a change that nothing can refuse.
@@ -214,12 +214,12 @@ func (d *editor) OpenForm(dialog *kit.Dialog, change func(*campaign.Dossier)) {
 		d.Edit("", change)
 		return nil
 	}
-	d.Host.Open(dialog)
+	d.host.Open(dialog)
 }
 
 // rename asks for a new name for something in the campaign.
 func (d *editor) rename(what string, name func(*campaign.Dossier) *string) {
-	d.Host.Ask("Rename the "+what, "", *name(d.Doc()), "Rename", func(text string) error {
+	d.host.Ask("Rename the "+what, "", *name(d.Doc()), "Rename", func(text string) error {
 		d.Edit("", func(c *campaign.Dossier) { *name(c) = text })
 		return nil
 	})

@@ -25,7 +25,7 @@ type identitiesPage struct {
 func (p *identitiesPage) Show() fyne.CanvasObject {
 	const rule = "A GRIN is a legal identity, paid for by the month. " +
 		"A cover identity is paid for once, and lasts until a security check burns it."
-	c, add := p.Doc(), addButton("New identity…", p.New).Primary()
+	c, add := p.Doc(), addButton("New identity…", p.new).Primary()
 	if len(c.Identities) == 0 {
 		return kit.Empty(theme.AccountIcon(), "Nobody has papers yet", rule, add)
 	}
@@ -33,7 +33,7 @@ func (p *identitiesPage) Show() fyne.CanvasObject {
 	for _, id := range c.Identities {
 		cards.Add(p.card(id))
 	}
-	return p.sheet.Fill(ruleIntroRow(topic.Identities, fmt.Sprintf("Identities in month %d", c.Months+1), rule,
+	return p.sheet.fill(ruleIntroRow(topic.Identities, fmt.Sprintf("Identities in month %d", c.Months+1), rule,
 		kit.NewButton("A month passes", theme.CalendarIcon(), p.passMonth), add), cards, p.prices())
 }
 
@@ -42,12 +42,12 @@ func (p *identitiesPage) prices() fyne.CanvasObject {
 	security, tiles := p.Doc().Here().Rated(campaign.Security), kit.Grid(guild.MaxRating+1, 150)
 	for level := range guild.MaxRating + 1 {
 		grin, cover := campaign.Identity{Level: level}, "no cover identity"
-		if level <= p.Rules.Credits.CoverMaxLevel {
-			price := campaign.Identity{Level: level, Cover: true}.Price(p.Rules)
+		if level <= p.rules.Credits.CoverMaxLevel {
+			price := campaign.Identity{Level: level, Cover: true}.Price(p.rules)
 			cover = "as a cover, " + wording.Number(price) + " once"
 		}
-		exposed := wording.Percent(guild.Chance(p.Rules.Credits.SecurityTN, grin.CheckBonus(security)))
-		tiles.Add(kit.NewTile(fmt.Sprintf("Level %d", level), wording.Number(grin.Price(p.Rules)),
+		exposed := wording.Percent(guild.Chance(p.rules.Credits.SecurityTN, grin.CheckBonus(security)))
+		tiles.Add(kit.NewTile(fmt.Sprintf("Level %d", level), wording.Number(grin.Price(p.rules)),
 			"a month; "+cover, nil, kit.Caption(exposed+" to be exposed").Aligned(fyne.TextAlignCenter)))
 	}
 	terms := "The odds are for one check at security " + guild.Signed(security) + "."
@@ -55,7 +55,7 @@ func (p *identitiesPage) prices() fyne.CanvasObject {
 }
 
 func (p *identitiesPage) card(id campaign.Identity) fyne.CanvasObject {
-	status, terms := kit.Chip("Paid up", kit.Accent), campaign.CreditsText(id.Price(p.Rules))+" a month"
+	status, terms := kit.Chip("Paid up", kit.Accent), campaign.CreditsText(id.Price(p.rules))+" a month"
 	action := kit.NewButton("Security check…", kit.DiceIcon, func() { p.check(id) })
 	if id.Cover {
 		status, terms = kit.Chip("Holding", kit.Accent), "good until burned"
@@ -65,8 +65,8 @@ func (p *identitiesPage) card(id campaign.Identity) fyne.CanvasObject {
 		action.Hidden = true
 	} else if p.Doc().Lapsed(id) {
 		status, action = kit.Chip("Lapsed", kit.Warn), kit.NewButton("Pay this month", nil, func() {
-			p.Attempt("GRIN upkeep", func(c *campaign.Dossier, allow bool) (string, error) {
-				return id.Title() + " is paid up.", c.Renew(p.Rules, id.Key, allow)
+			p.attempt("GRIN upkeep", func(c *campaign.Dossier, allow bool) (string, error) {
+				return id.Title() + " is paid up.", c.Renew(p.rules, id.Key, allow)
 			})
 		})
 	}
@@ -95,10 +95,10 @@ func (p *identitiesPage) card(id campaign.Identity) fyne.CanvasObject {
 		crimes, kit.Row(action))
 }
 
-// New asks for an identity to buy.
-func (p *identitiesPage) New() {
+// new asks for an identity to buy.
+func (p *identitiesPage) new() {
 	f, id, buyer := &draft{}, campaign.Identity{Level: 1}, campaign.Buyer{}
-	price := func() string { return campaign.CreditsText(id.Price(p.Rules)) }
+	price := func() string { return campaign.CreditsText(id.Price(p.rules)) }
 	cost := f.Text(kit.Heading(""), func() string {
 		if id.Cover {
 			return price() + ", once"
@@ -110,19 +110,19 @@ func (p *identitiesPage) New() {
 	fields := kit.Column(kit.Field("Name", name), segments(f, []bool{false, true}, kind, &id.Cover),
 		kit.Field("Level", kit.Row(f.number(0, guild.MaxRating, &id.Level), kit.Stretch(cost)),
 			kit.Caption("A higher level is harder to expose, and lives better.")), p.payer(f, &buyer, true))
-	p.Propose(&kit.Dialog{Title: "New identity", Confirm: "Buy", Focus: name, Content: fields},
+	p.propose(&kit.Dialog{Title: "New identity", Confirm: "Buy", Focus: name, Content: fields},
 		func(c *campaign.Dossier, allow bool) (string, error) {
 			buyer.Allow = allow
-			news := fmt.Sprintf("%s paid %s.", p.Holder(buyer.Purse()), price())
-			return news, c.BuyIdentity(p.Rules, buyer, id.Name, id.Level, id.Cover)
+			news := fmt.Sprintf("%s paid %s.", p.holder(buyer.Purse()), price())
+			return news, c.BuyIdentity(p.rules, buyer, id.Name, id.Level, id.Cover)
 		})
 }
 
 func (p *identitiesPage) passMonth() {
-	heroes := p.Living()
-	p.Attempt("", func(c *campaign.Dossier, _ bool) (string, error) {
+	heroes := p.living()
+	p.attempt("", func(c *campaign.Dossier, _ bool) (string, error) {
 		var lapsed []string
-		for _, id := range c.PassMonth(p.Rules, heroes) {
+		for _, id := range c.PassMonth(p.rules, heroes) {
 			lapsed = append(lapsed, id.Title())
 		}
 		if lapsed != nil {
@@ -134,18 +134,18 @@ func (p *identitiesPage) passMonth() {
 }
 
 func (p *identitiesPage) check(id campaign.Identity) {
-	roll := &rollDialog{Title: "Security check", Goal: "to expose it"}
+	roll := &rollDialog{title: "Security check", goal: "to expose it"}
 	security := p.Doc().Here().Rated(campaign.Security)
 	modifier := id.CheckBonus(security)
 	level := kit.NewStepper(security, -guild.MaxRating, guild.MaxRating, func(n int) {
 		modifier = id.CheckBonus(n)
 		roll.Update()
 	})
-	roll.Terms = func() (guild.Target, int) { return guild.Target{TN: p.Rules.Credits.SecurityTN}, modifier }
-	roll.Outcome = func(natural, _ int) (string, kit.Tone, bool) {
+	roll.terms = func() (guild.Target, int) { return guild.Target{TN: p.rules.Credits.SecurityTN}, modifier }
+	roll.outcome = func(natural, _ int) (string, kit.Tone, bool) {
 		var exposed bool
-		p.Attempt("", func(c *campaign.Dossier, _ bool) (news string, err error) {
-			exposed, err = c.CheckIdentity(p.Rules, id.Key, natural, modifier)
+		p.attempt("", func(c *campaign.Dossier, _ bool) (news string, err error) {
+			exposed, err = c.CheckIdentity(p.rules, id.Key, natural, modifier)
 			return "", err
 		})
 		switch {
@@ -156,7 +156,7 @@ func (p *identitiesPage) check(id campaign.Identity) {
 		}
 		return "Exposed. Whoever checked it sees through it, though a GRIN is not burned.", kit.Bad, true
 	}
-	p.OpenRoll(roll, kit.Body(id.Title()).Bold(),
+	p.openRoll(roll, kit.Body(id.Title()).Bold(),
 		kit.Caption(fmt.Sprintf("Whoever checks it rolls their security less its level of %d.", id.Level)),
 		kit.Grid(2, 150, kit.Field("Security level", level), kit.Field("Modifier", roll.modifier(&modifier))))
 }

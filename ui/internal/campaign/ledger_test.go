@@ -41,14 +41,14 @@ func deal(d *editor, r *dice.Rand) (change func(*campaign.Dossier) error, moves 
 	switch sum := pick(5000) - 100; pick(8) {
 	case 0, 1:
 		ware, n := prices[pick(len(prices))], r.Roll(3)
-		return func(c *campaign.Dossier) error { return c.Buy(d.Rules, b, campaign.Order{Item: ware.item, Count: n}) },
+		return func(c *campaign.Dossier) error { return c.Buy(d.rules, b, campaign.Order{Item: ware.item, Count: n}) },
 			[]move{{payer, campaign.Outside, n * ware.credits}}
 	case 2:
-		return func(c *campaign.Dossier) error { return c.BuyProxy(d.Rules, b, "", campaign.Drone, true) },
+		return func(c *campaign.Dossier) error { return c.BuyProxy(d.rules, b, "", campaign.Drone, true) },
 			[]move{{payer, campaign.Outside, 1500}}
 	case 3:
 		level := pick(5)
-		return func(c *campaign.Dossier) error { return c.BuyIdentity(d.Rules, b, "", level, true) },
+		return func(c *campaign.Dossier) error { return c.BuyIdentity(d.rules, b, "", level, true) },
 			[]move{{payer, campaign.Outside, []int{500, 500, 2000, 4500, 8000}[level]}}
 	case 4:
 		i := pick(len(d.Doc().Ledger))
@@ -59,7 +59,7 @@ func deal(d *editor, r *dice.Rand) (change func(*campaign.Dossier) error, moves 
 			moves = append(moves, move{campaign.Outside, campaign.Purse(id), sum / 3})
 		}
 		return func(c *campaign.Dossier) error {
-				return c.CloseNight(d.Rules, campaign.Night{Heroes: heroes, Credits: sum})
+				return c.CloseNight(d.rules, campaign.Night{Heroes: heroes, Credits: sum})
 			},
 			append(moves, move{campaign.Outside, campaign.PartyPurse, sum % 3})
 	default:
@@ -78,7 +78,7 @@ func TestNoSequenceOfPurchasesTransfersAndUndosMakesOrLosesACredit(t *testing.T)
 		}
 		shelf := library.DossiersOf(rig.Library)
 		d := newEditor(rig.Host, Deps{Dossiers: shelf, Active: shelf.Active}, func() {})
-		d.Load()
+		d.load()
 		r, history, at := dice.NewRand(seed),
 			[]coins{{"ada": 4000, "bo": 4000, "cy": 4000, campaign.Outside: -12000}}, 0
 		for step := range 80 {
@@ -91,7 +91,7 @@ func TestNoSequenceOfPurchasesTransfersAndUndosMakesOrLosesACredit(t *testing.T)
 				at = min(at+1, len(history)-1)
 			default:
 				change, moves := deal(d, &r)
-				if d.Try(func(c *campaign.Dossier) (string, error) { return "", change(c) }) != nil {
+				if d.try(func(c *campaign.Dossier) (string, error) { return "", change(c) }) != nil {
 					refused++
 					break
 				}

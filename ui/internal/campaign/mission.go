@@ -15,8 +15,8 @@ import (
 // missionsPage lists the missions, and edits the selected one.
 type missionsPage struct {
 	*editor
-	// Payout closes the game night.
-	Payout func()
+	// payout closes the game night.
+	payout func()
 
 	id    record.ID
 	list  *kit.List
@@ -29,48 +29,48 @@ type missionsPage struct {
 func (p *missionsPage) Select(id record.ID) {
 	if id != p.id {
 		p.id = id
-		p.sheet.Rewind()
+		p.sheet.rewind()
 	}
 }
 
-// Selected is the mission on show, or else the first on the agenda, or nil.
-func (p *missionsPage) Selected() *campaign.Mission {
+// selected is the mission on show, or else the first on the agenda, or nil.
+func (p *missionsPage) selected() *campaign.Mission {
 	if agenda := p.Doc().Agenda(); p.Doc().Mission(p.id) == nil && len(agenda) > 0 {
 		p.id = agenda[0].ID
 	}
 	return p.Doc().Mission(p.id)
 }
 
-// New adds a mission and puts the cursor in its name.
-func (p *missionsPage) New() {
+// new adds a mission and puts the cursor in its name.
+func (p *missionsPage) new() {
 	id := p.NewID()
-	p.Edit("", func(c *campaign.Dossier) { c.Add(id, campaign.NewMission(p.Rules, "")) })
+	p.Edit("", func(c *campaign.Dossier) { c.Add(id, campaign.NewMission(p.rules, "")) })
 	p.Go(id)
-	p.name.Edit()
+	p.name.edit()
 }
 
-// Print opens the print dialog on the selected mission's packet.
-func (p *missionsPage) Print() { p.PrintPacket(p.id) }
+// print opens the print dialog on the selected mission's packet.
+func (p *missionsPage) print() { p.PrintPacket(p.id) }
 
 // Show builds the page.
 func (p *missionsPage) Show() fyne.CanvasObject {
-	m := p.Selected()
+	m := p.selected()
 	if m == nil {
 		return kit.Empty(kit.Campaign.Icon(), "No missions yet",
 			"A mission holds a briefing, the people and fights in it, the rolls you expect, its treasure and its pay. "+
 				"It prints as one packet.",
-			addButton("New mission", p.New).Primary())
+			addButton("New mission", p.new).Primary())
 	}
 	id := m.ID
 	f := form.Part(p.fields, func(c *campaign.Dossier) *campaign.Mission { return c.Mission(id) })
-	p.name = p.NewEditableTitle(f.Words("Name the mission", 1, func(m *campaign.Mission) *string { return &m.Name }))
+	p.name = p.newEditableTitle(f.Words("Name the mission", 1, func(m *campaign.Mission) *string { return &m.Name }))
 	briefing := f.Words("What the players are told", 5, func(m *campaign.Mission) *string { return &m.Briefing })
 	secrets := f.Words("What is really going on", 5, func(m *campaign.Mission) *string { return &m.Secrets })
 	head := kit.Column(p.head(m))
 	if p.ForecastMission != nil {
-		head.Add(p.ForecastMission(m, func() string { return p.Selected().Title() }))
+		head.Add(p.ForecastMission(m, func() string { return p.selected().Title() }))
 	}
-	detail := p.sheet.Fill(head,
+	detail := p.sheet.fill(head,
 		kit.Grid(2, 360,
 			kit.Card("Briefing", briefing), kit.Card("For the GM alone", secrets),
 			p.encounters(m), p.npcs(m)),
@@ -78,7 +78,7 @@ func (p *missionsPage) Show() fyne.CanvasObject {
 	if p.view == nil {
 		p.list = kit.NewList(true, func() int { return len(p.Doc().Agenda()) }, p.item,
 			func(i int) { p.Go(p.Doc().Agenda()[i].ID) })
-		p.view = listBeside(addButton("New mission", p.New), p.list, detail)
+		p.view = listBeside(addButton("New mission", p.new), p.list, detail)
 	}
 	f.Watch(p.list.Refresh)
 	p.list.Set(slices.Index(p.Doc().Agenda(), m))
@@ -131,7 +131,7 @@ func (p *missionsPage) head(m *campaign.Mission) fyne.CanvasObject {
 		}
 		p.Go(p.id) // so that cancelling leaves the old choice on show
 		const hint = "Its setting and ratings are under Timelines."
-		p.Host.Ask("Chart a timeline", hint, "", "Chart", func(name string) error {
+		p.host.Ask("Chart a timeline", hint, "", "Chart", func(name string) error {
 			p.Edit("", func(c *campaign.Dossier) { c.Mission(p.id).Timeline = c.Chart(name).Key })
 			return nil
 		})
@@ -145,15 +145,15 @@ func (p *missionsPage) head(m *campaign.Mission) fyne.CanvasObject {
 		standing = kit.Chip("Next to play", kit.Brass)
 	}
 	return kit.Row(kit.Stretch(p.name), timeline, standing,
-		kit.NewButton("Print packet…", theme.DocumentPrintIcon(), p.Print),
-		moreButton(fyne.NewMenuItem("Duplicate", p.Duplicate), fyne.NewMenuItem("Delete", func() {
-			p.Edit("Moved "+p.Selected().Title()+" to the trash.", func(c *campaign.Dossier) { c.Drop(p.id) })
+		kit.NewButton("Print packet…", theme.DocumentPrintIcon(), p.print),
+		moreButton(fyne.NewMenuItem("Duplicate", p.duplicate), fyne.NewMenuItem("Delete", func() {
+			p.Edit("Moved "+p.selected().Title()+" to the trash.", func(c *campaign.Dossier) { c.Drop(p.id) })
 		})))
 }
 
-// Duplicate copies the selected mission.
-func (p *missionsPage) Duplicate() {
-	id, m := p.NewID(), p.Selected().Copy()
+// duplicate copies the selected mission.
+func (p *missionsPage) duplicate() {
+	id, m := p.NewID(), p.selected().Copy()
 	p.Edit("", func(c *campaign.Dossier) { c.Add(id, m) })
 	p.Go(id)
 }
@@ -172,7 +172,7 @@ func arrange[T any](
 	p *missionsPage, i int, name string, list func(*campaign.Mission) *[]T, items ...*fyne.MenuItem,
 ) *kit.Button {
 	move := func(label string, to int) {
-		if to >= 0 && to < len(*list(p.Selected())) {
+		if to >= 0 && to < len(*list(p.selected())) {
 			items = append(items, fyne.NewMenuItem(label, func() {
 				p.edit("", func(m *campaign.Mission) { l := *list(m); l[i], l[to] = l[to], l[i] })
 			}))

@@ -15,10 +15,10 @@ import (
 )
 
 func (p *missionsPage) checks(m *campaign.Mission) fyne.CanvasObject {
-	timeline, party := p.Doc().Timeline(m.Timeline), p.ShownHeroes()
+	timeline, party := p.Doc().Timeline(m.Timeline), p.shownHeroes()
 	var rows []fyne.CanvasObject
 	for i, check := range m.Checks {
-		target, name := check.In(p.Rules, timeline), cmp.Or(check.Name, check.Rolls())
+		target, name := check.In(p.rules, timeline), cmp.Or(check.Name, check.Rolls())
 		terms := kit.Row(kit.Stretch(kit.Line(name).Bold(), kit.Caption(check.Notes)))
 		if rated := timeline.Rated(check.Rating); rated != 0 {
 			sum := fmt.Sprintf("TN %d with %s %s", check.Target.TN, check.Rating, guild.Signed(rated))
@@ -31,7 +31,7 @@ func (p *missionsPage) checks(m *campaign.Mission) fyne.CanvasObject {
 			fyne.NewMenuItem("Edit…", func() { p.editCheck(i, check) })))
 		odds := kit.Grid(min(max(len(party), 4), 6), 140)
 		for _, member := range party {
-			bonus := check.Bonus(member.Block)
+			bonus := check.Bonus(member.block)
 			chance := guild.Chance(target.TN, bonus)
 			label := fmt.Sprintf("%s %s: %s", shortName(member.Title()), guild.Signed(bonus), wording.Percent(chance))
 			bar := kit.NewBar("", kit.Accent).SetShare(chance, label, kit.Accent)
@@ -40,30 +40,30 @@ func (p *missionsPage) checks(m *campaign.Mission) fyne.CanvasObject {
 		}
 		rows = append(rows, kit.Spaced(kit.Tight, terms, odds))
 	}
-	add := addButton("Check…", p.AddCheck).Quiet()
+	add := addButton("Check…", p.addCheck).Quiet()
 	head := headRow("Checks", add)
 	if len(rows) > 0 && len(party) > 0 {
 		head = ruleIntroRow(topic.BasicRoll, "Checks", "Each Hero's chance. Pick a Hero to roll.", add)
-		rows = append(rows, p.MoreHeroes())
+		rows = append(rows, p.moreHeroes())
 	}
 	return listCard(head, "The rolls that you expect to call for, each with every Hero's odds.", rows)
 }
 
-// AddCheck asks for a roll that the selected mission will call for.
-func (p *missionsPage) AddCheck() {
-	p.editCheck(len(p.Selected().Checks),
-		campaign.Check{Skill: guild.Observation, Target: guild.Target{TN: p.UsualTN()}})
+// addCheck asks for a roll that the selected mission will call for.
+func (p *missionsPage) addCheck() {
+	p.editCheck(len(p.selected().Checks),
+		campaign.Check{Skill: guild.Observation, Target: guild.Target{TN: p.usualTN()}})
 }
 
 func (p *missionsPage) rollCheck(title string, check campaign.Check, target guild.Target, bonus int) {
-	roll := &rollDialog{Title: title}
+	roll := &rollDialog{title: title}
 	modifier, failures := 0, 0
-	roll.Terms = func() (guild.Target, int) { return p.Rules.Retry(target, failures), bonus + modifier }
-	roll.Outcome = func(natural, successes int) (string, kit.Tone, bool) {
+	roll.terms = func() (guild.Target, int) { return p.rules.Retry(target, failures), bonus + modifier }
+	roll.outcome = func(natural, successes int) (string, kit.Tone, bool) {
 		flourish := map[int]string{guild.Critical: "A critical! ", guild.Disaster: "A disaster! "}[natural]
 		if successes == 0 {
 			failures++
-			retry := fmt.Sprintf("Failure. Trying again adds %d to the TN.", p.Rules.Rolls.RetryStep)
+			retry := fmt.Sprintf("Failure. Trying again adds %d to the TN.", p.rules.Rolls.RetryStep)
 			return flourish + retry, kit.Bad, false
 		}
 		if target.Complex {
@@ -71,7 +71,7 @@ func (p *missionsPage) rollCheck(title string, check campaign.Check, target guil
 		}
 		return flourish + "Success.", kit.Accent, true
 	}
-	p.OpenRoll(roll, kit.Body(check.Name).Bold(), kit.Caption(check.Notes), kit.Grid(2, 150,
+	p.openRoll(roll, kit.Body(check.Name).Bold(), kit.Caption(check.Notes), kit.Grid(2, 150,
 		kit.Field("Modifier", roll.modifier(&modifier)),
 		kit.RuleField("Failures so far", topic.Assisting, roll.number(0, 99, &failures))))
 }
@@ -93,13 +93,13 @@ func (p *missionsPage) editCheck(i int, check campaign.Check) {
 	}, &check.Stat)
 	tn, ladder := f.number(0, guild.MaxScore, &check.Target.TN), kit.Flow()
 	setTN := write(f, &check.Target.TN)
-	for _, rung := range p.Rules.Rolls.Ladder {
+	for _, rung := range p.rules.Rolls.Ladder {
 		ladder.Add(kit.Link(fmt.Sprintf("%s %d", rung.Name, rung.TN), func() { setTN(rung.TN) }))
 	}
 	skill := choice(f, guild.AllSkills(), guild.Skill.String, &check.Skill)
 	fields := kit.Column(kit.Field("Name", name), kit.Grid(2, 150, kit.Field("Skill", skill), kit.Field("Stat", stat)),
 		kit.Field("TN", kit.Row(tn, f.tick("Complex: count the successes", &check.Target.Complex)), ladder))
-	if t := p.Doc().Timeline(p.Selected().Timeline); t != nil {
+	if t := p.Doc().Timeline(p.selected().Timeline); t != nil {
 		ratings := []string{""}
 		if t.Rating(check.Rating) == nil {
 			check.Rating = ""
@@ -114,7 +114,7 @@ func (p *missionsPage) editCheck(i int, check campaign.Check) {
 				return "None"
 			}
 			return fmt.Sprintf("%s %s: TN %s", name, guild.Signed(t.Rated(name)),
-				guild.Signed(t.Rated(name)*p.Rules.Rolls.RatingStep))
+				guild.Signed(t.Rated(name)*p.rules.Rolls.RatingStep))
 		}, &check.Rating)))
 	}
 	fields.Add(kit.Field("Notes", f.text("What success and failure bring", 2, &check.Notes)))

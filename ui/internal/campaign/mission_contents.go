@@ -19,7 +19,7 @@ func (p *missionsPage) encounters(m *campaign.Mission) fyne.CanvasObject {
 	var rows []fyne.CanvasObject
 	for i, id := range m.Encounters {
 		name, foes := "A deleted encounter", "Restore it from the trash, or remove it here."
-		open := kit.NewButton("Open", nil, func() { p.Host.Go(kit.Encounters, id) })
+		open := kit.NewButton("Open", nil, func() { p.host.Go(kit.Encounters, id) })
 		if e, err := p.Encounters.Get(id); err == nil {
 			name, foes = e.Title(), e.Summary()
 		} else {
@@ -28,14 +28,14 @@ func (p *missionsPage) encounters(m *campaign.Mission) fyne.CanvasObject {
 		rows = append(rows, listRow(fmt.Sprintf("%d. %s", i+1, name), foes, open,
 			arrange(p, i, name, func(m *campaign.Mission) *[]record.ID { return &m.Encounters })))
 	}
-	return listCard(headRow("Encounters", addButton("Encounter…", p.AddEncounter).Quiet()),
+	return listCard(headRow("Encounters", addButton("Encounter…", p.addEncounter).Quiet()),
 		"The fights, in the order that the party should meet them.", rows)
 }
 
-// AddEncounter asks for the next fight of the selected mission.
-func (p *missionsPage) AddEncounter() {
+// addEncounter asks for the next fight of the selected mission.
+func (p *missionsPage) addEncounter() {
 	entries, err := p.Entries(encounter.Kind)
-	if p.Host.Fail(err) {
+	if p.host.Fail(err) {
 		return
 	}
 	link := func(id record.ID) { p.edit("", func(m *campaign.Mission) { m.Encounters = append(m.Encounters, id) }) }
@@ -44,26 +44,26 @@ func (p *missionsPage) AddEncounter() {
 		prepared = append(prepared,
 			kit.Option{Item: kit.Item{Title: e.Title, Detail: "Prepared"}, Pick: func() { link(e.ID) }})
 	}
-	p.Host.Pick("Add an encounter", "Find one, or name a new one", func(query string) []kit.Option {
+	p.host.Pick("Add an encounter", "Find one, or name a new one", func(query string) []kit.Option {
 		e := encounter.Encounter{Name: strings.TrimSpace(query)}
 		return append(kit.Matching(prepared)(query), kit.Option{
 			Item: kit.Item{Title: cmp.Or(e.Name, "A new encounter"), Detail: "Build it now, for this party"},
 			Pick: func() {
-				if !p.Host.Fail(p.Encounters.Put(&e)) {
+				if !p.host.Fail(p.Encounters.Put(&e)) {
 					link(e.ID)
-					p.Host.Go(kit.Encounters, e.ID)
+					p.host.Go(kit.Encounters, e.ID)
 				}
 			}})
 	})
 }
 
-// AddChase plans a chase for the selected mission.
-func (p *missionsPage) AddChase() {
-	p.editChase(len(p.Selected().Chases), campaign.NewChasePlan(p.Rules))
+// addChase plans a chase for the selected mission.
+func (p *missionsPage) addChase() {
+	p.editChase(len(p.selected().Chases), campaign.NewChasePlan(p.rules))
 }
 
 func (p *missionsPage) editChase(i int, plan campaign.ChasePlan) {
-	EditPlan(p.editor, plan, "Save",
+	editPlan(p.editor, plan, "Save",
 		func(plan campaign.ChasePlan) { p.edit("", func(m *campaign.Mission) { putAt(&m.Chases, i, plan) }) })
 }
 
@@ -72,16 +72,16 @@ func (p *missionsPage) chases(m *campaign.Mission) fyne.CanvasObject {
 	for i, plan := range m.Chases {
 		menu := arrange(p, i, "the chase", func(m *campaign.Mission) *[]campaign.ChasePlan { return &m.Chases },
 			fyne.NewMenuItem("Edit…", func() { p.editChase(i, plan) }))
-		start := StartButton(p.editor, plan)
-		rows = append(rows, listRow(plan.Title(), plan.Outline(p.Rules), start, menu))
+		start := startButton(p.editor, plan)
+		rows = append(rows, listRow(plan.Title(), plan.Outline(p.rules), start, menu))
 	}
-	return listCard(headRow("Chases", addButton("Chase…", p.AddChase).Quiet()),
+	return listCard(headRow("Chases", addButton("Chase…", p.addChase).Quiet()),
 		"Who runs from whom, and what is in the way.", rows)
 }
 
-// AddTreasure hides something in the selected mission.
-func (p *missionsPage) AddTreasure() {
-	p.editTreasure(len(p.Selected().Treasure), campaign.Treasure{TN: max(p.UsualTN(), 1)})
+// addTreasure hides something in the selected mission.
+func (p *missionsPage) addTreasure() {
+	p.editTreasure(len(p.selected().Treasure), campaign.Treasure{TN: max(p.usualTN(), 1)})
 }
 
 func (p *missionsPage) editTreasure(i int, t campaign.Treasure) {
@@ -100,11 +100,11 @@ func (p *missionsPage) treasure(m *campaign.Mission) fyne.CanvasObject {
 				p.Edit("It is the party's.", func(c *campaign.Dossier) { c.Claim(p.id, t) })
 			}))
 		}
-		name, search := t.Title(), fmt.Sprintf("Observation %s. %s", t.Search(p.Rules, 1), t.Notes)
+		name, search := t.Title(), fmt.Sprintf("Observation %s. %s", t.Search(p.rules, 1), t.Notes)
 		menu := arrange(p, i, name, func(m *campaign.Mission) *[]campaign.Treasure { return &m.Treasure }, items...)
 		rows = append(rows, listRow(name, search, state, menu))
 	}
-	return listCard(headRow("Treasure", addButton("Treasure…", p.AddTreasure).Quiet()),
+	return listCard(headRow("Treasure", addButton("Treasure…", p.addTreasure).Quiet()),
 		"What a search can turn up.", rows)
 }
 
@@ -115,18 +115,18 @@ func (p *missionsPage) npcs(m *campaign.Mission) fyne.CanvasObject {
 		title := strings.TrimSuffix(name+" · "+npc.Role, " · ")
 		row := kit.Row(kit.Stretch(kit.Line(title).Bold(), kit.Caption(npc.Notes)))
 		if c, err := p.Creatures.Get(npc.Creature); err == nil {
-			row.Add(kit.Link(c.Numbers(p.Rules).String(), func() { p.Host.Go(kit.Compendium, c.ID) }))
+			row.Add(kit.Link(c.Numbers(p.rules).String(), func() { p.host.Go(kit.Compendium, c.ID) }))
 		}
 		row.Add(arrange(p, i, name, func(m *campaign.Mission) *[]campaign.NPC { return &m.NPCs },
 			fyne.NewMenuItem("Edit…", func() { p.editNPC(i, npc) })))
 		rows = append(rows, row)
 	}
-	return listCard(headRow("NPCs", addButton("NPC…", p.AddNPC).Quiet()),
+	return listCard(headRow("NPCs", addButton("NPC…", p.addNPC).Quiet()),
 		"Who hires the party, helps it or stands in its way.", rows)
 }
 
-// AddNPC asks who else is in the selected mission.
-func (p *missionsPage) AddNPC() { p.editNPC(len(p.Selected().NPCs), campaign.NPC{}) }
+// addNPC asks who else is in the selected mission.
+func (p *missionsPage) addNPC() { p.editNPC(len(p.selected().NPCs), campaign.NPC{}) }
 
 func (p *missionsPage) editNPC(i int, npc campaign.NPC) {
 	f, numbers := &draft{}, kit.Line("")
@@ -134,13 +134,13 @@ func (p *missionsPage) editNPC(i int, npc campaign.NPC) {
 	link := func(id record.ID) {
 		numbers.SetToned("None", kit.Muted)
 		if c, err := p.Creatures.Get(id); err == nil {
-			numbers.SetToned(c.Title()+" "+c.Numbers(p.Rules).String(), kit.Ink)
+			numbers.SetToned(c.Title()+" "+c.Numbers(p.rules).String(), kit.Ink)
 			name.SetText(cmp.Or(name.Text, c.Title()))
 		}
 		npc.Creature = id
 	}
 	link(npc.Creature)
-	find := func() { p.PickCreature("Whose numbers?", func(e *search.Entry) { link(e.ID) }) }
+	find := func() { p.pickCreature("Whose numbers?", func(e *search.Entry) { link(e.ID) }) }
 	p.openForm(&kit.Dialog{Title: "NPC", Width: 520, Confirm: "Save", Focus: name, Content: kit.Column(
 		kit.Grid(2, 150, kit.Field("Name", name), kit.Field("Role", f.text("Patron, witness, rival", 1, &npc.Role))),
 		kit.Field("For the GM alone", f.text("What they want and what they know", 3, &npc.Notes)),

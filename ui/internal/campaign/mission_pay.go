@@ -20,13 +20,13 @@ func (p *missionsPage) pay(mission form.Fields[campaign.Mission]) fyne.CanvasObj
 		}))
 	}
 	terms := "The fee is paid when the mission ends, less the advance."
-	if p.Rules.Credits.PayEachNight {
+	if p.rules.Credits.PayEachNight {
 		terms = "The fee is paid after each game night, the first time less the advance."
 	}
 	problem, buttons := kit.Problem(), kit.Row()
 	advance := kit.NewButton("Pay the advance", nil, func() {
-		heroes := p.Living()
-		p.Attempt("", func(c *campaign.Dossier, _ bool) (string, error) {
+		heroes := p.living()
+		p.attempt("", func(c *campaign.Dossier, _ bool) (string, error) {
 			m := c.Mission(id)
 			return "Paid " + campaign.CreditsText(m.Pay.Advance) + " in advance.", c.PayAdvance(m, heroes)
 		})
@@ -44,7 +44,7 @@ func (p *missionsPage) pay(mission form.Fields[campaign.Mission]) fyne.CanvasObj
 		buttons.Add(advance)
 	}
 	if mission.Value() == p.Doc().Next() {
-		buttons.Add(kit.NewButton("Pay out and close the night…", nil, p.Payout))
+		buttons.Add(kit.NewButton("Pay out and close the night…", nil, p.payout))
 	}
 	bonusFor := f.Words("What earns the bonus", 1, func(pay *campaign.Pay) *string { return &pay.BonusFor })
 	share := form.Choice(f, shares, campaign.Share.String, func(p *campaign.Pay) *campaign.Share { return &p.Share })

@@ -25,7 +25,7 @@ type nightForm struct {
 
 func (s *Screen) closeNight() {
 	d := s.editor
-	f := &nightForm{editor: d, night: d.Doc().NewNight(d.Rules)}
+	f := &nightForm{editor: d, night: d.Doc().NewNight(d.rules)}
 	n := &f.night
 	n.Credits = f.due().Total()
 	xp := f.number(0, campaign.MaxXP, &n.XP)
@@ -34,17 +34,17 @@ func (s *Screen) closeNight() {
 		kit.Stretch(kit.Field("Paid", choice(&f.draft, shares, campaign.Share.String, &n.Share))))
 	content := kit.Column(kit.Field("Who played", f.players()), f.ending(), awards, f.Text(kit.Caption(""), f.dueText),
 		kit.Field("What happened", f.text("A line to remember it by", 1, &n.Notes)),
-		kit.Callout(kit.Accent, f.Text(kit.Body(""), func() string { return n.Preview(d.Rules, d.heroes(n.Heroes)) })),
+		kit.Callout(kit.Accent, f.Text(kit.Body(""), func() string { return n.Preview(d.rules, d.heroes(n.Heroes)) })),
 		f.unfinished())
 	title := fmt.Sprintf("Close game night %d", d.Doc().Tonight())
-	d.Propose(&kit.Dialog{Title: title, Width: 580, Confirm: "Close the night", Focus: xp.Entry, Content: content},
+	d.propose(&kit.Dialog{Title: title, Width: 580, Confirm: "Close the night", Focus: xp.Entry, Content: content},
 		func(c *campaign.Dossier, _ bool) (string, error) {
-			return fmt.Sprintf("Game night %d is closed. %s", c.Tonight(), n.Awards()), c.CloseNight(d.Rules, *n)
+			return fmt.Sprintf("Game night %d is closed. %s", c.Tonight(), n.Awards()), c.CloseNight(d.rules, *n)
 		})
 }
 
 func (f *nightForm) players() fyne.CanvasObject {
-	party, absent, boxes := f.Living(), map[record.ID]bool{}, kit.Flow()
+	party, absent, boxes := f.living(), map[record.ID]bool{}, kit.Flow()
 	f.night.Heroes = party
 	for _, id := range party {
 		boxes.Add(kit.NewCheck(excerpt(f.Name(id), 24), true, func(on bool) {
@@ -91,7 +91,7 @@ func (f *nightForm) ending() fyne.CanvasObject {
 func (f *nightForm) unfinished() fyne.CanvasObject {
 	fights, err := f.Fights()
 	warning := kit.Caption("")
-	if warning.Hidden = f.Host.Fail(err) || len(fights) == 0; !warning.Hidden {
+	if warning.Hidden = f.host.Fail(err) || len(fights) == 0; !warning.Hidden {
 		const unsaved = " is still in progress: its results are not saved to the Heroes."
 		warning.SetToned(excerpt(fights[0].Title, 40)+unsaved, kit.Warn)
 	}
@@ -99,7 +99,7 @@ func (f *nightForm) unfinished() fyne.CanvasObject {
 }
 
 func (f *nightForm) due() guild.Sum {
-	return f.Doc().Due(f.Rules, f.Doc().Next(), f.night.MissionOver, f.bonus)
+	return f.Doc().Due(f.rules, f.Doc().Next(), f.night.MissionOver, f.bonus)
 }
 
 func (f *nightForm) dueText() string {

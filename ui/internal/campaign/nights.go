@@ -42,13 +42,13 @@ func (s *Screen) nights() fyne.CanvasObject {
 	}
 	notes := d.fields.Words("Threads to pick up, promises made, enemies earned", 18,
 		func(c *campaign.Dossier) *string { return &c.Notes })
-	return s.nightsSheet.Fill(kit.Grid(2, 400,
+	return s.nightsSheet.fill(kit.Grid(2, 400,
 		kit.Card("The story so far", rows...), kit.Card("Campaign notes", notes)))
 }
 
 func (d *editor) reopenNight(number int, n campaign.Night) {
-	d.Attempt(fmt.Sprintf("Reopen game night %d", number), func(c *campaign.Dossier, allow bool) (string, error) {
-		if err := c.CheckReopening(d.Rules, d.heroes(n.Heroes), d.Holder); err != nil && !allow {
+	d.attempt(fmt.Sprintf("Reopen game night %d", number), func(c *campaign.Dossier, allow bool) (string, error) {
+		if err := c.CheckReopening(d.rules, d.heroes(n.Heroes), d.holder); err != nil && !allow {
 			return "", err
 		}
 		return fmt.Sprintf("Game night %d is open again, and its XP and pay are taken back.", number), c.ReopenNight()

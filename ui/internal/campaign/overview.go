@@ -16,12 +16,12 @@ import (
 func (s *Screen) overview() fyne.CanvasObject {
 	d := s.editor
 	fights, err := d.Fights()
-	d.Host.Fail(err)
-	chases, party := recentChases(d, false), d.ShownHeroes()
+	d.host.Fail(err)
+	chases, party := recentChases(d, false), d.shownHeroes()
 	if len(party)+len(fights)+len(chases)+len(d.Doc().Prepared) == 0 {
 		return s.welcome()
 	}
-	return s.overviewSheet.Fill(kit.Grid(2, 400, s.nextMission(), s.upNext(fights, chases)),
+	return s.overviewSheet.fill(kit.Grid(2, 400, s.nextMission(), s.upNext(fights, chases)),
 		s.party(party), s.summaries())
 }
 
@@ -63,12 +63,12 @@ func (s *Screen) nextMission() fyne.CanvasObject {
 		return kit.Card("", kit.Label("Next mission"), kit.Title("The Guild awaits orders").Sized(22),
 			kit.Body("Write a briefing, line up its encounters and agree the pay. "+
 				"The whole mission then prints as one packet.").Toned(kit.Muted),
-			kit.Row(addButton("New mission", s.missions.New).Primary()))
+			kit.Row(addButton("New mission", s.missions.new).Primary()))
 	}
 	id, facts := m.ID, kit.Flow()
 	if t := c.Timeline(m.Timeline); t != nil {
 		facts.Add(kit.Chip(t.Title(), kit.Info))
-		facts.Add(StateChip(t))
+		facts.Add(stateChip(t))
 	}
 	fact := func(n int, one, many string) {
 		if n > 0 {

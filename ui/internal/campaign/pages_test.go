@@ -274,5 +274,5 @@ func TestClosingTheNightWarnsOfAFightStillOnTheTable(t *testing.T) {
 	tb.Press(fyne.KeyEscape)
 	tb.fights = []screen.Unfinished{{ID: "f", Title: "Ambush", Detail: "Round 3"}}
 	tb.Run("Close the game night")
-	tb.Sees("Ambush is still on the table")
+	tb.Sees("Ambush is still in progress")
 }

@@ -20,8 +20,8 @@ type scroller struct {
 	column *fyne.Container
 }
 
-// Fill replaces the content.
-func (s *scroller) Fill(objects ...fyne.CanvasObject) fyne.CanvasObject {
+// fill replaces the content.
+func (s *scroller) fill(objects ...fyne.CanvasObject) fyne.CanvasObject {
 	if s.scroll == nil {
 		s.column = kit.Spaced(10)
 		s.scroll = container.NewVScroll(kit.Inset(kit.Margin, s.column))
@@ -34,8 +34,8 @@ func (s *scroller) Fill(objects ...fyne.CanvasObject) fyne.CanvasObject {
 	return s.scroll
 }
 
-// Rewind goes back to the top, for when it is about to show something else.
-func (s *scroller) Rewind() {
+// rewind goes back to the top, for when it is about to show something else.
+func (s *scroller) rewind() {
 	if s.scroll != nil {
 		s.scroll.ScrollToTop()
 	}
@@ -83,8 +83,8 @@ func moreButton(items ...*fyne.MenuItem) *kit.Button {
 	return kit.MenuButton("", theme.MoreVerticalIcon(), func() []*fyne.MenuItem { return items }).Quiet()
 }
 
-// StateChip says whether a timeline is in flux.
-func StateChip(t *campaign.Timeline) fyne.CanvasObject {
+// stateChip says whether a timeline is in flux.
+func stateChip(t *campaign.Timeline) fyne.CanvasObject {
 	if t.Preserved {
 		return kit.Chip(t.State(), kit.Accent)
 	}

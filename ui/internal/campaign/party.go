@@ -20,7 +20,7 @@ func (s *Screen) party(party []*partyMember) fyne.CanvasObject {
 	tired := func(m *partyMember) bool { return !m.Dead && m.Wounds+m.EnergySpent > 0 }
 	sleep.Hidden = !slices.ContainsFunc(party, tired)
 	recruit := kit.NewButton("Add from the library…", theme.AccountIcon(), s.recruit).Quiet()
-	head := headRow("The party", sleep, recruit, addButton("New Hero", func() { d.Host.Do(kit.NewHero) }))
+	head := headRow("The party", sleep, recruit, addButton("New Hero", func() { d.host.Do(kit.NewHero) }))
 	cards := kit.Grid(4, 240)
 	for _, m := range party {
 		cards.Add(s.heroCard(m))
@@ -29,7 +29,7 @@ func (s *Screen) party(party []*partyMember) fyne.CanvasObject {
 		hint := kit.Word("Nobody yet. A Hero whom you make or import joins the party.").Toned(kit.Muted)
 		return kit.Column(head, kit.Flow(hint, kit.Link("Try a sample party and encounter", s.sample)))
 	}
-	return kit.Column(head, cards, d.MoreHeroes())
+	return kit.Column(head, cards, d.moreHeroes())
 }
 
 func (s *Screen) spend(hero record.ID) {
@@ -38,10 +38,10 @@ func (s *Screen) spend(hero record.ID) {
 }
 
 func (s *Screen) heroCard(m *partyMember) fyne.CanvasObject {
-	d, sheet := s.editor, m.Sheet
-	c, open := d.Doc(), func() { d.Host.Go(kit.Heroes, m.ID) }
-	name := kit.Stretch(kit.Heading(m.Title()).Toned(kit.Ink), kit.Line(m.Summary(d.Rules)).Sized(12).Toned(kit.Muted))
-	who := kit.NewChoice(kit.FlatLook, kit.Row(kit.NewPortrait(d.Host, 46, m.Title(), m.Portrait), name), open)
+	d, sheet := s.editor, m.sheet
+	c, open := d.Doc(), func() { d.host.Go(kit.Heroes, m.ID) }
+	name := kit.Stretch(kit.Heading(m.Title()).Toned(kit.Ink), kit.Line(m.Summary(d.rules)).Sized(12).Toned(kit.Muted))
+	who := kit.NewChoice(kit.FlatLook, kit.Row(kit.NewPortrait(d.host, 46, m.Title(), m.Portrait), name), open)
 	spend := func() { s.spend(m.ID) }
 	more := moreButton(fyne.NewMenuItem("Open the sheet", open), fyne.NewMenuItem("Spend Credits", spend),
 		fyne.NewMenuItem("Take out of the party", func() {
@@ -66,11 +66,11 @@ func (s *Screen) heroCard(m *partyMember) fyne.CanvasObject {
 	}
 	patches, grenades := c.Carrying(m.ID, campaign.Patch), c.Carrying(m.ID, campaign.Grenade)
 	chip(m.Dead, "Dead", kit.Bad)
-	chip(m.Due(d.Rules), "A new level to take", kit.Accent)
+	chip(m.Due(d.rules), "A new level to take", kit.Accent)
 	chip(patches > 0, wording.Count(patches, "patch", "patches"), kit.Muted)
 	chip(grenades > 0, wording.Count(grenades, "grenade", "grenades"), kit.Muted)
 	for _, p := range c.Proxies {
-		chip(p.Hero == m.ID && c.ProxyHP(d.Rules, p.Key) > 0, shortName(p.Title()), kit.Info)
+		chip(p.Hero == m.ID && c.ProxyHP(d.rules, p.Key) > 0, shortName(p.Title()), kit.Info)
 	}
 	return kit.Card("", kit.Row(kit.Stretch(who), more), bars, figures, chips)
 }
@@ -78,7 +78,7 @@ func (s *Screen) heroCard(m *partyMember) fyne.CanvasObject {
 // canRecruit reports whether the library has a finished Hero who is not in the party.
 func (s *Screen) canRecruit() bool {
 	for id := range s.editor.Names() {
-		if !slices.Contains(s.editor.Doc().Party, id) && s.editor.Member(id) != nil {
+		if !slices.Contains(s.editor.Doc().Party, id) && s.editor.member(id) != nil {
 			return true
 		}
 	}
@@ -88,30 +88,30 @@ func (s *Screen) canRecruit() bool {
 func (s *Screen) recruit() {
 	d := s.editor
 	heroes, err := d.Heroes.All()
-	if d.Host.Fail(err) {
+	if d.host.Fail(err) {
 		return
 	}
 	join := func(who string, ids ...record.ID) func() {
-		return func() { d.Edit(who+" joined the party.", func(c *campaign.Dossier) { c.Join(d.Rules, ids...) }) }
+		return func() { d.Edit(who+" joined the party.", func(c *campaign.Dossier) { c.Join(d.rules, ids...) }) }
 	}
 	var options []kit.Option
 	var all []record.ID
 	for _, h := range heroes {
 		if h.Draft == nil && !slices.Contains(d.Doc().Party, h.ID) {
-			item := kit.Item{Title: h.Title(), Detail: h.Summary(d.Rules)}
+			item := kit.Item{Title: h.Title(), Detail: h.Summary(d.rules)}
 			options = append(options, kit.Option{Item: item, Pick: join(h.Title(), h.ID)})
 			all = append(all, h.ID)
 		}
 	}
 	if len(all) == 0 {
-		d.Host.Toast("Every finished Hero in the library is in the party already.")
+		d.host.Toast("Every finished Hero in the library is in the party already.")
 		return
 	}
 	if who := wording.Count(len(all), "Hero", "Heroes"); len(all) > 1 {
 		options = append(options, kit.Option{Item: kit.Item{Title: "All of them", Detail: who},
 			Pick: join(who, all...)})
 	}
-	d.Host.Pick("Add a Hero to the party", "Find a Hero", kit.Matching(options))
+	d.host.Pick("Add a Hero to the party", "Find a Hero", kit.Matching(options))
 }
 
 // sleep restores the party's HP and Energy.
@@ -119,22 +119,22 @@ func (s *Screen) sleep() {
 	d := s.editor
 	var tired []hero.Hero
 	var rested []*hero.Hero
-	for _, id := range d.Living() {
-		h := d.Member(id).Clone()
+	for _, id := range d.living() {
+		h := d.member(id).Clone()
 		tired = append(tired, h)
 		h.Sleep()
 		rested = append(rested, &h)
 	}
-	if d.Host.Fail(d.Heroes.Put(rested...)) {
+	if d.host.Fail(d.Heroes.Put(rested...)) {
 		return
 	}
-	d.Reload()
-	d.Host.ToastUndo("The party sleeps, and wakes with all its HP and Energy.", func() {
+	d.reload()
+	d.host.ToastUndo("The party sleeps, and wakes with all its HP and Energy.", func() {
 		for i, h := range rested {
 			tired[i].Header = h.Header
 			*h = tired[i]
 		}
-		d.Host.Fail(d.Heroes.Put(rested...))
-		d.Reload()
+		d.host.Fail(d.Heroes.Put(rested...))
+		d.reload()
 	})
 }

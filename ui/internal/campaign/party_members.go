@@ -19,21 +19,21 @@ const firstShown = 12
 // partyMember is a Hero of the party, with their numbers.
 type partyMember struct {
 	hero.Hero
-	Sheet hero.Sheet
-	Block guild.StatBlock
+	sheet hero.Sheet
+	block guild.StatBlock
 }
 
-// Member reads a Hero once for each page. It is nil for one in the trash or half made.
-func (d *editor) Member(id record.ID) *partyMember {
+// member reads a Hero once for each page. It is nil for one in the trash or half made.
+func (d *editor) member(id record.ID) *partyMember {
 	m, read := d.members[id]
 	if read {
 		return m
 	}
 	h, err := d.Heroes.Get(id)
 	if err == nil && h.Draft == nil {
-		m = &partyMember{h, h.Sheet(d.Rules), h.StatBlock(d.Rules)}
+		m = &partyMember{h, h.Sheet(d.rules), h.StatBlock(d.rules)}
 	} else if !errors.Is(err, record.ErrNotFound) {
-		d.Host.Fail(err)
+		d.host.Fail(err)
 	}
 	if d.members == nil {
 		d.members = map[record.ID]*partyMember{}
@@ -42,37 +42,37 @@ func (d *editor) Member(id record.ID) *partyMember {
 	return m
 }
 
-// First reads up to most of the party, in its order.
-func (d *editor) First(most int) (party []*partyMember) {
+// first reads up to most of the party, in its order.
+func (d *editor) first(most int) (party []*partyMember) {
 	for _, id := range d.Doc().Party {
 		if len(party) == most {
 			break
 		}
-		if m := d.Member(id); m != nil {
+		if m := d.member(id); m != nil {
 			party = append(party, m)
 		}
 	}
 	return party
 }
 
-// ShownHeroes is those of the party whom a page shows side by side. MoreHeroes goes under them.
-func (d *editor) ShownHeroes() []*partyMember { return d.First(firstShown + d.extraShown) }
+// shownHeroes is those of the party whom a page shows side by side. MoreHeroes goes under them.
+func (d *editor) shownHeroes() []*partyMember { return d.first(firstShown + d.extraShown) }
 
-// MoreHeroes says how many Heroes ShownHeroes leaves out, and offers to show them.
-func (d *editor) MoreHeroes() fyne.CanvasObject {
+// moreHeroes says how many Heroes ShownHeroes leaves out, and offers to show them.
+func (d *editor) moreHeroes() fyne.CanvasObject {
 	shown := firstShown + d.extraShown
-	if len(d.First(shown+1)) <= shown {
+	if len(d.first(shown+1)) <= shown {
 		return kit.Column()
 	}
-	return kit.ShowMore(shown, len(d.Roster()), "Heroes", func(upTo int) {
+	return kit.ShowMore(shown, len(d.roster()), "Heroes", func(upTo int) {
 		d.extraShown = upTo - firstShown
 		d.redraw()
 	})
 }
 
-// Living lists the Heroes of the party who can play and be paid.
-func (d *editor) Living() (ids []record.ID) {
-	for _, m := range d.First(math.MaxInt) {
+// living lists the Heroes of the party who can play and be paid.
+func (d *editor) living() (ids []record.ID) {
+	for _, m := range d.first(math.MaxInt) {
 		if !m.Dead {
 			ids = append(ids, m.ID)
 		}
@@ -84,7 +84,7 @@ func (d *editor) Living() (ids []record.ID) {
 func (d *editor) Names() map[record.ID]string {
 	if d.names == nil {
 		entries, err := d.Entries(new(hero.Hero).Kind())
-		d.Host.Fail(err)
+		d.host.Fail(err)
 		d.names = make(map[record.ID]string, len(entries))
 		for _, e := range entries {
 			d.names[e.ID] = e.Title
@@ -93,8 +93,8 @@ func (d *editor) Names() map[record.ID]string {
 	return d.names
 }
 
-// Roster lists the party's Heroes that are in the library, without reading them.
-func (d *editor) Roster() (ids []record.ID) {
+// roster lists the party's Heroes that are in the library, without reading them.
+func (d *editor) roster() (ids []record.ID) {
 	for _, id := range d.Doc().Party {
 		if _, ok := d.Names()[id]; ok {
 			ids = append(ids, id)
@@ -114,18 +114,18 @@ func (d *editor) Name(id record.ID) string {
 	return "A deleted Hero"
 }
 
-func (d *editor) UsualTN() int {
+func (d *editor) usualTN() int {
 	var first *hero.Sheet
-	if party := d.First(1); len(party) > 0 {
-		first = &party[0].Sheet
+	if party := d.first(1); len(party) > 0 {
+		first = &party[0].sheet
 	}
-	return campaign.UsualTN(d.Rules, first)
+	return campaign.UsualTN(d.rules, first)
 }
 
 // heroes reads those of some Heroes who are in the library.
 func (d *editor) heroes(ids []record.ID) (heroes []*hero.Hero) {
 	for _, id := range ids {
-		if m := d.Member(id); m != nil {
+		if m := d.member(id); m != nil {
 			heroes = append(heroes, &m.Hero)
 		}
 	}

@@ -25,22 +25,22 @@ type proxiesPage struct {
 func (p *proxiesPage) Show() fyne.CanvasObject {
 	const rule = "An animal, drone or spirit that acts for a Hero. A simple proxy is a free weapon. " +
 		"A complex one has a body of its own, and joins its Hero's fights."
-	add, cards := addButton("New proxy…", p.New).Primary(), kit.Grid(2, 480)
+	add, cards := addButton("New proxy…", p.new).Primary(), kit.Grid(2, 480)
 	for _, proxy := range p.Doc().Proxies {
 		cards.Add(p.card(proxy))
 	}
 	if len(cards.Objects) == 0 {
 		return kit.Empty(theme.VisibilityIcon(), "No proxies yet", rule, add)
 	}
-	return p.sheet.Fill(ruleIntroRow(topic.Proxies, "Proxies", rule, printButton(p.editor), add), cards)
+	return p.sheet.fill(ruleIntroRow(topic.Proxies, "Proxies", rule, printButton(p.editor), add), cards)
 }
 
 func (p *proxiesPage) card(proxy campaign.Proxy) fyne.CanvasObject {
 	var owner guild.StatBlock
-	if m := p.Member(proxy.Hero); m != nil {
-		owner = m.Block
+	if m := p.member(proxy.Hero); m != nil {
+		owner = m.block
 	}
-	block, key := proxy.StatBlock(p.Rules, owner), proxy.Key
+	block, key := proxy.StatBlock(p.rules, owner), proxy.Key
 	more := moreButton(
 		fyne.NewMenuItem("Rename…", func() {
 			p.rename("proxy", func(c *campaign.Dossier) *string { return &c.Proxy(key).Name })
@@ -51,17 +51,17 @@ func (p *proxiesPage) card(proxy campaign.Proxy) fyne.CanvasObject {
 			})
 		}))
 	chip := kit.Chip(p.Name(proxy.Hero), kit.Brass)
-	body := kit.Column(introRow(proxy.Title(), proxy.Summary(p.Rules)+".", chip, more))
+	body := kit.Column(introRow(proxy.Title(), proxy.Summary(p.rules)+".", chip, more))
 	if proxy.Complex {
 		scores := kit.Grid(4, 100)
 		for _, s := range campaign.Scores() {
-			price, err := proxy.StepPrice(p.Rules, s)
+			price, err := proxy.StepPrice(p.rules, s)
 			buy := func() { p.upgrade(proxy, s, price) }
 			scores.Add(scoreTile(s.String(), *proxy.Build.Of(s), "", "+1 for "+wording.Number(price), err, buy))
 		}
 		body.Add(scores)
 		body.Add(p.healthRow(block.Defense, block.MaxHP, "Destroyed",
-			func(c *campaign.Dossier) int { return c.ProxyHP(p.Rules, key) },
+			func(c *campaign.Dossier) int { return c.ProxyHP(p.rules, key) },
 			func(c *campaign.Dossier, hp int) { c.SetProxyHP(key, hp) }))
 	} else {
 		body.Add(kit.Grid(4, 100, kit.NewTile("Defense", strconv.Itoa(block.Defense), "its Hero's", nil),
@@ -83,37 +83,37 @@ func (p *proxiesPage) card(proxy campaign.Proxy) fyne.CanvasObject {
 
 func (p *proxiesPage) upgrade(proxy campaign.Proxy, s campaign.Score, price int) {
 	buyer, step := campaign.Buyer{Hero: proxy.Hero}, fmt.Sprintf("%s %s", s, guild.Signed(*proxy.Build.Of(s)+1))
-	p.Propose(&kit.Dialog{Title: proxy.Title() + ": " + step, Confirm: "Pay " + campaign.CreditsText(price),
+	p.propose(&kit.Dialog{Title: proxy.Title() + ": " + step, Confirm: "Pay " + campaign.CreditsText(price),
 		Content: p.payer(&draft{}, &buyer, true)},
 		func(c *campaign.Dossier, allow bool) (string, error) {
 			buyer.Allow = allow
-			return proxy.Title() + " has " + step + ".", c.UpgradeProxy(p.Rules, buyer, proxy.Key, s)
+			return proxy.Title() + " has " + step + ".", c.UpgradeProxy(p.rules, buyer, proxy.Key, s)
 		})
 }
 
-// New asks for a proxy to give or sell to a Hero.
-func (p *proxiesPage) New() {
+// new asks for a proxy to give or sell to a Hero.
+func (p *proxiesPage) new() {
 	f, proxy, buyer := &draft{}, campaign.Proxy{Form: campaign.Animal}, campaign.Buyer{}
 	about := f.Text(kit.Caption(""), func() string {
-		text := proxy.Summary(p.Rules) + "."
-		for _, a := range proxy.StatBlock(p.Rules, guild.StatBlock{}).Attacks {
+		text := proxy.Summary(p.rules) + "."
+		for _, a := range proxy.StatBlock(p.rules, guild.StatBlock{}).Attacks {
 			text += fmt.Sprintf(" %s: %s, %s.", a.Name, a.Damage, guild.RangeText(a.Range))
 		}
 		return text
 	})
 	grade := func(isComplex bool) string {
 		if isComplex {
-			return "Complex, " + campaign.CreditsText(p.Rules.Credits.Proxies.Credits)
+			return "Complex, " + campaign.CreditsText(p.rules.Credits.Proxies.Credits)
 		}
 		return "Simple, free"
 	}
 	name := f.text("What its Hero calls it", 1, &proxy.Name)
 	fields := kit.Column(kit.Field("Name", name), segments(f, campaign.Forms(), campaign.Form.String, &proxy.Form),
 		segments(f, []bool{false, true}, grade, &proxy.Complex), about, p.payer(f, &buyer, true))
-	p.Propose(&kit.Dialog{Title: "New proxy", Confirm: "Add", Focus: name, Content: fields},
+	p.propose(&kit.Dialog{Title: "New proxy", Confirm: "Add", Focus: name, Content: fields},
 		func(c *campaign.Dossier, allow bool) (string, error) {
 			buyer.Allow = allow
-			err := c.BuyProxy(p.Rules, buyer, proxy.Name, proxy.Form, proxy.Complex)
+			err := c.BuyProxy(p.rules, buyer, proxy.Name, proxy.Form, proxy.Complex)
 			return p.Name(buyer.Hero) + " has a new proxy.", err
 		})
 }

@@ -41,7 +41,7 @@ func New(host *kit.Host, deps Deps) *Screen {
 	s := &Screen{}
 	d := newEditor(host, deps, s.redraw)
 	d.Go = func(id record.ID) { s.Show(id) }
-	s.editor, s.missions = d, &missionsPage{editor: d, Payout: s.closeNight}
+	s.editor, s.missions = d, &missionsPage{editor: d, payout: s.closeNight}
 	s.timelines, s.purses = &timelinesPage{editor: d}, &creditsPage{editor: d}
 	s.identities, s.treasure = &identitiesPage{editor: d}, &treasurePage{editor: d}
 	s.proxies, s.vehicles = &proxiesPage{editor: d}, &vehiclesPage{editor: d}
@@ -63,8 +63,8 @@ func New(host *kit.Host, deps Deps) *Screen {
 // Show implements kit.Screen.
 func (s *Screen) Show(id record.ID) fyne.CanvasObject {
 	was := s.editor.Doc()
-	s.editor.Load()
-	if s.chase != nil && (id != "" || was.ID != s.editor.Doc().ID || s.chase.Reload() != nil) {
+	s.editor.load()
+	if s.chase != nil && (id != "" || was.ID != s.editor.Doc().ID || s.chase.reload() != nil) {
 		s.chase = nil
 	}
 	at := s.locate(id)
@@ -98,7 +98,7 @@ func (s *Screen) locate(id record.ID) int {
 	case slices.Contains(d.Doc().Chases, id):
 		var err error
 		s.chase, err = openChase(d, id)
-		d.Host.Fail(err)
+		d.host.Fail(err)
 		return index(chasesTab)
 	}
 	return index(overviewTab)
@@ -118,16 +118,16 @@ func (s *Screen) build() {
 }
 
 func (s *Screen) turnTo(at int) {
-	s.editor.Host.Rebuild(s.root, func() {
+	s.editor.host.Rebuild(s.root, func() {
 		kit.Replace(s.banner, s.bannerRow())
 		s.tabs.Select(at)
 		if s.chase == nil {
 			kit.Replace(s.root, s.home)
 		}
 	})
-	if s.chase != nil && s.root.Objects[0] != s.chase.View {
-		s.editor.Host.Window.Canvas().Unfocus() // so that the chase's keys work
-		kit.Replace(s.root, s.chase.View)
+	if s.chase != nil && s.root.Objects[0] != s.chase.view {
+		s.editor.host.Window.Canvas().Unfocus() // so that the chase's keys work
+		kit.Replace(s.root, s.chase.view)
 	}
 }
 

@@ -18,7 +18,7 @@ func (p *timelinesPage) rating(f form.Fields[campaign.Timeline], i int, r campai
 	key, bar := p.key, kit.NewBar("", kit.Brass)
 	f.Watch(func() {
 		value := f.Value().Ratings[i].Value
-		step := "TN " + guild.Signed(value*p.Rules.Rolls.RatingStep)
+		step := "TN " + guild.Signed(value*p.rules.Rolls.RatingStep)
 		bar.SetShare(float64(value+guild.MaxRating)/(2*guild.MaxRating), step, kit.Brass)
 	})
 	name, moves := cmp.Or(r.Name, "Unnamed"), ""
@@ -32,8 +32,8 @@ func (p *timelinesPage) rating(f form.Fields[campaign.Timeline], i int, r campai
 	}
 	rename := func() {
 		const hint = "The checks that it moves follow it."
-		p.Host.Ask("Rename the rating", hint, r.Name, "Rename", func(name string) error {
-			return p.Try(func(c *campaign.Dossier) (string, error) { return "", c.RenameRating(key, i, name) })
+		p.host.Ask("Rename the rating", hint, r.Name, "Rename", func(name string) error {
+			return p.try(func(c *campaign.Dossier) (string, error) { return "", c.RenameRating(key, i, name) })
 		})
 	}
 	value := f.Number(-guild.MaxRating, guild.MaxRating, func(t *campaign.Timeline) *int { return &t.Ratings[i].Value })
@@ -45,7 +45,7 @@ func (p *timelinesPage) rating(f form.Fields[campaign.Timeline], i int, r campai
 
 func (p *timelinesPage) addRating() {
 	const hint = "A town's size, a guard's alertness, the reach of the law."
-	p.Host.Ask("What is rated?", hint, "", "Add", func(name string) error {
-		return p.Try(func(c *campaign.Dossier) (string, error) { return "", c.Timeline(p.key).Rate(name) })
+	p.host.Ask("What is rated?", hint, "", "Add", func(name string) error {
+		return p.try(func(c *campaign.Dossier) (string, error) { return "", c.Timeline(p.key).Rate(name) })
 	})
 }

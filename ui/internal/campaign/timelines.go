@@ -24,11 +24,11 @@ type timelinesPage struct {
 	name  *editableTitle
 }
 
-// New charts a timeline and puts the cursor in its name.
-func (p *timelinesPage) New() {
+// new charts a timeline and puts the cursor in its name.
+func (p *timelinesPage) new() {
 	p.Edit("", func(c *campaign.Dossier) { p.key = c.Chart("").Key })
 	p.Go(timelinesTab)
-	p.name.Edit()
+	p.name.edit()
 }
 
 // Show builds the page.
@@ -38,7 +38,7 @@ func (p *timelinesPage) Show() fyne.CanvasObject {
 		return kit.Empty(theme.HistoryIcon(), "No timelines charted",
 			"The Guild maps the histories of worlds and preserves those in flux. "+
 				"A timeline's ratings move the TNs of the missions set in it.",
-			addButton("Chart a timeline", p.New).Primary())
+			addButton("Chart a timeline", p.new).Primary())
 	}
 	at := max(slices.IndexFunc(all, func(t campaign.Timeline) bool { return t.Key == p.key }), 0)
 	p.key = all[at].Key
@@ -51,7 +51,7 @@ func (p *timelinesPage) Show() fyne.CanvasObject {
 			p.key = p.Doc().Timelines[i].Key
 			p.Go(timelinesTab)
 		})
-		p.view = listBeside(addButton("Chart a timeline", p.New), p.list, detail)
+		p.view = listBeside(addButton("Chart a timeline", p.new), p.list, detail)
 	}
 	p.fields.Watch(p.list.Refresh)
 	p.list.Set(at)
@@ -64,7 +64,7 @@ func (p *timelinesPage) edit(news string, change func(*campaign.Timeline)) {
 
 func (p *timelinesPage) detail(t campaign.Timeline) fyne.CanvasObject {
 	f := form.Part(p.fields, func(c *campaign.Dossier) *campaign.Timeline { return c.Timeline(t.Key) })
-	p.name = p.NewEditableTitle(f.Words("Name the timeline", 1, func(t *campaign.Timeline) *string { return &t.Name }))
+	p.name = p.newEditableTitle(f.Words("Name the timeline", 1, func(t *campaign.Timeline) *string { return &t.Name }))
 	label := func(preserved bool) string { return campaign.Timeline{Preserved: preserved}.State() }
 	state := kit.NewSegments([]bool{false, true}, label, t.Preserved, func(preserved bool) {
 		p.edit("", func(t *campaign.Timeline) { t.Preserved = preserved })
@@ -84,7 +84,7 @@ func (p *timelinesPage) detail(t campaign.Timeline) fyne.CanvasObject {
 			missions = append(missions, listRow(m.Title(), "", kit.NewButton("Open", nil, func() { p.Go(id) })))
 		}
 	}
-	return p.sheet.Fill(kit.Row(kit.Stretch(p.name), state, moreButton(remove)), kit.Grid(2, 400,
+	return p.sheet.fill(kit.Row(kit.Stretch(p.name), state, moreButton(remove)), kit.Grid(2, 400,
 		kit.Card("The world",
 			kit.Field("Setting", f.Words("Cyberpunk harbor, 2089", 1,
 				func(t *campaign.Timeline) *string { return &t.Setting })),
@@ -93,7 +93,7 @@ func (p *timelinesPage) detail(t campaign.Timeline) fyne.CanvasObject {
 		kit.Column(
 			listCard(ruleIntroRow(topic.BasicRoll, "Ratings",
 				fmt.Sprintf("Anything can be rated from −%d to +%[1]d. Each point moves a TN by %d.",
-					guild.MaxRating, p.Rules.Rolls.RatingStep),
+					guild.MaxRating, p.rules.Rolls.RatingStep),
 				addButton("Rating…", p.addRating).Quiet()),
 				"Nothing is rated.", ratings),
 			listCard(headRow("Missions here"), "Choose this timeline at the top of a mission.", missions))))

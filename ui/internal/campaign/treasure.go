@@ -28,7 +28,7 @@ func (p *treasurePage) Show() fyne.CanvasObject {
 		openTreasureForm(p.editor, "Give the party treasure", campaign.Treasure{},
 			func(c *campaign.Dossier, t campaign.Treasure) { c.Claim("", t) })
 	})
-	search := kit.NewButton("Search…", theme.SearchIcon(), p.Search).Primary()
+	search := kit.NewButton("Search…", theme.SearchIcon(), p.search).Primary()
 	cards := kit.Grid(3, 320)
 	for _, f := range p.Doc().KeptTreasure() {
 		cards.Add(p.card(f))
@@ -37,11 +37,11 @@ func (p *treasurePage) Show() fyne.CanvasObject {
 	if len(cards.Objects) == 0 && !hidden.Visible() {
 		return kit.Empty(theme.SearchIcon(), "No treasure yet", rule, add, search)
 	}
-	return p.sheet.Fill(ruleIntroRow(topic.Treasure, "The party's treasure", rule, add, search), cards, hidden)
+	return p.sheet.fill(ruleIntroRow(topic.Treasure, "The party's treasure", rule, add, search), cards, hidden)
 }
 
-// Search looks for something that the GM makes up on the spot.
-func (p *treasurePage) Search() { searchTreasure(p.editor, "", campaign.Treasure{TN: p.UsualTN()}) }
+// search looks for something that the GM makes up on the spot.
+func (p *treasurePage) search() { searchTreasure(p.editor, "", campaign.Treasure{TN: p.usualTN()}) }
 
 // hidden lists what is still to be found in the next mission, and hides itself if nothing is.
 func (p *treasurePage) hidden() fyne.CanvasObject {
@@ -50,7 +50,7 @@ func (p *treasurePage) hidden() fyne.CanvasObject {
 	for i := 0; m != nil && i < len(m.Treasure); i++ {
 		if id, t := m.ID, m.Treasure[i]; !p.Doc().Found(m, i) {
 			search := kit.NewButton("Search for it…", theme.SearchIcon(), func() { searchTreasure(p.editor, id, t) })
-			terms := fmt.Sprintf("Observation %s. %s", t.Search(p.Rules, 1), t.Notes)
+			terms := fmt.Sprintf("Observation %s. %s", t.Search(p.rules, 1), t.Notes)
 			rows = append(rows, listRow(t.Title(), terms, search))
 		}
 	}
@@ -91,7 +91,7 @@ func (p *treasurePage) card(f campaign.Find) fyne.CanvasObject {
 func (p *treasurePage) sell(f campaign.Find) {
 	sum := new(draft).credits(&f.Worth)
 	field := kit.Field("Credits for the party's purse", sum)
-	p.Propose(&kit.Dialog{Title: "Sell " + f.Title(), Confirm: "Sell", Focus: sum.Entry, Content: field},
+	p.propose(&kit.Dialog{Title: "Sell " + f.Title(), Confirm: "Sell", Focus: sum.Entry, Content: field},
 		func(c *campaign.Dossier, _ bool) (string, error) {
 			return "Sold for " + campaign.CreditsText(f.Worth) + ".", c.Sell(f.Key, f.Worth)
 		})
@@ -114,11 +114,11 @@ func openTreasureForm(d *editor, title string, t campaign.Treasure, save func(*c
 // With no mission, the GM makes the treasure up on the spot.
 func searchTreasure(d *editor, mission record.ID, t campaign.Treasure) {
 	const anHour = 60
-	roll := &rollDialog{Title: "Search for treasure", Goal: "to find it"}
+	roll := &rollDialog{title: "Search for treasure", goal: "to find it"}
 	roller, _, bonus := d.roller(&roll.draft, guild.Observation)
 	minutes := 1
-	roll.Terms = func() (guild.Target, int) { return t.Search(d.Rules, minutes), bonus() }
-	roll.Outcome = func(_, successes int) (string, kit.Tone, bool) {
+	roll.terms = func() (guild.Target, int) { return t.Search(d.rules, minutes), bonus() }
+	roll.outcome = func(_, successes int) (string, kit.Tone, bool) {
 		spent := wording.Count(minutes, "minute", "minutes")
 		if successes == 0 {
 			minutes = min(minutes+1, anHour)
@@ -132,6 +132,6 @@ func searchTreasure(d *editor, mission record.ID, t campaign.Treasure) {
 		hidden = kit.Grid(2, 150, kit.Field("What is hidden", roll.text("Name it now or later", 1, &t.Name)),
 			kit.Field("TN in the first minute", roll.number(1, guild.MaxScore, &t.TN)))
 	}
-	d.OpenRoll(roll, hidden, kit.Grid(2, 150, roller, kit.Field("Minutes spent", roll.number(1, anHour, &minutes))),
-		kit.Caption(fmt.Sprintf("Each minute after the first lowers the TN by %d.", d.Rules.Rolls.SearchStep)))
+	d.openRoll(roll, hidden, kit.Grid(2, 150, roller, kit.Field("Minutes spent", roll.number(1, anHour, &minutes))),
+		kit.Caption(fmt.Sprintf("Each minute after the first lowers the TN by %d.", d.rules.Rolls.SearchStep)))
 }

@@ -20,7 +20,7 @@ func (s *Screen) upNext(fights, chases []Unfinished) fyne.CanvasObject {
 		rows = append(rows, kit.Callout(kit.Brass, listRow(u.Title, u.Detail, button)))
 	}
 	for _, f := range fights[:min(len(fights), most-1)] {
-		resume(f, func() { d.Host.Go(kit.Encounters, f.ID) })
+		resume(f, func() { d.host.Go(kit.Encounters, f.ID) })
 	}
 	for _, c := range chases {
 		resume(c, func() { s.Show(c.ID) })
@@ -36,7 +36,7 @@ func (s *Screen) upNext(fights, chases []Unfinished) fyne.CanvasObject {
 	} else if len(rows) == 0 {
 		const hint = "A fight or chase that you leave unfinished waits here, at the turn where you stopped."
 		rows = append(rows, kit.Title("All quiet").Sized(22), kit.Body(hint).Toned(kit.Muted),
-			kit.Row(addButton("New encounter", func() { d.Host.Do(kit.NewEncounter) }),
+			kit.Row(addButton("New encounter", func() { d.host.Do(kit.NewEncounter) }),
 				addButton("New chase…", func() { newChase(d) })))
 	}
 	return listCard(kit.Label("On the table"), "", rows[:min(len(rows), most)])
@@ -48,10 +48,10 @@ func (d *editor) stillToPlay(m *campaign.Mission, fights []Unfinished, most int)
 		return slices.ContainsFunc(list, func(u Unfinished) bool { return u.Title == title })
 	}
 	progress, err := d.Progress(m)
-	d.Host.Fail(err)
+	d.host.Fail(err)
 	for i := 0; i < len(progress.Ahead) && len(rows) < most; i++ {
 		if e, err := d.Encounters.Get(progress.Ahead[i]); err == nil && !begun(fights, e.Title()) {
-			open := kit.NewButton("Open", nil, func() { d.Host.Go(kit.Encounters, e.ID) })
+			open := kit.NewButton("Open", nil, func() { d.host.Go(kit.Encounters, e.ID) })
 			rows = append(rows, listRow(e.Title(), e.Summary(), open))
 		}
 	}
@@ -61,7 +61,7 @@ func (d *editor) stillToPlay(m *campaign.Mission, fights []Unfinished, most int)
 	chases := recentChases(d, true)
 	for _, plan := range m.Chases {
 		if !begun(chases, plan.Name) {
-			rows = append(rows, listRow(plan.Title(), plan.Outline(d.Rules), StartButton(d, plan)))
+			rows = append(rows, listRow(plan.Title(), plan.Outline(d.rules), startButton(d, plan)))
 		}
 	}
 	return rows

@@ -9,8 +9,8 @@ import (
 )
 
 func (s *Screen) sample() {
-	if !s.editor.Host.Fail(s.editor.Sample()) {
-		s.editor.Reload()
+	if !s.editor.host.Fail(s.editor.Sample()) {
+		s.editor.reload()
 	}
 }
 
@@ -21,14 +21,14 @@ func (s *Screen) welcome() fyne.CanvasObject {
 			kit.Heading(title).Aligned(fyne.TextAlignCenter), kit.Caption(text).Sized(13).Aligned(fyne.TextAlignCenter))
 		return kit.NewChoice(kit.CardLook, kit.Inset(kit.Margin, card), tapped)
 	}
-	buttons := kit.Row(kit.Stretch(), addButton("New Hero", func() { d.Host.Do(kit.NewHero) }).Primary(),
+	buttons := kit.Row(kit.Stretch(), addButton("New Hero", func() { d.host.Do(kit.NewHero) }).Primary(),
 		kit.NewButton("Try a sample party and encounter", theme.MediaPlayIcon(), s.sample))
 	if s.canRecruit() {
 		buttons.Add(kit.NewButton("Add from the library…", theme.AccountIcon(), s.recruit))
 	}
 	buttons.Add(kit.Stretch())
 	gap := func(height float32) fyne.CanvasObject { return kit.AtLeast(0, height, kit.Column()) }
-	return s.overviewSheet.Fill(gap(10), container.NewCenter(kit.Emblem(112)),
+	return s.overviewSheet.fill(gap(10), container.NewCenter(kit.Emblem(112)),
 		kit.Title("Every timeline needs its Heroes").Sized(36).Fitted(kit.Wrapped).Aligned(fyne.TextAlignCenter),
 		kit.Body("Make the first of yours in a few clicks, or look around with a party that is ready to play.\n"+
 			"Everything is saved as you go, and can be undone.").
@@ -37,12 +37,12 @@ func (s *Screen) welcome() fyne.CanvasObject {
 		kit.InsetXY(40, 0, kit.Grid(4, 200,
 			way(kit.Heroes.Icon(), "Import Heroes",
 				"Open the .MAGHero files that your players made on the game's website.",
-				func() { d.Host.Do(kit.ImportHeroes) }),
+				func() { d.host.Do(kit.ImportHeroes) }),
 			way(kit.Compendium.Icon(), "Meet the monsters",
 				"Browse the bestiary, or type Giant +6/12/12 and have a monster.",
-				func() { d.Host.Go(kit.Compendium, "") }),
+				func() { d.host.Go(kit.Compendium, "") }),
 			way(kit.Campaign.Icon(), "Prepare a mission",
-				"A briefing, fights, checks and pay, printed as one packet.", s.missions.New),
+				"A briefing, fights, checks and pay, printed as one packet.", s.missions.new),
 			way(kit.Reference.Icon(), "Look up a rule", "Both games, searchable, with the tables of this campaign.",
-				func() { d.Host.Go(kit.Reference, "") }))))
+				func() { d.host.Go(kit.Reference, "") }))))
 }
