@@ -156,8 +156,8 @@ func (s *Session[C, E, S, V]) reverse() (receipt Receipt[V], docs documents, lef
 		default:
 			left = append(left, sheet.Name)
 		}
-		others := slices.DeleteFunc(receipt.Changes, func(old Change[V]) bool { return old.Key == c.Key })
-		receipt.Changes = append(others, c)
+		receipt.Changes = slices.DeleteFunc(receipt.Changes, func(old Change[V]) bool { return old.Key == c.Key })
+		receipt.Changes = append(receipt.Changes, c)
 	}
 	return receipt, docs, left, err
 }

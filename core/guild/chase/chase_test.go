@@ -79,9 +79,9 @@ func (tb *table) fire(seat int, faces ...int) {
 	tb.do(chase.Command{Verb: chase.Fire, Shot: tb.shot(seat), Faces: faces})
 }
 
-func (tb *table) aim(seat int) chase.Aim {
+func (tb *table) aim() chase.Aim {
 	tb.t.Helper()
-	aim, err := tb.Scene(tb.State).Aim(tb.shot(seat), 0)
+	aim, err := tb.Scene(tb.State).Aim(tb.shot(1), 0)
 	if err != nil {
 		tb.t.Fatal(err)
 	}
@@ -138,7 +138,7 @@ func TestDefenseAndRightAngleTurns(t *testing.T) {
 	tb := start(t, guild.GM)
 	tb.do(chase.Command{Verb: chase.Steer, Maneuver: chase.Defense, Turns: 2, Faces: []int{14}}) // 17 against 15C
 	tb.want("Defense", tb.Scene(tb.State).Defense(0).Total(), 15)
-	aim := tb.aim(1)
+	aim := tb.aim()
 	tb.want("to hit", aim.ToHit.Bonus, 2)
 	tb.want("the chance", math.Round(100*aim.Chance), 50.0)
 }
@@ -161,7 +161,7 @@ func TestR25FleeAndPursue(t *testing.T) {
 	tb.want("the range", tb.Runs[1].Range, 4)
 	tb.next()
 	tb.steer(chase.Defense, 2)
-	aim := tb.aim(1)
+	aim := tb.aim()
 	tb.want("to hit", aim.ToHit.Bonus, 4-2-2)
 	tb.next()
 	tb.want("the penalty on the quarry's turn", tb.Runs[1].Outrun, 0)
@@ -186,12 +186,12 @@ func TestR25WhatFleeingWinsLastsUntilTheQuarrysNextTurn(t *testing.T) {
 		tb.steer(chase.Race, 12, 2) // 3 successes against none
 		tb.next()
 		tb.steer(chase.Race, pursuit...)
-		tb.want("to hit when the pursuer "+name, tb.aim(1).ToHit.Bonus, 4-3)
+		tb.want("to hit when the pursuer "+name, tb.aim().ToHit.Bonus, 4-3)
 		tb.next()
 		tb.steer(chase.Defense, 2)
 		tb.next()
 		tb.steer(chase.StandPat, 10)
-		tb.want("to hit a round later", tb.aim(1).ToHit.Bonus, 4)
+		tb.want("to hit a round later", tb.aim().ToHit.Bonus, 4)
 	}
 }
 

@@ -85,7 +85,7 @@ func TestAGunnersTalentsAddToAShot(t *testing.T) {
 	tb.steer(chase.StandPat, 15)
 	tb.do(use(1, "aim", 1, false))
 	// +4 and a d4 against 13 needs 8, 7, 6 or 5.
-	if aim := tb.aim(1); math.Abs(aim.Chance-(13+14+15+16)/80.0) > 1e-9 {
+	if aim := tb.aim(); math.Abs(aim.Chance-(13+14+15+16)/80.0) > 1e-9 {
 		t.Errorf("the chance with Aim is %v", aim.Chance)
 	}
 	tb.refuses(use(1, "critical-hit", 2, false), "slot")

@@ -46,7 +46,7 @@ func (s *Screen) summaries() fyne.CanvasObject {
 		}
 	}
 	for _, f := range c.KeptTreasure() {
-		finds = append(finds, f.Treasure.Title())
+		finds = append(finds, f.Title())
 	}
 	purse := campaign.CreditsText(c.Ledger.Balance(campaign.PartyPurse))
 	return kit.Grid(3, 240, summary(nightsTab, "The story so far", story, told),

@@ -61,7 +61,7 @@ func (p *treasurePage) hidden() fyne.CanvasObject {
 }
 
 func (p *treasurePage) card(f campaign.Find) fyne.CanvasObject {
-	name, facts := f.Treasure.Title(), kit.Flow()
+	name, facts := f.Title(), kit.Flow()
 	if m := p.Doc().Mission(f.Mission); m != nil {
 		facts.Add(kit.Chip(m.Title(), kit.Muted))
 	}
