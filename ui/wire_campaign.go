@@ -2,10 +2,10 @@ package ui
 
 import (
 	"guildhall/core/guild/campaign"
+	"guildhall/core/guild/campaign/sample"
 	"guildhall/core/guild/chase"
 	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/hero"
-	"guildhall/core/guild/sample"
 	"guildhall/storage/library"
 	campaignui "guildhall/ui/internal/campaign"
 	"guildhall/ui/internal/kit"

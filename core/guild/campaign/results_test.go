@@ -8,9 +8,9 @@ import (
 
 	"guildhall/core/dice"
 	"guildhall/core/guild/campaign"
+	"guildhall/core/guild/campaign/sample"
 	"guildhall/core/guild/chase"
 	"guildhall/core/guild/hero"
-	"guildhall/core/guild/sample"
 	"guildhall/storage/library"
 )
 

@@ -7,10 +7,10 @@ import (
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/campaign"
+	"guildhall/core/guild/campaign/sample"
 	"guildhall/core/guild/chase"
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/hero"
-	"guildhall/core/guild/sample"
 	"guildhall/core/record"
 )
 

@@ -9,8 +9,8 @@ import (
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/campaign"
+	"guildhall/core/guild/campaign/sample"
 	"guildhall/core/guild/hero"
-	"guildhall/core/guild/sample"
 	"guildhall/core/record"
 	"guildhall/storage/library"
 	screen "guildhall/ui/internal/campaign"
