@@ -38,7 +38,7 @@ func (p *Plan) assumptions() []string {
 	return slices.Concat([]string{
 		"There is no map: everyone can reach everyone, and no modifier of position applies.",
 		start,
-		"The party loses when every Hero is down. Nobody flees or surrenders, and a last minion fights on.",
+		"The party loses when every Hero is down. No Hero flees, and nobody tries to cow minions.",
 		"A Hero at 0 HP or less is down, and foes leave them alone, even after winning. The dying then roll it out " +
 			"with the first aid at hand. After a defeat, those who are down can give none.",
 	}, p.tacticsAssumptions(), []string{
@@ -51,13 +51,13 @@ func (p *Plan) tacticsAssumptions() (lines []string) {
 	if p.opts.Tactics == tactics.Plain {
 		lines = append(lines, "Each attacks the standing enemy with the fewest HP, with the weapon of highest "+
 			"expected damage, and does nothing else. A minion group's HP is its head count. "+
-			"Permanent Talents still work.")
+			"Permanent Talents still work. Nobody gives up, and no ability is used.")
 		if len(p.fights) > 1 {
 			lines = append(lines, "Nobody sleeps or heals between fights. A defeat ends the chain.")
 		}
 		return lines
 	}
-	foes := "Foes spread their attacks at random."
+	foes := "Each foe attacks whom its mind prefers."
 	if p.opts.Focus {
 		foes = "Foes focus on whoever has the fewest HP."
 	}
@@ -66,10 +66,12 @@ func (p *Plan) tacticsAssumptions() (lines []string) {
 		"Everyone spends Energy and slots on the Talents that do most in this fight. Those that last for hours, "+
 			"or raise initiative, are used beforehand. Protective Talents are used on oneself, and only Heroes "+
 			"take a stance.",
+		"Creatures use an ability whenever it does more than their attack, and all those that take no action. "+
+			"They flee or surrender as their morale says, which counts as beating them.",
 		"The dying get first aid at once. Healing goes to the worst hurt, and patches to a Hero who is down or "+
 			"nearly so.",
 		fmt.Sprintf("An area attack catches up to %d of the enemy and no friend. A minion group counts as one, "+
-			"and is caught whole.", p.opts.AreaTargets))
+			"and is caught whole. An ability's larger area catches one or two more.", p.opts.AreaTargets))
 	if len(p.fights) > 1 {
 		lines = append(lines, "Nobody sleeps between fights, and every Talent lapses. Heroes share their Energy "+
 			"among the fights, and between them heal with Talents, and with patches below half HP. "+

@@ -59,8 +59,10 @@ type plannedFight struct {
 	members, heroes []place
 	// features and featureThreats give the plan's index for each feature of the appraisal.
 	features, featureThreats []int
-	// threats gives the plan's index for each combatant's weapons, by ID.
+	// threats gives the plan's index for each combatant's weapons, by block.
 	threats []int
+	// firstThreat is a foe's, for the damage that comes before any foe has chosen anything.
+	firstThreat int
 }
 
 // place is a member's ID in one fight.
@@ -157,11 +159,16 @@ func FromFight(running *combat.Fight, state *combat.State, opts Options) (*Plan,
 
 // add appends a fight, and finds its members, features and threats among those of the fights before.
 func (p *Plan) add(e *combat.Engine) {
-	f := &plannedFight{engine: e, appraisal: tactics.Appraise(e, p.opts.tactics()), threats: []int{0}}
+	f := &plannedFight{engine: e, appraisal: tactics.Appraise(e, p.opts.tactics())}
+	for _, block := range e.Fight().Blocks {
+		f.threats = append(f.threats, p.threat(block.Title()))
+	}
 	earlier := p.members
 	for id := range e.IDs {
 		block, fighter, isHero := e.Block(id), e.Fighter(id), e.IsHero(id)
-		f.threats = append(f.threats, p.threat(block.Title()))
+		if fighter.Side == combat.Foes {
+			f.firstThreat = f.threats[fighter.Block]
+		}
 		if fighter.Side != combat.Party || !fighter.Present() || !isHero && block.Proxy == 0 {
 			continue
 		}

@@ -56,7 +56,7 @@ func count(happened bool) int {
 	return 0
 }
 
-// add counts one more. Nobody flees in a trial, so a defeat is always a wipe.
+// add counts one more. No Hero flees in a trial, so a defeat is always a wipe.
 func (o *outcomes) add(outcome combat.Outcome, rounds, down, dead, hpLost int) {
 	hpLost = max(hpLost, 0) // a party that ends with more than it began with has lost none
 	o.hpLost += hpLost
@@ -79,12 +79,18 @@ func left(f *combat.Fighter) (hp, energy int) {
 
 // noteThreat is told of a foe's choice before it is carried out, so that the damage goes to the right account.
 func (w *worker) noteThreat(choice *tactics.Choice) {
-	threat := w.threat
-	if choice.Kind == combat.Attack {
-		threat = w.fight.threats[choice.Actor]
-	} else if choice.Kind != combat.Accept && choice.Feature != tactics.NoFeature {
-		threat = w.fight.featureThreats[choice.Feature]
+	switch {
+	case choice.Kind == combat.Attack:
+		w.blameFighter(choice.Actor)
+	case choice.Feature != tactics.NoFeature && (choice.Kind != combat.Accept || w.e.State().Pending.Ability != 0):
+		w.blame(w.fight.featureThreats[choice.Feature])
 	}
+}
+
+func (w *worker) blameFighter(id combat.ID) { w.blame(w.fight.threats[w.e.Fighter(id).Block]) }
+
+// blame settles the wounds so far, and puts those to come down to another threat.
+func (w *worker) blame(threat int) {
 	if threat != w.threat {
 		w.countDamage()
 		w.threat = threat

@@ -52,7 +52,7 @@ func newWorker(plan *Plan) *worker {
 	w := &worker{plan: plan, tally: newTally(plan), progress: make([]progress, len(plan.members))}
 	for _, f := range plan.fights {
 		e := f.engine.Fork()
-		e.Quiet = true
+		e.Quiet, e.Plain = true, plan.opts.Tactics == tactics.Plain
 		w.engines, w.choosers = append(w.engines, e), append(w.choosers, f.appraisal.Chooser(e))
 	}
 	return w
@@ -83,6 +83,7 @@ func (w *worker) play(trial int) combat.Outcome {
 func (w *worker) open(index int) {
 	w.fight, w.e, w.chooser = w.plan.fights[index], w.engines[index], w.choosers[index]
 	w.e.Load(w.fight.engine.State())
+	w.threat = w.fight.firstThreat
 	w.e.Reseed(dice.NewRand(w.seeds.Uint64()))
 	if w.opened != nil {
 		w.opened()
@@ -184,7 +185,9 @@ func (w *worker) playOutsideTurns() {
 // takeUp settles what the board left unfinished, and then puts the map away.
 func (w *worker) takeUp() {
 	s := w.e.State()
-	w.threat = w.fight.threats[s.Active]
+	if s.Active != combat.Nobody {
+		w.blameFighter(s.Active)
+	}
 	w.answerAll()
 	if s.Map != nil {
 		w.give(combat.Command{Kind: combat.Redraw})
@@ -225,10 +228,16 @@ func (w *worker) give(c combat.Command) bool {
 func (w *worker) apply(c *combat.Command) bool {
 	var events []combat.Event
 	var err error
+	before := len(w.e.State().Fighters)
 	if w.seen == nil {
 		_, err = w.e.ApplyInPlace(c)
 	} else if events, err = w.e.Apply(*c); err == nil {
 		w.seen(*c, events)
+	}
+	if len(w.e.State().Fighters) != before { // a summoning may have moved the fighters in memory
+		for _, m := range w.fight.members {
+			w.progress[m.member].latest = w.e.Fighter(m.id)
+		}
 	}
 	if w.tally.commands++; err != nil {
 		w.tally.refusals++

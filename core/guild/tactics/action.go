@@ -1,6 +1,8 @@
 package tactics
 
 import (
+	"slices"
+
 	"guildhall/core/guild"
 	"guildhall/core/guild/combat"
 )
@@ -46,7 +48,40 @@ type action struct {
 	// keenness favours a power that is there to be shown off, and holds back what costs Credits.
 	keenness float64
 
+	// The rest is for abilities. One that is friendly heals by its amount, and boost is the worth of its bonus to each.
+	ability          *guild.Ability
+	friendly, onSelf bool
+	boost            float64
+	// own is the worth of what it does to its user or summons, whomever it is aimed at.
+	own float64
+	// moreCaught is how many more its area catches than one of the book's.
+	moreCaught int
+
 	feature int // in the Appraisal's Features
+}
+
+// reach is the most whom an action affects.
+func (a *Appraisal) reach(x *action) int {
+	if !x.area {
+		return 1
+	}
+	return min(a.opts.AreaTargets+x.moreCaught, MaxAreaTargets)
+}
+
+// worthFor is a friendly ability's worth for one ally.
+func (x *action) worthFor(ally *profile, f *combat.Fighter) (worth float64) {
+	if !ally.minions {
+		worth = min(x.amount, float64(f.MaxHP-f.HP))
+	}
+	if !x.isAtWorkOn(f) {
+		worth += x.boost
+	}
+	return worth
+}
+
+// isAtWorkOn reports whether someone has an ability's bonus already.
+func (x *action) isAtWorkOn(f *combat.Fighter) bool {
+	return slices.ContainsFunc(f.Effects, func(e combat.Effect) bool { return e.Name == x.ability.Name })
 }
 
 // worthAgainst is a strike's worth against one target.

@@ -8,12 +8,40 @@ import (
 
 // answer accepts a question, or else declines it.
 func (c *Chooser) answer(d *combat.Decision) bool {
-	if !c.wants(d) || !c.accept(d) {
-		c.choose(combat.Decline, combat.Nobody)
-	} else if feature, own := c.profile.features[d.Talent]; own {
-		c.choice.Feature = feature
+	switch {
+	case !c.wants(d):
+	case d.Question == combat.AskAbility && c.pickAbility(d):
+		return true
+	case c.accept(d):
+		if d.Talent != 0 && c.profile != nil {
+			if feature, own := c.profile.features[d.Talent]; own {
+				c.choice.Feature = feature
+			}
+		}
+		return true
 	}
+	c.choose(combat.Decline, combat.Nobody)
 	return true
+}
+
+// pickAbility takes the offered ability that is worth most. The engine aims it, except at an area without a map.
+func (c *Chooser) pickAbility(d *combat.Decision) bool {
+	if c.profile == nil {
+		return false
+	}
+	asked := c.e.Ability(d.Ability)
+	x := c.best(c.profile.triggered, -1, func(x *action) bool {
+		return x.ability.When == asked.When && (isChosen(asked.When) || x.ability.Name == asked.Name)
+	})
+	switch {
+	case x == nil:
+		return false
+	case x.area && c.e.State().Map == nil && c.use(x, c.targets[0], c.targets[1:]...):
+		return true
+	}
+	choice := c.choose(combat.Accept, c.targets[0])
+	choice.Index, choice.Feature = x.index, x.feature
+	return c.allowed()
 }
 
 func (c *Chooser) accept(d *combat.Decision) bool {
@@ -34,6 +62,8 @@ func (c *Chooser) wants(d *combat.Decision) bool {
 	switch {
 	case d.Question == combat.AskFreeAttack, d.Question == combat.AskLastMinion, d.Question == combat.AskThreat:
 		return true
+	case d.Question == combat.AskAbility, d.Question == combat.AskMorale:
+		return c.sensible
 	case !c.sensible, d.Energy > c.spendable():
 		return false
 	case d.Question == combat.AskParry && d.Buy:

@@ -8,14 +8,15 @@ import (
 )
 
 // Appraisal is what the tactics know of everyone in a fight. It never changes, so any goroutine may use it. It holds
-// until somebody joins the fight, changes sides or gets a new stat block.
+// until the GM adds somebody to the fight, or somebody changes sides or gets a new stat block.
 type Appraisal struct {
 	Features []Feature
 
-	opts     Options
-	sides    [combat.Bystanders + 1][]combat.ID
-	heroes   []combat.ID
-	profiles []*profile // by ID, and nil for those who have left
+	opts Options
+	roster
+	heroes []combat.ID
+	// byBlock includes those who are yet to be summoned.
+	byBlock map[blockOnSide]*profile
 }
 
 // profile is what the tactics know of one stat block on one side. Its figures are rough averages that serve only to
@@ -34,6 +35,10 @@ type profile struct {
 	goesOn bool
 	// owner is the Hero of a complex proxy.
 	owner combat.ID
+
+	// triggered are the abilities that take no action, and extraOutput their damage in a round.
+	triggered   []*action
+	extraOutput float64
 
 	heals        []*action
 	cheapestHeal int
@@ -68,12 +73,14 @@ func Appraise(fight *combat.Engine, opts Options) *Appraisal {
 	// The figures are for the whole fight, whatever the present positions and question.
 	state := fight.State().Clone()
 	state.Map, state.Pending = nil, combat.Decision{}
+	addSummonable(fight, &state)
 	e := fight.Fork()
 	e.Load(&state)
 
 	opts.AreaTargets = min(max(cmp.Or(opts.AreaTargets, DefaultAreaTargets), 1), MaxAreaTargets)
-	a := &Appraisal{opts: opts, profiles: make([]*profile, len(state.Fighters)+1)}
-	for id := range e.IDs {
+	a := &Appraisal{opts: opts, byBlock: map[blockOnSide]*profile{}}
+	a.profiles = make([]*profile, len(fight.State().Fighters)+1)
+	for id := range fight.IDs {
 		if f := e.Fighter(id); f.Present() {
 			a.sides[f.Side] = append(a.sides[f.Side], id)
 			if f.Side == combat.Party && e.IsHero(id) {
@@ -98,23 +105,29 @@ func (a *Appraisal) addProfiles(e *combat.Engine) (firsts []combat.ID) {
 	for side, ids := range a.sides {
 		figures[side] = defensesOf(e, ids)
 	}
-	for side, ids := range a.sides {
-		own, enemy := &figures[side], &figures[enemyOf(combat.Side(side))]
-		byBlock := map[int]*profile{}
-		for _, id := range ids {
-			block := e.Fighter(id).Block
-			if byBlock[block] == nil {
-				byBlock[block] = &profile{offense: offenseOf(e, id, enemy.defense), own: own, enemy: enemy}
-				firsts = append(firsts, id)
+	for id := range e.IDs {
+		f := e.Fighter(id)
+		if !f.Present() {
+			continue
+		}
+		p := a.byBlock[blockOnSide{f.Block, f.Side}]
+		if p == nil {
+			own, enemy := &figures[f.Side], &figures[enemyOf(f.Side)]
+			p = &profile{offense: offenseOf(e, id, enemy.defense), own: own, enemy: enemy, owner: a.ownerOf(e, id)}
+			if a.opts.Style == Sensible {
+				p.extraOutput = p.triggeredOutput(e.Block(id).Abilities)
 			}
-			a.profiles[id] = byBlock[block]
-			own.add(&byBlock[block].offense)
+			a.byBlock[blockOnSide{f.Block, f.Side}], firsts = p, append(firsts, id)
+		}
+		if here := int(id) < len(a.profiles); here {
+			a.profiles[id] = p
+			p.own.add(&p.offense)
+			p.own.output += p.extraOutput
 		}
 	}
-	for id := range e.IDs {
-		if p := a.profiles[id]; p != nil {
-			p.own.hp += p.stamina(e.Fighter(id))
-			p.owner = a.ownerOf(e, id)
+	for id, p := range a.profiles {
+		if p != nil {
+			p.own.hp += p.stamina(e.Fighter(combat.ID(id)))
 		}
 	}
 	return firsts
@@ -132,9 +145,10 @@ func (a *Appraisal) ownerOf(e *combat.Engine, id combat.ID) combat.ID {
 // addActions fills in what a combatant can do besides attacking.
 func (a *Appraisal) addActions(e *combat.Engine, id combat.ID) {
 	const shortest, longest = 1.5, 8 // rounds
-	p, block, f := a.profiles[id], e.Block(id), e.Fighter(id)
-	p.exchange = min(max(p.enemy.output/p.own.output, 0.5), 2)
-	p.rounds = min(max(min(p.enemy.hp/p.own.output, p.own.hp/max(p.enemy.output, 1)), shortest), longest)
+	block, f := e.Block(id), e.Fighter(id)
+	p := a.byBlock[blockOnSide{f.Block, f.Side}]
+	p.exchange = min(max(p.enemy.output/max(p.own.output, 1), 0.5), 2)
+	p.rounds = min(max(min(p.enemy.hp/max(p.own.output, 1), p.own.hp/max(p.enemy.output, 1)), shortest), longest)
 	p.slots, p.goesOn = block.Slots, f.Side == combat.Party && (e.IsHero(id) || block.Proxy != 0)
 	p.patches, p.features = NoFeature, map[combat.TalentRef]int{}
 
@@ -143,6 +157,11 @@ func (a *Appraisal) addActions(e *combat.Engine, id combat.ID) {
 	for _, t := range e.Talents(id) {
 		if uses := v.talent(t); len(uses) > 0 {
 			talents = append(talents, uses)
+		}
+	}
+	if p.minions {
+		for _, known := range e.Fight().Blocks[f.Block].Talents {
+			a.feature(v.who, known.Talent.Name, onlyMinions)
 		}
 	}
 	free := v.abilities()
@@ -162,7 +181,7 @@ func (a *Appraisal) addActions(e *combat.Engine, id combat.ID) {
 	for _, x := range free {
 		harm = max(harm, (p.output+x.amount*v.caught(x))/2)
 	}
-	p.menace = harm * hitChance(float64(e.Defense(id)), p.enemy.toHit)
+	p.menace = (harm + p.extraOutput) * hitChance(float64(e.Defense(id)), p.enemy.toHit)
 }
 
 func enemyOf(s combat.Side) combat.Side {

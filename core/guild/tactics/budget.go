@@ -1,6 +1,10 @@
 package tactics
 
-import "guildhall/core/guild/combat"
+import (
+	"slices"
+
+	"guildhall/core/guild/combat"
+)
 
 // budget is how one combatant means to spend its Energy in this fight.
 type budget struct {
@@ -14,23 +18,25 @@ type budget struct {
 // Budget plans everyone's Energy from the present state. The Heroes and their proxies share theirs evenly among so
 // many fights, counting this one. Call it again after loading another state into the engine.
 func (c *Chooser) Budget(fights int) {
-	s := c.e.State()
-	for i, p := range c.profiles {
-		if p == nil || !c.sensible {
-			continue
+	c.copyFrom(&c.Appraisal.roster)
+	c.budgets = slices.Grow(c.budgets[:0], len(c.profiles))[:len(c.profiles)]
+	for id, p := range c.profiles {
+		if p != nil && c.sensible {
+			c.budget(combat.ID(id), fights)
 		}
-		id := combat.ID(i)
-		f := c.e.Fighter(id)
-		energy := f.Energy
-		if p.goesOn {
-			energy = (energy + fights - 1) / fights
-		}
-		b := &c.budgets[id]
-		b.loadout = &p.loadouts[min(max(energy, 0), len(p.loadouts)-1)]
-		b.saved, b.healed, b.firstRound = f.Energy-energy, f.Tally.Healed, max(s.Round, 1)
-		if f.Began >= b.firstRound && id != s.Active {
-			b.firstRound++
-		}
+	}
+}
+
+func (c *Chooser) budget(id combat.ID, fights int) {
+	s, f, p, b := c.e.State(), c.e.Fighter(id), c.profiles[id], &c.budgets[id]
+	energy := f.Energy
+	if p.goesOn {
+		energy = (energy + fights - 1) / fights
+	}
+	b.loadout = &p.loadouts[min(max(energy, 0), len(p.loadouts)-1)]
+	b.saved, b.healed, b.firstRound = f.Energy-energy, f.Tally.Healed, max(s.Round, 1)
+	if f.Began >= b.firstRound && id != s.Active {
+		b.firstRound++
 	}
 }
 

@@ -17,6 +17,8 @@ type Choice struct {
 // without a map. It remembers nothing between commands, so the same state always gives the same one.
 type Chooser struct {
 	*Appraisal
+	// roster is the Appraisal's, with those who have been summoned since.
+	roster
 	e        *combat.Engine
 	sensible bool
 	budgets  []budget // by ID
@@ -33,7 +35,7 @@ type Chooser struct {
 
 // Chooser makes a Chooser for the engine that was appraised, or a fork of it.
 func (a *Appraisal) Chooser(e *combat.Engine) *Chooser {
-	c := &Chooser{Appraisal: a, e: e, sensible: a.opts.Style == Sensible, budgets: make([]budget, len(a.profiles))}
+	c := &Chooser{Appraisal: a, e: e, sensible: a.opts.Style == Sensible}
 	c.Budget(1)
 	return c
 }
@@ -43,7 +45,7 @@ func (a *Appraisal) Chooser(e *combat.Engine) *Chooser {
 // That is the answer to a question that waits for them, or the next step of their turn, down to ending it. Before
 // initiative it is a Talent to use beforehand, and after the fight it is healing. If there is none, it is nil.
 func (c *Chooser) Next(who combat.ID) *Choice {
-	if who < 1 || int(who) >= len(c.profiles) || c.profiles[who] == nil {
+	if c.addArrivals(); who < 1 || int(who) >= len(c.profiles) {
 		return nil
 	}
 	c.id, c.self, c.profile = who, c.e.Fighter(who), c.profiles[who]
@@ -51,6 +53,7 @@ func (c *Chooser) Next(who combat.ID) *Choice {
 	switch s := c.e.State(); {
 	case s.Pending.Question != combat.NoQuestion:
 		found = s.Pending.Who == who && c.answer(&s.Pending)
+	case c.profile == nil:
 	case s.Phase == combat.Preparing:
 		found = c.sensible && c.self.Able() && c.prepare()
 	case s.Phase == combat.Finished:

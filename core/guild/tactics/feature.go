@@ -30,7 +30,7 @@ const (
 	aboveForce     = "it is above their Force"
 	weaponBetter   = "an attack always did more"
 	neverCalledFor = "the moment for it never came"
-	onlyMinions    = "a minion group only makes its one attack"
+	onlyMinions    = "minions use no Talents"
 	plainOnly      = "plain tactics only attack"
 )
 

@@ -58,7 +58,7 @@ func (c *Chooser) heal() bool {
 	top := 0.0
 	for _, x := range p.heals {
 		if x.energy > energy || !danger && float64(hurt.MaxHP-hurt.HP) < x.amount ||
-			x.takesAttack && (!danger || f.HP <= 0) || x.kind == combat.UseAbility && !c.e.AbilityReady(c.id, x.index) {
+			x.takesAttack && (!danger || f.HP <= 0) {
 			continue
 		}
 		if worth := c.wouldHeal(x, hurt) - price*float64(x.energy); worth > top {

@@ -62,25 +62,33 @@ func (c *Chooser) strengthenSelf() bool {
 
 // strike spends the attack action on a power, ability or grenade, if one beats the weapon.
 func (c *Chooser) strike() bool {
-	var best, aimed *action
-	f, top := c.self, c.profile.output*c.profile.exchange
-	for _, x := range c.planned(asAttack) {
-		if x.energy > c.spendable() || x.kind == combat.UseAbility && !c.e.AbilityReady(c.id, x.index) ||
-			x.kind == combat.ThrowGrenade && f.Grenades == 0 || x.takesMove && (f.Turn.Move || f.Turn.Feet > 0) {
-			continue
-		}
-		if worth := x.keenness * c.aim(x); worth > top {
-			best, top = x, worth
-		}
-		aimed = x
-	}
+	f := c.self
+	best := c.best(c.planned(asAttack), c.profile.output*c.profile.exchange, func(x *action) bool {
+		return x.energy <= c.spendable() && (x.kind != combat.ThrowGrenade || f.Grenades > 0) &&
+			(!x.takesMove || !f.Turn.Move && f.Turn.Feet == 0)
+	})
 	if best == nil || f.Has(guild.Goaded) || (best.energy > 0 || best.kind == combat.ThrowGrenade) && c.nearlyOver() {
 		return false
 	}
-	if best != aimed {
+	return c.use(best, c.targets[0], c.targets[1:]...)
+}
+
+// best is the usable action that is worth most, if that is more than a rival's worth. It leaves c.targets aimed.
+func (c *Chooser) best(actions []*action, rival float64, usable func(*action) bool) (best *action) {
+	var aimed *action
+	for _, x := range actions {
+		if !usable(x) || x.ability != nil && !c.e.AbilityReady(c.id, x.index) {
+			continue
+		}
+		if worth := x.keenness * c.aim(x); worth > rival && len(c.targets) > 0 {
+			best, rival = x, worth
+		}
+		aimed = x
+	}
+	if best != nil && best != aimed {
 		c.aim(best)
 	}
-	return c.use(best, c.targets[0], c.targets[1:]...)
+	return best
 }
 
 // activate spends one of the turn's activations: on what is to be sustained, and then on one-shots.

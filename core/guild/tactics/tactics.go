@@ -42,7 +42,7 @@ const (
 // Options say how everyone plays. The zero value is the default.
 type Options struct {
 	Style Style
-	// Focus has sensible foes gang up on the weakest Hero, where they would spread their attacks.
+	// Focus has sensible foes gang up on the weakest Hero, where each would follow its own mind.
 	Focus bool
 	// AreaTargets is how many enemies an area attack catches. A minion group counts as one.
 	AreaTargets int

@@ -1,6 +1,7 @@
 package tactics
 
 import (
+	"math"
 	"slices"
 
 	"guildhall/core/dice"
@@ -33,6 +34,9 @@ func (c *Chooser) target(enemies []combat.ID) combat.ID {
 	if !c.sensible || len(enemies) == 0 {
 		return c.weakest(enemies)
 	}
+	if pick := c.preferred(); pick != combat.Nobody && slices.Contains(enemies, pick) {
+		return pick
+	}
 	if c.spreadsAttacks() {
 		// Most of the time the first pick is standing.
 		c.seedRandom()
@@ -51,6 +55,18 @@ func (c *Chooser) target(enemies []combat.ID) combat.ID {
 	return best
 }
 
+// preferred is whom a foe's mind picks, or Nobody if it has no mind, is told to focus, or cannot see that one.
+func (c *Chooser) preferred() combat.ID {
+	if !c.spreadsAttacks() || c.e.Block(c.id).Mind.Target == "" {
+		return combat.Nobody
+	}
+	if pick := c.e.PreferredTarget(c.id, guild.LineOfSight); pick != combat.Nobody && inSight(c.e.Fighter(pick)) {
+		return pick
+	}
+	return combat.Nobody
+}
+
+// spreadsAttacks is true of foes, unless they are told to focus. Those with no mind of their own pick at random.
 func (c *Chooser) spreadsAttacks() bool { return c.self.Side != combat.Party && !c.opts.Focus }
 
 // seedRandom starts the random picks from the state, without using up the fight's dice or telling what they will be.
@@ -81,24 +97,28 @@ func (c *Chooser) spot() bool {
 	return c.sensible && !anyInSight && c.try(combat.Spot, c.weakest(c.enemies()))
 }
 
-// aim leaves in c.targets the enemies whom an action would be used on, and returns what it is worth against them.
+// aim leaves in c.targets those whom an action would be used on, and returns what it is then worth.
 func (c *Chooser) aim(x *action) (worth float64) {
-	most := 1
-	if x.area {
-		most = c.opts.AreaTargets
-	}
-	if c.spreadsAttacks() {
+	among, preferred := c.enemies(), combat.Nobody
+	if x.friendly || x.onSelf {
+		among = c.sides[c.self.Side]
+	} else if preferred = c.preferred(); c.spreadsAttacks() {
 		c.seedRandom()
 	}
 	c.targets = c.targets[:0]
 	var ranks [MaxAreaTargets]float64
-	for _, id := range c.enemies() {
+	most := c.reach(x)
+	for _, id := range among {
 		f := c.e.Fighter(id)
-		if !f.Able() || !x.area && !inSight(f) {
+		if !f.Able() || !x.area && !x.friendly && !x.onSelf && !inSight(f) || x.onSelf && id != c.id {
 			continue
 		}
-		rank := x.worthAgainst(c.profile, c.profiles[id], f)
-		if c.self.Side == combat.Foes && rank > 0 {
+		rank := c.worthOn(x, id)
+		switch {
+		case x.friendly || c.self.Side != combat.Foes || rank == 0:
+		case id == preferred:
+			rank = math.MaxFloat64
+		default:
 			rank = c.appeal(id, f)
 		}
 		at := len(c.targets)
@@ -111,9 +131,19 @@ func (c *Chooser) aim(x *action) (worth float64) {
 		}
 	}
 	for _, id := range c.targets {
-		worth += x.worthAgainst(c.profile, c.profiles[id], c.e.Fighter(id))
+		worth += c.worthOn(x, id)
+	}
+	if inPhase := x.ability != nil && x.ability.Phase != nil && c.self.Has(guild.InPhase); !inPhase {
+		worth += x.own
 	}
 	return worth
+}
+
+func (c *Chooser) worthOn(x *action, id combat.ID) float64 {
+	if x.friendly {
+		return x.worthFor(c.profiles[id], c.e.Fighter(id))
+	}
+	return x.worthAgainst(c.profile, c.profiles[id], c.e.Fighter(id))
 }
 
 // nearlyOver reports whether the enemies would fall to ordinary attacks within about half a round.

@@ -22,12 +22,7 @@ func (a *appraiser) struck() float64 { return a.enemy.attacks / a.own.count }
 func (a *appraiser) wounds() float64 { return a.enemy.output / a.own.count }
 
 // caught is how many enemies a strike reaches.
-func (a *appraiser) caught(x *action) float64 {
-	if x.area {
-		return min(float64(a.fight.opts.AreaTargets), a.enemy.count)
-	}
-	return 1
-}
+func (a *appraiser) caught(x *action) float64 { return min(float64(a.fight.reach(x)), a.enemy.count) }
 
 // talent lists the ways to use a Talent that could be worth their Energy.
 func (a *appraiser) talent(o combat.TalentOption) (actions []*action) {
@@ -122,8 +117,8 @@ func (a *appraiser) power(x *action) {
 		x.area, x.hinders = false, hitChance(a.enemy.defense, float64(a.e.Block(a.id).Melee))*turns
 	}
 	var each []float64
-	for id := range a.e.IDs {
-		if f := a.e.Fighter(id); f.Able() && f.Side.Opposes(a.e.Fighter(a.id).Side) {
+	for _, id := range a.fight.sides[enemyOf(a.e.Fighter(a.id).Side)] {
+		if f := a.e.Fighter(id); f.Able() {
 			each = append(each, x.worthAgainst(a.profile, a.fight.profiles[id], f))
 		}
 	}
@@ -145,46 +140,4 @@ func (a *appraiser) grenade() *action {
 	return &action{when: asAttack, kind: combat.ThrowGrenade, area: true, keenness: 0.7, kills: a.lands(),
 		amount:  a.lands() * r.Grenade.Mean() * (1 - a.enemy.resists(guild.AthleticsSave, r.Areas.GrenadeTN)/2),
 		feature: a.fight.feature(a.who, "Grenades", weaponBetter)}
-}
-
-// abilities lists those that strike, and adds those that heal to the profile.
-func (a *appraiser) abilities() (strikes []*action) {
-	if a.minions {
-		base := &a.e.Fight().Blocks[a.e.Fighter(a.id).Block]
-		for _, known := range base.Talents {
-			a.fight.feature(a.who, known.Talent.Name, onlyMinions)
-		}
-		for _, ability := range base.Abilities {
-			a.fight.feature(a.who, ability.Name, onlyMinions)
-		}
-		return nil
-	}
-	for _, o := range a.e.Abilities(a.id) {
-		fails := 1 - a.enemy.resists(o.Save, o.SaveTN)
-		x := &action{when: asAttack, kind: combat.UseAbility, index: o.Index, area: o.Area != guild.OneTarget,
-			keenness: 1, takesAttack: true}
-		if o.Every > 1 {
-			x.keenness = 1.2
-		}
-		if o.Inflicts.Is(guild.Disabling) {
-			x.hinders = fails
-		}
-		why := weaponBetter
-		switch {
-		case !o.Damage.IsZero():
-			x.amount, x.kills = (o.Damage.Mean()+o.Healing.Mean()/a.caught(x))*(1+fails)/2, 1
-			strikes = append(strikes, x)
-		case x.hinders > 0:
-			strikes = append(strikes, x)
-		case o.Inflicts != guild.NoCondition:
-			why = needsMap
-		case !o.Healing.IsZero():
-			x.amount, why = o.Healing.Mean(), neverCalledFor
-			a.heals = append(a.heals, x)
-		default:
-			why = gmJudges
-		}
-		x.feature = a.fight.feature(a.who, o.Name, why)
-	}
-	return strikes
 }

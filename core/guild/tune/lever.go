@@ -62,16 +62,19 @@ func levers(r *guild.Ruleset, e *encounter.Encounter, direction int, notch float
 			later = append(later, l)
 		}
 	}
-	for n, i := range creatures {
+	// There is never more than one of a unique creature, and it is never the one that is left out.
+	common := slices.DeleteFunc(slices.Clone(creatures), func(i int) bool { return isUnique(r, &e.Groups[i].Creature) })
+	for n, i := range common {
 		add(n, countLever(e, i, direction, len(foes) == 1))
 	}
+	minions = slices.DeleteFunc(minions, func(i int) bool { return isUnique(r, &e.Groups[i].Creature) })
 	for n, i := range minions {
 		add(n, headsLever(r, e, i, direction, len(foes) == 1))
 	}
-	if len(minions) == 0 && direction > 0 {
-		add(0, minionsLever(r, creatures[0]))
+	if len(minions) == 0 && len(common) > 0 && direction > 0 {
+		add(0, minionsLever(r, common[0]))
 	}
-	if len(creatures) == 0 && direction > 0 {
+	if len(creatures) == 0 && len(minions) > 0 && direction > 0 {
 		add(0, baseLever(minions[0]))
 	}
 	if len(creatures) > 0 {
@@ -85,10 +88,10 @@ func levers(r *guild.Ruleset, e *encounter.Encounter, direction int, notch float
 			attack.pull(e, steps)
 		}})
 	}
-	if len(creatures) > 1 && direction > 0 {
+	if len(common) > 1 && direction > 0 {
 		mix := lever{byMix, mostAdded, func(e *encounter.Encounter, steps int) {
 			for step := range steps {
-				g := &e.Groups[creatures[step%len(creatures)]]
+				g := &e.Groups[common[step%len(common)]]
 				g.Count = min(g.Count+1, encounter.MaxCount)
 			}
 		}}
@@ -96,6 +99,8 @@ func levers(r *guild.Ruleset, e *encounter.Encounter, direction int, notch float
 	}
 	return append(first, later...)
 }
+
+func isUnique(r *guild.Ruleset, c *creature.Creature) bool { return c.StatBlock(r).Unique }
 
 func countLever(e *encounter.Encounter, group, direction int, alone bool) lever {
 	count := e.Groups[group].Count

@@ -48,17 +48,17 @@ func tacticsText(opts forecast.Options) string {
 	case opts.Focus:
 		return "Sensible tactics, foes focus"
 	}
-	return "Sensible tactics, foes spread"
+	return "Sensible tactics"
 }
 
 var styleHints = map[tactics.Style]string{
 	tactics.Plain: "Everyone attacks the standing enemy with the fewest HP, with their best weapon, " +
 		"and does nothing else.",
 	tactics.Sensible: "Talents within Energy and slots, healing and first aid, patches, grenades, " +
-		"area attacks and creatures' abilities.",
+		"area attacks, and creatures' abilities and morale.",
 }
 
-var focusLabels = map[bool]string{false: "Spread their attacks", true: "Focus on the weakest"}
+var focusLabels = map[bool]string{false: "Follow their own minds", true: "Focus on the weakest"}
 
 // askTactics lets the GM choose how everyone plays. Each choice applies at once.
 func (f *Forecaster) askTactics(changed func()) {
