@@ -213,7 +213,7 @@ func span(low, high int) notation[guild.Band] {
 			if errA != nil || errB != nil || a > b {
 				return guild.Band{}, fmt.Errorf("give a span from low to high, within “%d to %d”", low, high)
 			}
-			return guild.Band{a, b}, nil
+			return guild.Band{Low: a, High: b}, nil
 		},
 		word: func(b guild.Band) string { return fmt.Sprintf("%d to %d", b.Low, b.High) },
 	}

@@ -98,8 +98,11 @@ func oneTalent(e *edition, book, t *guild.Talent) {
 
 // bounded are the mechanics whose figure is a face of a die, a share or a count, and so has bounds of its own.
 var bounded = map[guild.EffectKind]guild.Band{
-	guild.WidensCritical: {10, guild.Critical}, guild.Displaces: {2, 20}, guild.Hobbles: {1, 100},
-	guild.ExtendsRange: {1, 6}, guild.MultipliesAttacks: {1, 10},
+	guild.WidensCritical:    {Low: 10, High: guild.Critical},
+	guild.Displaces:         {Low: 2, High: 20},
+	guild.Hobbles:           {Low: 1, High: 100},
+	guild.ExtendsRange:      {Low: 1, High: 6},
+	guild.MultipliesAttacks: {Low: 1, High: 10},
 }
 
 // scales is false where Force cannot multiply the figure, or does so always.

@@ -76,14 +76,15 @@ func (a *appraiser) bonusWorth(b guild.Bonus) float64 {
 
 // summonsWorth is the damage that summoned creatures deal in so many rounds, and some of what they draw off.
 func (a *appraiser) summonsWorth(s *guild.Summons, rounds float64) float64 {
-	for _, block := range summonedBlocks(a.e, s) {
-		p, count := a.fight.byBlock[blockOnSide{block, a.e.Fighter(a.id).Side}], float64(max(s.Count, 1))
-		if p.minions {
-			return p.output*rounds*a.exchange + count*a.enemy.blow/2
-		}
-		return count * (p.output*rounds*a.exchange + float64(s.Block.MaxHP)/2)
+	blocks := summonedBlocks(a.e, s)
+	if len(blocks) == 0 {
+		return 0
 	}
-	return 0
+	p, count := a.fight.byBlock[blockOnSide{blocks[0], a.e.Fighter(a.id).Side}], float64(max(s.Count, 1))
+	if p.minions {
+		return p.output*rounds*a.exchange + count*a.enemy.blow/2
+	}
+	return count * (p.output*rounds*a.exchange + float64(s.Block.MaxHP)/2)
 }
 
 // harmOf is the damage that an ability deals to one of the side whom it reaches, at once and later.

@@ -7,21 +7,16 @@ import (
 )
 
 // answer accepts a question, or else declines it.
-func (c *Chooser) answer(d *combat.Decision) bool {
-	switch {
-	case !c.wants(d):
-	case d.Question == combat.AskAbility && c.pickAbility(d):
-		return true
-	case c.accept(d):
-		if d.Talent != 0 && c.profile != nil {
-			if feature, own := c.profile.features[d.Talent]; own {
-				c.choice.Feature = feature
-			}
+func (c *Chooser) answer(d *combat.Decision) {
+	switch wanted := c.wants(d); {
+	case wanted && d.Question == combat.AskAbility && c.pickAbility(d):
+	case !wanted || !c.accept(d):
+		c.choose(combat.Decline, combat.Nobody)
+	case c.profile != nil:
+		if feature, own := c.profile.features[d.Talent]; own {
+			c.choice.Feature = feature
 		}
-		return true
 	}
-	c.choose(combat.Decline, combat.Nobody)
-	return true
 }
 
 // pickAbility takes the offered ability that is worth most. The engine aims it, except at an area without a map.

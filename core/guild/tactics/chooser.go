@@ -52,7 +52,9 @@ func (c *Chooser) Next(who combat.ID) *Choice {
 	found := false
 	switch s := c.e.State(); {
 	case s.Pending.Question != combat.NoQuestion:
-		found = s.Pending.Who == who && c.answer(&s.Pending)
+		if found = s.Pending.Who == who; found {
+			c.answer(&s.Pending)
+		}
 	case c.profile == nil:
 	case s.Phase == combat.Preparing:
 		found = c.sensible && c.self.Able() && c.prepare()
