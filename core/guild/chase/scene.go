@@ -24,6 +24,8 @@ func (c *Chase) Scene(s State) *Scene {
 	sc.roller.Then = &sc.Dice
 	fight, state := c.asFight(sc.State)
 	sc.engine = combat.Direct(fight, state, &sc.roller)
+	// A chase has no squares for areas and no seats for the summoned, so abilities and morale are the GM's to rule on.
+	sc.engine.Plain = true
 	if !s.OnEngine {
 		sc.upgrade()
 	}

@@ -50,7 +50,8 @@ func askWhoIsAboard(d *editor, plan campaign.ChasePlan) {
 		if d.member(id).sheet.HP < 1 {
 			b.places[i] = absent
 		}
-		rows.Add(kit.Spaced(kit.Tight, kit.Line(d.Name(id)).Bold(), choice(&b.draft, places, b.place, &b.places[i])))
+		who := kit.Row(d.portrait(24, d.member(id).block), kit.Stretch(kit.Line(d.Name(id)).Bold()))
+		rows.Add(kit.Spaced(kit.Tight, who, choice(&b.draft, places, b.place, &b.places[i])))
 	}
 	b.choices.Driver = slices.MaxFunc(b.heroes, func(x, y record.ID) int { return b.skill(x) - b.skill(y) })
 	driver := func(id record.ID) string { return d.Name(id) + ", Vehicle skill " + guild.Signed(b.skill(id)) }

@@ -71,7 +71,8 @@ func (p *chaseView) card(v int) fyne.CanvasObject {
 		if rider.Block.MaxEnergy > 0 {
 			levels = fmt.Sprintf("Energy %d · %s", run.Crew[seat].Energy, levels)
 		}
-		row := kit.Row(kit.Stretch(kit.Line(name).Sized(12)), kit.Word(levels).Sized(12).Toned(kit.Muted))
+		row := kit.Row(p.editor.portrait(20, rider.Block), kit.Stretch(kit.Line(name).Sized(12)),
+			kit.Word(levels).Sized(12).Toned(kit.Muted))
 		crew.Add(p.adjustable(v, seat, row))
 	}
 	if !vehicle.OnFoot {

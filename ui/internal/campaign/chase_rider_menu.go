@@ -37,6 +37,15 @@ func (p *chaseView) riderMenu(s chase.State, seat int) (items []*fyne.MenuItem) 
 		}
 		picker(ability.Name, uses)
 	}
+	// A chase does not apply a creature's abilities, so picking one puts it in the log for the GM to rule on.
+	var own []kit.Option
+	for _, a := range rider.Block.Abilities {
+		note := chase.Command{Verb: chase.Remark, Text: rider.Block.Name + " uses " + a.Name + ". " + a.Summary()}
+		own = append(own, kit.Option{Item: kit.Item{Title: a.Name, Detail: a.Summary()}, Pick: func() { p.do(note) }})
+	}
+	if own != nil {
+		picker("Note an ability in the log", own)
+	}
 	var skills []kit.Option
 	for _, skill := range guild.AllSkills() {
 		item := kit.Item{Title: skill.String(), Aside: guild.Signed(rider.Block.Skills[skill])}

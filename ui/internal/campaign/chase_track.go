@@ -65,16 +65,15 @@ func road(spaces int) fyne.CanvasObject {
 
 func (p *chaseView) token(v int) fyne.CanvasObject {
 	vehicle, tone := p.Vehicles[v], kit.Bad
-	drawing := "vehicle"
-	if vehicle.OnFoot {
-		drawing = "runner"
-	}
 	if !p.state().Runs[v].Running() {
 		tone = kit.Muted
 	} else if vehicle.Heroes() {
 		tone = kit.Accent
 	}
-	picture := kit.AtLeast(0, 36, kit.NewIcon(fyne.NewStaticResource(drawing+".svg", icons.SVG(drawing)), tone))
+	picture := kit.AtLeast(0, 36, kit.NewIcon(fyne.NewStaticResource("vehicle.svg", icons.SVG("vehicle")), tone))
+	if vehicle.OnFoot {
+		picture = kit.AtLeast(0, 36, p.editor.portrait(36, vehicle.Crew[0].Block))
+	}
 	picture.Hidden = p.crowded()
 	return kit.Framed(tone, kit.InsetXY(4, 4, kit.Spaced(0, picture,
 		kit.Body(vehicle.Name).Sized(11).Bold().Toned(tone).Aligned(fyne.TextAlignCenter))))

@@ -19,17 +19,30 @@ func (p *missionsPage) encounters(m *campaign.Mission) fyne.CanvasObject {
 	var rows []fyne.CanvasObject
 	for i, id := range m.Encounters {
 		name, foes := "A deleted encounter", "Restore it from the trash, or remove it here."
-		open := kit.NewButton("Open", nil, func() { p.host.Go(kit.Encounters, id) })
+		open, faces := kit.NewButton("Open", nil, func() { p.host.Go(kit.Encounters, id) }), kit.Row()
 		if e, err := p.Encounters.Get(id); err == nil {
-			name, foes = e.Title(), e.Summary()
+			name, foes, faces = e.Title(), e.Summary(), p.foeFaces(&e)
 		} else {
 			open.Hidden = true
 		}
-		rows = append(rows, listRow(fmt.Sprintf("%d. %s", i+1, name), foes, open,
+		rows = append(rows, listRow(fmt.Sprintf("%d. %s", i+1, name), foes, faces, open,
 			arrange(p, i, name, func(m *campaign.Mission) *[]record.ID { return &m.Encounters })))
 	}
 	return listCard(headRow("Encounters", addButton("Encounter…", p.addEncounter).Quiet()),
 		"The fights, in the order that the party should meet them.", rows)
+}
+
+// foeFaces shows the first few kinds of creature in an encounter.
+func (d *editor) foeFaces(e *encounter.Encounter) *fyne.Container {
+	const most = 3
+	faces, shown := kit.Row(), map[string]bool{}
+	for _, g := range e.Groups {
+		if name := g.Creature.Title(); !g.Ally && !shown[name] && len(shown) < most {
+			shown[name] = true
+			faces.Add(d.portrait(26, g.Creature.StatBlock(d.rules)))
+		}
+	}
+	return faces
 }
 
 // addEncounter asks for the next fight of the selected mission.
@@ -115,7 +128,8 @@ func (p *missionsPage) npcs(m *campaign.Mission) fyne.CanvasObject {
 		title := strings.TrimSuffix(name+" · "+npc.Role, " · ")
 		row := kit.Row(kit.Stretch(kit.Line(title).Bold(), kit.Caption(npc.Notes)))
 		if c, err := p.Creatures.Get(npc.Creature); err == nil {
-			row.Add(kit.Link(c.Numbers(p.rules).String(), func() { p.host.Go(kit.Compendium, c.ID) }))
+			row = kit.Row(p.portrait(32, c.StatBlock(p.rules)), kit.Stretch(row),
+				kit.Link(c.Numbers(p.rules).String(), func() { p.host.Go(kit.Compendium, c.ID) }))
 		}
 		row.Add(arrange(p, i, name, func(m *campaign.Mission) *[]campaign.NPC { return &m.NPCs },
 			fyne.NewMenuItem("Edit…", func() { p.editNPC(i, npc) })))

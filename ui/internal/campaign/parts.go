@@ -9,6 +9,7 @@ import (
 
 	"fyne.io/fyne/v2/widget"
 
+	"guildhall/core/guild"
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/reference/topic"
 	"guildhall/ui/internal/kit"
@@ -71,6 +72,11 @@ func listCard(head fyne.CanvasObject, hint string, rows []fyne.CanvasObject) fyn
 // listRow is one line of a card: a name, a quiet remark, and what can be done with it.
 func listRow(name, remark string, buttons ...fyne.CanvasObject) fyne.CanvasObject {
 	return withButtons(kit.Stretch(kit.Line(name).Bold(), kit.Caption(remark)), buttons)
+}
+
+// portrait shows a Hero's or creature's picture, or else their icon.
+func (d *editor) portrait(side float32, b guild.StatBlock) fyne.CanvasObject {
+	return container.NewCenter(kit.NewPortrait(d.host, side, b.Name, b.Picture).SetFace(b.Face))
 }
 
 // addButton is the button that adds to a list.

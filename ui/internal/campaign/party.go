@@ -41,7 +41,7 @@ func (s *Screen) heroCard(m *partyMember) fyne.CanvasObject {
 	d, sheet := s.editor, m.sheet
 	c, open := d.Doc(), func() { d.host.Go(kit.Heroes, m.ID) }
 	name := kit.Stretch(kit.Heading(m.Title()).Toned(kit.Ink), kit.Line(m.Summary(d.rules)).Sized(12).Toned(kit.Muted))
-	who := kit.NewChoice(kit.FlatLook, kit.Row(kit.NewPortrait(d.host, 46, m.Title(), m.Portrait), name), open)
+	who := kit.NewChoice(kit.FlatLook, kit.Row(d.portrait(46, m.block), name), open)
 	spend := func() { s.spend(m.ID) }
 	more := moreButton(fyne.NewMenuItem("Open the sheet", open), fyne.NewMenuItem("Spend Credits", spend),
 		fyne.NewMenuItem("Take out of the party", func() {

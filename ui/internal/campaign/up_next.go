@@ -52,7 +52,7 @@ func (d *editor) stillToPlay(m *campaign.Mission, fights []Unfinished, most int)
 	for i := 0; i < len(progress.Ahead) && len(rows) < most; i++ {
 		if e, err := d.Encounters.Get(progress.Ahead[i]); err == nil && !begun(fights, e.Title()) {
 			open := kit.NewButton("Open", nil, func() { d.host.Go(kit.Encounters, e.ID) })
-			rows = append(rows, listRow(e.Title(), e.Summary(), open))
+			rows = append(rows, listRow(e.Title(), e.Summary(), d.foeFaces(&e), open))
 		}
 	}
 	if len(m.Chases) == 0 {
