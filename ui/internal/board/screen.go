@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
+	"guildhall/assets/gameicons"
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/combat"
 	"guildhall/core/guild/creature/bestiary"
@@ -71,7 +72,8 @@ func New(h *kit.Host, deps Deps) *Screen {
 func (s *Screen) Prepare() {
 	s.encounters.readAhead(s.host)
 	s.fights.readAhead(s.host)
-	s.host.Tasks.Go(func() { bestiary.All() }) // which is parsed on first use
+	// Both are parsed on first use.
+	s.host.Tasks.Go(func() { bestiary.All(); gameicons.Names() })
 }
 
 // Show implements kit.Screen. The first time, it goes straight back to a fight that was left on the board.

@@ -1,6 +1,11 @@
 package fight
 
 import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"guildhall/core/guild"
 	"guildhall/core/guild/combat"
 	"guildhall/core/guild/combat/narrate"
 )
@@ -43,22 +48,57 @@ func (s *Session) HoldOrInterrupt(actor, selected combat.ID) combat.Command {
 	return combat.Command{Kind: combat.Interrupt, Actor: holder}
 }
 
-// Acceptance is the usual yes to the pending question. An attack with no set target goes to the selected one, if
-// the rules allow that.
-func (s *Session) Acceptance(selected combat.ID) combat.Command {
-	prompt, _ := narrate.Question(s.Engine)
-	c, pending := prompt.Answers[0].Command, s.State().Pending
-	if pending.Question.OffersAttack() && pending.Against == combat.Nobody && s.Present(selected) &&
-		s.Enemies(pending.Who, selected) && s.Check(combat.Command{Kind: combat.Accept, Target: selected}) == nil {
-		c.Target = selected
-	}
-	return c
-}
-
 // LikelyHolder is who would be grappling a target: the actor if they are adjacent, or else nobody.
 func (s *Session) LikelyHolder(actor, target combat.ID) combat.ID {
 	if s.Present(actor) && actor != target && s.Distance(actor, target) <= s.Fight().Rules.Combat.Square {
 		return actor
 	}
 	return combat.Nobody
+}
+
+// Prompt words the pending question. Where the answer has a choice of victim, it goes to the selected enemy if the
+// rules allow that, and the text says so.
+func (s *Session) Prompt(selected combat.ID) narrate.Prompt {
+	prompt, _ := narrate.Question(s.Engine)
+	pending := s.State().Pending
+	if pending.Against != combat.Nobody || !s.Present(selected) || !s.Enemies(pending.Who, selected) {
+		return prompt
+	}
+	name := s.Name(selected)
+	for i, answer := range prompt.Answers {
+		aimed := answer.Command
+		if aimed.Target = selected; aimed.Kind != combat.Accept || s.Check(aimed) != nil {
+			continue
+		}
+		switch {
+		case pending.Question.OffersAttack():
+			prompt.Answers[i].Command = aimed
+			prompt.Text += " The target is " + name + "."
+		case pending.Question == combat.AskAbility && slices.Contains(s.PreviewArea(aimed).Caught, selected) &&
+			!slices.Contains(s.PreviewArea(answer.Command).Caught, selected):
+			prompt.Answers[i].Command = aimed
+			prompt.Text += fmt.Sprintf(" %s is selected, so %s is aimed at them instead.", name, answer.Label)
+		}
+	}
+	return prompt
+}
+
+// DefaultTarget is whom to select as someone's turn begins: the one whom a creature's mind picks among those that it
+// can get at this turn, or else the nearest enemy.
+func (s *Session) DefaultTarget(id combat.ID) combat.ID {
+	nearest := s.LikelyFoe(id, combat.Nobody)
+	if choice := s.Block(id).Mind.Target; choice == "" || choice == guild.Nearest {
+		return nearest
+	}
+	feet := s.Left(id).Feet + s.Fight().Rules.Combat.Square
+	if slices.ContainsFunc(s.Attacks(id), func(a combat.AttackOption) bool { return a.Ranged }) {
+		feet = guild.LineOfSight
+	}
+	return cmp.Or(s.PreferredTarget(id, feet), nearest)
+}
+
+// CowChance is the chance that someone's Influence makes a group of minions give up.
+func (s *Session) CowChance(actor, group combat.ID) float64 {
+	test := combat.Test{Score: combat.ScoreInfluence, TN: guild.Target{TN: s.CowTN(group)}, Free: true}
+	return s.PreviewRoll(combat.Command{Actor: actor, Test: &test}).Chance
 }

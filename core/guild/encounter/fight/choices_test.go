@@ -109,7 +109,7 @@ func TestTheNeighbourHoldsAGrappleAndAThreatResponseIsAccepted(t *testing.T) {
 	r.want("who holds Ada", []combat.ID{s.LikelyHolder(near, a), s.LikelyHolder(far, a)}, []combat.ID{near, 0})
 	r.ok(s.Play(combat.Command{Kind: combat.Move, Actor: near, At: &grid.Cell{X: 9, Y: 5}}))
 	r.want("a question is pending", s.Pending(), true)
-	yes := s.Acceptance(far)
+	yes := s.Prompt(far).Answers[0].Command
 	r.want("the selected goblin takes the blow meant for the other", yes.Target == far, false)
 	yes.Dice = []int{19, 2}
 	r.ok(s.Play(yes))

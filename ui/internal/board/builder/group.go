@@ -17,13 +17,20 @@ import (
 	"guildhall/ui/internal/kit/form"
 )
 
+const portraitSide = 36
+
 // groupRow is a number of one creature.
 func (b *Builder) groupRow(r form.Row[encounter.Group]) fyne.CanvasObject {
 	count := r.Number(1, encounter.MaxCount, func(g *encounter.Group) *int { return &g.Count })
 	name := r.Text(kit.Line("").Bold().Sized(15), func() string { return r.Value().Title() })
+	portrait := kit.NewPortrait(b.host, portraitSide, "", "")
+	r.Watch(func() {
+		block := r.Value().Creature.StatBlock(b.host.Rules())
+		portrait.SetFace(block.Face).Set(block.Name, block.Picture)
+	})
 	numbers := r.Caption(func(g *encounter.Group) string { return g.Summary(b.host.Rules()) })
 	return kit.Spaced(kit.Tight,
-		kit.Row(count, kit.Stretch(kit.Spaced(0, name, numbers)),
+		kit.Row(count, portrait, kit.Stretch(kit.Spaced(0, name, numbers)),
 			kit.NewButton("Edit", theme.DocumentCreateIcon(), func() { b.editGroup(r.Fields) }).Quiet(),
 			kit.NewButton("", theme.CancelIcon(), r.Remove).Quiet()),
 		b.updateOffer(r))

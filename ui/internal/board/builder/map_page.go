@@ -52,7 +52,7 @@ func (p *mapPage) refresh(e *encounter.Encounter) {
 		scene := mapview.Scene{Map: e.Map}
 		for i, who := range p.lineup {
 			scene.Tokens = append(scene.Tokens, mapview.Token{Key: i, Stands: who.Stands(), Look: mapview.Look{
-				Name: who.Name, Mark: who.Mark, Picture: who.Block.Picture,
+				Name: who.Name, Mark: who.Mark, Picture: who.Block.Picture, Face: who.Block.Face,
 				Foe: !who.Ally, Minions: who.Minions, Hidden: who.Hidden, Health: 1}})
 		}
 		p.view.SetScene(scene)

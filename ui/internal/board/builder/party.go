@@ -10,6 +10,7 @@ import (
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/encounter"
+	"guildhall/core/guild/face"
 	"guildhall/core/guild/hero"
 	"guildhall/core/wording"
 	"guildhall/ui/internal/kit"
@@ -23,16 +24,19 @@ func (b *Builder) memberRow(r form.Row[encounter.Member]) fyne.CanvasObject {
 	})
 	name, detail := kit.Line("").Bold(), kit.Line("").Sized(12)
 	remove := kit.NewButton("", theme.CancelIcon(), r.Remove).Quiet()
+	portrait := kit.NewPortrait(b.host, portraitSide, "", "")
 	r.Watch(func() {
 		m := r.Value()
 		h, guest := b.hero(m.Hero), !slices.Contains(b.campaign.Party, m.Hero)
 		// One of the party would only be added again: the tick is what leaves them out.
 		kit.ShowIf(remove, h == nil || h.Dead || guest)
 		if h == nil {
+			portrait.SetFace(face.Face{}).Set(m.Name, "")
 			name.SetToned(m.Name, kit.Muted)
 			detail.SetToned("No longer in the library, and left out of the fight", kit.Warn)
 			return
 		}
+		portrait.SetFace(h.StatBlock(b.host.Rules()).Face).Set(h.Title(), h.Portrait)
 		name.SetToned(h.Title(), kit.Ink)
 		switch {
 		case h.Dead:
@@ -45,7 +49,7 @@ func (b *Builder) memberRow(r form.Row[encounter.Member]) fyne.CanvasObject {
 			detail.SetToned(describe(b.host.Rules(), h), kit.Muted)
 		}
 	})
-	return kit.InsetXY(0, 2, kit.Row(present, kit.Stretch(kit.Spaced(0, name, detail)), remove))
+	return kit.InsetXY(0, 2, kit.Row(present, portrait, kit.Stretch(kit.Spaced(0, name, detail)), remove))
 }
 
 func describe(r *guild.Ruleset, h *hero.Hero) string {

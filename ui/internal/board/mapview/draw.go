@@ -38,6 +38,7 @@ var (
 	neutralInk = rgb(0x6E5A1E)
 	downInk    = rgb(0x6B675F)
 	brass      = rgb(0xD9A521)
+	zoneEdge   = rgb(0xB8651B)
 	alarm      = rgb(0xE0482F)
 	allowed    = rgb(0x2F9461)
 	paper      = rgb(0xFFFBF0)

@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/draw"
 	"math"
+	"slices"
 
 	"guildhall/core/guild/grid"
 	"guildhall/core/record"
@@ -23,6 +24,8 @@ type painter struct {
 	pictures pictureCache
 	sprites  map[spriteKey]*image.RGBA
 	drawn    ground
+	// inRows is true of the painter of a list, whose rows show names and HP themselves.
+	inRows bool
 	// scale is the screen's pixels to a unit. Limits on a token's lettering grow with it.
 	scale   float64
 	terrain *image.RGBA
@@ -65,7 +68,7 @@ func (p *painter) paint(s Scene, g ground) *image.RGBA {
 	}
 	copy(p.frame.Pix, p.terrain.Pix)
 	for _, c := range s.Zones {
-		fill(p.frame, g.cam.pixels(grid.Footprint{At: c}), faded(brass, 70))
+		p.drawZone(g, s.Zones, c)
 	}
 	for _, down := range []bool{true, false} {
 		for _, t := range s.Tokens {
@@ -120,6 +123,17 @@ func (p *painter) coverFogged(s Scene, g ground) {
 	for _, t := range s.Tokens {
 		for i := range t.Stands.Side * t.Stands.Side {
 			cover(t.Stands.At.Add(i%t.Stands.Side, i/t.Stands.Side))
+		}
+	}
+}
+
+// drawZone tints one square of the lasting areas, with a line along any side that is their edge.
+func (p *painter) drawZone(g ground, zones []grid.Cell, c grid.Cell) {
+	r := g.square(c.X, c.Y)
+	fill(p.frame, r, faded(brass, 70))
+	for _, side := range sidesOf(c, r) {
+		if !slices.Contains(zones, side.beyond) {
+			fill(p.frame, side.edge, zoneEdge)
 		}
 	}
 }

@@ -1,7 +1,9 @@
 package mapview
 
 import (
+	"image"
 	"image/color"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -24,6 +26,7 @@ type Row struct {
 	widget.BaseWidget
 	data     RowData
 	roomy    bool
+	tokens   *painter
 	OnTapped func()
 	OnMenu   func(fyne.Position)
 }
@@ -53,12 +56,11 @@ func (r *Row) TappedSecondary(e *fyne.PointEvent) {
 // CreateRenderer implements fyne.Widget.
 func (r *Row) CreateRenderer() fyne.WidgetRenderer {
 	back, edge := &canvas.Rectangle{CornerRadius: 7}, &canvas.Rectangle{CornerRadius: 2}
-	token, track, bar := &canvas.Rectangle{}, &canvas.Rectangle{}, &canvas.Rectangle{}
-	mark := &canvas.Text{Alignment: fyne.TextAlignCenter, FontSource: kit.BoldFace.Source()}
+	token, track, bar := &canvas.Image{}, &canvas.Rectangle{}, &canvas.Rectangle{}
 	name, state := kit.Line("").Bold(), kit.Line("").Sized(11).Bold()
 	facts := kit.Line("").Sized(12).Toned(kit.Muted)
 	aside := kit.Word("").Sized(12).Aligned(fyne.TextAlignTrailing)
-	objects := []fyne.CanvasObject{back, edge, token, mark, track, bar, name, aside, facts, state}
+	objects := []fyne.CanvasObject{back, edge, token, track, bar, name, aside, facts, state}
 	minSize := func() fyne.Size {
 		if r.roomy {
 			return fyne.NewSize(120, kit.Scaled(72))
@@ -74,15 +76,10 @@ func (r *Row) CreateRenderer() fyne.WidgetRenderer {
 		f.paint(back, edge, r.roomy)
 		back.Resize(size)
 		place(edge, 0, 6, 4, size.Height/u-12)
-		token.FillColor, token.CornerRadius = tokenColour(f.Look), 15*u
-		if f.Look.Foe {
-			token.CornerRadius = 5 * u
-		}
-		mark.Text, mark.TextSize, mark.Color = f.Look.Mark, 12*u, color.White
-		place(token, 9*u, 8, 30*u, 30)
-		place(mark, 9*u, 8, 30*u, 30)
+		token.Image = r.token()
+		place(token, 6*u, 5, rowToken*u, rowToken)
 
-		left, right := 46*u, size.Width-8*u
+		left, right := 48*u, size.Width-8*u
 		ink := kit.Ink
 		if f.Look.Down {
 			ink = kit.Muted
@@ -158,17 +155,36 @@ func HealthTone(share float32) kit.Tone {
 
 // NewRowList makes a list of narrow Rows, or of roomy ones that have the Facts too.
 // update fills one in, and picked may be nil.
-func NewRowList(roomy bool, length func() int, update func(i int, row *Row), picked func(i int)) *kit.List {
+func NewRowList(load Loader, roomy bool, length func() int, update func(int, *Row), picked func(int)) *kit.List {
+	var rows []*Row
+	tokens := newPainter(load, func() {
+		for _, row := range rows {
+			row.Refresh()
+		}
+	})
+	tokens.scale, tokens.inRows = 2, true
 	list := kit.NewList(false, length, nil, picked)
 	list.CreateItem = func() fyne.CanvasObject {
-		row := &Row{roomy: roomy}
+		row := &Row{roomy: roomy, tokens: tokens}
 		row.ExtendBaseWidget(row)
 		return row
 	}
 	list.UpdateItem = func(i int, o fyne.CanvasObject) {
 		if row, ok := o.(*Row); ok && i < length() {
+			if !slices.Contains(rows, row) {
+				rows = append(rows, row)
+			}
 			update(i, row)
 		}
 	}
 	return list
+}
+
+// rowToken is the side of a row's token. It is painted at twice that, to be sharp on any screen.
+const rowToken = 36
+
+func (r *Row) token() image.Image {
+	look := r.data.Look
+	look.Name, look.Health, look.Minions = "", 0, 0
+	return r.tokens.sprite(look, 2*rowToken)
 }

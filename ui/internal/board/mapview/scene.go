@@ -4,20 +4,23 @@
 package mapview
 
 import (
+	"guildhall/core/guild/face"
 	"guildhall/core/guild/grid"
 	"guildhall/core/record"
 )
 
 // Look is everything that decides how a token is drawn.
 type Look struct {
-	Name    string
-	Mark    string // a few characters that stand for it: "Go2"
+	Name string
+	Mark string // a few characters that stand for it: "Go2"
+	// Without a Picture it shows the Face, and if that has no icon, the Mark alone.
 	Picture record.PictureID
+	Face    face.Face
 	Foe     bool
 	Neutral bool
 	Minions int     // the size of a minion group
 	Health  float32 // 0 to 1
-	Badges  string  // one letter for each condition
+	Badges  Badges
 	Down    bool
 	Hidden  bool
 }

@@ -73,7 +73,7 @@ func (g ground) drawSquare(dst *image.RGBA, c grid.Cell, pictured bool) {
 			ink.wall.A = 120
 		}
 		fill(dst, r, ink.wall)
-		g.drawFaces(dst, c, r)
+		g.outlineWall(dst, c, r)
 	case grid.Cover:
 		side := float64(r.Dx())
 		crate := roundedRect{float64(r.Min.X), float64(r.Min.Y), side, side, side * 0.2}.inset(side * 0.12)
@@ -85,24 +85,6 @@ func (g ground) drawSquare(dst *image.RGBA, c grid.Cell, pictured bool) {
 	}
 	if g.m.Fogged(c) {
 		fill(dst, r, ink.fog)
-	}
-}
-
-// drawFaces outlines a wall where it meets the floor. Players are not shown what lies under fog beside it.
-func (g ground) drawFaces(dst *image.RGBA, c grid.Cell, r image.Rectangle) {
-	t := max(r.Dx()/14, 1)
-	for _, face := range []struct {
-		beyond grid.Cell
-		edge   image.Rectangle
-	}{
-		{c.Add(0, -1), image.Rect(r.Min.X, r.Min.Y, r.Max.X, r.Min.Y+t)},
-		{c.Add(0, 1), image.Rect(r.Min.X, r.Max.Y-t, r.Max.X, r.Max.Y)},
-		{c.Add(-1, 0), image.Rect(r.Min.X, r.Min.Y, r.Min.X+t, r.Max.Y)},
-		{c.Add(1, 0), image.Rect(r.Max.X-t, r.Min.Y, r.Max.X, r.Max.Y)},
-	} {
-		if g.seen(face.beyond) != grid.Wall {
-			fill(dst, face.edge, g.colours.wallEdge)
-		}
 	}
 }
 
@@ -176,4 +158,29 @@ func (p *painter) drawBackdrop(dst *image.RGBA, g ground, within image.Rectangle
 		draw.ApproxBiLinear.Transform(part, place, src, src.Bounds(), draw.Over, nil)
 	}
 	return true
+}
+
+// squareSide is a thin strip along one side of a square, and the square that lies beyond it.
+type squareSide struct {
+	beyond grid.Cell
+	edge   image.Rectangle
+}
+
+func sidesOf(c grid.Cell, r image.Rectangle) [4]squareSide {
+	t := max(r.Dx()/14, 1)
+	return [4]squareSide{
+		{c.Add(0, -1), image.Rect(r.Min.X, r.Min.Y, r.Max.X, r.Min.Y+t)},
+		{c.Add(0, 1), image.Rect(r.Min.X, r.Max.Y-t, r.Max.X, r.Max.Y)},
+		{c.Add(-1, 0), image.Rect(r.Min.X, r.Min.Y, r.Min.X+t, r.Max.Y)},
+		{c.Add(1, 0), image.Rect(r.Max.X-t, r.Min.Y, r.Max.X, r.Max.Y)},
+	}
+}
+
+// outlineWall draws a line where a wall meets the floor. Players are not shown what lies under fog beside it.
+func (g ground) outlineWall(dst *image.RGBA, c grid.Cell, r image.Rectangle) {
+	for _, side := range sidesOf(c, r) {
+		if g.seen(side.beyond) != grid.Wall {
+			fill(dst, side.edge, g.colours.wallEdge)
+		}
+	}
 }

@@ -4,10 +4,11 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
-	"strconv"
+	"math"
 	"strings"
 
-	"guildhall/core/guild"
+	"guildhall/core/guild/face"
+	"guildhall/core/picture"
 )
 
 // Sizes in pixels from which a token has room for its small print.
@@ -17,8 +18,8 @@ const (
 	roomForName   = 36
 )
 
-// tokenColour is a token's colour, the same in both themes.
-func tokenColour(t Look) color.NRGBA {
+// sideColour is the same in both themes.
+func sideColour(t Look) color.NRGBA {
 	switch {
 	case t.Down:
 		return downInk
@@ -34,50 +35,18 @@ func tokenColour(t Look) color.NRGBA {
 func (p *painter) drawToken(t Look, pixels int) *image.RGBA {
 	dst := image.NewRGBA(image.Rect(0, 0, pixels, pixels))
 	side := float64(pixels)
-	body := roundedRect{0, 0, side, side, side / 2}.inset(side * 0.06)
+	body := roundedRect{0, 0, side, side, side / 2}.inset(side * 0.04)
 	if t.Foe {
 		body.radius = side * 0.16
 	}
-	body.fill(dst, tokenColour(t))
-	if pixels < roomForMark {
-		if t.Hidden {
-			fadeInStripes(dst)
+	body.fill(dst, sideColour(t))
+	if pixels >= roomForMark {
+		p.drawLabel(dst, t, p.drawFace(dst, t, body.inset(max(side*0.07, 1))))
+		if t.Down {
+			crossOut(dst)
+		} else if !p.inRows {
+			drawHealth(dst, t.Health)
 		}
-		return dst
-	}
-	markY, markSize := side*0.47, side*0.40
-	if side >= roomForName*p.scale {
-		markY, markSize = side*0.36, side*0.36
-	}
-	face := p.pictures.portrait(t.Picture, pixels)
-	if face != nil {
-		m := body.inset(side * 0.06).mask(0)
-		draw.DrawMask(dst, m.Rect, face, m.Rect.Min, m, m.Rect.Min, draw.Over)
-	} else {
-		p.letters.centred(dst, t.Mark, side/2, markY, markSize, side*0.8, paper)
-	}
-	body.outline(dst, max(side/40, 1), faded(paper, 200))
-	switch {
-	case side >= roomForName*p.scale:
-		size := min(max(side*0.19, 9*p.scale), 15*p.scale)
-		plate := roundedRect{side * 0.02, side*0.71 - size*0.6, side * 0.96, size * 1.2, size * 0.4}
-		plate.fill(dst, faded(charcoal, 190))
-		name := t.Name
-		if p.letters.width(name, size) > side*0.92 {
-			name = shortName(name)
-		}
-		if face != nil && strings.ContainsAny(t.Mark, "0123456789") {
-			name = t.Mark // like creatures share a portrait, and only the number tells them apart
-		}
-		p.letters.centred(dst, name, side/2, side*0.71, size, side*0.92, paper)
-	case face != nil && pixels >= roomForBadges:
-		roundedRect{side * 0.2, side * 0.52, side * 0.6, side * 0.3, side * 0.1}.fill(dst, faded(charcoal, 190))
-		p.letters.centred(dst, t.Mark, side/2, side*0.67, side*0.26, side*0.6, paper)
-	}
-	if t.Down {
-		crossOut(dst)
-	} else {
-		drawHealth(dst, t.Health)
 	}
 	if pixels >= roomForBadges {
 		p.drawBadges(dst, t)
@@ -86,6 +55,69 @@ func (p *painter) drawToken(t Look, pixels int) *image.RGBA {
 		fadeInStripes(dst)
 	}
 	return dst
+}
+
+// drawFace fills the inside of a token's rim with its picture, or its icon on its colour. It reports whether there
+// was either to draw.
+func (p *painter) drawFace(dst *image.RGBA, t Look, inside roundedRect) bool {
+	side := float64(dst.Rect.Dx())
+	portrait := p.pictures.portrait(t.Picture, dst.Rect.Dx())
+	drawn := portrait != nil || t.Face.Outline() != ""
+	switch {
+	case portrait != nil:
+		m := inside.mask(0)
+		draw.DrawMask(dst, m.Rect, portrait, m.Rect.Min, m, m.Rect.Min, draw.Over)
+	case drawn:
+		if !t.Down && t.Face.Colour != "" {
+			inside.fill(dst, t.Face.Colour.Value())
+		}
+		drawIcon(dst, t.Face.Icon, side/2, side*0.42, side*0.58, paper)
+	}
+	// The pale line keeps the side's rim apart from a face of a like colour.
+	inside.outline(dst, max(side/48, 0.8), faded(paper, 190))
+	return drawn
+}
+
+// drawLabel writes the mark, and where there is room the name. Over a face it has one line, on a dark plate.
+func (p *painter) drawLabel(dst *image.RGBA, t Look, hasFace bool) {
+	side := float64(dst.Rect.Dx())
+	plate := func(text string, size float64) {
+		width, y := min(p.letters.width(text, size)+size*0.5, side*0.98), side*0.75
+		if p.inRows {
+			y = side - size*0.6
+		}
+		roundedRect{(side - width) / 2, y - size*0.55, width, size * 1.1, size * 0.35}.fill(dst, faded(charcoal, 225))
+		p.letters.centred(dst, text, side/2, y, size, side*0.94, paper)
+	}
+	named := side >= roomForName*p.scale && !p.inRows
+	nameSize := min(max(side*0.19, 9*p.scale), 15*p.scale)
+	name := t.Name
+	if p.letters.width(name, nameSize) > side*0.92 {
+		name = shortName(name)
+	}
+	switch {
+	case !hasFace && named:
+		p.letters.centred(dst, t.Mark, side/2, side*0.39, side*0.36, side*0.8, paper)
+		plate(name, nameSize)
+	case !hasFace:
+		p.letters.centred(dst, t.Mark, side/2, side*0.48, side*0.38, side*0.8, paper)
+	case named && !strings.ContainsAny(t.Mark, "0123456789") && t.Minions == 0:
+		plate(name, nameSize)
+	default: // like creatures share a face, and only the mark tells them apart
+		plate(t.Mark, min(max(side*0.27, min(10*p.scale, side*0.45)), 18*p.scale))
+	}
+}
+
+// drawIcon draws a game icon around a point, and reports whether the program has it.
+func drawIcon(dst *image.RGBA, name string, x, y, side float64, ink color.NRGBA) bool {
+	outline := face.Face{Icon: name}.Outline()
+	if outline == "" {
+		return false
+	}
+	icon := picture.Silhouette(outline, max(int(math.Round(side)), 1), ink)
+	at := image.Pt(int(math.Round(x-side/2)), int(math.Round(y-side/2)))
+	draw.Draw(dst, icon.Rect.Add(at), icon, image.Point{}, draw.Over)
+	return true
 }
 
 func drawHealth(dst *image.RGBA, health float32) {
@@ -102,28 +134,6 @@ func drawHealth(dst *image.RGBA, health float32) {
 	if bar = bar.inset(min(h/5, 1)); health > 0 {
 		bar.w = max(bar.w*float64(min(health, 1)), bar.h)
 		bar.fill(dst, ink)
-	}
-}
-
-// drawBadges puts a minion group's head count at the top left, and conditions down from the top right.
-func (p *painter) drawBadges(dst *image.RGBA, t Look) {
-	side := float64(dst.Rect.Dx())
-	d := min(max(side*0.3, 10), 22*p.scale)
-	badge := func(x, y float64, text string, back, fore color.NRGBA) {
-		disc := roundedRect{x, y, d, d, d / 2}
-		disc.fill(dst, back)
-		disc.outline(dst, 1, charcoal)
-		p.letters.centred(dst, text, x+d/2, y+d/2, d*0.74, d, fore)
-	}
-	if t.Minions > 0 {
-		badge(0, 0, strconv.Itoa(t.Minions), paper, charcoal)
-	}
-	letters := []rune(t.Badges)
-	if len(letters) > 2 {
-		letters = []rune{letters[0], '+'}
-	}
-	for i, r := range letters {
-		badge(side-d-float64(i)*d*0.9, 0, string(r), brass, charcoal)
 	}
 }
 
@@ -157,10 +167,4 @@ func shortName(name string) string {
 		return words[0] + " " + words[1]
 	}
 	return words[0]
-}
-
-// Badge is the letter that stands for a condition on a token: the initial of its last word, so C for "In cover".
-func Badge(c guild.Condition) string {
-	label := c.Label()
-	return strings.ToUpper(label[strings.LastIndex(label, " ")+1:][:1])
 }

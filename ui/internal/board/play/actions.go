@@ -85,7 +85,7 @@ func (b *Board) pick(title, placeholder string, actions []action) {
 // showMenu selects someone, and offers what can be done to them.
 func (b *Board) showMenu(id combat.ID, at fyne.Position) {
 	b.selectTarget(id)
-	widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", menuItems(b.targetActions(id))...), b.host.Window.Canvas(), at)
+	b.popUp(b.targetActions(id), at)
 }
 
 // pickAction lists what the actor can do, what can be done to the target, and then the fight's own actions.
@@ -108,4 +108,10 @@ func (b *Board) urgentActions() []action {
 		urgent = slices.Insert(urgent, 0, action{title: "Finish the fight", key: finishKey.String(), run: b.finish})
 	}
 	return urgent[:min(len(urgent), room)]
+}
+
+func (b *Board) popUp(actions []action, at fyne.Position) {
+	if len(actions) > 0 {
+		widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", menuItems(actions)...), b.host.Window.Canvas(), at)
+	}
 }

@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"guildhall/core/guild/combat"
-	"guildhall/core/guild/combat/narrate"
+	"guildhall/core/wording"
 	"guildhall/ui/internal/kit"
 )
 
@@ -17,8 +17,8 @@ func (b *Board) actorActions(id combat.ID) (actions []action) {
 			actions = append(actions, a)
 		}
 	}
-	if prompt, pending := narrate.Question(b.Engine); pending {
-		for _, answer := range prompt.Answers {
+	if b.Pending() {
+		for _, answer := range b.Prompt(b.target).Answers {
 			offer(answer.Label, false, answer.Command)
 		}
 		return actions
@@ -40,6 +40,9 @@ func (b *Board) actorActions(id combat.ID) (actions []action) {
 		offer("First aid for "+name, true, combat.Command{Kind: combat.FirstAid, Actor: id, Target: other})
 		if b.Enemies(id, other) {
 			offer("Look for "+name, true, combat.Command{Kind: combat.Spot, Actor: id, Target: other})
+		}
+		if b.IsHero(id) && b.Enemies(id, other) && b.Block(other).Minions && b.Fighter(other).Able() {
+			actions = append(actions, b.cowAction(id, other))
 		}
 	}
 	if b.State().Map == nil {
@@ -65,21 +68,12 @@ func (b *Board) actorActions(id combat.ID) (actions []action) {
 		}
 	}
 	for i, z := range b.State().Zones {
-		breach := combat.Command{Kind: combat.Breach, Actor: id, Index: i, Weapon: f.Wielding}
-		offer("Attack "+b.zoneName(i, &z), false, breach)
+		if z.IsWall() {
+			breach := combat.Command{Kind: combat.Breach, Actor: id, Index: i, Weapon: f.Wielding}
+			offer("Attack "+b.zoneName(i, &z), false, breach)
+		}
 	}
 	return actions
-}
-
-func (b *Board) zoneName(i int, z *combat.Zone) string {
-	name := fmt.Sprintf("%s %d", b.ZoneName(z), i+1)
-	if len(z.Cells) > 0 {
-		name += " at " + z.Cells[0].String()
-	}
-	if z.IsWall() {
-		name += fmt.Sprintf(" (%d HP)", z.HP)
-	}
-	return name
 }
 
 // move asks where to on the map, and without one asks how far and from whom.
@@ -108,4 +102,16 @@ func (b *Board) move() {
 func (b *Board) holdOrInterrupt() { b.do(b.HoldOrInterrupt(b.actor(), b.target)) }
 
 // accept says yes to the pending question.
-func (b *Board) accept() { b.do(b.Acceptance(b.target)) }
+func (b *Board) accept() { b.do(b.Prompt(b.target).Answers[0].Command) }
+
+// cowAction has a button of its own while the group is the target.
+func (b *Board) cowAction(hero, group combat.ID) action {
+	c := combat.Command{Kind: combat.Cow, Actor: hero, Target: group}
+	a := b.commandAction("Cow "+b.Name(group), c)
+	if b.Check(c) == nil {
+		a.urgent = group == b.target
+		a.detail = fmt.Sprintf("Influence against TN %d, for the skill action: %s that they give up.",
+			b.CowTN(group), wording.Percent(b.CowChance(hero, group)))
+	}
+	return a
+}

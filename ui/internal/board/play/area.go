@@ -19,22 +19,33 @@ type area struct {
 	spare int
 	// deadly is true if it deals damage, and so kills the minions that it catches (R28).
 	deadly bool
+	// helps is true if it is for the friends of its user.
+	helps bool
+	// then takes the command once it is aimed. If it is nil, the step is made.
+	then func(combat.Command) error
 }
 
 // areaFields has an area aimed on the map, or without one has the GM tick whom it catches.
 func (b *Board) areaFields(f *commandForm, a area) func(combat.Command) error {
+	if a.then == nil {
+		a.then = b.try
+	}
 	if f.needsAim = b.hasMap(); f.needsAim {
 		return func(c combat.Command) error {
 			b.battleMap.aimArea(a, c)
 			return nil
 		}
 	}
-	if b.Present(b.target) && b.target != f.command.Actor {
-		f.command.Targets = []combat.ID{b.target}
+	switch c := &f.command; {
+	case len(c.Targets) > 0:
+	case a.helps:
+		c.Targets = b.inTurnOrder(b.alliesOf(c.Actor))
+	case b.Present(b.target) && b.target != c.Actor:
+		c.Targets = []combat.ID{b.target}
 	}
 	f.add(f.several("Who is caught", &f.command.Targets, anyone))
 	b.spareAndCount(f, a, b.friendsOf(f.command.Actor))
-	return b.try
+	return a.then
 }
 
 // confirmArea shows whom an aimed area catches, and lets the GM change that before it takes effect.
@@ -53,7 +64,7 @@ func (b *Board) confirmArea(a area, c combat.Command) {
 	}))
 	b.spareAndCount(f, a, func(id combat.ID) bool { return slices.Contains(aimed.Caught, id) })
 	f.add(b.rollAndCost(f))
-	f.open(a.name, "Confirm", b.try)
+	f.open(a.name, "Confirm", a.then)
 }
 
 // spareAndCount asks who is left out, and how many of a minion group are caught: it is one token, so only the GM knows.

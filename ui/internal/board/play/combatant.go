@@ -42,7 +42,7 @@ func describe(e *combat.Engine, id combat.ID, mark string) combatant {
 	f, block := e.Fighter(id), e.Block(id)
 	c := combatant{effects: narrate.Chips(e, id)}
 	c.Name, c.HP = e.Name(id), fmt.Sprintf("%d / %d", f.HP, f.MaxHP)
-	c.Look = mapview.Look{Name: c.Name, Mark: mark, Picture: block.Picture, Badges: badges(f),
+	c.Look = mapview.Look{Name: c.Name, Mark: mark, Picture: block.Picture, Face: block.Face, Badges: badges(f),
 		Foe: f.Side == combat.Foes, Neutral: f.Side == combat.Bystanders,
 		Health: mapview.Share(f.HP, f.MaxHP), Down: !f.Present(), Hidden: f.Hidden || f.Unseen()}
 	if block.Minions {
@@ -61,7 +61,7 @@ func describe(e *combat.Engine, id combat.ID, mark string) combatant {
 	}
 	states := slices.Clone(c.statuses)
 	for _, chip := range c.effects {
-		if f.Present() && !f.Effects[chip.Index].Permanent {
+		if x := &f.Effects[chip.Index]; f.Present() && !x.Permanent && x.Condition != guild.Counted {
 			states = append(states, chip.Label)
 		}
 	}
@@ -69,28 +69,27 @@ func describe(e *combat.Engine, id combat.ID, mark string) combatant {
 	return c
 }
 
-// badges has the initial of each condition, and a star for any Talents at work.
-func badges(f *combat.Fighter) string {
+// badges has one for each condition, and one for any Talents at work.
+func badges(f *combat.Fighter) (all mapview.Badges) {
 	if !f.Present() {
-		return ""
+		return all
 	}
-	letters := ""
 	if f.Status == combat.Dying {
-		letters = "!"
+		all.Add(dyingBadge)
 	}
 	for i := range f.Effects {
 		switch x := &f.Effects[i]; {
-		case x.Condition == guild.CustomCondition:
-			letters += string([]rune(strings.ToUpper(x.Name) + "?")[0])
-		case x.Condition.Is(guild.Imposable | guild.Harmful):
-			letters += mapview.Badge(x.Condition)
+		case x.Condition == guild.CustomCondition: // these share an icon, so the name's initial says more
+			all.Add(mapview.Badge{Letter: string([]rune(strings.ToUpper(x.Name) + "?")[0])})
+		case x.Condition.Is(guild.Imposable | guild.Harmful), x.Condition == guild.InPhase:
+			all.Add(mapview.ConditionBadge(x.Condition))
 		}
 	}
 	atWork := func(x combat.Effect) bool { return x.Condition == guild.NoCondition && !x.Permanent }
 	if slices.ContainsFunc(f.Effects, atWork) {
-		letters += "*"
+		all.Add(talentBadge)
 	}
-	return letters
+	return all
 }
 
 // sideTone colours a name by its side.
@@ -103,3 +102,7 @@ func sideTone(look mapview.Look) kit.Tone {
 	}
 	return kit.Info
 }
+
+var dyingBadge = mapview.Badge{Icon: "heart-beats", Letter: "!"}
+
+var talentBadge = mapview.Badge{Icon: "sparkles", Letter: "*"}

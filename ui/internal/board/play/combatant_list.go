@@ -22,7 +22,8 @@ type combatantList struct {
 // newCombatantList makes the narrow list of the turn order, or a roomy one with each one's numbers.
 func newCombatantList(b *Board, roomy bool) *combatantList {
 	l := &combatantList{}
-	l.List = mapview.NewRowList(roomy, func() int { return len(l.ids) }, func(i int, row *mapview.Row) {
+	load := mapview.BackgroundLoader(b.host)
+	l.List = mapview.NewRowList(load, roomy, func() int { return len(l.ids) }, func(i int, row *mapview.Row) {
 		id := l.ids[i]
 		if !b.Known(id) { // a list that is off the screen may still hold someone whom an undo has taken out
 			return
@@ -71,7 +72,7 @@ func (b *Board) sideLists() (page fyne.CanvasObject, refresh func()) {
 		return kit.Border(kit.InsetXY(4, 2, kit.Heading(title)), nil, nil, nil, l.List)
 	}
 	page = container.NewGridWithColumns(2, column("The party", party), column("Against them", foes))
-	return kit.InsetXY(kit.Gap, 4, page), func() {
+	return kit.InsetXY(kit.Gap, 4, kit.Border(nil, b.zoneChips(), nil, nil, page)), func() {
 		side := func(foes bool) []combat.ID {
 			return slices.DeleteFunc(slices.Collect(b.IDs), func(id combat.ID) bool {
 				f := b.Fighter(id)

@@ -74,9 +74,7 @@ func (b *Board) battlefieldActions() (actions []action) {
 			add("Bring back "+b.Name(id), combat.Command{Kind: combat.Leave, Target: id, Status: combat.InPlay})
 		}
 	}
-	for i, z := range b.State().Zones {
-		add("Clear "+b.zoneName(i, &z), combat.Command{Kind: combat.ClearZone, Index: i})
-	}
+	actions = append(actions, b.clearActions(func(*combat.Zone) bool { return true })...)
 	if b.State().Map != nil {
 		add("Go on without the map", combat.Command{Kind: combat.Redraw})
 	} else {

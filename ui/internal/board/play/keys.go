@@ -13,7 +13,7 @@ func Actions(shown func() *Board) []kit.Action {
 	always := func(*Board) bool { return true }
 	acting := func(b *Board) bool { return b.actor() != combat.Nobody && !b.Pending() }
 	targeted := func(b *Board) bool { return b.target != combat.Nobody }
-	canAttack := func(b *Board) bool { return acting(b) || b.State().Pending.Question.OffersAttack() }
+	canAttack := func(b *Board) bool { return acting(b) || b.canChooseHow() }
 	var actions []kit.Action
 	for _, a := range []struct {
 		title string
@@ -23,7 +23,7 @@ func Actions(shown func() *Board) []kit.Action {
 	}{
 		{"Next turn, or decline what is offered", kit.Letter('n'), always, (*Board).advance},
 		{"Accept what is offered", kit.Letter('y'), (*Board).Pending, (*Board).accept},
-		{"Attack the target…", kit.Letter('a'), canAttack, (*Board).attack},
+		{"Attack the target, or aim what is offered…", kit.Letter('a'), canAttack, (*Board).attackOrChooseHow},
 		{"Move (or the arrows, then Enter)", kit.Letter('m'), acting, (*Board).move},
 		{"Use a Talent or ability…", kit.Letter('t'), acting, (*Board).pickTalent},
 		{"Patches, grenades and first aid…", kit.Letter('i'), acting, (*Board).pickItem},

@@ -2,6 +2,7 @@ package play
 
 import (
 	"fmt"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -32,6 +33,8 @@ func newBattleMap(b *Board) *battleMap {
 	m.view.OnMenu = func(at grid.Cell, where fyne.Position) {
 		if token, ok := m.view.Scene().TokenAt(at); ok {
 			b.showMenu(combat.ID(token.Key), where)
+		} else {
+			b.popUp(b.clearActions(func(z *combat.Zone) bool { return slices.Contains(z.Cells, at) }), where)
 		}
 	}
 	m.above = kit.Stretch(m.advice)
@@ -92,7 +95,7 @@ func (m *battleMap) paint(s grid.Stroke) {
 func (m *battleMap) hover(at grid.Cell) mapview.Hint {
 	t, ok := m.view.Scene().TokenAt(at)
 	if !ok {
-		return mapview.Hint{}
+		return mapview.Hint{Lines: m.b.zoneLines(at)}
 	}
 	id := combat.ID(t.Key)
 	facts := fmt.Sprintf("%s · Defense %d", m.b.combatant(id).health(), m.b.Defense(id))
@@ -103,7 +106,7 @@ func (m *battleMap) hover(at grid.Cell) mapview.Hint {
 	if state := m.b.combatant(id).State; state != "" {
 		lines = append(lines, state)
 	}
-	return mapview.Hint{Lines: lines}
+	return mapview.Hint{Lines: append(lines, m.b.zoneLines(at)...)}
 }
 
 func (m *battleMap) tap(at grid.Cell) {

@@ -28,7 +28,17 @@ func (m *battleMap) aimWith(what string, start grid.Cell, tool mapview.Tool) {
 
 // aimToken completes a command that puts someone on a square.
 func (m *battleMap) aimToken(what string, id combat.ID, c combat.Command) {
-	at := func(to grid.Cell) combat.Command { c.At = &to; return c }
+	m.aimGhost(what, id, func(to grid.Cell) combat.Command { c.At = &to; return c })
+}
+
+// aimJump completes an ability that teleports its user.
+func (m *battleMap) aimJump(c combat.Command) error {
+	m.aimGhost("Teleport", c.Actor, func(to grid.Cell) combat.Command { c.To = &to; return c })
+	return nil
+}
+
+// aimGhost shows someone's token under the pointer, and makes the command for the square that is picked.
+func (m *battleMap) aimGhost(what string, id combat.ID, at func(grid.Cell) combat.Command) {
 	home := m.b.Fighter(id).At
 	m.pickSquare(what, home, func(to grid.Cell) mapview.Hint {
 		ghost := m.token(id)
@@ -62,7 +72,8 @@ func (m *battleMap) aimArea(a area, c combat.Command) {
 		return c
 	}
 	start := m.b.Fighter(c.Actor).At
-	if foe := m.b.LikelyFoe(c.Actor, m.b.target); foe != combat.Nobody && c.Area != guild.GroundZero {
+	foe := m.b.LikelyFoe(c.Actor, m.b.target)
+	if foe != combat.Nobody && c.Area != guild.GroundZero && !a.helps {
 		start = m.b.Footprint(foe).Nearest(start)
 	}
 	m.pickSquare("Aim "+a.name, start, func(to grid.Cell) mapview.Hint {

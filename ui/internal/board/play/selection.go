@@ -87,7 +87,7 @@ func (b *Board) updateSelection() (newTurn bool) {
 	if newTurn = now != b.turn; newTurn {
 		b.selection = selection{turn: now}
 		if s.Active != combat.Nobody {
-			b.target = b.LikelyFoe(s.Active, combat.Nobody)
+			b.target = b.DefaultTarget(s.Active)
 		}
 	}
 	if !b.Known(b.target) {

@@ -48,6 +48,7 @@ func (b *Board) showBlock() {
 	}
 	add("Notes", block.Notes)
 	defense := kit.Body(fmt.Sprintf("Defense %d%s", b.Defense(id), madeOf(b.DefenseParts(id)))).Bold()
-	b.host.Open(&kit.Dialog{Title: b.Name(id), Width: 600,
-		Content: kit.Column(kit.Caption(card.About), defense, kit.StatCard(&card, more...))})
+	portrait := kit.NewPortrait(b.host, 56, block.Name, block.Picture).SetFace(block.Face)
+	top := kit.Row(portrait, kit.Stretch(kit.Spaced(kit.Tight, kit.Caption(card.About), defense)))
+	b.host.Open(&kit.Dialog{Title: b.Name(id), Width: 600, Content: kit.Column(top, kit.StatCard(&card, more...))})
 }

@@ -15,14 +15,7 @@ import (
 // pickTalent lists a creature's abilities, anyone's Talents, and those at work that can be ended.
 func (b *Board) pickTalent() {
 	actor := b.actor()
-	var actions []action
-	for _, a := range b.Abilities(actor) {
-		use := newAction(a.Name, strings.TrimSpace(a.Summary()+" "+a.Text), func() { b.useAbility(actor, a) })
-		if use.tag = "Ability"; a.ReadyIn > 0 {
-			use.tag = fmt.Sprint("Ready in round ", a.ReadyIn)
-		}
-		actions = append(actions, use)
-	}
+	actions := b.abilityActions(actor)
 	for _, t := range b.Talents(actor) {
 		likely := likelyUse(t)
 		detail := cmp.Or(wording.Capital(t.Talent.EffectText(likely.Force)), t.Talent.Description)
@@ -100,20 +93,4 @@ func verb(f *commandForm, usual string) string {
 		return "Aim on the map"
 	}
 	return usual
-}
-
-func (b *Board) useAbility(actor combat.ID, a combat.AbilityOption) {
-	f := b.newForm(combat.Command{Kind: combat.UseAbility, Actor: actor, Index: a.Index, Area: a.Area})
-	then := b.try
-	f.add(kit.Body(a.Summary()).Bold(), kit.Body(a.Text))
-	switch a.Aim {
-	case combat.AtArea:
-		then = b.areaFields(f, area{name: a.Name, deadly: !a.Damage.IsZero()})
-	case combat.AtFoe:
-		b.foeField(f)
-	case combat.AtFriends:
-		b.friendField(f)
-	default:
-	}
-	f.open(a.Name, verb(f, "Use"), then)
 }

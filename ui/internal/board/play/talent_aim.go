@@ -22,7 +22,8 @@ func (b *Board) aimFields(f *commandForm, o combat.TalentOption) func(combat.Com
 	case combat.AtFriends:
 		b.friendFields(f, t, upgraded)
 	case combat.AtFoe:
-		b.foeField(f)
+		c.Target = b.LikelyFoe(c.Actor, b.target)
+		f.add(f.who("Target", "", &c.Target, other(c.Actor)))
 		f.add(f.bonus("Add to the roll", &c.Bonus))
 	case combat.AtArea:
 		if t.Effect.Kind == guild.Blasts {
@@ -73,7 +74,8 @@ func (b *Board) shapeFields(f *commandForm) {
 func (b *Board) friendFields(f *commandForm, t *guild.Talent, upgraded func() bool) {
 	c := &f.command
 	if t.Price.Extra == 0 {
-		b.friendField(f)
+		c.Target = b.LikelyFriend(c.Actor, b.target)
+		f.add(f.who("On", "", &c.Target, anyone))
 		return
 	}
 	chosen, mass := []combat.ID{b.LikelyFriend(c.Actor, b.target)}, false
@@ -87,11 +89,6 @@ func (b *Board) friendFields(f *commandForm, t *guild.Talent, upgraded func() bo
 		f.add(f.shownIf(upgraded, f.tick("Every friend in range, for less", &mass)))
 	}
 	f.add(f.shownIf(func() bool { return !c.Mass }, f.several("On", &chosen, b.friendsOf(c.Actor))))
-}
-
-func (b *Board) foeField(f *commandForm) {
-	f.command.Target = b.LikelyFoe(f.command.Actor, b.target)
-	f.add(f.who("Target", "", &f.command.Target, other(f.command.Actor)))
 }
 
 func (b *Board) effectField(f *commandForm) {
@@ -116,9 +113,4 @@ func (b *Board) effectField(f *commandForm) {
 	f.add(choice(f, "Ends", all, func(r running) string {
 		return clipped(b.Name(r.on)) + ": " + b.combatant(r.on).effects[r.index].Label
 	}, &picked))
-}
-
-func (b *Board) friendField(f *commandForm) {
-	f.command.Target = b.LikelyFriend(f.command.Actor, b.target)
-	f.add(f.who("On", "", &f.command.Target, anyone))
 }

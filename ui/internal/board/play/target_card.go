@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"fmt"
 
 	"fyne.io/fyne/v2"
@@ -26,7 +27,8 @@ func (b *Board) targetCard() fyne.CanvasObject {
 }
 
 func (b *Board) targetPage(v *form.View) fyne.CanvasObject {
-	name, hp, energy := b.nameAndBars(v, 19, func() combat.ID { return b.target })
+	target := func() combat.ID { return b.target }
+	name, hp, energy := b.nameAndBars(v, 19, target)
 	defense := v.Text(kit.Word("").Bold().Sized(15), func() string {
 		return fmt.Sprint("Defense ", b.Defense(b.target))
 	})
@@ -34,35 +36,38 @@ func (b *Board) targetPage(v *form.View) fyne.CanvasObject {
 		return menuItems(b.targetActions(b.target))
 	})
 	chips := follow(v, kit.Flow(), b.targetChips, func(c targetChip, _ int) fyne.CanvasObject {
+		chip := iconChip(c.icon, c.label, c.tone)
 		if c.effect < 0 {
-			return kit.Chip(c.label, c.tone)
+			return chip
 		}
-		return kit.NewChoice(kit.FlatLook, kit.Chip(c.label, c.tone), func() { b.showEffect(b.target, c.effect) })
+		return kit.NewChoice(kit.FlatLook, chip, func() { b.showEffect(b.target, c.effect) })
 	})
 	return kit.Spaced(6,
-		kit.Spaced(0, kit.Row(kit.Stretch(kit.Label("Target")), defense, more.Quiet()), name),
+		kit.Row(b.portrait(v, 50, target),
+			kit.Stretch(kit.Spaced(0, kit.Row(kit.Stretch(kit.Label("Target")), defense, more.Quiet()), name))),
 		container.NewGridWithRows(1, hp, energy), chips, kit.AtLeast(0, 32, v.Text(kit.Caption(""), b.attackOdds)),
 		kit.Flow(keyButton("Damage", "D", b.damage), keyButton("Heal", "H", b.heal),
 			keyButton("Condition", "C", b.impose)))
 }
 
 type targetChip struct {
-	label  string
-	tone   kit.Tone
-	effect int // -1 for a status, such as Dying, which cannot be opened
+	icon, label string
+	tone        kit.Tone
+	effect      int // -1 for a status, such as Dying, which cannot be opened
 }
 
 func (b *Board) targetChips() (chips []targetChip) {
 	c := b.combatant(b.target)
 	for _, status := range c.statuses {
-		chips = append(chips, targetChip{status, kit.Bad, -1})
+		chips = append(chips, targetChip{"", status, kit.Bad, -1})
 	}
 	for i, effect := range c.effects {
 		tone := kit.Info
 		if effect.Harmful {
 			tone = kit.Warn
 		}
-		chips = append(chips, targetChip{effect.Label, tone, i})
+		icon := cmp.Or(b.Fighter(b.target).Effects[i].Condition.Icon(), talentBadge.Icon)
+		chips = append(chips, targetChip{icon, effect.Label, tone, i})
 	}
 	return chips
 }

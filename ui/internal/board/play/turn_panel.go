@@ -3,12 +3,12 @@ package play
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
 	"guildhall/core/guild/combat"
-	"guildhall/core/guild/combat/narrate"
 	"guildhall/core/wording"
 	"guildhall/ui/internal/kit"
 	"guildhall/ui/internal/kit/form"
@@ -78,7 +78,7 @@ func (b *Board) actorPage(v *form.View) fyne.CanvasObject {
 		return c
 	})
 	return kit.Spaced(6,
-		kit.Row(kit.Stretch(kit.AtLeast(120, 0, name)), kit.Stretch(state),
+		kit.Row(b.portrait(v, 28, b.actor), kit.Stretch(kit.AtLeast(120, 0, name)), kit.Stretch(state),
 			kit.AtLeast(104, 0, hp), kit.AtLeast(104, 0, energy)),
 		left,
 		kit.Flow(keyButton("Attack", "A", b.attack), keyButton("Move", "M", b.move),
@@ -137,24 +137,30 @@ func (b *Board) remaining(id combat.ID) []allowance {
 
 // question shows a pending decision. It is no dialog, so the map stays in view and undo still works.
 func (b *Board) question() fyne.CanvasObject {
-	prompt, _ := narrate.Question(b.Engine)
-	yes := keyButton(prompt.Answers[0].Label, "Y", b.accept)
-	yes.SetPicked(true)
-	buttons, last := kit.Flow(yes), len(prompt.Answers)-1
-	for _, answer := range prompt.Answers[1:last] {
-		buttons.Objects = append(buttons.Objects, keyButton(answer.Label, "", func() { b.do(answer.Command) }))
+	prompt, pending := b.Prompt(b.target), b.State().Pending
+	buttons, last := kit.Flow(), len(prompt.Answers)-1
+	for i, answer := range prompt.Answers {
+		key := map[int]string{0: "Y", last: "N"}[i]
+		button := keyButton(clipped(answer.Label), key, func() { b.do(answer.Command) })
+		button.SetPicked(i == 0)
+		buttons.Objects = append(buttons.Objects, button)
 	}
-	buttons.Objects = append(buttons.Objects, keyButton(prompt.Answers[last].Label, "N", b.advance))
-	if d := b.State().Pending; d.Question.OffersAttack() {
-		c := b.Acceptance(b.target)
-		victim := cmp.Or(d.Against, c.Target)
+	if pending.Question.OffersAttack() {
+		c := prompt.Answers[0].Command
+		victim := cmp.Or(pending.Against, c.Target)
 		if p := b.PreviewAttack(c); p.Refusal == nil {
 			prompt.Text += " " + odds(p, b.Known(victim) && b.Block(victim).Minions) + "."
 		}
-		if d.Against == combat.Nobody && c.Target != combat.Nobody {
-			prompt.Text += " The target is " + b.Name(c.Target) + "."
-		}
-		buttons.Objects = append(buttons.Objects, keyButton("Choose how", "A", b.attack))
 	}
-	return kit.Spaced(6, kit.Title(prompt.Title).Sized(20).Toned(kit.Warn), kit.Body(prompt.Text).Sized(13), buttons)
+	if b.canChooseHow() {
+		buttons.Objects = append(buttons.Objects, keyButton("Choose how", "A", b.attackOrChooseHow))
+	}
+	page := kit.Spaced(6, kit.Title(prompt.Title).Sized(20).Toned(kit.Warn), kit.Body(prompt.Text).Sized(13))
+	for _, use := range b.OfferedAbilities() {
+		a := &b.Block(use.Actor).Abilities[use.Index]
+		summary := strings.TrimPrefix(a.Summary(), a.When.Label()+": ") // which is the title
+		page.Objects = append(page.Objects, kit.Caption(a.Name+": "+summary))
+	}
+	page.Objects = append(page.Objects, buttons)
+	return page
 }

@@ -45,3 +45,23 @@ func (b *Board) nameAndBars(v *form.View, size float32, who func() combat.ID) (n
 	})
 	return name, hp, energy
 }
+
+// portrait follows someone's picture or face.
+func (b *Board) portrait(v *form.View, side float32, who func() combat.ID) fyne.CanvasObject {
+	p := kit.NewPortrait(b.host, side, "", "")
+	v.Watch(func() {
+		look := b.combatant(who()).Look
+		p.SetFace(look.Face).Set(look.Name, look.Picture)
+	})
+	return p
+}
+
+// iconChip is a chip that begins with a game icon, if the program has it.
+func iconChip(icon, text string, tone kit.Tone) fyne.CanvasObject {
+	drawing := kit.GameIcon(icon)
+	if drawing == nil {
+		return kit.Chip(text, tone)
+	}
+	label := kit.Word(clipped(text)).Sized(12).Bold().Toned(tone)
+	return kit.Framed(tone, kit.InsetXY(6, 2, kit.Row(kit.NewIcon(drawing, tone), label)))
+}

@@ -55,7 +55,7 @@ func build(load mapview.Loader) *Window {
 		round: kit.Title("").Sized(30), main: container.NewStack(), view: mapview.NewForPlayers(load),
 		active: kit.Title("").Sized(56).Fitted(kit.Wrapped).Aligned(fyne.TextAlignCenter)}
 	p.banner = container.NewCenter(kit.AtLeast(560, 0, p.active))
-	p.list = mapview.NewRowList(true, func() int { return len(p.rows) },
+	p.list = mapview.NewRowList(load, true, func() int { return len(p.rows) },
 		func(i int, row *mapview.Row) { row.Set(p.rows[i]) }, nil)
 	top := kit.Row(kit.Stretch(p.round), kit.NewButton("", theme.ViewFullScreenIcon(), p.toggleFullScreen).Quiet(),
 		kit.NewButton("", theme.CancelIcon(), p.window.Close).Quiet())
@@ -135,7 +135,7 @@ var roughHealth = [...]float32{
 func rowOf(f combat.Figure) mapview.RowData {
 	row := mapview.RowData{Facts: f.Health.String(), Active: f.Active}
 	row.Name, row.Look = f.Name, mapview.Look{
-		Name: f.Name, Mark: f.Mark, Picture: f.Picture,
+		Name: f.Name, Mark: f.Mark, Picture: f.Picture, Face: f.Face,
 		Foe: f.Side == combat.Foes, Neutral: f.Side == combat.Bystanders,
 		Minions: f.Heads, Health: roughHealth[f.Health], Down: f.Status > combat.Dying}
 	if f.MaxHP > 0 {
@@ -149,7 +149,7 @@ func rowOf(f combat.Figure) mapview.RowData {
 	}
 	for _, c := range f.Conditions {
 		states = append(states, c.Label())
-		row.Look.Badges += mapview.Badge(c)
+		row.Look.Badges.Add(mapview.ConditionBadge(c))
 	}
 	row.State = strings.Join(states, ", ")
 	return row
