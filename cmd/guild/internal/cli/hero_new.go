@@ -63,6 +63,12 @@ func (c heroNewCmd) Run(s *session) error {
 	if strings.ContainsFunc(c.Name+c.Species, unicode.IsControl) {
 		return errors.New("a name or a species must be one line of plain text")
 	}
+	if err := record.CheckLength(c.Name, record.MaxLine); err != nil {
+		return fmt.Errorf("the name is too long: %w", err)
+	}
+	if err := record.CheckLength(c.Species, record.MaxLine); err != nil {
+		return fmt.Errorf("the species is too long: %w", err)
+	}
 	w, err := c.workshop(s)
 	if err != nil {
 		return err

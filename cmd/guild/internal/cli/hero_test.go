@@ -26,6 +26,9 @@ func TestHeroNewShowAndList(t *testing.T) {
 	}
 	s.refuses("no archetype named", "hero", "new", "--archetype", "Plumber")
 	s.refuses("0 to 10", "hero", "new", "--level", "11")
+	s.refuses("name is too long", "hero", "new", "--name", strings.Repeat("ł", 1001))
+	s.refuses("species is too long", "hero", "new", "--species", strings.Repeat("ł", 1001))
+	s.run("hero", "new", "--name", strings.Repeat("ł", 1000))
 	s.refuses("no hero named", "hero", "show", "Nobody")
 }
 
