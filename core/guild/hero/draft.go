@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"guildhall/core/guild"
+	"guildhall/core/wording"
 )
 
 // Play is one of the book's three levels of play. It decides how much the wizard asks.
@@ -15,6 +16,29 @@ const (
 	CampaignPlay Play = "campaign"
 	AdvancedPlay Play = "advanced"
 )
+
+// Fit returns the nearest level to the given one that suits the level of play.
+func (p Play) Fit(level int) int {
+	switch p {
+	case BasicPlay:
+		return 0
+	case CampaignPlay:
+		return 1
+	default:
+		return max(level, 1)
+	}
+}
+
+// RaisedTo returns the level of play for a Hero who is moved to a level.
+func (p Play) RaisedTo(level int) Play {
+	switch {
+	case level > 1:
+		return AdvancedPlay
+	case level == 1 && p == BasicPlay:
+		return CampaignPlay
+	}
+	return p
+}
 
 // Draft is the wizard's place in a half-made Hero.
 type Draft struct {
@@ -50,7 +74,7 @@ func (p Part) String() string {
 	if p == SpendingPart {
 		return "Level choices and XP"
 	}
-	return capital(string(p))
+	return wording.Capital(string(p))
 }
 
 // Own marks a part as the user's, so that no suggestion replaces it.
@@ -86,7 +110,7 @@ func (h *Hero) SetStyle(r *guild.Ruleset, ranged bool) {
 	h.Own(StylePart)
 }
 
-// Assign gives the i-th score a value by swapping. It leaves scores as an arrangement of the array, even if they were not one.
+// Assign gives the i-th score a value by swapping. Scores end as an arrangement of the array, whatever they were.
 func Assign(scores, array []int, i, value int) {
 	Arrange(scores, array)
 	if j := slices.Index(scores, value); j >= 0 && scores[i] != value {

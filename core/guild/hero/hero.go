@@ -108,6 +108,13 @@ func (h *Hero) Clone() Hero {
 	return c
 }
 
+// Duplicate returns a new, unsaved Hero like this one. XP put into the original's vehicles stays with the original.
+func (h *Hero) Duplicate() Hero {
+	c := h.Clone()
+	c.Header, c.WebID, c.Name, c.Outlays = record.Header{}, "", h.Title()+" (copy)", nil
+	return c
+}
+
 // Start is what a Hero begins with, before any XP is spent.
 type Start struct {
 	Stats  guild.Stats  `json:"stats"`

@@ -59,7 +59,8 @@ func TestWhatEachLevelGives(t *testing.T) {
 func TestEnduranceIsRetroactiveAndSpendingKeepsTheLevel(t *testing.T) {
 	h := fighter(30)
 	h.SetHP(gm, 20)
-	if got := h.Effects(gm, endurance); !slices.Contains(got, record.Change{What: "Max HP", Before: "28", After: "32"}) {
+	if got := h.Effects(gm, endurance); !slices.Contains(got,
+		record.Change{What: "Max HP", Before: "28", After: "32"}) {
 		t.Errorf("the offer shows %v", got)
 	}
 	h.Buy(endurance)
@@ -71,7 +72,8 @@ func TestEnduranceIsRetroactiveAndSpendingKeepsTheLevel(t *testing.T) {
 func TestR1DefenseRatings(t *testing.T) {
 	h := fighter(100)
 	for steps, total := range []int{0, 2, 4, 8, 12, 20, 28, 36, 44} {
-		if book, site := h.Sheet(gm), h.Sheet(web); book.Defense.Total() != 13+steps || site.Defense.Total() != 11+steps || book.Spent != total {
+		if book, site := h.Sheet(gm), h.Sheet(web); book.Defense.Total() != 13+steps ||
+			site.Defense.Total() != 11+steps || book.Spent != total {
 			t.Errorf("%d steps: Defense %s or %s, for %d XP", steps, book.Defense, site.Defense, book.Spent)
 		}
 		_, inBook := h.Price(gm, hero.DefenseRating)
@@ -101,7 +103,8 @@ func TestR6EnergyIsNotForSaleUntilPriced(t *testing.T) {
 		t.Error("Energy is for sale by the book")
 	}
 	h.Buy(hero.Energy)
-	if s := h.Sheet(house); s.MaxEnergy.Total() != 4 || s.Unspent != 8 || len(h.Problems(house)) != 0 || len(h.Problems(gm)) != 1 {
+	if s := h.Sheet(house); s.MaxEnergy.Total() != 4 || s.Unspent != 8 || len(h.Problems(house)) != 0 ||
+		len(h.Problems(gm)) != 1 {
 		t.Errorf("Energy %s with %d XP left; %v", s.MaxEnergy, s.Unspent, h.Problems(gm))
 	}
 }
@@ -111,7 +114,8 @@ func TestR4AndR30Enhancement(t *testing.T) {
 	house.Heroes.EnhancementHits = true
 	h.Weapons = []hero.Weapon{{Class: guild.MediumMelee, Bought: 2}, {Class: guild.LongarmRanged, Treasure: 3}}
 	s := h.Sheet(gm)
-	if sword := s.Weapons[0]; sword.ToHit.Total() != 6 || sword.Damage.String() != "d8+5" || s.Spent != 5 || s.Weapons[1].Damage.String() != "d8+5" {
+	if sword := s.Weapons[0]; sword.ToHit.Total() != 6 || sword.Damage.String() != "d8+5" ||
+		s.Spent != 5 || s.Weapons[1].Damage.String() != "d8+5" {
 		t.Errorf("%s to hit for %s, at %d XP", sword.ToHit, sword.Damage, s.Spent)
 	}
 	if toHit := h.Sheet(house).Weapons[0].ToHit; toHit.Total() != 8 {
@@ -128,7 +132,8 @@ func TestWeaponClasses(t *testing.T) {
 		{hero.Weapon{Class: guild.LightMelee}, "+6 d6+3 adjacent, always hidden"},
 		{hero.Weapon{Class: guild.LightMelee, Dual: true}, "+6 d8+3 adjacent, noticed at TN 15, dual wield"},
 		{hero.Weapon{Class: guild.MediumMelee, Dual: true, Silenced: true}, "+6 d8+3 adjacent, noticed at TN 15"},
-		{hero.Weapon{Class: guild.MediumMelee, Magical: true}, "+6 d8+3 adjacent, noticed at TN 15, magical (d4+2 at range)"},
+		{hero.Weapon{Class: guild.MediumMelee, Magical: true},
+			"+6 d8+3 adjacent, noticed at TN 15, magical (d4+2 at range)"},
 		{hero.Weapon{Class: guild.HeavyMelee}, "+6 d10+3 adjacent, in plain view, −2 Defense while wielded"},
 		{hero.Weapon{Class: guild.HoldoutRanged, Magical: true}, "+4 d4+2 30 ft, always hidden"},
 		{hero.Weapon{Class: guild.HoldoutRanged, Dual: true}, "+4 d6+2 60 ft, noticed at TN 15, dual wield"},
@@ -139,8 +144,10 @@ func TestWeaponClasses(t *testing.T) {
 		h := fighter(0)
 		h.Weapons = []hero.Weapon{c.weapon}
 		line := h.Sheet(gm).Weapons[0]
-		got := guild.Signed(line.ToHit.Total()) + " " + line.Damage.String() + " " + strings.Join(append([]string{line.Range(), line.Notice()}, line.Remarks()...), ", ")
-		if block := h.StatBlock(gm); got != c.want || block.Defense != 13 || block.Attacks[0].Defense != line.Rules.Defense {
+		got := guild.Signed(line.ToHit.Total()) + " " + line.Damage.String() + " " +
+			strings.Join(append([]string{line.Range(), line.Notice()}, line.Remarks()...), ", ")
+		if block := h.StatBlock(gm); got != c.want || block.Defense != 13 ||
+			block.Attacks[0].Defense != line.Rules.Defense {
 			t.Errorf("%+v is %q, want %q", c.weapon, got, c.want)
 		}
 	}
@@ -152,8 +159,10 @@ func TestLevelChoicesStandBesideTheSkillAndSleepBelowTheirLevel(t *testing.T) {
 	h.Choose(4, hero.DefenseBoon)
 	h.Choose(6, hero.TalentBoon)
 	s := h.Sheet(gm)
-	if price, _ := h.Price(gm, attack); s.Melee.Total() != 7 || price != 9 || s.Defense.Total() != 14 || s.Resilience.Total() != 6 || s.Ego.Total() != 1 || h.OpenTalents(gm, 10) != 7 {
-		t.Errorf("melee %s, next step %d XP, Defense %s, Resilience %s, Ego %s", s.Melee, price, s.Defense, s.Resilience, s.Ego)
+	if price, _ := h.Price(gm, attack); s.Melee.Total() != 7 || price != 9 || s.Defense.Total() != 14 ||
+		s.Resilience.Total() != 6 || s.Ego.Total() != 1 || h.OpenTalents(gm, 10) != 7 {
+		t.Errorf("melee %s, next step %d XP, Defense %s, Resilience %s, Ego %s", s.Melee, price,
+			s.Defense, s.Resilience, s.Ego)
 	}
 	if h.XP = 10; h.Sheet(gm).Defense.Total() != 13 || h.Level(gm) != 1 || len(h.Problems(gm)) > 0 {
 		t.Errorf("corrected to 10 XP: %+v", h.Sheet(gm))
@@ -203,9 +212,14 @@ func TestProblemsAreListedInPlainWordsAndCanBeAllowed(t *testing.T) {
 		"Charisma has +2 (typed in)":    func(h *hero.Hero) { h.Overwrite(gm, charisma, 1) },
 		"level is 3, but 10 XP":         func(h *hero.Hero) { h.LevelShift = 2 },
 		"Trip needs Force 2":            func(h *hero.Hero) { h.Learn(gm, talent(t, "Trip")) },
-		"Aim is listed twice":           func(h *hero.Hero) { h.Learn(gm, talent(t, "Aim")); h.Learn(gm, talent(t, "Aim")) },
-		"Juggle is not a Talent":        func(h *hero.Hero) { h.Talents = []hero.Talent{{Name: "Juggle", Source: hero.Gift}} },
-		"Charisma −1 allows 2":          func(h *hero.Hero) { h.Contacts = make([]hero.Contact, 3) },
+		"Aim is listed twice": func(h *hero.Hero) {
+			h.Learn(gm, talent(t, "Aim"))
+			h.Learn(gm, talent(t, "Aim"))
+		},
+		"Juggle is not a Talent": func(h *hero.Hero) {
+			h.Talents = []hero.Talent{{Name: "Juggle", Source: hero.Gift}}
+		},
+		"Charisma −1 allows 2": func(h *hero.Hero) { h.Contacts = make([]hero.Contact, 3) },
 	} {
 		h := fighter(10)
 		spoil(&h)
@@ -229,7 +243,8 @@ func TestProblemsAreListedInPlainWordsAndCanBeAllowed(t *testing.T) {
 func TestSeveralLevelsAtOnceAreEachDue(t *testing.T) {
 	h := fighter(0)
 	h.Award(42)
-	if got := h.DueLevels(gm); !slices.Equal(got, []int{1, 2, 3, 4}) || h.Grant(gm, 4) != (hero.Grant{Level: 4, HP: 6, Energy: 3, Slots: 2, Choice: true}) {
+	if got := h.DueLevels(gm); !slices.Equal(got, []int{1, 2, 3, 4}) ||
+		h.Grant(gm, 4) != (hero.Grant{Level: 4, HP: 6, Energy: 3, Slots: 2, Choice: true}) {
 		t.Errorf("due %v, with %+v", got, h.Grant(gm, 4))
 	}
 	h.Settled = 4
@@ -248,10 +263,12 @@ func TestAHeroOutlivesTheirOwnTalent(t *testing.T) {
 	house, h := hero.WithOwnTalents(gm, []hero.OwnTalent{own}), fighter(10)
 	entry, _ := house.TalentNamed("iron skin")
 	h.Learn(house, entry)
-	if talents := h.StatBlock(house).Talents; len(talents) != 1 || house.ForceLine(&talents[0].Talent, 2) != "F2: 2 less damage from each attack, 4 Energy (2 one-shot)" {
+	if talents := h.StatBlock(house).Talents; len(talents) != 1 ||
+		house.ForceLine(&talents[0].Talent, 2) != "F2: 2 less damage from each attack, 4 Energy (2 one-shot)" {
 		t.Errorf("the stat block has %+v", talents)
 	}
-	if line := h.Sheet(gm).Talents[0]; line.Known || line.Talent.Name != "Iron Skin" || len(h.StatBlock(gm).Talents) != 0 {
+	if line := h.Sheet(gm).Talents[0]; line.Known || line.Talent.Name != "Iron Skin" ||
+		len(h.StatBlock(gm).Talents) != 0 {
 		t.Errorf("without it, the sheet has %+v", line)
 	}
 }
@@ -259,7 +276,8 @@ func TestAHeroOutlivesTheirOwnTalent(t *testing.T) {
 func TestEveryMechanicMakesAUsableTalent(t *testing.T) {
 	for _, kind := range guild.AllEffectKinds() {
 		own := hero.OwnTalent{Talent: guild.Talent{Name: "Mine", MinForce: 1, MaxForce: 4}}
-		if own.SetMechanic(gm, kind); own.Talent.Check() != nil || kind != guild.Judged && own.Talent.EffectText(1) == "" {
+		if own.SetMechanic(gm, kind); own.Talent.Check() != nil ||
+			kind != guild.Judged && own.Talent.EffectText(1) == "" {
 			t.Errorf("%s: %v", kind, own.Talent.Check())
 		}
 	}

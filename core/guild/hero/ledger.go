@@ -54,7 +54,7 @@ func (h *Hero) Ledger(r *guild.Ruleset) []Line {
 		for step := range min(w.Bought, guild.MaxScore) {
 			from := w.Treasure + step
 			xp, _ := r.Heroes.StepPrice(from)
-			lines = append(lines, Line{Label: fmt.Sprintf("%s %s to %s", w.Title(), guild.Signed(from), guild.Signed(from+1)), XP: xp,
+			lines = append(lines, Line{Label: bonusStep(w.Title(), from), XP: xp,
 				refund: func(h *Hero) { h.Weapons[i].Bought-- }})
 		}
 	}
@@ -75,8 +75,15 @@ func stepLabel(s Score, from int) string {
 	case DefenseRating:
 		return fmt.Sprintf("%s %d to %d", s, from, from+1)
 	default:
-		return fmt.Sprintf("%s %s to %s", s, guild.Signed(from), guild.Signed(from+1))
+		return bonusStep(s.String(), from)
 	}
+}
+
+// NextStep words the next step of the weapon's enhancement as the ledger will: "Axe +1 to +2".
+func (w Weapon) NextStep() string { return bonusStep(w.Title(), w.Enhancement()) }
+
+func bonusStep(what string, from int) string {
+	return fmt.Sprintf("%s %s to %s", what, guild.Signed(from), guild.Signed(from+1))
 }
 
 // Refund undoes the purchase on a line of the ledger.
@@ -119,5 +126,12 @@ func (h *Hero) price(r *guild.Ruleset, s Score, bought int) (xp int, forSale boo
 // Buy raises a score by one step. It does not ask whether the Hero can pay: overspending is a Problem.
 func (h *Hero) Buy(s Score) {
 	h.Purchases = append(h.Purchases, s)
+	h.Own(SpendingPart)
+}
+
+// Enhance buys one more step of enhancement for the i-th weapon, which no suggestion will then replace.
+func (h *Hero) Enhance(i int) {
+	h.Weapons[i].Bought++
+	h.Weapons[i].Suggested = false
 	h.Own(SpendingPart)
 }

@@ -24,7 +24,8 @@ func (o *OwnTalent) Title() string { return o.Talent.Name }
 // mechanic, since the board needs some that the editor does not ask for.
 func (o *OwnTalent) SetMechanic(r *guild.Ruleset, kind guild.EffectKind) {
 	effect := guild.Effect{Kind: kind}
-	if i := slices.IndexFunc(r.Talents.Catalogue, func(t guild.Talent) bool { return t.Effect.Kind == kind }); i >= 0 && kind != guild.Judged {
+	i := slices.IndexFunc(r.Talents.Catalogue, func(t guild.Talent) bool { return t.Effect.Kind == kind })
+	if i >= 0 && kind != guild.Judged {
 		effect = r.Talents.Catalogue[i].Effect
 		effect.Wording, effect.When, effect.Brawn, effect.Upgrade = nil, "", false, 0
 	}
@@ -63,4 +64,14 @@ func WithOwnTalents(r *guild.Ruleset, own []OwnTalent) *guild.Ruleset {
 		return r
 	}
 	return r.WithTalents(talents...)
+}
+
+// BookTalents lists the Talents of the rules that are not among the GM's own.
+func BookTalents(r *guild.Ruleset, own []OwnTalent) (book []OwnTalent) {
+	for _, t := range r.Talents.Catalogue {
+		if !slices.ContainsFunc(own, func(o OwnTalent) bool { return guild.TalentID(o.ID) == t.ID }) {
+			book = append(book, OwnTalent{Talent: t})
+		}
+	}
+	return book
 }

@@ -1,8 +1,21 @@
 package hero
 
-import "strings"
+import (
+	"cmp"
+	"strings"
 
-// Portrayal is all that a stat block cannot hold, as lines of text: what an NPC keeps of the Hero that they were built as.
+	"guildhall/core/guild"
+	"guildhall/core/guild/creature"
+)
+
+// NPC returns the Hero as a new creature for the compendium.
+func (h *Hero) NPC(r *guild.Ruleset) creature.Creature {
+	npc := creature.FromStatBlock(r, h.StatBlock(r))
+	npc.Flavour, npc.Notes = cmp.Or(h.Concept, h.Calling()), h.Portrayal()
+	return npc
+}
+
+// Portrayal is all that a stat block cannot hold, as lines of text for an NPC's notes.
 func (h *Hero) Portrayal() string {
 	var lines []string
 	add := func(title string, texts ...string) {

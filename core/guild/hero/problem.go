@@ -46,6 +46,13 @@ func (h *Hero) Allow(r *guild.Ruleset, key ProblemKey) {
 	}
 }
 
+// AllowAll records the GM's yes to every problem.
+func (h *Hero) AllowAll(r *guild.Ruleset) {
+	for _, p := range h.Problems(r) {
+		h.Allow(r, p.Key)
+	}
+}
+
 // Disallow takes back the GM's yes.
 func (h *Hero) Disallow(key ProblemKey) {
 	h.Allowed = slices.DeleteFunc(h.Allowed, func(k ProblemKey) bool { return k == key })
@@ -73,7 +80,8 @@ func (a *audit) start() {
 	array := func(what string, scores, want []int) {
 		got, want := descending(scores, len(scores)), descending(want, len(scores))
 		if !slices.Equal(got, want) {
-			a.flag(keyf(what, got), fmt.Sprintf("The starting %s are %s; the rules give %s.", what, signedList(got), signedList(want)))
+			a.flag(keyf(what, got), fmt.Sprintf("The starting %s are %s; the rules give %s.",
+				what, signedList(got), signedList(want)))
 		}
 	}
 	array("stats", start.Stats[:], rules.StatArray)
@@ -82,41 +90,42 @@ func (a *audit) start() {
 }
 
 func signedList(scores []int) string {
-	words := make([]string, len(scores))
-	for i, n := range scores {
-		words[i] = guild.Signed(n)
-	}
-	return strings.Join(words, " ")
+	return strings.Join(rows(scores, guild.Signed), " ")
 }
 
 func (a *audit) experience() {
 	h, s := a.hero, &a.sheet
 	if earned := holdLevel(a.rules, h.earnedLevels(a.rules)); earned != s.Level {
-		a.flag(keyf("level", h.LevelShift), fmt.Sprintf("The level is %d, but %d XP makes level %d.", s.Level, h.XP, earned))
+		a.flag(keyf("level", h.LevelShift),
+			fmt.Sprintf("The level is %d, but %d XP makes level %d.", s.Level, h.XP, earned))
 	}
 	if s.Unspent < 0 {
-		a.flag(overspent, fmt.Sprintf("Purchases come to %d XP, which is %d more than there is to spend.", s.Spent, -s.Unspent))
+		a.flag(overspent,
+			fmt.Sprintf("Purchases come to %d XP, which is %d more than there is to spend.", s.Spent, -s.Unspent))
 	}
 }
 
 func (a *audit) scores() {
 	h, r := a.hero, a.rules
-	top, highest := r.Heroes.TopScore(), r.Heroes.StartRating+len(r.Heroes.RatingPrices)
+	top, lowest := r.Heroes.TopScore(), r.Heroes.StartRating
+	highest := lowest + len(r.Heroes.RatingPrices)
 	for _, s := range AllScores() {
 		own, outOfRange := h.ownScore(r, s), true
 		switch {
 		case s.framed() && (own > top || own < -top):
 			a.flag(keyf(scoreNames.Name(s), own), fmt.Sprintf("%s is %s; scores run from %s to %s.",
 				s, guild.Signed(own), guild.Signed(-top), guild.Signed(top)))
-		case s == DefenseRating && (own > highest || own < r.Heroes.StartRating):
-			a.flag(keyf("rating", own-r.Heroes.StartRating), fmt.Sprintf("The Defense rating is %d; ratings run from %d to %d.", own, r.Heroes.StartRating, highest))
+		case s == DefenseRating && (own > highest || own < lowest):
+			a.flag(keyf("rating", own-lowest),
+				fmt.Sprintf("The Defense rating is %d; ratings run from %d to %d.", own, lowest, highest))
 		default:
 			outOfRange = false
 		}
 		for _, adj := range h.Adjustments {
 			if adj.Score == s && adj.Unvetted && adj.Amount != 0 && (adj.Reason != typedIn || !outOfRange) {
 				a.flag(keyf("adjustment:"+scoreNames.Name(s)+":"+adj.Reason, adj.Amount),
-					fmt.Sprintf("%s has %s (%s) that no level or XP accounts for.", s, guild.Signed(adj.Amount), adj.Label()))
+					fmt.Sprintf("%s has %s (%s) that no level or XP accounts for.", s,
+						guild.Signed(adj.Amount), adj.Label()))
 			}
 		}
 	}
@@ -129,7 +138,8 @@ func (a *audit) talents() {
 	s := &a.sheet
 	if open := a.hero.OpenTalents(a.rules, s.Level); open < 0 {
 		free := a.hero.FreeTalents(a.rules, s.Level)
-		a.flag(keyf("free-talents", -open), fmt.Sprintf("Free Talents taken: %d. Level %d grants %d.", free-open, s.Level, free))
+		a.flag(keyf("free-talents", -open),
+			fmt.Sprintf("Free Talents taken: %d. Level %d grants %d.", free-open, s.Level, free))
 	}
 	seen := map[string]bool{}
 	for _, line := range s.Talents {
@@ -140,7 +150,8 @@ func (a *audit) talents() {
 		case !line.Known:
 			a.flag(keyf("unknown", name), t.Name+" is not a Talent in these rules, so its effect is the GM's to judge.")
 		case t.MinForce > s.MaxForce:
-			a.flag(keyf("force", name), fmt.Sprintf("%s needs Force %d, and level %d reaches only Force %d.", t.Name, t.MinForce, s.Level, s.MaxForce))
+			a.flag(keyf("force", name), fmt.Sprintf("%s needs Force %d, and level %d reaches only Force %d.",
+				t.Name, t.MinForce, s.Level, s.MaxForce))
 		}
 		seen[name] = true
 	}
@@ -150,8 +161,9 @@ func (a *audit) belongings() {
 	top := a.rules.Heroes.TopScore()
 	for _, w := range a.hero.Weapons {
 		if w.Bought > 0 && w.Enhancement() > top {
-			a.flag(keyf("enhancement:"+w.Title(), w.Enhancement()), fmt.Sprintf("%s is enhanced to %s; XP buys no more than %s.",
-				w.Title(), guild.Signed(w.Enhancement()), guild.Signed(top)))
+			a.flag(keyf("enhancement:"+w.Title(), w.Enhancement()),
+				fmt.Sprintf("%s is enhanced to %s; XP buys no more than %s.",
+					w.Title(), guild.Signed(w.Enhancement()), guild.Signed(top)))
 		}
 	}
 	if n := len(a.hero.Contacts); n > a.sheet.Contacts {

@@ -75,7 +75,8 @@ func (h *Hero) Modifiers(s guild.Skill) []Adjustment {
 
 // SetModifiers replaces the adjustments that Modifiers lists.
 func (h *Hero) SetModifiers(s guild.Skill, modifiers []Adjustment) {
-	h.Adjustments = append(slices.DeleteFunc(h.Adjustments, func(a Adjustment) bool { return a.modifies(s) }), modifiers...)
+	h.Adjustments = append(slices.DeleteFunc(h.Adjustments, func(a Adjustment) bool { return a.modifies(s) }),
+		modifiers...)
 }
 
 func (a Adjustment) modifies(s guild.Skill) bool {
@@ -113,7 +114,8 @@ func (h *Hero) Reconcile(r *guild.Ruleset, want Figures) {
 			h.LevelShift = want.Level - h.earnedLevels(r)
 		}
 	}
-	if want.XP = h.XP; h.Figures(r) == want && !slices.ContainsFunc(h.Talents, func(t Talent) bool { return t.Source == "" }) {
+	unsourced := slices.ContainsFunc(h.Talents, func(t Talent) bool { return t.Source == "" })
+	if want.XP = h.XP; h.Figures(r) == want && !unsourced {
 		return
 	}
 	best, fewest := h.Clone(), -1
@@ -204,7 +206,7 @@ func (h *Hero) rebuild(r *guild.Ruleset, want Figures, from, to Score, array []i
 
 func (h *Hero) forget(s Score) {
 	h.Purchases = slices.DeleteFunc(h.Purchases, func(p Score) bool { return p == s })
-	h.Adjustments = slices.DeleteFunc(h.Adjustments, func(a Adjustment) bool { return a.Score == s && a.Reason == typedIn })
+	h.dropTypedIn(s)
 }
 
 // makeUp buys a score toward a figure for as long as it is for sale, and adjusts it the rest of the way.
@@ -216,7 +218,5 @@ func (h *Hero) makeUp(r *guild.Ruleset, s Score, figure int) {
 		}
 		h.Buy(s)
 	}
-	if gap != 0 {
-		h.Adjustments = append(h.Adjustments, Adjustment{Score: s, Amount: gap, Reason: typedIn, Unvetted: true})
-	}
+	h.addTypedIn(s, gap)
 }

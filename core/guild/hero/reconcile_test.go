@@ -14,7 +14,8 @@ func TestReconcileKeepsAnyFiguresExactly(t *testing.T) {
 	score := func() int { return rand.Roll(15) - 7 }
 	var h hero.Hero // reused, so that each round is also an update
 	for range 300 {
-		want := hero.Figures{Level: rand.Roll(11) - 1, XP: rand.Roll(150) - 1, Melee: score(), Ranged: score(), DefenseSteps: score(), DefenseBonus: score()}
+		want := hero.Figures{Level: rand.Roll(11) - 1, XP: rand.Roll(150) - 1, Melee: score(),
+			Ranged: score(), DefenseSteps: score(), DefenseBonus: score()}
 		for i := range want.Stats {
 			want.Stats[i] = score()
 		}
@@ -54,7 +55,8 @@ func TestALevelThatContradictsItsXPGoesOnAdvancing(t *testing.T) {
 
 func TestScoresLeftBlankAreNotChargedFor(t *testing.T) {
 	var h hero.Hero
-	if h.Reconcile(gm, hero.Figures{Stats: guild.Stats{3}, Skills: guild.Skills{2}, Melee: 1}); h.Spent(gm) != 0 || len(h.Problems(gm)) != 2 {
+	if h.Reconcile(gm, hero.Figures{Stats: guild.Stats{3}, Skills: guild.Skills{2}, Melee: 1}); h.Spent(gm) != 0 ||
+		len(h.Problems(gm)) != 2 {
 		t.Errorf("charged %d XP, with the problems %v; want only the two arrays faulted", h.Spent(gm), h.Problems(gm))
 	}
 }

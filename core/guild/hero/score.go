@@ -6,6 +6,7 @@ import (
 
 	"guildhall/core/guild"
 	"guildhall/core/internal/enum"
+	"guildhall/core/wording"
 )
 
 // Score is any number that XP can buy or the GM can adjust: a stat, a skill, or one of the constants below.
@@ -27,7 +28,8 @@ const (
 var scoreNames = enum.Names[Score]{
 	"strength", "dexterity", "endurance", "intuition", "education", "charisma",
 	"attack", "athletics", "influence", "knowledge", "observation", "outdoors", "sneak", "technology", "vehicle",
-	"melee-modifier", "ranged-modifier", "defense-rating", "energy", "attack-bonus", "defense-bonus", "hit-points", "initiative"}
+	"melee-modifier", "ranged-modifier", "defense-rating", "energy", "attack-bonus", "defense-bonus",
+	"hit-points", "initiative"}
 
 // AllScores lists the scores in the order of the sheet.
 func AllScores() []Score { return scoreNames.All() }
@@ -38,13 +40,8 @@ func StatScore(s guild.Stat) Score { return Score(s) }
 // SkillScore is the Score of a skill.
 func SkillScore(s guild.Skill) Score { return Score(s) + guild.StatCount }
 
-func (s Score) String() string { return capital(scoreNames.Name(s)) }
-
-func capital(name string) string {
-	if name == "" {
-		return ""
-	}
-	return strings.ToUpper(name[:1]) + strings.ReplaceAll(name[1:], "-", " ")
+func (s Score) String() string {
+	return wording.Capital(strings.ReplaceAll(scoreNames.Name(s), "-", " "))
 }
 
 // MarshalText implements encoding.TextMarshaler.
@@ -83,11 +80,20 @@ type Adjustment struct {
 // typedIn is the reason for the part of a score that was simply written down, here or on the website.
 const typedIn = "typed in"
 
-// Overwrite makes a score a given total at no cost, as a pencil would.
+// Overwrite makes a score a given total at no cost, as when it is typed over.
 func (h *Hero) Overwrite(r *guild.Ruleset, s Score, total int) {
-	h.Adjustments = slices.DeleteFunc(h.Adjustments, func(a Adjustment) bool { return a.Score == s && a.Reason == typedIn })
-	if gap := total - h.Score(r, s).Total(); gap != 0 {
-		h.Adjustments = append(h.Adjustments, Adjustment{Score: s, Amount: gap, Reason: typedIn, Unvetted: true})
+	h.dropTypedIn(s)
+	h.addTypedIn(s, total-h.Score(r, s).Total())
+}
+
+func (h *Hero) dropTypedIn(s Score) {
+	typed := func(a Adjustment) bool { return a.Score == s && a.Reason == typedIn }
+	h.Adjustments = slices.DeleteFunc(h.Adjustments, typed)
+}
+
+func (h *Hero) addTypedIn(s Score, amount int) {
+	if amount != 0 {
+		h.Adjustments = append(h.Adjustments, Adjustment{Score: s, Amount: amount, Reason: typedIn, Unvetted: true})
 	}
 }
 

@@ -45,11 +45,13 @@ func (h *Hero) Sheet(r *guild.Ruleset) Sheet {
 		s.Stats[stat] = h.Score(r, StatScore(stat))
 	}
 	for _, skill := range guild.AllSkills() {
-		s.Skills[skill] = h.adjusted(guild.Sum{s.stat(skill.Stat()), {Label: "skill", Value: h.Rank(r, SkillScore(skill))}}, SkillScore(skill))
+		score := SkillScore(skill)
+		s.Skills[skill] = h.adjusted(guild.Sum{s.stat(skill.Stat()), {Label: "skill", Value: h.Rank(r, score)}}, score)
 	}
 	attack := guild.Part{Label: "Attack", Value: h.Score(r, SkillScore(guild.AttackSkill)).Total()}
 	toHit := func(stat guild.Stat, label string, modifier Score) guild.Sum {
-		return slices.Concat(guild.Sum{s.stat(stat), attack}.With(label, h.Score(r, modifier).Total()), h.Score(r, AttackBonus))
+		sum := guild.Sum{s.stat(stat), attack}.With(label, h.Score(r, modifier).Total())
+		return slices.Concat(sum, h.Score(r, AttackBonus))
 	}
 	s.Melee, s.Ranged = toHit(guild.Strength, "melee", MeleeModifier), toHit(guild.Dexterity, "ranged", RangedModifier)
 	s.Skills[guild.AttackSkill] = s.Melee
@@ -57,10 +59,13 @@ func (h *Hero) Sheet(r *guild.Ruleset) Sheet {
 		s.Skills[guild.AttackSkill] = s.Ranged
 	}
 
-	bonus := h.Score(r, DefenseBonus).Total()
-	s.Defense = guild.Sum{{Label: "base", Value: rules.DefenseBase}, {Label: "rating", Value: h.Score(r, DefenseRating).Total()}}.With("Defense bonus", bonus)
-	s.Resilience = guild.Sum{s.stat(guild.Strength), s.stat(guild.Dexterity), s.stat(guild.Endurance)}.With("Defense bonus", bonus)
-	s.Ego = guild.Sum{s.stat(guild.Intuition), s.stat(guild.Education), s.stat(guild.Charisma)}.With("Defense bonus", bonus)
+	defense := func(parts ...guild.Part) guild.Sum {
+		return guild.Sum(parts).With("Defense bonus", h.Score(r, DefenseBonus).Total())
+	}
+	rating := guild.Part{Label: "rating", Value: h.Score(r, DefenseRating).Total()}
+	s.Defense = defense(guild.Part{Label: "base", Value: rules.DefenseBase}, rating)
+	s.Resilience = defense(s.stat(guild.Strength), s.stat(guild.Dexterity), s.stat(guild.Endurance))
+	s.Ego = defense(s.stat(guild.Intuition), s.stat(guild.Education), s.stat(guild.Charisma))
 	s.Initiative = h.adjusted(guild.Sum{s.stat(guild.Intuition)}, Initiative)
 	s.Contacts = max(rules.Contacts+s.Stats[guild.Charisma].Total(), 0)
 
@@ -94,7 +99,8 @@ func (h *Hero) maxHP(r *guild.Ruleset) guild.Sum {
 
 func (h *Hero) maxEnergy(r *guild.Ruleset) guild.Sum {
 	level, each := h.Level(r), r.Heroes.EnergyPerLevel
-	return append(guild.Sum{{Label: fmt.Sprintf("from levels (%d × %d)", level, each), Value: level * each}}, h.Score(r, Energy)...)
+	fromLevels := guild.Part{Label: fmt.Sprintf("from levels (%d × %d)", level, each), Value: level * each}
+	return append(guild.Sum{fromLevels}, h.Score(r, Energy)...)
 }
 
 // SetHP records current hit points, which may be negative but not above the maximum.
@@ -137,7 +143,8 @@ func (h *Hero) StatBlock(r *guild.Ruleset) guild.StatBlock {
 		b.Attacks = append(b.Attacks, w.attack())
 	}
 	for _, t := range s.Talents {
-		if t.Known && !t.Talent.Everyone && !slices.ContainsFunc(b.Talents, func(k guild.KnownTalent) bool { return k.Talent.ID == t.Talent.ID }) {
+		listed := slices.ContainsFunc(b.Talents, func(k guild.KnownTalent) bool { return k.Talent.ID == t.Talent.ID })
+		if t.Known && !t.Talent.Everyone && !listed {
 			b.Talents = append(b.Talents, guild.KnownTalent{Talent: t.Talent})
 		}
 	}

@@ -1,6 +1,7 @@
 package hero
 
 import (
+	"fmt"
 	"slices"
 
 	"guildhall/core/guild"
@@ -38,7 +39,7 @@ type Talent struct {
 	Source    Source         `json:"source"`
 	Notes     string         `json:"notes,omitempty"`
 	Suggested bool           `json:"suggested,omitempty"`
-	// Quoted is what a player's file said of a known Talent. It is mostly the website's rules text, so it stays off the sheet.
+	// Quoted is what a player's file said of a known Talent. It is mostly rules text, so it stays off the sheet.
 	Quoted string `json:"quoted,omitempty"`
 }
 
@@ -65,7 +66,8 @@ func (t Talent) Find(r *guild.Ruleset) (guild.Talent, bool) {
 // Has reports whether the Hero has a Talent of the catalogue.
 func (h *Hero) Has(t guild.Talent) bool {
 	name := record.Fold(t.Name)
-	return slices.ContainsFunc(h.Talents, func(own Talent) bool { return own.ID == t.ID || record.Fold(own.Name) == name })
+	return slices.ContainsFunc(h.Talents,
+		func(own Talent) bool { return own.ID == t.ID || record.Fold(own.Name) == name })
 }
 
 // FreeTalents is how many Talents the levels up to this one grant, level choices included.
@@ -91,6 +93,17 @@ func (h *Hero) Learn(r *guild.Ruleset, t guild.Talent) {
 		source = Granted
 	}
 	h.Talents = append(h.Talents, Talent{ID: t.ID, Name: t.Name, Source: source})
+}
+
+// CheckNew says why a Talent cannot be added to the Hero at all. One above the Hero's Force is only a Problem.
+func (h *Hero) CheckNew(t guild.Talent) error {
+	switch {
+	case t.Everyone:
+		return fmt.Errorf("everyone has %s already", t.Name)
+	case h.Has(t):
+		return fmt.Errorf("%s has %s already", h.Title(), t.Name)
+	}
+	return nil
 }
 
 // Swap puts another Talent in the place of the i-th, at no cost.

@@ -70,7 +70,8 @@ type Bolt struct {
 }
 
 func (s *Sheet) weaponLine(r *guild.Ruleset, w Weapon) WeaponLine {
-	w.Dual, w.Silenced, w.Magical = w.Dual && w.CanPair(r), w.Silenced && w.CanSilence(r), w.Magical && !w.Class.Ranged()
+	w.Dual, w.Silenced, w.Magical = w.Dual && w.CanPair(r), w.Silenced && w.CanSilence(r),
+		w.Magical && !w.Class.Ranged()
 	line := WeaponLine{Weapon: w, Rules: r.Weapons[w.Class], ToHit: s.Melee}
 	if w.Dual {
 		line.Rules = r.Weapons[w.Class+1]
@@ -91,7 +92,8 @@ func (s *Sheet) weaponLine(r *guild.Ruleset, w Weapon) WeaponLine {
 		shot := s.weaponLine(r, Weapon{Class: guild.HoldoutRanged, Treasure: w.Enhancement()})
 		energy, feet := r.Talents.Reach, r.Combat.Ranges
 		line.Bolt = &Bolt{shot.ToHit, r.Combat.MagicalDie.Plus(shot.Bonus.Total()), fmt.Sprintf(
-			"%d, %d or %d Energy for %d, %d or %d ft, for the fight", energy[0], energy[1], energy[2], feet[0], feet[1], feet[2])}
+			"%d, %d or %d Energy for %d, %d or %d ft, for the fight", energy[0], energy[1],
+			energy[2], feet[0], feet[1], feet[2])}
 	}
 	return line
 }
@@ -138,7 +140,8 @@ func (l WeaponLine) Remarks() []string {
 
 func (l WeaponLine) attack() guild.Attack {
 	return guild.Attack{
-		Name: l.Weapon.Title(), ToHit: l.ToHit.Total(), Damage: l.Damage, Range: l.Rules.Range, Defense: l.Rules.Defense,
+		Name: l.Weapon.Title(), ToHit: l.ToHit.Total(), Damage: l.Damage, Range: l.Rules.Range,
+		Defense: l.Rules.Defense,
 		Unarmed: l.Weapon.Class == guild.Unarmed, Braced: l.Rules.Braced, Magical: l.Weapon.Magical,
 	}
 }

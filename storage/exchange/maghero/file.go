@@ -34,7 +34,7 @@ type File struct {
 	Notes []string
 
 	page page
-	// id is the Hero's identity. The website changes the file's own at every visit, so the rider's comes first.
+	// id is the Hero's identity. The website changes the file's own at every visit, so the embedded one comes first.
 	id      string
 	unspent int
 	// carried is Guildhall's own record of the Hero, if the file came from here.
@@ -88,13 +88,13 @@ type contactRow struct {
 	Role string `json:"role"`
 }
 
-// rider is Guildhall's own data, under a key that the website passes through untouched.
-type rider struct {
+// embedded is Guildhall's own data, under a key that the website passes through untouched.
+type embedded struct {
 	Version int             `json:"version"`
 	Hero    json.RawMessage `json:"hero"`
 }
 
-const riderVersion = 1
+const embeddedVersion = 1
 
 var weaponTypes = [guild.WeaponClassCount]string{
 	"Unarmed / Tiny Melee", "Light Melee", "Medium Melee", "Heavy Melee",

@@ -31,6 +31,10 @@ func (o object) fail(key, format string, args ...any) {
 	}
 }
 
+func (o object) note(format string, args ...any) {
+	o.report.notes = append(o.report.notes, fmt.Sprintf(format, args...))
+}
+
 func (o object) has(key string) bool {
 	raw := o.fields[key]
 	return raw != nil && string(raw) != "null"
@@ -79,7 +83,7 @@ func (o object) number(key string, limit int) int {
 		o.fail(key, "is %.40s, past the limit of %d", text, limit)
 		return 0
 	case n != math.Trunc(n):
-		o.report.notes = append(o.report.notes, fmt.Sprintf("The file gives %s%s as %s, which is taken as %d.", o.path, key, text, int(n)))
+		o.note("The file gives %s%s as %s, which is taken as %d.", o.path, key, text, int(n))
 	}
 	return int(n)
 }

@@ -43,7 +43,7 @@ func Parse(data []byte) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	f := &File{id: top.text("id"), page: readPage(top), carried: readRider(top)}
+	f := &File{id: top.text("id"), page: readPage(top), carried: readEmbedded(top)}
 	f.unspent = top.number(either(top, "unspentXp", "xp"), math.MaxInt32)
 	if f.carried != nil {
 		f.id = cmp.Or(identity(f.carried), f.id)
@@ -123,7 +123,8 @@ func readPage(top object) page {
 		w := weaponRow{Name: row.line("name"), Type: row.text("type"),
 			Enhancement: row.score("enhancement"), Notes: row.text("notes")}
 		if p.weapons = append(p.weapons, w); w.Type != "" && !slices.Contains(weaponTypes[:], w.Type) {
-			top.report.notes = append(top.report.notes, fmt.Sprintf("The website has no weapon type %.40q, so %.40q is a d4 melee weapon, as it is there.", w.Type, w.Name))
+			top.note("The website has no weapon type %.40q, so %.40q is a d4 melee weapon, as it is there.",
+				w.Type, w.Name)
 		}
 	}
 	for _, row := range top.rows("talents") {
@@ -173,15 +174,17 @@ func readFigures(top object) hero.Figures {
 	return f
 }
 
-// readRider returns nil if there is none that this version can trust. The visible fields still make a Hero.
-func readRider(top object) *hero.Hero {
+// readEmbedded returns nil if there is none that this version can trust. The visible fields still make a Hero.
+func readEmbedded(top object) *hero.Hero {
 	if !top.has("guildhall") {
 		return nil
 	}
-	var r rider
+	var r embedded
 	var h hero.Hero
-	if json.Unmarshal(top.fields["guildhall"], &r) != nil || r.Version != riderVersion || json.Unmarshal(r.Hero, &h) != nil || !bounded(&h) {
-		top.report.notes = append(top.report.notes, "Guildhall's own part of the file is damaged or from a newer version, so only what the website shows was read.")
+	known := json.Unmarshal(top.fields["guildhall"], &r) == nil && r.Version == embeddedVersion
+	if !known || json.Unmarshal(r.Hero, &h) != nil || !bounded(&h) {
+		top.note("Guildhall's own part of the file is damaged or from a newer version, " +
+			"so only what the website shows was read.")
 		return nil
 	}
 	return &h
@@ -196,8 +199,9 @@ func bounded(h *hero.Hero) bool {
 	for _, w := range h.Weapons {
 		scores, steps = append(scores, w.Treasure, w.Bought), steps+max(w.Bought, 0)
 	}
-	return slices.Max(scores) <= maxScore && slices.Min(scores) >= -maxScore &&
-		max(steps, len(h.Adjustments), len(h.Choices), len(h.Talents), len(h.Weapons), len(h.Items), len(h.Traits), len(h.Contacts)) <= maxRows
+	rows := max(steps, len(h.Adjustments), len(h.Choices), len(h.Talents), len(h.Weapons),
+		len(h.Items), len(h.Traits), len(h.Contacts))
+	return slices.Max(scores) <= maxScore && slices.Min(scores) >= -maxScore && rows <= maxRows
 }
 
 func join(separator string, parts ...string) string {

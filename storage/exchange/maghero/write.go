@@ -72,7 +72,7 @@ type document struct {
 	TraitLoadout       string `json:"traitLoadoutAppliedFor"`
 	ContactLoadout     string `json:"contactLoadoutAppliedFor"`
 
-	Guildhall rider `json:"guildhall"`
+	Guildhall embedded `json:"guildhall"`
 }
 
 // WriteFile replaces path with a Hero's file, or leaves it as it was.
@@ -80,7 +80,7 @@ func WriteFile(r *guild.Ruleset, path string, h *hero.Hero) error {
 	return safefile.Write(path, func(out io.Writer) error { return Write(out, r, h) })
 }
 
-// Write writes a file that the website accepts and leaves alone, with the whole Hero riding along.
+// Write writes a file that the website accepts and leaves alone, with the whole Hero embedded in it.
 func Write(out io.Writer, r *guild.Ruleset, h *hero.Hero) error {
 	whole, err := json.Marshal(h)
 	if err != nil {
@@ -95,8 +95,9 @@ func Write(out io.Writer, r *guild.Ruleset, h *hero.Hero) error {
 		ID: identity(h), Name: p.name, Species: p.species, Archetype: p.archetype, Notes: p.notes,
 		Level: f.Level, TotalXP: f.XP, UnspentXP: max(sheet.Unspent, 0),
 		Stats: map[string]int{}, Skills: map[string]skillFields{},
-		Attack: f.Skills[guild.AttackSkill], Melee: f.Melee, Ranged: f.Ranged, DefenseRating: f.DefenseSteps, DefenseBonus: f.DefenseBonus,
-		HP: sheet.HP, TemporaryHP: h.TempHP, Energy: sheet.Energy,
+		Attack: f.Skills[guild.AttackSkill], Melee: f.Melee, Ranged: f.Ranged, DefenseRating: f.DefenseSteps,
+		DefenseBonus: f.DefenseBonus,
+		HP:           sheet.HP, TemporaryHP: h.TempHP, Energy: sheet.Energy,
 
 		Weapons:  numbered(p.weapons, "weapon", func(row *weaponRow) *string { return &row.ID }),
 		Talents:  numbered(p.talents, "talent", func(row *talentRow) *string { return &row.ID }),
@@ -107,7 +108,7 @@ func Write(out io.Writer, r *guild.Ruleset, h *hero.Hero) error {
 		TalentRows:    talentRows[min(f.Level, len(talentRows)-1)],
 		WeaponLoadout: weaponVersion + p.archetype + ":" + p.species, ItemLoadout: "5:" + p.archetype,
 		TraitLoadout: "1:" + p.archetype + ":" + p.species, ContactLoadout: "1:" + p.archetype,
-		Guildhall: rider{riderVersion, whole},
+		Guildhall: embedded{embeddedVersion, whole},
 	}
 	web := guild.Rules(guild.Web)
 	for i, row := range doc.Talents {
@@ -189,8 +190,10 @@ func rowOfTalent(r *guild.Ruleset, t hero.Talent) talentRow {
 	if !known {
 		return talentRow{Name: t.Name, Notes: t.Notes}
 	}
-	row := talentRow{Name: entry.Name, Ability: entry.ForceText() + " • " + entry.ActionText(), Duration: entry.DurationText()}
-	if i := slices.IndexFunc(webSpellings, func(name string) bool { return strings.EqualFold(name, entry.Name) }); i >= 0 {
+	row := talentRow{Name: entry.Name, Ability: entry.ForceText() + " • " + entry.ActionText(),
+		Duration: entry.DurationText()}
+	if i := slices.IndexFunc(webSpellings,
+		func(name string) bool { return strings.EqualFold(name, entry.Name) }); i >= 0 {
 		row.Name = webSpellings[i]
 	}
 	lines := []string{entry.Description}

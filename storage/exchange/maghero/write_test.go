@@ -30,8 +30,10 @@ func TestExportThenImportGivesTheSameHero(t *testing.T) {
 		h := pregen.Builtin().Hero(gm, pregen.Request{Level: int(seed % 11), Seed: seed})
 		if seed%2 == 1 {
 			h.Weapons = append(h.Weapons, hero.Weapon{Class: guild.LightMelee, Dual: true, Treasure: 2, Bought: 1})
-			h.Adjustments = []hero.Adjustment{{Score: hero.SkillScore(guild.Sneak), Amount: -2, Reason: "a limp"}, {Score: hero.AttackBonus, Amount: 1}}
-			h.Items, h.Contacts = append(h.Items, hero.Label{Description: "Not named yet"}), append(h.Contacts, hero.Contact{Role: "Fence"})
+			h.Adjustments = []hero.Adjustment{{Score: hero.SkillScore(guild.Sneak), Amount: -2, Reason: "a limp"},
+				{Score: hero.AttackBonus, Amount: 1}}
+			h.Items, h.Contacts = append(h.Items, hero.Label{Description: "Not named yet"}),
+				append(h.Contacts, hero.Contact{Role: "Fence"})
 			h.Talents = append(h.Talents, hero.Talent{Name: "Juggle", Source: hero.Gift, Notes: "Three at once"})
 		}
 		heroes = append(heroes, h)
@@ -65,8 +67,9 @@ func TestTheWebsiteLeavesAnExportAlone(t *testing.T) {
 			t.Fatal(err)
 		}
 		for key, want := range map[string]string{
-			"characterNameSource": `"user"`, "speciesSource": `"user"`, "totalXpManuallySet": "true", "unspentXpManuallySet": "true",
-			"defenseCostVersion": "2", "removedBlankTalentRows": "0", "talentRowsGrantedForLevel": "5", "level": "7",
+			"characterNameSource": `"user"`, "speciesSource": `"user"`, "totalXpManuallySet": "true",
+			"unspentXpManuallySet": "true",
+			"defenseCostVersion":   "2", "removedBlankTalentRows": "0", "talentRowsGrantedForLevel": "5", "level": "7",
 			"weaponLoadoutAppliedFor": `"` + weapons + `"`, "itemLoadoutAppliedFor": `"5:` + archetype + `"`,
 			"traitLoadoutAppliedFor": `"1:` + archetype + `:Orc"`, "contactLoadoutAppliedFor": `"1:` + archetype + `"`,
 		} {
@@ -102,10 +105,12 @@ func TestTheWebsiteLeavesAnExportAlone(t *testing.T) {
 func TestThePlayersChangesWinOverWhatRidesAlong(t *testing.T) {
 	h := pregen.Builtin().Hero(gm, pregen.Request{Name: "Ada", Archetype: "Ninja", Seed: 1})
 	h.Adjustments = []hero.Adjustment{{Score: hero.StatScore(guild.Strength), Amount: -1, Reason: "a curse"}}
-	back := parse(t, edited(t, export(t, &h), `"name": "Ada"`, `"name": "Ada Two"`, `"level": 0`, `"level": 1`, `"totalXp": 0`, `"totalXp": "12"`,
+	back := parse(t, edited(t, export(t, &h), `"name": "Ada"`, `"name": "Ada Two"`, `"level": 0`,
+		`"level": 1`, `"totalXp": 0`, `"totalXp": "12"`,
 		`"endurance": 1`, `"endurance": "2"`, `"talents": []`, `"talents": [{"name": "parry"}]`)).Hero(gm)
 	s := back.Sheet(gm)
-	if back.Name != "Ada Two" || s.MaxHP.Total() != 20 || s.Spent != 4 || s.Stats[guild.Strength].Total() != 2 || len(s.Talents) != 1 || len(back.Problems(gm)) > 0 {
+	if back.Name != "Ada Two" || s.MaxHP.Total() != 20 || s.Spent != 4 || s.Stats[guild.Strength].Total() != 2 ||
+		len(s.Talents) != 1 || len(back.Problems(gm)) > 0 {
 		t.Errorf("%+v: %v", s, back.Problems(gm))
 	}
 	if back.Story != h.Story || !reflect.DeepEqual(back.Traits, h.Traits) || !back.Weapons[1].Dual {
@@ -113,7 +118,7 @@ func TestThePlayersChangesWinOverWhatRidesAlong(t *testing.T) {
 	}
 	newer := parse(t, edited(t, export(t, &h), `"version": 1`, `"version": 2`))
 	if again := newer.Hero(gm); len(newer.Notes) != 1 || again.Figures(gm) != h.Figures(gm) {
-		t.Errorf("with a newer rider: %v", newer.Notes)
+		t.Errorf("with a newer embedded Hero: %v", newer.Notes)
 	}
 }
 
@@ -131,17 +136,20 @@ func TestImportingAgainOffersAnUpdate(t *testing.T) {
 		t.Errorf("the same file again differs in %v", kept.Changes(gm, &same.Updated))
 	}
 
-	next := parse(t, edited(t, wren(t), `"totalXp": "24"`, `"totalXp": 27`, `"vehicle": {"ability": -1`, `"vehicle": {"ability": 0`, "Old Tom", "Young Tom")).Preview(gm, library)
+	next := parse(t, edited(t, wren(t), `"totalXp": "24"`, `"totalXp": 27`, `"vehicle": {"ability": -1`,
+		`"vehicle": {"ability": 0`, "Old Tom", "Young Tom")).Preview(gm, library)
 	var said []string
 	for _, c := range kept.Changes(gm, &next.Replaced) {
 		said = append(said, c.String())
 	}
-	want := "XP 24 → 27; Unspent XP 13 → 15; Vehicle +2 → +3; Contact removed: Old Tom (Fence); Contact added: Young Tom (Fence)"
+	want := "XP 24 → 27; Unspent XP 13 → 15; Vehicle +2 → +3; Contact removed: Old Tom (Fence); " +
+		"Contact added: Young Tom (Fence)"
 	if got, u := strings.Join(said, "; "), next.Replaced; got != want || u.ID != "here" || u.Portrait != "face" ||
 		u.Wounds != 5 || u.Reputation != "Ghost" || len(u.Allowed) != 1 {
 		t.Errorf("differences %q in %+v", got, u)
 	}
-	if namesake := parse(t, edited(t, wren(t), "4d1c", "other")).Preview(gm, library); namesake.Existing == nil || namesake.Certain {
+	if namesake := parse(t, edited(t, wren(t), "4d1c", "other")).Preview(gm, library); namesake.Existing == nil ||
+		namesake.Certain {
 		t.Error("a namesake must be offered as an update, but not taken for one")
 	}
 }

@@ -8,7 +8,6 @@ import (
 	"guildhall/core/guild/hero"
 	"guildhall/core/record"
 	"guildhall/core/wording"
-	"guildhall/ui/internal/heroes/internal/panel"
 	"guildhall/ui/internal/kit"
 	"guildhall/ui/internal/kit/form"
 )
@@ -29,9 +28,10 @@ func (s *Screen) award() {
 			ticked[h.ID] = true
 		}
 	}
-	if h := s.desk.Hero(); !s.onSheet() {
+	if h := s.editor.Hero(); !s.onSheet() {
 		tickParty()
-	} else if ticked[h.ID] = true; !slices.ContainsFunc(listed, func(other hero.Hero) bool { return other.ID == h.ID }) {
+	} else if ticked[h.ID] = true; !slices.ContainsFunc(listed,
+		func(other hero.Hero) bool { return other.ID == h.ID }) {
 		listed = slices.Insert(listed, 0, *h)
 	}
 	if len(listed) == 0 {
@@ -39,7 +39,7 @@ func (s *Screen) award() {
 		return
 	}
 
-	r, v, xp := s.desk.Rules, &form.View{}, s.desk.Rules.Heroes.UsualXP
+	r, v, xp := s.editor.Rules, &form.View{}, s.editor.Rules.Heroes.UsualXP
 	amount := kit.NewStepper(xp, -999, 999, func(n int) {
 		xp = n
 		v.Update()
@@ -63,8 +63,11 @@ func (s *Screen) award() {
 		tickParty()
 		v.Update()
 	})
-	s.host.Open(&kit.Dialog{Title: "Award XP", Confirm: "Award", Focus: amount.Entry, Extra: panel.Objects(everyone),
-		Content: kit.Column(kit.Row(amount, kit.Stretch(kit.Caption(fmt.Sprintf("A game night usually earns %d, and every %d make a level.", r.Heroes.UsualXP, r.Heroes.XPPerLevel)))), rows),
+	s.host.Open(&kit.Dialog{Title: "Award XP", Confirm: "Award", Focus: amount.Entry, Extra: objects(everyone),
+		Content: kit.Column(
+			kit.Row(amount,
+				kit.Stretch(kit.Caption(fmt.Sprintf("A game night usually earns %d, and every %d make a level.",
+					r.Heroes.UsualXP, r.Heroes.XPPerLevel)))), rows),
 		OnConfirm: func() error {
 			var ids []record.ID
 			for id, on := range ticked {
@@ -72,29 +75,30 @@ func (s *Screen) award() {
 					ids = append(ids, id)
 				}
 			}
-			return s.give(ids, amount.Value())
+			return s.awardTo(ids, amount.Value())
 		}})
 }
 
-func (s *Screen) give(ids []record.ID, xp int) error {
+func (s *Screen) awardTo(ids []record.ID, xp int) error {
 	if len(ids) == 0 {
 		return errors.New("tick at least one Hero")
 	}
-	if s.onSheet() && slices.Equal(ids, []record.ID{s.desk.Hero().ID}) {
-		before := s.desk.Sheet.Level
-		if s.desk.Edit(func(h *hero.Hero) { h.Award(xp) }); s.desk.Sheet.Level > before {
+	if s.onSheet() && slices.Equal(ids, []record.ID{s.editor.Hero().ID}) {
+		before := s.editor.Sheet.Level
+		if s.editor.Edit(func(h *hero.Hero) { h.Award(xp) }); s.editor.Sheet.Level > before {
 			s.sheet.LevelUp()
 		}
 		return nil
 	}
-	return s.changeAll(ids, fmt.Sprintf("Awarded %d XP to %s.", xp, wording.Count(len(ids), "Hero", "Heroes")), func(h *hero.Hero) { h.Award(xp) })
+	return s.changeAll(ids, fmt.Sprintf("Awarded %d XP to %s.", xp, wording.Count(len(ids), "Hero", "Heroes")),
+		func(h *hero.Hero) { h.Award(xp) })
 }
 
 // nextDue is the open Hero if they have a level to walk through, or else the first in the list who has.
 func (s *Screen) nextDue() *hero.Hero {
-	due := func(h *hero.Hero) bool { return h.Draft == nil && !h.Dead && h.Due(s.desk.Rules) }
-	if s.onSheet() && s.desk.Hero().Due(s.desk.Rules) {
-		return s.desk.Hero()
+	due := func(h *hero.Hero) bool { return h.Due(s.editor.Rules) }
+	if s.onSheet() && s.editor.Hero().Due(s.editor.Rules) {
+		return s.editor.Hero()
 	}
 	if i := slices.IndexFunc(s.roster.found, due); i >= 0 && s.mode != inWizard {
 		return s.roster.found[i]
@@ -107,7 +111,7 @@ func (s *Screen) levelUp() {
 	if h == nil {
 		return
 	}
-	if h != s.desk.Hero() {
+	if h != s.editor.Hero() {
 		s.Show(h.ID)
 	}
 	s.sheet.LevelUp()

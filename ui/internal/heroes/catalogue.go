@@ -1,32 +1,71 @@
 package heroes
 
 import (
-	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2"
 
-	"guildhall/ui/internal/heroes/internal/codex"
+	"guildhall/core/record"
 	"guildhall/ui/internal/kit"
 )
 
-func (s *Screen) openCodex() *codex.Codex {
-	if s.codex == nil {
-		s.codex = codex.New(s.host, codex.Shelves{Talents: s.deps.Talents, Archetypes: s.deps.Archetypes, Species: s.deps.Species})
-		s.catalogue = kit.Border(kit.InsetXY(kit.Margin, kit.Gap, kit.Row(
-			kit.NewButton("Heroes", theme.NavigateBackIcon(), s.backToHeroes), kit.Stretch(kit.Title("Catalogue")))), nil, nil, nil, s.codex.Content)
-	}
-	return s.codex
+// catalogueTab is one kind of entry.
+type catalogueTab interface {
+	kit.Undoer
+	show() fyne.CanvasObject
+	// find selects the GM's own entry with an ID, and reports whether there is one.
+	find(record.ID) bool
+	add()
+	focusSearch()
 }
 
-func (s *Screen) showCatalogue() {
-	if s.mode != inCatalogue {
-		s.letGo()
-	}
-	s.mode = inCatalogue
-	s.openCodex().Update()
-	s.display(s.catalogue)
+// catalogueView shows one tab at a time.
+type catalogueView struct {
+	Content *kit.Tabs
+	tabs    []catalogueTab
 }
 
-func (s *Screen) backToHeroes() {
-	s.letGo()
-	s.mode = showingHero
-	s.reload()
+func newCatalogueView(host *kit.Host, deps Deps) *catalogueView {
+	c := &catalogueView{tabs: []catalogueTab{
+		newEntryList(host, deps.Talents, talentKind(host)), newEntryList(host, deps.Archetypes, archetypeKind(host)),
+		newEntryList(host, deps.Species, speciesKind(host))}}
+	c.Content = kit.NewTabs(kit.Tab{Title: "Talents", Show: c.tabs[0].show},
+		kit.Tab{Title: "Archetypes", Show: c.tabs[1].show}, kit.Tab{Title: "Species", Show: c.tabs[2].show})
+	return c
 }
+
+// The tabs, for Add.
+const (
+	talentsTab = iota
+	archetypesTab
+	speciesTab
+)
+
+func (c *catalogueView) current() catalogueTab { return c.tabs[c.Content.Selected()] }
+
+// Update brings the showing tab up to date with the library.
+func (c *catalogueView) Update() { c.Content.Select(c.Content.Selected()) }
+
+// Find shows the GM's own entry with an ID, and reports whether there is one.
+func (c *catalogueView) Find(id record.ID) bool {
+	for i, tab := range c.tabs {
+		if tab.find(id) {
+			c.Content.Select(i)
+			return true
+		}
+	}
+	return false
+}
+
+// Add starts an entry of the GM's own in a tab.
+func (c *catalogueView) Add(tab int) {
+	c.Content.Select(tab)
+	c.current().add()
+}
+
+// Undo implements kit.Undoer.
+func (c *catalogueView) Undo() { c.current().Undo() }
+
+// Redo implements kit.Undoer.
+func (c *catalogueView) Redo() { c.current().Redo() }
+
+// FocusSearch implements kit.Searcher.
+func (c *catalogueView) FocusSearch() { c.current().focusSearch() }

@@ -41,7 +41,8 @@ func TestAnOwnTalentIsTakenAndItsHeroOpensAfterItIsDeleted(t *testing.T) {
 	r.Tap("Swap")
 	r.Type("thunderclap")
 	r.Press(fyne.KeyReturn)
-	if known := r.only().StatBlock(r.Ruleset).Talents[0].Talent; known.Effect.Kind != guild.AddsMeleeDamage || known.Name != "Thunderclap" {
+	if known := r.only().StatBlock(r.Ruleset).Talents[0].Talent; known.Effect.Kind != guild.AddsMeleeDamage ||
+		known.Name != "Thunderclap" {
 		t.Fatalf("the board would get %+v", known)
 	}
 

@@ -12,28 +12,29 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/hero"
 	"guildhall/core/record"
-	"guildhall/ui/internal/heroes/internal/panel"
 	"guildhall/ui/internal/kit"
 )
 
-// abreast is how many Heroes the party table shows at once.
-const abreast = 6
+// partyColumns is how many Heroes the party table shows at once.
+const partyColumns = 6
 
-// measure is one row of the party table.
-type measure struct {
+// partyRow is one row of the party table.
+type partyRow struct {
 	name  string
 	value func(*hero.Sheet) int
 	// text is nil for a bonus, which is shown signed and rolls when clicked.
 	text func(*hero.Sheet) string
 }
 
-func measures() []measure {
-	plain := func(name string, value func(*hero.Sheet) int) measure {
-		return measure{name, value, func(s *hero.Sheet) string { return strconv.Itoa(value(s)) }}
+func partyRows() []partyRow {
+	plain := func(name string, value func(*hero.Sheet) int) partyRow {
+		return partyRow{name, value, func(s *hero.Sheet) string { return strconv.Itoa(value(s)) }}
 	}
-	rows := []measure{
-		{"HP", func(s *hero.Sheet) int { return s.MaxHP.Total() }, func(s *hero.Sheet) string { return fmt.Sprintf("%d / %d", s.HP, s.MaxHP.Total()) }},
-		{"Energy", func(s *hero.Sheet) int { return s.MaxEnergy.Total() }, func(s *hero.Sheet) string { return fmt.Sprintf("%d / %d", s.Energy, s.MaxEnergy.Total()) }},
+	rows := []partyRow{
+		{"HP", func(s *hero.Sheet) int { return s.MaxHP.Total() },
+			func(s *hero.Sheet) string { return fmt.Sprintf("%d / %d", s.HP, s.MaxHP.Total()) }},
+		{"Energy", func(s *hero.Sheet) int { return s.MaxEnergy.Total() },
+			func(s *hero.Sheet) string { return fmt.Sprintf("%d / %d", s.Energy, s.MaxEnergy.Total()) }},
 		plain("Defense", func(s *hero.Sheet) int { return s.Defense.Total() }),
 		{name: "Initiative", value: func(s *hero.Sheet) int { return s.Initiative.Total() }},
 		{name: "Melee", value: func(s *hero.Sheet) int { return s.Melee.Total() }},
@@ -42,52 +43,59 @@ func measures() []measure {
 		{name: "Ego", value: func(s *hero.Sheet) int { return s.Ego.Total() }},
 	}
 	for _, skill := range guild.AllSkills()[1:] {
-		rows = append(rows, measure{name: skill.String(), value: func(s *hero.Sheet) int { return s.Skills[skill].Total() }})
+		rows = append(rows,
+			partyRow{name: skill.String(), value: func(s *hero.Sheet) int { return s.Skills[skill].Total() }})
 	}
 	for _, stat := range guild.AllStats() {
-		rows = append(rows, measure{name: stat.String(), value: func(s *hero.Sheet) int { return s.Stats[stat].Total() }})
+		rows = append(rows,
+			partyRow{name: stat.String(), value: func(s *hero.Sheet) int { return s.Stats[stat].Total() }})
 	}
 	return rows
 }
 
 func (s *Screen) showParty() {
-	s.letGo()
-	s.takeUpRules()
+	s.dropFocus()
+	s.followRules()
 	s.mode = showingParty
 	party, err := s.deps.Party()
 	if s.host.Fail(err); len(party) == 0 {
-		s.display(kit.Empty(kit.Heroes.Icon(), "The party is empty", "A Hero joins the campaign's party on being made or imported. The Campaign screen adds others.",
-			kit.NewButton("Generate a party", kit.DiceIcon, s.generate).Primary(), kit.NewButton("Go to Campaign", nil, func() { s.host.Go(kit.Campaign, "") })))
+		s.display(kit.Empty(kit.Heroes.Icon(), "The party is empty",
+			"A Hero joins the campaign's party on being made or imported. The Campaign screen adds others.",
+			kit.NewButton("Generate a party", kit.DiceIcon, s.generate).Primary(),
+			kit.NewButton("Go to Campaign", nil, func() { s.host.Go(kit.Campaign, "") })))
 		return
 	}
 	sheets, ids := make([]hero.Sheet, len(party)), make([]record.ID, len(party))
 	for i := range party {
-		sheets[i], ids[i] = party[i].Sheet(s.desk.Rules), party[i].ID
+		sheets[i], ids[i] = party[i].Sheet(s.editor.Rules), party[i].ID
 	}
-	sleep := kit.NewButton("Everyone sleeps", theme.HistoryIcon(), func() { s.host.Fail(s.changeAll(ids, "The party has slept.", (*hero.Hero).Sleep)) })
-	head := kit.Row(kit.Stretch(kit.Title("The party"), kit.Caption("A dot marks the best in a row. Click a bonus to roll it.")))
+	sleep := kit.NewButton("Everyone sleeps", theme.HistoryIcon(),
+		func() { s.host.Fail(s.changeAll(ids, "The party has slept.", (*hero.Hero).Sleep)) })
+	head := kit.Row(kit.Stretch(kit.Title("The party"),
+		kit.Caption("A dot marks the best in a row. Click a bonus to roll it.")))
 	table := container.NewStack()
 	turn := func(from int) { kit.Replace(table, s.partyTable(party, sheets, from)) }
-	if len(party) > abreast {
+	if len(party) > partyColumns {
 		var starts []int
-		for from := 0; from < len(party); from += abreast {
+		for from := 0; from < len(party); from += partyColumns {
 			starts = append(starts, from)
 		}
 		head.Add(kit.NewSelect(starts, func(from int) string {
-			return fmt.Sprintf("%d to %d of %d", from+1, min(from+abreast, len(party)), len(party))
+			return fmt.Sprintf("%d to %d of %d", from+1, min(from+partyColumns, len(party)), len(party))
 		}, 0, turn))
 	}
 	if s.nextDue() != nil {
 		head.Add(kit.NewButton("Level up", theme.MoveUpIcon(), s.levelUp).Primary())
 	}
-	head.Objects = append(head.Objects, sleep, kit.NewButton("Award XP", theme.ContentAddIcon(), s.award), kit.NewButton("Print", theme.DocumentPrintIcon(), s.print))
+	head.Objects = append(head.Objects, sleep, kit.NewButton("Award XP", theme.ContentAddIcon(), s.award),
+		kit.NewButton("Print", theme.DocumentPrintIcon(), s.print))
 	turn(0)
 	s.display(kit.Border(kit.InsetXY(kit.Margin, kit.Gap, head), nil, nil, nil, table))
 }
 
 func (s *Screen) partyTable(party []hero.Hero, sheets []hero.Sheet, from int) fyne.CanvasObject {
 	const center = fyne.TextAlignCenter
-	to := min(from+abreast, len(party))
+	to := min(from+partyColumns, len(party))
 	row := func(name string, cell func(i int) fyne.CanvasObject) fyne.CanvasObject {
 		cells := container.NewGridWithColumns(max(to-from, 3))
 		for i := from; i < to; i++ {
@@ -97,8 +105,10 @@ func (s *Screen) partyTable(party []hero.Hero, sheets []hero.Sheet, from int) fy
 	}
 	names := row("", func(i int) fyne.CanvasObject {
 		h := &party[i]
-		return kit.NewChoice(kit.FlatLook, kit.InsetXY(2, kit.Tight, kit.Spaced(0, kit.Heading(h.Title()).Fitted(kit.Wrapped).Sized(15).Aligned(center),
-			kit.Body(h.Summary(s.desk.Rules)).Sized(11).Toned(kit.Muted).Aligned(center))), func() { s.Show(h.ID) })
+		return kit.NewChoice(kit.FlatLook, kit.InsetXY(2, kit.Tight,
+			kit.Spaced(0, kit.Heading(h.Title()).Fitted(kit.Wrapped).Sized(15).Aligned(center),
+				kit.Body(h.Summary(s.editor.Rules)).Sized(11).Toned(kit.Muted).Aligned(center))),
+			func() { s.Show(h.ID) })
 	})
 	rows := kit.Spaced(0)
 	add := func(line fyne.CanvasObject) {
@@ -107,7 +117,7 @@ func (s *Screen) partyTable(party []hero.Hero, sheets []hero.Sheet, from int) fy
 		}
 		rows.Add(line)
 	}
-	for _, m := range measures() {
+	for _, m := range partyRows() {
 		values := make([]int, len(sheets))
 		for i := range sheets {
 			values[i] = m.value(&sheets[i])
@@ -140,6 +150,34 @@ func (s *Screen) partyTable(party []hero.Hero, sheets []hero.Sheet, from int) fy
 		return fmt.Sprintf("%s, %s", s.Weapons[0].Weapon.Title(), s.Weapons[0].Damage)
 	})
 	words("XP", func(s *hero.Sheet) string { return fmt.Sprintf("%d, with %d to spend", s.XP, s.Unspent) })
-	words("Talents", func(s *hero.Sheet) string { return panel.TalentNames(s.Talents) })
-	return kit.Border(kit.InsetXY(kit.Margin, 0, names), nil, nil, nil, container.NewVScroll(kit.InsetXY(kit.Margin, kit.Tight, rows)))
+	words("Talents", func(s *hero.Sheet) string { return talentNames(s.Talents) })
+	return kit.Border(kit.InsetXY(kit.Margin, 0, names), nil, nil, nil,
+		container.NewVScroll(kit.InsetXY(kit.Margin, kit.Tight, rows)))
+}
+
+// changeAll changes several Heroes in one step, which its notice can undo.
+func (s *Screen) changeAll(ids []record.ID, done string, change func(*hero.Hero)) error {
+	var before []hero.Hero
+	var after []*hero.Hero
+	for _, id := range ids {
+		h, err := s.deps.Heroes.Get(id)
+		if err != nil {
+			return err
+		}
+		before, after = append(before, h.Clone()), append(after, &h)
+		change(&h)
+	}
+	if err := s.deps.Heroes.Put(after...); err != nil {
+		return err
+	}
+	// Each earlier version takes the header of the one that it is to replace.
+	for i := range before {
+		before[i].Header = after[i].Header
+	}
+	s.reload()
+	s.host.ToastUndo(done, func() {
+		s.host.Fail(s.deps.Heroes.Put(pointers(before)...))
+		s.reload()
+	})
+	return nil
 }

@@ -4,7 +4,6 @@ import (
 	"io"
 	"testing"
 
-	"guildhall/core/guild/creature"
 	"guildhall/core/guild/hero"
 	"guildhall/core/guild/hero/pregen"
 	"guildhall/core/record"
@@ -42,17 +41,10 @@ func (r *rig) restart() {
 		Heroes: r.shelf, Talents: library.ShelfOf[hero.OwnTalent](lib),
 		Archetypes: library.ShelfOf[pregen.Archetype](lib), Species: library.ShelfOf[pregen.Species](lib),
 		Party: lib.Party, Enlist: lib.Enlist, Print: func(h []hero.Hero) { r.printed = h },
-		KeepAsNPC: func(h *hero.Hero) (record.ID, error) {
-			npc := creature.FromStatBlock(r.Ruleset, h.StatBlock(r.Ruleset))
-			err := library.Creatures(lib).Put(&npc)
-			return npc.ID, err
-		},
-		Files: heroes.Files{
-			Import: func() {},
-			Name:   func(h *hero.Hero) string { return h.Name + maghero.Extension },
-			Export: func(path string, h *hero.Hero) error {
-				return safefile.Write(path, func(out io.Writer) error { return maghero.Write(out, r.Ruleset, h) })
-			},
+		Creatures: library.Creatures(lib), Import: func() {},
+		FileName: func(h *hero.Hero) string { return h.Name + maghero.Extension },
+		Export: func(path string, h *hero.Hero) error {
+			return safefile.Write(path, func(out io.Writer) error { return maghero.Write(out, r.Ruleset, h) })
 		},
 	})
 	r.Show(r.screen, "")

@@ -18,7 +18,7 @@ type roster struct {
 	query      string
 	stamp      int64
 	loaded     bool
-	ahead      *roster // read in the background, and not yet on show
+	preloaded  *roster // read in the background, and not yet on show
 }
 
 // prepare loads in the background, unless the screen gets there first.
@@ -29,15 +29,15 @@ func (r *roster) prepare(host *kit.Host) {
 		return &ahead, ahead.load()
 	}, func(ahead *roster, err error) {
 		if err == nil && !r.loaded {
-			r.ahead = ahead
+			r.preloaded = ahead
 		}
 	})
 }
 
 // load reads the shelf again if it has changed.
 func (r *roster) load() error {
-	if r.ahead != nil {
-		*r = *r.ahead
+	if r.preloaded != nil {
+		*r = *r.preloaded
 	}
 	stamp, err := r.shelf.Stamp()
 	if err != nil || r.loaded && stamp == r.stamp {
@@ -47,17 +47,15 @@ func (r *roster) load() error {
 	if err != nil {
 		return err
 	}
-	r.all, r.stamp, r.loaded = make([]*hero.Hero, len(heroes)), stamp, true
-	for i := range heroes {
-		r.all[i] = &heroes[i]
-	}
+	r.all, r.stamp, r.loaded = pointers(heroes), stamp, true
 	r.search(r.query)
 	return nil
 }
 
 func (r *roster) search(query string) {
 	r.query = query
-	r.found = slices.DeleteFunc(slices.Clone(r.all), func(h *hero.Hero) bool { return query != "" && !record.Matches(h.Keywords(), query) })
+	r.found = slices.DeleteFunc(slices.Clone(r.all),
+		func(h *hero.Hero) bool { return query != "" && !record.Matches(h.Keywords(), query) })
 }
 
 // put takes in an edit. The row stays where it is, so that the list does not jump while a name is typed.
@@ -103,4 +101,12 @@ func (r *roster) item(rules *guild.Ruleset, i int) kit.Item {
 		item.Aside = "Check"
 	}
 	return item
+}
+
+func pointers(heroes []hero.Hero) []*hero.Hero {
+	list := make([]*hero.Hero, len(heroes))
+	for i := range heroes {
+		list[i] = &heroes[i]
+	}
+	return list
 }

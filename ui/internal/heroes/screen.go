@@ -1,17 +1,14 @@
-// Package heroes is the Heroes screen: the roster, the wizard, the living sheet, the party table and the catalogue.
+// Package heroes is the Heroes screen: the roster, the wizard, the sheet, the party table and the catalogue.
 package heroes
 
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"guildhall/core/guild/creature"
 	"guildhall/core/guild/hero"
 	"guildhall/core/guild/hero/pregen"
 	"guildhall/core/record"
-	"guildhall/ui/internal/heroes/internal/codex"
-	"guildhall/ui/internal/heroes/internal/panel"
-	"guildhall/ui/internal/heroes/internal/sheet"
-	"guildhall/ui/internal/heroes/internal/wizard"
 	"guildhall/ui/internal/kit"
 )
 
@@ -21,14 +18,18 @@ type Deps struct {
 	Talents    record.Shelf[hero.OwnTalent]
 	Archetypes record.Shelf[pregen.Archetype]
 	Species    record.Shelf[pregen.Species]
+	// Creatures is where a Hero goes who is kept as an NPC.
+	Creatures record.Shelf[creature.Creature]
 
 	// Party lists the active campaign's Heroes, and Enlist adds new ones to it.
 	Party  func() ([]hero.Hero, error)
 	Enlist func(ids ...record.ID) error
-	// KeepAsNPC puts a copy of a Hero in the compendium.
-	KeepAsNPC func(h *hero.Hero) (record.ID, error)
-	Print     func(heroes []hero.Hero)
-	Files     Files
+	Print  func(heroes []hero.Hero)
+	// Import asks for hero files, previews them, and imports those that the GM accepts.
+	Import func()
+	// FileName and Export name and write a Hero's file for the website.
+	FileName func(h *hero.Hero) string
+	Export   func(path string, h *hero.Hero) error
 }
 
 // mode is what fills the space beside the roster.
@@ -43,10 +44,10 @@ const (
 
 // Screen implements kit.Screen.
 type Screen struct {
-	host *kit.Host
-	deps Deps
-	desk *panel.Desk
-	mode mode
+	host   *kit.Host
+	deps   Deps
+	editor *heroEditor
+	mode   mode
 
 	roster  roster
 	browser *kit.Browser
@@ -56,32 +57,34 @@ type Screen struct {
 	ownStamp [2]int64
 
 	// Each of these is built when it is first needed.
-	sheet     *sheet.Sheet
-	wizard    *wizard.Wizard
-	codex     *codex.Codex
-	catalogue fyne.CanvasObject
+	sheet         *sheetView
+	wizard        *wizard
+	catalogue     *catalogueView
+	cataloguePage fyne.CanvasObject
 }
 
 // New makes the screen, and builds nothing until it is shown.
 func New(host *kit.Host, deps Deps) *Screen {
 	s := &Screen{host: host, deps: deps, roster: roster{shelf: deps.Heroes}}
-	s.desk = &panel.Desk{Host: host, Editor: kit.NewEditor(host, deps.Heroes, s.edited)}
+	s.editor = &heroEditor{Host: host, Editor: kit.NewEditor(host, deps.Heroes, s.edited)}
 	return s
 }
 
 func (s *Screen) build() {
-	s.list = kit.NewList(true, func() int { return len(s.roster.found) }, func(i int) kit.Item { return s.roster.item(s.desk.Rules, i) },
+	s.list = kit.NewList(true, func() int { return len(s.roster.found) },
+		func(i int) kit.Item { return s.roster.item(s.editor.Rules, i) },
 		func(i int) { s.open(*s.roster.found[i], showingHero) })
 	s.list.OnActivated = func(int) { s.resume() }
 	s.party = sideButton("Party table", s.showParty)
 	s.browser = kit.NewBrowser("Heroes", s.list, s.search,
-		kit.Row(kit.Stretch(kit.NewButton("New Hero", theme.ContentAddIcon(), func() { s.begin(false) }).Primary()),
-			kit.NewButton("Import", nil, s.pickImport)),
+		kit.Row(kit.Stretch(kit.NewButton("New Hero", theme.ContentAddIcon(), func() { s.newDraft(false) }).Primary()),
+			kit.NewButton("Import", nil, s.deps.Import)),
 		kit.Grid(3, 0, sideButton("Generate", s.generate), s.party, sideButton("Catalogue", s.showCatalogue)))
 }
 
 func sideButton(label string, tapped func()) *kit.Choice {
-	return kit.NewChoice(kit.CardLook, kit.InsetXY(4, 6, kit.Word(label).Sized(12).Aligned(fyne.TextAlignCenter)), tapped)
+	return kit.NewChoice(kit.CardLook,
+		kit.InsetXY(4, 6, kit.Word(label).Sized(12).Aligned(fyne.TextAlignCenter)), tapped)
 }
 
 // Prepare implements kit.Preparer.
@@ -92,12 +95,12 @@ func (s *Screen) Show(id record.ID) fyne.CanvasObject {
 	if s.browser == nil {
 		s.build()
 	}
-	s.takeUpRules()
+	s.followRules()
 	s.host.Fail(s.roster.load())
 	if h := s.roster.get(id); h != nil {
 		s.clearSearch()
 		s.open(*h, showingHero)
-	} else if id != "" && s.openCodex().Find(id) {
+	} else if id != "" && s.builtCatalogue().Find(id) {
 		s.showCatalogue()
 	} else {
 		s.redraw()
@@ -105,32 +108,32 @@ func (s *Screen) Show(id record.ID) fyne.CanvasObject {
 	return s.browser
 }
 
-// takeUpRules drops the widgets that were built for other rules or another catalogue.
-func (s *Screen) takeUpRules() {
-	if rules := s.host.Rules(); rules != s.desk.Rules {
-		s.desk.Rules, s.sheet, s.wizard = rules, nil, nil
+// followRules drops the widgets that were built for other rules or another catalogue.
+func (s *Screen) followRules() {
+	if rules := s.host.Rules(); rules != s.editor.Rules {
+		s.editor.Rules, s.sheet, s.wizard = rules, nil, nil
 	}
 	archetypesAt, _ := s.deps.Archetypes.Stamp()
 	speciesAt, _ := s.deps.Species.Stamp()
-	if stamp := [2]int64{archetypesAt, speciesAt}; s.desk.Catalogue == nil || stamp != s.ownStamp {
+	if stamp := [2]int64{archetypesAt, speciesAt}; s.editor.Catalogue == nil || stamp != s.ownStamp {
 		archetypes, err := s.deps.Archetypes.All()
 		s.host.Fail(err)
 		species, err := s.deps.Species.All()
 		s.host.Fail(err)
-		s.desk.Catalogue, s.ownStamp, s.wizard = pregen.Builtin().With(archetypes, species), stamp, nil
+		s.editor.Catalogue, s.ownStamp, s.wizard = pregen.Builtin().With(archetypes, species), stamp, nil
 	}
 }
 
 // redraw shows the present mode afresh, with the open Hero as the library now has them.
 func (s *Screen) redraw() {
-	h := s.desk.Hero()
+	h := s.editor.Hero()
 	switch {
 	case s.mode == showingParty:
 		s.showParty()
 	case s.mode == inCatalogue:
 		s.showCatalogue()
 	case h != nil && h.ID == "":
-		s.present() // a new draft that has yet to be touched
+		s.showHero() // a new draft that has yet to be touched
 	case h != nil && s.roster.get(h.ID) != nil:
 		s.open(*s.roster.get(h.ID), s.mode)
 	default:
@@ -146,53 +149,54 @@ func (s *Screen) openFirst() {
 		s.open(*h, showingHero)
 		return
 	}
-	s.desk.CloseDialogs()
-	s.letGo()
-	s.desk.Editor.Close()
+	s.editor.CloseDialogs()
+	s.dropFocus()
+	s.editor.Editor.Close()
 	s.mode = showingHero
-	s.present()
+	s.showHero()
 }
 
-// letGo takes the keyboard from a field that is about to stand for another Hero, or to disappear.
-func (s *Screen) letGo() {
+// dropFocus takes the keyboard from a field that is about to stand for another Hero, or to disappear.
+func (s *Screen) dropFocus() {
 	canvas := s.host.Window.Canvas()
-	if focused := canvas.Focused(); focused != nil && focused != s.list && focused != s.browser.Search && !s.host.Modal() {
+	if focused := canvas.Focused(); focused != nil && focused != s.list && focused != s.browser.Search &&
+		!s.host.Modal() {
 		canvas.Unfocus()
 	}
 }
 
 func (s *Screen) open(h hero.Hero, m mode) {
-	if was := s.desk.Hero(); was == nil || was.ID != h.ID || h.ID == "" || m != s.mode {
-		s.desk.CloseDialogs()
-		s.letGo()
+	if was := s.editor.Hero(); was == nil || was.ID != h.ID || h.ID == "" || m != s.mode {
+		s.editor.CloseDialogs()
+		s.dropFocus()
 		s.wizard = nil
 	}
-	s.desk.Editor.Open(h)
+	s.editor.Editor.Open(h)
 	s.mode = m
-	s.present()
+	s.showHero()
 }
 
 // edited follows every change to the open Hero, including an undo that takes them back into the wizard.
 func (s *Screen) edited() {
-	s.roster.put(s.desk.Hero())
-	if h := s.desk.Hero(); h.Draft != nil && s.mode == showingHero {
+	s.roster.put(s.editor.Hero())
+	if h := s.editor.Hero(); h.Draft != nil && s.mode == showingHero {
 		s.mode = inWizard
 	}
-	s.present()
+	s.showHero()
 }
 
-// present shows the open Hero.
-func (s *Screen) present() {
-	h := s.desk.Hero()
+// showHero shows the open Hero.
+func (s *Screen) showHero() {
+	h := s.editor.Hero()
 	if h == nil {
-		s.display(s.nothing())
+		s.display(s.emptyPage())
 		return
 	}
-	s.desk.Recount()
+	s.editor.Recount()
 	switch {
 	case h.Draft == nil:
 		if s.mode, s.wizard = showingHero, nil; s.sheet == nil {
-			s.sheet = sheet.New(s.desk, sheet.Tools{Award: s.award, Print: s.print, More: s.moreMenu})
+			s.sheet = newSheetView(s.editor, sheetTools{Award: s.award, Print: s.print, More: s.moreMenu})
 		} else {
 			s.updateSheet()
 		}
@@ -200,7 +204,7 @@ func (s *Screen) present() {
 	case s.mode != inWizard:
 		s.display(s.unfinished())
 	case s.wizard == nil:
-		s.wizard = wizard.New(s.desk, wizard.Exits{Finished: s.finished, Leave: s.leaveWizard, Discard: s.discard})
+		s.wizard = newWizard(s.editor, wizardExits{Finished: s.finished, Leave: s.leaveWizard, Discard: s.discard})
 		s.display(s.wizard.Content)
 		s.wizard.Focus()
 	default:
@@ -220,7 +224,7 @@ func (s *Screen) updateSheet() {
 
 func (s *Screen) display(detail fyne.CanvasObject) {
 	selected := -1
-	if h := s.desk.Hero(); h != nil && s.mode == showingHero {
+	if h := s.editor.Hero(); h != nil && s.mode == showingHero {
 		selected = s.roster.index(h.ID)
 	}
 	s.browser.ShowSide(s.mode == showingHero || s.mode == showingParty)
@@ -234,7 +238,7 @@ func (s *Screen) display(detail fyne.CanvasObject) {
 
 func (s *Screen) search(query string) {
 	s.roster.search(query)
-	if h := s.desk.Hero(); h != nil && s.roster.index(h.ID) >= 0 {
+	if h := s.editor.Hero(); h != nil && s.roster.index(h.ID) >= 0 {
 		s.open(*h, showingHero)
 	} else {
 		s.openFirst()
@@ -246,13 +250,14 @@ func (s *Screen) clearSearch() {
 	s.roster.search("")
 }
 
-func (s *Screen) nothing() fyne.CanvasObject {
+func (s *Screen) emptyPage() fyne.CanvasObject {
 	if len(s.roster.all) > 0 {
-		return kit.Empty(theme.SearchIcon(), "No Hero matches", "The search looks at names, species, archetypes, players and concepts.",
+		return kit.Empty(theme.SearchIcon(), "No Hero matches",
+			"The search looks at names, species, archetypes, players and concepts.",
 			kit.NewButton("Show all Heroes", nil, func() { s.clearSearch(); s.openFirst() }))
 	}
 	return kit.Empty(kit.Heroes.Icon(), "No Heroes yet",
 		"Make one step by step, have a whole party made for you, or drop your players' .MAGHero files on this window.",
-		kit.NewButton("New Hero", theme.ContentAddIcon(), func() { s.begin(false) }).Primary(),
-		kit.NewButton("Generate a party", kit.DiceIcon, s.generate), kit.NewButton("Import files", nil, s.pickImport))
+		kit.NewButton("New Hero", theme.ContentAddIcon(), func() { s.newDraft(false) }).Primary(),
+		kit.NewButton("Generate a party", kit.DiceIcon, s.generate), kit.NewButton("Import files", nil, s.deps.Import))
 }

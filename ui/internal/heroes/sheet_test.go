@@ -18,7 +18,8 @@ func TestClickingRolls(t *testing.T) {
 	r.Tap("Unarmed")
 	r.Tap("d10+3")
 	weapon := r.only().Weapons[0].Name
-	if want := []string{"roll Brakka: Strength +3", "roll Brakka: Outdoors +2", "roll Brakka: Unarmed +6", "roll Brakka: " + weapon + " damage d10+3"}; !slices.Equal(r.Asked, want) {
+	if want := []string{"roll Brakka: Strength +3", "roll Brakka: Outdoors +2", "roll Brakka: Unarmed +6",
+		"roll Brakka: " + weapon + " damage d10+3"}; !slices.Equal(r.Asked, want) {
 		t.Errorf("asked %q", r.Asked)
 	}
 }
@@ -38,7 +39,8 @@ func TestTypingXPIsNotInterruptedAndCorrectingItPutsTheLevelBack(t *testing.T) {
 	r.Sees("Level 1 Orc Barbarian")
 	before := r.only()
 	r.Press(fyne.KeyBackspace, fyne.KeyBackspace)
-	if after := r.only(); after.XP != 1 || len(before.Changes(r.Ruleset, after)) != 5 { // XP, unspent, level, HP and Energy
+	// XP, unspent, level, HP and Energy.
+	if after := r.only(); after.XP != 1 || len(before.Changes(r.Ruleset, after)) != 5 {
 		t.Errorf("clearing the field changed %v", before.Changes(r.Ruleset, after))
 	}
 }
@@ -86,7 +88,8 @@ func TestSeveralLevelsAreWalkedThroughThenXPIsSpentAndRefunded(t *testing.T) {
 	r.Tap("Endurance +2 to +3")
 	r.Sees("21 XP to spend")
 	h := r.only()
-	if b := h.StatBlock(r.Ruleset); b.MaxHP != 40 || b.Defense != 14 || len(b.Talents) != 3 || b.Talents[0].Talent.Name != "Trip" || h.Due(r.Ruleset) {
+	if b := h.StatBlock(r.Ruleset); b.MaxHP != 40 || b.Defense != 14 || len(b.Talents) != 3 ||
+		b.Talents[0].Talent.Name != "Trip" || h.Due(r.Ruleset) {
 		t.Errorf("advanced to %+v", b)
 	}
 	r.Tap("Refund")
@@ -123,7 +126,7 @@ func TestThePartyIsGeneratedComparedAwardedAndUndone(t *testing.T) {
 	r.Tap("Generate a party")
 	r.Fill("LEVEL", "3")
 	r.Fill("SEED", "7")
-	r.Tap("Keep")
+	r.Tap("Add to the party")
 	r.Tap("Party table")
 	for _, h := range pregen.Builtin().Party(r.Ruleset, 4, 3, 7) {
 		r.Sees(h.Name)

@@ -57,7 +57,8 @@ func (r *rig) wander(rand *dice.Rand) {
 			r.Type("4")
 		})
 	case roll == 16:
-		one(rand, []fyne.KeyName{fyne.KeyReturn, fyne.KeyEscape, fyne.KeyDown, fyne.KeyPageDown}, func(key fyne.KeyName) { r.Press(key) })
+		one(rand, []fyne.KeyName{fyne.KeyReturn, fyne.KeyEscape, fyne.KeyDown, fyne.KeyPageDown},
+			func(key fyne.KeyName) { r.Press(key) })
 	case r.Host.Modal():
 		r.Press(fyne.KeyEscape)
 	case roll == 17:

@@ -22,7 +22,8 @@ func TestAPlayableHeroIsThreeClicksAway(t *testing.T) {
 	r.Tap("Finish")
 	party, err := r.Library.Party()
 	r.must(err)
-	if h := r.only(); len(party) != 1 || h.Name == "" || h.StatBlock(r.Ruleset).Ranged != 6 || len(h.Problems(r.Ruleset)) > 0 {
+	if h := r.only(); len(party) != 1 || h.Name == "" || h.StatBlock(r.Ruleset).Ranged != 6 ||
+		len(h.Problems(r.Ruleset)) > 0 {
 		t.Errorf("made %+v", h)
 	}
 	r.Sees("Gunslinger", "3 Dex + 2 Attack + 1 ranged")
@@ -50,7 +51,8 @@ func TestTheWizardKeepsWhatWasTypedThroughBackAndARestart(t *testing.T) {
 	for range 6 {
 		r.Press(fyne.KeyReturn)
 	}
-	if h := r.only(); h.Draft != nil || h.Name != "Łukasz" || h.Weapons[0].Name != "Old Faithful" || h.Start.Stats[guild.Endurance] != 3 {
+	if h := r.only(); h.Draft != nil || h.Name != "Łukasz" || h.Weapons[0].Name != "Old Faithful" ||
+		h.Start.Stats[guild.Endurance] != 3 {
 		t.Errorf("finished as %+v", h)
 	}
 }
@@ -100,7 +102,8 @@ func TestATalentBoughtInTheWizardComesOutOfTheSuggestedXP(t *testing.T) {
 	r.Type("genius")
 	r.Tap("Buy for 5 XP")
 	h := r.only()
-	if last := h.Talents[len(h.Talents)-1]; last.Name != "Genius" || last.Source != hero.Bought || len(h.Problems(r.Ruleset)) > 0 {
+	if last := h.Talents[len(h.Talents)-1]; last.Name != "Genius" || last.Source != hero.Bought ||
+		len(h.Problems(r.Ruleset)) > 0 {
 		t.Errorf("%+v: %v", h.Talents, h.Problems(r.Ruleset))
 	}
 }
@@ -147,7 +150,7 @@ func TestTheWizardsFieldLetsGoWhenADialogTakesItsPlace(t *testing.T) {
 	r.Run("New Hero")
 	r.Run("Generate a Hero")
 	r.Type("1")
-	r.Tap("Keep")
+	r.Tap("Add to the party")
 	if r.Type("4"); r.only().Concept == "4" {
 		t.Error("a key went into the field of a wizard that has gone")
 	}

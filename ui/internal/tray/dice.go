@@ -30,7 +30,7 @@ func (t *Tray) dicePage() (fyne.CanvasObject, fyne.Focusable) {
 	const widestChart = 120
 	facts, problem, chart := kit.Caption(""), kit.Problem(), kit.NewChart(84)
 	describe := func(text string) {
-		t.table.expression = text
+		t.state.expression = text
 		problem.Set("")
 		if target, bonus, ok := parseCheck(text); ok {
 			facts.Set(t.chartOdds(chart, target, bonus))
@@ -42,18 +42,19 @@ func (t *Tray) dicePage() (fyne.CanvasObject, fyne.Focusable) {
 			facts.Set(fmt.Sprintf("From %d to %d, averaging %g.", expr.Min(), expr.Max(), expr.Mean()))
 			if expr.Max()-expr.Min() <= widestChart {
 				for i, chance := range expr.Distribution().Chance {
-					outcomes = append(outcomes, kit.Outcome{Label: strconv.Itoa(expr.Min() + i), Chance: chance, Tone: kit.Accent})
+					outcomes = append(outcomes,
+						kit.Outcome{Label: strconv.Itoa(expr.Min() + i), Chance: chance, Tone: kit.Accent})
 				}
 			}
 		}
 		chart.Set(outcomes)
 	}
-	entry := kit.NewEntry("2d6+3", describe).With(t.table.expression)
+	entry := kit.NewEntry("2d6+3", describe).With(t.state.expression)
 	roll := func() {
 		if target, bonus, ok := parseCheck(entry.Text); ok {
-			t.table.rollCheck(t.host.Rules(), target, guild.Sum{}.With("bonus", bonus))
+			t.state.rollCheck(t.host.Rules(), target, guild.Sum{}.With("bonus", bonus))
 		} else if expr, err := dice.Parse(entry.Text); err == nil {
-			t.table.rollDice(expr.String(), expr)
+			t.state.rollDice(expr.String(), expr)
 		} else {
 			facts.Set("")
 			problem.SetError(err)
@@ -75,7 +76,8 @@ func (t *Tray) dicePage() (fyne.CanvasObject, fyne.Focusable) {
 		quick.Add(kit.NewButton(die.String(), nil, func() { t.RollDice(die.String(), die) }))
 	}
 	describe(entry.Text)
-	return kit.Column(kit.Row(kit.Stretch(entry), kit.NewButton("Roll", kit.DiceIcon, roll).Primary()), quick, facts, problem, chart), entry
+	return kit.Column(kit.Row(kit.Stretch(entry), kit.NewButton("Roll", kit.DiceIcon, roll).Primary()),
+		quick, facts, problem, chart), entry
 }
 
 // chartOdds draws a Basic Roll's exact odds and returns them in words.
@@ -92,5 +94,6 @@ func (t *Tray) chartOdds(chart *kit.Chart, target guild.Target, bonus int) strin
 		}
 	}
 	chart.Set(outcomes)
-	return fmt.Sprintf("d20 %s against %v succeeds %s of the time.", guild.Signed(bonus), target, wording.Percent(odds.Success))
+	return fmt.Sprintf("d20 %s against %v succeeds %s of the time.", guild.Signed(bonus), target,
+		wording.Percent(odds.Success))
 }

@@ -16,7 +16,7 @@ import (
 type Tray struct {
 	host  *kit.Host
 	party func() []guild.StatBlock
-	table table
+	state state
 
 	layer, view, page *fyne.Container
 	pages             []page
@@ -34,8 +34,9 @@ type page struct {
 // New makes a closed tray. party gives the Heroes for a whole-party check.
 func New(host *kit.Host, party func() []guild.StatBlock) *Tray {
 	roller := dice.NewRand(host.Seed())
-	t := &Tray{host: host, party: party, table: newTable(&roller), layer: container.NewStack()}
-	t.pages = []page{{"Dice", t.dicePage}, {"Check", t.checkPage}, {"Opposed", t.opposedPage}, {"Party", t.partyPage}, {"Travel", t.travelPage}}
+	t := &Tray{host: host, party: party, state: newState(&roller), layer: container.NewStack()}
+	t.pages = []page{{"Dice", t.dicePage}, {"Check", t.checkPage}, {"Opposed", t.opposedPage},
+		{"Party", t.partyPage}, {"Travel", t.travelPage}}
 	return t
 }
 
@@ -57,13 +58,13 @@ func (t *Tray) Toggle() {
 
 // RollCheck rolls d20 + bonus for a screen.
 func (t *Tray) RollCheck(label string, bonus guild.Sum) {
-	t.table.rollOpen(t.host.Rules(), label, bonus)
+	t.state.rollOpen(t.host.Rules(), label, bonus)
 	t.showRoll()
 }
 
 // RollDice rolls an expression for a screen.
 func (t *Tray) RollDice(label string, expr dice.Expr) {
-	t.table.rollDice(label, expr)
+	t.state.rollDice(label, expr)
 	t.showRoll()
 }
 
@@ -76,13 +77,15 @@ func (t *Tray) open() fyne.Focusable {
 }
 
 func (t *Tray) build() {
-	t.table.check.target.TN = t.host.Rules().Tiers[0].TN
+	t.state.check.target.TN = t.host.Rules().Tiers[0].TN
 	t.page, t.log, t.result = kit.Column(), kit.NewLog(), kit.Word("").Sized(26).Bold().Toned(kit.Accent)
 	strip := kit.NewSegments([]int{0, 1, 2, 3, 4}, func(i int) string { return t.pages[i].title }, 0,
 		func(i int) { t.host.Focus(t.turnTo(i)) })
-	head := kit.Row(kit.Stretch(kit.Title("Dice").Sized(22)), t.result, kit.NewButton("", theme.CancelIcon(), t.Toggle).Quiet())
+	head := kit.Row(kit.Stretch(kit.Title("Dice").Sized(22)), t.result,
+		kit.NewButton("", theme.CancelIcon(), t.Toggle).Quiet())
 	body := &fyne.Container{Layout: trayLayout{t.page}, Objects: []fyne.CanvasObject{
-		container.NewVScroll(kit.InsetXY(12, kit.Gap, t.page)), kit.Border(widget.NewSeparator(), nil, nil, nil, t.log)}}
+		container.NewVScroll(kit.InsetXY(12, kit.Gap, t.page)),
+		kit.Border(widget.NewSeparator(), nil, nil, nil, t.log)}}
 	panel := kit.Border(kit.InsetXY(12, 4, kit.Column(head, strip)), nil, nil, nil, body)
 	t.view = kit.Border(nil, nil, nil, kit.Inset(6, kit.AtLeast(352, 0, newCover(kit.Framed(kit.Brass, panel)))))
 }
@@ -99,8 +102,8 @@ func (t *Tray) showRoll() {
 	if !t.Shown() {
 		t.open()
 	}
-	rolls := t.table.rolls
-	t.result.Set(t.table.latest)
+	rolls := t.state.rolls
+	t.result.Set(t.state.latest)
 	t.log.Set(len(rolls), func(i int) []kit.LogEntry { return rolls[i] })
 }
 

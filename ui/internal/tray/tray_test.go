@@ -15,7 +15,7 @@ func openTray(t *testing.T, faces ...int) (*kittest.Rig, *Tray) {
 	tray := New(rig.Host, func() []guild.StatBlock {
 		return []guild.StatBlock{{Name: "Ada", Skills: guild.Skills{guild.Observation: 5}}, {Name: "Bo"}}
 	})
-	tray.table.roller = &dice.Typed{Faces: faces}
+	tray.state.roller = &dice.Typed{Faces: faces}
 	rig.ShowContent(tray.Layer())
 	tray.Toggle()
 	return rig, tray

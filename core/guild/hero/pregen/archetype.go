@@ -72,6 +72,44 @@ func (*Archetype) Kind() record.Kind { return "archetype" }
 // Title implements record.Document.
 func (a *Archetype) Title() string { return a.Name }
 
+// Keywords is the text that a search for archetypes looks through.
+func (a *Archetype) Keywords() string {
+	return strings.Join([]string{a.Name, a.Description, a.GoodAt(), string(a.Role)}, " ")
+}
+
+// Aptitude is how good an archetype is at a skill.
+type Aptitude string
+
+// The aptitudes.
+const (
+	Good     Aptitude = "Good"
+	Ordinary Aptitude = "Ordinary"
+	Weak     Aptitude = "Weak"
+)
+
+// Aptitude says how good the archetype is at a skill.
+func (a *Archetype) Aptitude(s guild.Skill) Aptitude {
+	switch {
+	case slices.Contains(a.Good, s):
+		return Good
+	case slices.Contains(a.Weak, s):
+		return Weak
+	}
+	return Ordinary
+}
+
+// SetAptitude sets what Aptitude returns.
+func (a *Archetype) SetAptitude(s guild.Skill, to Aptitude) {
+	is := func(other guild.Skill) bool { return other == s }
+	a.Good, a.Weak = slices.DeleteFunc(a.Good, is), slices.DeleteFunc(a.Weak, is)
+	switch to {
+	case Good:
+		a.Good = append(a.Good, s)
+	case Weak:
+		a.Weak = append(a.Weak, s)
+	}
+}
+
 // GoodAt names the archetype's best stat and skills.
 func (a *Archetype) GoodAt() string { return a.marked(slices.Max(a.Stats[:]), a.Good) }
 

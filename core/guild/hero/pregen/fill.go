@@ -13,8 +13,10 @@ import (
 // Parts lists what can be suggested, each after the parts that it depends on.
 func Parts() []hero.Part {
 	return []hero.Part{
-		hero.ArchetypePart, hero.SpeciesPart, hero.NamePart, hero.StatsPart, hero.SkillsPart, hero.StylePart, hero.WeaponsPart,
-		hero.SpendingPart, hero.TalentsPart, hero.ItemsPart, hero.TraitsPart, hero.ContactsPart, hero.ReputationPart, hero.StoryPart}
+		hero.ArchetypePart, hero.SpeciesPart, hero.NamePart, hero.StatsPart, hero.SkillsPart,
+		hero.StylePart, hero.WeaponsPart,
+		hero.SpendingPart, hero.TalentsPart, hero.ItemsPart, hero.TraitsPart, hero.ContactsPart,
+		hero.ReputationPart, hero.StoryPart}
 }
 
 // Open reports whether a part may be suggested: it is empty, or holds only an earlier suggestion.

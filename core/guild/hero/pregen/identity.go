@@ -84,7 +84,8 @@ func (m *maker) fitContacts(fill bool) {
 			h.Contacts = slices.Delete(h.Contacts, i, i+1)
 		}
 	}
-	for _, role := range append(shuffled(&m.rand, m.archetype.Contacts), shuffled(&m.rand, orNames(nil, m.ContactRoles))...) {
+	for _, role := range append(shuffled(&m.rand, m.archetype.Contacts),
+		shuffled(&m.rand, orNames(nil, m.ContactRoles))...) {
 		if !fill || len(h.Contacts) >= slots {
 			return
 		}

@@ -18,7 +18,8 @@ type Request struct {
 
 // Hero makes a legal, named Hero with XP spent. The same request gives the same Hero.
 func (c *Catalogue) Hero(r *guild.Ruleset, req Request) hero.Hero {
-	h := hero.Hero{Name: strings.TrimSpace(req.Name), Archetype: strings.TrimSpace(req.Archetype), Species: strings.TrimSpace(req.Species)}
+	h := hero.Hero{Name: strings.TrimSpace(req.Name)}
+	h.Archetype, h.Species = strings.TrimSpace(req.Archetype), strings.TrimSpace(req.Species)
 	if a, ok := c.ArchetypeNamed(req.Archetype); ok {
 		h.Archetype = a.Name
 	}
@@ -51,7 +52,8 @@ func (c *Catalogue) Party(r *guild.Ruleset, size, level int, seed uint64) []hero
 		var h hero.Hero
 		for range 20 {
 			req.Seed = rand.Uint64()
-			if h = c.Hero(r, req); !slices.ContainsFunc(party, func(other hero.Hero) bool { return alike(&h, &other, n) }) {
+			h = c.Hero(r, req)
+			if !slices.ContainsFunc(party, func(other hero.Hero) bool { return alike(&h, &other, n) }) {
 				break
 			}
 		}
@@ -61,7 +63,19 @@ func (c *Catalogue) Party(r *guild.Ruleset, size, level int, seed uint64) []hero
 	return party
 }
 
-// alike reports whether two Heroes would be confused at the table. Only a small party can be all of different species.
+// Newcomer makes a Hero whose archetype and name nobody in a party has, if it can find one.
+func (c *Catalogue) Newcomer(r *guild.Ruleset, party []hero.Hero, level int, seed uint64) (h hero.Hero) {
+	rand := dice.NewRand(seed)
+	repeats := func(other hero.Hero) bool { return other.Archetype == h.Archetype || other.Name == h.Name }
+	for range 50 {
+		if h = c.Hero(r, Request{Level: level, Seed: rand.Uint64()}); !slices.ContainsFunc(party, repeats) {
+			break
+		}
+	}
+	return h
+}
+
+// alike reports whether two Heroes are easily confused. Only a small party can be all of different species.
 func alike(a, b *hero.Hero, size int) bool {
 	given, _, _ := strings.Cut(a.Name, " ")
 	return strings.HasPrefix(b.Name, given) || a.Species == b.Species && size < 5

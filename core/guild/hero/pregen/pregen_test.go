@@ -33,7 +33,8 @@ func TestEveryArchetypeAtEveryLevelIsLegalWithItsXPAccountedFor(t *testing.T) {
 	for seed, r := range []*guild.Ruleset{gm, guild.Rules(guild.Web), gm} {
 		for i, a := range catalogue.Archetypes {
 			for level := range 11 {
-				h := catalogue.Hero(r, pregen.Request{Archetype: a.Name, Level: level, Seed: uint64(seed*1000 + i*11 + level)})
+				h := catalogue.Hero(r,
+					pregen.Request{Archetype: a.Name, Level: level, Seed: uint64(seed*1000 + i*11 + level)})
 				s := h.Sheet(r)
 				spent := ratingTotals[s.Defense[1].Value-r.Heroes.StartRating]
 				for stat, sum := range s.Stats {
@@ -42,7 +43,8 @@ func TestEveryArchetypeAtEveryLevelIsLegalWithItsXPAccountedFor(t *testing.T) {
 				for _, skill := range guild.AllSkills() {
 					spent += framework(h.Start.Skills[skill], h.Rank(r, hero.SkillScore(skill)))
 				}
-				spent += framework(h.Start.Melee, h.Rank(r, hero.MeleeModifier)) + framework(h.Start.Ranged, h.Rank(r, hero.RangedModifier))
+				spent += framework(h.Start.Melee, h.Rank(r, hero.MeleeModifier)) +
+					framework(h.Start.Ranged, h.Rank(r, hero.RangedModifier))
 				for _, w := range h.Weapons {
 					spent += framework(0, w.Bought)
 				}
@@ -58,8 +60,10 @@ func TestEveryArchetypeAtEveryLevelIsLegalWithItsXPAccountedFor(t *testing.T) {
 				case s.Level != level || spent+s.Unspent != 10*level || s.Unspent < 0 || s.Unspent > 3:
 					t.Errorf("%s %d: level %d with %d XP spent and %d left", a.Name, level, s.Level, spent, s.Unspent)
 				case len(h.Talents) != talents || len(h.OpenChoices(r))+len(h.DueLevels(r)) > 0:
-					t.Errorf("%s %d: %d Talents, want %d; choices %v", a.Name, level, len(h.Talents), talents, h.Choices)
-				case h.Start.Stats != a.Stats || h.Name == "" || len(h.Items) == 0 || len(h.Traits) == 0 || len(h.Contacts) != s.Contacts:
+					t.Errorf("%s %d: %d Talents, want %d; choices %v", a.Name, level, len(h.Talents),
+						talents, h.Choices)
+				case h.Start.Stats != a.Stats || h.Name == "" || len(h.Items) == 0 ||
+					len(h.Traits) == 0 || len(h.Contacts) != s.Contacts:
 					t.Errorf("%s %d is unfinished: %+v", a.Name, level, h)
 				case h.Weapons[0].Class.Ranged() != (h.Start.Ranged > 0):
 					t.Errorf("%s %d holds %+v against its style", a.Name, level, h.Weapons[0])
@@ -142,9 +146,11 @@ func TestASeedGivesTheSameMixedParty(t *testing.T) {
 
 func TestChangingSpeciesOrArchetypeKeepsWhatTheUserTyped(t *testing.T) {
 	h := catalogue.Hero(gm, pregen.Request{Name: "Łukasz", Archetype: "Sniper", Level: 3, Seed: 1})
-	sword, ring := hero.Weapon{Name: "Grandmother's saber", Class: guild.MediumMelee}, hero.Label{Name: "Ring of strength"}
+	sword, ring := hero.Weapon{Name: "Grandmother's saber", Class: guild.MediumMelee},
+		hero.Label{Name: "Ring of strength"}
 	friend := hero.Contact{Name: "Old Tom", Role: "Baker"}
-	h.Weapons, h.Items, h.Traits, h.Contacts[0] = append(h.Weapons, sword), append(h.Items, ring), append(h.Traits, ring), friend
+	h.Weapons, h.Items, h.Traits, h.Contacts[0] = append(h.Weapons, sword), append(h.Items, ring),
+		append(h.Traits, ring), friend
 	h.Story.Motive = "Revenge"
 	h.Own(hero.StoryPart)
 	h.AssignStat(gm, guild.Charisma, 3)
@@ -155,8 +161,10 @@ func TestChangingSpeciesOrArchetypeKeepsWhatTheUserTyped(t *testing.T) {
 	for _, p := range pregen.Parts() {
 		catalogue.Reroll(gm, &h, p, 3)
 	}
-	if h.Name != "Łukasz" || h.Archetype != "Barbarian" || h.Species == "" || h.Start.Stats != stats || h.Story.Motive != "Revenge" ||
-		!slices.Contains(h.Weapons, sword) || !slices.Contains(h.Items, ring) || !slices.Contains(h.Traits, ring) || !slices.Contains(h.Contacts, friend) {
+	if h.Name != "Łukasz" || h.Archetype != "Barbarian" || h.Species == "" || h.Start.Stats != stats ||
+		h.Story.Motive != "Revenge" ||
+		!slices.Contains(h.Weapons, sword) || !slices.Contains(h.Items, ring) ||
+		!slices.Contains(h.Traits, ring) || !slices.Contains(h.Contacts, friend) {
 		t.Errorf("something typed was replaced: %+v", h)
 	}
 	if slices.ContainsFunc(h.Weapons, func(w hero.Weapon) bool { return w.Class == guild.LongarmRanged }) {
@@ -185,17 +193,21 @@ func TestEveryPartRerollsAndStaysLegal(t *testing.T) {
 func TestTheGMsOwnEntriesAndHouseRulesMakeLegalHeroes(t *testing.T) {
 	r := guild.Rules(guild.GM)
 	r.Heroes.StatArray, r.Heroes.ChoiceLevels = []int{4, 2, 2, 1, 0, -2}, guild.Milestones{2, 3}
-	own := catalogue.With([]pregen.Archetype{{Name: "Chef", Good: []guild.Skill{guild.Influence}}}, []pregen.Species{{Name: "Octopus"}})
+	own := catalogue.With([]pregen.Archetype{{Name: "Chef", Good: []guild.Skill{guild.Influence}}},
+		[]pregen.Species{{Name: "Octopus"}})
 	h := own.Hero(r, pregen.Request{Archetype: "chef", Species: "octopus", Level: 5})
-	if h.Calling() != "Octopus Chef" || h.Start.Skills[guild.Influence] != 2 || h.Name == "" || len(h.Weapons) == 0 || len(h.Problems(r)) > 0 {
+	if h.Calling() != "Octopus Chef" || h.Start.Skills[guild.Influence] != 2 || h.Name == "" ||
+		len(h.Weapons) == 0 || len(h.Problems(r)) > 0 {
 		t.Errorf("%+v: %v", h, h.Problems(r))
 	}
 }
 
 func TestQuestionsSuggestAnArchetype(t *testing.T) {
 	q := pregen.Questions()
-	for want, picks := range map[string][3]int{"Barbarian": {0, 0, 1}, "Cleric": {2, 2, 0}, "Mage": {4, 4, 0}, "Gunslinger": {1, 1, 1}} {
-		got := catalogue.Recommend([]pregen.Answer{q[0].Answers[picks[0]], q[1].Answers[picks[1]], q[2].Answers[picks[2]]})
+	for want, picks := range map[string][3]int{"Barbarian": {0, 0, 1}, "Cleric": {2, 2, 0},
+		"Mage": {4, 4, 0}, "Gunslinger": {1, 1, 1}} {
+		got := catalogue.Recommend(
+			[]pregen.Answer{q[0].Answers[picks[0]], q[1].Answers[picks[1]], q[2].Answers[picks[2]]})
 		if got[0].Name != want {
 			t.Errorf("answers %v suggest %s, want %s", picks, got[0].Name, want)
 		}

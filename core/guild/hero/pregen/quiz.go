@@ -31,11 +31,15 @@ func Questions() []Question {
 	}
 	return []Question{
 		{"A fight breaks out. Where are you?", []Answer{
-			roles("In the thick of it", Warrior), roles("Lining up a shot", Shooter), roles("Keeping my friends alive", Healer),
-			roles("Behind them, unseen", Scout), roles("Readying something clever", Expert, Mystic), roles("Still negotiating", Talker)}},
+			roles("In the thick of it", Warrior), roles("Lining up a shot", Shooter),
+			roles("Keeping my friends alive", Healer),
+			roles("Behind them, unseen", Scout), roles("Readying something clever", Expert, Mystic),
+			roles("Still negotiating", Talker)}},
 		{"A guarded door is in your way. What do you do?", []Answer{
-			stat("Break it down", guild.Strength), stat("Slip past", guild.Dexterity), stat("Outlast the guard", guild.Endurance),
-			stat("Spot another way in", guild.Intuition), stat("Work out the lock", guild.Education), stat("Get invited in", guild.Charisma)}},
+			stat("Break it down", guild.Strength), stat("Slip past", guild.Dexterity),
+			stat("Outlast the guard", guild.Endurance),
+			stat("Spot another way in", guild.Intuition), stat("Work out the lock", guild.Education),
+			stat("Get invited in", guild.Charisma)}},
 		{"Which stories do you like best?", []Answer{
 			world("Swords and sorcery", "myth"), world("Wilds and frontiers", "wilds"),
 			world("Crime and spies", "streets"), world("Chrome and starships", "future")}},

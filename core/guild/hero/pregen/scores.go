@@ -7,7 +7,7 @@ import (
 	"guildhall/core/guild/hero"
 )
 
-// arrangeStats ranks the stats as the archetype does, then gives them the ruleset's array, which house rules may have changed.
+// arrangeStats ranks the stats as the archetype does, then gives them the ruleset's own array.
 func (m *maker) arrangeStats() {
 	ranks := m.archetype.Stats
 	best := slices.Max(ranks[:])
@@ -48,7 +48,8 @@ func (m *maker) arrangeSkills() {
 
 func (m *maker) pickStyle() {
 	stats := m.hero.Start.Stats
-	ranged := m.archetype.Style == Ranged || m.archetype.Style == EitherStyle && stats[guild.Dexterity] > stats[guild.Strength]
+	ranged := m.archetype.Style == Ranged ||
+		m.archetype.Style == EitherStyle && stats[guild.Dexterity] > stats[guild.Strength]
 	if m.vary {
 		ranged = !m.ranged()
 	}

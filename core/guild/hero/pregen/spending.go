@@ -82,7 +82,8 @@ func (m *maker) buy(mayEnhance func(hero.Weapon) bool) {
 func (m *maker) inCharacter(s hero.Score) bool {
 	start := hero.Hero{Start: m.hero.Start}
 	from := start.Rank(m.rules, s)
-	return s == hero.DefenseRating || m.hero.Rank(m.rules, s)-from < 2+m.hero.Level(m.rules)/7 && (from >= 0 || m.hero.Rank(m.rules, s) < 1)
+	rank, mostSteps := m.hero.Rank(m.rules, s), 2+m.hero.Level(m.rules)/7
+	return s == hero.DefenseRating || rank-from < mostSteps && (from >= 0 || rank < 1)
 }
 
 func (m *maker) ownTalents() int {

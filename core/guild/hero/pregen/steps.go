@@ -3,6 +3,7 @@ package pregen
 import (
 	"slices"
 
+	"guildhall/core/dice"
 	"guildhall/core/guild"
 	"guildhall/core/guild/hero"
 )
@@ -13,6 +14,59 @@ func (c *Catalogue) Relevel(r *guild.Ruleset, h *hero.Hero, level int, seed uint
 	if h.Start.Stats != (guild.Stats{}) {
 		c.Fill(r, h, seed, hero.SpendingPart, hero.TalentsPart)
 		c.Refit(r, h, hero.SpendingPart, seed)
+	}
+}
+
+// SetPlay changes a draft's level of play and level.
+func (c *Catalogue) SetPlay(r *guild.Ruleset, h *hero.Hero, play hero.Play, level int) {
+	if h.Draft.Play = play; level != h.Level(r) {
+		c.Relevel(r, h, level, h.Draft.Seed)
+	}
+}
+
+// Chose records that the user has set a part. A draft's suggestions follow it, and a Hero in play stays as they are.
+func (c *Catalogue) Chose(r *guild.Ruleset, h *hero.Hero, p hero.Part) {
+	h.Own(p)
+	if h.Draft != nil {
+		c.Refit(r, h, p, h.Draft.Seed)
+	}
+}
+
+// Reset puts a part of a draft back as the archetype has it, even if the user has changed it.
+func (c *Catalogue) Reset(r *guild.Ruleset, h *hero.Hero, p hero.Part) {
+	h.Disown(p)
+	c.Fill(r, h, h.Draft.Seed, p)
+	c.Refit(r, h, p, h.Draft.Seed)
+}
+
+// Vary re-rolls a part until the Hero changes, since some parts have so few answers that one draw may repeat the last.
+func (c *Catalogue) Vary(r *guild.Ruleset, h *hero.Hero, p hero.Part, seed uint64) {
+	was, rand := h.Clone(), dice.NewRand(seed)
+	for range 10 {
+		if c.Reroll(r, h, p, rand.Uint64()); h.Start != was.Start || len(was.Changes(r, h)) > 0 {
+			return
+		}
+	}
+}
+
+// CompleteScores lays out the starting arrays of a draft with no archetype, so that they are never half assigned.
+func (c *Catalogue) CompleteScores(r *guild.Ruleset, h *hero.Hero) {
+	if h.Start.Stats == (guild.Stats{}) || h.Start.Skills == (guild.Skills{}) {
+		c.Complete(r, h, h.Draft.Seed,
+			hero.StatsPart, hero.SkillsPart, hero.StylePart, hero.SpendingPart, hero.TalentsPart)
+	}
+}
+
+// Finish makes a draft playable from any step, suggesting whatever is still blank. An NPC stays a draft, so that it
+// is in no list of Heroes before it reaches the compendium.
+func (c *Catalogue) Finish(r *guild.Ruleset, h *hero.Hero) {
+	if h.Archetype == "" && h.Start.Stats == (guild.Stats{}) {
+		c.Fill(r, h, h.Draft.Seed)
+	}
+	c.CompleteScores(r, h)
+	c.Complete(r, h, h.Draft.Seed, hero.NamePart)
+	if h.Settled = h.Level(r); !h.Draft.NPC {
+		h.Draft = nil
 	}
 }
 

@@ -9,7 +9,8 @@ import (
 
 // What a Hero turns to once the archetype's own suggestions run out.
 var (
-	meleeTalents  = []string{"Ferocious Attack", "Parry", "Counterstrike", "Critical Hit", "Multi-attack", "Follow-on Attack"}
+	meleeTalents = []string{"Ferocious Attack", "Parry", "Counterstrike", "Critical Hit",
+		"Multi-attack", "Follow-on Attack"}
 	rangedTalents = []string{"Aim", "Close Quarter Combat", "Critical Hit", "Multi-attack", "Escape", "Bring the Pain"}
 	roleTalents   = map[Role][]string{
 		Warrior: {"Vital Reserve", "Ablative Armor", "Trip", "Multi-attack", "Indestructible"},

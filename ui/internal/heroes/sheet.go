@@ -1,5 +1,4 @@
-// Package sheet is a Hero in play: every number with its parts, rolled with a click and edited where it stands.
-package sheet
+package heroes
 
 import (
 	"errors"
@@ -13,44 +12,43 @@ import (
 	"guildhall/core/guild/hero"
 	"guildhall/core/guild/reference/topic"
 	"guildhall/core/record"
-	"guildhall/ui/internal/heroes/internal/panel"
 	"guildhall/ui/internal/kit"
 	"guildhall/ui/internal/kit/form"
 )
 
-// Page is one tab of the sheet.
-type Page int
+// sheetPage is one tab of the sheet.
+type sheetPage int
 
 // The pages, from left to right.
 const (
-	PlayPage Page = iota
-	TalentsPage
-	GearPage
-	StoryPage
-	AdvancePage
-	RulesPage
+	playPage sheetPage = iota
+	talentsPage
+	gearPage
+	storyPage
+	advancePage
+	rulesPage
 )
 
-// Tools are the screen's actions that the sheet has buttons for.
-type Tools struct {
+// sheetTools are the screen's actions that the sheet has buttons for.
+type sheetTools struct {
 	Award, Print func()
 	More         func() []*fyne.MenuItem
 }
 
-// Sheet shows the open Hero.
-type Sheet struct {
-	*panel.Desk
+// sheetView shows the open Hero.
+type sheetView struct {
+	*heroEditor
 	Content fyne.CanvasObject
 
 	head, page *form.View
 	tabs       *kit.Tabs
-	// pencil turns the scores from things to roll into things to type over.
-	pencil bool
+	// editing turns the scores from things to roll into things to type over.
+	editing bool
 }
 
-// New builds the sheet on a desk whose Hero is finished. It goes on to show whichever Hero is open.
-func New(d *panel.Desk, tools Tools) *Sheet {
-	s := &Sheet{Desk: d, head: &form.View{}}
+// newSheetView builds the sheet of a finished Hero. It goes on to show whichever Hero is open.
+func newSheetView(e *heroEditor, tools sheetTools) *sheetView {
+	s := &sheetView{heroEditor: e, head: &form.View{}}
 	s.tabs = kit.NewTabs(s.tab("Sheet", s.play), s.tab("Talents", s.talents), s.tab("Gear", s.gear),
 		s.tab("Story", s.story), s.tab("Advance", s.advance), s.tab("Rules", s.rules))
 	s.Content = kit.Border(kit.InsetXY(kit.Margin, kit.Gap, s.header(s.head, tools)), nil, nil, nil, s.tabs)
@@ -58,7 +56,7 @@ func New(d *panel.Desk, tools Tools) *Sheet {
 }
 
 // tab builds a page when it is first shown, and keeps it.
-func (s *Sheet) tab(title string, build func(*form.View) fyne.CanvasObject) kit.Tab {
+func (s *sheetView) tab(title string, build func(*form.View) fyne.CanvasObject) kit.Tab {
 	var content fyne.CanvasObject
 	v := &form.View{}
 	return kit.Tab{Title: title, Show: func() fyne.CanvasObject {
@@ -72,21 +70,19 @@ func (s *Sheet) tab(title string, build func(*form.View) fyne.CanvasObject) kit.
 }
 
 // Update brings the header and the showing page up to date.
-func (s *Sheet) Update() {
+func (s *sheetView) Update() {
 	s.head.Update()
 	s.page.Update()
 }
 
 // Turn shows a page.
-func (s *Sheet) Turn(p Page) { s.tabs.Select(int(p)) }
+func (s *sheetView) Turn(p sheetPage) { s.tabs.Select(int(p)) }
 
-// Page is the page that is showing.
-func (s *Sheet) Page() Page { return Page(s.tabs.Selected()) }
-
-func (s *Sheet) header(v *form.View, tools Tools) fyne.CanvasObject {
+func (s *sheetView) header(v *form.View, tools sheetTools) fyne.CanvasObject {
 	portrait := kit.NewPortrait(s.Host, 62, "", "")
 	v.Watch(func() { portrait.Set(s.Hero().Name, s.Hero().Portrait) })
-	name := kit.NewChoice(kit.FlatLook, kit.InsetXY(kit.Tight, 0, v.Text(kit.Title(""), func() string { return s.Hero().Title() })), s.Rename)
+	name := kit.NewChoice(kit.FlatLook,
+		kit.InsetXY(kit.Tight, 0, v.Text(kit.Title(""), func() string { return s.Hero().Title() })), s.Rename)
 	summary := v.Text(kit.Line("").Toned(kit.Muted), func() string {
 		h := s.Hero()
 		text := h.Summary(s.Rules)
@@ -98,13 +94,15 @@ func (s *Sheet) header(v *form.View, tools Tools) fyne.CanvasObject {
 	levelUp := v.When(func() bool { return s.Hero().Due(s.Rules) }, func(*form.View) fyne.CanvasObject {
 		return kit.NewButton("Level up", theme.MoveUpIcon(), s.LevelUp).Primary()
 	})
-	return kit.Row(kit.NewChoice(kit.FlatLook, kit.Inset(2, portrait), s.PickPortrait), kit.Stretch(name, kit.InsetXY(kit.Tight, 0, summary)), levelUp,
-		kit.NewButton("Award XP", theme.ContentAddIcon(), tools.Award), kit.NewButton("Print", theme.DocumentPrintIcon(), tools.Print),
+	return kit.Row(kit.NewChoice(kit.FlatLook, kit.Inset(2, portrait), s.PickPortrait),
+		kit.Stretch(name, kit.InsetXY(kit.Tight, 0, summary)), levelUp,
+		kit.NewButton("Award XP", theme.ContentAddIcon(), tools.Award),
+		kit.NewButton("Print", theme.DocumentPrintIcon(), tools.Print),
 		kit.MenuButton("More", theme.MoreVerticalIcon(), tools.More))
 }
 
 // Rename asks for a new name.
-func (s *Sheet) Rename() {
+func (s *sheetView) Rename() {
 	s.Host.Ask("Rename the Hero", "", s.Hero().Name, "Rename", func(name string) error {
 		if strings.TrimSpace(name) == "" {
 			return errors.New("a Hero needs a name")
@@ -115,23 +113,26 @@ func (s *Sheet) Rename() {
 }
 
 // PickPortrait asks for a picture.
-func (s *Sheet) PickPortrait() {
-	s.Host.PickPicture("Choose a portrait", func(id record.PictureID) { s.Edit(func(h *hero.Hero) { h.Portrait = id }) })
+func (s *sheetView) PickPortrait() {
+	s.Host.PickPicture("Choose a portrait",
+		func(id record.PictureID) { s.Edit(func(h *hero.Hero) { h.Portrait = id }) })
 }
 
-func (s *Sheet) talents(v *form.View) fyne.CanvasObject { return kit.Scrolling(s.Talents(v, 3)) }
+func (s *sheetView) talents(v *form.View) fyne.CanvasObject { return kit.Scrolling(s.Talents(v, 3)) }
 
-func (s *Sheet) gear(v *form.View) fyne.CanvasObject {
+func (s *sheetView) gear(v *form.View) fyne.CanvasObject {
 	return kit.Scrolling(s.Weapons(v, true), s.Items(v), s.Traits(v))
 }
 
-func (s *Sheet) story(v *form.View) fyne.CanvasObject {
-	notes := kit.Card("Notes", s.Field(v, "Anything else worth remembering", 8, "", func(h *hero.Hero) *string { return &h.Notes }))
+func (s *sheetView) story(v *form.View) fyne.CanvasObject {
+	notes := kit.Card("Notes",
+		s.Field(v, "Anything else worth remembering", 8, "", func(h *hero.Hero) *string { return &h.Notes }))
 	return kit.Scrolling(kit.Grid(2, 420, kit.Column(s.Identity(v), s.Reputation(v)), s.Contacts(v)), s.Story(v), notes)
 }
 
-func (s *Sheet) advance(v *form.View) fyne.CanvasObject {
-	xp := v.Stepper(0, hero.MaxXP, func() int { return s.Hero().XP }, func(n int) { s.Editor.Edit("xp", func(h *hero.Hero) { h.XP = n }) })
+func (s *sheetView) advance(v *form.View) fyne.CanvasObject {
+	xp := v.Stepper(0, hero.MaxXP, func() int { return s.Hero().XP },
+		func(n int) { s.Editor.Edit("xp", func(h *hero.Hero) { h.XP = n }) })
 	progress := kit.NewBar("", kit.Brass)
 	v.Watch(func() {
 		each := float64(max(s.Rules.Heroes.XPPerLevel, 1))
@@ -144,6 +145,7 @@ func (s *Sheet) advance(v *form.View) fyne.CanvasObject {
 	shifted := v.When(func() bool { return s.Hero().LevelShift != 0 }, func(*form.View) fyne.CanvasObject {
 		return kit.NewButton("Let XP set the level", nil, func() { s.Edit(func(h *hero.Hero) { h.LevelShift = 0 }) })
 	})
-	total := kit.Card("", kit.Row(kit.Ruled(kit.Label("Total XP"), topic.Levels), xp, kit.Stretch(kit.AtLeast(0, 26, progress)), shifted))
-	return kit.Scrolling(kit.Beside(kit.Column(total, s.Choices(v), s.Shop(v)), 540, s.Ledger(v), 320))
+	total := kit.Card("",
+		kit.Row(kit.Ruled(kit.Label("Total XP"), topic.Levels), xp, kit.Stretch(kit.AtLeast(0, 26, progress)), shifted))
+	return kit.Scrolling(kit.Beside(kit.Column(total, s.Choices(v), s.Offers(v)), 540, s.Ledger(v), 320))
 }

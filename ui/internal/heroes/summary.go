@@ -1,4 +1,4 @@
-package panel
+package heroes
 
 import (
 	"cmp"
@@ -16,14 +16,14 @@ import (
 	"guildhall/ui/internal/kit/form"
 )
 
-// Summary is a whole sheet in one narrow column, to be read and not edited.
-func Summary(host *kit.Host, v *form.View, r func() *guild.Ruleset, who func() *hero.Hero) fyne.CanvasObject {
+// summaryCard is a Card that follows a Hero who is being edited.
+func summaryCard(host *kit.Host, v *form.View, r *guild.Ruleset, who func() *hero.Hero) fyne.CanvasObject {
 	var h *hero.Hero
 	var s hero.Sheet
 	portrait := kit.NewPortrait(host, 46, "", "")
 	v.Watch(func() {
 		h = who()
-		s = h.Sheet(r())
+		s = h.Sheet(r)
 		portrait.Set(cmp.Or(h.Name, "?"), h.Portrait)
 	})
 	figure := func(label string, points float32, value func() string) fyne.CanvasObject {
@@ -40,16 +40,21 @@ func Summary(host *kit.Host, v *form.View, r func() *guild.Ruleset, who func() *
 	for half := range 2 {
 		column := kit.Spaced(0)
 		for _, skill := range guild.AllSkills()[1+4*half:][:4] {
-			column.Add(kit.Row(kit.Stretch(kit.Line(skill.String()).Sized(13)), v.Text(kit.Word("").Sized(13).Bold(), bonus(&s.Skills[skill]))))
+			column.Add(kit.Row(kit.Stretch(kit.Line(skill.String()).Sized(13)),
+				v.Text(kit.Word("").Sized(13).Bold(), bonus(&s.Skills[skill]))))
 		}
 		skills.Add(kit.InsetXY(4, 0, column))
 	}
-	weapons := v.Rows(kit.Spaced(0), func() int { return len(s.Weapons) }, nil, func(v *form.View, i int) fyne.CanvasObject {
-		return kit.InsetXY(4, 0, kit.Row(kit.Stretch(v.Text(kit.Line("").Sized(13), func() string { return s.Weapons[i].Weapon.Title() })),
-			v.Text(kit.Word("").Sized(13).Bold(), func() string {
-				return fmt.Sprintf("%s to hit, %s", guild.Signed(s.Weapons[i].ToHit.Total()), s.Weapons[i].Damage)
-			})))
-	})
+	weapons := v.Rows(kit.Spaced(0), func() int { return len(s.Weapons) }, nil,
+		func(v *form.View, i int) fyne.CanvasObject {
+			return kit.InsetXY(4, 0,
+				kit.Row(
+					kit.Stretch(v.Text(kit.Line("").Sized(13), func() string { return s.Weapons[i].Weapon.Title() })),
+					v.Text(kit.Word("").Sized(13).Bold(), func() string {
+						return fmt.Sprintf("%s to hit, %s", guild.Signed(s.Weapons[i].ToHit.Total()),
+							s.Weapons[i].Damage)
+					})))
+		})
 	list := func(label string, text func() string) fyne.CanvasObject {
 		return v.When(func() bool { return text() != "" }, func(v *form.View) fyne.CanvasObject {
 			return kit.InsetXY(4, 0, kit.Spaced(0, kit.Label(label), v.Text(kit.Body("").Sized(13), text)))
@@ -57,25 +62,29 @@ func Summary(host *kit.Host, v *form.View, r func() *guild.Ruleset, who func() *
 	}
 	return kit.Framed(kit.Brass, kit.Inset(12, kit.Spaced(6,
 		kit.Row(portrait, kit.Stretch(v.Text(kit.Title("").Sized(20), func() string { return h.Title() }),
-			v.Text(kit.Line("").Sized(13).Toned(kit.Muted), func() string { return strings.TrimSpace(fmt.Sprintf("Level %d %s", s.Level, h.Calling())) }))),
+			v.Text(kit.Line("").Sized(13).Toned(kit.Muted),
+				func() string { return strings.TrimSpace(fmt.Sprintf("Level %d %s", s.Level, h.Calling())) }))),
 		widget.NewSeparator(),
-		kit.Grid(3, 0, figure("HP", 24, total(&s.MaxHP)), figure("Defense", 24, total(&s.Defense)), figure("Energy", 24, total(&s.MaxEnergy)),
-			figure("Initiative", 17, bonus(&s.Initiative)), figure("Resilience", 17, bonus(&s.Resilience)), figure("Ego", 17, bonus(&s.Ego))),
-		widget.NewSeparator(), stats, widget.NewSeparator(), skills, widget.NewSeparator(), weapons, widget.NewSeparator(),
-		list("Talents", func() string { return TalentNames(s.Talents) }),
-		list("Items", func() string { return LabelNames(h.Items) }),
-		list("Traits", func() string { return LabelNames(h.Traits) }),
+		kit.Grid(3, 0, figure("HP", 24, total(&s.MaxHP)), figure("Defense", 24, total(&s.Defense)),
+			figure("Energy", 24, total(&s.MaxEnergy)),
+			figure("Initiative", 17, bonus(&s.Initiative)), figure("Resilience", 17, bonus(&s.Resilience)),
+			figure("Ego", 17, bonus(&s.Ego))),
+		widget.NewSeparator(), stats, widget.NewSeparator(), skills, widget.NewSeparator(),
+		weapons, widget.NewSeparator(),
+		list("Talents", func() string { return talentNames(s.Talents) }),
+		list("Items", func() string { return labelNames(h.Items) }),
+		list("Traits", func() string { return labelNames(h.Traits) }),
 		list("Contacts", func() string { return joined(h.Contacts, func(c hero.Contact) string { return c.Name }) }),
 		list("Reputation", func() string { return h.Reputation }))))
 }
 
-// TalentNames lists Talents in a sentence.
-func TalentNames(talents []hero.TalentLine) string {
+// talentNames lists Talents in a sentence.
+func talentNames(talents []hero.TalentLine) string {
 	return joined(talents, func(t hero.TalentLine) string { return t.Talent.Name })
 }
 
-// LabelNames lists Items or Traits in a sentence.
-func LabelNames(labels []hero.Label) string {
+// labelNames lists Items or Traits in a sentence.
+func labelNames(labels []hero.Label) string {
 	return joined(labels, func(l hero.Label) string { return l.Name })
 }
 
@@ -92,4 +101,9 @@ func joined[T any](list []T, name func(T) string) string {
 		}
 	}
 	return strings.Join(names, ", ")
+}
+
+// Card shows a whole Hero in one narrow column, to be read and not edited.
+func Card(host *kit.Host, r *guild.Ruleset, h *hero.Hero) fyne.CanvasObject {
+	return summaryCard(host, &form.View{}, r, func() *hero.Hero { return h })
 }

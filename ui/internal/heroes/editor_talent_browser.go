@@ -1,8 +1,8 @@
-package panel
+package heroes
 
 import (
+	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -15,11 +15,10 @@ import (
 	"guildhall/ui/internal/kit/form"
 )
 
-// TalentText is a Talent with its effect and price worked out for each Force. Those above reach are dimmed and marked.
-func TalentText(r *guild.Ruleset, t *guild.Talent, reach int) *fyne.Container {
-	lines := kit.Spaced(2,
-		kit.Caption(strings.Join([]string{t.Group.String(), t.ForceText(), t.ActionText(), t.DurationText()}, " · ")).Toned(kit.Brass),
-		kit.Body(t.Description))
+// talentText is a Talent with its effect and price worked out for each Force. Those above reach are dimmed.
+func talentText(r *guild.Ruleset, t *guild.Talent, reach int) *fyne.Container {
+	about := []string{t.Group.String(), t.ForceText(), t.ActionText(), t.DurationText()}
+	lines := kit.Spaced(2, kit.Caption(strings.Join(about, " · ")).Toned(kit.Brass), kit.Body(t.Description))
 	for _, force := range t.Forces() {
 		line := kit.Body(r.ForceLine(t, force)).Sized(13).Bold()
 		if force > reach {
@@ -31,9 +30,10 @@ func TalentText(r *guild.Ruleset, t *guild.Talent, reach int) *fyne.Container {
 	return lines
 }
 
-// TalentWords is the text that a search for Talents looks through.
-func TalentWords(t *guild.Talent) string {
-	return strings.Join([]string{t.Name, t.Group.String(), t.Description, t.EffectText(t.MinForce), t.ActionText()}, " ")
+// talentWords is the text that a search for Talents looks through.
+func talentWords(t *guild.Talent) string {
+	return strings.Join([]string{t.Name, t.Group.String(), t.Description, t.EffectText(t.MinForce), t.ActionText()},
+		" ")
 }
 
 type talentFilter string
@@ -46,7 +46,7 @@ const (
 
 // talentPicker is the list of Talents as narrowed for one Hero.
 type talentPicker struct {
-	*Desk
+	*heroEditor
 	query  string
 	filter talentFilter
 	group  string
@@ -62,7 +62,7 @@ func (p *talentPicker) suited(t guild.Talent) bool {
 
 func (p *talentPicker) search() {
 	p.found = slices.DeleteFunc(slices.Clone(p.Rules.Talents.Catalogue), func(t guild.Talent) bool {
-		return !record.Matches(TalentWords(&t), p.query) || p.group != anyGroup && p.group != t.Group.String() ||
+		return !record.Matches(talentWords(&t), p.query) || p.group != anyGroup && p.group != t.Group.String() ||
 			p.filter == canTake && !p.Hero().CanTake(p.Rules, t) || p.filter == suggested && !p.suited(t)
 	})
 	// A match in the name comes first, so that typing a name and pressing Enter takes that Talent.
@@ -76,10 +76,7 @@ func (p *talentPicker) search() {
 		return 2
 	}
 	slices.SortFunc(p.found, func(a, b guild.Talent) int {
-		if by := rank(a) - rank(b); by != 0 {
-			return by
-		}
-		return record.CompareTitles(a.Name, b.Name)
+		return cmp.Or(rank(a)-rank(b), record.CompareTitles(a.Name, b.Name))
 	})
 }
 
@@ -96,16 +93,20 @@ func (p *talentPicker) item(i int) kit.Item {
 }
 
 func (p *talentPicker) detail(t *guild.Talent) []fyne.CanvasObject {
-	objects := []fyne.CanvasObject{kit.RuleCorner(topic.Talent(t.ID), kit.Title(t.Name).Sized(22)), TalentText(p.Rules, t, p.Sheet.MaxForce)}
+	objects := []fyne.CanvasObject{kit.RuleCorner(topic.Talent(t.ID), kit.Title(t.Name).Sized(22)),
+		talentText(p.Rules, t, p.Sheet.MaxForce)}
 	if t.MinForce > p.Sheet.MaxForce {
-		objects = append(objects, kit.Callout(kit.Warn, kit.Body("This is above the Hero's Force. Taking it is listed as breaking the rules until the GM allows it.")))
+		objects = append(objects,
+			kit.Callout(kit.Warn,
+				kit.Body("This is above the Hero's Force. "+
+					"Taking it is listed as breaking the rules until the GM allows it.")))
 	}
 	return objects
 }
 
 // pickTalent opens the Talent browser to choose one for the Hero.
-func (d *Desk) pickTalent(title, confirm string, picked func(guild.Talent)) {
-	p := &talentPicker{Desk: d, filter: canTake, group: anyGroup, suits: d.Catalogue.Suits(d.Hero())}
+func (e *heroEditor) pickTalent(title, confirm string, picked func(guild.Talent)) {
+	p := &talentPicker{heroEditor: e, filter: canTake, group: anyGroup, suits: e.Catalogue.Suits(e.Hero())}
 	p.search()
 	detail := kit.Column()
 	show := func(i int) {
@@ -137,28 +138,22 @@ func (d *Desk) pickTalent(title, confirm string, picked func(guild.Talent)) {
 		groups = append(groups, g.String())
 	}
 	tools := kit.Row(kit.Stretch(query),
-		kit.NewSelect(groups, func(g string) string { return g }, anyGroup, func(g string) { p.group = g; narrow() }),
-		kit.NewSegments([]talentFilter{canTake, suggested, allTalents}, func(f talentFilter) string { return string(f) }, canTake,
+		kit.NewSelect(groups, itself, anyGroup, func(g string) { p.group = g; narrow() }),
+		kit.NewSegments([]talentFilter{canTake, suggested, allTalents}, itself, canTake,
 			func(f talentFilter) { p.filter = f; narrow() }).InLine())
 	body := kit.Border(kit.InsetXY(0, 4, tools), nil, kit.AtLeast(270, 0, list), nil, kit.Scrolling(detail))
-	d.Open(&form.View{}, &kit.Dialog{Title: title, Width: 820, Height: 600, Content: body, Focus: query, Confirm: confirm, OnConfirm: func() error {
-		t, err := p.chosen(list.Selected())
+	dialog := &kit.Dialog{Title: title, Width: 820, Height: 600, Content: body, Focus: query, Confirm: confirm}
+	dialog.OnConfirm = func() error {
+		i := list.Selected()
+		if i < 0 || i >= len(p.found) {
+			return errors.New("choose a Talent first")
+		}
+		err := e.Hero().CheckNew(p.found[i])
 		if err == nil {
-			picked(t)
+			picked(p.found[i])
 		}
 		return err
-	}})
-	narrow()
-}
-
-func (p *talentPicker) chosen(i int) (guild.Talent, error) {
-	switch {
-	case i < 0 || i >= len(p.found):
-		return guild.Talent{}, errors.New("choose a Talent first")
-	case p.found[i].Everyone:
-		return guild.Talent{}, fmt.Errorf("everyone has %s already", p.found[i].Name)
-	case p.Hero().Has(p.found[i]):
-		return guild.Talent{}, fmt.Errorf("%s has %s already", p.Hero().Title(), p.found[i].Name)
 	}
-	return p.found[i], nil
+	e.Open(&form.View{}, dialog)
+	narrow()
 }

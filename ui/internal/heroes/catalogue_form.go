@@ -1,4 +1,4 @@
-package codex
+package heroes
 
 import (
 	"fmt"
@@ -38,12 +38,12 @@ func pieces(text, separator string) (list []string) {
 	return list
 }
 
-var names = form.Format[[]string]{
+var commaFormat = form.Format[[]string]{
 	Write: func(list []string) string { return strings.Join(list, ", ") },
 	Read:  func(text string) ([]string, error) { return pieces(text, ","), nil },
 }
 
-var labels = form.Format[[]hero.Label]{
+var labelsFormat = form.Format[[]hero.Label]{
 	Write: func(list []hero.Label) string {
 		lines := make([]string, len(list))
 		for i, l := range list {
@@ -60,9 +60,9 @@ var labels = form.Format[[]hero.Label]{
 	},
 }
 
-// talentNames is a list of names, each of which must be a Talent.
-func talentNames(host *kit.Host) form.Format[[]string] {
-	return form.Format[[]string]{Write: names.Write, Read: func(text string) ([]string, error) {
+// talentsFormat is a list of names, each of which must be a Talent.
+func talentsFormat(host *kit.Host) form.Format[[]string] {
+	return form.Format[[]string]{Write: commaFormat.Write, Read: func(text string) ([]string, error) {
 		list, r := pieces(text, ","), host.Rules()
 		for i, name := range list {
 			t, ok := r.TalentNamed(name)

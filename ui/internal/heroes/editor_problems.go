@@ -1,4 +1,4 @@
-package panel
+package heroes
 
 import (
 	"fyne.io/fyne/v2"
@@ -10,27 +10,23 @@ import (
 )
 
 // Problems lists what breaks the rules, each with the GM's yes or no.
-func (d *Desk) Problems(v *form.View) fyne.CanvasObject {
+func (e *heroEditor) Problems(v *form.View) fyne.CanvasObject {
 	var breaches []hero.Problem
-	v.Watch(func() { breaches = d.Hero().Breaches(d.Rules) })
-	allowAll := v.When(func() bool { return len(d.Hero().Problems(d.Rules)) > 1 }, func(*form.View) fyne.CanvasObject {
+	v.Watch(func() { breaches = e.Hero().Breaches(e.Rules) })
+	allowAll := v.When(func() bool { return len(e.Hero().Problems(e.Rules)) > 1 }, func(*form.View) fyne.CanvasObject {
 		return kit.NewButton("Allow all", theme.ConfirmIcon(), func() {
-			d.Edit(func(h *hero.Hero) {
-				for _, p := range h.Problems(d.Rules) {
-					h.Allow(d.Rules, p.Key)
-				}
-			})
+			e.Edit(func(h *hero.Hero) { h.AllowAll(e.Rules) })
 		})
 	})
 	row := func(v *form.View, i int) fyne.CanvasObject {
 		text := kit.Body("")
 		verdict := kit.NewButton("", nil, func() {
 			p := breaches[i]
-			d.Edit(func(h *hero.Hero) {
+			e.Edit(func(h *hero.Hero) {
 				if p.Allowed {
 					h.Disallow(p.Key)
 				} else {
-					h.Allow(d.Rules, p.Key)
+					h.Allow(e.Rules, p.Key)
 				}
 			})
 		})
@@ -45,6 +41,7 @@ func (d *Desk) Problems(v *form.View) fyne.CanvasObject {
 		})
 		return kit.Row(kit.Stretch(text), verdict)
 	}
-	return Titled("Rules check", Objects(allowAll),
-		v.Rows(kit.Spaced(5), func() int { return len(breaches) }, kit.Body("This Hero follows every rule.").Toned(kit.Accent), row))
+	return toolCard("Rules check", objects(allowAll),
+		v.Rows(kit.Spaced(5), func() int { return len(breaches) },
+			kit.Body("This Hero follows every rule.").Toned(kit.Accent), row))
 }

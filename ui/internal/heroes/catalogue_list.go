@@ -1,4 +1,4 @@
-package codex
+package heroes
 
 import (
 	"cmp"
@@ -14,8 +14,8 @@ import (
 	"guildhall/ui/internal/kit/form"
 )
 
-// kind is what differs between Talents, archetypes and species.
-type kind[T any] struct {
+// entryKind is what differs between Talents, archetypes and species.
+type entryKind[T any] struct {
 	one string
 	// book returns the game's entries, which have no ID.
 	book  func(own []T) []T
@@ -28,9 +28,9 @@ type kind[T any] struct {
 	fields func(form.Fields[T]) []fyne.CanvasObject
 }
 
-// shelf is a searchable list of one kind, with the selected entry beside it.
-type shelf[T any, P record.Of[T]] struct {
-	kind[T]
+// entryList is a searchable list of one kind, with the selected entry beside it.
+type entryList[T any, P record.Of[T]] struct {
+	entryKind[T]
 	host   *kit.Host
 	stored record.Shelf[T]
 	editor *kit.Editor[T, P]
@@ -45,33 +45,34 @@ type shelf[T any, P record.Of[T]] struct {
 	nameField  *kit.Entry
 }
 
-func newShelf[T any, P record.Of[T]](host *kit.Host, stored record.Shelf[T], k kind[T]) *shelf[T, P] {
-	s := &shelf[T, P]{kind: k, host: host, stored: stored, detail: container.NewStack()}
+func newEntryList[T any, P record.Of[T]](host *kit.Host, stored record.Shelf[T], k entryKind[T]) *entryList[T, P] {
+	s := &entryList[T, P]{entryKind: k, host: host, stored: stored, detail: container.NewStack()}
 	s.editor = kit.NewEditor[T, P](host, stored, s.edited)
 	s.list = kit.NewList(true, func() int { return len(s.found) }, s.row, func(i int) { s.open(s.found[i]) })
 	s.search = kit.NewEntry("Search the catalogue", func(string) { s.narrow() })
 	s.search.Scratch, s.search.OnKey = true, s.list.Steer
 	tools := kit.Inset(10, kit.Column(s.search, kit.NewButton("New "+k.one, theme.ContentAddIcon(), s.add)))
-	s.content = kit.Border(nil, nil, kit.AtLeast(250, 0, kit.Border(tools, nil, nil, nil, kit.InsetXY(4, 0, s.list))), nil, s.detail)
+	s.content = kit.Border(nil, nil,
+		kit.AtLeast(250, 0, kit.Border(tools, nil, nil, nil, kit.InsetXY(4, 0, s.list))), nil, s.detail)
 	return s
 }
 
-func id[T any, P record.Of[T]](doc *T) record.ID { return P(doc).Head().ID }
+func idOf[T any, P record.Of[T]](doc *T) record.ID { return P(doc).Head().ID }
 
-func (s *shelf[T, P]) row(i int) kit.Item {
+func (s *entryList[T, P]) row(i int) kit.Item {
 	item := s.item(&s.found[i])
 	item.Title = cmp.Or(strings.TrimSpace(item.Title), "Unnamed "+s.one)
-	if id[T, P](&s.found[i]) != "" {
+	if idOf[T, P](&s.found[i]) != "" {
 		item.Detail = strings.TrimSuffix("Yours · "+item.Detail, " · ")
 	}
 	return item
 }
 
-func (s *shelf[T, P]) same(a, b *T) bool {
-	return id[T, P](a) == id[T, P](b) && (id[T, P](a) != "" || *s.name(a) == *s.name(b))
+func (s *entryList[T, P]) same(a, b *T) bool {
+	return idOf[T, P](a) == idOf[T, P](b) && (idOf[T, P](a) != "" || *s.name(a) == *s.name(b))
 }
 
-func (s *shelf[T, P]) show() fyne.CanvasObject {
+func (s *entryList[T, P]) show() fyne.CanvasObject {
 	own, err := s.stored.All()
 	s.host.Fail(err)
 	book := slices.Clone(s.book(own))
@@ -81,7 +82,7 @@ func (s *shelf[T, P]) show() fyne.CanvasObject {
 	return s.content
 }
 
-func (s *shelf[T, P]) narrow() {
+func (s *entryList[T, P]) narrow() {
 	var byName, byText []T
 	for _, e := range s.all {
 		if record.Matches(*s.name(&e), s.search.Text) {
@@ -99,17 +100,19 @@ func (s *shelf[T, P]) narrow() {
 	s.list.Set(at)
 	if len(s.found) == 0 {
 		s.editor.Close()
-		kit.Replace(s.detail, kit.Empty(theme.SearchIcon(), "Nothing matches", "Try fewer words, or make it yourself.", kit.NewButton("New "+s.one, nil, s.add)))
+		kit.Replace(s.detail, kit.Empty(theme.SearchIcon(), "Nothing matches",
+			"Try fewer words, or make it yourself.", kit.NewButton("New "+s.one, nil, s.add)))
 		return
 	}
 	s.open(s.found[at])
 }
 
-func (s *shelf[T, P]) open(entry T) {
+func (s *entryList[T, P]) open(entry T) {
 	s.selected, s.view = entry, &form.View{}
-	if id[T, P](&entry) == "" {
+	if idOf[T, P](&entry) == "" {
 		s.editor.Close()
-		copyIt := kit.NewButton("Make my own from this", theme.ContentCopyIcon(), func() { s.create(entry, *s.name(&entry)+" (mine)") })
+		copyIt := kit.NewButton("Make my own from this", theme.ContentCopyIcon(),
+			func() { s.create(entry, *s.name(&entry)+" (mine)") })
 		kit.Replace(s.detail, kit.Scrolling(kit.Card("", s.card(&entry)...), kit.Row(copyIt)))
 		return
 	}
@@ -119,13 +122,14 @@ func (s *shelf[T, P]) open(entry T) {
 	card := kit.Column()
 	s.view.Watch(func() { kit.Replace(card, s.card(s.editor.Doc())...) })
 	remove := kit.NewButton("Delete", theme.DeleteIcon(), func() {
-		kit.Discard(s.host, s.stored, P(s.editor.Doc()).Title(), []record.ID{id[T, P](&entry)}, func() { s.show() })
+		kit.Discard(s.host, s.stored, P(s.editor.Doc()).Title(), []record.ID{idOf[T, P](&entry)}, func() { s.show() })
 	})
-	kit.Replace(s.detail, kit.Border(nil, nil, nil, kit.AtLeast(330, 0, kit.Scrolling(kit.Framed(kit.Brass, kit.Inset(12, card)), kit.Row(remove))),
+	kit.Replace(s.detail, kit.Border(nil, nil, nil,
+		kit.AtLeast(330, 0, kit.Scrolling(kit.Framed(kit.Brass, kit.Inset(12, card)), kit.Row(remove))),
 		kit.Scrolling(append([]fyne.CanvasObject{kit.Field("Name", s.nameField)}, s.fields(f)...)...)))
 }
 
-func (s *shelf[T, P]) edited() {
+func (s *entryList[T, P]) edited() {
 	doc := s.editor.Doc()
 	for _, list := range [][]T{s.all, s.found} {
 		if i := slices.IndexFunc(list, func(e T) bool { return s.same(&e, doc) }); i >= 0 {
@@ -136,9 +140,9 @@ func (s *shelf[T, P]) edited() {
 	s.view.Update()
 }
 
-func (s *shelf[T, P]) add() { s.create(s.blank(), "New "+s.one) }
+func (s *entryList[T, P]) add() { s.create(s.blank(), "New "+s.one) }
 
-func (s *shelf[T, P]) create(entry T, name string) {
+func (s *entryList[T, P]) create(entry T, name string) {
 	*s.name(&entry) = name
 	if s.host.Fail(s.stored.Put(&entry)) {
 		return
@@ -150,7 +154,7 @@ func (s *shelf[T, P]) create(entry T, name string) {
 	s.nameField.SelectAll()
 }
 
-func (s *shelf[T, P]) find(want record.ID) bool {
+func (s *entryList[T, P]) find(want record.ID) bool {
 	entry, err := s.stored.Get(want)
 	if err == nil {
 		s.selected = entry
@@ -159,6 +163,6 @@ func (s *shelf[T, P]) find(want record.ID) bool {
 	return err == nil
 }
 
-func (s *shelf[T, P]) focusSearch() { s.host.Focus(s.search) }
-func (s *shelf[T, P]) Undo()        { s.editor.Undo() }
-func (s *shelf[T, P]) Redo()        { s.editor.Redo() }
+func (s *entryList[T, P]) focusSearch() { s.host.Focus(s.search) }
+func (s *entryList[T, P]) Undo()        { s.editor.Undo() }
+func (s *entryList[T, P]) Redo()        { s.editor.Redo() }

@@ -1,4 +1,4 @@
-package panel
+package heroes
 
 import (
 	"fmt"
@@ -16,46 +16,51 @@ import (
 )
 
 // Weapons edits the Hero's weapons. Without every option it asks only for each one's name and class.
-func (d *Desk) Weapons(v *form.View, everyOption bool) fyne.CanvasObject {
-	f := listFields(d, v, hero.WeaponsPart, func(h *hero.Hero) *[]hero.Weapon { return &h.Weapons })
+func (e *heroEditor) Weapons(v *form.View, everyOption bool) fyne.CanvasObject {
+	f := listFields(e, v, hero.WeaponsPart, func(h *hero.Hero) *[]hero.Weapon { return &h.Weapons })
 	weapons := form.NewList(f, kit.Column(), kit.Caption("Bare hands only. Add a weapon of any of the eight classes."),
-		func(row form.Row[hero.Weapon]) fyne.CanvasObject { return d.weapon(row, everyOption) })
+		func(row form.Row[hero.Weapon]) fyne.CanvasObject { return e.weapon(row, everyOption) })
 	add := kit.MenuButton("Add weapon", theme.ContentAddIcon(), func() (items []*fyne.MenuItem) {
 		for _, class := range guild.AllWeaponClasses() {
-			items = append(items, fyne.NewMenuItem(d.className(class), func() { weapons.Add(hero.Weapon{Class: class}) }))
+			items = append(items,
+				fyne.NewMenuItem(e.className(class), func() { weapons.Add(hero.Weapon{Class: class}) }))
 		}
 		return items
 	})
-	return Ruled(topic.Weapons, "Weapons", Objects(d.RerollButton(v, "Re-roll", hero.WeaponsPart), add), weapons.Box)
+	return ruleToolCard(topic.Weapons, "Weapons",
+		objects(e.RerollButton(v, "Re-roll", hero.WeaponsPart), add), weapons.Box)
 }
 
-func (d *Desk) className(c guild.WeaponClass) string {
+func (e *heroEditor) className(c guild.WeaponClass) string {
 	name := c.String()
 	if c == guild.Unarmed {
 		name = "Unarmed or tiny"
 	}
-	return fmt.Sprintf("%s, %s", name, d.Rules.Weapons[c].Die)
+	return fmt.Sprintf("%s, %s", name, e.Rules.Weapons[c].Die)
 }
 
-func (d *Desk) weapon(row form.Row[hero.Weapon], everyOption bool) fyne.CanvasObject {
+func (e *heroEditor) weapon(row form.Row[hero.Weapon], everyOption bool) fyne.CanvasObject {
 	f, i := row.Also(func(w *hero.Weapon) { w.Suggested = false }), row.Index
 	name := f.Words("Weapon's name", 1, func(w *hero.Weapon) *string { return &w.Name })
-	class := form.Choice(f, guild.AllWeaponClasses(), d.className, func(w *hero.Weapon) *guild.WeaponClass { return &w.Class })
+	class := form.Choice(f, guild.AllWeaponClasses(), e.className,
+		func(w *hero.Weapon) *guild.WeaponClass { return &w.Class })
 	moveUp := kit.NewButton("", theme.MoveUpIcon(), func() {
-		d.Edit(func(h *hero.Hero) { h.Weapons[i-1], h.Weapons[i] = h.Weapons[i], h.Weapons[i-1] })
+		e.Edit(func(h *hero.Hero) { h.Weapons[i-1], h.Weapons[i] = h.Weapons[i], h.Weapons[i-1] })
 	}).Quiet()
 	kit.Enable(moveUp, i > 0)
-	rows := kit.Spaced(kit.Tight, widget.NewSeparator(), kit.Row(kit.Stretch(name), class, moveUp, RemoveButton(row.Remove)),
+	rows := kit.Spaced(kit.Tight, widget.NewSeparator(),
+		kit.Row(kit.Stretch(name), class, moveUp, removeButton(row.Remove)),
 		f.Caption(func(*hero.Weapon) string {
-			line := d.Sheet.Weapons[i]
-			return fmt.Sprintf("%s to hit, %s damage; %s", guild.Signed(line.ToHit.Total()), line.Damage, WeaponFacts(line))
+			line := e.Sheet.Weapons[i]
+			return fmt.Sprintf("%s to hit, %s damage; %s", guild.Signed(line.ToHit.Total()),
+				line.Damage, weaponFacts(line))
 		}))
 	if everyOption {
 		rows.Add(kit.Row(
 			kit.Stretch(f.Words("Weapon's notes", 1, func(w *hero.Weapon) *string { return &w.Notes })),
-			f.ShownIf(func(w *hero.Weapon) bool { return w.CanPair(d.Rules) },
+			f.ShownIf(func(w *hero.Weapon) bool { return w.CanPair(e.Rules) },
 				f.Tick("Dual wield", func(w *hero.Weapon) *bool { return &w.Dual })),
-			f.ShownIf(func(w *hero.Weapon) bool { return w.CanSilence(d.Rules) },
+			f.ShownIf(func(w *hero.Weapon) bool { return w.CanSilence(e.Rules) },
 				f.Tick("Silenced", func(w *hero.Weapon) *bool { return &w.Silenced })),
 			f.ShownIf(func(w *hero.Weapon) bool { return !w.Class.Ranged() },
 				f.Tick("Magical", func(w *hero.Weapon) *bool { return &w.Magical })),
@@ -64,7 +69,7 @@ func (d *Desk) weapon(row form.Row[hero.Weapon], everyOption bool) fyne.CanvasOb
 	return rows
 }
 
-// WeaponFacts words a weapon's range, how well it hides, and whatever is special about it.
-func WeaponFacts(line hero.WeaponLine) string {
+// weaponFacts words a weapon's range, how well it hides, and whatever is special about it.
+func weaponFacts(line hero.WeaponLine) string {
 	return strings.Join(append([]string{line.Range(), line.Notice()}, line.Remarks()...), ", ")
 }
