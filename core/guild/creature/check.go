@@ -38,11 +38,6 @@ func Saves() []guild.Save {
 	return []guild.Save{guild.NoSave, guild.AthleticsSave, guild.ResilienceSave, guild.EgoSave}
 }
 
-// Afflictions lists what an ability can inflict.
-func Afflictions() []guild.Affliction {
-	return []guild.Affliction{guild.NoAffliction, guild.KnocksProne, guild.Grapples, guild.Disarms, guild.Stuns, guild.Slows}
-}
-
 // Check names the first value past a limit, in a creature that comes from a file.
 func (c *Creature) Check() error {
 	err := CheckName(c.Name)
@@ -61,8 +56,10 @@ func (c *Creature) Check() error {
 	within("slots", 0, MaxSlots, c.Slots)
 	within("the level", 0, MaxLevel, c.Level)
 	within("a speed", 0, MaxFeet, c.Fly, *cmp.Or(c.Speed, &c.Fly))
-	within("the number of attacks, Talents, abilities or tags", 0, MaxEntries, len(c.Attacks), len(c.Talents), len(c.Abilities), len(c.Tags))
-	err = cmp.Or(err, oneOf("kind", cmp.Or(c.Class, guild.KindMonster), Classes()), oneOf("size", cmp.Or(c.Size, guild.Medium), Sizes()))
+	within("the number of attacks, Talents, abilities or tags", 0, MaxEntries,
+		len(c.Attacks), len(c.Talents), len(c.Abilities), len(c.Tags))
+	class, size := cmp.Or(c.Class, guild.KindMonster), cmp.Or(c.Size, guild.Medium)
+	err = cmp.Or(err, oneOf("kind", class, Classes()), oneOf("size", size, Sizes()))
 	for _, a := range c.Attacks {
 		within("an attack's times a turn", 0, MaxTimes, a.Times)
 		within("an attack's bonus", -MaxScore, MaxScore, a.Enhancement, *cmp.Or(a.ToHit, &a.Enhancement))
@@ -78,7 +75,8 @@ func (c *Creature) Check() error {
 		within("an ability's range", guild.LineOfSight, MaxFeet, a.Range)
 		within("an ability's TN", 0, MaxScore, a.SaveTN)
 		within("an ability's recharge", 0, MaxEvery, a.Every)
-		err = cmp.Or(err, oneOf("area", a.Area, Areas()), oneOf("save", a.Save, Saves()), oneOf("affliction", a.Inflicts, Afflictions()))
+		err = cmp.Or(err, oneOf("area", a.Area, Areas()), oneOf("save", a.Save, Saves()),
+			oneOf("condition", a.Inflicts, guild.AbilityConditions()))
 	}
 	return err
 }

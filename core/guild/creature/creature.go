@@ -26,7 +26,8 @@ const (
 type Creature struct {
 	record.Header
 	Name string `json:"name"`
-	// Class is NPC, monster or minion. A minion's numbers are its base creature's: a group takes its Defense from them.
+	// Class is NPC, monster or minion. A minion has its base creature's numbers, and a group takes its Defense
+	// from them.
 	Class  guild.Kind `json:"kind"`
 	Detail Detail     `json:"detail"`
 
@@ -71,13 +72,14 @@ type Creature struct {
 // Attack is a weapon or a claw. What is left out is worked out from the creature's scores.
 type Attack struct {
 	Name string `json:"name,omitempty"`
-	// Times is how often one attack action makes it: 2 for claws and 1 for the bite. With 0 it is used instead of those.
+	// Times is how often one attack action makes it: 2 for claws and 1 for the bite.
+	// With 0 it is used instead of those.
 	Times       int                `json:"times,omitempty"`
 	ToHit       *int               `json:"to_hit,omitempty"` // typed outright; only when Standard
 	Damage      dice.Expr          `json:"damage,omitzero"`  // typed outright
 	Weapon      *guild.WeaponClass `json:"weapon,omitempty"`
 	Enhancement int                `json:"enhancement,omitempty"` // only when Standard
-	Range       int                `json:"range,omitempty"`       // feet or guild.LineOfSight; 0 is the Weapon's, or melee
+	Range       int                `json:"range,omitempty"`       // in feet; 0 is the Weapon's, or melee
 	Natural     bool               `json:"natural,omitempty"`     // it cannot be dropped
 	Magical     bool               `json:"magical,omitempty"`
 }

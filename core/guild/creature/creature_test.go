@@ -95,7 +95,8 @@ func TestPastedLines(t *testing.T) {
 	if err != nil || len(all) != 3 || all[0].Name != "Wolf" || all[1].Name != "Bear" || all[2].Number != -1 {
 		t.Errorf("got %+v, %v", all, err)
 	}
-	if all, err = ParseLines(rules, "Wolf +4\n\nBear\n"); all != nil || err == nil || !strings.HasPrefix(err.Error(), "line 3") {
+	if all, err = ParseLines(rules, "Wolf +4\n\nBear\n"); all != nil || err == nil ||
+		!strings.HasPrefix(err.Error(), "line 3") {
 		t.Errorf("got %v, %v", all, err)
 	}
 	if _, err = ParseLines(rules, strings.Repeat("Rat +1\n", MaxLines+1)); err == nil {
@@ -134,7 +135,8 @@ func TestR27TierIsTheMedianRow(t *testing.T) {
 func TestR15R34OneNumberIsEveryStatAndResilienceAndEgo(t *testing.T) {
 	c := parse(t, "Giant +6/12/12")
 	b := c.StatBlock(rules)
-	if b.Stats != (guild.Stats{6, 6, 6, 6, 6, 6}) || b.Initiative != 6 || b.Melee != 6 || b.Ranged != 6 || b.Speed != 30 || len(b.Attacks) != 1 {
+	if b.Stats != (guild.Stats{6, 6, 6, 6, 6, 6}) || b.Initiative != 6 || b.Melee != 6 ||
+		b.Ranged != 6 || b.Speed != 30 || len(b.Attacks) != 1 {
 		t.Errorf("got %+v", b)
 	}
 	if b.Resilience != 6 || b.Ego != 6 {
@@ -150,7 +152,8 @@ func TestR15R34OneNumberIsEveryStatAndResilienceAndEgo(t *testing.T) {
 func TestTheBooksStandardGiant(t *testing.T) {
 	c := bookGiant()
 	b := c.StatBlock(rules)
-	if n := c.Numbers(rules); n.String() != "+6/12/12" || n.Damage.String() != "d12" || b.Resilience != 10 || b.Ego != -5 {
+	if n := c.Numbers(rules); n.String() != "+6/12/12" || n.Damage.String() != "d12" ||
+		b.Resilience != 10 || b.Ego != -5 {
 		t.Errorf("got %v, %+v", n, b)
 	}
 	if fly := b.Talents[0]; fly.Talent.Name != "Fly" || !fly.Permanent || fly.Force != 3 || b.MaxEnergy != 0 {
@@ -170,7 +173,8 @@ func TestClawClawBite(t *testing.T) {
 		t.Errorf("routine %v", got)
 	}
 	minion := c.Minion()
-	if b := minion.StatBlock(rules); b.Kind != guild.KindMinion || b.Defense != 18 || b.Routine != nil || c.Attacks[0].Times != 2 {
+	if b := minion.StatBlock(rules); b.Kind != guild.KindMinion || b.Defense != 18 ||
+		b.Routine != nil || c.Attacks[0].Times != 2 {
 		t.Errorf("minion %+v of %+v", b, c)
 	}
 }
@@ -223,7 +227,7 @@ func TestAHeroKeptAsAnNPCFightsTheSame(t *testing.T) {
 			{Name: "Maul", ToHit: 3, Damage: dice.D(1, 10).Plus(1), Defense: -2},
 			{Name: "Fists", ToHit: 3, Damage: dice.D(1, 4).Plus(1), Unarmed: true},
 		},
-		Talents: []guild.KnownTalent{{Talent: aim}, {Talent: story("own", "Whistle")}},
+		Talents: []guild.KnownTalent{{Talent: aim}, {Talent: uncatalogued("own", "Whistle")}},
 	}
 	c := FromStatBlock(rules, want)
 	if diff := cmp.Diff(want, c.StatBlock(rules)); diff != "" {
@@ -233,7 +237,8 @@ func TestAHeroKeptAsAnNPCFightsTheSame(t *testing.T) {
 
 func TestTalentsReadAsTheBookWritesThem(t *testing.T) {
 	for text, want := range map[string]string{
-		"Fly F3 (permanent)": "Fly F3 (permanent)", "fly (f3) permanent": "Fly F3 (permanent)", "PARRY": "Parry", "Howl F2": "Howl F2",
+		"Fly F3 (permanent)": "Fly F3 (permanent)", "fly (f3) permanent": "Fly F3 (permanent)",
+		"PARRY": "Parry", "Howl F2": "Howl F2",
 	} {
 		if got, err := ParseTalent(rules, text); err != nil || got.Text(rules) != want {
 			t.Errorf("%q: got %q, %v", text, got.Text(rules), err)
@@ -245,7 +250,7 @@ func TestTalentsReadAsTheBookWritesThem(t *testing.T) {
 }
 
 func TestACreatureOutlivesItsCustomTalent(t *testing.T) {
-	whistle := story("own", "Whistle")
+	whistle := uncatalogued("own", "Whistle")
 	known, err := ParseTalent(rules.WithTalents(whistle), "whistle")
 	c := Creature{Talents: []Talent{known}}
 	if got := c.StatBlock(rules).Talents[0].Talent; err != nil || !cmp.Equal(got, whistle) {

@@ -1,6 +1,7 @@
 package creature
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -98,12 +99,7 @@ func (c *Creature) shiftTyped(by int) {
 	}
 }
 
-func (c *Creature) mental() int {
-	if c.Mental == nil {
-		return c.Number
-	}
-	return *c.Mental
-}
+func (c *Creature) mental() int { return *cmp.Or(c.Mental, &c.Number) }
 
 func mentalNumber(s guild.Stats) int { return int(math.Round(float64(s.Mental()) / 3)) }
 

@@ -17,7 +17,7 @@ type Finder interface {
 	Named(name string) ([]Creature, error)
 }
 
-// Find returns the creature with this name or ID, or else the one that the text describes in shorthand, which has no ID.
+// Find returns the creature with this name or ID, or else an unsaved one that the text describes in shorthand.
 // An exact name beats one that differs in case or accents, and the GM's own Giant beats the bestiary's.
 func Find(among Finder, r *guild.Ruleset, text string) (Creature, error) {
 	name := strings.TrimSpace(text)
@@ -28,13 +28,8 @@ func Find(among Finder, r *guild.Ruleset, text string) (Creature, error) {
 	if err != nil {
 		return Creature{}, err
 	}
-	exact := slices.DeleteFunc(slices.Clone(alike), func(c Creature) bool { return c.Title() != name })
-	if len(exact) == 0 {
-		exact = alike
-	}
-	if saved := slices.DeleteFunc(slices.Clone(exact), func(c Creature) bool { return c.Revision == 0 }); len(saved) > 0 {
-		exact = saved
-	}
+	exact := without(alike, func(c Creature) bool { return c.Title() != name })
+	exact = without(exact, func(c Creature) bool { return c.Revision == 0 })
 	switch {
 	case len(exact) == 1:
 		return exact[0], nil
@@ -43,7 +38,16 @@ func Find(among Finder, r *guild.Ruleset, text string) (Creature, error) {
 	case IsShorthand(text) || len(text) > MaxShorthand:
 		return Parse(r, text)
 	}
-	return Creature{}, fmt.Errorf("no creature named %.60q: %w; to describe a new one, %s", name, record.ErrNotFound, example)
+	return Creature{}, fmt.Errorf("no creature named %.60q: %w; to describe a new one, %s",
+		name, record.ErrNotFound, example)
+}
+
+// without leaves out the worse matches, unless there are no others.
+func without(all []Creature, worse func(Creature) bool) []Creature {
+	if better := slices.DeleteFunc(slices.Clone(all), worse); len(better) > 0 {
+		return better
+	}
+	return all
 }
 
 func ambiguous(r *guild.Ruleset, name string, found []Creature) error {
@@ -51,5 +55,6 @@ func ambiguous(r *guild.Ruleset, name string, found []Creature) error {
 	for _, c := range found[:min(len(found), 5)] {
 		choices = append(choices, fmt.Sprintf("%s (%s)", c.ID, c.Numbers(r)))
 	}
-	return fmt.Errorf("%d creatures are called %q; give the ID of one: %s", len(found), name, strings.Join(choices, ", "))
+	return fmt.Errorf("%d creatures are called %q; give the ID of one: %s",
+		len(found), name, strings.Join(choices, ", "))
 }

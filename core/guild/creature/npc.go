@@ -25,7 +25,7 @@ func FromStatBlock(r *guild.Ruleset, b guild.StatBlock) Creature {
 	shared := min(c.Melee, c.Ranged)
 	c.Skills[guild.AttackSkill], c.Melee, c.Ranged = shared, c.Melee-shared, c.Ranged-shared
 	for _, a := range b.Attacks {
-		c.Attacks = append(c.Attacks, c.adopt(r, a))
+		c.Attacks = append(c.Attacks, c.attackLike(r, a))
 	}
 	for _, i := range b.Routine {
 		c.Attacks[i].Times++
@@ -38,16 +38,18 @@ func FromStatBlock(r *guild.Ruleset, b guild.StatBlock) Creature {
 	return c
 }
 
-// adopt finds the weapon class behind an attack, so that it goes on following the scores, and types in what differs.
-func (c *Creature) adopt(r *guild.Ruleset, want guild.Attack) Attack {
+// attackLike finds the weapon class behind an attack, so that it still follows the scores, and types in what differs.
+func (c *Creature) attackLike(r *guild.Ruleset, want guild.Attack) Attack {
 	a := Attack{Name: want.Name, Range: want.Range, Natural: want.Unarmed, Magical: want.Magical, Damage: want.Damage}
 	for _, class := range guild.AllWeaponClasses() {
 		w := r.Weapons[class]
-		if w.Range != want.Range || w.Defense != want.Defense || w.Braced != want.Braced || (class == guild.Unarmed && !want.Unarmed) {
+		handlesAlike := w.Range == want.Range && w.Defense == want.Defense && w.Braced == want.Braced
+		if !handlesAlike || (class == guild.Unarmed && !want.Unarmed) {
 			continue
 		}
 		if slices.Equal(w.Die.Terms, want.Damage.Terms) {
-			a = Attack{Name: want.Name, Weapon: &class, Natural: want.Unarmed && class != guild.Unarmed, Magical: want.Magical}
+			natural := want.Unarmed && class != guild.Unarmed
+			a = Attack{Name: want.Name, Weapon: &class, Natural: natural, Magical: want.Magical}
 			a.Enhancement = want.Damage.Bonus - c.attack(r, a).Damage.Bonus
 			break
 		}

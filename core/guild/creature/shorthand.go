@@ -81,7 +81,8 @@ func Parse(r *guild.Ruleset, text string) (Creature, error) {
 	if thousands.MatchString(text) {
 		return Creature{}, fmt.Errorf("cannot read %.60q: write the HP without a comma", strings.TrimSpace(text))
 	}
-	c, err := build(r, strings.TrimRight(parts[0], " \t:,-–—"), strings.Split(strings.TrimPrefix(parts[1], ":"), "/"), parts[2])
+	name, numbers := strings.TrimRight(parts[0], " \t:,-–—"), strings.Split(strings.TrimPrefix(parts[1], ":"), "/")
+	c, err := build(r, name, numbers, parts[2])
 	if err != nil {
 		return Creature{}, fmt.Errorf("cannot read %.60q: %w", strings.TrimSpace(text), err)
 	}
@@ -128,17 +129,19 @@ func Benchmark(r *guild.Ruleset, attack int) (defense, hp int) {
 func ParseDamage(text string) (dice.Expr, error) {
 	expr, err := dice.Parse(text)
 	if err == nil && len(expr.Terms) == 0 && expr.Bonus < 1 {
-		return dice.Expr{}, fmt.Errorf("damage of %d does no harm; give dice like 2d6+3, or a number from 1", expr.Bonus)
+		return dice.Expr{}, fmt.Errorf("damage of %d does no harm; give dice like 2d6+3, or a number from 1",
+			expr.Bonus)
 	}
 	return expr, err
 }
 
 // CheckName refuses a name that is too long or is not text.
 func CheckName(name string) error {
+	isControl := func(r rune) bool { return unicode.IsControl(r) && r != '\t' }
 	switch {
 	case utf8.RuneCountInString(name) > MaxName:
 		return fmt.Errorf("a name can be at most %d characters long", MaxName)
-	case !utf8.ValidString(name) || strings.ContainsFunc(name, func(r rune) bool { return unicode.IsControl(r) && r != '\t' }):
+	case !utf8.ValidString(name) || strings.ContainsFunc(name, isControl):
 		return errors.New("the name holds characters that are not text")
 	}
 	return nil
@@ -162,7 +165,8 @@ func whole(what, text string, low, high int) (int, error) {
 // An error names its line, and then no creature is returned.
 func ParseLines(r *guild.Ruleset, text string) ([]Creature, error) {
 	var all []Creature
-	for i, line := range strings.SplitN(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), "\n", 4*MaxLines) {
+	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
+	for i, line := range strings.SplitN(text, "\n", 4*MaxLines) {
 		if line = strings.TrimSpace(strings.TrimPrefix(line, "\ufeff")); line == "" {
 			continue
 		}
@@ -176,6 +180,23 @@ func ParseLines(r *guild.Ruleset, text string) ([]Creature, error) {
 		all = append(all, c)
 	}
 	return all, nil
+}
+
+// ParseTyped reads what the GM types to make creatures: lines of shorthand, or one bare name, which gives the
+// plainest creature of tier I.
+func ParseTyped(r *guild.Ruleset, text string) ([]Creature, error) {
+	switch text = strings.TrimSpace(text); {
+	case text == "":
+		return nil, errors.New("type a name, with its numbers if you have them")
+	case strings.ContainsAny(text, "\r\n"):
+		return ParseLines(r, text)
+	case IsShorthand(text) || strings.Count(text, "/") > 1:
+		c, err := Parse(r, text)
+		return []Creature{c}, err
+	}
+	c := Creature{Name: text, Class: guild.KindMonster, Number: r.Tiers[0].Attack.Low}
+	c.Defense, c.HP = Benchmark(r, c.Number)
+	return []Creature{c}, CheckName(text)
 }
 
 var bullet = regexp.MustCompile(`^(?:[-*•–]|\d+[.)])\s+(\pL)`)

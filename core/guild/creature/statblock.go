@@ -17,7 +17,7 @@ type Numbers struct {
 
 // Numbers works out the headline figures without the cost of a whole stat block.
 func (c *Creature) Numbers(r *guild.Ruleset) Numbers {
-	a := c.attack(r, c.listed()[c.main(r)])
+	a := c.attack(r, c.listed()[c.mainAttack(r)])
 	return Numbers{a.ToHit, c.Defense, c.HP, a.Damage, r.TierOf(a.ToHit, c.Defense, c.HP)}
 }
 
@@ -43,14 +43,14 @@ func (c *Creature) SetToHit(r *guild.Ruleset, toHit int) {
 // SetDamage types in the damage of the attack with the best bonus to hit. The zero value goes back to working it out.
 func (c *Creature) SetDamage(r *guild.Ruleset, damage dice.Expr) {
 	if len(c.Attacks) > 0 {
-		c.Attacks[c.main(r)].Damage = damage
+		c.Attacks[c.mainAttack(r)].Damage = damage
 	} else if !damage.IsZero() {
 		c.Attacks = []Attack{{Damage: damage}}
 	}
 }
 
 // TypedDamage is what SetDamage last set.
-func (c *Creature) TypedDamage(r *guild.Ruleset) dice.Expr { return c.listed()[c.main(r)].Damage }
+func (c *Creature) TypedDamage(r *guild.Ruleset) dice.Expr { return c.listed()[c.mainAttack(r)].Damage }
 
 // Scores are the six stats at the level of detail in use.
 func (c *Creature) Scores() guild.Stats {
@@ -69,7 +69,7 @@ func (c *Creature) StatBlock(r *guild.Ruleset) guild.StatBlock {
 	b := guild.StatBlock{
 		Name: c.Title(), Kind: cmp.Or(c.Class, guild.KindMonster), Level: c.Level, Picture: c.Picture,
 		Stats: c.Scores(), Defense: c.Defense, MaxHP: c.HP,
-		Melee: c.worksOutTo(false), Ranged: c.worksOutTo(true),
+		Melee: c.toHitFromScores(false), Ranged: c.toHitFromScores(true),
 		Size: c.Size, Speed: r.Combat.Move, Fly: c.Fly, Hover: c.Hover, FourLegged: c.FourLegged,
 		Attacks: c.attacks(r), Routine: c.routine(), Abilities: slices.Clone(c.Abilities),
 	}
@@ -116,11 +116,13 @@ func (c *Creature) addTalents(r *guild.Ruleset, b *guild.StatBlock) {
 			b.MaxForce = max(b.MaxForce, r.Tiers[tier].Force.Low)
 		}
 	}
-	b.MaxEnergy, b.MaxForce, b.Slots = cmp.Or(c.Energy, b.MaxEnergy), cmp.Or(c.Force, b.MaxForce), cmp.Or(c.Slots, r.Tiers[tier].Slots)
+	b.MaxEnergy, b.MaxForce = cmp.Or(c.Energy, b.MaxEnergy), cmp.Or(c.Force, b.MaxForce)
+	b.Slots = cmp.Or(c.Slots, r.Tiers[tier].Slots)
 }
 
 var plainAttack = []Attack{{}}
 
+// listed is the attacks, or the plain one of a creature that has none.
 func (c *Creature) listed() []Attack {
 	if len(c.Attacks) == 0 {
 		return plainAttack
@@ -128,7 +130,8 @@ func (c *Creature) listed() []Attack {
 	return c.Attacks
 }
 
-func (c *Creature) main(r *guild.Ruleset) int {
+// mainAttack is the index of the first attack with the best bonus to hit.
+func (c *Creature) mainAttack(r *guild.Ruleset) int {
 	first, top := 0, 0
 	for i, a := range c.Attacks {
 		if toHit := c.attack(r, a).ToHit; i == 0 || toHit > top {
@@ -166,7 +169,7 @@ func (c *Creature) attackStat(ranged bool) int {
 	return c.Scores()[guild.Strength]
 }
 
-func (c *Creature) worksOutTo(ranged bool) int {
+func (c *Creature) toHitFromScores(ranged bool) int {
 	switch {
 	case c.Detail != Standard:
 		return c.Number
@@ -185,7 +188,7 @@ func (c *Creature) attack(r *guild.Ruleset, a Attack) guild.Attack {
 		out.Defense, out.Braced, out.Unarmed = weapon.Defense, weapon.Braced, a.Natural || *a.Weapon == guild.Unarmed
 	}
 	stat := c.attackStat(out.IsRanged())
-	out.ToHit, out.Damage = c.worksOutTo(out.IsRanged()), r.CreatureDamage(stat)
+	out.ToHit, out.Damage = c.toHitFromScores(out.IsRanged()), r.CreatureDamage(stat)
 	if c.Detail == Standard {
 		if a.Weapon != nil {
 			out.Damage = weapon.Die.Plus(stat)

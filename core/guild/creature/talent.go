@@ -30,11 +30,11 @@ func (t Talent) Lookup(r *guild.Ruleset) guild.Talent {
 	if t.Own != nil {
 		return *t.Own
 	}
-	return story(t.ID, string(t.ID))
+	return uncatalogued(t.ID, string(t.ID))
 }
 
-// story is a Talent known only by name, which is the GM's to judge.
-func story(id guild.TalentID, name string) guild.Talent {
+// uncatalogued is a Talent known only by name, which is the GM's to judge.
+func uncatalogued(id guild.TalentID, name string) guild.Talent {
 	return guild.Talent{ID: id, Name: name, Group: guild.StoryTalent, MinForce: 1, MaxForce: guild.TopForce}
 }
 
@@ -61,7 +61,7 @@ func ParseTalent(r *guild.Ruleset, text string) (Talent, error) {
 	}
 	entry, ok := r.TalentNamed(m[1])
 	if !ok {
-		entry = story(guild.TalentID("named:"+record.Fold(m[1])), m[1])
+		entry = uncatalogued(guild.TalentID("named:"+record.Fold(m[1])), m[1])
 	}
 	t := Learn(entry)
 	t.Permanent = m[3] != ""

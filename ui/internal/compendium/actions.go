@@ -39,7 +39,7 @@ func (s *Screen) libraryActions() []kit.Action {
 		{Title: "Tick all shown", Key: kit.Letter('a'), Enabled: s.anyListed, Run: s.tickAll},
 		{Title: "Import creatures from a spreadsheet or a pack…", Key: kit.Ctrl(fyne.KeyI), Run: s.deps.Import},
 	}, s.exportActions(), []kit.Action{
-		{Title: "Print all shown…", Enabled: s.anyListed, Run: func() { s.with(s.shownIDs(), s.deps.Print) }},
+		{Title: "Print all shown…", Enabled: s.anyListed, Run: func() { s.readThen(s.shownIDs(), s.deps.Print) }},
 		{Title: "Build an NPC in the Hero wizard", Run: func() { s.host.Do(kit.NewNPC) }},
 		{Title: "Bring back deleted bestiary creatures", Run: s.restoreBestiary},
 	})
@@ -52,42 +52,45 @@ func (s *Screen) exportActions() []kit.Action {
 	}
 }
 
-func (s *Screen) anyListed() bool { return len(s.model.found) > 0 || len(s.model.ticked) > 0 }
+func (s *Screen) anyListed() bool { return len(s.listing.found) > 0 || len(s.listing.ticked) > 0 }
 
 func (s *Screen) rescaleActions() (actions []kit.Action) {
 	for tier := 1; tier <= 3; tier++ {
+		rescale := func(r *guild.Ruleset, c *creature.Creature) { balance.Rescale(r, c, tier) }
 		actions = append(actions, kit.Action{Title: "Rescale to tier " + guild.Numeral(tier),
 			Enabled: func() bool { return s.isOpen() && s.editor.Doc().Tier(s.host.Rules()) != tier },
-			Run:     func() { s.tune(func(r *guild.Ruleset, c *creature.Creature) { balance.Rescale(r, c, tier) }) }})
+			Run:     func() { s.adjust(rescale) }})
 	}
 	return actions
 }
 
-func menuOf(actions []kit.Action) (items []*fyne.MenuItem) {
-	for _, a := range actions {
-		items = append(items, &fyne.MenuItem{Label: a.Title, Action: a.Run, Disabled: !a.Available()})
-	}
-	return items
+func menuButton(label string, icon fyne.Resource, actions func() []kit.Action) fyne.CanvasObject {
+	return kit.MenuButton(label, icon, func() (items []*fyne.MenuItem) {
+		for _, a := range actions() {
+			items = append(items, &fyne.MenuItem{Label: a.Title, Action: a.Run, Disabled: !a.Available()})
+		}
+		return items
+	})
 }
 
 // isOpen is false while the search's offer hides the open creature, so that no key acts on what is out of sight.
-func (s *Screen) isOpen() bool { return s.editor.Doc() != nil && !s.side.offering }
+func (s *Screen) isOpen() bool { return s.editor.Doc() != nil && !s.listPane.offering }
 
 func (s *Screen) isEdited() bool {
 	return s.isOpen() && bestiary.OriginOf(s.editor.Doc()) == bestiary.Edited
 }
 
-func (s *Screen) tune(change func(*guild.Ruleset, *creature.Creature)) {
+func (s *Screen) adjust(change func(*guild.Ruleset, *creature.Creature)) {
 	s.editor.Edit("", func(c *creature.Creature) { change(s.host.Rules(), c) })
 }
 
-func (s *Screen) strengthen() { s.tune(balance.Strengthen) }
+func (s *Screen) strengthen() { s.adjust(balance.Strengthen) }
 
-func (s *Screen) weaken() { s.tune(balance.Weaken) }
+func (s *Screen) weaken() { s.adjust(balance.Weaken) }
 
 func (s *Screen) rename() {
 	if s.isOpen() {
-		s.detail.form.FocusName()
+		s.detailPane.form.FocusName()
 	}
 }
 
@@ -103,10 +106,10 @@ func (s *Screen) restoreOriginal() {
 }
 
 func (s *Screen) restoreBestiary() {
-	if s.model.index == nil {
+	if s.listing.index == nil {
 		return
 	}
-	missing := slices.DeleteFunc(bestiary.All(), func(c creature.Creature) bool { return s.model.index.Get(c.ID) != nil })
+	missing := s.listing.index.DeletedOriginals()
 	if len(missing) == 0 {
 		s.host.Toast("None of the bestiary's creatures has been deleted.")
 		return

@@ -10,8 +10,8 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/creature/search"
+	"guildhall/core/guild/encounter"
 	"guildhall/core/record"
-	"guildhall/ui/internal/compendium/internal/form"
 	"guildhall/ui/internal/kit"
 )
 
@@ -30,27 +30,27 @@ type Deps struct {
 	ExportPack func([]record.ID)
 	Print      func([]creature.Creature)
 
-	Encounters func() ([]record.Entry, error)
-	// Send adds so many of each creature to an encounter, or to a new one if to is empty.
-	Send func(to record.ID, all []creature.Creature, count int) (Sent, error)
+	Encounters EncounterShelf
+	// Refresh redraws whichever screen is on show, since sending to an encounter can be undone from any.
+	Refresh func()
 }
 
-// Sent is the encounter that creatures went to.
-type Sent struct {
-	record.Entry
-	Undo func() error
+// EncounterShelf is where encounters are stored.
+type EncounterShelf interface {
+	record.Shelf[encounter.Encounter]
+	Entries() ([]record.Entry, error)
 }
 
 // Screen implements kit.Screen.
 type Screen struct {
 	host    *kit.Host
 	deps    Deps
-	model   *model
-	editor  *form.Editor
+	listing *listing
+	editor  *kit.Editor[creature.Creature, *creature.Creature]
 	loading kit.Latest
 
-	side   *side
-	detail *detail
+	listPane   *listPane
+	detailPane *detailPane
 	// party is read when it is first wanted after each Show.
 	party      []guild.StatBlock
 	partyKnown bool
@@ -59,56 +59,58 @@ type Screen struct {
 
 // New makes the screen. It reads nothing until it is shown.
 func New(host *kit.Host, deps Deps) *Screen {
-	s := &Screen{host: host, deps: deps, model: &model{Shelf: deps.Creatures, ticked: map[record.ID]bool{}}}
-	s.editor = kit.NewEditor[creature.Creature](host, s.model, s.update)
+	s := &Screen{host: host, deps: deps}
+	s.listing = &listing{Shelf: deps.Creatures, ticked: map[record.ID]bool{}}
+	s.editor = kit.NewEditor[creature.Creature](host, s.listing, s.update)
 	return s
 }
 
 // Show implements kit.Screen.
 func (s *Screen) Show(id record.ID) fyne.CanvasObject {
-	if s.side == nil {
-		s.side = newSide(s)
+	if s.listPane == nil {
+		s.listPane = newListPane(s)
 	}
 	s.partyKnown = false
 	if id != "" {
-		s.side.clearFilters()
+		s.listPane.clearFilters()
 		s.open(id)
 	} else {
 		s.reopen()
 	}
-	s.catchUp()
-	return s.side.browser
+	s.loadIndex()
+	return s.listPane.browser
 }
 
-// catchUp reads the library again in the background if it, or the rules, have changed.
-func (s *Screen) catchUp() {
+// loadIndex reads the library again in the background if it, or the rules, have changed.
+func (s *Screen) loadIndex() {
 	r := s.host.Rules()
-	if index := s.model.Current(r); index != nil {
-		s.list(index)
+	if index := s.listing.Current(r); index != nil {
+		s.useIndex(index)
 		return
 	}
-	kit.Start(s.host, &s.loading, func(context.Context) (*search.Index, error) { return s.deps.Creatures.Read(r) }, func(index *search.Index, err error) {
+	read := func(context.Context) (*search.Index, error) { return s.deps.Creatures.Read(r) }
+	kit.Start(s.host, &s.loading, read, func(index *search.Index, err error) {
 		if !s.host.Fail(err) {
-			s.model.Keep(index)
-			s.list(index)
-			s.catchUp()
+			s.listing.Keep(index)
+			s.useIndex(index)
+			s.loadIndex()
 		}
 	})
 }
 
-// list takes up an index, which another screen may have read.
-func (s *Screen) list(index *search.Index) {
-	if index != s.model.index {
-		s.model.index = index
-		s.model.find()
+// useIndex lists the creatures of an index, which another screen may have read.
+func (s *Screen) useIndex(index *search.Index) {
+	if index != s.listing.index {
+		s.listing.index = index
+		s.listing.find()
 		s.reopen()
 	}
 }
 
-// changedElsewhere follows a write that did not go through the model.
+// changedElsewhere follows a write that did not go through the listing.
 func (s *Screen) changedElsewhere() {
 	s.reopen()
-	s.catchUp()
+	s.loadIndex()
 }
 
 func (s *Screen) openID() record.ID {
@@ -119,7 +121,7 @@ func (s *Screen) openID() record.ID {
 }
 
 func (s *Screen) open(id record.ID) {
-	if c, err := s.model.Get(id); !s.host.Fail(err) {
+	if c, err := s.listing.Get(id); !s.host.Fail(err) {
 		s.editor.Open(c)
 	}
 	s.update()
@@ -128,12 +130,12 @@ func (s *Screen) open(id record.ID) {
 // reopen reads the open creature afresh. If there is none, or it has gone, the nearest in the list takes its place.
 func (s *Screen) reopen() {
 	ids := []record.ID{s.openID()}
-	if found := s.model.found; len(found) > 0 {
-		ids = append(ids, found[min(max(s.side.list.Selected(), 0), len(found)-1)].ID)
+	if found := s.listing.found; len(found) > 0 {
+		ids = append(ids, found[min(max(s.listPane.list.Selected(), 0), len(found)-1)].ID)
 	}
 	s.editor.Close()
 	for _, id := range ids {
-		c, err := s.model.Get(id)
+		c, err := s.listing.Get(id)
 		if !errors.Is(err, record.ErrNotFound) && !s.host.Fail(err) {
 			s.editor.Open(c)
 			break
@@ -143,23 +145,32 @@ func (s *Screen) reopen() {
 }
 
 func (s *Screen) update() {
-	s.side.update()
-	s.side.offering = false
+	s.listPane.update()
+	s.listPane.offering = false
+	s.listPane.browser.SetDetail(s.content())
+}
+
+// content is the open creature, or else the reason that there is none.
+func (s *Screen) content() fyne.CanvasObject {
 	switch {
 	case s.editor.Doc() != nil:
-		if s.detail == nil {
-			s.detail = newDetail(s)
+		if s.detailPane == nil {
+			s.detailPane = newDetailPane(s)
 		}
-		s.detail.update()
-		s.side.browser.SetDetail(s.detail.view)
-	case s.model.index == nil:
-		s.side.browser.SetDetail(kit.Empty(kit.Compendium.Icon(), "Opening the compendium…", ""))
-	case s.model.index.Len() > 0:
-		s.side.browser.SetDetail(s.side.offer(""))
-	default:
-		s.side.browser.SetDetail(kit.Empty(kit.Compendium.Icon(), "No creatures yet", "A name and three numbers make one: Giant +6/12/12.",
-			kit.NewButton("New creature", nil, s.askNew).Primary(), kit.NewButton("Bring back the bestiary", nil, s.restoreBestiary)))
+		s.detailPane.fields.Update()
+		return s.detailPane.view
+	case s.listing.index == nil:
+		return notice("Opening the compendium…", "")
+	case s.listing.index.Len() > 0:
+		return s.listPane.offer("")
 	}
+	return notice("No creatures yet", "A name and three numbers make one: Giant +6/12/12.",
+		kit.NewButton("New creature", nil, s.askNew).Primary(),
+		kit.NewButton("Bring back the bestiary", nil, s.restoreBestiary))
+}
+
+func notice(title, text string, buttons ...fyne.CanvasObject) fyne.CanvasObject {
+	return kit.Empty(kit.Compendium.Icon(), title, text, buttons...)
 }
 
 func (s *Screen) heroes() []guild.StatBlock {
@@ -177,6 +188,6 @@ func (s *Screen) Redo() { s.editor.Redo() }
 
 // FocusSearch implements kit.Searcher.
 func (s *Screen) FocusSearch() {
-	s.host.Focus(s.side.browser.Search)
-	s.side.browser.Search.SelectAll()
+	s.host.Focus(s.listPane.browser.Search)
+	s.listPane.browser.Search.SelectAll()
 }

@@ -16,6 +16,7 @@ import (
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/creature/bestiary"
 	"guildhall/core/guild/creature/search"
+	"guildhall/core/guild/encounter"
 	"guildhall/core/record"
 	"guildhall/storage/exchange/table"
 	"guildhall/storage/library"
@@ -33,7 +34,7 @@ type rig struct {
 	t      testing.TB
 	screen *Screen
 	shelf  library.CreatureShelf
-	handed []string // what was printed or sent
+	handed []string // what was printed or imported
 }
 
 func newRig(t testing.TB) *rig {
@@ -48,12 +49,9 @@ func newRig(t testing.TB) *rig {
 		WriteTable: table.WriteFile,
 		Import:     func() { r.handed = append(r.handed, "import") },
 		ImportText: func(text string) { r.handed = append(r.handed, "import "+text) },
-		Print:      func(all []creature.Creature) { r.handed = append(r.handed, "print "+naming(all)) },
-		Encounters: func() ([]record.Entry, error) { return []record.Entry{{ID: "e", Title: "Ambush"}}, nil },
-		Send: func(to record.ID, all []creature.Creature, count int) (Sent, error) {
-			r.handed = append(r.handed, fmt.Sprintf("send %d of %s to %s", count, naming(all), to))
-			return Sent{Entry: record.Entry{ID: to}}, nil
-		},
+		Print:      func(all []creature.Creature) { r.handed = append(r.handed, "print "+nameOrCount(all)) },
+		Encounters: library.ShelfOf[encounter.Encounter](r.Library),
+		Refresh:    func() {},
 	})
 	return r
 }
@@ -83,13 +81,13 @@ func (r *rig) has(name, numbers string) {
 
 func (r *rig) holds(own int) {
 	r.t.Helper()
-	if all, _ := r.shelf.All(); len(all) != len(bestiary.All())+own || r.screen.model.index.Len() != len(all) {
-		r.t.Errorf("%d are stored and %d listed, want the bestiary and %d", len(all), r.screen.model.index.Len(), own)
+	if all, _ := r.shelf.All(); len(all) != len(bestiary.All())+own || r.screen.listing.index.Len() != len(all) {
+		r.t.Errorf("%d are stored and %d listed, want the bestiary and %d", len(all), r.screen.listing.index.Len(), own)
 	}
 }
 
 func (r *rig) search(text string) {
-	r.Fill(r.screen.side.browser.Search.PlaceHolder, text)
+	r.Fill(r.screen.listPane.browser.Search.PlaceHolder, text)
 	r.Press(fyne.KeyReturn)
 }
 
@@ -183,8 +181,10 @@ func TestBuildingTheBooksDragon(t *testing.T) {
 	r.Type("regeneration")
 	r.Press(fyne.KeyReturn)
 	r.Tap("Permanent")
-	r.Sees("Claw × 2, Bite", "2d6 damage, in a square. Athletics TN 17 halves. Every 3 turns.", "Regeneration F2 (permanent)", "fly 60 ft")
-	if b := r.stored("Wyrm").StatBlock(r.Ruleset); !slices.Equal(b.Routine, []int{0, 0, 1}) || b.Melee != 9 || b.Abilities[0].Every != 3 {
+	r.Sees("Claw × 2, Bite", "2d6 damage, in a square. Athletics TN 17 halves. Every 3 turns.",
+		"Regeneration F2 (permanent)", "fly 60 ft")
+	if b := r.stored("Wyrm").StatBlock(r.Ruleset); !slices.Equal(b.Routine, []int{0, 0, 1}) ||
+		b.Melee != 9 || b.Abilities[0].Every != 3 {
 		t.Errorf("stored %+v", b)
 	}
 }
@@ -220,7 +220,8 @@ func TestEditingADuplicateLeavesTheCompendiumsAsItWas(t *testing.T) {
 	r.Tap("Attacks")
 	r.Fill("Claw, sabre, ray gun…", "Tickle")
 	r.has("Smoky", "+10/19/84 d6+4")
-	if c := r.stored("Red Dragon"); bestiary.OriginOf(c) != bestiary.Untouched || r.stored("Smoky").Attacks[0].Name != "Tickle" {
+	if c := r.stored("Red Dragon"); bestiary.OriginOf(c) != bestiary.Untouched ||
+		r.stored("Smoky").Attacks[0].Name != "Tickle" {
 		t.Errorf("the dragon is now %+v", c)
 	}
 }
@@ -259,7 +260,8 @@ func TestFiltersAndSorting(t *testing.T) {
 	r.choose("Western")
 	r.choose("Tier III")
 	r.choose("HP ↓")
-	if found := r.screen.model.found; len(found) != 2 || found[0].Name != "Midnight Locomotive" || r.screen.openID() != found[0].ID {
+	if found := r.screen.listing.found; len(found) != 2 || found[0].Name != "Midnight Locomotive" ||
+		r.screen.openID() != found[0].ID {
 		t.Errorf("found %v", found)
 	}
 	r.Tap("Only mine")
@@ -284,12 +286,19 @@ func TestActingOnMany(t *testing.T) {
 		t.Errorf("after undo, tags %q", c.Tags)
 	}
 	r.Tap("Print")
+	encounters, ambush := r.screen.deps.Encounters, &encounter.Encounter{Name: "Ambush"}
+	if err := encounters.Put(ambush); err != nil {
+		t.Fatal(err)
+	}
 	r.Tap("Send to encounter")
 	r.Tap("Ambush")
 	r.Fill("How many of each (of minions, how many groups)", "3")
 	r.Tap("Send")
-	if want := []string{"print 2 creatures", "send 3 of 2 creatures to e"}; !slices.Equal(r.handed, want) {
+	if want := []string{"print 2 creatures"}; !slices.Equal(r.handed, want) {
 		t.Errorf("%q", r.handed)
+	}
+	if e, _ := encounters.Get(ambush.ID); len(e.Groups) != 2 || e.Groups[0].Count != 3 || e.Groups[1].Count != 3 {
+		t.Errorf("the encounter has %+v", e.Groups)
 	}
 	r.Run("Tick all shown")
 	r.Tap("Delete")
@@ -315,7 +324,8 @@ func TestExportWritesWhatTheListShows(t *testing.T) {
 	r.Run("Export creatures to a spreadsheet")
 	r.Press(fyne.KeyReturn)
 	file, err := os.ReadFile(filepath.Join(dir, "creatures.csv"))
-	if text := string(file); err != nil || strings.Count(text, "\n") != 3 || !strings.Contains(text, "Goblin Scrapper,3,14,8,d6,monster") {
+	if text := string(file); err != nil || strings.Count(text, "\n") != 3 ||
+		!strings.Contains(text, "Goblin Scrapper,3,14,8,d6,monster") {
 		t.Errorf("%s, %v", text, err)
 	}
 }
@@ -355,13 +365,13 @@ func BenchmarkCompendium(b *testing.B) {
 			b.Run("SearchKeystroke", func(b *testing.B) {
 				const typed = "goblin scarpper"
 				for i := 0; b.Loop(); i++ {
-					r.screen.side.browser.Search.SetText(typed[:1+i%len(typed)])
+					r.screen.listPane.browser.Search.SetText(typed[:1+i%len(typed)])
 				}
 			})
-			r.screen.side.clearFilters()
+			r.screen.listPane.clearFilters()
 			b.Run("OpenNext", func(b *testing.B) {
 				for i := 0; b.Loop(); i++ {
-					r.screen.side.list.Select(i * 151 % n)
+					r.screen.listPane.list.Select(i * 151 % n)
 				}
 			})
 			b.Run("EditKeystroke", func(b *testing.B) {
@@ -372,7 +382,7 @@ func BenchmarkCompendium(b *testing.B) {
 			})
 			b.Run("BackgroundLoad", func(b *testing.B) {
 				for b.Loop() {
-					if _, err := r.screen.model.Read(r.Ruleset); err != nil {
+					if _, err := r.screen.listing.Read(r.Ruleset); err != nil {
 						b.Fatal(err)
 					}
 				}

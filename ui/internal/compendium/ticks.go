@@ -3,13 +3,13 @@ package compendium
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
 
 	"guildhall/ui/internal/kit"
 )
 
-// tick is a row's tick box. It takes no focus, so that Tab passes over the list in one step; Space ticks from the keyboard.
+// tick is a row's tick box. It takes no focus, so that Tab passes over the list in one step.
+// Space ticks from the keyboard.
 type tick struct {
 	kit.Composite
 	icon   *kit.Icon
@@ -38,17 +38,18 @@ type tickRow struct {
 
 // newTickList is the list of creatures: a click opens one, and ticks choose many.
 func newTickList(s *Screen) *kit.List {
-	m := s.model
-	l := kit.NewList(true, func() int { return len(m.found) }, func(i int) kit.Item { return itemOf(m.found[i]) }, func(i int) {
-		s.side.typed++
-		if from := m.place(s.openID()); held(fyne.KeyModifierShift) && !s.searching() && from >= 0 {
+	m := s.listing
+	item := func(i int) kit.Item { return itemOf(m.found[i]) }
+	l := kit.NewList(true, func() int { return len(m.found) }, item, func(i int) {
+		s.listPane.typed++
+		if from := m.place(s.openID()); kit.Held(fyne.KeyModifierShift) && !s.searching() && from >= 0 {
 			m.tickSpan(from, i)
 		}
 		s.open(m.found[i].ID)
 	})
 	l.OnTapped = func(i int) {
 		s.host.Focus(l)
-		if held(fyne.KeyModifierShortcutDefault) {
+		if kit.Held(fyne.KeyModifierShortcutDefault) {
 			m.toggle(m.found[i].ID)
 		}
 		s.update()
@@ -72,11 +73,8 @@ func newTickList(s *Screen) *kit.List {
 	return l
 }
 
-func (s *Screen) searching() bool { return s.host.Window.Canvas().Focused() == s.side.browser.Search }
-
-func held(key fyne.KeyModifier) bool {
-	driver, ok := fyne.CurrentApp().Driver().(desktop.Driver)
-	return ok && driver.CurrentKeyModifiers()&key != 0
+func (s *Screen) searching() bool {
+	return s.host.Window.Canvas().Focused() == s.listPane.browser.Search
 }
 
 // Keys implements kit.KeyLister.
@@ -85,7 +83,7 @@ func (s *Screen) Keys() []kit.KeyHelp {
 		{Keys: "Up, Down", Does: "Go through the creatures"},
 		{Keys: "Enter", Does: "In the list, edit the creature; in the search, add its shorthand"},
 		{Keys: "Escape", Does: "Untick all, clear the search, or go back to the list"},
-		{Keys: "Ctrl+click", Does: "Tick a creature"},
+		{Keys: kit.Ctrl("click").String(), Does: "Tick a creature"},
 		{Keys: "Shift+click", Does: "Tick a run of creatures"},
 	}
 }
@@ -97,28 +95,28 @@ func (s *Screen) TakeRune(rune) bool { return false }
 func (s *Screen) TakeKey(key *fyne.KeyEvent) bool {
 	switch {
 	case key.Name != fyne.KeyEscape:
-		return s.host.Window.Canvas().Focused() == nil && s.side.list.Steer(key)
-	case len(s.model.ticked) > 0:
+		return s.host.Window.Canvas().Focused() == nil && s.listPane.list.Steer(key)
+	case len(s.listing.ticked) > 0:
 		s.untick()
-	case s.searching() && s.model.query.Text != "":
-		s.side.browser.Search.SetText("")
+	case s.searching() && s.listing.query.Text != "":
+		s.listPane.browser.Search.SetText("")
 	default:
-		s.host.Focus(s.side.list)
+		s.host.Focus(s.listPane.list)
 	}
 	return true
 }
 
 func (s *Screen) tickOpen() {
-	s.model.toggle(s.openID())
+	s.listing.toggle(s.openID())
 	s.update()
 }
 
 func (s *Screen) tickAll() {
-	s.model.tickSpan(0, len(s.model.found))
+	s.listing.tickSpan(0, len(s.listing.found))
 	s.update()
 }
 
 func (s *Screen) untick() {
-	clear(s.model.ticked)
+	clear(s.listing.ticked)
 	s.update()
 }

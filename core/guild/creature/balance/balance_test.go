@@ -46,7 +46,8 @@ func TestGaugesSayWhatIsOutOfLine(t *testing.T) {
 	}
 	giant, _ := bestiary.Original("bestiary-giant")
 	giant.Slots = 2
-	if got := remarks(&giant); !slices.Equal(got, []string{"Force F3 is high for tier I (F1 to F2).", "Slots 2 is high for tier I (1)."}) {
+	if got := remarks(&giant); !slices.Equal(got,
+		[]string{"Force F3 is high for tier I (F1 to F2).", "Slots 2 is high for tier I (1)."}) {
 		t.Errorf("%q", got)
 	}
 }
@@ -143,7 +144,8 @@ func TestRescaleLandsInTheTierAndKeepsTheCharacter(t *testing.T) {
 			c := original.Clone()
 			Rescale(rules, &c, tier)
 			harder := c.Numbers(rules).Damage.Mean() - original.Numbers(rules).Damage.Mean()
-			if c.Tier(rules) != tier || c.Check() != nil || c.Stats != original.Stats || harder*float64(tier-original.Tier(rules)) < 0 {
+			if c.Tier(rules) != tier || c.Check() != nil || c.Stats != original.Stats ||
+				harder*float64(tier-original.Tier(rules)) < 0 {
 				t.Errorf("%s %v at tier %d is %v", c.Name, original.Numbers(rules), tier, c.Numbers(rules))
 			}
 		}
@@ -165,7 +167,8 @@ func TestGeneratedCreaturesFitTheirTierAndRole(t *testing.T) {
 				}
 				made[role] = c.Numbers(rules)
 			}
-			if made[Brute].HP <= made[Sniper].HP || made[Skirmisher].Defense <= made[Brute].Defense || made[Sniper].Attack <= made[Controller].Attack {
+			if made[Brute].HP <= made[Sniper].HP || made[Skirmisher].Defense <= made[Brute].Defense ||
+				made[Sniper].Attack <= made[Controller].Attack {
 				t.Errorf("tier %d: %v", tier, made)
 			}
 		}

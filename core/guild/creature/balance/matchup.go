@@ -7,8 +7,8 @@ import (
 	"guildhall/core/guild"
 )
 
-// Blows is what one side's attacks do to the other, without Talents, abilities or position.
-type Blows struct {
+// Offense is what one side's attacks do to the other, without Talents, abilities or position.
+type Offense struct {
 	Hit    float64 // the chance of the attack most likely to hit
 	Damage float64 // the average in a round
 	Rounds float64 // the average number of rounds to bring the target to 0 HP
@@ -17,7 +17,7 @@ type Blows struct {
 // Matchup is a creature against one Hero, both ways.
 type Matchup struct {
 	Hero        string
-	Dealt, Took Blows
+	Dealt, Took Offense
 }
 
 // Matchups sets a creature against each Hero, and returns also the average rounds that they need together to drop it.
@@ -29,9 +29,9 @@ func Matchups(r *guild.Ruleset, foe guild.StatBlock, heroes []guild.StatBlock) (
 	party := spread{chance: []float64{1}}
 	for _, h := range heroes {
 		// Each picks its weapon against the other's plain Defense; a heavy one then lowers its own.
-		foeArms, heroArms := arm(r, foe, h.Defense), arm(r, h, foe.Defense)
-		dealt, _ := blows(r, foeArms, false, h.Defense+guard(heroArms), h.MaxHP)
-		took, round := blows(r, heroArms, true, foe.Defense+guard(foeArms), foe.MaxHP)
+		foeAttacks, heroAttacks := bestAttacks(r, foe, h.Defense), bestAttacks(r, h, foe.Defense)
+		dealt, _ := offense(r, foeAttacks, false, h.Defense+defensePenalty(heroAttacks), h.MaxHP)
+		took, round := offense(r, heroAttacks, true, foe.Defense+defensePenalty(foeAttacks), foe.MaxHP)
 		all, party = append(all, Matchup{h.Name, dealt, took}), party.plus(round, foe.MaxHP)
 	}
 	return all, party.rounds(foe.MaxHP)
@@ -42,8 +42,8 @@ func asGroup(r *guild.Ruleset, base guild.StatBlock) guild.StatBlock {
 		Attacks: []guild.Attack{{ToHit: r.Combat.MinionGroup, Damage: r.Combat.MinionDamage}}}
 }
 
-// arm picks the routine or the single attack that does the most on average.
-func arm(r *guild.Ruleset, b guild.StatBlock, defense int) (best []guild.Attack) {
+// bestAttacks picks the routine or the single attack that does the most on average.
+func bestAttacks(r *guild.Ruleset, b guild.StatBlock, defense int) (best []guild.Attack) {
 	worth := func(attacks []guild.Attack) (sum float64) {
 		for _, a := range attacks {
 			sum += strike(r, a, b.Kind == guild.KindHero, defense, 1).mean
@@ -61,14 +61,14 @@ func arm(r *guild.Ruleset, b guild.StatBlock, defense int) (best []guild.Attack)
 	return best
 }
 
-func guard(attacks []guild.Attack) (penalty int) {
+func defensePenalty(attacks []guild.Attack) (penalty int) {
 	for _, a := range attacks {
 		penalty = min(penalty, a.Defense)
 	}
 	return penalty
 }
 
-func blows(r *guild.Ruleset, attacks []guild.Attack, hero bool, defense, hp int) (b Blows, round spread) {
+func offense(r *guild.Ruleset, attacks []guild.Attack, hero bool, defense, hp int) (b Offense, round spread) {
 	round = spread{chance: []float64{1}}
 	for _, a := range attacks {
 		b.Hit = max(b.Hit, guild.Chance(defense, a.ToHit))

@@ -17,7 +17,8 @@ func TestEachCreatureKeepsToItsTierOrSaysWhy(t *testing.T) {
 		within := func(v int, band guild.Band, open bool) bool {
 			return v >= band.Low && (v <= band.High || open && e.Tier == 3)
 		}
-		inLine := n.Tier == e.Tier && within(n.Attack, row.Attack, true) && within(n.Defense, row.Defense, false) && within(n.HP, row.HP, true)
+		inLine := n.Tier == e.Tier && within(n.Attack, row.Attack, true) &&
+			within(n.Defense, row.Defense, false) && within(n.HP, row.HP, true)
 		// The book's own Giant flies at F3 in tier I.
 		inLine = inLine && (b.MaxForce <= row.Force.High || e.Name == "Giant")
 		if inLine == (e.Exception != "") {
@@ -41,7 +42,8 @@ func TestEachCreatureIsWhole(t *testing.T) {
 			t.Errorf("%s: %v", c.Name, err)
 		}
 		for _, known := range c.Talents {
-			if entry, ok := rules.Talent(known.ID); !ok || known.Permanent && !slices.Contains(entry.Forces(), known.Force) {
+			if entry, ok := rules.Talent(known.ID); !ok ||
+				known.Permanent && !slices.Contains(entry.Forces(), known.Force) {
 				t.Errorf("%s cannot have %s", c.Name, known.Text(rules))
 			}
 		}
@@ -67,7 +69,8 @@ func TestTheBooksCreatures(t *testing.T) {
 	}
 	dragon, _ := Original("bestiary-red-dragon")
 	b := dragon.StatBlock(rules)
-	if fire := b.Abilities[0]; !slices.Equal(b.Routine, []int{0, 0, 1}) || fire.Damage.String() != "2d6" || fire.Every != 3 ||
+	if fire := b.Abilities[0]; !slices.Equal(b.Routine, []int{0, 0, 1}) || fire.Damage.String() != "2d6" ||
+		fire.Every != 3 ||
 		dragon.Skills[guild.AttackSkill] >= 0 {
 		t.Errorf("the dragon is %+v", b)
 	}

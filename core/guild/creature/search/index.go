@@ -3,13 +3,12 @@ package search
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 	"sort"
 	"strings"
-	"unique"
 
-	"guildhall/core/dice"
 	"guildhall/core/guild"
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/creature/bestiary"
@@ -25,7 +24,8 @@ type Entry struct {
 	Origin        bestiary.Origin
 
 	folded string
-	// words holds the name's, then up to text the labels', then the rest, as places in the vocabulary.
+	// words are places in the vocabulary. Those of the name come first, those of the tags, setting and kind start at
+	// labels, and all others start at text.
 	words        []int32
 	labels, text int32
 }
@@ -44,63 +44,16 @@ type Index struct {
 
 // New indexes the creatures under a ruleset.
 func New(r *guild.Ruleset, all []creature.Creature) *Index {
-	x := empty(r)
+	x := &Index{rules: r, byID: map[record.ID]*Entry{}, vocabulary: vocabulary{places: map[string]int32{}}}
 	x.Put(all...)
-	x.pack()
 	return x
-}
-
-func empty(r *guild.Ruleset) *Index {
-	return &Index{rules: r, byID: map[record.ID]*Entry{}}
-}
-
-// pack copies the words and the entries into a few blocks, in the order in which a query reads them. Left where they
-// were made, their small parts would also keep most of the memory of the creatures that they came from.
-func (x *Index) pack() {
-	var letters, words, terms int
-	for _, e := range x.entries {
-		letters += len(e.ID) + len(e.Name) + len(e.folded)
-		words, terms = words+len(e.words), terms+len(e.Damage.Terms)
-	}
-	for _, word := range x.words {
-		letters += len(word)
-	}
-	var text strings.Builder
-	text.Grow(letters)
-	keep := func(s string) string {
-		text.WriteString(s)
-		return text.String()[text.Len()-len(s):]
-	}
-	x.words, x.letters, x.places = slices.Clone(x.words), slices.Clone(x.letters), nil
-	for i, word := range x.words {
-		x.words[i] = keep(word)
-	}
-	entries, allWords, allTerms := make([]Entry, len(x.entries)), make([]int32, 0, words), make([]dice.Term, 0, terms)
-	clear(x.byID)
-	for i := range entries {
-		e := &entries[i]
-		*e = *x.entries[i]
-		e.ID, e.Name, e.folded = record.ID(keep(string(e.ID))), keep(e.Name), keep(e.folded)
-		e.Setting, e.Class = unique.Make(e.Setting).Value(), unique.Make(e.Class).Value()
-		e.words, e.Damage.Terms = moved(&allWords, e.words), moved(&allTerms, e.Damage.Terms)
-		x.entries[i], x.byID[e.ID] = e, e
-	}
-}
-
-// moved appends part to a block, and returns it from there.
-func moved[T any](block *[]T, part []T) []T {
-	if len(part) == 0 {
-		return nil
-	}
-	*block = append(*block, part...)
-	return slices.Clip((*block)[len(*block)-len(part):])
 }
 
 // Put adds creatures, or replaces their entries.
 func (x *Index) Put(all ...creature.Creature) {
 	if len(all) != 1 || x.byID[all[0].ID] == nil {
 		x.put(all)
-		x.sort()
+		slices.SortStableFunc(x.entries, byName)
 		return
 	}
 	// An edit comes at every keystroke, so it moves its one entry and sorts nothing.
@@ -109,13 +62,15 @@ func (x *Index) Put(all ...creature.Creature) {
 	if x.put(all); e.folded != was {
 		from := slices.Index(x.entries, e)
 		x.entries = slices.Delete(x.entries, from, from+1)
-		to := sort.Search(len(x.entries), func(i int) bool { return record.Compare(x.entries[i].folded, e.folded) > 0 })
+		to := sort.Search(len(x.entries), func(i int) bool { return byName(x.entries[i], e) > 0 })
 		x.entries = slices.Insert(x.entries, to, e)
 	}
-	x.sorted = nil
 }
 
+func byName(a, b *Entry) int { return record.Compare(a.folded, b.folded) }
+
 func (x *Index) put(all []creature.Creature) {
+	x.sorted = nil
 	for i := range all {
 		e := x.entry(&all[i])
 		if old := x.byID[e.ID]; old != nil {
@@ -124,11 +79,6 @@ func (x *Index) put(all []creature.Creature) {
 			x.entries, x.byID[e.ID] = append(x.entries, &e), &e
 		}
 	}
-}
-
-func (x *Index) sort() {
-	slices.SortStableFunc(x.entries, func(a, b *Entry) int { return record.Compare(a.folded, b.folded) })
-	x.sorted = nil
 }
 
 // Remove drops creatures.
@@ -145,8 +95,24 @@ func (x *Index) Get(id record.ID) *Entry { return x.byID[id] }
 
 // HasName reports whether a creature has this name, ignoring case and accents.
 func (x *Index) HasName(name string) bool {
-	_, found := slices.BinarySearchFunc(x.entries, record.Fold(name), func(e *Entry, name string) int { return record.Compare(e.folded, name) })
+	_, found := slices.BinarySearchFunc(x.entries, &Entry{folded: record.Fold(name)}, byName)
 	return found
+}
+
+// UnusedName numbers a name that a creature has already, since the command line and imports go by name.
+func (x *Index) UnusedName(name string) string {
+	const roomForNumber = 5
+	name = fmt.Sprintf("%.*s", creature.MaxName-roomForNumber, name)
+	try := name
+	for n := 2; x.HasName(try); n++ {
+		try = fmt.Sprintf("%s %d", name, n)
+	}
+	return try
+}
+
+// DeletedOriginals returns the bestiary's creatures that are not in the index.
+func (x *Index) DeletedOriginals() []creature.Creature {
+	return slices.DeleteFunc(bestiary.All(), func(c creature.Creature) bool { return x.Get(c.ID) != nil })
 }
 
 // Len is the number of creatures.

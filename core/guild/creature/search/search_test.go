@@ -17,10 +17,12 @@ func small() *Index {
 	giant, _ := bestiary.Original("bestiary-giant")
 	return New(rules, []creature.Creature{
 		{Header: record.Header{ID: "a"}, Name: "Alley Cat", Number: 1, Defense: 14, HP: 3, Notes: "Hunts goblins."},
-		{Header: record.Header{ID: "b"}, Name: "Bog Imp", Number: 2, Defense: 12, HP: 5, Tags: []string{"goblin"}, Setting: "Fantasy"},
+		{Header: record.Header{ID: "b"}, Name: "Bog Imp", Number: 2, Defense: 12, HP: 5,
+			Tags: []string{"goblin"}, Setting: "Fantasy"},
 		{Header: record.Header{ID: "c"}, Name: "Cave Goblin", Number: 7, Defense: 15, HP: 30, Class: guild.KindMinion},
 		{Header: record.Header{ID: "g"}, Name: "Goblin King", Number: 9, Defense: 18, HP: 60},
-		{Header: record.Header{ID: "s"}, Name: "Señora Łukasz (50%)", Number: 3, Defense: 13, HP: 9, Class: guild.KindNPC},
+		{Header: record.Header{ID: "s"}, Name: "Señora Łukasz (50%)", Number: 3, Defense: 13,
+			HP: 9, Class: guild.KindNPC},
 		giant,
 	})
 }
@@ -81,7 +83,8 @@ func TestChangesAreFoundAtOnce(t *testing.T) {
 
 func TestARenamedCreatureMovesToItsPlace(t *testing.T) {
 	x := small()
-	for _, step := range [][2]string{{"Zombie", "Al Ca Gi Go Se Zo"}, {"Aardvark", "Aa Al Ca Gi Go Se"}, {"Ghoul", "Al Ca Gh Gi Go Se"}, {"ghoul", "Al Ca gh Gi Go Se"}} {
+	for _, step := range [][2]string{{"Zombie", "Al Ca Gi Go Se Zo"}, {"Aardvark", "Aa Al Ca Gi Go Se"},
+		{"Ghoul", "Al Ca Gh Gi Go Se"}, {"ghoul", "Al Ca gh Gi Go Se"}} {
 		x.Put(creature.Creature{Header: record.Header{ID: "b"}, Name: step[0], HP: 5})
 		if got := initials(x.Find(Query{})); got != step[1] || !x.HasName(step[0]) {
 			t.Errorf("as %s, the list is %s", step[0], got)

@@ -10,8 +10,6 @@ import (
 type Source interface {
 	record.Shelf[creature.Creature]
 	creature.Finder
-	// Each hands over every creature, a few at a time. Of two with one name, the GM's own comes first.
-	Each(take func([]creature.Creature)) error
 }
 
 // Shelf is a Source with one index, which all who search it share. Only Read and the Source's own methods
@@ -24,18 +22,18 @@ type Shelf struct {
 // NewShelf reads nothing until it is asked for an index.
 func NewShelf(source Source) *Shelf { return &Shelf{Source: source} }
 
-// Read makes a new index, without ever holding all the creatures.
+// Read makes a new index.
 func (s *Shelf) Read(r *guild.Ruleset) (*Index, error) {
-	x := empty(r)
-	var err error
-	if x.stamp, err = s.Stamp(); err != nil {
+	stamp, err := s.Stamp()
+	if err != nil {
 		return nil, err
 	}
-	if err := s.Each(x.put); err != nil {
+	all, err := s.All()
+	if err != nil {
 		return nil, err
 	}
-	x.sort()
-	x.pack()
+	x := New(r, all)
+	x.stamp = stamp
 	return x, nil
 }
 
@@ -50,7 +48,7 @@ func (s *Shelf) Current(r *guild.Ruleset) *Index {
 	return s.index
 }
 
-// A source that cannot be read cannot have changed.
+// matches reports whether nothing has been written since x was made. An unreadable source counts as unchanged.
 func (s *Shelf) matches(x *Index) bool {
 	stamp, err := s.Stamp()
 	return err != nil || stamp == x.stamp

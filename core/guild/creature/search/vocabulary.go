@@ -13,8 +13,8 @@ import (
 // vocabulary is every folded word that has been indexed.
 type vocabulary struct {
 	words   []string
-	letters []uint64         // for each word, to rule most out at a glance
-	places  map[string]int32 // needed only for adding, and made then
+	letters []uint64 // the set of letters in each word, which rules most words out quickly
+	places  map[string]int32
 }
 
 func wordsOf(folded string) iter.Seq[string] {
@@ -30,12 +30,6 @@ func lettersOf(word string) (set uint64) {
 
 // add appends the places of the texts' words.
 func (v *vocabulary) add(places []int32, texts ...string) []int32 {
-	if v.places == nil {
-		v.places = make(map[string]int32, len(v.words))
-		for i, word := range v.words {
-			v.places[word] = int32(i)
-		}
-	}
 	for _, text := range texts {
 		for word := range wordsOf(record.Fold(text)) {
 			place, known := v.places[word]
@@ -69,7 +63,8 @@ func (v *vocabulary) matching(term string, forgiving bool) []bool {
 
 const longestTypo = 31
 
-// beginsNearly reports whether so few letters added, dropped, changed or swapped turn the term into the start of the word.
+// beginsNearly reports whether the term becomes the start of the word with at most so many letters added, dropped,
+// changed or swapped.
 func beginsNearly(word string, term []rune, slips int) bool {
 	// Each row holds the distance from the word so far to each beginning of the term.
 	var older, old, row [longestTypo + 1]uint8

@@ -1,4 +1,4 @@
-package form
+package creatureform
 
 import (
 	"cmp"
@@ -21,18 +21,19 @@ type talent = creature.Talent
 func talentsPage(f fields) []fyne.CanvasObject {
 	items := form.Part(f, func(c *creature.Creature) *[]talent { return &c.Talents })
 	list := form.NewList(items, kit.Spaced(rowGap), nil, talentCard)
+	energy := f.Number(0, creature.MaxScore, func(c *creature.Creature) *int { return &c.Energy })
+	force := f.Number(0, guild.TopForce, func(c *creature.Creature) *int { return &c.Force })
+	slots := f.Number(0, creature.MaxSlots, func(c *creature.Creature) *int { return &c.Slots })
 	return []fyne.CanvasObject{
 		kit.Caption("A permanent Talent is always on and costs nothing. Any other costs Energy, as it does a Hero."),
 		list.Box,
 		addButton(f.Host, "Add a Talent", list, func() { pickTalent(f, list.Add) }),
 		kit.RuleCard("What it can spend", topic.Talents,
 			kit.Grid(3, 100,
-				kit.Field("Energy", f.Number(0, creature.MaxScore, func(c *creature.Creature) *int { return &c.Energy })),
-				kit.Field("Highest Force", f.Number(0, guild.TopForce, func(c *creature.Creature) *int { return &c.Force })),
-				kit.Field("Slots", f.Number(0, creature.MaxSlots, func(c *creature.Creature) *int { return &c.Slots }))),
+				kit.Field("Energy", energy), kit.Field("Highest Force", force), kit.Field("Slots", slots)),
 			f.Caption(func(c *creature.Creature) string {
 				b := c.StatBlock(f.Host.Rules())
-				return fmt.Sprintf("Left at 0, each follows its tier and Talents. It now has %d Energy, Force %d and %s.",
+				return fmt.Sprintf("Left at 0, each follows its tier and Talents. It has %d Energy, Force %d and %s.",
 					b.MaxEnergy, b.MaxForce, wording.Count(b.Slots, "slot", "slots"))
 			}))}
 }

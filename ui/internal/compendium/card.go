@@ -1,5 +1,4 @@
-// Package card draws a creature: its stat card, its place among the benchmarks, and how it fares against the party.
-package card
+package compendium
 
 import (
 	"fmt"
@@ -15,8 +14,8 @@ import (
 	"guildhall/ui/internal/kit"
 )
 
-// New draws the stat card. Its attack and damage roll in the dice tray when tapped.
-func New(host *kit.Host, r *guild.Ruleset, c *creature.Creature) fyne.CanvasObject {
+// Card draws a creature's stat card. Its attack and damage roll in the dice tray when tapped.
+func Card(host *kit.Host, r *guild.Ruleset, c *creature.Creature) fyne.CanvasObject {
 	b, n := c.StatBlock(r), c.Numbers(r)
 	card := r.Card(&b)
 	about := card.About
@@ -24,18 +23,20 @@ func New(host *kit.Host, r *guild.Ruleset, c *creature.Creature) fyne.CanvasObje
 		about += " · " + wording.Capital(c.Setting)
 	}
 	title := kit.Spaced(0, kit.Title(b.Name).Sized(22), kit.Line(about).Sized(12).Toned(kit.Muted))
-	side := float32(46)
+	size := float32(46)
 	if c.Picture != "" {
-		side = 72
+		size = 72
 	}
+	portrait := kit.NewPortrait(host, size, b.Name, c.Picture)
 	parts := []fyne.CanvasObject{
-		kit.Row(kit.NewPortrait(host, side, b.Name, c.Picture), kit.Stretch(title), kit.Chip("Tier "+guild.Numeral(n.Tier), kit.Brass)),
+		kit.Row(portrait, kit.Stretch(title), kit.Chip(tierLabel(n.Tier), kit.Brass)),
 		kit.CardText(c.Flavour).Italic().Toned(kit.Muted),
 	}
 	if b.Kind == guild.KindMinion {
 		parts = append(parts, minions(r.MinionCard(&b)), kit.Label("The base creature"))
 	}
-	parts = append(parts, tiles(host, b.Name, n), kit.StatCard(&card, guild.CardLine{Label: "Tactics", Text: c.Tactics}))
+	tactics := guild.CardLine{Label: "Tactics", Text: c.Tactics}
+	parts = append(parts, tiles(host, b.Name, n), kit.StatCard(&card, tactics))
 	if len(c.Tags) > 0 {
 		chips := kit.Flow()
 		for _, tag := range c.Tags {
@@ -45,9 +46,6 @@ func New(host *kit.Host, r *guild.Ruleset, c *creature.Creature) fyne.CanvasObje
 	}
 	return kit.Framed(kit.Brass, kit.Inset(12, kit.Column(parts...)))
 }
-
-// Notes shows a creature's notes apart from its card, since they can be long enough to push all else out of sight.
-func Notes(c *creature.Creature) fyne.CanvasObject { return kit.Card("Notes", kit.CardText(c.Notes)) }
 
 func minions(group guild.Card) fyne.CanvasObject {
 	return kit.RuleCorner(topic.Minions, kit.Callout(kit.Accent,
@@ -63,8 +61,9 @@ func tiles(host *kit.Host, name string, n creature.Numbers) fyne.CanvasObject {
 		}
 		return t
 	}
+	toHit := guild.Sum{{Label: "to hit", Value: n.Attack}}
 	return container.NewGridWithColumns(4,
-		tile("Attack", guild.Signed(n.Attack), func() { host.RollCheck(name+": attack", guild.Sum{{Label: "to hit", Value: n.Attack}}) }),
+		tile("Attack", guild.Signed(n.Attack), func() { host.RollCheck(name+": attack", toHit) }),
 		tile("Defense", strconv.Itoa(n.Defense), nil),
 		tile("HP", strconv.Itoa(n.HP), nil),
 		tile("Damage", n.Damage.String(), func() { host.RollDice(name+": damage", n.Damage) }))

@@ -1,4 +1,4 @@
-package form
+package creatureform
 
 import (
 	"fmt"

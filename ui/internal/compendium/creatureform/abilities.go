@@ -1,4 +1,4 @@
-package form
+package creatureform
 
 import (
 	"cmp"
@@ -26,13 +26,12 @@ func abilitiesPage(f fields) []fyne.CanvasObject {
 	return []fyne.CanvasObject{advice, list.Box, add}
 }
 
-var (
-	areaLabels = map[guild.Area]string{
-		guild.OneTarget: "One target", guild.GroundZero: "All adjacent", guild.Square: "Square", guild.Line: "Line", guild.Cone: "Cone"}
-	afflictionLabels = map[guild.Affliction]string{
-		guild.NoAffliction: "Nothing", guild.KnocksProne: "Prone", guild.Grapples: "Grappled", guild.Disarms: "Disarmed",
-		guild.Stuns: "Loses a turn", guild.Slows: "Slowed"}
-)
+var areaLabels = map[guild.Area]string{
+	guild.OneTarget: "One target", guild.GroundZero: "All adjacent",
+	guild.Square: "Square", guild.Line: "Line", guild.Cone: "Cone",
+}
+
+func saveLabel(s guild.Save) string { return wording.Capital(cmp.Or(string(s), "none")) }
 
 func abilityCard(owner func() *creature.Creature, row form.Row[ability]) fyne.CanvasObject {
 	f := row.Fields
@@ -43,9 +42,9 @@ func abilityCard(owner func() *creature.Creature, row form.Row[ability]) fyne.Ca
 		func(a *ability) int { return a.Range }, func(a *ability, feet int) { a.Range = feet })
 	every := f.NumberVia(1, creature.MaxEvery,
 		func(a *ability) int { return max(a.Every, 1) }, func(a *ability, turns int) { a.Every = turns })
-	inflicts := form.Choice(f, creature.Afflictions(), func(a guild.Affliction) string { return afflictionLabels[a] },
-		func(a *ability) *guild.Affliction { return &a.Inflicts })
-	save := form.ChoiceVia(f, creature.Saves(), func(s guild.Save) string { return wording.Capital(cmp.Or(string(s), "none")) },
+	inflicts := form.Choice(f, guild.AbilityConditions(), guild.Condition.Label,
+		func(a *ability) *guild.Condition { return &a.Inflicts })
+	save := form.ChoiceVia(f, creature.Saves(), saveLabel,
 		func(a *ability) guild.Save { return a.Save },
 		func(a *ability, s guild.Save) {
 			r := f.Host.Rules()

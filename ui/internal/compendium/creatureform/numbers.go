@@ -1,4 +1,4 @@
-package form
+package creatureform
 
 import (
 	"cmp"
@@ -10,7 +10,6 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/reference/topic"
-	"guildhall/ui/internal/compendium/internal/card"
 	"guildhall/ui/internal/kit"
 	"guildhall/ui/internal/kit/form"
 )
@@ -31,8 +30,6 @@ func (p *Form) numbersPage(f fields) []fyne.CanvasObject {
 	details := []creature.Detail{creature.SuperSimple, creature.Simple, creature.Standard}
 	detail := form.Segments(f.View, details, creature.Detail.String, func() creature.Detail { return f.Value().Detail },
 		func(d creature.Detail) { f.Edit(func(c *creature.Creature) { c.SetDetail(rules(), d) }) }).InLine()
-	gauges := card.NewGauges()
-	f.Watch(func() { gauges.Set(rules(), f.Value()) })
 	damage := f.Hinted(func(c *creature.Creature) string { return c.Numbers(rules()).Damage.String() })
 	headline := kit.Grid(4, 100,
 		kit.Field("Attack", f.NumberVia(-creature.MaxScore, creature.MaxScore,
@@ -49,7 +46,7 @@ func (p *Form) numbersPage(f fields) []fyne.CanvasObject {
 		headline,
 		f.ShownIf(func(c *creature.Creature) bool { return c.Detail == creature.Simple }, simpleScores(f)),
 		f.ShownIf(isStandard, sixStats(f)),
-		gauges,
+		benchmarks(f),
 	}
 }
 
@@ -76,7 +73,8 @@ func simpleScores(f fields) fyne.CanvasObject {
 	return kit.Grid(2, 100,
 		scoreField(f, "Physical: Str, Dex, End", func(c *creature.Creature) *int { return &c.Number }),
 		kit.Field("Mental: Int, Edu, Cha", f.NumberVia(-creature.MaxScore, creature.MaxScore,
-			func(c *creature.Creature) int { return c.Scores()[guild.Intuition] }, func(c *creature.Creature, n int) { c.Mental = &n })))
+			func(c *creature.Creature) int { return c.Scores()[guild.Intuition] },
+			func(c *creature.Creature, n int) { c.Mental = &n })))
 }
 
 func sixStats(f fields) fyne.CanvasObject {

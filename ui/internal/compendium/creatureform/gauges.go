@@ -1,4 +1,4 @@
-package card
+package creatureform
 
 import (
 	"fmt"
@@ -9,49 +9,39 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"guildhall/core/guild"
-	"guildhall/core/guild/creature"
 	"guildhall/core/guild/creature/balance"
 	"guildhall/core/guild/reference/topic"
 	"guildhall/ui/internal/kit"
 )
 
-// Gauges places a creature's numbers against the three tiers, and says what is out of line.
-type Gauges struct {
-	kit.Composite
-	heading, verdict *kit.Text
-	rows             *fyne.Container
-}
-
-// NewGauges makes gauges with nothing on them.
-func NewGauges() *Gauges {
-	g := &Gauges{heading: kit.Heading(""), verdict: kit.Body("").Sized(13), rows: kit.Spaced(3)}
-	g.Compose(g, kit.RuleCorner(topic.Benchmarks, kit.Card("", g.heading, g.rows, g.verdict)))
-	return g
-}
-
-// Set measures a creature.
-func (g *Gauges) Set(r *guild.Ruleset, c *creature.Creature) {
-	tier := c.Tier(r)
-	levels := r.Tiers[tier-1].Levels
-	g.heading.Set(fmt.Sprintf("Tier %s, for Heroes of level %d to %d", guild.Numeral(tier), levels.Low, levels.High))
-	var remarks []string
-	for i, measured := range balance.Gauges(r, c) {
-		if i == len(g.rows.Objects) {
-			g.rows.Add(newGauge())
+// benchmarks places a creature's numbers against the three tiers, and says what is out of line.
+func benchmarks(f fields) fyne.CanvasObject {
+	heading, verdict, rows := kit.Heading(""), kit.Body("").Sized(13), kit.Spaced(3)
+	f.Watch(func() {
+		r, c := f.Host.Rules(), f.Value()
+		tier := c.Tier(r)
+		levels := r.Tiers[tier-1].Levels
+		heading.Set(fmt.Sprintf("Tier %s, for Heroes of level %d to %d", guild.Numeral(tier), levels.Low, levels.High))
+		var remarks []string
+		for i, measured := range balance.Gauges(r, c) {
+			if i == len(rows.Objects) {
+				rows.Add(newGauge())
+			}
+			rows.Objects[i].(*gauge).set(measured, tier)
+			if measured.Remark != "" {
+				remarks = append(remarks, measured.Remark)
+			}
 		}
-		g.rows.Objects[i].(*gauge).set(measured, tier)
-		if measured.Remark != "" {
-			remarks = append(remarks, measured.Remark)
+		if remarks == nil {
+			verdict.SetToned("Every number is in line with its tier.", kit.Muted)
+		} else {
+			verdict.SetToned(strings.Join(remarks, " "), kit.Warn)
 		}
-	}
-	if remarks == nil {
-		g.verdict.SetToned("Every number is in line with its tier.", kit.Muted)
-	} else {
-		g.verdict.SetToned(strings.Join(remarks, " "), kit.Warn)
-	}
+	})
+	return kit.RuleCorner(topic.Benchmarks, kit.Card("", heading, rows, verdict))
 }
 
-// gauge is a track in three lengths, one for each tier, with a bead at the creature's value.
+// gauge is a track in three parts, one for each tier, with a marker at the creature's value.
 type gauge struct {
 	widget.BaseWidget
 	balance.Gauge
@@ -71,7 +61,7 @@ func (g *gauge) set(measured balance.Gauge, tier int) {
 	}
 }
 
-// place is where the bead goes, from 0 to 3, and a little beyond for a value off the table.
+// place is where the marker goes, from 0 to 3, and a little beyond for a value off the table.
 func (g *gauge) place() float32 {
 	const beyond, inset = 0.08, 0.06
 	// A value that two tiers share is shown in the creature's own.
@@ -94,7 +84,7 @@ func (g *gauge) place() float32 {
 
 func (g *gauge) CreateRenderer() fyne.WidgetRenderer {
 	label, value := kit.Word("").Sized(13), kit.Word("").Sized(13).Bold().Aligned(fyne.TextAlignTrailing)
-	bead := &canvas.Circle{StrokeWidth: 2}
+	marker := &canvas.Circle{StrokeWidth: 2}
 	objects := []fyne.CanvasObject{label, value}
 	var tracks [3]*canvas.Rectangle
 	var spans [3]*kit.Text
@@ -102,7 +92,7 @@ func (g *gauge) CreateRenderer() fyne.WidgetRenderer {
 		tracks[i], spans[i] = &canvas.Rectangle{CornerRadius: 3}, kit.Word("").Sized(11).Aligned(fyne.TextAlignCenter)
 		objects = append(objects, tracks[i], spans[i])
 	}
-	objects = append(objects, bead)
+	objects = append(objects, marker)
 	put := func(o fyne.CanvasObject, x, y, width, height float32) {
 		o.Move(fyne.NewPos(x, y))
 		o.Resize(fyne.NewSize(width, height))
@@ -128,10 +118,10 @@ func (g *gauge) CreateRenderer() fyne.WidgetRenderer {
 			put(spans[i], left+float32(i)*length, 0, length, kit.Scaled(15))
 			track.Refresh()
 		}
-		bead.FillColor, bead.StrokeColor = tone.Color(), kit.Paper.Color()
-		put(bead, left+g.place()*length-7, middle-7, 14, 14)
-		bead.Hidden = g.None
-		bead.Refresh()
+		marker.FillColor, marker.StrokeColor = tone.Color(), kit.Paper.Color()
+		put(marker, left+g.place()*length-7, middle-7, 14, 14)
+		marker.Hidden = g.None
+		marker.Refresh()
 		return objects
 	})
 }

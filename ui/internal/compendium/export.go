@@ -4,27 +4,23 @@ import (
 	"path/filepath"
 	"slices"
 
-	"fyne.io/fyne/v2"
-
-	"guildhall/core/guild"
 	"guildhall/core/guild/creature"
+	"guildhall/core/guild/creature/batch"
 	"guildhall/core/guild/creature/bestiary"
 	"guildhall/core/record"
-	"guildhall/core/wording"
-	"guildhall/ui/internal/compendium/internal/card"
-	"guildhall/ui/internal/kit"
 )
 
 // exported is the ticked creatures, or else all that the list shows.
 func (s *Screen) exported() []record.ID {
-	if len(s.model.ticked) > 0 {
+	if len(s.listing.ticked) > 0 {
 		return s.chosen()
 	}
 	return s.shownIDs()
 }
 
 func (s *Screen) exportPack() {
-	ids := slices.DeleteFunc(s.exported(), func(id record.ID) bool { return s.model.index.Get(id).Origin == bestiary.Untouched })
+	untouched := func(id record.ID) bool { return s.listing.index.Get(id).Origin == bestiary.Untouched }
+	ids := slices.DeleteFunc(s.exported(), untouched)
 	if len(ids) == 0 {
 		s.host.Toast("These are all the bestiary's, which every copy of Guildhall has.")
 		return
@@ -34,14 +30,14 @@ func (s *Screen) exportPack() {
 
 func (s *Screen) askExport() {
 	ids, r := s.exported(), s.host.Rules()
-	what := wording.Count(len(ids), "creature", "creatures")
-	s.with(ids, func(all []creature.Creature) {
+	what := countCreatures(len(ids))
+	s.readThen(ids, func(all []creature.Creature) {
 		s.host.PickTarget("Export "+what, "creatures.csv", func(path string) error {
 			write := func() (string, error) {
 				return "Exported " + what + " to " + filepath.Base(path) + ".", s.deps.WriteTable(r, path, all)
 			}
-			if len(all) > few {
-				job(s, "Exporting", len(all), write, s.host.Toast)
+			if len(all) > batch.Few {
+				runBatch(s, "Exporting", len(all), write, s.host.Toast)
 				return nil
 			}
 			news, err := write()
@@ -51,9 +47,4 @@ func (s *Screen) askExport() {
 			return err
 		})
 	})
-}
-
-// Card draws a creature's stat card.
-func Card(host *kit.Host, r *guild.Ruleset, c *creature.Creature) fyne.CanvasObject {
-	return card.New(host, r, c)
 }
