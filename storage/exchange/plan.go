@@ -112,13 +112,10 @@ func (p *Plan) run(view *library.Library, commit bool) (entries []*Entry, err er
 				return nil, err
 			}
 		}
-		if f.IsTable && p.Files[0].isExport && p.previewed == nil {
+		if f.IsTable && p.Files[0].export != nil && p.previewed == nil {
 			f.read(s.rules) // its rows may name Talents that the export brought
 		}
-		if f.Err != nil {
-			continue
-		}
-		if err := f.content(s); err != nil {
+		if err := s.run(); err != nil {
 			return nil, err
 		}
 		entries = append(entries, s.entries...)
@@ -134,6 +131,19 @@ type step struct {
 	preferred []Choice
 	write     bool
 	entries   []*Entry
+}
+
+// run lists the file's entries, and writes those that are taken.
+func (s *step) run() error {
+	switch f := s.file; {
+	case f.Err != nil:
+		return nil
+	case f.IsTable:
+		return s.importTable(f.table)
+	case f.export != nil:
+		return s.importExport(f.export)
+	}
+	return s.importHero(s.file.hero)
 }
 
 // add lists an entry and settles its choice: the GM's own, or else the preferred one, or else the first that it offers.

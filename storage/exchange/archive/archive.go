@@ -96,7 +96,8 @@ func (a *Archive) WriteFile(path string) error {
 		return err
 	}
 	if len(text) >= maxBytes {
-		return fmt.Errorf("the export would pass the limit of %s; export one campaign at a time, or copy a backup", safefile.Size(maxBytes))
+		return fmt.Errorf("the export would pass the limit of %s; export one campaign at a time, or copy a backup",
+			safefile.Size(maxBytes))
 	}
 	return safefile.Write(path, func(w io.Writer) error {
 		_, err := w.Write(append(text, '\n'))
@@ -143,11 +144,12 @@ func Parse(content []byte) (*Archive, error) {
 	var syntax *json.SyntaxError
 	switch {
 	case errors.As(err, &syntax):
-		return nil, fmt.Errorf("it is cut short or garbled at line %d: %w", 1+bytes.Count(text[:syntax.Offset], []byte("\n")), err)
+		line := 1 + bytes.Count(text[:syntax.Offset], []byte("\n"))
+		return nil, fmt.Errorf("it is cut short or garbled at line %d: %w", line, err)
 	case file.Version > version:
 		return nil, errors.New("it was exported by a newer Guildhall; install the newer version to import it")
 	case err != nil:
-		return nil, plain(err)
+		return nil, withoutGoTypes(err)
 	case file.Version < 1:
 		return nil, errors.New("it has no version")
 	case len(file.Documents) > maxDocuments:
@@ -219,8 +221,8 @@ func nesting(text []byte) (deepest int) {
 // embedded matches the names of embedded structs in a path, which are not in the file.
 var embedded = regexp.MustCompile(`\b(envelope|[A-Z]\w*)\.`)
 
-// plain names the field that is wrong, without Go's names for its types.
-func plain(err error) error {
+// withoutGoTypes names the field that is wrong, without Go's names for its types.
+func withoutGoTypes(err error) error {
 	var mismatch *json.UnmarshalTypeError
 	if errors.As(err, &mismatch) {
 		field := embedded.ReplaceAllString(mismatch.Field, "")

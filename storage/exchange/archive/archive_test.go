@@ -11,7 +11,8 @@ import (
 	"guildhall/storage/exchange/archive"
 )
 
-const small = `{"format":"guildhall","version":1,"documents":[{"id":"ada-01","kind":"hero","title":"Zoë","body":{"name":"Zoë"}}]}`
+const small = `{"format":"guildhall","version":1,` +
+	`"documents":[{"id":"ada-01","kind":"hero","title":"Zoë","body":{"name":"Zoë"}}]}`
 
 func TestAnySavingOfAFileReadsAlike(t *testing.T) {
 	var indented bytes.Buffer
@@ -24,9 +25,11 @@ func TestAnySavingOfAFileReadsAlike(t *testing.T) {
 		t.Fatal(err)
 	}
 	for name, text := range map[string]string{
-		"byte-order mark": "\ufeff" + small, "UTF-16": wide, "re-indented": strings.ReplaceAll(indented.String(), "\n", "\r\n"),
+		"byte-order mark": "\ufeff" + small, "UTF-16": wide,
+		"re-indented": strings.ReplaceAll(indented.String(), "\n", "\r\n"),
 	} {
-		if got, err := archive.Parse([]byte(text)); err != nil || !bytes.Equal(got.Documents[0].Body, want.Documents[0].Body) {
+		if got, err := archive.Parse([]byte(text)); err != nil ||
+			!bytes.Equal(got.Documents[0].Body, want.Documents[0].Body) {
 			t.Errorf("%s: %v", name, err)
 		}
 	}
@@ -55,13 +58,18 @@ func TestBadFilesNameTheCause(t *testing.T) {
 
 func TestAbsurdNumbersNameTheDocumentTheFieldAndTheLimit(t *testing.T) {
 	for document, want := range map[string]string{
-		`"creature","body":{"hp":-3}`:                                                              `(creature "Ogre"): the field "hp" is -3, and must be from 0 to 100000000`,
-		`"encounter","body":{"groups":[{"count":1,"minions":1000000000}]}`:                         `"groups[0].minions" is 1000000000, and must be from 0 to 10000`,
-		`"encounter","body":{"map":{"width":1000000,"height":5}}`:                                  `100`,
-		`"hero","body":{"xp":1e40}`:                                                                `"xp"`,
-		`"scenario","body":{},"history":{"steps":[{"command":{},"events":[],"state":{"turn":7}}]}`: `step 0: the field "turn" is 7`,
+		`"creature","body":{"hp":-3}`: "" +
+			`(creature "Ogre"): the field "hp" is -3, and must be from 0 to 100000000`,
+		`"encounter","body":{"groups":[{"count":1,"minions":1000000000}]}`: "" +
+			`"groups[0].minions" is 1000000000, and must be from 0 to 10000`,
+		`"encounter","body":{"map":{"width":1000000,"height":5}}`: "" +
+			`100`,
+		`"hero","body":{"xp":1e40}`: `"xp"`,
+		`"scenario","body":{},"history":{"steps":[{"command":{},"events":[],"state":{"turn":7}}]}`: "" +
+			`step 0: the field "turn" is 7`,
 	} {
-		_, err := archive.Parse([]byte(`{"format":"guildhall","version":1,"documents":[{"id":"a","title":"Ogre","kind":` + document + `}]}`))
+		_, err := archive.Parse([]byte(
+			`{"format":"guildhall","version":1,"documents":[{"id":"a","title":"Ogre","kind":` + document + `}]}`))
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%v, want a mention of %s", err, want)
 		}

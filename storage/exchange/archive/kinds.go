@@ -17,7 +17,7 @@ import (
 	"guildhall/core/record"
 )
 
-// kind knows how to read one kind of document, and its steps if it is played.
+// kind knows how to read one kind of document, and its steps if it has a history.
 type kind struct {
 	blank     func() record.Document
 	checkStep func(*Step) error
@@ -26,18 +26,18 @@ type kind struct {
 var kinds = index(
 	document[campaign.Campaign](),
 	document[campaign.Mission](),
-	played[campaign.ChaseRecord, chase.Command, chase.Event, chase.State](),
+	withHistory[campaign.ChaseRecord, chase.Command, chase.Event, chase.State](),
 	document[hero.Hero](),
 	document[hero.OwnTalent](),
 	document[pregen.Archetype](),
 	document[pregen.Species](),
 	document[creature.Creature](),
 	document[encounter.Encounter](),
-	played[fight.Record, combat.Command, combat.Event, combat.State](),
+	withHistory[fight.Record, combat.Command, combat.Event, combat.State](),
 	document[multi.Character](),
 	document[multi.Species](),
 	document[multi.HouseRules](),
-	played[multi.Scenario, multi.Command, multi.Event, multi.State](),
+	withHistory[multi.Scenario, multi.Command, multi.Event, multi.State](),
 )
 
 func index(all ...kind) map[record.Kind]kind {
@@ -52,7 +52,7 @@ func document[T any, P record.Of[T]]() kind {
 	return kind{blank: func() record.Document { return P(new(T)) }}
 }
 
-func played[T, C, E, S any, P record.Of[T]]() kind {
+func withHistory[T, C, E, S any, P record.Of[T]]() kind {
 	k := document[T, P]()
 	k.checkStep = func(s *Step) error {
 		return errors.Join(rewrite[C](&s.Command), rewrite[[]E](&s.Events), rewrite[S](&s.State))
@@ -101,7 +101,7 @@ func (d *Document) Normalize() error {
 	}
 	doc := k.blank()
 	if err := json.Unmarshal(d.Body, doc); err != nil {
-		return plain(err)
+		return withoutGoTypes(err)
 	}
 	if err := record.CheckLimits(doc); err != nil {
 		return err
@@ -126,7 +126,7 @@ func (k kind) checkHistory(h *History) error {
 	}
 	for n := range h.Steps {
 		if err := k.checkStep(&h.Steps[n]); err != nil {
-			return fmt.Errorf("step %d: %w", n, plain(err))
+			return fmt.Errorf("step %d: %w", n, withoutGoTypes(err))
 		}
 	}
 	return nil

@@ -20,15 +20,15 @@ func looksLikeFormula(text string) bool {
 	return strings.IndexAny(rest, "=+-@＝＋－＠") == 0
 }
 
-// guard keeps a spreadsheet from running text as a formula, and unguard takes that back.
-func guard(text string) string {
+// escapeFormula keeps a spreadsheet from running text as a formula, and unescapeFormula takes that back.
+func escapeFormula(text string) string {
 	if looksLikeFormula(text) {
 		return "'" + text
 	}
 	return text
 }
 
-func unguard(cell string) string {
+func unescapeFormula(cell string) string {
 	if looksLikeFormula(cell) {
 		return strings.TrimPrefix(cell, "'")
 	}

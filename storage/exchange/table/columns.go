@@ -78,8 +78,11 @@ var spellings = [columnCount][]string{
 
 // heading is the column's name in an export and in messages.
 func (c column) heading() string {
-	if c == attack || c == hp {
-		return map[column]string{attack: "attack", hp: "hp"}[c]
+	switch c {
+	case attack:
+		return "attack"
+	case hp:
+		return "hp"
 	}
 	first, _, _ := strings.Cut(spellings[c][0], ",")
 	return first
@@ -133,14 +136,14 @@ func lookUp(heading string) meaning {
 		m, ok := bySpelling[headingKey(part)]
 		if i == 0 && ok {
 			found = m
-		} else if i == 0 || ok && m.column != found.column || isPassing(part) {
+		} else if i == 0 || ok && m.column != found.column || isTemporary(part) {
 			return none
 		}
 	}
 	return found
 }
 
-// isPassing knows the words for a value that changes during play.
-func isPassing(word string) bool {
+// isTemporary knows the words for a value that changes during play.
+func isTemporary(word string) bool {
 	return strings.Contains(" current cur now left remaining temp lost taken ", " "+headingKey(word)+" ")
 }

@@ -16,15 +16,15 @@ func readCSV(text string) (*sheet, error) {
 	separator, best := ',', 0
 	for _, try := range "\t,;|" {
 		start, _ := splitText(text, try, headerRows)
-		if score := start.likeness(); score > best {
+		if score := start.tableScore(); score > best {
 			separator, best = try, score
 		}
 	}
 	return splitText(text, separator, maxBytes)
 }
 
-// likeness is high for a sheet with a header, and otherwise counts its headings and numbers.
-func (s *sheet) likeness() (score int) {
+// tableScore is high for a sheet with a header, and otherwise counts its headings and numbers.
+func (s *sheet) tableScore() (score int) {
 	for i := range s.lines {
 		if h, _ := readHeader(s.lines[i:]); h.complete() {
 			return maxBytes - i

@@ -11,8 +11,8 @@ import (
 
 // The details column carries, as JSON, what has no column of its own: several attacks, abilities, skills, size.
 
-// rest hides the fields that other columns hold, by taking their names.
-type rest struct {
+// detailsJSON hides the fields that other columns hold, by taking their names.
+type detailsJSON struct {
 	creature.Creature
 	Name    *struct{} `json:"name,omitempty"`
 	Class   *struct{} `json:"kind,omitempty"`
@@ -29,19 +29,19 @@ func copyColumns(to, from *creature.Creature) {
 
 // writeDetails returns nothing when the other cells already say it all.
 func writeDetails(r *guild.Ruleset, c *creature.Creature, cells *row) (string, error) {
-	plain, m := cells.fresh(r)
+	plain, m := cells.newCreature(r)
 	copyColumns(&plain, c)
 	if m == nil && plain.Same(c) {
 		return "", nil
 	}
-	bare := rest{Creature: *c}
+	bare := detailsJSON{Creature: *c}
 	copyColumns(&bare.Creature, &creature.Creature{})
 	text, err := json.Marshal(&bare)
 	return string(text), err
 }
 
 func readDetails(cell string, c *creature.Creature) error {
-	var given rest
+	var given detailsJSON
 	dec := json.NewDecoder(strings.NewReader(cell))
 	dec.DisallowUnknownFields()
 	err := dec.Decode(&given)

@@ -10,10 +10,9 @@ import (
 
 // header says what each place in a table's rows holds.
 type header struct {
-	row      int
-	headings []string
-	columns  []column
-	has      [columnCount]bool
+	line    // its number is 0 if the header is only assumed
+	columns []column
+	has     [columnCount]bool
 	// guessed holds the places whose heading alone does not settle their column.
 	guessed []int
 }
@@ -24,8 +23,8 @@ func readHeader(lines []line) (h header, height int) {
 		return h, 1
 	}
 	h, height = newHeader(lines[0].number, lines[0].cells), 1
-	if len(lines) > 1 && lines[1].number == h.row+1 && !slices.ContainsFunc(lines[1].cells, startsWithNumber) {
-		both, lower := newHeader(h.row, stack(&lines[0], &lines[1])), newHeader(0, lines[1].cells)
+	if len(lines) > 1 && lines[1].number == h.number+1 && !slices.ContainsFunc(lines[1].cells, startsWithNumber) {
+		both, lower := newHeader(h.number, stack(&lines[0], &lines[1])), newHeader(0, lines[1].cells)
 		// A lower row that adds nothing may be a sub-heading, unless it leaves the names' column empty.
 		under := lines[1].cell(both.place(name))
 		adds := both.known() > h.known() || both.known() == h.known() && (under == "" || under == mergedAbove) &&
@@ -41,7 +40,7 @@ func readHeader(lines []line) (h header, height int) {
 }
 
 func newHeader(row int, headings []string) header {
-	h := header{row: row, headings: headings, columns: make([]column, len(headings))}
+	h := header{line: line{number: row, cells: headings}, columns: make([]column, len(headings))}
 	meanings, surest := make([]meaning, len(headings)), map[column]int{}
 	for place, heading := range headings {
 		m := lookUp(heading)
@@ -80,7 +79,7 @@ func stack(upper, lower *line) []string {
 		switch {
 		case bottom == "":
 			headings[place] = top
-		case lookUp(both).column != unknown || isPassing(bottom):
+		case lookUp(both).column != unknown || isTemporary(bottom):
 			headings[place] = both
 		case lookUp(bottom).column == unknown && lookUp(top).column != unknown:
 			headings[place] = top
@@ -131,7 +130,13 @@ func (l *line) isWords() bool {
 
 func (h *header) place(col column) int { return slices.Index(h.columns, col) }
 
-func (h *header) heading(place int) string { return (&line{cells: h.headings}).cell(place) }
+// column is what a place holds, which is unknown beyond the last heading.
+func (h *header) column(place int) column {
+	if place >= len(h.columns) {
+		return unknown
+	}
+	return h.columns[place]
+}
 
 func (h *header) known() (count int) {
 	for _, has := range h.has {

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"guildhall/core/wording"
 )
 
 // topic groups the notes of a table, so that many of one topic cannot crowd out another's.
@@ -29,7 +31,7 @@ type noteList struct {
 
 // add makes a note, unless the same one is there already.
 func (n *noteList) add(t topic, format string, args ...any) {
-	switch note := capital(fmt.Sprintf(format, args...)); {
+	switch note := wording.Capital(fmt.Sprintf(format, args...)); {
 	case slices.Contains(n.notes[t], note):
 	case len(n.notes[t]) < maxNotes:
 		n.notes[t] = append(n.notes[t], note)
@@ -46,7 +48,5 @@ func (n *noteList) all() (all []string) {
 	}
 	return all
 }
-
-func capital(place string) string { return strings.ToUpper(place[:1]) + place[1:] }
 
 func uncapital(place string) string { return strings.ToLower(place[:1]) + place[1:] }

@@ -14,6 +14,7 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/creature"
 	"guildhall/core/record"
+	"guildhall/core/wording"
 	"guildhall/storage/safefile"
 )
 
@@ -48,8 +49,6 @@ type Table struct {
 	Notes []string
 	// Assumed is the encoding that was used for text that is not Unicode, and otherwise empty.
 	Assumed Encoding
-	// Sample is a name, or else another word, that shows whether Assumed is right.
-	Sample string
 }
 
 // Row is one creature of a table.
@@ -106,13 +105,14 @@ func read(r *guild.Ruleset, file []byte, e Encoding) (*Table, error) {
 	}
 	t, err := in.readText(text)
 	if err == nil && assumed != "" {
-		t.Assumed, t.Sample = assumed, sample(t.Rows, text)
-		note := fmt.Sprintf("The file is not Unicode, and was read as %s, which gives %.40q.", assumed, t.Sample)
-		t.Notes = slices.Insert(t.Notes, 0, note+" If that looks wrong, choose another encoding.")
+		note := fmt.Sprintf("The file is not Unicode, and was read as %s, which gives %.40q. "+
+			"If that looks wrong, choose another encoding.", assumed, sample(t.Rows, text))
+		t.Assumed, t.Notes = assumed, slices.Insert(t.Notes, 0, note)
 	}
 	return t, err
 }
 
+// sample finds a name, or else another cell, that shows whether the encoding is right.
 func sample(rows []Row, text string) string {
 	beyondASCII := func(r rune) bool { return r > unicode.MaxASCII }
 	for i := range rows {
@@ -122,7 +122,7 @@ func sample(rows []Row, text string) string {
 	}
 	for cell := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(",;|\t\n\"", r) }) {
 		if strings.ContainsFunc(cell, beyondASCII) {
-			return fmt.Sprintf("%.40s", cell)
+			return cell
 		}
 	}
 	return ""
@@ -150,6 +150,7 @@ func (in *reader) readText(text string) (*Table, error) {
 // readSheets reads every visible sheet that has a table. Only if none has does it try the hidden ones, and then
 // take the lines for shorthand.
 func (in *reader) readSheets(sheets []*sheet) (*Table, error) {
+	in.byName = map[string][]int{}
 	sheets = slices.DeleteFunc(sheets, func(s *sheet) bool { return len(s.lines) == 0 })
 	if len(sheets) == 0 {
 		return nil, errors.New("it is empty")
@@ -174,7 +175,7 @@ func (in *reader) readSheets(sheets []*sheet) (*Table, error) {
 			in.readTable(tables[i], assumed)
 		case assumed.complete():
 			in.notes.add(assumption, "There is no header, so the columns were read as %s.",
-				strings.Join((&line{cells: assumed.headings}).texts(), ", "))
+				strings.Join(assumed.texts(), ", "))
 			in.readTable(s, assumed)
 		case !anyTable && s.isShorthand():
 			in.readShorthand(s)
@@ -189,8 +190,8 @@ func (in *reader) readSheets(sheets []*sheet) (*Table, error) {
 		return nil, fmt.Errorf("%w; a creature table needs a header row with the columns name, attack, defense and hp",
 			reasons[nearest])
 	}
-	if len(in.mistakes) >= maxMistakes {
-		in.mistakes = append(in.mistakes, errors.New("the rest was not checked"))
+	if in.tooManyMistakes() {
+		in.fail(errors.New("the rest was not checked"))
 	}
 	if in.mistakes != nil {
 		return nil, errors.Join(in.mistakes...)
@@ -218,7 +219,7 @@ func (s *sheet) findTable() (*sheet, error) {
 	if nearest.known() < 2 {
 		return nil, errNoHeader
 	}
-	return nil, fmt.Errorf("%s has no %s column", s.row(nearest.row), strings.Join(nearest.lacks(), " or "))
+	return nil, fmt.Errorf("%s has no %s column", s.row(nearest.number), strings.Join(nearest.lacks(), " or "))
 }
 
 func (s *sheet) bestHeader() (best header) {
@@ -232,7 +233,7 @@ func (s *sheet) bestHeader() (best header) {
 
 func (in *reader) fail(err error) { in.mistakes = append(in.mistakes, err) }
 
-func (in *reader) givenUp() bool { return len(in.mistakes) >= maxMistakes }
+func (in *reader) tooManyMistakes() bool { return len(in.mistakes) >= maxMistakes }
 
 // A row is compared with at most this many of its name, so that a file of one name stays quick.
 const maxNamesakes = 16
@@ -251,11 +252,8 @@ func (in *reader) keep(place string, cells *row, c creature.Creature) {
 		in.notes.add(namesake, "%s and %s are both called %.40q; each is a creature of its own.",
 			in.rows[earlier[0]].Place, uncapital(place), c.Name)
 	}
-	if in.byName == nil {
-		in.byName = map[string][]int{}
-	}
 	if len(earlier) < maxNamesakes {
 		in.byName[key] = append(earlier, len(in.rows))
 	}
-	in.rows = append(in.rows, Row{Place: capital(place), Creature: c, cells: *cells, rules: in.rules})
+	in.rows = append(in.rows, Row{Place: wording.Capital(place), Creature: c, cells: *cells, rules: in.rules})
 }

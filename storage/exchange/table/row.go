@@ -173,8 +173,8 @@ func applyTalents(r *guild.Ruleset, cell string, c *creature.Creature) error {
 
 var commaBeforePermanent = regexp.MustCompile(`(?i),\s*(permanent\b)`)
 
-// fresh makes a new creature from a row. The attack decides whatever numbers the row leaves out (R15).
-func (cells *row) fresh(r *guild.Ruleset) (creature.Creature, *mistake) {
+// newCreature makes a new creature from a row. The attack decides whatever numbers the row leaves out (R15).
+func (cells *row) newCreature(r *guild.Ruleset) (creature.Creature, *mistake) {
 	c, filled := creature.Creature{Class: guild.KindMonster}, *cells
 	c.Defense, c.HP = creature.Benchmark(r, cells.number(attack))
 	if cells[details] == "" {

@@ -27,7 +27,7 @@ func (s *sheet) isShorthand() bool {
 
 // readShorthand reads lines such as "Giant +6/12/12", and passes over those without numbers.
 func (in *reader) readShorthand(s *sheet) {
-	for i := 0; i < len(s.lines) && !in.givenUp(); i++ {
+	for i := 0; i < len(s.lines) && !in.tooManyMistakes(); i++ {
 		text, place := s.lines[i].text(), s.inSheet(fmt.Sprint("line ", s.lines[i].number))
 		if !creature.IsShorthand(text) && strings.Count(text, "/") < 2 {
 			in.notes.add(passedOver, "%s (%.40q) is not shorthand, and was passed over.", place, text)

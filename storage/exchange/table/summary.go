@@ -47,9 +47,9 @@ var (
 		"monster monsters creature creatures npc npcs minion minions boss bosses")
 )
 
-// sumsUp knows a row of totals or averages by its name. Where that is also a possible name, like Max or
+// isSummary knows a row of totals or averages by its name. Where that is also a possible name, like Max or
 // Average Joe, or there is none, the numbers must bear it out.
-func (t *tableReader) sumsUp(cells *row) bool {
+func (t *tableReader) isSummary(cells *row) bool {
 	if kind, _ := readKind(cells[kind]); kind != "" || diceSum.MatchString(cells[damage]) {
 		return false
 	}

@@ -83,11 +83,13 @@ const clean = "name,attack,defense,hp,damage,notes\nBête Noire,+6,15,32,2d6+3,\
 
 func TestFilesAsPeopleSaveThem(t *testing.T) {
 	want := creatures(t, clean)
-	if n, m := want[0].Numbers(rules), want[1].Numbers(rules); want[0].Name != "Bête Noire" || want[0].Notes != "Slow, but sure" ||
+	if n, m := want[0].Numbers(rules), want[1].Numbers(rules); want[0].Name != "Bête Noire" ||
+		want[0].Notes != "Slow, but sure" ||
 		fmt.Sprint(n, n.Damage, m, m.Damage) != "+6/15/32 2d6+3 −1/10/14 d4" {
 		t.Fatalf("the clean file reads as %+v", want)
 	}
-	tabs := "name\tattack\tdefense\thp\tdamage\tnotes\nBête Noire\t+6\t15\t32\t2d6+3\tSlow, but sure\nSump Eel\t-1\t10\t14\t\t\n"
+	tabs := "name\tattack\tdefense\thp\tdamage\tnotes\nBête Noire\t+6\t15\t32\t2d6+3\tSlow, " +
+		"but sure\nSump Eel\t-1\t10\t14\t\t\n"
 	swap := func(pairs ...string) string { return strings.NewReplacer(pairs...).Replace(clean) }
 	for how, file := range map[string]string{
 		"tabs":              tabs,
@@ -102,17 +104,18 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"title":             "Joe's \"best\" monsters; name, rank\n,,,\n\n" + clean,
 		"blank rows":        swap("\n", "\n\n , ,,\n"),
 		"header again":      swap("Sump", "NAME,attack,defense,hp,damage,notes\n# eels\nSump"),
-		"order and case":    ",HP,Notes,AV,Name,To Hit,Dmg,Page\n1,32,\"Slow, but sure\",15,Bête Noire,6,2D6 + 3,7\n2,14,,10,Sump Eel,-1,n/a,8",
-		"AC":                swap("defense", "AC"),
-		"Defense (AV)":      swap("defense", "Defense (AV)"),
-		"numbers":           swap("+6,15", "+6.0,\u00a015.00", "-1,", "−1,"),
-		"guarded numbers":   swap("+6,", "'+6,", "-1,", "=-1,"),
-		"spaces":            swap(",+", " , +", ",\"", ", \""),
-		"short rows":        swap(",,\n", "\n"),
-		"repeated row":      clean + "Sump Eel,-1,10,14,,\n",
-		"totals":            clean + "Total,,25,46,,\n",
-		"ruled line":        swap("Sump", "---,---,-,-\nSump"),
-		"accounting":        swap("-1,", "(1),"),
+		"order and case": ",HP,Notes,AV,Name,To Hit,Dmg,Page\n1,32,\"Slow, but sure\",15,Bête " +
+			"Noire,6,2D6 + 3,7\n2,14,,10,Sump Eel,-1,n/a,8",
+		"AC":              swap("defense", "AC"),
+		"Defense (AV)":    swap("defense", "Defense (AV)"),
+		"numbers":         swap("+6,15", "+6.0,\u00a015.00", "-1,", "−1,"),
+		"guarded numbers": swap("+6,", "'+6,", "-1,", "=-1,"),
+		"spaces":          swap(",+", " , +", ",\"", ", \""),
+		"short rows":      swap(",,\n", "\n"),
+		"repeated row":    clean + "Sump Eel,-1,10,14,,\n",
+		"totals":          clean + "Total,,25,46,,\n",
+		"ruled line":      swap("Sump", "---,---,-,-\nSump"),
+		"accounting":      swap("-1,", "(1),"),
 	} {
 		t.Run(how, func(t *testing.T) {
 			if diff := cmp.Diff(want, creatures(t, file)); diff != "" {
@@ -184,7 +187,8 @@ func TestOptionalColumns(t *testing.T) {
 	im := mustRead(t, "name,attack,defense,hp,kind,tags,str,dex,end,int,edu,cha,talents,page\n"+
 		"Tall 9\" Tom,6,12,\"1,200\",NPC,big; rude,8,-1,3,0,-3,-2,\"fly (F3, permanent); Bellow\",12\n")
 	c := im.Rows[0].Creature
-	want := row{`Tall 9" Tom`, "6", "12", "1200", "d12", "npc", "big; rude", "8", "-1", "3", "0", "-3", "-2", "Fly F3 (permanent); Bellow", tier: "1"}
+	want := row{`Tall 9" Tom`, "6", "12", "1200", "d12", "npc", "big; rude", "8", "-1", "3", "0",
+		"-3", "-2", "Fly F3 (permanent); Bellow", tier: "1"}
 	if got := rowOf(rules, &c); got != want {
 		t.Errorf("got %q", got)
 	}
@@ -194,11 +198,13 @@ func TestOptionalColumns(t *testing.T) {
 }
 
 func TestAFormulaStaysText(t *testing.T) {
-	for _, text := range []string{"=SUM(A1)", "+1 Sword", "-ish", "@home", "'=quoted", "''+", "'Tis", "＝A1", `say "hi", then; go`} {
+	for _, text := range []string{"=SUM(A1)", "+1 Sword", "-ish", "@home", "'=quoted", "''+",
+		"'Tis", "＝A1", `say "hi", then; go`} {
 		c := creature.Creature{Name: text, Class: guild.KindMonster, HP: 1, Notes: text, Number: -1}
 		file := export(t, []creature.Creature{c})
 		rows, err := csv.NewReader(strings.NewReader(file)).ReadAll()
-		if err != nil || strings.IndexAny(rows[1][name], "=+-@＝") == 0 || strings.IndexAny(rows[1][notes], "=+-@＝") == 0 || rows[1][attack] != "-1" {
+		if err != nil || strings.IndexAny(rows[1][name], "=+-@＝") == 0 ||
+			strings.IndexAny(rows[1][notes], "=+-@＝") == 0 || rows[1][attack] != "-1" {
 			t.Errorf("%q is written as %q, %v", text, rows, err)
 		}
 		if back := creatures(t, file)[0]; !back.Same(&c) {
@@ -252,7 +258,7 @@ func TestTextThatIsNotUnicode(t *testing.T) {
 	file := []byte(encoded(charmap.Windows1251, "name;attack;defense;hp\nRat;1;12;5\nЛеший;3;12;9\n"))
 	for chosen, want := range map[Encoding]string{"": "Ëåøèé", "cp1251": "Леший", "Windows-1251": "Леший"} {
 		table, err := read(rules, file, chosen)
-		if err != nil || table.Sample != want || table.Assumed == "" {
+		if err != nil || !strings.Contains(table.Notes[0], `"`+want+`"`) || table.Assumed == "" {
 			t.Fatalf("as %q: %+v, %v", chosen, table, err)
 		}
 		check(t, table, "Rat +1/12/5 d4; "+want+" +3/12/9 d6", "read as "+string(table.Assumed), want)

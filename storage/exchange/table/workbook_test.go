@@ -148,7 +148,8 @@ func TestABadWorkbookIsExplained(t *testing.T) {
 		"no ods result": {odsRat(`<c t:formula="of:=2*3"/>`), "no saved result"},
 		"endless cells": {odsRat(`<c t:number-columns-repeated="999999999"><p>1</c>`), "more than 1024 columns"},
 		"endless rows": {
-			ods(t, `<table t:name="S"><r t:number-rows-repeated="999999999"><c>a</c><c>b</c></r></table>`), "too large"},
+			ods(t, `<table t:name="S"><r t:number-rows-repeated="999999999"><c>a</c><c>b</c></r></table>`),
+			"too large"},
 	} {
 		if _, err := read(rules, []byte(c.file), ""); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s: got %v, want %q", how, err, c.want)

@@ -34,7 +34,7 @@ func write(r *guild.Ruleset, all []creature.Creature) ([]byte, error) {
 			break
 		}
 		for _, col := range []column{name, damage, tags, talents, notes, setting, flavour, tactics} {
-			cells[col] = guard(cells[col])
+			cells[col] = escapeFormula(cells[col])
 		}
 		err = w.Write(cells[:exported])
 	}

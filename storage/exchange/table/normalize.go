@@ -10,8 +10,8 @@ import (
 	"guildhall/core/guild/creature"
 )
 
-// tidy rewrites one cell as an export would write it, and notes whatever that drops.
-func (t *tableReader) tidy(l *line, d *draft, col column) error {
+// normalize rewrites one cell as an export would write it, and notes whatever that drops.
+func (t *tableReader) normalize(l *line, d *draft, col column) error {
 	cell, place, isExport := d.row[col], d.places[col], t.header.has[details]
 	if err := formulaFault(cell); err != nil && (cell == unsaved || !isExport || col.isNumber()) {
 		if col < kind || col.isNumber() {
@@ -23,9 +23,9 @@ func (t *tableReader) tidy(l *line, d *draft, col column) error {
 	}
 	switch {
 	case col.isNumber():
-		return t.tidyNumber(d, col)
+		return t.normalizeNumber(d, col)
 	case col == damage:
-		return t.tidyDamage(d)
+		return t.normalizeDamage(d)
 	case col == kind, col == category:
 		found, rest := readKind(cell)
 		if d.row[col] = ""; rest != nil {
@@ -39,7 +39,7 @@ func (t *tableReader) tidy(l *line, d *draft, col column) error {
 	case col == attackName && d.row[damage] == "" && diceSum.MatchString(cell):
 		d.row[col] = trim(words.FindString(diceSum.ReplaceAllString(cell, ";")))
 		d.row[damage], d.places[damage] = cell, place
-		return t.tidyDamage(d)
+		return t.normalizeDamage(d)
 	case col == attackName && startsWithNumber(cell) && !words.MatchString(cell):
 		d.row[col] = ""
 		t.noteColumn(leftOut, place, "has numbers such as %.40q, which were left out", cell)
@@ -52,7 +52,7 @@ func (t *tableReader) tidy(l *line, d *draft, col column) error {
 	return nil
 }
 
-func (t *tableReader) tidyNumber(d *draft, col column) error {
+func (t *tableReader) normalizeNumber(d *draft, col column) error {
 	cell, low, high := d.row[col], -creature.MaxScore, creature.MaxScore
 	switch col {
 	case defense:
@@ -67,7 +67,7 @@ func (t *tableReader) tidyNumber(d *draft, col column) error {
 		}
 		worded := !startsWithNumber(cell) || words.MatchString(aside.ReplaceAllString(cell, ""))
 		if col == attack && (worded || strings.ContainsAny(cell, "+-−–")) {
-			return t.tidyAttack(d)
+			return t.normalizeAttack(d)
 		}
 		if n, err = numberAmongWords(cell, t.sheet.commaGroups, low, high); err != nil {
 			return err
@@ -78,7 +78,7 @@ func (t *tableReader) tidyNumber(d *draft, col column) error {
 	return nil
 }
 
-func (t *tableReader) tidyAttack(d *draft) error {
+func (t *tableReader) normalizeAttack(d *draft) error {
 	cell := d.row[attack]
 	a, err := attackAmongWords(cell)
 	if err != nil {
@@ -97,7 +97,7 @@ func (t *tableReader) tidyAttack(d *draft) error {
 	return nil
 }
 
-func (t *tableReader) tidyDamage(d *draft) error {
+func (t *tableReader) normalizeDamage(d *draft) error {
 	cell, place := d.row[damage], d.places[damage]
 	if err := dateFault(cell); err != nil {
 		return err

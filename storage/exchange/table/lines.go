@@ -18,19 +18,19 @@ type tableReader struct {
 	sheet  *sheet
 	header header
 
-	above        []string // the last line's cells, for those that are merged with them
-	lastRow      int
+	above        line // the last one read
 	all, section tally
-	// adrift says that the last row with anything in the number columns was not a creature, as in a table of loot.
-	adrift  bool
-	noted   map[int]bool // the places that have a note
-	strange []string     // Talents from outside the catalogue
+	// inOtherTable says that the last row with anything in the number columns was not a creature,
+	// as in a table of loot.
+	inOtherTable bool
+	noted        map[int]bool // the places that have a note
+	ownTalents   []string     // Talents from outside the catalogue
 }
 
 // readTable reads a sheet. It starts under the given header, if that is complete, and each later one takes over.
 func (in *reader) readTable(s *sheet, assumed header) {
 	t := &tableReader{reader: in, sheet: s, header: assumed, noted: map[int]bool{}}
-	for i := 0; i < len(s.lines) && !in.givenUp(); i++ {
+	for i := 0; i < len(s.lines) && !in.tooManyMistakes(); i++ {
 		l := &s.lines[i]
 		if h, height := readHeader(s.lines[i:]); h.complete() {
 			i += height - 1
@@ -41,9 +41,9 @@ func (in *reader) readTable(s *sheet, assumed header) {
 			in.fail(err)
 		}
 	}
-	if t.strange != nil {
+	if t.ownTalents != nil {
 		in.notes.add(unknownTalent, "Not in the catalogue of Talents, so kept for the GM to judge: %s.",
-			strings.Join(t.strange, ", "))
+			strings.Join(t.ownTalents, ", "))
 	}
 }
 
@@ -51,7 +51,7 @@ func (t *tableReader) start(h header, lastRow int) {
 	if !slices.Equal(h.columns, t.header.columns) {
 		clear(t.noted)
 	}
-	t.header, t.lastRow, t.above, t.section, t.adrift = h, lastRow, nil, tally{}, false
+	t.header, t.above, t.section, t.inOtherTable = h, line{number: lastRow}, tally{}, false
 	for _, place := range h.guessed {
 		t.noteColumn(assumption, place, "was read as the %s", h.columns[place].heading())
 	}
@@ -69,7 +69,7 @@ func (t *tableReader) noteColumn(about topic, place int, format string, args ...
 }
 
 func (t *tableReader) column(place int) string {
-	if heading := strings.Join(strings.Fields(t.header.heading(place)), " "); heading != "" && heading[0] != 0 {
+	if heading := strings.Join(strings.Fields(t.header.cell(place)), " "); heading != "" && heading[0] != 0 {
 		return fmt.Sprintf("%s (%.40s)", t.sheet.column(place), heading)
 	}
 	return t.sheet.column(place)
@@ -87,7 +87,7 @@ func (t *tableReader) passOver(l *line, why string) {
 	}
 }
 
-// draft is a row on its way from the file's spelling to an export's.
+// draft is a row whose cells are not yet normalized, with the place in the file of each column.
 type draft struct {
 	row
 	places [columnCount]int
@@ -96,13 +96,13 @@ type draft struct {
 var label = regexp.MustCompile(`(?i)^[*#†]|:$|^(party |hero )?(tier|level|page|version|chapter|session|date|updated)$`)
 
 func (t *tableReader) readLine(l *line) error {
-	afterGap, continued := l.number > t.lastRow+1, l.cell(t.header.place(name)) == mergedAbove
+	afterGap, continued := l.number > t.above.number+1, l.cell(t.header.place(name)) == mergedAbove
 	for place, cell := range l.cells {
 		if cell == mergedAbove {
-			l.cells[place] = (&line{cells: t.above}).cell(place)
+			l.cells[place] = t.above.cell(place)
 		}
 	}
-	t.above, t.lastRow = l.cells, l.number
+	t.above = *l
 
 	d, err := t.gather(l)
 	numbers, filled := d.countNumbers()
@@ -110,22 +110,22 @@ func (t *tableReader) readLine(l *line) error {
 	case continued:
 		t.passOver(l, "shares its name with the row above")
 	case numbers == 0:
-		t.adrift = t.adrift || filled > 0
+		t.inOtherTable = t.inOtherTable || filled > 0
 		if t.passOver(l, "has no attack, Defense or HP"); filled == 0 {
 			t.section = tally{}
 		}
-	case t.sumsUp(&d.row):
+	case t.isSummary(&d.row):
 		t.passOver(l, "looks like a total or an average")
 	case d.row[name] == "" && (numbers < 3 || d.row[hp] == "0" || formulaFault(d.row[hp]) != nil):
 		t.passOver(l, "has no name")
-	case numbers < 3 && t.adrift, numbers == 1 && label.MatchString(d.row[name]),
+	case numbers < 3 && t.inOtherTable, numbers == 1 && label.MatchString(d.row[name]),
 		numbers == 1 && afterGap && !strings.ContainsAny(d.row[attack], "+−"):
 		t.passOver(l, "has too few numbers for a creature")
 	case err != nil:
 		return err
 	default:
 		if err = t.readCreature(l, &d); err == nil || numbers > 1 {
-			t.adrift = false
+			t.inOtherTable = false
 			return err
 		}
 		t.passOver(l, "cannot be read as a creature")
@@ -158,13 +158,10 @@ func (t *tableReader) gather(l *line) (d draft, err error) {
 		}
 	}
 	for place, cell := range l.cells {
-		col := column(unknown)
-		if place < len(t.header.columns) {
-			col = t.header.columns[place]
-		}
+		col := t.header.column(place)
 		// In an export, and in a name, a dash or "None" is meant as it stands.
 		literal := col == name || col.isText() && t.header.has[details]
-		switch text := unguard(cell); {
+		switch text := unescapeFormula(cell); {
 		case cell == "" || !literal && isNothing(cell) || col == unknown:
 		case len(cell) > maxCell:
 			fail(place, fmt.Errorf("a cell can hold at most %s", safefile.Size(maxCell)))
@@ -202,7 +199,7 @@ func signed(cell string) string {
 func (t *tableReader) readCreature(l *line, d *draft) error {
 	// A spreadsheet program pads the header to the widest row, so this is a typed comma that has shifted the cells.
 	for place := len(t.header.columns); place < len(l.cells); place++ {
-		if l.cells[place] != "" && t.header.row > 0 && strings.ContainsRune(",;", t.sheet.separator) {
+		if l.cells[place] != "" && t.header.number > 0 && strings.ContainsRune(",;", t.sheet.separator) {
 			return t.at(l, place, fmt.Errorf("%.40q lies beyond the last heading; a cell with a %q in it needs quotes",
 				l.cells[place], string(t.sheet.separator)))
 		}
@@ -214,11 +211,11 @@ func (t *tableReader) readCreature(l *line, d *draft) error {
 		if d.row[col] == "" {
 			continue
 		}
-		if err := t.tidy(l, d, col); err != nil {
+		if err := t.normalize(l, d, col); err != nil {
 			return t.at(l, d.places[col], err)
 		}
 	}
-	c, m := d.fresh(t.rules)
+	c, m := d.newCreature(t.rules)
 	if m != nil {
 		return t.at(l, d.places[m.column], m.err)
 	}
@@ -233,7 +230,7 @@ func (t *tableReader) readCreature(l *line, d *draft) error {
 // noteLosses says where a creature has more or less than its row.
 func (t *tableReader) noteLosses(l *line, d *draft, c *creature.Creature) {
 	for place, cell := range l.cells {
-		if cell != "" && (place >= len(t.header.columns) || t.header.columns[place] == unknown) {
+		if cell != "" && t.header.column(place) == unknown {
 			t.noteColumn(leftOut, place, "is not one that Guildhall uses, and was left out")
 		}
 	}
@@ -249,8 +246,9 @@ func (t *tableReader) noteLosses(l *line, d *draft, c *creature.Creature) {
 	}
 	for _, known := range c.Talents {
 		_, listed := t.rules.Talent(known.ID)
-		if !listed && d.row[details] == "" && len(t.strange) < maxNotes && !slices.Contains(t.strange, known.Own.Name) {
-			t.strange = append(t.strange, known.Own.Name)
+		hasRoom := len(t.ownTalents) < maxNotes
+		if !listed && d.row[details] == "" && hasRoom && !slices.Contains(t.ownTalents, known.Own.Name) {
+			t.ownTalents = append(t.ownTalents, known.Own.Name)
 		}
 	}
 }
