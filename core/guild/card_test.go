@@ -32,7 +32,8 @@ func TestACardWordsACreatureAndItsMinions(t *testing.T) {
 	// R16: Defense is 2 less, and the group makes one attack for d6.
 	group := r.MinionCard(&bear)
 	want = append(want[:2], guild.CardLine{
-		Label: "Group attack", Text: "+1 to hit for each minion, d6 damage, in melee or at range"})
+		Label: "Group attack", Text: "+1 to hit for each minion, d6 damage, in melee or at range"},
+		guild.CardLine{Label: "Roar", Text: "Every 3 turns. Loud."})
 	if diff := cmp.Diff(want, group.Lines()); diff != "" || group.Defense != 12 || group.Initiative != "last" {
 		t.Errorf("Defense %d, initiative %s\n%s", group.Defense, group.Initiative, diff)
 	}

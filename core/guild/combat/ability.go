@@ -36,6 +36,13 @@ func changesItsUser(a *guild.Ability) bool {
 	return a.Teleport > 0 || a.Summons != nil || a.Phase != nil
 }
 
+// worksWithoutTarget reports whether an ability that takes no action still happens with nobody in reach, for what it
+// does to its user. A moment that comes only once is not wasted.
+func worksWithoutTarget(a *guild.Ability) bool {
+	once := a.When == guild.AtHalfHP || a.When == guild.OnFalling
+	return a.When != guild.AsAction && changesItsUser(a) || once && a.Helps() && a.HelpsOnlyItsUser()
+}
+
 // isResisted reports whether those whom an ability reaches suffer it or roll against it.
 func isResisted(a *guild.Ability) bool { return a.Harms() || a.Save != guild.NoSave && !a.Helps() }
 
@@ -112,6 +119,10 @@ func (e *Engine) checkAbility(c *Command) Refusal {
 		e.objectIf(f.At.Distance(*c.To)*e.rules.Square > a.Teleport, ErrOutOfRange)
 	}
 	c.Area = a.Area
+	aimed := c.Target != Nobody || len(c.Targets) > 0 || abilityAim(a) == AtArea && e.onMap(c)
+	if !aimed && worksWithoutTarget(a) {
+		return allowed
+	}
 	switch abilityAim(a) {
 	case AtArea:
 		if r := e.checkArea(c, e.squareRange(a)); r != allowed {
@@ -148,10 +159,13 @@ func (e *Engine) reaches(a *guild.Ability, user, id ID) bool {
 
 // abilityTargets lists those whom an ability affects.
 func (e *Engine) abilityTargets(c *Command, a *guild.Ability) []ID {
-	if abilityAim(a) != AtArea {
-		return append(e.emptyIDs(), c.Target)
+	switch {
+	case abilityAim(a) == AtArea:
+		return slices.DeleteFunc(e.caughtBy(c, c.At), func(id ID) bool { return !e.reaches(a, c.Actor, id) })
+	case c.Target == Nobody:
+		return e.emptyIDs()
 	}
-	return slices.DeleteFunc(e.caughtBy(c, c.At), func(id ID) bool { return !e.reaches(a, c.Actor, id) })
+	return append(e.emptyIDs(), c.Target)
 }
 
 // useAbility needs no roll to hit.

@@ -25,7 +25,7 @@ func (e *Engine) affect(c *Command, a *ability, targets []ID) {
 // help gives an ability's Bonus, in place of any of the same name, and its Healing. Minions cannot be healed.
 func (e *Engine) help(by ID, a *ability, friends []ID) {
 	for _, id := range friends {
-		if a.Bonus != (guild.Bonus{}) && e.Fighter(id).Present() {
+		if a.Bonus != (guild.Bonus{}) {
 			e.Fighter(id).discard(func(x Effect) bool { return x.Ability != 0 && x.Name == a.Name && x.isBonus() })
 			e.addEffect(id, Effect{Condition: guild.CustomCondition, Name: a.Name, Ability: a.ref, Source: by,
 				ToHit: a.Bonus.ToHit, Damage: a.Bonus.Damage, Defense: a.Bonus.Defense,

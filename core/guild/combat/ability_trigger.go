@@ -1,6 +1,7 @@
 package combat
 
 import (
+	"cmp"
 	"slices"
 
 	"guildhall/core/guild"
@@ -147,14 +148,14 @@ func (e *Engine) aimAbility(c *Command, wanted ID) bool {
 	switch abilityAim(a) {
 	case AtFoe:
 		c.Target = e.victim(id, a, wanted, a.Range)
-		return c.Target != Nobody
+		return c.Target != Nobody || worksWithoutTarget(a)
 	case AtFriends:
 		c.Target = e.patient(id, a)
-		return c.Target != Nobody
+		return c.Target != Nobody || worksWithoutTarget(a)
 	case AtArea:
 		e.aimArea(c, a, wanted)
 		caught := e.abilityTargets(c, a)
-		return changesItsUser(a) || len(caught) > 0 && (!onlyHeals(a) || e.anyHurt(caught))
+		return worksWithoutTarget(a) || len(caught) > 0 && (!onlyHeals(a) || e.anyHurt(caught))
 	default:
 		c.Target = id
 		return !onlyHeals(a) || e.isHurt(id) && !e.block(id).Minions
@@ -196,6 +197,8 @@ func (e *Engine) aimArea(c *Command, a *guild.Ability, wanted ID) {
 	id, feet := c.Actor, guild.LineOfSight
 	if a.Area == guild.Square {
 		feet = e.squareRange(a)
+	} else if a.Area != guild.GroundZero {
+		feet = cmp.Or(a.Size, e.bookSize(a.Area)) * e.rules.Square
 	}
 	centre := id
 	if !onlyHelps(a) {

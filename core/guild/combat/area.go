@@ -204,7 +204,10 @@ func (e *Engine) hitArea(c *Command, caught []ID, save *task, damage *dice.Expr,
 		e.rolling(c.Actor, ForDamage)
 		e.clearModifiers()
 		e.addFlat(FromGM, "", c.ExtraDamage)
-		e.addConditionDamage(c.Actor)
+		// A bonus to damage has already counted in the hit that an ability follows.
+		if save.Ability == 0 || e.ability(save.Ability).When != guild.OnHit {
+			e.addConditionDamage(c.Actor)
+		}
 		save.Amount = e.roll(damage, 1, FromRoll, save.Name, critical)
 		save.Amount = e.atLeastMinimum(save.Amount + e.rollModifiers(0, false))
 		e.emit(Event{Kind: AmountRolled, Who: c.Actor, Name: save.Name, Terms: e.takeTerms()})
@@ -247,6 +250,11 @@ func (e *Engine) applySave(t *task, resisted bool) {
 	x := e.newCondition(t.Inflicts, t.Whom)
 	if x.Talent, x.Force = t.Talent, t.Force; t.Ability != 0 {
 		x.Until = e.suffer(t)
+	}
+	// A condition that is inflicted again keeps the later end.
+	if old := e.Fighter(t.Who).condition(t.Inflicts); old != nil && !old.isTalent() && old.Until.Of == t.Who &&
+		old.Until.Round > cmp.Or(x.Until, e.until(t.Who, 1, true)).Round {
+		x.Until = old.Until
 	}
 	switch t.Inflicts {
 	case guild.NoCondition:

@@ -89,7 +89,7 @@ func (e *Engine) asAnswer(c *Command) Refusal {
 	case c.Kind == UseAbility && d.Question == AskAbility && e.isOffered(c.Index):
 		c.Actor = d.Who
 	case c.Kind == Accept && d.Question == AskMorale:
-		c.Kind, c.Status, c.Target, c.Targets = Leave, e.givesUpAs(d.Who), d.Who, nil
+		c.Kind, c.Status, c.Target, c.Targets = Leave, e.GivesUpAs(d.Who), d.Who, nil
 	case c.Kind == Leave && d.Question.offersFlight() && (c.Status == Fled || c.Status == Surrendered):
 		c.Target, c.Targets = d.Who, nil
 	case c.Kind != Accept && c.Kind != Decline:
@@ -172,7 +172,7 @@ func (e *Engine) offer(t *task) {
 	switch {
 	case !applies:
 	case d.Question == AskMorale:
-		applies = e.breaks(d.Who) && e.Outcome() == Undecided
+		applies = e.breaks(d.Who) && !e.Fighter(d.Who).Turn.Lost && e.Outcome() == Undecided
 	case d.Question == AskThreat:
 		applies = e.threatens(d.Who)
 	case d.Question == AskCounterstrike:

@@ -9,13 +9,14 @@ import (
 
 // Directed is an engine whose owner keeps the order of turns and the dice, as a chase does: it sets State.Round
 // and State.Active itself. Attacks, harm, healing, dying and Talents go through Apply as on the board.
-// The events that a method returns are good until the next.
+// Creatures' morale and the abilities that take no action are left out. The events that a method returns are good
+// until the next.
 type Directed struct{ *Engine }
 
 // Direct takes up a fight at a state that Resume would accept, with every die coming from the roller.
 func Direct(fight *Fight, s *State, roller dice.Roller) Directed {
 	e := newEngine(fight)
-	e.dice.from = roller
+	e.dice.from, e.Plain = roller, true
 	e.Load(s)
 	return Directed{e}
 }

@@ -33,11 +33,20 @@ func (e *Engine) ownsState(s *State) bool {
 	}
 	badTask := func(t task) bool { return unknown(t.Talent) || noAbility(t.Ability, t.Kind >= taskAbility) }
 	badZone := func(z Zone) bool { return unknown(z.Talent) || noAbility(z.Ability, z.Talent == 0) }
-	return !noAbility(s.Pending.Ability, s.Pending.Question == AskAbility) && len(s.Order) == len(s.Fighters) &&
-		!slices.ContainsFunc(s.Order, stranger) &&
+	return len(s.Order) == len(s.Fighters) && !slices.ContainsFunc(s.Order, stranger) &&
 		(s.Active == Nobody || !stranger(s.Active)) && !unknown(s.Pending.Talent) && !unknown(s.Pending.Ends) &&
 		!slices.ContainsFunc(s.Fighters, func(f Fighter) bool { return !e.ownsFighter(&f) }) &&
-		!slices.ContainsFunc(s.Agenda, badTask) && !slices.ContainsFunc(s.Zones, badZone)
+		!slices.ContainsFunc(s.Agenda, badTask) && !slices.ContainsFunc(s.Zones, badZone) && e.ownsQuestion(s)
+}
+
+// ownsQuestion reports whether someone in the fight is asked, and about an ability of their own.
+func (e *Engine) ownsQuestion(s *State) bool {
+	d := &s.Pending
+	if d.Who < 1 || int(d.Who) > len(s.Fighters) {
+		return d.Question == NoQuestion
+	}
+	asked := func(a *ability) bool { return a.ref == d.Ability }
+	return d.Question != AskAbility || slices.ContainsFunc(e.blocks[s.Fighters[d.Who-1].Block].abilities, asked)
 }
 
 func (e *Engine) ownsFighter(f *Fighter) bool {

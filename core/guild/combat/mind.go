@@ -95,13 +95,16 @@ func (e *Engine) leaderHasFallen(id ID) bool {
 	return unique.had && !unique.has
 }
 
-// givesUpAs is how a creature leaves the fight when its nerve goes.
-func (e *Engine) givesUpAs(id ID) Status {
-	if e.block(id).Mind.Morale == guild.Surrenders {
+// GivesUpAs is how a creature leaves the fight when its morale breaks. One who is Grappled cannot flee.
+func (e *Engine) GivesUpAs(id ID) Status {
+	if e.block(id).Mind.Morale == guild.Surrenders || e.Fighter(id).Has(guild.Grappled) {
 		return Surrendered
 	}
 	return Fled
 }
+
+// intimidatingPresence is the Talent whose purpose cowing is.
+const intimidatingPresence guild.TalentID = "intimidating-presence"
 
 func (e *Engine) checkCow(c *Command) Refusal {
 	if !e.block(c.Target).Minions {

@@ -33,7 +33,7 @@ func (m monkey) terrain() *grid.Map {
 }
 
 func (m monkey) entrant() Entrant {
-	e := pick(m, hero("Ada"), hero("Bo"), foe("Orc"), foe("Drake"), minions(1+m.IntN(5)))
+	e := m.withAbilities(pick(m, hero("Ada"), hero("Bo"), foe("Orc"), foe("Drake"), minions(1+m.IntN(5))), true)
 	if e.Minions > 0 {
 		e.Count = 1 + m.IntN(3)
 		return e
@@ -44,21 +44,56 @@ func (m monkey) entrant() Entrant {
 		b.Talents = append(b.Talents,
 			guild.KnownTalent{Talent: pick(m, book.Talents.Catalogue...), Permanent: m.oneIn(6), Force: m.IntN(5)})
 	}
+	// These make rare commands and questions come up.
+	b.Talents = append(b.Talents, known(pick[guild.TalentID](m, "create-wall", "invisibility", "critical-hit"))...)
 	b.Attacks[0].Magical = m.oneIn(3)
 	if b.Name == "Drake" {
 		b.Size, b.Fly, b.Routine = guild.Large, 40, []int{0, 0, 1}
 		b.Attacks = append(b.Attacks, guild.Attack{Name: "Bite", Damage: dice.D(2, 4), Unarmed: true},
 			guild.Attack{Name: "Gun", Range: -1, Braced: true})
-		for range 3 {
-			b.Abilities = append(b.Abilities, guild.Ability{Name: "Trick",
-				Damage: pick(m, dice.Expr{}, dice.D(2, 6)), Healing: pick(m, dice.Expr{}, dice.D(1, 6)),
-				Area:  pick(m, guild.OneTarget, guild.GroundZero, guild.Square, guild.Line, guild.Cone),
-				Range: pick(m, 0, 30), Every: m.IntN(4), SaveTN: 13,
-				Save: pick(m, guild.NoSave, guild.EgoSave), Inflicts: pick(m, guild.NoCondition,
-					guild.Prone, guild.Grappled, guild.Disarmed, guild.Stunned, guild.Slowed)})
+	}
+	return e
+}
+
+// withAbilities gives most creatures a mind and some abilities.
+func (m monkey) withAbilities(e Entrant, maySummon bool) Entrant {
+	if b := &e.Block; b.Kind != guild.KindHero && !m.oneIn(4) {
+		b.Unique = m.oneIn(4)
+		b.Mind = guild.Mind{Role: pick(m, guild.AllRoles()...), Target: pick(m, guild.AllTargetChoices()...),
+			Morale: pick(m, guild.AllMorales()...), Breaks: pick(m, guild.AllBreakingPoints()...)}
+		for range 4 {
+			b.Abilities = append(b.Abilities, m.ability(maySummon))
 		}
 	}
 	return e
+}
+
+// sometimes is a value one time in four, and otherwise the zero value.
+func sometimes[T any](m monkey, value T) (zero T) {
+	if m.oneIn(4) {
+		return value
+	}
+	return zero
+}
+
+func (m monkey) ability(maySummon bool) guild.Ability {
+	a := guild.Ability{Name: pick(m, "Trick", "Ruse"), When: pick(m, append(guild.AllTriggers(), guild.AsAction)...),
+		Area: pick(m, guild.OneTarget, guild.OneTarget, guild.GroundZero, guild.Square, guild.Line, guild.Cone),
+		Size: sometimes(m, 1+m.IntN(6)), Range: pick(m, 0, 30, guild.LineOfSight),
+		Damage: sometimes(m, dice.D(2, 6)), Ongoing: sometimes(m, dice.D(1, 4)), Healing: sometimes(m, dice.D(1, 6)),
+		Inflicts: sometimes(m, pick(m, guild.AbilityConditions()...)), Turns: m.IntN(3),
+		Push: sometimes(m, 10), Pull: sometimes(m, 15), Teleport: sometimes(m, 20), Zone: sometimes(m, 2),
+		Bonus: sometimes(m, guild.Bonus{ToHit: 1, Damage: -1, Defense: 2}),
+		Save:  pick(m, guild.NoSave, guild.EgoSave), SaveTN: 13, Every: m.IntN(4), Uses: sometimes(m, 2)}
+	if m.oneIn(8) {
+		a.Phase = &guild.Phase{Bonus: guild.Bonus{Defense: -1}, HP: pick(m, 0, 15), Speed: pick(m, -40, 10)}
+	}
+	if maySummon && m.oneIn(12) {
+		imp := m.withAbilities(foe("Imp"), false).Block
+		imp.Kind = pick(m, guild.KindMonster, guild.KindMinion)
+		a.Summons = guild.NewSummons(imp, 1+m.IntN(3))
+	}
+	return a
 }
 
 func (m monkey) command(e *Engine) Command {
@@ -68,7 +103,7 @@ func (m monkey) command(e *Engine) Command {
 		UseTalent, Move, Move, UseAbility), Forced: m.oneIn(6)}
 	switch {
 	case s.Pending.Question != NoQuestion && !m.oneIn(4):
-		return Command{Kind: pick(m, Accept, Accept, Decline)}
+		return Command{Kind: pick(m, Accept, Accept, Decline), Index: m.IntN(5), Target: sometimes(m, anyone())}
 	case s.Phase == Preparing && m.oneIn(6):
 		return Command{Kind: Start}
 	case m.oneIn(10) && s.Active != Nobody:
@@ -79,7 +114,14 @@ func (m monkey) command(e *Engine) Command {
 			if e.Fighter(id).Has(guild.Disarmed) {
 				return Command{Kind: PickUp, Actor: id, Forced: true}
 			}
+			if e.Fighter(id).Unseen() && m.oneIn(3) {
+				return Command{Kind: Spot, Target: id, Forced: true}
+			}
 		}
+		if len(s.Zones) > 0 {
+			return Command{Kind: Breach, Forced: true}
+		}
+		return Command{Kind: Attack, Target: anyone(), Forced: true, Dice: []int{19}} // for Critical Hit
 	case m.oneIn(100):
 		return e.Reinforce(m.entrant())
 	case m.oneIn(200):
@@ -123,7 +165,7 @@ func (m monkey) command(e *Engine) Command {
 		Helper: pick(m, Nobody, anyone()), Passive: m.oneIn(2)}
 	c.Imposed = &Imposed{Condition: pick(m, guild.ImposableConditions()...), Name: "Cursed",
 		Defense: -1, By: pick(m, Nobody, anyone()), Turns: m.IntN(3), Of: anyone(), End: m.oneIn(2)}
-	c.Text = "A note"
+	c.Text, c.To = "A note", sometimes(m, m.cell())
 	if m.oneIn(8) {
 		c.Dice = []int{pick(m, 20, 19, 1, 4, 0, 21)}
 	}
@@ -148,6 +190,7 @@ func ask(e *Engine, c Command) {
 		narrate.Status(e, id)
 	}
 	e.PlayersView()
+	e.OfferedAbilities()
 	narrate.Outcome(e.Summary())
 }
 
@@ -172,6 +215,9 @@ func flaw(e *Engine) string {
 			func(x Effect) bool { return x.Until.Of != Nobody && x.Until.Round < s.Round-2 }):
 			return "an effect past its end"
 		}
+	}
+	if s.Summoned > guild.MaxSummoned {
+		return "too many summoned"
 	}
 	prompt, pending := narrate.Question(e)
 	if !pending && len(s.Agenda)+len(s.Path) > 0 {
@@ -229,7 +275,7 @@ func TestRandomCommandsBreakNothing(t *testing.T) {
 	}
 	covers(t, played, Redraw)
 	covers(t, told, Redrawn)
-	covers(t, asked, AskLastMinion)
+	covers(t, asked, AskMorale)
 }
 
 func covers[K ~uint8](t *testing.T, seen map[K]bool, last K) {

@@ -112,7 +112,7 @@ func (e *Engine) boosts(x *Effect, t *task) bool {
 	}
 	effect := &e.talent(x.Talent).Effect
 	if effect.When != "" {
-		return t.Talent == x.Talent
+		return t.Talent == x.Talent || t.Consequence == thenCow && e.talent(x.Talent).ID == intimidatingPresence
 	}
 	skill, ok := t.Score.skill()
 	return ok && effect.Skill == skill
@@ -174,7 +174,7 @@ func (e *Engine) test(t *task) {
 		e.Fighter(t.Whom).FightsOn = true
 	case !passed:
 	case t.Consequence == thenCow:
-		e.setStatus(t.Whom, e.givesUpAs(t.Whom))
+		e.setStatus(t.Whom, e.GivesUpAs(t.Whom))
 	case t.Consequence == thenShake:
 		e.endEffects(t.Who, func(x *Effect) bool { return x.Condition == t.Inflicts })
 	case t.Consequence == thenGoad:

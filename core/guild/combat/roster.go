@@ -102,6 +102,11 @@ func (e *Engine) joinOrder(id ID) {
 	if len(e.s.Interrupted) > 0 {
 		current = e.s.Interrupted[0]
 	}
+	for _, other := range e.s.Order {
+		if e.s.Active == Nobody && e.Fighter(other).Went == e.s.Round { // between turns
+			current = other
+		}
+	}
 	if slices.Index(e.s.Order, id) < slices.Index(e.s.Order, current) {
 		e.Fighter(id).Went = e.s.Round
 	}

@@ -116,12 +116,15 @@ func (e *Engine) startOfTurn(id ID) {
 			e.endEffect(id, x)
 		}
 	}
+	if e.Plain {
+		return
+	}
 	// These are queued, so they happen from last to first.
 	e.trigger(id, guild.AsAura, Nobody)
 	if e.block(id).Mind.CanBreak() {
 		e.push(task{Kind: taskOffer, Question: AskMorale, Who: id})
 	}
-	if len(e.abilities) > 0 && !e.Plain {
+	if len(e.abilities) > 0 {
 		e.enterAreas(id, true)
 		e.takeOngoing(id)
 	}

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"guildhall/core/guild"
 	"guildhall/core/guild/combat"
 )
 
@@ -106,7 +105,7 @@ func moraleQuestion(e *combat.Engine) Prompt {
 	p.Answers = []Answer{
 		{"Flee", combat.Command{Kind: combat.Leave, Target: id, Status: combat.Fled}},
 		{"Surrender", combat.Command{Kind: combat.Leave, Target: id, Status: combat.Surrendered}}}
-	if mind.Morale == guild.Surrenders {
+	if e.GivesUpAs(id) == combat.Surrendered {
 		slices.Reverse(p.Answers)
 	}
 	p.Answers = append(p.Answers, Answer{"Fight on", combat.Command{Kind: combat.Decline}})
