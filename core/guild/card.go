@@ -102,7 +102,7 @@ func about(b *StatBlock, kind Kind) string {
 		text += " · " + keyLabel(string(b.Size))
 	}
 	if b.Mind.Role != "" {
-		text += " · " + keyLabel(string(b.Mind.Role))
+		text += " · " + b.Mind.Role.Label()
 	}
 	if b.Level > 0 {
 		text += fmt.Sprint(" · Level ", b.Level)

@@ -26,6 +26,9 @@ const (
 // AllRoles lists the roles.
 func AllRoles() []Role { return []Role{Brute, Skirmisher, Sniper, Controller, Support, Boss} }
 
+// Label is the role as a card shows it.
+func (r Role) Label() string { return keyLabel(string(r)) }
+
 // TargetChoice is whom a creature prefers to attack.
 type TargetChoice string
 

@@ -7,6 +7,7 @@ import (
 
 	"guildhall/core/dice"
 	"guildhall/core/guild"
+	"guildhall/core/guild/face"
 	"guildhall/core/record"
 )
 
@@ -67,6 +68,11 @@ type Creature struct {
 	Tactics string           `json:"tactics,omitempty"`
 	Notes   string           `json:"notes,omitempty"`
 	Picture record.PictureID `json:"picture,omitempty"`
+
+	// Whatever is empty in these has a default: see FaceInUse, MindInUse and IsUnique.
+	face.Face
+	Mind   guild.Mind `json:"mind,omitzero"`
+	Unique *bool      `json:"unique,omitempty"`
 }
 
 // Attack is a weapon or a claw. What is left out is worked out from the creature's scores.
@@ -126,7 +132,11 @@ func (c *Creature) Copy(name string) Creature {
 // and drops what a group cannot use.
 func (c *Creature) Minion() Creature {
 	out := c.Copy(c.Title() + " minion")
-	out.Class, out.Talents, out.Abilities = guild.KindMinion, nil, nil
+	out.Class, out.Talents, out.Unique = guild.KindMinion, nil, nil
+	if out.Untag(string(guild.Boss)); out.Mind.Role == guild.Boss {
+		out.Mind.Role = ""
+	}
+	out.Face = c.FaceInUse()
 	out.Energy, out.Force, out.Slots = 0, 0, 0
 	for i := range out.Attacks {
 		out.Attacks[i].Times = 0

@@ -230,6 +230,7 @@ func TestAHeroKeptAsAnNPCFightsTheSame(t *testing.T) {
 		Talents: []guild.KnownTalent{{Talent: aim}, {Talent: uncatalogued("own", "Whistle")}},
 	}
 	c := FromStatBlock(rules, want)
+	want.Face, want.Mind, want.Unique = c.FaceInUse(), c.MindInUse(rules), true
 	if diff := cmp.Diff(want, c.StatBlock(rules)); diff != "" {
 		t.Error(diff)
 	}

@@ -14,6 +14,7 @@ func FromStatBlock(r *guild.Ruleset, b guild.StatBlock) Creature {
 		Melee: b.Melee - b.Stats[guild.Strength], Ranged: b.Ranged - b.Stats[guild.Dexterity],
 		Energy: b.MaxEnergy, Force: b.MaxForce, Slots: b.Slots, Abilities: slices.Clone(b.Abilities),
 		Size: b.Size, Fly: b.Fly, Hover: b.Hover, FourLegged: b.FourLegged,
+		Face: b.Face, Mind: b.Mind,
 	}
 	if b.Speed != r.Combat.Move {
 		c.Speed = &b.Speed

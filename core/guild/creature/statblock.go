@@ -72,6 +72,7 @@ func (c *Creature) StatBlock(r *guild.Ruleset) guild.StatBlock {
 		Melee: c.toHitFromScores(false), Ranged: c.toHitFromScores(true),
 		Size: c.Size, Speed: r.Combat.Move, Fly: c.Fly, Hover: c.Hover, FourLegged: c.FourLegged,
 		Attacks: c.attacks(r), Routine: c.routine(), Abilities: slices.Clone(c.Abilities),
+		Face: c.FaceInUse(), Mind: c.MindInUse(r), Unique: c.IsUnique(r),
 	}
 	for i, a := range b.Abilities {
 		b.Abilities[i].Name = cmp.Or(a.Name, "Ability")

@@ -95,7 +95,7 @@ func fightUnder(t *testing.T, r *guild.Ruleset, heroes []hero.Hero, random *rand
 		blocks = append(blocks, heroes[i].StatBlock(r))
 	}
 	e.Invite(heroes...)
-	for _, role := range balance.Roles() {
+	for _, role := range guild.AllRoles() {
 		c := balance.Generate(r, 1+random.IntN(3), role, random.Uint64())
 		balance.Rescale(r, &c, 1+random.IntN(3))
 		balance.Gauges(r, &c)

@@ -145,7 +145,7 @@ func (s *Screen) askNew() {
 }
 
 func (s *Screen) askGenerate() {
-	r, role, seed := s.host.Rules(), balance.Brute, s.host.Seed()
+	r, role, seed := s.host.Rules(), guild.Brute, s.host.Seed()
 	tier := balance.PartyTier(r, s.heroes())
 	var made creature.Creature
 	preview := kit.Column()
@@ -156,8 +156,8 @@ func (s *Screen) askGenerate() {
 	}
 	show()
 	tiers := kit.NewSegments([]int{1, 2, 3}, tierLabel, tier, func(t int) { tier = t; show() })
-	roles := kit.NewSegments(balance.Roles(), func(r balance.Role) string { return string(r) }, role,
-		func(picked balance.Role) { role = picked; show() })
+	roles := kit.NewSegments(guild.AllRoles(), guild.Role.Label, role,
+		func(picked guild.Role) { role = picked; show() })
 	choices := kit.InsetXY(0, kit.Tight, kit.Column(tiers, roles))
 	s.host.Open(&kit.Dialog{Title: "Generate a creature", Width: 560, Height: 640, Confirm: "Keep it",
 		Content:   kit.Border(choices, nil, nil, nil, container.NewVScroll(preview)),

@@ -84,7 +84,9 @@ func TestMatchupsByHand(t *testing.T) {
 }
 
 func TestRoundsAgreeWithPlayingItOut(t *testing.T) {
-	dragon, _ := bestiary.Original("bestiary-red-dragon")
+	dragon := parse(t, "+9/18/70")
+	dragon.Attacks = []creature.Attack{
+		{Times: 2, Damage: dice.D(1, 6).Plus(3)}, {Times: 1, Damage: dice.D(1, 10).Plus(4)}}
 	all, _ := Matchups(rules, dragon.StatBlock(rules), []guild.StatBlock{heroWith(8, dice.D(1, 8).Plus(4), 16, 50)})
 	random := rand.New(rand.NewPCG(1, 2))
 	d := func(sides int) int { return 1 + random.IntN(sides) }
@@ -159,16 +161,17 @@ func TestRescaleLandsInTheTierAndKeepsTheCharacter(t *testing.T) {
 func TestGeneratedCreaturesFitTheirTierAndRole(t *testing.T) {
 	for seed := range uint64(30) {
 		for tier := 1; tier <= 3; tier++ {
-			made := map[Role]creature.Numbers{}
-			for _, role := range Roles() {
+			made := map[guild.Role]creature.Numbers{}
+			for _, role := range guild.AllRoles() {
 				c, again := Generate(rules, tier, role, seed), Generate(rules, tier, role, seed)
 				if c.Tier(rules) != tier || remarks(&c) != nil || c.Check() != nil || !c.Same(&again) {
 					t.Errorf("%s of tier %d: %v %q", role, tier, c.Numbers(rules), remarks(&c))
 				}
 				made[role] = c.Numbers(rules)
 			}
-			if made[Brute].HP <= made[Sniper].HP || made[Skirmisher].Defense <= made[Brute].Defense ||
-				made[Sniper].Attack <= made[Controller].Attack {
+			if made[guild.Brute].HP <= made[guild.Sniper].HP ||
+				made[guild.Skirmisher].Defense <= made[guild.Brute].Defense ||
+				made[guild.Sniper].Attack <= made[guild.Controller].Attack {
 				t.Errorf("tier %d: %v", tier, made)
 			}
 		}

@@ -2,30 +2,15 @@ package balance
 
 import (
 	"math/rand/v2"
-	"strings"
+	"slices"
 
 	"guildhall/core/dice"
 	"guildhall/core/guild"
 	"guildhall/core/guild/creature"
 )
 
-// Role is the part that a creature plays in a fight.
-type Role string
-
-// The five roles.
-const (
-	Brute      Role = "Brute"
-	Skirmisher Role = "Skirmisher"
-	Sniper     Role = "Sniper"
-	Controller Role = "Controller"
-	Boss       Role = "Boss"
-)
-
-// Roles lists them all.
-func Roles() []Role { return []Role{Brute, Skirmisher, Sniper, Controller, Boss} }
-
 // Generate makes a Standard monster of a tier, 1 to 3. The same seed makes the same one.
-func Generate(r *guild.Ruleset, tier int, role Role, seed uint64) creature.Creature {
+func Generate(r *guild.Ruleset, tier int, role guild.Role, seed uint64) creature.Creature {
 	random, t := rand.New(rand.NewPCG(seed, 0)), templates[role]
 	place := func(col column, where float64) int {
 		return at(col.own(r, tier), min(max(where+random.Float64()*0.3-0.15, 0), 1))
@@ -33,7 +18,7 @@ func Generate(r *guild.Ruleset, tier int, role Role, seed uint64) creature.Creat
 	c := creature.Creature{
 		Name:  pick(random, adjectives) + " " + pick(random, t.nouns),
 		Class: guild.KindMonster, Detail: creature.Standard,
-		Stats: t.stats, Size: t.size, Tags: []string{strings.ToLower(string(role))}, Tactics: t.tactics,
+		Stats: t.stats, Size: t.size, Tags: []string{string(role)}, Tactics: t.tactics,
 	}
 	for s, score := range c.Stats {
 		if score > 1 {
@@ -47,12 +32,7 @@ func Generate(r *guild.Ruleset, tier int, role Role, seed uint64) creature.Creat
 	damage := usualDamage(r, tier) * (1 + 0.2*float64(tier))
 	c.Attacks = []creature.Attack{{Name: pick(random, t.weapons), Range: t.reach, Times: t.times,
 		Damage: averaging(dice.D(1, t.die), damage*t.damage/float64(max(t.times, 1)))}}
-	ability := pick(random, t.abilities)
-	ability.SaveTN = r.Tiers[tier-1].TN + 1
-	if !ability.Damage.IsZero() {
-		ability.Damage = averaging(ability.Damage, ability.Damage.Mean()*damage/usualDamage(r, 1))
-	}
-	c.Abilities = []guild.Ability{ability}
+	c.Abilities = drawAbilities(random, ReadyAbilities(r, tier), role, tier)
 	for _, id := range t.talents[:tier] {
 		c.Talents = append(c.Talents, creature.Talent{ID: id})
 	}
@@ -67,6 +47,23 @@ func PartyTier(r *guild.Ruleset, heroes []guild.StatBlock) int {
 		level = max(level, h.Level)
 	}
 	return r.Row(level, func(t guild.Tier) guild.Band { return t.Levels })
+}
+
+// drawAbilities gives a creature one ability of its role, or two from tier II. A boss has one for its action, one for
+// after a Hero's turn and one for half HP.
+func drawAbilities(random *rand.Rand, ready []ReadyAbility, role guild.Role, tier int) (drawn []guild.Ability) {
+	random.Shuffle(len(ready), func(i, j int) { ready[i], ready[j] = ready[j], ready[i] })
+	wanted := min(tier, 2)
+	if role == guild.Boss {
+		wanted = 3
+	}
+	for _, next := range ready {
+		sameMoment := func(a guild.Ability) bool { return a.When == next.Ability.When }
+		if next.Role == role && len(drawn) < wanted && !slices.ContainsFunc(drawn, sameMoment) {
+			drawn = append(drawn, next.Ability)
+		}
+	}
+	return drawn
 }
 
 func pick[T any](random *rand.Rand, from []T) T { return from[random.IntN(len(from))] }

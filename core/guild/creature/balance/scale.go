@@ -45,12 +45,28 @@ func changeDamage(r *guild.Ruleset, c *creature.Creature, change func(dice.Expr)
 			c.Attacks[i].Enhancement += int(math.Round(change(was).Mean() - was.Mean()))
 		}
 	}
-	for i, a := range c.Abilities {
-		if !a.Damage.IsZero() {
-			c.Abilities[i].Damage = change(a.Damage)
+	changeAbilityDice(c, change)
+}
+
+func changeAbilityDice(c *creature.Creature, change func(dice.Expr) dice.Expr) {
+	for i := range c.Abilities {
+		a := &c.Abilities[i]
+		for _, roll := range []*dice.Expr{&a.Damage, &a.Ongoing, &a.Healing} {
+			if !roll.IsZero() {
+				*roll = change(*roll)
+			}
 		}
-		if !a.Healing.IsZero() {
-			c.Abilities[i].Healing = change(a.Healing)
+	}
+}
+
+// scalePhases makes the HP and damage that a phase adds go as the tier does.
+func scalePhases(c *creature.Creature, fromTier, toTier int) {
+	for i, a := range c.Abilities {
+		if a.Phase != nil {
+			scaled := *a.Phase
+			scaled.HP = clamp(scaled.HP*toTier/fromTier, 0, creature.MaxScore)
+			scaled.Damage = clamp(scaled.Damage*(1+toTier)/(1+fromTier), -creature.MaxScore, creature.MaxScore)
+			c.Abilities[i].Phase = &scaled
 		}
 	}
 }
@@ -101,6 +117,7 @@ func Rescale(r *guild.Ruleset, c *creature.Creature, tier int) {
 	ratio := usualDamage(r, tier) / usualDamage(r, n.Tier)
 	changeDamage(r, c, func(e dice.Expr) dice.Expr { return averaging(e, e.Mean()*ratio) })
 	shiftTNs(c, r.Tiers[tier-1].TN-r.Tiers[n.Tier-1].TN)
+	scalePhases(c, n.Tier, tier)
 	rescaleTalents(r, c, n.Tier, tier)
 }
 

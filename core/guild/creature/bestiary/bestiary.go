@@ -12,6 +12,7 @@ import (
 	"sync"
 
 	"guildhall/assets/bestiary"
+	"guildhall/core/guild"
 	"guildhall/core/guild/creature"
 	"guildhall/core/record"
 )
@@ -46,9 +47,23 @@ var entries = sync.OnceValue(func() []entry {
 			all[i].Notes = "Outside its tier on purpose. " + e.Exception
 		}
 	}
+	copySummoned(all)
 	slices.SortFunc(all, func(a, b entry) int { return record.CompareTitles(a.Name, b.Name) })
 	return all
 })
+
+// copySummoned puts a stat block in place of each name that an ability summons.
+func copySummoned(all []entry) {
+	r := guild.Rules(guild.GM)
+	for _, e := range all {
+		for i, a := range e.Abilities {
+			if s := a.Summons; s != nil {
+				named := slices.IndexFunc(all, func(other entry) bool { return other.Name == s.Block.Name })
+				e.Abilities[i].Summons = guild.NewSummons(all[named].StatBlock(r), s.Count)
+			}
+		}
+	}
+}
 
 // All returns the originals in the order of their names.
 func All() []creature.Creature {

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"guildhall/assets/gameicons"
 	"guildhall/core/guild"
 	"guildhall/core/record"
 )
@@ -16,6 +17,9 @@ func TestEachCreatureKeepsToItsTierOrSaysWhy(t *testing.T) {
 		n, b, row := e.Numbers(rules), e.StatBlock(rules), rules.Tiers[e.Tier-1]
 		within := func(v int, band guild.Band, open bool) bool {
 			return v >= band.Low && (v <= band.High || open && e.Tier == 3)
+		}
+		if b.Mind.Role == guild.Boss {
+			n.HP = row.HP.High // it has the HP of a whole encounter
 		}
 		inLine := n.Tier == e.Tier && within(n.Attack, row.Attack, true) &&
 			within(n.Defense, row.Defense, false) && within(n.HP, row.HP, true)
@@ -48,13 +52,58 @@ func TestEachCreatureIsWhole(t *testing.T) {
 			}
 		}
 	}
-	if len(ids) < 60 {
+	if len(ids) < 150 {
 		t.Errorf("only %d creatures", len(ids))
 	}
 	for _, setting := range []string{"fantasy", "western", "cyberpunk", "space", "superhero", "horror", "multiverse"} {
 		if got := slices.Compact(slices.Sorted(slices.Values(tiers[setting]))); len(got) != 3 {
 			t.Errorf("%s has tiers %v", setting, got)
 		}
+	}
+}
+
+func TestNoAbilityIsOnlyTextAndNoTwoCreaturesPlayAlike(t *testing.T) {
+	plays := map[string]string{}
+	for _, c := range All() {
+		var parts []string
+		for _, a := range c.Abilities {
+			if !a.Runs() {
+				t.Errorf("%s's %s is only text", c.Name, a.Name)
+			}
+			parts = append(parts, a.Summary())
+		}
+		for _, known := range c.Talents {
+			parts = append(parts, string(known.ID))
+		}
+		play := strings.Join(slices.Sorted(slices.Values(parts)), "; ")
+		if twin, taken := plays[play]; taken {
+			t.Errorf("%s and %s both have only %s", twin, c.Name, play)
+		}
+		plays[play] = c.Name
+	}
+}
+
+func TestItHasEverydayFolkMinionsAndBosses(t *testing.T) {
+	var names []string
+	minions, bosses := map[int]bool{}, 0
+	for _, c := range All() {
+		if names = append(names, record.Fold(c.Name)); c.Class == guild.KindMinion {
+			minions[c.Tier(rules)] = true
+		}
+		if slices.Contains(c.Tags, "boss") {
+			bosses++
+		}
+		if f := c.FaceInUse(); len(gameicons.Names()) > 0 && f.Outline() == "" {
+			t.Errorf("%s has no icon %q", c.Name, f.Icon)
+		}
+	}
+	for name := range strings.SplitSeq("thug,guard,bandit,cultist,soldier,police officer,commoner,wolf", ",") {
+		if !slices.Contains(names, name) {
+			t.Errorf("there is no %s", name)
+		}
+	}
+	if len(minions) != 3 || bosses < 21 {
+		t.Errorf("minions of tiers %v, and %d bosses", minions, bosses)
 	}
 }
 
