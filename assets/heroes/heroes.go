@@ -13,6 +13,14 @@ var (
 	Contacts []byte
 	//go:embed reputations.json
 	Reputations []byte
-	//go:embed stories.json
-	Stories []byte
 )
+
+// Stories is a JSON object with a list of backstories for each archetype. Those under "" suit anyone.
+//
+//go:embed stories.json
+var Stories []byte
+
+// Icons is a JSON object that names the game icon of each archetype and species.
+//
+//go:embed icons.json
+var Icons []byte

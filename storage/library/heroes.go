@@ -1,8 +1,11 @@
 package library
 
-import "guildhall/core/guild/hero/pregen"
+import (
+	"guildhall/core/guild/hero"
+	"guildhall/core/guild/hero/pregen"
+)
 
-// Catalogue is the game's archetypes and species together with the GM's own.
+// Catalogue is the game's archetypes and species together with the GM's own, to make Heroes for the party.
 func (l *Library) Catalogue() (*pregen.Catalogue, error) {
 	archetypes, err := ShelfOf[pregen.Archetype](l).All()
 	if err != nil {
@@ -12,5 +15,9 @@ func (l *Library) Catalogue() (*pregen.Catalogue, error) {
 	if err != nil {
 		return nil, err
 	}
-	return pregen.Builtin().With(archetypes, species), nil
+	party, err := l.Party()
+	if err != nil {
+		return nil, err
+	}
+	return pregen.Builtin().With(archetypes, species).ForParty(func() []hero.Hero { return party }), nil
 }

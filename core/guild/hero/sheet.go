@@ -128,7 +128,7 @@ func (h *Hero) Revive(r *guild.Ruleset) {
 func (h *Hero) StatBlock(r *guild.Ruleset) guild.StatBlock {
 	s := h.Sheet(r)
 	b := guild.StatBlock{
-		Name: h.Title(), Kind: guild.KindHero, Level: s.Level, Picture: h.Portrait,
+		Name: h.Title(), Kind: guild.KindHero, Level: s.Level, Picture: h.Portrait, Face: h.Face(),
 		Melee: s.Melee.Total(), Ranged: s.Ranged.Total(), Defense: s.Defense.Total(),
 		MaxHP: max(s.MaxHP.Total(), 1), MaxEnergy: max(s.MaxEnergy.Total(), 0), MaxForce: s.MaxForce, Slots: s.Slots,
 		Resilience: s.Resilience.Total(), Ego: s.Ego.Total(), Initiative: s.Initiative.Total(), Speed: r.Combat.Move,

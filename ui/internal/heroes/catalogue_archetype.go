@@ -30,12 +30,12 @@ func archetypeKind(host *kit.Host) entryKind[archetype] {
 		name:   func(a *archetype) *string { return &a.Name },
 		words:  (*archetype).Keywords,
 		item:   func(a *archetype) kit.Item { return kit.Item{Title: a.Name, Detail: wording.Capital(string(a.Role))} },
-		card:   archetypeCard,
+		card:   func(a *archetype) []fyne.CanvasObject { return archetypeCard(host, a) },
 		fields: func(f form.Fields[archetype]) []fyne.CanvasObject { return archetypeFields(host, f) },
 	}
 }
 
-func archetypeCard(a *archetype) []fyne.CanvasObject {
+func archetypeCard(host *kit.Host, a *archetype) []fyne.CanvasObject {
 	var stats, weapons []string
 	for _, s := range guild.AllStats() {
 		stats = append(stats, s.Short()+" "+guild.Signed(a.Stats[s]))
@@ -44,7 +44,7 @@ func archetypeCard(a *archetype) []fyne.CanvasObject {
 		weapons = append(weapons,
 			fmt.Sprintf("%s (%s)", strings.Join(arms.Names, " or "), strings.ToLower(arms.Class.String())))
 	}
-	return append(objects(kit.Title(a.Name).Sized(22), kit.Body(a.Description)), facts(
+	return append(objects(emblemTitle(host, a.Name), kit.Body(a.Description)), facts(
 		"Stats", commaFormat.Write(stats), "Good at", a.GoodAt(), "Weak at", a.WeakAt(),
 		"Attack style", styleName(a.Style), "Suggested Talents", commaFormat.Write(a.Talents),
 		"Weapons", commaFormat.Write(weapons), "Items", labelNames(a.Items), "Traits",

@@ -20,7 +20,7 @@ func speciesKind(host *kit.Host) entryKind[species] {
 		words: func(s *species) string { return s.Name + " " + s.Description + " " + s.GoodAt },
 		item:  func(s *species) kit.Item { return kit.Item{Title: s.Name, Detail: s.Description} },
 		card: func(s *species) []fyne.CanvasObject {
-			return append(objects(kit.Title(s.Name).Sized(22), kit.Body(s.Description)), facts(
+			return append(objects(emblemTitle(host, s.Name), kit.Body(s.Description)), facts(
 				"Often good at", s.GoodAt, "Often weak at", s.WeakAt, "Suggested Talents", commaFormat.Write(s.Talents),
 				"Common archetypes", commaFormat.Write(s.Archetypes), "Traits", labelsFormat.Write(s.Traits),
 				"Names", commaFormat.Write(s.GivenNames))...)

@@ -94,8 +94,10 @@ func titles[T any, P record.Of[T]](list []T) []string {
 func (m *generator) card(v *form.View, i int, aside fyne.CanvasObject) fyne.CanvasObject {
 	name, summary, numbers, talents := kit.Heading(""), kit.Line("").Sized(13).Toned(kit.Muted),
 		kit.Body("").Sized(13).Bold(), kit.Caption("")
+	portrait := kit.NewPortrait(m.Host, 28, "", "")
 	v.Watch(func() {
 		h := &m.heroes[i]
+		portrait.SetFace(h.Face()).Set(h.Name, "")
 		s := h.Sheet(m.Rules)
 		weapon := s.Weapons[0]
 		name.Set(h.Title())
@@ -104,7 +106,7 @@ func (m *generator) card(v *form.View, i int, aside fyne.CanvasObject) fyne.Canv
 			weapon.Weapon.Title(), guild.Signed(weapon.ToHit.Total()), weapon.Damage))
 		talents.Set(cmp.Or(talentNames(s.Talents), labelNames(h.Items)))
 	})
-	return kit.Card("", kit.Spaced(2, kit.Row(kit.Stretch(name), aside), summary, numbers, talents))
+	return kit.Card("", kit.Spaced(2, kit.Row(portrait, kit.Stretch(name), aside), summary, numbers, talents))
 }
 
 // enlist saves new Heroes, adds them to the party, and shows the first.

@@ -57,8 +57,8 @@ func (s *Screen) showParty() {
 	s.dropFocus()
 	s.followRules()
 	s.mode = showingParty
-	party, err := s.deps.Party()
-	if s.host.Fail(err); len(party) == 0 {
+	party := s.partyHeroes()
+	if len(party) == 0 {
 		s.display(kit.Empty(kit.Heroes.Icon(), "The party is empty",
 			"A Hero joins the campaign's party on being made or imported. The Campaign screen adds others.",
 			kit.NewButton("Generate a party", kit.DiceIcon, s.generate).Primary(),

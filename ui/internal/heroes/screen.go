@@ -120,8 +120,15 @@ func (s *Screen) followRules() {
 		s.host.Fail(err)
 		species, err := s.deps.Species.All()
 		s.host.Fail(err)
-		s.editor.Catalogue, s.ownStamp, s.wizard = pregen.Builtin().With(archetypes, species), stamp, nil
+		catalogue := pregen.Builtin().With(archetypes, species).ForParty(s.partyHeroes)
+		s.editor.Catalogue, s.ownStamp, s.wizard = catalogue, stamp, nil
 	}
+}
+
+func (s *Screen) partyHeroes() []hero.Hero {
+	party, err := s.deps.Party()
+	s.host.Fail(err)
+	return party
 }
 
 // redraw shows the present mode afresh, with the open Hero as the library now has them.

@@ -76,7 +76,7 @@ func (s *Screen) moreMenu() (items []*fyne.MenuItem) {
 func (s *Screen) print() {
 	if s.onSheet() {
 		s.deps.Print([]hero.Hero{*s.editor.Hero()})
-	} else if party, err := s.deps.Party(); !s.host.Fail(err) && len(party) > 0 {
+	} else if party := s.partyHeroes(); len(party) > 0 {
 		s.deps.Print(party)
 	}
 }

@@ -80,7 +80,7 @@ func (s *sheetView) Turn(p sheetPage) { s.tabs.Select(int(p)) }
 
 func (s *sheetView) header(v *form.View, tools sheetTools) fyne.CanvasObject {
 	portrait := kit.NewPortrait(s.Host, 62, "", "")
-	v.Watch(func() { portrait.Set(s.Hero().Name, s.Hero().Portrait) })
+	v.Watch(func() { portrait.SetFace(s.Hero().Face()).Set(s.Hero().Name, s.Hero().Portrait) })
 	name := kit.NewChoice(kit.FlatLook,
 		kit.InsetXY(kit.Tight, 0, v.Text(kit.Title(""), func() string { return s.Hero().Title() })), s.Rename)
 	summary := v.Text(kit.Line("").Toned(kit.Muted), func() string {

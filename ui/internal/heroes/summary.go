@@ -24,7 +24,7 @@ func summaryCard(host *kit.Host, v *form.View, r *guild.Ruleset, who func() *her
 	v.Watch(func() {
 		h = who()
 		s = h.Sheet(r)
-		portrait.Set(cmp.Or(h.Name, "?"), h.Portrait)
+		portrait.SetFace(h.Face()).Set(cmp.Or(h.Name, "?"), h.Portrait)
 	})
 	figure := func(label string, points float32, value func() string) fyne.CanvasObject {
 		return kit.Spaced(0, kit.Label(label).Aligned(fyne.TextAlignCenter),
@@ -106,4 +106,14 @@ func joined[T any](list []T, name func(T) string) string {
 // Card shows a whole Hero in one narrow column, to be read and not edited.
 func Card(host *kit.Host, r *guild.Ruleset, h *hero.Hero) fyne.CanvasObject {
 	return summaryCard(host, &form.View{}, r, func() *hero.Hero { return h })
+}
+
+// emblem is the icon of an archetype or a species, on its colour.
+func emblem(host *kit.Host, side float32, name string) *kit.Portrait {
+	return kit.NewPortrait(host, side, name, "").SetFace(hero.FaceOf(name))
+}
+
+// emblemTitle heads the card of an archetype or a species.
+func emblemTitle(host *kit.Host, name string) fyne.CanvasObject {
+	return kit.Row(emblem(host, 46, name), kit.Stretch(kit.Title(name).Sized(22)))
 }

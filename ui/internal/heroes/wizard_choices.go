@@ -30,7 +30,7 @@ func (w *wizard) archetype(v *form.View) []fyne.CanvasObject {
 			}
 			if own := strings.TrimSpace(query); own != "" {
 				cards = append(cards,
-					choiceCard(v, "Your own: "+own, "", "Invent this archetype, and assign its scores yourself.", "",
+					w.choiceCard(v, own, "your own", "Invent this archetype, and assign its scores yourself.", "",
 						func() bool { return w.Hero().Archetype == own }, func() { w.chooseArchetype(own) }))
 			}
 			return cards
@@ -66,16 +66,16 @@ func (w *wizard) surprise(v *form.View, part hero.Part, listed func() bool) fyne
 }
 
 func (w *wizard) archetypeCard(v *form.View, a pregen.Archetype, tapped func()) fyne.CanvasObject {
-	return choiceCard(v, a.Name, string(a.Role), a.Description, "Good at "+a.GoodAt(),
+	return w.choiceCard(v, a.Name, string(a.Role), a.Description, "Good at "+a.GoodAt(),
 		func() bool { return w.Hero().Archetype == a.Name }, tapped)
 }
 
-func choiceCard(
+func (w *wizard) choiceCard(
 	v *form.View, name, aside, description, strengths string, picked func() bool, tapped func(),
 ) fyne.CanvasObject {
-	c := kit.NewChoice(kit.CardLook,
-		kit.InsetXY(10, 7, kit.Spaced(1, kit.Row(kit.Stretch(kit.Heading(name).Sized(16)), kit.Label(aside)),
-			kit.Body(description).Sized(13), kit.Caption(strengths))), tapped)
+	head := kit.Row(emblem(w.Host, 28, name), kit.Stretch(kit.Heading(name).Sized(16)), kit.Label(aside))
+	content := kit.Spaced(1, head, kit.Body(description).Sized(13), kit.Caption(strengths))
+	c := kit.NewChoice(kit.CardLook, kit.InsetXY(10, 7, content), tapped)
 	v.Watch(func() { c.SetPicked(picked()) })
 	return c
 }
@@ -85,12 +85,12 @@ func (w *wizard) species(v *form.View) []fyne.CanvasObject {
 	for _, s := range w.Catalogue.Species {
 		aside, strengths := "", ""
 		if slices.Contains(s.Archetypes, w.Hero().Archetype) {
-			aside = "a common pairing"
+			aside = "common pairing"
 		}
 		if s.GoodAt != "" {
 			strengths = "Often good at " + s.GoodAt
 		}
-		cards.Add(choiceCard(v, s.Name, aside, s.Description, strengths,
+		cards.Add(w.choiceCard(v, s.Name, aside, s.Description, strengths,
 			func() bool { return w.Hero().Species == s.Name },
 			func() { w.Change("", hero.SpeciesPart, func(h *hero.Hero) { h.Species = s.Name }) }))
 	}

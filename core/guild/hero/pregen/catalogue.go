@@ -20,25 +20,28 @@ type Catalogue struct {
 	Species      []Species
 	ContactRoles []hero.Label
 	Reputations  []hero.Label
-	stories      []hero.Story
+	// stories are by the archetype that they suit.
+	stories map[string][]hero.Story
+	// party lists the Heroes whose backstories are taken. It may be nil.
+	party func() []hero.Hero
 }
 
 var builtin = sync.OnceValue(func() *Catalogue {
 	return &Catalogue{
-		Archetypes: load[Archetype](heroes.Archetypes), Species: load[Species](heroes.Species),
-		ContactRoles: load[hero.Label](heroes.Contacts), Reputations: load[hero.Label](heroes.Reputations),
-		stories: load[hero.Story](heroes.Stories),
+		Archetypes: load[[]Archetype](heroes.Archetypes), Species: load[[]Species](heroes.Species),
+		ContactRoles: load[[]hero.Label](heroes.Contacts), Reputations: load[[]hero.Label](heroes.Reputations),
+		stories: load[map[string][]hero.Story](heroes.Stories),
 	}
 })
 
 // Builtin is the game's own 32 archetypes and 11 species.
 func Builtin() *Catalogue { return builtin() }
 
-func load[T any](file []byte) (list []T) {
-	if err := json.Unmarshal(file, &list); err != nil {
+func load[T any](file []byte) (content T) {
+	if err := json.Unmarshal(file, &content); err != nil {
 		panic(fmt.Errorf("the built-in archetypes and species are unreadable: %w", err))
 	}
-	return list
+	return content
 }
 
 // With returns a catalogue that also holds the GM's own entries. One with a built-in's name replaces it.

@@ -56,21 +56,6 @@ func orNames(preferred []string, all []hero.Label) []string {
 	return names
 }
 
-func (m *maker) tellStory() {
-	replace := slices.Contains(m.hero.Suggested, hero.StoryPart)
-	for i, prompt := range m.hero.Story.Prompts() {
-		var answers []string
-		for _, story := range m.stories {
-			if answer := *story.Prompts()[i].Answer; answer != "" {
-				answers = append(answers, answer)
-			}
-		}
-		if answer := m.pick(answers, *prompt.Answer); replace || strings.TrimSpace(*prompt.Answer) == "" {
-			*prompt.Answer = answer
-		}
-	}
-}
-
 func (m *maker) pickContacts() {
 	m.hero.Contacts = slices.DeleteFunc(m.hero.Contacts, func(c hero.Contact) bool { return c.Suggested })
 	m.fitContacts(true)

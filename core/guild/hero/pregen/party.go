@@ -42,6 +42,8 @@ func (c *Catalogue) Party(r *guild.Ruleset, size, level int, seed uint64) []hero
 	roles = append(roles[:3], shuffled(&rand, roles[3:])...)
 	var party []hero.Hero
 	var pool []Archetype
+	before := c.members()
+	c = c.ForParty(func() []hero.Hero { return slices.Concat(before, party) })
 	for n := range size {
 		if len(pool) == 0 {
 			pool = shuffled(&rand, c.Archetypes)
@@ -66,6 +68,8 @@ func (c *Catalogue) Party(r *guild.Ruleset, size, level int, seed uint64) []hero
 // Newcomer makes a Hero whose archetype and name nobody in a party has, if it can find one.
 func (c *Catalogue) Newcomer(r *guild.Ruleset, party []hero.Hero, level int, seed uint64) (h hero.Hero) {
 	rand := dice.NewRand(seed)
+	everyone := append(c.members(), party...)
+	c = c.ForParty(func() []hero.Hero { return everyone })
 	repeats := func(other hero.Hero) bool { return other.Archetype == h.Archetype || other.Name == h.Name }
 	for range 50 {
 		if h = c.Hero(r, Request{Level: level, Seed: rand.Uint64()}); !slices.ContainsFunc(party, repeats) {

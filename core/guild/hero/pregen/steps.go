@@ -65,6 +65,7 @@ func (c *Catalogue) Finish(r *guild.Ruleset, h *hero.Hero) {
 	}
 	c.CompleteScores(r, h)
 	c.Complete(r, h, h.Draft.Seed, hero.NamePart)
+	c.maker(r, h, hero.StoryPart, h.Draft.Seed).avoidRepeats()
 	if h.Settled = h.Level(r); !h.Draft.NPC {
 		h.Draft = nil
 	}
