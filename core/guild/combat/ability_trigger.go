@@ -15,6 +15,12 @@ func isChosen(when guild.Trigger) bool {
 
 // trigger queues a combatant's abilities that happen at some moment. other is whom the moment concerns, if anyone.
 func (e *Engine) trigger(id ID, when guild.Trigger, other ID) {
+	if len(e.abilities) > 0 { // apart from the rest so that it is inlined
+		e.queueAbilities(id, when, other)
+	}
+}
+
+func (e *Engine) queueAbilities(id ID, when guild.Trigger, other ID) {
 	b := e.block(id)
 	if !b.hasTriggers || e.Plain || e.s.Phase != Fighting {
 		return
@@ -36,7 +42,7 @@ func (e *Engine) wounded(by, id ID, before int) {
 		f.HurtBy = by
 	}
 	switch {
-	case f.HP >= before || before <= 0:
+	case f.HP >= before || before <= 0 || !e.block(id).hasTriggers:
 	case f.Status == Out:
 		e.trigger(id, guild.OnFalling, by)
 	case 2*f.HP <= f.MaxHP && 2*before > f.MaxHP:

@@ -121,7 +121,8 @@ func (e *Engine) startOfTurn(id ID) {
 	}
 	// These are queued, so they happen from last to first.
 	e.trigger(id, guild.AsAura, Nobody)
-	if e.block(id).Mind.CanBreak() {
+	// Ongoing damage may yet bring it to its breaking point.
+	if e.block(id).Mind.CanBreak() && (len(e.abilities) > 0 || e.breaks(id)) {
 		e.push(task{Kind: taskOffer, Question: AskMorale, Who: id})
 	}
 	if len(e.abilities) > 0 {
