@@ -67,11 +67,10 @@ func (p *creditsPage) tile(hero record.ID) fyne.CanvasObject {
 		amount.Tone = kit.Bad
 	}
 	owner := kit.Line(p.Name(hero)).Bold().Toned(kit.Brass)
-	head := kit.Row(kit.Stretch(owner))
+	lines := kit.Spaced(0, owner, amount, kit.Line(remark).Sized(12).Toned(kit.Muted))
 	if m := p.member(hero); m != nil {
-		head = kit.Row(p.portrait(20, m.block), kit.Stretch(owner))
+		lines = kit.Row(p.portrait(32, m.block), kit.Stretch(lines))
 	}
-	lines := kit.Spaced(0, head, amount, kit.Line(remark).Sized(12).Toned(kit.Muted))
 	tile := kit.NewChoice(kit.CardLook, kit.InsetXY(10, 6, lines), func() { p.pick(hero) })
 	tile.SetPicked(hero == p.buyer.Hero)
 	return tile
