@@ -152,7 +152,8 @@ func (sc *Scene) abilityUses(seat int, o combat.TalentOption, use combat.TalentU
 func (sc *Scene) ActiveTalents(vehicle int) (names []string) {
 	for seat := range sc.Vehicles[vehicle].Crew {
 		for _, chip := range narrate.Chips(sc.engine.Engine, sc.id(vehicle, seat)) {
-			if x := sc.fighter(vehicle, seat).Effects[chip.Index]; x.Condition != combat.Custom && !x.Permanent {
+			x := sc.fighter(vehicle, seat).Effects[chip.Index]
+			if x.Condition != guild.CustomCondition && !x.Permanent {
 				names = append(names, sc.Who(vehicle, seat)+": "+chip.Label)
 			}
 		}

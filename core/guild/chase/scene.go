@@ -11,6 +11,7 @@ import (
 
 // Scene is a chase at one state, with every rider and vehicle loaded into the combat engine as a combatant.
 // It answers what the crew can do. Nothing that is asked of it changes the state that it came from.
+// Abilities and morale do not fire in it, since a chase has no squares for areas and no seats for the summoned.
 type Scene struct {
 	*Chase
 	State
@@ -24,8 +25,6 @@ func (c *Chase) Scene(s State) *Scene {
 	sc.roller.Then = &sc.Dice
 	fight, state := c.asFight(sc.State)
 	sc.engine = combat.Direct(fight, state, &sc.roller)
-	// A chase has no squares for areas and no seats for the summoned, so abilities and morale are the GM's to rule on.
-	sc.engine.Plain = true
 	if !s.OnEngine {
 		sc.upgrade()
 	}
@@ -112,7 +111,7 @@ func (sc *Scene) store() {
 		seat := Seat{HP: f.HP, TempHP: f.TempHP, Energy: f.Energy, Patches: f.Patches, Grenades: f.Grenades,
 			Clock: f.Clock, Dead: f.Status == combat.Dead, Wielding: f.Wielding, LastTarget: f.Quarry, Turn: f.Turn}
 		for _, x := range f.Effects {
-			if x.Condition != combat.Custom {
+			if x.Condition != guild.CustomCondition {
 				seat.Effects = append(seat.Effects, x)
 			}
 		}
@@ -136,7 +135,7 @@ func (sc *Scene) applyStance(vehicle int) {
 	run, rules := sc.Runs[vehicle], &sc.Rules.Vehicles
 	give := func(seat int, x combat.Effect) {
 		f := sc.fighter(vehicle, seat)
-		x.Condition = combat.Custom
+		x.Condition = guild.CustomCondition
 		f.Effects = append(f.Effects, x)
 	}
 	for _, x := range sc.fighter(vehicle, max(run.Driver(), 0)).Effects {
