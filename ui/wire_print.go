@@ -2,7 +2,6 @@ package ui
 
 import (
 	"errors"
-	"slices"
 
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/creature"
@@ -70,21 +69,12 @@ func (s *shell) printGarage()     { s.printGuild(pdf.Guild.Garage) }
 func (s *shell) printChaseTrack() { s.printSheet(pdf.Guild.ChaseTrack) }
 
 func (s *shell) printNextPacket() {
-	c, err := s.lib.Campaign()
-	if s.host.Fail(err) {
-		return
+	switch m, err := s.lib.NextMission(); {
+	case errors.Is(err, library.ErrNoMissionAhead):
+		s.host.Fail(err, kit.Remedy{Label: "Go to Campaign", Run: func() { s.Go(kit.Campaign, "") }})
+	case !s.host.Fail(err):
+		s.printPacket(m.ID)
 	}
-	missions, err := library.ShelfOf[campaign.Mission](s.lib).Entries()
-	if s.host.Fail(err) {
-		return
-	}
-	for _, id := range c.Ahead() {
-		if slices.ContainsFunc(missions, func(m record.Entry) bool { return m.ID == id }) {
-			s.printPacket(id)
-			return
-		}
-	}
-	s.host.Fail(errors.New("the campaign has no mission ahead to print"), kit.Remedy{Label: "Go to Campaign", Run: func() { s.Go(kit.Campaign, "") }})
 }
 
 func (s *shell) printBestiary() {

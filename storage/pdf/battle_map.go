@@ -6,7 +6,7 @@ import (
 	"strconv"
 
 	"guildhall/core/guild/grid"
-	"guildhall/storage/pdf/internal/layout"
+	"guildhall/storage/pdf/layout"
 )
 
 // tileHead is the strip above a tile. Any taller and A4 would lose a row of squares.
@@ -41,12 +41,12 @@ func (t tiling) lay(c layout.Canvas, depth float64, paint func(layout.Canvas)) {
 	}
 }
 
-func (s *staged) battleMap() layout.Section {
+func (s *encounterPrint) battleMap() layout.Section {
 	return tiled(s.terrain(), s.Title(), "Battle map", s.subMarks("Battle map"))
 }
 
 // playerMap keeps back what is under fog, and the encounter's name, which may give it away.
-func (s *staged) playerMap(j job) []layout.Section {
+func (s *encounterPrint) playerMap(j printRun) []layout.Section {
 	title := joined(" ", "Map", only(s.number > 0, strconv.Itoa(s.number)))
 	bookmark := s.subMarks("Player map")
 	if j.ForPlayers {

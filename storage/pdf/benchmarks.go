@@ -10,7 +10,7 @@ import (
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/reference"
 	"guildhall/core/wording"
-	"guildhall/storage/pdf/internal/layout"
+	"guildhall/storage/pdf/layout"
 )
 
 // Benchmarks is the benchmark table and, for each tier, the chance to hit by attack and Defense.
@@ -26,7 +26,7 @@ func (g Guild) benchmarkSection(creatures []creature.Creature) layout.Section {
 	}
 	benchmarks := reference.Benchmarks(g.Rules)
 	body := layout.Stack{
-		layout.Masthead(gameName, "Benchmarks", "What a fair foe looks like at each tier, and how often the blows land", nil),
+		layout.TitleBlock(gameName, "Benchmarks", "What a fair foe looks like at each tier, and how often the blows land", nil),
 		referenceBody(benchmarks, 10), layout.When(benchmarks.HasHouseRule(), layout.Small.Of(houseLegend)),
 	}
 	for i, tier := range g.Rules.Tiers {
@@ -37,7 +37,7 @@ func (g Guild) benchmarkSection(creatures []creature.Creature) layout.Section {
 	body = append(body, layout.Gap(6), layout.Small.Of(
 		"Each figure is the exact chance that d20 + attack meets the Defense. A natural 1 always misses and a natural 20 always hits. "+
 			"Shaded figures lie within the tier's own benchmarks."+only(len(creatures) > 0, " An arrow marks a creature's number that lies above or below them.")))
-	return layout.Section{Foot: dotted("Benchmarks", g.edition()), Marks: marks("Benchmarks"), Body: body, Snug: true}
+	return layout.Section{Foot: dotted("Benchmarks", g.edition()), Marks: marks("Benchmarks"), Body: body, ShrinkToFit: true}
 }
 
 // spread lists a band's values and some to either side, skipping evenly if house rules make it very wide.

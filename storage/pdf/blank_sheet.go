@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"guildhall/core/guild"
-	"guildhall/storage/pdf/internal/layout"
+	"guildhall/storage/pdf/layout"
 )
 
 // BlankSheet is a Hero's sheet to fill in by hand, with each formula under its box.
@@ -13,7 +13,7 @@ func (g Guild) BlankSheet() Document {
 	return Document{title: title, chapters: []chapter{page(title, func() layout.Section {
 		house := g.marker()
 		body := blankSheet(house)
-		return layout.Section{Foot: dotted(g.edition(), house.legend()), Body: body, OwnLeaf: true, Snug: true}
+		return layout.Section{Foot: dotted(g.edition(), house.legend()), Body: body, OwnLeaf: true, ShrinkToFit: true}
 	})}}
 }
 
@@ -38,7 +38,7 @@ func blankSheet(house *marker) layout.Block {
 		weapons[i].Min = 45
 	}
 	frame := sheetFrame{
-		masthead: layout.Stack{
+		title: layout.Stack{
 			layout.Row{Shares: []float64{1, -40}, Gap: 10, Blocks: []layout.Block{
 				layout.Stack{layout.Label.In(layout.Brass).Of(gameName), fields("Name", "Player"), fields("Species", "Archetype", "Level", "XP")}, layout.Emblem()}},
 			layout.Gap(3), layout.DoubleRule(), layout.Gap(7)},

@@ -10,7 +10,7 @@ import (
 	"guildhall/core/guild/hero"
 	"guildhall/core/record"
 	"guildhall/core/wording"
-	"guildhall/storage/pdf/internal/layout"
+	"guildhall/storage/pdf/layout"
 )
 
 // briefing is a mission with what it links to.
@@ -19,14 +19,15 @@ type briefing struct {
 	*campaign.Mission
 	party []hero.Hero
 	npcs  map[record.ID]*creature.Creature
-	// fights are the encounters that have foes.
-	fights  []*staged
-	outlook outlook
+	// fights are the encounters that have foes and are still ahead.
+	fights   []*encounterPrint
+	progress campaign.Progress
+	odds     cachedOdds
 }
 
 func (b *briefing) chapters() []chapter {
 	const part Part = "Briefing"
-	return []chapter{{part: part, discreet: true, sections: func(j job) []layout.Section {
+	return []chapter{{part: part, differsForPlayers: true, sections: func(j printRun) []layout.Section {
 		body := layout.Stack{b.public()}
 		if !j.ForPlayers {
 			body = append(body, b.private())
@@ -58,7 +59,7 @@ func (b *briefing) public() layout.Block {
 	bonus := joined(": ", wording.Number(b.Pay.Bonus)+" Credits", b.Pay.BonusFor)
 	bonus = only(b.Pay.Bonus > 0 || b.Pay.BonusFor != "", bonus)
 	return layout.Stack{
-		layout.Masthead("Mission briefing", b.Title(), where, nil),
+		layout.TitleBlock("Mission briefing", b.Title(), where, nil),
 		prose(layout.Body.Size(10.5), b.Briefing), layout.Gap(8),
 		layout.Note(layout.Entry("Pay", pay), layout.Entry("Bonus", bonus)),
 	}
@@ -112,7 +113,7 @@ func (b *briefing) people() layout.Block {
 		if c := b.npcs[npc.Creature]; c != nil {
 			row[0] = annotated(layout.Bold.Of(npc.Name), c.Title()+" "+c.Numbers(b.Rules).String())
 			if !shown[npc.Creature] {
-				blocks, shown[npc.Creature] = append(blocks, b.framed(b.foe(c))), true
+				blocks, shown[npc.Creature] = append(blocks, b.framed(b.creaturePrint(c))), true
 			}
 		}
 		t.Rows = append(t.Rows, row)

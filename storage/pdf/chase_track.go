@@ -9,7 +9,7 @@ import (
 	"guildhall/core/guild/chase"
 	"guildhall/core/guild/reference"
 	"guildhall/core/wording"
-	"guildhall/storage/pdf/internal/layout"
+	"guildhall/storage/pdf/layout"
 )
 
 const chasePart Part = "Chase track"
@@ -28,7 +28,7 @@ func (g Guild) chaseTrack() chapter {
 		}
 		maneuvers := reference.Maneuvers(g.Rules)
 		return layout.Section{Foot: dotted(string(chasePart), g.edition()), Marks: marks(string(chasePart)), OneSide: true, Body: layout.Stack{
-			layout.Masthead(gameName, string(chasePart), "Put each pursuer's counter at its range from the quarry", nil),
+			layout.TitleBlock(gameName, string(chasePart), "Put each pursuer's counter at its range from the quarry", nil),
 			g.rangeTrack(), referenceTable(maneuvers, 9), layout.When(maneuvers.HasHouseRule(), layout.Small.Of(houseLegend)),
 			layout.Keep(headed("The chase, round by round", log)),
 			layout.Gap(12), layout.IfRoom(counters()),

@@ -13,7 +13,7 @@ import (
 	"guildhall/core/guild/creature"
 	"guildhall/core/record"
 	"guildhall/core/wording"
-	"guildhall/storage/pdf/internal/layout"
+	"guildhall/storage/pdf/layout"
 )
 
 // CreatureSheets is stat cards to cut out. A full page for each, a bestiary with contents, and the benchmark
@@ -33,7 +33,7 @@ func (g Guild) CreatureSheets(creatures ...creature.Creature) Document {
 				Body: cardsToFill(statBlockWidth, 225, faces)}
 		}),
 		sections("Boss pages", creatures, func(c *creature.Creature) layout.Section {
-			return layout.Section{Foot: c.Title(), Marks: marks(c.Title()), Body: g.lazily(c, g.bossPage), Snug: true}
+			return layout.Section{Foot: c.Title(), Marks: marks(c.Title()), Body: g.lazily(c, g.bossPage), ShrinkToFit: true}
 		}).onRequest(),
 		g.bestiary(creatures).onRequest(),
 		page("Benchmark table", func() layout.Section { return g.benchmarkSection(creatures) }).onRequest(),
@@ -53,14 +53,14 @@ func (g Guild) Bestiary(creatures ...creature.Creature) Document {
 
 const bestiaryPart Part = "Bestiary"
 
-// lazily puts off the work until the page is reached, so that a long job can be cancelled.
-func (g Guild) lazily(c *creature.Creature, set func(foe) layout.Block) layout.Block {
-	block := sync.OnceValue(func() layout.Block { return set(g.foe(c)) })
+// lazily puts off the work until the page is reached, so that long printing can be cancelled.
+func (g Guild) lazily(c *creature.Creature, set func(creaturePrint) layout.Block) layout.Block {
+	block := sync.OnceValue(func() layout.Block { return set(g.creaturePrint(c)) })
 	return layout.Sized(func(_, _ float64) layout.Block { return block() })
 }
 
 func (g Guild) bestiary(creatures []creature.Creature) chapter {
-	return chapter{part: bestiaryPart, sections: func(job) []layout.Section {
+	return chapter{part: bestiaryPart, sections: func(printRun) []layout.Section {
 		type shelved struct {
 			setting, name string
 			*creature.Creature
@@ -86,7 +86,7 @@ func (g Guild) bestiary(creatures []creature.Creature) chapter {
 		}
 		return []layout.Section{
 			{Foot: "Bestiary", Marks: marks("Contents"), Body: layout.Stack{
-				layout.Masthead(gameName, "Bestiary", wording.Count(len(creatures), "creature", "creatures"), nil),
+				layout.TitleBlock(gameName, "Bestiary", wording.Count(len(creatures), "creature", "creatures"), nil),
 				layout.Flow{MinWidth: 160, Body: layout.Contents(contents...)}}},
 			{Foot: "Bestiary", Body: layout.Flow{MinWidth: statBlockWidth, Body: entries}},
 		}
@@ -96,8 +96,8 @@ func (g Guild) bestiary(creatures []creature.Creature) chapter {
 const anySetting = "Anywhere"
 
 // bossPage gives one creature a page, with room to track it through a long fight.
-func (g Guild) bossPage(f foe) layout.Block {
-	b, card := &f.block, g.card(f)
+func (g Guild) bossPage(f creaturePrint) layout.Block {
+	b, card := &f.block, g.card(&f.block, f.minion)
 	tiles := func(lines ...guild.CardLine) layout.Block {
 		var row []layout.Tile
 		for _, line := range lines {
@@ -119,7 +119,7 @@ func (g Guild) bossPage(f foe) layout.Block {
 		headed("Recharge and Energy", trackers(b, f.minion)...), g.oddsToHit(f, card.Defense)}
 	toHit := []guild.CardLine{{Label: "Melee", Text: card.Melee}, {Label: "Ranged", Text: card.Ranged}}
 	return layout.Stack{
-		layout.Masthead(g.classification(f, card), b.Name, f.Flavour, nil),
+		layout.TitleBlock(g.classification(f, card), b.Name, f.Flavour, nil),
 		tiles(append(card.Defenses(), toHit...)...), layout.Gap(5), tiles(card.Stats...), layout.Gap(6),
 		figures(layout.Bold, card.Skills), layout.Gap(6), hp, layout.Gap(8),
 		layout.Row{Blocks: []layout.Block{about, aside}, Shares: []float64{2, 1}, Gap: layout.Gutter},
@@ -127,7 +127,7 @@ func (g Guild) bossPage(f foe) layout.Block {
 	}
 }
 
-func (g Guild) oddsToHit(f foe, defense int) layout.Block {
+func (g Guild) oddsToHit(f creaturePrint, defense int) layout.Block {
 	t := table("Hero's bonus", "Hits it")
 	band := g.Rules.Tiers[f.Tier(g.Rules)-1].Attack
 	for _, bonus := range spread(band, 1) {

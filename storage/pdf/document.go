@@ -13,7 +13,7 @@ import (
 	"strings"
 	"unicode"
 
-	"guildhall/storage/pdf/internal/layout"
+	"guildhall/storage/pdf/layout"
 	"guildhall/storage/safefile"
 )
 
@@ -26,27 +26,27 @@ type Document struct {
 	landscape bool
 	chapters  []chapter
 	// contents, if set, is given the bookmarks of all that is printed, to list them on an opening page.
-	contents func(j job, marks []*layout.Mark) layout.Section
+	contents func(j printRun, marks []*layout.Mark) layout.Section
 }
 
 // chapter is some sections of one part, made only when they are to be printed.
 type chapter struct {
-	part     Part
-	extra    bool // not printed unless asked for
-	secret   bool // left out of the players' copy
-	discreet bool // its sections differ in the players' copy
-	sections func(j job) []layout.Section
+	part              Part
+	extra             bool // not printed unless asked for
+	secret            bool // left out of the players' copy
+	differsForPlayers bool // its sections differ in the players' copy
+	sections          func(j printRun) []layout.Section
 }
 
-// job is one printing of a document.
-type job struct {
+// printRun is one printing of a document.
+type printRun struct {
 	Options
 	ctx context.Context
 }
 
 // sheet is a chapter of one section that is the same in every printing.
 func sheet(part Part, foot string, body layout.Block) chapter {
-	return chapter{part: part, sections: func(job) []layout.Section { return []layout.Section{{Foot: foot, Body: body}} }}
+	return chapter{part: part, sections: func(printRun) []layout.Section { return []layout.Section{{Foot: foot, Body: body}} }}
 }
 
 // Title names the document, and suggests the name of its file.
@@ -81,7 +81,7 @@ func (d Document) AllBut(wanted ...Part) []Part {
 
 // HasPlayersCopy reports whether Options.ForPlayers hides something and leaves something.
 func (d Document) HasPlayersCopy() bool {
-	return len(d.Parts(true)) > 0 && slices.ContainsFunc(d.chapters, func(c chapter) bool { return c.secret || c.discreet })
+	return len(d.Parts(true)) > 0 && slices.ContainsFunc(d.chapters, func(c chapter) bool { return c.secret || c.differsForPlayers })
 }
 
 // Length is the pages of a document and of each part. The contents and spare sides count only in the whole.
@@ -93,10 +93,10 @@ type Length struct {
 // ErrNothingToPrint is returned when no page is left.
 var ErrNothingToPrint = errors.New("there is nothing to print")
 
-// Progress is told the share of a job that is done, from 0 to 1. It may be nil.
+// Progress is told the share of the work that is done, from 0 to 1. It may be nil.
 type Progress func(share float64)
 
-// A job is this far along once its chapters are made, with their forecasts, and once they are broken into pages.
+// The work is this far along once the chapters are made, with their forecasts, and once they are broken into pages.
 const gathered, laidOut = 0.3, 0.6
 
 // between reports the steps of one stage.
@@ -117,7 +117,7 @@ func (d Document) compose(ctx context.Context, o Options, progress Progress) (*l
 		if slices.Contains(o.Omit, c.part) || c.secret && o.ForPlayers || ctx.Err() != nil {
 			continue
 		}
-		for _, s := range c.sections(job{o, ctx}) {
+		for _, s := range c.sections(printRun{o, ctx}) {
 			sections, parts = append(sections, s), append(parts, c.part)
 		}
 		progress.between(0, gathered)(i+1, len(d.chapters))
@@ -127,7 +127,7 @@ func (d Document) compose(ctx context.Context, o Options, progress Progress) (*l
 		for _, s := range sections {
 			marks = append(marks, s.Marks...)
 		}
-		sections, parts = slices.Insert(sections, 0, d.contents(job{o, ctx}, marks)), slices.Insert(parts, 0, "")
+		sections, parts = slices.Insert(sections, 0, d.contents(printRun{o, ctx}, marks)), slices.Insert(parts, 0, "")
 	}
 	if err := ctx.Err(); err != nil {
 		return nil, Length{}, err // a chapter may have stopped short

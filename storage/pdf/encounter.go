@@ -8,59 +8,59 @@ import (
 	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/grid"
 	"guildhall/core/guild/hero"
-	"guildhall/storage/pdf/internal/layout"
+	"guildhall/storage/pdf/layout"
 )
 
 // EncounterSheets is an encounter's run sheet and, if it has a map, the battle map and tokens.
 func (g Guild) EncounterSheets(e encounter.Encounter) (Document, error) {
-	s, err := g.stage(&e)
+	s, err := g.lineUp(&e)
 	if err != nil {
 		return Document{}, err
 	}
 	return Document{title: e.Title(), chapters: s.chapters()}, nil
 }
 
-// staged is an encounter with everyone in their places.
-type staged struct {
+// encounterPrint is an encounter as it is to be printed, with everyone placed.
+type encounterPrint struct {
 	Guild
 	*encounter.Encounter
-	heroes []hero.Hero
-	cast   []actor
+	heroes     []hero.Hero
+	combatants []combatant
 	// number counts from 1 up to of in a packet, and is 0 for an encounter alone.
 	number, of int
-	outlook    outlook
+	odds       cachedOdds
 }
 
-// actor is a figure with the wounds that a proxy brings.
-type actor struct {
+// combatant is a figure with the wounds that a proxy brings.
+type combatant struct {
 	encounter.Figure
 	wounds int
 }
 
-// stage lines an encounter up for the campaign's party.
-func (g Guild) stage(e *encounter.Encounter) (*staged, error) {
+// lineUp lines an encounter up for the campaign's party.
+func (g Guild) lineUp(e *encounter.Encounter) (*encounterPrint, error) {
 	heroes, err := e.Gather(cmp.Or(g.Campaign, &campaign.Campaign{}), g.Heroes)
 	if err != nil {
 		return nil, err
 	}
-	s := &staged{Guild: g, Encounter: e, heroes: heroes}
+	s := &encounterPrint{Guild: g, Encounter: e, heroes: heroes}
 	figures := e.Lineup(g.Rules, heroes)
 	for _, f := range figures {
-		s.cast = append(s.cast, actor{Figure: f})
+		s.combatants = append(s.combatants, combatant{Figure: f})
 	}
 	if g.Campaign != nil {
-		s.fieldProxies(figures)
+		s.addProxies(figures)
 	}
 	return s, nil
 }
 
-// fieldProxies adds the complex proxies, each beside its Hero as on the board.
-func (s *staged) fieldProxies(figures []encounter.Figure) {
+// addProxies adds the complex proxies, each beside its Hero as on the board.
+func (s *encounterPrint) addProxies(figures []encounter.Figure) {
 	var taken []grid.Footprint
-	for i := range s.cast {
-		taken = append(taken, s.cast[i].Stands())
+	for i := range s.combatants {
+		taken = append(taken, s.combatants[i].Stands())
 	}
-	for _, owner := range s.cast {
+	for _, owner := range s.combatants {
 		if owner.Hero == nil {
 			continue
 		}
@@ -70,19 +70,19 @@ func (s *staged) fieldProxies(figures []encounter.Figure) {
 				f.At, _ = s.Map.Vacancy(f.Stands(), taken)
 				taken = append(taken, f.Stands())
 			}
-			figures, s.cast = append(figures, f), append(s.cast, actor{wounds: p.Block.MaxHP - p.HP})
+			figures, s.combatants = append(figures, f), append(s.combatants, combatant{wounds: p.Block.MaxHP - p.HP})
 		}
 	}
 	encounter.Label(s.Map, figures)
 	for i, f := range figures {
-		s.cast[i].Figure = f
+		s.combatants[i].Figure = f
 	}
 }
 
-func (s *staged) chapters() []chapter {
-	all := []chapter{{part: "Run sheets", secret: true, sections: func(j job) []layout.Section {
+func (s *encounterPrint) chapters() []chapter {
+	all := []chapter{{part: "Run sheets", secret: true, sections: func(j printRun) []layout.Section {
 		body := s.runSheet(s.forecast(j.ctx))
-		return []layout.Section{{Foot: dotted(s.Title(), "run sheet"), Marks: marks(s.Title()), Body: body, Snug: true}}
+		return []layout.Section{{Foot: dotted(s.Title(), "run sheet"), Marks: marks(s.Title()), Body: body, ShrinkToFit: true}}
 	}}}
 	if s.Map != nil {
 		all = append(all, page("Battle maps", s.battleMap).forGM())
@@ -91,7 +91,7 @@ func (s *staged) chapters() []chapter {
 			all = append(all, chapter{part: "Player maps", extra: true, secret: !inPacket, sections: s.playerMap})
 		}
 	}
-	if len(s.cast) > 0 {
+	if len(s.combatants) > 0 {
 		tokens := page("Tokens", s.tokens).forGM()
 		tokens.extra = s.Map == nil
 		all = append(all, tokens)
@@ -99,6 +99,6 @@ func (s *staged) chapters() []chapter {
 	return all
 }
 
-func (s *staged) subMarks(title string) []*layout.Mark {
+func (s *encounterPrint) subMarks(title string) []*layout.Mark {
 	return []*layout.Mark{{Title: title, Level: 1}}
 }

@@ -10,28 +10,28 @@ import (
 	"guildhall/core/guild/forecast"
 	"guildhall/core/guild/tactics"
 	"guildhall/core/wording"
-	"guildhall/storage/pdf/internal/layout"
+	"guildhall/storage/pdf/layout"
 )
 
 // trialsFor gives fights as many trials as the screen plays, and so its very figures, while they cost no more than
 // one of so many combatants. Larger ones get fewer to stay quick: a trial costs about the square of the number.
-func trialsFor(most, combatants int, fights ...*staged) int {
+func trialsFor(most, combatants int, fights ...*encounterPrint) int {
 	const least = 100
 	cost := 1
 	for _, s := range fights {
-		cost += len(s.cast) * len(s.cast)
+		cost += len(s.combatants) * len(s.combatants)
 	}
 	return min(max(most*(combatants*combatants+1)/cost/least*least, least), most)
 }
 
-// outlook is a forecast on paper, played once however often its pages are counted.
-type outlook struct {
+// cachedOdds is a forecast on paper, played once however often its pages are counted.
+type cachedOdds struct {
 	sync.Mutex
 	block layout.Block
 }
 
-func (o *outlook) play(
-	ctx context.Context, g Guild, runs int, draw func(*forecast.Result) layout.Block, fights ...*staged,
+func (o *cachedOdds) play(
+	ctx context.Context, g Guild, runs int, draw func(*forecast.Result) layout.Block, fights ...*encounterPrint,
 ) layout.Block {
 	o.Lock()
 	defer o.Unlock()
@@ -45,7 +45,7 @@ func (o *outlook) play(
 	}
 	options.Runs = cmp.Or(options.Runs, runs)
 	switch result, err := party.Forecast(ctx, options, encounters...); {
-	case ctx.Err() != nil: // the job is over, and the next may try again
+	case ctx.Err() != nil: // this printing was cancelled, and the next may try again
 	case err != nil:
 		o.block = layout.Italic.Of(fmt.Sprintf("There is no forecast: %v.", err))
 	default:
@@ -55,17 +55,20 @@ func (o *outlook) play(
 }
 
 // forecast is the run sheet's. A packet of several has fewer trials for each.
-func (s *staged) forecast(ctx context.Context) layout.Block {
+func (s *encounterPrint) forecast(ctx context.Context) layout.Block {
 	runs := trialsFor(forecast.DefaultRuns, 16, s)
 	if s.of > 1 {
 		runs = trialsFor(2000, 10, s)
 	}
-	return s.outlook.play(ctx, s.Guild, runs, encounterOdds, s)
+	return s.odds.play(ctx, s.Guild, runs, encounterOdds, s)
 }
 
 // forecast is the whole mission's.
 func (b *briefing) forecast(ctx context.Context) layout.Block {
-	return b.outlook.play(ctx, b.Guild, trialsFor(forecast.DefaultRuns, 28, b.fights...), missionOdds, b.fights...)
+	g := b.Guild
+	g.Forecasts.Mission = true
+	odds := b.odds.play(ctx, g, trialsFor(forecast.DefaultRuns, 28, b.fights...), missionOdds, b.fights...)
+	return layout.Stack{odds, prose(layout.Bold, b.progress.Note())}
 }
 
 func encounterOdds(r *forecast.Result) layout.Block {
@@ -76,7 +79,7 @@ func encounterOdds(r *forecast.Result) layout.Block {
 	never := only(len(unused) > 0, " They never used "+joined(", ", unused...)+".")
 	return layout.Stack{
 		oddsTiles(r, "Forecast", "The party wins"), layout.Gap(3), prose(layout.Bold, r.HurtText()),
-		prose(layout.Body, joined(" ", r.Danger(), r.StalemateText())),
+		prose(layout.Body, joined(" ", r.TollNote(), r.Danger(), r.StalemateText())),
 		layout.Small.Size(7).Of("For this fight alone. " + trialsText(r) + never),
 	}
 }

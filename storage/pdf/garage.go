@@ -10,7 +10,7 @@ import (
 	"guildhall/core/guild/chase"
 	"guildhall/core/guild/hero"
 	"guildhall/core/record"
-	"guildhall/storage/pdf/internal/layout"
+	"guildhall/storage/pdf/layout"
 )
 
 const garagePart Part = "Vehicles and proxies"

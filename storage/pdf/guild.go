@@ -13,7 +13,7 @@ import (
 	"guildhall/core/guild/hero"
 	"guildhall/core/record"
 	"guildhall/storage/library"
-	"guildhall/storage/pdf/internal/layout"
+	"guildhall/storage/pdf/layout"
 )
 
 // Guild makes the documents of Multiverse Adventurers Guild.
@@ -25,6 +25,8 @@ type Guild struct {
 	Forecasts forecast.Options
 	// Pictures may be nil, to print none.
 	Pictures record.Pictures
+	// Progress says which of a mission's fights are still ahead.
+	Progress func(*campaign.Mission) (campaign.Progress, error)
 	// The shelves are where an encounter or a mission finds what it links to.
 	Heroes     record.Shelf[hero.Hero]
 	Creatures  record.Shelf[creature.Creature]
@@ -38,7 +40,7 @@ func GuildOf(lib *library.Library) (Guild, error) {
 		return Guild{}, err
 	}
 	rules, err := lib.RulesOf(c.Rules)
-	return Guild{Rules: rules, Campaign: &c, Pictures: lib,
+	return Guild{Rules: rules, Campaign: &c, Pictures: lib, Progress: lib.MissionProgress,
 		Heroes: library.ShelfOf[hero.Hero](lib), Creatures: library.Creatures(lib),
 		Encounters: library.ShelfOf[encounter.Encounter](lib)}, err
 }
@@ -118,7 +120,7 @@ func sumTile(label string, sum guild.Sum) layout.Tile {
 
 // sections makes a chapter with a section for each item.
 func sections[T any](part Part, items []T, section func(*T) layout.Section) chapter {
-	return chapter{part: part, sections: func(j job) []layout.Section {
+	return chapter{part: part, sections: func(j printRun) []layout.Section {
 		var all []layout.Section
 		for i := 0; i < len(items) && j.ctx.Err() == nil; i++ {
 			all = append(all, section(&items[i]))
@@ -130,7 +132,7 @@ func sections[T any](part Part, items []T, section func(*T) layout.Section) chap
 // bookmarked gives a chapter a bookmark of its own, over those of its sections.
 func (c chapter) bookmarked(title string) chapter {
 	plain := c.sections
-	c.sections = func(j job) []layout.Section {
+	c.sections = func(j printRun) []layout.Section {
 		all := plain(j)
 		for i := range all {
 			for _, m := range all[i].Marks {
@@ -159,5 +161,5 @@ func (c chapter) onRequest() chapter {
 
 // page is a chapter of one section, made only when it is to be printed.
 func page(part Part, section func() layout.Section) chapter {
-	return chapter{part: part, sections: func(job) []layout.Section { return []layout.Section{section()} }}
+	return chapter{part: part, sections: func(printRun) []layout.Section { return []layout.Section{section()} }}
 }

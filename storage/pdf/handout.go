@@ -6,7 +6,7 @@ import (
 
 	"guildhall/core/guild"
 	"guildhall/core/wording"
-	"guildhall/storage/pdf/internal/layout"
+	"guildhall/storage/pdf/layout"
 )
 
 // Handout is all that a player needs for a first game, at level 0.
@@ -15,7 +15,7 @@ func (g Guild) Handout() Document {
 	return Document{title: title, chapters: []chapter{page(title, func() layout.Section {
 		house := g.marker()
 		body := handout(house)
-		return layout.Section{Foot: dotted(title, g.edition(), house.legend()), Body: body, OwnLeaf: true, Snug: true}
+		return layout.Section{Foot: dotted(title, g.edition(), house.legend()), Body: body, OwnLeaf: true, ShrinkToFit: true}
 	})}}
 }
 
@@ -39,7 +39,7 @@ func handout(house *marker) layout.Block {
 		skills.Rows = append(skills.Rows, layout.Cells(skill.String(), skill.Stat().Short(), skillUses[skill]))
 	}
 	return layout.Stack{
-		layout.Masthead(gameName, "Your first mission", "All that you need to know at level 0", nil),
+		layout.TitleBlock(gameName, "Your first mission", "All that you need to know at level 0", nil),
 		layout.Body.Size(10.5).Of("You are a Hero of the Guild, which sends its members into other timelines to put things right. " +
 			"The GM describes the scene, and you say what your Hero does. When it could go either way, you roll."),
 		layout.Gap(8),

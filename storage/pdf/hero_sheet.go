@@ -9,7 +9,7 @@ import (
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/hero"
 	"guildhall/core/wording"
-	"guildhall/storage/pdf/internal/layout"
+	"guildhall/storage/pdf/layout"
 )
 
 func (g Guild) heroSheet(h *hero.Hero) layout.Block {
@@ -22,7 +22,7 @@ func (g Guild) heroSheet(h *hero.Hero) layout.Block {
 		}
 	}
 	return sheetFrame{
-		masthead: layout.Masthead(gameName, h.Title(),
+		title: layout.TitleBlock(gameName, h.Title(),
 			dotted(calling, h.Concept, only(h.Player != "", "played by "+h.Player), only(h.Dead, "Dead")), g.picture(h.Portrait)),
 		stats: stats,
 		combat: []layout.Tile{
@@ -52,13 +52,13 @@ func (g Guild) heroSheet(h *hero.Hero) layout.Block {
 
 // sheetFrame keeps everything in the same place on a blank sheet as on a filled one.
 type sheetFrame struct {
-	masthead, hp, energy, skills, weapons, rest layout.Block
-	stats, combat                               []layout.Tile
+	title, hp, energy, skills, weapons, rest layout.Block
+	stats, combat                            []layout.Tile
 }
 
 func (f sheetFrame) block() layout.Block {
 	return layout.Stack{
-		f.masthead, layout.Tiles(60, f.stats...), layout.Gap(5), layout.Tiles(60, f.combat...), layout.Gap(5),
+		f.title, layout.Tiles(60, f.stats...), layout.Gap(5), layout.Tiles(60, f.combat...), layout.Gap(5),
 		layout.Row{Blocks: []layout.Block{f.hp, f.energy}, Shares: []float64{355, 176.7}, Gap: 5}, layout.Gap(7),
 		layout.Row{Blocks: []layout.Block{f.skills, f.weapons}, Shares: []float64{176.7, 349}, Gap: layout.Gutter, StackBelow: 450},
 		f.rest,

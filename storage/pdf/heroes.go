@@ -10,7 +10,7 @@ import (
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/hero"
 	"guildhall/core/wording"
-	"guildhall/storage/pdf/internal/layout"
+	"guildhall/storage/pdf/layout"
 )
 
 const (
@@ -47,7 +47,7 @@ func (g Guild) Party() (Document, error) {
 func (g Guild) heroSheets(heroes []hero.Hero) chapter {
 	edition := g.edition()
 	return sections(heroSheetsPart, heroes, func(h *hero.Hero) layout.Section {
-		return layout.Section{Foot: dotted(h.Title(), edition), Marks: marks(h.Title()), Body: g.heroSheet(h), OwnLeaf: true, Snug: true}
+		return layout.Section{Foot: dotted(h.Title(), edition), Marks: marks(h.Title()), Body: g.heroSheet(h), OwnLeaf: true, ShrinkToFit: true}
 	})
 }
 
@@ -81,7 +81,7 @@ func (g Guild) party(heroes []hero.Hero) chapter {
 			name, purse = c.Title(), "Party purse: "+wording.Number(c.Ledger.Balance(campaign.PartyPurse))+" Credits"
 		}
 		return layout.Section{Foot: string(partyPart), Marks: marks(string(partyPart)), Body: layout.Stack{
-			layout.Masthead(dotted(gameName, name), "The party at a glance", dotted(wording.Count(len(heroes), "Hero", "Heroes"), purse), nil),
+			layout.TitleBlock(dotted(gameName, name), "The party at a glance", dotted(wording.Count(len(heroes), "Hero", "Heroes"), purse), nil),
 			fight, headed("Stats", scores), headed("Skills", skills, layout.Small.Of("The party's best in each column is shaded.")),
 			headed("Weapons and Talents", layout.Flow{MinWidth: 230, Body: layout.Spaced(6, kits...)}),
 			layout.IfRoom(layout.Heading("Notes"), layout.Lines{Min: 2, Max: layout.ToFoot}),

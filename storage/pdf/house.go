@@ -3,7 +3,7 @@ package pdf
 import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/houserule"
-	"guildhall/storage/pdf/internal/layout"
+	"guildhall/storage/pdf/layout"
 )
 
 const (

@@ -8,7 +8,7 @@ import (
 	"strconv"
 
 	"guildhall/core/guild/grid"
-	"guildhall/storage/pdf/internal/layout"
+	"guildhall/storage/pdf/layout"
 )
 
 // terrain draws some squares of a map, with the top left of the first at the origin.
@@ -19,7 +19,7 @@ type terrain struct {
 	veiled bool
 }
 
-func (s *staged) terrain() terrain {
+func (s *encounterPrint) terrain() terrain {
 	t := terrain{Map: s.Map}
 	if s.Map.Backdrop.Square > 0 {
 		if t.backdrop = s.picture(s.Map.Backdrop.Picture); !s.Map.Backdrop.Upright {
@@ -30,7 +30,7 @@ func (s *staged) terrain() terrain {
 }
 
 // veil is the map as the players know it.
-func (s *staged) veil() terrain {
+func (s *encounterPrint) veil() terrain {
 	t := s.terrain()
 	t.Map, t.veiled = t.Clone(), true
 	if t.backdrop != nil {
@@ -144,18 +144,18 @@ func keyedSquare(view image.Rectangle, width, pageHeight float64) float64 {
 	return min((width-rulerWidth)/float64(view.Dx()), max(tallest*0.23, min(tallest*0.7, legibleSquare+3)), largestKeyedSquare)
 }
 
-func (s *staged) fitsBeside(width, pageHeight float64) bool {
+func (s *encounterPrint) fitsBeside(width, pageHeight float64) bool {
 	return keyedSquare(terrain{Map: s.Map}.bounds(), width-layout.Gutter/2, pageHeight) >= legibleSquare
 }
 
 // keyedMap shows who starts where. Of a map too large to read, it shows the part with the figures.
-func (s *staged) keyedMap() layout.Block {
+func (s *encounterPrint) keyedMap() layout.Block {
 	t := s.terrain()
 	return layout.Keep(layout.Heading("Map"), layout.Sized(func(width, pageHeight float64) layout.Block {
 		view := t.bounds()
-		if keyedSquare(view, width, pageHeight) < legibleSquare && len(s.cast) > 0 {
+		if keyedSquare(view, width, pageHeight) < legibleSquare && len(s.combatants) > 0 {
 			var busy image.Rectangle
-			for _, a := range s.cast {
+			for _, a := range s.combatants {
 				far := a.Stands().Far()
 				busy = busy.Union(image.Rect(a.At.X, a.At.Y, far.X+1, far.Y+1))
 			}
@@ -204,10 +204,10 @@ func paintRulers(c layout.Canvas, view image.Rectangle, side float64) {
 	}
 }
 
-func (s *staged) paintCast(c layout.Canvas, view image.Rectangle, side float64) {
+func (s *encounterPrint) paintCast(c layout.Canvas, view image.Rectangle, side float64) {
 	var drawn []grid.Footprint
-	for i := range s.cast {
-		a := &s.cast[i]
+	for i := range s.combatants {
+		a := &s.combatants[i]
 		stands := a.Stands()
 		// A map with no room left stacks figures, which only the roster can then tell apart.
 		if !image.Pt(stands.Far().X, stands.Far().Y).In(view) || slices.ContainsFunc(drawn, func(f grid.Footprint) bool { return f.Distance(stands) == 0 }) {

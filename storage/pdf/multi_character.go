@@ -6,7 +6,7 @@ import (
 	"strconv"
 
 	"guildhall/core/multi"
-	"guildhall/storage/pdf/internal/layout"
+	"guildhall/storage/pdf/layout"
 )
 
 // MultiCharacters is a sheet for each character of The Multi.
@@ -15,10 +15,10 @@ func MultiCharacters(r multi.Rules, characters ...multi.Character) Document {
 	if len(characters) == 1 {
 		d.title = characters[0].Title()
 	}
-	d.chapters = []chapter{{part: "Character sheet", sections: func(job) (sections []layout.Section) {
+	d.chapters = []chapter{{part: "Character sheet", sections: func(printRun) (sections []layout.Section) {
 		for _, c := range characters {
 			sections = append(sections, layout.Section{
-				Foot: c.Title() + " · The Multi", Marks: marks(c.Title()), Body: multiSheet(r, &c), OwnLeaf: true, Snug: true,
+				Foot: c.Title() + " · The Multi", Marks: marks(c.Title()), Body: multiSheet(r, &c), OwnLeaf: true, ShrinkToFit: true,
 			})
 		}
 		return sections
@@ -55,10 +55,10 @@ func multiSheet(r multi.Rules, c *multi.Character) layout.Block {
 		layout.When(c.Notes == "", layout.IfRoom(layout.Heading("Notes"), layout.Lines{Min: 1, Max: layout.ToFoot})))
 }
 
-// multiBanner is a masthead under the game's own emblem, its three dice.
+// multiBanner is a title block with the game's own emblem, its three dice.
 func multiBanner(kicker, title, about string) layout.Block {
 	const side, pip = 20.0, 1.7
-	return layout.Banner(kicker, title, about, layout.Drawing{Height: 44, Paint: func(c layout.Canvas, _, _ float64) {
+	return layout.TitleWithEmblem(kicker, title, about, layout.Drawing{Height: 44, Paint: func(c layout.Canvas, _, _ float64) {
 		for _, corner := range []layout.Point{{X: 12, Y: 1}, {X: 1, Y: 23}, {X: 23, Y: 23}} {
 			c.Box(corner.X, corner.Y, side, side, 3.5, layout.Pen{Line: layout.Green, Width: 1.1})
 			c.Circle(corner.X+side/2, corner.Y+side/2, pip*1.4, layout.Pen{Fill: layout.Brass})

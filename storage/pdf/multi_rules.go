@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"guildhall/core/multi"
-	"guildhall/storage/pdf/internal/layout"
+	"guildhall/storage/pdf/layout"
 )
 
 // MultiRules is The Multi on one page, with its odds.

@@ -10,8 +10,8 @@ import (
 	"github.com/jeandeaual/go-locale"
 	"golang.org/x/text/language"
 
-	"guildhall/storage/pdf/internal/layout"
-	"guildhall/storage/pdf/internal/typeface"
+	"guildhall/storage/pdf/layout"
+	"guildhall/storage/pdf/typeface"
 )
 
 // Paper is a size of paper. The zero value is Letter.

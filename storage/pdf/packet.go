@@ -8,7 +8,7 @@ import (
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/hero"
 	"guildhall/core/record"
-	"guildhall/storage/pdf/internal/layout"
+	"guildhall/storage/pdf/layout"
 )
 
 // Packet is all that a game night needs, with contents. The players' copy has only the briefing and what is their own.
@@ -22,6 +22,9 @@ func (g Guild) Packet(m campaign.Mission) (Document, error) {
 		return Document{}, err
 	}
 	b := &briefing{Guild: g, Mission: &m, npcs: map[record.ID]*creature.Creature{}}
+	if b.progress, err = g.Progress(&m); err != nil {
+		return Document{}, err
+	}
 	for _, npc := range m.NPCs {
 		found, err := linked(g.Creatures, []record.ID{npc.Creature})
 		if err != nil {
@@ -32,8 +35,9 @@ func (g Guild) Packet(m campaign.Mission) (Document, error) {
 		}
 	}
 	var fights []chapter
+	byID := map[record.ID]*encounterPrint{}
 	for i := range encounters {
-		s, err := g.stage(&encounters[i])
+		s, err := g.lineUp(&encounters[i])
 		if err != nil {
 			return Document{}, err
 		}
@@ -42,11 +46,14 @@ func (g Guild) Packet(m campaign.Mission) (Document, error) {
 				heroes = append(heroes, *h) // a guest
 			}
 		}
-		if s.HasFoes() {
-			b.fights = append(b.fights, s)
-		}
+		byID[s.ID] = s
 		s.number, s.of = i+1, len(encounters)
 		fights = append(fights, s.chapters()...)
+	}
+	for _, id := range b.progress.Ahead {
+		if s := byID[id]; s != nil && s.HasFoes() {
+			b.fights = append(b.fights, s)
+		}
 	}
 	b.party = heroes
 
@@ -93,7 +100,7 @@ func linked[T any](shelf record.Shelf[T], ids []record.ID) ([]T, error) {
 	return docs, nil
 }
 
-func (b *briefing) cover(j job, marks []*layout.Mark) layout.Section {
+func (b *briefing) cover(j printRun, marks []*layout.Mark) layout.Section {
 	var name string
 	if b.Campaign != nil {
 		name = b.Campaign.Title()

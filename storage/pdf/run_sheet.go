@@ -6,10 +6,10 @@ import (
 	"strconv"
 
 	"guildhall/core/guild"
-	"guildhall/storage/pdf/internal/layout"
+	"guildhall/storage/pdf/layout"
 )
 
-func (s *staged) runSheet(forecast layout.Block) layout.Block {
+func (s *encounterPrint) runSheet(forecast layout.Block) layout.Block {
 	plan := layout.Stack{headed("Tactics", prose(layout.Body, s.Tactics)), headed("Notes", prose(layout.Body, s.Notes)), s.ladder()}
 	opening := layout.Block(plan)
 	if s.Map != nil {
@@ -26,24 +26,24 @@ func (s *staged) runSheet(forecast layout.Block) layout.Block {
 		if group.Count > 0 {
 			plain := group.Creature
 			plain.Tags = nil // they are for searching, and room is short
-			f := s.foe(&plain)
+			f := s.creaturePrint(&plain)
 			f.block.Name, f.minion = group.Title(), group.Minions > 0
 			blocks = append(blocks, s.framed(f))
 		}
 	}
 	return layout.Stack{
-		layout.Masthead(dotted("Run sheet", only(s.number > 0, fmt.Sprintf("encounter %d of %d", s.number, s.of))), s.Title(), s.Summary(), nil), forecast, layout.Gap(5), opening,
-		layout.When(len(s.cast) > 0, headed("Who is fighting", layout.Gap(1), s.partyStrip(), layout.Sized(s.roster))),
+		layout.TitleBlock(dotted("Run sheet", only(s.number > 0, fmt.Sprintf("encounter %d of %d", s.number, s.of))), s.Title(), s.Summary(), nil), forecast, layout.Gap(5), opening,
+		layout.When(len(s.combatants) > 0, headed("Who is fighting", layout.Gap(1), s.partyStrip(), layout.Sized(s.roster))),
 		layout.Gap(7), statBlockColumns(blocks...),
 		layout.IfRoom(layout.Heading("In play"), layout.Lines{Min: 3, Max: layout.ToFoot}),
 	}
 }
 
 // ladder has a rung for each initiative roll, to write keys on, and a track for the rounds.
-func (s *staged) ladder() layout.Block {
+func (s *encounterPrint) ladder() layout.Block {
 	const rungHeight = 12
 	high, low := guild.Critical, guild.Disaster
-	for _, a := range s.cast {
+	for _, a := range s.combatants {
 		high = max(high, guild.Critical+min(a.Block.Initiative, 7))
 	}
 	rungs := []string{fmt.Sprint(high, "+")}
@@ -73,47 +73,56 @@ func (s *staged) ladder() layout.Block {
 }
 
 // partyStrip is what the GM needs of the Heroes, whose players keep their own count.
-func (s *staged) partyStrip() layout.Block {
+func (s *encounterPrint) partyStrip() layout.Block {
 	var heroes []layout.Block
-	for i := range s.cast {
-		if a := &s.cast[i]; a.Hero != nil {
-			b := &a.Block
-			hp := only(a.Hero.Wounds > 0, fmt.Sprint(b.MaxHP-a.Hero.Wounds, "/")) + strconv.Itoa(b.MaxHP)
-			heroes = append(heroes, layout.Row{Shares: []float64{-25}, Blocks: []layout.Block{a.keyed(), layout.Stack{
+	for i := range s.combatants {
+		if a := &s.combatants[i]; a.Hero != nil {
+			card, small := s.card(&a.Block, false), layout.Body.Size(7.5)
+			hp := only(a.Hero.Wounds > 0, fmt.Sprint(a.Block.MaxHP-a.Hero.Wounds, "/")) + card.HP
+			about := layout.Stack{
 				layout.Text{layout.Bold.Of(a.Name), layout.Small.Of(only(s.Map != nil, " at\u00a0"+a.At.String()))},
-				layout.Body.Size(7.5).Of(fmt.Sprintf("Defense\u00a0%d, HP\u00a0%s, Init\u00a0%s", b.Defense, hp, guild.Signed(b.Initiative))),
-				layout.When(wieldedDefense(b) != "", layout.Body.Size(7.5).Of("Defense\u00a0"+wieldedDefense(b)))}}})
+				small.Of(fmt.Sprintf("Defense\u00a0%d, HP\u00a0%s, Init\u00a0%s", card.Defense, hp, card.Initiative)),
+				prose(small, defenseNote(&a.Block)),
+			}
+			heroes = append(heroes, layout.Row{Shares: []float64{-25}, Blocks: []layout.Block{a.keyed(), about}})
 		}
 	}
 	return layout.Grid{MinWidth: 128, Gap: 4, Blocks: heroes}
 }
 
-func (a *actor) keyed() layout.Block {
+// defenseNote is "Defense 11 with Maul", or empty if no weapon changes the Defense.
+func defenseNote(b *guild.StatBlock) string {
+	wielded := wieldedDefense(b)
+	return only(wielded != "", "Defense\u00a0"+wielded)
+}
+
+func (a *combatant) keyed() layout.Block {
 	return layout.Drawing{Height: 12, Paint: func(c layout.Canvas, _, height float64) { a.badge(c, 0, 0, 22, height) }}
 }
 
 // roster has a line for each creature or minion group, with the boxes to tick as it is worn down.
-func (s *staged) roster(width, _ float64) layout.Block {
+func (s *encounterPrint) roster(width, _ float64) layout.Block {
 	const fiveBoxes = 54.5
 	t := layout.Table{RowHeight: 16, Columns: []layout.Column{
 		{Head: "Key", Min: 22}, {Head: "Name", Grow: 1}, {Head: "Init", Align: layout.Centre}, {Head: "Defense", Align: layout.Centre},
 		{Head: "HP", Align: layout.Centre}, {Head: "To tick off", Min: math.Floor(width*0.31/fiveBoxes) * fiveBoxes}, {Head: "Recharge, conditions", Min: fiveBoxes, Grow: 3},
 	}}
-	for i := range s.cast {
-		a := &s.cast[i]
+	for i := range s.combatants {
+		a := &s.combatants[i]
 		if a.Hero != nil {
 			continue
 		}
 		b, minion := &a.Block, a.Minions > 0
-		defense, hp, boxes := b.Defense, strconv.Itoa(b.MaxHP), pointBoxes(b.MaxHP, a.wounds)
+		card := s.card(b, minion)
+		hp, boxes := card.HP, pointBoxes(b.MaxHP, a.wounds)
 		if minion {
-			defense, hp = defense+s.Rules.Combat.MinionDefense, fmt.Sprint("×", a.Minions)
-			boxes = layout.Boxes{Count: a.Minions, Round: true}
+			hp, boxes = fmt.Sprint("×", a.Minions), layout.Boxes{Count: a.Minions, Round: true}
 		}
-		about := dotted(only(a.Ally, "ally"), only(a.Hidden, "hidden"), only(!minion && wieldedDefense(b) != "", "Defense\u00a0"+wieldedDefense(b)))
-		name := layout.Text{layout.Bold.Of(a.Name), layout.Small.Of(" " + dotted(only(s.Map != nil, "at\u00a0"+a.At.String()), about))}
+		about := dotted(only(s.Map != nil, "at\u00a0"+a.At.String()), only(a.Ally, "ally"), only(a.Hidden, "hidden"),
+			only(!minion, defenseNote(b)))
 		t.Rows = append(t.Rows, []layout.Block{
-			a.keyed(), name, layout.Body.Of(initiative(b, minion)), layout.Bold.Of(strconv.Itoa(defense)), layout.Body.Of(hp), boxes,
+			a.keyed(), layout.Text{layout.Bold.Of(a.Name), layout.Small.Of(" " + about)},
+			layout.Body.Of(card.Initiative), layout.Bold.Of(strconv.Itoa(card.Defense)), layout.Body.Of(hp), boxes,
 			layout.Stack(trackers(b, minion)),
 		})
 	}
@@ -122,7 +131,7 @@ func (s *staged) roster(width, _ float64) layout.Block {
 
 // badge draws a key. Shape tells the sides apart without colour: the party is round and pale, foes square and
 // heavy, and the hidden dashed.
-func (a *actor) badge(c layout.Canvas, x, y, width, height float64) {
+func (a *combatant) badge(c layout.Canvas, x, y, width, height float64) {
 	pen, radius := layout.Pen{Line: layout.Black, Fill: layout.Shade, Width: min(height/11, 1.1), Dashed: a.Hidden}, 0.0
 	if a.Ally {
 		pen, radius = layout.Pen{Line: layout.Green, Fill: layout.White, Width: 0.6, Dashed: a.Hidden}, min(width, height)/2

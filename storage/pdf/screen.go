@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"guildhall/core/guild/reference"
-	"guildhall/storage/pdf/internal/layout"
+	"guildhall/storage/pdf/layout"
 )
 
 // Screen is the GM's tables on landscape pages, with house rules marked.

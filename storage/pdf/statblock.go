@@ -5,30 +5,30 @@ import (
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/creature"
-	"guildhall/storage/pdf/internal/layout"
+	"guildhall/storage/pdf/layout"
 )
 
-// foe is a creature as it is to be printed.
-type foe struct {
+// creaturePrint is a creature as it is to be printed.
+type creaturePrint struct {
 	*creature.Creature
 	block  guild.StatBlock
 	minion bool
 }
 
-func (g Guild) foe(c *creature.Creature) foe {
-	return foe{c, c.StatBlock(g.Rules), c.Class == guild.KindMinion}
+func (g Guild) creaturePrint(c *creature.Creature) creaturePrint {
+	return creaturePrint{c, c.StatBlock(g.Rules), c.Class == guild.KindMinion}
 }
 
 // card words the creature, or its group if it comes as minions.
-func (g Guild) card(f foe) *guild.Card {
-	if f.minion {
-		return new(g.Rules.MinionCard(&f.block))
+func (g Guild) card(b *guild.StatBlock, minions bool) *guild.Card {
+	if minions {
+		return new(g.Rules.MinionCard(b))
 	}
-	return new(g.Rules.Card(&f.block))
+	return new(g.Rules.Card(b))
 }
 
 // classification is "Tier II · Monster · Large · Fantasy".
-func (g Guild) classification(f foe, card *guild.Card) string {
+func (g Guild) classification(f creaturePrint, card *guild.Card) string {
 	return dotted("Tier "+guild.Numeral(f.Tier(g.Rules)), card.About, f.Setting)
 }
 
@@ -44,8 +44,8 @@ func wieldedDefense(b *guild.StatBlock) string {
 }
 
 // statBlock is everything about a creature, in the width of a column.
-func (g Guild) statBlock(f foe) layout.Block {
-	card := g.card(f)
+func (g Guild) statBlock(f creaturePrint) layout.Block {
+	card := g.card(&f.block, f.minion)
 	head := layout.Block(layout.Stack{
 		layout.Subhead.Size(14).Of(f.block.Name), layout.Label.In(layout.Brass).Of(g.classification(f, card))})
 	if picture := g.picture(f.Picture); picture != nil {
@@ -59,13 +59,6 @@ func (g Guild) statBlock(f foe) layout.Block {
 		layout.Spaced(2, layout.Entry("Tactics", f.Tactics), layout.Entry("Notes", f.Notes),
 			layout.Small.Of(joined(", ", f.Tags...))),
 	}
-}
-
-func initiative(b *guild.StatBlock, minion bool) string {
-	if minion {
-		return "last"
-	}
-	return guild.Signed(b.Initiative)
 }
 
 // figures sets labels over their figures, across a column.
@@ -88,7 +81,7 @@ func actions(card *guild.Card) layout.Block {
 	return layout.Spaced(1.5, lines...)
 }
 
-func (g Guild) baseCreature(f foe) layout.Block {
+func (g Guild) baseCreature(f creaturePrint) layout.Block {
 	n := f.Numbers(g.Rules)
 	return layout.When(f.minion, layout.Small.Of(fmt.Sprintf("Base creature: %s, %s damage.", n, n.Damage)))
 }
@@ -119,7 +112,7 @@ func smallLines(texts []string) layout.Block {
 }
 
 // framed is a stat block in its frame, which is not split if a page can hold it.
-func (g Guild) framed(f foe) layout.Block {
+func (g Guild) framed(f creaturePrint) layout.Block {
 	return layout.Keep(layout.Panel{Body: g.statBlock(f), Pen: layout.Pen{Line: layout.Brass}, Pad: 7, Radius: 4,
 		Continued: layout.Italic.Of(f.block.Name + ", continued")})
 }

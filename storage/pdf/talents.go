@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"guildhall/core/guild/hero"
-	"guildhall/storage/pdf/internal/layout"
+	"guildhall/storage/pdf/layout"
 )
 
 const unknownTalent = "This Talent is no longer in the catalogue."

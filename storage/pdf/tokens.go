@@ -5,14 +5,14 @@ import (
 	"slices"
 
 	"guildhall/core/record"
-	"guildhall/storage/pdf/internal/layout"
+	"guildhall/storage/pdf/layout"
 )
 
 // tokens are to scale with the battle map, the smallest first.
-func (s *staged) tokens() layout.Section {
-	cast := slices.Clone(s.cast)
-	side := func(a actor) float64 { return float64(a.Block.Size.Squares()) * layout.Inch }
-	slices.SortStableFunc(cast, func(a, b actor) int { return int(side(a) - side(b)) })
+func (s *encounterPrint) tokens() layout.Section {
+	cast := slices.Clone(s.combatants)
+	side := func(a combatant) float64 { return float64(a.Block.Size.Squares()) * layout.Inch }
+	slices.SortStableFunc(cast, func(a, b combatant) int { return int(side(a) - side(b)) })
 	pictures := map[record.PictureID]*layout.Picture{}
 	for _, a := range cast {
 		if _, read := pictures[a.Block.Picture]; !read {
@@ -44,7 +44,7 @@ func (s *staged) tokens() layout.Section {
 	return layout.Section{Foot: "Tokens · cut along the dashed lines", Marks: s.subMarks("Tokens"), Body: layout.Stack{head, rows}, TrueSize: true, OneSide: true}
 }
 
-func (a *actor) token(c layout.Canvas, side float64, picture *layout.Picture) {
+func (a *combatant) token(c layout.Canvas, side float64, picture *layout.Picture) {
 	c.Box(0, 0, side, side, 0, layout.Pen{Line: layout.Faint, Dashed: true})
 	unit := side / layout.Inch
 	if a.Ally {

@@ -12,11 +12,11 @@ import (
 	"guildhall/ui/internal/kit"
 )
 
-// dialog shows an order, and counts its pages in the background as it changes.
+// dialog shows the choices, and counts the pages in the background as they change.
 type dialog struct {
 	*kit.Dialog
 	host      *kit.Host
-	order     *order
+	choices   *choices
 	overwrite kit.Overwrite
 
 	parts        *fyne.Container
@@ -30,8 +30,8 @@ type dialog struct {
 
 // Open asks how to print a document, saves the PDF and shows it in the system's viewer.
 func Open(host *kit.Host, doc pdf.Document) {
-	o := newOrder(doc, fyne.CurrentApp().Preferences(), kit.LastFolder())
-	d := &dialog{host: host, order: o, parts: kit.Spaced(0), total: kit.Body("Counting pages…").Bold(), where: kit.Line(""), font: kit.Column()}
+	o := newChoices(doc, fyne.CurrentApp().Preferences(), kit.LastFolder())
+	d := &dialog{host: host, choices: o, parts: kit.Spaced(0), total: kit.Body("Counting pages…").Bold(), where: kit.Line(""), font: kit.Column()}
 	d.name = kit.NewEntry("The file's name", func(name string) { o.name = name })
 	d.Dialog = &kit.Dialog{Title: "Print: " + shortened(doc.Title()), Width: 700, Confirm: "Print", Focus: d.name, OnConfirm: d.confirm,
 		Content: kit.Column(kit.Grid(2, 280, d.contents(), d.looks()), d.destination()),
@@ -61,7 +61,7 @@ func either(off, on string, value bool, changed func(bool)) fyne.CanvasObject {
 
 func (d *dialog) contents() fyne.CanvasObject {
 	var rows []fyne.CanvasObject
-	if o := d.order; o.doc.HasPlayersCopy() {
+	if o := d.choices; o.doc.HasPlayersCopy() {
 		rows = append(rows, either("For the GM", "For the players", false, func(on bool) {
 			o.setForPlayers(on)
 			d.showParts()
@@ -73,7 +73,7 @@ func (d *dialog) contents() fyne.CanvasObject {
 }
 
 func (d *dialog) showParts() {
-	o := d.order
+	o := d.choices
 	d.counts = map[pdf.Part]*kit.Text{}
 	var rows []fyne.CanvasObject
 	for _, part := range o.doc.Parts(o.ForPlayers) {
@@ -90,7 +90,7 @@ func (d *dialog) showParts() {
 }
 
 func (d *dialog) looks() fyne.CanvasObject {
-	o := d.order
+	o := d.choices
 	return kit.Card("How it looks",
 		either("Letter", "A4", o.Paper == pdf.A4, func(a4 bool) {
 			o.Paper = map[bool]pdf.Paper{false: pdf.Letter, true: pdf.A4}[a4]
@@ -112,11 +112,11 @@ func (d *dialog) looks() fyne.CanvasObject {
 
 func (d *dialog) showFont() {
 	use := func(path string) {
-		d.order.Font = path
+		d.choices.Font = path
 		d.showFont()
 		d.count(true)
 	}
-	if path := d.order.Font; path != "" {
+	if path := d.choices.Font; path != "" {
 		kit.Replace(d.font, kit.Row(kit.Stretch(kit.Line(filepath.Base(path))), kit.NewButton("Remove", nil, func() { use("") })))
 		return
 	}
@@ -132,7 +132,7 @@ func (d *dialog) showFont() {
 }
 
 func (d *dialog) destination() fyne.CanvasObject {
-	o := d.order
+	o := d.choices
 	elsewhere := kit.NewButton("Elsewhere…", theme.FolderOpenIcon(), func() {
 		d.host.PickPath("Save the PDF as", "Choose", o.freshName(), func(path string) error {
 			o.folder, o.name = filepath.Dir(path), filepath.Base(path)
@@ -144,13 +144,13 @@ func (d *dialog) destination() fyne.CanvasObject {
 }
 
 func (d *dialog) showFile() {
-	d.name.Set(d.order.name)
-	d.where.SetToned("In "+d.order.folder+". It then opens in your PDF viewer, to print from there.", kit.Muted)
+	d.name.Set(d.choices.name)
+	d.where.SetToned("In "+d.choices.folder+". It then opens in your PDF viewer, to print from there.", kit.Muted)
 }
 
 // count fills in the pages. The parts that are left out need counting again only when the layout has changed.
 func (d *dialog) count(relaid bool) {
-	doc, options := d.order.doc, d.order.Options
+	doc, options := d.choices.doc, d.choices.Options
 	show := func(pages map[pdf.Part]int) {
 		for part, n := range pages {
 			if text := d.counts[part]; text != nil {
@@ -192,14 +192,14 @@ func summary(length pdf.Length, bothSides bool) string {
 }
 
 func (d *dialog) confirm() error {
-	path, err := d.order.target()
+	path, err := d.choices.target()
 	if err == nil {
 		err = d.overwrite.Prepare(d.host, path, "Print")
 	}
 	if err != nil {
 		return err
 	}
-	d.order.remember(fyne.CurrentApp().Preferences())
-	save(d.host, d.order.doc, d.order.Options, path)
+	d.choices.remember(fyne.CurrentApp().Preferences())
+	save(d.host, d.choices.doc, d.choices.Options, path)
 	return nil
 }

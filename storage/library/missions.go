@@ -1,0 +1,42 @@
+package library
+
+import (
+	"errors"
+	"slices"
+
+	"guildhall/core/guild/campaign"
+)
+
+// ErrNoMissionAhead is returned when the active campaign has no mission left to play.
+var ErrNoMissionAhead = errors.New("the campaign has no mission ahead")
+
+// NextMission is the active campaign's mission that is in play or about to be.
+func (l *Library) NextMission() (campaign.Mission, error) {
+	active, err := l.Campaign()
+	if err != nil {
+		return campaign.Mission{}, err
+	}
+	full, err := DossiersOf(l).gather(active)
+	if err != nil {
+		return campaign.Mission{}, err
+	}
+	if next := full.Next(); next != nil {
+		return *next, nil
+	}
+	return campaign.Mission{}, ErrNoMissionAhead
+}
+
+// CampaignOf is the campaign whose party and rules a mission is played with: the active one, unless the mission
+// belongs only to another.
+func (l *Library) CampaignOf(m *campaign.Mission) (campaign.Campaign, error) {
+	owns := func(c campaign.Campaign) bool { return slices.Contains(c.Missions, m.ID) }
+	active, err := l.Campaign()
+	if err != nil || m.ID == "" || owns(active) {
+		return active, err
+	}
+	all, err := ShelfOf[campaign.Campaign](l).All()
+	if i := slices.IndexFunc(all, owns); i >= 0 {
+		return all[i], err
+	}
+	return active, err
+}

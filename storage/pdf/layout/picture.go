@@ -1,0 +1,137 @@
+package layout
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"fmt"
+	"image"
+	"image/draw"
+	"image/jpeg"
+	"math"
+
+	"github.com/jung-kurt/gofpdf"
+
+	"guildhall/core/picture"
+)
+
+// Pictures are printed at no more than this many pixels an inch, and this many on a side.
+const (
+	pictureDPI     = 200
+	maxPictureSide = 4096
+)
+
+// Picture is a portrait or a map.
+type Picture struct {
+	file          []byte
+	width, height float64
+	erased        []image.Rectangle
+	asStored      bool
+}
+
+// NewPicture reads the size of a PNG, JPEG, GIF or WebP file. It returns nil for anything else.
+func NewPicture(file []byte) *Picture {
+	header, err := picture.Measure(file)
+	if err != nil {
+		return nil
+	}
+	return &Picture{file: file, width: float64(header.Size().X), height: float64(header.Size().Y)}
+}
+
+// AsStored is the picture as it lies in its file, whichever way up that is. It is nil for nil.
+func (p *Picture) AsStored() *Picture {
+	if p == nil {
+		return nil
+	}
+	header, _ := picture.Measure(p.file) // as NewPicture has done
+	return &Picture{file: p.file, width: float64(header.Stored.X), height: float64(header.Stored.Y), asStored: true}
+}
+
+// Pixels is the picture's own size.
+func (p *Picture) Pixels() (width, height float64) { return p.width, p.height }
+
+// Erase whitens some of the picture's own pixels. They are then not in the PDF, as they would be under a box.
+func (p *Picture) Erase(area image.Rectangle) { p.erased = append(p.erased, area) }
+
+// Within is the picture, framed, as large as fits the column and a height. A nil picture is nothing.
+func (p *Picture) Within(height float64) Block {
+	if p == nil {
+		return nil
+	}
+	return Sized(func(column, _ float64) Block {
+		scale := min(column/p.width, height/p.height)
+		w, h := p.width*scale, p.height*scale
+		return Drawing{h, func(c Canvas, _, _ float64) {
+			c.Picture(p, (column-w)/2, 0, w, h)
+			c.Box((column-w)/2, 0, w, h, 0, Pen{Line: Brass})
+		}}
+	})
+}
+
+// Picture draws a picture, stretched to the box.
+func (c Canvas) Picture(p *Picture, x, y, width, height float64) {
+	pixels := int(min(p.width, width*c.scale/Inch*pictureDPI, maxPictureSide*min(1, p.width/p.height)))
+	key := pictureKey{p, max(pixels, 1)}
+	name, known := c.pictures[key]
+	if !known {
+		if file, err := p.resample(key.pixels, c.saveInk); err == nil {
+			// gofpdf lists the same bytes twice if they come under two names.
+			name = fmt.Sprintf("%x", sha256.Sum256(file.Bytes()))
+			c.pdf.RegisterImageOptionsReader(name, gofpdf.ImageOptions{ImageType: "JPG"}, file)
+		} else {
+			c.lostPictures++
+		}
+		c.pictures[key] = name
+	}
+	if name != "" {
+		x, y = c.onPage(x, y)
+		c.pdf.ImageOptions(name, x, y, width*c.scale, height*c.scale, false, gofpdf.ImageOptions{AllowNegativePosition: true}, 0, "")
+	}
+}
+
+// Cropped draws only what falls inside the box.
+func (c Canvas) Cropped(x, y, width, height float64, paint func()) {
+	x, y = c.onPage(x, y)
+	c.pdf.ClipRect(x, y, width*c.scale, height*c.scale, false)
+	paint()
+	c.pdf.ClipEnd()
+	c.resetState()
+}
+
+type pictureKey struct {
+	picture *Picture
+	pixels  int
+}
+
+// resample makes a JPEG on white, the one format that gofpdf embeds whatever the source was.
+func (p *Picture) resample(width int, saveInk bool) (*bytes.Buffer, error) {
+	source, err := picture.Decode(p.file)
+	if err != nil {
+		return nil, err
+	}
+	if p.asStored {
+		source = picture.AsStored(source)
+	}
+	bounds := image.Rect(0, 0, width, max(int(float64(width)*p.height/p.width), 1))
+	flat := picture.Scale(source, bounds.Size())
+	for i := range flat.Pix {
+		flat.Pix[i] += 255 - flat.Pix[i|3] // white shows through as far as the pixel, whose alpha comes last, is clear
+	}
+	scale := float64(width) / p.width
+	shrunk := func(at image.Point, round func(float64) float64) image.Point {
+		return image.Pt(int(round(float64(at.X)*scale)), int(round(float64(at.Y)*scale)))
+	}
+	for _, area := range p.erased {
+		draw.Draw(flat, image.Rectangle{shrunk(area.Min, math.Floor), shrunk(area.Max, math.Ceil)}, image.White, image.Point{}, draw.Src)
+	}
+	var printed image.Image = flat
+	if saveInk {
+		grey := image.NewGray(bounds)
+		draw.Draw(grey, bounds, flat, image.Point{}, draw.Src)
+		for i, level := range grey.Pix {
+			grey.Pix[i] = 255 - uint8(int(255-level)*3/5)
+		}
+		printed = grey
+	}
+	var file bytes.Buffer
+	return &file, jpeg.Encode(&file, printed, &jpeg.Options{Quality: 85})
+}
