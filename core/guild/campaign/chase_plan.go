@@ -29,7 +29,7 @@ func NewChasePlan(r *guild.Ruleset) ChasePlan {
 }
 
 // Title is the name to show.
-func (p ChasePlan) Title() string { return cmp.Or(p.Name, "A chase") }
+func (p ChasePlan) Title() string { return cmp.Or(p.Name, "Chase") }
 
 // Side says what the Heroes do in the chase.
 func (p ChasePlan) Side() string {

@@ -60,7 +60,7 @@ func (d *editor) stillToPlay(m *campaign.Mission, fights []Unfinished, most int)
 	}
 	chases := recentChases(d, true)
 	for _, plan := range m.Chases {
-		if !begun(chases, plan.Name) {
+		if !begun(chases, plan.Title()) {
 			rows = append(rows, listRow(plan.Title(), plan.Outline(d.rules), startButton(d, plan)))
 		}
 	}
