@@ -196,6 +196,9 @@ func TestAHarpoonPullsAndAGustPushes(t *testing.T) {
 	tb.do(use(2))
 	tb.standsAt(2, 1, 5)
 	tb.round()
+	tb.do(use(2))
+	tb.logged("Ada cannot be moved any further.")
+	tb.round()
 	tb.do(Command{Kind: UseAbility, Index: 1, Target: 2})
 	tb.standsAt(2, 4, 5)
 }
@@ -365,4 +368,17 @@ func TestASavedQuestionAboutAnothersAbilityIsRefused(t *testing.T) {
 	if _, err := Resume(tb.Fight(), &s); err == nil {
 		t.Error("the fight resumed")
 	}
+}
+
+func TestTheFightIsNotWonUntilALastBlastIsSettled(t *testing.T) {
+	nova := guild.Ability{Name: "Nova", When: guild.OnFalling, Area: guild.GroundZero, Damage: d6}
+	tb := fight(t, wounded(hero("Ada"), 5), with(foe("Star"), nova))
+	tb.do(damage(2, 40))
+	tb.is("the outcome", tb.Outcome(), Undecided)
+	asked := tb.State().Clone()
+	tb.do(yes, 5)
+	tb.is("the outcome", tb.Outcome(), Lost)
+	tb.Load(&asked)
+	tb.do(no)
+	tb.is("the outcome", tb.Outcome(), Won)
 }

@@ -55,6 +55,13 @@ func (e *Engine) wounded(by, id ID, before int) {
 	}
 }
 
+// fallUnresolved reports whether an ability that happens on falling still waits for a decision.
+func (e *Engine) fallUnresolved() bool {
+	onFalling := func(ref AbilityRef) bool { return ref != 0 && e.ability(ref).When == guild.OnFalling }
+	return onFalling(e.s.Pending.Ability) ||
+		slices.ContainsFunc(e.s.Agenda, func(t task) bool { return onFalling(t.Ability) })
+}
+
 // afterHero gives the enemies of a Hero whose turn has ended their chance, and reports whether any has one.
 func (e *Engine) afterHero(hero ID) bool {
 	waiting := len(e.s.Agenda)

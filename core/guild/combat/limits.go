@@ -42,6 +42,9 @@ func (e *Engine) ownsState(s *State) bool {
 // ownsQuestion reports whether someone in the fight is asked, and about an ability of their own.
 func (e *Engine) ownsQuestion(s *State) bool {
 	d := &s.Pending
+	if !upTo(int(d.Ability), len(e.abilities)) {
+		return false
+	}
 	if d.Who < 1 || int(d.Who) > len(s.Fighters) {
 		return d.Question == NoQuestion
 	}

@@ -16,7 +16,7 @@ const (
 )
 
 // Outcome is Lost when no Hero can attack (or with no Heroes, nobody of the party), and Won when no foe can.
-// It ends nothing: the GM may yet bring in more.
+// It ends nothing: the GM may yet bring in more. It waits for any ability that a fall has set off.
 func (e *Engine) Outcome() Outcome {
 	if all := e.s.Fighters; max(e.ableHero, e.ableFoe) < len(all) {
 		h, f := &all[e.ableHero], &all[e.ableFoe]
@@ -44,6 +44,7 @@ func (e *Engine) Outcome() Outcome {
 		}
 	}
 	switch {
+	case e.fallUnresolved():
 	case !ableHeroes && (heroes || !ableAllies):
 		return Lost
 	case !ableFoes:

@@ -176,6 +176,9 @@ func (t namedEvent) moveLine() Line {
 	if t.At != nil {
 		to = " to " + t.At.String()
 	}
+	if (t.Kind == combat.Pushed || t.Kind == combat.Pulled) && t.Amount == 0 {
+		return say(Plain, "%s cannot be moved any further.", t.whom)
+	}
 	switch t.Kind {
 	case combat.Drew:
 		return say(Minor, "%s readies %s.", t.who, t.Name)
