@@ -121,7 +121,8 @@ func TestARowMeetsTheCreatureOfItsName(t *testing.T) {
 		!strings.Contains(fmt.Sprint(entries[0].Changes), "Talents removed") {
 		t.Errorf("the Giant is %+v, after %v", c, entries[0].Changes)
 	}
-	if c := g.creature("Smoky"); len(c.Abilities) != 2 || c.Numbers(rules).String() != "+10/18/80" {
+	if c := g.creature("Smoky"); len(c.Abilities) != len(dragon.Abilities) ||
+		c.Numbers(rules).String() != "+10/18/80" {
 		t.Errorf("Smoky is %+v", c)
 	}
 	g.equal([]any{entries[2].ID == second.ID, len(g.trash())}, "[true 3]")

@@ -27,7 +27,7 @@ func Card(host *kit.Host, r *guild.Ruleset, c *creature.Creature) fyne.CanvasObj
 	if c.Picture != "" {
 		size = 72
 	}
-	portrait := kit.NewPortrait(host, size, b.Name, c.Picture)
+	portrait := kit.NewPortrait(host, size, b.Name, c.Picture).SetFace(b.Face)
 	parts := []fyne.CanvasObject{
 		kit.Row(portrait, kit.Stretch(title), kit.Chip(tierLabel(n.Tier), kit.Brass)),
 		kit.CardText(c.Flavour).Italic().Toned(kit.Muted),

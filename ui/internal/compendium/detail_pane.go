@@ -38,7 +38,7 @@ type cardInputs struct {
 
 func newDetailPane(s *Screen) *detailPane {
 	d := &detailPane{Screen: s, fields: form.For(s.host, s.editor.Doc, s.editor.Edit), cards: kit.Column()}
-	d.form, d.scroll = creatureform.New(d.fields), kit.Scrolling(d.cards)
+	d.form, d.scroll = creatureform.New(d.fields, s.deps.Creatures), kit.Scrolling(d.cards)
 	d.fields.Watch(d.drawCards)
 	anyTicked := func() bool { return len(s.listing.ticked) > 0 }
 	toolbar := form.Section(d.fields.View, container.NewStack(), anyTicked, func(v *form.View) []fyne.CanvasObject {

@@ -105,14 +105,9 @@ func orderLabel(o search.Order) string {
 }
 
 func itemOf(e *search.Entry) kit.Item {
-	terms := []string{fmt.Sprint(e.Numbers), e.Damage.String(), e.Class.Label()}
-	switch e.Origin {
-	case bestiary.Edited:
-		terms = append(terms, "edited")
-	case bestiary.Own:
-		terms = append(terms, "yours")
-	}
-	return kit.Item{Title: e.Name, Detail: strings.Join(terms, " · "), Aside: guild.Numeral(e.Tier)}
+	origin := map[bestiary.Origin]string{bestiary.Edited: "edited · ", bestiary.Own: "yours · "}[e.Origin]
+	detail := fmt.Sprintf("%v · %v · %s", e.Numbers, e.Damage, e.Class.Label())
+	return kit.Item{Title: e.Name, Detail: detail, Aside: origin + guild.Numeral(e.Tier)}
 }
 
 // update shows what was found, with the open creature selected.

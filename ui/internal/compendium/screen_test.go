@@ -109,11 +109,11 @@ func (r *rig) choose(option string) {
 
 func TestShorthandInTheSearchMakesACreature(t *testing.T) {
 	r := shown(t, "")
-	r.search("Ogre +6/12")
+	r.search("Lummox +6/12")
 	r.Sees("needs three")
 	r.holds(0)
-	r.search("Ogre +6/12/12")
-	r.has("Ogre", "+6/12/12 d12")
+	r.search("Lummox +6/12/12")
+	r.has("Lummox", "+6/12/12 d12")
 	// Ada has Defense 13, so +6 hits on 7 or more; she hits Defense 12 on 6 or more.
 	r.Sees("Tier I, for Heroes of level 0 to 3", "70%", "75%", "+6/12/12 · d12 · Monster")
 	r.Fill("HP", "60")
@@ -122,21 +122,21 @@ func TestShorthandInTheSearchMakesACreature(t *testing.T) {
 	r.Sees("Tier III, for Heroes")
 	r.screen.Undo()
 	r.screen.Undo()
-	r.has("Ogre", "+6/12/12 d12")
+	r.has("Lummox", "+6/12/12 d12")
 }
 
 func TestSeveralLinesAtOnce(t *testing.T) {
 	r := shown(t, "")
 	r.Run("New creature")
 	lines := r.Entry("Giant +6/12/12")
-	lines.SetText("Wolf +4\nBear +7/x/30")
+	lines.SetText("Jackalope +4\nYowie +7/x/30")
 	r.Press(fyne.KeyReturn)
 	r.Sees("Line 2")
 	r.holds(0)
-	lines.SetText("Wolf +4\nBear +7/14/30 2d6")
+	lines.SetText("Jackalope +4\nYowie +7/14/30 2d6")
 	r.Press(fyne.KeyReturn)
-	r.has("Wolf", "+4/13/14 d8")
-	r.has("Bear", "+7/14/30 2d6")
+	r.has("Jackalope", "+4/13/14 d8")
+	r.has("Yowie", "+7/14/30 2d6")
 	r.Host.UndoToast()
 	r.holds(0)
 }
@@ -157,7 +157,7 @@ func TestBuildingTheBooksDragon(t *testing.T) {
 	r.search("Wyrm +9/18/70")
 	r.Tap("Standard")
 	r.Fill("Strength", "12")
-	r.Tap("Body and skills")
+	r.Tap("Body")
 	r.Fill("Attack", "-3")
 	r.Fill("Flight, ft", "60")
 	r.Tap("Attacks")
@@ -170,9 +170,10 @@ func TestBuildingTheBooksDragon(t *testing.T) {
 	steppers := kittest.Find[*kit.Stepper](r.Window)
 	steppers[len(steppers)-2].Entry.SetText("1")
 	r.Tap("Abilities")
-	r.Tap("Add an ability")
+	r.Tap("Add your own")
 	r.Type("Fireball")
-	r.Fill("Damage", "2d6")
+	r.addEffect("Damage")
+	r.Fill("Dice, such as 2d6+3", "2d6")
 	r.Fill("Recharge, turns", "3")
 	r.choose("Square")
 	r.choose("Athletics")
@@ -192,7 +193,7 @@ func TestBuildingTheBooksDragon(t *testing.T) {
 func TestTypingIntoAnUndoneRowIsHarmless(t *testing.T) {
 	r := shown(t, giant)
 	r.Tap("Abilities")
-	r.Tap("Add an ability")
+	r.Tap("Add your own")
 	name := r.Entry("Fireball, tail sweep…")
 	r.screen.Undo()
 	test.Type(name, "x")
@@ -219,7 +220,8 @@ func TestEditingADuplicateLeavesTheCompendiumsAsItWas(t *testing.T) {
 	r.Tap("Stronger")
 	r.Tap("Attacks")
 	r.Fill("Claw, sabre, ray gun…", "Tickle")
-	r.has("Smoky", "+10/19/84 d6+4")
+	was := r.stored("Red Dragon").Numbers(r.Ruleset)
+	r.has("Smoky", fmt.Sprintf("%+d/%d/%d %v", was.Attack+1, was.Defense+1, was.HP+was.HP/5, was.Damage.Plus(1)))
 	if c := r.stored("Red Dragon"); bestiary.OriginOf(c) != bestiary.Untouched ||
 		r.stored("Smoky").Attacks[0].Name != "Tickle" {
 		t.Errorf("the dragon is now %+v", c)
@@ -260,8 +262,10 @@ func TestFiltersAndSorting(t *testing.T) {
 	r.choose("Western")
 	r.choose("Tier III")
 	r.choose("HP ↓")
-	if found := r.screen.listing.found; len(found) != 2 || found[0].Name != "Midnight Locomotive" ||
-		r.screen.openID() != found[0].ID {
+	found := r.screen.listing.found
+	strays := slices.ContainsFunc(found, func(e *search.Entry) bool { return e.Tier != 3 || e.Setting != "western" })
+	sorted := slices.IsSortedFunc(found, func(a, b *search.Entry) int { return b.HP - a.HP })
+	if len(found) < 2 || strays || !sorted || r.screen.openID() != found[0].ID {
 		t.Errorf("found %v", found)
 	}
 	r.Tap("Only mine")
@@ -274,7 +278,7 @@ func TestActingOnMany(t *testing.T) {
 	r := shown(t, "")
 	r.search("goblin")
 	r.Run("Tick all shown")
-	r.Sees("2 ticked")
+	r.Sees("3 ticked")
 	r.Tap("Tag")
 	r.Type("chapter 2, Goblin")
 	r.Press(fyne.KeyReturn)
@@ -294,15 +298,15 @@ func TestActingOnMany(t *testing.T) {
 	r.Tap("Ambush")
 	r.Fill("How many of each (of minions, how many groups)", "3")
 	r.Tap("Send")
-	if want := []string{"print 2 creatures"}; !slices.Equal(r.handed, want) {
+	if want := []string{"print 3 creatures"}; !slices.Equal(r.handed, want) {
 		t.Errorf("%q", r.handed)
 	}
-	if e, _ := encounters.Get(ambush.ID); len(e.Groups) != 2 || e.Groups[0].Count != 3 || e.Groups[1].Count != 3 {
+	if e, _ := encounters.Get(ambush.ID); len(e.Groups) != 3 || e.Groups[0].Count != 3 || e.Groups[1].Count != 3 {
 		t.Errorf("the encounter has %+v", e.Groups)
 	}
 	r.Run("Tick all shown")
 	r.Tap("Delete")
-	r.holds(-2)
+	r.holds(-3)
 	r.Sees("Show all")
 	r.Host.UndoToast()
 	r.holds(0)
@@ -324,7 +328,7 @@ func TestExportWritesWhatTheListShows(t *testing.T) {
 	r.Run("Export creatures to a spreadsheet")
 	r.Press(fyne.KeyReturn)
 	file, err := os.ReadFile(filepath.Join(dir, "creatures.csv"))
-	if text := string(file); err != nil || strings.Count(text, "\n") != 3 ||
+	if text := string(file); err != nil || strings.Count(text, "\n") != 4 ||
 		!strings.Contains(text, "Goblin Scrapper,3,14,8,d6,monster") {
 		t.Errorf("%s, %v", text, err)
 	}

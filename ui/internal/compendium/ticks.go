@@ -32,8 +32,9 @@ func (t *tick) set(on bool) {
 
 type tickRow struct {
 	kit.Composite
-	tick *tick
-	item fyne.CanvasObject
+	tick     *tick
+	portrait *kit.Portrait
+	item     fyne.CanvasObject
 }
 
 // newTickList is the list of creatures: a click opens one, and ticks choose many.
@@ -59,14 +60,17 @@ func newTickList(s *Screen) *kit.List {
 	l.CreateItem = func() fyne.CanvasObject {
 		r := &tickRow{tick: &tick{icon: kit.NewIcon(theme.CheckButtonIcon(), kit.Muted)}, item: create()}
 		r.tick.Compose(r.tick, container.NewCenter(kit.InsetXY(4, 0, r.tick.icon)))
-		r.Compose(r, kit.Border(nil, nil, r.tick, nil, r.item))
+		r.portrait = kit.NewPortrait(s.host, 30, "", "")
+		left := container.NewHBox(r.tick, container.NewCenter(r.portrait))
+		r.Compose(r, kit.Border(nil, nil, left, nil, r.item))
 		return r
 	}
 	l.UpdateItem = func(i int, o fyne.CanvasObject) {
 		if r := o.(*tickRow); i < len(m.found) {
-			id := m.found[i].ID
-			r.tick.tapped = func() { m.toggle(id); s.update() }
-			r.tick.set(m.ticked[id])
+			e := m.found[i]
+			r.tick.tapped = func() { m.toggle(e.ID); s.update() }
+			r.tick.set(m.ticked[e.ID])
+			r.portrait.SetFace(e.Face).Set(e.Name, e.Picture)
 			update(i, r.item)
 		}
 	}

@@ -12,6 +12,7 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/creature/bestiary"
+	"guildhall/core/guild/face"
 	"guildhall/core/record"
 )
 
@@ -22,6 +23,8 @@ type Entry struct {
 	Name, Setting string
 	Class         guild.Kind
 	Origin        bestiary.Origin
+	Face          face.Face
+	Picture       record.PictureID
 
 	folded string
 	// words are places in the vocabulary. Those of the name come first, those of the tags, setting and kind start at
@@ -131,7 +134,8 @@ func (x *Index) Settings() []string {
 
 func (x *Index) entry(c *creature.Creature) Entry {
 	e := Entry{ID: c.ID, Numbers: c.Numbers(x.rules), Name: c.Title(), Setting: strings.TrimSpace(c.Setting),
-		Class: cmp.Or(c.Class, guild.KindMonster), Origin: bestiary.OriginOf(c), folded: record.Fold(c.Title())}
+		Class: cmp.Or(c.Class, guild.KindMonster), Origin: bestiary.OriginOf(c),
+		Face: c.FaceInUse(), Picture: c.Picture, folded: record.Fold(c.Title())}
 	words := x.add(make([]int32, 0, 128), e.Name)
 	e.labels = int32(len(words))
 	words = x.add(x.add(words, c.Tags...), c.Setting, string(e.Class))

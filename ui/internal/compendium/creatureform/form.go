@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"guildhall/core/guild/creature"
+	"guildhall/core/guild/creature/search"
 	"guildhall/ui/internal/kit"
 	"guildhall/ui/internal/kit/form"
 )
@@ -13,13 +14,14 @@ import (
 // Form shows a creature a page at a time. Each page scrolls by itself.
 type Form struct {
 	*kit.Tabs
-	host *kit.Host
-	name *kit.Entry
+	host       *kit.Host
+	compendium *search.Shelf
+	name       *kit.Entry
 }
 
-// New edits the creature of f, and follows it whenever f is updated.
-func New(f form.Fields[creature.Creature]) *Form {
-	p := &Form{host: f.Host}
+// New edits the creature of f, and follows it whenever f is updated. The compendium has what it can summon.
+func New(f form.Fields[creature.Creature], compendium *search.Shelf) *Form {
+	p := &Form{host: f.Host, compendium: compendium}
 	// Each page has a view of its own, so that a keystroke updates only the one on show.
 	var showing *form.View
 	page := func(title string, build func(fields) []fyne.CanvasObject) kit.Tab {
@@ -34,8 +36,8 @@ func New(f form.Fields[creature.Creature]) *Form {
 		}}
 	}
 	p.Tabs = kit.NewTabs(
-		page("Numbers", p.numbersPage), page("Attacks", attacksPage), page("Abilities", abilitiesPage),
-		page("Talents", talentsPage), page("Body and skills", bodyPage), page("Story", storyPage))
+		page("Numbers", p.numbersPage), page("Attacks", attacksPage), page("Abilities", p.abilitiesPage),
+		page("Talents", talentsPage), page("Body", bodyPage), page("Mind", mindPage), page("Story", storyPage))
 	f.Watch(func() { showing.Update() })
 	return p
 }

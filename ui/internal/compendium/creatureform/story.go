@@ -5,36 +5,26 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
 
 	"guildhall/core/guild/creature"
-	"guildhall/core/record"
 	"guildhall/ui/internal/kit"
 	"guildhall/ui/internal/kit/form"
 )
 
 func storyPage(f fields) []fyne.CanvasObject {
-	setPicture := func(id record.PictureID) { f.Edit(func(c *creature.Creature) { c.Picture = id }) }
-	portrait := kit.NewPortrait(f.Host, 56, "", "")
-	f.Watch(func() { portrait.Set(f.Value().Title(), f.Value().Picture) })
 	tags := form.Input("undead, chapter 2", 1)
 	tagProblem := form.ParsedVia(f, tags, tagList, func(c *creature.Creature) []string { return c.Tags },
 		func(c *creature.Creature, list []string) {
 			c.Tags = nil
 			c.Tag(list...)
 		})
-	choose := kit.NewButton("Choose a picture…", theme.MediaPhotoIcon(), func() {
-		f.Host.PickPicture("Choose a picture", setPicture)
-	})
-	remove := removeButton(func() { setPicture("") })
 	setting := f.Words("fantasy, western, space…", 1, func(c *creature.Creature) *string { return &c.Setting })
 	flavour := f.Words("One line to read aloud", 2, func(c *creature.Creature) *string { return &c.Flavour })
-	tactics := f.Words("How it fights", 4, func(c *creature.Creature) *string { return &c.Tactics })
 	notes := f.Words("Anything else, for your eyes only", 8, func(c *creature.Creature) *string { return &c.Notes })
 	return []fyne.CanvasObject{
-		kit.Row(portrait, choose, f.ShownIf(func(c *creature.Creature) bool { return c.Picture != "" }, remove)),
+		faceFields(f),
 		kit.Grid(2, 160, kit.Field("Setting", setting), kit.Field("Tags, separated by commas", tags, tagProblem)),
-		kit.Field("Flavour", flavour), kit.Field("Tactics", tactics), kit.Field("Notes", notes),
+		kit.Field("Flavour", flavour), kit.Field("Notes", notes),
 	}
 }
 
