@@ -77,16 +77,6 @@ func (s CreatureShelf) All() ([]creature.Creature, error) {
 	return append(all, stored...), err
 }
 
-// Each hands over every creature, a few at a time: the stored ones, then the bestiary's.
-func (s CreatureShelf) Each(take func([]creature.Creature)) error {
-	if err := s.stored.each(take); err != nil {
-		return err
-	}
-	originals, err := s.originals(func(*creature.Creature) bool { return true })
-	take(originals)
-	return err
-}
-
 // Named returns the creatures with this name, ignoring case and accents.
 func (s CreatureShelf) Named(name string) ([]creature.Creature, error) {
 	stored, err := s.stored.Named(name)

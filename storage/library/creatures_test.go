@@ -139,24 +139,6 @@ func TestEveryListCountsUpThroughNumberedNames(t *testing.T) {
 	}
 }
 
-func TestEachHandsOverHundredsOfNamesakesOnce(t *testing.T) {
-	_, shelf := creatureShelf(t)
-	var swarm []*creature.Creature
-	for range 600 {
-		swarm = append(swarm, &creature.Creature{Name: "Wasp", HP: 1})
-	}
-	succeeds(t, shelf.Put(swarm...))
-	seen, handed := map[record.ID]bool{}, 0
-	succeeds(t, shelf.Each(func(some []creature.Creature) {
-		for _, c := range some {
-			seen[c.ID], handed = true, handed+1
-		}
-	}))
-	if want := 600 + len(bestiary.All()); len(seen) != want || handed != want {
-		t.Errorf("%d handed over and %d distinct, want %d", handed, len(seen), want)
-	}
-}
-
 func TestTheSharedIndexLastsUntilSomeoneElseWrites(t *testing.T) {
 	_, stored := creatureShelf(t)
 	shelf, r := search.NewShelf(stored), guild.Rules(guild.GM)

@@ -24,17 +24,16 @@ func ShelfOf[T any, P record.Of[T]](l *Library) Shelf[T, P] {
 type row struct {
 	head          record.Header
 	title, folded string
-	place         int64 // the rowid
 	body          []byte
 }
 
 func (r *row) fields() []any {
-	return []any{&r.head.ID, &r.head.Revision, &r.title, &r.folded, &r.place, &r.body}
+	return []any{&r.head.ID, &r.head.Revision, &r.title, &r.folded, &r.body}
 }
 
 // rows reads the shelf's documents, narrowed or ordered by the rest of a query. Its arguments start at ?2.
 func (s Shelf[T, P]) rows(rest string, args ...any) ([]row, error) {
-	return collect(s.lib, (*row).fields, `SELECT id, revision, title, folded, rowid, body FROM documents
+	return collect(s.lib, (*row).fields, `SELECT id, revision, title, folded, body FROM documents
 		WHERE kind = ? AND trashed_at IS NULL `+rest, append([]any{s.kind}, args...)...)
 }
 
@@ -77,20 +76,6 @@ func (s Shelf[T, P]) All() ([]T, error) {
 	}
 	slices.SortStableFunc(rows, func(a, b row) int { return record.Compare(a.folded, b.folded) })
 	return s.readable(rows), nil
-}
-
-// each hands over the readable documents a few at a time. Between batches the library is free for others.
-func (s Shelf[T, P]) each(take func([]T)) error {
-	const batch = 256
-	for last := (row{}); ; {
-		rows, err := s.rows(`AND (folded, rowid) > (?, ?) ORDER BY folded, rowid LIMIT ?`,
-			last.folded, last.place, batch)
-		if err != nil || len(rows) == 0 {
-			return err
-		}
-		take(s.readable(rows))
-		last = rows[len(rows)-1]
-	}
 }
 
 // Named returns the documents with this title, ignoring case and accents, newest first.
