@@ -105,10 +105,11 @@ func (s *Screen) partyTable(party []hero.Hero, sheets []hero.Sheet, from int) fy
 	}
 	names := row("", func(i int) fyne.CanvasObject {
 		h := &party[i]
-		return kit.NewChoice(kit.FlatLook, kit.InsetXY(2, kit.Tight,
-			kit.Spaced(0, kit.Heading(h.Title()).Fitted(kit.Wrapped).Sized(15).Aligned(center),
-				kit.Body(h.Summary(s.editor.Rules)).Sized(11).Toned(kit.Muted).Aligned(center))),
-			func() { s.Show(h.ID) })
+		portrait := container.NewCenter(kit.NewPortrait(s.host, 30, h.Name, h.Portrait).SetFace(h.Face()))
+		name := kit.Heading(h.Title()).Fitted(kit.Wrapped).Sized(15).Aligned(center)
+		summary := kit.Body(h.Summary(s.editor.Rules)).Sized(11).Toned(kit.Muted).Aligned(center)
+		content := kit.InsetXY(2, kit.Tight, kit.Spaced(0, portrait, name, summary))
+		return kit.NewChoice(kit.FlatLook, content, func() { s.Show(h.ID) })
 	})
 	rows := kit.Spaced(0)
 	add := func(line fyne.CanvasObject) {
