@@ -27,9 +27,11 @@ func archetypeKind(host *kit.Host) entryKind[archetype] {
 			hero.Arrange(a.Stats[:], host.Rules().Heroes.StatArray)
 			return a
 		},
-		name:   func(a *archetype) *string { return &a.Name },
-		words:  (*archetype).Keywords,
-		item:   func(a *archetype) kit.Item { return kit.Item{Title: a.Name, Detail: wording.Capital(string(a.Role))} },
+		name:  func(a *archetype) *string { return &a.Name },
+		words: (*archetype).Keywords,
+		item: func(a *archetype) kit.Item {
+			return kit.Item{Title: a.Name, Detail: wording.Capital(string(a.Role)), Face: hero.FaceOf(a.Name)}
+		},
 		card:   func(a *archetype) []fyne.CanvasObject { return archetypeCard(host, a) },
 		fields: func(f form.Fields[archetype]) []fyne.CanvasObject { return archetypeFields(host, f) },
 	}

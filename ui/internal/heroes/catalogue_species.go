@@ -18,7 +18,9 @@ func speciesKind(host *kit.Host) entryKind[species] {
 		blank: func() species { return species{} },
 		name:  func(s *species) *string { return &s.Name },
 		words: func(s *species) string { return s.Name + " " + s.Description + " " + s.GoodAt },
-		item:  func(s *species) kit.Item { return kit.Item{Title: s.Name, Detail: s.Description} },
+		item: func(s *species) kit.Item {
+			return kit.Item{Title: s.Name, Detail: s.Description, Face: hero.FaceOf(s.Name)}
+		},
 		card: func(s *species) []fyne.CanvasObject {
 			return append(objects(emblemTitle(host, s.Name), kit.Body(s.Description)), facts(
 				"Often good at", s.GoodAt, "Often weak at", s.WeakAt, "Suggested Talents", commaFormat.Write(s.Talents),

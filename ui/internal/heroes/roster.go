@@ -89,7 +89,7 @@ func (r *roster) first() *hero.Hero {
 
 func (r *roster) item(rules *guild.Ruleset, i int) kit.Item {
 	h := r.found[i]
-	item := kit.Item{Title: h.Title(), Detail: h.Summary(rules)}
+	item := kit.Item{Title: h.Title(), Detail: h.Summary(rules), Face: h.Face(), Picture: h.Portrait}
 	switch {
 	case h.Draft != nil:
 		item.Aside = "Draft"

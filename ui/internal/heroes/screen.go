@@ -74,7 +74,7 @@ func (s *Screen) build() {
 	s.list = kit.NewList(true, func() int { return len(s.roster.found) },
 		func(i int) kit.Item { return s.roster.item(s.editor.Rules, i) },
 		func(i int) { s.open(*s.roster.found[i], showingHero) })
-	s.list.OnActivated = func(int) { s.resume() }
+	s.list.Host, s.list.OnActivated = s.host, func(int) { s.resume() }
 	s.party = sideButton("Party table", s.showParty)
 	s.browser = kit.NewBrowser("Heroes", s.list, s.search,
 		kit.Row(kit.Stretch(kit.NewButton("New Hero", theme.ContentAddIcon(), func() { s.newDraft(false) }).Primary()),

@@ -3,6 +3,9 @@ package kit
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
+
+	"guildhall/core/guild/face"
+	"guildhall/core/record"
 )
 
 // Item is what one row of a List says. Only Title is needed.
@@ -10,6 +13,9 @@ type Item struct {
 	Title  string
 	Detail string // a second, quiet line
 	Aside  string // at the right: a level, a key
+	// Face is drawn at the left, unless it is zero. A Picture takes its place in a List that has a Host.
+	Face    face.Face
+	Picture record.PictureID
 }
 
 // List is a list of any length with one row selected. Arrows move the selection and Enter activates it.
@@ -19,6 +25,8 @@ type List struct {
 	OnActivated func(i int)
 	// OnTapped is called by a click on any row, even the one that is selected.
 	OnTapped func(i int)
+	// Host loads the pictures of items, and may be nil if they have none.
+	Host *Host
 
 	selected int
 	quiet    bool
@@ -27,6 +35,7 @@ type List struct {
 type itemRow struct {
 	Composite
 	title, detail, aside *Text
+	portrait             *Portrait
 	tapped               func()
 }
 
@@ -40,7 +49,14 @@ func NewList(detailed bool, length func() int, item func(i int) Item, picked fun
 		r := &itemRow{title: Line(""), detail: Line("").Sized(12).Toned(Muted),
 			aside: Word("").Sized(12).Bold().Toned(Brass)}
 		r.title.Face, r.detail.Hidden = BoldIf(detailed), !detailed
-		r.Compose(r, InsetXY(Gap, 4, Spaced(0, Row(Stretch(r.title), r.aside), r.detail)))
+		// The portrait is no taller than the text, so that rows are of one height with or without it.
+		r.portrait = NewPortrait(&Host{}, 16, "", "")
+		if detailed {
+			r.portrait.side = 32
+		}
+		text := Stretch(Spaced(0, Row(Stretch(r.title), r.aside), r.detail))
+		r.Compose(r, InsetXY(Gap, 4, Row(r.portrait, text)))
+		r.portrait.Hide()
 		return r
 	}
 	l.UpdateItem = func(i int, o fyne.CanvasObject) {
@@ -49,7 +65,15 @@ func NewList(detailed bool, length func() int, item func(i int) Item, picked fun
 		}
 		r, it := o.(*itemRow), item(i)
 		r.tapped = func() { l.tap(i) }
-		relaid := r.aside.Text != it.Aside
+		faced := it.Face != face.Face{}
+		relaid := r.aside.Text != it.Aside || faced != r.portrait.Visible()
+		if l.Host == nil {
+			it.Picture = ""
+		} else {
+			r.portrait.host = l.Host
+		}
+		r.portrait.SetFace(it.Face).Set(it.Title, it.Picture)
+		ShowIf(r.portrait, faced)
 		r.title.Set(it.Title)
 		r.detail.Set(it.Detail)
 		if r.aside.Set(it.Aside); relaid {
