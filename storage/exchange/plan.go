@@ -115,6 +115,9 @@ func (p *Plan) run(view *library.Library, commit bool) (entries []*Entry, err er
 		if f.IsTable && p.Files[0].export != nil && p.previewed == nil {
 			f.read(s.rules) // its rows may name Talents that the export brought
 		}
+		if f.Err != nil {
+			continue
+		}
 		if err := s.run(); err != nil {
 			return nil, err
 		}
@@ -136,8 +139,6 @@ type step struct {
 // run lists the file's entries, and writes those that are taken.
 func (s *step) run() error {
 	switch f := s.file; {
-	case f.Err != nil:
-		return nil
 	case f.IsTable:
 		return s.importTable(f.table)
 	case f.export != nil:

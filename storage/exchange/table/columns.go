@@ -1,6 +1,7 @@
 package table
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -145,5 +146,5 @@ func lookUp(heading string) meaning {
 
 // isTemporary knows the words for a value that changes during play.
 func isTemporary(word string) bool {
-	return strings.Contains(" current cur now left remaining temp lost taken ", " "+headingKey(word)+" ")
+	return slices.Contains(strings.Fields("current cur now left remaining temp lost taken"), headingKey(word))
 }

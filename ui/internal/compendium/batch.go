@@ -80,9 +80,9 @@ func (s *Screen) askTag() {
 
 func (s *Screen) showTagged(t batch.Tagged) {
 	s.changedElsewhere()
-	undo := func() (struct{}, error) { return struct{}{}, t.Undo() }
+	undo := func() (batch.Tagged, error) { return t, t.Undo() }
 	s.host.ToastUndo("Changed the tags of "+countCreatures(t.Changed)+".", func() {
-		runBatch(s, "Undoing", t.Changed, undo, func(struct{}) { s.changedElsewhere() })
+		runBatch(s, "Undoing", t.Changed, undo, func(batch.Tagged) { s.changedElsewhere() })
 	})
 }
 

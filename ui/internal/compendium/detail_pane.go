@@ -94,7 +94,7 @@ func (d *detailPane) drawCards() {
 	if bestiary.OriginOf(c) == bestiary.Edited {
 		edited := kit.Row(kit.Stretch(kit.Caption("You have changed this one from the bestiary.")),
 			kit.NewButton("Restore the original", theme.HistoryIcon(), d.restoreOriginal).Quiet())
-		cards = slices.Insert(cards, 0, fyne.CanvasObject(kit.Callout(kit.Brass, edited)))
+		cards = slices.Insert(cards, 0, kit.Callout(kit.Brass, edited))
 	}
 	kit.Replace(d.cards, cards...)
 	if c.ID != was.creature.ID {

@@ -312,14 +312,6 @@ func TestActingOnMany(t *testing.T) {
 	r.holds(0)
 }
 
-func (r *rig) file(content string) string {
-	path := filepath.Join(r.t.TempDir(), "herd.csv")
-	if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
-		r.t.Fatal(err)
-	}
-	return path
-}
-
 func TestExportWritesWhatTheListShows(t *testing.T) {
 	r := shown(t, "")
 	r.search("goblin")
