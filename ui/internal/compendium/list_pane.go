@@ -107,7 +107,8 @@ func orderLabel(o search.Order) string {
 func itemOf(e *search.Entry) kit.Item {
 	origin := map[bestiary.Origin]string{bestiary.Edited: "edited · ", bestiary.Own: "yours · "}[e.Origin]
 	detail := fmt.Sprintf("%v · %v · %s", e.Numbers, e.Damage, e.Class.Label())
-	return kit.Item{Title: e.Name, Detail: detail, Aside: origin + guild.Numeral(e.Tier)}
+	return kit.Item{Title: e.Name, Detail: detail, Aside: origin + guild.Numeral(e.Tier),
+		Face: e.Face, Picture: e.Picture}
 }
 
 // update shows what was found, with the open creature selected.

@@ -32,9 +32,8 @@ func (t *tick) set(on bool) {
 
 type tickRow struct {
 	kit.Composite
-	tick     *tick
-	portrait *kit.Portrait
-	item     fyne.CanvasObject
+	tick *tick
+	item fyne.CanvasObject
 }
 
 // newTickList is the list of creatures: a click opens one, and ticks choose many.
@@ -55,14 +54,13 @@ func newTickList(s *Screen) *kit.List {
 		}
 		s.update()
 	}
+	l.Host = s.host
 	l.OnActivated = func(int) { s.rename() }
 	create, update := l.CreateItem, l.UpdateItem
 	l.CreateItem = func() fyne.CanvasObject {
 		r := &tickRow{tick: &tick{icon: kit.NewIcon(theme.CheckButtonIcon(), kit.Muted)}, item: create()}
 		r.tick.Compose(r.tick, container.NewCenter(kit.InsetXY(4, 0, r.tick.icon)))
-		r.portrait = kit.NewPortrait(s.host, 30, "", "")
-		left := container.NewHBox(r.tick, container.NewCenter(r.portrait))
-		r.Compose(r, kit.Border(nil, nil, left, nil, r.item))
+		r.Compose(r, kit.Border(nil, nil, r.tick, nil, r.item))
 		return r
 	}
 	l.UpdateItem = func(i int, o fyne.CanvasObject) {
@@ -70,7 +68,6 @@ func newTickList(s *Screen) *kit.List {
 			e := m.found[i]
 			r.tick.tapped = func() { m.toggle(e.ID); s.update() }
 			r.tick.set(m.ticked[e.ID])
-			r.portrait.SetFace(e.Face).Set(e.Name, e.Picture)
 			update(i, r.item)
 		}
 	}

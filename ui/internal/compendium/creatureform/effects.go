@@ -180,7 +180,7 @@ func (p *Form) pickSummoned(f form.Fields[*guild.Summons]) {
 	p.host.Pick("Summon which creature?", "Search the compendium", func(text string) (options []kit.Option) {
 		for _, e := range index.Find(search.Query{Text: text}) {
 			detail := fmt.Sprintf("%v · %s", e.Numbers, e.Class.Label())
-			item := kit.Item{Title: e.Name, Detail: detail, Aside: guild.Numeral(e.Tier)}
+			item := kit.Item{Title: e.Name, Detail: detail, Aside: guild.Numeral(e.Tier), Face: e.Face}
 			options = append(options, kit.Option{Item: item, Pick: func() { summon(e) }})
 		}
 		return options
