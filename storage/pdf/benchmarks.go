@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"sync"
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/creature"
@@ -13,12 +14,24 @@ import (
 	"guildhall/storage/pdf/layout"
 )
 
-// Benchmarks is the benchmark table and, for each tier, the chance to hit by attack and Defense.
+// Benchmarks is the benchmark table, how many foes make a fight and, for each tier, the chance to hit by attack and
+// Defense.
 func (g Guild) Benchmarks() Document {
-	return Document{title: "Benchmarks", chapters: []chapter{page("Benchmarks", func() layout.Section { return g.benchmarkSection(nil) })}}
+	// The counts are forecast, which is too slow to repeat whenever the pages are counted.
+	counts := sync.OnceValue(g.foeCounts)
+	section := func() layout.Section { return g.benchmarkSection(counts(), nil) }
+	return Document{title: "Benchmarks", chapters: []chapter{page("Benchmarks", section)}}
 }
 
-func (g Guild) benchmarkSection(creatures []creature.Creature) layout.Section {
+func (g Guild) foeCounts() layout.Block {
+	counts, err := reference.FoeCounts(g.Rules)
+	if err != nil {
+		return layout.Italic.Of(fmt.Sprintf("There is no count of how many foes make a fight: %v.", err))
+	}
+	return layout.Keep(headed(counts.Title, referenceBody(counts, 9)))
+}
+
+func (g Guild) benchmarkSection(foeCounts layout.Block, creatures []creature.Creature) layout.Section {
 	byTier := make([][]*creature.Creature, len(g.Rules.Tiers))
 	for i := range creatures {
 		tier := creatures[i].Tier(g.Rules) - 1
@@ -28,6 +41,7 @@ func (g Guild) benchmarkSection(creatures []creature.Creature) layout.Section {
 	body := layout.Stack{
 		layout.TitleBlock(gameName, "Benchmarks", "What a fair foe looks like at each tier, and how often the blows land", nil),
 		referenceBody(benchmarks, 10), layout.When(benchmarks.HasHouseRule(), layout.Small.Of(houseLegend)),
+		foeCounts,
 	}
 	for i, tier := range g.Rules.Tiers {
 		body = append(body, layout.Gap(10), layout.Keep(headed(

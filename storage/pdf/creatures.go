@@ -36,7 +36,7 @@ func (g Guild) CreatureSheets(creatures ...creature.Creature) Document {
 			return layout.Section{Foot: c.Title(), Marks: marks(c.Title()), Body: g.lazily(c, g.bossPage), ShrinkToFit: true}
 		}).onRequest(),
 		g.bestiary(creatures).onRequest(),
-		page("Benchmark table", func() layout.Section { return g.benchmarkSection(creatures) }).onRequest(),
+		page("Benchmark table", func() layout.Section { return g.benchmarkSection(nil, creatures) }).onRequest(),
 	}
 	return d
 }
@@ -112,14 +112,14 @@ func (g Guild) bossPage(f creaturePrint) layout.Block {
 	about := layout.Stack{
 		headed("Attacks", actions(card), g.baseCreature(f)),
 		headed("Abilities and Talents", powers(card)),
-		headed("Tactics", prose(layout.Body, f.Tactics)),
+		headed("Tactics", prose(layout.Body, card.Mind), prose(layout.Body, f.Tactics)),
 		headed("Notes", prose(layout.Body, f.Notes), prose(layout.Small, joined(", ", f.Tags...))),
 	}
 	aside := layout.Stack{g.picture(f.Picture).Within(220), layout.Gap(8),
-		headed("Recharge and Energy", trackers(b, f.minion)...), g.oddsToHit(f, card.Defense)}
+		headed("Recharge, uses and Energy", trackers(b, f.minion)...), g.oddsToHit(f, card.Defense)}
 	toHit := []guild.CardLine{{Label: "Melee", Text: card.Melee}, {Label: "Ranged", Text: card.Ranged}}
 	return layout.Stack{
-		layout.TitleBlock(g.classification(f, card), b.Name, f.Flavour, nil),
+		faceTitle(g.classification(f, card), b.Name, f.Flavour, nil, card.Face),
 		tiles(append(card.Defenses(), toHit...)...), layout.Gap(5), tiles(card.Stats...), layout.Gap(6),
 		figures(layout.Bold, card.Skills), layout.Gap(6), hp, layout.Gap(8),
 		layout.Row{Blocks: []layout.Block{about, aside}, Shares: []float64{2, 1}, Gap: layout.Gutter},
@@ -138,19 +138,22 @@ func (g Guild) oddsToHit(f creaturePrint, defense int) layout.Block {
 
 // trackers are tick boxes for what runs out or comes back.
 func trackers(b *guild.StatBlock, minion bool) []layout.Block {
-	const longestWait = 20
+	const mostBoxes = 20
 	var blocks []layout.Block
-	if minion {
-		return nil
+	track := func(label string, boxes layout.Block) {
+		blocks = append(blocks, layout.Stack{layout.Small.Of(label), boxes})
 	}
 	for _, a := range b.Abilities {
 		if a.Every > 1 {
-			blocks = append(blocks, layout.Stack{
-				layout.Small.Of(fmt.Sprintf("%s, every %d turns", a.Name, a.Every)), layout.Boxes{Count: min(a.Every, longestWait), Round: true, Side: 8}})
+			track(fmt.Sprintf("%s, every %d turns", a.Name, a.Every),
+				layout.Boxes{Count: min(a.Every, mostBoxes), Round: true, Side: 8})
+		}
+		if a.Uses > 0 {
+			track(a.Name+", "+wording.Count(a.Uses, "use", "uses"), layout.Boxes{Count: min(a.Uses, mostBoxes), Side: 8})
 		}
 	}
-	if b.MaxEnergy > 0 {
-		blocks = append(blocks, layout.Stack{layout.Small.Of(fmt.Sprint("Energy ", b.MaxEnergy)), pointBoxes(b.MaxEnergy, 0)})
+	if b.MaxEnergy > 0 && !minion {
+		track(fmt.Sprint("Energy ", b.MaxEnergy), pointBoxes(b.MaxEnergy, 0))
 	}
 	return blocks
 }

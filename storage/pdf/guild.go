@@ -9,6 +9,7 @@ import (
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/encounter"
+	"guildhall/core/guild/face"
 	"guildhall/core/guild/forecast"
 	"guildhall/core/guild/hero"
 	"guildhall/core/record"
@@ -57,6 +58,15 @@ func (g Guild) picture(id record.PictureID) *layout.Picture {
 		return nil
 	}
 	return layout.NewPicture(file)
+}
+
+// faceTitle is a title block with a picture, or else an icon, or else the die.
+func faceTitle(kind, title, about string, picture *layout.Picture, f face.Face) layout.Block {
+	const side = 50
+	if icon := layout.Icon(f, side); picture == nil && icon != nil {
+		return layout.TitleWithEmblem(kind, title, about, icon, side)
+	}
+	return layout.TitleBlock(kind, title, about, picture)
 }
 
 // joined puts a separator between the texts that are not blank.

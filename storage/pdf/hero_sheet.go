@@ -22,8 +22,9 @@ func (g Guild) heroSheet(h *hero.Hero) layout.Block {
 		}
 	}
 	return sheetFrame{
-		title: layout.TitleBlock(gameName, h.Title(),
-			dotted(calling, h.Concept, only(h.Player != "", "played by "+h.Player), only(h.Dead, "Dead")), g.picture(h.Portrait)),
+		title: faceTitle(gameName, h.Title(),
+			dotted(calling, h.Concept, only(h.Player != "", "played by "+h.Player), only(h.Dead, "Dead")),
+			g.picture(h.Portrait), h.Face()),
 		stats: stats,
 		combat: []layout.Tile{
 			{Label: "Defense", Value: strconv.Itoa(s.Defense.Total()), Note: s.Defense.String()},

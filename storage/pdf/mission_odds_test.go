@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/forecast"
 	"guildhall/storage/pdf"
 )
@@ -37,4 +38,19 @@ func TestAPacketHasOneParty(t *testing.T) {
 	file := read(t, must(tb.Packet(tb.mission)), pdf.Options{})
 	file.Lacks(strings.Fields(left.Name)[0])
 	file.Has(guest.Name + " Level 3")
+}
+
+func TestThePacketsOddsLeaveOutFightsAlreadyFought(t *testing.T) {
+	tb := usualTable(t)
+	tb.mission.Encounters = append(tb.mission.Encounters, tb.fight.ID)
+	tb.Progress = func(m *campaign.Mission) (campaign.Progress, error) {
+		return campaign.Progress{Ahead: m.Encounters[1:], Fought: 1}, nil
+	}
+	party := forecast.Party{Rules: tb.Rules, Heroes: tb.party, Campaign: tb.Campaign}
+	want := must(party.Forecast(t.Context(), tb.Forecasts, &tb.fight))
+
+	d := must(tb.Packet(tb.mission))
+	file := read(t, d, pdf.Options{Omit: d.AllBut("Briefing")})
+	file.Has("Gets through "+want.Win.String(), "without the 1 fight already fought")
+	file.Lacks("2. Ambush")
 }

@@ -84,7 +84,7 @@ func (s *encounterPrint) partyStrip() layout.Block {
 				small.Of(fmt.Sprintf("Defense\u00a0%d, HP\u00a0%s, Init\u00a0%s", card.Defense, hp, card.Initiative)),
 				prose(small, defenseNote(&a.Block)),
 			}
-			heroes = append(heroes, layout.Row{Shares: []float64{-25}, Blocks: []layout.Block{a.keyed(), about}})
+			heroes = append(heroes, layout.Row{Shares: []float64{-keyWidth - 3}, Blocks: []layout.Block{a.keyed(), about}})
 		}
 	}
 	return layout.Grid{MinWidth: 128, Gap: 4, Blocks: heroes}
@@ -96,15 +96,21 @@ func defenseNote(b *guild.StatBlock) string {
 	return only(wielded != "", "Defense\u00a0"+wielded)
 }
 
+// keyWidth is the room for a key and its icon.
+const keyWidth = 37
+
 func (a *combatant) keyed() layout.Block {
-	return layout.Drawing{Height: 12, Paint: func(c layout.Canvas, _, height float64) { a.badge(c, 0, 0, 22, height) }}
+	return layout.Drawing{Height: 12, Paint: func(c layout.Canvas, _, height float64) {
+		a.badge(c, 0, 0, 22, height)
+		c.Icon(a.Block.Face, keyWidth-height, 0, height)
+	}}
 }
 
 // roster has a line for each creature or minion group, with the boxes to tick as it is worn down.
 func (s *encounterPrint) roster(width, _ float64) layout.Block {
 	const fiveBoxes = 54.5
 	t := layout.Table{RowHeight: 16, Columns: []layout.Column{
-		{Head: "Key", Min: 22}, {Head: "Name", Grow: 1}, {Head: "Init", Align: layout.Centre}, {Head: "Defense", Align: layout.Centre},
+		{Head: "Key", Min: keyWidth}, {Head: "Name", Grow: 1}, {Head: "Init", Align: layout.Centre}, {Head: "Defense", Align: layout.Centre},
 		{Head: "HP", Align: layout.Centre}, {Head: "To tick off", Min: math.Floor(width*0.31/fiveBoxes) * fiveBoxes}, {Head: "Recharge, conditions", Min: fiveBoxes, Grow: 3},
 	}}
 	for i := range s.combatants {

@@ -50,13 +50,15 @@ func (g Guild) statBlock(f creaturePrint) layout.Block {
 		layout.Subhead.Size(14).Of(f.block.Name), layout.Label.In(layout.Brass).Of(g.classification(f, card))})
 	if picture := g.picture(f.Picture); picture != nil {
 		head = layout.Row{Blocks: []layout.Block{head, picture.Within(40)}, Shares: []float64{1, -40}, Gap: 6}
+	} else if icon := layout.Icon(card.Face, 28); icon != nil {
+		head = layout.Row{Blocks: []layout.Block{head, icon}, Shares: []float64{1, -28}, Gap: 4}
 	}
 	rule := layout.Rule(layout.Faint, 0.4)
 	return layout.Stack{
 		head, layout.Gap(1), layout.DoubleRule(), layout.Gap(2), prose(layout.Italic.Size(8.5), f.Flavour), layout.Gap(3),
 		figures(layout.Bold.Size(11), card.Defenses()), rule, figures(layout.Body, card.Stats), rule,
 		layout.Spaced(1.5, actions(card), g.baseCreature(f), powers(card)), layout.Gap(4),
-		layout.Spaced(2, layout.Entry("Tactics", f.Tactics), layout.Entry("Notes", f.Notes),
+		layout.Spaced(2, layout.Entry("Mind", card.Mind), layout.Entry("Tactics", f.Tactics), layout.Entry("Notes", f.Notes),
 			layout.Small.Of(joined(", ", f.Tags...))),
 	}
 }

@@ -53,12 +53,21 @@ func (a *combatant) token(c layout.Canvas, side float64, picture *layout.Picture
 	} else {
 		c.Box(4, 4, side-8, side-8, 3, layout.Pen{Line: layout.Black, Width: 2.4})
 	}
-	keyTop, keyHeight := 15*unit, 28*unit
-	if picture != nil {
-		w, h := picture.Pixels()
-		scale := 26 * unit / max(w, h)
-		c.Picture(picture, (side-w*scale)/2, 23*unit-h*scale/2, w*scale, h*scale)
-		keyTop, keyHeight = 36*unit, 12*unit
+	keyTop, keyHeight := 36*unit, 12*unit
+	switch {
+	case picture != nil:
+		c.FillWith(picture, 5.5, 5.5, side-11, a.Ally)
+		// The key and the name get a plate, so that they read on any picture.
+		plate, label := layout.Pen{Line: layout.Black, Fill: layout.White}, layout.Bold.Size(6*unit)
+		c.Box(15*unit, 44*unit, 42*unit, 18*unit, 3, plate)
+		key := a.Mark + only(a.Minions > 0, fmt.Sprint(" × ", a.Minions))
+		c.Label(17*unit, 44.5*unit, 38*unit, 10*unit, layout.Centre, label.Size(9*unit).Of(key))
+		c.Caption(17*unit, 53.5*unit, 38*unit, 8*unit, layout.Centre, label.Of(a.Title()))
+		return
+	case a.Block.Face.Outline() != "":
+		c.Icon(a.Block.Face, 22.5*unit, 9*unit, 27*unit)
+	default:
+		keyTop, keyHeight = 15*unit, 28*unit
 	}
 	mark := layout.Display.Size(keyHeight * 0.78).In(layout.Black).Of(a.Mark)
 	c.Label(12*unit, keyTop, 48*unit, keyHeight, layout.Centre, mark)

@@ -88,6 +88,21 @@ func (c Canvas) Picture(p *Picture, x, y, width, height float64) {
 	}
 }
 
+// FillWith covers a square or the circle within it with a picture. A tall one loses more of its foot.
+func (c Canvas) FillWith(p *Picture, x, y, side float64, round bool) {
+	left, top := c.onPage(x, y)
+	if half := side * c.scale / 2; round {
+		c.pdf.ClipCircle(left+half, top+half, half, false)
+	} else {
+		c.pdf.ClipRect(left, top, 2*half, 2*half, false)
+	}
+	scale := side / min(p.width, p.height)
+	width, height := p.width*scale, p.height*scale
+	c.Picture(p, x-(width-side)/2, y-(height-side)/4, width, height)
+	c.pdf.ClipEnd()
+	c.resetState()
+}
+
 // Cropped draws only what falls inside the box.
 func (c Canvas) Cropped(x, y, width, height float64, paint func()) {
 	x, y = c.onPage(x, y)

@@ -11,6 +11,7 @@ import (
 
 	"github.com/jung-kurt/gofpdf"
 
+	"guildhall/assets/gameicons"
 	"guildhall/storage/pdf/typeface"
 )
 
@@ -31,6 +32,8 @@ type writer struct {
 	pictures map[pictureKey]string
 	depth    int // of the last bookmark
 	state    graphicsState
+
+	pageHasIcon bool
 
 	lost         map[rune]bool
 	lostPictures int
@@ -66,9 +69,7 @@ func (b *Book) Print(ctx context.Context, w io.Writer, title string, progress fu
 		p.pdf.AddPage()
 		p.resetState()
 		c := Canvas{p, Margin, Margin, page.scale}
-		// The foot goes first: gofpdf encodes a bookmark correctly only once some text has chosen a font.
-		b.paintFoot(c, page, i+1)
-		page.body.paint(c, page.body.height)
+		b.paintPage(c, page, i+1)
 		if progress != nil {
 			progress(i+1, len(b.pages))
 		}
@@ -81,12 +82,21 @@ func (b *Book) Print(ctx context.Context, w io.Writer, title string, progress fu
 	return Losses{slices.Sorted(maps.Keys(p.lost)), p.lostPictures}, p.pdf.Output(w)
 }
 
-func (b *Book) paintFoot(c Canvas, page page, number int) {
-	const numberWidth, height = 80, 10
+func (b *Book) paintPage(c Canvas, page page, number int) {
+	const numberWidth, height = 60, 10
 	width, y := (b.setup.Width-2*Margin)/page.scale, (b.setup.Height-2*Margin)/page.scale-height
+	room, style := width-numberWidth, Small.Size(7)
 	c.Line(0, y-1, width, y-1, Pen{Line: Faint, Width: 0.4})
-	c.Caption(0, y, width-numberWidth, height, Left, Small.Size(7).Of(strings.TrimSpace(page.section.Foot)))
-	c.Label(width-numberWidth, y, numberWidth, height, Right, Small.Size(7).Of(fmt.Sprintf("Page %d of %d", number, len(b.pages))))
+	// The number goes first: gofpdf encodes a bookmark correctly only once some text has chosen a font.
+	c.Label(room, y, numberWidth, height, Right, style.Of(fmt.Sprintf("Page %d of %d", number, len(b.pages))))
+	c.pageHasIcon = false
+	page.body.paint(c, page.body.height)
+	if c.pageHasIcon {
+		// Pages are handed out one by one, so each carries the credit.
+		room /= 2
+		c.Label(room+6, y, room-6, height, Right, Small.Size(5.5).Of(gameicons.Credit))
+	}
+	c.Caption(0, y, room, height, Left, style.Of(strings.TrimSpace(page.section.Foot)))
 }
 
 // resetState is for when the graphics state has been reset.
