@@ -87,7 +87,8 @@ func (s *shell) printBestiary() {
 func (s *shell) printActions() kit.Actions {
 	sheet := func(of func(pdf.Guild) pdf.Document) func() { return func() { s.printSheet(of) } }
 	return kit.Actions{
-		{Menu: kit.PrintMenu, Title: "Print the next mission's packet…", Key: kit.CtrlShift("P"), Run: s.printNextPacket},
+		{Menu: kit.PrintMenu, Title: "Print the next mission's packet…", Key: kit.CtrlShift("P"),
+			Run: s.printNextPacket},
 		{Menu: kit.PrintMenu, Title: "Print the party…", Run: func() { s.printGuild(pdf.Guild.Party) }},
 		{Menu: kit.PrintMenu, Title: "Print vehicles and proxies…", Run: s.printGarage},
 		{Menu: kit.PrintMenu, Title: "Print the bestiary…", Run: s.printBestiary},

@@ -17,7 +17,8 @@ func TestFlagsStandAnywhere(t *testing.T) {
 		t.Errorf("a value spelled like a command gave %q", got)
 	}
 	for _, flag := range [][]string{{"-o", s.path("a.csv")}, {"-o=" + s.path("a.csv")}, {"-o" + s.path("a.csv")}} {
-		if got := runJSON[struct{ File string }](s, append(flag, "export", "creatures")...); got.File != s.path("a.csv") {
+		if got := runJSON[struct{ File string }](s,
+			append(flag, "export", "creatures")...); got.File != s.path("a.csv") {
 			t.Errorf("%q wrote %q", flag, got.File)
 		}
 	}

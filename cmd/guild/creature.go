@@ -39,7 +39,7 @@ func (c creatureShowCmd) Run(s *invocation) error {
 type creatureFilter struct {
 	Search  string `help:"Only those whose name, tags or text have these words." placeholder:"TEXT"`
 	Tier    int    `help:"Only those of this tier." enum:"0,1,2,3" default:"0" placeholder:"1|2|3"`
-	Kind    string `help:"Only those of this kind." enum:",monster,npc,minion" default:"" placeholder:"monster|npc|minion"`
+	Kind    string `help:"Only this kind." enum:",monster,npc,minion" default:"" placeholder:"monster|npc|minion"`
 	Setting string `help:"Only those of this setting." placeholder:"NAME"`
 	Mine    bool   `help:"Leave out the bestiary's creatures that you have not edited."`
 }
@@ -91,7 +91,8 @@ func (c listCreaturesCmd) Run(s *invocation) error {
 	for i := range found {
 		l := lineOf(r, &found[i])
 		if lines[i] = l; !s.line.JSON {
-			fmt.Fprintf(columns, "%s\t%+d/%d/%d\t%s\ttier %s\t%s\t%s\n", l.Name, l.Attack, l.Defense, l.HP, l.Damage, guild.Numeral(l.Tier), l.Kind, l.Setting)
+			fmt.Fprintf(columns, "%s\t%+d/%d/%d\t%s\ttier %s\t%s\t%s\n", l.Name, l.Attack,
+				l.Defense, l.HP, l.Damage, guild.Numeral(l.Tier), l.Kind, l.Setting)
 		}
 	}
 	if err := columns.Flush(); err != nil {

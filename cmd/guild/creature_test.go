@@ -30,11 +30,13 @@ const herd = "name,attack,defense,hp,tags\nBête Noire,+6,15,32,moor\n=SUM(A1),-
 func TestCreatureShow(t *testing.T) {
 	s := newShell(t)
 	for _, text := range []string{"Giant +6/12/12", "giant"} {
-		if c := runJSON[shownCreature](s, "creature", "show", text); fmt.Sprint(c.Name, c.Attack, c.Defense, c.HP, c.Tier, c.Damage) != "Giant6 12 12 1d12" {
+		if c := runJSON[shownCreature](s, "creature", "show", text); fmt.Sprint(c.Name, c.Attack,
+			c.Defense, c.HP, c.Tier, c.Damage) != "Giant6 12 12 1d12" {
 			t.Errorf("%s: %+v", text, c)
 		}
 	}
-	if text := s.run("creature", "show", "Red Dragon"); !strings.Contains(text, "Claw × 2, Bite") || !strings.Contains(text, "Every 3 turns") {
+	if text := s.run("creature", "show", "Red Dragon"); !strings.Contains(text, "Claw × 2, Bite") ||
+		!strings.Contains(text, "Every 3 turns") {
 		t.Error(text)
 	}
 	s.refuses("needs three", "creature", "show", "Giant +6/12")
@@ -48,12 +50,14 @@ func TestCreaturesTravelBetweenLibraries(t *testing.T) {
 	if again := here.run("import", file); !strings.Contains(again, "2 unchanged") {
 		t.Error(again)
 	}
-	if found := runJSON[[]shownCreature](here, "list", "creatures", "--search", "bete"); len(found) != 1 || found[0].Tier != 2 {
+	if found := runJSON[[]shownCreature](here, "list", "creatures", "--search", "bete"); len(found) != 1 ||
+		found[0].Tier != 2 {
 		t.Errorf("found %+v", found)
 	}
 	here.run("export", "creatures", "-o", here.path("all.csv"))
 	there.run("import", here.path("all.csv"))
-	want, got := runJSON[[]shownCreature](here, "list", "creatures"), runJSON[[]shownCreature](there, "list", "creatures")
+	want, got := runJSON[[]shownCreature](here, "list", "creatures"),
+		runJSON[[]shownCreature](there, "list", "creatures")
 	if len(got) != len(bestiary.All())+2 || !reflect.DeepEqual(want, got) || got[0].Name != "=SUM(A1)" {
 		t.Errorf("%d creatures became %d", len(want), len(got))
 	}
@@ -78,7 +82,8 @@ func BenchmarkImportCreatures(b *testing.B) {
 			var rows strings.Builder
 			rows.WriteString("name,attack,defense,hp,damage,kind,tags,notes\n")
 			for i := range n {
-				fmt.Fprintf(&rows, "Marsh Lurker %d,%+d,%d,%d,2d6+%d,monster,swamp; ambusher,\"Waits, then bites\"\n", i*7919%n, i%12, 10+i%9, 1+i%70, i%5)
+				fmt.Fprintf(&rows, "Marsh Lurker %d,%+d,%d,%d,2d6+%d,monster,swamp; ambusher,\"Waits, then bites\"\n",
+					i*7919%n, i%12, 10+i%9, 1+i%70, i%5)
 			}
 			file := filepath.Join(b.TempDir(), "many.csv")
 			if err := os.WriteFile(file, []byte(rows.String()), 0o600); err != nil {
@@ -86,7 +91,8 @@ func BenchmarkImportCreatures(b *testing.B) {
 			}
 			for b.Loop() {
 				var out strings.Builder
-				if execute([]string{"--library", filepath.Join(b.TempDir(), "library.db"), "import", file}, &out, &out) != 0 {
+				if execute([]string{"--library", filepath.Join(b.TempDir(), "library.db"), "import", file},
+					&out, &out) != 0 {
 					b.Fatal(out.String())
 				}
 			}

@@ -42,7 +42,8 @@ func (s *invocation) hero(r *guild.Ruleset, nameOrFile string) (hero.Hero, error
 		return s.heroFile(r, nameOrFile)
 	}
 	h, err := named[hero.Hero](s, nameOrFile)
-	if _, missing := os.Stat(nameOrFile); errors.Is(err, record.ErrNotFound) && (missing == nil || maghero.Is(nameOrFile)) {
+	_, missing := os.Stat(nameOrFile)
+	if errors.Is(err, record.ErrNotFound) && (missing == nil || maghero.Is(nameOrFile)) {
 		return s.heroFile(r, nameOrFile)
 	}
 	return h, err
@@ -101,5 +102,6 @@ func (c exportHeroCmd) Run(s *invocation) error {
 	if err := maghero.WriteFile(r, c.Output, &h); err != nil {
 		return err
 	}
-	return report(s, map[string]string{"name": h.Title(), "file": c.Output}, fmt.Sprintf("Wrote %s to %s", h.Title(), c.Output))
+	return report(s, map[string]string{"name": h.Title(), "file": c.Output},
+		fmt.Sprintf("Wrote %s to %s", h.Title(), c.Output))
 }

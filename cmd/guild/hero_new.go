@@ -80,7 +80,8 @@ func (c heroNewCmd) Run(s *invocation) error {
 		}
 		return fmt.Errorf("no archetype named %q; choose from %s", c.Archetype, strings.Join(names, ", "))
 	}
-	h := w.catalogue.Hero(w.rules, pregen.Request{Name: c.Name, Archetype: c.Archetype, Species: c.Species, Level: c.Level, Seed: c.seed()})
+	h := w.catalogue.Hero(w.rules,
+		pregen.Request{Name: c.Name, Archetype: c.Archetype, Species: c.Species, Level: c.Level, Seed: c.seed()})
 	if err := w.addToParty(h); err != nil {
 		return err
 	}

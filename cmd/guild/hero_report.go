@@ -46,8 +46,9 @@ func heroResultOf(r *guild.Ruleset, h *hero.Hero) heroResult {
 	out := heroResult{
 		Name: cmp.Or(h.Name, h.Title()), Species: h.Species, Archetype: h.Archetype, Draft: h.Draft != nil,
 		Level: s.Level, XP: s.XP, UnspentXP: s.Unspent, HP: s.HP, MaxHP: s.MaxHP.Total(),
-		Defense: s.Defense.Total(), Resilience: s.Resilience.Total(), Ego: s.Ego.Total(), Initiative: s.Initiative.Total(),
-		MaxEnergy: s.MaxEnergy.Total(), MaxForce: s.MaxForce, Melee: s.Melee.Total(), Ranged: s.Ranged.Total(),
+		Defense: s.Defense.Total(), Resilience: s.Resilience.Total(), Ego: s.Ego.Total(),
+		Initiative: s.Initiative.Total(),
+		MaxEnergy:  s.MaxEnergy.Total(), MaxForce: s.MaxForce, Melee: s.Melee.Total(), Ranged: s.Ranged.Total(),
 		Stats: map[string]int{}, Skills: map[string]int{}, Talents: []string{}, Problems: problemTexts(r, h),
 	}
 	for _, stat := range guild.AllStats() {
@@ -78,7 +79,8 @@ func heroText(r *guild.Ruleset, h *hero.Hero) string {
 	s, w := h.Sheet(r), tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
 	fmt.Fprintf(&text, "%s\n%s; %d XP, %d unspent\n\n", h.Title(), h.Summary(r), s.XP, s.Unspent)
 	fmt.Fprintf(w, "HP\t%d of %d\t%s\nDefense\t%d\t%s\n", s.HP, s.MaxHP.Total(), s.MaxHP, s.Defense.Total(), s.Defense)
-	fmt.Fprintf(w, "Energy\t%d of %d\tup to Force %d, %d sustained\n", s.Energy, s.MaxEnergy.Total(), s.MaxForce, s.Slots)
+	fmt.Fprintf(w, "Energy\t%d of %d\tup to Force %d, %d sustained\n", s.Energy, s.MaxEnergy.Total(),
+		s.MaxForce, s.Slots)
 	bonus := func(name string, sum guild.Sum) { fmt.Fprintf(w, "%s\t%s\t%s\n", name, guild.Signed(sum.Total()), sum) }
 	bonus("Initiative", s.Initiative)
 	bonus("Resilience", s.Resilience)

@@ -15,7 +15,7 @@ import (
 
 type importCmd struct {
 	Files    []string `arg:"" name:"file" help:"Hero files, creature tables or an exported library."`
-	KeepBoth bool     `help:"Add a Hero or creature that is already in the library as a second one, instead of updating."`
+	KeepBoth bool     `help:"Add a Hero or creature that the library already has as a second one."`
 	Replace  bool     `help:"Take all that an export or a hero file says. Your versions go to the trash."`
 	Encoding string   `help:"How to read a table that is not Unicode, such as windows-1251." placeholder:"NAME"`
 }

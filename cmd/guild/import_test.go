@@ -19,7 +19,8 @@ func (s shell) file(name, content string) string {
 
 func TestImportsAtOnceAddEachThingOnce(t *testing.T) {
 	s := newShell(t)
-	files := []string{s.file("a.csv", "name,attack,AC,hp\nEel,1,10,5\n"), s.file("a.MAGHero", `{"name": "Ada", "stats": {}}`)}
+	files := []string{s.file("a.csv", "name,attack,AC,hp\nEel,1,10,5\n"),
+		s.file("a.MAGHero", `{"name": "Ada", "stats": {}}`)}
 	var all sync.WaitGroup
 	for range 4 {
 		all.Go(func() {
@@ -34,7 +35,8 @@ func TestImportsAtOnceAddEachThingOnce(t *testing.T) {
 
 func TestAnExportAndTheFilesItCameFromAddEachThingOnce(t *testing.T) {
 	from, to := newShell(t), newShell(t)
-	table, ada := from.file("a.csv", "name,attack,AC,hp\nEel,1,10,5\n"), from.file("a.MAGHero", `{"name": "Ada", "stats": {}}`)
+	table, ada := from.file("a.csv", "name,attack,AC,hp\nEel,1,10,5\n"),
+		from.file("a.MAGHero", `{"name": "Ada", "stats": {}}`)
 	from.run("import", table, ada)
 	from.run("export", "library", "-o", from.path("all.json"))
 	to.refuses("nothing was imported", "import", from.path("all.json"), from.file("bad.csv", "name"))
@@ -49,7 +51,8 @@ func TestMixedImportIsOneWrite(t *testing.T) {
 	from, to := newShell(t), newShell(t)
 	from.run("hero", "new", "--name", "Bo")
 	from.run("export", "library", "-o", from.path("all.json"))
-	to.run("import", from.file("a.csv", "name,attack,AC,hp\nEel,1,10,5\n"), from.path("all.json"), from.file("a.MAGHero", `{"name": "Ada", "stats": {}}`))
+	to.run("import", from.file("a.csv", "name,attack,AC,hp\nEel,1,10,5\n"), from.path("all.json"),
+		from.file("a.MAGHero", `{"name": "Ada", "stats": {}}`))
 	lib, err := library.Open(to.path("library.db"))
 	if err != nil {
 		t.Fatal(err)
@@ -98,8 +101,10 @@ func TestOutputMustBeAFileOfItsOwn(t *testing.T) {
 
 func TestReadingAHeroFileWarnsOfWhatWasInterpreted(t *testing.T) {
 	s := newShell(t)
-	path := s.file("a.MAGHero", `{"name": "Ada", "level": 2.5, "stats": {}, "weapons": [{"name": "Zap", "type": "Laser"}]}`)
-	if _, stderr, status := s.try("hero", "show", path); status != 0 || !strings.Contains(stderr, "2.5") || !strings.Contains(stderr, "Laser") {
+	path := s.file("a.MAGHero",
+		`{"name": "Ada", "level": 2.5, "stats": {}, "weapons": [{"name": "Zap", "type": "Laser"}]}`)
+	if _, stderr, status := s.try("hero", "show", path); status != 0 || !strings.Contains(stderr, "2.5") ||
+		!strings.Contains(stderr, "Laser") {
 		t.Errorf("exited %d, warning %q", status, stderr)
 	}
 }
@@ -114,7 +119,8 @@ func TestNamesakesAreToldApartBySpellingOrID(t *testing.T) {
 	s.run("hero", "new", "--name", "Bo", "--archetype", "Mage")
 	stdout, stderr, _ := s.try("hero", "show", "Bo")
 	_, id, _ := strings.Cut(stderr, "ID: ")
-	if older := s.run("hero", "show", strings.Trim(id, "[]\n")); !strings.Contains(stdout, "Mage") || !strings.Contains(older, "Monk") {
+	if older := s.run("hero", "show", strings.Trim(id, "[]\n")); !strings.Contains(stdout, "Mage") ||
+		!strings.Contains(older, "Monk") {
 		t.Errorf("showed %q, and by ID %q", stdout, older)
 	}
 	s.refuses("one line", "hero", "new", "--name", "Bo\nBo")

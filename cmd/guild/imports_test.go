@@ -7,10 +7,12 @@ import (
 	"testing"
 )
 
-var screens = []string{"ui/internal/campaign", "ui/internal/heroes", "ui/internal/compendium", "ui/internal/board", "ui/internal/forecaster", "ui/internal/multi", "ui/internal/reference", "ui/internal/tray"}
+var screens = []string{"ui/internal/campaign", "ui/internal/heroes", "ui/internal/compendium",
+	"ui/internal/board", "ui/internal/forecaster", "ui/internal/multi", "ui/internal/reference", "ui/internal/tray"}
 
 func within(path string, roots ...string) bool {
-	return slices.ContainsFunc(roots, func(root string) bool { return path == root || strings.HasPrefix(path, root+"/") })
+	return slices.ContainsFunc(roots,
+		func(root string) bool { return path == root || strings.HasPrefix(path, root+"/") })
 }
 
 // forbids says why a package may not import another, or "" if it may.

@@ -143,7 +143,8 @@ func named[T any, P record.Of[T]](s *invocation, title string) (doc T, err error
 		}
 		return doc, err
 	}
-	if exact := slices.DeleteFunc(slices.Clone(found), func(d T) bool { return P(&d).Title() != title }); len(exact) > 0 {
+	exact := slices.DeleteFunc(slices.Clone(found), func(d T) bool { return P(&d).Title() != title })
+	if len(exact) > 0 {
 		found = exact
 	}
 	if len(found) > 1 {
@@ -151,7 +152,8 @@ func named[T any, P record.Of[T]](s *invocation, title string) (doc T, err error
 		for i := 1; i < min(len(found), 6); i++ {
 			others = append(others, P(&found[i]).Head().ID)
 		}
-		s.warn("%d in the library are named %q; using the newest. For an older one, give its ID: %s", len(found), title, others)
+		s.warn("%d in the library are named %q; using the newest. For an older one, give its ID: %s",
+			len(found), title, others)
 	}
 	return found[0], nil
 }

@@ -40,7 +40,8 @@ func TestExportedLibraryImportsElsewhereOnce(t *testing.T) {
 	home.run("export", "library", "-o", home.path("all.json"))
 	away.run("import", home.path("all.json"))
 	away.run("import", home.path("all.json"))
-	if theirs, ours := away.run("hero", "show", "lukasz"), home.run("hero", "show", "lukasz"); theirs != ours || away.heroCount() != 1 {
+	if theirs, ours := away.run("hero", "show", "lukasz"), home.run("hero", "show", "lukasz"); theirs != ours ||
+		away.heroCount() != 1 {
 		t.Errorf("%d Heroes arrived, one as\n%s\nfrom\n%s", away.heroCount(), theirs, ours)
 	}
 }

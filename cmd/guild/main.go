@@ -19,7 +19,7 @@ import (
 type commands struct {
 	Library string           `help:"The library file (default: the one in your data folder)." placeholder:"FILE"`
 	JSON    bool             `help:"Print results as JSON."`
-	Rules   *guild.Preset    `help:"The edition to follow (default: the campaign's rules, at first gm)." placeholder:"gm|web"`
+	Rules   *guild.Preset    `help:"The edition (default: the campaign's rules, at first gm)." placeholder:"gm|web"`
 	Version kong.VersionFlag `help:"Print the version."`
 
 	Roll rollCmd `cmd:"" help:"Roll a dice expression."`

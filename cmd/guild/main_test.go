@@ -37,7 +37,8 @@ func (s shell) run(args ...string) string {
 func (s shell) refuses(cause string, args ...string) {
 	s.t.Helper()
 	if stdout, stderr, status := s.try(args...); status == 0 || stdout != "" || !strings.Contains(stderr, cause) {
-		s.t.Errorf("guild %q exited %d, printing %q and %q; want a failure that mentions %q", args, status, stdout, stderr, cause)
+		s.t.Errorf("guild %q exited %d, printing %q and %q; want a failure that mentions %q",
+			args, status, stdout, stderr, cause)
 	}
 }
 
@@ -55,7 +56,8 @@ func TestRoll(t *testing.T) {
 		Dice  []int
 	}
 	s := newShell(t)
-	first, again := runJSON[rolled](s, "roll", "2d6+3", "--seed", "0"), runJSON[rolled](s, "roll", "2d6", "+", "3", "--seed", "0")
+	first, again := runJSON[rolled](s, "roll", "2d6+3", "--seed", "0"),
+		runJSON[rolled](s, "roll", "2d6", "+", "3", "--seed", "0")
 	if len(first.Dice) != 2 || first.Total != first.Dice[0]+first.Dice[1]+3 || !slices.Equal(first.Dice, again.Dice) {
 		t.Errorf("rolled %+v, then %+v", first, again)
 	}

@@ -20,7 +20,7 @@ type multiOddsCmd struct {
 	Boost   int            `help:"Points spent beyond the dice."`
 	Bonus   int            `help:"From Gear and Groups."`
 	Rating  int            `required:"" help:"The score to meet."`
-	Scoring *multi.Scoring `help:"When boosts are added (default: as the library's house rules say)." placeholder:"boosts_after|boosts_before"`
+	Scoring *multi.Scoring `help:"Overrides the library's house rule." placeholder:"boosts_after|boosts_before"`
 }
 
 // multiRules is the library's settings for The Multi.
@@ -51,11 +51,12 @@ func (c *multiOddsCmd) Run(s *invocation) (err error) {
 		Rolls   int           `json:"rolls"`
 		Scoring multi.Scoring `json:"scoring"`
 	}{odds.Chance(), odds.Ways, odds.Of, r.Scoring},
-		fmt.Sprintf("%dd6 boosted by %d meets %d in %d of %d rolls: %v\nScore: %s", c.Dice, c.Boost, c.Rating, odds.Ways, odds.Of, odds, r.Scoring.Formula()))
+		fmt.Sprintf("%dd6 boosted by %d meets %d in %d of %d rolls: %v\nScore: %s", c.Dice,
+			c.Boost, c.Rating, odds.Ways, odds.Of, odds, r.Scoring.Formula()))
 }
 
 type listCharactersCmd struct {
-	Search string `help:"Only those with these words in their name, species, player, Gear, Groups or notes." placeholder:"TEXT"`
+	Search string `help:"Words in the name, species, player, Gear, Groups or notes." placeholder:"TEXT"`
 }
 
 func (c *listCharactersCmd) Run(s *invocation) error {
@@ -85,7 +86,8 @@ func (c *listCharactersCmd) Run(s *invocation) error {
 		if !record.Matches(ch.SearchText(), c.Search) {
 			continue
 		}
-		found = append(found, listed{ch.Title(), ch.Species, ch.Player, ch.Antagonist, ch.Draft, ch.Finished(), ch.Pool, ch.Max, ch.Experience})
+		found = append(found, listed{ch.Title(), ch.Species, ch.Player, ch.Antagonist, ch.Draft,
+			ch.Finished(), ch.Pool, ch.Max, ch.Experience})
 		levels := ch.Levels()
 		if ch.Draft {
 			levels = "still being made"

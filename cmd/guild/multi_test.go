@@ -27,7 +27,8 @@ func TestMultiOdds(t *testing.T) {
 	s := newShell(t)
 	want := func(chance float64, flags ...string) {
 		t.Helper()
-		if got := runJSON[struct{ Success float64 }](s, append([]string{"multi", "odds"}, flags...)...); got.Success != chance {
+		if got := runJSON[struct{ Success float64 }](s,
+			append([]string{"multi", "odds"}, flags...)...); got.Success != chance {
 			t.Errorf("%q gave %v, want %v", flags, got.Success, chance)
 		}
 	}
@@ -51,8 +52,10 @@ func TestListCharacters(t *testing.T) {
 		t.Errorf("an empty library lists %q", got)
 	}
 	pools := multi.Pools{Pool: multi.Points{1, 2, 3}, Max: multi.Points{9, 9, 9}}
-	saveMulti(s, func(*multi.Rules) {}, &multi.Character{Name: "Łukasz", Pools: pools}, &multi.Character{Name: "Ada", Pools: pools})
-	if got := runJSON[[]listed](s, "list", "characters", "--search", "lukasz"); len(got) != 1 || got[0].Name != "Łukasz" || got[0].Pool.Spirit != 3 {
+	saveMulti(s, func(*multi.Rules) {}, &multi.Character{Name: "Łukasz", Pools: pools},
+		&multi.Character{Name: "Ada", Pools: pools})
+	if got := runJSON[[]listed](s, "list", "characters", "--search", "lukasz"); len(got) != 1 ||
+		got[0].Name != "Łukasz" || got[0].Pool.Spirit != 3 {
 		t.Errorf("found %+v", got)
 	}
 }
@@ -60,7 +63,8 @@ func TestListCharacters(t *testing.T) {
 func TestPrintTheMulti(t *testing.T) {
 	s := newShell(t)
 	elf := &multi.Species{Header: record.Header{ID: "elf"}, Name: "High Elf"}
-	ada := &multi.Character{Name: "Ada", SpeciesID: "elf", Species: "Elf", Pools: multi.Pools{Pool: multi.Points{1, 2, 3}, Max: multi.Points{9, 9, 9}}}
+	ada := &multi.Character{Name: "Ada", SpeciesID: "elf", Species: "Elf",
+		Pools: multi.Pools{Pool: multi.Points{1, 2, 3}, Max: multi.Points{9, 9, 9}}}
 	saveMulti(s, func(r *multi.Rules) { r.Price = 60 }, elf, ada)
 	s.run("print", "character", "ada", "-o", s.path("ada.pdf"))
 	pdftest.Open(t, s.path("ada.pdf")).Has("Ada", "High Elf", "60 experience")

@@ -36,7 +36,7 @@ type printFlags struct {
 	Paper      *pdf.Paper `help:"The size of paper (default: your locale's)." placeholder:"letter|a4"`
 	SaveInk    bool       `help:"Print in black and grey, with no tints."`
 	LargePrint bool       `help:"Print a third larger."`
-	BothSides  *bool      `negatable:"" help:"Start what is handed out or cut up on a fresh leaf (default for a packet)."`
+	BothSides  *bool      `negatable:"" help:"Start what is handed out or cut up on a new sheet (default for packets)."`
 	Parts      []string   `help:"The parts to print, or all. A wrong name lists them." placeholder:"PART"`
 	Font       string     `help:"A TrueType font for scripts other than Latin, Greek and Cyrillic." placeholder:"FILE"`
 

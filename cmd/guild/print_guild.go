@@ -75,7 +75,7 @@ func (c printHeroCmd) Run(s *invocation) error {
 }
 
 type printCreatureCmd struct {
-	Names []string `arg:"" name:"name-or-shorthand" help:"Creatures in the compendium, or shorthand such as \"Giant +6/12/12\"."`
+	Names []string `arg:"" name:"name-or-shorthand" help:"Creatures, or shorthand such as \"Giant +6/12/12\"."`
 	printFlags
 }
 

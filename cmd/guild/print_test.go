@@ -94,7 +94,8 @@ func TestPrintListsWhatItCouldNotPrint(t *testing.T) {
 		Pages     int
 		Unprinted string
 	}
-	if got := runJSON[outcome](s, "print", "creature", "Odd \u0378 +3/12/8", "-o", s.path("out.pdf")); got != (outcome{1, "\u0378"}) {
+	if got := runJSON[outcome](s, "print", "creature", "Odd \u0378 +3/12/8", "-o",
+		s.path("out.pdf")); got != (outcome{1, "\u0378"}) {
 		t.Errorf("got %+v", got)
 	}
 }

@@ -23,7 +23,8 @@ func main() {
 	var o options
 	kong.Parse(&o, kong.Name("guildhall"), kong.Vars{"version": about.Name + " " + about.Version})
 	if !hasDisplay() {
-		fmt.Fprintln(os.Stderr, "guildhall: there is no display to open a window on; the guild command works without one")
+		fmt.Fprintln(os.Stderr,
+			"guildhall: there is no display to open a window on; the guild command works without one")
 		os.Exit(1)
 	}
 	// Fyne complains at length if a new account has no cache folder yet.
@@ -36,5 +37,6 @@ func main() {
 
 // hasDisplay is asked first because Fyne panics without one.
 func hasDisplay() bool {
-	return runtime.GOOS == "windows" || runtime.GOOS == "darwin" || os.Getenv("DISPLAY") != "" || os.Getenv("WAYLAND_DISPLAY") != ""
+	return runtime.GOOS == "windows" || runtime.GOOS == "darwin" || os.Getenv("DISPLAY") != "" ||
+		os.Getenv("WAYLAND_DISPLAY") != ""
 }

@@ -63,11 +63,14 @@ func tiled(ground terrain, title, foot string, bookmark []*layout.Mark) layout.S
 		var pages layout.Stack
 		for n := range t.count() {
 			at := image.Pt(n%t.sheets.X, n/t.sheets.X)
-			view := image.Rectangle{Max: t.squares}.Add(image.Pt(at.X*t.squares.X, at.Y*t.squares.Y)).Intersect(ground.bounds())
-			pages = append(pages, layout.PageBreak{}, layout.Drawing{Height: pageHeight, Paint: func(c layout.Canvas, width, _ float64) {
-				paintTileHead(c, title, width, t, at, view)
-				t.lay(c.At((width-float64(page.X)*layout.Inch)/2, tileHead), float64(view.Dy())*layout.Inch, func(c layout.Canvas) { paintTile(c, ground, view) })
-			}})
+			corner := image.Pt(at.X*t.squares.X, at.Y*t.squares.Y)
+			view := image.Rectangle{Max: t.squares}.Add(corner).Intersect(ground.bounds())
+			pages = append(pages, layout.PageBreak{},
+				layout.Drawing{Height: pageHeight, Paint: func(c layout.Canvas, width, _ float64) {
+					paintTileHead(c, title, width, t, at, view)
+					t.lay(c.At((width-float64(page.X)*layout.Inch)/2, tileHead), float64(view.Dy())*layout.Inch,
+						func(c layout.Canvas) { paintTile(c, ground, view) })
+				}})
 		}
 		return pages
 	})
@@ -88,8 +91,9 @@ func paintTileHead(c layout.Canvas, title string, width float64, t tiling, at im
 		c.Circle((float64(at.X)+0.5)*cell, (float64(at.Y)+0.5)*cell, cell/3, layout.Pen{Fill: layout.Green})
 	})
 	c.Caption(left, 1, width-left-checkWidth-8, 14, layout.Left, layout.Subhead.Of(title))
-	c.Label(left, 16, width-left-checkWidth-8, 9, layout.Left, layout.Small.Of(fmt.Sprintf("Sheet %d of %d · row %d, column %d · squares %s to %s",
-		at.Y*t.sheets.X+at.X+1, t.count(), at.Y+1, at.X+1, first, last)))
+	c.Label(left, 16, width-left-checkWidth-8, 9, layout.Left,
+		layout.Small.Of(fmt.Sprintf("Sheet %d of %d · row %d, column %d · squares %s to %s",
+			at.Y*t.sheets.X+at.X+1, t.count(), at.Y+1, at.X+1, first, last)))
 	scaleCheck(c.At(width-checkWidth, 0), checkWidth)
 }
 

@@ -39,19 +39,24 @@ func (g Guild) benchmarkSection(foeCounts layout.Block, creatures []creature.Cre
 	}
 	benchmarks := reference.Benchmarks(g.Rules)
 	body := layout.Stack{
-		layout.TitleBlock(gameName, "Benchmarks", "What a fair foe looks like at each tier, and how often the blows land", nil),
+		layout.TitleBlock(gameName, "Benchmarks",
+			"What a fair foe looks like at each tier, and how often the blows land", nil),
 		referenceBody(benchmarks, 10), layout.When(benchmarks.HasHouseRule(), layout.Small.Of(houseLegend)),
 		foeCounts,
 	}
 	for i, tier := range g.Rules.Tiers {
 		body = append(body, layout.Gap(10), layout.Keep(headed(
-			fmt.Sprintf("Tier %s: levels %d to %d", guild.Numeral(i+1), tier.Levels.Low, tier.Levels.High), hitChances(tier))),
+			fmt.Sprintf("Tier %s: levels %d to %d", guild.Numeral(i+1), tier.Levels.Low, tier.Levels.High),
+			hitChances(tier))),
 			layout.Gap(6), g.placed(tier, i == len(byTier)-1, byTier[i]))
 	}
 	body = append(body, layout.Gap(6), layout.Small.Of(
-		"Each figure is the exact chance that d20 + attack meets the Defense. A natural 1 always misses and a natural 20 always hits. "+
-			"Shaded figures lie within the tier's own benchmarks."+only(len(creatures) > 0, " An arrow marks a creature's number that lies above or below them.")))
-	return layout.Section{Foot: dotted("Benchmarks", g.edition()), Marks: marks("Benchmarks"), Body: body, ShrinkToFit: true}
+		"Each figure is the exact chance that d20 + attack meets the Defense. "+
+			"A natural 1 always misses and a natural 20 always hits. "+
+			"Shaded figures lie within the tier's own benchmarks."+
+			only(len(creatures) > 0, " An arrow marks a creature's number that lies above or below them.")))
+	return layout.Section{Foot: dotted("Benchmarks", g.edition()), Marks: marks("Benchmarks"),
+		Body: body, ShrinkToFit: true}
 }
 
 // spread lists a band's values and some to either side, skipping evenly if house rules make it very wide.
@@ -106,7 +111,8 @@ func (g Guild) placed(tier guild.Tier, top bool, creatures []*creature.Creature)
 	for _, c := range creatures {
 		n := c.Numbers(g.Rules)
 		t.Rows = append(t.Rows, layout.Cells(c.Title(), against(guild.Signed(n.Attack), n.Attack, tier.Attack),
-			against(strconv.Itoa(n.Defense), n.Defense, tier.Defense), against(strconv.Itoa(n.HP), n.HP, tier.HP), n.Damage.String()))
+			against(strconv.Itoa(n.Defense), n.Defense, tier.Defense), against(strconv.Itoa(n.HP), n.HP, tier.HP),
+			n.Damage.String()))
 	}
 	return t
 }

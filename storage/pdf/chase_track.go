@@ -22,17 +22,21 @@ func (g Guild) ChaseTrack() Document {
 func (g Guild) chaseTrack() chapter {
 	return page(chasePart, func() layout.Section {
 		log := layout.Table{RowHeight: 19, Ruled: true, Rows: make([][]layout.Block, 10), Columns: []layout.Column{
-			{Head: "Round"}, {Head: "Quarry's maneuver", Grow: 1}, {Head: "Successes"}, {Head: "Pursuer's maneuver", Grow: 1}, {Head: "Successes"}, {Head: "Range"}}}
+			{Head: "Round"}, {Head: "Quarry's maneuver", Grow: 1}, {Head: "Successes"},
+			{Head: "Pursuer's maneuver", Grow: 1}, {Head: "Successes"}, {Head: "Range"}}}
 		for i := range log.Rows {
 			log.Rows[i] = layout.Cells(strconv.Itoa(i + 1))
 		}
 		maneuvers := reference.Maneuvers(g.Rules)
-		return layout.Section{Foot: dotted(string(chasePart), g.edition()), Marks: marks(string(chasePart)), OneSide: true, Body: layout.Stack{
-			layout.TitleBlock(gameName, string(chasePart), "Put each pursuer's counter at its range from the quarry", nil),
-			g.rangeTrack(), referenceTable(maneuvers, 9), layout.When(maneuvers.HasHouseRule(), layout.Small.Of(houseLegend)),
-			layout.Keep(headed("The chase, round by round", log)),
-			layout.Gap(12), layout.IfRoom(counters()),
-		}}
+		return layout.Section{Foot: dotted(string(chasePart), g.edition()), Marks: marks(string(chasePart)),
+			OneSide: true, Body: layout.Stack{
+				layout.TitleBlock(gameName, string(chasePart),
+					"Put each pursuer's counter at its range from the quarry", nil),
+				g.rangeTrack(), referenceTable(maneuvers, 9),
+				layout.When(maneuvers.HasHouseRule(), layout.Small.Of(houseLegend)),
+				layout.Keep(headed("The chase, round by round", log)),
+				layout.Gap(12), layout.IfRoom(counters()),
+			}}
 	})
 }
 
@@ -41,20 +45,22 @@ func (g Guild) rangeTrack() layout.Block {
 	rules := &g.Rules.Vehicles
 	var rows layout.Stack
 	for first := 0; first <= rules.EscapeRange; first += across {
-		rows = append(rows, layout.Gap(6), layout.Drawing{Height: bandHeight + spaceHeight, Paint: func(c layout.Canvas, width, _ float64) {
-			step := width / across
-			for at := first; at <= min(first+across-1, rules.EscapeRange); at++ {
-				x, band := float64(at-first)*step, rules.Band(at)
-				pen, name, number := layout.Pen{Line: layout.Green, Width: 1}, fmt.Sprintf("%s, %d ft", band.Name, band.Feet), strconv.Itoa(at)
-				if at == rules.EscapeRange {
-					pen.Dashed, name, number = true, "Escaped", number+"+"
+		rows = append(rows, layout.Gap(6),
+			layout.Drawing{Height: bandHeight + spaceHeight, Paint: func(c layout.Canvas, width, _ float64) {
+				step := width / across
+				for at := first; at <= min(first+across-1, rules.EscapeRange); at++ {
+					x, band := float64(at-first)*step, rules.Band(at)
+					pen := layout.Pen{Line: layout.Green, Width: 1}
+					name, number := fmt.Sprintf("%s, %d ft", band.Name, band.Feet), strconv.Itoa(at)
+					if at == rules.EscapeRange {
+						pen.Dashed, name, number = true, "Escaped", number+"+"
+					}
+					c.Box(x+2, 0, step-4, bandHeight+spaceHeight, 5, pen)
+					c.Box(x+5, 3, step-10, bandHeight, 3, layout.Pen{Line: layout.Faint, Fill: layout.Tint})
+					c.Label(x+7, 3, step-14, bandHeight, layout.Centre, layout.Label.Size(8).Of(name))
+					c.Label(x+2, bandHeight+8, step-4, 40, layout.Centre, layout.Display.Size(30).Of(number))
 				}
-				c.Box(x+2, 0, step-4, bandHeight+spaceHeight, 5, pen)
-				c.Box(x+5, 3, step-10, bandHeight, 3, layout.Pen{Line: layout.Faint, Fill: layout.Tint})
-				c.Label(x+7, 3, step-14, bandHeight, layout.Centre, layout.Label.Size(8).Of(name))
-				c.Label(x+2, bandHeight+8, step-4, 40, layout.Centre, layout.Display.Size(30).Of(number))
-			}
-		}})
+			}})
 	}
 	return rows
 }
@@ -75,7 +81,8 @@ func (g Guild) chasePlan(plan campaign.ChasePlan) layout.Block {
 	if plan.HeroesFlee {
 		who = "The Heroes flee"
 	}
-	rivals := layout.Table{Columns: []layout.Column{{Head: "Rival", Grow: 1}, {Head: "Crew", Grow: 1}, {Head: "Defense", Align: layout.Centre},
+	rivals := layout.Table{Columns: []layout.Column{{Head: "Rival", Grow: 1}, {Head: "Crew", Grow: 1},
+		{Head: "Defense", Align: layout.Centre},
 		{Head: "HP", Align: layout.Centre}, {Head: "Hit points", Min: 109, Grow: 4}}}
 	for _, r := range plan.Rivals {
 		v := r.Vehicle
@@ -84,19 +91,24 @@ func (g Guild) chasePlan(plan campaign.ChasePlan) layout.Block {
 			rivals.Rows = append(rivals.Rows, layout.Cells("On foot", crew))
 			continue
 		}
-		about := dotted(v.Summary(g.Rules), "speed, handling, toughness "+signedList([]int{v.Build.Strength, v.Build.Dexterity, v.Build.Endurance}))
+		about := dotted(v.Summary(g.Rules),
+			"speed, handling, toughness "+signedList([]int{v.Build.Strength, v.Build.Dexterity, v.Build.Endurance}))
 		if v.Weapon != nil {
 			about = dotted(about, joined(", ", v.Weapon.Name, v.Weapon.Class.String()))
 		}
 		hp := v.MaxHP(g.Rules).Total()
-		rivals.Rows = append(rivals.Rows, []layout.Block{annotated(layout.Bold.Of(v.Title()), about), layout.Body.Of(crew),
-			layout.Bold.Of(strconv.Itoa(v.Defense(g.Rules).Total())), layout.Body.Of(strconv.Itoa(hp)), pointBoxes(hp, v.Damage)})
+		rivals.Rows = append(rivals.Rows,
+			[]layout.Block{annotated(layout.Bold.Of(v.Title()), about), layout.Body.Of(crew),
+				layout.Bold.Of(strconv.Itoa(v.Defense(g.Rules).Total())), layout.Body.Of(strconv.Itoa(hp)),
+				pointBoxes(hp, v.Damage)})
 	}
 	var obstacles []string
 	for _, o := range plan.Obstacles {
-		obstacles = append(obstacles, fmt.Sprintf("%s (TN %d%s)", o.Name, o.TN, only(!o.Damage.IsZero(), ", "+o.Damage.String()+" damage")))
+		obstacles = append(obstacles,
+			fmt.Sprintf("%s (TN %d%s)", o.Name, o.TN, only(!o.Damage.IsZero(), ", "+o.Damage.String()+" damage")))
 	}
 	return layout.Keep(headed("Chase: "+cmp.Or(plan.Name, "unnamed"),
-		layout.Body.Of(fmt.Sprintf("%s, from range %d%s.", who, plan.Range, only(plan.MPH > 0, fmt.Sprintf(", at %d mph", plan.MPH)))),
+		layout.Body.Of(fmt.Sprintf("%s, from range %d%s.", who, plan.Range,
+			only(plan.MPH > 0, fmt.Sprintf(", at %d mph", plan.MPH)))),
 		rivals, layout.Entry("Obstacles", joined("; ", obstacles...))))
 }

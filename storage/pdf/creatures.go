@@ -29,11 +29,13 @@ func (g Guild) CreatureSheets(creatures ...creature.Creature) Document {
 			for i := range creatures {
 				faces[i] = g.lazily(&creatures[i], g.statBlock)
 			}
-			return layout.Section{Foot: "Stat cards · cut along the dashed lines", Marks: marks("Stat cards"), OneSide: true,
+			return layout.Section{Foot: "Stat cards · cut along the dashed lines",
+				Marks: marks("Stat cards"), OneSide: true,
 				Body: cardsToFill(statBlockWidth, 225, faces)}
 		}),
 		sections("Boss pages", creatures, func(c *creature.Creature) layout.Section {
-			return layout.Section{Foot: c.Title(), Marks: marks(c.Title()), Body: g.lazily(c, g.bossPage), ShrinkToFit: true}
+			return layout.Section{Foot: c.Title(), Marks: marks(c.Title()), Body: g.lazily(c, g.bossPage),
+				ShrinkToFit: true}
 		}).onRequest(),
 		g.bestiary(creatures).onRequest(),
 		page("Benchmark table", func() layout.Section { return g.benchmarkSection(nil, creatures) }).onRequest(),
@@ -70,19 +72,23 @@ func (g Guild) bestiary(creatures []creature.Creature) chapter {
 			c := &creatures[i]
 			sorted[i] = shelved{record.Fold(cmp.Or(c.Setting, anySetting)), record.Fold(c.Title()), c}
 		}
-		slices.SortStableFunc(sorted, func(a, b shelved) int { return cmp.Or(cmp.Compare(a.setting, b.setting), cmp.Compare(a.name, b.name)) })
+		slices.SortStableFunc(sorted,
+			func(a, b shelved) int { return cmp.Or(cmp.Compare(a.setting, b.setting), cmp.Compare(a.name, b.name)) })
 		var (
 			contents []*layout.Mark
 			entries  layout.Stack
 		)
 		for i, c := range sorted {
 			if i == 0 || c.setting != sorted[i-1].setting {
-				setting := &layout.Mark{Title: cases.Title(language.Und, cases.NoLower).String(cmp.Or(c.Setting, anySetting))}
+				setting := &layout.Mark{
+					Title: cases.Title(language.Und, cases.NoLower).String(cmp.Or(c.Setting, anySetting))}
 				contents = append(contents, setting)
-				entries = append(entries, layout.Gap(12), layout.Lead(setting.At(layout.Display.Size(18).Of(setting.Title))), layout.Gap(3))
+				entries = append(entries, layout.Gap(12),
+					layout.Lead(setting.At(layout.Display.Size(18).Of(setting.Title))), layout.Gap(3))
 			}
 			mark := &layout.Mark{Title: c.Title(), Level: 1}
-			contents, entries = append(contents, mark), append(entries, mark.At(g.lazily(c.Creature, g.framed)), layout.Gap(8))
+			contents = append(contents, mark)
+			entries = append(entries, mark.At(g.lazily(c.Creature, g.framed)), layout.Gap(8))
 		}
 		return []layout.Section{
 			{Foot: "Bestiary", Marks: marks("Contents"), Body: layout.Stack{
@@ -111,7 +117,7 @@ func (g Guild) bossPage(f creaturePrint) layout.Block {
 	}
 	about := layout.Stack{
 		headed("Attacks", actions(card), g.baseCreature(f)),
-		headed("Abilities and Talents", powers(card)),
+		headed("Abilities and Talents", powers(card), g.summoned(b)),
 		headed("Tactics", prose(layout.Body, card.Mind), prose(layout.Body, f.Tactics)),
 		headed("Notes", prose(layout.Body, f.Notes), prose(layout.Small, joined(", ", f.Tags...))),
 	}
@@ -149,7 +155,8 @@ func trackers(b *guild.StatBlock, minion bool) []layout.Block {
 				layout.Boxes{Count: min(a.Every, mostBoxes), Round: true, Side: 8})
 		}
 		if a.Uses > 0 {
-			track(a.Name+", "+wording.Count(a.Uses, "use", "uses"), layout.Boxes{Count: min(a.Uses, mostBoxes), Side: 8})
+			track(a.Name+", "+wording.Count(a.Uses, "use", "uses"),
+				layout.Boxes{Count: min(a.Uses, mostBoxes), Side: 8})
 		}
 	}
 	if b.MaxEnergy > 0 && !minion {

@@ -20,7 +20,7 @@ import (
 // Part names some pages that can be left out, as the print dialog lists them.
 type Part string
 
-// Document is something to print. It keeps the values that it was made from, so they must not change while it is in use.
+// Document is something to print. The values that it was made from must not change while it is in use.
 type Document struct {
 	title     string
 	landscape bool
@@ -46,7 +46,7 @@ type printRun struct {
 
 // sheet is a chapter of one section that is the same in every printing.
 func sheet(part Part, foot string, body layout.Block) chapter {
-	return chapter{part: part, sections: func(printRun) []layout.Section { return []layout.Section{{Foot: foot, Body: body}} }}
+	return page(part, func() layout.Section { return layout.Section{Foot: foot, Body: body} })
 }
 
 // Title names the document, and suggests the name of its file.
@@ -81,7 +81,8 @@ func (d Document) AllBut(wanted ...Part) []Part {
 
 // HasPlayersCopy reports whether Options.ForPlayers hides something and leaves something.
 func (d Document) HasPlayersCopy() bool {
-	return len(d.Parts(true)) > 0 && slices.ContainsFunc(d.chapters, func(c chapter) bool { return c.secret || c.differsForPlayers })
+	return len(d.Parts(true)) > 0 &&
+		slices.ContainsFunc(d.chapters, func(c chapter) bool { return c.secret || c.differsForPlayers })
 }
 
 // Length is the pages of a document and of each part. The contents and spare sides count only in the whole.

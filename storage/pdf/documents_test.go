@@ -28,7 +28,8 @@ func TestEveryDocumentReadsBackAtEverySize(t *testing.T) {
 		"heroes":    {"favour and a boat.", "a drowned world.", "in wet weather.", "never lost a duel."},
 		"creatures": {"borrowed cutlery.", "on the healer.", "a better song.", "into fog."},
 		"encounter": {"circle round.", "that passes.", "a better song."},
-		"packet":    {"next high tide.", "keep it quiet.", "he is asked.", "and gloat.", "nearby lies.", "since spring.", "favour and a boat."},
+		"packet": {"next high tide.", "keep it quiet.", "he is asked.", "and gloat.",
+			"nearby lies.", "since spring.", "favour and a boat."},
 	}
 	for size, c := range map[string]struct {
 		prepare func(testing.TB) *table
@@ -41,8 +42,10 @@ func TestEveryDocumentReadsBackAtEverySize(t *testing.T) {
 	} {
 		tb := c.prepare(t)
 		for name, d := range map[string]pdf.Document{
-			"heroes": tb.HeroSheets(tb.party...), "creatures": tb.CreatureSheets(tb.creatures...), "encounter": must(tb.EncounterSheets(tb.fight)),
-			"packet": must(tb.Packet(tb.mission)), "garage": must(tb.Garage()), "benchmarks": tb.Benchmarks(), "blank": tb.BlankSheet(),
+			"heroes": tb.HeroSheets(tb.party...), "creatures": tb.CreatureSheets(tb.creatures...),
+			"encounter": must(tb.EncounterSheets(tb.fight)),
+			"packet":    must(tb.Packet(tb.mission)), "garage": must(tb.Garage()), "benchmarks": tb.Benchmarks(),
+			"blank":  tb.BlankSheet(),
 			"screen": tb.Screen(), "handout": tb.Handout(), "chase": tb.ChaseTrack(),
 		} {
 			if _, varies := lastWords[name]; size == "huge" && !varies && name != "garage" {
@@ -59,19 +62,25 @@ func TestEveryDocumentReadsBackAtEverySize(t *testing.T) {
 
 func TestAUsualHeroHasOnePageWithEveryNumberAndItsParts(t *testing.T) {
 	tb := emptyTable(t)
-	ada := hero.Hero{Name: "Ada", XP: 30, Wounds: 4, Weapons: []hero.Weapon{{Name: "Rifle", Class: guild.LongarmRanged, Treasure: 1}},
-		Start:   hero.Start{Stats: guild.Stats{0, 3, 1, 2, 0, -1}, Skills: guild.Skills{guild.AttackSkill: 2, guild.Sneak: 1}, Ranged: 1},
-		Talents: []hero.Talent{{ID: "ferocious-attack", Source: hero.Granted}, {ID: "heal", Source: hero.Granted}, {ID: "gone", Name: "Lost Art"}}}
+	ada := hero.Hero{Name: "Ada", XP: 30, Wounds: 4,
+		Weapons: []hero.Weapon{{Name: "Rifle", Class: guild.LongarmRanged, Treasure: 1}},
+		Start: hero.Start{Stats: guild.Stats{0, 3, 1, 2, 0, -1},
+			Skills: guild.Skills{guild.AttackSkill: 2, guild.Sneak: 1}, Ranged: 1},
+		Talents: []hero.Talent{{ID: "ferocious-attack", Source: hero.Granted},
+			{ID: "heal", Source: hero.Granted}, {ID: "gone", Name: "Lost Art"}}}
 	read(t, tb.HeroSheets(ada), pdf.Options{Omit: []pdf.Part{"Talent cards"}}).Has("Page 1 of 1",
-		"Defense 13 12 base + 1 rating", "Resilience +4 0 Str + 3 Dex + 1 End", "Ranged attack +6 3 Dex + 2 Attack + 1 ranged",
+		"Defense 13 12 base + 1 rating", "Resilience +4 0 Str + 3 Dex + 1 End",
+		"Ranged attack +6 3 Dex + 2 Attack + 1 ranged",
 		"Hit points 32", "now 28", "Energy 9", "Sneak +4 3 Dex + 1 skill", "d8+4 3 Dex + 1 enhancement 120 ft",
-		"F2: +2d4 melee damage, 4 Energy (2 one-shot)", "+2 Energy for each further target.", "Lost Art", "Defensive Strike")
+		"F2: +2d4 melee damage, 4 Energy (2 one-shot)", "+2 Energy for each further target.",
+		"Lost Art", "Defensive Strike")
 }
 
 func TestPregeneratedHeroesOfTheFirstTierFitOnePage(t *testing.T) {
 	tb := emptyTable(t)
 	for i, archetype := range pregen.Builtin().Archetypes {
-		d := tb.HeroSheets(pregen.Builtin().Hero(tb.Rules, pregen.Request{Archetype: archetype.Name, Level: i % 4, Seed: uint64(i)}))
+		d := tb.HeroSheets(pregen.Builtin().Hero(tb.Rules,
+			pregen.Request{Archetype: archetype.Name, Level: i % 4, Seed: uint64(i)}))
 		for _, paper := range []pdf.Paper{pdf.Letter, pdf.A4} {
 			if pages := must(d.Measure(t.Context(), pdf.Options{Paper: paper})).Parts["Hero sheets"]; pages != 1 {
 				t.Errorf("a level %d %s takes %d pages of %s", i%4, archetype.Name, pages, paper)
@@ -80,7 +89,8 @@ func TestPregeneratedHeroesOfTheFirstTierFitOnePage(t *testing.T) {
 	}
 }
 
-// fillTexts gives every text field a word of its own, so that a field added later cannot be left off the paper unnoticed.
+// fillTexts gives every text field a word of its own, so that a field added later cannot be left off the paper
+// unnoticed.
 func fillTexts(v reflect.Value, path string, skip []string) (words []string) {
 	switch {
 	case slices.ContainsFunc(skip, func(name string) bool { return strings.HasSuffix(path, name) }):
@@ -142,14 +152,16 @@ func TestNoStatBlockOfTheBestiaryIsSplit(t *testing.T) {
 func TestBenchmarksGiveExactChancesAndPlaceCreatures(t *testing.T) {
 	tb := emptyTable(t)
 	// +3 meets Defense 9 on a 6 and 17 on a 14; +12 still misses Defense 13 on a 1.
-	read(t, tb.Benchmarks(), pdf.Options{}).Has("I 0–3 11 +3–6 12–14 4–25", "+3 75% 70% 65% 60% 55% 50% 45% 40% 35%", "+12 95% 95% 90%")
+	read(t, tb.Benchmarks(), pdf.Options{}).Has("I 0–3 11 +3–6 12–14 4–25",
+		"+3 75% 70% 65% 60% 55% 50% 45% 40% 35%", "+12 95% 95% 90%")
 	d := tb.CreatureSheets(must(creature.Parse(tb.Rules, "Ogre +7/13/31")))
 	read(t, d, pdf.Options{Omit: d.AllBut("Benchmark table")}).Has("Ogre +7 13 ↓ 31 d12+1 Tier III")
 }
 
 func TestReferenceSheetsMarkHouseRules(t *testing.T) {
 	tb := emptyTable(t)
-	read(t, tb.Screen(), pdf.Options{}).Has("Benchmarks", "Target numbers", "Actions", "Attack modifiers", "Conditions", "Dying", "Minions",
+	read(t, tb.Screen(), pdf.Options{}).Has("Benchmarks", "Target numbers", "Actions",
+		"Attack modifiers", "Conditions", "Dying", "Minions",
 		"Vehicles", "Movement", "Prices", "Page 2 of 2")
 	house := emptyTable(t)
 	r := house.Rules
@@ -198,7 +210,8 @@ func TestAFailedOrCancelledSaveLeavesTheFile(t *testing.T) {
 
 func TestPaperFollowsTheLocale(t *testing.T) {
 	for locale, want := range map[string]pdf.Paper{
-		"en_US.UTF-8": pdf.Letter, "fr_CA": pdf.Letter, "es_MX.UTF-8": pdf.Letter, "C": pdf.Letter, "C.UTF-8": pdf.Letter, "POSIX": pdf.Letter,
+		"en_US.UTF-8": pdf.Letter, "fr_CA": pdf.Letter, "es_MX.UTF-8": pdf.Letter, "C": pdf.Letter,
+		"C.UTF-8": pdf.Letter, "POSIX": pdf.Letter,
 		"en_GB.UTF-8": pdf.A4, "de_DE@euro": pdf.A4, "ja": pdf.A4,
 	} {
 		t.Setenv("LC_ALL", locale)
@@ -212,7 +225,8 @@ func TestReferenceSheetsSurviveWildHouseRules(t *testing.T) {
 	tb := emptyTable(t)
 	r := tb.Rules
 	for i := range 60 {
-		r.Rolls.Ladder = append(r.Rolls.Ladder, guild.Rung{Name: strings.Repeat("Very ", i%9) + fmt.Sprint("hard", i), TN: 900 + i})
+		r.Rolls.Ladder = append(r.Rolls.Ladder,
+			guild.Rung{Name: strings.Repeat("Very ", i%9) + fmt.Sprint("hard", i), TN: 900 + i})
 	}
 	r.Tiers[1].Attack, r.Tiers[2].Defense = guild.Band{Low: -999, High: 999}, guild.Band{Low: 999, High: 0}
 	r.Vehicles.EscapeRange, r.Credits.Patch.Credits = 40, campaign.MaxCredits

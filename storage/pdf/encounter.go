@@ -82,7 +82,8 @@ func (s *encounterPrint) addProxies(figures []encounter.Figure) {
 func (s *encounterPrint) chapters() []chapter {
 	all := []chapter{{part: "Run sheets", secret: true, sections: func(j printRun) []layout.Section {
 		body := s.runSheet(s.forecast(j.ctx))
-		return []layout.Section{{Foot: dotted(s.Title(), "run sheet"), Marks: marks(s.Title()), Body: body, ShrinkToFit: true}}
+		return []layout.Section{
+			{Foot: dotted(s.Title(), "run sheet"), Marks: marks(s.Title()), Body: body, ShrinkToFit: true}}
 	}}}
 	if s.Map != nil {
 		all = append(all, page("Battle maps", s.battleMap).forGM())

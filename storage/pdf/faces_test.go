@@ -37,6 +37,16 @@ func TestMinionsArePrintedWithTheirMindAndAbilities(t *testing.T) {
 	read(t, d, pdf.Options{Omit: d.AllBut("Boss pages")}).Has("Cinders, 2 uses")
 }
 
+func TestASummonedCreatureIsPrintedWithItsSummoner(t *testing.T) {
+	tb := emptyTable(t)
+	witch, toad := must(creature.Parse(tb.Rules, "Witch +4/12/20")), must(creature.Parse(tb.Rules, "Toad +1/19/37"))
+	witch.Abilities = []guild.Ability{{Name: "Croak", Summons: guild.NewSummons(toad.StatBlock(tb.Rules), 2)}}
+	d := tb.CreatureSheets(witch)
+	for _, part := range []pdf.Part{"Stat cards", "Boss pages"} {
+		read(t, d, pdf.Options{Omit: d.AllBut(part)}).Has("Toad (summoned) Defense 19 HP 37")
+	}
+}
+
 func TestTheBenchmarksSayHowManyFoesMakeAFight(t *testing.T) {
 	read(t, emptyTable(t).Benchmarks(), pdf.Options{}).Has("How many foes make a fight", "6 Heroes")
 }

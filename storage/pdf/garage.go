@@ -53,14 +53,16 @@ func (g Guild) garage(heroes []hero.Hero, shared bool) []chapter {
 		return nil
 	}
 	return []chapter{page(garagePart, func() layout.Section {
-		return layout.Section{Foot: dotted(string(garagePart), "cut along the dashed lines"), Marks: marks(string(garagePart)), OneSide: true,
+		return layout.Section{Foot: dotted(string(garagePart), "cut along the dashed lines"),
+			Marks: marks(string(garagePart)), OneSide: true,
 			Body: cardsToFill(390, 225, sheets)}
 	})}
 }
 
-func cardHead(kicker, title, about string) layout.Block {
-	return layout.Stack{layout.Label.In(layout.Brass).Of(kicker),
-		layout.Text{layout.Display.Size(17).Of(title), layout.Italic.Of("   " + about)}, layout.DoubleRule(), layout.Gap(5)}
+func cardHead(kind, title, about string) layout.Block {
+	return layout.Stack{layout.Label.In(layout.Brass).Of(kind),
+		layout.Text{layout.Display.Size(17).Of(title), layout.Italic.Of("   " + about)},
+		layout.DoubleRule(), layout.Gap(5)}
 }
 
 func (g Guild) vehicleTiles(v campaign.Vehicle) layout.Block {
@@ -74,36 +76,43 @@ func (g Guild) vehicleTiles(v campaign.Vehicle) layout.Block {
 
 func (g Guild) vehiclePool(v campaign.Vehicle) layout.Block {
 	hp, rules := v.MaxHP(g.Rules), &g.Rules.Vehicles
-	return pool("Hit points", strconv.Itoa(hp.Total()), dotted(hp.String(), only(v.Damage > 0, fmt.Sprint("now ", v.HP(g.Rules)))),
+	return pool("Hit points", strconv.Itoa(hp.Total()),
+		dotted(hp.String(), only(v.Damage > 0, fmt.Sprint("now ", v.HP(g.Rules)))),
 		layout.Stack{pointBoxes(hp.Total(), v.Damage), layout.Small.Of(joined(" ",
-			only(rules.Wear != 0, fmt.Sprintf("Each quarter of its HP lost adds %d to TNs and takes %[1]d from Defense.", rules.Wear)),
+			only(rules.Wear != 0,
+				fmt.Sprintf("Each quarter of its HP lost adds %d to TNs and takes %[1]d from Defense.", rules.Wear)),
 			only(rules.Class(v.Size).Exposed, "Riders can be attacked, at their own Defense.")))})
 }
 
 // vehicleSheet shows what each of the Heroes would roll at the wheel.
 func (g Guild) vehicleSheet(v campaign.Vehicle, whose string, drivers []hero.Hero) layout.Block {
-	crew := layout.Table{Columns: []layout.Column{{Head: "Aboard"}, {Head: "Drives at", Align: layout.Centre}, {Head: "Its weapons, in their hands", Grow: 1}}}
+	crew := layout.Table{Columns: []layout.Column{{Head: "Aboard"}, {Head: "Drives at", Align: layout.Centre},
+		{Head: "Its weapons, in their hands", Grow: 1}}}
 	for i := range drivers {
 		b := drivers[i].StatBlock(g.Rules)
 		var weapons layout.Stack
 		for _, a := range v.Crewed(g.Rules, chase.Rider{Block: b}).Crew[0].Block.Attacks[len(b.Attacks):] {
 			weapons = append(weapons, layout.Entry(a.Name, a.Summary()))
 		}
-		crew.Rows = append(crew.Rows, append(layout.Cells(b.Name, guild.Signed(b.Training(guild.Vehicle)+v.Build.Dexterity)), weapons))
+		crew.Rows = append(crew.Rows,
+			append(layout.Cells(b.Name, guild.Signed(b.Training(guild.Vehicle)+v.Build.Dexterity)), weapons))
 	}
 	var fixed layout.Block
 	if v.Weapon != nil {
 		fixed = layout.Entry("Fixed weapon, for the driver", joined(", ", v.Weapon.Name, v.Weapon.Class.String()))
 	}
-	return layout.Stack{cardHead(whose, v.Title(), v.Summary(g.Rules)), layout.Spaced(5, g.vehicleTiles(v), g.vehiclePool(v), fixed, crew)}
+	return layout.Stack{cardHead(whose, v.Title(), v.Summary(g.Rules)),
+		layout.Spaced(5, g.vehicleTiles(v), g.vehiclePool(v), fixed, crew)}
 }
 
 func (g Guild) proxySheet(p campaign.Proxy, owner *hero.Hero) layout.Block {
 	b := p.StatBlock(g.Rules, owner.StatBlock(g.Rules))
-	body := layout.Block(layout.Italic.Of("It uses its Hero's scores and Defense, and any damage that it takes is its Hero's."))
+	body := layout.Block(
+		layout.Italic.Of("It uses its Hero's scores and Defense, and any damage that it takes is its Hero's."))
 	if p.Complex {
 		now := g.Campaign.ProxyHP(g.Rules, p.Key)
-		body = pool("Hit points", strconv.Itoa(b.MaxHP), only(now < b.MaxHP, fmt.Sprint("now ", now)), pointBoxes(b.MaxHP, b.MaxHP-now))
+		body = pool("Hit points", strconv.Itoa(b.MaxHP), only(now < b.MaxHP, fmt.Sprint("now ", now)),
+			pointBoxes(b.MaxHP, b.MaxHP-now))
 	}
 	tiles := []layout.Tile{{Label: "Defense", Value: strconv.Itoa(b.Defense)}}
 	for _, stat := range guild.AllStats() {

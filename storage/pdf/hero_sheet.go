@@ -32,11 +32,15 @@ func (g Guild) heroSheet(h *hero.Hero) layout.Block {
 			sumTile("Melee attack", s.Melee), sumTile("Ranged attack", s.Ranged),
 		},
 		hp: pool("Hit points", strconv.Itoa(s.MaxHP.Total()),
-			dotted(s.MaxHP.String(), only(h.Wounds > 0, fmt.Sprint("now ", s.HP)), only(h.TempHP > 0, fmt.Sprint(h.TempHP, " temporary"))),
+			dotted(s.MaxHP.String(), only(h.Wounds > 0, fmt.Sprint("now ", s.HP)),
+				only(h.TempHP > 0, fmt.Sprint(h.TempHP, " temporary"))),
 			pointBoxes(s.MaxHP.Total(), h.Wounds)),
-		energy: pool("Energy", strconv.Itoa(s.MaxEnergy.Total()), dotted(only(s.MaxEnergy.Total() != 0, s.MaxEnergy.String()), only(h.EnergySpent > 0, fmt.Sprint("now ", s.Energy))),
+		energy: pool("Energy", strconv.Itoa(s.MaxEnergy.Total()),
+			dotted(only(s.MaxEnergy.Total() != 0, s.MaxEnergy.String()),
+				only(h.EnergySpent > 0, fmt.Sprint("now ", s.Energy))),
 			layout.Stack{pointBoxes(s.MaxEnergy.Total(), h.EnergySpent), layout.Small.Of(
-				dotted(fmt.Sprintf("Highest Force F%d", s.MaxForce), wording.Count(s.Slots, "sustained slot", "sustained slots")))}),
+				dotted(fmt.Sprintf("Highest Force F%d", s.MaxForce),
+					wording.Count(s.Slots, "sustained slot", "sustained slots")))}),
 		skills:  layout.Stack{headed("Skills", skillTable(&s)), contacts(h, &s)},
 		weapons: layout.Stack{headed("Weapons", weaponTable(&s)), layout.Gap(8), labels(h)},
 		rest: layout.Stack{
@@ -46,7 +50,8 @@ func (g Guild) heroSheet(h *hero.Hero) layout.Block {
 				layout.Keep(story(h)), layout.Keep(g.belongings(h)), g.experience(h, &s), layout.Keep(g.problems(h)),
 			}},
 			headed("Notes", prose(layout.Body, h.Notes)),
-			layout.IfRoom(layout.When(h.Notes == "", layout.Heading("Notes")), layout.Lines{Min: 1, Max: layout.ToFoot}),
+			layout.IfRoom(layout.When(h.Notes == "", layout.Heading("Notes")),
+				layout.Lines{Min: 1, Max: layout.ToFoot}),
 		},
 	}.block()
 }
@@ -61,7 +66,8 @@ func (f sheetFrame) block() layout.Block {
 	return layout.Stack{
 		f.title, layout.Tiles(60, f.stats...), layout.Gap(5), layout.Tiles(60, f.combat...), layout.Gap(5),
 		layout.Row{Blocks: []layout.Block{f.hp, f.energy}, Shares: []float64{355, 176.7}, Gap: 5}, layout.Gap(7),
-		layout.Row{Blocks: []layout.Block{f.skills, f.weapons}, Shares: []float64{176.7, 349}, Gap: layout.Gutter, StackBelow: 450},
+		layout.Row{Blocks: []layout.Block{f.skills, f.weapons}, Shares: []float64{176.7, 349},
+			Gap: layout.Gutter, StackBelow: 450},
 		f.rest,
 	}
 }
@@ -71,13 +77,15 @@ func skillTable(s *hero.Sheet) layout.Block {
 	for _, skill := range guild.AllSkills()[1:] {
 		sum := s.Skills[skill]
 		t.Rows = append(t.Rows, []layout.Block{
-			layout.Body.Of(skill.String()), layout.Bold.Of(guild.Signed(sum.Total())), layout.Text{layout.Body.Of(" "), layout.Small.Of(sum.String())}})
+			layout.Body.Of(skill.String()), layout.Bold.Of(guild.Signed(sum.Total())),
+			layout.Text{layout.Body.Of(" "), layout.Small.Of(sum.String())}})
 	}
 	return t
 }
 
 func weaponColumns() []layout.Column {
-	return []layout.Column{{Head: "Weapon", Grow: 1}, {Head: "To hit", Align: layout.Centre}, {Head: "Damage", Align: layout.Centre}, {Head: "Range", Align: layout.Centre}}
+	return []layout.Column{{Head: "Weapon", Grow: 1}, {Head: "To hit", Align: layout.Centre},
+		{Head: "Damage", Align: layout.Centre}, {Head: "Range", Align: layout.Centre}}
 }
 
 func weaponTable(s *hero.Sheet) layout.Block {
@@ -89,7 +97,8 @@ func weaponTable(s *hero.Sheet) layout.Block {
 			attack, name = s.Ranged, "ranged"
 		}
 		toHit := append(guild.Sum{{Label: name, Value: attack.Total()}}, w.ToHit[len(attack):]...)
-		about := dotted(slices.Concat([]string{only(w.Weapon.Title() != w.Weapon.Class.String(), w.Weapon.Class.String()), w.Notice()},
+		about := dotted(slices.Concat(
+			[]string{only(w.Weapon.Title() != w.Weapon.Class.String(), w.Weapon.Class.String()), w.Notice()},
 			w.Remarks(), []string{w.Weapon.Notes})...)
 		t.Rows = append(t.Rows, []layout.Block{
 			annotated(layout.Bold.Of(w.Weapon.Title()), about),
@@ -109,7 +118,8 @@ func labels(h *hero.Hero) layout.Block {
 	}{{"Items", h.Items}, {"Traits", h.Traits}} {
 		var lines []layout.Block
 		for _, l := range kind.labels {
-			lines = append(lines, layout.Text{layout.Bold.Size(8.5).Of(l.Name + " "), layout.Italic.Size(8).Of(l.Description)})
+			lines = append(lines,
+				layout.Text{layout.Bold.Size(8.5).Of(l.Name + " "), layout.Italic.Size(8).Of(l.Description)})
 		}
 		blocks = append(blocks, headed(kind.name, lines...))
 	}
@@ -120,7 +130,8 @@ func contacts(h *hero.Hero, s *hero.Sheet) layout.Block {
 	const mostOpen = 8
 	var lines layout.Stack
 	for _, c := range h.Contacts {
-		lines = append(lines, layout.Text{layout.Bold.Of(c.Name), layout.Body.Of(only(c.Name != "" && c.Role != "", ", ") + c.Role)})
+		lines = append(lines,
+			layout.Text{layout.Bold.Of(c.Name), layout.Body.Of(only(c.Name != "" && c.Role != "", ", ") + c.Role)})
 	}
 	lines = append(lines, layout.Lines{Min: min(s.Contacts-len(h.Contacts), mostOpen)})
 	return layout.When(s.Contacts+len(h.Contacts) > 0 || h.Reputation != "",
@@ -135,7 +146,8 @@ func (g Guild) supplies(h *hero.Hero) string {
 	}
 	patches, grenades := c.Carrying(h.ID, campaign.Patch), c.Carrying(h.ID, campaign.Grenade)
 	return joined(", ", wording.Number(c.Ledger.Balance(campaign.PurseOf(h.ID)))+" Credits",
-		only(patches > 0, wording.Count(patches, "Trauma Patch", "Trauma Patches")), only(grenades > 0, wording.Count(grenades, "grenade", "grenades")))
+		only(patches > 0, wording.Count(patches, "Trauma Patch", "Trauma Patches")),
+		only(grenades > 0, wording.Count(grenades, "grenade", "grenades")))
 }
 
 func (g Guild) belongings(h *hero.Hero) layout.Block {
@@ -184,7 +196,8 @@ func (g Guild) experience(h *hero.Hero, s *hero.Sheet) layout.Block {
 	}
 	return layout.Keep(headed("Experience", layout.Stack{
 		layout.Entry(fmt.Sprintf("%d XP", s.XP), joined(", ", fmt.Sprintf("earned, %d to spend", s.Unspent),
-			only(s.NextLevel > 0, fmt.Sprintf("%d more to level %d", s.NextLevel, s.Level+1)), "tier "+guild.Numeral(s.Tier))),
+			only(s.NextLevel > 0, fmt.Sprintf("%d more to level %d", s.NextLevel, s.Level+1)),
+			"tier "+guild.Numeral(s.Tier))),
 		layout.Small.Of(joined("; ", bought...)),
 	}))
 }

@@ -47,7 +47,8 @@ func (g Guild) Party() (Document, error) {
 func (g Guild) heroSheets(heroes []hero.Hero) chapter {
 	edition := g.edition()
 	return sections(heroSheetsPart, heroes, func(h *hero.Hero) layout.Section {
-		return layout.Section{Foot: dotted(h.Title(), edition), Marks: marks(h.Title()), Body: g.heroSheet(h), OwnLeaf: true, ShrinkToFit: true}
+		return layout.Section{Foot: dotted(h.Title(), edition), Marks: marks(h.Title()),
+			Body: g.heroSheet(h), OwnLeaf: true, ShrinkToFit: true}
 	})
 }
 
@@ -68,12 +69,16 @@ func (g Guild) party(heroes []hero.Hero) chapter {
 		var kits []layout.Block
 		for i, b := range blocks {
 			h := &heroes[i]
-			row := layout.Cells(b.Name, strconv.Itoa(b.Level), strconv.Itoa(b.MaxHP), strconv.Itoa(b.Defense), guild.Signed(b.Resilience),
-				guild.Signed(b.Ego), guild.Signed(b.Initiative), guild.Signed(b.Melee), guild.Signed(b.Ranged), strconv.Itoa(b.MaxEnergy))
+			row := layout.Cells(b.Name, strconv.Itoa(b.Level), strconv.Itoa(b.MaxHP),
+				strconv.Itoa(b.Defense), guild.Signed(b.Resilience),
+				guild.Signed(b.Ego), guild.Signed(b.Initiative), guild.Signed(b.Melee),
+				guild.Signed(b.Ranged), strconv.Itoa(b.MaxEnergy))
 			row[0] = annotated(layout.Bold.Of(b.Name), dotted(h.Calling(), h.Player, only(h.Dead, "dead")))
 			fight.Rows = append(fight.Rows, row)
-			scores.Rows = append(scores.Rows, bestShaded(blocks, i, func(b *guild.StatBlock) []int { return b.Stats[:] }))
-			skills.Rows = append(skills.Rows, bestShaded(blocks, i, func(b *guild.StatBlock) []int { return b.Skills[1:] }))
+			scores.Rows = append(scores.Rows,
+				bestShaded(blocks, i, func(b *guild.StatBlock) []int { return b.Stats[:] }))
+			skills.Rows = append(skills.Rows,
+				bestShaded(blocks, i, func(b *guild.StatBlock) []int { return b.Skills[1:] }))
 			kits = append(kits, g.kitInBrief(h, &b))
 		}
 		var name, purse string
@@ -81,8 +86,10 @@ func (g Guild) party(heroes []hero.Hero) chapter {
 			name, purse = c.Title(), "Party purse: "+wording.Number(c.Ledger.Balance(campaign.PartyPurse))+" Credits"
 		}
 		return layout.Section{Foot: string(partyPart), Marks: marks(string(partyPart)), Body: layout.Stack{
-			layout.TitleBlock(dotted(gameName, name), "The party at a glance", dotted(wording.Count(len(heroes), "Hero", "Heroes"), purse), nil),
-			fight, headed("Stats", scores), headed("Skills", skills, layout.Small.Of("The party's best in each column is shaded.")),
+			layout.TitleBlock(dotted(gameName, name), "The party at a glance",
+				dotted(wording.Count(len(heroes), "Hero", "Heroes"), purse), nil),
+			fight, headed("Stats", scores),
+			headed("Skills", skills, layout.Small.Of("The party's best in each column is shaded.")),
 			headed("Weapons and Talents", layout.Flow{MinWidth: 230, Body: layout.Spaced(6, kits...)}),
 			layout.IfRoom(layout.Heading("Notes"), layout.Lines{Min: 2, Max: layout.ToFoot}),
 		}}
@@ -125,5 +132,6 @@ func (g Guild) kitInBrief(h *hero.Hero, b *guild.StatBlock) layout.Block {
 	}
 	return layout.Keep(layout.Subhead.Size(10.5).Of(b.Name), layout.Entry("Weapons", joined(", ", weapons...)),
 		layout.Entry("Defense", wieldedDefense(b)),
-		layout.Entry(fmt.Sprintf("Talents, to F%d", b.MaxForce), joined(", ", talents...)), layout.Entry("Carries", g.supplies(h)))
+		layout.Entry(fmt.Sprintf("Talents, to F%d", b.MaxForce), joined(", ", talents...)),
+		layout.Entry("Carries", g.supplies(h)))
 }

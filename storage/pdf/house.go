@@ -21,7 +21,8 @@ func (g Guild) houseRules() layout.Block {
 	t := layout.Table{Columns: []layout.Column{{Head: "Rule", Grow: 1}, {Head: "Book"}, {Head: "Here"}}}
 	for _, d := range houserule.Differences(g.Rules) {
 		t.Rows = append(t.Rows, []layout.Block{
-			layout.Body.Size(8.5).Of(d.Setting.Name), layout.Italic.Size(8.5).Of(d.From), layout.Shaded(layout.Bold.Size(8.5).Of(d.To))})
+			layout.Body.Size(8.5).Of(d.Setting.Name), layout.Italic.Size(8.5).Of(d.From),
+			layout.Shaded(layout.Bold.Size(8.5).Of(d.To))})
 	}
 	mark := &layout.Mark{Title: "House rules"}
 	return layout.When(len(t.Rows) > 0, layout.Gap(7), mark.At(layout.Keep(headed(mark.Title, t))))

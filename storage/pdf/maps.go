@@ -76,7 +76,8 @@ func (t terrain) paint(c layout.Canvas, view image.Rectangle, side float64) {
 		scale := side / t.Backdrop.Square
 		w, h := t.backdrop.Pixels()
 		c.Cropped(0, 0, width, height, func() {
-			c.Picture(t.backdrop, -t.Backdrop.Left*scale-float64(view.Min.X)*side, -t.Backdrop.Top*scale-float64(view.Min.Y)*side, w*scale, h*scale)
+			c.Picture(t.backdrop, -t.Backdrop.Left*scale-float64(view.Min.X)*side,
+				-t.Backdrop.Top*scale-float64(view.Min.Y)*side, w*scale, h*scale)
 		})
 	}
 	lines := layout.Pen{Line: layout.Faint, Width: min(side/50, 0.7)}
@@ -92,7 +93,8 @@ func (t terrain) paint(c layout.Canvas, view image.Rectangle, side float64) {
 			if kind := t.At(cell); t.veiled && t.Fogged(cell) {
 				fogDot(c.At(float64(x)*side, float64(y)*side), side)
 			} else if kind != grid.Open {
-				paintSquare(c.At(float64(x)*side, float64(y)*side), kind, side, func(dx, dy int) bool { return t.At(cell.Add(dx, dy)) == grid.Wall })
+				paintSquare(c.At(float64(x)*side, float64(y)*side), kind, side,
+					func(dx, dy int) bool { return t.At(cell.Add(dx, dy)) == grid.Wall })
 			}
 		}
 	}
@@ -111,7 +113,8 @@ func paintSquare(c layout.Canvas, kind grid.Terrain, side float64, wall func(dx,
 			c.Line(0, d, d, 0, hatch)
 			c.Line(d, side, side, d, hatch)
 		}
-		for _, e := range [4][6]float64{{0, -1, 0, 0, 1, 0}, {0, 1, 0, 1, 1, 1}, {-1, 0, 0, 0, 0, 1}, {1, 0, 1, 0, 1, 1}} {
+		edges := [4][6]float64{{0, -1, 0, 0, 1, 0}, {0, 1, 0, 1, 1, 1}, {-1, 0, 0, 0, 0, 1}, {1, 0, 1, 0, 1, 1}}
+		for _, e := range edges {
 			if !wall(int(e[0]), int(e[1])) {
 				c.Line(e[2]*side, e[3]*side, e[4]*side, e[5]*side, edge)
 			}
@@ -141,7 +144,8 @@ const legibleSquare, largestKeyedSquare, rulerWidth = 11.0, 24.0, 11.0
 func keyedSquare(view image.Rectangle, width, pageHeight float64) float64 {
 	tallest := pageHeight / float64(view.Dy())
 	// It takes more than about a quarter of the page only to stay legible.
-	return min((width-rulerWidth)/float64(view.Dx()), max(tallest*0.23, min(tallest*0.7, legibleSquare+3)), largestKeyedSquare)
+	return min((width-rulerWidth)/float64(view.Dx()), max(tallest*0.23, min(tallest*0.7, legibleSquare+3)),
+		largestKeyedSquare)
 }
 
 func (s *encounterPrint) fitsBeside(width, pageHeight float64) bool {
@@ -164,17 +168,20 @@ func (s *encounterPrint) keyedMap() layout.Block {
 			}
 		}
 		side := keyedSquare(view, width, pageHeight)
-		drawing := layout.Drawing{Height: rulerWidth + float64(view.Dy())*side + 3, Paint: func(c layout.Canvas, _, _ float64) {
-			c = c.At(rulerWidth, rulerWidth)
-			t.paint(c, view, side)
-			paintFog(c, t.Map, view, side)
-			c.Box(0, 0, float64(view.Dx())*side, float64(view.Dy())*side, 0, layout.Pen{Line: layout.Black, Width: 0.8})
-			paintRulers(c, view, side)
-			s.paintCast(c, view, side)
-		}}
+		drawing := layout.Drawing{Height: rulerWidth + float64(view.Dy())*side + 3,
+			Paint: func(c layout.Canvas, _, _ float64) {
+				c = c.At(rulerWidth, rulerWidth)
+				t.paint(c, view, side)
+				paintFog(c, t.Map, view, side)
+				c.Box(0, 0, float64(view.Dx())*side, float64(view.Dy())*side, 0,
+					layout.Pen{Line: layout.Black, Width: 0.8})
+				paintRulers(c, view, side)
+				s.paintCombatants(c, view, side)
+			}}
 		columns, rows := t.Size()
 		return layout.Stack{drawing, legend(), layout.Small.Of(
-			dotted(fmt.Sprintf("%d × %d squares of %d ft", columns, rows, s.Rules.Combat.Square), only(view != t.bounds(), "only the part around the figures is shown")))}
+			dotted(fmt.Sprintf("%d × %d squares of %d ft", columns, rows, s.Rules.Combat.Square),
+				only(view != t.bounds(), "only the part around the figures is shown")))}
 	}))
 }
 
@@ -197,20 +204,22 @@ func paintRulers(c layout.Canvas, view image.Rectangle, side float64) {
 	style, every := layout.Small.Size(5.5), int(8/side)+1
 	room := side * float64(every)
 	for x := 0; x <= view.Dx()-every; x += every {
-		c.Label((float64(x)+0.5)*side-room/2, -rulerWidth, room, rulerWidth, layout.Centre, style.Of(grid.Column(view.Min.X+x)))
+		c.Label((float64(x)+0.5)*side-room/2, -rulerWidth, room, rulerWidth, layout.Centre,
+			style.Of(grid.Column(view.Min.X+x)))
 	}
 	for y := 0; y <= view.Dy()-every; y += every {
 		c.Label(-rulerWidth, float64(y)*side, rulerWidth-2, side, layout.Right, style.Of(strconv.Itoa(view.Min.Y+y+1)))
 	}
 }
 
-func (s *encounterPrint) paintCast(c layout.Canvas, view image.Rectangle, side float64) {
+func (s *encounterPrint) paintCombatants(c layout.Canvas, view image.Rectangle, side float64) {
 	var drawn []grid.Footprint
 	for i := range s.combatants {
 		a := &s.combatants[i]
 		stands := a.Stands()
 		// A map with no room left stacks figures, which only the roster can then tell apart.
-		if !image.Pt(stands.Far().X, stands.Far().Y).In(view) || slices.ContainsFunc(drawn, func(f grid.Footprint) bool { return f.Distance(stands) == 0 }) {
+		if !image.Pt(stands.Far().X, stands.Far().Y).In(view) ||
+			slices.ContainsFunc(drawn, func(f grid.Footprint) bool { return f.Distance(stands) == 0 }) {
 			continue
 		}
 		drawn = append(drawn, stands)

@@ -18,7 +18,8 @@ func MultiCharacters(r multi.Rules, characters ...multi.Character) Document {
 	d.chapters = []chapter{{part: "Character sheet", sections: func(printRun) (sections []layout.Section) {
 		for _, c := range characters {
 			sections = append(sections, layout.Section{
-				Foot: c.Title() + " · The Multi", Marks: marks(c.Title()), Body: multiSheet(r, &c), OwnLeaf: true, ShrinkToFit: true,
+				Foot: c.Title() + " · The Multi", Marks: marks(c.Title()), Body: multiSheet(r, &c),
+				OwnLeaf: true, ShrinkToFit: true,
 			})
 		}
 		return sections
@@ -45,25 +46,32 @@ func multiSheet(r multi.Rules, c *multi.Character) layout.Block {
 		page = append(page, poolTrack(r, c, s), layout.Gap(6))
 	}
 	return append(page,
-		layout.Row{Gap: layout.Gutter, StackBelow: 400, Blocks: []layout.Block{perkList("Gear", c.Gear), perkList("Groups", c.Groups)}},
+		layout.Row{Gap: layout.Gutter, StackBelow: 400,
+			Blocks: []layout.Block{perkList("Gear", c.Gear), perkList("Groups", c.Groups)}},
 		layout.Heading("Experience"), layout.Gap(3), multiExperience(r, c),
 		layout.Gap(8), layout.Note(
-			layout.Entry("To act.", "Pay 1 for each stat's die; each further point is a boost. Score: "+r.Scoring.Formula()+"."),
-			layout.Entry("To resist.", "Body and Brains dice are free, and your next turn is forfeit. Pay for the dice to buy a counteraction."),
-			layout.Entry("Three dice.", "1-1-1 scores as three sixes and restores 1 of each stat. 3-3-3 acts again. 6-6-6 fails and costs 1 more of each.")),
+			layout.Entry("To act.",
+				"Pay 1 for each stat's die; each further point is a boost. Score: "+r.Scoring.Formula()+"."),
+			layout.Entry("To resist.",
+				"Body and Brains dice are free, and your next turn is forfeit. "+
+					"Pay for the dice to buy a counteraction."),
+			layout.Entry("Three dice.",
+				"1-1-1 scores as three sixes and restores 1 of each stat. 3-3-3 acts again. "+
+					"6-6-6 fails and costs 1 more of each.")),
 		layout.When(c.Notes != "", layout.Heading("Notes"), layout.Body.Of(c.Notes), layout.Lines{Max: layout.ToFoot}),
 		layout.When(c.Notes == "", layout.IfRoom(layout.Heading("Notes"), layout.Lines{Min: 1, Max: layout.ToFoot})))
 }
 
 // multiBanner is a title block with the game's own emblem, its three dice.
-func multiBanner(kicker, title, about string) layout.Block {
+func multiBanner(kind, title, about string) layout.Block {
 	const side, pip = 20.0, 1.7
-	return layout.TitleWithEmblem(kicker, title, about, layout.Drawing{Height: 44, Paint: func(c layout.Canvas, _, _ float64) {
-		for _, corner := range []layout.Point{{X: 12, Y: 1}, {X: 1, Y: 23}, {X: 23, Y: 23}} {
-			c.Box(corner.X, corner.Y, side, side, 3.5, layout.Pen{Line: layout.Green, Width: 1.1})
-			c.Circle(corner.X+side/2, corner.Y+side/2, pip*1.4, layout.Pen{Fill: layout.Brass})
-		}
-	}}, 44)
+	return layout.TitleWithEmblem(kind, title, about,
+		layout.Drawing{Height: 44, Paint: func(c layout.Canvas, _, _ float64) {
+			for _, corner := range []layout.Point{{X: 12, Y: 1}, {X: 1, Y: 23}, {X: 23, Y: 23}} {
+				c.Box(corner.X, corner.Y, side, side, 3.5, layout.Pen{Line: layout.Green, Width: 1.1})
+				c.Circle(corner.X+side/2, corner.Y+side/2, pip*1.4, layout.Pen{Fill: layout.Brass})
+			}
+		}}, 44)
 }
 
 // poolTrack has a box for each point, or for every few of a pool too large for that.

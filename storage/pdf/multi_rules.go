@@ -34,9 +34,11 @@ func MultiRules(r multi.Rules) Document {
 		multiBanner("Rules summary", "The Multi", about),
 		layout.Flow{MinWidth: 200, Body: summary},
 		layout.Gap(8),
-		layout.Keep(layout.Row{Gap: layout.Gutter, StackBelow: 460, Blocks: []layout.Block{multiOdds(r), multiPrices(r)}}),
+		layout.Keep(layout.Row{Gap: layout.Gutter, StackBelow: 460,
+			Blocks: []layout.Block{multiOdds(r), multiPrices(r)}}),
 	}
-	return Document{title: "The Multi rules summary", chapters: []chapter{sheet("Rules summary", "The Multi · rules summary", body)}}
+	return Document{title: "The Multi rules summary",
+		chapters: []chapter{sheet("Rules summary", "The Multi · rules summary", body)}}
 }
 
 func diceColumns(first string) []layout.Column {
@@ -58,9 +60,11 @@ func multiOdds(r multi.Rules) layout.Block {
 	}
 	how := "Take boosts and bonuses off the rating first."
 	if r.Scoring == multi.BoostsBefore {
-		how = "First take off the rating any bonus, and 1 for every boost with one die, 2 boosts with two, or 3 with three."
+		how = "First take off the rating any bonus, and 1 for every boost with one die, 2 " +
+			"boosts with two, or 3 with three."
 	}
-	return layout.Stack{layout.Heading("Chance of success"), table, layout.Gap(3), layout.Small.Of(how + " Triples are counted in.")}
+	return layout.Stack{layout.Heading("Chance of success"), table, layout.Gap(3),
+		layout.Small.Of(how + " Triples are counted in.")}
 }
 
 func multiPrices(r multi.Rules) layout.Block {
@@ -82,5 +86,6 @@ func multiPrices(r multi.Rules) layout.Block {
 	}
 	goals := multi.Goals()
 	return layout.Stack{layout.Heading("What a point is worth"), table, layout.Gap(3),
-		layout.Small.Of(fmt.Sprintf("The fewest points, dice included, for a chance of %d / %d / %d%%.", goals[0], goals[1], goals[2]))}
+		layout.Small.Of(fmt.Sprintf("The fewest points, dice included, for a chance of %d / %d / %d%%.",
+			goals[0], goals[1], goals[2]))}
 }

@@ -22,12 +22,14 @@ func readMulti(t *testing.T, d pdf.Document, o pdf.Options) *pdftest.File {
 
 func multiCharacter() multi.Character {
 	return multi.Character{
-		Name: "Łukasz Vane", Player: "Sam", Species: "Reptoid", Origin: multi.Origin{1, 1, 6}, Experience: 42, Journeyed: true,
+		Name: "Łukasz Vane", Player: "Sam", Species: "Reptoid", Origin: multi.Origin{1, 1, 6},
+		Experience: 42, Journeyed: true,
 		Pools:  multi.Pools{Pool: multi.Points{96, 70, 30}, Max: multi.Points{111, 70, 36}},
 		Bought: multi.Points{multi.Spirit: 1},
 		Gear:   []multi.Perk{{Name: "Crowbar", Note: "Opens most arguments.", Bonus: 2}, {Name: "Rope"}},
-		Groups: []multi.Perk{{Name: "Night Librarians", Note: "They lend, and they collect.", Stat: multi.Brains, Bonus: 1}},
-		Notes:  "Owes the ferryman a favour.",
+		Groups: []multi.Perk{
+			{Name: "Night Librarians", Note: "They lend, and they collect.", Stat: multi.Brains, Bonus: 1}},
+		Notes: "Owes the ferryman a favour.",
 	}
 }
 
@@ -35,7 +37,8 @@ func TestMultiCharacterIsOnePageWithEveryField(t *testing.T) {
 	for _, paper := range []pdf.Paper{pdf.Letter, pdf.A4} {
 		f := readMulti(t, pdf.MultiCharacters(multi.BookRules(), multiCharacter()), pdf.Options{Paper: paper})
 		f.Has("Łukasz Vane", "Reptoid, played by Sam", "6 × 6 × 6 = 216", "111", "96 when printed", "taken today", "42",
-			"Bought so far: 1 Spirit", "Crowbar (+2 Body) Opens most arguments.", "Night Librarians (+1 Brains)", "Owes the ferryman a favour.")
+			"Bought so far: 1 Spirit", "Crowbar (+2 Body) Opens most arguments.",
+			"Night Librarians (+1 Brains)", "Owes the ferryman a favour.")
 		if len(f.Pages) != 1 {
 			t.Errorf("%d pages of %s", len(f.Pages), paper)
 		}
@@ -49,8 +52,10 @@ func TestMultiCharacterOfAnySizeLosesNothing(t *testing.T) {
 	huge.Gear = append(slices.Repeat(huge.Gear, 40), multi.Perk{Name: "Last thing"})
 	huge.Notes = strings.Repeat("It went on. ", 900) + "Then it stopped."
 	for _, large := range []bool{false, true} {
-		readMulti(t, pdf.MultiCharacters(multi.BookRules(), huge, multi.Character{Draft: true}), pdf.Options{LargePrint: large}).
-			Has("Last thing", "Then it stopped.", "A box is 67 points", "above the cap of 111", "Unnamed character", "still being made")
+		readMulti(t, pdf.MultiCharacters(multi.BookRules(), huge, multi.Character{Draft: true}),
+			pdf.Options{LargePrint: large}).
+			Has("Last thing", "Then it stopped.", "A box is 67 points", "above the cap of 111",
+				"Unnamed character", "still being made")
 	}
 }
 

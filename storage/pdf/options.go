@@ -79,5 +79,6 @@ func (o Options) setup(landscape bool) layout.Setup {
 	if landscape {
 		width, height = height, width
 	}
-	return layout.Setup{Width: width, Height: height, SaveInk: o.SaveInk, LargePrint: o.LargePrint, BothSides: o.BothSides, Font: o.Font}
+	return layout.Setup{Width: width, Height: height, SaveInk: o.SaveInk, LargePrint: o.LargePrint,
+		BothSides: o.BothSides, Font: o.Font}
 }

@@ -26,11 +26,13 @@ func TestThePacketHasEveryPartUnderABookmark(t *testing.T) {
 	file := read(t, must(tb.Packet(tb.mission)), pdf.Options{BothSides: true})
 	marks := file.Bookmarks()
 	for title, phrase := range map[string]string{
-		"Briefing": "Mission briefing", "Party at a glance": "The party at a glance", "Ambush in the crypt": "Initiative ladder",
-		" Battle map": "Sheet 1 of", " Tokens": "keyed as on the run sheet", "Chase track": "Escaped",
+		"Briefing": "Mission briefing", "Party at a glance": "The party at a glance",
+		"Ambush in the crypt": "Initiative ladder",
+		" Battle map":         "Sheet 1 of", " Tokens": "keyed as on the run sheet", "Chase track": "Escaped",
 		"Talent cards": "Talent cards · cut", "Vehicles and proxies": "The party's vehicle",
 	} {
-		if page := file.PagesWith(phrase)[0]; !slices.Contains(marks, fmt.Sprint(title, ": ", page)) || !slices.Contains(file.PagesWith(fmt.Sprint(title, page)), 1) {
+		if page := file.PagesWith(phrase)[0]; !slices.Contains(marks, fmt.Sprint(title, ": ", page)) ||
+			!slices.Contains(file.PagesWith(fmt.Sprint(title, page)), 1) {
 			t.Errorf("%s is on page %d, unlike the contents or the bookmarks %q", title, page, marks)
 		}
 	}
@@ -40,14 +42,17 @@ func TestThePacketHasEveryPartUnderABookmark(t *testing.T) {
 			t.Errorf("%s, on page %d, does not have a leaf alone", h.Name, page)
 		}
 	}
-	file.Has("Observation 15S", "Silver clapper", "1,200", "Abbot Ferrow", "Quicksand (TN 13, d6 damage)") // TN 13, and 2 for the rating
+	// TN 13, and 2 for the rating.
+	file.Has("Observation 15S", "Silver clapper", "1,200", "Abbot Ferrow", "Quicksand (TN 13, d6 damage)")
 }
 
 func TestAPlayersPacketHoldsNoSecret(t *testing.T) {
 	tb := usualTable(t)
 	file := read(t, must(tb.Packet(tb.mission)), pdf.Options{ForPlayers: true})
-	file.Has("Find it before the next high tide.", "4,000 Credits", "The party at a glance", "Łukasz", "Talent cards", "The Mule")
-	file.Lacks("abbot", "Abbot", "crypt", "Spot the", "clapper", "Goblin", "goblin", "Dragon", "run backwards", "Quicksand", "yacht", "flats", "Chase track", "Battle map")
+	file.Has("Find it before the next high tide.", "4,000 Credits", "The party at a glance",
+		"Łukasz", "Talent cards", "The Mule")
+	file.Lacks("abbot", "Abbot", "crypt", "Spot the", "clapper", "Goblin", "goblin", "Dragon",
+		"run backwards", "Quicksand", "yacht", "flats", "Chase track", "Battle map")
 }
 
 func TestAPlayerMapShowsNothingThatIsUnderFog(t *testing.T) {
@@ -85,7 +90,8 @@ func TestAPlayerMapShowsNothingThatIsUnderFog(t *testing.T) {
 func TestProgressMovesFromTheFirstChapterToTheLastPage(t *testing.T) {
 	tb := usualTable(t)
 	var shares []float64
-	result := must(must(tb.Packet(tb.mission)).Write(t.Context(), io.Discard, pdf.Options{}, func(share float64) { shares = append(shares, share) }))
+	result := must(must(tb.Packet(tb.mission)).Write(t.Context(), io.Discard, pdf.Options{},
+		func(share float64) { shares = append(shares, share) }))
 	if len(shares) <= result.Pages || !slices.IsSorted(shares) || shares[0] > 0.1 || shares[len(shares)-1] != 1 {
 		t.Errorf("%d pages were reported as %v", result.Pages, shares)
 	}
@@ -94,16 +100,20 @@ func TestProgressMovesFromTheFirstChapterToTheLastPage(t *testing.T) {
 func TestTheRunSheetsForecastIsTheScreens(t *testing.T) {
 	tb := usualTable(t)
 	tb.Forecasts = forecast.Options{Tactics: tactics.Plain}
-	want := must(forecast.Party{Rules: tb.Rules, Heroes: tb.party, Campaign: tb.Campaign}.Forecast(t.Context(), tb.Forecasts, &tb.fight))
+	want := must(forecast.Party{Rules: tb.Rules, Heroes: tb.party, Campaign: tb.Campaign}.Forecast(t.Context(),
+		tb.Forecasts, &tb.fight))
 	d := must(tb.EncounterSheets(tb.fight))
-	read(t, d, pdf.Options{Omit: d.AllBut("Run sheets")}).Has("The party wins "+want.Win.String(), "Anyone goes down "+want.AnyDown.String(), "only plain attacks")
+	read(t, d, pdf.Options{Omit: d.AllBut("Run sheets")}).Has("The party wins "+want.Win.String(),
+		"Anyone goes down "+want.AnyDown.String(), "only plain attacks")
 }
 
 func TestTokensAreKeyedAsOnTheRunSheet(t *testing.T) {
 	tb := usualTable(t)
 	d := must(tb.EncounterSheets(tb.fight))
-	sheet, tokens := read(t, d, pdf.Options{Omit: d.AllBut("Run sheets")}), read(t, d, pdf.Options{Omit: d.AllBut("Tokens")})
-	for _, keyed := range []string{"Go1 Goblin 1", "Go2 Goblin 2", "Go3 Goblin 3", "Ti Tide Dragon", "Gm1 Goblin minions 1", "Gm2 Goblin minions 2", "Łu Łukasz", "Pi Pip"} {
+	sheet, tokens := read(t, d, pdf.Options{Omit: d.AllBut("Run sheets")}),
+		read(t, d, pdf.Options{Omit: d.AllBut("Tokens")})
+	for _, keyed := range []string{"Go1 Goblin 1", "Go2 Goblin 2", "Go3 Goblin 3", "Ti Tide Dragon",
+		"Gm1 Goblin minions 1", "Gm2 Goblin minions 2", "Łu Łukasz", "Pi Pip"} {
 		sheet.Has(keyed)
 		tokens.Has(strings.TrimRight(keyed, " 123"))
 		key, _, _ := strings.Cut(keyed, " ")

@@ -28,7 +28,8 @@ func TestAPlayersPacketIsTheSameWhateverTheGMHasPlanned(t *testing.T) {
 	tb := usualTable(t)
 	before := tb.playersPacket(t)
 
-	fillTexts(reflect.ValueOf(&tb.mission).Elem(), "/", []string{"/Header", "/Name", "/Briefing", "/Encounters", "/Pay"})
+	fillTexts(reflect.ValueOf(&tb.mission).Elem(), "/",
+		[]string{"/Header", "/Name", "/Briefing", "/Encounters", "/Pay"})
 	fillTexts(reflect.ValueOf(&tb.fight).Elem(), "/", []string{"/Header", "/Party", "Damage", "Healing", "Ongoing"})
 	c := tb.Campaign
 	c.Notes, c.Timelines[0].Notes, c.Timelines[0].Ratings[0] = "A secret", "A secret", campaign.Rating{Name: "Secret"}

@@ -10,7 +10,8 @@ import (
 )
 
 func (s *encounterPrint) runSheet(forecast layout.Block) layout.Block {
-	plan := layout.Stack{headed("Tactics", prose(layout.Body, s.Tactics)), headed("Notes", prose(layout.Body, s.Notes)), s.ladder()}
+	plan := layout.Stack{headed("Tactics", prose(layout.Body, s.Tactics)),
+		headed("Notes", prose(layout.Body, s.Notes)), s.ladder()}
 	opening := layout.Block(plan)
 	if s.Map != nil {
 		opening = layout.Sized(func(width, pageHeight float64) layout.Block {
@@ -32,8 +33,10 @@ func (s *encounterPrint) runSheet(forecast layout.Block) layout.Block {
 		}
 	}
 	return layout.Stack{
-		layout.TitleBlock(dotted("Run sheet", only(s.number > 0, fmt.Sprintf("encounter %d of %d", s.number, s.of))), s.Title(), s.Summary(), nil), forecast, layout.Gap(5), opening,
-		layout.When(len(s.combatants) > 0, headed("Who is fighting", layout.Gap(1), s.partyStrip(), layout.Sized(s.roster))),
+		layout.TitleBlock(dotted("Run sheet", only(s.number > 0, fmt.Sprintf("encounter %d of %d", s.number, s.of))),
+			s.Title(), s.Summary(), nil), forecast, layout.Gap(5), opening,
+		layout.When(len(s.combatants) > 0,
+			headed("Who is fighting", layout.Gap(1), s.partyStrip(), layout.Sized(s.roster))),
 		layout.Gap(7), statBlockColumns(blocks...),
 		layout.IfRoom(layout.Heading("In play"), layout.Lines{Min: 3, Max: layout.ToFoot}),
 	}
@@ -68,8 +71,10 @@ func (s *encounterPrint) ladder() layout.Block {
 	if s.Advanced {
 		rule = "Advanced: all Heroes act, in any order, on their best roll."
 	}
-	return layout.Keep(headed("Initiative ladder", layout.Gap(1), steps, layout.Small.Of(rule+" Heroes win ties; minions act last."),
-		layout.Row{Blocks: []layout.Block{layout.Label.Size(8.5).Of("Rounds"), layout.Boxes{Count: 15, Worth: 1, Round: true}}, Shares: []float64{-36}}))
+	return layout.Keep(headed("Initiative ladder", layout.Gap(1), steps,
+		layout.Small.Of(rule+" Heroes win ties; minions act last."),
+		layout.Row{Blocks: []layout.Block{layout.Label.Size(8.5).Of("Rounds"),
+			layout.Boxes{Count: 15, Worth: 1, Round: true}}, Shares: []float64{-36}}))
 }
 
 // partyStrip is what the GM needs of the Heroes, whose players keep their own count.
@@ -84,7 +89,9 @@ func (s *encounterPrint) partyStrip() layout.Block {
 				small.Of(fmt.Sprintf("Defense\u00a0%d, HP\u00a0%s, Init\u00a0%s", card.Defense, hp, card.Initiative)),
 				prose(small, defenseNote(&a.Block)),
 			}
-			heroes = append(heroes, layout.Row{Shares: []float64{-keyWidth - 3}, Blocks: []layout.Block{a.keyed(), about}})
+			key := layout.Stack{a.keyed(), layout.Gap(1), layout.Icon(a.Block.Face, 10)}
+			entry := layout.Row{Shares: []float64{-keyWidth}, Gap: 3, Blocks: []layout.Block{key, about}}
+			heroes = append(heroes, entry)
 		}
 	}
 	return layout.Grid{MinWidth: 128, Gap: 4, Blocks: heroes}
@@ -96,22 +103,25 @@ func defenseNote(b *guild.StatBlock) string {
 	return only(wielded != "", "Defense\u00a0"+wielded)
 }
 
-// keyWidth is the room for a key and its icon.
-const keyWidth = 37
+const keyWidth = 22
 
 func (a *combatant) keyed() layout.Block {
 	return layout.Drawing{Height: 12, Paint: func(c layout.Canvas, _, height float64) {
-		a.badge(c, 0, 0, 22, height)
-		c.Icon(a.Block.Face, keyWidth-height, 0, height)
+		a.badge(c, 0, 0, keyWidth, height)
 	}}
 }
 
 // roster has a line for each creature or minion group, with the boxes to tick as it is worn down.
 func (s *encounterPrint) roster(width, _ float64) layout.Block {
-	const fiveBoxes = 54.5
+	const fiveBoxes, iconSide = 54.5, 12
 	t := layout.Table{RowHeight: 16, Columns: []layout.Column{
-		{Head: "Key", Min: keyWidth}, {Head: "Name", Grow: 1}, {Head: "Init", Align: layout.Centre}, {Head: "Defense", Align: layout.Centre},
-		{Head: "HP", Align: layout.Centre}, {Head: "To tick off", Min: math.Floor(width*0.31/fiveBoxes) * fiveBoxes}, {Head: "Recharge, conditions", Min: fiveBoxes, Grow: 3},
+		{Head: "Key", Min: keyWidth + 3 + iconSide},
+		{Head: "Name", Grow: 1},
+		{Head: "Init", Align: layout.Centre},
+		{Head: "Defense", Align: layout.Centre},
+		{Head: "HP", Align: layout.Centre},
+		{Head: "To tick off", Min: math.Floor(width*0.31/fiveBoxes) * fiveBoxes},
+		{Head: "Recharge, conditions", Min: fiveBoxes, Grow: 3},
 	}}
 	for i := range s.combatants {
 		a := &s.combatants[i]
@@ -126,8 +136,12 @@ func (s *encounterPrint) roster(width, _ float64) layout.Block {
 		}
 		about := dotted(only(s.Map != nil, "at\u00a0"+a.At.String()), only(a.Ally, "ally"), only(a.Hidden, "hidden"),
 			only(!minion, defenseNote(b)))
+		key := layout.Drawing{Height: iconSide, Paint: func(c layout.Canvas, _, _ float64) {
+			a.badge(c, 0, 0, keyWidth, iconSide)
+			c.Icon(b.Face, keyWidth+3, 0, iconSide)
+		}}
 		t.Rows = append(t.Rows, []layout.Block{
-			a.keyed(), layout.Text{layout.Bold.Of(a.Name), layout.Small.Of(" " + about)},
+			key, layout.Text{layout.Bold.Of(a.Name), layout.Small.Of(" " + about)},
 			layout.Body.Of(card.Initiative), layout.Bold.Of(strconv.Itoa(card.Defense)), layout.Body.Of(hp), boxes,
 			layout.Stack(trackers(b, minion)),
 		})
@@ -140,7 +154,8 @@ func (s *encounterPrint) roster(width, _ float64) layout.Block {
 func (a *combatant) badge(c layout.Canvas, x, y, width, height float64) {
 	pen, radius := layout.Pen{Line: layout.Black, Fill: layout.Shade, Width: min(height/11, 1.1), Dashed: a.Hidden}, 0.0
 	if a.Ally {
-		pen, radius = layout.Pen{Line: layout.Green, Fill: layout.White, Width: 0.6, Dashed: a.Hidden}, min(width, height)/2
+		pen = layout.Pen{Line: layout.Green, Fill: layout.White, Width: 0.6, Dashed: a.Hidden}
+		radius = min(width, height) / 2
 	}
 	c.Box(x, y, width, height, radius, pen)
 	c.Label(x+width*0.08, y, width*0.84, height, layout.Centre, layout.Bold.Size(min(height*0.62, 11)).Of(a.Mark))

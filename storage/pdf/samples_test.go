@@ -48,7 +48,8 @@ func emptyTable(t testing.TB) *table {
 	t.Cleanup(func() { lib.Close() })
 	return &table{lib: lib, Guild: pdf.Guild{Rules: guild.Rules(guild.GM), Pictures: lib, Progress: lib.MissionProgress,
 		Forecasts: forecast.Options{Runs: 200},
-		Heroes:    library.ShelfOf[hero.Hero](lib), Creatures: library.ShelfOf[creature.Creature](lib), Encounters: library.ShelfOf[encounter.Encounter](lib)}}
+		Heroes:    library.ShelfOf[hero.Hero](lib), Creatures: library.ShelfOf[creature.Creature](lib),
+		Encounters: library.ShelfOf[encounter.Encounter](lib)}}
 }
 
 func (tb *table) save(t testing.TB, docs ...record.Document) {
@@ -106,9 +107,11 @@ func prepare(t testing.TB, heroes, level int, say func(string) string) *table {
 	r := tb.Rules
 	tb.party = pregen.Builtin().Party(r, heroes, level, 7)
 	first := &tb.party[0]
-	first.Name, first.Player, first.Notes = say("Łukasz"), say("Zoë"), say("Owes the harbour master a favour and a boat.")
+	first.Name, first.Player, first.Notes = say("Łukasz"), say("Zoë"),
+		say("Owes the harbour master a favour and a boat.")
 	first.Story.Origin, first.Wounds = say("A lighthouse at the end of a drowned world."), 3
-	first.Weapons[0].Name, first.Weapons[0].Notes = say("Old Faithful"), say("Pulls a little to the left in wet weather.")
+	first.Weapons[0].Name, first.Weapons[0].Notes = say("Old Faithful"),
+		say("Pulls a little to the left in wet weather.")
 	first.Talents[0].Notes = say("Learned from an aunt who never lost a duel.")
 	first.Portrait = must(tb.lib.AddPicture(portrait()))
 	tb.Campaign = &campaign.Campaign{Name: say("The Long Way Round")}
@@ -135,12 +138,17 @@ func prepare(t testing.TB, heroes, level int, say func(string) string) *table {
 		Name: say("The Drowned Bell"), Timeline: timeline.Key, Encounters: []record.ID{tb.fight.ID},
 		Briefing: say("A bell that sank a century ago has begun to ring. Find it before the next high tide."),
 		Secrets:  say("The abbot sank the bell himself and means to keep it quiet."),
-		NPCs:     []campaign.NPC{{Name: say("Abbot Ferrow"), Role: say("Patron"), Notes: say("Lies about the crypt whenever he is asked."), Creature: tb.creatures[0].ID}},
-		Checks: []campaign.Check{{Name: say("Spot the tripwire"), Skill: guild.Observation, Target: guild.Target{TN: 13}, Rating: timeline.Ratings[0].Name,
+		NPCs: []campaign.NPC{{Name: say("Abbot Ferrow"), Role: say("Patron"),
+			Notes: say("Lies about the crypt whenever he is asked."), Creature: tb.creatures[0].ID}},
+		Checks: []campaign.Check{{Name: say("Spot the tripwire"), Skill: guild.Observation,
+			Target: guild.Target{TN: 13}, Rating: timeline.Ratings[0].Name,
 			Notes: say("On a failure the goblins act first and gloat.")}},
-		Treasure: []campaign.Treasure{{Name: say("Silver clapper"), Notes: say("Rings by itself when someone nearby lies."), TN: 15, Worth: 1200}},
-		Chases: []campaign.ChasePlan{{Name: say("Across the flats"), Range: 2, Obstacles: []chase.Obstacle{{Name: say("Quicksand"), TN: 13, Damage: dice.D(1, 6)}},
-			Rivals: []campaign.Rival{{Vehicle: campaign.Vehicle{Name: say("Sand yacht")}, Crew: "Goblin +3/14/8", Gunners: 1}}}},
+		Treasure: []campaign.Treasure{{Name: say("Silver clapper"),
+			Notes: say("Rings by itself when someone nearby lies."), TN: 15, Worth: 1200}},
+		Chases: []campaign.ChasePlan{{Name: say("Across the flats"), Range: 2,
+			Obstacles: []chase.Obstacle{{Name: say("Quicksand"), TN: 13, Damage: dice.D(1, 6)}},
+			Rivals: []campaign.Rival{
+				{Vehicle: campaign.Vehicle{Name: say("Sand yacht")}, Crew: "Goblin +3/14/8", Gunners: 1}}}},
 		Pay: campaign.Pay{Fee: 4000, Advance: 1000, Bonus: 500, BonusFor: say("An uncracked bell")},
 	}
 	return tb
@@ -148,9 +156,11 @@ func prepare(t testing.TB, heroes, level int, say func(string) string) *table {
 
 func foes(r *guild.Ruleset, say func(string) string) []creature.Creature {
 	goblin, dragon := must(creature.Parse(r, "Goblin +3/14/8")), must(creature.Parse(r, "Dragon +9/17/80"))
-	goblin.Name, goblin.Flavour, goblin.Setting = say("Goblin"), say("All elbows, teeth and borrowed cutlery."), "Fantasy"
+	goblin.Name, goblin.Flavour, goblin.Setting = say("Goblin"),
+		say("All elbows, teeth and borrowed cutlery."), "Fantasy"
 	dragon.Name, dragon.Size, dragon.Fly, dragon.Tags = say("Tide Dragon"), guild.Large, 60, []string{say("hoarder")}
-	dragon.Tactics, dragon.Notes = say("Opens with its breath, then lands on the healer."), say("Will trade the bell for a better song.")
+	dragon.Tactics, dragon.Notes = say("Opens with its breath, then lands on the healer."),
+		say("Will trade the bell for a better song.")
 	dragon.Attacks = []creature.Attack{{Name: say("Claw"), Times: 2}, {Name: "Bite", Times: 1, Damage: dice.D(2, 8)}}
 	dragon.Abilities = []guild.Ability{{Name: say("Fireball"), Text: say("Boils any water that it touches into fog."),
 		Damage: dice.D(2, 6), Area: guild.Square, Range: 60, Save: guild.AthleticsSave, SaveTN: 15, Every: 3}}
@@ -160,7 +170,8 @@ func foes(r *guild.Ruleset, say func(string) string) []creature.Creature {
 
 func ambush(tb *table, say func(string) string) encounter.Encounter {
 	e := encounter.Encounter{Name: say("Ambush in the crypt"), Map: must(grid.New(16, 12)),
-		Tactics: say("The goblins hold the door while the minions circle round."), Notes: say("The water rises a foot with every round that passes.")}
+		Tactics: say("The goblins hold the door while the minions circle round."),
+		Notes:   say("The water rises a foot with every round that passes.")}
 	for y := range 12 {
 		e.Map.Paint(grid.Wall, grid.Cell{X: 8, Y: y})
 	}

@@ -17,7 +17,8 @@ func (g Guild) Screen() Document {
 			body = append(body, layout.Gap(7), (&layout.Mark{Title: t.Title}).At(referenceTable(t, 8.5)))
 		}
 		return layout.Section{
-			Foot: dotted(gameName, title, g.edition(), only(slices.ContainsFunc(tables, reference.Table.HasHouseRule), houseLegend)),
+			Foot: dotted(gameName, title, g.edition(),
+				only(slices.ContainsFunc(tables, reference.Table.HasHouseRule), houseLegend)),
 			Body: layout.Flow{MinWidth: 225, Body: append(body, g.houseRules())},
 		}
 	})}}

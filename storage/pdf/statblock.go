@@ -55,10 +55,12 @@ func (g Guild) statBlock(f creaturePrint) layout.Block {
 	}
 	rule := layout.Rule(layout.Faint, 0.4)
 	return layout.Stack{
-		head, layout.Gap(1), layout.DoubleRule(), layout.Gap(2), prose(layout.Italic.Size(8.5), f.Flavour), layout.Gap(3),
+		head, layout.Gap(1), layout.DoubleRule(), layout.Gap(2),
+		prose(layout.Italic.Size(8.5), f.Flavour), layout.Gap(3),
 		figures(layout.Bold.Size(11), card.Defenses()), rule, figures(layout.Body, card.Stats), rule,
-		layout.Spaced(1.5, actions(card), g.baseCreature(f), powers(card)), layout.Gap(4),
-		layout.Spaced(2, layout.Entry("Mind", card.Mind), layout.Entry("Tactics", f.Tactics), layout.Entry("Notes", f.Notes),
+		layout.Spaced(1.5, actions(card), g.baseCreature(f), powers(card), g.summoned(&f.block)), layout.Gap(4),
+		layout.Spaced(2, layout.Entry("Mind", card.Mind), layout.Entry("Tactics", f.Tactics),
+			layout.Entry("Notes", f.Notes),
 			layout.Small.Of(joined(", ", f.Tags...))),
 	}
 }
@@ -100,9 +102,28 @@ func powers(card *guild.Card) layout.Block {
 	}
 	lines = append(lines, layout.Entry("Energy", card.Energy))
 	for _, t := range card.Talents {
-		lines = append(lines, layout.Stack{layout.Text{name.Of(t.Name + " "), layout.Small.Of(t.Use)}, smallLines(t.Effects)})
+		lines = append(lines,
+			layout.Stack{layout.Text{name.Of(t.Name + " "), layout.Small.Of(t.Use)}, smallLines(t.Effects)})
 	}
 	return layout.Spaced(2, lines...)
+}
+
+// summoned has the figures of each creature that an ability brings, which may be on no other page.
+func (g Guild) summoned(b *guild.StatBlock) layout.Block {
+	var entries []layout.Block
+	for _, a := range b.Abilities {
+		if a.Summons == nil {
+			continue
+		}
+		block := &a.Summons.Block
+		card := g.card(block, block.Kind == guild.KindMinion)
+		text := layout.Text{layout.Label.In(layout.Brass).Of(block.Name + " (summoned)")}
+		for _, line := range append(card.Defenses(), card.Lines()...) {
+			text = append(text, layout.Bold.Size(7.5).Of("  "+line.Label+"\u00a0"), layout.Body.Size(7.5).Of(line.Text))
+		}
+		entries = append(entries, text)
+	}
+	return layout.When(len(entries) > 0, layout.Spaced(2, entries...))
 }
 
 func smallLines(texts []string) layout.Block {

@@ -17,22 +17,26 @@ func (g Guild) talents(s *hero.Sheet) layout.Block {
 		line := &s.Talents[i]
 		t := &line.Talent
 		if !line.Known {
-			entries = append(entries, layout.Keep(layout.Bold.Of(t.Name), layout.Italic.Of(unknownTalent), prose(layout.Italic, line.Notes)))
+			entries = append(entries,
+				layout.Keep(layout.Bold.Of(t.Name), layout.Italic.Of(unknownTalent), prose(layout.Italic, line.Notes)))
 			continue
 		}
 		entries = append(entries, layout.Keep(
-			layout.Text{layout.Bold.Size(9.5).In(layout.Green).Of(t.Name), layout.Small.Of("  " + dotted(t.ActionText(), t.DurationText()))},
+			layout.Text{layout.Bold.Size(9.5).In(layout.Green).Of(t.Name),
+				layout.Small.Of("  " + dotted(t.ActionText(), t.DurationText()))},
 			layout.Italic.Size(8.5).Of(t.Description),
 			smallLines(g.Rules.ForceLines(t, s.MaxForce)),
 			layout.Small.Of(joined(" ", g.Rules.TalentNotes(t)...)),
 			prose(layout.Body.Size(8.5), line.Notes),
 		))
 	}
-	columns := layout.Panel{Body: layout.Flow{MinWidth: 230, Body: layout.Spaced(4, entries...)}, Continued: layout.Heading("Talents, continued")}
+	columns := layout.Panel{Body: layout.Flow{MinWidth: 230, Body: layout.Spaced(4, entries...)},
+		Continued: layout.Heading("Talents, continued")}
 	var free layout.Text
 	for _, t := range g.Rules.Talents.Catalogue {
 		if t.Everyone {
-			free = append(free, layout.Label.In(layout.Black).Of(" "+t.Name+": "), layout.Small.Of(t.EffectText(t.MinForce)+"."))
+			free = append(free, layout.Label.In(layout.Black).Of(" "+t.Name+": "),
+				layout.Small.Of(t.EffectText(t.MinForce)+"."))
 		}
 	}
 	return headed("Talents", layout.When(len(entries) > 0, columns), layout.Gap(4),
@@ -52,21 +56,24 @@ func (g Guild) talentCards(heroes []hero.Hero) []chapter {
 				faces = append(faces, g.talentCard(heroes[i].Title(), &s.Talents[j], s.MaxForce))
 			}
 		}
-		return layout.Section{Foot: dotted(string(talentCardsPart), "cut along the dashed lines"), Marks: marks(string(talentCardsPart)),
-			Body: cardsToFill(165, 225, faces), OneSide: true}
+		return layout.Section{Foot: dotted(string(talentCardsPart), "cut along the dashed lines"),
+			Marks: marks(string(talentCardsPart)),
+			Body:  cardsToFill(165, 225, faces), OneSide: true}
 	})}
 }
 
 // cardsToFill makes cards of about a size, stretched so that whole rows fill the page.
 func cardsToFill(width, height float64, faces []layout.Block) layout.Block {
 	return layout.Sized(func(_, pageHeight float64) layout.Block {
-		return layout.Cards{MinWidth: width, MinHeight: pageHeight / float64(max(int(pageHeight/height), 1)), Faces: faces}
+		return layout.Cards{MinWidth: width,
+			MinHeight: pageHeight / float64(max(int(pageHeight/height), 1)), Faces: faces}
 	})
 }
 
 func (g Guild) talentCard(owner string, line *hero.TalentLine, highest int) layout.Block {
 	t := &line.Talent
-	head := layout.Stack{layout.Label.In(layout.Brass).Of(owner), layout.Subhead.Size(14).Of(t.Name), layout.DoubleRule(), layout.Gap(3)}
+	head := layout.Stack{layout.Label.In(layout.Brass).Of(owner), layout.Subhead.Size(14).Of(t.Name),
+		layout.DoubleRule(), layout.Gap(3)}
 	if !line.Known {
 		return layout.Stack{head, layout.Italic.Of(unknownTalent), prose(layout.Body, line.Notes)}
 	}
@@ -76,11 +83,13 @@ func (g Guild) talentCard(owner string, line *hero.TalentLine, highest int) layo
 		row := []layout.Block{layout.Label.Size(8.5).Of(fmt.Sprint("F", force)),
 			layout.Stack{layout.Body.Of(effect), layout.Bold.Of(price)}}
 		if force > max(highest, t.MinForce) {
-			row = []layout.Block{layout.Small.Of(fmt.Sprint("F", force)), layout.Small.Size(7).Of("Not yet: " + joined(", ", effect, price))}
+			row = []layout.Block{layout.Small.Of(fmt.Sprint("F", force)),
+				layout.Small.Size(7).Of("Not yet: " + joined(", ", effect, price))}
 		}
 		forces.Rows = append(forces.Rows, row)
 	}
 	return layout.Stack{head, layout.Spaced(3,
-		layout.Small.Of(dotted(t.Group.String(), t.ActionText(), t.DurationText())), layout.Italic.Of(t.Description), forces,
+		layout.Small.Of(dotted(t.Group.String(), t.ActionText(), t.DurationText())),
+		layout.Italic.Of(t.Description), forces,
 		layout.Small.Of(joined(" ", g.Rules.TalentNotes(t)...)), prose(layout.Body.Size(8), line.Notes))}
 }

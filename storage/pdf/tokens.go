@@ -27,7 +27,8 @@ func (s *encounterPrint) tokens() layout.Section {
 				used += side(rest[n])
 			}
 			row := rest[:n]
-			rest, rows = rest[n:], append(rows, layout.Drawing{Height: side(row[n-1]), Paint: func(c layout.Canvas, _, _ float64) {
+			rest = rest[n:]
+			rows = append(rows, layout.Drawing{Height: side(row[n-1]), Paint: func(c layout.Canvas, _, _ float64) {
 				for _, a := range row {
 					a.token(c, side(a), pictures[a.Block.Picture])
 					c = c.At(side(a), 0)
@@ -38,10 +39,12 @@ func (s *encounterPrint) tokens() layout.Section {
 	})
 	head := layout.Drawing{Height: tileHead, Paint: func(c layout.Canvas, width, _ float64) {
 		c.Caption(0, 1, width-160, 14, layout.Left, layout.Subhead.Of(s.Title()))
-		c.Label(0, 16, width-160, 9, layout.Left, layout.Small.Of("Tokens, keyed as on the run sheet · the party's are round and foes' are square"))
+		c.Label(0, 16, width-160, 9, layout.Left,
+			layout.Small.Of("Tokens, keyed as on the run sheet · the party's are round and foes' are square"))
 		scaleCheck(c.At(width-150, 0), 150)
 	}}
-	return layout.Section{Foot: "Tokens · cut along the dashed lines", Marks: s.subMarks("Tokens"), Body: layout.Stack{head, rows}, TrueSize: true, OneSide: true}
+	return layout.Section{Foot: "Tokens · cut along the dashed lines", Marks: s.subMarks("Tokens"),
+		Body: layout.Stack{head, rows}, TrueSize: true, OneSide: true}
 }
 
 func (a *combatant) token(c layout.Canvas, side float64, picture *layout.Picture) {
@@ -74,6 +77,7 @@ func (a *combatant) token(c layout.Canvas, side float64, picture *layout.Picture
 	// The name has no number, since "Guard 1" alone on the table would tell of a hidden second.
 	c.Caption(12*unit, 47*unit, 48*unit, 9*unit, layout.Centre, layout.Bold.Size(6.5*unit).Of(a.Title()))
 	if a.Minions > 0 {
-		c.Label(22*unit, 56*unit, 28*unit, 8*unit, layout.Centre, layout.Body.Size(6.5*unit).Of(fmt.Sprint("× ", a.Minions)))
+		c.Label(22*unit, 56*unit, 28*unit, 8*unit, layout.Centre,
+			layout.Body.Size(6.5*unit).Of(fmt.Sprint("× ", a.Minions)))
 	}
 }

@@ -107,7 +107,8 @@ func (c Canvas) D20(x, y, radius float64) {
 		return Point{x + reach*radius*sin, y - reach*radius*cos}
 	}
 	const inner = 0.6
-	c.Polygon(Pen{Line: Green, Fill: Tint, Width: radius / 18}, corner(0, 1), corner(1, 1), corner(2, 1), corner(3, 1), corner(4, 1), corner(5, 1))
+	c.Polygon(Pen{Line: Green, Fill: Tint, Width: radius / 18}, corner(0, 1), corner(1, 1),
+		corner(2, 1), corner(3, 1), corner(4, 1), corner(5, 1))
 	c.Polygon(Pen{Line: Green, Fill: Shade, Width: radius / 28}, corner(0, inner), corner(2, inner), corner(4, inner))
 	for face := 0; face < 6; face += 2 {
 		from := corner(face, inner)

@@ -41,7 +41,8 @@ func TitleWithEmblem(kind, title, about string, emblem Block, width float64) Blo
 		style = Display.Size(17)
 	}
 	words := Stack{Label.In(Brass).Of(kind), style.Of(title), Italic.Size(10).Of(about)}
-	return Stack{Row{Blocks: []Block{words, emblem}, Shares: []float64{1, -width}, Gap: 10}, Gap(2), DoubleRule(), Gap(7)}
+	return Stack{Row{Blocks: []Block{words, emblem}, Shares: []float64{1, -width}, Gap: 10},
+		Gap(2), DoubleRule(), Gap(7)}
 }
 
 // DoubleRule is the thick and thin line under a title.
@@ -94,7 +95,8 @@ func (b Boxes) fit(s space) (piece, Block) {
 	placed := piece{float64(lines) * lineHeight, func(c Canvas, _ float64) {
 		for n := first; n < end; n++ {
 			column := (n - first) % across
-			b.paint(c.At(float64(column)*pitch+float64(column/group)*apart, float64((n-first)/across)*lineHeight+1.25), n)
+			x := float64(column)*pitch + float64(column/group)*apart
+			b.paint(c.At(x, float64((n-first)/across)*lineHeight+1.25), n)
 		}
 	}}
 	if end == b.Count {

@@ -43,7 +43,8 @@ func filler(height float64) Block { return Drawing{height, func(Canvas, float64,
 
 func TestAnyBytesPrint(t *testing.T) {
 	file, losses := printed(t, letterPaper, Section{Foot: "\xff", Marks: []*Mark{{Title: "Zoë 🎲\xff"}}, Body: Stack{
-		Display.Of("Łukasz Ωμέγα Жанна Nguyễn ԥ"), Italic.Of("Zoe\u0308\tand\x00 (a\\b)\r\nnext\u200d line"), Bold.Of("odd \u0378\ufe0f end")}})
+		Display.Of("Łukasz Ωμέγα Жанна Nguyễn ԥ"), Italic.Of("Zoe\u0308\tand\x00 (a\\b)\r\nnext\u200d line"),
+		Bold.Of("odd \u0378\ufe0f end")}})
 	file.Has("Łukasz Ωμέγα Жанна Nguyễn ԥ", "Zoë and (a\\b) next line", "odd □ end")
 	if !slices.Equal(losses.Characters, []rune{'\u0378', '\uFFFD'}) {
 		t.Errorf("listed %q as unprinted", losses.Characters)
@@ -147,7 +148,8 @@ func (s *scribe) block(depth int) Block {
 	case 2:
 		return Note(a, b)
 	case 3:
-		return Stack{a, Table{Columns: []Column{{Head: "A"}, {Head: "B"}}, Rows: [][]Block{Cells(s.text(), s.text()), Cells(s.text(), "")}}, b}
+		return Stack{a, Table{Columns: []Column{{Head: "A"}, {Head: "B"}},
+			Rows: [][]Block{Cells(s.text(), s.text()), Cells(s.text(), "")}}, b}
 	case 4:
 		return Cards{MinWidth: 150, MinHeight: 120, Faces: []Block{a, b}}
 	case 5:

@@ -84,7 +84,8 @@ func (c Canvas) Picture(p *Picture, x, y, width, height float64) {
 	}
 	if name != "" {
 		x, y = c.onPage(x, y)
-		c.pdf.ImageOptions(name, x, y, width*c.scale, height*c.scale, false, gofpdf.ImageOptions{AllowNegativePosition: true}, 0, "")
+		c.pdf.ImageOptions(name, x, y, width*c.scale, height*c.scale, false,
+			gofpdf.ImageOptions{AllowNegativePosition: true}, 0, "")
 	}
 }
 
@@ -136,7 +137,8 @@ func (p *Picture) resample(width int, saveInk bool) (*bytes.Buffer, error) {
 		return image.Pt(int(round(float64(at.X)*scale)), int(round(float64(at.Y)*scale)))
 	}
 	for _, area := range p.erased {
-		draw.Draw(flat, image.Rectangle{shrunk(area.Min, math.Floor), shrunk(area.Max, math.Ceil)}, image.White, image.Point{}, draw.Src)
+		draw.Draw(flat, image.Rectangle{shrunk(area.Min, math.Floor), shrunk(area.Max, math.Ceil)},
+			image.White, image.Point{}, draw.Src)
 	}
 	var printed image.Image = flat
 	if saveInk {

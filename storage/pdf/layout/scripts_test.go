@@ -14,12 +14,14 @@ import (
 
 // What prints depends on the machine's fonts, but nothing may go missing unreported.
 func TestOtherScriptsArePrintedOrListed(t *testing.T) {
-	samples := []string{"龍の巣", "용사", "שלום עולם 12 ספר", "مرحبا بالعالم", "नमस्ते", "สวัสดี", "გამარჯობა", "😀", "👩‍👩‍👧", "⚔"}
+	samples := []string{"龍の巣", "용사", "שלום עולם 12 ספר", "مرحبا بالعالم", "नमस्ते", "สวัสดี",
+		"გამარჯობა", "😀", "👩‍👩‍👧", "⚔"}
 	var body Stack
 	for _, text := range samples {
 		body = append(body, Display.Of("A "+text+" z"))
 	}
-	body = append(body, Row{Blocks: []Block{Body.Of(strings.Repeat("龍の巣。", 150)), Body.Of(strings.Repeat("مرحبا بالعالم ", 60))}, Gap: Gutter})
+	body = append(body, Row{Blocks: []Block{Body.Of(strings.Repeat("龍の巣。", 150)),
+		Body.Of(strings.Repeat("مرحبا بالعالم ", 60))}, Gap: Gutter})
 	file, losses := printed(t, letterPaper, Section{Body: body})
 	text := file.Pages[0].Text()
 	for _, r := range strings.ReplaceAll(strings.Join(samples, ""), "\u200d", "") {
@@ -62,7 +64,8 @@ func TestRightToLeftPassagesAreTurnedRound(t *testing.T) {
 	for _, l := range line.inDrawingOrder() {
 		got = append(got, l.Rune)
 	}
-	if want := []rune{'a', 'b', ' ', '3', ' ', 'ג', ' ', '(', '1', '2', ')', ' ', 'ב', 'א', ',', ' ', 'c', 'd'}; !slices.Equal(got, want) {
+	if want := []rune{'a', 'b', ' ', '3', ' ', 'ג', ' ', '(', '1', '2', ')', ' ', 'ב', 'א', ',',
+		' ', 'c', 'd'}; !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
 }

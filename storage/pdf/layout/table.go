@@ -177,7 +177,8 @@ func (t tableRest) row(cells []Block, s space, least float64) (piece, []Block) {
 		placed, rest := fit(cell, here)
 		all.add(x+t.pad, cellPadY, placed)
 		if _, ok := cell.(shaded); ok {
-			grounds.add(x, 0, piece{0, func(c Canvas, height float64) { c.Box(0, 0, width, height, 0, Pen{Fill: Shade}) }})
+			grounds.add(x, 0,
+				piece{0, func(c Canvas, height float64) { c.Box(0, 0, width, height, 0, Pen{Fill: Shade}) }})
 		}
 		left[i], more = rest, more || rest != nil
 		x += width

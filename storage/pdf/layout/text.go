@@ -86,7 +86,8 @@ func (ls letters) mayBreak(i int) bool {
 		return !unicode.IsLetter(after) || !ls[:i-1].endInNumber() // "60 ft" stays together
 	case before == '-' || before == '—' || before == '/':
 		return i > 1 && unicode.IsLetter(ls[i-2].Rune) && unicode.IsLetter(after)
-	case ls[i-1].Cluster != nil && ls[i].Cluster != nil && unicode.In(after, unicode.Thai, unicode.Lao, unicode.Khmer, unicode.Myanmar):
+	case ls[i-1].Cluster != nil && ls[i].Cluster != nil &&
+		unicode.In(after, unicode.Thai, unicode.Lao, unicode.Khmer, unicode.Myanmar):
 		return true
 	case after < 0x2E80:
 		return false

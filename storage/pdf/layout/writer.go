@@ -48,9 +48,12 @@ type graphicsState struct {
 }
 
 // Print draws the book and writes the PDF. It calls progress, if there is one, after each page.
-func (b *Book) Print(ctx context.Context, w io.Writer, title string, progress func(done, total int)) (losses Losses, err error) {
+func (b *Book) Print(
+	ctx context.Context, w io.Writer, title string, progress func(done, total int),
+) (losses Losses, err error) {
 	p := &writer{
-		pdf:   gofpdf.NewCustom(&gofpdf.InitType{UnitStr: "pt", Size: gofpdf.SizeType{Wd: b.setup.Width, Ht: b.setup.Height}}),
+		pdf: gofpdf.NewCustom(
+			&gofpdf.InitType{UnitStr: "pt", Size: gofpdf.SizeType{Wd: b.setup.Width, Ht: b.setup.Height}}),
 		fonts: b.fonts, saveInk: b.setup.SaveInk, inks: colourInks[:], depth: -1,
 		embedded: map[*typeface.Face]bool{}, pictures: map[pictureKey]string{}, lost: map[rune]bool{},
 	}

@@ -95,7 +95,8 @@ func (f *File) inspect(number int, page Page) {
 		w := &words[i]
 		air := (w.Bottom - w.Top) * 0.12
 		w.Top, w.Bottom = w.Top+air, w.Bottom-air
-		if w.Left < margin-slack || w.Top < margin-slack || w.Right > page.Width-margin+slack || w.Bottom > page.Height-margin+slack {
+		if w.Left < margin-slack || w.Top < margin-slack || w.Right > page.Width-margin+slack ||
+			w.Bottom > page.Height-margin+slack {
 			f.t.Fatalf("page %d: %+v is outside the margins", number, *w)
 		}
 	}

@@ -29,7 +29,8 @@ func clusterEnd(text []rune, face *font.Face) int {
 	script := language.LookupScript(text[0])
 	joins := script.Strong() && !unicode.In(text[0], unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Hangul)
 	for end, r := range text[1:] {
-		attaches := end < 2*longestCluster && (unicode.Is(unicode.Join_Control, r) || unicode.IsMark(r) && draws(face, r))
+		attaches := end < 2*longestCluster &&
+			(unicode.Is(unicode.Join_Control, r) || unicode.IsMark(r) && draws(face, r))
 		if !attaches && (!joins || end+1 >= longestCluster || language.LookupScript(r) != script || !draws(face, r)) {
 			return end + 1
 		}
@@ -44,7 +45,8 @@ func (s *Set) shape(text []rune, face *font.Face) *Cluster {
 	const em = 1000
 	properties, _ := bidi.LookupRune(text[0])
 	c := &Cluster{Text: string(text), RightToLeft: properties.Class() == bidi.R || properties.Class() == bidi.AL}
-	input := shaping.Input{Text: text, RunEnd: len(text), Face: face, Size: fixed.I(em), Script: language.LookupScript(text[0])}
+	input := shaping.Input{Text: text, RunEnd: len(text), Face: face, Size: fixed.I(em),
+		Script: language.LookupScript(text[0])}
 	if c.RightToLeft {
 		input.Direction = di.DirectionRTL
 	}

@@ -44,7 +44,8 @@ const absent = -1
 var builtIn = sync.OnceValue(func() [4]*Face {
 	var faces [4]*Face
 	names := [...]string{Regular: "sans", Bold: "sans-bold", Italic: "sans-italic", Serif: "serif-bold"}
-	for i, file := range [...][]byte{Regular: fonts.Regular, Bold: fonts.Bold, Italic: fonts.Italic, Serif: fonts.Heading} {
+	for i, file := range [...][]byte{Regular: fonts.Regular, Bold: fonts.Bold, Italic: fonts.Italic,
+		Serif: fonts.Heading} {
 		face, err := parse(names[i], file)
 		if err != nil {
 			panic(fmt.Errorf("the built-in font %s is unreadable: %w", names[i], err))

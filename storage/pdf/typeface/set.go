@@ -41,7 +41,8 @@ type Set struct {
 
 // NewSet prepares the fonts. The path of the user's font may be empty.
 func NewSet(path string) (*Set, error) {
-	s := &Set{opened: map[fontscan.Location]*font.Face{}, chosen: map[rune]*font.Face{}, clusters: map[string]*Cluster{}}
+	s := &Set{opened: map[fontscan.Location]*font.Face{}, chosen: map[rune]*font.Face{},
+		clusters: map[string]*Cluster{}}
 	s.homeFonts = sync.OnceValue(func() []string { return inHome(installed()) })
 	if path == "" {
 		return s, nil
@@ -51,7 +52,8 @@ func NewSet(path string) (*Set, error) {
 	return s, err
 }
 
-var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n", "\f", "\n", "\v", "\n")
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u0085", "\n", "\u2028", "\n",
+	"\u2029", "\n", "\f", "\n", "\v", "\n")
 
 // Glyphs yields the printable form of any bytes: valid UTF-8 in NFC, with "\n" for every line end, a space
 // for a tab and nothing for what is invisible.

@@ -33,14 +33,16 @@ var installed = sync.OnceValue(func() []fontscan.Footprint {
 		return nil
 	}
 	// A Mac's font of last resort claims every character, and draws a box for each.
-	found = slices.DeleteFunc(slices.Clone(found), func(f fontscan.Footprint) bool { return f.Family == ".lastresort" || f.Family == "lastresort" })
+	found = slices.DeleteFunc(slices.Clone(found),
+		func(f fontscan.Footprint) bool { return f.Family == ".lastresort" || f.Family == "lastresort" })
 	oddness := func(f fontscan.Footprint) float32 {
 		a := f.Aspect
 		return float32(max(a.Weight-font.WeightNormal, font.WeightNormal-a.Weight)) +
 			1000*float32(a.Style-font.StyleNormal) + 100*float32(max(a.Stretch-1, 1-a.Stretch))
 	}
 	slices.SortFunc(found, func(a, b fontscan.Footprint) int {
-		return cmp.Or(cmp.Compare(oddness(a), oddness(b)), cmp.Compare(a.Family, b.Family), cmp.Compare(a.Location.File, b.Location.File))
+		return cmp.Or(cmp.Compare(oddness(a), oddness(b)), cmp.Compare(a.Family, b.Family),
+			cmp.Compare(a.Location.File, b.Location.File))
 	})
 	return found
 })

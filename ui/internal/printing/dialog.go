@@ -31,9 +31,11 @@ type dialog struct {
 // Open asks how to print a document, saves the PDF and shows it in the system's viewer.
 func Open(host *kit.Host, doc pdf.Document) {
 	o := newChoices(doc, fyne.CurrentApp().Preferences(), kit.LastFolder())
-	d := &dialog{host: host, choices: o, parts: kit.Spaced(0), total: kit.Body("Counting pages…").Bold(), where: kit.Line(""), font: kit.Column()}
+	d := &dialog{host: host, choices: o, parts: kit.Spaced(0), total: kit.Body("Counting pages…").Bold(),
+		where: kit.Line(""), font: kit.Column()}
 	d.name = kit.NewEntry("The file's name", func(name string) { o.name = name })
-	d.Dialog = &kit.Dialog{Title: "Print: " + shortened(doc.Title()), Width: 700, Confirm: "Print", Focus: d.name, OnConfirm: d.confirm,
+	d.Dialog = &kit.Dialog{Title: "Print: " + shortened(doc.Title()), Width: 700, Confirm: "Print",
+		Focus: d.name, OnConfirm: d.confirm,
 		Content: kit.Column(kit.Grid(2, 280, d.contents(), d.looks()), d.destination()),
 		OnClosed: func() {
 			d.counting.Cancel()
@@ -56,7 +58,8 @@ func shortened(title string) string {
 
 // either is a choice between two named ways.
 func either(off, on string, value bool, changed func(bool)) fyne.CanvasObject {
-	return kit.NewSegments([]bool{false, true}, func(v bool) string { return map[bool]string{false: off, true: on}[v] }, value, changed)
+	return kit.NewSegments([]bool{false, true},
+		func(v bool) string { return map[bool]string{false: off, true: on}[v] }, value, changed)
 }
 
 func (d *dialog) contents() fyne.CanvasObject {
@@ -84,7 +87,9 @@ func (d *dialog) showParts() {
 		}), kit.Stretch(d.counts[part])))
 	}
 	if o.ForPlayers {
-		rows = append(rows, kit.Caption("Secrets, NPCs, checks, treasure, chases and foes are left out. Player maps show nothing that is under fog."))
+		rows = append(rows,
+			kit.Caption("Secrets, NPCs, checks, treasure, chases and foes are left out. "+
+				"Player maps show nothing that is under fog."))
 	}
 	kit.Replace(d.parts, rows...)
 }
@@ -117,18 +122,20 @@ func (d *dialog) showFont() {
 		d.count(true)
 	}
 	if path := d.choices.Font; path != "" {
-		kit.Replace(d.font, kit.Row(kit.Stretch(kit.Line(filepath.Base(path))), kit.NewButton("Remove", nil, func() { use("") })))
+		kit.Replace(d.font,
+			kit.Row(kit.Stretch(kit.Line(filepath.Base(path))), kit.NewButton("Remove", nil, func() { use("") })))
 		return
 	}
-	kit.Replace(d.font, kit.Row(kit.Stretch(kit.Line("Any that this computer has")), kit.NewButton("Choose…", nil, func() {
-		d.host.PickFile("A TrueType font", []string{".ttf", ".ttc", ".otf"}, func(path string) error {
-			err := pdf.CheckFont(path)
-			if err == nil {
-				use(path)
-			}
-			return err
-		})
-	})))
+	kit.Replace(d.font,
+		kit.Row(kit.Stretch(kit.Line("Any that this computer has")), kit.NewButton("Choose…", nil, func() {
+			d.host.PickFile("A TrueType font", []string{".ttf", ".ttc", ".otf"}, func(path string) error {
+				err := pdf.CheckFont(path)
+				if err == nil {
+					use(path)
+				}
+				return err
+			})
+		})))
 }
 
 func (d *dialog) destination() fyne.CanvasObject {
@@ -167,7 +174,8 @@ func (d *dialog) count(relaid bool) {
 			}
 		})
 	if relaid {
-		kit.Start(d.host, &d.countingLeftOut, func(ctx context.Context) (map[pdf.Part]int, error) { return measureLeftOut(ctx, doc, options) },
+		kit.Start(d.host, &d.countingLeftOut,
+			func(ctx context.Context) (map[pdf.Part]int, error) { return measureLeftOut(ctx, doc, options) },
 			func(pages map[pdf.Part]int, _ error) { show(pages) })
 	}
 }

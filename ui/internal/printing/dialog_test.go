@@ -76,7 +76,8 @@ func TestChoicesReachThePaperAndAreRemembered(t *testing.T) {
 	d.Tap("A4")
 	d.Fill("The file's name", filepath.Join(other, "party"))
 	d.Tap("Print")
-	if file := pdftest.Open(t, filepath.Join(other, "party.pdf")); len(file.Pages) != 5 || int(file.Pages[0].Width) != 595 {
+	if file := pdftest.Open(t, filepath.Join(other, "party.pdf")); len(file.Pages) != 5 ||
+		int(file.Pages[0].Width) != 595 {
 		t.Errorf("printed %d pages %v wide", len(file.Pages), file.Pages[0].Width)
 	}
 	Open(d.Host, d.Benchmarks())

@@ -28,8 +28,10 @@ func save(host *kit.Host, doc pdf.Document, options pdf.Options, path string) {
 			host.Toast(news)
 			return
 		}
-		host.Open(&kit.Dialog{Title: "Not everything could be printed", Content: kit.Column(kit.Body(news), kit.Callout(kit.Warn, kit.Body(warning)),
-			kit.Caption("For another script, choose a TrueType font that has it in the print dialog. Coloured emoji do not print."))})
+		host.Open(&kit.Dialog{Title: "Not everything could be printed",
+			Content: kit.Column(kit.Body(news), kit.Callout(kit.Warn, kit.Body(warning)),
+				kit.Caption("For another script, choose a TrueType font that has it in the print dialog. "+
+					"Coloured emoji do not print."))})
 	})
 }
 
