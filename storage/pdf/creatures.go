@@ -94,7 +94,8 @@ func (g Guild) bestiary(creatures []creature.Creature) chapter {
 			{Foot: "Bestiary", Marks: marks("Contents"), Body: layout.Stack{
 				layout.TitleBlock(gameName, "Bestiary", wording.Count(len(creatures), "creature", "creatures"), nil),
 				layout.Flow{MinWidth: 160, Body: layout.Contents(contents...)}}},
-			{Foot: "Bestiary", Body: layout.Flow{MinWidth: statBlockWidth, Body: entries}},
+			// In narrower columns, a boss would be taller than the page.
+			{Foot: "Bestiary", Body: layout.Flow{MinWidth: 1.15 * statBlockWidth, Body: entries}},
 		}
 	}}
 }

@@ -123,7 +123,7 @@ func TestEveryTextFieldIsOnThePaper(t *testing.T) {
 	}
 	words := fill(&h, "WebID", "Quoted")
 	read(t, tb.HeroSheets(h), pdf.Options{}).Has(words...)
-	words = fill(&c, "Damage", "Healing", "Ongoing")
+	words = fill(&c, "Damage", "Healing", "Ongoing", "Icon")
 	for _, part := range []pdf.Part{"Stat cards", "Boss pages", "Bestiary"} {
 		d := tb.CreatureSheets(c)
 		read(t, d, pdf.Options{Omit: d.AllBut(part)}).Has(words...)
