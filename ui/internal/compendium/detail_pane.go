@@ -13,8 +13,8 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/creature/bestiary"
-	"guildhall/ui/internal/compendium/creatureform"
 	"guildhall/ui/internal/kit"
+	"guildhall/ui/internal/kit/creatureform"
 	"guildhall/ui/internal/kit/form"
 )
 
