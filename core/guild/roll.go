@@ -37,6 +37,19 @@ func ParseTarget(text string) (Target, error) {
 	return Target{TN: tn, Complex: m[2] == "C"}, err
 }
 
+var rollPattern = regexp.MustCompile(`^\s*(\d{1,3}\s*[scSC])\s*([+-]\d{1,3})?\s*$`)
+
+// ParseRoll reads a Basic Roll with its bonus, if any: "14C +3". It reports false for any other text.
+func ParseRoll(text string) (target Target, bonus int, ok bool) {
+	m := rollPattern.FindStringSubmatch(dice.Plain(text))
+	if m == nil {
+		return target, 0, false
+	}
+	target, err := ParseTarget(m[1])
+	bonus, _ = strconv.Atoi(m[2]) // absent is 0
+	return target, bonus, err == nil
+}
+
 func (t Target) String() string {
 	if t.Complex {
 		return fmt.Sprintf("%dC", t.TN)

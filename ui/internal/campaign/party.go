@@ -117,24 +117,13 @@ func (s *Screen) recruit() {
 // sleep restores the party's HP and Energy.
 func (s *Screen) sleep() {
 	d := s.editor
-	var tired []hero.Hero
-	var rested []*hero.Hero
-	for _, id := range d.living() {
-		h := d.member(id).Clone()
-		tired = append(tired, h)
-		h.Sleep()
-		rested = append(rested, &h)
-	}
-	if d.host.Fail(d.Heroes.Put(rested...)) {
+	undo, err := hero.ChangeAll(d.Heroes, d.living(), (*hero.Hero).Sleep)
+	if d.host.Fail(err) {
 		return
 	}
 	d.reload()
 	d.host.ToastUndo("The party sleeps, and wakes with all its HP and Energy.", func() {
-		for i, h := range rested {
-			tired[i].Header = h.Header
-			*h = tired[i]
-		}
-		d.host.Fail(d.Heroes.Put(rested...))
+		d.host.Fail(undo())
 		d.reload()
 	})
 }

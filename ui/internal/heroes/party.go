@@ -158,26 +158,13 @@ func (s *Screen) partyTable(party []hero.Hero, sheets []hero.Sheet, from int) fy
 
 // changeAll changes several Heroes in one step, which its notice can undo.
 func (s *Screen) changeAll(ids []record.ID, done string, change func(*hero.Hero)) error {
-	var before []hero.Hero
-	var after []*hero.Hero
-	for _, id := range ids {
-		h, err := s.deps.Heroes.Get(id)
-		if err != nil {
-			return err
-		}
-		before, after = append(before, h.Clone()), append(after, &h)
-		change(&h)
-	}
-	if err := s.deps.Heroes.Put(after...); err != nil {
+	undo, err := hero.ChangeAll(s.deps.Heroes, ids, change)
+	if err != nil {
 		return err
-	}
-	// Each earlier version takes the header of the one that it is to replace.
-	for i := range before {
-		before[i].Header = after[i].Header
 	}
 	s.reload()
 	s.host.ToastUndo(done, func() {
-		s.host.Fail(s.deps.Heroes.Put(pointers(before)...))
+		s.host.Fail(undo())
 		s.reload()
 	})
 	return nil

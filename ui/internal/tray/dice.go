@@ -2,7 +2,6 @@ package tray
 
 import (
 	"fmt"
-	"regexp"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -13,26 +12,13 @@ import (
 	"guildhall/ui/internal/kit"
 )
 
-// A Basic Roll may be typed where dice are: "14C +3".
-var checkPattern = regexp.MustCompile(`^\s*(\d{1,3}\s*[scSC])\s*([+-]\d{1,3})?\s*$`)
-
-func parseCheck(text string) (target guild.Target, bonus int, ok bool) {
-	m := checkPattern.FindStringSubmatch(dice.Plain(text))
-	if m == nil {
-		return target, 0, false
-	}
-	target, err := guild.ParseTarget(m[1])
-	bonus, _ = strconv.Atoi(m[2]) // absent is 0
-	return target, bonus, err == nil
-}
-
 func (t *Tray) dicePage() (fyne.CanvasObject, fyne.Focusable) {
 	const widestChart = 120
 	facts, problem, chart := kit.Caption(""), kit.Problem(), kit.NewChart(84)
 	describe := func(text string) {
 		t.state.expression = text
 		problem.Set("")
-		if target, bonus, ok := parseCheck(text); ok {
+		if target, bonus, ok := guild.ParseRoll(text); ok {
 			facts.Set(t.chartOdds(chart, target, bonus))
 			return
 		}
@@ -51,7 +37,7 @@ func (t *Tray) dicePage() (fyne.CanvasObject, fyne.Focusable) {
 	}
 	entry := kit.NewEntry("2d6+3", describe).With(t.state.expression)
 	roll := func() {
-		if target, bonus, ok := parseCheck(entry.Text); ok {
+		if target, bonus, ok := guild.ParseRoll(entry.Text); ok {
 			t.state.rollCheck(t.host.Rules(), target, guild.Sum{}.With("bonus", bonus))
 		} else if expr, err := dice.Parse(entry.Text); err == nil {
 			t.state.rollDice(expr.String(), expr)
