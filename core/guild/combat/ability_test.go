@@ -269,6 +269,14 @@ func TestUsesAndRechargeLimitAnAbility(t *testing.T) {
 	tb.refuses(use(2), ErrUsedUp)
 }
 
+func TestANewerStatBlockKeepsTheUsesSpent(t *testing.T) {
+	bolt := guild.Ability{Name: "Bolt", Damage: d6, Uses: 1}
+	tb := fight(t, with(foe("Mage"), bolt), hero("Ada"))
+	tb.do(use(2), 1)
+	tb.do(tb.Refresh(1, with(foe("Mage"), guild.Ability{Name: "Ward", Healing: d6, Uses: 1}, bolt).Block))
+	tb.is("the uses left", []int{tb.Abilities(1)[0].UsesLeft, tb.Abilities(1)[1].UsesLeft}, []int{1, 0})
+}
+
 func TestMinionsKeepTheirAbilities(t *testing.T) {
 	tb := fight(t, at(hero("Ada"), 0, 0), at(with(minions(3), guild.Ability{Name: "Net", Inflicts: guild.Slowed},
 		guild.Ability{Name: "Pop", When: guild.OnFalling, Damage: d6}), 1, 0))

@@ -155,10 +155,17 @@ func (e *Engine) checkReplaceBlock(c *Command) Refusal {
 	return allowed
 }
 
-// replaceBlock keeps the wounds and the Energy spent. Effects of the old block end, or move to the new one.
+// replaceBlock keeps the wounds, and the Energy and uses spent. Effects of the old block end, or move to the new one.
 func (e *Engine) replaceBlock(c *Command) {
 	f, old, b := e.Fighter(c.Target), e.block(c.Target), e.blocks[c.Index]
 	e.endEffects(c.Target, func(x *Effect) bool {
+		if x.Condition == guild.Recharging || x.Condition == guild.Counted {
+			same := func(a guild.Ability) bool { return a.Name == old.Abilities[x.Value].Name }
+			if i := slices.IndexFunc(b.Abilities, same); i >= 0 {
+				x.Value = i
+				return false
+			}
+		}
 		return x.Permanent || x.Kind == guild.Shapeshifts || x.Condition.Is(guild.OfOneThing)
 	})
 	for i := range f.Effects {

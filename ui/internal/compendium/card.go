@@ -17,7 +17,15 @@ import (
 // Card draws a creature's stat card. Its attack and damage roll in the dice tray when tapped.
 func Card(host *kit.Host, r *guild.Ruleset, c *creature.Creature) fyne.CanvasObject {
 	b, n := c.StatBlock(r), c.Numbers(r)
-	card := r.Card(&b)
+	card, more := r.Card(&b), []guild.CardLine{{Label: "Tactics", Text: c.Tactics}}
+	figures := tiles(host, b.Name, n, "Attack", "HP")
+	if b.Kind == guild.KindMinion {
+		card, more = r.MinionCard(&b), append(more, guild.CardLine{Label: "On its own", Text: n.String()})
+		full := r.Combat.MinionGroup
+		group := creature.Numbers{Attack: full, Defense: card.Defense, HP: 1, Damage: r.Combat.MinionDamage}
+		figures = kit.Column(tiles(host, b.Name, group, fmt.Sprint(full, " attack"), "Hits each"),
+			kit.RuleCorner(topic.Minions, kit.CardText("One hit drops a minion. A group attacks as one, last of all.")))
+	}
 	about := card.About
 	if c.Setting != "" {
 		about += " · " + wording.Capital(c.Setting)
@@ -32,11 +40,7 @@ func Card(host *kit.Host, r *guild.Ruleset, c *creature.Creature) fyne.CanvasObj
 		kit.Row(portrait, kit.Stretch(title), kit.Chip(tierLabel(n.Tier), kit.Brass)),
 		kit.CardText(c.Flavour).Italic().Toned(kit.Muted),
 	}
-	if b.Kind == guild.KindMinion {
-		parts = append(parts, minions(r.MinionCard(&b)), kit.Label("The base creature"))
-	}
-	tactics := guild.CardLine{Label: "Tactics", Text: c.Tactics}
-	parts = append(parts, tiles(host, b.Name, n), kit.StatCard(&card, tactics))
+	parts = append(parts, figures, kit.StatCard(&card, more...))
 	if len(c.Tags) > 0 {
 		chips := kit.Flow()
 		for _, tag := range c.Tags {
@@ -47,13 +51,7 @@ func Card(host *kit.Host, r *guild.Ruleset, c *creature.Creature) fyne.CanvasObj
 	return kit.Framed(kit.Brass, kit.Inset(12, kit.Column(parts...)))
 }
 
-func minions(group guild.Card) fyne.CanvasObject {
-	return kit.RuleCorner(topic.Minions, kit.Callout(kit.Accent,
-		kit.CardText(fmt.Sprintf("As minions: Defense %d, and one hit drops one", group.Defense)).Bold(),
-		kit.CardText("They attack as one, last of all: "+group.Attacks[0].Text+".")))
-}
-
-func tiles(host *kit.Host, name string, n creature.Numbers) fyne.CanvasObject {
+func tiles(host *kit.Host, name string, n creature.Numbers, attack, hp string) fyne.CanvasObject {
 	tile := func(label, value string, tapped func()) fyne.CanvasObject {
 		t := kit.NewTile(label, value, "", tapped)
 		if t.Value.Fitted(kit.Ellipsis); len(value) > 5 {
@@ -63,8 +61,8 @@ func tiles(host *kit.Host, name string, n creature.Numbers) fyne.CanvasObject {
 	}
 	toHit := guild.Sum{{Label: "to hit", Value: n.Attack}}
 	return container.NewGridWithColumns(4,
-		tile("Attack", guild.Signed(n.Attack), func() { host.RollCheck(name+": attack", toHit) }),
+		tile(attack, guild.Signed(n.Attack), func() { host.RollCheck(name+": attack", toHit) }),
 		tile("Defense", strconv.Itoa(n.Defense), nil),
-		tile("HP", strconv.Itoa(n.HP), nil),
+		tile(hp, strconv.Itoa(n.HP), nil),
 		tile("Damage", n.Damage.String(), func() { host.RollDice(name+": damage", n.Damage) }))
 }

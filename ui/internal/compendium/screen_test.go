@@ -248,7 +248,7 @@ func TestTheOriginalCanBeRestored(t *testing.T) {
 func TestMinionVersionAndGenerating(t *testing.T) {
 	r := shown(t, "bestiary-goblin-scrapper")
 	r.Tap("Minion version")
-	r.Sees("Goblin Scrapper minion", "As minions: Defense 12")
+	r.Sees("Goblin Scrapper minion", "One hit drops a minion", "Group attack")
 	r.Tap("Generate")
 	r.Tap("Sniper")
 	r.Tap("Keep it")
