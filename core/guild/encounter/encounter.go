@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"guildhall/core/guild/creature"
 	"guildhall/core/guild/grid"
 	"guildhall/core/record"
 )
@@ -74,4 +75,14 @@ func (e *Encounter) Duplicate() Encounter {
 	out := e.Clone()
 	out.Header, out.Name = record.Header{}, e.Title()+" (copy)"
 	return out
+}
+
+// ToughestFoe is the creature with the most HP, whose face stands for the encounter. It is nil if there is no foe.
+func (e *Encounter) ToughestFoe() (toughest *creature.Creature) {
+	for i := range e.Groups {
+		if g := &e.Groups[i]; !g.Ally && (toughest == nil || g.Creature.HP > toughest.HP) {
+			toughest = &g.Creature
+		}
+	}
+	return toughest
 }

@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"guildhall/core/dice"
 	"guildhall/core/guild"
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/grid"
@@ -108,6 +107,9 @@ func (g *Group) Summary(r *guild.Ruleset) string {
 		text = fmt.Sprintf("%s of %d · Defense %d · %s damage", wording.Count(g.Count, "group", "groups"), g.Minions,
 			r.MinionCard(new(g.Creature.StatBlock(r))).Defense, r.Combat.MinionDamage)
 	}
+	if g.IsUnique(r) {
+		text += " · unique"
+	}
 	if g.Ally {
 		text += " · on the Heroes' side"
 	}
@@ -126,13 +128,4 @@ func (g *Group) MinionSizes(r *guild.Ruleset) []int {
 	}
 	slices.Sort(sizes)
 	return slices.Compact(sizes)
-}
-
-// SetAttack changes the creature's bonus to hit and its damage. Damage that is left as shown stays worked out from
-// the creature's other numbers.
-func (g *Group) SetAttack(r *guild.Ruleset, toHit int, damage dice.Expr) {
-	g.Creature.SetToHit(r, toHit)
-	if g.Creature.Numbers(r).Damage.String() != damage.String() {
-		g.Creature.SetDamage(r, damage)
-	}
 }

@@ -5,16 +5,14 @@ import (
 	"strings"
 	"testing"
 
-	"guildhall/core/dice"
 	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/grid"
 	"guildhall/core/record"
 )
 
 func TestAGroupIsSummedUpAsCreaturesOrAsMinions(t *testing.T) {
-	g := encounter.NewGroup(rules, parsed(t, "Goblin +3/14/8"), 2)
+	g := encounter.NewGroup(rules, parsed(t, "Goblin +5/14/8 2d8"), 2)
 	g.Hidden = true
-	g.SetAttack(rules, 5, dice.Expr{Terms: []dice.Term{{Count: 2, Sides: 8}}})
 	if got := g.Summary(rules); !strings.Contains(got, "+5") || !strings.Contains(got, "2d8 damage") ||
 		!strings.HasSuffix(got, "hidden") {
 		t.Error(got)
@@ -49,5 +47,28 @@ func TestADuplicateIsANewEncounterThatSharesNoGroups(t *testing.T) {
 	twin := e.Duplicate()
 	if twin.Groups[0].Count++; twin.ID != "" || twin.Name != "Bridge (copy)" || e.Groups[0].Count != 2 {
 		t.Errorf("%+v is the duplicate of %+v", twin, e)
+	}
+}
+
+func TestAUniqueCreatureIsAdmittedOnce(t *testing.T) {
+	queen := parsed(t, "Queen +3/14/80")
+	queen.Unique = new(true)
+	var e encounter.Encounter
+	e.Add(rules, parsed(t, "Goblin +3/14/8"), 1)
+	for i, step := range []struct {
+		groups  []encounter.Group
+		refused bool
+	}{
+		{[]encounter.Group{encounter.NewGroup(rules, queen, 2)}, true},
+		{[]encounter.Group{encounter.NewGroup(rules, queen, 1)}, false},
+		{[]encounter.Group{encounter.NewGroup(rules, queen, 1)}, true},
+		{encounter.Minions(rules, queen, 8), false},
+	} {
+		if err := e.Admit(rules, step.groups...); (err != nil) != step.refused {
+			t.Errorf("step %d: %v", i+1, err)
+		}
+	}
+	if got := e.Summary(); got != "Goblin, Queen, 8 × Queen minions" || e.ToughestFoe().Name != "Queen" {
+		t.Error(got)
 	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"guildhall/core/dice"
 	"guildhall/core/guild"
+	"guildhall/core/guild/combat"
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/grid"
 )
@@ -134,4 +135,55 @@ func TestAHeroCowsMinions(t *testing.T) {
 	if x.fighter("Rat minions").Present() {
 		t.Error("a 20 did not cow them")
 	}
+}
+
+func TestAUniqueCreatureIsAddedOnceAndHasNoCount(t *testing.T) {
+	x := newRig(t)
+	queen := x.creature("Zyxa +6/14/60")
+	queen.Unique = new(true)
+	x.check(x.deps.Creatures.Put(queen))
+	x.restart(x.prepare(1).ID)
+	x.Lacks("Only one")
+	x.enter("+2 zyxa")
+	x.Sees("There is only one Zyxa")
+	x.Press(escape)
+	x.enter("+zyxa")
+	x.Sees("Only one")
+	x.enter("+zyxa")
+	x.Sees("Zyxa is already here")
+	if got := new(x.only()).Summary(); got != "Ogre, Zyxa" {
+		t.Error(got)
+	}
+}
+
+func TestBrokenMoraleIsPutToTheGM(t *testing.T) {
+	x := newRig(t)
+	x.hero("Ada")
+	e := x.prepare(1)
+	e.Groups[0].Creature.Mind = guild.Mind{Morale: guild.Surrenders, Breaks: guild.WhenAtHalfHP}
+	x.begin(e)
+	x.enter(15)
+	if x.saved().State().Pending.Question != combat.AskMorale {
+		x.Type("n")
+	}
+	x.Sees("Ogre surrenders at half HP")
+	x.Type("y")
+	if got := x.fighter("Ogre").Status; got != combat.Surrendered {
+		t.Errorf("the ogre is %s", got)
+	}
+}
+
+func TestACreaturesMindPicksItsTargetAsItsTurnBegins(t *testing.T) {
+	x := newRig(t)
+	x.hero("Ada")
+	x.hero("Bo")
+	e := x.prepare(1, at(2, 5), at(7, 5), at(3, 5))
+	e.Groups[0].Creature.Mind.Target = guild.Weakest
+	x.begin(e)
+	x.target("bo")
+	x.enter(5)
+	x.Type("nn")
+	x.turnOf("Ogre")
+	x.enter(1)
+	x.hasHP("Bo", 10)
 }

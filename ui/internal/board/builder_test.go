@@ -63,7 +63,6 @@ func TestEditingACreatureInAnEncounterOrADuplicateLeavesTheOthersAsTheyWere(t *t
 	x.Tap("Edit")
 	x.Fill("HP", "45")
 	x.Fill("Damage", "nonsense")
-	x.Tap("Done")
 	x.Sees("This encounter has its own copy")
 	x.Fill("Damage", "2d6")
 	x.Tap("Done")

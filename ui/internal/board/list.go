@@ -25,6 +25,7 @@ func newEncounterList(s *Screen) *encounterList {
 	l := &encounterList{s: s}
 	item := func(i int) kit.Item { return l.shown[i].Item }
 	l.rows = kit.NewList(true, func() int { return len(l.shown) }, item, l.open)
+	l.rows.Host = s.host
 	l.rows.OnActivated = func(int) { s.runSelected() }
 	create := kit.NewButton("New encounter", theme.ContentAddIcon(), s.create)
 	l.browser = kit.NewBrowser("Encounters", l.rows, func(string) { l.arrange() }, create)

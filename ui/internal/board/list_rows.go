@@ -26,13 +26,21 @@ const (
 )
 
 func encounterRow(e *encounter.Encounter) row {
-	return row{kit.Item{Title: e.Title(), Detail: e.Summary()}, e.ID, prepared}
+	r := row{id: e.ID, section: prepared}
+	r.Title, r.Detail = e.Title(), e.Summary()
+	if foe := e.ToughestFoe(); foe != nil {
+		r.Picture, r.Face = foe.Picture, foe.FaceInUse()
+	}
+	return r
 }
 
 func fightRow(f *fight.Record) row {
-	r := row{kit.Item{Title: f.Title(), Detail: f.Progress(), Aside: "In play"}, f.ID, running}
-	if f.Settled() {
-		r.Aside, r.section = "", finished
+	r := row{id: f.ID, section: finished}
+	if r.Title, r.Detail = f.Title(), f.Progress(); !f.Settled() {
+		r.Aside, r.section = "In play", running
+	}
+	if foe := f.ToughestFoe(); foe != nil {
+		r.Picture, r.Face = foe.Picture, foe.Face
 	}
 	return r
 }

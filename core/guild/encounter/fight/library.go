@@ -79,6 +79,17 @@ func (s *Session) latestCreature(id combat.ID) (guild.StatBlock, error) {
 }
 
 // JoinGroup is the command that brings in a group of creatures, worked out by the rules that the fight began with.
-func (s *Session) JoinGroup(g *encounter.Group) combat.Command {
-	return s.Reinforce(g.Entrant(s.Record.rulesFor(s.store.Rules())))
+// It refuses a second of a unique creature.
+func (s *Session) JoinGroup(g *encounter.Group) (combat.Command, error) {
+	rules := s.Record.rulesFor(s.store.Rules())
+	var present []string
+	for id := range s.IDs {
+		if s.Present(id) {
+			present = append(present, s.Block(id).Title())
+		}
+	}
+	if err := g.CheckUnique(rules, present); err != nil {
+		return combat.Command{}, err
+	}
+	return s.Reinforce(g.Entrant(rules)), nil
 }

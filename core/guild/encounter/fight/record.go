@@ -132,3 +132,13 @@ func (f *Record) Progress() string {
 	}
 	return fmt.Sprint("Round ", f.Round)
 }
+
+// ToughestFoe is the creature with the most HP, whose face stands for the fight. It is nil if only Heroes take part.
+func (f *Record) ToughestFoe() (toughest *guild.StatBlock) {
+	for i := range f.Blocks {
+		if b := &f.Blocks[i].StatBlock; b.Kind != guild.KindHero && (toughest == nil || b.MaxHP > toughest.MaxHP) {
+			toughest = b
+		}
+	}
+	return toughest
+}

@@ -67,7 +67,7 @@ type Offer struct {
 }
 
 // Answer finds the creatures that a line may mean.
-func Answer(r *guild.Ruleset, index *search.Index, line string) (Offer, error) {
+func Answer(r *guild.Ruleset, index *search.Index, compendium creature.Finder, line string) (Offer, error) {
 	q, err := read(line)
 	if err != nil {
 		return Offer{}, err
@@ -78,7 +78,10 @@ func Answer(r *guild.Ruleset, index *search.Index, line string) (Offer, error) {
 		if err != nil {
 			return Offer{}, err
 		}
-		o.Entries = []*search.Entry{{Name: c.Title(), Numbers: c.Numbers(r), Class: c.Class}}
+		if q.Count > 1 && c.IsUnique(r) { // its numbers may be a boss's, but the line asks for several
+c.Unique = new(false)
+}
+		o.Entries = []*search.Entry{{Name: c.Title(), Numbers: c.Numbers(r), Class: c.Class, Face: c.FaceInUse()}}
 		o.Sure, o.spelled = true, &c
 		return o, nil
 	}
@@ -95,10 +98,28 @@ func Answer(r *guild.Ruleset, index *search.Index, line string) (Offer, error) {
 		if o.Entries != nil {
 			slices.SortStableFunc(o.Entries, func(a, b *search.Entry) int { return ranks[a] - ranks[b] })
 			o.Sure = ranks[o.Entries[0]] < loose
+o.preferCommon(compendium, ranks)
 			return o, nil
 		}
 	}
 	return Offer{}, errNoMatch
+}
+
+// preferCommon brings forward the first of the equally good matches that is not unique, so that "3 goblins" does not
+// mean their king. A unique creature that the line names in full stays first.
+func (o *Offer) preferCommon(compendium creature.Finder, ranks map[*search.Entry]int) {
+	const mostRead = 8 // since it runs at every keystroke
+	best := ranks[o.Entries[0]]
+	for i, e := range o.Entries[:min(len(o.Entries), mostRead)] {
+		if o.name == "" || ranks[e] != best {
+			return
+		}
+		if c, err := compendium.Get(e.ID); err == nil && !c.IsUnique(o.rules) {
+			copy(o.Entries[1:], o.Entries[:i])
+			o.Entries[0] = e
+			return
+		}
+	}
 }
 
 var errNoMatch = errors.New(

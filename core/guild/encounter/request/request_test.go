@@ -1,6 +1,7 @@
 package request
 
 import (
+	"slices"
 	"testing"
 
 	"guildhall/core/guild"
@@ -34,14 +35,25 @@ func TestReadALine(t *testing.T) {
 	}
 }
 
+type compendium struct {
+	creature.Finder
+	all []creature.Creature
+}
+
+func (c compendium) Get(id record.ID) (creature.Creature, error) {
+	return c.all[slices.IndexFunc(c.all, func(c creature.Creature) bool { return c.ID == id })], nil
+}
+
 func TestALooseMatchIsOfferedButNotSure(t *testing.T) {
 	r := guild.Rules(guild.GM)
 	var all []creature.Creature
 	for _, name := range []string{"Thunder Bison", "Pirate", "Battle Droid", "Dire Wolf", "Harpy", "Goblin Archer",
-		"Goblin", "Orca", "Wild Orc", "Grave\u00addigger", "Lizardman", "Sword +1"} {
+		"Goblin", "Orca", "Wild Orc", "Grave\u00addigger", "Lizardman", "Sword +1", "Kobold King",
+		"Kobold Sneak"} {
 		all = append(all, creature.Creature{Header: record.Header{ID: record.ID(name)}, Name: name, HP: 1})
 	}
 	all[1].Tags = []string{"sailor"}
+	all[12].Unique = new(true)
 	index := search.New(r, all)
 	for line, want := range map[string]struct {
 		first string
@@ -52,8 +64,9 @@ func TestALooseMatchIsOfferedButNotSure(t *testing.T) {
 		"3 goblins": {"Goblin", true}, "gob arch": {"Goblin Archer", true}, "4 wolves": {"Dire Wolf", true},
 		"2 harpies": {"Harpy", true}, "orcs": {"Wild Orc", true}, "2 gravediggers": {"Grave\u00addigger", true},
 		"5 lizardmen": {"Lizardman", true}, "2 Thug +3/12/9": {"Thug", true}, "sword +1": {"Sword +1", true},
+		"3 kobolds": {"Kobold Sneak", true}, "kobold king": {"Kobold King", true},
 	} {
-		o, err := Answer(r, index, line)
+		o, err := Answer(r, index, compendium{all: all}, line)
 		if err != nil {
 			t.Errorf("%s: %v", line, err)
 		} else if o.Entries[0].Name != want.first || o.Sure != want.sure {

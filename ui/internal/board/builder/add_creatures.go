@@ -20,13 +20,14 @@ func AskCreatures(h *kit.Host, shelf *search.Shelf, title string, add func([]enc
 	if h.Fail(err) {
 		return
 	}
-	found, trouble := request.Answer(r, index, "")
+	found, trouble := request.Answer(r, index, shelf, "")
 	row := func(i int) kit.Item { return offerItem(&found, i) }
 	list := kit.NewList(true, func() int { return len(found.Entries) }, row, nil)
+	list.Host = h
 	problem := kit.Problem()
 	var d *kit.Dialog
 	line := kit.NewEntry("3 goblins", func(text string) {
-		found, trouble = request.Answer(r, index, text)
+		found, trouble = request.Answer(r, index, shelf, text)
 		problem.SetToned(kit.Sentence(trouble), kit.Bad)
 		d.ClearProblem()
 		if list.Set(-1); found.Sure {
@@ -64,7 +65,7 @@ func AskCreatures(h *kit.Host, shelf *search.Shelf, title string, add func([]enc
 func offerItem(o *request.Offer, i int) kit.Item {
 	e := o.Entries[i]
 	item := kit.Item{Title: e.Name, Detail: fmt.Sprintf("%s · %s damage", e.Numbers, e.Damage),
-		Aside: "Tier " + guild.Numeral(e.Tier)}
+		Aside: "Tier " + guild.Numeral(e.Tier), Face: e.Face, Picture: e.Picture}
 	if o.Count > 1 {
 		item.Title = fmt.Sprintf("%d × %s", o.Count, e.Name)
 	}

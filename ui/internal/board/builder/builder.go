@@ -99,12 +99,7 @@ func (b *Builder) Rename() {
 // AddCreatures asks who else fights.
 func (b *Builder) AddCreatures() {
 	AskCreatures(b.host, b.deps.Creatures, "Add creatures", func(groups []encounter.Group) error {
-		b.Edit("", func(e *encounter.Encounter) {
-			for _, g := range groups {
-				e.Join(g)
-			}
-		})
-		return nil
+		return b.Try("", func(e *encounter.Encounter) error { return e.Admit(b.host.Rules(), groups...) })
 	})
 }
 

@@ -1,11 +1,11 @@
 package builder
 
 import (
-	"cmp"
 	"fmt"
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
 	"guildhall/core/guild"
@@ -14,6 +14,7 @@ import (
 	"guildhall/core/guild/reference/topic"
 	"guildhall/core/record"
 	"guildhall/ui/internal/kit"
+	"guildhall/ui/internal/kit/creatureform"
 	"guildhall/ui/internal/kit/form"
 )
 
@@ -23,15 +24,20 @@ const portraitSide = 36
 func (b *Builder) groupRow(r form.Row[encounter.Group]) fyne.CanvasObject {
 	count := r.Number(1, encounter.MaxCount, func(g *encounter.Group) *int { return &g.Count })
 	name := r.Text(kit.Line("").Bold().Sized(15), func() string { return r.Value().Title() })
+	one := kit.Line("Only one").Sized(12).Toned(kit.Muted).Aligned(fyne.TextAlignCenter)
 	portrait := kit.NewPortrait(b.host, portraitSide, "", "")
 	r.Watch(func() {
+		single := r.Value().Count == 1 && r.Value().IsUnique(b.host.Rules())
+		kit.ShowIf(count, !single)
+		kit.ShowIf(one, single)
 		block := r.Value().Creature.StatBlock(b.host.Rules())
 		portrait.SetFace(block.Face).Set(block.Name, block.Picture)
 	})
 	numbers := r.Caption(func(g *encounter.Group) string { return g.Summary(b.host.Rules()) })
 	return kit.Spaced(kit.Tight,
-		kit.Row(count, portrait, kit.Stretch(kit.Spaced(0, name, numbers)),
-			kit.NewButton("Edit", theme.DocumentCreateIcon(), func() { b.editGroup(r.Fields) }).Quiet(),
+		kit.Row(container.NewStack(kit.AtLeast(count.MinSize().Width, 0, one), count), portrait,
+			kit.Stretch(kit.Spaced(0, name, numbers)),
+			kit.NewButton("Edit", theme.DocumentCreateIcon(), func() { b.editGroup(r.Index) }).Quiet(),
 			kit.NewButton("", theme.CancelIcon(), r.Remove).Quiet()),
 		b.updateOffer(r))
 }
@@ -85,42 +91,38 @@ func describeUpdate(rules *guild.Ruleset, g *encounter.Group, source *creature.C
 		list("This encounter's own changes stay (compendium → here):", source.Changes(rules, &updated))
 }
 
-// editGroup changes the encounter's own copy of a creature, in one step of undo.
-func (b *Builder) editGroup(f form.Fields[encounter.Group]) {
-	g, rules := *f.Value(), b.host.Rules()
-	n := g.Creature.Numbers(rules)
-	name, damage := kit.NewEntry("Name", nil).With(g.Creature.Name), kit.NewEntry("2d6+3", nil).With(n.Damage.String())
-	toHit := kit.NewStepper(n.Attack, -creature.MaxScore, creature.MaxScore, nil)
-	defense, hp := kit.NewStepper(n.Defense, 0, creature.MaxScore, nil), kit.NewStepper(n.HP, 1, creature.MaxHP, nil)
-	minions := kit.NewSegments(g.MinionSizes(rules), func(size int) string {
+// editGroup opens the encounter's own copy of a creature in the compendium's form. Each change is saved as it is made.
+func (b *Builder) editGroup(index int) {
+	// The dialog works on a copy, so that it has something to show whatever becomes of the encounter behind it.
+	g := b.Doc().Clone().Groups[index]
+	var f form.Fields[encounter.Group]
+	f = form.For(b.host, func() *encounter.Group { return &g }, func(name string, change func(*encounter.Group)) {
+		change(&g)
+		b.Edit(name, func(e *encounter.Encounter) {
+			if index < len(e.Groups) {
+				e.Groups[index] = g
+				e.Groups[index].Creature = g.Creature.Clone()
+			}
+		})
+		f.Update()
+	})
+	minions := form.Choice(f, g.MinionSizes(b.host.Rules()), func(size int) string {
 		if size == 0 {
 			return "No"
 		}
 		return fmt.Sprint("Groups of ", size)
-	}, g.Minions, nil)
-	ally := kit.NewCheck("On the Heroes' side", g.Ally, nil)
-	hidden := kit.NewCheck("Hidden from the players", g.Hidden, nil)
-	d := &kit.Dialog{Title: g.Title(), Width: 600, Confirm: "Done", Focus: name}
+	}, func(g *encounter.Group) *int { return &g.Minions })
+	options := kit.Row(kit.Ruled(kit.Label("Minions"), topic.Minions), minions,
+		f.Tick("On the Heroes' side", func(g *encounter.Group) *bool { return &g.Ally }),
+		f.Tick("Hidden from the players", func(g *encounter.Group) *bool { return &g.Hidden }))
+	own := form.Part(f, func(g *encounter.Group) *creature.Creature { return &g.Creature })
+	pages := creatureform.New(own, b.deps.Creatures)
+	note := kit.Caption("This encounter has its own copy, saved as you type. The compendium's stays as it is.")
+	d := &kit.Dialog{Title: g.Title(), Width: 860, Height: 680, Dismiss: "Done",
+		Content: kit.Border(kit.Column(note, options), nil, nil, nil, pages)}
 	if b.source(g.Source) != nil {
 		show := func() { d.Close(); b.host.Go(kit.Compendium, g.Source) }
 		d.Extra = append(d.Extra, kit.NewButton("Show in the compendium", nil, show).Quiet())
-	}
-	d.Content = kit.Column(kit.Caption("This encounter has its own copy. The compendium's stays as it is."),
-		kit.Field("Name", name),
-		kit.Grid(4, 110, kit.Field("To hit", toHit), kit.Field("Defense", defense),
-			kit.Field("HP", hp), kit.Field("Damage", damage)),
-		kit.RuleField("Minions", topic.Minions, minions), kit.Row(ally, hidden))
-	d.OnConfirm = func() error {
-		dealt, err := creature.ParseDamage(damage.Text)
-		if err = cmp.Or(err, creature.CheckName(name.Text)); err != nil {
-			return err
-		}
-		f.Edit(func(g *encounter.Group) {
-			g.Creature.Name, g.Creature.Defense, g.Creature.HP = name.Text, defense.Value(), hp.Value()
-			g.Minions, g.Ally, g.Hidden = minions.Value(), ally.Checked, hidden.Checked
-			g.SetAttack(rules, toHit.Value(), dealt)
-		})
-		return nil
 	}
 	b.host.Open(d)
 }

@@ -36,7 +36,7 @@ func (b *Builder) memberRow(r form.Row[encounter.Member]) fyne.CanvasObject {
 			detail.SetToned("No longer in the library, and left out of the fight", kit.Warn)
 			return
 		}
-		portrait.SetFace(h.StatBlock(b.host.Rules()).Face).Set(h.Title(), h.Portrait)
+		portrait.SetFace(h.Face()).Set(h.Title(), h.Portrait)
 		name.SetToned(h.Title(), kit.Ink)
 		switch {
 		case h.Dead:
@@ -75,7 +75,7 @@ func (b *Builder) AddHeroes() {
 		options = append(options, kit.Option{Item: item, Pick: invite(all...)})
 	}
 	for i := range all {
-		item := kit.Item{Title: all[i].Title(), Detail: describe(b.host.Rules(), &all[i])}
+		item := kit.Item{Title: all[i].Title(), Detail: describe(b.host.Rules(), &all[i]), Face: all[i].Face()}
 		options = append(options, kit.Option{Item: item, Pick: invite(all[i])})
 	}
 	options = append(options, kit.Option{

@@ -76,7 +76,10 @@ func (r *Row) CreateRenderer() fyne.WidgetRenderer {
 		f.paint(back, edge, r.roomy)
 		back.Resize(size)
 		place(edge, 0, 6, 4, size.Height/u-12)
-		token.Image = r.token()
+		if painted := r.token(); token.Image != painted {
+			token.Image = painted
+			token.Refresh() // refreshing the row would leave the old texture
+		}
 		place(token, 6*u, 5, rowToken*u, rowToken)
 
 		left, right := 48*u, size.Width-8*u

@@ -34,7 +34,11 @@ func (b *Board) note() {
 func (b *Board) AddCreatures() {
 	builder.AskCreatures(b.host, b.deps.Creatures, "Reinforcements", func(groups []encounter.Group) error {
 		for i := range groups {
-			if err := b.try(b.JoinGroup(&groups[i])); err != nil {
+			join, err := b.JoinGroup(&groups[i])
+if err == nil {
+err = b.try(join)
+}
+if err != nil {
 				return err
 			}
 		}
