@@ -40,8 +40,10 @@ func (b *Board) areaFields(f *commandForm, a area) func(combat.Command) error {
 	case len(c.Targets) > 0:
 	case a.helps:
 		c.Targets = b.inTurnOrder(b.alliesOf(c.Actor))
-	case b.Present(b.target) && b.target != c.Actor:
-		c.Targets = []combat.ID{b.target}
+	default:
+		if foe := b.LikelyFoe(c.Actor, b.target); foe != combat.Nobody {
+			c.Targets = []combat.ID{foe}
+		}
 	}
 	f.add(f.several("Who is caught", &f.command.Targets, anyone))
 	b.spareAndCount(f, a, b.friendsOf(f.command.Actor))
