@@ -26,12 +26,12 @@ func TestStartSavesAFightOfTheCampaignsParty(t *testing.T) {
 	e := encounter.Encounter{Header: record.Header{ID: "ambush"}}
 	e.Add(book, new(must(creature.Parse(book, "Goblin +3/14/8"))), 1)
 	s := must(r.Open(must(r.Start(&e, r.story(), 1))))
-ogre := encounter.NewGroup(book, new(must(creature.Parse(book, "Ogre +6/12/30"))), 1)
-ogre.Creature.Unique = new(true)
-r.ok(s.Play(must(s.JoinGroup(&ogre))))
-_, err := s.JoinGroup(&ogre)
-r.want("a second unique ogre is refused", err != nil, true)
-r.want("the toughest foe", s.Record.ToughestFoe().Name, "Ogre")
+	ogre := encounter.NewGroup(book, new(must(creature.Parse(book, "Ogre +6/12/30"))), 1)
+	ogre.Creature.Unique = new(true)
+	r.ok(s.Play(must(s.JoinGroup(&ogre))))
+	_, err := s.JoinGroup(&ogre)
+	r.want("a second unique ogre is refused", err != nil, true)
+	r.want("the toughest foe", s.Record.ToughestFoe().Name, "Ogre")
 	var names []string
 	for _, id := range slices.Collect(s.IDs) {
 		names = append(names, s.Name(id))

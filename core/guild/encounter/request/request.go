@@ -79,8 +79,8 @@ func Answer(r *guild.Ruleset, index *search.Index, compendium creature.Finder, l
 			return Offer{}, err
 		}
 		if q.Count > 1 && c.IsUnique(r) { // its numbers may be a boss's, but the line asks for several
-c.Unique = new(false)
-}
+			c.Unique = new(false)
+		}
 		o.Entries = []*search.Entry{{Name: c.Title(), Numbers: c.Numbers(r), Class: c.Class, Face: c.FaceInUse()}}
 		o.Sure, o.spelled = true, &c
 		return o, nil
@@ -98,7 +98,7 @@ c.Unique = new(false)
 		if o.Entries != nil {
 			slices.SortStableFunc(o.Entries, func(a, b *search.Entry) int { return ranks[a] - ranks[b] })
 			o.Sure = ranks[o.Entries[0]] < loose
-o.preferCommon(compendium, ranks)
+			o.preferCommon(compendium, ranks)
 			return o, nil
 		}
 	}

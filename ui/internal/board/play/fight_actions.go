@@ -35,10 +35,10 @@ func (b *Board) AddCreatures() {
 	builder.AskCreatures(b.host, b.deps.Creatures, "Reinforcements", func(groups []encounter.Group) error {
 		for i := range groups {
 			join, err := b.JoinGroup(&groups[i])
-if err == nil {
-err = b.try(join)
-}
-if err != nil {
+			if err == nil {
+				err = b.try(join)
+			}
+			if err != nil {
 				return err
 			}
 		}
