@@ -54,10 +54,13 @@ func writeForce(force int) string {
 // Gauges measures attack, Defense, HP, Force and slots, in that order.
 func Gauges(r *guild.Ruleset, c *creature.Creature) []Gauge {
 	n, b := c.Numbers(r), c.StatBlock(r)
+	hp := hpColumn.gauge(r, n.Tier, n.HP)
+	if b.Mind.Role == guild.Boss && n.HP > hp.Bands[n.Tier-1].High {
+		hp.Remark = "" // a boss has the HP of a whole encounter
+	}
 	return []Gauge{
 		attackColumn.gauge(r, n.Tier, n.Attack), defenseColumn.gauge(r, n.Tier, n.Defense),
-		hpColumn.gauge(r, n.Tier, n.HP), forceColumn.gauge(r, n.Tier, b.MaxForce),
-		slotsColumn.gauge(r, n.Tier, b.Slots),
+		hp, forceColumn.gauge(r, n.Tier, b.MaxForce), slotsColumn.gauge(r, n.Tier, b.Slots),
 	}
 }
 

@@ -37,8 +37,14 @@ func Generate(r *guild.Ruleset, tier int, role guild.Role, seed uint64) creature
 		c.Talents = append(c.Talents, creature.Talent{ID: id})
 	}
 	setNumbers(r, &c, place(attackColumn, t.attack), place(defenseColumn, t.defense), place(hpColumn, t.hp))
+	if role == guild.Boss {
+		c.HP = c.HP * bossHP[tier-1] / 100
+	}
 	return c
 }
+
+// bossHP is the percentage of its tier's HP that lets a generated boss face four Heroes alone.
+var bossHP = [...]int{300, 350, 330}
 
 // PartyTier is the tier of the highest level among the Heroes.
 func PartyTier(r *guild.Ruleset, heroes []guild.StatBlock) int {
