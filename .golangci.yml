@@ -3,8 +3,11 @@ run:
   allow-parallel-runners: true
 linters:
   default: standard
-  enable: [errorlint, forbidigo, gocritic, nilerr, revive, rowserrcheck, unconvert, unparam, usetesting, wastedassign]
+  enable: [errorlint, forbidigo, gocritic, lll, nilerr, revive, rowserrcheck, unconvert, unparam, usetesting, wastedassign]
   settings:
+    lll:
+      line-length: 120
+      tab-width: 4
     forbidigo:
       analyze-types: true
       forbid:

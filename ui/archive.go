@@ -14,14 +14,14 @@ import (
 // exportArchive writes documents and all that they link to, or with none given, the whole library.
 func (s *shell) exportArchive(name string, roots ...record.ID) {
 	s.host.PickTarget("Export: "+name, safefile.Name(name, ".json"), func(path string) error {
-		kit.Work(s.host, "Exporting", func(ctx context.Context, progress func(float64)) (library.Holdings, error) {
+		kit.Work(s.host, "Exporting", func(ctx context.Context, progress func(float64)) (library.Counts, error) {
 			a, err := s.lib.Export(roots...)
 			if err = errors.Join(err, ctx.Err()); err != nil {
 				return nil, err
 			}
 			progress(0.5)
 			return a.Counts(), a.WriteFile(path)
-		}, func(held library.Holdings) {
+		}, func(held library.Counts) {
 			s.host.Toast(fmt.Sprintf("Exported %s to %s.", describe(held), path))
 			s.reportUnreadable()
 		})

@@ -188,7 +188,7 @@ func (v visit) tryOut(a *archive.Archive, doc record.Document) (fault string) {
 	}()
 	lib, err := library.Open(v.path())
 	v.must(err)
-	v.must(lib.Import(a, func(library.Arrival) bool { return true }))
+	v.must(lib.Import(a, func(library.ImportItem) bool { return true }))
 	if doc.Kind() == "campaign" {
 		v.must(lib.Activate(doc.Head().ID))
 	}

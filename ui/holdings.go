@@ -13,7 +13,7 @@ import (
 )
 
 // describe writes "4 Heroes, 12 creatures" in the order of the rail.
-func describe(held library.Holdings) string {
+func describe(held library.Counts) string {
 	var parts []string
 	for _, section := range sections() {
 		for _, k := range section.kinds {

@@ -58,7 +58,7 @@ func (v visit) find(text string) {
 }
 
 func (v visit) heroes() int {
-	held, err := v.app.shell.lib.Holdings()
+	held, err := v.app.shell.lib.Counts()
 	v.must(err)
 	return held["hero"]
 }
@@ -228,7 +228,7 @@ func TestExportImportsIntoANewLibraryWithAPreview(t *testing.T) {
 func TestComingBackShowsWhatWasWrittenMeanwhile(t *testing.T) {
 	v := startVisit(t)
 	ada := v.saveHero("Ada")
-	v.must(v.app.shell.lib.Enlist(ada.ID))
+	v.must(v.app.shell.lib.AddToParty(ada.ID))
 	for _, section := range []kit.Section{kit.Heroes, kit.Campaign} {
 		v.app.shell.Go(section, "")
 		v.app.shell.Go(kit.TheMulti, "")

@@ -25,9 +25,9 @@ func (s *shell) CheckTarget(path string) (occupied bool, err error) {
 	return safefile.KindNamed(path).CanReplace(path)
 }
 
-// MakeRoom implements kit.FileGuard.
-func (s *shell) MakeRoom(path string) error {
-	_, err := s.lib.MakeRoom(path, safefile.KindNamed(path))
+// PrepareOverwrite implements kit.FileGuard.
+func (s *shell) PrepareOverwrite(path string) error {
+	_, err := s.lib.PrepareOverwrite(path, safefile.KindNamed(path))
 	return err
 }
 

@@ -16,7 +16,7 @@ var campaignKinds = []kind{
 }
 
 func (s *shell) campaignScreen() kit.Screen {
-	dossiers := library.DossiersOf(s.lib)
+	dossiers := library.FullCampaignsOf(s.lib)
 	return campaignui.New(s.host, campaignui.Deps{
 		Dossiers: dossiers, Active: dossiers.Active, Activate: s.lib.Activate,
 		Entries: s.lib.Entries, NewID: library.NewID,

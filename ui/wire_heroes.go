@@ -19,7 +19,7 @@ func (s *shell) heroesScreen() kit.Screen {
 		Heroes: library.ShelfOf[hero.Hero](s.lib), Talents: library.ShelfOf[hero.OwnTalent](s.lib),
 		Archetypes: library.ShelfOf[pregen.Archetype](s.lib), Species: library.ShelfOf[pregen.Species](s.lib),
 		Creatures: library.Creatures(s.lib),
-		Party:     s.lib.Party, Enlist: s.lib.Enlist, Print: s.printHeroes, Import: s.pickImport,
+		Party:     s.lib.Party, AddToParty: s.lib.AddToParty, Print: s.printHeroes, Import: s.pickImport,
 		FileName: func(h *hero.Hero) string { return safefile.Name(h.Title(), maghero.Extension) },
 		Export:   func(path string, h *hero.Hero) error { return maghero.WriteFile(s.Rules(), path, h) },
 	})

@@ -119,7 +119,7 @@ func (c *forecastCmd) read(s *invocation) (party forecast.Party, all []*encounte
 	if all, err = c.encounters(s, rules, &mission); err != nil {
 		return party, nil, err
 	}
-	if party, err = forecast.Gather(rules, owner, library.ShelfOf[hero.Hero](s.lib), all...); err != nil {
+	if party, err = forecast.ReadParty(rules, owner, library.ShelfOf[hero.Hero](s.lib), all...); err != nil {
 		return party, nil, err
 	}
 	return party, all, c.changeParty(s, &party, all)

@@ -33,7 +33,7 @@ func withMission(t *testing.T) shell {
 	}
 	bridge := encounter.Encounter{Header: record.Header{ID: "bridge"}, Name: "Bridge"}
 	parley := encounter.Encounter{Header: record.Header{ID: "parley"}, Name: "Parley"}
-	bridge.Invite(h, gone)
+	bridge.AddHeroes(h, gone)
 	bridge.Add(rules, &giant, 1)
 	c := campaign.Campaign{}
 	c.Join(rules, h.ID, gone.ID)

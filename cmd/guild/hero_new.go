@@ -47,7 +47,7 @@ func (w heroMaker) addToParty(heroes ...hero.Hero) error {
 		if err := lib.Save(docs...); err != nil {
 			return err
 		}
-		return lib.Enlist(ids...)
+		return lib.AddToParty(ids...)
 	})
 }
 

@@ -87,7 +87,7 @@ func (s *invocation) outputFile(path string, kind safefile.Kind) error {
 	if err != nil {
 		return err
 	}
-	s.replaced, err = lib.MakeRoom(path, kind)
+	s.replaced, err = lib.PrepareOverwrite(path, kind)
 	return err
 }
 

@@ -32,8 +32,8 @@ func readsOnlyStored(command reflect.Value) bool {
 
 // written reports a file and how many documents of each kind it holds.
 type written struct {
-	File  string           `json:"file"`
-	Holds library.Holdings `json:"holds"`
+	File  string         `json:"file"`
+	Holds library.Counts `json:"holds"`
 }
 
 type backupCmd struct {

@@ -172,8 +172,8 @@ func GroupChance(tn int, bonuses []int) (someone, everyone float64) {
 	return 1 - nobody, everyone
 }
 
-// HighestRung is the hardest named difficulty that a roll meets.
-func (r *Ruleset) HighestRung(natural, bonus int) (best Rung, met bool) {
+// HardestMet is the hardest named difficulty that a roll meets.
+func (r *Ruleset) HardestMet(natural, bonus int) (best Difficulty, met bool) {
 	for _, rung := range r.Rolls.Ladder {
 		if r.Successes(Target{TN: rung.TN}, natural, bonus) > 0 && (!met || rung.TN > best.TN) {
 			best, met = rung, true

@@ -14,8 +14,8 @@ const (
 	PerMission Period = "mission"
 )
 
-// Tariff is one row of the table of purchases.
-type Tariff struct {
+// PurchaseRule is one row of the table of purchases.
+type PurchaseRule struct {
 	Credits  int    `json:"credits"`
 	Limit    int    `json:"limit"` // 0 is no limit
 	Per      Period `json:"per"`
@@ -29,14 +29,14 @@ type CreditRules struct {
 	PayEachNight bool `json:"pay_each_night"` // rather than when the mission ends
 	Expire       bool `json:"expire"`         // unspent Credits are lost when the mission ends
 
-	Information   Tariff `json:"information"` // the least that a contact takes
-	Favor         Tariff `json:"favor"`       // R18
-	Patch         Tariff `json:"patch"`       // R19
-	Grenade       Tariff `json:"grenade"`
-	RumorMill     Tariff `json:"rumor_mill"`
-	NameDrop      Tariff `json:"name_drop"`
-	Leverage      Tariff `json:"leverage"`
-	BadReputation Tariff `json:"bad_reputation"`
+	Information   PurchaseRule `json:"information"` // the least that a contact takes
+	Favor         PurchaseRule `json:"favor"`       // R18
+	Patch         PurchaseRule `json:"patch"`       // R19
+	Grenade       PurchaseRule `json:"grenade"`
+	RumorMill     PurchaseRule `json:"rumor_mill"`
+	NameDrop      PurchaseRule `json:"name_drop"`
+	Leverage      PurchaseRule `json:"leverage"`
+	BadReputation PurchaseRule `json:"bad_reputation"`
 
 	NameDropBonus int   `json:"name_drop_bonus"`
 	BribeTN       int   `json:"bribe_tn"`

@@ -53,16 +53,16 @@ type Ruleset struct {
 
 // RollRules are the figures of the Basic Roll.
 type RollRules struct {
-	Ladder      []Rung `json:"ladder"`
-	SuccessStep int    `json:"success_step"` // R2
-	RetryStep   int    `json:"retry_step"`
-	SearchStep  int    `json:"search_step"` // TN off for each extra minute
-	RatingStep  int    `json:"rating_step"` // TN for each point that something is rated
-	ResistBase  int    `json:"resist_base"` // R7
+	Ladder      []Difficulty `json:"ladder"`
+	SuccessStep int          `json:"success_step"` // R2
+	RetryStep   int          `json:"retry_step"`
+	SearchStep  int          `json:"search_step"` // TN off for each extra minute
+	RatingStep  int          `json:"rating_step"` // TN for each point that something is rated
+	ResistBase  int          `json:"resist_base"` // R7
 }
 
-// Rung is one named difficulty.
-type Rung struct {
+// Difficulty is one named difficulty.
+type Difficulty struct {
 	Name string `json:"name"`
 	TN   int    `json:"tn"`
 }

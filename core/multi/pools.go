@@ -18,8 +18,8 @@ func (p Pools) Finished() bool { return p.Pool == Points{} }
 // CanAct reports whether every pool holds something.
 func (p Pools) CanAct() bool { return !slices.Contains(p.Pool[:], 0) }
 
-// Plight says what is wrong, if anything: "Finished", or "Cannot act: no Body".
-func (p Pools) Plight() string {
+// Status says what is wrong, if anything: "Finished", or "Cannot act: no Body".
+func (p Pools) Status() string {
 	switch {
 	case p.Finished():
 		return "Finished"

@@ -7,8 +7,8 @@ type Ruling struct {
 	Book string
 }
 
-// DoubtOf looks up a Clause's ruling by its number.
-func DoubtOf(number string) Ruling { return rulings[number] }
+// RulingOf looks up a Clause's ruling by its number.
+func RulingOf(number string) Ruling { return rulings[number] }
 
 var rulings = map[string]Ruling{
 	"M1": {"The least in a stat",

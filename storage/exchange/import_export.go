@@ -17,10 +17,10 @@ func (s *step) importExport(a *archive.Archive) error {
 	return err
 }
 
-func (s *step) addArrival(a library.Arrival) (taken bool) {
-	e := &Entry{Entry: a.Entry, Differs: a.Standing == library.Different || a.Standing == library.Edited}
+func (s *step) addArrival(a library.ImportItem) (taken bool) {
+	e := &Entry{Entry: a.Entry, Differs: a.Status == library.Different || a.Status == library.Edited}
 	ifTaken, ifNot, choices := Updated, Kept, []Choice{Replace, Skip}
-	switch a.Standing {
+	switch a.Status {
 	case library.New:
 		ifTaken, ifNot, choices = Added, Skipped, []Choice{Add, Skip}
 	case library.Same:

@@ -53,5 +53,5 @@ func (s *step) importHero(file *maghero.File) error {
 	if err != nil || !s.write || e.Outcome != Added {
 		return err
 	}
-	return s.lib.Enlist(e.ID)
+	return s.lib.AddToParty(e.ID)
 }

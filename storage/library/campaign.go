@@ -75,8 +75,8 @@ func (l *Library) Party() (party []hero.Hero, err error) {
 	return party, nil
 }
 
-// Enlist adds Heroes to the active campaign's party.
-func (l *Library) Enlist(heroes ...record.ID) error {
+// AddToParty adds Heroes to the active campaign's party.
+func (l *Library) AddToParty(heroes ...record.ID) error {
 	if len(heroes) == 0 {
 		return nil
 	}

@@ -25,7 +25,7 @@ func table(t *testing.T) (*library.Library, *hero.Hero) {
 	}
 	t.Cleanup(func() { lib.Close() })
 	ada := &hero.Hero{Name: "Ada"}
-	if err := errors.Join(lib.Save(ada), lib.Enlist(ada.ID, "gone")); err != nil {
+	if err := errors.Join(lib.Save(ada), lib.AddToParty(ada.ID, "gone")); err != nil {
 		t.Fatal(err)
 	}
 	return lib, ada
@@ -57,7 +57,7 @@ func TestThereIsAlwaysAnActiveCampaign(t *testing.T) {
 
 func TestADossierSavesItsMissionsAndItsHeroesXP(t *testing.T) {
 	lib, ada := table(t)
-	shelf := library.DossiersOf(lib)
+	shelf := library.FullCampaignsOf(lib)
 	d, _ := shelf.Active()
 	stale := d
 	check := func(what string, missions, trashed, xp int) {

@@ -39,7 +39,7 @@ func TestAnEditHidesTheOriginalAndKeepsIt(t *testing.T) {
 	giant, err := shelf.Get(giantID)
 	succeeds(t, err)
 	stale := giant
-	if held, _ := lib.Holdings(); held[creature.Kind] != 0 {
+	if held, _ := lib.Counts(); held[creature.Kind] != 0 {
 		t.Error("an untouched bestiary is stored, so a later one could not replace it")
 	}
 	giant.Name, giant.HP = "Aardvark", 99

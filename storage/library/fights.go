@@ -30,7 +30,7 @@ func (l *Library) MissionProgress(m *campaign.Mission) (campaign.Progress, error
 	if err != nil || i < 0 {
 		return campaign.Progress{Ahead: m.Encounters}, err
 	}
-	owner, err := DossiersOf(l).Get(all[i].ID)
+	owner, err := FullCampaignsOf(l).Get(all[i].ID)
 	if err != nil {
 		return campaign.Progress{}, err
 	}

@@ -10,18 +10,18 @@ import (
 	"guildhall/core/record"
 )
 
-// Dossiers is the shelf of campaigns with their missions. Saving one writes the parts that changed, and with
+// FullCampaigns is the shelf of campaigns with their missions. Saving one writes the parts that changed, and with
 // them the Heroes whose XP or HP the change touches. It implements record.Shelf.
-type Dossiers struct {
+type FullCampaigns struct {
 	Shelf[campaign.Campaign, *campaign.Campaign]
 }
 
-// DossiersOf returns a library's shelf of campaigns with their missions.
-func DossiersOf(l *Library) Dossiers { return Dossiers{ShelfOf[campaign.Campaign](l)} }
+// FullCampaignsOf returns a library's shelf of campaigns with their missions.
+func FullCampaignsOf(l *Library) FullCampaigns { return FullCampaigns{ShelfOf[campaign.Campaign](l)} }
 
 // gather reads a campaign's missions, and leaves every header as it is stored.
-func (s Dossiers) gather(c campaign.Campaign) (campaign.Dossier, error) {
-	d := campaign.Dossier{Campaign: c}
+func (s FullCampaigns) gather(c campaign.Campaign) (campaign.FullCampaign, error) {
+	d := campaign.FullCampaign{Campaign: c}
 	for _, id := range c.Missions {
 		m, found, err := ShelfOf[campaign.Mission](s.lib).linked(id)
 		if err != nil {
@@ -35,7 +35,7 @@ func (s Dossiers) gather(c campaign.Campaign) (campaign.Dossier, error) {
 }
 
 // revision changes whenever any part does, since a part's revision only grows.
-func revision(d *campaign.Dossier) int64 {
+func revision(d *campaign.FullCampaign) int64 {
 	sum := d.Revision
 	for _, m := range d.Prepared {
 		sum += m.Revision
@@ -43,9 +43,9 @@ func revision(d *campaign.Dossier) int64 {
 	return sum
 }
 
-func (s Dossiers) open(c campaign.Campaign, err error) (campaign.Dossier, error) {
+func (s FullCampaigns) open(c campaign.Campaign, err error) (campaign.FullCampaign, error) {
 	if err != nil {
-		return campaign.Dossier{}, err
+		return campaign.FullCampaign{}, err
 	}
 	d, err := s.gather(c)
 	d.Revision = revision(&d)
@@ -53,15 +53,17 @@ func (s Dossiers) open(c campaign.Campaign, err error) (campaign.Dossier, error)
 }
 
 // Active returns the active campaign with its missions.
-func (s Dossiers) Active() (campaign.Dossier, error) { return s.open(s.lib.Campaign()) }
+func (s FullCampaigns) Active() (campaign.FullCampaign, error) { return s.open(s.lib.Campaign()) }
 
 // Get implements record.Shelf.
-func (s Dossiers) Get(id record.ID) (campaign.Dossier, error) { return s.open(s.Shelf.Get(id)) }
+func (s FullCampaigns) Get(id record.ID) (campaign.FullCampaign, error) {
+	return s.open(s.Shelf.Get(id))
+}
 
 // All implements record.Shelf.
-func (s Dossiers) All() ([]campaign.Dossier, error) {
+func (s FullCampaigns) All() ([]campaign.FullCampaign, error) {
 	campaigns, err := s.Shelf.All()
-	all := make([]campaign.Dossier, len(campaigns))
+	all := make([]campaign.FullCampaign, len(campaigns))
 	for i, c := range campaigns {
 		all[i], err = s.open(c, err)
 	}
@@ -69,17 +71,19 @@ func (s Dossiers) All() ([]campaign.Dossier, error) {
 }
 
 // Put implements record.Shelf.
-func (s Dossiers) Put(campaigns ...*campaign.Dossier) error { return s.put(campaigns, (*Library).Save) }
+func (s FullCampaigns) Put(campaigns ...*campaign.FullCampaign) error {
+	return s.put(campaigns, (*Library).Save)
+}
 
 // Replace implements record.Shelf.
-func (s Dossiers) Replace(campaigns ...*campaign.Dossier) error {
+func (s FullCampaigns) Replace(campaigns ...*campaign.FullCampaign) error {
 	return s.put(campaigns, (*Library).Replace)
 }
 
-func (s Dossiers) put(campaigns []*campaign.Dossier, save func(*Library, ...record.Document) error) error {
+func (s FullCampaigns) put(campaigns []*campaign.FullCampaign, save func(*Library, ...record.Document) error) error {
 	var docs []record.Document
 	var added, dropped []record.ID
-	saved := make([]campaign.Dossier, len(campaigns))
+	saved := make([]campaign.FullCampaign, len(campaigns))
 	for i, d := range campaigns {
 		stored, err := s.stored(d)
 		if err != nil {
@@ -110,7 +114,7 @@ func (s Dossiers) put(campaigns []*campaign.Dossier, save func(*Library, ...reco
 			if h, found, err := ShelfOf[hero.Hero](s.lib).linked(id); err != nil {
 				return cannotSave(err)
 			} else if found {
-				next.Reckon(&stored.Campaign, &h)
+				next.ApplyToHero(&stored.Campaign, &h)
 				docs = append(docs, &h)
 			}
 		}
@@ -133,10 +137,10 @@ func (s Dossiers) put(campaigns []*campaign.Dossier, save func(*Library, ...reco
 }
 
 // stored is what the library holds of a campaign, which must not have changed since it was read.
-func (s Dossiers) stored(d *campaign.Dossier) (campaign.Dossier, error) {
+func (s FullCampaigns) stored(d *campaign.FullCampaign) (campaign.FullCampaign, error) {
 	c, _, err := s.linked(d.ID)
 	if err != nil {
-		return campaign.Dossier{}, err
+		return campaign.FullCampaign{}, err
 	}
 	stored, err := s.gather(c)
 	if err == nil && revision(&stored) != d.Revision {

@@ -37,15 +37,15 @@ func (l *Library) CheckPictures(a *archive.Archive) (notes []string, err error) 
 
 // Import adds an archive, all or none. take says whether each document is wanted, and nil takes all but the Different.
 // Whatever is replaced goes to the trash.
-func (l *Library) Import(a *archive.Archive, take func(Arrival) bool) error {
+func (l *Library) Import(a *archive.Archive, take func(ImportItem) bool) error {
 	if take == nil {
-		take = func(a Arrival) bool { return a.Standing != Different }
+		take = func(a ImportItem) bool { return a.Status != Different }
 	}
 	return l.Together(func(l *Library) error { return l.merge(a, take) })
 }
 
 // merge must be called on the view that Together gives.
-func (l *Library) merge(a *archive.Archive, take func(Arrival) bool) error {
+func (l *Library) merge(a *archive.Archive, take func(ImportItem) bool) error {
 	active, err := l.Campaign()
 	if err != nil {
 		return err
@@ -57,8 +57,8 @@ func (l *Library) merge(a *archive.Archive, take func(Arrival) bool) error {
 	var deleted []record.ID
 	for _, item := range items {
 		switch {
-		case !take(item) || item.Standing == Same:
-		case item.Standing == Deleted:
+		case !take(item) || item.Status == Same:
+		case item.Status == Deleted:
 			deleted = append(deleted, item.ID)
 		default:
 			if err := l.within.importDocument(item.doc); err != nil {

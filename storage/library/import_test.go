@@ -34,7 +34,7 @@ func standings(t *testing.T, l *Library, a *archive.Archive) string {
 	must(t, err)
 	var all []string
 	for _, arrival := range arrivals {
-		all = append(all, arrival.Title+" "+string(arrival.Standing))
+		all = append(all, arrival.Title+" "+string(arrival.Status))
 	}
 	return strings.Join(all, ",")
 }
@@ -46,7 +46,7 @@ func TestCampaignTravelsWithItsLinksAndPictures(t *testing.T) {
 	ada := &hero.Hero{Name: "Ada", Portrait: face}
 	must(t, home.Save(ada, &hero.Hero{Name: "Stranger"}, &campaign.Campaign{Name: "Flux"},
 		&campaign.Campaign{Name: "Other"}))
-	must(t, home.Enlist(ada.ID))
+	must(t, home.AddToParty(ada.ID))
 	flux, _ := home.Campaign()
 
 	a := carried(t, home, flux.ID)
@@ -69,7 +69,7 @@ func TestDifferentVersionIsKeptUnlessReplaced(t *testing.T) {
 	if must(t, l.Import(a, nil)); heroNames(t, l) != "Ada the Bold" || standings(t, l, a) != "Ada different" {
 		t.Fatalf("holds %s", heroNames(t, l))
 	}
-	must(t, l.Import(a, func(Arrival) bool { return true }))
+	must(t, l.Import(a, func(ImportItem) bool { return true }))
 	if trash, _ := l.Trash(); heroNames(t, l) != "Ada" || len(trash) != 1 || trash[0].Title != "Ada the Bold" {
 		t.Errorf("holds %s, with %v in the trash", heroNames(t, l), trash)
 	}
@@ -77,7 +77,7 @@ func TestDifferentVersionIsKeptUnlessReplaced(t *testing.T) {
 
 func TestTwinUnderAnotherIDIsLinkedNotAdded(t *testing.T) {
 	home, away := openNew(t), openNew(t)
-	must(t, home.Enlist(saveHero(t, home, "Ada").ID))
+	must(t, home.AddToParty(saveHero(t, home, "Ada").ID))
 	twin := saveHero(t, away, "Ada")
 	must(t, away.Import(carried(t, home), nil))
 	if party, _ := away.Party(); heroNames(t, away) != "Ada" || len(party) != 1 || party[0].ID != twin.ID {

@@ -11,12 +11,12 @@ import (
 	"guildhall/storage/exchange/archive"
 )
 
-// Holdings counts the documents of each kind outside the trash.
-type Holdings map[record.Kind]int
+// Counts counts the documents of each kind outside the trash.
+type Counts map[record.Kind]int
 
-// Holdings counts what the library holds.
-func (l *Library) Holdings() (Holdings, error) {
-	held := Holdings{}
+// Counts counts what the library holds.
+func (l *Library) Counts() (Counts, error) {
+	held := Counts{}
 	return held, l.each(func(rows *sql.Rows) error {
 		var kind record.Kind
 		var n int
@@ -28,13 +28,13 @@ func (l *Library) Holdings() (Holdings, error) {
 
 // Inspect checks that a file is a sound library that this version can open, and counts what it holds.
 // It never changes the file.
-func Inspect(path string) (Holdings, error) {
+func Inspect(path string) (Counts, error) {
 	l, err := openToRead(path)
 	if err != nil {
 		return nil, err
 	}
 	defer l.Close()
-	return l.Holdings()
+	return l.Counts()
 }
 
 func openToRead(path string) (*Library, error) {
@@ -62,7 +62,7 @@ func openToRead(path string) (*Library, error) {
 }
 
 // NewestGoodBackup finds the newest of a library's backups that passes Inspect and is not empty.
-func NewestGoodBackup(libraryPath string) (backup Backup, held Holdings, found bool) {
+func NewestGoodBackup(libraryPath string) (backup Backup, held Counts, found bool) {
 	backups, _ := Backups(libraryPath)
 	for _, backup := range backups {
 		if held, err := Inspect(backup.Path); err == nil && len(held) > 0 {

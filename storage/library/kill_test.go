@@ -75,7 +75,7 @@ func counted(t *testing.T, path string) int {
 	must(t, l.db.QueryRow(`PRAGMA integrity_check`).Scan(&verdict))
 	counter, err := ShelfOf[hero.Hero](l).Get(counterID)
 	must(t, err)
-	held, err := l.Holdings()
+	held, err := l.Counts()
 	must(t, err)
 	n, _ := strconv.Atoi(counter.Name)
 	if verdict != "ok" || held["hero"] != n+1 || counter.Notes != strings.Repeat(counter.Name, 3000) {

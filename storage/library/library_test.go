@@ -98,7 +98,7 @@ func TestStaleSaveIsRefusedWhole(t *testing.T) {
 func TestBadDeleteSurvivesManySaves(t *testing.T) {
 	l := openNew(t)
 	ada, bo := saveHero(t, l, "Ada"), saveHero(t, l, "Bo")
-	must(t, l.Enlist(ada.ID))
+	must(t, l.AddToParty(ada.ID))
 	must(t, l.Delete(ada.ID))
 	for bo.Notes = ""; len(bo.Notes) < 100; bo.Notes += "." {
 		must(t, l.Save(bo))

@@ -38,7 +38,7 @@ func TestLocksHoldWhateverReadsTheOpenLibrary(t *testing.T) {
 			"restoring":  func() { _, _ = Restore(l.Path(), alias) },
 			"importing":  func() { _, _ = archive.ReadFile(alias) },
 			"reading":    func() { _, _ = safefile.Read(alias, 1<<20) },
-			"replacing":  func() { _, _ = within.MakeRoom(alias, safefile.Library) },
+			"replacing":  func() { _, _ = within.PrepareOverwrite(alias, safefile.Library) },
 		} {
 			if read(); !lockedOut() {
 				t.Fatalf("after %s, another process could write", name)

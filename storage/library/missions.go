@@ -16,7 +16,7 @@ func (l *Library) NextMission() (campaign.Mission, error) {
 	if err != nil {
 		return campaign.Mission{}, err
 	}
-	full, err := DossiersOf(l).gather(active)
+	full, err := FullCampaignsOf(l).gather(active)
 	if err != nil {
 		return campaign.Mission{}, err
 	}

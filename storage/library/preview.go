@@ -14,29 +14,29 @@ import (
 	"guildhall/storage/exchange/archive"
 )
 
-// Standing is how a document in an archive compares with the library.
-type Standing string
+// ImportStatus is how a document in an archive compares with the library.
+type ImportStatus string
 
 // The ways in which they can compare.
 const (
-	New       Standing = "new"
-	Same      Standing = "same"      // under its own ID, or another
-	Different Standing = "different" // the library has another version of it
-	Edited    Standing = "edited"    // one of the bestiary's, which is changed in the archive and untouched here
-	Deleted   Standing = "deleted"   // one of the bestiary's, which is to go to the trash
+	New       ImportStatus = "new"
+	Same      ImportStatus = "same"      // under its own ID, or another
+	Different ImportStatus = "different" // the library has another version of it
+	Edited    ImportStatus = "edited"    // one of the bestiary's, which is changed in the archive and untouched here
+	Deleted   ImportStatus = "deleted"   // one of the bestiary's, which is to go to the trash
 )
 
-// Arrival is one document of an archive, and how it compares with the library.
-type Arrival struct {
+// ImportItem is one document of an archive, and how it compares with the library.
+type ImportItem struct {
 	record.Entry
-	Standing Standing
+	Status ImportStatus
 	// Changes are what taking a Different or Edited document would change.
 	Changes []record.Change
 	doc     archive.Document
 }
 
 // Preview compares each document with the library, without writing.
-func (l *Library) Preview(a *archive.Archive) (items []Arrival, err error) {
+func (l *Library) Preview(a *archive.Archive) (items []ImportItem, err error) {
 	err = l.snapshot(func(l *Library) (err error) {
 		items, err = l.compare(a)
 		return err
@@ -44,7 +44,7 @@ func (l *Library) Preview(a *archive.Archive) (items []Arrival, err error) {
 	return items, err
 }
 
-func (l *Library) compare(a *archive.Archive) ([]Arrival, error) {
+func (l *Library) compare(a *archive.Archive) ([]ImportItem, error) {
 	stored, err := l.storedDocuments()
 	if err != nil {
 		return nil, err
@@ -66,15 +66,15 @@ func (l *Library) compare(a *archive.Archive) ([]Arrival, error) {
 		titles[d.ID] = record.ID(d.Title)
 	}
 	copies := findCopies(stored, a.Documents, own)
-	items := make([]Arrival, len(a.Documents))
+	items := make([]ImportItem, len(a.Documents))
 	for i, d := range a.Documents {
 		d.Body = relink(d.Body, copies)
 		item := &items[i]
-		*item = Arrival{Entry: record.Entry{ID: d.ID, Kind: d.Kind, Title: d.Title}, Standing: Different, doc: d}
+		*item = ImportItem{Entry: record.Entry{ID: d.ID, Kind: d.Kind, Title: d.Title}, Status: Different, doc: d}
 		mine, held := own[d.ID]
 		shipped := withOriginals(nil, []record.ID{d.ID})
 		if !held && len(shipped) > 0 && !slices.Contains(deleted, d.ID) {
-			mine, item.Standing = shipped[0], Edited
+			mine, item.Status = shipped[0], Edited
 		} else if held {
 			if mine.History, err = l.history(d.ID); err != nil {
 				return nil, err
@@ -82,13 +82,13 @@ func (l *Library) compare(a *archive.Archive) ([]Arrival, error) {
 		}
 		switch {
 		case copies[d.ID] != "":
-			item.Standing = Same
+			item.Status = Same
 		case mine.ID == "":
-			item.Standing = New
+			item.Status = New
 		case mine.Normalize() != nil:
 			item.Changes = []record.Change{{What: "The whole record", Before: "unreadable", After: "the file's"}}
 		case bytes.Equal(mine.Body, d.Body) && sameHistory(mine.History, d.History):
-			item.Standing = Same
+			item.Status = Same
 		default:
 			item.Changes = changes(rules, mine, d, titles)
 		}
@@ -137,8 +137,8 @@ func played(d archive.Document) string {
 
 // deletions lists the bestiary's creatures that were deleted where the archive was made. Only a library that holds
 // nothing yet deletes them too: there the GM is moving their own library, and elsewhere adding someone else's work.
-func (l *Library) deletions(a *archive.Archive) (items []Arrival, err error) {
-	held, err := l.Holdings()
+func (l *Library) deletions(a *archive.Archive) (items []ImportItem, err error) {
+	held, err := l.Counts()
 	if delete(held, new(campaign.Campaign).Kind()); err != nil || len(held) > 0 {
 		return nil, err
 	}
@@ -146,7 +146,7 @@ func (l *Library) deletions(a *archive.Archive) (items []Arrival, err error) {
 	originals, err := Creatures(l).originals(listed)
 	for _, c := range originals {
 		entry := record.Entry{ID: c.ID, Kind: c.Kind(), Title: c.Title()}
-		items = append(items, Arrival{Entry: entry, Standing: Deleted})
+		items = append(items, ImportItem{Entry: entry, Status: Deleted})
 	}
 	return items, err
 }

@@ -30,14 +30,14 @@ type ReplacedFile struct {
 	Copy   string // where it is
 	At     time.Time
 	size   int64
-	was    fs.FileInfo // the origin, when MakeRoom copied it
+	was    fs.FileInfo // the origin, when PrepareOverwrite copied it
 }
 
 func (l *Library) replacedFolder() string { return filepath.Join(BackupFolder(l.path), "replaced") }
 
-// MakeRoom comes before writing any file that the GM has named. It refuses to let one kind of file replace another,
-// and copies what will be replaced to the trash. It returns nil if that is nothing.
-func (l *Library) MakeRoom(path string, kind safefile.Kind) (*ReplacedFile, error) {
+// PrepareOverwrite comes before writing any file that the GM has named. It refuses to let one kind of file replace
+// another, and copies what will be replaced to the trash. It returns nil if that is nothing.
+func (l *Library) PrepareOverwrite(path string, kind safefile.Kind) (*ReplacedFile, error) {
 	if occupied, err := kind.CanReplace(path); !occupied {
 		return nil, err
 	}

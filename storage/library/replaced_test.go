@@ -11,7 +11,7 @@ import (
 func TestReplacedFileComesBackAndTradesPlaces(t *testing.T) {
 	l, path := openNew(t), filepath.Join(t.TempDir(), "thèse.pdf")
 	for _, content := range []string{"%PDF-thesis", "%PDF-sheet"} {
-		_, err := l.MakeRoom(path, safefile.PDF)
+		_, err := l.PrepareOverwrite(path, safefile.PDF)
 		must(t, err)
 		must(t, safefile.WriteBytes(path, []byte(content)))
 	}

@@ -40,7 +40,7 @@ func (l *Library) BackUpIfChanged(occasion Occasion) error {
 	if info, err := os.Stat(l.path); err == nil && len(backups) > 0 && info.ModTime().Before(backups[0].At) {
 		return nil
 	}
-	if held, err := l.Holdings(); err != nil || len(held) == 0 {
+	if held, err := l.Counts(); err != nil || len(held) == 0 {
 		return err
 	}
 	return l.BackUp(occasion)

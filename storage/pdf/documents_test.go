@@ -226,7 +226,7 @@ func TestReferenceSheetsSurviveWildHouseRules(t *testing.T) {
 	r := tb.Rules
 	for i := range 60 {
 		r.Rolls.Ladder = append(r.Rolls.Ladder,
-			guild.Rung{Name: strings.Repeat("Very ", i%9) + fmt.Sprint("hard", i), TN: 900 + i})
+			guild.Difficulty{Name: strings.Repeat("Very ", i%9) + fmt.Sprint("hard", i), TN: 900 + i})
 	}
 	r.Tiers[1].Attack, r.Tiers[2].Defense = guild.Band{Low: -999, High: 999}, guild.Band{Low: 999, High: 0}
 	r.Vehicles.EscapeRange, r.Credits.Patch.Credits = 40, campaign.MaxCredits

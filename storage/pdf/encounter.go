@@ -39,7 +39,7 @@ type combatant struct {
 
 // lineUp lines an encounter up for the campaign's party.
 func (g Guild) lineUp(e *encounter.Encounter) (*encounterPrint, error) {
-	heroes, err := e.Gather(cmp.Or(g.Campaign, &campaign.Campaign{}), g.Heroes)
+	heroes, err := e.ReadParty(cmp.Or(g.Campaign, &campaign.Campaign{}), g.Heroes)
 	if err != nil {
 		return nil, err
 	}

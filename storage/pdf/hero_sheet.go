@@ -14,7 +14,7 @@ import (
 
 func (g Guild) heroSheet(h *hero.Hero) layout.Block {
 	s := h.Sheet(g.Rules)
-	calling := joined(" ", fmt.Sprint("Level ", s.Level), h.Calling())
+	calling := joined(" ", fmt.Sprint("Level ", s.Level), h.Description())
 	stats := make([]layout.Tile, len(s.Stats))
 	for i, stat := range guild.AllStats() {
 		if stats[i] = sumTile(stat.String(), s.Stats[stat]); len(s.Stats[stat]) < 2 {

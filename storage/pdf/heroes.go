@@ -73,7 +73,7 @@ func (g Guild) party(heroes []hero.Hero) chapter {
 				strconv.Itoa(b.Defense), guild.Signed(b.Resilience),
 				guild.Signed(b.Ego), guild.Signed(b.Initiative), guild.Signed(b.Melee),
 				guild.Signed(b.Ranged), strconv.Itoa(b.MaxEnergy))
-			row[0] = annotated(layout.Bold.Of(b.Name), dotted(h.Calling(), h.Player, only(h.Dead, "dead")))
+			row[0] = annotated(layout.Bold.Of(b.Name), dotted(h.Description(), h.Player, only(h.Dead, "dead")))
 			fight.Rows = append(fight.Rows, row)
 			scores.Rows = append(scores.Rows,
 				bestShaded(blocks, i, func(b *guild.StatBlock) []int { return b.Stats[:] }))

@@ -35,7 +35,7 @@ func multiSheet(r multi.Rules, c *multi.Character) layout.Block {
 	flags := c.Problems(r)
 	if c.Draft {
 		flags = append(flags, "This character is still being made.")
-	} else if plight := c.Plight(); plight != "" {
+	} else if plight := c.Status(); plight != "" {
 		flags = append(flags, plight+".")
 	}
 	page := layout.Stack{multiBanner("The Multi · character", c.Title(), about)}

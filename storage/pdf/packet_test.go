@@ -128,7 +128,7 @@ func TestTheRunSheetHasTheForecast(t *testing.T) {
 	tb := tinyTable(t)
 	tb.fight.Add(tb.Rules, new(must(creature.Parse(tb.Rules, "Titan +99/99/99999"))), 1)
 	read(t, must(tb.EncounterSheets(tb.fight)), pdf.Options{}).Has("There is no forecast")
-	tb.fight.Invite(tb.party...)
+	tb.fight.AddHeroes(tb.party...)
 	read(t, must(tb.EncounterSheets(tb.fight)), pdf.Options{}).Has("Forecast Legendary", "The party wins <0.5%",
 		"Everyone goes down >99.5%", "Each box is 1000.")
 }

@@ -179,7 +179,7 @@ func ambush(tb *table, say func(string) string) encounter.Encounter {
 	e.Map.Paint(grid.OpenDoor, grid.Cell{X: 8, Y: 9})
 	e.Map.Paint(grid.Cover, grid.Cell{X: 5, Y: 3}, grid.Cell{X: 6, Y: 8})
 	e.Map.SetFog(true, grid.Cell{X: 15, Y: 0}, grid.Cell{X: 14, Y: 0})
-	e.Invite(tb.party...)
+	e.AddHeroes(tb.party...)
 	e.Add(tb.Rules, &tb.creatures[0], 3)
 	e.Add(tb.Rules, &tb.creatures[1], 1)
 	e.Add(tb.Rules, &tb.creatures[2], 2)

@@ -31,7 +31,7 @@ type Use struct {
 	Hero     record.ID `json:"hero"`
 	Patches  int       `json:"patches,omitempty"`
 	Grenades int       `json:"grenades,omitempty"`
-	// Patient is whom a patch was used on between fights, and Healed the HP that Reckon gives them.
+	// Patient is whom a patch was used on between fights, and Healed the HP that ApplyToHero gives them.
 	Patient record.ID `json:"patient,omitempty"`
 	Healed  int       `json:"healed,omitempty"`
 }

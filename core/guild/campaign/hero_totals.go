@@ -32,7 +32,7 @@ func (c *Campaign) heroTotals() map[record.ID]heroTotals {
 	return all
 }
 
-// Affected lists the Heroes whom Reckon would change.
+// Affected lists the Heroes whom ApplyToHero would change.
 func (c *Campaign) Affected(before *Campaign) (ids []record.ID) {
 	now, then := c.heroTotals(), before.heroTotals()
 	for _, all := range []map[record.ID]heroTotals{now, then} {
@@ -46,10 +46,10 @@ func (c *Campaign) Affected(before *Campaign) (ids []record.ID) {
 	return slices.Compact(ids)
 }
 
-// Reckon carries a change in the campaign over to a Hero, who must be saved in the same transaction: the XP of game
-// nights, the XP put into vehicles, and the healing of patches used between fights.
+// ApplyToHero carries a change in the campaign over to a Hero, who must be saved in the same transaction: the XP of
+// game nights, the XP put into vehicles, and the healing of patches used between fights.
 // It works by differences, so undoing a change keeps whatever else has happened to the Hero since.
-func (c *Campaign) Reckon(before *Campaign, h *hero.Hero) {
+func (c *Campaign) ApplyToHero(before *Campaign, h *hero.Hero) {
 	now, then := c.heroTotals()[h.ID], before.heroTotals()[h.ID]
 	h.Award(now.earned - then.earned)
 	h.Wounds = max(h.Wounds-(now.healed-then.healed), 0)

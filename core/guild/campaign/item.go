@@ -68,7 +68,7 @@ func (i Item) Carried() bool { return i == Patch || i == Grenade }
 func (i Item) Negotiated() bool { return i == Information || i == Bribe || i == Equipment }
 
 // Price is the ware's row of the table. The security level matters to Smuggling alone.
-func (i Item) Price(rules *guild.Ruleset, security int) guild.Tariff {
+func (i Item) Price(rules *guild.Ruleset, security int) guild.PurchaseRule {
 	r := &rules.Credits
 	switch i {
 	case Patch:
@@ -88,9 +88,9 @@ func (i Item) Price(rules *guild.Ruleset, security int) guild.Tariff {
 	case BadReputation:
 		return r.BadReputation
 	case Smuggling:
-		return guild.Tariff{Credits: row(r.Smuggling, security+1)}
+		return guild.PurchaseRule{Credits: row(r.Smuggling, security+1)}
 	default:
-		return guild.Tariff{}
+		return guild.PurchaseRule{}
 	}
 }
 

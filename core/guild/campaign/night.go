@@ -31,7 +31,7 @@ type Night struct {
 }
 
 // NewNight is tonight as it would usually be closed, with pay shared as the mission says, or else as it last was.
-func (d *Dossier) NewNight(rules *guild.Ruleset) Night {
+func (d *FullCampaign) NewNight(rules *guild.Ruleset) Night {
 	n := Night{XP: rules.Heroes.UsualXP}
 	if m := d.Next(); m != nil {
 		n.Mission, n.Share = m.ID, m.Pay.Share
@@ -99,7 +99,7 @@ func (n Night) Resets(rules *guild.Ruleset) []Item {
 func (c *Campaign) Tonight() int { return len(c.Nights) + 1 }
 
 // CloseNight pays the party and starts the next night, which resets the limits that end with this one.
-// Reckon awards its XP.
+// ApplyToHero awards its XP.
 func (c *Campaign) CloseNight(rules *guild.Ruleset, n Night) error {
 	if n.XP < 0 || n.XP > MaxXP {
 		return fmt.Errorf("award from 0 to %d XP", MaxXP)

@@ -45,7 +45,7 @@ func TestClosingAwardsXPAndEndsTheMission(t *testing.T) {
 	flux, open := c.Chart("Nima").Key, *c
 	must(t,
 		c.CloseNight(book, campaign.Night{Heroes: both, XP: 3, Mission: "heist", MissionOver: true, Preserved: flux}))
-	c.Reckon(&open, h)
+	c.ApplyToHero(&open, h)
 	c.PlayNext("c")
 	want(t, "XP", h.XP, 11)
 	want(t, "the missions ahead", slices.Equal(c.Ahead(), []record.ID{"c", "b"}), true)
@@ -54,7 +54,7 @@ func TestClosingAwardsXPAndEndsTheMission(t *testing.T) {
 	closed := *c
 	h.Award(5)
 	must(t, c.ReopenNight())
-	c.Reckon(&closed, h)
+	c.ApplyToHero(&closed, h)
 	want(t, "XP once reopened", h.XP, 13)
 	want(t, "the next mission", c.Ahead()[0], "heist")
 	want(t, "the timeline", c.Timeline(flux).State(), "In flux")

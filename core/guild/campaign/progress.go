@@ -35,7 +35,7 @@ func (p Progress) Note() string {
 // Progress works out which of a mission's encounters are still ahead, given the campaign's finished fights.
 // Missions can share an encounter, so a fight counts once, for the first mission in the order of play that has it,
 // and not at all if a mission has ended since.
-func (d *Dossier) Progress(m *Mission, fights []FinishedFight) Progress {
+func (d *FullCampaign) Progress(m *Mission, fights []FinishedFight) Progress {
 	if d.Completed(m.ID) {
 		return Progress{Fought: len(m.Encounters)}
 	}

@@ -13,7 +13,7 @@ import (
 func TestOnlyTheFightsStillAheadCountForAMission(t *testing.T) {
 	type fights = []campaign.FinishedFight
 	type ids = []record.ID
-	var d campaign.Dossier
+	var d campaign.FullCampaign
 	d.Add("old", campaign.Mission{Encounters: ids{"patrol"}})
 	d.Add("heist", campaign.Mission{Encounters: ids{"patrol", "vault", "patrol"}})
 	d.Add("sequel", campaign.Mission{Encounters: ids{"vault", "roof"}})

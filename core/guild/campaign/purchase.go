@@ -89,7 +89,7 @@ func (c *Campaign) Bought(rules *guild.Ruleset, hero record.ID, item Item) int {
 }
 
 // Limit words a price's limit: "5 a Hero a mission". It is empty if there is none.
-func Limit(p guild.Tariff) string {
+func Limit(p guild.PurchaseRule) string {
 	if p.Limit == 0 {
 		return ""
 	}

@@ -90,7 +90,7 @@ func (t *Timeline) ratingName(name string, i int) (string, error) {
 }
 
 // ChecksMovedBy lists the checks, in the missions set on a timeline, that one of its ratings moves.
-func (d *Dossier) ChecksMovedBy(key Key, rating string) (checks []*Check) {
+func (d *FullCampaign) ChecksMovedBy(key Key, rating string) (checks []*Check) {
 	for _, m := range d.Prepared {
 		for i, k := range m.Checks {
 			if m.Timeline == key && k.Rating != "" && record.SameName(k.Rating, rating) {
@@ -102,7 +102,7 @@ func (d *Dossier) ChecksMovedBy(key Key, rating string) (checks []*Check) {
 }
 
 // RenameRating renames a timeline's i-th rating, in the checks that it moves as well.
-func (d *Dossier) RenameRating(key Key, i int, name string) error {
+func (d *FullCampaign) RenameRating(key Key, i int, name string) error {
 	t := d.Timeline(key)
 	if t == nil || i < 0 || i >= len(t.Ratings) {
 		return errors.New("there is no such rating")

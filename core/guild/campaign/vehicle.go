@@ -102,7 +102,7 @@ type Upgrade struct {
 	XP    int       `json:"xp"`
 }
 
-// UpgradeVehicle takes a score up a step at a Hero's expense, which Reckon charges.
+// UpgradeVehicle takes a score up a step at a Hero's expense, which ApplyToHero charges.
 func (c *Campaign) UpgradeVehicle(rules *guild.Ruleset, key Key, s Score, payer *hero.Hero, allow bool) error {
 	v := c.Vehicle(key)
 	if v == nil {
@@ -120,7 +120,7 @@ func (c *Campaign) UpgradeVehicle(rules *guild.Ruleset, key Key, s Score, payer 
 	return nil
 }
 
-// Downgrade takes back the top step of a score. Reckon returns its XP to whoever paid.
+// Downgrade takes back the top step of a score. ApplyToHero returns its XP to whoever paid.
 func (v *Vehicle) Downgrade(s Score) {
 	*v.Build.Of(s) = max(*v.Build.Of(s)-1, 0)
 	for i, upgrade := range slices.Backward(v.Upgrades) {

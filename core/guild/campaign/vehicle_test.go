@@ -73,7 +73,7 @@ func TestR33VehiclesAreBoughtUpWithXP(t *testing.T) {
 		before := *c
 		before.Vehicles = []campaign.Vehicle{{Upgrades: slices.Clone(c.Vehicle(key).Upgrades)}}
 		err := f()
-		c.Reckon(&before, h)
+		c.ApplyToHero(&before, h)
 		return err
 	}
 	up := func(s campaign.Score) error {

@@ -83,7 +83,7 @@ func (tw twins) both(inChase chase.Command, onBoard combat.Command, faces ...int
 		f := tw.board.Fighter(combat.ID(i + 1))
 		tw.want("in the chase, "+tw.board.Name(combat.ID(i+1)),
 			fmt.Sprint(seat.HP, seat.TempHP, seat.Energy, seat.Patches, seat.Clock, seat.Dead),
-			fmt.Sprint(f.HP, f.TempHP, f.Energy, f.Patches, f.Clock, f.Status == combat.Dead))
+			fmt.Sprint(f.HP, f.TempHP, f.Energy, f.Patches, f.DyingCount, f.Status == combat.Dead))
 	}
 }
 

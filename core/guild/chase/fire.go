@@ -38,7 +38,7 @@ func (sc *Scene) grenade() combat.AttackOption {
 
 // AttacksLeft counts the attacks that a rider of the active vehicle can still make this turn.
 func (sc *Scene) AttacksLeft(seat int) int {
-	left := sc.engine.Left(sc.acting(seat)).Attacks
+	left := sc.engine.Remaining(sc.acting(seat)).Attacks
 	if q, _ := sc.Question(); q.Gunner == seat {
 		left++
 	}

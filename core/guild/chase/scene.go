@@ -83,7 +83,7 @@ func (c *Chase) asFight(s State) (*combat.Fight, *combat.State) {
 		}
 		f := combat.Fighter{Block: i, Number: 1, Side: combat.Foes, Status: seat.status(block.Kind),
 			HP: seat.HP, MaxHP: block.MaxHP, TempHP: seat.TempHP, Energy: seat.Energy, Patches: seat.Patches,
-			Grenades: seat.Grenades, Clock: seat.Clock, Wielding: seat.Wielding, Quarry: seat.LastTarget,
+			Grenades: seat.Grenades, DyingCount: seat.Clock, Wielding: seat.Wielding, LastTarget: seat.LastTarget,
 			Turn: seat.Turn, Effects: seat.Effects,
 			Began: s.Round, Due: 1} // so that the engine looks for what has run out at every turn
 		if slices.Index(s.Order, at.vehicle) > s.Turn {
@@ -109,7 +109,8 @@ func (sc *Scene) store() {
 			continue
 		}
 		seat := Seat{HP: f.HP, TempHP: f.TempHP, Energy: f.Energy, Patches: f.Patches, Grenades: f.Grenades,
-			Clock: f.Clock, Dead: f.Status == combat.Dead, Wielding: f.Wielding, LastTarget: f.Quarry, Turn: f.Turn}
+			Clock: f.DyingCount, Dead: f.Status == combat.Dead, Wielding: f.Wielding,
+			LastTarget: f.LastTarget, Turn: f.Turn}
 		for _, x := range f.Effects {
 			if x.Condition != guild.CustomCondition {
 				seat.Effects = append(seat.Effects, x)

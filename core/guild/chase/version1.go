@@ -60,17 +60,17 @@ func (sc *Scene) upgradeRider(v, seat int) {
 		case sc.engine.Talent(ref).Group != guild.CombatTalent:
 			mode = guild.AnyMode
 		}
-		sc.engine.Bestow(id, ref, b.Force, mode)
+		sc.engine.PutToWork(id, ref, b.Force, mode)
 	}
 	if v != sc.Active() {
 		return
 	}
 	old, turn := sc.Runs[v].Crew[seat].Version1Turn, &sc.engine.Fighter(id).Turn
-	if old.Attacks < sc.engine.Left(sc.acting(seat)).Attacks {
+	if old.Attacks < sc.engine.Remaining(sc.acting(seat)).Attacks {
 		// The attacks that are left are the last of the routine, and then those of Multi-attack.
 		routine := len(sc.engine.Block(id).Routine)
 		last := min(max(old.Attacks, 0), routine)
-		turn.Attack, turn.Routine, turn.Flurry = true, (1<<last-1)<<(routine-last), max(old.Attacks-last, 0)
+		turn.Attack, turn.Routine, turn.ExtraAttacks = true, (1<<last-1)<<(routine-last), max(old.Attacks-last, 0)
 	}
 	turn.Activations, turn.Move = old.Activations, old.MoveSpent
 }

@@ -102,7 +102,7 @@ func TestAPhaseBeginsOnceAtHalfHP(t *testing.T) {
 	tb.do(damage(1, 1))
 	tb.logged("Bear enters its Enraged phase.")
 	tb.is("HP, maximum, Defense and speed",
-		[]int{tb.Fighter(1).HP, tb.Fighter(1).MaxHP, tb.Defense(1), tb.Left(1).Feet}, []int{45, 45, 11, 40})
+		[]int{tb.Fighter(1).HP, tb.Fighter(1).MaxHP, tb.Defense(1), tb.Remaining(1).Feet}, []int{45, 45, 11, 40})
 	tb.attack(2, 9, 1, 1)
 	tb.rolled(13, 13)
 	tb.hp(2, 25) // the bonus counts once

@@ -25,7 +25,7 @@ func TestEnergyForceSlotsAndActivations(t *testing.T) {
 	tb.refuses(once(tb.talent(1, "escape", 1)), ErrActivationsSpent)
 	tb.round()
 	tb.is("the unused one-shot", tb.Fighter(1).Using(guild.AddsMeleeDamage), false)
-	tb.do(Command{Kind: Lift, Target: 1})
+	tb.do(Command{Kind: EndEffect, Target: 1})
 	tb.is("what Aim offers", tb.Talents(1)[0].Uses, []TalentUse{
 		{1, guild.Sustained, 1, nil}, {1, guild.OneShot, 1, nil}, {2, guild.Sustained, 4, ErrEnergy},
 		{2, guild.OneShot, 2, ErrEnergy}})
@@ -50,7 +50,8 @@ func TestAPermanentTalentCostsNothing(t *testing.T) {
 		giant.Block.Talents[i].Permanent, giant.Block.Talents[i].Force = true, force
 	}
 	tb := fight(t, giant, hero("Ada"))
-	tb.is("flight, armor and slots", []int{tb.Left(1).FlyFeet, tb.Armor(1), tb.Left(1).SlotsUsed}, []int{30, 2, 0})
+	tb.is("flight, armor and slots", []int{tb.Remaining(1).FlyFeet, tb.Armor(1), tb.Remaining(1).SlotsUsed},
+		[]int{30, 2, 0})
 	line := on(tb.talent(1, "aoe", 0), 2)
 	line.Area = guild.Line
 	tb.do(line, 1, 2, 3, 4)
@@ -78,9 +79,10 @@ func TestANewFightRenewsSustainedTalents(t *testing.T) {
 	tb.next()
 	tb.do(on(tb.talent(2, "ablative-armor", 1), 1))
 	ada := hero("Ada", "aim")
-	ada.Carried = tb.Summary().Fates[0].Carried
+	ada.Carried = tb.Summary().Results[0].Carried
 	tb = fight(t, ada, hero("Bo", "ablative-armor"), foe("Orc"))
-	tb.is("Energy, slots and armor", []int{tb.Fighter(1).Energy, tb.Left(1).SlotsUsed, tb.Armor(1)}, []int{30, 1, 1})
+	tb.is("Energy, slots and armor", []int{tb.Fighter(1).Energy, tb.Remaining(1).SlotsUsed, tb.Armor(1)},
+		[]int{30, 1, 1})
 }
 
 func TestAGMsOwnTalentsKeepToActivationsAndDurations(t *testing.T) {

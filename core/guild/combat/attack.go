@@ -12,7 +12,7 @@ func (e *Engine) DefaultAttack(id, target ID) Command {
 func (e *Engine) CanAttack(id ID) bool {
 	f := e.Fighter(id)
 	t := &f.Turn
-	begun := t.Routine != 0 || t.Flurry > 0
+	begun := t.Routine != 0 || t.ExtraAttacks > 0
 	return id == e.s.Active && f.Able() && !t.Lost && (begun || !t.Attack && e.canBorrow(id)) && !f.Has(guild.Grappled)
 }
 
@@ -26,7 +26,7 @@ func (e *Engine) checkAttack(c *Command) Refusal {
 		e.objectIf(d.Against != Nobody && c.Target != d.Against, ErrWrongTarget)
 	case t.Routine&e.weapon(c.Actor, c.Weapon).routine != 0:
 		e.requireAction(c.Actor, guild.NoAction)
-	case t.Flurry > 0:
+	case t.ExtraAttacks > 0:
 		e.requireAction(c.Actor, guild.NoAction)
 		spread := e.tooFarApart(t.First, c.Target, t.Spread) || e.tooFarApart(t.Last, c.Target, t.Spread)
 		e.objectIf(t.Spread > 0 && spread, ErrTooSpread)
@@ -78,11 +78,11 @@ func (e *Engine) spendAttack(id ID, index int, target ID) {
 			}
 		}
 		if x := f.using(guild.MultipliesAttacks); x != nil && target != Nobody {
-			t.Flurry, t.Spread, t.First = max(x.Value-1, 0), e.talent(x.Talent).Effect.Range, target
+			t.ExtraAttacks, t.Spread, t.First = max(x.Value-1, 0), e.talent(x.Talent).Effect.Range, target
 			e.useUp(id, x)
 		}
-	} else if t.Routine&w.routine == 0 && t.Flurry > 0 {
-		t.Flurry, t.Last = t.Flurry-1, target
+	} else if t.Routine&w.routine == 0 && t.ExtraAttacks > 0 {
+		t.ExtraAttacks, t.Last = t.ExtraAttacks-1, target
 	}
 	places := t.Routine & w.routine
 	t.Routine &^= places & -places

@@ -50,7 +50,8 @@ func (e *Engine) openToAmbush(attacker, target ID) bool {
 		return true
 	}
 	for id := range e.IDs {
-		if f := e.Fighter(id); id != attacker && f.Quarry == target && f.Able() && f.Side == e.Fighter(attacker).Side {
+		if f := e.Fighter(id); id != attacker && f.LastTarget == target && f.Able() &&
+			f.Side == e.Fighter(attacker).Side {
 			return true
 		}
 	}

@@ -202,7 +202,7 @@ func dragon() Entrant {
 func TestClawClawBite(t *testing.T) {
 	tb := fight(t, dragon(), hero("Ada"), hero("Bo"))
 	for i, name := range []string{"Claw", "Claw", "Bite"} {
-		tb.is("attacks left", tb.Left(1).Attacks, 3-i)
+		tb.is("attacks left", tb.Remaining(1).Attacks, 3-i)
 		if name == "Bite" {
 			tb.refuses(attack(2, 0), ErrAttackSpent)
 		}
@@ -255,7 +255,7 @@ func TestR20GrenadesAreThrownSquares(t *testing.T) {
 	tb.hp(3, 37)
 	tb.round()
 	tb.refuses(grenade, ErrNoGrenades)
-	tb.is("grenades used", tb.Summary().Fates[0].Grenades, 2)
+	tb.is("grenades used", tb.Summary().Results[0].Grenades, 2)
 }
 
 func TestTypedDice(t *testing.T) {
@@ -308,7 +308,7 @@ func TestANatural19IsCriticalExactlyWhenItHits(t *testing.T) {
 	tb.do(yes, 1)
 	tb.hp(2, 40-11)
 	tb.asks(AskFreeAttack, 1)
-	tb.is("the reaction", tb.Left(1).Reaction, true)
+	tb.is("the reaction", tb.Remaining(1).Reaction, true)
 }
 
 func TestAFlurrysTargetsAreAllNearEachOther(t *testing.T) {

@@ -107,7 +107,7 @@ const (
 	Heal      // Amount to Target and Targets
 	Set       // Field of Target and Targets to Amount
 	Impose    // Imposed on Target and Targets
-	Lift      // Target's effect Index; also how a Talent is ended, which is free
+	EndEffect // Target's effect Index; also how a Talent is ended, which is free
 	ClearZone // the wall or lane Index
 	Place     // Target on At, whatever the distance
 	Reorder   // Target to the place Index of Engine.TurnOrder
@@ -117,7 +117,7 @@ const (
 	Leave        // gives Target and Targets a Status; InPlay brings them back
 	Join         // made by Engine.Reinforce
 	ReplaceBlock // made by Engine.Refresh
-	Redraw       // replaces the map with Map, which may be nil
+	ReplaceMap   // replaces the map with Map, which may be nil
 	Show         // puts the fight on the players' screen before initiative
 	commandCount = iota
 )

@@ -62,7 +62,7 @@ var commandRules = [commandCount]commandRule{
 	Heal:         {anyTarget, (*Engine).checkHeal, (*Engine).gmHeal},
 	Set:          {anyTarget, (*Engine).checkSet, (*Engine).set},
 	Impose:       {anyTarget | presentTargets, (*Engine).checkImpose, (*Engine).impose},
-	Lift:         {anyTarget, (*Engine).checkLift, (*Engine).endChosenEffect},
+	EndEffect:    {anyTarget, (*Engine).checkLift, (*Engine).endChosenEffect},
 	ClearZone:    {0, (*Engine).checkZone, (*Engine).gmClearZone},
 	Place:        {anyTarget, (*Engine).checkPlace, (*Engine).place},
 	Reorder:      {anyTarget | presentTargets, (*Engine).checkReorder, (*Engine).reorder},
@@ -72,7 +72,7 @@ var commandRules = [commandCount]commandRule{
 	Leave:        {anyTarget, (*Engine).checkLeave, (*Engine).leave},
 	Join:         {0, (*Engine).checkJoin, (*Engine).join},
 	ReplaceBlock: {anyTarget, (*Engine).checkReplaceBlock, (*Engine).replaceBlock},
-	Redraw:       {0, nil, (*Engine).redraw},
+	ReplaceMap:   {0, nil, (*Engine).redraw},
 	Show:         {0, nil, (*Engine).show},
 }
 

@@ -71,13 +71,13 @@ func TestR29HealingAndHurtingTheDying(t *testing.T) {
 	tb := fight(t, wounded(hero("Ada"), -1), bo, foe("Orc"))
 	tb.next(2)
 	tb.do(harm(1, 5))
-	tb.is("HP and count", []int{tb.Fighter(1).HP, tb.Fighter(1).Clock}, []int{-7, 1})
+	tb.is("HP and count", []int{tb.Fighter(1).HP, tb.Fighter(1).DyingCount}, []int{-7, 1})
 	tb.do(Command{Kind: UsePatches, Target: 1}, 1)
 	tb.hp(1, 0)
 	tb.status(1, InPlay)
 	tb.do(harm(1, 1))
 	tb.status(1, Dying)
-	tb.is("the count afresh", tb.Fighter(1).Clock, 0)
+	tb.is("the count afresh", tb.Fighter(1).DyingCount, 0)
 }
 
 func TestFirstAidTakesAnAdjacentAllysMoveAction(t *testing.T) {
@@ -103,7 +103,7 @@ func TestTraumaPatches(t *testing.T) {
 	tb.hp(1, 23)
 	tb.do(Command{Kind: UsePatches, Actor: 1})
 	tb.hp(1, 30)
-	tb.is("patches used", tb.Summary().Fates[0].Patches, 4)
+	tb.is("patches used", tb.Summary().Results[0].Patches, 4)
 }
 
 func TestTemporaryHPIsLostFirstAndNeverHealed(t *testing.T) {
@@ -128,8 +128,8 @@ func TestAtTheEndTheDyingGetFirstAidInTurn(t *testing.T) {
 	// Bo reaches Ada first, too late; Cy bleeds a turn, and then is saved.
 	tb.do(Command{Kind: Finish}, 1, 2, 1)
 	s := tb.Summary()
-	tb.is("the summary", []any{s.Outcome, s.Rounds, s.Fates[0].Status, s.Fates[1].Dealt,
-		s.Fates[2].Status, s.Fates[2].HP}, []any{Won, 2, Dead, 10, InPlay, 0})
+	tb.is("the summary", []any{s.Outcome, s.Rounds, s.Results[0].Status, s.Results[1].Dealt,
+		s.Results[2].Status, s.Results[2].HP}, []any{Won, 2, Dead, 10, InPlay, 0})
 }
 
 func TestSettingHPSetsTheStatus(t *testing.T) {

@@ -112,7 +112,7 @@ func (e *Engine) offeredTarget(d *Decision) ID {
 		if _, ok := e.bestWeapon(d.Who, id, d.Question); !ok {
 			continue
 		}
-		if id == e.Fighter(d.Who).Quarry {
+		if id == e.Fighter(d.Who).LastTarget {
 			return id
 		}
 		if best == Nobody || f.HP < e.Fighter(best).HP {

@@ -64,8 +64,8 @@ func (d Directed) Known(id ID, talent guild.TalentID) TalentRef {
 	return 0
 }
 
-// Bestow puts one of a combatant's own Talents to work on it, for nothing.
-func (d Directed) Bestow(id ID, ref TalentRef, force int, mode guild.Mode) {
+// PutToWork puts one of a combatant's own Talents to work on it, for nothing.
+func (d Directed) PutToWork(id ID, ref TalentRef, force int, mode guild.Mode) {
 	d.step(func() { d.putToWork(id, id, ref, force, mode) })
 }
 

@@ -10,7 +10,7 @@ import (
 // leaves nothing for anyone to peek at, and lets a real die under a cup be typed in.
 func (e *Engine) beginDying(id ID) {
 	f := e.Fighter(id)
-	f.Status, f.Clock, f.Holding = Dying, 0, false
+	f.Status, f.DyingCount, f.Holding = Dying, 0, false
 	e.emit(Event{Kind: BeganDying, Whom: id})
 	e.releaseOthers(id)
 	e.endEffects(id, func(x *Effect) bool { return x.Kind == guild.Regenerates })
@@ -25,11 +25,11 @@ func (e *Engine) rollToStopDying(id ID) {
 	terms := e.takeTerms()
 	e.addTerm(FromTN, "", r.TN)
 	f.HP -= r.Bleed
-	f.Clock = r.Count(f.Clock, roll.passed())
+	f.DyingCount = r.Count(f.DyingCount, roll.passed())
 	e.emit(Event{Kind: DyingRolled, Whom: id, Terms: terms, Against: e.takeTerms(), Result: roll.result(),
-		Amount: f.Clock, After: f.HP})
+		Amount: f.DyingCount, After: f.HP})
 	switch {
-	case f.Clock > r.Die:
+	case f.DyingCount > r.Die:
 		e.setStatus(id, Dead)
 	case roll.passed():
 		e.showDie(id)
@@ -40,13 +40,13 @@ func (e *Engine) rollToStopDying(id ID) {
 func (e *Engine) showDie(id ID) {
 	f := e.Fighter(id)
 	e.rolling(id, ForHiddenDie)
-	lives := e.die(e.rules.Dying.Die, "") >= f.Clock
-	e.emit(Event{Kind: DieShown, Whom: id, Terms: e.takeTerms(), Amount: f.Clock, Result: resultOf(lives)})
+	lives := e.die(e.rules.Dying.Die, "") >= f.DyingCount
+	e.emit(Event{Kind: DieShown, Whom: id, Terms: e.takeTerms(), Amount: f.DyingCount, Result: resultOf(lives)})
 	if !lives {
 		e.setStatus(id, Dead)
 		return
 	}
-	f.Status, f.HP, f.Clock = InPlay, 0, 0
+	f.Status, f.HP, f.DyingCount = InPlay, 0, 0
 }
 
 func (e *Engine) checkFirstAid(c *Command) Refusal {
@@ -108,7 +108,7 @@ func (e *Engine) worstOff(side Side) ID {
 	worst := Nobody
 	for id := range e.IDs {
 		f := e.Fighter(id)
-		if f.Status == Dying && f.Side == side && (worst == Nobody || f.Clock > e.Fighter(worst).Clock) {
+		if f.Status == Dying && f.Side == side && (worst == Nobody || f.DyingCount > e.Fighter(worst).DyingCount) {
 			worst = id
 		}
 	}

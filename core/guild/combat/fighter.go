@@ -38,12 +38,12 @@ type Fighter struct {
 	DefenseShift int `json:"defense_shift,omitempty"`
 	HitShift     int `json:"hit_shift,omitempty"`
 	Wielding     int `json:"wielding,omitempty"` // in Engine.Attacks
-	// Clock counts the turns of dying, or under the Death Clock its failed rolls.
-	Clock int `json:"clock,omitempty"`
+	// DyingCount counts the turns of dying, or under the Death Clock its failed rolls.
+	DyingCount int `json:"clock,omitempty"`
 	// Shape is what Shapeshift adds to Strength, Dexterity and Endurance.
-	Shape  [3]int `json:"shape,omitzero"`
-	Quarry ID     `json:"quarry,omitempty"`  // whom it last attacked
-	HurtBy ID     `json:"hurt_by,omitempty"` // who last hurt it
+	Shape      [3]int `json:"shape,omitzero"`
+	LastTarget ID     `json:"quarry,omitempty"`  // whom it last attacked
+	HurtBy     ID     `json:"hurt_by,omitempty"` // who last hurt it
 
 	Initiative int `json:"initiative,omitempty"`
 	// Went is the last round in which the order reached it, and Began the last in which its turn started.
@@ -85,12 +85,12 @@ type Turn struct {
 
 	// Routine has a bit for each attack of the stat block's routine that is still to be made.
 	Routine uint32 `json:"routine,omitempty"`
-	// Flurry counts the attacks that Multi-attack still allows. Each is within Spread feet of the
+	// ExtraAttacks counts the attacks that Multi-attack still allows. Each is within Spread feet of the
 	// First target and of the Last.
-	Flurry int `json:"flurry,omitempty"`
-	Spread int `json:"spread,omitempty"`
-	First  ID  `json:"first,omitempty"`
-	Last   ID  `json:"last,omitempty"`
+	ExtraAttacks int `json:"flurry,omitempty"`
+	Spread       int `json:"spread,omitempty"`
+	First        ID  `json:"first,omitempty"`
+	Last         ID  `json:"last,omitempty"`
 }
 
 // Tally is a combatant's record of the fight.

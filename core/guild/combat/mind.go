@@ -35,9 +35,9 @@ func (e *Engine) targetRank(id, other ID) float64 {
 	// in melee with it. Otherwise like creatures spread out.
 	rank := float64(e.Distance(id, other))
 	switch {
-	case other == f.Quarry:
+	case other == f.LastTarget:
 		return rank
-	case target.Quarry == id && !e.weapon(other, target.Wielding).IsRanged():
+	case target.LastTarget == id && !e.weapon(other, target.Wielding).IsRanged():
 		return rank + 0.1
 	}
 	const ways = 7

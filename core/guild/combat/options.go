@@ -7,8 +7,8 @@ import (
 	"guildhall/core/guild"
 )
 
-// Left is what remains of a combatant's turn. Outside its turn, only the reaction and activations can be used.
-type Left struct {
+// TurnRemaining is what remains of a combatant's turn. Outside its turn, only the reaction and activations can be used.
+type TurnRemaining struct {
 	// Attacks counts the rolls that the attack action still has in it.
 	Attacks               int
 	Skill, Move, Reaction bool
@@ -18,11 +18,11 @@ type Left struct {
 	SlotsUsed, Slots      int
 }
 
-// Left says what a combatant can still do before its next turn.
-func (e *Engine) Left(id ID) Left {
+// Remaining says what a combatant can still do before its next turn.
+func (e *Engine) Remaining(id ID) TurnRemaining {
 	f, b := e.Fighter(id), e.block(id)
 	t := &f.Turn
-	left := Left{SlotsUsed: f.SlotsUsed(), Slots: b.Slots, Reaction: e.canReact(id)}
+	left := TurnRemaining{SlotsUsed: f.SlotsUsed(), Slots: b.Slots, Reaction: e.canReact(id)}
 	if f.Able() && !b.Minions && !f.Has(guild.Grappled) {
 		left.Activations = max(e.rules.Activations-t.Activations, 0)
 	}
@@ -42,7 +42,7 @@ func (e *Engine) Left(id ID) Left {
 	if !f.Able() {
 		return left
 	}
-	left.Skill, left.Step, left.Attacks = !t.Skill, !t.Step && !t.Halted, bits.OnesCount32(t.Routine)+t.Flurry
+	left.Skill, left.Step, left.Attacks = !t.Skill, !t.Step && !t.Halted, bits.OnesCount32(t.Routine)+t.ExtraAttacks
 	if !t.Attack && e.canBorrow(id) {
 		left.Attacks = max(len(b.Routine), 1)
 		if x := f.using(guild.MultipliesAttacks); x != nil {

@@ -106,7 +106,7 @@ func (e *Engine) matchStatus(id ID) {
 	switch f, hero := e.Fighter(id), e.IsHero(id); {
 	case f.Status > Dead && f.Status != Merged:
 	case f.HP > 0 || f.HP == 0 && hero:
-		if f.Clock = 0; f.Status != InPlay {
+		if f.DyingCount = 0; f.Status != InPlay {
 			e.setStatus(id, InPlay)
 		}
 		if f.HP == 0 {

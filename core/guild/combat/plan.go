@@ -42,10 +42,10 @@ func (e *Engine) LikelyFoe(actor, selected ID) ID {
 	}
 	best, least, self := Nobody, 0, e.Fighter(actor)
 	for id := range e.IDs {
-		if f := e.Fighter(id); !f.Able() || !self.Side.Opposes(f.Side) || f.Hidden || f.Unseen() {
+		if f := e.Fighter(id); !f.Able() || !self.Side.Opposes(f.Side) || f.Hidden || f.Invisible() {
 			continue
 		}
-		if feet := e.Distance(actor, id); best == Nobody || feet < least || feet == least && id == self.Quarry {
+		if feet := e.Distance(actor, id); best == Nobody || feet < least || feet == least && id == self.LastTarget {
 			best, least = id, feet
 		}
 	}

@@ -61,7 +61,7 @@ type Figure struct {
 	Status     Status
 	Health     Health
 	Active     bool
-	Stands     grid.Footprint
+	Footprint  grid.Footprint
 	// HP and MaxHP are 0 for anyone outside the party. Heads is 0 for anyone but minions.
 	HP, MaxHP, Heads int
 	// Conditions are those that anyone can see.
@@ -153,7 +153,7 @@ func (e *Engine) playersMap() (m *grid.Map, zones []grid.Cell) {
 func (e *Engine) figure(id ID) Figure {
 	f, b := e.Fighter(id), e.block(id)
 	figure := Figure{Name: b.title, Picture: b.Picture, Face: b.Face, Side: f.Side, Status: f.Status,
-		Health: f.health(), Active: id == e.s.Active, Stands: e.Footprint(id)}
+		Health: f.health(), Active: id == e.s.Active, Footprint: e.Footprint(id)}
 	if b.Minions {
 		figure.Heads = f.HP
 	} else if f.Side == Party {

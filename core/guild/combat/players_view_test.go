@@ -49,9 +49,9 @@ func TestThePlayersSeeNoSecrets(t *testing.T) {
 	v := tb.PlayersView()
 	tb.is("the fogged door", v.Map.At(*cell(9, 9)), grid.Open)
 	tb.is("the figures", v.Figures, []Figure{
-		{Name: "Ada", Mark: "Ad", HP: 30, MaxHP: 30, Active: true, Stands: grid.Footprint{Side: 1}},
-		{Name: "Orc", Mark: "Or", Side: Foes, Health: Bloodied, Stands: grid.Footprint{At: *cell(5, 5), Side: 1}},
-		{Name: "Giant", Mark: "Gi", Side: Foes, Stands: grid.Footprint{At: *cell(3, 3), Side: 2}}})
+		{Name: "Ada", Mark: "Ad", HP: 30, MaxHP: 30, Active: true, Footprint: grid.Footprint{Side: 1}},
+		{Name: "Orc", Mark: "Or", Side: Foes, Health: Bloodied, Footprint: grid.Footprint{At: *cell(5, 5), Side: 1}},
+		{Name: "Giant", Mark: "Gi", Side: Foes, Footprint: grid.Footprint{At: *cell(3, 3), Side: 2}}})
 }
 
 func TestTheTurnOfSomeoneUnseenLooksLikeTheNextOne(t *testing.T) {

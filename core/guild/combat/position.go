@@ -32,8 +32,8 @@ func (e *Engine) sees(a, b ID) bool {
 	return e.s.Map == nil || e.s.Map.Sight(e.Footprint(a), e.Footprint(b)) != grid.Unseen
 }
 
-// Unseen reports whether a combatant is invisible, and has not been spotted.
-func (f *Fighter) Unseen() bool {
+// Invisible reports whether a combatant is invisible, and has not been spotted.
+func (f *Fighter) Invisible() bool {
 	x := f.using(guild.Vanishes)
 	return x != nil && !x.Spent
 }
@@ -41,7 +41,7 @@ func (f *Fighter) Unseen() bool {
 // checkReach says why one combatant cannot pick out another at a range in feet.
 func (e *Engine) checkReach(id, target ID, feet int) Refusal {
 	switch t := e.Fighter(target); {
-	case t.Unseen() && t.Side != e.Fighter(id).Side:
+	case t.Invisible() && t.Side != e.Fighter(id).Side:
 		return ErrUnseen
 	case e.s.Map == nil:
 		return allowed

@@ -114,7 +114,7 @@ func (m monkey) command(e *Engine) Command {
 			if e.Fighter(id).Has(guild.Disarmed) {
 				return Command{Kind: PickUp, Actor: id, Forced: true}
 			}
-			if e.Fighter(id).Unseen() && m.oneIn(3) {
+			if e.Fighter(id).Invisible() && m.oneIn(3) {
 				return Command{Kind: Spot, Target: id, Forced: true}
 			}
 		}
@@ -127,7 +127,7 @@ func (m monkey) command(e *Engine) Command {
 	case m.oneIn(200):
 		return e.Refresh(anyone(), m.entrant().Block)
 	case m.oneIn(3):
-		if c.Kind = CommandKind(m.IntN(int(Redraw) + 2)); (c.Kind == Finish || c.Kind == Leave) && !m.oneIn(8) {
+		if c.Kind = CommandKind(m.IntN(int(ReplaceMap) + 2)); (c.Kind == Finish || c.Kind == Leave) && !m.oneIn(8) {
 			c.Kind = Heal
 		}
 	}
@@ -152,7 +152,7 @@ func (m monkey) command(e *Engine) Command {
 		use := pick(m, o.Uses...)
 		c.Talent, c.Force, c.Mode = o.Ref, use.Force, use.Mode
 	}
-	if c.Kind == Redraw && !m.oneIn(5) {
+	if c.Kind == ReplaceMap && !m.oneIn(5) {
 		c.Map = m.terrain()
 	}
 	c.Weapon, c.Index, c.Amount, c.Reach, c.Split = pick(m, 0, 0, 1, m.IntN(6)), pick(m, 0, m.IntN(4)),
@@ -183,7 +183,7 @@ func ask(e *Engine, c Command) {
 		narrate.Die(e, die)
 	}
 	for id := range e.IDs {
-		e.Left(id)
+		e.Remaining(id)
 		e.Attacks(id)
 		e.Abilities(id)
 		narrate.Chips(e, id)
@@ -273,7 +273,7 @@ func TestRandomCommandsBreakNothing(t *testing.T) {
 	if applied < 10_000 {
 		t.Errorf("only %d commands were legal", applied)
 	}
-	covers(t, played, Redraw)
+	covers(t, played, ReplaceMap)
 	covers(t, told, Redrawn)
 	covers(t, asked, AskMorale)
 }

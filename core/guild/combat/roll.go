@@ -197,7 +197,7 @@ func (e *Engine) rollAgainstTN(t *task) {
 }
 
 func (e *Engine) checkSpot(c *Command) Refusal {
-	if !e.Fighter(c.Target).Unseen() {
+	if !e.Fighter(c.Target).Invisible() {
 		return ErrNotInvisible
 	}
 	e.requireAction(c.Actor, guild.SkillAction)

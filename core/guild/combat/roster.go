@@ -133,7 +133,7 @@ func (e *Engine) leave(c *Command) {
 	for id := range c.targets {
 		f, back := e.Fighter(id), c.Status == InPlay
 		if back && e.IsHero(id) {
-			f.HP, f.Clock = max(f.HP, 0), 0
+			f.HP, f.DyingCount = max(f.HP, 0), 0
 		} else if back {
 			f.HP = max(f.HP, 1)
 		}

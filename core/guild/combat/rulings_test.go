@@ -227,7 +227,7 @@ func TestR38AProxyAttacksWithItsHerosAction(t *testing.T) {
 	tb.attack(3, 2)
 	tb.next()
 	tb.refuses(attack(3, 0), ErrNotLent)
-	tb.is("its attacks", []any{tb.CanAttack(2), tb.Left(2).Attacks}, []any{false, 0})
+	tb.is("its attacks", []any{tb.CanAttack(2), tb.Remaining(2).Attacks}, []any{false, 0})
 	tb.do(Command{Kind: Move, Amount: 60, Sprint: true})
 	tb.next()
 	tb.do(Command{Kind: Move, Amount: 5, Target: 2})

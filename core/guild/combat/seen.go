@@ -17,7 +17,7 @@ func (e *Engine) InSight(id ID) bool {
 	case f.Side == Party:
 		return true
 	default:
-		return !f.Unseen() && !e.s.Map.Conceals(e.Footprint(id)) &&
+		return !f.Invisible() && !e.s.Map.Conceals(e.Footprint(id)) &&
 			(e.s.Round > 0 || !e.Block(id).AlwaysInvisible())
 	}
 }

@@ -74,7 +74,7 @@ func (e *Engine) effectKinds(id ID) uint64 {
 
 func (e *Engine) rollToHit(t *task) {
 	f := e.Fighter(t.Who)
-	f.Quarry = t.Whom
+	f.LastTarget = t.Whom
 	var name string
 	if !e.Quiet || e.dice.typing {
 		name = e.strikeName(t)

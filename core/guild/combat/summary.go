@@ -58,11 +58,11 @@ type Summary struct {
 	Outcome Outcome
 	Rounds  int
 	Seconds int
-	Fates   []Fate
+	Results []FighterResult
 }
 
-// Fate is what came of one combatant, with all that is written back to a Hero.
-type Fate struct {
+// FighterResult is what came of one combatant, with all that is written back to a Hero.
+type FighterResult struct {
 	ID     ID
 	Source record.ID
 	Proxy  int // as in Block
@@ -87,17 +87,18 @@ func (e *Engine) Summary() Summary {
 		if f.Status == Merged {
 			continue
 		}
-		fate := Fate{ID: id, Source: b.Source, Proxy: b.Proxy, Name: e.Name(id), Hero: b.hero, Status: f.Status,
+		fighter := FighterResult{ID: id, Source: b.Source, Proxy: b.Proxy, Name: e.Name(id),
+			Hero: b.hero, Status: f.Status,
 			HP: f.HP, MaxHP: f.MaxHP, Energy: f.Energy, MaxEnergy: b.MaxEnergy, Tally: f.Tally}
 		if !f.Using(guild.GrantsTempHP) {
-			fate.TempHP = f.TempHP
+			fighter.TempHP = f.TempHP
 		}
 		for _, x := range f.Effects {
 			if x.isTalent() && !x.Permanent && x.Mode != guild.OneShot && e.talent(x.Talent).carriesOver() {
-				fate.Carried = append(fate.Carried, Carried{Talent: e.talent(x.Talent).ID, Force: x.Force})
+				fighter.Carried = append(fighter.Carried, Carried{Talent: e.talent(x.Talent).ID, Force: x.Force})
 			}
 		}
-		s.Fates = append(s.Fates, fate)
+		s.Results = append(s.Results, fighter)
 	}
 	return s
 }

@@ -12,8 +12,8 @@ func TestT5AblativeArmorWithReachAndExtra(t *testing.T) {
 	tb := fight(t, at(hero("Ada", "ablative-armor"), 0, 0), at(foe("Orc"), 1, 0), at(hero("Bo"), 7, 0))
 	tb.do(on(tb.talent(1, "ablative-armor", 2), 1, 3))
 	tb.energy(1, 30-4-2-2)
-	tb.is("what is left", tb.Left(1),
-		Left{Attacks: 1, Skill: true, Reaction: true, Step: true, Activations: 2, Slots: 2})
+	tb.is("what is left", tb.Remaining(1),
+		TurnRemaining{Attacks: 1, Skill: true, Reaction: true, Step: true, Activations: 2, Slots: 2})
 	tb.next()
 	tb.attack(1, 15, 5)
 	tb.hp(1, 27)
@@ -116,7 +116,7 @@ func TestEndTalent(t *testing.T) {
 	tb.next()
 	tb.refuses(on(tb.talent(2, "end-talent", 2), 1), ErrNotLower)
 	tb.do(on(tb.talent(2, "end-talent", 3), 1))
-	tb.is("Aim and the reaction", []bool{tb.Fighter(1).Using(guild.AddsToHit), tb.Left(2).Reaction},
+	tb.is("Aim and the reaction", []bool{tb.Fighter(1).Using(guild.AddsToHit), tb.Remaining(2).Reaction},
 		[]bool{false, false})
 }
 
@@ -143,7 +143,7 @@ func TestFly(t *testing.T) {
 		tb.round()
 		tb.refuses(toward(Command{Kind: Move}, 2, 0), ErrNoWay)
 		tb.do(over)
-		tb.is("flight left", tb.Left(1).FlyFeet, feet-10)
+		tb.is("flight left", tb.Remaining(1).FlyFeet, feet-10)
 	}
 }
 
@@ -203,7 +203,7 @@ func TestInvisibility(t *testing.T) {
 		tb.next()
 		tb.next()
 		tb.attack(2, 2)
-		if tb.is("unseen after attacking", tb.Fighter(1).Unseen(), stays); stays {
+		if tb.is("unseen after attacking", tb.Fighter(1).Invisible(), stays); stays {
 			tb.next()
 			tb.do(Command{Kind: Spot, Target: 1}, 20)
 		} else {
@@ -228,7 +228,7 @@ func TestReduceMovement(t *testing.T) {
 		tb := fight(t, hero("Ada", "reduce-movement"), foe("Orc"))
 		tb.do(on(tb.talent(1, "reduce-movement", force), 2), 9)
 		tb.next()
-		tb.is("movement", tb.Left(2).Feet, feet)
+		tb.is("movement", tb.Remaining(2).Feet, feet)
 	}
 }
 
@@ -258,7 +258,7 @@ func TestShapeshift(t *testing.T) {
 	tb.do(tb.DefaultAttack(1, 2), 9, 8)
 	tb.rolled(12, 12)
 	tb.hp(2, 31)
-	tb.do(Command{Kind: Lift, Target: 1})
+	tb.do(Command{Kind: EndEffect, Target: 1})
 	tb.is("her own shape", []int{tb.Bonus(1, ScoreSneak), tb.Fighter(1).Wielding}, []int{1, sword})
 }
 
@@ -268,11 +268,11 @@ func TestT6SuppressiveFire(t *testing.T) {
 	tb.is("the lane", len(tb.PreviewArea(fire).Cells), 2*12)
 	tb.do(fire, 16)
 	tb.hp(3, 40)
-	tb.is("actions", []any{tb.Left(1).Attacks, tb.Left(1).Move}, []any{0, false})
+	tb.is("actions", []any{tb.Remaining(1).Attacks, tb.Remaining(1).Move}, []any{0, false})
 	tb.next()
 	tb.do(toward(Command{Kind: Move}, 5, 8), 15, 4)
 	tb.hp(2, 36)
-	tb.is("where it stops", []any{tb.Fighter(2).At, tb.Left(2).Feet}, []any{cell(5, 5), 0})
+	tb.is("where it stops", []any{tb.Fighter(2).At, tb.Remaining(2).Feet}, []any{cell(5, 5), 0})
 	tb.do(Command{Kind: Attack, Target: 1, Forced: true}, 12, 5)
 	tb.rolled(9, 13)
 	tb.next()
@@ -299,7 +299,7 @@ func TestTeleport(t *testing.T) {
 func TestT8VitalReserve(t *testing.T) {
 	tb := duel(t, "vital-reserve", 2, 1, 2, 3, 4)
 	tb.is("temporary HP, and what outlasts the fight",
-		[]int{tb.Fighter(1).TempHP, tb.Summary().Fates[0].TempHP}, []int{12, 0})
+		[]int{tb.Fighter(1).TempHP, tb.Summary().Results[0].TempHP}, []int{12, 0})
 	tb.do(harm(1, 13))
 	tb.hp(1, 29)
 }
@@ -332,7 +332,7 @@ func TestSkillBoosts(t *testing.T) {
 	} {
 		t.Run(string(id), func(t *testing.T) {
 			tb := duel(t, id, 2)
-			tb.is("Energy, attacks and the hour", []int{tb.Fighter(1).Energy, tb.Left(1).Attacks,
+			tb.is("Energy, attacks and the hour", []int{tb.Fighter(1).Energy, tb.Remaining(1).Attacks,
 				tb.Fighter(1).Effects[0].Until.Round}, []int{26, 0, 361})
 			roll := Command{Kind: Roll, Test: &Test{Score: c.score, Free: true}}
 			if c.special {
@@ -411,7 +411,7 @@ func TestAnAttackOnEgoEndsInvisibility(t *testing.T) {
 		tb := fight(t, hero("Ada", "invisibility", id), foe("Orc"))
 		tb.do(tb.talent(1, "invisibility", 2))
 		tb.do(on(tb.talent(1, id, 0), 2), 2)
-		tb.is("unseen after "+string(id), tb.Fighter(1).Unseen(), false)
+		tb.is("unseen after "+string(id), tb.Fighter(1).Invisible(), false)
 	}
 }
 

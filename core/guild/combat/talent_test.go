@@ -35,7 +35,7 @@ func TestAlertness(t *testing.T) {
 	tb = fight(t, foe("Orc"), foe("Troll"), hero("Ada", "alertness"))
 	tb.attack(3, 2)
 	tb.do(once(tb.talent(3, "alertness", 1)), 2)
-	tb.is("the reaction", tb.Left(3).Reaction, false)
+	tb.is("the reaction", tb.Remaining(3).Reaction, false)
 	tb.turn(1, 1)
 	tb.next()
 	tb.turn(1, 3)
@@ -108,7 +108,7 @@ func TestT3DefensiveStrike(t *testing.T) {
 	tb := fight(t, hero("Ada"), foe("Orc"))
 	tb.do(tb.talent(1, "defensive-strike", 1), 3, 2)
 	tb.energy(1, 30)
-	tb.is("Defense and slots", []int{tb.Defense(1), tb.Left(1).SlotsUsed}, []int{16, 1})
+	tb.is("Defense and slots", []int{tb.Defense(1), tb.Remaining(1).SlotsUsed}, []int{16, 1})
 	tb.attack(2, 10, 4)
 	tb.rolled(11, 12)
 	tb.next()
@@ -139,7 +139,7 @@ func TestT2Disarm(t *testing.T) {
 	tb.refuses(attack(1, 0), ErrDropped)
 	tb.is("what it has left", tb.Attacks(2)[tb.DefaultAttack(2, 1).Weapon].Damage.String(), "d4")
 	tb.do(Command{Kind: PickUp})
-	tb.is("movement left", tb.Left(2).Feet, 15)
+	tb.is("movement left", tb.Remaining(2).Feet, 15)
 	tb.attack(1, 2)
 
 	tb = duel(t, "disarm", 2)
@@ -151,7 +151,7 @@ func TestT2Disarm(t *testing.T) {
 func TestDrunkenAttackIsTrackedForTheGM(t *testing.T) {
 	tb := duel(t, "drunken-attack", 2)
 	tb.round()
-	tb.is("Energy and slots", []int{tb.Fighter(1).Energy, tb.Left(1).SlotsUsed}, []int{26, 1})
+	tb.is("Energy and slots", []int{tb.Fighter(1).Energy, tb.Remaining(1).SlotsUsed}, []int{26, 1})
 }
 
 func TestEscape(t *testing.T) {
@@ -197,7 +197,7 @@ func TestR7Goad(t *testing.T) {
 	tb.do(on(tb.talent(1, "goad", 2), 2), 9)
 	tb.has(2, guild.Goaded, false)
 	tb.do(on(tb.talent(1, "goad", 2), 2), 10)
-	tb.is("Energy and the skill action", []any{tb.Fighter(1).Energy, tb.Left(1).Skill}, []any{26, false})
+	tb.is("Energy and the skill action", []any{tb.Fighter(1).Energy, tb.Remaining(1).Skill}, []any{26, false})
 	tb.next()
 	tb.refuses(attack(3, 0), ErrGoaded)
 	tb.next(11)
@@ -323,14 +323,14 @@ func TestRunAndRunningAttack(t *testing.T) {
 	tb := fight(t, hero("Ada", "run", "running-attack"), foe("Orc"))
 	tb.do(tb.talent(1, "run", 1), 3, 3, 4)
 	tb.do(tb.talent(1, "running-attack", 2), 1, 2)
-	tb.is("movement", tb.Left(1).Feet, 40)
+	tb.is("movement", tb.Remaining(1).Feet, 40)
 	tb.do(Command{Kind: Move, Amount: 25})
 	tb.is("Defense short of a full move", tb.Defense(1), 13)
 	tb.do(Command{Kind: Move, Amount: 5})
 	tb.next()
 	tb.is("Defense after one", tb.Defense(1), 16)
 	tb.next(6, 6, 6)
-	tb.is("the next turn", []int{tb.Left(1).Feet, tb.Defense(1)}, []int{48, 13})
+	tb.is("the next turn", []int{tb.Remaining(1).Feet, tb.Defense(1)}, []int{48, 13})
 }
 
 func TestT6TacticalCommander(t *testing.T) {

@@ -34,11 +34,12 @@ func TestAHeroHoldsAndInterrupts(t *testing.T) {
 	tb.refuses(Command{Kind: Hold}, ErrNotHero)
 	tb.do(Command{Kind: Move, Amount: 10})
 	tb.do(Command{Kind: Interrupt, Actor: 1})
-	tb.is("what is left", tb.Left(1), Left{Attacks: 1, Skill: true, Step: true, Feet: 10, Activations: 2, Slots: 2})
+	tb.is("what is left", tb.Remaining(1),
+		TurnRemaining{Attacks: 1, Skill: true, Step: true, Feet: 10, Activations: 2, Slots: 2})
 	tb.attack(2, 15, 1)
 	tb.next()
 	tb.turn(1, 2)
-	tb.is("the Orc's movement", tb.Left(2).Feet, 20)
+	tb.is("the Orc's movement", tb.Remaining(2).Feet, 20)
 	tb.refuses(Command{Kind: Interrupt, Actor: 1}, ErrNotHolding)
 	tb.next()
 	tb.turn(1, 3)
@@ -58,7 +59,7 @@ func TestTheActionsOfATurn(t *testing.T) {
 	look := Command{Kind: Roll, Test: &Test{Score: ScoreObservation, TN: guild.Target{TN: 11}}}
 	tb.do(look, 10)
 	tb.refuses(look, ErrSkillSpent)
-	tb.is("what is left", tb.Left(1), Left{Reaction: true, Activations: 2, Slots: 2})
+	tb.is("what is left", tb.Remaining(1), TurnRemaining{Reaction: true, Activations: 2, Slots: 2})
 }
 
 func TestR10ThreatResponseAndTheReactionsReturn(t *testing.T) {
@@ -77,7 +78,7 @@ func TestR10ThreatResponseAndTheReactionsReturn(t *testing.T) {
 	tb.do(toward(Command{Kind: Move}, 9, 5))
 	tb.asks(NoQuestion, Nobody)
 	tb.next()
-	tb.is("the reaction", tb.Left(3).Reaction, true)
+	tb.is("the reaction", tb.Remaining(3).Reaction, true)
 }
 
 func TestAMoveEndsWhereTheMoverFalls(t *testing.T) {
@@ -107,7 +108,7 @@ func TestWithoutAMapTheGMNamesWhoseReachIsLeft(t *testing.T) {
 	tb.do(Command{Kind: Move, Amount: 30, Targets: []ID{3, 2}})
 	tb.asks(AskThreat, 2)
 	tb.do(no)
-	tb.is("the movement left", tb.Left(1).Feet, 0)
+	tb.is("the movement left", tb.Remaining(1).Feet, 0)
 }
 
 func TestRemovingSomeoneEarlierLeavesTheTurn(t *testing.T) {

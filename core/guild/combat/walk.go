@@ -10,7 +10,7 @@ import (
 // provokesNobody reports whether a move provokes nobody.
 func (e *Engine) provokesNobody(id ID) bool {
 	f := e.Fighter(id)
-	return e.s.Phase != Fighting || f.Using(guild.Escapes) || f.Unseen()
+	return e.s.Phase != Fighting || f.Using(guild.Escapes) || f.Invisible()
 }
 
 // threatens reports whether a combatant could make a Threat Response. The stunned cannot (R36), nor can a proxy that

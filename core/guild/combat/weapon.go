@@ -98,7 +98,7 @@ func (e *Engine) checkWeaponOn(id ID, index int, target ID, q Question) Refusal 
 		return ErrNotBraced
 	case q == AskFollowOn && w.IsRanged():
 		return ErrNotMelee
-	case q == AskFollowOn && !e.beside(id, target) && !e.bothMinions(f.Quarry, target):
+	case q == AskFollowOn && !e.beside(id, target) && !e.bothMinions(f.LastTarget, target):
 		return ErrNotAdjacent
 	case e.s.Map == nil && len(e.Fighter(target).Effects) == 0:
 		return allowed

@@ -25,7 +25,7 @@ type Encounter struct {
 	Tactics string `json:"tactics,omitempty"`
 	// Advanced has the Heroes act together on their best initiative roll.
 	Advanced bool `json:"advanced,omitempty"`
-	// Party is as it was last saved: Gather brings it up to date. With WholeParty, it gains whoever joins the campaign.
+	// Party is as it was last saved, until ReadParty. With WholeParty, it gains whoever joins the campaign.
 	Party      []Member `json:"party,omitempty"`
 	WholeParty bool     `json:"whole_party,omitempty"`
 	Groups     []Group  `json:"groups,omitempty"`
@@ -61,10 +61,10 @@ func (e *Encounter) Summary() string {
 	for i := range e.Groups {
 		switch g := &e.Groups[i]; {
 		case g.Ally || g.Count < 1:
-		case g.Heads() == 1:
+		case g.Total() == 1:
 			foes = append(foes, g.Title())
 		default:
-			foes = append(foes, fmt.Sprintf("%d × %s", g.Heads(), g.Title()))
+			foes = append(foes, fmt.Sprintf("%d × %s", g.Total(), g.Title()))
 		}
 	}
 	return cmp.Or(strings.Join(foes, ", "), "No foes yet")

@@ -36,8 +36,8 @@ func TestLineupNumbersCopiesAndLeavesOutWhoIsNotThere(t *testing.T) {
 	heroes := named("Ada", "Absent", "Dead", "Deleted")
 	heroes[2].Dead = true
 	var e encounter.Encounter
-	e.Invite(heroes...)
-	e.Invite(heroes[0])
+	e.AddHeroes(heroes...)
+	e.AddHeroes(heroes[0])
 	e.Party[1].Absent = true
 	goblin := parsed(t, "Goblin +3/14/8")
 	e.Add(rules, goblin, 1)
@@ -85,7 +85,7 @@ func TestAGroupKeepsItsOwnCopyAndNoticesTheCompendiumChanging(t *testing.T) {
 func TestPlacementIsSavedAndNobodyStandsInAWallOrOnAnother(t *testing.T) {
 	heroes := named("Ada", "Bo")
 	var e encounter.Encounter
-	e.Invite(heroes...)
+	e.AddHeroes(heroes...)
 	giant := parsed(t, "Giant +6/12/12")
 	giant.Size = guild.Huge
 	e.Add(rules, giant, 2)

@@ -74,8 +74,8 @@ func (g *Group) Title() string {
 	return strings.TrimSuffix(g.Creature.Title(), " minion") + " minions"
 }
 
-// Heads counts every creature and every minion.
-func (g *Group) Heads() int { return g.Count * max(g.Minions, 1) }
+// Total counts every creature and every minion.
+func (g *Group) Total() int { return g.Count * max(g.Minions, 1) }
 
 func version(c *creature.Creature) string {
 	// A creature that cannot be written as JSON cannot have been stored, so it has no version to tell apart.

@@ -24,7 +24,7 @@ func TestTheLineupHasTheNamesAndMarksOfTheFight(t *testing.T) {
 		{Header: record.Header{ID: "b"}, Name: "Trix"}}
 	for seed := range uint64(50) {
 		random, e := rand.New(rand.NewPCG(seed, 0)), encounter.Encounter{Map: grid.Blank()}
-		e.Invite(heroes...)
+		e.AddHeroes(heroes...)
 		for range 6 {
 			g := groupOf(r, []string{"Troll", "Treant", "Tree Rat", "Tree Raven"}[random.IntN(4)], 1+random.IntN(3))
 			g.Hidden, g.Ally, g.Minions = random.IntN(3) == 0, random.IntN(6) == 0, random.IntN(4)/3*4

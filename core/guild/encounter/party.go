@@ -22,32 +22,32 @@ type Member struct {
 	At    *grid.Cell `json:"at,omitempty"`
 }
 
-// Invite adds the Heroes who are not yet listed.
-func (e *Encounter) Invite(heroes ...hero.Hero) {
+// AddHeroes adds the Heroes who are not yet listed.
+func (e *Encounter) AddHeroes(heroes ...hero.Hero) {
 	for i := range heroes {
-		if h := &heroes[i]; !e.Invited(h.ID) {
+		if h := &heroes[i]; !e.HasHero(h.ID) {
 			e.Party = append(e.Party, Member{Hero: h.ID, Name: h.Title()})
 		}
 	}
 }
 
-// InviteGuests is Invite for the GM's own picks, who stay even though they are not in the campaign's party.
-func (e *Encounter) InviteGuests(c *campaign.Campaign, heroes ...hero.Hero) {
+// AddGuests is AddHeroes for the GM's own picks, who stay even though they are not in the campaign's party.
+func (e *Encounter) AddGuests(c *campaign.Campaign, heroes ...hero.Hero) {
 	first := len(e.Party)
-	e.Invite(heroes...)
+	e.AddHeroes(heroes...)
 	for i := first; i < len(e.Party); i++ {
 		e.Party[i].Guest = !slices.Contains(c.Party, e.Party[i].Hero)
 	}
 }
 
-// Invited reports whether a Hero is listed, present or not.
-func (e *Encounter) Invited(id record.ID) bool {
+// HasHero reports whether a Hero is listed, present or not.
+func (e *Encounter) HasHero(id record.ID) bool {
 	return slices.ContainsFunc(e.Party, func(m Member) bool { return m.Hero == id })
 }
 
-// Gather reads the encounter's Heroes, after bringing its list of them up to date as FollowParty does. Whatever
+// ReadParty reads the encounter's Heroes, after bringing its list of them up to date as FollowParty does. Whatever
 // builds, runs, forecasts or prints an encounter begins here, so that they all have the same party.
-func (e *Encounter) Gather(c *campaign.Campaign, shelf record.Shelf[hero.Hero]) ([]hero.Hero, error) {
+func (e *Encounter) ReadParty(c *campaign.Campaign, shelf record.Shelf[hero.Hero]) ([]hero.Hero, error) {
 	ids := slices.Clone(c.Party)
 	for _, m := range e.Party {
 		if !slices.Contains(ids, m.Hero) {
@@ -59,12 +59,12 @@ func (e *Encounter) Gather(c *campaign.Campaign, shelf record.Shelf[hero.Hero]) 
 		switch h, err := shelf.Get(id); {
 		case err == nil:
 			heroes = append(heroes, h)
-		case !errors.Is(err, record.ErrNotFound) && e.Invited(id):
+		case !errors.Is(err, record.ErrNotFound) && e.HasHero(id):
 			return nil, fmt.Errorf("one of the Heroes cannot be read: %w", err)
 		}
 	}
 	e.FollowParty(c, heroes)
-	return slices.DeleteFunc(heroes, func(h hero.Hero) bool { return !e.Invited(h.ID) }), nil
+	return slices.DeleteFunc(heroes, func(h hero.Hero) bool { return !e.HasHero(h.ID) }), nil
 }
 
 // FollowParty takes out the Heroes who have left the campaign's party. If the encounter is for the whole party, it
@@ -98,7 +98,7 @@ func (e *Encounter) FollowParty(c *campaign.Campaign, heroes []hero.Hero) {
 		kept = append(kept, m)
 	}
 	if e.Party = kept; e.WholeParty {
-		e.Invite(party...)
+		e.AddHeroes(party...)
 	}
 	for i := range min(len(freed), len(e.Party)-len(kept)) {
 		e.Party[len(kept)+i].At = freed[i]
@@ -111,7 +111,7 @@ func (e *Encounter) listsOriginalParty(c *campaign.Campaign, party []hero.Hero) 
 	original := slices.DeleteFunc(slices.Clone(party), func(h hero.Hero) bool {
 		return slices.Contains(c.Newcomers, h.ID)
 	})
-	return len(original) > 0 && !slices.ContainsFunc(original, func(h hero.Hero) bool { return !e.Invited(h.ID) })
+	return len(original) > 0 && !slices.ContainsFunc(original, func(h hero.Hero) bool { return !e.HasHero(h.ID) })
 }
 
 // Fighting lists the Heroes who take part, leaving out the absent, the dead and those not among heroes.

@@ -23,7 +23,7 @@ var tollhouse = []string{
 	"..H......#..1.4..#",
 	"...H...0.#......o#",
 	".......o.###//####",
-	"..oo......3.......",
+	"..oo..............",
 	"..................",
 }
 
@@ -38,7 +38,7 @@ func Sample(r *guild.Ruleset, compendium record.Shelf[creature.Creature], party 
 		{"bestiary-goblin-scrapper", "Goblin Scrapper +3/14/8", 3},
 		{"bestiary-goblin-scrapper", "Goblin Scrapper +3/14/8", 1},
 		{"bestiary-giant", "Giant +6/12/12", 1},
-		{"bestiary-toll-troll", "Toll Troll +7/14/38", 2},
+		{"bestiary-toll-troll", "Toll Troll +7/14/38", 1},
 		{"bestiary-hedge-witch", "Hedge Witch +3/12/14", 1},
 	} {
 		c, err := fromBestiary(r, compendium, foe.id, foe.shorthand)
@@ -52,13 +52,13 @@ func Sample(r *guild.Ruleset, compendium record.Shelf[creature.Creature], party 
 		Notes: "A witch and her goblins have taken the tollhouse on the only road to the rift, " +
 			"and want one boot from every traveller. " +
 			"The strongroom holds forty left boots and the Guild's missing Chronoline.",
-		Tactics: "The trolls hold the road while the scrappers fall back through the door, " +
+		Tactics: "The troll holds the road while the scrappers fall back through the door, " +
 			"where the minions and the witch wait. " +
 			"The Giant is asleep in the strongroom: reveal it in round 3, or when a door there opens.",
 		Groups: groups, WholeParty: true,
 	}
 	e.Groups[1].Minions, e.Groups[2].Hidden = UsualMinions(r), true
-	e.Invite(party...)
+	e.AddHeroes(party...)
 	var err error
 	if e.Map, err = grid.New(len(tollhouse[0]), len(tollhouse)); err != nil {
 		return Encounter{}, err

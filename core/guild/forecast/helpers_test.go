@@ -39,7 +39,7 @@ func generated(size, level int, seed uint64) Party {
 
 func (t Party) against(groups ...encounter.Group) *encounter.Encounter {
 	e := &encounter.Encounter{Name: "Trial", Groups: groups}
-	e.Invite(t.Heroes...)
+	e.AddHeroes(t.Heroes...)
 	return e
 }
 

@@ -24,13 +24,13 @@ type Party struct {
 	Campaign *campaign.Campaign
 }
 
-// Gather reads the Heroes of some encounters, each of which is brought up to date with the campaign's party.
-func Gather(
+// ReadParty reads the Heroes of some encounters, each of which is brought up to date with the campaign's party.
+func ReadParty(
 	r *guild.Ruleset, c *campaign.Campaign, shelf record.Shelf[hero.Hero], encounters ...*encounter.Encounter,
 ) (Party, error) {
 	p := Party{Rules: r, Campaign: c}
 	for _, e := range encounters {
-		heroes, err := e.Gather(c, shelf)
+		heroes, err := e.ReadParty(c, shelf)
 		if err != nil {
 			return p, err
 		}
@@ -67,10 +67,10 @@ func (p *Party) Replace(heroes []hero.Hero, encounters ...*encounter.Encounter) 
 			h.Dead = false
 			h.Sleep()
 		}
-		if h.ID == "" || all.Invited(h.ID) {
+		if h.ID == "" || all.HasHero(h.ID) {
 			h.ID = record.ID(fmt.Sprintf("guest-%d", i))
 		}
-		all.Invite(*h)
+		all.AddHeroes(*h)
 	}
 	for _, e := range encounters {
 		e.Party = slices.Clone(all.Party)

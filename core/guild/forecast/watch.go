@@ -71,7 +71,7 @@ func (p *Plan) sample(trial int) Sample {
 		fight := &s.Fights[len(s.Fights)-1]
 		fight.Commands = append(fight.Commands, c)
 		switch c.Kind {
-		case combat.Set, combat.Redraw: // these only set the stage
+		case combat.Set, combat.ReplaceMap: // these only set the stage
 			return
 		case combat.Start:
 			// A line for each roll of initiative would fill the first page.

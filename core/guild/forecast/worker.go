@@ -190,7 +190,7 @@ func (w *worker) takeUp() {
 	}
 	w.answerAll()
 	if s.Map != nil {
-		w.give(combat.Command{Kind: combat.Redraw})
+		w.give(combat.Command{Kind: combat.ReplaceMap})
 	}
 	for _, h := range w.fight.heroes {
 		if f := w.e.Fighter(h.id); f.Holding && !f.Turn.Reaction {

@@ -74,12 +74,12 @@ func (h *Hero) Title() string {
 	return "Unnamed Hero"
 }
 
-// Calling is the species and archetype together: "Elf Sniper".
-func (h *Hero) Calling() string { return strings.TrimSpace(h.Species + " " + h.Archetype) }
+// Description is the species and archetype together: "Elf Sniper".
+func (h *Hero) Description() string { return strings.TrimSpace(h.Species + " " + h.Archetype) }
 
 // Summary is the line under a Hero's name: "Level 3 Elf Sniper".
 func (h *Hero) Summary(r *guild.Ruleset) string {
-	summary := strings.TrimSpace(fmt.Sprintf("Level %d %s", h.Level(r), h.Calling()))
+	summary := strings.TrimSpace(fmt.Sprintf("Level %d %s", h.Level(r), h.Description()))
 	switch {
 	case h.Draft != nil:
 		return summary + " (unfinished)"
@@ -91,7 +91,7 @@ func (h *Hero) Summary(r *guild.Ruleset) string {
 
 // Keywords is the text that a search for Heroes looks through.
 func (h *Hero) Keywords() string {
-	return strings.Join([]string{h.Title(), h.Calling(), h.Player, h.Concept}, " ")
+	return strings.Join([]string{h.Title(), h.Description(), h.Player, h.Concept}, " ")
 }
 
 // Clone returns a copy that shares nothing with h.

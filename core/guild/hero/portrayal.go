@@ -11,7 +11,7 @@ import (
 // NPC returns the Hero as a new creature for the compendium.
 func (h *Hero) NPC(r *guild.Ruleset) creature.Creature {
 	npc := creature.FromStatBlock(r, h.StatBlock(r))
-	npc.Flavour, npc.Notes = cmp.Or(h.Concept, h.Calling()), h.Portrayal()
+	npc.Flavour, npc.Notes = cmp.Or(h.Concept, h.Description()), h.Portrayal()
 	return npc
 }
 
@@ -23,7 +23,7 @@ func (h *Hero) Portrayal() string {
 			lines = append(lines, title+": "+text)
 		}
 	}
-	add("Built as", h.Calling())
+	add("Built as", h.Description())
 	add("Reputation", h.Reputation)
 	add("Items", rows(h.Items, Label.row)...)
 	add("Traits", rows(h.Traits, Label.row)...)

@@ -18,7 +18,7 @@ func creditSettings(e *edition, r *guild.Ruleset) {
 
 	e.table(CreditsChapter, "Prices", "A limit is the whole party's, unless it is ticked as each Hero's.",
 		"Credits", "Limit", "Limit lasts", "Each Hero's")
-	tariff := func(label, name, ruling string, t *guild.Tariff) {
+	purchase := func(label, name, ruling string, t *guild.PurchaseRule) {
 		periods := []option[guild.Period]{{guild.PerMission, string(guild.PerMission), "a mission"},
 			{guild.PerNight, string(guild.PerNight), "a game night"}}
 		e.row(label,
@@ -27,14 +27,14 @@ func creditSettings(e *edition, r *guild.Ruleset) {
 			oneOf(key("credits", name, "per"), periods, &t.Per),
 			toggle(key("credits", name, "each_hero"), &t.EachHero))
 	}
-	tariff("Trauma Patch", "patch", "R19", &r.Credits.Patch)
-	tariff("Grenade", "grenade", "", &r.Credits.Grenade)
-	tariff("Information", "information", "", &r.Credits.Information)
-	tariff("Call in a Favor", "favor", "R18", &r.Credits.Favor)
-	tariff("Rumor Mill", "rumor_mill", "", &r.Credits.RumorMill)
-	tariff("Name Drop", "name_drop", "", &r.Credits.NameDrop)
-	tariff("Leverage", "leverage", "", &r.Credits.Leverage)
-	tariff("Bad Reputation", "bad_reputation", "", &r.Credits.BadReputation)
+	purchase("Trauma Patch", "patch", "R19", &r.Credits.Patch)
+	purchase("Grenade", "grenade", "", &r.Credits.Grenade)
+	purchase("Information", "information", "", &r.Credits.Information)
+	purchase("Call in a Favor", "favor", "R18", &r.Credits.Favor)
+	purchase("Rumor Mill", "rumor_mill", "", &r.Credits.RumorMill)
+	purchase("Name Drop", "name_drop", "", &r.Credits.NameDrop)
+	purchase("Leverage", "leverage", "", &r.Credits.Leverage)
+	purchase("Bad Reputation", "bad_reputation", "", &r.Credits.BadReputation)
 
 	e.table(CreditsChapter, "Security level", "", "Weapon past it", "GRIN a month")
 	for level := -1; level <= guild.MaxRating; level++ {

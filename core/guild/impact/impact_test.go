@@ -68,7 +68,7 @@ func TestWhatChangesForAHero(t *testing.T) {
 func TestWhichEncountersChangeDifficulty(t *testing.T) {
 	heroes := party(book, 4, 0, 1)
 	var e encounter.Encounter
-	e.Invite(heroes...)
+	e.AddHeroes(heroes...)
 	if on, err := changing("combat.flank", "9").Encounter(t.Context(), &e, heroes, nil); err != nil || on.Rerated() {
 		t.Errorf("with no foes: %+v, %v", on, err)
 	}

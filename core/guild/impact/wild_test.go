@@ -94,7 +94,7 @@ func fightUnder(t *testing.T, r *guild.Ruleset, heroes []hero.Hero, random *rand
 	for i := range heroes {
 		blocks = append(blocks, heroes[i].StatBlock(r))
 	}
-	e.Invite(heroes...)
+	e.AddHeroes(heroes...)
 	for _, role := range guild.AllRoles() {
 		c := balance.Generate(r, 1+random.IntN(3), role, random.Uint64())
 		balance.Rescale(r, &c, 1+random.IntN(3))
@@ -139,7 +139,7 @@ func TestAStoredFightKeepsTheRulesThatItBeganWith(t *testing.T) {
 	r := changing("combat.cover", "7").To
 	heroes := party(r, 1, 1, 1)
 	var e encounter.Encounter
-	e.Invite(heroes...)
+	e.AddHeroes(heroes...)
 	e.Join(encounter.Group{Creature: must(creature.Parse(r, "Giant +6/12/12")), Count: 1})
 	begun, opening, err := fight.Begin(r, &e, heroes, &campaign.Campaign{}, 1)
 	var stored fight.Record

@@ -17,16 +17,16 @@ func prices(r *guild.Ruleset) Table {
 		if item == campaign.Smuggling {
 			continue
 		}
-		tariff := item.Price(r, 0)
-		credits := wording.Number(tariff.Credits)
+		purchase := item.Price(r, 0)
+		credits := wording.Number(purchase.Credits)
 		switch {
-		case item.Negotiated() && tariff.Credits == 0:
+		case item.Negotiated() && purchase.Credits == 0:
 			credits = "any"
 		case item.Negotiated():
 			credits += "+"
 		}
 		effect := item.Effect(r)
-		if limit := campaign.Limit(tariff); limit != "" {
+		if limit := campaign.Limit(purchase); limit != "" {
 			effect += " Limit: " + limit + "."
 		}
 		t.add(item.String(), credits, effect)

@@ -120,7 +120,7 @@ func (c *Chooser) attack(target combat.ID) bool {
 	}
 	weapon, fits := c.e.BestWeapon(c.id, target)
 	// Plain tactics do not search for the invisible.
-	forced := !fits && !c.sensible && c.e.Fighter(target).Unseen()
+	forced := !fits && !c.sensible && c.e.Fighter(target).Invisible()
 	choice := c.choose(combat.Attack, target)
 	choice.Weapon, choice.Forced = weapon, forced
 	return fits || forced

@@ -16,8 +16,8 @@ func (c *Chooser) firstAid() bool {
 	}
 	patient, longest := combat.Nobody, -1
 	for _, id := range c.heroes {
-		if f := c.e.Fighter(id); f.Status == combat.Dying && f.Clock > longest {
-			patient, longest = id, f.Clock
+		if f := c.e.Fighter(id); f.Status == combat.Dying && f.DyingCount > longest {
+			patient, longest = id, f.DyingCount
 		}
 	}
 	return patient != combat.Nobody && c.try(combat.FirstAid, patient)

@@ -11,7 +11,7 @@ import (
 
 func (c *Chooser) enemies() []combat.ID { return c.sides[enemyOf(c.self.Side)] }
 
-func inSight(f *combat.Fighter) bool { return f.Able() && (len(f.Effects) == 0 || !f.Unseen()) }
+func inSight(f *combat.Fighter) bool { return f.Able() && (len(f.Effects) == 0 || !f.Invisible()) }
 
 // weakest is the one standing with the fewest HP, and of equals the first. A minion group's HP is its head count.
 func (c *Chooser) weakest(among []combat.ID) combat.ID {

@@ -25,7 +25,7 @@ func compare(r *guild.Ruleset, before, after *encounter.Encounter) (lines []stri
 			each = minionSize
 		}
 		if i >= len(before.Groups) {
-			lines, size = append(lines, "Add "+headCount(now)), size+each*float64(now.Heads())+2*editSize
+			lines, size = append(lines, "Add "+headCount(now)), size+each*float64(now.Total())+2*editSize
 			continue
 		}
 		was := &before.Groups[i]
@@ -35,9 +35,9 @@ func compare(r *guild.Ruleset, before, after *encounter.Encounter) (lines []stri
 				parts, size = append(parts, fmt.Sprintf(format, args...)), size+math.Abs(by)+editSize
 			}
 		}
-		more, count := now.Heads()-was.Heads(), float64(now.Count)
-		note(each*float64(max(more, 0)), "%d more (%d in all)", more, now.Heads())
-		note(each*float64(min(more, 0)), "%d fewer (%d left)", -more, now.Heads())
+		more, count := now.Total()-was.Total(), float64(now.Count)
+		note(each*float64(max(more, 0)), "%d more (%d in all)", more, now.Total())
+		note(each*float64(min(more, 0)), "%d fewer (%d left)", -more, now.Total())
 		if more != 0 && now.Count == 0 {
 			lines = append(lines, "Leave out "+headCount(was))
 			continue
@@ -60,8 +60,8 @@ func compare(r *guild.Ruleset, before, after *encounter.Encounter) (lines []stri
 }
 
 func headCount(g *encounter.Group) string {
-	if g.Heads() == 1 {
+	if g.Total() == 1 {
 		return g.Title()
 	}
-	return fmt.Sprintf("%d × %s", g.Heads(), g.Title())
+	return fmt.Sprintf("%d × %s", g.Total(), g.Title())
 }

@@ -122,7 +122,7 @@ func room(have, limit, direction int, alone bool) int {
 
 // headsLever adds or takes away minions, and forms them into even groups.
 func headsLever(r *guild.Ruleset, e *encounter.Encounter, group, direction int, alone bool) lever {
-	heads := e.Groups[group].Heads()
+	heads := e.Groups[group].Total()
 	return lever{byMinions, room(heads, encounter.MaxCount, direction, alone), func(e *encounter.Encounter, steps int) {
 		formMinions(r, &e.Groups[group], heads+direction*steps, direction)
 	}}

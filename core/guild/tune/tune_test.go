@@ -54,7 +54,7 @@ func generated(size, level int, seed uint64) forecast.Party {
 
 func against(party forecast.Party, groups ...encounter.Group) *encounter.Encounter {
 	e := &encounter.Encounter{Groups: groups}
-	e.Invite(party.Heroes...)
+	e.AddHeroes(party.Heroes...)
 	return e
 }
 

@@ -43,7 +43,7 @@ func (s *Screen) run() {
 	s.start(s.builder.Doc())
 }
 
-func (s *Screen) start(e *encounter.Encounter, after ...combat.Fate) {
+func (s *Screen) start(e *encounter.Encounter, after ...combat.FighterResult) {
 	c, err := s.deps.Campaign()
 	if s.host.Fail(err) {
 		return
@@ -54,7 +54,7 @@ func (s *Screen) start(e *encounter.Encounter, after ...combat.Fate) {
 }
 
 // continueFight goes from one fight into another with no time between.
-func (s *Screen) continueFight(after []combat.Fate) {
+func (s *Screen) continueFight(after []combat.FighterResult) {
 	if s.host.Fail(s.encounters.refresh()) {
 		return
 	}

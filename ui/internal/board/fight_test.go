@@ -299,7 +299,7 @@ func TestTheLastMinionIsTheGMsToDecide(t *testing.T) {
 	x.hero("Ada")
 	e := &encounter.Encounter{
 		Groups: encounter.Minions(x.Ruleset, new(must(creature.Parse(x.Ruleset, "Rat +1/12/3"))), 2)}
-	e.Invite(must(x.Library.Party())...)
+	e.AddHeroes(must(x.Library.Party())...)
 	x.begin(e)
 	x.enter(99)
 	x.Sees("1 minion")

@@ -93,7 +93,7 @@ func (x *rig) hero(name string, talents ...guild.TalentID) hero.Hero {
 		h.Learn(x.Ruleset, t)
 	}
 	x.check(x.deps.Heroes.Put(&h))
-	x.check(x.Library.Enlist(h.ID))
+	x.check(x.Library.AddToParty(h.ID))
 	return h
 }
 
@@ -109,7 +109,7 @@ func (x *rig) prepare(ogres int, squares ...grid.Cell) *encounter.Encounter {
 	x.t.Helper()
 	party := must(x.Library.Party())
 	e := &encounter.Encounter{Name: "Ambush", Tactics: "They flee from fire."}
-	e.Invite(party...)
+	e.AddHeroes(party...)
 	e.Add(x.Ruleset, x.creature("Ogre +4/12/30 d6"), ogres)
 	if len(squares) > 0 {
 		e.Map = must(grid.New(20, 12))

@@ -27,10 +27,10 @@ func (s *Screen) seek(id record.ID) {
 			d.host.Toast(all[i].Title() + " is now the active campaign.")
 		}
 	} else if _, err := d.Missions.Get(id); err == nil {
-		d.Edit("", func(c *campaign.Dossier) { c.Missions = append(c.Missions, id) })
+		d.Edit("", func(c *campaign.FullCampaign) { c.Missions = append(c.Missions, id) })
 		d.load()
 	} else if _, err := d.Chases.Get(id); err == nil {
-		d.Edit("", func(c *campaign.Dossier) { c.Chases = append(c.Chases, id) })
+		d.Edit("", func(c *campaign.FullCampaign) { c.Chases = append(c.Chases, id) })
 	}
 }
 
@@ -45,7 +45,7 @@ func (s *Screen) campaignMenu() []*fyne.MenuItem {
 		fyne.NewMenuItem("New campaign…", s.newCampaign),
 		fyne.NewMenuItemSeparator(),
 		fyne.NewMenuItem("Rename…", func() {
-			d.rename("campaign", func(c *campaign.Dossier) *string { return &c.Name })
+			d.rename("campaign", func(c *campaign.FullCampaign) *string { return &c.Name })
 		}),
 		fyne.NewMenuItem("House rules…", func() { d.host.Go(kit.Reference, "house-rules") }),
 		fyne.NewMenuItem("Export this campaign…", d.Export),

@@ -103,7 +103,7 @@ func (b *boardingForm) start(plan campaign.ChasePlan) error {
 	if err != nil {
 		return err
 	}
-	b.Edit("", func(d *campaign.Dossier) { d.Chases = append(d.Chases, id) })
+	b.Edit("", func(d *campaign.FullCampaign) { d.Chases = append(d.Chases, id) })
 	b.Go(id)
 	return nil
 }

@@ -34,7 +34,7 @@ func newLedger(p *creditsPage) *ledgerPanel {
 	})
 	l.refund = kit.NewButton("Refund", theme.ContentUndoIcon(), func() {
 		entry := l.lines[l.list.Selected()].entry
-		l.attempt("Refund", func(c *campaign.Dossier, allow bool) (string, error) {
+		l.attempt("Refund", func(c *campaign.FullCampaign, allow bool) (string, error) {
 			return "Refunded " + c.Ledger[entry].String() + ".", c.Refund(entry, allow)
 		})
 	})

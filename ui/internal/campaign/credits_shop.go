@@ -64,7 +64,7 @@ func (p *creditsPage) ware(item campaign.Item) fyne.CanvasObject {
 func (p *creditsPage) buy(item campaign.Item) {
 	order, buyer := campaign.Order{Item: item, Security: p.Doc().Here().Rated(campaign.Security)}, p.buyer
 	cost := func() string { return campaign.CreditsText(order.Cost(p.rules)) }
-	purchase := func(c *campaign.Dossier, allow bool) (string, error) {
+	purchase := func(c *campaign.FullCampaign, allow bool) (string, error) {
 		buyer.Allow = allow
 		return fmt.Sprintf("%s: %s for %s.", p.Name(buyer.Hero), item, cost()), c.Buy(p.rules, buyer, order)
 	}
@@ -101,7 +101,7 @@ func (p *creditsPage) treat() {
 		options = append(options, kit.Option{
 			Item: kit.Item{Title: m.Title(), Detail: fmt.Sprintf("HP %d / %d", m.sheet.HP, m.sheet.MaxHP.Total())},
 			Pick: func() {
-				p.attempt("Trauma Patch", func(c *campaign.Dossier, _ bool) (string, error) {
+				p.attempt("Trauma Patch", func(c *campaign.FullCampaign, _ bool) (string, error) {
 					healed, err := c.Treat(p.rules, p.buyer.Hero, &m.Hero)
 					return fmt.Sprintf("A minute passes, and %s regains %d HP.", m.Title(), healed), err
 				})

@@ -31,7 +31,7 @@ func (p *creditsPage) transfer() {
 	fields := kit.Column(kit.Grid(2, 150, side("From", &from), side("To", &to)),
 		kit.Field("Credits", sum), kit.Field("Note", f.text("What for", 1, &note)))
 	p.propose(&kit.Dialog{Title: "Transfer Credits", Confirm: "Transfer", Focus: sum.Entry, Content: fields},
-		func(c *campaign.Dossier, allow bool) (string, error) {
+		func(c *campaign.FullCampaign, allow bool) (string, error) {
 			return "Transferred " + campaign.CreditsText(credits) + ".", c.Transfer(from, to, credits, note, allow)
 		})
 }

@@ -25,7 +25,7 @@ func (tb *table) fromMenu(item, way string) {
 // chaseWith starts a chase with one more Hero aboard.
 func (tb *table) chaseWith(h *hero.Hero) {
 	tb.must(tb.Library.Save(h))
-	tb.must(tb.Library.Enlist(h.ID))
+	tb.must(tb.Library.AddToParty(h.ID))
 	tb.restart()
 	tb.Run("New chase")
 	tb.enter()

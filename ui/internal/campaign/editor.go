@@ -18,8 +18,8 @@ import (
 
 // Deps is what the screen needs of the library and the rest of the app.
 type Deps struct {
-	Dossiers record.Shelf[campaign.Dossier]
-	Active   func() (campaign.Dossier, error)
+	Dossiers record.Shelf[campaign.FullCampaign]
+	Active   func() (campaign.FullCampaign, error)
 	Activate func(record.ID) error
 	Entries  func(record.Kind) ([]record.Entry, error)
 	NewID    func() record.ID
@@ -82,9 +82,9 @@ type editor struct {
 	Go func(record.ID)
 	// fields binds the inputs of the page on show. Typing in one does not rebuild the page, which would take the
 	// cursor from it.
-	fields form.Fields[campaign.Dossier]
+	fields form.Fields[campaign.FullCampaign]
 
-	doc     *kit.Editor[campaign.Dossier, *campaign.Dossier]
+	doc     *kit.Editor[campaign.FullCampaign, *campaign.FullCampaign]
 	redraw  func()
 	typing  bool
 	members map[record.ID]*partyMember
@@ -116,7 +116,7 @@ func (d *editor) reload() {
 }
 
 // Doc is the campaign. Change it only through the editor, and do not keep the pointer.
-func (d *editor) Doc() *campaign.Dossier { return d.doc.Doc() }
+func (d *editor) Doc() *campaign.FullCampaign { return d.doc.Doc() }
 
 func (d *editor) changed() {
 	if !d.typing {
@@ -129,7 +129,7 @@ func (d *editor) changed() {
 
 // newPage drops the fields of the page that is about to be replaced.
 func (d *editor) newPage() {
-	d.fields = form.For(d.host, d.Doc, func(field string, change func(*campaign.Dossier)) {
+	d.fields = form.For(d.host, d.Doc, func(field string, change func(*campaign.FullCampaign)) {
 		d.typing = true
 		defer func() { d.typing = false }()
 		d.doc.Edit(field, change)
@@ -137,17 +137,17 @@ func (d *editor) newPage() {
 }
 
 // Edit saves a change and rebuilds the page. Any news is shown with an Undo button.
-func (d *editor) Edit(news string, change func(*campaign.Dossier)) {
-	_ = d.try(func(c *campaign.Dossier) (string, error) {
+func (d *editor) Edit(news string, change func(*campaign.FullCampaign)) {
+	_ = d.try(func(c *campaign.FullCampaign) (string, error) {
 		change(c)
 		return news, nil
 	})
 }
 
 // try is Edit for a change that may be refused.
-func (d *editor) try(change func(*campaign.Dossier) (news string, err error)) error {
+func (d *editor) try(change func(*campaign.FullCampaign) (news string, err error)) error {
 	var news string
-	err := d.doc.Try("", func(c *campaign.Dossier) (err error) {
+	err := d.doc.Try("", func(c *campaign.FullCampaign) (err error) {
 		news, err = change(c)
 		return err
 	})
@@ -170,10 +170,10 @@ func (d *editor) Undo() { d.doc.Undo() }
 func (d *editor) Redo() { d.doc.Redo() }
 
 // ruledChange is a change that the rules may object to, and the GM allow.
-type ruledChange func(c *campaign.Dossier, allow bool) (news string, err error)
+type ruledChange func(c *campaign.FullCampaign, allow bool) (news string, err error)
 
 func (d *editor) apply(change ruledChange, allow bool) error {
-	return d.try(func(c *campaign.Dossier) (string, error) { return change(c, allow) })
+	return d.try(func(c *campaign.FullCampaign) (string, error) { return change(c, allow) })
 }
 
 func objected(err error) bool { return errors.As(err, new(campaign.Objection)) }
@@ -209,7 +209,7 @@ func (d *editor) propose(dialog *kit.Dialog, change ruledChange) {
 }
 
 // OpenForm opens a form whose main button makes a change that nothing can refuse.
-func (d *editor) OpenForm(dialog *kit.Dialog, change func(*campaign.Dossier)) {
+func (d *editor) OpenForm(dialog *kit.Dialog, change func(*campaign.FullCampaign)) {
 	dialog.OnConfirm = func() error {
 		d.Edit("", change)
 		return nil
@@ -218,9 +218,9 @@ func (d *editor) OpenForm(dialog *kit.Dialog, change func(*campaign.Dossier)) {
 }
 
 // rename asks for a new name for something in the campaign.
-func (d *editor) rename(what string, name func(*campaign.Dossier) *string) {
+func (d *editor) rename(what string, name func(*campaign.FullCampaign) *string) {
 	d.host.Ask("Rename the "+what, "", *name(d.Doc()), "Rename", func(text string) error {
-		d.Edit("", func(c *campaign.Dossier) { *name(c) = text })
+		d.Edit("", func(c *campaign.FullCampaign) { *name(c) = text })
 		return nil
 	})
 }

@@ -65,13 +65,14 @@ func (p *identitiesPage) card(id campaign.Identity) fyne.CanvasObject {
 		action.Hidden = true
 	} else if p.Doc().Lapsed(id) {
 		status, action = kit.Chip("Lapsed", kit.Warn), kit.NewButton("Pay this month", nil, func() {
-			p.attempt("GRIN upkeep", func(c *campaign.Dossier, allow bool) (string, error) {
+			p.attempt("GRIN upkeep", func(c *campaign.FullCampaign, allow bool) (string, error) {
 				return id.Title() + " is paid up.", c.Renew(p.rules, id.Key, allow)
 			})
 		})
 	}
 	edit := func(label string, change func(*campaign.Identity)) *fyne.MenuItem {
-		return fyne.NewMenuItem(label, func() { p.Edit("", func(c *campaign.Dossier) { change(c.Identity(id.Key)) }) })
+		return fyne.NewMenuItem(label,
+			func() { p.Edit("", func(c *campaign.FullCampaign) { change(c.Identity(id.Key)) }) })
 	}
 	toggle := edit("The party pays its upkeep", func(id *campaign.Identity) { id.PartyPays = !id.PartyPays })
 	if toggle.Checked = id.PartyPays; id.Cover {
@@ -80,16 +81,16 @@ func (p *identitiesPage) card(id campaign.Identity) fyne.CanvasObject {
 	}
 	more := moreButton(toggle,
 		fyne.NewMenuItem("Rename…", func() {
-			p.rename("identity", func(c *campaign.Dossier) *string { return &c.Identity(id.Key).Name })
+			p.rename("identity", func(c *campaign.FullCampaign) *string { return &c.Identity(id.Key).Name })
 		}),
 		fyne.NewMenuItem("Give it up", func() {
-			p.Edit("Gave up "+id.Title()+".", func(c *campaign.Dossier) {
+			p.Edit("Gave up "+id.Title()+".", func(c *campaign.FullCampaign) {
 				c.Identities = slices.DeleteFunc(c.Identities,
 					func(o campaign.Identity) bool { return o.Key == id.Key })
 			})
 		}))
 	crimes := p.fields.Words("Crimes on its record", 2,
-		func(c *campaign.Dossier) *string { return &c.Identity(id.Key).Crimes })
+		func(c *campaign.FullCampaign) *string { return &c.Identity(id.Key).Crimes })
 	return kit.Card("", kit.Row(kit.Stretch(kit.Heading(id.Title()).Fitted(kit.Wrapped)), status, more),
 		kit.Caption(fmt.Sprintf("%s for %s, level %d: %s.", id.Item(), p.Name(id.Hero), id.Level, terms)),
 		crimes, kit.Row(action))
@@ -111,7 +112,7 @@ func (p *identitiesPage) new() {
 		kit.Field("Level", kit.Row(f.number(0, guild.MaxRating, &id.Level), kit.Stretch(cost)),
 			kit.Caption("A higher level is harder to expose, and lives better.")), p.payer(f, &buyer, true))
 	p.propose(&kit.Dialog{Title: "New identity", Confirm: "Buy", Focus: name, Content: fields},
-		func(c *campaign.Dossier, allow bool) (string, error) {
+		func(c *campaign.FullCampaign, allow bool) (string, error) {
 			buyer.Allow = allow
 			news := fmt.Sprintf("%s paid %s.", p.holder(buyer.Purse()), price())
 			return news, c.BuyIdentity(p.rules, buyer, id.Name, id.Level, id.Cover)
@@ -120,7 +121,7 @@ func (p *identitiesPage) new() {
 
 func (p *identitiesPage) passMonth() {
 	heroes := p.living()
-	p.attempt("", func(c *campaign.Dossier, _ bool) (string, error) {
+	p.attempt("", func(c *campaign.FullCampaign, _ bool) (string, error) {
 		var lapsed []string
 		for _, id := range c.PassMonth(p.rules, heroes) {
 			lapsed = append(lapsed, id.Title())
@@ -144,7 +145,7 @@ func (p *identitiesPage) check(id campaign.Identity) {
 	roll.terms = func() (guild.Target, int) { return guild.Target{TN: p.rules.Credits.SecurityTN}, modifier }
 	roll.outcome = func(natural, _ int) (string, kit.Tone, bool) {
 		var exposed bool
-		p.attempt("", func(c *campaign.Dossier, _ bool) (news string, err error) {
+		p.attempt("", func(c *campaign.FullCampaign, _ bool) (news string, err error) {
 			exposed, err = c.CheckIdentity(p.rules, id.Key, natural, modifier)
 			return "", err
 		})

@@ -31,7 +31,7 @@ var (
 )
 
 // deal draws a change at random, with the Credits that it should move if it goes through.
-func deal(d *editor, r *dice.Rand) (change func(*campaign.Dossier) error, moves []move) {
+func deal(d *editor, r *dice.Rand) (change func(*campaign.FullCampaign) error, moves []move) {
 	pick := func(n int) int { return r.Roll(n) - 1 }
 	b := campaign.Buyer{Hero: heroes[pick(3)], PartyPays: pick(4) == 0, Allow: pick(3) == 0}
 	payer := campaign.Purse(b.Hero)
@@ -41,30 +41,32 @@ func deal(d *editor, r *dice.Rand) (change func(*campaign.Dossier) error, moves 
 	switch sum := pick(5000) - 100; pick(8) {
 	case 0, 1:
 		ware, n := prices[pick(len(prices))], r.Roll(3)
-		return func(c *campaign.Dossier) error { return c.Buy(d.rules, b, campaign.Order{Item: ware.item, Count: n}) },
+		return func(c *campaign.FullCampaign) error {
+				return c.Buy(d.rules, b, campaign.Order{Item: ware.item, Count: n})
+			},
 			[]move{{payer, campaign.Outside, n * ware.credits}}
 	case 2:
-		return func(c *campaign.Dossier) error { return c.BuyProxy(d.rules, b, "", campaign.Drone, true) },
+		return func(c *campaign.FullCampaign) error { return c.BuyProxy(d.rules, b, "", campaign.Drone, true) },
 			[]move{{payer, campaign.Outside, 1500}}
 	case 3:
 		level := pick(5)
-		return func(c *campaign.Dossier) error { return c.BuyIdentity(d.rules, b, "", level, true) },
+		return func(c *campaign.FullCampaign) error { return c.BuyIdentity(d.rules, b, "", level, true) },
 			[]move{{payer, campaign.Outside, []int{500, 500, 2000, 4500, 8000}[level]}}
 	case 4:
 		i := pick(len(d.Doc().Ledger))
 		e := d.Doc().Ledger[i]
-		return func(c *campaign.Dossier) error { return c.Refund(i, b.Allow) }, []move{{e.To, e.From, e.Credits}}
+		return func(c *campaign.FullCampaign) error { return c.Refund(i, b.Allow) }, []move{{e.To, e.From, e.Credits}}
 	case 5:
 		for _, id := range heroes {
 			moves = append(moves, move{campaign.Outside, campaign.Purse(id), sum / 3})
 		}
-		return func(c *campaign.Dossier) error {
+		return func(c *campaign.FullCampaign) error {
 				return c.CloseNight(d.rules, campaign.Night{Heroes: heroes, Credits: sum})
 			},
 			append(moves, move{campaign.Outside, campaign.PartyPurse, sum % 3})
 	default:
 		from, to := purses[pick(5)], purses[pick(5)]
-		return func(c *campaign.Dossier) error { return c.Transfer(from, to, sum, "", b.Allow) },
+		return func(c *campaign.FullCampaign) error { return c.Transfer(from, to, sum, "", b.Allow) },
 			[]move{{from, to, sum}}
 	}
 }
@@ -73,10 +75,10 @@ func TestNoSequenceOfPurchasesTransfersAndUndosMakesOrLosesACredit(t *testing.T)
 	refused := 0
 	for seed := range uint64(8) {
 		rig := kittest.New(t)
-		if err := rig.Library.Enlist(heroes...); err != nil {
+		if err := rig.Library.AddToParty(heroes...); err != nil {
 			t.Fatal(err)
 		}
-		shelf := library.DossiersOf(rig.Library)
+		shelf := library.FullCampaignsOf(rig.Library)
 		d := newEditor(rig.Host, Deps{Dossiers: shelf, Active: shelf.Active}, func() {})
 		d.load()
 		r, history, at := dice.NewRand(seed),
@@ -91,7 +93,7 @@ func TestNoSequenceOfPurchasesTransfersAndUndosMakesOrLosesACredit(t *testing.T)
 				at = min(at+1, len(history)-1)
 			default:
 				change, moves := deal(d, &r)
-				if d.try(func(c *campaign.Dossier) (string, error) { return "", change(c) }) != nil {
+				if d.try(func(c *campaign.FullCampaign) (string, error) { return "", change(c) }) != nil {
 					refused++
 					break
 				}

@@ -44,7 +44,7 @@ func (p *missionsPage) selected() *campaign.Mission {
 // new adds a mission and puts the cursor in its name.
 func (p *missionsPage) new() {
 	id := p.NewID()
-	p.Edit("", func(c *campaign.Dossier) { c.Add(id, campaign.NewMission(p.rules, "")) })
+	p.Edit("", func(c *campaign.FullCampaign) { c.Add(id, campaign.NewMission(p.rules, "")) })
 	p.Go(id)
 	p.name.edit()
 }
@@ -62,7 +62,7 @@ func (p *missionsPage) Show() fyne.CanvasObject {
 			addButton("New mission", p.new).Primary())
 	}
 	id := m.ID
-	f := form.Part(p.fields, func(c *campaign.Dossier) *campaign.Mission { return c.Mission(id) })
+	f := form.Part(p.fields, func(c *campaign.FullCampaign) *campaign.Mission { return c.Mission(id) })
 	p.name = p.newEditableTitle(f.Words("Name the mission", 1, func(m *campaign.Mission) *string { return &m.Name }))
 	briefing := f.Words("What the players are told", 5, func(m *campaign.Mission) *string { return &m.Briefing })
 	secrets := f.Words("What is really going on", 5, func(m *campaign.Mission) *string { return &m.Secrets })
@@ -101,11 +101,11 @@ func (p *missionsPage) item(i int) kit.Item {
 }
 
 func (p *missionsPage) edit(news string, change func(*campaign.Mission)) {
-	p.Edit(news, func(c *campaign.Dossier) { change(c.Mission(p.id)) })
+	p.Edit(news, func(c *campaign.FullCampaign) { change(c.Mission(p.id)) })
 }
 
 func (p *missionsPage) openForm(dialog *kit.Dialog, change func(*campaign.Mission)) {
-	p.OpenForm(dialog, func(c *campaign.Dossier) { change(c.Mission(p.id)) })
+	p.OpenForm(dialog, func(c *campaign.FullCampaign) { change(c.Mission(p.id)) })
 }
 
 func (p *missionsPage) head(m *campaign.Mission) fyne.CanvasObject {
@@ -132,12 +132,12 @@ func (p *missionsPage) head(m *campaign.Mission) fyne.CanvasObject {
 		p.Go(p.id) // so that cancelling leaves the old choice on show
 		const hint = "Its setting and ratings are under Timelines."
 		p.host.Ask("Chart a timeline", hint, "", "Chart", func(name string) error {
-			p.Edit("", func(c *campaign.Dossier) { c.Mission(p.id).Timeline = c.Chart(name).Key })
+			p.Edit("", func(c *campaign.FullCampaign) { c.Mission(p.id).Timeline = c.Chart(name).Key })
 			return nil
 		})
 	})
 	standing := fyne.CanvasObject(kit.NewButton("Play this next", theme.MoveUpIcon(), func() {
-		p.Edit("", func(c *campaign.Dossier) { c.PlayNext(p.id) })
+		p.Edit("", func(c *campaign.FullCampaign) { c.PlayNext(p.id) })
 	}))
 	if c.Completed(m.ID) {
 		standing = kit.Chip("Completed", kit.Accent)
@@ -147,14 +147,14 @@ func (p *missionsPage) head(m *campaign.Mission) fyne.CanvasObject {
 	return kit.Row(kit.Stretch(p.name), timeline, standing,
 		kit.NewButton("Print packet…", theme.DocumentPrintIcon(), p.print),
 		moreButton(fyne.NewMenuItem("Duplicate", p.duplicate), fyne.NewMenuItem("Delete", func() {
-			p.Edit("Moved "+p.selected().Title()+" to the trash.", func(c *campaign.Dossier) { c.Drop(p.id) })
+			p.Edit("Moved "+p.selected().Title()+" to the trash.", func(c *campaign.FullCampaign) { c.Drop(p.id) })
 		})))
 }
 
 // duplicate copies the selected mission.
 func (p *missionsPage) duplicate() {
 	id, m := p.NewID(), p.selected().Copy()
-	p.Edit("", func(c *campaign.Dossier) { c.Add(id, m) })
+	p.Edit("", func(c *campaign.FullCampaign) { c.Add(id, m) })
 	p.Go(id)
 }
 

@@ -99,7 +99,7 @@ func (p *missionsPage) addTreasure() {
 
 func (p *missionsPage) editTreasure(i int, t campaign.Treasure) {
 	openTreasureForm(p.editor, "Hidden treasure", t,
-		func(c *campaign.Dossier, t campaign.Treasure) { c.Hide(c.Mission(p.id), i, t) })
+		func(c *campaign.FullCampaign, t campaign.Treasure) { c.Hide(c.Mission(p.id), i, t) })
 }
 
 func (p *missionsPage) treasure(m *campaign.Mission) fyne.CanvasObject {
@@ -110,7 +110,7 @@ func (p *missionsPage) treasure(m *campaign.Mission) fyne.CanvasObject {
 		if !p.Doc().Found(m, i) {
 			state = kit.NewButton("Search…", theme.SearchIcon(), func() { searchTreasure(p.editor, p.id, t) })
 			items = append(items, fyne.NewMenuItem("Give it without a roll", func() {
-				p.Edit("It is the party's.", func(c *campaign.Dossier) { c.Claim(p.id, t) })
+				p.Edit("It is the party's.", func(c *campaign.FullCampaign) { c.Claim(p.id, t) })
 			}))
 		}
 		name, search := t.Title(), fmt.Sprintf("Observation %s. %s", t.Search(p.rules, 1), t.Notes)

@@ -38,7 +38,7 @@ func (s *Screen) closeNight() {
 		f.unfinished())
 	title := fmt.Sprintf("Close game night %d", d.Doc().Tonight())
 	d.propose(&kit.Dialog{Title: title, Width: 580, Confirm: "Close the night", Focus: xp.Entry, Content: content},
-		func(c *campaign.Dossier, _ bool) (string, error) {
+		func(c *campaign.FullCampaign, _ bool) (string, error) {
 			return fmt.Sprintf("Game night %d is closed. %s", c.Tonight(), n.Awards()), c.CloseNight(d.rules, *n)
 		})
 }

@@ -41,13 +41,13 @@ func (s *Screen) nights() fyne.CanvasObject {
 			kit.Row(kit.NewButton("Close the first night…", theme.ConfirmIcon(), s.closeNight)))
 	}
 	notes := d.fields.Words("Threads to pick up, promises made, enemies earned", 18,
-		func(c *campaign.Dossier) *string { return &c.Notes })
+		func(c *campaign.FullCampaign) *string { return &c.Notes })
 	return s.nightsSheet.fill(kit.Grid(2, 400,
 		kit.Card("The story so far", rows...), kit.Card("Campaign notes", notes)))
 }
 
 func (d *editor) reopenNight(number int, n campaign.Night) {
-	d.attempt(fmt.Sprintf("Reopen game night %d", number), func(c *campaign.Dossier, allow bool) (string, error) {
+	d.attempt(fmt.Sprintf("Reopen game night %d", number), func(c *campaign.FullCampaign, allow bool) (string, error) {
 		if err := c.CheckReopening(d.rules, d.heroes(n.Heroes), d.holder); err != nil && !allow {
 			return "", err
 		}

@@ -230,7 +230,7 @@ func TestARenamedRatingStillMovesItsChecks(t *testing.T) {
 		}
 	}
 	tb.must(d.RenameRating(world.Key, 0, "Police"))
-	tb.must(library.DossiersOf(tb.Library).Put(d))
+	tb.must(library.FullCampaignsOf(tb.Library).Put(d))
 	tb.screen.Show("m")
 	tb.Sees("TN 11 with Police +2", "15S")
 	tb.Tap("Timelines")
@@ -242,7 +242,7 @@ func TestALargePartyCanBeSeenWhole(t *testing.T) {
 	for i := range 12 {
 		h := &hero.Hero{Name: fmt.Sprint("Recruit ", i+1)}
 		tb.must(tb.Library.Save(h))
-		tb.must(tb.Library.Enlist(h.ID))
+		tb.must(tb.Library.AddToParty(h.ID))
 	}
 	tb.screen.Show("")
 	tb.Sees("12 of 14 Heroes")

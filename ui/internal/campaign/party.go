@@ -45,7 +45,8 @@ func (s *Screen) heroCard(m *partyMember) fyne.CanvasObject {
 	spend := func() { s.spend(m.ID) }
 	more := moreButton(fyne.NewMenuItem("Open the sheet", open), fyne.NewMenuItem("Spend Credits", spend),
 		fyne.NewMenuItem("Take out of the party", func() {
-			d.Edit(m.Title()+" leaves the party, and keeps their purse.", func(c *campaign.Dossier) { c.Leave(m.ID) })
+			d.Edit(m.Title()+" leaves the party, and keeps their purse.",
+				func(c *campaign.FullCampaign) { c.Leave(m.ID) })
 		}))
 	bars := kit.Grid(2, 80, kit.NewBar("HP", kit.Accent).Set(sheet.HP, sheet.MaxHP.Total()))
 	if sheet.MaxEnergy.Total() > 0 {
@@ -92,7 +93,7 @@ func (s *Screen) recruit() {
 		return
 	}
 	join := func(who string, ids ...record.ID) func() {
-		return func() { d.Edit(who+" joined the party.", func(c *campaign.Dossier) { c.Join(d.rules, ids...) }) }
+		return func() { d.Edit(who+" joined the party.", func(c *campaign.FullCampaign) { c.Join(d.rules, ids...) }) }
 	}
 	var options []kit.Option
 	var all []record.ID

@@ -43,10 +43,10 @@ func (p *proxiesPage) card(proxy campaign.Proxy) fyne.CanvasObject {
 	block, key := proxy.StatBlock(p.rules, owner), proxy.Key
 	more := moreButton(
 		fyne.NewMenuItem("Rename…", func() {
-			p.rename("proxy", func(c *campaign.Dossier) *string { return &c.Proxy(key).Name })
+			p.rename("proxy", func(c *campaign.FullCampaign) *string { return &c.Proxy(key).Name })
 		}),
 		fyne.NewMenuItem("Remove", func() {
-			p.Edit("Removed "+proxy.Title()+".", func(c *campaign.Dossier) {
+			p.Edit("Removed "+proxy.Title()+".", func(c *campaign.FullCampaign) {
 				c.Proxies = slices.DeleteFunc(c.Proxies, func(other campaign.Proxy) bool { return other.Key == key })
 			})
 		}))
@@ -61,8 +61,8 @@ func (p *proxiesPage) card(proxy campaign.Proxy) fyne.CanvasObject {
 		}
 		body.Add(scores)
 		body.Add(p.healthRow(block.Defense, block.MaxHP, "Destroyed",
-			func(c *campaign.Dossier) int { return c.ProxyHP(p.rules, key) },
-			func(c *campaign.Dossier, hp int) { c.SetProxyHP(key, hp) }))
+			func(c *campaign.FullCampaign) int { return c.ProxyHP(p.rules, key) },
+			func(c *campaign.FullCampaign, hp int) { c.SetProxyHP(key, hp) }))
 	} else {
 		body.Add(kit.Grid(4, 100, kit.NewTile("Defense", strconv.Itoa(block.Defense), "its Hero's", nil),
 			kit.NewTile("Max HP", strconv.Itoa(block.MaxHP), "its Hero's", nil)))
@@ -76,7 +76,7 @@ func (p *proxiesPage) card(proxy campaign.Proxy) fyne.CanvasObject {
 		scouting.Add(kit.Link(label, func() { p.rollSkill(block, skill) }))
 	}
 	body.Add(kit.Row(kit.Stretch(scouting), kit.NewCheck("Joins its Hero's fights", !proxy.Away, func(on bool) {
-		p.Edit("", func(c *campaign.Dossier) { c.Proxy(key).Away = !on })
+		p.Edit("", func(c *campaign.FullCampaign) { c.Proxy(key).Away = !on })
 	})))
 	return kit.Card("", body)
 }
@@ -85,7 +85,7 @@ func (p *proxiesPage) upgrade(proxy campaign.Proxy, s campaign.Score, price int)
 	buyer, step := campaign.Buyer{Hero: proxy.Hero}, fmt.Sprintf("%s %s", s, guild.Signed(*proxy.Build.Of(s)+1))
 	p.propose(&kit.Dialog{Title: proxy.Title() + ": " + step, Confirm: "Pay " + campaign.CreditsText(price),
 		Content: p.payer(&draft{}, &buyer, true)},
-		func(c *campaign.Dossier, allow bool) (string, error) {
+		func(c *campaign.FullCampaign, allow bool) (string, error) {
 			buyer.Allow = allow
 			return proxy.Title() + " has " + step + ".", c.UpgradeProxy(p.rules, buyer, proxy.Key, s)
 		})
@@ -111,7 +111,7 @@ func (p *proxiesPage) new() {
 	fields := kit.Column(kit.Field("Name", name), segments(f, campaign.Forms(), campaign.Form.String, &proxy.Form),
 		segments(f, []bool{false, true}, grade, &proxy.Complex), about, p.payer(f, &buyer, true))
 	p.propose(&kit.Dialog{Title: "New proxy", Confirm: "Add", Focus: name, Content: fields},
-		func(c *campaign.Dossier, allow bool) (string, error) {
+		func(c *campaign.FullCampaign, allow bool) (string, error) {
 			buyer.Allow = allow
 			err := c.BuyProxy(p.rules, buyer, proxy.Name, proxy.Form, proxy.Complex)
 			return p.Name(buyer.Hero) + " has a new proxy.", err

@@ -41,7 +41,7 @@ func newTable(t testing.TB) *table {
 		Weapons: []hero.Weapon{{Name: "Rifle", Class: guild.LongarmRanged}},
 		Start:   hero.Start{Stats: guild.Stats{guild.Dexterity: 2}, Skills: guild.Skills{guild.AttackSkill: 2}}}
 	tb.must(tb.Library.Save(ada, bo))
-	tb.must(tb.Library.Enlist("ada", "bo"))
+	tb.must(tb.Library.AddToParty("ada", "bo"))
 	tb.restart()
 	return tb
 }
@@ -49,7 +49,7 @@ func newTable(t testing.TB) *table {
 // restart shows a new screen, which knows only what is in the library.
 func (tb *table) restart() {
 	lib := tb.Library
-	dossiers := library.DossiersOf(lib)
+	dossiers := library.FullCampaignsOf(lib)
 	tb.screen = screen.New(tb.Host, screen.Deps{
 		Dossiers: dossiers, Active: dossiers.Active, Activate: lib.Activate, Entries: lib.Entries, NewID: library.NewID,
 		Campaigns: library.ShelfOf[campaign.Campaign](lib), Missions: library.ShelfOf[campaign.Mission](lib),
@@ -78,8 +78,8 @@ func (tb *table) want(what string, got, want any) {
 	}
 }
 
-func (tb *table) stored() *campaign.Dossier {
-	d, err := library.DossiersOf(tb.Library).Active()
+func (tb *table) stored() *campaign.FullCampaign {
+	d, err := library.FullCampaignsOf(tb.Library).Active()
 	tb.must(err)
 	return &d
 }

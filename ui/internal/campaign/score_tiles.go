@@ -28,7 +28,7 @@ func scoreTile(label string, score int, meaning, offer string, limit error, buy 
 
 // healthRow is Defense, and HP with the field that damages or repairs.
 func (d *editor) healthRow(
-	defense, most int, ruined string, get func(*campaign.Dossier) int, set func(*campaign.Dossier, int),
+	defense, most int, ruined string, get func(*campaign.FullCampaign) int, set func(*campaign.FullCampaign, int),
 ) fyne.CanvasObject {
 	bar := kit.NewBar("HP", kit.Accent)
 	d.fields.Watch(func() {

@@ -33,7 +33,7 @@ func (p *timelinesPage) rating(f form.Fields[campaign.Timeline], i int, r campai
 	rename := func() {
 		const hint = "The checks that it moves follow it."
 		p.host.Ask("Rename the rating", hint, r.Name, "Rename", func(name string) error {
-			return p.try(func(c *campaign.Dossier) (string, error) { return "", c.RenameRating(key, i, name) })
+			return p.try(func(c *campaign.FullCampaign) (string, error) { return "", c.RenameRating(key, i, name) })
 		})
 	}
 	value := f.Number(-guild.MaxRating, guild.MaxRating, func(t *campaign.Timeline) *int { return &t.Ratings[i].Value })
@@ -46,6 +46,6 @@ func (p *timelinesPage) rating(f form.Fields[campaign.Timeline], i int, r campai
 func (p *timelinesPage) addRating() {
 	const hint = "A town's size, a guard's alertness, the reach of the law."
 	p.host.Ask("What is rated?", hint, "", "Add", func(name string) error {
-		return p.try(func(c *campaign.Dossier) (string, error) { return "", c.Timeline(p.key).Rate(name) })
+		return p.try(func(c *campaign.FullCampaign) (string, error) { return "", c.Timeline(p.key).Rate(name) })
 	})
 }

@@ -26,7 +26,7 @@ type timelinesPage struct {
 
 // new charts a timeline and puts the cursor in its name.
 func (p *timelinesPage) new() {
-	p.Edit("", func(c *campaign.Dossier) { p.key = c.Chart("").Key })
+	p.Edit("", func(c *campaign.FullCampaign) { p.key = c.Chart("").Key })
 	p.Go(timelinesTab)
 	p.name.edit()
 }
@@ -59,18 +59,18 @@ func (p *timelinesPage) Show() fyne.CanvasObject {
 }
 
 func (p *timelinesPage) edit(news string, change func(*campaign.Timeline)) {
-	p.Edit(news, func(c *campaign.Dossier) { change(c.Timeline(p.key)) })
+	p.Edit(news, func(c *campaign.FullCampaign) { change(c.Timeline(p.key)) })
 }
 
 func (p *timelinesPage) detail(t campaign.Timeline) fyne.CanvasObject {
-	f := form.Part(p.fields, func(c *campaign.Dossier) *campaign.Timeline { return c.Timeline(t.Key) })
+	f := form.Part(p.fields, func(c *campaign.FullCampaign) *campaign.Timeline { return c.Timeline(t.Key) })
 	p.name = p.newEditableTitle(f.Words("Name the timeline", 1, func(t *campaign.Timeline) *string { return &t.Name }))
 	label := func(preserved bool) string { return campaign.Timeline{Preserved: preserved}.State() }
 	state := kit.NewSegments([]bool{false, true}, label, t.Preserved, func(preserved bool) {
 		p.edit("", func(t *campaign.Timeline) { t.Preserved = preserved })
 	}).InLine()
 	remove := fyne.NewMenuItem("Delete", func() {
-		p.Edit("Deleted the timeline.", func(c *campaign.Dossier) {
+		p.Edit("Deleted the timeline.", func(c *campaign.FullCampaign) {
 			c.Timelines = slices.DeleteFunc(c.Timelines,
 				func(other campaign.Timeline) bool { return other.Key == t.Key })
 		})

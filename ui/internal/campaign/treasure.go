@@ -26,7 +26,7 @@ func (p *treasurePage) Show() fyne.CanvasObject {
 		"Hide some in a mission, or make it up as they search."
 	add := addButton("Give treasure…", func() {
 		openTreasureForm(p.editor, "Give the party treasure", campaign.Treasure{},
-			func(c *campaign.Dossier, t campaign.Treasure) { c.Claim("", t) })
+			func(c *campaign.FullCampaign, t campaign.Treasure) { c.Claim("", t) })
 	})
 	search := kit.NewButton("Search…", theme.SearchIcon(), p.search).Primary()
 	cards := kit.Grid(3, 320)
@@ -73,16 +73,16 @@ func (p *treasurePage) card(f campaign.Find) fyne.CanvasObject {
 		facts.Add(kit.Chip("Not identified", kit.Warn))
 		buttons.Add(kit.NewButton("Ask the Chronoline", theme.InfoIcon(), func() {
 			p.Edit("In a minute the Chronoline tells the party what it is.",
-				func(c *campaign.Dossier) { c.Find(f.Key).Identified = true })
+				func(c *campaign.FullCampaign) { c.Find(f.Key).Identified = true })
 		}))
 	}
 	more := moreButton(
 		fyne.NewMenuItem("Edit…", func() {
 			openTreasureForm(p.editor, "Treasure", f.Treasure,
-				func(c *campaign.Dossier, t campaign.Treasure) { c.Find(f.Key).Treasure = t })
+				func(c *campaign.FullCampaign, t campaign.Treasure) { c.Find(f.Key).Treasure = t })
 		}),
 		fyne.NewMenuItem("Used up or lost", func() {
-			p.Edit(name+" is gone.", func(c *campaign.Dossier) { c.Find(f.Key).Gone = true })
+			p.Edit(name+" is gone.", func(c *campaign.FullCampaign) { c.Find(f.Key).Gone = true })
 		}))
 	return kit.Card("", kit.Row(kit.Stretch(kit.Heading(name).Fitted(kit.Wrapped)), more),
 		facts, kit.Body(f.Notes), buttons)
@@ -92,13 +92,15 @@ func (p *treasurePage) sell(f campaign.Find) {
 	sum := new(draft).credits(&f.Worth)
 	field := kit.Field("Credits for the party's purse", sum)
 	p.propose(&kit.Dialog{Title: "Sell " + f.Title(), Confirm: "Sell", Focus: sum.Entry, Content: field},
-		func(c *campaign.Dossier, _ bool) (string, error) {
+		func(c *campaign.FullCampaign, _ bool) (string, error) {
 			return "Sold for " + campaign.CreditsText(f.Worth) + ".", c.Sell(f.Key, f.Worth)
 		})
 }
 
 // openTreasureForm asks about a piece of treasure. One with a TN is still hidden, and that is asked too.
-func openTreasureForm(d *editor, title string, t campaign.Treasure, save func(*campaign.Dossier, campaign.Treasure)) {
+func openTreasureForm(
+	d *editor, title string, t campaign.Treasure, save func(*campaign.FullCampaign, campaign.Treasure),
+) {
 	f := &draft{}
 	name := f.text("What it looks like", 1, &t.Name)
 	numbers := kit.Grid(2, 150, kit.Field("Worth in Credits", f.credits(&t.Worth)))
@@ -107,7 +109,7 @@ func openTreasureForm(d *editor, title string, t campaign.Treasure, save func(*c
 	}
 	d.OpenForm(&kit.Dialog{Title: title, Confirm: "Save", Focus: name, Content: kit.Column(kit.Field("Name", name),
 		kit.Field("What the Chronoline tells", f.text("What it is and how it works", 3, &t.Notes)), numbers)},
-		func(c *campaign.Dossier) { save(c, t) })
+		func(c *campaign.FullCampaign) { save(c, t) })
 }
 
 // searchTreasure rolls Observation for treasure, a minute at a time, and gives it to the party when it is found.
@@ -124,7 +126,7 @@ func searchTreasure(d *editor, mission record.ID, t campaign.Treasure) {
 			minutes = min(minutes+1, anHour)
 			return "Nothing after " + spent + ". Another minute makes it easier.", kit.Warn, false
 		}
-		d.Edit("", func(c *campaign.Dossier) { c.Claim(mission, t) })
+		d.Edit("", func(c *campaign.FullCampaign) { c.Claim(mission, t) })
 		return fmt.Sprintf("Found after %s, and now the party's.", spent), kit.Accent, true
 	}
 	hidden := fyne.CanvasObject(kit.Body(t.Title()).Bold())

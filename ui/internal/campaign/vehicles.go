@@ -56,12 +56,12 @@ func (p *vehiclesPage) card(v campaign.Vehicle) fyne.CanvasObject {
 		if *v.Build.Of(s) > 0 {
 			items = append(items, fyne.NewMenuItem("Refund a step of "+s.String(), func() {
 				p.Edit("The XP goes back to whoever paid it.",
-					func(c *campaign.Dossier) { c.Vehicle(v.Key).Downgrade(s) })
+					func(c *campaign.FullCampaign) { c.Vehicle(v.Key).Downgrade(s) })
 			}))
 		}
 	}
 	items = append(items, fyne.NewMenuItem("Remove, and refund its XP", func() {
-		p.Edit("Removed "+v.Title()+".", func(c *campaign.Dossier) {
+		p.Edit("Removed "+v.Title()+".", func(c *campaign.FullCampaign) {
 			c.Vehicles = slices.DeleteFunc(c.Vehicles, func(other campaign.Vehicle) bool { return other.Key == v.Key })
 		})
 	}))
@@ -80,8 +80,8 @@ func (p *vehiclesPage) card(v campaign.Vehicle) fyne.CanvasObject {
 	}
 	head := introRow(v.Title(), v.Summary(p.rules)+".", kit.Chip(p.Name(v.Hero), kit.Brass), moreButton(items...))
 	health := p.healthRow(v.Defense(p.rules).Total(), most.Total(), "Wrecked",
-		func(c *campaign.Dossier) int { return c.Vehicle(v.Key).HP(p.rules) },
-		func(c *campaign.Dossier, hp int) { c.Vehicle(v.Key).Damage = most.Total() - hp })
+		func(c *campaign.FullCampaign) int { return c.Vehicle(v.Key).HP(p.rules) },
+		func(c *campaign.FullCampaign, hp int) { c.Vehicle(v.Key).Damage = most.Total() - hp })
 	return kit.Card("", head, scores, health, kit.Caption(arms))
 }
 
@@ -111,7 +111,7 @@ func (p *vehiclesPage) edit(v campaign.Vehicle) {
 		kit.Field("Class", classSelect(p.rules, v.Size, write(f, &v.Size))),
 		kit.Field("Owner", choice(f, append([]record.ID{""}, p.roster()...), p.Name, &v.Hero)),
 		kit.Row(f.tick("It flies", &v.Flying), f.tick("It has a fixed weapon", &armed)), arms)},
-		func(c *campaign.Dossier) {
+		func(c *campaign.FullCampaign) {
 			if v.Weapon = nil; armed {
 				v.Weapon = &weapon
 			}
@@ -140,7 +140,7 @@ func (p *vehiclesPage) upgrade(v campaign.Vehicle, s campaign.Score, price int) 
 	}
 	p.propose(&kit.Dialog{Title: v.Title() + ": " + step, Confirm: fmt.Sprintf("Spend %d XP", price),
 		Content: fields},
-		func(c *campaign.Dossier, allow bool) (string, error) {
+		func(c *campaign.FullCampaign, allow bool) (string, error) {
 			m := p.member(payer)
 			if m == nil {
 				return "", errors.New("a Hero of the party must pay for it")
@@ -154,7 +154,7 @@ func (p *vehiclesPage) makeDrone(v campaign.Vehicle) {
 	buyer, price := campaign.Buyer{Hero: v.Hero}, campaign.CreditsText(p.rules.Credits.Proxies.Credits)
 	fields := kit.Column(kit.Caption(about), p.payer(&draft{}, &buyer, false))
 	p.propose(&kit.Dialog{Title: "Make " + v.Title() + " a drone", Confirm: "Pay " + price, Content: fields},
-		func(c *campaign.Dossier, allow bool) (string, error) {
+		func(c *campaign.FullCampaign, allow bool) (string, error) {
 			buyer.Allow = allow
 			return v.Title() + " can be piloted from afar.", c.MakeDrone(p.rules, buyer, v.Key)
 		})

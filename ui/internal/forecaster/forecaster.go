@@ -50,7 +50,7 @@ func (f *Forecaster) party(encounters ...*encounter.Encounter) (forecast.Party, 
 	if err != nil {
 		return forecast.Party{}, err
 	}
-	return forecast.Gather(f.host.Rules(), &c, f.deps.Heroes, encounters...)
+	return forecast.ReadParty(f.host.Rules(), &c, f.deps.Heroes, encounters...)
 }
 
 // planner makes a plan. It runs in the background, so it may use only copies.

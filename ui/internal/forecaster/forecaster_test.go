@@ -68,7 +68,7 @@ func (x *rig) check(err error) {
 
 func (x *rig) prepare(name string, foes ...string) record.ID {
 	e := encounter.Encounter{Name: name}
-	e.Invite(x.heroes...)
+	e.AddHeroes(x.heroes...)
 	for _, shorthand := range foes {
 		c, err := creature.Parse(x.Ruleset, shorthand)
 		x.check(err)
@@ -131,7 +131,7 @@ func TestThePanelSaysWhoIsHurtAndOffersTheOddsAsIfRested(t *testing.T) {
 
 func TestAHeroWhoLeavesThePartyLeavesTheBuilderTheOddsAndTheFight(t *testing.T) {
 	x := newRig(t)
-	x.check(x.Library.Enlist(x.heroes[0].ID, x.heroes[1].ID))
+	x.check(x.Library.AddToParty(x.heroes[0].ID, x.heroes[1].ID))
 	id := x.prepare("Bridge", giant)
 	x.Show(x.screen, id)
 	x.Sees("Pell")

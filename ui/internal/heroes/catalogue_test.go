@@ -68,7 +68,8 @@ func TestAnOwnArchetypeAndSpeciesReachTheWizard(t *testing.T) {
 	r.Tap("3  Species")
 	r.Tap("Octopus")
 	r.Tap("Finish")
-	if h := r.only(); h.Name != "Inky" || h.Calling() != "Octopus Chef" || h.Items[0].Description != "Well seasoned" {
+	if h := r.only(); h.Name != "Inky" || h.Description() != "Octopus Chef" ||
+		h.Items[0].Description != "Well seasoned" {
 		t.Errorf("made %+v", h)
 	}
 

@@ -80,7 +80,7 @@ func (s *Screen) generate() {
 	s.host.Open(&kit.Dialog{Title: "Generate Heroes", Width: 860, Height: 500, Confirm: "Add to the party",
 		Focus: size.Entry, Extra: objects(again),
 		Content:   kit.Border(kit.InsetXY(0, kit.Gap, tools), nil, nil, nil, container.NewVScroll(cards)),
-		OnConfirm: func() error { return s.enlist(m.heroes) }})
+		OnConfirm: func() error { return s.addToParty(m.heroes) }})
 }
 
 func titles[T any, P record.Of[T]](list []T) []string {
@@ -109,8 +109,8 @@ func (m *generator) card(v *form.View, i int, aside fyne.CanvasObject) fyne.Canv
 	return kit.Card("", kit.Spaced(2, kit.Row(portrait, kit.Stretch(name), aside), summary, numbers, talents))
 }
 
-// enlist saves new Heroes, adds them to the party, and shows the first.
-func (s *Screen) enlist(made []hero.Hero) error {
+// addToParty saves new Heroes, adds them to the party, and shows the first.
+func (s *Screen) addToParty(made []hero.Hero) error {
 	if err := s.deps.Heroes.Put(pointers(made)...); err != nil {
 		return err
 	}
@@ -118,7 +118,7 @@ func (s *Screen) enlist(made []hero.Hero) error {
 	for _, h := range made {
 		ids = append(ids, h.ID)
 	}
-	s.host.Fail(s.deps.Enlist(ids...))
+	s.host.Fail(s.deps.AddToParty(ids...))
 	s.Show(ids[0])
 	s.host.ToastUndo(wording.Count(len(made), "Hero", "Heroes")+" joined the party.", func() {
 		s.host.Fail(s.deps.Heroes.Delete(ids...))

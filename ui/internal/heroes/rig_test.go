@@ -28,7 +28,7 @@ func newRig(t testing.TB, requests ...pregen.Request) *rig {
 	for _, req := range requests {
 		h := pregen.Builtin().Hero(r.Ruleset, req)
 		r.must(r.shelf.Put(&h))
-		r.must(r.Library.Enlist(h.ID))
+		r.must(r.Library.AddToParty(h.ID))
 	}
 	r.restart()
 	return r
@@ -40,7 +40,7 @@ func (r *rig) restart() {
 	r.screen = heroes.New(r.Host, heroes.Deps{
 		Heroes: r.shelf, Talents: library.ShelfOf[hero.OwnTalent](lib),
 		Archetypes: library.ShelfOf[pregen.Archetype](lib), Species: library.ShelfOf[pregen.Species](lib),
-		Party: lib.Party, Enlist: lib.Enlist, Print: func(h []hero.Hero) { r.printed = h },
+		Party: lib.Party, AddToParty: lib.AddToParty, Print: func(h []hero.Hero) { r.printed = h },
 		Creatures: library.Creatures(lib), Import: func() {},
 		FileName: func(h *hero.Hero) string { return h.Name + maghero.Extension },
 		Export: func(path string, h *hero.Hero) error {

@@ -21,10 +21,10 @@ type Deps struct {
 	// Creatures is where a Hero goes who is kept as an NPC.
 	Creatures record.Shelf[creature.Creature]
 
-	// Party lists the active campaign's Heroes, and Enlist adds new ones to it.
-	Party  func() ([]hero.Hero, error)
-	Enlist func(ids ...record.ID) error
-	Print  func(heroes []hero.Hero)
+	// Party lists the active campaign's Heroes, and AddToParty adds new ones to it.
+	Party      func() ([]hero.Hero, error)
+	AddToParty func(ids ...record.ID) error
+	Print      func(heroes []hero.Hero)
 	// Import asks for hero files, previews them, and imports those that the GM accepts.
 	Import func()
 	// FileName and Export name and write a Hero's file for the website.

@@ -49,7 +49,7 @@ func (s *Screen) finished(npc bool) {
 	if !npc {
 		s.dropFocus()
 		s.sheet.Turn(playPage)
-		s.host.Fail(s.deps.Enlist(h.ID))
+		s.host.Fail(s.deps.AddToParty(h.ID))
 		s.reload()
 		return
 	}

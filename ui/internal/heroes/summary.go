@@ -63,7 +63,7 @@ func summaryCard(host *kit.Host, v *form.View, r *guild.Ruleset, who func() *her
 	return kit.Framed(kit.Brass, kit.Inset(12, kit.Spaced(6,
 		kit.Row(portrait, kit.Stretch(v.Text(kit.Title("").Sized(20), func() string { return h.Title() }),
 			v.Text(kit.Line("").Sized(13).Toned(kit.Muted),
-				func() string { return strings.TrimSpace(fmt.Sprintf("Level %d %s", s.Level, h.Calling())) }))),
+				func() string { return strings.TrimSpace(fmt.Sprintf("Level %d %s", s.Level, h.Description())) }))),
 		widget.NewSeparator(),
 		kit.Grid(3, 0, figure("HP", 24, total(&s.MaxHP)), figure("Defense", 24, total(&s.Defense)),
 			figure("Energy", 24, total(&s.MaxEnergy)),

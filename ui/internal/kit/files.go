@@ -80,8 +80,8 @@ func (c *chooser) openAll() error {
 type FileGuard interface {
 	// CheckTarget refuses a file of another kind, and reports whether there is one that would be replaced.
 	CheckTarget(path string) (occupied bool, err error)
-	// MakeRoom copies that file to the trash.
-	MakeRoom(path string) error
+	// PrepareOverwrite copies that file to the trash.
+	PrepareOverwrite(path string) error
 	// IsLibrary reports whether this is the open library, which would lose its locks if it were read as a file.
 	IsLibrary(path string) bool
 }
@@ -105,7 +105,7 @@ func (o *Overwrite) Prepare(h *Host, path, button string) error {
 		return fmt.Errorf("there is already a file named %s. %s again to replace it, and move that one to File > Trash",
 			filepath.Base(path), button)
 	case occupied && guarded:
-		return guard.MakeRoom(path)
+		return guard.PrepareOverwrite(path)
 	}
 	return nil
 }

@@ -34,7 +34,7 @@ func (p *scenariosPage) outcome(c multi.Participant, ended bool) fyne.CanvasObje
 	bars := newPoolBars()
 	bars.set(c.Pools)
 	result := kit.Body(wording.Capital(c.Outcome())).Sized(13)
-	parts := []fyne.CanvasObject{bars.column(), result, kit.Caption(c.Plight()).Toned(kit.Bad)}
+	parts := []fyne.CanvasObject{bars.column(), result, kit.Caption(c.Status()).Toned(kit.Bad)}
 	if _, err := p.screen.deps.Characters.Get(c.Character); err != nil {
 		parts = append(parts, kit.Caption("Has no sheet to save results to."))
 	} else if ended {

@@ -166,7 +166,7 @@ func (s *sheet) noticesFor(c *multi.Character) (notices []fyne.CanvasObject) {
 		notice(kit.Bad, "Finished: all three pools are empty. The rules ask for this sheet to be burned.",
 			kit.NewButton("Burn the sheet…", theme.DeleteIcon(), s.page.burn))
 	case !c.CanAct():
-		notice(kit.Warn, c.Plight()+". Rest brings it back.")
+		notice(kit.Warn, c.Status()+". Rest brings it back.")
 	}
 	if problems := c.Problems(s.page.rules); problems != nil {
 		notice(kit.Warn, strings.Join(problems, " "))

@@ -98,7 +98,7 @@ func multiPages(rules multi.Rules) (pages []reference.Page) {
 			if clause.Ruling == "" || clause.House {
 				p.Paragraphs = append(p.Paragraphs, cell)
 			}
-			if doubt := multi.DoubtOf(clause.Ruling); clause.Ruling != "" {
+			if doubt := multi.RulingOf(clause.Ruling); clause.Ruling != "" {
 				p.Rulings = append(p.Rulings, reference.Ruling{Number: clause.Ruling,
 					Title: doubt.Title, Text: cmp.Or(cell.Book, cell.Text), Book: doubt.Book})
 			}

@@ -221,7 +221,7 @@ func TestThePreviewNamesHeroesAndEncounters(t *testing.T) {
 	rat, err := creature.Parse(d.inForce(), "Rat +0/1/1 1")
 	d.must(err)
 	e := encounter.Encounter{Name: "The cellar"}
-	e.Invite(ada)
+	e.AddHeroes(ada)
 	e.Add(guild.Rules(guild.GM), &rat, 1)
 	d.must(d.Library.Save(&e, &encounter.Encounter{Name: "Unfinished"}))
 

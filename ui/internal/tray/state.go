@@ -80,7 +80,7 @@ func working(natural int, bonus guild.Sum) string {
 func (s *state) rollOpen(rules *guild.Ruleset, label string, bonus guild.Sum) {
 	natural := s.roller.Roll(20)
 	total, reach, tone := natural+bonus.Total(), "short of the ladder", kit.Bad
-	if rung, met := rules.HighestRung(natural, bonus.Total()); met {
+	if rung, met := rules.HardestMet(natural, bonus.Total()); met {
 		reach, tone = fmt.Sprintf("meets %s (%d)", rung.Name, rung.TN), kit.Ink
 	}
 	s.note(strconv.Itoa(total),

@@ -29,7 +29,7 @@ func (d *desk) stockLibrary() {
 			party[i].ID = library.NewID()
 			docs = append(docs, &party[i])
 			if seed == 3 {
-				defer func() { d.check(d.lib.Enlist(party[i].ID)) }()
+				defer func() { d.check(d.lib.AddToParty(party[i].ID)) }()
 			}
 		}
 		for n := range 2 {

@@ -13,7 +13,7 @@ import (
 type Chip struct {
 	// Label is short: "Aim F2", "Prone". Text says what it does, and Until when it ends, if anything ends it.
 	Label, Text, Until string
-	// Index is for a Lift command.
+	// Index is for an EndEffect command.
 	Index int
 	// Harmful is true of a condition that works against the combatant.
 	Harmful bool
@@ -139,10 +139,10 @@ func Clock(seconds int) string {
 // Status says how a combatant stands, and is empty for one who is simply in the fight.
 func Status(e *combat.Engine, id combat.ID) string {
 	switch f := e.Fighter(id); {
-	case f.Status == combat.Dying && f.Clock > 0 && e.Fight().Rules.Combat.Dying.DeathClock:
-		return "Dying, " + wording.Count(f.Clock, "failed roll", "failed rolls")
-	case f.Status == combat.Dying && f.Clock > 0:
-		return "Dying for " + wording.Count(f.Clock, "turn", "turns")
+	case f.Status == combat.Dying && f.DyingCount > 0 && e.Fight().Rules.Combat.Dying.DeathClock:
+		return "Dying, " + wording.Count(f.DyingCount, "failed roll", "failed rolls")
+	case f.Status == combat.Dying && f.DyingCount > 0:
+		return "Dying for " + wording.Count(f.DyingCount, "turn", "turns")
 	case f.Status != combat.InPlay:
 		return wording.Capital(f.Status.String())
 	case f.HP == 0:

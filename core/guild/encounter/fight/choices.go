@@ -90,7 +90,7 @@ func (s *Session) DefaultTarget(id combat.ID) combat.ID {
 	if choice := s.Block(id).Mind.Target; choice == "" || choice == guild.Nearest {
 		return nearest
 	}
-	feet := s.Left(id).Feet + s.Fight().Rules.Combat.Square
+	feet := s.Remaining(id).Feet + s.Fight().Rules.Combat.Square
 	if slices.ContainsFunc(s.Attacks(id), func(a combat.AttackOption) bool { return a.Ranged }) {
 		feet = guild.LineOfSight
 	}

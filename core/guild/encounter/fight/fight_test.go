@@ -26,7 +26,7 @@ func must[T any](value T, err error) T {
 // start has the Heroes meet a goblin on a map, and rolls initiative.
 func start(t *testing.T, c *campaign.Campaign, heroes ...hero.Hero) *combat.Engine {
 	e := encounter.Encounter{Map: must(grid.New(20, 20))}
-	e.Invite(heroes...)
+	e.AddHeroes(heroes...)
 	e.Add(book, new(must(creature.Parse(book, "Goblin +3/14/8"))), 1)
 	f, opening, err := fight.Begin(book, &e, heroes, c, 1)
 	if err != nil {

@@ -33,19 +33,19 @@ type Record struct {
 }
 
 // Setup turns an encounter into a fight, with the Heroes as hurt as they are and with their campaign's gear. The board
-// and the forecast both start from it. If it follows straight on from another fight, the fates of that one renew the
+// and the forecast both start from it. If it follows straight on from another fight, the results of that one renew the
 // Talents that the Heroes still have at work.
 func Setup(
-	r *guild.Ruleset, e *encounter.Encounter, heroes []hero.Hero, c *campaign.Campaign, after ...combat.Fate,
+	r *guild.Ruleset, e *encounter.Encounter, heroes []hero.Hero, c *campaign.Campaign, after ...combat.FighterResult,
 ) combat.Setup {
 	setup := e.Setup(r, heroes, 0)
 	for i := range setup.Entrants {
 		if setup.Entrants[i].Block.Kind != guild.KindHero {
 			continue
 		}
-		for _, fate := range after {
-			if fate.Hero && fate.Source == setup.Entrants[i].Source {
-				setup.Entrants[i].Carried = fate.Carried
+		for _, fighter := range after {
+			if fighter.Hero && fighter.Source == setup.Entrants[i].Source {
+				setup.Entrants[i].Carried = fighter.Carried
 			}
 		}
 		proxies := equip(r, c, &setup.Entrants[i])
@@ -57,7 +57,7 @@ func Setup(
 // Begin freezes an encounter's Setup into a fight, and returns it with its opening step.
 func Begin(
 	r *guild.Ruleset, e *encounter.Encounter, heroes []hero.Hero, c *campaign.Campaign, seed uint64,
-	after ...combat.Fate,
+	after ...combat.FighterResult,
 ) (*Record, combat.Entry, error) {
 	setup := Setup(r, e, heroes, c, after...)
 	if setup.Seed = seed; len(setup.Entrants) == 0 {

@@ -14,14 +14,14 @@ func (s *Session) Transcript() string {
 	summary := s.Summary()
 	var text strings.Builder
 	fmt.Fprintf(&text, "%s\n\n%s\n", strings.TrimSpace(narrate.Text(s.Engine, s.Log())), narrate.Outcome(summary))
-	for _, fate := range summary.Fates {
-		fmt.Fprintf(&text, "%s: %s. %s\n", fate.Name, Standing(fate), Tally(fate))
+	for _, fighter := range summary.Results {
+		fmt.Fprintf(&text, "%s: %s. %s\n", fighter.Name, Standing(fighter), Tally(fighter))
 	}
 	return text.String()
 }
 
 // Standing is the HP that someone has left, or else what became of them.
-func Standing(f combat.Fate) string {
+func Standing(f combat.FighterResult) string {
 	if f.Status != combat.InPlay {
 		return wording.Capital(f.Status.String())
 	}
@@ -29,7 +29,7 @@ func Standing(f combat.Fate) string {
 }
 
 // Tally is a sentence on what someone did and suffered.
-func Tally(f combat.Fate) string {
+func Tally(f combat.FighterResult) string {
 	text := fmt.Sprintf("Dealt %d, took %d", f.Dealt, f.Taken)
 	add := func(n int, part string) {
 		if n > 0 {

@@ -86,7 +86,7 @@ func (r *rig) runEncounter(e *encounter.Encounter, ids ...record.ID) *fight.Sess
 	for _, id := range ids {
 		heroes = append(heroes, *r.hero(id))
 	}
-	e.Invite(heroes...)
+	e.AddHeroes(heroes...)
 	f, opening, err := fight.Begin(book, e, heroes, r.story(), 1)
 	r.ok(err)
 	must(r.Journal.Begin(f, opening))

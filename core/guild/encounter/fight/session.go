@@ -82,24 +82,24 @@ func (s *Session) sheets() ([]session.Sheet[campaign.Vitals], error) {
 	}
 	var costs []campaign.Cost
 	var then *combat.Engine
-	began := map[combat.ID]combat.Fate{}
-	for _, fate := range s.Summary().Fates {
-		if !fate.Hero && fate.Proxy == 0 {
+	began := map[combat.ID]combat.FighterResult{}
+	for _, fighter := range s.Summary().Results {
+		if !fighter.Hero && fighter.Proxy == 0 {
 			continue
 		}
-		if then == nil || len(then.State().Fighters) < int(fate.ID) {
-			if then, err = s.arrival(fate.ID); err != nil {
+		if then == nil || len(then.State().Fighters) < int(fighter.ID) {
+			if then, err = s.arrival(fighter.ID); err != nil {
 				return nil, err
 			}
-			for _, f := range then.Summary().Fates {
+			for _, f := range then.Summary().Results {
 				began[f.ID] = f
 			}
 		}
-		came := then.Fighter(fate.ID)
-		costs = append(costs, campaign.Cost{Hero: fate.Source, Level: s.Block(fate.ID).Level,
-			Proxy: campaign.Key(fate.Proxy), Began: vitals(began[fate.ID]), Ended: vitals(fate),
+		came := then.Fighter(fighter.ID)
+		costs = append(costs, campaign.Cost{Hero: fighter.Source, Level: s.Block(fighter.ID).Level,
+			Proxy: campaign.Key(fighter.Proxy), Began: vitals(began[fighter.ID]), Ended: vitals(fighter),
 			Carried: campaign.Vitals{Patches: came.Patches, Grenades: came.Grenades},
-			Used:    campaign.Vitals{Patches: fate.Patches, Grenades: fate.Grenades}})
+			Used:    campaign.Vitals{Patches: fighter.Patches, Grenades: fighter.Grenades}})
 	}
 	return s.Record.Sheets(s.Record.ID, s.store.Rules(), s.store.Heroes, c, costs)
 }
@@ -113,7 +113,7 @@ func (s *Session) arrival(id combat.ID) (*combat.Engine, error) {
 	return combat.Resume(&s.Record.Fight, &first)
 }
 
-func vitals(f combat.Fate) campaign.Vitals {
+func vitals(f combat.FighterResult) campaign.Vitals {
 	return campaign.Vitals{Wounds: max(f.MaxHP-f.HP, 0), EnergySpent: max(f.MaxEnergy-f.Energy, 0), TempHP: f.TempHP,
 		Dead: f.Status == combat.Dead}
 }
@@ -127,11 +127,11 @@ func (s *Session) campaign() (*campaign.Campaign, error) {
 	return &c, err
 }
 
-// Start saves a new fight from an encounter, with the campaign's party. The fates are as for Setup.
+// Start saves a new fight from an encounter, with the campaign's party. The results are as for Setup.
 func (lib Store) Start(
-	e *encounter.Encounter, c *campaign.Campaign, seed uint64, after ...combat.Fate,
+	e *encounter.Encounter, c *campaign.Campaign, seed uint64, after ...combat.FighterResult,
 ) (record.ID, error) {
-	heroes, err := e.Gather(c, lib.Heroes)
+	heroes, err := e.ReadParty(c, lib.Heroes)
 	if err != nil {
 		return "", err
 	}

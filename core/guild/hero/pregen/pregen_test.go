@@ -196,7 +196,7 @@ func TestTheGMsOwnEntriesAndHouseRulesMakeLegalHeroes(t *testing.T) {
 	own := catalogue.With([]pregen.Archetype{{Name: "Chef", Good: []guild.Skill{guild.Influence}}},
 		[]pregen.Species{{Name: "Octopus"}})
 	h := own.Hero(r, pregen.Request{Archetype: "chef", Species: "octopus", Level: 5})
-	if h.Calling() != "Octopus Chef" || h.Start.Skills[guild.Influence] != 2 || h.Name == "" ||
+	if h.Description() != "Octopus Chef" || h.Start.Skills[guild.Influence] != 2 || h.Name == "" ||
 		len(h.Weapons) == 0 || len(h.Problems(r)) > 0 {
 		t.Errorf("%+v: %v", h, h.Problems(r))
 	}

@@ -102,7 +102,7 @@ func TestEveryArchetypeAndSpeciesHasItsOwnIcon(t *testing.T) {
 		"magnifying-glass": {Archetype: "private eye"}, "artificial-intelligence": {Species: "SAI"}, "person": {},
 	} {
 		if got := h.StatBlock(gm).Face.Icon; got != want {
-			t.Errorf("%q has the icon %q, want %q", h.Calling(), got, want)
+			t.Errorf("%q has the icon %q, want %q", h.Description(), got, want)
 		}
 	}
 }

@@ -79,7 +79,7 @@ func (b *Builder) Open(e encounter.Encounter) {
 	b.last = e.ID
 	var err error
 	if b.campaign, err = b.deps.Campaign(); err == nil {
-		b.heroes, err = e.Gather(&b.campaign, b.deps.Heroes)
+		b.heroes, err = e.ReadParty(&b.campaign, b.deps.Heroes)
 	}
 	b.host.Fail(err)
 	b.sources = map[record.ID]*creature.Creature{}
@@ -156,7 +156,7 @@ func (b *Builder) refresh() {
 	}
 	if slices.ContainsFunc(e.Party, func(m encounter.Member) bool { return b.hero(m.Hero) == nil }) {
 		var err error
-		b.heroes, err = e.Gather(&b.campaign, b.deps.Heroes)
+		b.heroes, err = e.ReadParty(&b.campaign, b.deps.Heroes)
 		b.host.Fail(err)
 	}
 	e.FollowParty(&b.campaign, b.heroes) // undo may have brought back an older list

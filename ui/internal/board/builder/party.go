@@ -54,7 +54,7 @@ func (b *Builder) memberRow(r form.Row[encounter.Member]) fyne.CanvasObject {
 
 func describe(r *guild.Ruleset, h *hero.Hero) string {
 	block := h.StatBlock(r)
-	who := strings.TrimSpace(fmt.Sprintf("Level %d %s", block.Level, h.Calling()))
+	who := strings.TrimSpace(fmt.Sprintf("Level %d %s", block.Level, h.Description()))
 	return fmt.Sprintf("%s · Defense %d · HP %d / %d", who, block.Defense, block.MaxHP-h.Wounds, block.MaxHP)
 }
 
@@ -64,9 +64,9 @@ func (b *Builder) AddHeroes() {
 	if b.host.Fail(err) {
 		return
 	}
-	all = slices.DeleteFunc(all, func(h hero.Hero) bool { return b.Doc().Invited(h.ID) })
+	all = slices.DeleteFunc(all, func(h hero.Hero) bool { return b.Doc().HasHero(h.ID) })
 	invite := func(heroes ...hero.Hero) func() {
-		return func() { b.Edit("", func(e *encounter.Encounter) { e.InviteGuests(&b.campaign, heroes...) }) }
+		return func() { b.Edit("", func(e *encounter.Encounter) { e.AddGuests(&b.campaign, heroes...) }) }
 	}
 	const largestParty = 12
 	var options []kit.Option

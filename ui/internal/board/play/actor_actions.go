@@ -51,7 +51,7 @@ func (b *Board) actorActions(id combat.ID) (actions []action) {
 		step := func() { b.battleMap.aimToken("Step", id, combat.Command{Kind: combat.Step, Actor: id}) }
 		actions = append(actions, newAction("Take the free step", "One square, provoking nothing.", step))
 	}
-	if b.Left(id).FlyFeet > 0 || b.flying {
+	if b.Remaining(id).FlyFeet > 0 || b.flying {
 		title := map[bool]string{false: "Fly", true: "Walk"}[b.flying]
 		toggle := func() { b.flying = !b.flying; b.Redisplay() }
 		actions = append(actions, action{title: title, detail: "For this turn's moves.", urgent: true, run: toggle})
@@ -83,7 +83,7 @@ func (b *Board) move() {
 		b.battleMap.aimMove(actor)
 		return
 	}
-	left := b.Left(actor)
+	left := b.Remaining(actor)
 	f := b.newForm(combat.Command{Kind: combat.Move, Actor: actor, Amount: left.Feet, Flying: b.flying})
 	if b.flying {
 		f.command.Amount = left.FlyFeet

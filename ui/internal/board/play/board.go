@@ -28,7 +28,7 @@ type Deps struct {
 	Forecast func(*combat.Engine)
 	Leave    func()
 	// Continue starts another fight within minutes of this one.
-	Continue func([]combat.Fate)
+	Continue func([]combat.FighterResult)
 }
 
 // Board runs one fight at a time.

@@ -44,7 +44,7 @@ func describe(e *combat.Engine, id combat.ID, mark string) combatant {
 	c.Name, c.HP = e.Name(id), fmt.Sprintf("%d / %d", f.HP, f.MaxHP)
 	c.Look = mapview.Look{Name: c.Name, Mark: mark, Picture: block.Picture, Face: block.Face, Badges: badges(f),
 		Foe: f.Side == combat.Foes, Neutral: f.Side == combat.Bystanders,
-		Health: mapview.Share(f.HP, f.MaxHP), Down: !f.Present(), Hidden: f.Hidden || f.Unseen()}
+		Health: mapview.Share(f.HP, f.MaxHP), Down: !f.Present(), Hidden: f.Hidden || f.Invisible()}
 	if block.Minions {
 		c.HP, c.Look.Minions = wording.Count(f.HP, "minion", "minions"), f.HP
 	} else if e.State().Round > 0 && f.Present() {

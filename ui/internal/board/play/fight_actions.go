@@ -58,7 +58,7 @@ func (b *Board) AddHeroes() {
 	}
 	var actions []action
 	for _, h := range heroes {
-		actions = append(actions, action{title: h.Title(), detail: h.Calling(), run: func() {
+		actions = append(actions, action{title: h.Title(), detail: h.Description(), run: func() {
 			if join, err := b.JoinHero(&h); !b.host.Fail(err) {
 				b.do(join)
 			}
@@ -80,9 +80,9 @@ func (b *Board) battlefieldActions() (actions []action) {
 	}
 	actions = append(actions, b.clearActions(func(*combat.Zone) bool { return true })...)
 	if b.State().Map != nil {
-		add("Go on without the map", combat.Command{Kind: combat.Redraw})
+		add("Go on without the map", combat.Command{Kind: combat.ReplaceMap})
 	} else {
-		add("Lay out a blank map", combat.Command{Kind: combat.Redraw, Map: grid.Blank()})
+		add("Lay out a blank map", combat.Command{Kind: combat.ReplaceMap, Map: grid.Blank()})
 	}
 	return actions
 }
@@ -114,7 +114,7 @@ func (b *Board) unfinished() bool { return b.State().Phase != combat.Finished }
 func (b *Board) canForecast() bool { return b.deps.Forecast != nil && b.unfinished() }
 
 // continueFight starts the next encounter, with the Talents that are still at work.
-func (b *Board) continueFight() { b.deps.Continue(b.Summary().Fates) }
+func (b *Board) continueFight() { b.deps.Continue(b.Summary().Results) }
 
 func (b *Board) forecast() { b.deps.Forecast(b.Fork()) }
 

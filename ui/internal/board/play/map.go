@@ -88,7 +88,7 @@ func (b *Board) togglePainting() {
 
 func (m *battleMap) paint(s grid.Stroke) {
 	if painted := s.On(m.b.State().Map); !painted.Equal(m.b.State().Map) {
-		m.b.do(combat.Command{Kind: combat.Redraw, Map: painted})
+		m.b.do(combat.Command{Kind: combat.ReplaceMap, Map: painted})
 	}
 }
 

@@ -15,7 +15,7 @@ func (b *Board) showEffect(id combat.ID, index int) {
 	chip := b.combatant(id).effects[index]
 	b.host.Open(&kit.Dialog{Title: chip.Label, Confirm: "End it", Dismiss: "Close",
 		Content:   kit.Column(kit.Body(chip.Text), kit.Caption(lasting(chip))),
-		OnConfirm: func() error { return b.try(combat.Command{Kind: combat.Lift, Target: id, Index: index}) }})
+		OnConfirm: func() error { return b.try(combat.Command{Kind: combat.EndEffect, Target: id, Index: index}) }})
 }
 
 // showBlock shows the target's frozen stat block.

@@ -18,16 +18,16 @@ func SummaryPage(s combat.Summary, over bool, lead ...fyne.CanvasObject) fyne.Ca
 	party, rest := kit.Grid(3, 230), kit.Spaced(kit.Tight)
 	const most = 40
 	var left int
-	for _, fate := range s.Fates {
+	for _, fighter := range s.Results {
 		switch {
-		case fate.Hero:
-			party.Objects = append(party.Objects, fateCard(fate))
+		case fighter.Hero:
+			party.Objects = append(party.Objects, fateCard(fighter))
 		case len(rest.Objects) == most:
 			left++
 		default:
-			standing := kit.Word(fight.Standing(fate)).Sized(13).Bold().Aligned(fyne.TextAlignTrailing)
-			rest.Objects = append(rest.Objects, kit.Row(kit.Stretch(kit.Line(fate.Name)),
-				kit.Word(fmt.Sprint("dealt ", fate.Dealt)).Sized(12).Toned(kit.Muted),
+			standing := kit.Word(fight.Standing(fighter)).Sized(13).Bold().Aligned(fyne.TextAlignTrailing)
+			rest.Objects = append(rest.Objects, kit.Row(kit.Stretch(kit.Line(fighter.Name)),
+				kit.Word(fmt.Sprint("dealt ", fighter.Dealt)).Sized(12).Toned(kit.Muted),
 				kit.AtLeast(110, 0, standing)))
 		}
 	}
@@ -45,7 +45,7 @@ func SummaryPage(s combat.Summary, over bool, lead ...fyne.CanvasObject) fyne.Ca
 	return page
 }
 
-func fateCard(f combat.Fate) fyne.CanvasObject {
+func fateCard(f combat.FighterResult) fyne.CanvasObject {
 	name := kit.Row(kit.Stretch(kit.Heading(f.Name)))
 	if f.Status != combat.InPlay {
 		name.Objects = append(name.Objects, kit.Chip(spoken(f.Status.String()), kit.Bad))

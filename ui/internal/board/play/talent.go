@@ -30,7 +30,7 @@ func (b *Board) pickTalent() {
 	for i, x := range b.Fighter(actor).Effects {
 		if x.Condition == guild.NoCondition {
 			chip := b.combatant(actor).effects[i]
-			end := b.commandAction("End "+chip.Label, combat.Command{Kind: combat.Lift, Target: actor, Index: i})
+			end := b.commandAction("End "+chip.Label, combat.Command{Kind: combat.EndEffect, Target: actor, Index: i})
 			end.detail, end.tag = chip.Text+" "+lasting(chip), "Free"
 			actions = append(actions, end)
 		}

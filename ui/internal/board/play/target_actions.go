@@ -16,7 +16,7 @@ func (b *Board) targetActions(id combat.ID) (actions []action) {
 	add("Stat block", "Scores, attacks, Talents and notes.", b.showBlock)
 	add("Change HP, Defense, order, items…", "For this fight only.", b.adjust)
 	for _, chip := range b.combatant(id).effects {
-		command("End "+chip.Label, combat.Command{Kind: combat.Lift, Index: chip.Index})
+		command("End "+chip.Label, combat.Command{Kind: combat.EndEffect, Index: chip.Index})
 	}
 	if f.Present() && id != b.State().Active {
 		add("Act as them, out of turn", "Until the turn changes, or Escape.", b.toggleOutOfTurn)

@@ -107,7 +107,7 @@ func (b *Board) remaining(id combat.ID) []allowance {
 	if b.Fighter(id).Status == combat.Dying {
 		return []allowance{{"Can do nothing. Ending the turn rolls to stop dying.", true}}
 	}
-	left := b.Left(id)
+	left := b.Remaining(id)
 	one := func(has bool, text, name string) allowance {
 		if has {
 			return allowance{text: text}

@@ -106,7 +106,7 @@ func (p *Window) Show(fight record.ID, v combat.View) {
 		if !row.Look.Down {
 			p.rows = append(p.rows, row)
 		}
-		scene.Tokens = append(scene.Tokens, mapview.Token{Look: row.Look, Stands: f.Stands, Active: row.Active})
+		scene.Tokens = append(scene.Tokens, mapview.Token{Look: row.Look, Stands: f.Footprint, Active: row.Active})
 	}
 	p.list.Refresh()
 	active := slices.IndexFunc(p.rows, func(r mapview.RowData) bool { return r.Active })
