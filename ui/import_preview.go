@@ -151,14 +151,15 @@ func (p *importPreview) remarks() (all []fyne.CanvasObject, lines int) {
 				notes = append(notes, kit.Sentence(errors.New(line)))
 			}
 		}
-		if f.Encoding != "" {
+		switch {
+		case f.Encoding != "":
 			choice := kit.NewSelect(table.Encodings(), table.Encoding.Label, f.Encoding, func(e table.Encoding) {
 				p.change(func() { f.Reread(p.rules, e) })
 			})
 			parts, lines = append(parts, kit.Row(kit.Word("Read "+f.Name+" as"), kit.AtLeast(300, 0, choice))), lines+2
-		} else if len(notes) == 0 {
+		case len(notes) == 0:
 			continue
-		} else if len(p.plan.Files) > 1 {
+		case len(p.plan.Files) > 1:
 			parts, lines = append(parts, kit.Body(f.Name).Bold()), lines+1
 		}
 		remark := kit.Callout(tone, append(parts, kit.Body(strings.Join(notes, "\n")).Sized(13))...)

@@ -16,7 +16,7 @@ func Trace(outline string, side float64, pen rasterx.Adder) {
 	// The outlines are built in, and a test reads them all.
 	_ = cursor.CompilePath(outline)
 	scale := side / gameicons.Side
-	cursor.Path.AddTo(&rasterx.MatrixAdder{Adder: pen, M: rasterx.Identity.Scale(scale, scale)})
+	cursor.AddTo(&rasterx.MatrixAdder{Adder: pen, M: rasterx.Identity.Scale(scale, scale)})
 }
 
 // Silhouette fills an icon's outline with one colour, so many pixels square, on nothing.

@@ -25,7 +25,7 @@ func merge(base, mine, theirs json.RawMessage) json.RawMessage {
 		return theirs
 	}
 	list := isList(mine) || mine == nil && isList(base)
-	if bytes.Equal(base, theirs) || !list && !(isObject(mine) && isObject(theirs)) {
+	if bytes.Equal(base, theirs) || !list && (!isObject(mine) || !isObject(theirs)) {
 		return mine
 	}
 	b, m, t := split(base), split(mine), split(theirs)
