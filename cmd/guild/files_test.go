@@ -85,6 +85,7 @@ func TestMistypedLibraryNeverReplacesAGoodCopy(t *testing.T) {
 	for name, command := range copies {
 		typo.refuses("is empty", append(command, "-o", home.path(name))...)
 	}
+	typo.refuses("is empty", "export", "creatures", "--mine", "-o", home.path("good.csv"))
 }
 
 func TestLostLibraryNamesItsBackup(t *testing.T) {

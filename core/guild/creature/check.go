@@ -76,9 +76,9 @@ func (c *Creature) Check() error {
 		within("an ability's TN", 0, MaxScore, a.SaveTN)
 		within("an ability's recharge", 0, MaxEvery, a.Every)
 		err = cmp.Or(err, oneOf("area", a.Area, Areas()), oneOf("save", a.Save, Saves()),
-			oneOf("condition", a.Inflicts, guild.AbilityConditions()), checkAbility(&a))
+			oneOf("condition", a.Inflicts, guild.AbilityConditions()))
 	}
-	return cmp.Or(err, c.checkMindAndFace())
+	return cmp.Or(err, c.CheckBehaviour())
 }
 
 func oneOf[T comparable](what string, value T, known []T) error {

@@ -31,13 +31,28 @@ func checkAbility(a *guild.Ability) error {
 		if s.Block.Name == "" || len(s.Block.Attacks) == 0 {
 			return errors.New("a summoned creature needs a name and an attack")
 		}
-		err = between("number summoned", 1, guild.MaxSummoned, s.Count)
+		for _, own := range s.Block.Abilities {
+			if own.Summons != nil {
+				return fmt.Errorf("%.40q is summoned, so it cannot summon", s.Block.Name)
+			}
+			err = cmp.Or(err, checkAbility(&own))
+		}
+		err = cmp.Or(err, between("number summoned", 1, guild.MaxSummoned, s.Count))
 	}
 	return err
 }
 
-// checkMindAndFace allows any icon, since a program built without the icons knows none.
-func (c *Creature) checkMindAndFace() error {
+// CheckBehaviour is the part of Check that holds for any creature, even a Hero who is kept as one: its abilities,
+// mind and colour. It allows any icon, since a program built without the icons knows none.
+func (c *Creature) CheckBehaviour() error {
+	if len(c.Abilities) > MaxEntries {
+		return fmt.Errorf("a creature can have %d abilities, not %d", MaxEntries, len(c.Abilities))
+	}
+	for i := range c.Abilities {
+		if err := checkAbility(&c.Abilities[i]); err != nil {
+			return err
+		}
+	}
 	m := c.Mind
 	return cmp.Or(
 		oneOf("role", cmp.Or(m.Role, guild.Brute), guild.AllRoles()),

@@ -1,6 +1,7 @@
 package encounter
 
 import (
+	"fmt"
 	"guildhall/core/guild"
 	"guildhall/core/guild/combat"
 	"guildhall/core/record"
@@ -16,4 +17,15 @@ func (e *Encounter) Limit(l *record.Limits) { l.Within(-guild.MaxStoredScore, gu
 func (g *Group) Limit(l *record.Limits) {
 	l.Within(0, combat.MaxFighters, &g.Count)
 	l.Within(0, maxMinions, &g.Minions)
+}
+
+// CheckBehaviour names the first creature whose abilities, mind or colour no rule knows.
+func (e *Encounter) CheckBehaviour() error {
+	for i := range e.Groups {
+		c := &e.Groups[i].Creature
+		if err := c.CheckBehaviour(); err != nil {
+			return fmt.Errorf("%.60q: %w", c.Title(), err)
+		}
+	}
+	return nil
 }

@@ -64,6 +64,10 @@ func TestAbsurdNumbersNameTheDocumentTheFieldAndTheLimit(t *testing.T) {
 			`"groups[0].minions" is 1000000000, and must be from 0 to 10000`,
 		`"encounter","body":{"map":{"width":1000000,"height":5}}`: "" +
 			`100`,
+		`"creature","body":{"abilities":[{"when":"banana"}]}`: `the trigger "banana"`,
+		`"creature","body":{"abilities":[{"summons":{"count":1,"block":{"name":"Imp","attacks":[{}],` +
+			`"abilities":[{"summons":{"count":1}}]}}}]}`: `"Imp" is summoned, so it cannot summon`,
+		`"encounter","body":{"groups":[{"creature":{"name":"Rat","mind":{"role":"zz"}}}]}`: `"Rat": the role "zz"`,
 		`"hero","body":{"xp":1e40}`: `"xp"`,
 		`"scenario","body":{},"history":{"steps":[{"command":{},"events":[],"state":{"turn":7}}]}`: "" +
 			`step 0: the field "turn" is 7`,

@@ -76,7 +76,10 @@ func (a *Archive) check() error {
 	seen := map[record.ID]bool{}
 	for i := range a.Documents {
 		d := &a.Documents[i]
-		err := d.Normalize()
+		doc, err := d.read()
+		if creatures, ok := doc.(interface{ CheckBehaviour() error }); ok && err == nil {
+			err = creatures.CheckBehaviour()
+		}
 		if err == nil && seen[d.ID] {
 			err = errors.New("its id is used twice")
 		}
@@ -90,29 +93,34 @@ func (a *Archive) check() error {
 
 // Normalize checks that the document can be read, and rewrites its body and title as the library would store them.
 func (d *Document) Normalize() error {
+	_, err := d.read()
+	return err
+}
+
+func (d *Document) read() (record.Document, error) {
 	k, known := kinds[d.Kind]
 	switch {
 	case !known:
-		return errors.New("this version of Guildhall does not know that kind")
+		return nil, errors.New("this version of Guildhall does not know that kind")
 	case d.ID == "":
-		return errors.New("it has no id")
+		return nil, errors.New("it has no id")
 	case len(d.Body) == 0 || d.Body[0] != '{':
-		return errors.New("it has no body")
+		return nil, errors.New("it has no body")
 	}
 	doc := k.blank()
 	if err := json.Unmarshal(d.Body, doc); err != nil {
-		return withoutGoTypes(err)
+		return nil, withoutGoTypes(err)
 	}
 	if err := record.CheckLimits(doc); err != nil {
-		return err
+		return nil, err
 	}
 	doc.Head().ID = d.ID
 	body, err := json.Marshal(doc)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	d.Body, d.Title = body, doc.Title()
-	return k.checkHistory(d.History)
+	return doc, k.checkHistory(d.History)
 }
 
 func (k kind) checkHistory(h *History) error {
