@@ -101,7 +101,11 @@ type namedEvent struct {
 }
 
 func say(tone Tone, format string, args ...any) Line {
-	return Line{Text: fmt.Sprintf(format, args...), Tone: tone}
+	text := fmt.Sprintf(format, args...)
+	if strings.HasSuffix(text, "!.") || strings.HasSuffix(text, "?.") { // a name such as "Get them!" ends it already
+		text = strings.TrimSuffix(text, ".")
+	}
+	return Line{Text: text, Tone: tone}
 }
 
 func (l Line) with(sum string) Line {
