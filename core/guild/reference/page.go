@@ -56,7 +56,8 @@ func pagesOf(r *guild.Ruleset) (pages []Page) {
 			levelsPage, experiencePage, talentsPage, weaponsPage, equipmentPage}},
 		{"Combat", []func(*guild.Ruleset) Page{initiativePage, turnPage, attacksPage, conditionsPage,
 			movementPage, areasPage, healingPage, dyingPage}},
-		{"Creatures", []func(*guild.Ruleset) Page{creaturesPage, minionsPage, benchmarksPage, difficultyPage}},
+		{"Creatures", []func(*guild.Ruleset) Page{
+			creaturesPage, abilitiesPage, minionsPage, benchmarksPage, difficultyPage}},
 		{"The campaign", []func(*guild.Ruleset) Page{payPage, pricesPage, identitiesPage,
 			treasurePage, proxiesPage, vehiclesPage, chasesPage}},
 	} {

@@ -129,8 +129,8 @@ func dyingPage(r *guild.Ruleset) Page {
 func creaturesPage(r *guild.Ruleset) Page {
 	p := Page{ID: topic.Creatures, Title: "Building a creature", Lead: "From three numbers to a whole sheet.",
 		Chapter: houserule.CreaturesChapter,
-		Aliases: "monster npc compendium shorthand special abilities", Rulings: ruled("R15", "R34"),
-		See: []topic.ID{topic.Benchmarks, topic.Minions, topic.Difficulty}}
+		Aliases: "monster npc compendium shorthand", Rulings: ruled("R15", "R34"),
+		See: []topic.ID{topic.Abilities, topic.Benchmarks, topic.Minions, topic.Difficulty}}
 	p.say("An NPC may help or hinder, and most are built like Heroes. A monster follows no such rules: " +
 		"it has no point buy, its scores may pass +4, and a negative Attack can offset a huge Strength.")
 	p.say("A creature can have permanent Talents, several attacks in a turn, and powers of its own, " +

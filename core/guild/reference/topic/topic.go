@@ -43,6 +43,7 @@ const (
 	Talents ID = "talents"
 
 	Creatures  ID = "creatures"
+	Abilities  ID = "abilities"
 	Minions    ID = "minions"
 	Benchmarks ID = "benchmarks"
 	Difficulty ID = "difficulty"
