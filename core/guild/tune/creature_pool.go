@@ -61,9 +61,9 @@ func newPool(r *guild.Ruleset, from []creature.Creature, tier int, seed uint64) 
 	for i := range from {
 		one := &from[i]
 		switch gap := one.Tier(r) - tier; {
-		case gap == 0 && one.StatBlock(r).Mind.Role == guild.Boss:
+		case gap == 0 && one.MindInUse(r).Role == guild.Boss:
 			p.above = append(p.above, one)
-		case gap > 0 && one.StatBlock(r).Mind.Role == guild.Boss: // a match for a party of its own tier
+		case gap > 0 && one.MindInUse(r).Role == guild.Boss: // a match for a party of its own tier
 			rest = append(rest, one)
 		case one.Class == guild.KindMinion:
 			p.minions = append(p.minions, one)

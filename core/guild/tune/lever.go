@@ -63,11 +63,11 @@ func levers(r *guild.Ruleset, e *encounter.Encounter, direction int, notch float
 		}
 	}
 	// There is never more than one of a unique creature, and it is never the one that is left out.
-	common := slices.DeleteFunc(slices.Clone(creatures), func(i int) bool { return isUnique(r, &e.Groups[i].Creature) })
+	common := slices.DeleteFunc(slices.Clone(creatures), func(i int) bool { return e.Groups[i].Creature.IsUnique(r) })
 	for n, i := range common {
 		add(n, countLever(e, i, direction, len(foes) == 1))
 	}
-	minions = slices.DeleteFunc(minions, func(i int) bool { return isUnique(r, &e.Groups[i].Creature) })
+	minions = slices.DeleteFunc(minions, func(i int) bool { return e.Groups[i].Creature.IsUnique(r) })
 	for n, i := range minions {
 		add(n, headsLever(r, e, i, direction, len(foes) == 1))
 	}
@@ -99,8 +99,6 @@ func levers(r *guild.Ruleset, e *encounter.Encounter, direction int, notch float
 	}
 	return append(first, later...)
 }
-
-func isUnique(r *guild.Ruleset, c *creature.Creature) bool { return c.StatBlock(r).Unique }
 
 func countLever(e *encounter.Encounter, group, direction int, alone bool) lever {
 	count := e.Groups[group].Count

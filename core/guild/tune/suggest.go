@@ -68,7 +68,7 @@ func (s *search) adapt(e *encounter.Encounter, c *creature.Creature) ([]Proposal
 func (s *search) fill(base *encounter.Encounter, l lineup, heroes int) (*Proposal, error) {
 	counts, most := [roles]int{minionRole: l.heads}, [roles]int{2*heroes + 2, 2 * heroes, mostMinions}
 	for role, c := range l.creatures {
-		if isUnique(s.party.Rules, c) { // it comes once, and only as the leader
+		if c.IsUnique(s.party.Rules) { // it comes once, and only as the leader
 			counts[role], most[role] = 0, 0
 			if role == leaderRole {
 				most[role] = 1

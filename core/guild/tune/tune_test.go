@@ -152,6 +152,22 @@ func TestTuningIsForThePartyAsItIs(t *testing.T) {
 	rerun(t, party, e, forecast.Tricky, must(Adjust(t.Context(), party, e, forecast.Tricky, forecast.Options{})))
 }
 
+func TestAUniqueCreatureIsNeverMultiplied(t *testing.T) {
+	party, king := partyOf(book, duelist, duelist, squire), foes(1, goblin)
+	king.Creature.Unique = new(true)
+	adjusted := must(Adjust(t.Context(), party, against(party, king), forecast.Tricky, forecast.Options{}))
+	from := []creature.Creature{king.Creature}
+	suggested := must(Suggest(t.Context(), party, against(party), from, forecast.Tricky, forecast.Options{}))
+	if len(adjusted) == 0 || len(suggested) == 0 {
+		t.Fatalf("%d adjustments and %d suggestions", len(adjusted), len(suggested))
+	}
+	for _, p := range append(adjusted, suggested...) {
+		if len(p.Groups) != 1 || p.Groups[0].Total() != 1 {
+			t.Errorf("%q has more than one of it", p.Changes)
+		}
+	}
+}
+
 func BenchmarkTune(b *testing.B) {
 	party := generated(4, 3, 1)
 	e := against(party, foes(4, "Orc +5/13/20"), foes(2, "Ogre +6/14/25"))

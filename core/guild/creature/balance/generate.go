@@ -44,7 +44,7 @@ func Generate(r *guild.Ruleset, tier int, role guild.Role, seed uint64) creature
 }
 
 // bossHP is the percentage of its tier's HP that lets a generated boss face four Heroes alone.
-var bossHP = [...]int{300, 350, 330}
+var bossHP = [...]int{400, 410, 260}
 
 // PartyTier is the tier of the highest level among the Heroes.
 func PartyTier(r *guild.Ruleset, heroes []guild.StatBlock) int {
