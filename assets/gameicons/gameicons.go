@@ -6,6 +6,7 @@ import (
 	"embed"
 	"encoding/json"
 	"fmt"
+	"io"
 	"maps"
 	"slices"
 	"strings"
@@ -26,28 +27,45 @@ var Words string
 //go:embed set
 var folder embed.FS
 
-// outlines is read when it is first needed, which takes about a twentieth of a second.
-var outlines = sync.OnceValue(func() map[string]string {
-	file, err := folder.ReadFile("set/icons.json")
+// entries says where each icon is in the file, which stays where it is embedded. It is read when it is first needed.
+var entries = sync.OnceValue(func() map[string]*io.SectionReader {
+	file, err := folder.Open("set/icons.json")
 	if err != nil {
 		return nil
 	}
-	var set struct {
-		Icons map[string]struct{ Body string }
+	dec, found := json.NewDecoder(file), map[string]*io.SectionReader{}
+	next := func() json.Token {
+		token, err := dec.Token()
+		if err != nil {
+			panic(fmt.Errorf("the built-in icons are unreadable: %w", err))
+		}
+		return token
 	}
-	if err := json.Unmarshal(file, &set); err != nil {
-		panic(fmt.Errorf("the built-in icons are unreadable: %w", err))
+	for next() != "icons" {
+		continue
 	}
-	paths := make(map[string]string, len(set.Icons))
-	for name, icon := range set.Icons {
-		_, path, _ := strings.Cut(icon.Body, ` d="`)
-		paths[name], _, _ = strings.Cut(path, `"`)
+	for next(); dec.More(); {
+		name, start := fmt.Sprint(next()), dec.InputOffset()
+		for next() != json.Delim('}') {
+			continue
+		}
+		found[name] = io.NewSectionReader(file.(io.ReaderAt), start, dec.InputOffset()-start)
 	}
-	return paths
+	return found
 })
 
 // Names lists every icon in alphabetical order, such as "wolf-head". The result is shared: do not change it.
-var Names = sync.OnceValue(func() []string { return slices.Sorted(maps.Keys(outlines())) })
+var Names = sync.OnceValue(func() []string { return slices.Sorted(maps.Keys(entries())) })
 
 // Outline is an icon as the data of an SVG path, or "" if there is no such icon.
-func Outline(name string) string { return outlines()[name] }
+func Outline(name string) string {
+	entry := entries()[name]
+	if entry == nil {
+		return ""
+	}
+	text := make([]byte, entry.Size())
+	_, _ = entry.ReadAt(text, 0) // embedded bytes cannot fail to be read
+	_, path, _ := strings.Cut(string(text), ` d=\"`)
+	path, _, _ = strings.Cut(path, `\"`)
+	return path
+}
