@@ -23,7 +23,7 @@ var tollhouse = []string{
 	"..H......#..1.4..#",
 	"...H...0.#......o#",
 	".......o.###//####",
-	"..oo..............",
+	"..oo......0.0.....",
 	"..................",
 }
 
@@ -35,7 +35,7 @@ func Sample(r *guild.Ruleset, compendium record.Shelf[creature.Creature], party 
 		shorthand string
 		count     int
 	}{
-		{"bestiary-goblin-scrapper", "Goblin Scrapper +3/14/8", 3},
+		{"bestiary-goblin-scrapper", "Goblin Scrapper +3/14/8", 5},
 		{"bestiary-goblin-scrapper", "Goblin Scrapper +3/14/8", 1},
 		{"bestiary-giant", "Giant +6/12/12", 1},
 		{"bestiary-toll-troll", "Toll Troll +7/14/38", 1},

@@ -38,7 +38,7 @@ func TestTheBoardNamesAndPlacesEveryoneAsThePrintedLineupDoes(t *testing.T) {
 			t.Errorf("%s on %v enters as %s on %v", f.Name, f.At, fight.Name(id), got.At)
 		}
 	}
-	if n, hp := len(fight.State().Fighters), fight.Fighter(1).HP; n != 16 || hp != 7 {
+	if n, hp := len(fight.State().Fighters), fight.Fighter(1).HP; n != 18 || hp != 7 {
 		t.Errorf("%d enter, Ada with %d HP", n, hp)
 	}
 }
