@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"guildhall/core/guild"
@@ -37,6 +38,17 @@ func TestUnspentCreditsAreLostOnlyInTheWebEdition(t *testing.T) {
 		must(t, c.ReopenNight())
 		want(t, "the purses once reopened", [2]int{adas(c), c.Ledger.Balance(campaign.PartyPurse)}, [2]int{4000, 0})
 	}
+}
+
+func TestUnspentCreditsOutlastANightInMidMission(t *testing.T) {
+	warns := func(n campaign.Night, rules *guild.Ruleset) bool {
+		return strings.Contains(n.Preview(rules, nil), "Unspent Credits are lost")
+	}
+	c, midway, last := party(t, 0), campaign.Night{Heroes: both}, campaign.Night{MissionOver: true}
+	want(t, "the warnings",
+		[3]bool{warns(midway, web), warns(last, web), warns(last, book)}, [3]bool{false, true, false})
+	must(t, c.CloseNight(web, midway))
+	want(t, "the purse", adas(c), 4000)
 }
 
 func TestClosingAwardsXPAndEndsTheMission(t *testing.T) {

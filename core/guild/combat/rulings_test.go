@@ -261,6 +261,7 @@ func TestNobodyThreatensPastTheCornerOfAWall(t *testing.T) {
 		walled(): AskThreat, walled(grid.Cell{X: 5, Y: 4}, grid.Cell{X: 4, Y: 5}): NoQuestion,
 	} {
 		tb := fightOf(t, Setup{Map: walls, Entrants: []Entrant{at(hero("Ada"), 5, 5), at(foe("Orc"), 4, 4)}})
+		tb.is("a threat in the preview", len(tb.PreviewMove(toward(Command{}, 8, 8)).Threats) > 0, want == AskThreat)
 		tb.do(toward(Command{Kind: Move}, 8, 8))
 		tb.is("the question", tb.State().Pending.Question, want)
 	}
