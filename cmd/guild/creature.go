@@ -114,6 +114,9 @@ func (c exportCreaturesCmd) Run(s *invocation) error {
 	if err != nil {
 		return err
 	}
+	if occupied, _ := safefile.CreatureTable.CanReplace(c.Output); occupied && len(found) == 0 {
+		return fmt.Errorf("cannot write %s: the list of creatures is empty, and would replace it", c.Output)
+	}
 	if err := s.outputFile(c.Output, safefile.CreatureTable); err != nil {
 		return err
 	}

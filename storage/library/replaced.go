@@ -41,8 +41,7 @@ func (l *Library) PrepareOverwrite(path string, kind safefile.Kind) (*ReplacedFi
 	if occupied, err := kind.CanReplace(path); !occupied {
 		return nil, err
 	}
-	holdsWork := kind == safefile.Library || kind == safefile.Export || kind == safefile.CreatureTable
-	if holdsWork && l.untouched() {
+	if (kind == safefile.Library || kind == safefile.Export) && l.untouched() {
 		return nil, fmt.Errorf("cannot write %s: the library %s is empty, and would replace it", path, l.path)
 	}
 	if _, err := os.Stat(path + "-journal"); err == nil {
