@@ -18,13 +18,13 @@ import (
 func Card(host *kit.Host, r *guild.Ruleset, c *creature.Creature) fyne.CanvasObject {
 	b, n := c.StatBlock(r), c.Numbers(r)
 	card, more := r.Card(&b), []guild.CardLine{{Label: "Tactics", Text: c.Tactics}}
-	figures := tiles(host, b.Name, n, "Attack", "HP")
+	figures := tiles(host, b.Name, n)
 	if b.Kind == guild.KindMinion {
 		card, more = r.MinionCard(&b), append(more, guild.CardLine{Label: "On its own", Text: n.String()})
 		full := r.Combat.MinionGroup
 		group := creature.Numbers{Attack: full, Defense: card.Defense, HP: 1, Damage: r.Combat.MinionDamage}
-		figures = kit.Column(tiles(host, b.Name, group, fmt.Sprint(full, " attack"), "Hits each"),
-			kit.RuleCorner(topic.Minions, kit.CardText("One hit drops a minion. A group attacks as one, last of all.")))
+		note := kit.CardText(fmt.Sprintf("A group of %d attacks as one, last of all. One hit drops a minion.", full))
+		figures = kit.Column(tiles(host, b.Name, group), kit.Row(kit.Stretch(note), kit.NewRuleMark(topic.Minions)))
 	}
 	about := card.About
 	if c.Setting != "" {
@@ -51,7 +51,7 @@ func Card(host *kit.Host, r *guild.Ruleset, c *creature.Creature) fyne.CanvasObj
 	return kit.Framed(kit.Brass, kit.Inset(12, kit.Column(parts...)))
 }
 
-func tiles(host *kit.Host, name string, n creature.Numbers, attack, hp string) fyne.CanvasObject {
+func tiles(host *kit.Host, name string, n creature.Numbers) fyne.CanvasObject {
 	tile := func(label, value string, tapped func()) fyne.CanvasObject {
 		t := kit.NewTile(label, value, "", tapped)
 		if t.Value.Fitted(kit.Ellipsis); len(value) > 5 {
@@ -61,8 +61,8 @@ func tiles(host *kit.Host, name string, n creature.Numbers, attack, hp string) f
 	}
 	toHit := guild.Sum{{Label: "to hit", Value: n.Attack}}
 	return container.NewGridWithColumns(4,
-		tile(attack, guild.Signed(n.Attack), func() { host.RollCheck(name+": attack", toHit) }),
+		tile("Attack", guild.Signed(n.Attack), func() { host.RollCheck(name+": attack", toHit) }),
 		tile("Defense", strconv.Itoa(n.Defense), nil),
-		tile(hp, strconv.Itoa(n.HP), nil),
+		tile("HP", strconv.Itoa(n.HP), nil),
 		tile("Damage", n.Damage.String(), func() { host.RollDice(name+": damage", n.Damage) }))
 }
