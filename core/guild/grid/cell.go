@@ -1,4 +1,4 @@
-// Package grid is the geometry of a battle map: squares, terrain, distance, sight, paths and area templates.
+// Package grid is the geometry of a battle map: squares, edges, what is on them, sight, paths and area templates.
 // It counts in squares and knows no other rule. A nil *Map is open ground without edges.
 package grid
 
@@ -38,6 +38,8 @@ func Column(x int) string {
 type Footprint struct {
 	At   Cell
 	Side int
+	// Flies lets it cross pits and deep water, and pay nothing more for slow ground.
+	Flies bool
 }
 
 // Far is the bottom right square.
@@ -47,7 +49,7 @@ func (f Footprint) Far() Cell {
 }
 
 // Moved is the same token somewhere else.
-func (f Footprint) Moved(to Cell) Footprint { return Footprint{to, f.Side} }
+func (f Footprint) Moved(to Cell) Footprint { return Footprint{to, f.Side, f.Flies} }
 
 // Nearest is the token's square that is closest to c.
 func (f Footprint) Nearest(c Cell) Cell {
@@ -69,6 +71,30 @@ func (f Footprint) Adjacent(to Footprint) bool { return f.Distance(to) <= 1 }
 
 // Caught reports whether any of the token's squares is in an area.
 func (f Footprint) Caught(area []Cell) bool { return slices.ContainsFunc(area, f.Contains) }
+
+func (f Footprint) cells(yield func(Cell) bool) {
+	far := f.Far()
+	for y := f.At.Y; y <= far.Y; y++ {
+		for x := f.At.X; x <= far.X; x++ {
+			if !yield(Cell{x, y}) {
+				return
+			}
+		}
+	}
+}
+
+func (f Footprint) all(holds func(Cell) bool) bool {
+	for c := range f.cells {
+		if !holds(c) {
+			return false
+		}
+	}
+	return true
+}
+
+func (f Footprint) overlaps(others []Footprint) bool {
+	return slices.ContainsFunc(others, func(o Footprint) bool { return f.Distance(o) == 0 })
+}
 
 // Along is the nth square of the straight walk from one square toward another. It carries on past the second.
 func Along(from, toward Cell, n int) Cell {

@@ -195,7 +195,7 @@ func TestJSON(t *testing.T) {
 		t.Errorf("the map changed in storage: %v", err)
 	}
 	for bad, cause := range map[string]string{
-		`{"width":101,"height":1}`:                                 "1 to 100",
+		`{"width":201,"height":1}`:                                 "1 to 200",
 		`{"width":2,"height":1,"terrain":"3#"}`:                    "more squares",
 		`{"width":2,"height":1,"terrain":"99999999999999999999#"}`: "more squares",
 		`{"width":2,"height":1,"fog":"x"}`:                         "'x'",

@@ -4,22 +4,37 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"slices"
-	"strconv"
 
 	"guildhall/core/record"
 )
 
-// stored is a map in a file. Its squares are runs in reading order: "12.3#." is 12 open squares, 3 walls and 1 open.
-// A fight saves its map with every step, so it has to be small.
+// maxPropSquares bounds the squares that all of a stored map's props take up together.
+const maxPropSquares = 25 * MaxSide * MaxSide
+
+// stored is a map in a file. Each layer is runs of marks in reading order, since a fight saves its map with every step.
+// The layer of tops has a row more than the map, and that of lefts a column more.
 type stored struct {
-	Width    int            `json:"width"`
-	Height   int            `json:"height"`
-	Terrain  string         `json:"terrain,omitempty"`
-	Fog      string         `json:"fog,omitempty"`
-	Backdrop Backdrop       `json:"backdrop,omitzero"`
-	Drawn    *storedDrawing `json:"drawn,omitempty"`
-	Pins     []pin          `json:"pins,omitempty"`
+	Width       int            `json:"width"`
+	Height      int            `json:"height"`
+	Terrain     string         `json:"terrain,omitempty"`
+	Fog         string         `json:"fog,omitempty"`
+	Surface     string         `json:"surface,omitempty"`
+	Tops        string         `json:"tops,omitempty"`
+	Lefts       string         `json:"lefts,omitempty"`
+	Props       []Prop         `json:"props,omitempty"`
+	Hazards     []storedHazard `json:"hazards,omitempty"`
+	Labels      []Text         `json:"labels,omitempty"`
+	Notes       []Text         `json:"notes,omitempty"`
+	Setting     string         `json:"setting,omitempty"`
+	LineOfSight bool           `json:"line_of_sight,omitempty"`
+	Backdrop    Backdrop       `json:"backdrop,omitzero"`
+	Drawn       *storedDrawing `json:"drawn,omitempty"`
+	Pins        []pin          `json:"pins,omitempty"`
+}
+
+type storedHazard struct {
+	Hazard
+	Squares string `json:"squares"`
 }
 
 type storedDrawing struct {
@@ -29,15 +44,31 @@ type storedDrawing struct {
 	Side    float64 `json:"side"`
 }
 
-type legend[T comparable] struct {
-	values []T
-	marks  []byte
+// layer is one field of every square. Its marks are in the order of the field's values.
+type layer struct {
+	name, marks string
+	text        *string
+	extra       Cell
+	field       func(*square) *uint8
 }
 
-var (
-	terrainLegend = legend[Terrain]{[]Terrain{Open, Wall, Cover, Door, OpenDoor}, []byte(".#o+/")}
-	fogLegend     = legend[bool]{[]bool{false, true}, []byte(".~")}
-)
+func (s *stored) layers() []layer {
+	const barriers = ".#/+LSwb"
+	return []layer{
+		{"terrain", ".#o+/:,w_=s", &s.Terrain, Cell{}, func(q *square) *uint8 { return (*uint8)(&q.terrain) }},
+		{"fog", ".~!", &s.Fog, Cell{}, func(q *square) *uint8 { return (*uint8)(&q.showing) }},
+		{"surface", ".sptcmbadgnwrfhv", &s.Surface, Cell{}, func(q *square) *uint8 { return (*uint8)(&q.surface) }},
+		{"tops", barriers, &s.Tops, Cell{0, 1}, func(q *square) *uint8 { return (*uint8)(&q.top) }},
+		{"lefts", barriers, &s.Lefts, Cell{1, 0}, func(q *square) *uint8 { return (*uint8)(&q.left) }},
+	}
+}
+
+func (l layer) count(m *Map) int { return (m.width + l.extra.X) * (m.height + l.extra.Y) }
+
+func (l layer) at(m *Map, i int) *uint8 {
+	width := m.width + l.extra.X
+	return l.field(m.square(Cell{i % width, i / width}))
+}
 
 // MarshalJSON implements json.Marshaler.
 func (m *Map) MarshalJSON() ([]byte, error) {
@@ -49,7 +80,17 @@ func (m *Map) MarshalJSON() ([]byte, error) {
 }
 
 func (m *Map) stored() stored {
-	return stored{m.width, m.height, terrainLegend.write(m.terrain), fogLegend.write(m.fog), m.Backdrop, nil, m.pins}
+	s := stored{Width: m.width, Height: m.height, Props: m.props, Labels: m.Labels, Notes: m.Notes, Setting: m.Setting,
+		LineOfSight: m.LineOfSight, Backdrop: m.Backdrop, Pins: m.pins}
+	for _, l := range s.layers() {
+		*l.text = writeRuns(l.marks, l.count(m), func(i int) uint8 { return *l.at(m, i) })
+	}
+	for _, h := range m.hazards {
+		squares := Region{m.width, make([]bool, m.width*(h.Cells[len(h.Cells)-1].Y+1))}
+		squares.Add(h.Cells...)
+		s.Hazards = append(s.Hazards, storedHazard{h, squares.runs()})
+	}
+	return s
 }
 
 // UnmarshalJSON implements json.Unmarshaler.
@@ -79,65 +120,42 @@ func (m *Map) UnmarshalJSON(text []byte) error {
 			return err
 		}
 	}
-	out.Backdrop, out.pins = s.Backdrop, s.Pins
+	out.Backdrop, out.Setting, out.LineOfSight, out.pins = s.Backdrop, s.Setting, s.LineOfSight, s.Pins
 	*m = *out
 	return nil
 }
 
-func (s stored) read(into *Map) error {
-	if err := terrainLegend.read(s.Terrain, into.terrain); err != nil {
-		return fmt.Errorf("the map's terrain %w", err)
+func (s stored) read(m *Map) error {
+	for _, l := range s.layers() {
+		if err := readRuns(l.marks, *l.text, l.count(m), func(i int, v uint8) { *l.at(m, i) = v }); err != nil {
+			return fmt.Errorf("the map's %s %w", l.name, err)
+		}
 	}
-	if err := fogLegend.read(s.Fog, into.fog); err != nil {
-		return fmt.Errorf("the map's fog %w", err)
+	squares := 0
+	for _, p := range s.Props {
+		if squares += min(max(p.Width, 1), m.width) * min(max(p.Height, 1), m.height); squares > maxPropSquares {
+			return errors.New("the map has more props than could fit on it")
+		}
 	}
-	return nil
-}
-
-// write leaves out a last run of empty squares.
-func (l legend[T]) write(squares []T) string {
-	var text []byte
-	for len(squares) > 0 {
-		n := 1
-		for n < len(squares) && squares[n] == squares[0] {
-			n++
-		}
-		if n == len(squares) && squares[0] == l.values[0] {
-			break
-		}
-		if n > 1 {
-			text = strconv.AppendInt(text, int64(n), 10)
-		}
-		text = append(text, l.marks[slices.Index(l.values, squares[0])])
-		squares = squares[n:]
+	if len(s.Props) > MaxProps || len(s.Hazards) > MaxHazards {
+		return fmt.Errorf("a map has at most %d props and %d hazards", MaxProps, MaxHazards)
 	}
-	return string(text)
-}
-
-func (l legend[T]) read(text string, squares []T) error {
-	n := 0
-	for _, b := range []byte(text) {
-		digit := b >= '0' && b <= '9'
-		if digit {
-			n = n*10 + int(b-'0')
+	var hazards []Hazard
+	for _, h := range s.Hazards {
+		region := m.NewRegion()
+		if err := region.readRuns(h.Squares); err != nil {
+			return fmt.Errorf("a hazard of the map %w", err)
 		}
-		if max(n, 1) > len(squares) {
-			return errors.New("has more squares than the map")
-		}
-		if digit {
-			continue
-		}
-		mark := slices.Index(l.marks, b)
-		if mark < 0 {
-			return fmt.Errorf("has the mark %q, which is not one of %s", b, l.marks)
-		}
-		for i := range max(n, 1) {
-			squares[i] = l.values[mark]
-		}
-		squares, n = squares[max(n, 1):], 0
+		h.Cells = region.Cells()
+		hazards = append(hazards, h.Hazard)
 	}
-	if n != 0 {
-		return errors.New("ends in a count with no mark")
+	m.SetProps(s.Props)
+	m.SetHazards(hazards)
+	for _, texts := range [][]Text{s.Labels, s.Notes} {
+		for i := range texts {
+			texts[i].At = m.clamp(texts[i].At)
+		}
 	}
+	m.Labels, m.Notes = s.Labels, s.Notes
 	return nil
 }

@@ -4,35 +4,11 @@ import (
 	"fmt"
 	"slices"
 
-	"guildhall/core/internal/enum"
 	"guildhall/core/record"
 )
 
 // MaxSide is the most squares on a side of a map.
-const MaxSide = 100
-
-// Terrain is what fills a square.
-type Terrain uint8
-
-// Walls and closed doors stop movement and sight. Cover stops neither.
-const (
-	Open Terrain = iota
-	Wall
-	Cover
-	Door
-	OpenDoor
-)
-
-var terrainNames = enum.Names[Terrain]{"open", "wall", "cover", "door", "open-door"}
-
-// MarshalText implements encoding.TextMarshaler.
-func (t Terrain) MarshalText() ([]byte, error) { return terrainNames.Marshal(t) }
-
-// UnmarshalText implements encoding.TextUnmarshaler.
-func (t *Terrain) UnmarshalText(text []byte) error { return terrainNames.Unmarshal(text, t) }
-
-// Solid reports whether the terrain stops movement and sight.
-func (t Terrain) Solid() bool { return t == Wall || t == Door }
+const MaxSide = 200
 
 // Backdrop is a picture laid under the grid. Its measures are in the picture's pixels.
 type Backdrop struct {
@@ -46,16 +22,45 @@ type Backdrop struct {
 	Upright bool `json:"upright,omitempty"`
 }
 
-// Map is a rectangle of squares. Copies share their squares, so Clone one before painting on it.
+// Text is words at a square.
+type Text struct {
+	At   Cell   `json:"at"`
+	Text string `json:"text"`
+}
+
+// Map is a rectangle of squares. One that is in use is never changed: Clone it, change the copy, and replace it.
 type Map struct {
-	Backdrop      Backdrop
+	Backdrop Backdrop
+	// Setting picks the colours that the map is drawn in.
+	Setting string
+	// LineOfSight shows the players only what their Heroes see. Without it they see all that is not under fog.
+	LineOfSight bool
+	// Labels are for everyone. Notes are the GM's alone, and are numbered from 1 in this order.
+	Labels, Notes []Text
+
 	width, height int
-	terrain       []Terrain
-	fog           []bool
+	// squares has a further column and row of Wall, to hold the edges at the right and the bottom.
+	squares []square
+	// These two are replaced, never changed in place.
+	props   []Prop
+	hazards []Hazard
 	// What Regridded remembers.
 	drawn *drawing
 	pins  []pin
 }
+
+type square struct {
+	terrain   Terrain
+	surface   Surface
+	showing   showing
+	top, left Barrier
+	// These follow from the map's lists. hazard counts from 1.
+	propCovers bool
+	hazard     uint8
+}
+
+// Nothing writes to these, since every change first checks that its square is on the map.
+var openGround, beyondTheEdge = square{}, square{terrain: Wall}
 
 // New returns open ground with no fog.
 func New(width, height int) (*Map, error) {
@@ -65,36 +70,51 @@ func New(width, height int) (*Map, error) {
 	return open(width, height), nil
 }
 
-// Blank is open ground of the usual size, which fills a laptop's screen with squares that are easy to hit.
-func Blank() *Map { return open(20, 14) }
+// Blank is a new map of the usual size, which fills a laptop's screen with squares that are easy to hit.
+func Blank() *Map {
+	m := open(20, 14)
+	m.LineOfSight = true
+	return m
+}
 
 func open(width, height int) *Map {
-	return &Map{width: width, height: height, terrain: make([]Terrain, width*height), fog: make([]bool, width*height)}
+	m := &Map{width: width, height: height, squares: make([]square, (width+1)*(height+1))}
+	for y := range height {
+		m.squares[m.index(Cell{width, y})] = beyondTheEdge
+	}
+	for x := range width + 1 {
+		m.squares[m.index(Cell{x, height})] = beyondTheEdge
+	}
+	return m
 }
 
 // Size is the number of columns and rows.
 func (m *Map) Size() (width, height int) { return m.width, m.height }
 
-// Clone returns a map that can be painted apart from m, or nil for nil.
+// Clone returns a map that can be changed apart from m, or nil for nil.
 func (m *Map) Clone() *Map {
 	if m == nil {
 		return nil
 	}
-	return &Map{m.Backdrop, m.width, m.height, slices.Clone(m.terrain), slices.Clone(m.fog), m.drawn, m.pins}
+	out := *m
+	out.squares, out.Labels, out.Notes = slices.Clone(m.squares), slices.Clone(m.Labels), slices.Clone(m.Notes)
+	return &out
 }
 
-// Equal reports whether two maps are the same in every square.
+// Equal reports whether two maps are the same in all that is on them.
 func (m *Map) Equal(to *Map) bool {
 	if m == to || m == nil || to == nil {
 		return m == to
 	}
-	return m.Backdrop == to.Backdrop && m.width == to.width &&
-		slices.Equal(m.terrain, to.terrain) && slices.Equal(m.fog, to.fog)
+	return m.Backdrop == to.Backdrop && m.Setting == to.Setting && m.LineOfSight == to.LineOfSight &&
+		m.width == to.width && slices.Equal(m.squares, to.squares) && slices.Equal(m.props, to.props) &&
+		slices.EqualFunc(m.hazards, to.hazards, Hazard.sameKind) &&
+		slices.Equal(m.Labels, to.Labels) && slices.Equal(m.Notes, to.Notes)
 }
 
 // Cells lists every square in reading order.
 func (m *Map) Cells() []Cell {
-	cells := make([]Cell, len(m.terrain))
+	cells := make([]Cell, m.width*m.height)
 	for i := range cells {
 		cells[i] = Cell{i % m.width, i / m.width}
 	}
@@ -103,86 +123,49 @@ func (m *Map) Cells() []Cell {
 
 // Contains reports whether the square is on the map.
 func (m *Map) Contains(c Cell) bool {
-	return m == nil || c.X >= 0 && c.Y >= 0 && c.X < m.width && c.Y < m.height
+	return m == nil || uint(c.X) < uint(m.width) && uint(c.Y) < uint(m.height)
 }
 
-func (m *Map) index(c Cell) int { return c.Y*m.width + c.X }
+func (m *Map) index(c Cell) int { return c.Y*(m.width+1) + c.X }
 
-// At is the terrain of a square. Everything beyond the edge is Wall.
-func (m *Map) At(c Cell) Terrain {
+func (m *Map) square(c Cell) *square {
 	switch {
 	case m == nil:
-		return Open
-	case !m.Contains(c):
-		return Wall
+		return &openGround
+	case uint(c.X) > uint(m.width) || uint(c.Y) > uint(m.height):
+		return &beyondTheEdge
 	}
-	return m.terrain[m.index(c)]
+	return &m.squares[m.index(c)]
 }
 
-// Fogged reports whether the square is hidden from the players.
-func (m *Map) Fogged(c Cell) bool { return m != nil && m.Contains(c) && m.fog[m.index(c)] }
+// At is the terrain of a square. Everything beyond the edge is Wall.
+func (m *Map) At(c Cell) Terrain { return m.square(c).terrain }
 
-// Conceals reports whether all of a token is under fog.
-func (m *Map) Conceals(f Footprint) bool { return m.all(f, m.Fogged) }
+// SurfaceAt is what a square looks like.
+func (m *Map) SurfaceAt(c Cell) Surface { return m.square(c).surface }
+
+// GivesCover reports whether a square holds cover, as terrain or as a prop.
+func (m *Map) GivesCover(c Cell) bool {
+	s := m.square(c)
+	return s.terrain == Cover || s.propCovers
+}
 
 // Paint sets the terrain of the squares that are on the map.
-func (m *Map) Paint(t Terrain, cells ...Cell) {
+func (m *Map) Paint(t Terrain, cells ...Cell) { m.change(cells, func(s *square) { s.terrain = t }) }
+
+// SetSurface sets the look of the squares that are on the map.
+func (m *Map) SetSurface(look Surface, cells ...Cell) {
+	m.change(cells, func(s *square) { s.surface = look })
+}
+
+func (m *Map) change(cells []Cell, change func(*square)) {
 	for _, c := range cells {
 		if m.Contains(c) {
-			m.terrain[m.index(c)] = t
+			change(&m.squares[m.index(c)])
 		}
 	}
 }
 
-// SetFog hides or reveals the squares that are on the map.
-func (m *Map) SetFog(fog bool, cells ...Cell) {
-	for _, c := range cells {
-		if m.Contains(c) {
-			m.fog[m.index(c)] = fog
-		}
-	}
-}
-
-// Fits reports whether a token can stand there: on the map, and in no wall or closed door.
-func (m *Map) Fits(f Footprint) bool {
-	return m.all(f, func(c Cell) bool { return !m.At(c).Solid() })
-}
-
-// CanStep reports whether a token can take one step to a neighbouring square. It cannot slip between two walls
-// that meet at a corner.
-func (m *Map) CanStep(f Footprint, to Cell) bool {
-	return f.At.Distance(to) == 1 && m.Fits(f.Moved(to)) &&
-		(m.Fits(f.Moved(Cell{f.At.X, to.Y})) || m.Fits(f.Moved(Cell{to.X, f.At.Y})))
-}
-
-// Vacancy is the place nearest to where a token stands at which it fits and overlaps none of the others.
-func (m *Map) Vacancy(f Footprint, others []Footprint) (Cell, bool) {
-	for ring := range 2 * MaxSide {
-		for dy := -ring; dy <= ring; dy++ {
-			stride := 1
-			if abs(dy) != ring {
-				stride = 2 * ring
-			}
-			for dx := -ring; dx <= ring; dx += stride {
-				try := f.Moved(f.At.Add(dx, dy))
-				if m.Fits(try) && !try.overlaps(others) {
-					return try.At, true
-				}
-			}
-		}
-	}
-	return f.At, false
-}
-
-func (f Footprint) overlaps(others []Footprint) bool {
-	return slices.ContainsFunc(others, func(o Footprint) bool { return f.Distance(o) == 0 })
-}
-
-func (m *Map) all(f Footprint, holds func(Cell) bool) bool {
-	for c := range f.cells {
-		if !holds(c) {
-			return false
-		}
-	}
-	return true
+func (m *Map) clamp(c Cell) Cell {
+	return Cell{min(max(c.X, 0), m.width-1), min(max(c.Y, 0), m.height-1)}
 }

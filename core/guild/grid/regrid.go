@@ -10,12 +10,12 @@ import (
 )
 
 // maxDrawnSide bounds what a map remembers beyond its own edges.
-const maxDrawnSide = 4 * MaxSide
+const maxDrawnSide = 3 * MaxSide
 
 // slack keeps rounding from deciding which of two squares a line belongs to.
 const slack = 1e-6
 
-// drawing is the terrain and fog as the GM drew them, before the grid changed. Each new grid is filled from it, so
+// drawing is all that is on the map as the GM drew it, before the grid changed. Each new grid is filled from it, so
 // that trying one after another blurs and crops nothing. It is replaced, never changed in place.
 type drawing struct {
 	squares *Map
@@ -30,9 +30,8 @@ type pin struct {
 	Y  float64 `json:"y"`
 }
 
-// Regridded returns a map of another size, or with its grid laid otherwise on the same picture. Terrain and fog stay
-// on their part of the picture, as do the tokens, which it moves. What falls off the edge comes back
-// when there is room.
+// Regridded returns a map of another size, or with its grid laid otherwise on the same picture. All that is on it stays
+// on its part of the picture, as do the tokens, which it moves. What falls off the edge comes back when there is room.
 func (m *Map) Regridded(b Backdrop, width, height int, tokens []Footprint) (*Map, error) {
 	out, err := New(width, height)
 	if err != nil {
@@ -44,7 +43,7 @@ func (m *Map) Regridded(b Backdrop, width, height int, tokens []Footprint) (*Map
 	}
 	d := m.drawing()
 	d.left, d.top, d.side = d.left*scale+dx, d.top*scale+dy, d.side*scale
-	out.Backdrop = b
+	out.Backdrop, out.Setting, out.LineOfSight = b, m.Setting, m.LineOfSight
 	if d.fill(out); !d.squares.Equal(open(d.squares.Size())) {
 		out.drawn = &d
 	}
@@ -82,7 +81,7 @@ func (m *Map) nearest(t Footprint, x, y float64, concealed bool, others []Footpr
 func (m *Map) drawing() drawing {
 	d := *cmp.Or(m.drawn, &drawing{open(m.width, m.height), 0, 0, 1})
 	untouched := open(m.width, m.height)
-	untouched.Backdrop = m.Backdrop
+	untouched.Backdrop, untouched.Setting, untouched.LineOfSight = m.Backdrop, m.Setting, m.LineOfSight
 	if d.fill(untouched); untouched.Equal(m) {
 		return d
 	}
@@ -96,33 +95,39 @@ func (m *Map) drawing() drawing {
 	top, height := reach(d.top, d.squares.height, m.height)
 	whole := open(width, height)
 	drawing{d.squares, d.left - float64(left), d.top - float64(top), d.side}.fill(whole)
-	for _, c := range m.Cells() {
-		whole.Paint(m.At(c), c.Add(-left, -top))
-		whole.SetFog(m.Fogged(c), c.Add(-left, -top))
-	}
+	drawing{m, float64(-left), float64(-top), 1}.transfer().lay(m, whole)
 	return drawing{whole, float64(left), float64(top), 1}
 }
 
 // prominence ranks what may share a square. A door outranks the wall that it is in.
 var prominence = []Terrain{Open, Cover, Wall, OpenDoor, Door}
 
+// floor is the square that a place is in, or one beyond any map.
+func floor(x float64) int { return int(min(max(math.Floor(x+slack), -1), maxDrawnSide)) }
+
+func (d drawing) transfer() transfer {
+	return transfer{
+		forth: func(x, y float64) (float64, float64) { return d.left + x*d.side, d.top + y*d.side },
+		back:  func(x, y float64) (float64, float64) { return (x - d.left) / d.side, (y - d.top) / d.side },
+	}
+}
+
 // fill paints an empty map. A square is fogged if any of it was, and a part of the picture that comes onto the map is
 // fogged like the edge beside it.
 func (d drawing) fill(m *Map) {
 	from := d.squares
-	floor := func(x float64) int { return int(min(max(math.Floor(x+slack), -1), maxDrawnSide)) }
+	d.transfer().lay(from, m)
 	for _, c := range m.Cells() {
 		x, y, step := (float64(c.X)-d.left)/d.side, (float64(c.Y)-d.top)/d.side, 1/d.side
-		if middle := (Cell{floor(x + step/2), floor(y + step/2)}); from.Contains(middle) {
-			m.Paint(from.At(middle), c)
-		}
 		first, last := Cell{floor(x), floor(y)}, Cell{floor(x + step - 2*slack), floor(y + step - 2*slack)}
 		if m.Backdrop.Picture != "" {
 			first, last = from.clamp(first), from.clamp(last)
 		}
 		for y := first.Y; y <= last.Y; y++ {
 			for x := first.X; x <= last.X; x++ {
-				m.fog[m.index(c)] = m.Fogged(c) || from.Fogged(Cell{x, y})
+				if from.Fogged(Cell{x, y}) {
+					m.SetFog(true, c)
+				}
 			}
 		}
 	}
@@ -133,10 +138,6 @@ func (d drawing) fill(m *Map) {
 			m.Paint(from.At(c), to)
 		}
 	}
-}
-
-func (m *Map) clamp(c Cell) Cell {
-	return Cell{min(max(c.X, 0), m.width-1), min(max(c.Y, 0), m.height-1)}
 }
 
 // Upright turns a map that was laid on a photo as it lies in its file, with all that is on it. It moves the tokens.
@@ -155,11 +156,8 @@ func (m *Map) Upright(photo picture.Header, tokens []Footprint) *Map {
 	turned := func(from *Map) *Map {
 		size := picture.Header{Stored: image.Pt(from.Size()), Orientation: photo.Orientation}.Size()
 		to := open(size.X, size.Y)
-		for _, c := range from.Cells() {
-			at := square(Footprint{At: c}, from)
-			to.Paint(from.At(c), at)
-			to.SetFog(from.Fogged(c), at)
-		}
+		turn := func(x, y float64) (float64, float64) { return photo.Orientation.Turn(x, y, image.Pt(from.Size())) }
+		transfer{turn, reversed(turn)}.lay(from, to)
 		return to
 	}
 	out, b, d := turned(m), m.Backdrop, m.drawing()
@@ -167,7 +165,7 @@ func (m *Map) Upright(photo picture.Header, tokens []Footprint) *Map {
 	across, down := float64(d.squares.width)*d.side, float64(d.squares.height)*d.side
 	d.left, d.top = corner(d.left, d.top, across, down, image.Pt(m.Size()))
 	b.Upright, d.squares = true, turned(d.squares)
-	out.Backdrop, out.drawn = b, &d
+	out.Backdrop, out.Setting, out.LineOfSight, out.drawn = b, m.Setting, m.LineOfSight, &d
 	for i, t := range tokens {
 		tokens[i].At = square(t, m)
 	}

@@ -20,8 +20,8 @@ const (
 var corners = [4]Cell{{1, 1}, {7, 1}, {1, 7}, {7, 7}}
 
 // Sight is the best view from any square of one token to any square of another. The target is Covered when only
-// its corner shows past a wall, or when the line crosses a Cover square. Someone may lean round a corner, and shoot
-// over the cover that they stand beside, unless the target is beside it too. Whoever sees can be seen.
+// its corner shows past a wall, or when the line crosses cover, a window or bars. Someone may lean round a corner,
+// and shoot past the cover that they stand beside, unless the target is beside it too. Whoever sees can be seen.
 func (m *Map) Sight(from, to Footprint) View {
 	if m == nil {
 		return Clear
@@ -37,17 +37,6 @@ func (m *Map) Sight(from, to Footprint) View {
 	return best
 }
 
-func (f Footprint) cells(yield func(Cell) bool) {
-	far := f.Far()
-	for y := f.At.Y; y <= far.Y; y++ {
-		for x := f.At.X; x <= far.X; x++ {
-			if !yield(Cell{x, y}) {
-				return
-			}
-		}
-	}
-}
-
 func (m *Map) view(a, b Cell) View {
 	middle := Cell{centre, centre}
 	best := m.trace(a, middle, b, middle)
@@ -60,37 +49,55 @@ func (m *Map) view(a, b Cell) View {
 	return best
 }
 
-// trace visits every square strictly between a and b on the line from a point in one to a point in the other.
+// toGridLines is the distances from a point in a square to the next grid lines in some direction.
+func toGridLines(point, way Cell) Cell {
+	if way.X > 0 {
+		point.X = eighths - point.X
+	}
+	if way.Y > 0 {
+		point.Y = eighths - point.Y
+	}
+	return point
+}
+
+// trace follows the line from a point in one square to a point in another, over every edge and square between them.
 func (m *Map) trace(a, inA, b, inB Cell) View {
 	dx, dy := (b.X-a.X)*eighths+inB.X-inA.X, (b.Y-a.Y)*eighths+inB.Y-inA.Y
 	sx, sy := sign(dx), sign(dy)
-	// edgeX and edgeY are the distances from the start to the next grid lines.
-	edgeX, edgeY := inA.X, inA.Y
-	if sx > 0 {
-		edgeX = eighths - inA.X
-	}
-	if sy > 0 {
-		edgeY = eighths - inA.Y
-	}
+	edge := toGridLines(inA, Cell{sx, sy})
 	view := Clear
 	for c := a; c != b; {
-		order := edgeX*abs(dy) - edgeY*abs(dx)
-		if order == 0 && m.At(c.Add(sx, 0)).Solid() && m.At(c.Add(0, sy)).Solid() {
+		was, past := c, Clear
+		switch order := edge.X*abs(dy) - edge.Y*abs(dx); {
+		case order < 0:
+			past = viewPast[m.crossed(c, sx, 0)]
+			c.X, edge.X = c.X+sx, edge.X+eighths
+		case order > 0:
+			past = viewPast[m.crossed(c, 0, sy)]
+			c.Y, edge.Y = c.Y+sy, edge.Y+eighths
+		default:
+			past = max(m.viewRound(c, Cell{sx, 0}, Cell{0, sy}), m.viewRound(c, Cell{0, sy}, Cell{sx, 0}))
+			c, edge = c.Add(sx, sy), edge.Add(eighths, eighths)
+		}
+		s := m.square(c)
+		if past == Unseen || c != b && s.terrain.Solid() {
 			return Unseen
 		}
-		if order <= 0 {
-			c.X, edgeX = c.X+sx, edgeX+eighths
-		}
-		if order >= 0 {
-			c.Y, edgeY = c.Y+sy, edgeY+eighths
-		}
-		switch t := m.At(c); {
-		case c == b:
-		case t.Solid():
-			return Unseen
-		case t == Cover && (c.Distance(a) > 1 || c.Distance(b) == 1):
+		if past == Covered && (c.Distance(a) > 1 || was.Distance(b) <= 1) ||
+			(s.propCovers || s.terrain == Cover) && c != b && (c.Distance(a) > 1 || c.Distance(b) == 1) {
 			view = Covered
 		}
 	}
 	return view
+}
+
+var viewPast = [...]View{NoBarrier: Clear, OpenedDoor: Clear, Window: Covered, Bars: Covered}
+
+// viewRound is the view by one side of a grid corner that a line passes exactly through.
+func (m *Map) viewRound(c, first, then Cell) View {
+	via := c.Add(first.X, first.Y)
+	if m.At(via).Solid() {
+		return Unseen
+	}
+	return min(viewPast[m.crossed(c, first.X, first.Y)], viewPast[m.crossed(via, then.X, then.Y)])
 }

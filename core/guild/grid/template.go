@@ -4,7 +4,7 @@ package grid
 
 // GroundZero is every square within so many of a token. In the book that is 1.
 func (m *Map) GroundZero(area []Cell, user Footprint, squares int) []Cell {
-	for c := range (Footprint{user.At.Add(-squares, -squares), max(user.Side, 1) + 2*squares}).cells {
+	for c := range (Footprint{At: user.At.Add(-squares, -squares), Side: max(user.Side, 1) + 2*squares}).cells {
 		if !user.Contains(c) {
 			area = m.reach(area, user.Nearest(c), c)
 		}
@@ -15,7 +15,7 @@ func (m *Map) GroundZero(area []Cell, user Footprint, squares int) []Cell {
 // Square is side by side squares around the one that it lands on (T4).
 func (m *Map) Square(area []Cell, lands Cell, side int) []Cell {
 	back := (side - 1) / 2
-	for c := range (Footprint{lands.Add(-back, -back), side}).cells {
+	for c := range (Footprint{At: lands.Add(-back, -back), Side: side}).cells {
 		area = m.reach(area, lands, c)
 	}
 	return area
@@ -24,13 +24,13 @@ func (m *Map) Square(area []Cell, lands Cell, side int) []Cell {
 // Line runs for length squares from a token through aim, and stops at a wall.
 func (m *Map) Line(area []Cell, user Footprint, aim Cell, length int) []Cell {
 	origin := user.Nearest(aim)
-	at := Footprint{At: origin}
+	at := origin
 	for n := range length {
 		next := Along(origin, aim, n+1)
-		if !m.CanStep(at, next) {
+		if next == at || !m.reaches(at, next) {
 			break
 		}
-		at.At = next
+		at = next
 		area = append(area, next)
 	}
 	return area
@@ -67,7 +67,7 @@ func (m *Map) Scatter(thrower, aim Cell, d6, squares int) Cell {
 	ahead := heading(thrower, aim)
 	along, right := 1-2*(d6%2), (d6-1)/2-1
 	dx, dy := sign(along*ahead.X-right*ahead.Y), sign(along*ahead.Y+right*ahead.X)
-	at := Footprint{At: aim}
+	at := Footprint{At: aim, Flies: true}
 	for range squares {
 		if !m.CanStep(at, at.At.Add(dx, dy)) {
 			break
@@ -93,9 +93,13 @@ func heading(from, to Cell) Cell {
 }
 
 func (m *Map) reach(area []Cell, origin, c Cell) []Cell {
-	middle := Cell{centre, centre}
-	if m.At(c).Solid() || m.trace(origin, middle, c, middle) == Unseen {
-		return area
+	if m.reaches(origin, c) {
+		return append(area, c)
 	}
-	return append(area, c)
+	return area
+}
+
+func (m *Map) reaches(origin, c Cell) bool {
+	middle := Cell{centre, centre}
+	return !m.At(c).Solid() && m.trace(origin, middle, c, middle) != Unseen
 }
