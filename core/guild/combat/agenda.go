@@ -17,6 +17,8 @@ type task struct {
 	// Inflicts is what failing a test brings.
 	Inflicts guild.Condition `json:"inflicts,omitempty"`
 	Score    Score           `json:"score,omitempty"`
+	// DoorSide is the side of At that a test's door is on.
+	DoorSide grid.Side `json:"door_side,omitempty"`
 
 	Ranged   bool `json:"ranged,omitempty"`
 	Adjacent bool `json:"adjacent,omitempty"`
@@ -24,6 +26,7 @@ type task struct {
 	Critical bool `json:"critical,omitempty"`
 	Halved   bool `json:"halved,omitempty"` // a strike's damage, or a test's if it passes
 	Complex  bool `json:"complex,omitempty"`
+	Flying   bool `json:"flying,omitempty"`
 
 	With Sources `json:"with,omitempty"` // the modifiers of position that hold
 	Off  Sources `json:"off,omitempty"`
@@ -39,7 +42,7 @@ type task struct {
 	Name    string     `json:"name,omitempty"`
 
 	Bonus  int `json:"bonus,omitempty"`
-	Amount int `json:"amount,omitempty"` // damage, or steps walked
+	Amount int `json:"amount,omitempty"` // damage, steps walked, or which hazard
 	Split  int `json:"split,omitempty"`  // Ambush's dice to hit, or what a helper adds to a test
 	Range  int `json:"range,omitempty"`  // of the ability that a test resists
 
@@ -62,6 +65,7 @@ const (
 	taskCloseTurn
 	taskNextTurn
 	taskNextRound
+	taskHazard
 	taskAbility
 	taskOwnEffects
 	taskOngoing
@@ -69,7 +73,7 @@ const (
 )
 
 var taskKindNames = enum.Names[taskKind]{
-	"strike", "test", "offer", "walk", "close-turn", "next-turn", "next-round",
+	"strike", "test", "offer", "walk", "close-turn", "next-turn", "next-round", "hazard",
 	"ability", "own-effects", "ongoing", "lasting-area"}
 
 // MarshalText implements encoding.TextMarshaler.
@@ -113,9 +117,11 @@ const (
 	thenSpot
 	thenProbe
 	thenCow
+	thenOpen
 )
 
-var consequenceNames = enum.Names[consequence]{"nothing", "resist", "shake", "disarm", "goad", "spot", "probe", "cow"}
+var consequenceNames = enum.Names[consequence]{
+	"nothing", "resist", "shake", "disarm", "goad", "spot", "probe", "cow", "open"}
 
 // MarshalText implements encoding.TextMarshaler.
 func (s consequence) MarshalText() ([]byte, error) { return consequenceNames.Marshal(s) }
@@ -165,6 +171,8 @@ func (e *Engine) runAgenda() {
 			e.nextTurn()
 		case taskNextRound:
 			e.nextRound()
+		case taskHazard:
+			e.dealHazard(&t)
 		case taskAbility:
 			e.fire(&t)
 		case taskOwnEffects:

@@ -16,6 +16,8 @@ type Command struct {
 	// Sprint spends the attack action on more movement first, and Flying moves through the air.
 	Sprint bool `json:"sprint,omitempty"`
 	Flying bool `json:"flying,omitempty"`
+	// Opens lets a move open the unlocked doors on its way.
+	Opens bool `json:"opens,omitempty"`
 	// Mass picks a heal's mass form, and Unnoticed pays for the target not to notice a Talent.
 	Mass      bool `json:"mass,omitempty"`
 	Unnoticed bool `json:"unnoticed,omitempty"`
@@ -53,7 +55,8 @@ type Command struct {
 	At    *grid.Cell  `json:"at,omitempty"`
 	Cells []grid.Cell `json:"cells,omitempty"`
 	// To is where an ability teleports its user. Left out, the engine chooses.
-	To *grid.Cell `json:"to,omitempty"`
+	To   *grid.Cell `json:"to,omitempty"`
+	Door *grid.Edge `json:"door,omitempty"`
 
 	// Dice are faces thrown at the table, in the order that Engine.NextDie asks for them.
 	// The app rolls each 0, and all that come after the last.
@@ -91,6 +94,8 @@ const (
 	Move      // to At by way of Cells; without At, Amount feet, leaving the reach of Targets
 	Step      // the free 5 ft, to At on a map
 	Stand
+	OpenDoor     // Door, with Test and Bonus if it takes a check; without an Actor, the GM opens it for nothing
+	ShutDoor     // likewise
 	UseTalent    // see Engine.Talents for what each one reads
 	UseAbility   // the stat block's ability Index, on Target and Targets, or toward At, less Spared
 	UsePatches   // Amount of them, on Target or else on Actor
@@ -124,7 +129,8 @@ const (
 
 var commandKindNames = enum.Names[CommandKind]{
 	"note", "start", "end-turn", "hold", "interrupt", "go-first", "finish", "attack", "draw", "empower", "pick-up",
-	"break-free", "squeeze", "breach", "move", "step", "stand", "use-talent", "use-ability", "use-patches",
+	"break-free", "squeeze", "breach", "move", "step", "stand", "open-door", "shut-door",
+	"use-talent", "use-ability", "use-patches",
 	"throw-grenade", "first-aid", "roll", "spot", "cow", "accept", "decline", "damage", "heal", "set", "impose",
 	"lift", "clear-zone", "place", "reorder", "hide", "reveal", "change-side", "leave", "join", "restat", "redraw",
 	"show"}

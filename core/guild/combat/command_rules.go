@@ -46,6 +46,8 @@ var commandRules = [commandCount]commandRule{
 	Move:         {presentActor, (*Engine).checkMove, (*Engine).move},
 	Step:         {presentActor, (*Engine).checkStep, (*Engine).step},
 	Stand:        {presentActor, (*Engine).checkStand, (*Engine).stand},
+	OpenDoor:     {0, (*Engine).checkDoor, (*Engine).useDoor},
+	ShutDoor:     {0, (*Engine).checkDoor, (*Engine).useDoor},
 	UseTalent:    {presentActor | presentTargets, (*Engine).checkTalent, (*Engine).useTalent},
 	UseAbility:   {presentTargets, (*Engine).checkAbility, (*Engine).useAbility},
 	UsePatches:   {presentActor | presentTargets, (*Engine).checkPatches, (*Engine).usePatches},

@@ -47,6 +47,11 @@ type Engine struct {
 	cells      []grid.Cell
 	obstacles  []grid.Footprint
 	finder     grid.Finder
+	feet       int              // of the path in cells
+	lookouts   []grid.Footprint // see eyes
+	// watched is true within Play, which keeps track of what the players know. trail is where they have seen from.
+	watched bool
+	trail   []grid.Footprint
 }
 
 // Entry is a step of a fight's journal.
@@ -77,11 +82,13 @@ func (e *Engine) ApplyInPlace(c *Command) ([]Event, error) {
 
 // Play is Apply for a journal: it returns the step, which shares nothing with the engine.
 func (e *Engine) Play(c Command) (Entry, error) {
+	e.watched, e.trail = true, e.trail[:0]
 	events, err := e.Apply(c)
-	if err != nil {
+	if e.watched = false; err != nil {
 		return Entry{}, err
 	}
 	e.noteSeen()
+	e.explore()
 	return Entry{Command: c, Events: cloneEvents(events), State: e.s.Clone()}, nil
 }
 
@@ -134,6 +141,9 @@ func (e *Engine) objectIf(forbidden bool, r Refusal) {
 
 func (e *Engine) perform(c *Command) {
 	e.events, e.terms, e.taken, e.totalsOnly = e.events[:0], e.terms[:0], 0, e.Quiet
+	if e.s.Phase != Fighting && len(e.s.Agenda) == 0 {
+		e.s.Exposed = e.s.Exposed[:0] // without turns, each action counts as one
+	}
 	if e.objection != allowed {
 		e.emit(Event{Kind: Overruled, Who: c.Actor, Reason: e.objection})
 	}

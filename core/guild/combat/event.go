@@ -97,6 +97,9 @@ const (
 	Pulled     // likewise
 	Teleported // At
 	Placed     // At
+	DoorOpened // At is a square beside it
+	DoorShut   // likewise
+	HazardMet  // Name
 
 	Changed   // Field, from Amount to After
 	Reordered // After is the place, from 1
@@ -115,7 +118,8 @@ var eventKindNames = enum.Names[EventKind]{
 	"talent-used", "one-shot-used", "ability-used", "grenade-thrown", "scattered", "gauged", "effect-began",
 	"effect-ended", "zone-made", "zone-ended", "area-left", "area-entered", "ongoing-rolled",
 	"drew", "sprinted", "moved", "stepped", "pushed", "pulled", "teleported",
-	"placed", "changed", "reordered", "concealed", "revealed", "side-changed", "restatted", "redrawn"}
+	"placed", "door-opened", "door-shut", "hazard-met",
+	"changed", "reordered", "concealed", "revealed", "side-changed", "restatted", "redrawn"}
 
 func (k EventKind) String() string { return eventKindNames.Name(k) }
 

@@ -18,6 +18,8 @@ type Fighter struct {
 	Side   Side   `json:"side"`
 	Status Status `json:"status,omitempty"`
 	Hidden bool   `json:"hidden,omitempty"` // from the players
+	// Revealed is true of one whom the GM shows to the players although no Hero sees it, until one does.
+	Revealed bool `json:"revealed,omitempty"`
 	// Seen rises with the order in which the players first saw each combatant, and is 0 until they have.
 	Seen int `json:"seen,omitempty"`
 	// Holding is true of a Hero who has put off the rest of a turn.

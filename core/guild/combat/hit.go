@@ -165,6 +165,8 @@ func (e *Engine) shove(by, id ID, feet int, way EventKind) {
 				break
 			}
 			at.At, squares = next, squares+1
+			e.Fighter(id).At = next
+			e.enterHazards(id)
 		}
 		feet = squares * e.rules.Square
 		e.emit(Event{Kind: way, Who: by, Whom: id, Terms: terms, Amount: feet, At: e.eventSquare(at.At)})

@@ -92,7 +92,7 @@ func (e *Engine) checkMove(c *Command) Refusal {
 		if !e.findPath(c) {
 			return ErrNoWay
 		}
-		feet = len(e.cells) * e.rules.Square
+		feet = e.feet
 		if x := f.condition(guild.Goaded); x != nil {
 			here, goader := e.Footprint(c.Actor), e.Footprint(x.Source)
 			e.objectIf(here.Moved(*c.At).Distance(goader) > here.Distance(goader), ErrGoaded)
@@ -113,7 +113,7 @@ func (e *Engine) move(c *Command) {
 		f.Turn.Attack, f.Turn.Sprint = true, true
 		e.emit(Event{Kind: Sprinted, Who: c.Actor})
 	}
-	t := task{Kind: taskWalk, Who: c.Actor, At: f.At, Plain: e.provokesNobody(c.Actor)}
+	t := task{Kind: taskWalk, Who: c.Actor, At: f.At, Flying: c.Flying, Plain: e.provokesNobody(c.Actor)}
 	if c.At != nil {
 		e.s.Path = append(e.s.Path[:0], e.cells...)
 		e.walk(&t)
@@ -143,9 +143,11 @@ func (e *Engine) checkStep(c *Command) Refusal {
 		if r := e.checkSquare(c.Actor, c.At); r != allowed {
 			return r
 		}
-		if at := e.Footprint(c.Actor); !e.s.Map.CanStep(at, *c.At) || e.walled(at.Moved(*c.At)) {
+		at := e.aloft(c.Actor)
+		if !e.s.Map.CanStep(at, *c.At) || e.walled(at.Moved(*c.At)) {
 			return ErrNoWay
 		}
+		e.objectIf(e.s.Map.Slows(at, *c.At), ErrSlowGround)
 	}
 	e.objectIf(f.Turn.Step, ErrStepSpent)
 	e.objectIf(f.Has(guild.Prone), ErrProne)

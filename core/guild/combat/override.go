@@ -172,7 +172,15 @@ func (e *Engine) endChosenEffect(c *Command) {
 	e.endEffect(c.Target, &e.Fighter(c.Target).Effects[c.Index])
 }
 
-func (e *Engine) checkPlace(c *Command) Refusal { return e.checkSquare(c.Target, c.At) }
+// checkPlace lets the GM put anyone in a pit or in deep water.
+func (e *Engine) checkPlace(c *Command) Refusal {
+	return e.checkRoom(c.Target, overGaps(e.Footprint(c.Target)), c.At)
+}
+
+func overGaps(f grid.Footprint) grid.Footprint {
+	f.Flies = true
+	return f
+}
 
 func (e *Engine) place(c *Command) {
 	e.emit(Event{Kind: Placed, Whom: c.Target, At: e.eventSquare(*c.At)})
@@ -209,7 +217,9 @@ func (e *Engine) hide(c *Command) {
 		kind = Concealed
 	}
 	for id := range c.targets {
-		e.Fighter(id).Hidden = c.Kind == Hide
+		f := e.Fighter(id)
+		f.Hidden = c.Kind == Hide
+		f.Revealed = !f.Hidden && !e.inPlainSight(id)
 		e.emit(Event{Kind: kind, Whom: id})
 	}
 }
@@ -227,13 +237,14 @@ func (e *Engine) redraw(c *Command) {
 	e.s.Map = c.Map.Clone()
 	e.emit(Event{Kind: Redrawn})
 	if c.Map == nil {
+		e.s.Explored, e.s.Remembered = grid.Region{}, nil
 		return
 	}
 	for id := range e.IDs {
 		switch f := e.Fighter(id); {
 		case fresh && f.At == grid.Cell{}:
 			e.placeNear(id, e.startingSquare(f.Side))
-		case !c.Map.Fits(e.Footprint(id)):
+		case !c.Map.Fits(overGaps(e.Footprint(id))):
 			e.placeNear(id, f.At)
 		}
 	}

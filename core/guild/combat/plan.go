@@ -9,9 +9,9 @@ type MovePlan struct {
 }
 
 // PlanMove picks the cheapest way to a square: the free step where a move would provoke or be too far, or else a
-// move, or a sprint if it must be. Of equally short walks it prefers one that provokes fewer.
+// move, or a sprint if it must be. It opens doors on the way, and of equally short walks prefers the safer.
 func (e *Engine) PlanMove(id ID, to grid.Cell, flying bool) (Command, MovePlan) {
-	c := Command{Kind: Move, Actor: id, At: &to, Flying: flying}
+	c := Command{Kind: Move, Actor: id, At: &to, Flying: flying, Opens: true}
 	p := e.PreviewMove(c)
 	for _, bend := range grid.Bends(e.Fighter(id).At, to) {
 		if len(p.Threats) == 0 {
@@ -19,11 +19,20 @@ func (e *Engine) PlanMove(id ID, to grid.Cell, flying bool) (Command, MovePlan) 
 		}
 		bent := c
 		bent.Cells = []grid.Cell{bend}
-		if other := e.PreviewMove(bent); other.Feet == p.Feet && len(other.Threats) < len(p.Threats) {
+		if other := e.PreviewMove(bent); other.Feet == p.Feet && len(other.Threats) < len(p.Threats) &&
+			len(other.Hazards) <= len(p.Hazards) && other.Doors <= p.Doors {
 			c, p = bent, other
 		}
 	}
-	beyond := max(-p.Left, 0) / e.rules.Square
+	beyond, at := len(p.Path), e.Footprint(id)
+	at.Flies = flying
+	for feet := p.Left + p.Feet; beyond > 0; beyond-- {
+		next := p.Path[len(p.Path)-beyond]
+		if feet -= e.s.Map.StepCost(at, next, grid.UnlockedDoors) * e.rules.Square; feet < 0 && p.Left < 0 {
+			break
+		}
+		at.At = next
+	}
 	switch {
 	case p.Step && (len(p.Threats) > 0 || p.Refusal != nil):
 		c.Kind, p.Threats, p.Refusal, beyond = Step, nil, nil, 0

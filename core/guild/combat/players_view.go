@@ -44,11 +44,13 @@ func (f *Fighter) health() Health {
 type View struct {
 	// Round is 0 before initiative, and when nobody in sight is left to take a turn.
 	Round int
-	// Map has its fogged squares made Open, and keeps the fog itself.
+	// Map has no secrets, and has the squares that they do not know empty and under fog.
 	Map *grid.Map
+	// Dim is the squares that they have explored, and do not see now.
+	Dim grid.Region
 	// Figures are in turn order.
 	Figures []Figure
-	// Zones are the squares of walls and lanes that are clear of fog.
+	// Zones are the squares of walls and lanes that they see.
 	Zones []grid.Cell
 }
 
@@ -85,7 +87,7 @@ func (e *Engine) PlayersView() View {
 		known.skipUnseenTurns()
 		v.Round = known.s.Round
 	}
-	v.Map, v.Zones = known.playersMap()
+	v.Map, v.Dim, v.Zones = known.playersMap()
 	for _, id := range known.s.Order {
 		if !e.InSight(id) || !known.Fighter(id).Status.OnBoard() {
 			continue
@@ -121,6 +123,11 @@ func (e *Engine) skipUnseenTurns() {
 		s.Agenda = append(s.Agenda[:0], task{Kind: taskNextTurn})
 	}
 	e.Plain = true // nothing is rolled or asked until the turn really begins
+	if m := s.Map; len(m.Hazards()) > 0 {
+		defer func() { s.Map = m }()
+		s.Map = m.Clone()
+		s.Map.SetHazards(nil)
+	}
 	e.runAgenda()
 	// Regeneration's die is not rolled until the turn really begins.
 	for id := range e.IDs {
@@ -128,25 +135,6 @@ func (e *Engine) skipUnseenTurns() {
 			e.Fighter(id).HP = before.Fighters[id-1].HP
 		}
 	}
-}
-
-// playersMap leaves out what is under fog, and the walls and lanes of those who have never been seen.
-func (e *Engine) playersMap() (m *grid.Map, zones []grid.Cell) {
-	if m = e.s.Map.Clone(); m == nil {
-		return nil, nil
-	}
-	m.Paint(grid.Open, slices.DeleteFunc(m.Cells(), func(c grid.Cell) bool { return !m.Fogged(c) })...)
-	for _, z := range e.s.Zones {
-		for _, c := range z.Cells {
-			switch secret := e.secret(z.Owner); {
-			case !secret && !m.Fogged(c):
-				zones = append(zones, c)
-			case secret && z.IsWall() && m.At(c) == grid.Cover:
-				m.Paint(grid.Open, c)
-			}
-		}
-	}
-	return m, zones
 }
 
 // figure has the title for a name, and no mark.

@@ -10,6 +10,13 @@ func (e *Engine) Footprint(id ID) grid.Footprint {
 	return grid.Footprint{At: e.Fighter(id).At, Side: e.block(id).squares}
 }
 
+// aloft is the Footprint of one who takes to the air if it can.
+func (e *Engine) aloft(id ID) grid.Footprint {
+	f := e.Footprint(id)
+	f.Flies = e.flySpeed(id) > 0
+	return f
+}
+
 // Distance is the feet between two combatants (R9), and 0 without a map.
 func (e *Engine) Distance(a, b ID) int {
 	if e.s.Map == nil {
@@ -20,12 +27,7 @@ func (e *Engine) Distance(a, b ID) int {
 
 // beside is true of everyone without a map.
 func (e *Engine) beside(a, b ID) bool {
-	return e.s.Map == nil || e.touches(e.Footprint(a), e.Footprint(b))
-}
-
-// touches leaves out neighbours who have the corner of a wall between them.
-func (e *Engine) touches(a, b grid.Footprint) bool {
-	return a.Adjacent(b) && e.s.Map.Sight(a, b) != grid.Unseen
+	return e.s.Map == nil || e.s.Map.Touches(e.Footprint(a), e.Footprint(b))
 }
 
 func (e *Engine) sees(a, b ID) bool {
@@ -49,6 +51,8 @@ func (e *Engine) checkReach(id, target ID, feet int) Refusal {
 		return ErrOutOfRange
 	case !e.sees(id, target):
 		return ErrNoSight
+	case feet != guild.LineOfSight && feet <= e.rules.Square && !e.beside(id, target):
+		return ErrNotAdjacent // a window or bars are in the way
 	}
 	return allowed
 }
@@ -89,17 +93,19 @@ func (e *Engine) placeNear(id ID, at grid.Cell) {
 			e.obstacles = append(e.obstacles, e.Footprint(other))
 		}
 	}
-	e.Fighter(id).At, _ = e.s.Map.Vacancy(e.Footprint(id).Moved(at), e.obstacles)
+	e.Fighter(id).At, _ = e.s.Map.Vacancy(e.aloft(id).Moved(at), e.obstacles)
 }
 
 // checkSquare refuses a square that a token cannot stand on, and objects to one that is taken.
-func (e *Engine) checkSquare(id ID, at *grid.Cell) Refusal {
+func (e *Engine) checkSquare(id ID, at *grid.Cell) Refusal { return e.checkRoom(id, e.aloft(id), at) }
+
+func (e *Engine) checkRoom(id ID, token grid.Footprint, at *grid.Cell) Refusal {
 	switch {
 	case e.s.Map == nil:
 		return ErrNoMap
 	case at == nil:
 		return ErrNoSquare
-	case !e.s.Map.Fits(e.Footprint(id).Moved(*at)):
+	case !e.s.Map.Fits(token.Moved(*at)):
 		return ErrNoWay
 	}
 	e.objectIf(e.occupied(id, *at), ErrOccupied)
@@ -108,7 +114,9 @@ func (e *Engine) checkSquare(id ID, at *grid.Cell) Refusal {
 
 // moveToken moves a token, which ends any grapple that it pulls apart.
 func (e *Engine) moveToken(id ID, to grid.Cell) {
-	e.Fighter(id).At = to
+	if e.Fighter(id).At = to; e.watched && e.looksForPlayers(id) {
+		e.trail = append(e.trail, e.Footprint(id))
+	}
 	for held := range e.IDs {
 		x := e.Fighter(held).condition(guild.Grappled)
 		if x != nil && x.Source != Nobody && (held == id || x.Source == id) && !e.holds(x, held) {

@@ -17,6 +17,9 @@ type MovePreview struct {
 	Feet, Left int
 	// Threats are those who would get a Threat Response, in the order that they would.
 	Threats []ID
+	// Hazards are those that would do harm, hidden or not. Doors counts those that would be opened.
+	Hazards []grid.Hazard
+	Doors   int
 	// Sprint is true if the move is too far as it is, but Command.Sprint would allow it.
 	// Step is true if a Step command could make it instead, free and provoking nothing.
 	Sprint, Step bool
@@ -31,7 +34,11 @@ func (e *Engine) PreviewMove(c Command) (p MovePreview) {
 	}
 	c = e.c
 	if p.Feet = c.Amount; c.At != nil {
-		p.Path, p.Feet = slices.Clone(e.cells), len(e.cells)*e.rules.Square
+		p.Path, p.Feet = slices.Clone(e.cells), e.feet
+		p.Hazards = e.hazardsOnPath(c.Actor, p.Path)
+		if c.Opens {
+			p.Doors = e.doorsOnPath(e.aloft(c.Actor), p.Path)
+		}
 	}
 	p.Left = e.feetLeft(c.Actor, c.Sprint, c.Flying) - p.Feet
 	at, exposed := e.Footprint(c.Actor), !e.provokesNobody(c.Actor)

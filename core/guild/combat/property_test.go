@@ -26,7 +26,10 @@ func (m monkey) cell() *grid.Cell { return cell(m.IntN(8), m.IntN(8)) }
 func (m monkey) terrain() *grid.Map {
 	ground, _ := grid.New(6+m.IntN(3), 8)
 	for range 6 {
-		ground.Paint(pick(m, grid.Wall, grid.Cover, grid.Door), *m.cell())
+		ground.Paint(pick(m, grid.Wall, grid.Cover, grid.Door, grid.Difficult, grid.Pit), *m.cell())
+		ground.SetBarrier(grid.Barrier(m.IntN(int(grid.Bars)+1)), grid.Edge{At: *m.cell(), Side: grid.Side(m.IntN(2))})
+		ground.AddHazard(grid.Hazard{Damage: dice.D(1, 6), Hidden: m.oneIn(2), Cells: []grid.Cell{*m.cell()}})
+		ground.LineOfSight = m.oneIn(2)
 	}
 	ground.SetFog(true, *m.cell())
 	return ground
@@ -151,6 +154,9 @@ func (m monkey) command(e *Engine) Command {
 		o := pick(m, talents...)
 		use := pick(m, o.Uses...)
 		c.Talent, c.Force, c.Mode = o.Ref, use.Force, use.Mode
+	}
+	if c.Opens = m.oneIn(2); (c.Kind == OpenDoor || c.Kind == ShutDoor) && s.Map != nil {
+		c.Door = new(pick(m, append(s.Map.Doors(), grid.Edge{})...))
 	}
 	if c.Kind == ReplaceMap && !m.oneIn(5) {
 		c.Map = m.terrain()

@@ -40,6 +40,10 @@ const (
 	ErrHasTurn
 	ErrHasGone
 	ErrNotMinions
+	ErrNoDoor
+	ErrDoorOpen
+	ErrDoorShut
+	ErrDoorwayTaken
 
 	ErrNotTurn
 	ErrHelpless
@@ -91,6 +95,8 @@ const (
 	ErrUsedUp
 	ErrSummonedOut
 	ErrFightsOn
+	ErrNotAtDoor
+	ErrSlowGround
 )
 
 // Forceable reports whether Command.Forced overrules the refusal.
@@ -190,6 +196,12 @@ var refusals = [...]struct{ key, text string }{
 	ErrUsedUp:           {"used-up", "the ability has no use left in this fight"},
 	ErrSummonedOut:      {"summoned-out", "as many have been summoned as one fight allows"},
 	ErrFightsOn:         {"fights-on", "these minions have already stood their ground"},
+	ErrNoDoor:           {"no-door", "there is no door there"},
+	ErrDoorOpen:         {"door-open", "the door is already open"},
+	ErrDoorShut:         {"door-shut", "the door is already shut"},
+	ErrDoorwayTaken:     {"doorway-taken", "someone is standing in the doorway"},
+	ErrNotAtDoor:        {"not-at-door", "that combatant has to be beside the door"},
+	ErrSlowGround:       {"slow-ground", "that ground costs more than the free step"},
 	ErrNotLent:          {"not-lent", "the proxy needs Control Proxy, or its Hero's unspent attack action"},
 }
 

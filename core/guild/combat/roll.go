@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"guildhall/core/guild"
+	"guildhall/core/guild/grid"
 )
 
 // Test is a Basic Roll that a Roll command makes.
@@ -25,11 +26,15 @@ func (e *Engine) takesSkillAction(c *Command) bool {
 	return skill && !c.Test.Free && c.Actor == e.s.Active
 }
 
+func (e *Engine) isTest(t *Test) bool {
+	return t.Score != NoScore && max(t.Score, t.Resist) <= ScoreRanged && upTo(t.TN.TN, guild.MaxScore) &&
+		e.existsOrNobody(t.Helper)
+}
+
 func (e *Engine) checkRoll(c *Command) Refusal {
 	t := c.Test
 	switch {
-	case t == nil || t.Score == NoScore || max(t.Score, t.Resist) > ScoreRanged,
-		!upTo(t.TN.TN, guild.MaxScore) || !e.existsOrNobody(t.Helper):
+	case t == nil || !e.isTest(t):
 		return ErrMalformed
 	case c.Target == c.Actor || t.Helper == c.Actor:
 		return ErrSelf
@@ -175,6 +180,8 @@ func (e *Engine) test(t *task) {
 	case !passed:
 	case t.Consequence == thenCow:
 		e.setStatus(t.Whom, e.GivesUpAs(t.Whom))
+	case t.Consequence == thenOpen:
+		e.setDoor(t.Who, grid.Edge{At: t.At, Side: t.DoorSide}, grid.OpenedDoor)
 	case t.Consequence == thenShake:
 		e.endEffects(t.Who, func(x *Effect) bool { return x.Condition == t.Inflicts })
 	case t.Consequence == thenGoad:

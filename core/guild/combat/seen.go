@@ -8,18 +8,24 @@ import (
 	"guildhall/core/guild"
 )
 
-// InSight reports whether the players can see a combatant: it is on the board and not hidden, and unless it is of
-// the party, it is neither invisible nor wholly under fog.
+// InSight reports whether the players can see a combatant: it is on the board and not hidden, and it is either in
+// plain sight or revealed by the GM.
 func (e *Engine) InSight(id ID) bool {
+	f := e.Fighter(id)
+	return !f.Hidden && f.Status.OnBoard() && (f.Revealed || e.inPlainSight(id))
+}
+
+// inPlainSight is true of the Heroes, and of anyone who stands where the players see and is not an invisible foe.
+func (e *Engine) inPlainSight(id ID) bool {
 	switch f := e.Fighter(id); {
-	case f.Hidden || !f.Status.OnBoard():
-		return false
-	case f.Side == Party:
+	case f.Side == Party && (!e.bySight() || e.looksForPlayers(id)):
 		return true
-	default:
-		return !f.Invisible() && !e.s.Map.Conceals(e.Footprint(id)) &&
-			(e.s.Round > 0 || !e.Block(id).AlwaysInvisible())
+	case f.Side != Party && (f.Invisible() || e.s.Round == 0 && e.Block(id).AlwaysInvisible()):
+		return false
+	case !e.bySight():
+		return !e.s.Map.Conceals(e.Footprint(id))
 	}
+	return e.s.Map.Shows(e.eyes(), e.Footprint(id))
 }
 
 // AlwaysInvisible reports whether a creature is invisible by nature. Its Talent comes into effect with initiative,
@@ -50,7 +56,7 @@ func (e *Engine) noteSeen() {
 	latest, numbers := 0, map[string]int{}
 	for _, id := range e.inOrderSeen() {
 		f, title := e.Fighter(id), e.block(id).title
-		if f.Seen == 0 {
+		if f.Revealed = f.Revealed && !e.inPlainSight(id); f.Seen == 0 {
 			if f.Number = numbers[title] + 1; e.s.Shown && e.InSight(id) {
 				f.Seen = latest + 1
 			}

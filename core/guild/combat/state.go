@@ -33,6 +33,12 @@ type State struct {
 	// Map is nil without one. It and the Zones are replaced, never changed in place, so copies can share them.
 	Map   *grid.Map `json:"map,omitempty"`
 	Zones []Zone    `json:"zones,omitempty"`
+	// Exposed lists who has met which hazard during this turn.
+	Exposed []Exposure `json:"exposed,omitempty"`
+	// Explored is the squares that the players have seen, on a map with line of sight. Both it and Remembered are
+	// replaced, never changed in place.
+	Explored   grid.Region      `json:"explored,omitzero"`
+	Remembered []RememberedDoor `json:"remembered,omitempty"`
 
 	Dice dice.Rand `json:"dice"`
 }
@@ -51,6 +57,7 @@ func (s *State) copyFrom(from *State) {
 	s.Interrupted = refill(was.Interrupted, from.Interrupted)
 	s.Order = refill(was.Order, from.Order)
 	s.Agenda = refill(was.Agenda, from.Agenda)
+	s.Exposed = refill(was.Exposed, from.Exposed)
 	s.Path = refill(was.Path, from.Path)
 	s.Fighters = slices.Grow(was.Fighters[:0], len(from.Fighters))[:len(from.Fighters)]
 	for i := range s.Fighters {

@@ -22,10 +22,11 @@ func (e *Engine) layLane(cells []grid.Cell, c *Command, aim grid.Cell) []grid.Ce
 	for _, side := range [...]struct{ sign, squares int }{{+1, width / 2}, {-1, (width - 1) / 2}} {
 		for _, cell := range line {
 			for range side.squares {
-				if cell = cell.Add(side.sign*across.X, side.sign*across.Y); m.At(cell).Solid() {
+				next := cell.Add(side.sign*across.X, side.sign*across.Y)
+				if m.At(next).Solid() || m.Barrier(grid.Between(cell, next)).StopsSight() {
 					break
 				}
-				cells = append(cells, cell)
+				cell, cells = next, append(cells, next)
 			}
 		}
 	}
@@ -53,6 +54,7 @@ func (e *Engine) testAgainstFire(id, by ID, ref TalentRef, force int) {
 
 func (e *Engine) enterZones(id ID) {
 	e.enterAreas(id, false)
+	e.enterHazards(id)
 	for i := range e.s.Zones {
 		z := &e.s.Zones[i]
 		firing := z.Talent != 0 && !z.IsWall() && e.Fighter(z.Owner).Able()

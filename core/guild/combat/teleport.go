@@ -56,6 +56,7 @@ func (e *Engine) teleportTo(id ID, to grid.Cell) {
 		e.placeNear(id, to)
 	}
 	at := e.Fighter(id).At
+	e.enterHazards(id)
 	e.emit(Event{Kind: Teleported, Whom: id, At: e.eventSquare(at)})
 	e.endGrapples(id, math.MaxInt)
 	e.enterAreas(id, false)

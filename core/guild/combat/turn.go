@@ -116,13 +116,17 @@ func (e *Engine) startOfTurn(id ID) {
 			e.endEffect(id, x)
 		}
 	}
-	if e.Plain {
-		return
+	if e.s.Exposed = e.s.Exposed[:0]; !e.Plain {
+		e.queueUnbidden(id)
 	}
-	// These are queued, so they happen from last to first.
+	e.enterHazards(id)
+}
+
+// queueUnbidden queues what abilities and morale do as a turn starts. They happen from last to first.
+func (e *Engine) queueUnbidden(id ID) {
 	e.trigger(id, guild.AsAura, Nobody)
-	// Ongoing damage may yet bring it to its breaking point.
-	if e.block(id).Mind.CanBreak() && (len(e.abilities) > 0 || e.breaks(id)) {
+	// Ongoing damage or a hazard may yet bring it to its breaking point.
+	if e.block(id).Mind.CanBreak() && (len(e.abilities) > 0 || len(e.s.Map.Hazards()) > 0 || e.breaks(id)) {
 		e.push(task{Kind: taskOffer, Question: AskMorale, Who: id})
 	}
 	if len(e.abilities) > 0 {

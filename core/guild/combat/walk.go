@@ -25,7 +25,7 @@ func (e *Engine) threatens(id ID) bool {
 func (e *Engine) provokes(mover, enemy ID, from, to grid.Footprint) bool {
 	there := e.Footprint(enemy)
 	return from.Adjacent(there) && !to.Adjacent(there) && e.enemies(enemy, mover) &&
-		e.threatens(enemy) && e.touches(from, there)
+		e.threatens(enemy) && e.s.Map.Touches(from, there)
 }
 
 // canWalkOn reports whether a mover who was interrupted on a square is still there, and fit to go on.
@@ -33,15 +33,16 @@ func (f *Fighter) canWalkOn(from grid.Cell) bool {
 	return f.Status == InPlay && f.At == from && !f.Turn.Halted && !f.Has(guild.Prone) && !f.Has(guild.Grappled)
 }
 
-// walk takes the steps of State.Path from t.Amount on, or without a map covers t.Total feet. At each Threat Response
-// or lane of fire it waits, and goes on only if the mover is still fit to.
+// walk takes the steps of State.Path from t.Amount on, or without a map covers t.Total feet. At each Threat Response,
+// hazard or lane of fire it waits, and goes on only if the mover is still fit to.
 func (e *Engine) walk(t *task) {
-	f, path, start := e.Fighter(t.Who), e.s.Path, t.Amount
+	f, path, feet := e.Fighter(t.Who), e.s.Path, 0
 	if t.Stage != stageRoll && !f.canWalkOn(t.At) {
 		path, t.Total = nil, 0
 	}
 	for t.Amount < len(path) {
 		from, waiting := e.Footprint(t.Who), len(e.s.Agenda)
+		from.Flies = t.Flying
 		to := from.Moved(path[t.Amount])
 		if t.Stage != stageProvoked && !t.Plain {
 			for _, id := range slices.Backward(e.s.Order) {
@@ -52,28 +53,33 @@ func (e *Engine) walk(t *task) {
 		}
 		if t.Stage = stageProvoked; len(e.s.Agenda) == waiting {
 			t.Amount, t.At, t.Stage = t.Amount+1, to.At, stageLand
-			e.spendFeet(t.Who, e.rules.Square)
+			if !e.s.Map.CanStep(from, to.At) {
+				e.logWalk(t.Who, feet)
+				feet = 0
+				e.openDoorsAcross(t.Who, from, to.At)
+			}
+			cost := e.stepFeet(from, to.At)
+			feet += cost
+			e.spendFeet(t.Who, cost)
 			e.moveToken(t.Who, to.At)
 			e.enterZones(t.Who)
 		}
 		if len(e.s.Agenda) > waiting {
-			e.logWalk(t, t.Amount-start)
+			e.logWalk(t.Who, feet)
 			e.s.Agenda = slices.Insert(e.s.Agenda, waiting, *t)
 			return
 		}
 	}
 	e.spendFeet(t.Who, t.Total)
-	e.logWalk(t, t.Amount-start)
+	e.logWalk(t.Who, feet+t.Total)
 	e.s.Path = e.s.Path[:0]
 	if x := f.using(guild.Escapes); x != nil {
 		e.useUp(t.Who, x)
 	}
 }
 
-func (e *Engine) logWalk(t *task, steps int) {
-	if steps > 0 {
-		e.emit(Event{Kind: Moved, Who: t.Who, Amount: steps * e.rules.Square, At: e.eventSquare(t.At)})
-	} else if t.Total > 0 {
-		e.emit(Event{Kind: Moved, Who: t.Who, Amount: t.Total})
+func (e *Engine) logWalk(id ID, feet int) {
+	if feet > 0 {
+		e.emit(Event{Kind: Moved, Who: id, Amount: feet, At: e.eventSquare(e.Fighter(id).At)})
 	}
 }

@@ -27,7 +27,8 @@ func (e *Engine) checkWalls(c *Command) Refusal {
 		return ErrNoSquare
 	}
 	for i, cell := range c.Cells {
-		if e.s.Map.At(cell) != grid.Open || slices.Contains(c.Cells[:i], cell) {
+		if t := e.s.Map.At(cell); t.Solid() || t.Gap() || t == grid.Cover || t == grid.OpenDoor ||
+			slices.Contains(c.Cells[:i], cell) {
 			return ErrNoSquare
 		}
 		spot := grid.Footprint{At: cell}
@@ -48,18 +49,18 @@ func (e *Engine) raiseWalls(c *Command) {
 	for i := range e.sections(c) {
 		if len(c.Cells) > 0 {
 			z.Cells = slices.Clone(c.Cells[i*width : min((i+1)*width, len(c.Cells))])
+			z.Under = nil
+			for _, cell := range z.Cells {
+				z.Under = append(z.Under, e.s.Map.At(cell))
+			}
 		}
 		e.addZone(z)
 	}
-	e.paint(grid.Cover, c.Cells)
-	e.emit(Event{Kind: ZoneMade, Who: c.Actor, Name: t.Name, Amount: e.sections(c), After: z.HP})
-}
-
-func (e *Engine) paint(t grid.Terrain, cells []grid.Cell) {
 	if e.s.Map != nil {
 		e.s.Map = e.s.Map.Clone()
-		e.s.Map.Paint(t, cells...)
+		e.s.Map.Paint(grid.Cover, c.Cells...)
 	}
+	e.emit(Event{Kind: ZoneMade, Who: c.Actor, Name: t.Name, Amount: e.sections(c), After: z.HP})
 }
 
 func (e *Engine) walled(f grid.Footprint) bool {

@@ -15,6 +15,8 @@ type Zone struct {
 	Owner   ID          `json:"owner"`
 	Cells   []grid.Cell `json:"cells,omitempty"`
 	HP      int         `json:"hp,omitempty"` // of a wall
+	// Under is the terrain that each square of a wall stands on. Left out, it is open ground.
+	Under []grid.Terrain `json:"under,omitempty"`
 	// Tested lists those who have already rolled against a lane, or against an area since their turns began.
 	Tested []ID   `json:"tested,omitempty"`
 	Until  Expiry `json:"until,omitzero"`
@@ -39,12 +41,25 @@ func (e *Engine) editZone(i int) *Zone {
 
 func (e *Engine) clearZone(i int) {
 	z := e.s.Zones[i]
-	if z.IsWall() {
-		repainted := func(c grid.Cell) bool { return e.s.Map.At(c) != grid.Cover }
-		e.paint(grid.Open, slices.DeleteFunc(slices.Clone(z.Cells), repainted))
+	if z.IsWall() && e.s.Map != nil {
+		e.s.Map = e.s.Map.Clone()
+		for n := range z.Cells {
+			z.takeDown(e.s.Map, n)
+		}
 	}
 	e.s.Zones = slices.Concat(e.s.Zones[:i], e.s.Zones[i+1:])
 	e.emit(Event{Kind: ZoneEnded, Who: z.Owner, Name: e.ZoneName(&z)})
+}
+
+// takeDown removes one square of a wall from a map, unless the GM has painted over it.
+func (z *Zone) takeDown(m *grid.Map, n int) {
+	under := grid.Open
+	if n < len(z.Under) {
+		under = z.Under[n]
+	}
+	if m.At(z.Cells[n]) == grid.Cover {
+		m.Paint(under, z.Cells[n])
+	}
 }
 
 // ZoneName is the name of the Talent or ability that made a zone.

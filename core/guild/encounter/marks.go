@@ -15,9 +15,19 @@ func Label(m *grid.Map, figures []Figure) {
 		tokens []combat.Token
 	)
 	numbers := map[string]int{}
+	var party []grid.Footprint
+	for i := range figures {
+		if figures[i].Hero != nil {
+			party = append(party, figures[i].Stands())
+		}
+	}
+	unseen := func(f *Figure) bool {
+		return f.secret(m) || m != nil && m.LineOfSight && len(party) > 0 && f.Hero == nil &&
+			!m.Shows(party, f.Stands())
+	}
 	for _, secret := range []bool{false, true} {
 		for i := range figures {
-			if f := &figures[i]; f.secret(m) == secret {
+			if f := &figures[i]; unseen(f) == secret {
 				title := f.Title()
 				numbers[title]++
 				order = append(order, f)

@@ -138,22 +138,3 @@ func (m *Map) Beside(f Footprint, door Edge) bool {
 		return f.Adjacent(near) && f.Adjacent(far) && (m.Touches(f, near) || m.Touches(f, far))
 	})
 }
-
-// Vacancy is the place nearest to where a token stands at which it fits and overlaps none of the others.
-func (m *Map) Vacancy(f Footprint, others []Footprint) (Cell, bool) {
-	for ring := range 2 * MaxSide {
-		for dy := -ring; dy <= ring; dy++ {
-			stride := 1
-			if abs(dy) != ring {
-				stride = 2 * ring
-			}
-			for dx := -ring; dx <= ring; dx += stride {
-				try := f.Moved(f.At.Add(dx, dy))
-				if m.Fits(try) && !try.overlaps(others) {
-					return try.At, true
-				}
-			}
-		}
-	}
-	return f.At, false
-}

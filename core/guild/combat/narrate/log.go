@@ -190,6 +190,14 @@ func (t namedEvent) moveLine() Line {
 		return say(Plain, "%s spends the attack action on a sprint.", t.who)
 	case combat.Moved:
 		return say(Minor, "%s moves %d ft%s.", t.who, t.Amount, to)
+	case combat.DoorOpened, combat.DoorShut:
+		verb := map[combat.EventKind]string{combat.DoorOpened: "opens", combat.DoorShut: "shuts"}[t.Kind]
+		if t.Who == combat.Nobody {
+			return say(Minor, "The door by %s %s.", t.At, verb)
+		}
+		return say(Minor, "%s %s the door by %s.", t.who, verb, t.At)
+	case combat.HazardMet:
+		return say(Plain, "%s is caught by a hazard: %s.", t.whom, t.Name)
 	case combat.Stepped:
 		return say(Minor, "%s takes a free step%s.", t.who, to)
 	case combat.Pushed:
