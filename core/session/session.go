@@ -8,6 +8,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"iter"
 	"slices"
 	"sort"
 
@@ -31,6 +32,8 @@ type Game[C, E, S any, V comparable] struct {
 	Closing func(saved []Sheet[V]) C
 	// Closed recognises the state after Closing, in a version 1 game that kept no Receipt. It may be nil.
 	Closed func(*S) bool
+	// Continues recognises a command that is undone and redone together with the one before. It may be nil.
+	Continues func(C) bool
 }
 
 // Session is a Game at its current step. After record.ErrConflict, open it again.
@@ -109,21 +112,41 @@ func (s *Session[C, E, S, V]) CanUndo() bool { return s.cursor.At > 0 }
 func (s *Session[C, E, S, V]) CanRedo() bool { return s.cursor.At < s.cursor.Last }
 
 // Play makes and saves a step, in place of any that were undone.
-func (s *Session[C, E, S, V]) Play(c C) error {
+func (s *Session[C, E, S, V]) Play(c C) error { return s.PlayAll(slices.Values([]C{c})) }
+
+// PlayAll makes one step of a series of commands, which is stored under the first. Each is applied before the next is
+// asked for. If any is refused, none is made.
+func (s *Session[C, E, S, V]) PlayAll(commands iter.Seq[C]) error {
 	receipt := *s.game.Receipt
 	receipt.Step = 0
-	return s.play(c, receipt, nil)
+	return s.playAll(commands, receipt, nil)
 }
 
 func (s *Session[C, E, S, V]) play(c C, receipt Receipt[V], sheets []record.Document) error {
+	return s.playAll(slices.Values([]C{c}), receipt, sheets)
+}
+
+func (s *Session[C, E, S, V]) playAll(commands iter.Seq[C], receipt Receipt[V], sheets []record.Document) error {
 	if s.Saved() {
 		return ErrSaved
 	}
-	state, events, err := s.game.Apply(s.step.State, c)
-	if err != nil {
-		return err
+	step, made := record.Step[C, E, S]{State: s.step.State}, 0
+	for c := range commands {
+		state, events, err := s.game.Apply(step.State, c)
+		if err != nil {
+			if made > 0 {
+				_, _ = s.game.Follow(&s.step.State, nil) // which it has accepted before
+			}
+			return err
+		}
+		if made++; made == 1 {
+			step.Command = c
+		}
+		step.State, step.Events = state, append(step.Events, events...)
 	}
-	step := record.Step[C, E, S]{Command: c, Events: events, State: state}
+	if made == 0 {
+		return nil
+	}
 	return s.move(step, receipt, sheets, func(also []record.Document) (record.Cursor, error) {
 		return s.journal.Append(s.id, s.cursor, step, also...)
 	})
@@ -132,12 +155,28 @@ func (s *Session[C, E, S, V]) play(c C, receipt Receipt[V], sheets []record.Docu
 // Undo goes back a step if there is one. If that takes back the results, left names the sheets that are left alone
 // because they have changed since.
 func (s *Session[C, E, S, V]) Undo() (left []string, err error) {
-	return s.seek(s.cursor.At-1, s.Saved())
+	first := s.cursor.At
+	for first > 1 && s.continues(first) {
+		first--
+	}
+	return s.seek(first-1, s.Saved())
 }
 
 // Redo goes forward a step if there is one. It leaves sheets alone as Undo does.
 func (s *Session[C, E, S, V]) Redo() (left []string, err error) {
-	return s.seek(s.cursor.At+1, s.game.Receipt.Step == s.cursor.At+1)
+	left, err = s.seek(s.cursor.At+1, s.game.Receipt.Step == s.cursor.At+1)
+	for err == nil && s.CanRedo() && s.continues(s.cursor.At+1) {
+		_, err = s.seek(s.cursor.At+1, false)
+	}
+	return left, err
+}
+
+func (s *Session[C, E, S, V]) continues(n int) bool {
+	if s.game.Continues == nil {
+		return false
+	}
+	step, err := s.journal.Step(s.id, n)
+	return err == nil && s.game.Continues(step.Command)
 }
 
 func (s *Session[C, E, S, V]) seek(n int, crossesSaving bool) (left []string, err error) {

@@ -13,6 +13,8 @@ type Command struct {
 	Kind CommandKind `json:"do"`
 	// Forced overrules every Refusal that is Forceable.
 	Forced bool `json:"forced,omitempty"`
+	// SameTurn marks a step that goes on with a turn which played itself, so that one undo takes both back.
+	SameTurn bool `json:"same_turn,omitempty"`
 	// Sprint spends the attack action on more movement first, and Flying moves through the air.
 	Sprint bool `json:"sprint,omitempty"`
 	Flying bool `json:"flying,omitempty"`

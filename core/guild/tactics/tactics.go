@@ -46,6 +46,8 @@ type Options struct {
 	Focus bool
 	// AreaTargets is how many enemies an area attack catches. A minion group counts as one.
 	AreaTargets int
+	// Target, unless it is Nobody, is the enemy whom the GM has picked for whoever acts.
+	Target combat.ID
 }
 
 // Next gives a combatant's next command in any state of a fight, as Chooser.Next does, or false if there is none.

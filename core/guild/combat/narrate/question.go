@@ -115,7 +115,9 @@ func moraleQuestion(e *combat.Engine) Prompt {
 // Die asks for a die thrown at the table: "Brakka's d20 to hit (Sword)".
 func Die(e *combat.Engine, d combat.Die) string {
 	text := fmt.Sprintf("%s's d%d", subject(e, d.Who), d.Sides)
-	if e.Name(d.Who) == "" {
+	if d.Who == combat.Nobody {
+		text = fmt.Sprintf("The hazard's d%d", d.Sides)
+	} else if e.Name(d.Who) == "" {
 		text = fmt.Sprintf("The newcomer's d%d", d.Sides)
 	}
 	text += map[combat.Purpose]string{

@@ -49,6 +49,7 @@ func (lib Store) Open(id record.ID) (*Session, error) {
 			step, err := s.Engine.Play(c)
 			return step.State, step.Events, err
 		},
+		Continues: func(c combat.Command) bool { return c.SameTurn },
 		Closing: func([]session.Sheet[campaign.Vitals]) combat.Command {
 			return combat.Command{Kind: combat.Note, Text: "The results are saved to the Heroes."}
 		},
