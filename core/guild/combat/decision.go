@@ -42,7 +42,13 @@ const (
 	AskLastMinion
 	AskAbility
 	AskMorale
+	AskWake    // Who, and its squad
+	AskArrival // likewise
+	AskEnding  // whether the Objective ends the fight; Who is only someone to answer
 )
+
+// IsGMs reports whether the question is about the course of the encounter, and so is no combatant's choice.
+func (q Question) IsGMs() bool { return q >= AskWake }
 
 // OffersAttack reports whether an Attack command can answer the question, with its own weapon and modifiers.
 func (q Question) OffersAttack() bool { return q >= AskThreat && q <= AskFollowOn }
@@ -56,7 +62,7 @@ func (q Question) TakesReaction() bool {
 
 var questionNames = enum.Names[Question]{
 	"no-question", "threat", "free-attack", "counterstrike", "follow-on", "parry", "critical", "fortune", "end-talent",
-	"last-minion", "ability", "morale"}
+	"last-minion", "ability", "morale", "wake", "arrival", "ending"}
 
 func (q Question) String() string { return questionNames.Name(q) }
 

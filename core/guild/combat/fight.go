@@ -33,6 +33,9 @@ type Fight struct {
 	Rules    guild.Ruleset `json:"rules"`
 	// Blocks only ever grows, so that every earlier step still finds its own.
 	Blocks []Block `json:"blocks"`
+	// Squads has the Timing of each Squad.
+	Squads    []Timing  `json:"squads,omitempty"`
+	Objective Objective `json:"objective,omitzero"`
 }
 
 // Kind implements record.Document.
@@ -83,6 +86,8 @@ type Arrival struct {
 	// Minions above 0 makes each a group with so many heads.
 	Minions int  `json:"minions,omitempty"`
 	Hidden  bool `json:"hidden,omitempty"`
+	// Squad, unless 0, has them wait as its Timing says.
+	Squad Squad `json:"squad,omitempty"`
 	// HP and Energy are full when nil.
 	HP       *int `json:"hp,omitempty"`
 	Energy   *int `json:"energy,omitempty"`
@@ -118,12 +123,15 @@ type Setup struct {
 	Map       *grid.Map
 	Seed      uint64
 	// Entrants get their IDs in this order, from 1.
-	Entrants []Entrant
+	Entrants  []Entrant
+	Squads    []Timing
+	Objective Objective
 }
 
 // Begin freezes a setup into a fight that is Preparing. The Start command rolls initiative.
 func Begin(setup Setup) (*Engine, error) {
-	fight := &Fight{Name: setup.Name, Encounter: setup.Encounter, Advanced: setup.Advanced, Rules: *setup.Rules}
+	fight := &Fight{Name: setup.Name, Encounter: setup.Encounter, Advanced: setup.Advanced, Rules: *setup.Rules,
+		Squads: setup.Squads, Objective: setup.Objective}
 	// Stat blocks carry their own Talents.
 	fight.Rules.Talents.Catalogue = slices.DeleteFunc(slices.Clone(fight.Rules.Talents.Catalogue),
 		func(t guild.Talent) bool { return !t.Everyone })

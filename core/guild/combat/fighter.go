@@ -18,6 +18,8 @@ type Fighter struct {
 	Side   Side   `json:"side"`
 	Status Status `json:"status,omitempty"`
 	Hidden bool   `json:"hidden,omitempty"` // from the players
+	// Unaware is true of one who is there and can be attacked, but takes no turns or reactions yet.
+	Unaware bool `json:"unaware,omitempty"`
 	// Revealed is true of one whom the GM shows to the players although no Hero sees it, until one does.
 	Revealed bool `json:"revealed,omitempty"`
 	// Seen rises with the order in which the players first saw each combatant, and is 0 until they have.
@@ -29,6 +31,7 @@ type Fighter struct {
 	// Reformed is true of a group that has re-formed after losses, though it may be back at full strength.
 	Reformed bool      `json:"reformed,omitempty"`
 	At       grid.Cell `json:"at,omitzero"`
+	Squad    Squad     `json:"squad,omitempty"`
 
 	HP       int `json:"hp"`
 	MaxHP    int `json:"max_hp"`
@@ -133,7 +136,8 @@ func (s *Side) UnmarshalText(text []byte) error { return sideNames.Unmarshal(tex
 // Status is whether a combatant is still in the fight, and if not, why.
 type Status uint8
 
-// Out is a creature at 0 HP (R13). Merged is a group whose minions have joined others (R17).
+// Out is a creature at 0 HP (R13). Merged is a group whose minions have joined others (R17). One who is Awaited has
+// yet to arrive, and its At is where it will.
 const (
 	InPlay Status = iota
 	Dying
@@ -143,13 +147,14 @@ const (
 	Fled
 	Removed
 	Merged
+	Awaited
 )
 
 // OnBoard reports whether there is still a token to show.
 func (s Status) OnBoard() bool { return s < Fled }
 
 var statusNames = enum.Names[Status]{
-	"in-play", "dying", "out", "dead", "surrendered", "fled", "removed", "merged"}
+	"in-play", "dying", "out", "dead", "surrendered", "fled", "removed", "merged", "awaited"}
 
 func (s Status) String() string { return statusNames.Name(s) }
 

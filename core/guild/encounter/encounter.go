@@ -26,9 +26,12 @@ type Encounter struct {
 	// Advanced has the Heroes act together on their best initiative roll.
 	Advanced bool `json:"advanced,omitempty"`
 	// Party is as it was last saved, until ReadParty. With WholeParty, it gains whoever joins the campaign.
-	Party      []Member `json:"party,omitempty"`
-	WholeParty bool     `json:"whole_party,omitempty"`
-	Groups     []Group  `json:"groups,omitempty"`
+	Party      []Member  `json:"party,omitempty"`
+	WholeParty bool      `json:"whole_party,omitempty"`
+	Groups     []Group   `json:"groups,omitempty"`
+	Objective  Objective `json:"objective,omitzero"`
+	// Intended is the name of the difficulty that the fight is meant to have, as package forecast gives it, or empty.
+	Intended string `json:"intended,omitempty"`
 	// Map is nil for a fight without one. It is replaced, never painted in place.
 	Map *grid.Map `json:"map,omitempty"`
 }

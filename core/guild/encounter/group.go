@@ -37,6 +37,12 @@ type Group struct {
 	Hidden  bool `json:"hidden,omitempty"`
 	// At holds the starting squares of as many as have been placed.
 	At []grid.Cell `json:"at,omitempty"`
+
+	// Key is 0 until something refers to the group.
+	Key      GroupKey `json:"key,omitempty"`
+	Entrance Entrance `json:"entrance,omitzero"`
+	// Locked keeps tuning from changing it.
+	Locked bool `json:"locked,omitempty"`
 }
 
 // NewGroup copies a creature. A minion base comes as groups of UsualMinions.
@@ -53,16 +59,18 @@ func (e *Encounter) Add(r *guild.Ruleset, c *creature.Creature, count int) {
 	e.Join(NewGroup(r, c, count))
 }
 
-// Join adds a group, or adds its count to one that is the same in all else.
+// Join adds a group, or adds its count to one that is the same in all else and is not singled out by the objective
+// or by another's Entrance.
 func (e *Encounter) Join(more Group) {
 	for i := range e.Groups {
 		g := &e.Groups[i]
 		if g.Source == more.Source && g.Minions == more.Minions && g.Ally == more.Ally && g.Hidden == more.Hidden &&
-			version(&g.Creature) == version(&more.Creature) {
+			g.Entrance == more.Entrance && !e.isReferredTo(i) && version(&g.Creature) == version(&more.Creature) {
 			g.Count = min(g.Count+more.Count, MaxCount)
 			return
 		}
 	}
+	more.Key = 0
 	e.Groups = append(e.Groups, more)
 }
 

@@ -2,6 +2,7 @@ package encounter
 
 import (
 	"fmt"
+
 	"guildhall/core/guild"
 	"guildhall/core/guild/combat"
 	"guildhall/core/record"
@@ -18,6 +19,12 @@ func (g *Group) Limit(l *record.Limits) {
 	l.Within(0, combat.MaxFighters, &g.Count)
 	l.Within(0, maxMinions, &g.Minions)
 }
+
+// Limit implements record.Limited.
+func (n *Entrance) Limit(l *record.Limits) { l.Within(0, MaxRound, &n.Round) }
+
+// Limit implements record.Limited.
+func (o *Objective) Limit(l *record.Limits) { l.Within(0, MaxRound, &o.Rounds) }
 
 // CheckBehaviour names the first creature whose abilities, mind or colour no rule knows.
 func (e *Encounter) CheckBehaviour() error {

@@ -37,6 +37,7 @@ func (b *Builder) groupRow(r form.Row[encounter.Group]) fyne.CanvasObject {
 	return kit.Spaced(kit.Tight,
 		kit.Row(container.NewStack(kit.AtLeast(count.MinSize().Width, 0, one), count), portrait,
 			kit.Stretch(kit.Spaced(0, name, numbers)),
+			r.Tick("Lock", func(g *encounter.Group) *bool { return &g.Locked }),
 			kit.NewButton("Edit", theme.DocumentCreateIcon(), func() { b.editGroup(r.Index) }).Quiet(),
 			kit.NewButton("", theme.CancelIcon(), r.Remove).Quiet()),
 		b.updateOffer(r))

@@ -1,0 +1,89 @@
+package encounter
+
+import (
+	"slices"
+
+	"guildhall/core/guild"
+	"guildhall/core/guild/combat"
+	"guildhall/core/guild/grid"
+)
+
+// Objective is what the party is there to do, besides defeating the last foe.
+type Objective struct {
+	Goal   combat.Goal `json:"goal,omitempty"`
+	Rounds int         `json:"rounds,omitempty"` // for combat.HoldOut
+	// Place is for combat.ReachPlace, and nil until it is picked. It is replaced, never changed in place.
+	Place *Place `json:"place,omitempty"`
+	// Everyone has all the Heroes who are standing reach the place, and not just one.
+	Everyone bool `json:"everyone,omitempty"`
+	// Leader is for combat.DefeatLeader. Encounter.Leader reads it.
+	Leader Who `json:"leader,omitzero"`
+	// Protect is whom the party must keep alive, whatever the goal.
+	Protect Who `json:"protect,omitzero"`
+}
+
+// Place is a rectangle of the map, by two opposite corners.
+type Place struct {
+	From grid.Cell `json:"from"`
+	To   grid.Cell `json:"to"`
+}
+
+// RoundsToHold is Rounds as it will be played.
+func (o *Objective) RoundsToHold() int { return min(max(o.Rounds, 1), MaxRound) }
+
+// Leader is the index of the group that leads the foes: the one that the GM named, or else a boss, or else the one
+// with the most HP. It is -1 if there is no foe.
+func (e *Encounter) Leader() int {
+	if named := e.GroupOf(e.Objective.Leader); named >= 0 && !e.Groups[named].Ally {
+		return named
+	}
+	rank := func(g *Group) []int {
+		switch {
+		case g.Minions > 0:
+			return []int{0, g.Creature.HP}
+		case g.Creature.Mind.Role == guild.Boss:
+			return []int{2, g.Creature.HP}
+		}
+		return []int{1, g.Creature.HP}
+	}
+	leader := -1
+	for i := range e.Groups {
+		g := &e.Groups[i]
+		if !g.Ally && g.Count > 0 && (leader < 0 || slices.Compare(rank(g), rank(&e.Groups[leader])) > 0) {
+			leader = i
+		}
+	}
+	return leader
+}
+
+// Destination is the squares that the party must reach, or nil if there are none or no map. They are those of the
+// Place that can be stood on, with as many of the nearest as make room for all who must get there.
+func (e *Encounter) Destination() (cells []grid.Cell) {
+	o := &e.Objective
+	if o.Goal != combat.ReachPlace || o.Place == nil || e.Map == nil {
+		return nil
+	}
+	w, h := e.Map.Size()
+	onMap := func(c grid.Cell) grid.Cell { return grid.Cell{X: min(max(c.X, 0), w-1), Y: min(max(c.Y, 0), h-1)} }
+	from, to := onMap(o.Place.From), onMap(o.Place.To)
+	var taken []grid.Footprint
+	for _, c := range grid.Rectangle(from, to, false) {
+		if e.Map.Fits(grid.Footprint{At: c}) {
+			cells, taken = append(cells, c), append(taken, grid.Footprint{At: c})
+		}
+	}
+	heroes := 0
+	for _, m := range e.Party {
+		if o.Everyone && !m.Absent {
+			heroes++
+		}
+	}
+	for len(cells) < max(heroes, 1) {
+		c, found := e.Map.Vacancy(grid.Footprint{At: from}, taken)
+		if !found {
+			break
+		}
+		cells, taken = append(cells, c), append(taken, grid.Footprint{At: c})
+	}
+	return cells
+}
