@@ -17,7 +17,7 @@ import (
 // --library must be refused. The others make documents, or can work from the rules, the bestiary or a file.
 func readsOnlyStored(command reflect.Value) bool {
 	switch c := command.Interface().(type) {
-	case backupCmd, exportLibraryCmd,
+	case backupCmd, exportLibraryCmd, mapShowCmd,
 		printPartyCmd, printEncounterCmd, printPacketCmd, printVehiclesCmd, printCharacterCmd:
 		return true
 	case exportHeroCmd:
