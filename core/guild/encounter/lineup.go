@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"guildhall/core/guild"
+	"guildhall/core/guild/combat"
 	"guildhall/core/guild/grid"
 	"guildhall/core/guild/hero"
 )
@@ -20,8 +21,10 @@ type Figure struct {
 	Minions      int
 	Ally, Hidden bool // Ally is true of Heroes too
 	At           grid.Cell
+	When         combat.When
 
 	placed bool
+	post   post
 }
 
 // Stands is the squares that the figure starts on.
@@ -30,9 +33,17 @@ func (f *Figure) Stands() grid.Footprint {
 }
 
 // Lineup lists everyone who takes part, beginning with the Heroes who are Fighting.
-// With a map, each has a square: their own if they fit there, or else a free one on their side.
+// With a map, each has a square: their own if they fit there, or else one that suits their role.
 func (e *Encounter) Lineup(r *guild.Ruleset, heroes []hero.Hero) []Figure {
-	var all []Figure
+	all := e.figures(r, heroes)
+	if e.Map != nil {
+		e.assignSquares(all)
+	}
+	Label(e.Map, all)
+	return all
+}
+
+func (e *Encounter) figures(r *guild.Ruleset, heroes []hero.Hero) (all []Figure) {
 	for _, m := range e.Party {
 		h := m.fighter(heroes)
 		if h == nil {
@@ -46,44 +57,57 @@ func (e *Encounter) Lineup(r *guild.Ruleset, heroes []hero.Hero) []Figure {
 	}
 	for i := range e.Groups {
 		g := &e.Groups[i]
-		block := g.Creature.StatBlock(r)
+		block, when := g.Creature.StatBlock(r), e.EntranceOf(i).When
 		for n := range min(g.Count, MaxCount) {
-			f := Figure{Block: block, Group: i, Minions: g.Minions, Ally: g.Ally, Hidden: g.Hidden}
+			f := Figure{Block: block, Group: i, Minions: g.Minions, Ally: g.Ally, Hidden: g.Hidden, When: when}
 			if f.placed = n < len(g.At); f.placed {
 				f.At = g.At[n]
 			}
 			all = append(all, f)
 		}
 	}
-	if e.Map != nil {
-		assignSquares(e.Map, all)
-	}
-	Label(e.Map, all)
 	return all
 }
 
 // assignSquares gives the placed their squares before the rest take what is left. The hidden and the invisible come
 // last, or they would leave a telling gap in the ranks.
-func assignSquares(m *grid.Map, all []Figure) {
-	taken := make([]grid.Footprint, 0, len(all))
+func (e *Encounter) assignSquares(all []Figure) {
+	m, taken := e.Map, make([]grid.Footprint, 0, len(all))
 	w, h := m.Size()
-	for _, now := range []struct{ placed, secret bool }{{true, false}, {true, true}, {false, false}, {false, true}} {
-		for i := range all {
-			f := &all[i]
-			if f.placed != now.placed || f.secret(nil) != now.secret {
-				continue
+	settle := func(placed bool) {
+		for _, secret := range []bool{false, true} {
+			for i := range all {
+				f := &all[i]
+				if f.placed != placed || f.secret(nil) != secret {
+					continue
+				}
+				if !placed {
+					f.At = StartingArea(m, f.Ally)
+				}
+				f.At = grid.Cell{X: min(max(f.At.X, 0), w-1), Y: min(max(f.At.Y, 0), h-1)}
+				f.At, _ = m.Vacancy(f.Stands(), taken)
+				taken = append(taken, f.Stands())
 			}
-			if !f.placed {
-				f.At = StartingArea(m, f.Ally)
-			}
-			f.At = grid.Cell{X: min(max(f.At.X, 0), w-1), Y: min(max(f.At.Y, 0), h-1)}
-			f.At, _ = m.Vacancy(f.Stands(), taken)
-			taken = append(taken, f.Stands())
 		}
+	}
+	switch settle(true); {
+	case len(taken) == len(all):
+	case isVersion1(m):
+		settle(false)
+	default:
+		e.placeByRole(all)
 	}
 }
 
-// StartingArea is where a side gathers until it is placed: the party to the left, foes to the right.
+// isVersion1 reports whether a map has nothing that the first version's lacked. A fight that was prepared on one must
+// start as it always has.
+func isVersion1(m *grid.Map) bool {
+	return !m.LineOfSight && m.Setting == "" && len(m.Props())+len(m.Hazards())+len(m.Notes) == 0 &&
+		!slices.ContainsFunc(m.Edges(), func(e grid.Edge) bool { return e.Side != grid.Whole }) &&
+		!slices.ContainsFunc(m.Cells(), func(c grid.Cell) bool { return m.At(c) > grid.OpenDoor })
+}
+
+// StartingArea is where a side gathers on a version 1 map: the party to the left, foes to the right.
 func StartingArea(m *grid.Map, party bool) grid.Cell {
 	w, h := m.Size()
 	if party {

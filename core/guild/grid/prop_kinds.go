@@ -128,3 +128,6 @@ func (k PropKind) Info() PropInfo {
 	}
 	return PropKinds[0]
 }
+
+// LiesFlat reports whether the prop is only a mark on the floor, which is no odd place to stand.
+func (k PropKind) LiesFlat() bool { return k == Rug || k == Circle }
