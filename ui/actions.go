@@ -97,6 +97,7 @@ func (s *shell) ownActions() kit.Actions {
 			Also: []kit.Key{kit.CtrlShift(fyne.KeyZ)}, Run: s.redo},
 		{Menu: kit.EditMenu, Title: "Search this list", Key: kit.Ctrl(fyne.KeyF), Run: s.search},
 		{Menu: kit.GoMenu, Title: "Find anything…", Key: kit.Ctrl(fyne.KeyK), Run: s.showPalette},
+		{Menu: kit.GoMenu, Title: "Back to where you came from", Key: returnKey, Enabled: s.visiting, Run: s.goBack},
 		{Menu: kit.GoMenu, Title: "Dice tray", Key: kit.Bare(fyne.KeyF2), Run: s.tray.Toggle},
 	}
 	for i, section := range sections() {

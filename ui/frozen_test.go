@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -31,6 +32,69 @@ func lost(path string, old, now json.RawMessage) (missing []string) {
 	return missing
 }
 
+// lostFromExport allows for what a mission of version 1 has become: each entry of its lists is whole in one of its
+// scenes, in the same order, or among the campaign's NPCs.
+func lostFromExport(old, now json.RawMessage) (missing []string) {
+	type lists struct{ NPCs, Encounters, Chases, Checks, Treasure []json.RawMessage }
+	var before struct {
+		Version   int
+		Documents []struct {
+			Kind string
+			Body lists
+		}
+	}
+	var after struct {
+		Documents []struct {
+			Body struct {
+				Cast   []string
+				NPCs   []json.RawMessage
+				Scenes []struct {
+					lists
+					Encounter, Chase json.RawMessage
+				}
+			}
+		}
+	}
+	missing = lost("", old, now)
+	if json.Unmarshal(old, &before) != nil || json.Unmarshal(now, &after) != nil || before.Version > 1 {
+		return missing
+	}
+	npcs := map[string]json.RawMessage{}
+	for _, d := range after.Documents {
+		for _, npc := range d.Body.NPCs {
+			var head struct{ ID string }
+			_ = json.Unmarshal(npc, &head)
+			npcs[head.ID] = npc
+		}
+	}
+	moved := []string{".version"}
+	for i, d := range before.Documents {
+		if d.Kind != "mission" {
+			continue
+		}
+		var found lists
+		for _, id := range after.Documents[i].Body.Cast {
+			found.NPCs = append(found.NPCs, npcs[id])
+		}
+		for _, s := range after.Documents[i].Body.Scenes {
+			found.Checks, found.Treasure = append(found.Checks, s.Checks...), append(found.Treasure, s.Treasure...)
+			if s.Encounter != nil {
+				found.Encounters = append(found.Encounters, s.Encounter)
+			}
+			if s.Chase != nil {
+				found.Chases = append(found.Chases, s.Chase)
+			}
+		}
+		was, _ := json.Marshal(d.Body)
+		is, _ := json.Marshal(found)
+		missing = append(missing, lost("a mission", was, is)...)
+		for _, key := range []string{"npcs", "encounters", "chases", "checks", "treasure"} {
+			moved = append(moved, fmt.Sprintf(".documents[%d].body.%s", i, key))
+		}
+	}
+	return slices.DeleteFunc(missing, func(path string) bool { return slices.Contains(moved, path) })
+}
+
 // holdsAll checks the open library against a frozen export, field by field, and shows each document in the window.
 func (v visit) holdsAll(export string) {
 	frozen, err := os.ReadFile(export)
@@ -41,7 +105,7 @@ func (v visit) holdsAll(export string) {
 	v.must(a.WriteFile(again))
 	now, err := os.ReadFile(again)
 	v.must(err)
-	if missing := lost("", frozen, now); len(missing) > 0 {
+	if missing := lostFromExport(frozen, now); len(missing) > 0 {
 		v.t.Errorf("%s has lost %v", export, missing)
 	}
 	for _, d := range a.Documents {

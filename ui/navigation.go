@@ -30,6 +30,7 @@ func (s *shell) Go(section kit.Section, id record.ID) {
 			s.views[s.current] = view{content: s.views[s.current].content}
 		}
 		s.current = section
+		s.back.clear()
 		s.rail.pick(section)
 		s.app.prefs().SetString(lastSectionKey, string(section))
 		s.setMenus()

@@ -29,6 +29,7 @@ type shell struct {
 	current    kit.Section
 	rail       *rail
 	body       *fyne.Container
+	back       returnBar
 	tray       *tray.Tray
 	forecaster *forecaster.Forecaster
 
@@ -40,7 +41,7 @@ type shell struct {
 func newShell(app *app, lib *library.Library) *shell {
 	s := &shell{app: app, lib: lib, creatures: search.NewShelf(library.Creatures(lib)),
 		screens: map[kit.Section]kit.Screen{},
-		views:   map[kit.Section]view{}, body: container.NewStack()}
+		views:   map[kit.Section]view{}, body: container.NewStack(), back: returnBar{box: container.NewStack()}}
 	s.host = kit.NewHost(s, app.window, app.tasks, lib)
 	s.host.Keys = s
 	for _, section := range sections() {
@@ -51,7 +52,7 @@ func newShell(app *app, lib *library.Library) *shell {
 	// Fyne's border puts the screen before the rail in the order of Tab, which suits it here.
 	// The scroller matters only when the window is too small for a screen, which would otherwise force it larger.
 	s.host.SetContent(container.NewBorder(nil, nil, s.rail.view, nil,
-		container.NewStack(container.NewScroll(s.body), s.tray.Layer())))
+		container.NewStack(kit.Border(s.back.box, nil, nil, nil, container.NewScroll(s.body)), s.tray.Layer())))
 	return s
 }
 

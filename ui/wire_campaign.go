@@ -19,7 +19,7 @@ func (s *shell) campaignScreen() kit.Screen {
 	dossiers := library.FullCampaignsOf(s.lib)
 	return campaignui.New(s.host, campaignui.Deps{
 		Dossiers: dossiers, Active: dossiers.Active, Activate: s.lib.Activate,
-		Entries: s.lib.Entries, NewID: library.NewID,
+		Entries: s.lib.Entries, NewID: library.NewID, Mentionable: s.lib.Mentionable,
 
 		Campaigns:  library.ShelfOf[campaign.Campaign](s.lib),
 		Missions:   library.ShelfOf[campaign.Mission](s.lib),

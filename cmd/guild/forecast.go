@@ -132,7 +132,7 @@ func (c *forecastCmd) encounters(
 		if c.progress, err = s.lib.MissionProgress(mission); err != nil {
 			return nil, err
 		}
-		ahead := campaign.Mission{Encounters: c.progress.Ahead}
+		ahead := campaign.Mission{Scenes: campaign.Fights(c.progress.Ahead...)}
 		all, err = forecast.Fights(&ahead, library.ShelfOf[encounter.Encounter](s.lib))
 	} else {
 		first := encounter.Encounter{Name: "The fight"}

@@ -38,7 +38,7 @@ func withMission(t *testing.T) shell {
 	c := campaign.Campaign{}
 	c.Join(rules, h.ID, gone.ID)
 	c.Leave(gone.ID)
-	toll := campaign.Mission{Name: "The Toll", Encounters: []record.ID{parley.ID, bridge.ID}}
+	toll := campaign.Mission{Name: "The Toll", Scenes: campaign.Fights(parley.ID, bridge.ID)}
 	if err := lib.Save(&h, &gone, &bridge, &parley, &c, &toll, &campaign.Mission{Name: "Idle"}); err != nil {
 		t.Fatal(err)
 	}

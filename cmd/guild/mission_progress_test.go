@@ -21,7 +21,7 @@ func TestAMissionsForecastLeavesOutFightsAlreadyFought(t *testing.T) {
 	c, _ := lib.Campaign()
 	ford, _ := library.ShelfOf[encounter.Encounter](lib).Get("bridge")
 	ford.Header, ford.Name = record.Header{ID: "ford"}, "Ford"
-	m := campaign.Mission{Header: record.Header{ID: "m"}, Name: "Crossings", Encounters: []record.ID{"bridge", "ford"}}
+	m := campaign.Mission{Header: record.Header{ID: "m"}, Name: "Crossings", Scenes: campaign.Fights("bridge", "ford")}
 	c.Missions = []record.ID{m.ID}
 	if err := lib.Save(&ford, &m, &c); err != nil {
 		t.Fatal(err)

@@ -54,7 +54,7 @@ func TestPrintAMission(t *testing.T) {
 	}
 	fight.ID, fight.Name = library.NewID(), "Ford"
 	mission := campaign.Mission{Name: "Heist", Secrets: "The butler did it."}
-	mission.ID, mission.Encounters = library.NewID(), append(mission.Encounters, fight.ID)
+	mission.ID, mission.Scenes = library.NewID(), campaign.Fights(fight.ID)
 	c := campaign.Campaign{}
 	c.Missions = append(c.Missions, mission.ID)
 	c.Join(r, party[0].ID)

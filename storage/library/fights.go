@@ -28,7 +28,7 @@ func (l *Library) MissionProgress(m *campaign.Mission) (campaign.Progress, error
 	all, err := ShelfOf[campaign.Campaign](l).All()
 	i := slices.IndexFunc(all, func(c campaign.Campaign) bool { return slices.Contains(c.Missions, m.ID) })
 	if err != nil || i < 0 {
-		return campaign.Progress{Ahead: m.Encounters}, err
+		return campaign.Progress{Ahead: m.Encounters()}, err
 	}
 	owner, err := FullCampaignsOf(l).Get(all[i].ID)
 	if err != nil {

@@ -18,9 +18,9 @@ func TestAMissionsProgressCountsOnlyItsCampaignsSavedResults(t *testing.T) {
 	}
 	defer lib.Close()
 	m := &campaign.Mission{Header: record.Header{ID: "m"}}
-	m.Encounters = []record.ID{"won", "old", "undone", "open", "theirs"}
+	m.Scenes = campaign.Fights("won", "old", "undone", "open", "theirs")
 	docs := []record.Document{m, &campaign.Campaign{Header: record.Header{ID: "c"}, Missions: []record.ID{"m"}}}
-	for _, id := range m.Encounters {
+	for _, id := range m.Encounters() {
 		f := &fight.Record{Campaign: "c", Night: 1}
 		f.Encounter = id
 		f.Receipt.Step, f.Receipt.Undone = 4, id == "undone"

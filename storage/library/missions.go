@@ -5,6 +5,9 @@ import (
 	"slices"
 
 	"guildhall/core/guild/campaign"
+	"guildhall/core/guild/creature"
+	"guildhall/core/guild/hero"
+	"guildhall/core/record"
 )
 
 // ErrNoMissionAhead is returned when the active campaign has no mission left to play.
@@ -39,4 +42,12 @@ func (l *Library) CampaignOf(m *campaign.Mission) (campaign.Campaign, error) {
 		return all[i], err
 	}
 	return active, err
+}
+
+// Mentionable lists the Heroes and creatures that a campaign's texts can link to.
+func (l *Library) Mentionable() ([]record.Entry, error) {
+	heroes, noHeroes := l.Entries(new(hero.Hero).Kind())
+	own, noneOwn := l.Entries(creature.Kind)
+	bestiary, err := Creatures(l).Unstored("")
+	return slices.Concat(heroes, own, bestiary), errors.Join(noHeroes, noneOwn, err)
 }

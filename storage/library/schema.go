@@ -1,12 +1,16 @@
 package library
 
 import (
+	"bytes"
 	"database/sql"
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 
 	"github.com/mattn/go-sqlite3"
+
+	"guildhall/storage/exchange/archive"
 )
 
 // applicationID marks the file as Guildhall's: "GHAL".
@@ -16,7 +20,7 @@ const applicationID = 0x4748414c
 // A released migration never changes, and each has a frozen library in testdata.
 type migration func(*sql.Tx) error
 
-var migrations = []migration{createTables}
+var migrations = []migration{createTables, missionsIntoScenes}
 
 func createTables(tx *sql.Tx) error {
 	_, err := tx.Exec(`
@@ -50,6 +54,37 @@ func createTables(tx *sql.Tx) error {
 			PRIMARY KEY (id, n)
 		);`)
 	return err
+}
+
+// missionsIntoScenes includes the trash. A mission that cannot be read stays as it is.
+func missionsIntoScenes(tx *sql.Tx) error {
+	rows, err := tx.Query(`SELECT id, kind, title, iif(kind IN ('mission', 'campaign'), body, '') FROM documents`)
+	if err != nil {
+		return err
+	}
+	defer rows.Close()
+	var before []archive.Document
+	for rows.Next() {
+		var d archive.Document
+		if err := rows.Scan(&d.ID, &d.Kind, &d.Title, (*[]byte)(&d.Body)); err != nil {
+			return err
+		}
+		before = append(before, d)
+	}
+	if err := rows.Err(); err != nil {
+		return err
+	}
+	after := slices.Clone(before)
+	archive.UpgradeMissions(after)
+	for i, d := range after {
+		if bytes.Equal(d.Body, before[i].Body) {
+			continue
+		}
+		if _, err := tx.Exec(`UPDATE documents SET body = ? WHERE id = ?`, string(d.Body), d.ID); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // prepare checks the file and brings it up to date, after a backup.

@@ -44,6 +44,13 @@ func (b *briefing) timeline() *campaign.Timeline {
 	return b.Campaign.Timeline(b.Timeline)
 }
 
+func (b *briefing) cast() []*campaign.NPC {
+	if b.Campaign == nil {
+		return nil
+	}
+	return b.Campaign.CastOf(b.Mission)
+}
+
 // public is all that the players' copy holds.
 func (b *briefing) public() layout.Block {
 	var where string
@@ -76,7 +83,7 @@ func (b *briefing) private() layout.Block {
 		body = append(body, headed("The timeline", tiles, prose(layout.Body, t.Notes)))
 	}
 	body = append(body, b.checks(), b.people(), b.treasure())
-	for _, plan := range b.Chases {
+	for _, plan := range b.Chases() {
 		body = append(body, layout.Gap(8), b.chasePlan(plan))
 	}
 	return body
@@ -89,7 +96,7 @@ func (b *briefing) checks() layout.Block {
 	for i := range b.party {
 		blocks[i] = b.party[i].StatBlock(b.Rules)
 	}
-	for _, k := range b.Checks {
+	for _, k := range b.Checks() {
 		target := k.In(b.Rules, b.timeline())
 		var odds layout.Text
 		for i, who := range blocks {
@@ -108,7 +115,7 @@ func (b *briefing) people() layout.Block {
 	t := layout.Table{Columns: []layout.Column{{Head: "Name"}, {Head: "Role"}, {Head: "Notes", Grow: 1}}}
 	var blocks []layout.Block
 	shown := map[record.ID]bool{}
-	for _, npc := range b.NPCs {
+	for _, npc := range b.cast() {
 		row := layout.Cells(npc.Name, npc.Role, npc.Notes)
 		if c := b.npcs[npc.Creature]; c != nil {
 			row[0] = annotated(layout.Bold.Of(npc.Name), c.Title()+" "+c.Numbers(b.Rules).String())
@@ -124,12 +131,12 @@ func (b *briefing) people() layout.Block {
 func (b *briefing) treasure() layout.Block {
 	t := layout.Table{Columns: []layout.Column{{Head: "Found", Min: 12}, {Head: "Treasure", Grow: 1},
 		{Head: "Search TN", Align: layout.Centre}, {Head: "Credits", Align: layout.Right}}}
-	for i, find := range b.Treasure {
+	for _, find := range b.Treasure() {
 		search, found := "in plain sight", 0
 		if find.TN > 0 {
 			search = strconv.Itoa(find.TN)
 		}
-		if b.Campaign != nil && b.Campaign.Found(b.Mission, i) {
+		if b.Campaign != nil && b.Campaign.Found(b.Mission, find) {
 			found = 1
 		}
 		t.Rows = append(t.Rows, []layout.Block{layout.Boxes{Count: 1, Struck: found},

@@ -14,7 +14,7 @@ func TestThePacketLeadsWithTheOddsOfTheWholeMission(t *testing.T) {
 	tb.fight.Groups = tb.fight.Groups[:1]
 	tb.fight.Groups[0].Count = 7
 	tb.save(t, &tb.fight)
-	tb.mission.Encounters = append(tb.mission.Encounters, tb.fight.ID, "deleted", tb.fight.ID)
+	tb.mission.AddScenes(campaign.Fights(tb.fight.ID, "deleted", tb.fight.ID)...)
 	party := forecast.Party{Rules: tb.Rules, Heroes: tb.party, Campaign: tb.Campaign}
 	want := must(party.Forecast(t.Context(), tb.Forecasts, &tb.fight, &tb.fight, &tb.fight))
 
@@ -42,9 +42,9 @@ func TestAPacketHasOneParty(t *testing.T) {
 
 func TestThePacketsOddsLeaveOutFightsAlreadyFought(t *testing.T) {
 	tb := usualTable(t)
-	tb.mission.Encounters = append(tb.mission.Encounters, tb.fight.ID)
+	tb.mission.AddScenes(campaign.Fights(tb.fight.ID)...)
 	tb.Progress = func(m *campaign.Mission) (campaign.Progress, error) {
-		return campaign.Progress{Ahead: m.Encounters[1:], Fought: 1}, nil
+		return campaign.Progress{Ahead: m.Encounters()[1:], Fought: 1}, nil
 	}
 	party := forecast.Party{Rules: tb.Rules, Heroes: tb.party, Campaign: tb.Campaign}
 	want := must(party.Forecast(t.Context(), tb.Forecasts, &tb.fight))

@@ -17,7 +17,7 @@ func (g Guild) Packet(m campaign.Mission) (Document, error) {
 	if err != nil {
 		return Document{}, err
 	}
-	encounters, err := linked(g.Encounters, m.Encounters)
+	encounters, err := linked(g.Encounters, m.Encounters())
 	if err != nil {
 		return Document{}, err
 	}
@@ -25,7 +25,7 @@ func (g Guild) Packet(m campaign.Mission) (Document, error) {
 	if b.progress, err = g.Progress(&m); err != nil {
 		return Document{}, err
 	}
-	for _, npc := range m.NPCs {
+	for _, npc := range b.cast() {
 		found, err := linked(g.Creatures, []record.ID{npc.Creature})
 		if err != nil {
 			return Document{}, err
@@ -63,7 +63,7 @@ func (g Guild) Packet(m campaign.Mission) (Document, error) {
 	}
 	d.chapters = append(d.chapters, fights...)
 	track := g.chaseTrack().forGM() // it would tell the players that a chase is coming
-	track.extra = len(m.Chases) == 0
+	track.extra = len(m.Chases()) == 0
 	d.chapters = append(d.chapters, track)
 	if len(heroes) > 0 {
 		d.chapters = append(d.chapters, g.heroSheets(heroes).bookmarked(string(heroSheetsPart)))

@@ -65,7 +65,7 @@ func tinyTable(t testing.TB) *table {
 	tb.party, tb.creatures = []hero.Hero{{}}, []creature.Creature{{}}
 	tb.Campaign = &campaign.Campaign{}
 	tb.save(t, &tb.party[0], &tb.fight)
-	tb.mission.Encounters = []record.ID{tb.fight.ID, "deleted"}
+	tb.mission.AddScenes(campaign.Fights("deleted")...)
 	return tb
 }
 
@@ -134,23 +134,25 @@ func prepare(t testing.TB, heroes, level int, say func(string) string) *table {
 	}
 	tb.fight = ambush(tb, say)
 	tb.save(t, &tb.fight)
+	tb.Campaign.NPCs = []campaign.NPC{{ID: "abbot", Name: say("Abbot Ferrow"), Role: say("Patron"),
+		Notes: say("Lies about the crypt whenever he is asked."), Creature: tb.creatures[0].ID}}
 	tb.mission = campaign.Mission{
-		Name: say("The Drowned Bell"), Timeline: timeline.Key, Encounters: []record.ID{tb.fight.ID},
+		Name: say("The Drowned Bell"), Timeline: timeline.Key, Cast: []record.ID{"abbot"},
 		Briefing: say("A bell that sank a century ago has begun to ring. Find it before the next high tide."),
 		Secrets:  say("The abbot sank the bell himself and means to keep it quiet."),
-		NPCs: []campaign.NPC{{Name: say("Abbot Ferrow"), Role: say("Patron"),
-			Notes: say("Lies about the crypt whenever he is asked."), Creature: tb.creatures[0].ID}},
+		Pay:      campaign.Pay{Fee: 4000, Advance: 1000, Bonus: 500, BonusFor: say("An uncracked bell")},
+	}
+	tb.mission.AddScenes(campaign.Scene{Title: say("The crypt"), Encounter: tb.fight.ID,
 		Checks: []campaign.Check{{Name: say("Spot the tripwire"), Skill: guild.Observation,
 			Target: guild.Target{TN: 13}, Rating: timeline.Ratings[0].Name,
 			Notes: say("On a failure the goblins act first and gloat.")}},
 		Treasure: []campaign.Treasure{{Name: say("Silver clapper"),
 			Notes: say("Rings by itself when someone nearby lies."), TN: 15, Worth: 1200}},
-		Chases: []campaign.ChasePlan{{Name: say("Across the flats"), Range: 2,
+		Chase: &campaign.ChasePlan{Name: say("Across the flats"), Range: 2,
 			Obstacles: []chase.Obstacle{{Name: say("Quicksand"), TN: 13, Damage: dice.D(1, 6)}},
 			Rivals: []campaign.Rival{
-				{Vehicle: campaign.Vehicle{Name: say("Sand yacht")}, Crew: "Goblin +3/14/8", Gunners: 1}}}},
-		Pay: campaign.Pay{Fee: 4000, Advance: 1000, Bonus: 500, BonusFor: say("An uncracked bell")},
-	}
+				{Vehicle: campaign.Vehicle{Name: say("Sand yacht")}, Crew: "Goblin +3/14/8", Gunners: 1}}},
+	})
 	return tb
 }
 

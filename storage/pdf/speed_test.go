@@ -8,6 +8,7 @@ import (
 	"github.com/jung-kurt/gofpdf"
 
 	"guildhall/assets/fonts"
+	"guildhall/core/guild/campaign"
 	"guildhall/storage/pdf"
 )
 
@@ -47,6 +48,6 @@ func BenchmarkHeroSheet(b *testing.B) {
 func BenchmarkPacket(b *testing.B) {
 	tb := usualTable(b)
 	tb.Forecasts.Runs = 0 // as many as a real packet plays
-	tb.mission.Encounters = slices.Repeat(tb.mission.Encounters, 3)
+	tb.mission.AddScenes(campaign.Fights(slices.Repeat(tb.mission.Encounters(), 2)...)...)
 	writeOften(b, func() pdf.Document { return must(tb.Packet(tb.mission)) })
 }

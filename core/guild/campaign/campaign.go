@@ -13,7 +13,8 @@ import (
 	"guildhall/core/record"
 )
 
-// Key names a timeline, identity, treasure, proxy or vehicle within its campaign. Keys start at 1 and are never reused.
+// Key names a timeline, identity, treasure, proxy or vehicle within its campaign, or a scene or clue within its
+// mission. Keys start at 1 and are never reused.
 type Key int
 
 // Campaign is one party's story.
@@ -35,6 +36,12 @@ type Campaign struct {
 	Nights    []Night     `json:"nights,omitempty"`   // those closed
 	Months    int         `json:"months,omitempty"`   // passed in the story
 
+	NPCs       []NPC       `json:"npcs,omitempty"`
+	Places     []Place     `json:"places,omitempty"`
+	Threads    []Thread    `json:"threads,omitempty"`
+	FoundClues []FoundClue `json:"found_clues,omitempty"`
+	Aliases    []Alias     `json:"aliases,omitempty"`
+
 	Ledger     Ledger     `json:"ledger,omitempty"`
 	Advances   []Advanced `json:"advances,omitempty"`
 	Uses       []Use      `json:"uses,omitempty"`
@@ -53,9 +60,10 @@ func (*Campaign) Kind() record.Kind { return "campaign" }
 // Title implements record.Document.
 func (c *Campaign) Title() string { return cmp.Or(c.Name, "Unnamed campaign") }
 
-// Holds reports whether a document is the campaign, or one of its missions or chases.
+// Holds reports whether an ID is of the campaign, or of one of its missions, chases, NPCs or places.
 func (c *Campaign) Holds(id record.ID) bool {
-	return c.ID == id || slices.Contains(c.Missions, id) || slices.Contains(c.Chases, id)
+	return c.ID == id || slices.Contains(c.Missions, id) || slices.Contains(c.Chases, id) ||
+		c.NPC(id) != nil || c.Place(id) != nil
 }
 
 // Join adds Heroes to the party. Each gets the starting Credits the first time only.

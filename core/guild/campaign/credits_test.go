@@ -180,10 +180,11 @@ func TestR21SecurityCheckBurnsOnlyACover(t *testing.T) {
 func TestTreasureGetsEasierByTheMinute(t *testing.T) {
 	c, ring := party(t, 0), campaign.Treasure{Name: "Ring", TN: 17}
 	want(t, "the targets", ring.Search(book, 1).String()+ring.Search(book, 4).String(), "17S11S")
-	m := &campaign.Mission{Header: record.Header{ID: "m"}, Treasure: []campaign.Treasure{ring, ring}}
+	m := &campaign.Mission{Header: record.Header{ID: "m"},
+		Scenes: []campaign.Scene{{Treasure: []campaign.Treasure{ring}}, {Treasure: []campaign.Treasure{ring}}}}
 	key := c.Claim(m.ID, ring)
 	must(t, c.Sell(key, 900))
-	want(t, "found", [2]bool{c.Found(m, 0), c.Found(m, 1)}, [2]bool{true, false})
+	want(t, "found", [2]bool{c.Found(m, m.Treasure()[0]), c.Found(m, m.Treasure()[1])}, [2]bool{true, false})
 	want(t, "the party's purse", c.Ledger.Balance(campaign.PartyPurse), 900)
 	want(t, "a second sale fails", c.Sell(key, 900) != nil, true)
 }

@@ -13,16 +13,17 @@ import (
 // Mission is a job for the party, as the GM has prepared it.
 type Mission struct {
 	record.Header
-	Name       string      `json:"name"`
-	Briefing   string      `json:"briefing,omitempty"` // for the players
-	Secrets    string      `json:"secrets,omitempty"`  // for the GM alone
-	Timeline   Key         `json:"timeline,omitempty"`
-	NPCs       []NPC       `json:"npcs,omitempty"`
-	Encounters []record.ID `json:"encounters,omitempty"` // in the order of play
-	Chases     []ChasePlan `json:"chases,omitempty"`
-	Checks     []Check     `json:"checks,omitempty"`
-	Treasure   []Treasure  `json:"treasure,omitempty"`
-	Pay        Pay         `json:"pay"`
+	Name     string `json:"name"`
+	Briefing string `json:"briefing,omitempty"` // Markdown, for the players
+	Secrets  string `json:"secrets,omitempty"`  // Markdown, for the GM alone
+	Timeline Key    `json:"timeline,omitempty"`
+	// Cast is the campaign's NPCs who belong to the mission as a whole. Each scene has its own as well.
+	Cast   []record.ID `json:"cast,omitempty"`
+	Scenes []Scene     `json:"scenes,omitempty"` // in the order of play
+	Clues  []Clue      `json:"clues,omitempty"`
+	Pay    Pay         `json:"pay"`
+
+	LastKey Key `json:"last_key,omitempty"`
 }
 
 // Kind implements record.Document.
@@ -40,17 +41,11 @@ func NewMission(rules *guild.Ruleset, name string) Mission {
 func (m *Mission) Copy() Mission {
 	c := *m
 	c.Header, c.Name = record.Header{}, m.Title()+" (copy)"
-	c.NPCs, c.Encounters, c.Chases = slices.Clone(m.NPCs), slices.Clone(m.Encounters), slices.Clone(m.Chases)
-	c.Checks, c.Treasure = slices.Clone(m.Checks), slices.Clone(m.Treasure)
+	c.Cast, c.Scenes, c.Clues = slices.Clone(m.Cast), slices.Clone(m.Scenes), slices.Clone(m.Clues)
+	for i, s := range c.Scenes {
+		c.Scenes[i] = s.clone()
+	}
 	return c
-}
-
-// NPC is someone whom the party will meet.
-type NPC struct {
-	Name     string    `json:"name"`
-	Role     string    `json:"role,omitempty"`
-	Notes    string    `json:"notes,omitempty"`    // for the GM alone
-	Creature record.ID `json:"creature,omitempty"` // their numbers, in the compendium
 }
 
 // Check is a roll that the GM expects to call for.

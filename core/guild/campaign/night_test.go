@@ -86,13 +86,13 @@ func TestChecksFollowTheTimelineAndTheStat(t *testing.T) {
 
 func TestFoundTreasureStaysFoundUnderAnotherName(t *testing.T) {
 	var c campaign.Campaign
-	m := campaign.Mission{Treasure: []campaign.Treasure{{Name: "A lamp"}, {Name: "A key"}}}
+	m := campaign.Mission{Scenes: []campaign.Scene{{Treasure: []campaign.Treasure{{Name: "A lamp"}, {Name: "A key"}}}}}
 	m.ID = "m"
-	c.Find(c.Claim(m.ID, m.Treasure[0])).Name = "The genie's lamp"
-	c.Hide(&m, 0, campaign.Treasure{Name: "A brass lamp"})
-	c.Hide(&m, 1, campaign.Treasure{Name: "An iron key"})
-	if !c.Found(&m, 0) || c.Found(&m, 1) {
-		t.Errorf("the lamp is found: %v; the key: %v", c.Found(&m, 0), c.Found(&m, 1))
+	c.Find(c.Claim(m.ID, *m.Treasure()[0])).Name = "The genie's lamp"
+	c.Hide(&m, &m.Scenes[0], 0, campaign.Treasure{Name: "A brass lamp"})
+	c.Hide(&m, &m.Scenes[0], 1, campaign.Treasure{Name: "An iron key"})
+	if !c.Found(&m, m.Treasure()[0]) || c.Found(&m, m.Treasure()[1]) {
+		t.Errorf("the lamp is found: %v; the key: %v", c.Found(&m, m.Treasure()[0]), c.Found(&m, m.Treasure()[1]))
 	}
 }
 

@@ -37,13 +37,13 @@ func (p Progress) Note() string {
 // and not at all if a mission has ended since.
 func (d *FullCampaign) Progress(m *Mission, fights []FinishedFight) Progress {
 	if d.Completed(m.ID) {
-		return Progress{Fought: len(m.Encounters)}
+		return Progress{Fought: len(m.Encounters())}
 	}
 	fights = slices.DeleteFunc(slices.Clone(fights), func(f FinishedFight) bool {
 		return f.Night > 0 && f.Night < d.firstNightOfMission()
 	})
 	count := func(m *Mission) (p Progress) {
-		for _, id := range m.Encounters {
+		for _, id := range m.Encounters() {
 			i := slices.IndexFunc(fights, func(f FinishedFight) bool { return f.Encounter == id })
 			if i < 0 {
 				p.Ahead = append(p.Ahead, id)

@@ -14,9 +14,9 @@ func TestOnlyTheFightsStillAheadCountForAMission(t *testing.T) {
 	type fights = []campaign.FinishedFight
 	type ids = []record.ID
 	var d campaign.FullCampaign
-	d.Add("old", campaign.Mission{Encounters: ids{"patrol"}})
-	d.Add("heist", campaign.Mission{Encounters: ids{"patrol", "vault", "patrol"}})
-	d.Add("sequel", campaign.Mission{Encounters: ids{"vault", "roof"}})
+	d.Add("old", campaign.Mission{Scenes: campaign.Fights("patrol")})
+	d.Add("heist", campaign.Mission{Scenes: campaign.Fights("patrol", "vault", "patrol")})
+	d.Add("sequel", campaign.Mission{Scenes: campaign.Fights("vault", "roof")})
 	d.Nights = []campaign.Night{{Mission: "old", MissionOver: true}, {Mission: "heist"}}
 	for name, c := range map[string]struct {
 		mission record.ID
@@ -33,7 +33,7 @@ func TestOnlyTheFightsStillAheadCountForAMission(t *testing.T) {
 	} {
 		m := d.Mission(c.mission)
 		got := d.Progress(m, c.fought)
-		fought := len(m.Encounters) - len(c.ahead)
+		fought := len(m.Encounters()) - len(c.ahead)
 		if !slices.Equal(got.Ahead, c.ahead) || got.Fought != fought || (got.Note() == "") != (fought == 0) {
 			t.Errorf("%s: got %+v, %q, want %v ahead", name, got, got.Note(), c.ahead)
 		}

@@ -92,9 +92,9 @@ func (t *Timeline) ratingName(name string, i int) (string, error) {
 // ChecksMovedBy lists the checks, in the missions set on a timeline, that one of its ratings moves.
 func (d *FullCampaign) ChecksMovedBy(key Key, rating string) (checks []*Check) {
 	for _, m := range d.Prepared {
-		for i, k := range m.Checks {
+		for _, k := range m.Checks() {
 			if m.Timeline == key && k.Rating != "" && record.SameName(k.Rating, rating) {
-				checks = append(checks, &m.Checks[i])
+				checks = append(checks, k)
 			}
 		}
 	}

@@ -41,33 +41,35 @@ func (c *Campaign) Claim(mission record.ID, t Treasure) Key {
 	return c.LastKey
 }
 
-// Found reports whether the party has claimed a mission's i-th treasure. Those of one name are found in order.
-func (c *Campaign) Found(m *Mission, i int) bool {
-	name, spare := m.Treasure[i].Name, 0
+// Found reports whether the party has claimed one of a mission's Treasure. Those of one name are found in order.
+func (c *Campaign) Found(m *Mission, t *Treasure) bool {
+	spare := 0
 	for _, f := range c.Treasure {
-		if f.Mission == m.ID && f.FoundAs == name {
+		if f.Mission == m.ID && f.FoundAs == t.Name {
 			spare++
 		}
 	}
-	for _, t := range m.Treasure[:i] {
-		if t.Name == name {
+	for _, earlier := range m.Treasure() {
+		if earlier == t {
+			break
+		}
+		if earlier.Name == t.Name {
 			spare--
 		}
 	}
 	return spare > 0
 }
 
-// Hide puts treasure in a mission in place of its i-th, or last if there is none. What was found stays found.
-func (c *Campaign) Hide(m *Mission, i int, t Treasure) {
-	if i >= len(m.Treasure) {
-		m.Treasure = append(m.Treasure, t)
+// Hide puts treasure in a mission's scene in place of its i-th, or last if there is none. What was found stays found.
+func (c *Campaign) Hide(m *Mission, s *Scene, i int, t Treasure) {
+	if i >= len(s.Treasure) {
+		s.Treasure = append(s.Treasure, t)
 		return
 	}
-	if c.Found(m, i) {
-		found := find(c.Treasure, func(f Find) bool { return f.Mission == m.ID && f.FoundAs == m.Treasure[i].Name })
-		found.FoundAs = t.Name
+	if was := &s.Treasure[i]; c.Found(m, was) {
+		find(c.Treasure, func(f Find) bool { return f.Mission == m.ID && f.FoundAs == was.Name }).FoundAs = t.Name
 	}
-	m.Treasure[i] = t
+	s.Treasure[i] = t
 }
 
 // KeptTreasure lists the treasure that the party still has.

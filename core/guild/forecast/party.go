@@ -45,7 +45,7 @@ func ReadParty(
 
 // Fights reads a mission's encounters in order, passing over any that is in the trash or has no foes.
 func Fights(m *campaign.Mission, shelf record.Shelf[encounter.Encounter]) (all []*encounter.Encounter, err error) {
-	for _, id := range m.Encounters {
+	for _, id := range m.Encounters() {
 		switch e, err := shelf.Get(id); {
 		case err == nil && e.HasFoes():
 			all = append(all, &e)

@@ -21,7 +21,7 @@ import (
 
 const (
 	formatName = "guildhall"
-	version    = 1
+	version    = 2
 )
 
 // Limits on a file, far above a year's campaign.

@@ -42,7 +42,7 @@ func TestBadFilesNameTheCause(t *testing.T) {
 		`"format" is not`:         swap(`"guildhall"`, `"gildhall"`),
 		"looks like an export":    swap(`"format"`, `"formatt"`),
 		"cut short":               small[:70],
-		"newer Guildhall":         swap(`"version":1,"documents":[`, `"version":2,"documents":7,"other":[`),
+		"newer Guildhall":         swap(`"version":1,"documents":[`, `"version":3,"documents":7,"other":[`),
 		"does not know that kind": swap(`"hero"`, `"starship"`),
 		`"name" cannot be`:        swap(`{"name":"Zoë"}`, `{"name":7}`),
 		`field "version" cannot`:  swap(`"version":1`, `"version":"1"`),

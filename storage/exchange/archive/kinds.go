@@ -73,12 +73,15 @@ func rewrite[T any](text *json.RawMessage) (err error) {
 }
 
 func (a *Archive) check() error {
-	seen := map[record.ID]bool{}
+	seen, notUpgraded := map[record.ID]bool{}, UpgradeMissions(a.Documents)
 	for i := range a.Documents {
 		d := &a.Documents[i]
 		doc, err := d.read()
 		if creatures, ok := doc.(interface{ CheckBehaviour() error }); ok && err == nil {
 			err = creatures.CheckBehaviour()
+		}
+		if err == nil && notUpgraded[d.ID] != nil {
+			err = withoutGoTypes(notUpgraded[d.ID])
 		}
 		if err == nil && seen[d.ID] {
 			err = errors.New("its id is used twice")

@@ -47,7 +47,7 @@ func (p *chasesPage) Show() fyne.CanvasObject {
 	track := kit.NewButton("Print a chase track…", theme.DocumentPrintIcon(), p.PrintTrack)
 	var prepared, played []fyne.CanvasObject
 	for _, m := range p.Doc().Agenda() {
-		for _, plan := range m.Chases {
+		for _, plan := range m.Chases() {
 			if !p.Doc().Completed(m.ID) {
 				about := m.Title() + ". " + plan.Outline(p.rules)
 				prepared = append(prepared, listRow(plan.Title(), about, startButton(p.editor, plan)))

@@ -11,6 +11,7 @@ import (
 	"guildhall/core/guild/creature/search"
 	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/hero"
+	"guildhall/core/prose"
 	"guildhall/core/record"
 	"guildhall/ui/internal/kit"
 	"guildhall/ui/internal/kit/form"
@@ -23,6 +24,8 @@ type Deps struct {
 	Activate func(record.ID) error
 	Entries  func(record.Kind) ([]record.Entry, error)
 	NewID    func() record.ID
+	// Mentionable lists the Heroes and creatures, for links.
+	Mentionable func() ([]record.Entry, error)
 
 	Campaigns  record.Shelf[campaign.Campaign]
 	Missions   record.Shelf[campaign.Mission]
@@ -84,11 +87,12 @@ type editor struct {
 	// cursor from it.
 	fields form.Fields[campaign.FullCampaign]
 
-	doc     *kit.Editor[campaign.FullCampaign, *campaign.FullCampaign]
-	redraw  func()
-	typing  bool
-	members map[record.ID]*partyMember
-	names   map[record.ID]string
+	doc         *kit.Editor[campaign.FullCampaign, *campaign.FullCampaign]
+	redraw      func()
+	typing      bool
+	members     map[record.ID]*partyMember
+	names       map[record.ID]string
+	mentionable *prose.Names
 	// extraShown is how many Heroes the GM has asked to see beyond the first.
 	extraShown int
 }
@@ -129,6 +133,7 @@ func (d *editor) changed() {
 
 // newPage drops the fields of the page that is about to be replaced.
 func (d *editor) newPage() {
+	d.mentionable = nil
 	d.fields = form.For(d.host, d.Doc, func(field string, change func(*campaign.FullCampaign)) {
 		d.typing = true
 		defer func() { d.typing = false }()

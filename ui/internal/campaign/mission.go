@@ -4,7 +4,8 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
 
 	"guildhall/core/guild/campaign"
 	"guildhall/core/record"
@@ -12,23 +13,28 @@ import (
 	"guildhall/ui/internal/kit/form"
 )
 
-// missionsPage lists the missions, and edits the selected one.
+// missionsPage edits one mission: its outline is at the left, its overview or one scene in the middle, and its clues
+// at the right.
 type missionsPage struct {
 	*editor
 	// payout closes the game night.
 	payout func()
 
-	id    record.ID
-	list  *kit.List
-	view  fyne.CanvasObject
-	sheet scroller
-	name  *editableTitle
+	id record.ID
+	// sceneKey is 0 while the overview is on show.
+	sceneKey campaign.Key
+
+	view                     fyne.CanvasObject
+	picker                   *fyne.Container
+	outline, sheet, clueList scroller
+	name                     *editableTitle // of whatever is on show
+	newClue                  *kit.Entry
 }
 
 // Select chooses the mission that Show will show.
 func (p *missionsPage) Select(id record.ID) {
 	if id != p.id {
-		p.id = id
+		p.id, p.sceneKey = id, 0
 		p.sheet.rewind()
 	}
 }
@@ -36,9 +42,19 @@ func (p *missionsPage) Select(id record.ID) {
 // selected is the mission on show, or else the first on the agenda, or nil.
 func (p *missionsPage) selected() *campaign.Mission {
 	if agenda := p.Doc().Agenda(); p.Doc().Mission(p.id) == nil && len(agenda) > 0 {
-		p.id = agenda[0].ID
+		p.Select(agenda[0].ID)
 	}
 	return p.Doc().Mission(p.id)
+}
+
+// scene is the scene on show, or nil.
+func (p *missionsPage) scene() *campaign.Scene { return p.selected().Scene(p.sceneKey) }
+
+// showScene turns to a scene of the selected mission, or with 0 to its overview.
+func (p *missionsPage) showScene(key campaign.Key) {
+	p.sceneKey = key
+	p.sheet.rewind()
+	p.redraw()
 }
 
 // new adds a mission and puts the cursor in its name.
@@ -57,98 +73,58 @@ func (p *missionsPage) Show() fyne.CanvasObject {
 	m := p.selected()
 	if m == nil {
 		return kit.Empty(kit.Campaign.Icon(), "No missions yet",
-			"A mission holds a briefing, the people and fights in it, the rolls you expect, its treasure and its pay. "+
-				"It prints as one packet.",
+			"A mission is a night's scenes in order, with their fights, people and clues. It prints as one packet.",
 			addButton("New mission", p.new).Primary())
+	}
+	if p.view == nil {
+		p.picker, p.outline.margin, p.clueList.margin = kit.Column(), 6, 10
+		p.view = p.layOut()
 	}
 	id := m.ID
 	f := form.Part(p.fields, func(c *campaign.FullCampaign) *campaign.Mission { return c.Mission(id) })
-	p.name = p.newEditableTitle(f.Words("Name the mission", 1, func(m *campaign.Mission) *string { return &m.Name }))
-	briefing := f.Words("What the players are told", 5, func(m *campaign.Mission) *string { return &m.Briefing })
-	secrets := f.Words("What is really going on", 5, func(m *campaign.Mission) *string { return &m.Secrets })
-	head := kit.Column(p.head(m))
-	if p.ForecastMission != nil {
-		head.Add(p.ForecastMission(m, func() string { return p.selected().Title() }))
+	kit.Replace(p.picker, p.missionPicker())
+	p.outline.fill(p.outlineRows(f)...)
+	p.clueList.fill(p.clues(m)...)
+	if p.scene() != nil {
+		p.sheet.fill(p.sceneSheet(f)...)
+	} else {
+		p.sceneKey = 0
+		p.sheet.fill(p.overviewSheet(f)...)
 	}
-	detail := p.sheet.fill(head,
-		kit.Grid(2, 360,
-			kit.Card("Briefing", briefing), kit.Card("For the GM alone", secrets),
-			p.encounters(m), p.npcs(m)),
-		p.checks(m), kit.Grid(2, 360, kit.Column(p.chases(m), p.treasure(m)), p.pay(f)))
-	if p.view == nil {
-		p.list = kit.NewList(true, func() int { return len(p.Doc().Agenda()) }, p.item,
-			func(i int) { p.Go(p.Doc().Agenda()[i].ID) })
-		p.view = listBeside(addButton("New mission", p.new), p.list, detail)
-	}
-	f.Watch(p.list.Refresh)
-	p.list.Set(slices.Index(p.Doc().Agenda(), m))
 	return p.view
 }
 
-func (p *missionsPage) item(i int) kit.Item {
-	c := p.Doc()
-	m := c.Agenda()[i]
-	item := kit.Item{Title: m.Title(), Detail: "No timeline"}
-	if t := c.Timeline(m.Timeline); t != nil {
-		item.Detail = t.Title()
-	}
-	if c.Completed(m.ID) {
-		item.Aside = "Done"
-	} else if i == 0 {
-		item.Aside = "Next"
-	}
-	return item
+func (p *missionsPage) layOut() fyne.CanvasObject {
+	left := kit.AtLeast(236, 0, kit.Border(kit.InsetXY(6, 6, p.picker), nil, nil, nil, p.outline.fill()))
+	right := kit.AtLeast(270, 0, p.clueList.fill())
+	return kit.Border(nil, nil, container.NewHBox(left, widget.NewSeparator()),
+		container.NewHBox(widget.NewSeparator(), right), p.sheet.fill())
 }
 
 func (p *missionsPage) edit(news string, change func(*campaign.Mission)) {
 	p.Edit(news, func(c *campaign.FullCampaign) { change(c.Mission(p.id)) })
 }
 
-func (p *missionsPage) openForm(dialog *kit.Dialog, change func(*campaign.Mission)) {
-	p.OpenForm(dialog, func(c *campaign.FullCampaign) { change(c.Mission(p.id)) })
+// editScene changes the scene on show. From the overview, it adds a scene for the change and turns to that.
+func (p *missionsPage) editScene(news string, change func(*campaign.FullCampaign, *campaign.Scene)) {
+	p.Edit(news, func(c *campaign.FullCampaign) { change(c, p.sceneIn(c)) })
 }
 
-func (p *missionsPage) head(m *campaign.Mission) fyne.CanvasObject {
-	c := p.Doc()
-	const chartOne campaign.Key = -1
-	keys := []campaign.Key{0}
-	for _, t := range c.Timelines {
-		keys = append(keys, t.Key)
+func (p *missionsPage) sceneIn(c *campaign.FullCampaign) *campaign.Scene {
+	m := c.Mission(p.id)
+	if m.Scene(p.sceneKey) == nil {
+		p.sceneKey = m.InsertScene(len(m.Scenes), campaign.Scene{})
 	}
-	var here campaign.Key
-	if slices.Contains(keys, m.Timeline) {
-		here = m.Timeline
+	return m.Scene(p.sceneKey)
+}
+
+// openSceneForm opens a form whose main button makes a change as editScene does.
+func (p *missionsPage) openSceneForm(dialog *kit.Dialog, change func(*campaign.Scene)) {
+	dialog.OnConfirm = func() error {
+		p.editScene("", func(_ *campaign.FullCampaign, s *campaign.Scene) { change(s) })
+		return nil
 	}
-	timeline := kit.NewSelect(append(keys, chartOne), func(key campaign.Key) string {
-		if t := c.Timeline(key); t != nil {
-			return t.Title()
-		}
-		return map[campaign.Key]string{0: "No timeline", chartOne: "Chart a new one…"}[key]
-	}, here, func(key campaign.Key) {
-		if key != chartOne {
-			p.edit("", func(m *campaign.Mission) { m.Timeline = key })
-			return
-		}
-		p.Go(p.id) // so that cancelling leaves the old choice on show
-		const hint = "Its setting and ratings are under Timelines."
-		p.host.Ask("Chart a timeline", hint, "", "Chart", func(name string) error {
-			p.Edit("", func(c *campaign.FullCampaign) { c.Mission(p.id).Timeline = c.Chart(name).Key })
-			return nil
-		})
-	})
-	standing := fyne.CanvasObject(kit.NewButton("Play this next", theme.MoveUpIcon(), func() {
-		p.Edit("", func(c *campaign.FullCampaign) { c.PlayNext(p.id) })
-	}))
-	if c.Completed(m.ID) {
-		standing = kit.Chip("Completed", kit.Accent)
-	} else if m == c.Next() {
-		standing = kit.Chip("Next to play", kit.Brass)
-	}
-	return kit.Row(kit.Stretch(p.name), timeline, standing,
-		kit.NewButton("Print packet…", theme.DocumentPrintIcon(), p.print),
-		moreButton(fyne.NewMenuItem("Duplicate", p.duplicate), fyne.NewMenuItem("Delete", func() {
-			p.Edit("Moved "+p.selected().Title()+" to the trash.", func(c *campaign.FullCampaign) { c.Drop(p.id) })
-		})))
+	p.host.Open(dialog)
 }
 
 // duplicate copies the selected mission.
@@ -157,6 +133,9 @@ func (p *missionsPage) duplicate() {
 	p.Edit("", func(c *campaign.FullCampaign) { c.Add(id, m) })
 	p.Go(id)
 }
+
+// last is past the end of any list, for putAt.
+const last = 1 << 30
 
 // putAt replaces element i of a list, or adds one if i is past its end.
 func putAt[T any](list *[]T, i int, element T) {
@@ -184,4 +163,10 @@ func arrange[T any](
 		p.edit("Took "+name+" out of the mission.",
 			func(m *campaign.Mission) { *list(m) = slices.Delete(*list(m), i, i+1) })
 	}))...)
+}
+
+// inScene picks one of the lists of the scene on show, for arrange.
+func inScene[T any](p *missionsPage, list func(*campaign.Scene) *[]T) func(*campaign.Mission) *[]T {
+	key := p.sceneKey
+	return func(m *campaign.Mission) *[]T { return list(m.Scene(key)) }
 }

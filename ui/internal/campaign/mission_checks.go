@@ -14,10 +14,10 @@ import (
 	"guildhall/ui/internal/kit"
 )
 
-func (p *missionsPage) checks(m *campaign.Mission) fyne.CanvasObject {
-	timeline, party := p.Doc().Timeline(m.Timeline), p.shownHeroes()
+func (p *missionsPage) checks(s *campaign.Scene) fyne.CanvasObject {
+	timeline, party := p.Doc().Timeline(p.selected().Timeline), p.shownHeroes()
 	var rows []fyne.CanvasObject
-	for i, check := range m.Checks {
+	for i, check := range s.Checks {
 		target, name := check.In(p.rules, timeline), cmp.Or(check.Name, check.Rolls())
 		terms := kit.Row(kit.Stretch(kit.Line(name).Bold(), kit.Caption(check.Notes)))
 		if rated := timeline.Rated(check.Rating); rated != 0 {
@@ -27,9 +27,9 @@ func (p *missionsPage) checks(m *campaign.Mission) fyne.CanvasObject {
 			terms.Add(kit.Chip(shortName(check.Rating)+" is not rated here", kit.Warn))
 		}
 		terms.Add(kit.Chip(check.Rolls()+" "+target.String(), kit.Brass))
-		terms.Add(arrange(p, i, name, func(m *campaign.Mission) *[]campaign.Check { return &m.Checks },
+		terms.Add(arrange(p, i, name, inScene(p, func(s *campaign.Scene) *[]campaign.Check { return &s.Checks }),
 			fyne.NewMenuItem("Edit…", func() { p.editCheck(i, check) })))
-		odds := kit.Grid(min(max(len(party), 4), 6), 140)
+		odds := kit.Grid(min(max(len(party), 4), 6), 130)
 		for _, member := range party {
 			bonus := check.Bonus(member.block)
 			chance := guild.Chance(target.TN, bonus)
@@ -40,19 +40,17 @@ func (p *missionsPage) checks(m *campaign.Mission) fyne.CanvasObject {
 		}
 		rows = append(rows, kit.Spaced(kit.Tight, terms, odds))
 	}
-	add := addButton("Check…", p.addCheck).Quiet()
-	head := headRow("Checks", add)
-	if len(rows) > 0 && len(party) > 0 {
-		head = ruleIntroRow(topic.BasicRoll, "Checks", "Each Hero's chance. Pick a Hero to roll.", add)
+	head := headRow("Checks")
+	if len(party) > 0 {
+		head = ruleIntroRow(topic.BasicRoll, "Checks", "Each Hero's chance. Pick a Hero to roll.")
 		rows = append(rows, p.moreHeroes())
 	}
-	return listCard(head, "The rolls that you expect to call for, each with every Hero's odds.", rows)
+	return listCard(head, "", rows)
 }
 
-// addCheck asks for a roll that the selected mission will call for.
+// addCheck asks for a roll that the scene on show will call for.
 func (p *missionsPage) addCheck() {
-	p.editCheck(len(p.selected().Checks),
-		campaign.Check{Skill: guild.Observation, Target: guild.Target{TN: p.usualTN()}})
+	p.editCheck(last, campaign.Check{Skill: guild.Observation, Target: guild.Target{TN: p.usualTN()}})
 }
 
 func (p *missionsPage) rollCheck(title string, check campaign.Check, target guild.Target, bonus int) {
@@ -118,6 +116,6 @@ func (p *missionsPage) editCheck(i int, check campaign.Check) {
 		}, &check.Rating)))
 	}
 	fields.Add(kit.Field("Notes", f.text("What success and failure bring", 2, &check.Notes)))
-	p.openForm(&kit.Dialog{Title: "Check", Width: 540, Confirm: "Save", Focus: name, Content: fields},
-		func(m *campaign.Mission) { putAt(&m.Checks, i, check) })
+	p.openSceneForm(&kit.Dialog{Title: "Check", Width: 540, Confirm: "Save", Focus: name, Content: fields},
+		func(s *campaign.Scene) { putAt(&s.Checks, i, check) })
 }

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"guildhall/core/guild/campaign"
+	"guildhall/core/prose"
 	"guildhall/core/wording"
 	"guildhall/ui/internal/kit"
 )
@@ -75,12 +76,12 @@ func (s *Screen) nextMission() fyne.CanvasObject {
 			facts.Add(kit.Chip(wording.Count(n, one, many), kit.Muted))
 		}
 	}
-	fact(len(m.Encounters), "encounter", "encounters")
-	fact(len(m.Chases), "chase", "chases")
-	fact(len(m.Checks), "check", "checks")
+	fact(len(m.Scenes), "scene", "scenes")
+	fact(len(m.Encounters()), "fight", "fights")
+	fact(len(m.Chases()), "chase", "chases")
 	facts.Add(kit.Chip(campaign.CreditsText(m.Pay.Fee), kit.Brass))
 	return kit.Card("", kit.Spaced(0, kit.Label("Next mission"), kit.Title(m.Title()).Sized(22)), facts,
-		kit.Body(excerpt(m.Briefing, 300)).Italic(),
+		kit.Body(excerpt(prose.Plain(m.Briefing, s.editor.links().For(m.Briefing)), 300)).Italic(),
 		kit.Row(kit.NewButton("Open mission", nil, func() { s.Show(id) }).Primary(),
 			kit.NewButton("Print packet…", theme.DocumentPrintIcon(), func() { s.editor.PrintPacket(id) })))
 }

@@ -220,7 +220,7 @@ func TestARenamedRatingStillMovesItsChecks(t *testing.T) {
 	world := c.Chart("Brasswater")
 	world.Ratings = []campaign.Rating{{Name: "Law", Value: 2}, {Name: "Magic"}}
 	m := campaign.Mission{Header: record.Header{ID: "m"}, Timeline: world.Key,
-		Checks: []campaign.Check{{Target: guild.Target{TN: 11}, Rating: "law"}}}
+		Scenes: []campaign.Scene{{Key: 1, Checks: []campaign.Check{{Target: guild.Target{TN: 11}, Rating: "law"}}}}}
 	c.Missions = append(c.Missions, m.ID)
 	tb.must(tb.Library.Save(&c, &m))
 	d := tb.stored()
@@ -232,6 +232,7 @@ func TestARenamedRatingStillMovesItsChecks(t *testing.T) {
 	tb.must(d.RenameRating(world.Key, 0, "Police"))
 	tb.must(library.FullCampaignsOf(tb.Library).Put(d))
 	tb.screen.Show("m")
+	tb.Run("Next scene")
 	tb.Sees("TN 11 with Police +2", "15S")
 	tb.Tap("Timelines")
 	tb.Sees("Moves 1 check")

@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"cmp"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -19,13 +20,14 @@ import (
 type scroller struct {
 	scroll *container.Scroll
 	column *fyne.Container
+	margin float32 // the usual one if 0
 }
 
 // fill replaces the content.
 func (s *scroller) fill(objects ...fyne.CanvasObject) fyne.CanvasObject {
 	if s.scroll == nil {
 		s.column = kit.Spaced(10)
-		s.scroll = container.NewVScroll(kit.Inset(kit.Margin, s.column))
+		s.scroll = container.NewVScroll(kit.Inset(cmp.Or(s.margin, kit.Margin), s.column))
 	}
 	kit.Replace(s.column, objects...)
 	if size := s.scroll.Size(); !size.IsZero() {

@@ -58,6 +58,7 @@ func (tb *table) restart() {
 		Chases:      library.ShelfOf[campaign.ChaseRecord](lib),
 		ChaseSteps:  library.JournalOf[chase.Command, chase.Event, chase.State](lib),
 		Fights:      func() ([]screen.Unfinished, error) { return tb.fights, nil },
+		Mentionable: lib.Mentionable,
 		Progress:    lib.MissionProgress,
 		PrintPacket: func(id record.ID) { tb.Asked = append(tb.Asked, "print "+string(id)) },
 	})

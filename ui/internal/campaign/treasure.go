@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"cmp"
 	"fmt"
 
 	"fyne.io/fyne/v2"
@@ -47,8 +48,8 @@ func (p *treasurePage) search() { searchTreasure(p.editor, "", campaign.Treasure
 func (p *treasurePage) hidden() fyne.CanvasObject {
 	view, m := kit.Column(), p.Doc().Next()
 	var rows []fyne.CanvasObject
-	for i := 0; m != nil && i < len(m.Treasure); i++ {
-		if id, t := m.ID, m.Treasure[i]; !p.Doc().Found(m, i) {
+	for _, hidden := range cmp.Or(m, &campaign.Mission{}).Treasure() {
+		if id, t := m.ID, *hidden; !p.Doc().Found(m, hidden) {
 			search := kit.NewButton("Search for it…", theme.SearchIcon(), func() { searchTreasure(p.editor, id, t) })
 			terms := fmt.Sprintf("Observation %s. %s", t.Search(p.rules, 1), t.Notes)
 			rows = append(rows, listRow(t.Title(), terms, search))

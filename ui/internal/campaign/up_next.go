@@ -29,7 +29,7 @@ func (s *Screen) upNext(fights, chases []Unfinished) fyne.CanvasObject {
 	if m != nil {
 		rows = append(rows, d.stillToPlay(m, fights, most)...)
 	}
-	if len(rows) == 0 && m != nil && len(m.Encounters)+len(m.Chases) > 0 {
+	if len(rows) == 0 && m != nil && len(m.Encounters())+len(m.Chases()) > 0 {
 		const hint = "The mission's fights and chases are behind the party. Any can be played again from the mission."
 		rows = append(rows, kit.Title("All played").Sized(22), kit.Body(hint).Toned(kit.Muted),
 			kit.Row(kit.NewButton("Pay out and close the night…", nil, s.closeNight)))
@@ -55,11 +55,11 @@ func (d *editor) stillToPlay(m *campaign.Mission, fights []Unfinished, most int)
 			rows = append(rows, listRow(e.Title(), e.Summary(), d.foeFaces(&e), open))
 		}
 	}
-	if len(m.Chases) == 0 {
+	if len(m.Chases()) == 0 {
 		return rows
 	}
 	chases := recentChases(d, true)
-	for _, plan := range m.Chases {
+	for _, plan := range m.Chases() {
 		if !begun(chases, plan.Title()) {
 			rows = append(rows, listRow(plan.Title(), plan.Outline(d.rules), startButton(d, plan)))
 		}

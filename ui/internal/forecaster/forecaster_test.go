@@ -225,7 +225,7 @@ func TestWatchOneAndTheAssumptions(t *testing.T) {
 func TestAMissionIsForecastWithoutSleep(t *testing.T) {
 	x := newRig(t)
 	bridge, _ := x.prepare("Bridge", giant), x.prepare("Keep", "Ogre +6/13/20")
-	m := campaign.Mission{Name: "The Toll", Encounters: []record.ID{bridge, "gone", x.prepare("A parley"), bridge}}
+	m := campaign.Mission{Name: "The Toll", Scenes: campaign.Fights(bridge, "gone", x.prepare("A parley"), bridge)}
 	x.ShowContent(x.owner.Mission(&m, m.Title))
 	x.Sees("The whole mission", "2 Heroes, 2 fights in order", "GETS THROUGH", "ALL DOWN")
 	x.Tap("Forecast the mission…")
@@ -245,9 +245,9 @@ func TestAMissionIsForecastWithoutSleep(t *testing.T) {
 
 func TestAMissionsOddsLeaveOutTheFightsAlreadyFought(t *testing.T) {
 	x := newRig(t)
-	m := campaign.Mission{Encounters: []record.ID{x.prepare("Bridge", giant), x.prepare("Keep", giant)}}
+	m := campaign.Mission{Scenes: campaign.Fights(x.prepare("Bridge", giant), x.prepare("Keep", giant))}
 	x.owner.deps.Progress = func(*campaign.Mission) (campaign.Progress, error) {
-		return campaign.Progress{Ahead: m.Encounters[1:], Fought: 1}, nil
+		return campaign.Progress{Ahead: m.Encounters()[1:], Fought: 1}, nil
 	}
 	x.ShowContent(x.owner.Mission(&m, m.Title))
 	x.Sees("2 Heroes, 1 fight.", "without the 1 fight already fought")

@@ -62,7 +62,8 @@ func (c *missionCard) read(m *campaign.Mission) error {
 		return err
 	}
 	c.fought.Set(progress.Note())
-	if c.encounters, err = forecast.Fights(&campaign.Mission{Encounters: progress.Ahead}, deps.Encounters); err != nil {
+	ahead := &campaign.Mission{Scenes: campaign.Fights(progress.Ahead...)}
+	if c.encounters, err = forecast.Fights(ahead, deps.Encounters); err != nil {
 		return err
 	}
 	c.party, err = c.owner.party(c.encounters...)

@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"guildhall/core/record"
@@ -20,11 +21,15 @@ type Entry struct {
 	OnKey func(*fyne.KeyEvent) bool
 	// OnPaste sees pasted text first, whatever its length, and reports whether it used it.
 	OnPaste func(string) bool
-	// OnLeft is called when the focus leaves.
-	OnLeft func()
+	// OnRune is called after a character has been typed.
+	OnRune func(rune)
+	// OnEntered is called when the focus arrives, and OnLeft when it leaves.
+	OnEntered, OnLeft func()
 
 	// retyped text is selected on arrival, so that Tab and a number replace it.
 	retyped bool
+	// rows is how many it shows. If it grows, that is from leastRows up, with its text.
+	rows, leastRows int
 }
 
 // NewEntry makes a field of one line. changed may be nil.
@@ -40,9 +45,49 @@ func NewEntry(placeholder string, changed func(string)) *Entry {
 func NewNotes(placeholder string, rows int, changed func(string)) *Entry {
 	e := NewEntry(placeholder, changed)
 	e.MultiLine, e.Wrapping = true, fyne.TextWrapWord
+	e.rows = rows
 	e.SetMinRowsVisible(rows)
 	return e
 }
+
+// Growing has a field of several lines grow with its text, until it would be taller than a small screen.
+func (e *Entry) Growing() *Entry {
+	e.leastRows = e.rows
+	return e
+}
+
+func (e *Entry) grow() {
+	const mostRows, margins = 22, 28
+	if e.leastRows == 0 || e.Size().Width <= margins {
+		return
+	}
+	measure := func(text string) float32 { return RegularFace.Measure(text, theme.TextSize()).Width }
+	enough := e.Text[:min(len(e.Text), 200*mostRows)]
+	if rows := min(max(len(wrap(enough+".", e.Size().Width-margins, measure))+1, e.leastRows), mostRows); rows != e.rows {
+		e.rows = rows
+		e.SetMinRowsVisible(rows)
+	}
+}
+
+// Resize implements fyne.Widget.
+func (e *Entry) Resize(size fyne.Size) {
+	e.Entry.Resize(size)
+	e.grow()
+}
+
+// Insert types a text at the cursor, in place of any that is selected.
+func (e *Entry) Insert(text string) {
+	if text == "" {
+		e.TypedKey(&fyne.KeyEvent{Name: fyne.KeyBackspace})
+		return
+	}
+	e.TypedShortcut(&fyne.ShortcutPaste{Clipboard: fixedClipboard(text)})
+}
+
+type fixedClipboard string
+
+func (c fixedClipboard) Content() string { return string(c) }
+func (fixedClipboard) SetContent(string) {}
 
 // Set changes the text without calling back, and leaves the cursor alone if the text is the same.
 func (e *Entry) Set(text string) {
@@ -53,6 +98,7 @@ func (e *Entry) Set(text string) {
 	e.OnChanged = nil
 	e.SetText(text)
 	e.OnChanged = changed
+	e.grow()
 }
 
 // With sets the text while building.
@@ -76,6 +122,9 @@ func (e *Entry) FocusGained() {
 	if e.retyped {
 		e.SelectAll()
 	}
+	if e.OnEntered != nil {
+		e.OnEntered()
+	}
 	reveal(e)
 }
 
@@ -89,14 +138,18 @@ func (e *Entry) FocusLost() {
 
 // TypedRune implements fyne.Focusable. The Space that opened a dialog must not type over its first field.
 func (e *Entry) TypedRune(r rune) {
+	defer e.grow()
 	if (!spaceUsed || r != ' ') && e.takes(string(r)) {
-		e.Entry.TypedRune(r)
+		if e.Entry.TypedRune(r); e.OnRune != nil {
+			e.OnRune(r)
+		}
 	}
 	spaceUsed = false
 }
 
 // TypedKey implements fyne.Focusable.
 func (e *Entry) TypedKey(key *fyne.KeyEvent) {
+	defer e.grow()
 	spaceUsed = false
 	nameByPlace(key)
 	isFunctionKey := len(key.Name) > 1 && key.Name[0] == 'F'
@@ -112,6 +165,7 @@ func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 
 // TypedShortcut implements fyne.Shortcutable.
 func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
+	defer e.grow()
 	if paste, ok := shortcut.(*fyne.ShortcutPaste); ok {
 		if text := paste.Clipboard.Content(); e.OnPaste != nil && e.OnPaste(text) || !e.takes(text) {
 			return

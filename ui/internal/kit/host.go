@@ -73,6 +73,8 @@ type App interface {
 	Now() Moment
 	// Go shows a section, with a document or topic selected unless id is empty.
 	Go(section Section, id record.ID)
+	// Visit is Go, with a way back to the place that from names.
+	Visit(section Section, id record.ID, from string)
 	// Do runs any screen's action, going to that screen first if the action needs it.
 	Do(id ActionID)
 	// RollCheck rolls d20 + bonus in the dice tray, and RollDice any expression.
@@ -99,12 +101,13 @@ type Host struct {
 	// ShowRule shows a page of the rules over the screen, for a RuleMark.
 	ShowRule func(topic.ID)
 
-	dialogs  []*Dialog
-	pressed  fyne.Focusable // the button that a key is pressing
-	lastKey  fyne.KeyName   // comes just before the character that it types
-	notices  *notices
-	pictures pictureCache
-	unsaved  []*retry // documents whose last save failed
+	dialogs       []*Dialog
+	pressed       fyne.Focusable // the button that a key is pressing
+	lastKey       fyne.KeyName   // comes just before the character that it types
+	notices       *notices
+	pictures      pictureCache
+	illustrations pictureCache
+	unsaved       []*retry // documents whose last save failed
 }
 
 // hosts lets a widget find the dialog that it is in. Only the main goroutine touches it.

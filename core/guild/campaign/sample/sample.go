@@ -2,6 +2,8 @@
 package sample
 
 import (
+	"fmt"
+
 	"guildhall/core/dice"
 	"guildhall/core/guild"
 	"guildhall/core/guild/campaign"
@@ -28,7 +30,7 @@ func Add(
 	}
 	fight.ID = newID()
 	m := Mission(rules, c)
-	m.ID, m.Encounters = newID(), []record.ID{fight.ID}
+	m.ID, m.Scenes[1].Encounter = newID(), fight.ID
 	c.Missions = append(c.Missions, m.ID)
 	return append(docs, &fight, &m), nil
 }
@@ -66,13 +68,18 @@ func Mission(rules *guild.Ruleset, c *campaign.Campaign) campaign.Mission {
 		"She has paid the goblins at the tollhouse to keep everyone away, " +
 		"but will come quietly for Guild protection."
 	m.Pay.Advance, m.Pay.Bonus, m.Pay.BonusFor = m.Pay.Fee/4, m.Pay.Fee/4, "Varga comes back unhurt"
-	m.NPCs = []campaign.NPC{
+	cast := []campaign.NPC{
 		{Name: "Quartermaster Ibbotson", Role: "The Guild's fixer",
 			Notes: "Haggles for sport. Goes to 5,000 if the party makes him laugh."},
 		{Name: "Odile Varga", Role: "The missing clockmaker",
 			Notes: "Hiding in the flooded opera house. Remembers every Tuesday."},
 	}
-	m.Checks = []campaign.Check{
+	for i, npc := range cast {
+		npc.ID = record.ID(fmt.Sprint("sample-npc-", t.Key, "-", i))
+		c.NPCs, m.Cast = append(c.NPCs, npc), append(m.Cast, npc.ID)
+	}
+	tower, canal := campaign.Scene{Title: "The Tide Clock"}, campaign.Scene{Title: "Down the Grand Canal"}
+	tower.Checks = []campaign.Check{
 		{Name: "Read the scratches in the clock tower", Skill: guild.Observation,
 			Target: guild.Target{TN: 11, Complex: true},
 			Notes:  "One success: opened with its own key. Three: the mud on the stair is from the opera house."},
@@ -81,14 +88,15 @@ func Mission(rules *guild.Ruleset, c *campaign.Campaign) campaign.Mission {
 		{Name: "Refit the mainspring", Skill: guild.Technology, Target: guild.Target{TN: 13},
 			Rating: "Technology"},
 	}
-	m.Treasure = []campaign.Treasure{{Name: "A pocket watch that runs backward", TN: 15, Worth: 1500,
+	tower.Treasure = []campaign.Treasure{{Name: "A pocket watch that runs backward", TN: 15, Worth: 1500,
 		Notes: "Once a mission, its holder may take back the last six words spoken."}}
-	m.Chases = []campaign.ChasePlan{{Name: "Down the Grand Canal", HeroesFlee: true, Range: 2, MPH: 30,
+	canal.Chase = &campaign.ChasePlan{Name: "Down the Grand Canal", HeroesFlee: true, Range: 2, MPH: 30,
 		Rivals: []campaign.Rival{{Vehicle: campaign.Vehicle{Name: "Society launch"},
 			Crew: "Society agent +3/13/10", Gunners: 1}},
 		Obstacles: []chase.Obstacle{
 			{Name: "a closing lock gate", TN: 13, Damage: dice.D(2, 6)},
 			{Name: "the floating market", TN: 11, Damage: dice.D(1, 4)}},
-	}}
+	}
+	m.AddScenes(tower, campaign.Scene{Title: "The Tollhouse"}, canal)
 	return m
 }

@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/widget"
 
+	"guildhall/core/prose"
 	"guildhall/ui/internal/kit"
 )
 
@@ -54,6 +55,8 @@ func says(o fyne.CanvasObject) (string, bool) {
 	switch o := o.(type) {
 	case *kit.Text:
 		return o.Text, true
+	case *kit.RichText:
+		return prose.Words(o.Spans), true
 	case *kit.Entry:
 		return o.Text, true
 	case *widget.Label:

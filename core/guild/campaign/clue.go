@@ -1,0 +1,50 @@
+package campaign
+
+import (
+	"slices"
+
+	"guildhall/core/record"
+)
+
+// Clue is something that the party can learn, in whichever scene they earn it. Its Text is Markdown.
+type Clue struct {
+	// Key is unique within the mission.
+	Key  Key    `json:"key"`
+	Text string `json:"text"`
+	// LeadsTo is the scene that it points to, or 0.
+	LeadsTo Key `json:"leads_to,omitempty"`
+}
+
+// FoundClue is a clue that the party has learned.
+type FoundClue struct {
+	Mission record.ID `json:"mission"`
+	Clue    Key       `json:"clue"`
+}
+
+// AddClue puts a clue last, and returns its key.
+func (m *Mission) AddClue(text string, leadsTo Key) Key {
+	m.Clues = append(m.Clues, Clue{m.newKey(), text, leadsTo})
+	return m.LastKey
+}
+
+// Knows reports whether the party has found a clue.
+func (c *Campaign) Knows(mission record.ID, clue Key) bool {
+	return slices.Contains(c.FoundClues, FoundClue{mission, clue})
+}
+
+// TickClue records that the party has found a clue, or has not after all.
+func (c *Campaign) TickClue(mission record.ID, clue Key, found bool) {
+	c.FoundClues = slices.DeleteFunc(c.FoundClues, func(f FoundClue) bool { return f == FoundClue{mission, clue} })
+	if found {
+		c.FoundClues = append(c.FoundClues, FoundClue{mission, clue})
+	}
+}
+
+// Thread is something left unresolved, which a later mission can take up. Its Text is Markdown.
+type Thread struct {
+	ID   record.ID `json:"id"`
+	Text string    `json:"text"`
+	// Mission is the one that left it, if any did.
+	Mission  record.ID `json:"mission,omitempty"`
+	Resolved bool      `json:"resolved,omitempty"`
+}
