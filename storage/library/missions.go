@@ -7,6 +7,7 @@ import (
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/hero"
+	"guildhall/core/prose"
 	"guildhall/core/record"
 )
 
@@ -50,4 +51,11 @@ func (l *Library) Mentionable() ([]record.Entry, error) {
 	own, noneOwn := l.Entries(creature.Kind)
 	bestiary, err := Creatures(l).Unstored("")
 	return slices.Concat(heroes, own, bestiary), errors.Join(noHeroes, noneOwn, err)
+}
+
+// Names is all that a campaign's texts can mention.
+func (l *Library) Names(c *campaign.Campaign) (*prose.Names, error) {
+	full, err := FullCampaignsOf(l).gather(*c)
+	others, unread := l.Mentionable()
+	return full.Names(others...), errors.Join(err, unread)
 }

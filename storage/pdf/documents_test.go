@@ -128,7 +128,7 @@ func TestEveryTextFieldIsOnThePaper(t *testing.T) {
 		d := tb.CreatureSheets(c)
 		read(t, d, pdf.Options{Omit: d.AllBut(part)}).Has(words...)
 	}
-	words = fill(&e, "Party", "Groups")
+	words = fill(&e, "Party", "Groups", "Intended")
 	read(t, must(tb.EncounterSheets(e)), pdf.Options{}).Has(words...)
 	words = fill(&m, "Rating", "Damage")
 	read(t, must(tb.Packet(m)), pdf.Options{}).Has(words...)
@@ -235,4 +235,15 @@ func TestReferenceSheetsSurviveWildHouseRules(t *testing.T) {
 	read(t, tb.Handout(), o).Has("hard59")
 	read(t, tb.Benchmarks(), o).Has("−999 to +999†")
 	read(t, tb.ChaseTrack(), o).Has("40+")
+}
+
+func TestMarkdownIsSetAndNotPrintedRaw(t *testing.T) {
+	tb := usualTable(t)
+	tb.Campaign.NPCs[0].Name = "Abbot Ferrow"
+	tb.mission.Scenes[0].Text = "## Below\nAsk @abbot ferrow about the **bell**.\n\n> Water *drips*.\n\n" +
+		"1. Dive\n\n| d6 | Find |\n|--|--|\n| 1 | Eel |"
+	d := must(tb.Packet(tb.mission))
+	page := read(t, d, pdf.Options{Omit: d.AllBut("Briefing")})
+	page.Has("Ask Abbot Ferrow about the bell.", "Water drips.", "Dive", "Eel")
+	page.Lacks("**", "##", "@", "> Water", "|--")
 }

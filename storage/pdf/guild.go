@@ -12,6 +12,7 @@ import (
 	"guildhall/core/guild/face"
 	"guildhall/core/guild/forecast"
 	"guildhall/core/guild/hero"
+	writing "guildhall/core/prose"
 	"guildhall/core/record"
 	"guildhall/storage/library"
 	"guildhall/storage/pdf/layout"
@@ -28,6 +29,8 @@ type Guild struct {
 	Pictures record.Pictures
 	// Progress says which of a mission's fights are still ahead.
 	Progress func(*campaign.Mission) (campaign.Progress, error)
+	// Names gives all that a campaign's texts can mention.
+	Names func(*campaign.Campaign) (*writing.Names, error)
 	// The shelves are where an encounter or a mission finds what it links to.
 	Heroes     record.Shelf[hero.Hero]
 	Creatures  record.Shelf[creature.Creature]
@@ -41,7 +44,7 @@ func GuildOf(lib *library.Library) (Guild, error) {
 		return Guild{}, err
 	}
 	rules, err := lib.RulesOf(c.Rules)
-	return Guild{Rules: rules, Campaign: &c, Pictures: lib, Progress: lib.MissionProgress,
+	return Guild{Rules: rules, Campaign: &c, Pictures: lib, Progress: lib.MissionProgress, Names: lib.Names,
 		Heroes: library.ShelfOf[hero.Hero](lib), Creatures: library.Creatures(lib),
 		Encounters: library.ShelfOf[encounter.Encounter](lib)}, err
 }

@@ -25,6 +25,11 @@ func (g Guild) Packet(m campaign.Mission) (Document, error) {
 	if b.progress, err = g.Progress(&m); err != nil {
 		return Document{}, err
 	}
+	if g.Campaign != nil {
+		if b.names, err = g.Names(g.Campaign); err != nil {
+			return Document{}, err
+		}
+	}
 	for _, npc := range b.cast() {
 		found, err := linked(g.Creatures, []record.ID{npc.Creature})
 		if err != nil {
@@ -35,7 +40,7 @@ func (g Guild) Packet(m campaign.Mission) (Document, error) {
 		}
 	}
 	var fights []chapter
-	byID := map[record.ID]*encounterPrint{}
+	b.encounters = map[record.ID]*encounterPrint{}
 	for i := range encounters {
 		s, err := g.lineUp(&encounters[i])
 		if err != nil {
@@ -46,12 +51,12 @@ func (g Guild) Packet(m campaign.Mission) (Document, error) {
 				heroes = append(heroes, *h) // a guest
 			}
 		}
-		byID[s.ID] = s
+		b.encounters[s.ID] = s
 		s.number, s.of = i+1, len(encounters)
 		fights = append(fights, s.chapters()...)
 	}
 	for _, id := range b.progress.Ahead {
-		if s := byID[id]; s != nil && s.HasFoes() {
+		if s := b.encounters[id]; s != nil && s.HasFoes() {
 			b.fights = append(b.fights, s)
 		}
 	}

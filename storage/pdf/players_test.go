@@ -29,7 +29,9 @@ func TestAPlayersPacketIsTheSameWhateverTheGMHasPlanned(t *testing.T) {
 	before := tb.playersPacket(t)
 
 	fillTexts(reflect.ValueOf(&tb.mission).Elem(), "/",
-		[]string{"/Header", "/Name", "/Briefing", "/Encounters", "/Pay"})
+		[]string{"/Header", "/Name", "/Briefing", "/Scenes", "/Pay"})
+	fillTexts(reflect.ValueOf(&tb.mission.Scenes[0]).Elem(), "/", nil)
+	fillTexts(reflect.ValueOf(&tb.Campaign.NPCs[0]).Elem(), "/", nil)
 	fillTexts(reflect.ValueOf(&tb.fight).Elem(), "/", []string{"/Header", "/Party", "Damage", "Healing", "Ongoing"})
 	c := tb.Campaign
 	c.Notes, c.Timelines[0].Notes, c.Timelines[0].Ratings[0] = "A secret", "A secret", campaign.Rating{Name: "Secret"}
