@@ -7,3 +7,8 @@ import "embed"
 //
 //go:embed *.json
 var Files embed.FS
+
+// Bands is a JSON list of the creatures that are met together, by name.
+//
+//go:embed bands/bands.json
+var Bands []byte

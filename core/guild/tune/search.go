@@ -1,163 +1,264 @@
 package tune
 
 import (
+	"cmp"
 	"context"
+	"crypto/sha256"
+	"encoding/json"
 	"errors"
-	"slices"
+	"math"
 
-	"guildhall/core/guild/encounter"
+	"guildhall/core/guild"
 	"guildhall/core/guild/forecast"
 )
 
-// The sampling of a search. A candidate gets more trials only while it is too near an edge of the band to call.
+// A variant gets more trials only while it is too near the rung to call.
 const (
-	firstLook = 64
-	leastLook = 1024 // for one that is offered
-	mostLook  = 4096
-	// searchEffort bounds a search by commands played rather than by the clock, so that a seed gives one answer.
-	// A search that has found nothing yet goes on for as long again.
-	searchEffort = 3_500_000
+	firstTrials = 24
+	roughTrials = 192
+	// One that is offered gets as many as its share of the effort pays for, within these.
+	fewestSureTrials, mostSureTrials = 200, 1500
+)
+
+// Effort is counted in commands played rather than by the clock, so that a seed gives one answer.
+const (
+	searchEffort = 14_000_000
+	mapEffort    = 10 // of a command on a map, where one without is 1
 )
 
 var errSpent = errors.New("the search has used up its effort")
 
-// verdict places a candidate against the band that is wanted.
-type verdict int8
+// direction is the way that a variant has to go to reach the rung.
+type direction int
 
 const (
-	tooEasy verdict = iota - 1
-	lands
-	tooHard
+	easier direction = iota - 1
+	landed
+	harder
 )
 
 // search tries variants of an encounter for one difficulty.
 type search struct {
-	ctx    context.Context
-	party  forecast.Party
-	opts   forecast.Options
-	want   forecast.Difficulty
-	effort int
-	landed bool
-	// withRisk passes over a fight in which the party is hardly hurt.
-	withRisk bool
+	Request
+	ctx   context.Context
+	rules *guild.Ruleset
+	party partyFigures
+	// looks remembers each variant by its groups, so that going over a way again plays only what is new.
+	looks map[[sha256.Size]byte]*look
+	// sure has a variant land only when another seed would surely put it on the rung too.
+	sure              bool
+	effort, allowance int
+	shareDone         float64
 }
 
-// aim is the middle of the rung: an estimate there is still on the rung with another seed.
-func (s *search) aim() (low, high forecast.Position) {
-	rung := forecast.Position(s.want)
-	switch {
-	case s.want == forecast.Easy && s.withRisk:
-		return 0.25, 0.7
-	case s.want == forecast.Easy:
-		return 0, 0.7
-	case s.want == forecast.Legendary:
-		return rung + 0.1, rung + 0.7 // a fight that cannot be won is no use to a GM
-	}
-	return rung + 0.2, rung + 0.8
+// look is what is known of a variant.
+type look struct {
+	needs direction
+	odds  forecast.Odds
+	// trials is kept while the variant may be offered.
+	trials *forecast.Trials
+	sure   bool
 }
 
-func (s *search) judge(e *encounter.Encounter) (verdict, forecast.Result, error) {
-	p, err := s.party.Plan(s.opts, e)
-	if err != nil {
-		return lands, forecast.Result{}, err
-	}
-	aimLow, aimHigh := s.aim()
-	trials := p.Trials()
-	for runs := firstLook; ; runs *= 2 {
-		if s.effort > 2*searchEffort || s.landed && s.effort > searchEffort {
-			return lands, forecast.Result{}, errSpent
-		}
-		before := trials.Commands()
-		if err := trials.PlayTo(s.ctx, runs); err != nil {
-			return lands, forecast.Result{}, err
-		}
-		s.effort += trials.Commands() - before
-		odds := trials.Odds()
-		z := 2.0
-		if runs >= mostLook {
-			z = 0
-		}
-		easiest, hardest := odds.Position(z)
-		surelyFrom, surelyTo := odds.Position(3)
-		switch {
-		case hardest < aimLow:
-			return tooEasy, forecast.Result{}, nil
-		case easiest > aimHigh:
-			return tooHard, forecast.Result{}, nil
-		case runs >= mostLook, runs >= leastLook && surelyFrom.Rung() == s.want && surelyTo.Rung() == s.want:
-			s.landed = true
-			return lands, trials.Result(), nil
-		}
+func (l *look) position() float64 {
+	at, _ := l.odds.Position(0)
+	return float64(at)
+}
+
+func newSearch(ctx context.Context, request Request) *search {
+	return &search{Request: request, ctx: ctx, rules: request.Party.Rules, looks: map[[sha256.Size]byte]*look{},
+		party: figuresOf(request.Party, request.Encounter), allowance: searchEffort}
+}
+
+// aim is the part of the rung that will do. It keeps off the edges, and off fights that cannot be won.
+func (s *search) aim() (low, high float64) {
+	switch rung := float64(s.Want); s.Want {
+	case forecast.Easy:
+		return 0, 0.85
+	case forecast.Legendary:
+		return rung + 0.06, rung + 0.65
+	default:
+		return rung + 0.1, rung + 0.9
 	}
 }
 
-// finding is where a climb ended: on a step that lands, or else on the last one that falls short.
-type finding struct {
-	step     int
-	landed   bool
-	overshot bool // the next step goes past the band
-	result   forecast.Result
-}
-
-// climb finds the smallest step from 1 to most that lands, where step 0 is short and each goes further from it.
-func (s *search) climb(short verdict, most int, at func(step int) encounter.Encounter) (finding, error) {
-	var best finding
-	low, high := 0, most+1 // the last step that is short, and the first that is not
-	for high-low > 1 {
-		step := (low + high) / 2
-		if high > most {
-			step = min(max(2*low, 1), most)
-		}
-		v, result, err := s.judge(new(at(step)))
-		switch {
-		case errors.Is(err, errSpent) && best.landed:
-			return best, nil
-		case err != nil:
-			return best, err
-		case v == short:
-			low = step
-		case v == lands:
-			high, best = step, finding{step: step, landed: true, result: result}
-			if step >= 6 && 4*(high-low) <= step {
-				return best, nil // near enough to the smallest
-			}
-		default:
-			high = step
-		}
+// past is how many rungs harder than the middle of the aim a look is, or below 0, easier.
+func (s *search) past(l *look) float64 {
+	low, high := s.aim()
+	if s.Want == forecast.Easy {
+		low = 0.25 // a fight with no risk at all will do only if there is no other
 	}
-	if !best.landed {
-		best = finding{step: low, overshot: high <= most}
+	return l.position() - (low+high)/2
+}
+
+func (s *search) toMiddle(l *look) direction {
+	if s.past(l) > 0 {
+		return easier
 	}
-	return best, nil
+	return harder
 }
 
-// Proposal is a set of creatures for an encounter, with its forecast.
-type Proposal struct {
-	// Changes says in a line each what is different, or for a suggestion who is there.
-	Changes []string
-	// Groups replaces the encounter's own.
-	Groups []encounter.Group
-	Result forecast.Result
-
-	kind leverKind
-	size float64
-}
-
-// gather makes up to so many attempts, and keeps the proposals that differ until it has enough or its effort is spent.
-// An attempt is told how many there are already, and gives nil if it finds none.
-func gather(attempts, enough int, attempt func(n, found int) (*Proposal, error)) (found []Proposal, err error) {
-	for n := 0; n < attempts && len(found) < enough; n++ {
-		proposal, err := attempt(n, len(found))
-		if errors.Is(err, errSpent) {
+// judgeOriginal says which way the encounter has to go. Near an edge it plays as many trials as the forecast that the
+// GM is looking at, if it can afford to, so that the two agree on the rung.
+func (s *search) judgeOriginal(v *variant) (*look, error) {
+	l, err := s.lookAt(v)
+	most := cmp.Or(s.Options.Runs, forecast.DefaultRuns)
+	for runs := 4 * firstTrials; err == nil; runs *= 2 {
+		if err = s.play(l, min(runs, most)); err != nil {
 			break
 		}
+		easiest, hardest := l.odds.Position(3)
+		if runs >= most || s.effort > searchEffort/8 {
+			easiest, hardest = l.odds.Position(0)
+		}
+		switch {
+		case hardest.Rung() < s.Want, easiest.Rung() > s.Want:
+			l.needs, l.trials = s.toMiddle(l), nil
+			return l, nil
+		case hardest.Rung() == easiest.Rung():
+			return nil, ErrAlready
+		}
+	}
+	return nil, err
+}
+
+// lookAt gives what is known of a variant, which for a new one is nothing. It is the one place that plans a forecast.
+func (s *search) lookAt(v *variant) (*look, error) {
+	groups, err := json.Marshal(v.Groups)
+	if err != nil {
+		return nil, err
+	}
+	key := sha256.Sum256(groups)
+	if s.looks[key] == nil {
+		plan, err := s.Party.Plan(s.Options, new(s.finished(v)))
 		if err != nil {
 			return nil, err
 		}
-		same := func(p Proposal) bool { return slices.Equal(p.Changes, proposal.Changes) }
-		if proposal != nil && !slices.ContainsFunc(found, same) {
-			found = append(found, *proposal)
+		s.looks[key] = &look{trials: plan.Trials()}
+	}
+	return s.looks[key], nil
+}
+
+func (s *search) play(l *look, runs int) error {
+	if s.effort > s.allowance {
+		return errSpent
+	}
+	before := s.effortOf(l)
+	if err := l.trials.PlayTo(s.ctx, runs); err != nil {
+		return err
+	}
+	l.odds, s.effort = l.trials.Odds(), s.effort+s.effortOf(l)-before
+	s.report(float64(s.effort) / searchEffort)
+	return nil
+}
+
+func (s *search) effortOf(l *look) int {
+	if s.onMap() {
+		return mapEffort * l.trials.Commands()
+	}
+	return l.trials.Commands()
+}
+
+func (s *search) onMap() bool { return s.Encounter.Map != nil }
+
+// report tells of progress a hundredth at a time, and never goes back.
+func (s *search) report(share float64) {
+	if share = min(share, 1); s.Progress != nil && share >= s.shareDone+0.01 {
+		s.shareDone = share
+		s.Progress(share)
+	}
+}
+
+// judge plays a variant until it is known to land, or which way it needs to go.
+func (s *search) judge(v *variant) (*look, error) {
+	if !v.HasFoes() {
+		return &look{needs: harder}, nil
+	}
+	l, err := s.lookAt(v)
+	for err == nil && l.needs == landed && !l.sure && (s.sure || l.odds.Win.Of < roughTrials) {
+		if err = s.play(l, max(2*l.odds.Win.Of, firstTrials)); err == nil {
+			s.weigh(l)
 		}
 	}
-	return found, nil
+	return l, err
+}
+
+// weigh draws what conclusion it can from a look's trials so far.
+func (s *search) weigh(l *look) {
+	low, high := s.aim()
+	runs, at := l.odds.Win.Of, l.position()
+	easiest, hardest := l.odds.Position(1.5)
+	// A few wins in a row do not rule out a rare defeat, but a toll far short of the rung's does.
+	farTooEasy := at+4/math.Sqrt(float64(runs)) < low
+	missed := farTooEasy || float64(hardest) < low || float64(easiest) > high ||
+		runs == roughTrials && (at < low || at > high)
+	enough := min(max(searchEffort/20*runs/max(s.effortOf(l), 1), fewestSureTrials), mostSureTrials)
+	if !missed && runs >= enough {
+		from, to := l.odds.Position(2.5)
+		last := runs >= max(2*enough, 4*fewestSureTrials-firstTrials*2)
+		if last {
+			from, to = easiest, hardest
+		}
+		l.sure = from.Rung() == s.Want && to.Rung() == s.Want
+		missed = last && !l.sure
+	}
+	if missed {
+		l.needs, l.trials = s.toMiddle(l), nil
+	}
+}
+
+// lever changes a variant by so many steps. Those above 0 make it harder.
+type lever struct {
+	mostHarder, mostEasier int
+	pull                   func(v *variant, steps int)
+}
+
+// toward makes a lever that goes one way only, and is given its steps as a count.
+func toward(d direction, most int, pull func(v *variant, steps int)) lever {
+	if d == easier {
+		return lever{mostEasier: most, pull: func(v *variant, steps int) { pull(v, -steps) }}
+	}
+	return lever{mostHarder: most, pull: pull}
+}
+
+// stop is a variant with what is known of it, and the steps of a lever that led there.
+type stop struct {
+	*variant
+	*look
+	steps int
+}
+
+// climb pulls a lever by halves until the variant lands, near the middle of the rung if it can. If no step lands, it
+// ends on the last that falls short, having taken at least so many. A step that makes the fight longer than so many
+// rounds is a step too far.
+func (s *search) climb(from stop, l lever, least int, longest float64) (stop, error) {
+	most := map[direction]int{harder: l.mostHarder, easier: l.mostEasier}[from.needs]
+	from.steps = 0
+	short, best, beyond := from, stop{}, most+1
+	for steps := most; steps > short.steps; steps = (short.steps + beyond) / 2 {
+		at := stop{variant: from.clone(), steps: steps}
+		l.pull(at.variant, steps*int(from.needs))
+		var err error
+		if at.look, err = s.judge(at.variant); err != nil {
+			return at, err
+		}
+		drags := steps > least && s.rounds(at.look) > longest
+		if off := math.Abs(s.past(at.look)); at.needs == landed && (!drags || s.rounds(at.look) <= longestOffered) {
+			if off <= 0.15 || off <= 0.25 && s.toMiddle(at.look) == from.needs {
+				return at, nil
+			}
+			if best.look == nil || off <= math.Abs(s.past(best.look)) {
+				best = at
+			}
+		}
+		if s.toMiddle(at.look) == from.needs && !drags || steps <= least {
+			short = at
+		} else {
+			beyond = steps
+		}
+	}
+	if best.look != nil {
+		return best, nil
+	}
+	return short, nil
 }

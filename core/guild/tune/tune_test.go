@@ -1,10 +1,13 @@
 package tune
 
 import (
+	"context"
 	"errors"
 	"fmt"
+	"math"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"guildhall/core/guild"
@@ -68,74 +71,104 @@ func goblinMinions(heads int) encounter.Group {
 	return g
 }
 
-// rerun checks each proposal on a seed that the search never saw.
-func rerun(t *testing.T, party forecast.Party, e *encounter.Encounter, want forecast.Difficulty, proposals []Proposal) {
+func named(count int, name string) encounter.Group {
+	all := bestiary.All()
+	return encounter.NewGroup(book, &all[slices.IndexFunc(all, func(c creature.Creature) bool { return c.Name == name })],
+		count)
+}
+
+func ask(party forecast.Party, e *encounter.Encounter, want forecast.Difficulty) Request {
+	return Request{Party: party, Encounter: e, Want: want, Compendium: bestiary.All(), Options: forecast.Options{Seed: 1}}
+}
+
+func heads(e *encounter.Encounter, title string) (n int) {
+	for _, g := range e.Groups {
+		if !g.Ally && (title == "" || g.Title() == title) {
+			n += g.Total()
+		}
+	}
+	return n
+}
+
+// rerun applies each proposal, and checks it on a seed that the search never saw.
+func rerun(t *testing.T, request Request, proposals []Proposal) {
 	t.Helper()
 	if len(proposals) == 0 {
-		t.Errorf("nothing makes it %v", want)
+		t.Errorf("nothing makes it %v", request.Want)
 	}
 	for _, p := range proposals {
-		applied := e.Clone()
-		applied.Groups = p.Groups
-		r := must(party.Forecast(t.Context(), forecast.Options{Runs: 4000, Seed: 99}, &applied))
-		if r.Difficulty() != want || p.Result.Difficulty() != want {
-			t.Errorf("%q promised %v and gives %v, want %v", p.Changes, p.Result.Win, r.Win, want)
+		applied, opts := request.Encounter.Clone(), request.Options
+		p.Apply(&applied)
+		opts.Runs, opts.Seed = 1500, 99
+		r, shown := must(request.Party.Forecast(t.Context(), opts, &applied)), p.Result
+		easiest, hardest := r.Position(2)
+		if shown.Difficulty() != request.Want || easiest.Rung() > request.Want || hardest.Rung() < request.Want ||
+			math.Abs(r.Win.Value()-shown.Win.Value()) > 1.5*(r.Win.Margin()+shown.Win.Margin()) ||
+			math.Abs(r.Toll-shown.Toll) > 3*(r.TollError+shown.TollError) ||
+			math.Abs(r.Rounds-shown.Rounds) > 1.5*(r.RoundsMargin+shown.RoundsMargin) {
+			t.Errorf("for %v, %q showed %+v and gives %+v", request.Want, p.Changes, shown.Odds, r.Odds)
+		}
+		if intended, ok := Intended(&applied); !ok || intended != request.Want {
+			t.Errorf("it is meant to be %q", applied.Intended)
+		}
+		if tokens, _, _ := (&variant{Encounter: applied}).crowd(); tokens > 12 {
+			t.Errorf("%q has %d tokens", p.Changes, tokens)
 		}
 	}
 }
 
-func TestTunedEncountersLandInTheBandOnAnotherSeed(t *testing.T) {
-	party := partyOf(book, duelist, duelist, squire)
-	for from, e := range map[forecast.Difficulty]*encounter.Encounter{
-		forecast.Easy:      against(party, foes(2, "Kobold +2/12/6")),
-		forecast.Legendary: against(party, foes(3, giant), goblinMinions(5)),
+func TestThereAreThreeWaysToEachRungThatAGMWouldRun(t *testing.T) {
+	for name, c := range map[string]struct {
+		party forecast.Party
+		foes  []encounter.Group
+		wants []forecast.Difficulty
+	}{
+		"shorthand foes": {partyOf(book, duelist, duelist, squire), []encounter.Group{foes(2, "Kobold +2/12/6")},
+			forecast.AllDifficulties()[forecast.Standard:]},
+		"too many": {partyOf(book, duelist, duelist, squire), []encounter.Group{foes(5, giant), goblinMinions(5)},
+			forecast.AllDifficulties()[:forecast.Legendary]},
+		"a lone boss and a strong party": {generated(4, 10, 1), []encounter.Group{named(1, "Red Dragon")},
+			[]forecast.Difficulty{forecast.Heroic}},
+		"a lone boss and a weak party": {generated(4, 3, 1), []encounter.Group{named(1, "Red Dragon")},
+			[]forecast.Difficulty{forecast.Tricky}},
+		"a swarm": {generated(4, 1, 1), []encounter.Group{named(3, "Kobold Warren")},
+			[]forecast.Difficulty{forecast.Hard}},
 	} {
-		before := e.Clone()
-		for _, want := range forecast.AllDifficulties() {
-			proposals, err := Adjust(t.Context(), party, e, want, forecast.Options{Seed: 1})
-			if want == from != errors.Is(err, ErrAlready) {
-				t.Fatalf("from %v to %v: %v", from, want, err)
+		t.Run(name, func(t *testing.T) {
+			e := against(c.party, c.foes...)
+			before := e.Clone()
+			for _, want := range c.wants {
+				request := ask(c.party, e, want)
+				proposals := must(Propose(t.Context(), request))
+				rerun(t, request, proposals)
+				titles, shortest, longest := map[string]bool{}, math.Inf(1), 0.0
+				for _, p := range proposals {
+					titles[p.Title], shortest, longest = true, min(shortest, p.Result.Rounds), max(longest, p.Result.Rounds)
+					if heads(&p.Encounter, "Red Dragon") != heads(e, "Red Dragon") ||
+						heads(&p.Encounter, "") > heads(e, "")+8 {
+						t.Errorf("no GM would run %q", p.Changes)
+					}
+				}
+				if len(titles) < 3 || shortest > 7 || longest > 9 {
+					t.Errorf("to %v: %v, of %.1f to %.1f rounds", want, titles, shortest, longest)
+				}
 			}
-			if want != from {
-				rerun(t, party, e, want, proposals)
+			if !reflect.DeepEqual(before, e.Clone()) {
+				t.Error("tuning changed the encounter")
 			}
-		}
-		if !reflect.DeepEqual(before, e.Clone()) {
-			t.Error("tuning changed the encounter")
-		}
+		})
 	}
 }
 
-func TestTuningOffersTheSmallestChangesFirst(t *testing.T) {
-	// Exactly, the duelist beats one goblin 95.2% of the time, and two of them in the forecast.Heroic band.
+func TestOneMoreGoblinIsOfferedWhenThatIsAllItTakes(t *testing.T) {
+	// Exactly, the duelist beats one goblin 95.2% of the time, and two of them in the Heroic band.
 	party := partyOf(book, duelist)
-	proposals := must(Adjust(t.Context(), party, against(party, foes(1, goblin)), forecast.Heroic,
-		forecast.Options{Tactics: tactics.Plain}))
-	oneMore := slices.IndexFunc(proposals,
-		func(p Proposal) bool { return slices.Equal(p.Changes, []string{"Goblin: 1 more (2 in all)"}) })
-	if len(proposals) < 3 || oneMore < 0 || oneMore > 1 {
-		t.Errorf("one more goblin is at %d among %d proposals", oneMore, len(proposals))
-	}
-}
-
-func TestSuggestionsKeepToTheSettingAndLandInTheBand(t *testing.T) {
-	horror := slices.DeleteFunc(bestiary.All(), func(c creature.Creature) bool { return c.Setting != "horror" })
-	party, friend := generated(3, 1, 1), foes(1, "Hound +2/12/6")
-	friend.Ally = true
-	e := against(party, friend, foes(9, giant))
-	for _, want := range []forecast.Difficulty{forecast.Easy, forecast.Hard} {
-		proposals := must(Suggest(t.Context(), party, e, horror, want, forecast.Options{Seed: 1}))
-		rerun(t, party, e, want, proposals)
-		for _, p := range proposals {
-			stranger := func(g encounter.Group) bool { return g.Creature.Setting != "horror" }
-			if !p.Groups[0].Ally || slices.ContainsFunc(p.Groups[1:], stranger) {
-				t.Errorf("%q loses the ally or leaves the setting", p.Changes)
-			}
-		}
-	}
-	_, err := Suggest(t.Context(), party, e, nil, forecast.Hard, forecast.Options{})
-	if !errors.Is(err, errNoCreatures) {
-		t.Errorf("from nothing: %v", err)
+	request := ask(party, against(party, foes(1, goblin)), forecast.Heroic)
+	request.Options.Tactics = tactics.Plain
+	if !slices.ContainsFunc(must(Propose(t.Context(), request)), func(p Proposal) bool {
+		return slices.Equal(p.Changes, []string{"Goblin: 1 more (2 in all)"})
+	}) {
+		t.Error("it is not offered")
 	}
 }
 
@@ -143,42 +176,108 @@ func TestTuningIsForThePartyAsItIs(t *testing.T) {
 	hurt := duelist
 	hurt.Wounds = 11
 	party := partyOf(book, hurt)
-	e := against(party, foes(1, goblin))
+	request := ask(party, against(party, foes(1, goblin)), forecast.Tricky)
+	rerun(t, request, must(Propose(t.Context(), request)))
 	// Exactly, she beats the goblin 95.2% of the time when rested.
-	opts := forecast.Options{Tactics: tactics.Plain, Rested: true}
-	if proposals := must(Adjust(t.Context(), party, e, forecast.Tricky, opts)); proposals[0].Result.Win.Value() > 0.95 {
-		t.Errorf("as if rested, %q gives %v", proposals[0].Changes, proposals[0].Result.Win)
+	request.Options = forecast.Options{Tactics: tactics.Plain, Rested: true}
+	if p := must(Propose(t.Context(), request))[0]; p.Result.Win.Value() > 0.95 && p.Result.Toll < 0.35 {
+		t.Errorf("as if rested, %q gives %v", p.Changes, p.Result.Win)
 	}
-	rerun(t, party, e, forecast.Tricky, must(Adjust(t.Context(), party, e, forecast.Tricky, forecast.Options{})))
+}
+
+func TestAFightThatHasTheDifficultyIsLeftAlone(t *testing.T) {
+	party := partyOf(book, duelist)
+	_, err := Propose(t.Context(), ask(party, against(party, foes(4, giant)), forecast.Legendary))
+	if !errors.Is(err, ErrAlready) {
+		t.Error(err)
+	}
 }
 
 func TestAUniqueCreatureIsNeverMultiplied(t *testing.T) {
-	party, king := partyOf(book, duelist, duelist, squire), foes(1, goblin)
+	party, king := partyOf(book, duelist, duelist, squire), foes(1, "Snark +3/14/8")
 	king.Creature.Unique = new(true)
-	adjusted := must(Adjust(t.Context(), party, against(party, king), forecast.Tricky, forecast.Options{}))
-	from := []creature.Creature{king.Creature}
-	suggested := must(Suggest(t.Context(), party, against(party), from, forecast.Tricky, forecast.Options{}))
-	if len(adjusted) == 0 || len(suggested) == 0 {
-		t.Fatalf("%d adjustments and %d suggestions", len(adjusted), len(suggested))
+	request := ask(party, against(party, king), forecast.Tricky)
+	tuned := must(Propose(t.Context(), request))
+	request.Encounter, request.Compendium = against(party), []creature.Creature{king.Creature}
+	suggested := must(Suggest(t.Context(), request))
+	if len(tuned) < 3 || len(suggested) == 0 {
+		t.Fatalf("%d proposals and %d suggestions", len(tuned), len(suggested))
 	}
-	for _, p := range append(adjusted, suggested...) {
-		if len(p.Groups) != 1 || p.Groups[0].Total() != 1 {
-			t.Errorf("%q has more than one of it", p.Changes)
+	for _, p := range append(tuned, suggested...) {
+		if heads(&p.Encounter, "Snark") != 1 || strings.Count(p.Encounter.Summary(), "Snark") != 1 {
+			t.Errorf("%q has other than one of it", p.Changes)
 		}
 	}
 }
 
-func BenchmarkTune(b *testing.B) {
-	party := generated(4, 3, 1)
-	e := against(party, foes(4, "Orc +5/13/20"), foes(2, "Ogre +6/14/25"))
-	for _, want := range []forecast.Difficulty{forecast.Standard, forecast.Tricky, forecast.Hard, forecast.Legendary} {
-		b.Run(want.String(), func(b *testing.B) {
-			for b.Loop() {
-				proposals, err := Adjust(b.Context(), party, e, want, forecast.Options{})
-				if len(proposals) == 0 && !errors.Is(err, ErrAlready) {
-					b.Fatal("nothing was found: ", err)
-				}
+func TestLockedFoesAndAlliesAreNeverTouched(t *testing.T) {
+	party, locked, friend := partyOf(book, duelist, duelist, squire), named(2, "Goblin Scrapper"), foes(1, "Hound +2/12/6")
+	locked.Locked, friend.Ally = true, true
+	for _, request := range []Request{
+		ask(party, against(party, locked, friend), forecast.Hard),
+		ask(party, against(party, locked, friend, foes(6, giant)), forecast.Tricky),
+	} {
+		proposals := slices.Concat(must(Propose(t.Context(), request)), must(Suggest(t.Context(), request)))
+		rerun(t, request, proposals)
+		for _, p := range proposals {
+			if !reflect.DeepEqual(p.Encounter.Groups[:2], []encounter.Group{locked, friend}) ||
+				heads(&p.Encounter, "Goblin Scrapper") != 2 {
+				t.Errorf("%q touches them", p.Changes)
 			}
-		})
+		}
+	}
+}
+
+func TestTheAnswerDependsOnTheSeedAlone(t *testing.T) {
+	party := partyOf(book, duelist, squire)
+	for _, search := range []func(context.Context, Request) ([]Proposal, error){Propose, Suggest} {
+		var answers [2]string
+		for i, workers := range []int{1, 3} {
+			request := ask(party, against(party, foes(1, goblin)), forecast.Hard)
+			request.Options.Workers = workers
+			for _, p := range must(search(t.Context(), request)) {
+				answers[i] += fmt.Sprintln(p.Title, p.Changes, p.Result.Odds)
+			}
+		}
+		if answers[0] == "" || answers[0] != answers[1] {
+			t.Errorf("one worker gives\n%sand three\n%s", answers[0], answers[1])
+		}
+	}
+}
+
+func TestASearchTellsOfItsProgressAndCanBeCancelled(t *testing.T) {
+	party := partyOf(book, duelist, squire)
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	var shares []float64
+	request := ask(party, against(party, foes(1, goblin)), forecast.Hard)
+	request.Progress = func(share float64) {
+		if shares = append(shares, share); share > 0.3 {
+			cancel()
+		}
+	}
+	_, err := Propose(ctx, request)
+	if !errors.Is(err, context.Canceled) || len(shares) < 3 || !slices.IsSorted(shares) || slices.Max(shares) > 0.6 {
+		t.Errorf("%v, after %v", err, shares)
+	}
+}
+
+func TestDriftIsToldOnlyOnceItIsSure(t *testing.T) {
+	e := &encounter.Encounter{Intended: "Tricky"}
+	wins := func(times, of int) forecast.Odds { return forecast.Odds{Win: forecast.Chance{Times: times, Of: of}} }
+	for _, c := range []struct {
+		odds  forecast.Odds
+		final bool
+		want  int
+	}{
+		{wins(90, 100), true, 0}, {wins(83, 100), false, 0}, {wins(83, 100), true, 1}, {wins(55, 100), false, 2},
+		{wins(1000, 1000), false, -2},
+	} {
+		if got := Drift(e, c.odds, c.final); got != c.want {
+			t.Errorf("%v drifts by %d, not %d", c.odds.Win, got, c.want)
+		}
+	}
+	if Drift(&encounter.Encounter{Intended: "Spicy"}, wins(0, 100), true) != 0 {
+		t.Error("an unknown difficulty drifts")
 	}
 }

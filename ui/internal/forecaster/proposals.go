@@ -9,9 +9,10 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
 
+	"guildhall/core/guild/creature"
 	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/forecast"
 	"guildhall/core/guild/tune"
@@ -25,13 +26,14 @@ type proposalList struct {
 	dialog       *kit.Dialog
 	slot         kit.Latest
 	status, hurt *kit.Text
+	bar          *widget.ProgressBar
 	list         *fyne.Container
 	want         forecast.Difficulty
 }
 
 func (p *Panel) newProposalList(want forecast.Difficulty) *proposalList {
 	return &proposalList{panel: p, want: want, status: kit.Body(""), hurt: kit.Caption("").Toned(kit.Warn),
-		list: kit.Column()}
+		bar: widget.NewProgressBar(), list: kit.Column()}
 }
 
 func (o *proposalList) open(title string, search func(), controls []fyne.CanvasObject, extra ...fyne.CanvasObject) {
@@ -40,10 +42,10 @@ func (o *proposalList) open(title string, search func(), controls []fyne.CanvasO
 		o.want = d
 		search()
 	})
-	top := append([]fyne.CanvasObject{rungs}, controls...)
-	content := kit.Column(append(top, o.status, o.hurt, o.list)...)
-	o.dialog = o.panel.owner.host.Open(&kit.Dialog{Title: title, Width: 660, Height: 540, Dismiss: "Cancel",
-		Content: container.NewVScroll(content), Extra: extra, OnClosed: o.slot.Cancel, OnKey: o.takeKey})
+	top := kit.Column(slices.Concat([]fyne.CanvasObject{rungs}, controls)...)
+	content := kit.Border(top, nil, nil, nil, kit.Scrolling(o.status, o.bar, o.hurt, o.list))
+	o.dialog = o.panel.owner.host.Open(&kit.Dialog{Title: title, Width: 820, Height: 680, Dismiss: "Cancel",
+		Content: content, Extra: extra, OnClosed: o.slot.Cancel, OnKey: o.takeKey})
 	search()
 }
 
@@ -59,60 +61,100 @@ func (o *proposalList) takeKey(key *fyne.KeyEvent) bool {
 	return true
 }
 
+// request asks for the rung that is picked, for the panel's encounter.
+func (o *proposalList) request(from []creature.Creature) tune.Request {
+	p := o.panel
+	return tune.Request{Party: p.party, Encounter: new(p.encounter), Want: o.want, Compendium: from,
+		Options: p.owner.opts}
+}
+
 // find runs a search in the background. none is what to say if it finds nothing.
-func (o *proposalList) find(search func(context.Context) ([]tune.Proposal, error), none string) {
-	want := o.want
-	o.status.SetToned("Playing the candidates…", kit.Muted)
+func (o *proposalList) find(
+	search func(context.Context, tune.Request) ([]tune.Proposal, error), request tune.Request, none string,
+) {
+	host, want := o.panel.owner.host, request.Want
+	o.status.SetToned(fmt.Sprintf("Trying ways to make it %v…", want), kit.Muted)
+	o.hurt.Set("")
+	o.bar.SetValue(0)
+	o.bar.Show()
 	kit.Replace(o.list)
-	kit.Start(o.panel.owner.host, &o.slot, search, func(found []tune.Proposal, err error) {
-		switch {
+	kit.Start(host, &o.slot, func(ctx context.Context) ([]tune.Proposal, error) {
+		request.Progress = func(share float64) {
+			host.Tasks.Do(func() {
+				if ctx.Err() == nil {
+					o.bar.SetValue(share)
+				}
+			})
+		}
+		return search(ctx, request)
+	}, func(found []tune.Proposal, err error) {
+		switch o.bar.Hide(); {
 		case errors.Is(err, tune.ErrAlready):
 			o.status.SetToned(fmt.Sprintf("It is %v already: %s.", want, want.Meaning()), kit.Ink)
+			if request.Encounter.Intended != want.String() {
+				kit.Replace(o.list, kit.NewChoice(kit.CardLook, kit.InsetXY(12, 8, kit.Spaced(2,
+					kit.Body(fmt.Sprintf("Keep it %v", want)).Bold(),
+					kit.Caption("Nothing changes, and the forecast will say if it drifts."))), func() {
+					o.dialog.Close()
+					o.panel.intend(want.String())
+				}))
+			}
 		case err != nil:
 			o.status.SetToned(kit.Sentence(err), kit.Bad)
 		case len(found) == 0:
 			o.status.SetToned(none, kit.Warn)
 		default:
-			o.status.SetToned(fmt.Sprintf("%v means that %s. Pick one to apply it.", want, want.Meaning()), kit.Muted)
+			o.status.SetToned(fmt.Sprintf("%v: %s. Pick one to apply it.", want, want.Meaning()), kit.Muted)
 			o.hurt.Set(found[0].Result.HurtText())
 			var cards []fyne.CanvasObject
 			for i := range found {
 				cards = append(cards, o.card(&found[i]))
 			}
 			kit.Replace(o.list, cards...)
-			o.panel.owner.host.Focus(cards[0].(fyne.Focusable))
+			host.Focus(cards[0].(fyne.Focusable))
 		}
 	})
 }
 
 func (o *proposalList) card(p *tune.Proposal) *kit.Choice {
 	r := &p.Result
-	risks := fmt.Sprintf("Toll %s · any down %v · all down %v · any dead %v · %.1f rounds",
-		r.TollText(), r.AnyDown, r.Wipe, r.AnyDead, r.Rounds)
-	words := kit.Spaced(2, kit.Body(strings.Join(p.Changes, "\n")).Bold(), kit.Caption(risks))
-	win := kit.Spaced(0,
-		kit.Word(r.Win.String()).Sized(22).Bold().Toned(toneOf(r.Difficulty())).Aligned(fyne.TextAlignTrailing),
-		kit.Word("to win, "+r.Win.MarginText()).Sized(11).Toned(kit.Muted).Aligned(fyne.TextAlignTrailing))
-	return kit.NewChoice(kit.CardLook, kit.InsetXY(12, 8, kit.Row(kit.Stretch(words), win)), func() {
+	risks := fmt.Sprintf("Any down %v · all down %v · any dead %v", r.AnyDown, r.Wipe, r.AnyDead)
+	words := kit.Spaced(2, kit.Body(p.Title).Bold(), kit.Body(strings.Join(p.Changes, "\n")).Sized(13),
+		kit.Caption(risks))
+	figure := func(width float32, value, label string, tone kit.Tone) fyne.CanvasObject {
+		return kit.AtLeast(kit.Scaled(width), 0, kit.Spaced(0,
+			kit.Word(value).Sized(19).Bold().Toned(tone).Aligned(fyne.TextAlignTrailing),
+			kit.Word(label).Sized(11).Toned(kit.Muted).Aligned(fyne.TextAlignTrailing)))
+	}
+	row := kit.Row(kit.Stretch(words),
+		figure(82, r.Win.String(), "to win, "+r.Win.MarginText(), toneOf(r.Difficulty())),
+		figure(50, r.TollText(), "toll", kit.Ink), figure(46, fmt.Sprintf("%.1f", r.Rounds), "rounds", kit.Ink))
+	return kit.NewChoice(kit.CardLook, kit.InsetXY(12, 8, row), func() {
 		o.dialog.Close()
 		o.panel.apply(p)
 	})
 }
 
 func (p *Panel) apply(proposal *tune.Proposal) {
-	p.edit(func(e *encounter.Encounter) { e.Groups = proposal.Groups })
+	p.edit(proposal.Apply)
 	p.owner.host.Toast(fmt.Sprintf("Now %v. %s undoes it.", proposal.Result.Difficulty(), kit.Ctrl(fyne.KeyZ)))
 }
 
-// tune offers the smallest changes that give the encounter a difficulty.
+// tune offers different ways to give the encounter a difficulty.
 func (p *Panel) tune(want forecast.Difficulty) {
+	all, err := p.owner.deps.Creatures.All()
+	if p.owner.host.Fail(err) {
+		return
+	}
+	none := "No change that a GM would run makes these foes %v for this party. Try other creatures, or Suggest."
+	if slices.ContainsFunc(p.encounter.Groups, isLockedFoe) {
+		none = "Nothing makes this fight %v while the locked foes stay as they are. Unlock one, and try again."
+	}
 	o := p.newProposalList(want)
-	o.open("Tune "+p.encounter.Title(), func() {
-		party, e, want, opts := p.party, p.encounter, o.want, p.owner.opts
-		o.find(func(ctx context.Context) ([]tune.Proposal, error) { return tune.Adjust(ctx, party, &e, want, opts) },
-			fmt.Sprintf("No small change makes these foes %v for this party. Try other creatures, or Suggest.", want))
-	}, nil)
+	o.open("Tune "+p.encounter.Title(), func() { o.find(tune.Propose, o.request(all), fmt.Sprintf(none, o.want)) }, nil)
 }
+
+func isLockedFoe(g encounter.Group) bool { return g.Locked && !g.Ally }
 
 // suggest offers encounters built from the compendium, in place of the foes that are there.
 func (p *Panel) suggest() {
@@ -121,24 +163,25 @@ func (p *Panel) suggest() {
 		return
 	}
 	o := p.newProposalList(forecast.Tricky)
+	if intended, ok := tune.Intended(&p.encounter); ok {
+		o.want = intended
+	}
 	var setting *kit.Select[string]
 	search := func() {
-		party, e, want, opts, from := p.party, p.encounter, o.want, p.owner.opts, tune.InSetting(all, setting.Value())
-		opts.Seed = p.owner.host.Seed()
+		request := o.request(tune.InSetting(all, setting.Value()))
+		request.Options.Seed = p.owner.host.Seed()
 		none := "None of the creatures drawn makes a %v fight for this party. Draw again, or try another setting."
-		o.find(func(ctx context.Context) ([]tune.Proposal, error) {
-			return tune.Suggest(ctx, party, &e, from, want, opts)
-		}, fmt.Sprintf(none, want))
+		o.find(tune.Suggest, request, fmt.Sprintf(none, o.want))
 	}
-	settings, current := append([]string{""}, tune.Settings(all)...), ""
-	if groups := p.encounter.Groups; len(groups) > 0 && slices.Contains(settings, tune.SettingOf(&groups[0].Creature)) {
-		current = tune.SettingOf(&groups[0].Creature)
+	settings, current := append([]string{""}, tune.Settings(all)...), tune.SettingOfEncounter(&p.encounter)
+	if !slices.Contains(settings, current) {
+		current = ""
 	}
 	label := func(s string) string { return wording.Capital(cmp.Or(s, "any setting")) }
 	setting = kit.NewSelect(settings, label, current, func(string) { search() })
 	note := kit.Caption("")
 	if p.encounter.HasFoes() {
-		note.Set("A suggestion replaces the foes. The party, allies and map stay.")
+		note.Set("A suggestion replaces the foes who are not locked. The party, allies and map stay.")
 	}
 	o.open("Suggest an encounter", search, []fyne.CanvasObject{kit.Row(setting, kit.Stretch(note))},
 		kit.NewButton("Draw again", theme.ViewRefreshIcon(), search))

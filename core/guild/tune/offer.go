@@ -1,0 +1,273 @@
+package tune
+
+import (
+	"cmp"
+	"errors"
+	"math"
+	"slices"
+
+	"guildhall/core/guild/combat"
+)
+
+// The lengths of a fight, in rounds.
+const (
+	shortestLiked, longestLiked = 3.0, 6.0
+	idealRounds                 = 4.5
+	// One proposal is always no longer than longestOffered, and then none is longer than longestBorne.
+	longestOffered, longestBorne = 7.0, 9.0
+)
+
+// fewestProposals is how many the search works hard for.
+const fewestProposals = 3
+
+// way is one idea for changing an encounter.
+type way struct {
+	title string
+	// family is shared by ways that a GM would think alike. One of each is offered before a second of any.
+	family string
+	// levers are pulled in turn, the first by at least one step.
+	levers []lever
+	// subjects are the groups that the way is about. Their damage is the first to make up what the levers leave.
+	subjects []int
+	// bringsOthers lets the old foes be thinned out to keep the fight short.
+	bringsOthers bool
+	// fresh is true of a way that builds the fight anew. It bears a longer fight, to keep creatures as written.
+	fresh bool
+	// paces says when the foes' HP may be changed for a fight of a good length.
+	paces pacing
+	// doubtful is true of a way that may do next to nothing in this fight.
+	doubtful bool
+}
+
+type pacing uint8
+
+const (
+	paceIfNeeded pacing = iota
+	paceAlways
+	paceNever
+)
+
+// candidate is where a way leads.
+type candidate struct {
+	way *way
+	stop
+	title string
+	lines []string
+	paced bool
+	// token is true if the way's own levers do little of the work, so that it is offered only for want of others.
+	token bool
+	// cost ranks it: the size of its changes, and how far it is from a good length. It is infinite if it did not land.
+	cost float64
+}
+
+func (c *candidate) lands() bool { return !math.IsInf(c.cost, 1) }
+
+func (s *search) isBrief(c *candidate) bool { return c.lands() && s.rounds(c.look) <= longestOffered }
+
+// rounds is a fight's length, for judging it. The length of one that the GM has set is not the search's concern.
+func (s *search) rounds(l *look) float64 {
+	if s.Encounter.Objective.Goal == combat.HoldOut {
+		return idealRounds
+	}
+	return l.odds.Rounds
+}
+
+// offPace is how far a fight is from a good length. A round too few is worse than a round too many.
+func (s *search) offPace(l *look) float64 {
+	return max(s.rounds(l)-longestLiked, 2*(shortestLiked-s.rounds(l)), 0)
+}
+
+// follow takes a way as far as lands the fight.
+func (s *search) follow(start *variant, w *way, paced bool) (candidate, error) {
+	c := candidate{way: w, paced: paced, cost: math.Inf(1)}
+	before, err := s.judge(start)
+	if err != nil {
+		return c, err
+	}
+	at, longest := stop{variant: start, look: before}, math.Inf(1)
+	if w.fresh {
+		longest = longestOffered
+	} else if before.needs == harder {
+		longest = max(longestLiked, s.rounds(before)+0.5)
+	}
+	for i, l := range w.levers {
+		if at.needs != landed {
+			if at, err = s.climb(at, l, max(1-i, 0), longest); err != nil {
+				return c, err
+			}
+		}
+	}
+	if w.doubtful && at.needs == before.needs {
+		gained := (at.position() - before.position()) * float64(before.needs)
+		// At the very ends of the ladder, even a large change does not show.
+		if atAnEnd := before.position() < 0.1 || before.position() > 5.9; gained < 0.15 && !atAnEnd {
+			return c, nil
+		}
+		c.token = gained < 0.25*math.Abs(s.past(before))
+	}
+	if len(w.levers) > 0 && at.look == before {
+		return c, nil
+	}
+	return c, s.finish(&c, at.variant, before.needs)
+}
+
+// finish makes up what a candidate's levers left. If it is paced, it tries again with other HP until the fight has a
+// good length.
+func (s *search) finish(c *candidate, from *variant, d direction) error {
+	const mostTries = 4
+	for try, times := 1, 1.0; ; try++ {
+		end, err := s.makeUp(from, c.way, times)
+		if err != nil {
+			return err
+		}
+		if end.needs == landed && (!c.lands() || s.offPace(end.look) < s.offPace(c.look)) {
+			lines, size := end.changes(s.rules)
+			c.stop, c.title, c.lines, c.cost = end, c.way.title, lines, size+2*s.offPace(end.look)
+			if c.way.fresh && size > 0 {
+				c.cost += 2
+			} else if d == harder && times < 1 {
+				c.title, c.cost = c.title+", and keep the fight short", c.cost+1
+			}
+		}
+		if end.needs == landed {
+			times *= math.Pow(idealRounds/s.rounds(end.look), 1.3) // part of a fight is the same whatever the HP
+		} else {
+			times *= math.Pow(2.5, float64(end.needs))
+		}
+		// Foes who are to be weaker are not given more HP, however short the fight.
+		if !c.paced || try == mostTries || c.lands() && s.offPace(c.look) <= 0.3 || d == easier && times > 1 {
+			return nil
+		}
+	}
+}
+
+// makeUp multiplies how long the foes last, and then changes their numbers until the fight lands.
+func (s *search) makeUp(from *variant, w *way, times float64) (at stop, err error) {
+	at.variant = from.clone()
+	s.lengthen(at.variant, w, times)
+	at.look, err = s.judge(at.variant)
+	for _, l := range s.finishingLevers(at.variant, w.subjects) {
+		if err == nil && at.needs != landed {
+			at, err = s.climb(at, l, 0, math.Inf(1))
+		}
+	}
+	return at, err
+}
+
+// offer follows the ways roughly, and then makes sure of the best.
+func (s *search) offer(start *variant, ways []way, most int) ([]Proposal, error) {
+	found, err := s.survey(start, ways, most)
+	if err != nil {
+		return nil, err
+	}
+	var chosen []candidate
+	for s.sure = true; len(found) > 0 && len(chosen) < most; {
+		if s.allowance = searchEffort; len(chosen) < fewestProposals {
+			s.allowance += searchEffort / 4
+		}
+		i := s.next(found, chosen)
+		rough := found[i]
+		if found = slices.Delete(found, i, i+1); !s.isWorthOffering(&rough, chosen) {
+			continue
+		}
+		c, err := s.follow(start, rough.way, rough.paced)
+		if err != nil && !errors.Is(err, errSpent) {
+			return nil, err
+		}
+		if c.lands() && s.isWorthOffering(&c, chosen) {
+			chosen = append(chosen, c)
+		}
+		s.report(0.6 + 0.4*float64(len(chosen))/float64(most))
+	}
+	slices.SortStableFunc(chosen, func(a, b candidate) int { return cmp.Compare(a.cost, b.cost) })
+	var proposals []Proposal
+	for _, c := range chosen {
+		proposals = append(proposals, Proposal{c.title, c.lines, s.finished(c.variant), c.trials.Result()})
+	}
+	return proposals, nil
+}
+
+// survey lists where the ways lead, by few trials. While too few lead to a fight of a fair length, it tries the others
+// again with their HP set for one.
+func (s *search) survey(start *variant, ways []way, most int) ([]candidate, error) {
+	var found []candidate
+	count := func(within float64) (n int) {
+		for i := range found {
+			if found[i].lands() && !found[i].token && s.offPace(found[i].look) <= within {
+				n++
+			}
+		}
+		return n
+	}
+	try := func(w *way, paced bool) (candidate, error) {
+		if s.allowance = searchEffort / 2; count(1) < fewestProposals {
+			s.allowance += searchEffort / 4
+		}
+		c, err := s.follow(start, w, paced)
+		if errors.Is(err, errSpent) {
+			err = nil
+		}
+		return c, err
+	}
+	for i := 0; i < len(ways) && count(0) < 2*most; i++ {
+		c, err := try(&ways[i], ways[i].paces == paceAlways)
+		if err != nil {
+			return nil, err
+		}
+		found = append(found, c)
+		s.report(0.6 * float64(i+1) / float64(len(ways)))
+	}
+	for i, old := range found {
+		if count(1) > fewestProposals || old.way.paces != paceIfNeeded || old.lands() && s.offPace(old.look) <= 1 {
+			continue
+		}
+		c, err := try(old.way, true)
+		if err != nil {
+			return nil, err
+		}
+		if c.lands() {
+			found[i] = c
+		}
+	}
+	return slices.DeleteFunc(found, func(c candidate) bool { return !c.lands() }), nil
+}
+
+// next picks the candidate to make sure of: a brief one until there is one, and one unlike those chosen.
+func (s *search) next(found, chosen []candidate) (best int) {
+	cost := func(c *candidate) float64 {
+		sum := c.cost
+		if !s.isBrief(c) && !s.anyBrief(chosen) {
+			sum += 1000
+		}
+		if c.token {
+			sum += 8
+		}
+		for _, other := range chosen {
+			if other.way.family == c.way.family {
+				sum += 3
+			}
+		}
+		return sum
+	}
+	for i := range found {
+		if cost(&found[i]) < cost(&found[best]) {
+			best = i
+		}
+	}
+	return best
+}
+
+func (s *search) anyBrief(chosen []candidate) bool {
+	return slices.ContainsFunc(chosen, func(c candidate) bool { return s.isBrief(&c) })
+}
+
+// isWorthOffering turns away a repeat, a slog, and once there is a choice, one that is far worse than the first.
+func (s *search) isWorthOffering(c *candidate, chosen []candidate) bool {
+	switch {
+	case slices.ContainsFunc(chosen, func(other candidate) bool { return slices.Equal(other.lines, c.lines) }):
+		return false
+	case len(chosen) >= fewestProposals:
+		return !c.token && s.offPace(c.look) <= 1 && c.cost <= 2*chosen[0].cost+3
+	}
+	return s.rounds(c.look) <= longestBorne || !s.anyBrief(chosen)
+}
