@@ -104,7 +104,7 @@ func (o *proposalList) find(
 		case len(found) == 0:
 			o.status.SetToned(none, kit.Warn)
 		default:
-			o.status.SetToned(fmt.Sprintf("%v: %s. Pick one to apply it.", want, want.Meaning()), kit.Muted)
+			o.status.SetToned(fmt.Sprintf("%v means that %s. Pick one to apply it.", want, want.Meaning()), kit.Muted)
 			o.hurt.Set(found[0].Result.HurtText())
 			var cards []fyne.CanvasObject
 			for i := range found {
