@@ -23,6 +23,14 @@ func factor(steps int) float64 { return math.Pow(notch, float64(steps)) }
 
 // finishingLevers are those that make up what a way leaves, each for when the one before is too coarse or runs out.
 func (s *search) finishingLevers(v *variant, subjects []int) (levers []lever) {
+	// Newcomers who are too much for the party are the ones to be weakened.
+	if newcomers := slices.DeleteFunc(v.foes(notMinions), func(i int) bool {
+		return v.origins[i].source != added && v.origins[i].source != madeUp
+	}); len(newcomers) > 0 {
+		weaken := s.strengthLever(newcomers, 3)
+		weaken.mostHarder = 0
+		levers = append(levers, weaken)
+	}
 	if len(subjects) > 0 {
 		levers = append(levers, s.damageLever(subjects, 1.5))
 	}

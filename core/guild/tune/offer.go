@@ -108,7 +108,11 @@ func (s *search) follow(start *variant, w *way, paced bool) (candidate, error) {
 	if len(w.levers) > 0 && at.look == before {
 		return c, nil
 	}
-	return c, s.finish(&c, at.variant, before.needs)
+	err = s.finish(&c, at.variant, before.needs)
+	if at.needs == -before.needs {
+		c.cost += 2 // it goes too far and comes back
+	}
+	return c, err
 }
 
 // finish makes up what a candidate's levers left. If it is paced, it tries again with other HP until the fight has a

@@ -175,7 +175,7 @@ func (s *search) judge(v *variant) (*look, error) {
 		return &look{needs: harder}, nil
 	}
 	l, err := s.lookAt(v)
-	for err == nil && l.needs == landed && !l.sure && (s.sure || l.odds.Win.Of < roughTrials) {
+	for err == nil && l.needs == landed && !l.sure && (s.sure || l.odds.Win.Of < roughTrials || !s.isInAim(l, 0)) {
 		if err = s.play(l, max(2*l.odds.Win.Of, firstTrials)); err == nil {
 			s.weigh(l)
 		}
@@ -183,21 +183,27 @@ func (s *search) judge(v *variant) (*look, error) {
 	return l, err
 }
 
+// isInAim reports whether a look is within z standard errors of the aim.
+func (s *search) isInAim(l *look, z float64) bool {
+	low, high := s.aim()
+	easiest, hardest := l.odds.Position(z)
+	return float64(hardest) >= low && float64(easiest) <= high
+}
+
 // weigh draws what conclusion it can from a look's trials so far.
 func (s *search) weigh(l *look) {
-	low, high := s.aim()
+	low, _ := s.aim()
 	runs, at := l.odds.Win.Of, l.position()
-	easiest, hardest := l.odds.Position(1.5)
 	// A few wins in a row do not rule out a rare defeat, but a toll far short of the rung's does.
 	farTooEasy := at+4/math.Sqrt(float64(runs)) < low
-	missed := farTooEasy || float64(hardest) < low || float64(easiest) > high ||
-		runs == roughTrials && (at < low || at > high)
+	missed := farTooEasy || !s.isInAim(l, 1.5) ||
+		runs >= roughTrials && !s.isInAim(l, 0.8) || runs == 2*roughTrials && !s.isInAim(l, 0)
 	enough := min(max(searchEffort/20*runs/max(s.effortOf(l), 1), fewestSureTrials), mostSureTrials)
 	if !missed && runs >= enough {
 		from, to := l.odds.Position(2.5)
-		last := runs >= max(2*enough, 4*fewestSureTrials-firstTrials*2)
+		last := runs >= max(2*enough, 4*roughTrials)
 		if last {
-			from, to = easiest, hardest
+			from, to = l.odds.Position(1.5)
 		}
 		l.sure = from.Rung() == s.Want && to.Rung() == s.Want
 		missed = last && !l.sure
