@@ -335,7 +335,7 @@ func (p *placer) outOfPost(f *Figure, stands grid.Footprint) (cost float64) {
 	// However good a spot is otherwise, nobody starts in the party's midst.
 	cost = 20 * max(min(line, nearestFoes)-steps, 0)
 	if f.post != lurking && f.post != arriving && p.room(stands.At) != p.room(p.foes.order[0]) {
-		cost += 5
+		cost += 12
 	}
 	switch f.post {
 	case front:

@@ -63,7 +63,7 @@ func layOutBridge(s *site) {
 	s.overgrow(s.scaled(7))
 	s.fillCracks(s.wilds)
 	s.roughen(where(s.Cells(), s.isBareGround), s.scaled(2))
-	s.plant(s.Cells(), s.scaled(13))
+	s.plant(s.Cells(), s.scaled(s.bySize(13, 14, 20)))
 }
 
 // span bridges a river where a way crosses it, from bank to bank, and returns the bridge.

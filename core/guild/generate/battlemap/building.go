@@ -48,8 +48,7 @@ func (s *site) door(r rect, d side, b grid.Barrier) rect {
 func (s *site) windows(r rect, d side, every int) (placed []grid.Cell) {
 	edges, inside := r.edges(d), r.strip(d, 1).cells()
 	for i := 1 + (len(edges)-3)%every/2; i < len(edges)-1; i += every {
-		if e := edges[i]; s.Barrier(e) == grid.ThinWall && !s.Barrier(e.Next(1)).IsDoor() &&
-			!s.Barrier(e.Next(-1)).IsDoor() {
+		if e := edges[i]; s.Barrier(e) == grid.ThinWall && s.PropAt(inside[i]) < 0 {
 			s.SetBarrier(grid.Window, e)
 			placed = append(placed, inside[i])
 		}
@@ -117,12 +116,15 @@ func (s *site) passageBetween(a, b rect) (passage, bool) {
 	if len(ways) == 0 {
 		return passage{}, false
 	}
-	return pick(s, append(append(ways, offCorner...), offCorner...)...), true
+	if len(offCorner) > 0 {
+		ways = offCorner
+	}
+	return pick(s, ways...), true
 }
 
 // open makes a passage, with a door or a gap where it leaves its first room.
 func (s *site) open(p passage, b grid.Barrier) {
-	s.lay(grid.Open, s.masonry, p.corridor().cells())
+	s.lay(grid.Open, byAge(s, grid.Cobbles, grid.Stone), p.corridor().cells())
 	s.doorway(p.threshold, p.side, b)
 	s.keepClear(p.threshold.beyond(p.side, p.length+1))
 }
@@ -138,7 +140,8 @@ func (s *site) join(a, b rect, door grid.Barrier) bool {
 
 // joinAll opens enough passages to join all the rooms, and then some spare ones, which make loops. It tries the first
 // room's before the others. Each passage is made by a function, which is told which of the spare ones it is, from 1.
-func (s *site) joinAll(rooms []rect, spare int, open func(p passage, spare int)) {
+// It returns how many of those it made.
+func (s *site) joinAll(rooms []rect, spare int, open func(p passage, spare int)) (made int) {
 	var pairs, first [][2]int
 	group := make([]int, len(rooms))
 	for i := range rooms {
@@ -165,13 +168,13 @@ func (s *site) joinAll(rooms []rect, spare int, open func(p passage, spare int))
 			}
 		}
 	}
-	made := 0
 	for _, pair := range shuffled(s, unneeded) {
 		if p, ok := s.passageBetween(rooms[pair[0]], rooms[pair[1]]); ok && made < spare {
 			made++
 			open(p, made)
 		}
 	}
+	return made
 }
 
 // secretDoor opens a passage with one, and notes how it is hidden.

@@ -10,7 +10,7 @@ func layOutCanyon(s *site) {
 	s.lay(grid.Wall, grid.Rock, s.Cells())
 	w, h := s.whole.w, s.whole.h
 	in, out := cell(0, s.between(4, h-4)), cell(w-1, s.between(4, h-4))
-	bend := cell(w/2+s.between(-2, 2), h-s.bySize(4, 4, 6))
+	bend := cell(w/2+s.between(-2, 2), h-s.bySize(3, s.between(3, 4), 6))
 	var track []grid.Cell
 	for _, end := range []grid.Cell{in, out} {
 		way := s.trail(end, bend, 2)
@@ -21,9 +21,10 @@ func layOutCanyon(s *site) {
 	}
 	basin := around(cell(w*3/4, (out.Y+bend.Y)/2), w/3, h*3/5)
 	s.lay(grid.Open, s.ground, s.blob(basin))
-	lookout := cell(bend.X+s.between(-2, 2), 2)
-	for _, end := range []grid.Cell{in.Add(s.between(3, 5), 0), basin.middle()} {
-		s.lay(grid.Open, grid.Rock, where(s.trail(end, lookout, 2), s.isWall))
+	lookout := cell(bend.X+s.between(-3, 1), 2)
+	for _, end := range []grid.Cell{in.Add(s.between(2, 4), 0), basin.middle().Add(1, 0)} {
+		turn := cell((3*end.X+lookout.X)/4, s.between(2, 3))
+		s.lay(grid.Open, grid.Rock, where(append(s.trail(end, turn, 2), s.trail(turn, lookout, 2)...), s.isWall))
 	}
 	s.lay(grid.Open, grid.Rock, where(s.blob(around(lookout, 5, 3)), s.isWall))
 	s.SetSurface(grid.Dirt, track...)

@@ -9,21 +9,26 @@ func layOutCave(s *site) {
 	rest := inner
 	cavern := rest.cut(right, inner.w*s.between(45, 55)/100)
 	spare := cavern.cut(bottom, s.between(0, cavern.h*2/5))
-	rest.cut(right, 2)
+	rest.cut(right, s.bySize(2, 3, 4))
 	upper := rest.cut(top, rest.h*s.between(35, 50)/100)
 	ring := []rect{cavern, upper.without(pick(s, left, right), s.between(0, 2)),
-		rest.without(top, 2).without(pick(s, left, right), s.between(0, 2))}
+		rest.without(top, s.bySize(2, 3, 4)).without(pick(s, left, right), s.between(0, 2))}
 	if spare.h >= 5 {
 		ring = append(ring, spare.without(top, 2).without(pick(s, left, right), 3))
 	}
 	for i, r := range ring {
 		s.lay(grid.Open, floor, where(s.blob(r), inner.has))
-		tunnel := s.trail(r.middle(), ring[(i+1)%len(ring)].middle(), pick(s, 2, 2, 3))
-		s.lay(grid.Open, floor, where(tunnel, inner.has))
+		// The tunnels bow outward, which leaves rock between the chambers.
+		from, to, heart := r.middle(), ring[(i+1)%len(ring)].middle(), inner.middle()
+		half := cell((from.X+to.X)/2, (from.Y+to.Y)/2)
+		bow := grid.Along(heart, half, heart.Distance(half)+s.between(1, 2))
+		s.lay(grid.Open, floor, where(append(s.trail(from, bow, 2), s.trail(bow, to, 2)...), inner.has))
 	}
 	first := s.between(1, 2)
 	mouth := cell(0, ring[first].middle().Y)
 	s.lay(grid.Open, floor, s.trail(mouth, ring[first].middle(), 3))
+	mass := cell(upper.right()+s.between(-2, 0), upper.bottom()+s.between(0, 1))
+	s.lay(grid.Wall, grid.Rock, s.blob(around(mass, s.between(3, s.bySize(3, 5, 8)), s.between(3, s.bySize(3, 5, 8)))))
 	for range s.bySize(0, 1, 4) {
 		s.lay(grid.Wall, grid.Rock, s.blob(around(s.somewhere(cavern.inset(2)), 2, 2)))
 	}

@@ -49,7 +49,7 @@ func layOutClearing(s *site) {
 	bare := where(s.Cells(), s.isBareGround)
 	s.scatter(bare, 1, grid.Log)
 	s.scatter(where(s.fringe(), s.isBareGround), s.scaled(7), grid.Tree)
-	s.scatter(bare, s.scaled(8), grid.Bush, grid.Tree, pick(s, s.plants...))
+	s.scatter(bare, s.scaled(8), grid.Bush, grid.Tree, pick(s, grid.Boulder, grid.Mushrooms))
 }
 
 func (s *site) standingStones(heart grid.Cell) {

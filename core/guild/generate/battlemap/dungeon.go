@@ -9,28 +9,15 @@ import (
 // layOutDungeon cuts a great hall and smaller rooms from the rock, joined by corridors that loop.
 func layOutDungeon(s *site) {
 	s.lay(grid.Wall, grid.Usual, s.Cells())
-	rest := s.whole.inset(1)
-	band := rest.cut(right, s.between(7, s.bySize(8, 9, 11)))
-	rest.cut(right, s.between(1, s.bySize(2, 3, 3)))
-	hall := band.cut(top, min(s.between(8, s.bySize(12, 10, 13)), band.h))
-	others := []rect{rest}
-	if band.cut(top, s.between(1, 2)); band.h >= 4 {
-		others = append(others, band)
-	}
-	rooms := append([]rect{hall}, s.partition(others, s.bySize(3, s.between(4, 5), 9), 4, 1, 3)...)
-	for i := range rooms {
-		r := &rooms[i]
-		for _, d := range sides {
-			if i > 0 && r.depth(d) > 5 {
-				r.cut(d, s.between(0, min(r.depth(d)-5, 2)))
-			}
-		}
+	rooms := s.dungeonRooms()
+	hall := rooms[0]
+	for i, r := range rooms {
 		s.lay(grid.Open, s.masonry, r.cells())
-		if min(r.w, r.h) >= 6 && s.oneIn(2) {
+		if min(r.w, r.h) >= 5 && s.oneIn(2) || i == 0 && s.oneIn(2) {
 			s.lay(grid.Wall, grid.Usual, r.corners())
 		}
 	}
-	s.joinAll(rooms, s.bySize(2, 3, 5), func(p passage, spare int) {
+	loops := s.joinAll(rooms, s.bySize(2, 3, 5), func(p passage, spare int) {
 		switch spare {
 		case 2:
 			s.secretDoor(p, byAge(s, "A worn stone in the wall swings it open.", "A wall panel slides aside."))
@@ -42,6 +29,9 @@ func layOutDungeon(s *site) {
 			s.open(p, pick(s, grid.ShutDoor, grid.ShutDoor, grid.OpenedDoor, grid.NoBarrier))
 		}
 	})
+	if loops == 0 || len(rooms) < s.bySize(3, 5, 7) {
+		s.spoil("too few rooms or ways between them")
+	}
 	rooms = rooms[1:]
 	first := slices.MaxFunc(rooms, func(a, b rect) int {
 		return a.middle().Distance(hall.middle()) - b.middle().Distance(hall.middle())
@@ -51,6 +41,30 @@ func layOutDungeon(s *site) {
 	greatHall(s, hall)
 	s.furnish(slices.DeleteFunc(rooms, func(r rect) bool { return r == first }),
 		shuffled(s, []use{crypt, gaol, shrine, barracks, storeroom, guardroom, library})...)
+}
+
+// dungeonRooms lays out the hall, which comes first, and the rooms beside it, with rock enough between for corridors.
+func (s *site) dungeonRooms() []rect {
+	rest, gap := s.whole.inset(1), s.bySize(1, 2, 2)
+	end := right
+	if s.whole.h > 14 && s.oneIn(3) {
+		end = top
+	}
+	band := rest.cut(end, s.between(7, s.bySize(7, 7, 11)))
+	rest.cut(end, s.between(2, s.bySize(2, 2, 4)))
+	along := (end + 3) % 4
+	hall := band.cut(along, min(s.between(8, s.bySize(12, 10, 13)), band.depth(along)))
+	others := []rect{rest}
+	if band.cut(along, 2); band.depth(along) >= 4 {
+		others = append(others, band)
+	}
+	others = s.partition(others, s.bySize(3, s.between(4, 6), 9), 4, gap, 3)
+	for i := range others {
+		for r, turn := &others[i], shuffled(s, sides); len(turn) > 0; turn = turn[1:] {
+			r.cut(turn[0], s.between(0, min(r.depth(turn[0])-4, r.depth(turn[0])/4)))
+		}
+	}
+	return append([]rect{hall}, others...)
 }
 
 // greatHall has a throne at one end, columns down the sides, and something to fight around in the middle.

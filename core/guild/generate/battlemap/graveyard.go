@@ -13,9 +13,10 @@ func layOutGraveyard(s *site) {
 	s.fence(yard, grid.Bars)
 	paving := byAge(s, grid.Dirt, grid.Stone)
 	avenue := yard.along(left, s.between(5, yard.h-7), 2, yard.w)
-	walk := yard.along(top, s.between(5, yard.w-10), 2, yard.h)
-	tomb := avenue.strip(right, s.bySize(5, 5, 7)).without(right, s.between(0, 1)*2).without(top, -2).without(bottom, -2)
-	tomb = tomb.without(left, tomb.w-s.bySize(4, 5, 6))
+	walk := yard.along(top, s.between(4, yard.w-11), 2, yard.h)
+	wings := s.bySize(1, s.between(1, 2), 2)
+	tomb := avenue.without(right, pick(s, 0, 2)).strip(right, s.bySize(4, s.between(4, 5), 6))
+	tomb = tomb.without(top, -wings).without(bottom, -wings)
 	avenue.w = tomb.x - avenue.x
 	for _, path := range []rect{avenue, walk} {
 		s.SetSurface(paving, path.cells()...)
@@ -32,7 +33,7 @@ func layOutGraveyard(s *site) {
 	s.putIn(grid.Coffin, tomb.midway(right, 2, 3).without(right, 1).strip(top, 1), right)
 	s.putIn(grid.Coffin, tomb.midway(right, 2, 3).without(right, 1).strip(bottom, 1), right)
 	s.putEach(s.light, tomb.corners()[1:3]...)
-	s.putEach(grid.Statue, tomb.beyond(left, 1).midway(left, 4, 1).without(top, 3).middle(), cell(tomb.x-1, avenue.y-1))
+	s.putEach(grid.Statue, cell(tomb.x-1, avenue.y-1), cell(tomb.x-1, avenue.bottom()))
 	s.keepClear(tomb.inset(-1))
 	crossing := rect{walk.x, avenue.y, 2, 2}
 	s.SetSurface(paving, crossing.inset(-1).cells()...)

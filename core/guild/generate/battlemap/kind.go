@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"guildhall/core/dice"
 	"guildhall/core/record"
 )
 
@@ -83,10 +82,10 @@ func KindsFor(s Setting) []Kind {
 	})
 }
 
-// AnyKind is one of KindsFor, picked by a seed.
+// AnyKind is one of KindsFor, picked by a seed. Seeds in a row give them in turn.
 func AnyKind(s Setting, seed uint64) Kind {
-	all, random := KindsFor(s), dice.NewRand(seed)
-	return all[random.Roll(len(all))-1]
+	all := KindsFor(s)
+	return all[seed%uint64(len(all))]
 }
 
 // String is the kind's name on the command line.

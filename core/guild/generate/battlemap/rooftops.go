@@ -9,12 +9,12 @@ import (
 // layOutRooftops parts a few flat roofs with the drop to the alleys, and lays planks between them.
 func layOutRooftops(s *site) {
 	s.Paint(grid.Pit, s.Cells()...)
-	roofs := s.partition([]rect{s.whole}, s.bySize(3, s.between(3, 4), 6), s.bySize(5, 6, 7), 2, 2)
+	roofs := s.partition([]rect{s.whole.inset(1)}, s.bySize(3, s.between(3, 4), 6), s.bySize(5, 6, 7), 2, 2)
 	surfaces := shuffled(s, byAge(s, []grid.Surface{grid.Planks, grid.Tiles, grid.Stone},
 		[]grid.Surface{grid.Asphalt, grid.Stone, grid.Metal}))
 	for i := range roofs {
 		r := &roofs[i]
-		if d := pick(s, sides...); r.depth(d) > 6 {
+		if d := pick(s, sides...); r.depth(d) > 8 {
 			r.cut(d, 1)
 		}
 		s.lay(grid.Open, surfaces[i%len(surfaces)], r.cells())

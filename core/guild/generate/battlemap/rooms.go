@@ -64,6 +64,9 @@ func office(s *site, r rect) {
 		s.SetSurface(grid.Carpet, r.cells()...)
 	}
 	s.againstWalls(r, grid.Desk, grid.Shelves, byAge(s, grid.Chest, grid.Lockers))
+	if r.area() >= 30 {
+		s.table(grid.Table, r.centred(2, 1))
+	}
 }
 
 func library(s *site, r rect) {

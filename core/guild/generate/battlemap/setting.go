@@ -95,13 +95,14 @@ var styles = bySetting[style]{
 
 // addRift marks a map of the multiverse with a tear to another timeline.
 func (s *site) addRift() {
-	for _, c := range shuffled(s, s.Cells()) {
-		r := rect{c.X, c.Y, 3, 3}
-		if c.Distance(s.entry) > 6 && s.putIn(grid.Circle, r, top) {
-			s.hazard(grid.Sparks, "Time rift", 2, "Another timeline shows through, and it hurts to touch. "+
-				"Whatever is thrown in comes out a round later.", r.middle())
-			s.scatter(r.inset(-2).cells(), 3, grid.Crystals)
-			return
+	for _, size := range []int{3, 2} {
+		for _, c := range shuffled(s, s.Cells()) {
+			if r := (rect{c.X, c.Y, size, size}); c.Distance(s.entry) > 5 && s.putIn(grid.Circle, r, top) {
+				s.hazard(grid.Sparks, "Time rift", 2, "Another timeline shows through, and it hurts to touch. "+
+					"Whatever is thrown in comes out a round later.", r.middle())
+				s.scatter(r.inset(-2).cells(), 3, grid.Crystals)
+				return
+			}
 		}
 	}
 	s.spoil("no room for the rift")

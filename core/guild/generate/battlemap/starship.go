@@ -1,10 +1,17 @@
 package battlemap
 
-import "guildhall/core/guild/grid"
+import (
+	"slices"
+
+	"guildhall/core/guild/grid"
+)
 
 // layOutStarship builds a hull that is the same on both sides of its keel: from the stern, engine pods, the engine
 // room, a hold and cabins in either order, and a tapering bridge.
 func layOutStarship(s *site) {
+	if !s.modern() {
+		s.setting, s.cargo = Space, append(props{grid.Crate}, s.cargo...)
+	}
 	s.lay(grid.Wall, grid.Void, s.Cells())
 	keel := s.whole.without(left, s.bySize(0, 1, 1)).without(right, s.bySize(0, 1, 1))
 	widest := s.whole.h - 2
@@ -21,7 +28,7 @@ func layOutStarship(s *site) {
 	s.shipsBridge(bridge)
 	spine := section(cabins, 2)
 	s.room(spine, grid.Tiles)
-	rooms := s.slice(cabins.strip(top, spine.y-cabins.y).strip(top, 1), 3, s.bySize(4, 4, 5))
+	rooms := s.slice(spine, 3, s.bySize(4, 4, 5))
 	var quarters []rect
 	for _, slot := range rooms {
 		depth := spine.y - cabins.y
@@ -43,22 +50,30 @@ func layOutStarship(s *site) {
 	for _, r := range []rect{engines, hold, spine} {
 		s.doorway(r.midway(right, 2, 1), right, grid.ShutDoor)
 	}
-	s.furnish(quarters, shuffled(s, []use{barracks, sickBay, diningRoom, barracks, guardroom})...)
+	// The airlock is the cabin furthest from the hold, so that the party has some of the ship to cross.
+	last := len(quarters) - 1
+	if holdEnd == right {
+		last = 1
+	}
+	airlock := quarters[last]
+	s.SetBarrier(grid.ThinWall, airlock.edges(bottom)...)
+	s.doorway(airlock.midway(bottom, 2, 1), bottom, grid.LockedDoor)
+	s.entrance(airlock.midway(bottom, 1, 2).middle().Add(0, -1), "The airlock, where the party has docked.")
+	s.againstWalls(airlock, grid.Lockers)
+	s.furnish(slices.Delete(quarters, last, last+1), shuffled(s, []use{barracks, sickBay, diningRoom, guardroom, bedroom})...)
 
 	for _, d := range []side{top, bottom} {
 		s.doorway(hold.midway(d, 2+hold.w%2, 1), d, grid.LockedDoor)
 	}
-	s.entrance(hold.midway(bottom, 2, 1).middle(), "The airlock, where the party has docked.")
-	s.note(hold.midway(top, 2, 1).middle(), "The other airlock. Opened from the bridge, it drags everyone in the hold "+
-		"10 ft toward it each round.")
+	s.note(hold.midway(top, 2, 1).middle(), "Cargo doors. Opened from the bridge, they drag everyone in the hold "+
+		"10 ft toward them each round.")
 	s.keepClear(section(hold, 2))
-	if s.modern() {
-		s.putIn(grid.Container, hold.along(pick(s, left, right), 0, 4, 2), left)
-	}
+	s.keepClear(hold.centred(3, 4))
+	s.putIn(grid.Container, hold.inset(1).midway(pick(s, top, bottom), 4, 2), top)
 	for _, c := range hold.inset(1).corners() {
 		s.pile(where(square(c).inset(-1).cells(), hold.has), s.between(2, 4))
 	}
-	s.scatter(hold.inset(1).cells(), s.bySize(0, 2, 6), s.cargo...)
+	s.scatter(hold.inset(1).cells(), s.bySize(0, 1, 4), s.cargo...)
 }
 
 func (s *site) engineRoom(r, stern rect) {

@@ -34,12 +34,11 @@ func layOutTavern(s *site) {
 	}
 	for _, r := range wing {
 		s.join(r, taproom, grid.ShutDoor)
-		s.windows(r, bottom, 3)
 	}
+	s.windows(house, bottom, 3)
 	s.furnish(back, kitchen, storeroom, pick[use](s, guardroom, office), bedroom)
 	s.furnish(wing, bedroom, pick[use](s, bedroom, guardroom))
 	s.note(back[0].midway(left, 1, 1).middle(), "The kitchen opens on the alley: a way to flee, or to come round behind.")
-	s.windows(taproom, bottom, 3)
 	if barSide != left {
 		s.windows(taproom, left, 4)
 	}
@@ -104,7 +103,7 @@ func (s *site) seating(taproom rect) {
 			kind, r = grid.Table, footprint(grid.Table, c, pick(s, top, left))
 		}
 		if s.hasRoom(r.inset(-1)) && s.table(kind, r) {
-			s.keepClear(r.inset(-1))
+			s.keepClear(r.inset(-1).without(pick(s, left, right), -1))
 		}
 	}
 	s.againstWalls(taproom, grid.Table, grid.Bench, grid.Barrel)
