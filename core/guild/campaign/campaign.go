@@ -36,11 +36,12 @@ type Campaign struct {
 	Nights    []Night     `json:"nights,omitempty"`   // those closed
 	Months    int         `json:"months,omitempty"`   // passed in the story
 
-	NPCs       []NPC       `json:"npcs,omitempty"`
-	Places     []Place     `json:"places,omitempty"`
-	Threads    []Thread    `json:"threads,omitempty"`
-	FoundClues []FoundClue `json:"found_clues,omitempty"`
-	Aliases    []Alias     `json:"aliases,omitempty"`
+	NPCs       []NPC        `json:"npcs,omitempty"`
+	Places     []Place      `json:"places,omitempty"`
+	Threads    []Thread     `json:"threads,omitempty"`
+	FoundClues []FoundClue  `json:"found_clues,omitempty"`
+	Tables     []TableEntry `json:"tables,omitempty"`
+	Aliases    []Alias      `json:"aliases,omitempty"`
 
 	Ledger     Ledger     `json:"ledger,omitempty"`
 	Advances   []Advanced `json:"advances,omitempty"`

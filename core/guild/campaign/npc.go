@@ -24,6 +24,8 @@ type NPC struct {
 	Manner  string    `json:"manner,omitempty"`
 	Faction string    `json:"faction,omitempty"`
 	Notes   string    `json:"notes,omitempty"` // Markdown, for the GM alone
+	// Gone is true of one who is dead or otherwise out of the story, and whom no draft brings back.
+	Gone bool `json:"gone,omitempty"`
 
 	// What is empty in the Face has a default: see FaceInUse.
 	face.Face
