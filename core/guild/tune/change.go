@@ -32,6 +32,8 @@ func (w *wordedChanges) note(size float64, format string, args ...any) {
 // changes words what is different in a line for each group, and says how large a change it is in all. It compares stat
 // blocks, so it tells what the levers did and not what they were meant to do.
 func (v *variant) changes(r *guild.Ruleset) (lines []string, size float64) {
+	// Newcomers come first, since they are the idea and the rest makes room for it.
+	var rest []string
 	for i, o := range v.origins {
 		var w wordedChanges
 		g, was := &v.Groups[i], o.was
@@ -41,7 +43,7 @@ func (v *variant) changes(r *guild.Ruleset) (lines []string, size float64) {
 		}
 		if g.Count == 0 {
 			if was.Count > 0 && o.source == kept {
-				lines, size = append(lines, "Leave out "+headCount(was)), size+editSize-each*float64(more)
+				rest, size = append(rest, "Leave out "+headCount(was)), size+editSize-each*float64(more)
 			}
 			continue
 		}
@@ -77,11 +79,13 @@ func (v *variant) changes(r *guild.Ruleset) (lines []string, size float64) {
 		if len(w.parts) > 0 {
 			subject += ": " + strings.Join(w.parts, ", ")
 		}
-		if w.size > 0 || o.source != kept {
-			lines, size = append(lines, subject), size+w.size
+		if size += w.size; o.source != kept {
+			lines = append(lines, subject)
+		} else if w.size > 0 {
+			rest = append(rest, subject)
 		}
 	}
-	return lines, size
+	return append(lines, rest...), size
 }
 
 func (w *wordedChanges) compare(r *guild.Ruleset, before, after *encounter.Group) {

@@ -122,8 +122,8 @@ func TestAChangeDoesExactlyWhatItSays(t *testing.T) {
 				}
 				lines, _ := v.changes(book)
 				line := ""
-				if len(lines) > 0 && strings.HasPrefix(lines[0], e.Groups[0].Title()+": ") {
-					line = lines[0]
+				if n := len(lines) - 1; n >= 0 && strings.HasPrefix(lines[n], e.Groups[0].Title()+": ") {
+					line = lines[n]
 				}
 				after := v.Groups[0].Creature.StatBlock(book)
 				told := asTold(t, c.StatBlock(book), line, &after)

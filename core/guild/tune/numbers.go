@@ -77,15 +77,11 @@ func (s *search) lengthen(v *variant, w *way, times float64) {
 	}
 	for _, i := range groups {
 		g := &v.Groups[i]
-		left := max(int(math.Round(float64(g.Total())*times)), 1)
-		switch {
-		case times < 1 && g.Minions > 0 && left < g.Total():
-			formMinions(s.rules, g, left, easier)
-		case g.Minions > 0:
-		case times < 1 && w.bringsOthers && g.Count > 1 && !g.IsUnique(s.rules):
-			g.Count = left
-		case times < frailest && g.Count > 1 && !g.IsUnique(s.rules):
-			g.Count = int(math.Ceil(float64(g.Count) * times / frailest))
+		switch several := g.Count > 1 && !g.IsUnique(s.rules); {
+		case g.Minions > 0, several && times < 1 && w.bringsOthers:
+			v.thinOut(s.rules, i, times)
+		case several && times < frailest:
+			v.thinOut(s.rules, i, times/frailest)
 			v.edit(s.rules, []int{i}, scaleHP(frailest))
 		default:
 			v.edit(s.rules, []int{i}, scaleHP(times))

@@ -13,8 +13,9 @@ import (
 const (
 	shortestLiked, longestLiked = 3.0, 6.0
 	idealRounds                 = 4.5
-	// One proposal is always no longer than longestOffered, and then none is longer than longestBorne.
-	longestOffered, longestBorne = 7.0, 9.0
+	// One proposal is always no longer than longestOffered, and then none is longer than longestBorne. They
+	// are 7 and 9, less a margin of error.
+	longestOffered, longestBorne = 6.85, 8.8
 )
 
 // fewestProposals is how many the search works hard for.
@@ -25,6 +26,7 @@ type way struct {
 	title string
 	// family is shared by ways that a GM would think alike. One of each is offered before a second of any.
 	family string
+	from   *variant
 	// levers are pulled in turn, the first by at least one step.
 	levers []lever
 	// subjects are the groups that the way is about. Their damage is the first to make up what the levers leave.
@@ -33,18 +35,17 @@ type way struct {
 	bringsOthers bool
 	// fresh is true of a way that builds the fight anew. It bears a longer fight, to keep creatures as written.
 	fresh bool
-	// paces says when the foes' HP may be changed for a fight of a good length.
-	paces pacing
 	// doubtful is true of a way that may do next to nothing in this fight.
 	doubtful bool
 }
 
-type pacing uint8
+// depth is how much may be changed to land a way. Each takes in the one before, and is more work for the GM to read.
+type depth uint8
 
 const (
-	paceIfNeeded pacing = iota
-	paceAlways
-	paceNever
+	ownLevers   depth = iota
+	withNumbers       // damage, and then HP and Defense, make up the rest
+	withLength        // HP is set for a fight of a good length
 )
 
 // candidate is where a way leads.
@@ -53,7 +54,9 @@ type candidate struct {
 	stop
 	title string
 	lines []string
-	paced bool
+	depth depth
+	// gap is how far its own levers leave it from the rung. It is infinite for a way that leads nowhere.
+	gap float64
 	// token is true if the way's own levers do little of the work, so that it is offered only for want of others.
 	token bool
 	// cost ranks it: the size of its changes, and how far it is from a good length. It is infinite if it did not land.
@@ -78,17 +81,21 @@ func (s *search) offPace(l *look) float64 {
 }
 
 // follow takes a way as far as lands the fight.
-func (s *search) follow(start *variant, w *way, paced bool) (candidate, error) {
-	c := candidate{way: w, paced: paced, cost: math.Inf(1)}
-	before, err := s.judge(start)
+func (s *search) follow(w *way, d depth) (candidate, error) {
+	c := candidate{way: w, depth: d, gap: math.Inf(1), cost: math.Inf(1)}
+	before, err := s.judge(w.from)
 	if err != nil {
 		return c, err
 	}
-	at, longest := stop{variant: start, look: before}, math.Inf(1)
-	if w.fresh {
+	at, longest := stop{variant: w.from, look: before}, math.Inf(1)
+	switch {
+	case before.needs == easier:
+	case d == ownLevers:
+		longest = max(longestBorne, s.rounds(before)+1)
+	case w.fresh:
 		longest = longestOffered
-	} else if before.needs == harder {
-		longest = max(longestLiked, s.rounds(before)+0.5)
+	default:
+		longest = max(longestLiked, s.rounds(before)+1)
 	}
 	for i, l := range w.levers {
 		if at.needs != landed {
@@ -105,7 +112,10 @@ func (s *search) follow(start *variant, w *way, paced bool) (candidate, error) {
 		}
 		c.token = gained < 0.25*math.Abs(s.past(before))
 	}
-	if len(w.levers) > 0 && at.look == before {
+	if at.look == before {
+		return c, nil
+	}
+	if c.gap = math.Abs(s.past(at.look)); d == ownLevers && at.needs != landed {
 		return c, nil
 	}
 	err = s.finish(&c, at.variant, before.needs)
@@ -115,8 +125,8 @@ func (s *search) follow(start *variant, w *way, paced bool) (candidate, error) {
 	return c, err
 }
 
-// finish makes up what a candidate's levers left. If it is paced, it tries again with other HP until the fight has a
-// good length.
+// finish makes up what a candidate's levers left. If it may, it tries again with other HP until the fight has a good
+// length.
 func (s *search) finish(c *candidate, from *variant, d direction) error {
 	const mostTries = 4
 	for try, times := 1, 1.0; ; try++ {
@@ -126,7 +136,7 @@ func (s *search) finish(c *candidate, from *variant, d direction) error {
 		}
 		if end.needs == landed && (!c.lands() || s.offPace(end.look) < s.offPace(c.look)) {
 			lines, size := end.changes(s.rules)
-			c.stop, c.title, c.lines, c.cost = end, c.way.title, lines, size+2*s.offPace(end.look)
+			c.stop, c.title, c.lines, c.cost = end, c.way.title, lines, size+1.5*s.offPace(end.look)
 			if c.way.fresh && size > 0 {
 				c.cost += 2
 			} else if d == harder && times < 1 {
@@ -139,7 +149,7 @@ func (s *search) finish(c *candidate, from *variant, d direction) error {
 			times *= math.Pow(2.5, float64(end.needs))
 		}
 		// Foes who are to be weaker are not given more HP, however short the fight.
-		if !c.paced || try == mostTries || c.lands() && s.offPace(c.look) <= 0.3 || d == easier && times > 1 {
+		if c.depth < withLength || try == mostTries || c.lands() && s.offPace(c.look) <= 0.3 || d == easier && times > 1 {
 			return nil
 		}
 	}
@@ -159,22 +169,20 @@ func (s *search) makeUp(from *variant, w *way, times float64) (at stop, err erro
 }
 
 // offer follows the ways roughly, and then makes sure of the best.
-func (s *search) offer(start *variant, ways []way, most int) ([]Proposal, error) {
-	found, err := s.survey(start, ways, most)
+func (s *search) offer(ways []way, most int) ([]Proposal, error) {
+	found, err := s.survey(ways, most)
 	if err != nil {
 		return nil, err
 	}
 	var chosen []candidate
 	for s.sure = true; len(found) > 0 && len(chosen) < most; {
-		if s.allowance = searchEffort; len(chosen) < fewestProposals {
-			s.allowance += searchEffort / 4
-		}
+		s.allowance = int(byNeed(len(chosen), 1) * searchEffort)
 		i := s.next(found, chosen)
 		rough := found[i]
 		if found = slices.Delete(found, i, i+1); !s.isWorthOffering(&rough, chosen) {
 			continue
 		}
-		c, err := s.follow(start, rough.way, rough.paced)
+		c, err := s.follow(rough.way, rough.depth)
 		if err != nil && !errors.Is(err, errSpent) {
 			return nil, err
 		}
@@ -191,49 +199,60 @@ func (s *search) offer(start *variant, ways []way, most int) ([]Proposal, error)
 	return proposals, nil
 }
 
-// survey lists where the ways lead, by few trials. While too few lead to a fight of a fair length, it tries the others
-// again with their HP set for one.
-func (s *search) survey(start *variant, ways []way, most int) ([]candidate, error) {
-	var found []candidate
-	count := func(within float64) (n int) {
+// survey lists where the ways lead, by few trials. It goes deeper only while too few lead to a good fight.
+func (s *search) survey(ways []way, most int) ([]candidate, error) {
+	found := make([]candidate, len(ways))
+	for i := range found {
+		found[i] = candidate{way: &ways[i], cost: math.Inf(1)}
+	}
+	isGood := func(c *candidate) bool { return s.isBrief(c) && !c.token && s.offPace(c.look) <= 1 }
+	good := func() (n int) {
 		for i := range found {
-			if found[i].lands() && !found[i].token && s.offPace(found[i].look) <= within {
+			if isGood(&found[i]) {
 				n++
 			}
 		}
 		return n
 	}
-	try := func(w *way, paced bool) (candidate, error) {
-		if s.allowance = searchEffort / 2; count(1) < fewestProposals {
-			s.allowance += searchEffort / 4
+	var failed error
+	try := func(c *candidate, d depth, share float64) {
+		if failed != nil || isGood(c) || math.IsInf(c.gap, 1) {
+			return
 		}
-		c, err := s.follow(start, w, paced)
-		if errors.Is(err, errSpent) {
-			err = nil
-		}
-		return c, err
-	}
-	for i := 0; i < len(ways) && count(0) < 2*most; i++ {
-		c, err := try(&ways[i], ways[i].paces == paceAlways)
-		if err != nil {
-			return nil, err
-		}
-		found = append(found, c)
-		s.report(0.6 * float64(i+1) / float64(len(ways)))
-	}
-	for i, old := range found {
-		if count(1) > fewestProposals || old.way.paces != paceIfNeeded || old.lands() && s.offPace(old.look) <= 1 {
-			continue
-		}
-		c, err := try(old.way, true)
-		if err != nil {
-			return nil, err
-		}
-		if c.lands() {
-			found[i] = c
+		s.allowance = int(share * searchEffort)
+		switch deeper, err := s.follow(c.way, d); {
+		case err != nil && !errors.Is(err, errSpent):
+			failed = err
+		case deeper.cost < c.cost, err == nil && !c.lands(), s.isBrief(&deeper) && !s.anyBrief(found):
+			*c = deeper
 		}
 	}
-	return slices.DeleteFunc(found, func(c candidate) bool { return !c.lands() }), nil
+	for i := 0; i < len(found) && good() < 2*most; i++ {
+		try(&found[i], ownLevers, 0.4)
+		s.report(0.4 * float64(i+1) / float64(len(found)))
+	}
+	if len(found) > 0 && !s.anyBrief(found) {
+		try(&found[0], withLength, 0.7)
+	}
+	slices.SortStableFunc(found, func(a, b candidate) int { return cmp.Compare(a.gap, b.gap) })
+	for i := 0; i < len(found) && good() < most; i++ {
+		if !found[i].lands() || found[i].depth == ownLevers {
+			try(&found[i], withNumbers, byNeed(good(), 0.5))
+		}
+	}
+	s.report(0.5)
+	for i := 0; i < len(found) && good() < fewestProposals; i++ {
+		try(&found[i], withLength, byNeed(good(), 0.5))
+	}
+	return slices.DeleteFunc(found, func(c candidate) bool { return !c.lands() }), failed
+}
+
+// byNeed is a share of the effort, with more while there are too few proposals.
+func byNeed(have int, share float64) float64 {
+	if have < fewestProposals {
+		return share + 0.25
+	}
+	return share
 }
 
 // next picks the candidate to make sure of: a brief one until there is one, and one unlike those chosen.

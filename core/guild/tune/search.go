@@ -15,7 +15,7 @@ import (
 // A variant gets more trials only while it is too near the rung to call.
 const (
 	firstTrials = 24
-	roughTrials = 192
+	roughTrials = 96
 	// One that is offered gets as many as its share of the effort pays for, within these.
 	fewestSureTrials, mostSureTrials = 200, 1500
 )
@@ -197,11 +197,11 @@ func (s *search) weigh(l *look) {
 	// A few wins in a row do not rule out a rare defeat, but a toll far short of the rung's does.
 	farTooEasy := at+4/math.Sqrt(float64(runs)) < low
 	missed := farTooEasy || !s.isInAim(l, 1.5) ||
-		runs >= roughTrials && !s.isInAim(l, 0.8) || runs == 2*roughTrials && !s.isInAim(l, 0)
+		runs >= roughTrials && !s.isInAim(l, 0.8) || runs == 4*roughTrials && !s.isInAim(l, 0)
 	enough := min(max(searchEffort/20*runs/max(s.effortOf(l), 1), fewestSureTrials), mostSureTrials)
 	if !missed && runs >= enough {
 		from, to := l.odds.Position(2.5)
-		last := runs >= max(2*enough, 4*roughTrials)
+		last := runs >= max(2*enough, 8*roughTrials)
 		if last {
 			from, to = l.odds.Position(1.5)
 		}

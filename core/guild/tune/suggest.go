@@ -63,7 +63,7 @@ func Suggest(ctx context.Context, request Request) ([]Proposal, error) {
 	for _, c := range casts[:min(len(casts), mostCasts)] {
 		ways = append(ways, s.stage(start, c))
 	}
-	return s.offer(start, ways, mostSuggestions)
+	return s.offer(ways, mostSuggestions)
 }
 
 // band is creatures that belong together.
@@ -229,7 +229,7 @@ func (s *search) stage(start *variant, c cast) way {
 		}
 	}
 	most := min(start.room(mostMinionHeads, grow), len(order)-pair)
-	w := way{title: c.name, family: c.name, fresh: true, levers: []lever{toward(harder, most, grow)}}
+	w := way{title: c.name, family: c.name, from: start, fresh: true, levers: []lever{toward(harder, most, grow)}}
 	weakest := 0
 	for i, p := range c.parts {
 		if !p.once && (c.parts[weakest].once || p.role == "" || p.might < c.parts[weakest].might) {

@@ -6,6 +6,7 @@ package tune
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/encounter"
@@ -56,7 +57,12 @@ func Propose(ctx context.Context, request Request) ([]Proposal, error) {
 	if err != nil {
 		return nil, err
 	}
-	return s.offer(start, s.ways(start, now), mostProposals)
+	ways := s.ways(start, now)
+	thinned, err := s.thinnedWays(start, now)
+	if err != nil {
+		return nil, err
+	}
+	return s.offer(slices.Insert(ways, min(len(ways), fewestProposals), thinned...), mostProposals)
 }
 
 // Intended is the difficulty that an encounter is meant to have, if it has been given one.

@@ -1,6 +1,7 @@
 package tune
 
 import (
+	"math"
 	"slices"
 
 	"guildhall/core/guild"
@@ -148,6 +149,18 @@ func (v *variant) edit(r *guild.Ruleset, groups []int, change func(*creature.Cre
 		if now.Face != was.Face {
 			c.Face = was.Face
 		}
+	}
+}
+
+// thinOut keeps a share of a group's heads, and at least one.
+func (v *variant) thinOut(r *guild.Ruleset, group int, share float64) {
+	g := &v.Groups[group]
+	switch left := max(int(math.Round(float64(g.Total())*share)), 1); {
+	case left >= g.Total():
+	case g.Minions > 0:
+		formMinions(r, g, left, easier)
+	default:
+		g.Count = left
 	}
 }
 

@@ -1,35 +1,80 @@
 package tune
 
 import (
+	"errors"
 	"slices"
+	"strings"
 
 	"guildhall/core/guild/encounter"
 )
 
 // ways lists the ideas for an encounter that goes as a look shows. The surest come first, in case effort runs out.
 func (s *search) ways(v *variant, now *look) []way {
-	d := now.needs
-	ways := slices.Concat(s.recast(v, now), s.changeCounts(v, d))
-	leader := s.leaderWays(v, now)
+	d, leader := now.needs, s.leaderWays(v, now)
+	var others []way
 	if d == harder {
-		ways = append(ways, s.reinforce(v, now)...)
+		others = s.reinforce(v, now)
 	} else {
-		ways = slices.Concat(ways, s.holdBack(v), s.lowerHP(v))
+		others = slices.Concat(s.holdBack(v), s.lowerHP(v))
 	}
 	first := min(len(leader), 1)
-	ways = slices.Concat(ways, leader[:first], s.moveStart(v, now), s.hasten(v, d), leader[first:], s.changeDefense(v, d))
-	return slices.DeleteFunc(ways, func(w way) bool {
-		return len(w.levers) > 0 && w.levers[0].mostHarder+w.levers[0].mostEasier == 0
-	})
+	ways := slices.Concat(s.recast(v, now), leader[:first], s.changeCounts(v, d), s.moveStart(v, now), others,
+		s.hasten(v, d), leader[first:], s.changeDefense(v, d))
+	for i := range ways {
+		ways[i].from = v
+	}
+	return slices.DeleteFunc(ways, func(w way) bool { return w.levers[0].mostHarder+w.levers[0].mostEasier == 0 })
 }
 
-// recast sets the foes' HP for a fight of a good length, and their damage for the rung. It seldom fails.
+// thinnedWays are for a crowd that makes the fight too long, or far too hard. They send fewer, and go on from there.
+func (s *search) thinnedWays(v *variant, now *look) ([]way, error) {
+	const mostWays = 4
+	crowds := v.foes(func(g *encounter.Group) bool { return g.Total() > 1 && !isOneOfAKind(s.rules, g) })
+	var might, rounds [2]float64 // of the rest, and of the crowds
+	for i := range v.Groups {
+		if g, part := &v.Groups[i], 0; !g.Ally {
+			if slices.Contains(crowds, i) {
+				part = 1
+			}
+			might[part] += s.party.mightOf(s.rules, g)
+			rounds[part] += float64(g.Count) * s.party.roundsFor(s.rules, g)
+		}
+	}
+	kept := 1.0
+	if s.rounds(now) > longestLiked+0.3 {
+		kept = ((rounds[0]+rounds[1])*(idealRounds-1)/s.rounds(now) - rounds[0]) / rounds[1]
+	}
+	if now.needs == easier {
+		kept = min(kept, (1.4*s.party.matchFor(s.Want)-might[0])/might[1])
+	}
+	if len(crowds) == 0 || kept > 0.8 {
+		return nil, nil
+	}
+	thin := v.clone()
+	for _, i := range crowds {
+		thin.thinOut(s.rules, i, max(kept, 0.25))
+	}
+	then, err := s.judge(thin)
+	if errors.Is(err, errSpent) || err == nil && then.needs == landed {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	ways := slices.DeleteFunc(s.ways(thin, then), func(w way) bool { return w.family == "count" || w.family == "start" })
+	for i, w := range ways {
+		ways[i].title = "Send fewer, and " + strings.ToLower(w.title[:1]) + w.title[1:]
+	}
+	return ways[:min(len(ways), mostWays)], nil
+}
+
+// recast changes the numbers of all the foes. It seldom fails.
 func (s *search) recast(v *variant, now *look) []way {
 	groups := v.foes(notMinions)
 	if len(groups) == 0 {
 		return nil
 	}
-	w := way{title: "Make " + v.name(groups) + " hit harder", family: "numbers", paces: paceAlways}
+	w := way{title: "Make " + v.name(groups) + " hit harder", family: "numbers",
+		levers: []lever{s.damageLever(groups, 8)}}
 	if now.needs == easier || s.rounds(now) < shortestLiked {
 		w.title = "Make " + v.name(groups) + byDirection(now.needs, " stronger all round", " weaker all round")
 		w.levers = []lever{s.strengthLever(groups, 12)}
@@ -49,7 +94,7 @@ func (s *search) lowerHP(v *variant) []way {
 // changeDefense is for minions, who have no other number to change.
 func (s *search) changeDefense(v *variant, d direction) []way {
 	groups := v.foes(anyGroup)
-	if len(groups) == 0 || !slices.ContainsFunc(v.Groups, func(g encounter.Group) bool { return g.Minions > 0 }) {
+	if len(groups) == 0 || len(v.foes(notMinions)) > 0 {
 		return nil
 	}
 	return []way{{title: "Make " + v.name(groups) + byDirection(d, " harder to hit", " easier to hit"),

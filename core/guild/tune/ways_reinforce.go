@@ -65,7 +65,11 @@ func (s *search) reinforce(v *variant, now *look) (ways []way) {
 	round := min(max(int(s.rounds(now)), 2), lateRound)
 	bring(fmt.Sprintf("Send a second wave in round %d", round), "wave", []recruit{wave},
 		encounter.Entrance{When: combat.InRound, Round: round})
-	return append(ways, s.tradeUp(v)...)
+	ways = append(ways, s.tradeUp(v)...)
+	if len(recruits) > 2 {
+		bring("Call on "+recruits[2].group.Title()+" for help", "escort", recruits[2:], asLeader)
+	}
+	return ways
 }
 
 // tradeUp puts stronger kin in place of the weakest foes, one token for another, which keeps the fight short.
@@ -128,14 +132,14 @@ func (s *search) recruits(v *variant, least float64) (all []recruit) {
 		}
 	}
 	slices.SortStableFunc(kin, func(a, b *creature.Creature) int { return cmp.Compare(misfit[a], misfit[b]) })
-	for _, c := range kin[:min(len(kin), 2)] {
+	for _, c := range kin[:min(len(kin), 3)] {
 		all = append(all, recruit{encounter.NewGroup(s.rules, c, 1), added})
 	}
 	if len(all) > 0 {
 		return all
 	}
 	attack := s.rules.Tiers[s.party.tier-1].Attack
-	guard := creature.Creature{Name: "Bodyguard", Class: guild.KindMonster, Number: (attack.Low + attack.High + 1) / 2}
+	guard := creature.Creature{Name: "Bodyguard", Class: guild.KindMonster, Number: attack.High}
 	guard.Defense, guard.HP = creature.Benchmark(s.rules, guard.Number)
 	return []recruit{{encounter.NewGroup(s.rules, &guard, 1), madeUp}}
 }
