@@ -21,8 +21,11 @@ type Look struct {
 	Minions int     // the size of a minion group
 	Health  float32 // 0 to 1
 	Badges  Badges
-	Down    bool
-	Hidden  bool
+	// Down is out of the fight for now, and Dead for good.
+	Down, Dead bool
+	Hidden     bool
+	// Unaware has not noticed the party. Awaited is yet to arrive.
+	Unaware, Awaited bool
 }
 
 // Token is someone on the map. Key is the caller's own number for them.
@@ -39,6 +42,10 @@ type Scene struct {
 	Tokens []Token
 	// Zones are lasting areas, such as a lane of suppressive fire.
 	Zones []grid.Cell
+	// Goal is the place that the party has to reach.
+	Goal []grid.Cell
+	// Dim is what the players have explored but do not see now. Unshown marks for the GM all that they do not see.
+	Dim, Unshown grid.Region
 }
 
 // TokenAt finds who is on a square, preferring those still standing.
