@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"guildhall/ui/internal/drafting"
 	"guildhall/ui/internal/kit"
 )
 
@@ -98,6 +99,8 @@ func (s *shell) ownActions() kit.Actions {
 		{Menu: kit.EditMenu, Title: "Search this list", Key: kit.Ctrl(fyne.KeyF), Run: s.search},
 		{Menu: kit.GoMenu, Title: "Find anything…", Key: kit.Ctrl(fyne.KeyK), Run: s.showPalette},
 		{Menu: kit.GoMenu, Title: "Back to where you came from", Key: returnKey, Enabled: s.visiting, Run: s.goBack},
+		{Menu: kit.GoMenu, Title: "Roll an NPC, name, place, complication or treasure", Key: drafting.TablesKey,
+			Run: s.showTables},
 		{Menu: kit.GoMenu, Title: "Dice tray", Key: kit.Bare(fyne.KeyF2), Run: s.tray.Toggle},
 	}
 	for i, section := range sections() {

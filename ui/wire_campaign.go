@@ -30,6 +30,7 @@ func (s *shell) campaignScreen() kit.Screen {
 		ChaseSteps: library.JournalOf[chase.Command, chase.Event, chase.State](s.lib),
 
 		Fights: s.unfinishedFights, Progress: s.lib.MissionProgress, Sample: s.addSample,
+		PutWithFights: dossiers.PutWithFights, Draft: s.draftMission,
 		Export: s.exportCampaign, ExportLog: s.exportLog,
 		ForecastMission: s.forecasts().Mission,
 		PrintPacket:     s.printPacket, PrintGarage: s.printGarage, PrintTrack: s.printChaseTrack,

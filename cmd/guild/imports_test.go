@@ -8,7 +8,7 @@ import (
 )
 
 var screens = []string{"ui/internal/campaign", "ui/internal/heroes", "ui/internal/compendium",
-	"ui/internal/board", "ui/internal/forecaster", "ui/internal/multi", "ui/internal/reference", "ui/internal/tray"}
+	"ui/internal/board", "ui/internal/forecaster", "ui/internal/drafting", "ui/internal/multi", "ui/internal/reference", "ui/internal/tray"}
 
 func within(path string, roots ...string) bool {
 	return slices.ContainsFunc(roots,

@@ -32,6 +32,8 @@ type commands struct {
 
 	Forecast forecastCmd `cmd:"" help:"Play a fight many times over, and say how it goes."`
 
+	Mission missionCmd `cmd:"" help:"Draft, show and tune missions."`
+
 	Map mapCmd `cmd:"" help:"Generate and show battle maps."`
 
 	Multi multiCmd `cmd:"" help:"Work with The Multi, the 3d6 game."`

@@ -149,7 +149,7 @@ func (s FullCampaigns) stored(d *campaign.FullCampaign) (campaign.FullCampaign, 
 	return stored, err
 }
 
-func sameJSON(a, b *campaign.Mission) bool {
+func sameJSON[T any](a, b *T) bool {
 	first, _ := json.Marshal(a)
 	second, err := json.Marshal(b)
 	return err == nil && bytes.Equal(first, second)

@@ -26,6 +26,7 @@ func (s *Screen) Actions() []kit.Action {
 	}
 	return append(kit.Actions{
 		{Title: "New mission", Key: kit.Ctrl(fyne.KeyN), Run: on(missionsTab, s.missions.new)},
+		{Title: draftLabel + "…", Key: kit.CtrlShift(fyne.KeyD), Run: s.missions.draftMission},
 		{Title: "Duplicate the mission", Key: kit.Ctrl(fyne.KeyD), Run: withMission(s.missions.duplicate)},
 		{Title: "Go to another mission…", Run: withMission(s.missions.pickMission)},
 		{Title: "Add a scene", Key: kit.Ctrl(fyne.KeyJ), Run: withMission(s.missions.addScene)},

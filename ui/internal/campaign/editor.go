@@ -10,6 +10,7 @@ import (
 	"guildhall/core/guild/chase"
 	"guildhall/core/guild/creature/search"
 	"guildhall/core/guild/encounter"
+	drafts "guildhall/core/guild/generate/draft"
 	"guildhall/core/guild/hero"
 	"guildhall/core/prose"
 	"guildhall/core/record"
@@ -39,6 +40,10 @@ type Deps struct {
 	Fights func() ([]Unfinished, error)
 	// Progress says which of a mission's fights are still ahead.
 	Progress func(*campaign.Mission) (campaign.Progress, error)
+	// PutWithFights saves the campaign, and takes some encounters from one state to another with it.
+	PutWithFights func(c *campaign.FullCampaign, from, to []encounter.Encounter) error
+	// Draft offers a drafted mission, and calls keep if the GM wants it.
+	Draft func(keep func(*drafts.Night))
 	// Sample fills the active campaign with a party, an encounter and a mission.
 	Sample func() error
 	// ForecastMission gives the odds of a whole mission, for the top of its page. It may be nil.
@@ -156,7 +161,14 @@ func (d *editor) try(change func(*campaign.FullCampaign) (news string, err error
 		news, err = change(c)
 		return err
 	})
-	if err == nil && news != "" && !d.host.HasUnsaved() {
+	if err == nil {
+		d.offerUndo(news)
+	}
+	return err
+}
+
+func (d *editor) offerUndo(news string) {
+	if news != "" && !d.host.HasUnsaved() {
 		made := d.Doc().Header
 		d.host.ToastUndo(news, func() {
 			// The button must not undo something else, in this campaign or another.
@@ -165,7 +177,6 @@ func (d *editor) try(change func(*campaign.FullCampaign) (news string, err error
 			}
 		})
 	}
-	return err
 }
 
 // Undo takes back the last change.

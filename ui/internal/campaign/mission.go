@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"guildhall/core/guild/campaign"
@@ -74,7 +75,7 @@ func (p *missionsPage) Show() fyne.CanvasObject {
 	if m == nil {
 		return kit.Empty(kit.Campaign.Icon(), "No missions yet",
 			"A mission is a night's scenes in order, with their fights, people and clues. It prints as one packet.",
-			addButton("New mission", p.new).Primary())
+			kit.NewButton(draftLabel, theme.DocumentCreateIcon(), p.draftMission).Primary(), addButton("New mission", p.new))
 	}
 	if p.view == nil {
 		p.picker, p.outline.margin, p.clueList.margin = kit.Column(), 6, 10

@@ -18,7 +18,8 @@ import (
 func (p *missionsPage) missionPicker() fyne.CanvasObject {
 	others := kit.NewButton(wording.Count(len(p.Doc().Agenda()), "mission", "missions"), theme.MenuDropDownIcon(),
 		p.pickMission)
-	return kit.Row(kit.Stretch(others), addButton("New mission", p.new).Quiet())
+	return kit.Row(kit.Stretch(others), kit.NewButton("New", nil, p.new).Quiet(),
+		kit.NewButton("Draft…", nil, p.draftMission).Quiet())
 }
 
 func (p *missionsPage) pickMission() {

@@ -62,9 +62,10 @@ func (s *Screen) nextMission() fyne.CanvasObject {
 	m := c.Next()
 	if m == nil {
 		return kit.Card("", kit.Label("Next mission"), kit.Title("The Guild awaits orders").Sized(22),
-			kit.Body("Write a briefing, line up its encounters and agree the pay. "+
-				"The whole mission then prints as one packet.").Toned(kit.Muted),
-			kit.Row(addButton("New mission", s.missions.new).Primary()))
+			kit.Body("Have a whole night drafted for this party, or write your own scene by scene. "+
+				"It then prints as one packet.").Toned(kit.Muted),
+			kit.Row(kit.NewButton(draftLabel, theme.DocumentCreateIcon(), s.missions.draftMission).Primary(),
+				addButton("New mission", s.missions.new)))
 	}
 	id, facts := m.ID, kit.Flow()
 	if t := c.Timeline(m.Timeline); t != nil {

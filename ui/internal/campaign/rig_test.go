@@ -54,13 +54,14 @@ func (tb *table) restart() {
 		Dossiers: dossiers, Active: dossiers.Active, Activate: lib.Activate, Entries: lib.Entries, NewID: library.NewID,
 		Campaigns: library.ShelfOf[campaign.Campaign](lib), Missions: library.ShelfOf[campaign.Mission](lib),
 		Heroes: library.ShelfOf[hero.Hero](lib), Creatures: search.NewShelf(library.Creatures(lib)),
-		Encounters:  library.ShelfOf[encounter.Encounter](lib),
-		Chases:      library.ShelfOf[campaign.ChaseRecord](lib),
-		ChaseSteps:  library.JournalOf[chase.Command, chase.Event, chase.State](lib),
-		Fights:      func() ([]screen.Unfinished, error) { return tb.fights, nil },
-		Mentionable: lib.Mentionable,
-		Progress:    lib.MissionProgress,
-		PrintPacket: func(id record.ID) { tb.Asked = append(tb.Asked, "print "+string(id)) },
+		Encounters:    library.ShelfOf[encounter.Encounter](lib),
+		Chases:        library.ShelfOf[campaign.ChaseRecord](lib),
+		ChaseSteps:    library.JournalOf[chase.Command, chase.Event, chase.State](lib),
+		Fights:        func() ([]screen.Unfinished, error) { return tb.fights, nil },
+		Mentionable:   lib.Mentionable,
+		PutWithFights: dossiers.PutWithFights,
+		Progress:      lib.MissionProgress,
+		PrintPacket:   func(id record.ID) { tb.Asked = append(tb.Asked, "print "+string(id)) },
 	})
 	tb.Show(tb.screen, "")
 }

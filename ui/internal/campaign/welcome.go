@@ -22,7 +22,8 @@ func (s *Screen) welcome() fyne.CanvasObject {
 		return kit.NewChoice(kit.CardLook, kit.Inset(kit.Margin, card), tapped)
 	}
 	buttons := kit.Row(kit.Stretch(), addButton("New Hero", func() { d.host.Do(kit.NewHero) }).Primary(),
-		kit.NewButton("Try a sample party and encounter", theme.MediaPlayIcon(), s.sample))
+		kit.NewButton("Try a sample party and encounter", theme.MediaPlayIcon(), s.sample),
+		kit.NewButton(draftLabel, theme.DocumentCreateIcon(), s.missions.draftMission))
 	if s.canRecruit() {
 		buttons.Add(kit.NewButton("Add from the library…", theme.AccountIcon(), s.recruit))
 	}
@@ -42,7 +43,7 @@ func (s *Screen) welcome() fyne.CanvasObject {
 				"Browse the bestiary, or type Giant +6/12/12 and have a monster.",
 				func() { d.host.Go(kit.Compendium, "") }),
 			way(kit.Campaign.Icon(), "Prepare a mission",
-				"A briefing, fights, checks and pay, printed as one packet.", s.missions.new),
+				"Scenes, fights, people and clues, printed as one packet.", s.missions.new),
 			way(kit.Reference.Icon(), "Look up a rule", "Both games, searchable, with the tables of this campaign.",
 				func() { d.host.Go(kit.Reference, "") }))))
 }

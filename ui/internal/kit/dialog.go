@@ -20,6 +20,8 @@ type Dialog struct {
 	Confirm string
 	// OnConfirm's error is shown in the dialog, which then stays open.
 	OnConfirm func() error
+	// StaysOpen leaves it to the work that OnConfirm starts to close the dialog.
+	StaysOpen bool
 	// Dismiss labels the other button: by default "Cancel", or "Close" where there is nothing to confirm.
 	Dismiss string
 	// Extra goes at the left of the buttons.
@@ -88,7 +90,9 @@ func (d *Dialog) Submit() {
 			return
 		}
 	}
-	d.Close()
+	if !d.StaysOpen {
+		d.Close()
+	}
 }
 
 // ClearProblem takes away the error of the last Submit, once the GM has set about mending it.

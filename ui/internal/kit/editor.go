@@ -22,9 +22,15 @@ type Editor[T any, P record.Of[T]] struct {
 	drafts  map[record.ID]*draft[T]
 }
 
+// step is a state to go to. Unless they are nil, save saves that state in place of the shelf, and saveBack the one left.
+type step[T any] struct {
+	snapshot       []byte
+	save, saveBack func(*T) error
+}
+
 type draft[T any] struct {
 	doc        *T
-	undo, redo [][]byte
+	undo, redo []step[T]
 	field      string // of the last edit
 	failure    *notice
 	unsaved    *retry // nil once it is saved
@@ -96,11 +102,28 @@ func (e *Editor[T, P]) Try(field string, change func(*T) error) error {
 		return nil
 	}
 	if field == "" || field != d.field {
-		d.undo = append(d.undo[max(len(d.undo)-undoDepth, 0):], before)
+		d.undo = append(d.undo[max(len(d.undo)-undoDepth, 0):], step[T]{snapshot: before})
 	}
 	d.field, d.redo = field, nil
 	e.host.notices.outdate()
 	e.save(d)
+	return nil
+}
+
+// EditWith is Edit for a change that other documents share in. save saves the document together with them, and
+// saveBack does so for an undo. If the save fails, nothing has changed.
+func (e *Editor[T, P]) EditWith(change func(*T), save, saveBack func(*T) error) error {
+	d := e.open
+	before := e.snapshot(d.doc)
+	doc := e.restore(before, *P(d.doc).Head())
+	change(doc)
+	if err := save(doc); err != nil {
+		return err
+	}
+	d.doc, d.field, d.undo, d.redo = doc, "", append(d.undo, step[T]{before, saveBack, save}), nil
+	e.drafts[P(doc).Head().ID] = d
+	e.host.notices.outdate()
+	e.changed()
 	return nil
 }
 
@@ -134,12 +157,19 @@ func (e *Editor[T, P]) Redo() {
 	}
 }
 
-func (e *Editor[T, P]) travel(d *draft[T], from, to *[][]byte) {
+func (e *Editor[T, P]) travel(d *draft[T], from, to *[]step[T]) {
 	last := len(*from) - 1
-	*to = append(*to, e.snapshot(d.doc))
-	d.doc, d.field = e.restore((*from)[last], *P(d.doc).Head()), ""
-	*from = (*from)[:last]
-	e.save(d)
+	next, left := (*from)[last], e.snapshot(d.doc)
+	doc := e.restore(next.snapshot, *P(d.doc).Head())
+	if next.save != nil && e.host.Fail(next.save(doc)) {
+		return
+	}
+	*from, *to = (*from)[:last], append(*to, step[T]{left, next.saveBack, next.save})
+	if d.doc, d.field = doc, ""; next.save == nil {
+		e.save(d)
+	} else if d == e.open {
+		e.changed()
+	}
 }
 
 func (e *Editor[T, P]) save(d *draft[T]) {
@@ -179,7 +209,7 @@ func (e *Editor[T, P]) theirs(d *draft[T]) (T, error) {
 // keepMine and takeTheirs both leave the losing version one undo away, and in the trash.
 func (e *Editor[T, P]) keepMine(d *draft[T]) {
 	if theirs, err := e.theirs(d); !e.host.Fail(err) {
-		d.undo, d.field, d.replacing = append(d.undo, e.snapshot(&theirs)), "", true
+		d.undo, d.field, d.replacing = append(d.undo, step[T]{snapshot: e.snapshot(&theirs)}), "", true
 		*P(d.doc).Head() = *P(&theirs).Head()
 		e.save(d)
 	}
@@ -194,7 +224,7 @@ func (e *Editor[T, P]) takeTheirs(d *draft[T]) {
 	*P(d.doc).Head() = *P(&theirs).Head()
 	d.replacing = !e.host.Fail(e.shelf.Replace(d.doc))
 	*P(&theirs).Head() = *P(d.doc).Head()
-	d.undo, d.field, d.doc = append(d.undo, e.snapshot(d.doc)), "", &theirs
+	d.undo, d.field, d.doc = append(d.undo, step[T]{snapshot: e.snapshot(d.doc)}), "", &theirs
 	e.save(d)
 }
 

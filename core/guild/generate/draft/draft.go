@@ -4,7 +4,6 @@ package draft
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -13,10 +12,10 @@ import (
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/creature/balance"
-	"guildhall/core/guild/forecast"
 	"guildhall/core/guild/generate/battlemap"
 	"guildhall/core/guild/generate/theme"
 	"guildhall/core/guild/hero"
+	"guildhall/core/guild/hero/pregen"
 	"guildhall/core/record"
 )
 
@@ -62,10 +61,9 @@ func (w World) tn(steps int) int {
 
 // Request is the night that the GM wants.
 type Request struct {
-	Setting    battlemap.Setting
-	Difficulty forecast.Difficulty
-	Fights     int
-	Seed       uint64
+	Setting battlemap.Setting
+	Fights  int
+	Seed    uint64
 
 	// The rest are facts that the GM has fixed, and may be left out. Villain is a name, of an NPC or not.
 	Villain  string
@@ -76,6 +74,9 @@ type Request struct {
 // Draft is a mission that can still be rerolled, part by part.
 type Draft struct {
 	*Tables
+	// StandIns is true if the party is empty, and Heroes are made up for the fights to be sized by.
+	StandIns bool
+
 	request Request
 	locked  map[Part]bool
 
@@ -122,23 +123,28 @@ type slot struct {
 	seed uint64
 }
 
-// ErrNoParty refuses to draft for nobody.
-var ErrNoParty = errors.New("the party has no Hero to draft a mission for")
+// StandInsNote says what a draft is balanced for when StandIns is true.
+const StandInsNote = "The party has no Heroes yet, so the fights are sized for four of level 1. " +
+	"Tune the night once they have joined."
 
 // New drafts a mission.
 func New(w World, request Request) (*Draft, error) {
 	if request.Fights < 1 || request.Fights > MostFights {
 		return nil, fmt.Errorf("a drafted night has 1 to %d fights, not %d", MostFights, request.Fights)
 	}
-	if len(w.Heroes) == 0 {
-		return nil, ErrNoParty
+	standIns := len(w.Heroes) == 0
+	if standIns {
+		w.Heroes = pregen.Builtin().Party(w.Rules, 4, 1, 1)
+		for i := range w.Heroes {
+			w.Heroes[i].ID, w.Heroes[i].Contacts = record.ID(fmt.Sprint("stand-in-", i)), nil
+		}
 	}
 	tables, err := NewTables(w, request.Setting, request.Seed)
 	if err != nil {
 		return nil, err
 	}
 	request.Villain = strings.TrimSpace(request.Villain)
-	d := &Draft{Tables: tables, request: request, locked: map[Part]bool{}}
+	d := &Draft{Tables: tables, StandIns: standIns, request: request, locked: map[Part]bool{}}
 	d.layOut()
 	d.RerollAll()
 	return d, nil

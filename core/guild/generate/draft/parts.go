@@ -143,7 +143,7 @@ func (d *Draft) Summaries() (all []Summary) {
 			s.Label, s.Name = "Timeline", d.timeline
 		case Person:
 			npc := &d.people[p.Index]
-			s.Label, s.Name = personLabels[p.Index], strings.TrimSuffix(npc.Name+", "+npc.Role, ", ")
+			s.Label, s.Name = personLabels[p.Index], strings.TrimSuffix(npc.Name+" · "+npc.Role, " · ")
 			s.Text = paragraphs(entry("Wants", w.about(npc, npc.Wants)), entry("Manner", literal(npc.Manner)),
 				w.about(npc, npc.Notes))
 		case Scene:
