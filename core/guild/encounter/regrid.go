@@ -10,9 +10,6 @@ import (
 	"guildhall/core/record"
 )
 
-// usualSquare is the pixels to a square of most maps that are sold for virtual tables.
-const usualSquare = 70
-
 // Resize crops or extends the map at its right and bottom. What is cropped comes back when the map grows again.
 func (e *Encounter) Resize(width, height int) error { return e.regrid(e.Map.Backdrop, width, height) }
 
@@ -35,8 +32,7 @@ func (e *Encounter) LayPicture(id record.PictureID, file, replaced picture.Heade
 		e.TurnUpright(replaced)
 	}
 	size := file.Size()
-	b := grid.Backdrop{Picture: id, Upright: true,
-		Square: max(min(usualSquare, float64(size.X)/10), float64(max(size.X, size.Y))/grid.MaxSide, 1)}
+	b := grid.Backdrop{Picture: id, Upright: true, Square: GridFits("", size)[0].Square}
 	if was := e.Map.Backdrop; replaced.Size().X > 0 && was.Square > 0 {
 		scale := float64(size.X) / float64(replaced.Size().X)
 		b.Square, b.Left, b.Top = was.Square*scale, was.Left*scale, was.Top*scale
@@ -76,6 +72,12 @@ func (e *Encounter) placed() (tokens []grid.Footprint, place func()) {
 			tokens = append(tokens, grid.Footprint{At: at, Side: g.Creature.Size.Squares()})
 			squares = append(squares, &g.At[i])
 		}
+	}
+	if p := e.Objective.Place; p != nil {
+		p = new(*p) // clones share it
+		e.Objective.Place = p
+		tokens = append(tokens, grid.Footprint{At: p.From}, grid.Footprint{At: p.To})
+		squares = append(squares, &p.From, &p.To)
 	}
 	return tokens, func() {
 		for i, at := range squares {
