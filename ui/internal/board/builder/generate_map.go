@@ -44,8 +44,11 @@ type mapOffer struct {
 	drawing kit.Latest
 }
 
-// generateMap opens the chooser.
-func (b *Builder) generateMap() {
+// GenerateMap opens the chooser, over the map's tab.
+func (b *Builder) GenerateMap() {
+	if !b.onMapTab() {
+		b.SwitchTab()
+	}
 	c := &mapChooser{b: b}
 	c.setting = kit.NewSelect(battlemap.Settings(), battlemap.Setting.Label, battlemap.SettingOf(b.Doc()),
 		func(battlemap.Setting) {
@@ -126,7 +129,10 @@ func (c *mapChooser) take(r battlemap.Request) {
 	}
 }
 
-// placeEveryone gives the party and the foes new squares by role.
-func (b *Builder) placeEveryone() {
+// PlaceEveryone gives the party and the foes new squares by role, and shows them.
+func (b *Builder) PlaceEveryone() {
+	if !b.onMapTab() {
+		b.SwitchTab()
+	}
 	b.Edit("", func(e *encounter.Encounter) { e.PlaceEveryone(b.host.Rules(), b.heroes) })
 }
