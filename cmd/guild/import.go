@@ -14,9 +14,9 @@ import (
 )
 
 type importCmd struct {
-	Files    []string `arg:"" name:"file" help:"Hero files, creature tables or an exported library."`
-	KeepBoth bool     `help:"Add a Hero or creature that the library already has as a second one."`
-	Replace  bool     `help:"Take all that an export or a hero file says. Your versions go to the trash."`
+	Files    []string `arg:"" name:"file" help:"Hero files, creature tables, maps or an exported library."`
+	KeepBoth bool     `help:"Add a Hero, creature or map that the library has as a second one."`
+	Replace  bool     `help:"Take all that an export, hero file or map says. Yours go to the trash."`
 	Encoding string   `help:"How to read a table that is not Unicode, such as windows-1251." placeholder:"NAME"`
 }
 
@@ -93,7 +93,7 @@ func (c importCmd) carryOut(plan *exchange.Plan) (entries []*exchange.Entry, err
 	return entries, err
 }
 
-// reportFile gives a line to each Hero and each record of an export, and one to a whole table.
+// reportFile gives a line to each Hero, map and record of an export, and one to a whole table.
 func reportFile(s *invocation, r *guild.Ruleset, f *exchange.File, all []*exchange.Entry) (lines []imported) {
 	entries := slices.DeleteFunc(slices.Clone(all), func(e *exchange.Entry) bool { return e.File != f })
 	for _, note := range f.Notes {
@@ -119,6 +119,9 @@ func reportFile(s *invocation, r *guild.Ruleset, f *exchange.File, all []*exchan
 				details = append(details, "Problem: "+problem)
 			}
 			details = append(append(details, prefixed("Under these rules: ", e.Preset)...), e.Notes...)
+		}
+		if e.Map != nil && e.Outcome.Writes() {
+			details = append(append(details, "An encounter with a map of "+e.Map.Contents()+"."), e.Notes...)
 		}
 		lines = append(lines, imported{f.Path, e.Title, string(e.Outcome), details})
 	}

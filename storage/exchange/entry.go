@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"guildhall/core/guild/creature"
+	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/hero"
 	"guildhall/core/record"
 )
@@ -61,10 +62,12 @@ type Entry struct {
 	// Hero or Creature is what a hero file or a table's row leaves in the library.
 	Hero     *hero.Hero
 	Creature *creature.Creature
-	// For a hero file, Preset lists the numbers that these rules make different from the website's, and Notes say what
-	// had to be interpreted.
+	// Map is what a map file holds.
+	Map *encounter.MapFile
+	// For a hero file, Preset lists the numbers that these rules make different from the website's.
 	Preset []record.Change
-	Notes  []string
+	// Notes say what had to be interpreted in a hero file or a map.
+	Notes []string
 
 	index int // in its file
 }

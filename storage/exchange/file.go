@@ -4,18 +4,21 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"guildhall/core/guild"
+	"guildhall/core/guild/encounter"
 	"guildhall/storage/exchange/archive"
 	"guildhall/storage/exchange/maghero"
+	"guildhall/storage/exchange/mapfile"
 	"guildhall/storage/exchange/table"
 	"guildhall/storage/library"
 )
 
 // Endings lists the endings of the files that can be imported, in lower case.
 func Endings() []string {
-	return append(table.Extensions(), ".json", strings.ToLower(maghero.Extension))
+	return slices.Concat(table.Extensions(), mapfile.Endings(), []string{strings.ToLower(maghero.Extension)})
 }
 
 // File is one of the things that a Plan imports.
@@ -32,21 +35,26 @@ type File struct {
 	IsTable bool
 
 	lib *library.Library
-	// A file that can be read has one of these three.
+	// A file that can be read has one of these four.
 	table   *table.Table
 	export  *archive.Archive
 	hero    *maghero.File
+	mapFile *encounter.MapFile
 	choices map[int]Choice // by an entry's place in the file
 }
 
-// read reads the file at f.Path afresh. Whatever is neither a table nor an export is tried as a hero file.
+// read reads the file at f.Path afresh. Whatever is not a table, an export or a map is tried as a hero file.
 func (f *File) read(r *guild.Ruleset) {
-	if table.Is(f.Path) {
+	if table.Is(f.Path) && !mapfile.Is(f.Path) {
 		f.setTable(table.Read(r, f.Path, f.Encoding))
 		return
 	}
 	f.Encoding = ""
-	if f.Err = f.readExport(); errors.Is(f.Err, archive.ErrNotArchive) {
+	switch f.Err = f.readExport(); {
+	case !errors.Is(f.Err, archive.ErrNotArchive):
+	case mapfile.Is(f.Path):
+		f.Err = f.readMap()
+	default:
 		f.Err = f.readHero()
 	}
 }
@@ -80,7 +88,7 @@ func (f *File) readHero() (err error) {
 	if _, notLibrary := library.Inspect(f.Path); notLibrary == nil {
 		return fmt.Errorf("cannot import %s: %w", f.Path, ErrBackup)
 	}
-	return fmt.Errorf("%w; Guildhall imports hero files, its own exports, and creature tables (%s)",
+	return fmt.Errorf("%w; Guildhall imports hero files, its own exports, maps, and creature tables (%s)",
 		err, strings.Join(table.Extensions(), ", "))
 }
 
@@ -96,7 +104,7 @@ func Read(lib *library.Library, r *guild.Ruleset, encoding table.Encoding, paths
 		}
 	}
 	// Exports go first, so that the other files meet what they bring rather than doubling it.
-	return &Plan{lib: lib, Files: append(exports, others...)}
+	return &Plan{lib: lib, Files: append(exports, withoutMapsPictures(others)...)}
 }
 
 // ReadText starts a plan for cells or lines of shorthand that were pasted.

@@ -143,6 +143,8 @@ func (s *step) run() error {
 		return s.importTable(f.table)
 	case f.export != nil:
 		return s.importExport(f.export)
+	case f.mapFile != nil:
+		return s.importMap(f.mapFile)
 	}
 	return s.importHero(s.file.hero)
 }

@@ -14,7 +14,7 @@ import (
 // noted, since the library that made the archive may have held it, and the rest is still wanted.
 func (l *Library) CheckPictures(a *archive.Archive) (notes []string, err error) {
 	for i, p := range a.Pictures {
-		if pictureID(p.File) != p.ID {
+		if PictureID(p.File) != p.ID {
 			return nil, fmt.Errorf("picture %d is damaged: it does not match its id", i+1)
 		}
 		if _, err := l.Picture(p.ID); err == nil {

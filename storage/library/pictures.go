@@ -13,7 +13,12 @@ func (l *Library) AddPicture(file []byte) (record.PictureID, error) {
 	if _, err := pictures.Decode(file); err != nil {
 		return "", err
 	}
-	id := pictureID(file)
+	return l.AddSoundPicture(file)
+}
+
+// AddSoundPicture is AddPicture for a file that has just been decoded, since that takes seconds for a big map.
+func (l *Library) AddSoundPicture(file []byte) (record.PictureID, error) {
+	id := PictureID(file)
 	return id, l.write(func(w *write) error { return w.addPicture(id, file) })
 }
 
@@ -22,7 +27,8 @@ func (w *write) addPicture(id record.PictureID, file []byte) error {
 	return err
 }
 
-func pictureID(file []byte) record.PictureID {
+// PictureID is the ID that a picture has once it is stored.
+func PictureID(file []byte) record.PictureID {
 	sum := sha256.Sum256(file)
 	return record.PictureID(fmt.Sprintf("picture-%x", sum[:16]))
 }
