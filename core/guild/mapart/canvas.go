@@ -36,6 +36,8 @@ type Pen struct {
 type Shape struct {
 	Pen
 	Paths []Path
+	// Within, if it is given, is the only area that is painted on.
+	Within []Path
 }
 
 // Widths of lines, in squares.
@@ -53,6 +55,13 @@ type canvas struct {
 	origin Point
 	// across is where one square to the right leads.
 	across Point
+	clip   []Path
+}
+
+// within keeps what is drawn inside an area, which is given in the map's own squares.
+func (c canvas) within(area []Path) canvas {
+	c.clip = area
+	return c
 }
 
 func (c canvas) place(p Point) Point {
@@ -84,7 +93,7 @@ func (c canvas) draw(pen Pen, paths ...Path) {
 			placed[i].Points[j] = c.place(p)
 		}
 	}
-	c.out.Shapes = append(c.out.Shapes, Shape{pen, placed})
+	c.out.Shapes = append(c.out.Shapes, Shape{pen, placed, c.clip})
 }
 
 // shadow draws what a thing of some height casts, down and to the right however the canvas is turned. A table's

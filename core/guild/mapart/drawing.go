@@ -6,7 +6,6 @@ package mapart
 import (
 	"image"
 	"image/color"
-	"math"
 
 	"guildhall/core/guild/grid"
 )
@@ -19,6 +18,8 @@ type Style struct {
 	SaveInk bool
 	// OverPicture leaves out what the map's own picture shows.
 	OverPicture bool
+	// Tracing marks lightly over a picture where its walls and terrain have been traced.
+	Tracing bool
 	// Plain leaves out fine textures, for squares too small to show them.
 	Plain bool
 }
@@ -37,24 +38,32 @@ type Drawing struct {
 	Words  []Words
 }
 
-// Describe draws some squares of a map.
+// Describe draws some squares of a map. Unless it is for the GM, nothing in it depends on what is secret or under
+// fog, where the ground nearby is carried on for the painter to cover.
 func Describe(m *grid.Map, squares image.Rectangle, style Style) Drawing {
 	var d Drawing
-	c := canvas{Palette: PaletteOf(m.Setting, style.SaveInk), out: &d, across: Point{1, 0}}
-	c.draw(filled(c.Floor), rect(0, 0, float64(squares.Max.X), float64(squares.Max.Y)))
-	for i, h := range m.Hazards() {
-		for _, at := range h.Cells {
-			joins := func(dx, dy int) bool { return m.HazardAt(at.Add(dx, dy)) == i }
-			drawHazard(c.at(float64(at.X), float64(at.Y)), h.Kind, joins, chanceAt(at.X, at.Y, 1))
-		}
+	s := newSheet(m, squares, style, &d)
+	if !style.OverPicture {
+		s.drawFloors()
+		s.drawWater()
+		s.drawPits()
+		s.drawBridges()
+		s.drawStairs()
+		s.drawRubble()
 	}
-	for _, p := range m.Props() {
-		w, h := float64(p.Width), float64(p.Height)
-		on := c.at(float64(p.At.X)+w/2+p.Nudge.X, float64(p.At.Y)+h/2+p.Nudge.Y).turned(float64(p.Facing) * math.Pi / 2)
-		if p.Facing == grid.FacesLeft || p.Facing == grid.FacesRight {
-			w, h = h, w
-		}
-		drawProp(on, p.Kind, w, h, chanceAt(p.At.X, p.At.Y, 2))
+	s.drawGrid()
+	s.drawHazards()
+	s.drawProps()
+	switch {
+	case !style.OverPicture:
+		s.drawWalls()
+		s.drawOpenings()
+	case style.Tracing:
+		s.drawTracing()
+	}
+	s.drawLabels()
+	if style.GM {
+		s.drawSecrets()
 	}
 	return d
 }

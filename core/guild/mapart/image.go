@@ -5,6 +5,7 @@ import (
 	"image/color"
 	"image/draw"
 	"math"
+	"slices"
 	"sync"
 
 	"golang.org/x/image/font"
@@ -45,7 +46,8 @@ type rasterizer struct {
 	vector.Rasterizer
 	dst    *image.RGBA
 	square float64
-	mask   image.Alpha
+	// cover is how much of each pixel the shape covers, and allowed how much of it may be painted.
+	cover, allowed image.Alpha
 }
 
 func (r *rasterizer) shape(s Shape) {
@@ -68,7 +70,7 @@ func (r *rasterizer) shape(s Shape) {
 	pixel := func(p Point) Point {
 		return Point{p.X*r.square - float64(area.Min.X), p.Y*r.square - float64(area.Min.Y)}
 	}
-	if s.Fill.A > 0 {
+	fill := func(paths []Path) {
 		r.Reset(area.Dx(), area.Dy())
 		for _, path := range paths {
 			for i, p := range path.Points {
@@ -76,6 +78,13 @@ func (r *rasterizer) shape(s Shape) {
 			}
 			r.ClosePath()
 		}
+	}
+	if r.allowed.Pix = r.allowed.Pix[:0]; len(s.Within) > 0 {
+		fill(s.Within)
+		r.drawMask(&r.allowed)
+	}
+	if s.Fill.A > 0 {
+		fill(paths)
 		r.pour(area, s.Fill)
 	}
 	if s.Line.A > 0 {
@@ -118,6 +127,10 @@ var (
 
 // segment outlines one straight part of a line. All run the same way round, so that they add up to one shape.
 func (r *rasterizer) segment(from, to Point, radius float64) {
+	if size := r.Size(); max(from.X, to.X) < -radius || max(from.Y, to.Y) < -radius ||
+		min(from.X, to.X) > float64(size.X)+radius || min(from.Y, to.Y) > float64(size.Y)+radius {
+		return
+	}
 	along, end := Point{radius, 0}, roundEnd
 	if length := math.Hypot(to.X-from.X, to.Y-from.Y); length > 0 {
 		along = Point{(to.X - from.X) * radius / length, (to.Y - from.Y) * radius / length}
@@ -134,22 +147,31 @@ func (r *rasterizer) segment(from, to Point, radius float64) {
 	r.ClosePath()
 }
 
+func (r *rasterizer) drawMask(mask *image.Alpha) {
+	size := r.Size()
+	mask.Pix, mask.Stride, mask.Rect = slices.Grow(mask.Pix[:0], size.X*size.Y)[:size.X*size.Y], size.X, r.Bounds()
+	r.DrawOp = draw.Src
+	r.Draw(mask, mask.Rect, image.Opaque, image.Point{})
+}
+
 // pour lays a colour through the outline. Most of a mask is empty, which this skips and image/draw would not.
 func (r *rasterizer) pour(area image.Rectangle, c color.NRGBA) {
-	w, size := area.Dx(), area.Dx()*area.Dy()
-	if cap(r.mask.Pix) < size {
-		r.mask.Pix = make([]uint8, size)
-	}
-	r.mask.Pix, r.mask.Stride, r.mask.Rect = r.mask.Pix[:size], w, r.Bounds()
-	r.DrawOp = draw.Src
-	r.Draw(&r.mask, r.mask.Rect, image.Opaque, image.Point{})
+	w := area.Dx()
+	r.drawMask(&r.cover)
 	for y := range area.Dy() {
 		row := r.dst.Pix[r.dst.PixOffset(area.Min.X, area.Min.Y+y):]
-		for x, cover := range r.mask.Pix[y*w : (y+1)*w] {
+		for x, cover := range r.cover.Pix[y*w : (y+1)*w] {
 			if cover == 0 {
 				continue
 			}
 			a, px := uint32(cover)*uint32(c.A)/255, row[4*x:4*x+4:4*x+4]
+			if len(r.allowed.Pix) > 0 {
+				a = a * uint32(r.allowed.Pix[y*w+x]) / 255
+			}
+			if a == 255 {
+				px[0], px[1], px[2], px[3] = c.R, c.G, c.B, 255
+				continue
+			}
 			px[0] = uint8((uint32(c.R)*a + uint32(px[0])*(255-a) + 127) / 255)
 			px[1] = uint8((uint32(c.G)*a + uint32(px[1])*(255-a) + 127) / 255)
 			px[2] = uint8((uint32(c.B)*a + uint32(px[2])*(255-a) + 127) / 255)

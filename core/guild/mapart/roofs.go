@@ -1,0 +1,95 @@
+package mapart
+
+import (
+	"math"
+
+	"guildhall/core/guild/grid"
+)
+
+// drawRoofs draws buildings from above: flat where they are built by machines, and otherwise hipped and tiled.
+func (s *sheet) drawRoofs(area []Path) {
+	cells := s.where(solidOf(grid.Roof))
+	if len(cells) == 0 {
+		return
+	}
+	s.draw(filled(s.Roof), area...)
+	if s.built {
+		s.drawFlatRoofs(area, cells)
+	} else {
+		s.drawSlopes(cells)
+	}
+	s.draw(stroked(s.Ink, wallLine), area...)
+}
+
+func (s *sheet) drawFlatRoofs(area []Path, cells []grid.Cell) {
+	for _, c := range cells {
+		r, on := chanceAt(c.X, c.Y, 15), s.at(float64(c.X)+0.5, float64(c.Y)+0.5)
+		if r.oneIn(9) {
+			box := rect(-0.26, -0.26, 0.52, 0.52)
+			on.shadow(1, box)
+			on.draw(s.outlined(s.Metal), box)
+			on.draw(stroked(s.Ink, fineLine), circle(0, 0, 0.18), line(-0.13, -0.13, 0.13, 0.13),
+				line(-0.13, 0.13, 0.13, -0.13))
+		} else if r.oneIn(2) {
+			on.draw(stroked(faded(s.Ink, 70), fineLine), line(-0.5, 0.5, 0.5, 0.5), line(0.5, -0.5, 0.5, 0.5))
+		}
+	}
+	s.within(area).draw(stroked(faded(s.Ink, 170), 0.42), area...)
+	s.within(area).draw(stroked(lighter(s.Roof, 0.25), 0.36), area...)
+}
+
+// drawSlopes cuts each square into eight wedges, each of which slopes toward the nearest eave.
+func (s *sheet) drawSlopes(cells []grid.Cell) {
+	isRoof := func(t grid.Terrain, surface grid.Surface) bool { return t == grid.Wall && surface == grid.Roof }
+	var slopes [4][]Path
+	var courses [4][]Path
+	for _, c := range cells {
+		var runs [4]float64
+		for i, d := range sides {
+			runs[i] = float64(s.run(c, d, isRoof))
+		}
+		middle := corner(c).add(0.5, 0.5)
+		rim := func(eighth int) Point {
+			return middle.around([]float64{0.5, math.Sqrt2 / 2}[eighth%2], float64(eighth)*math.Pi/4)
+		}
+		var faces [4]bool
+		for wedge := range 8 {
+			p, nearest := Point{}.around(0.3, (float64(wedge)+0.5)*math.Pi/4), 0
+			toEave := [4]float64{runs[0] + p.Y, runs[1] - p.X, runs[2] - p.Y, runs[3] + p.X}
+			for i, d := range toEave {
+				if d < toEave[nearest] {
+					nearest = i
+				}
+			}
+			if runs[nearest] == farthest {
+				nearest = 0
+			}
+			slopes[nearest], faces[nearest] = append(slopes[nearest], polygon(middle, rim(wedge), rim(wedge+1))), true
+		}
+		for i, faced := range faces {
+			if faced && !s.style.Plain {
+				courses[i] = append(courses[i], tileCourses(middle, i)...)
+			}
+		}
+	}
+	for i, shade := range []float64{0.02, 0.26, 0.36, 0.12} {
+		if s.SaveInk {
+			shade /= 3
+		}
+		s.draw(filled(s.darker(s.Roof, shade)), slopes[i]...)
+		s.within(slopes[i]).draw(stroked(faded(s.Ink, 110), fineLine), courses[i]...)
+	}
+}
+
+// tileCourses is the rows of tiles on a square that slopes toward one of its sides.
+func tileCourses(middle Point, side int) (lines []Path) {
+	on := canvas{origin: middle, across: Point{1, 0}}.turned(float64(side) * math.Pi / 2)
+	for row := range 4 {
+		y := float64(row)/4 - 0.5
+		lines = append(lines, polyline(on.place(Point{-0.5, y}), on.place(Point{0.5, y})))
+		for x := float64(row%2)/6 - 0.42; x < 0.5; x += 1.0 / 3 {
+			lines = append(lines, polyline(on.place(Point{x, y}), on.place(Point{x, y + 0.17})))
+		}
+	}
+	return lines
+}
