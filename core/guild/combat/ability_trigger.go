@@ -41,6 +41,9 @@ func (e *Engine) wounded(by, id ID, before int) {
 	if by != Nobody && by != id {
 		f.HurtBy = by
 	}
+	if f.HP < before {
+		f.noteHarm()
+	}
 	switch {
 	case f.HP >= before || before <= 0 || !e.block(id).hasTriggers:
 	case f.Status == Out:
@@ -87,6 +90,8 @@ func (e *Engine) canTrigger(id ID, a *ability) bool {
 	case a.When == guild.OnFalling:
 		return true
 	case !f.Able() || f.Hidden && (a.When == guild.AsAura || a.When == guild.AfterHeroTurn):
+		return false
+	case f.Unaware && isChosen(a.When):
 		return false
 	case isChosen(a.When):
 		return !f.Has(guild.Stunned) && !f.Has(guild.Grappled) && (a.When != guild.AsReaction || !f.Turn.Reaction)

@@ -65,6 +65,8 @@ const (
 	taskCloseTurn
 	taskNextTurn
 	taskNextRound
+	taskCloseRound
+	taskPrompt
 	taskHazard
 	taskAbility
 	taskOwnEffects
@@ -73,7 +75,7 @@ const (
 )
 
 var taskKindNames = enum.Names[taskKind]{
-	"strike", "test", "offer", "walk", "close-turn", "next-turn", "next-round", "hazard",
+	"strike", "test", "offer", "walk", "close-turn", "next-turn", "next-round", "close-round", "prompt", "hazard",
 	"ability", "own-effects", "ongoing", "lasting-area"}
 
 // MarshalText implements encoding.TextMarshaler.
@@ -171,6 +173,12 @@ func (e *Engine) runAgenda() {
 			e.nextTurn()
 		case taskNextRound:
 			e.nextRound()
+		case taskCloseRound:
+			e.closeRound()
+		case taskPrompt:
+			if e.prompt(false) {
+				e.push(t)
+			}
 		case taskHazard:
 			e.dealHazard(&t)
 		case taskAbility:

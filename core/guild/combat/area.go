@@ -214,7 +214,7 @@ func (e *Engine) hitArea(c *Command, caught []ID, save *task, damage *dice.Expr,
 	}
 	first := len(e.s.Agenda)
 	for _, id := range caught {
-		switch {
+		switch e.noteAttackOn(id); {
 		case !harmful || !e.block(id).Minions:
 			save.Who = id
 			if e.push(*save); e.block(id).Vehicle && save.Score == ScoreAthletics {

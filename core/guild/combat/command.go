@@ -122,6 +122,7 @@ const (
 	Reveal
 	ChangeSide   // of Target and Targets to Side
 	Leave        // gives Target and Targets a Status; InPlay brings them back
+	BringIn      // wakes Target and Targets, or has them arrive
 	Join         // made by Engine.Reinforce
 	ReplaceBlock // made by Engine.Refresh
 	ReplaceMap   // replaces the map with Map, which may be nil
@@ -134,8 +135,8 @@ var commandKindNames = enum.Names[CommandKind]{
 	"break-free", "squeeze", "breach", "move", "step", "stand", "open-door", "shut-door",
 	"use-talent", "use-ability", "use-patches",
 	"throw-grenade", "first-aid", "roll", "spot", "cow", "accept", "decline", "damage", "heal", "set", "impose",
-	"lift", "clear-zone", "place", "reorder", "hide", "reveal", "change-side", "leave", "join", "restat", "redraw",
-	"show"}
+	"lift", "clear-zone", "place", "reorder", "hide", "reveal", "change-side", "leave", "bring-in", "join",
+	"restat", "redraw", "show"}
 
 func (k CommandKind) String() string { return commandKindNames.Name(k) }
 

@@ -72,6 +72,7 @@ var commandRules = [commandCount]commandRule{
 	Reveal:       {anyTarget, nil, (*Engine).hide},
 	ChangeSide:   {anyTarget, nil, (*Engine).changeSide},
 	Leave:        {anyTarget, (*Engine).checkLeave, (*Engine).leave},
+	BringIn:      {anyTarget, (*Engine).checkBringIn, (*Engine).bringIn},
 	Join:         {0, (*Engine).checkJoin, (*Engine).join},
 	ReplaceBlock: {anyTarget, (*Engine).checkReplaceBlock, (*Engine).replaceBlock},
 	ReplaceMap:   {0, nil, (*Engine).redraw},

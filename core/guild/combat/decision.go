@@ -138,7 +138,8 @@ func (e *Engine) checkAnswer(*Command) Refusal {
 // canReact is false of minions, who make no reactive strikes.
 func (e *Engine) canReact(id ID) bool {
 	f := e.Fighter(id)
-	return e.s.Phase == Fighting && f.Able() && !f.Turn.Reaction && !e.block(id).Minions && !f.Has(guild.Grappled)
+	return e.s.Phase == Fighting && f.Able() && !f.Turn.Reaction && !f.Unaware && !e.block(id).Minions &&
+		!f.Has(guild.Grappled)
 }
 
 // findTalentFor fills in where a decision's Talent would come from: an effect at work, or a one-shot bought at the
@@ -219,6 +220,10 @@ func (e *Engine) payDecision() Decision {
 }
 
 func (e *Engine) accept(c *Command) {
+	if e.s.Pending.Question.IsGMs() {
+		e.answerPrompt(true)
+		return
+	}
 	if e.s.Pending.Question == AskLastMinion {
 		e.decline(c)
 		return
@@ -239,6 +244,10 @@ func (e *Engine) accept(c *Command) {
 
 func (e *Engine) decline(*Command) {
 	d := e.s.Pending
+	if d.Question.IsGMs() {
+		e.answerPrompt(false)
+		return
+	}
 	e.s.Pending = Decision{}
 	if d.Question.offersFlight() {
 		e.Fighter(d.Who).FightsOn = true

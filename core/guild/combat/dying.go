@@ -1,10 +1,6 @@
 package combat
 
-import (
-	"slices"
-
-	"guildhall/core/guild"
-)
+import "guildhall/core/guild"
 
 // beginDying stores no die. The hidden die (R14) is rolled when it is shown, which gives the same odds,
 // leaves nothing for anyone to peek at, and lets a real die under a cup be typed in.
@@ -73,6 +69,7 @@ func (e *Engine) checkFinish(*Command) Refusal {
 // finish has the dying roll it out. Each round, every ally on its feet gives first aid to the one worst off,
 // and the rest take a turn of dying. A Hero at 0 HP has the move action for first aid, unless the foes have won.
 func (e *Engine) finish(*Command) {
+	e.settleObjective()
 	s, defeated := &e.s, e.Outcome() == Lost && e.anyAble(Foes)
 	s.Phase, s.Active, s.Interrupted = Finished, Nobody, s.Interrupted[:0]
 	e.emit(Event{Kind: FightEnded, Amount: s.Round})
@@ -101,7 +98,7 @@ func (e *Engine) finish(*Command) {
 }
 
 func (e *Engine) anyAble(side Side) bool {
-	return slices.ContainsFunc(e.s.Fighters, func(f Fighter) bool { return f.Side == side && f.Able() })
+	return e.anyone(func(f *Fighter) bool { return f.Side == side && f.Able() })
 }
 
 func (e *Engine) worstOff(side Side) ID {

@@ -49,6 +49,7 @@ type Engine struct {
 	finder     grid.Finder
 	feet       int              // of the path in cells
 	lookouts   []grid.Footprint // see eyes
+	earshots   []grid.Earshot   // by ID
 	// watched is true within Play, which keeps track of what the players know. trail is where they have seen from.
 	watched bool
 	trail   []grid.Footprint
@@ -147,8 +148,12 @@ func (e *Engine) perform(c *Command) {
 	if e.objection != allowed {
 		e.emit(Event{Kind: Overruled, Who: c.Actor, Reason: e.objection})
 	}
+	was := e.s.Map
 	if commandRules[c.Kind].do(e, c); len(e.s.Agenda) > 0 {
 		e.runAgenda()
+	}
+	if e.hasPrompts() {
+		e.promptAfter(c, was)
 	}
 	e.totalsOnly = false
 }

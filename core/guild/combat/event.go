@@ -50,6 +50,9 @@ const (
 	Held
 	Resumed    // Who breaks into Whom's turn
 	FightEnded // Amount rounds
+	Woke
+	Arrived          // At
+	ObjectiveSettled // Result
 
 	Attacked      // Name, Terms, Against, Result
 	TNChanged     // Name changes the TN of the last roll, Amount, by Terms, to After; Result
@@ -112,7 +115,8 @@ const (
 
 var eventKindNames = enum.Names[EventKind]{
 	"noted", "overruled", "joined", "initiative-rolled", "initiative-changed", "round-began", "turn-began",
-	"turn-lost", "held", "resumed", "fight-ended", "attacked", "swung", "made-critical", "evaded", "rerolled",
+	"turn-lost", "held", "resumed", "fight-ended", "woke", "arrived", "objective-settled",
+	"attacked", "swung", "made-critical", "evaded", "rerolled",
 	"damaged", "minions-killed", "wall-struck", "healed", "fortified", "tested", "contested", "reacted", "declined",
 	"collapsed", "began-dying", "bled", "aid-given", "die-shown", "revived", "status-changed", "regrouped",
 	"talent-used", "one-shot-used", "ability-used", "grenade-thrown", "scattered", "gauged", "effect-began",

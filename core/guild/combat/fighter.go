@@ -20,6 +20,7 @@ type Fighter struct {
 	Hidden bool   `json:"hidden,omitempty"` // from the players
 	// Unaware is true of one who is there and can be attacked, but takes no turns or reactions yet.
 	Unaware bool `json:"unaware,omitempty"`
+	Cue     Cue  `json:"cue,omitempty"`
 	// Revealed is true of one whom the GM shows to the players although no Hero sees it, until one does.
 	Revealed bool `json:"revealed,omitempty"`
 	// Seen rises with the order in which the players first saw each combatant, and is 0 until they have.
@@ -32,6 +33,8 @@ type Fighter struct {
 	Reformed bool      `json:"reformed,omitempty"`
 	At       grid.Cell `json:"at,omitzero"`
 	Squad    Squad     `json:"squad,omitempty"`
+	// PutOff is the first round in which the GM may be asked to wake it or bring it in.
+	PutOff int `json:"put_off,omitempty"`
 
 	HP       int `json:"hp"`
 	MaxHP    int `json:"max_hp"`
@@ -66,7 +69,7 @@ type Fighter struct {
 // Able reports whether it is in the fight and fit to attack.
 func (f *Fighter) Able() bool { return f.Status == InPlay && f.HP > 0 }
 
-// Present reports whether it still takes turns, if only to bleed.
+// Present reports whether it has a place in the order, if only to bleed.
 func (f *Fighter) Present() bool { return f.Status <= Dying }
 
 // Turn is what has been spent since the combatant's last turn began. Engine.Left says what remains.

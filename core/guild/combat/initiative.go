@@ -11,7 +11,7 @@ func (e *Engine) checkStart(*Command) Refusal {
 	if e.s.Phase != Preparing {
 		return ErrStarted
 	}
-	if !e.anyonePresent() {
+	if !e.anyone((*Fighter).Present) {
 		return ErrNoActor
 	}
 	return allowed
@@ -100,7 +100,7 @@ func (e *Engine) placeInOrder(id ID) {
 	at := slices.Index(e.s.Order, id)
 	order := slices.Delete(e.s.Order, at, at+1)
 	at = 0
-	for at < len(order) && !e.ahead(id, order[at]) {
+	for at < len(order) && (!e.ahead(id, order[at]) || e.Fighter(order[at]).Status == Awaited) {
 		at++
 	}
 	e.s.Order = slices.Insert(order, at, id)
@@ -124,7 +124,7 @@ func (e *Engine) raiseInitiative(id ID, x *Effect) {
 		return
 	}
 	for _, other := range e.s.Order[:slices.Index(e.s.Order, active)] {
-		if o := e.Fighter(other); o.Present() && o.Went < e.s.Round {
+		if o := e.Fighter(other); o.takesTurns() && o.Went < e.s.Round {
 			e.Fighter(active).Went--
 			e.push(task{Kind: taskNextTurn})
 			return
@@ -132,7 +132,7 @@ func (e *Engine) raiseInitiative(id ID, x *Effect) {
 	}
 }
 
-// TurnOrder lists those who still take turns, in order.
+// TurnOrder lists those who are Present, in order.
 func (e *Engine) TurnOrder() []ID {
 	return slices.DeleteFunc(slices.Clone(e.s.Order), func(id ID) bool { return !e.Fighter(id).Present() })
 }

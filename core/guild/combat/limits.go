@@ -10,12 +10,12 @@ import (
 // Limit implements record.Limited. What depends on the Fight too is left to Resume.
 func (s *State) Limit(l *record.Limits) {
 	record.Each[ID](l, 0, int64(len(s.Fighters)))
-	l.Within(0, guild.MaxStoredScore, &s.Round, &s.Summoned)
+	l.Within(0, guild.MaxStoredScore, &s.Round, &s.Summoned, &s.LastAttack, &s.Ending)
 }
 
 // Limit implements record.Limited.
 func (f *Fighter) Limit(l *record.Limits) {
-	l.Within(-guild.MaxStoredScore, guild.MaxStoredScore, &f.Went, &f.Began, &f.Seen, &f.Number, &f.At)
+	l.Within(-guild.MaxStoredScore, guild.MaxStoredScore, &f.Went, &f.Began, &f.Seen, &f.Number, &f.At, &f.PutOff)
 }
 
 // Limit implements record.Limited. A Force indexes a Talent's figures.
@@ -53,7 +53,7 @@ func (e *Engine) ownsQuestion(s *State) bool {
 }
 
 func (e *Engine) ownsFighter(f *Fighter) bool {
-	if f.Block < 0 || f.Block >= len(e.blocks) {
+	if f.Block < 0 || f.Block >= len(e.blocks) || !upTo(int(f.Squad), len(e.fight.Squads)) {
 		return false
 	}
 	b := e.blocks[f.Block]

@@ -34,10 +34,10 @@ func (e *Engine) regroup() {
 	}
 }
 
-// visibleGroup reports whether a combatant is a group of minions in play. A hidden group has not joined in yet.
+// visibleGroup reports whether a combatant is a group of minions in play. A hidden or unaware one has not joined in.
 func (e *Engine) visibleGroup(id ID) bool {
 	f := e.Fighter(id)
-	return e.block(id).Minions && f.Status == InPlay && e.InSight(id)
+	return e.block(id).Minions && f.Status == InPlay && !f.Unaware && e.InSight(id)
 }
 
 // depleted reports whether a visible group has lost someone.
@@ -70,6 +70,9 @@ func (e *Engine) reformingWith(lead ID) []ID {
 	groups := append(e.emptyIDs(), lead)
 	for id := range e.IDs {
 		if id == lead || !e.sameKind(lead, id) || !e.depleted(id) {
+			continue
+		}
+		if a, b := e.Fighter(lead).Squad, e.Fighter(id).Squad; a != b && (e.fallMatters(a) || e.fallMatters(b)) {
 			continue
 		}
 		if e.s.Map == nil || !slices.ContainsFunc(groups, func(other ID) bool { return !e.withinAMove(id, other) }) {

@@ -55,3 +55,69 @@ func (e *Engine) IsProtected(id ID) bool {
 func (e *Engine) InPlace(id ID) bool {
 	return e.s.Map != nil && e.Footprint(id).Caught(e.fight.Objective.Place)
 }
+
+// Ending is how far a fight's Objective has got toward ending it.
+type Ending struct {
+	HeldOut bool `json:"held_out,omitempty"`
+	// Declined is the Verdict that the GM last chose to play on from, in the round DeclinedIn.
+	Declined   Outcome `json:"declined,omitempty"`
+	DeclinedIn int     `json:"declined_in,omitempty"`
+	// Outcome is the Verdict that the fight was finished with.
+	Outcome Outcome `json:"outcome,omitempty"`
+}
+
+// Verdict is how the Objective alone would decide the fight. It becomes the Outcome when the fight is finished.
+func (e *Engine) Verdict() Outcome {
+	switch {
+	case e.protectedHasFallen():
+		return Lost
+	case e.GoalMet():
+		return Won
+	}
+	return Undecided
+}
+
+// GoalMet reports whether the party has done what the Objective's Goal asks. A leader who flees is defeated.
+func (e *Engine) GoalMet() bool {
+	switch o := &e.fight.Objective; o.Goal {
+	case HoldOut:
+		return e.s.Ending.HeldOut
+	case ReachPlace:
+		there, standing := e.HeroesInPlace()
+		return there > 0 && (there == standing || !o.Everyone)
+	case DefeatLeader:
+		return o.Leader != 0 && !e.anyone(func(f *Fighter) bool {
+			return f.Squad == o.Leader && f.Side == Foes && (f.Able() || f.Status == Awaited)
+		})
+	default:
+		return false
+	}
+}
+
+// HeroesInPlace counts the Heroes who are standing, and how many of them are InPlace.
+func (e *Engine) HeroesInPlace() (there, standing int) {
+	for id := range e.IDs {
+		if f := e.Fighter(id); f.Side == Party && f.Able() && e.IsHero(id) {
+			if standing++; e.InPlace(id) {
+				there++
+			}
+		}
+	}
+	return there, standing
+}
+
+// protectedHasFallen is false of one who has fled, surrendered or been taken off the board, and so is alive.
+func (e *Engine) protectedHasFallen() bool {
+	squad := e.fight.Objective.Protected
+	return squad != 0 && !e.anyone(func(f *Fighter) bool {
+		return f.Squad == squad && f.HP > 0 && f.Status != Dead && f.Status != Out
+	})
+}
+
+// settleObjective fixes the Outcome as the fight is finished, before first aid can change how it stands.
+func (e *Engine) settleObjective() {
+	if verdict := e.Verdict(); verdict == Lost || verdict == Won && e.Outcome() != Lost {
+		e.s.Ending.Outcome = verdict
+		e.emit(Event{Kind: ObjectiveSettled, Result: resultOf(verdict == Won)})
+	}
+}

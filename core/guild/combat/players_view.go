@@ -63,6 +63,7 @@ type Figure struct {
 	Status     Status
 	Health     Health
 	Active     bool
+	Unaware    bool
 	Footprint  grid.Footprint
 	// HP and MaxHP are 0 for anyone outside the party. Heads is 0 for anyone but minions.
 	HP, MaxHP, Heads int
@@ -83,7 +84,7 @@ func (e *Engine) PlayersView() View {
 		}
 	}
 	var v View
-	if slices.ContainsFunc(e.TurnOrder(), e.InSight) {
+	if slices.ContainsFunc(e.s.Order, func(id ID) bool { return e.Fighter(id).takesTurns() && e.InSight(id) }) {
 		known.skipUnseenTurns()
 		v.Round = known.s.Round
 	}
@@ -122,7 +123,11 @@ func (e *Engine) skipUnseenTurns() {
 	if s.Pending = (Decision{}); s.Active != Nobody {
 		s.Agenda = append(s.Agenda[:0], task{Kind: taskNextTurn})
 	}
-	e.Plain = true // nothing is rolled or asked until the turn really begins
+	// Nothing is rolled or asked until the turn really begins.
+	e.Plain, e.fight.Squads, e.fight.Objective = true, nil, Objective{}
+	for id := range e.IDs {
+		e.Fighter(id).Squad = 0
+	}
 	if m := s.Map; len(m.Hazards()) > 0 {
 		defer func() { s.Map = m }()
 		s.Map = m.Clone()
@@ -141,7 +146,7 @@ func (e *Engine) skipUnseenTurns() {
 func (e *Engine) figure(id ID) Figure {
 	f, b := e.Fighter(id), e.block(id)
 	figure := Figure{Name: b.title, Picture: b.Picture, Face: b.Face, Side: f.Side, Status: f.Status,
-		Health: f.health(), Active: id == e.s.Active, Footprint: e.Footprint(id)}
+		Health: f.health(), Active: id == e.s.Active, Unaware: f.Unaware && f.Able(), Footprint: e.Footprint(id)}
 	if b.Minions {
 		figure.Heads = f.HP
 	} else if f.Side == Party {

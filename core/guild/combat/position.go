@@ -65,7 +65,7 @@ func (e *Engine) flanked(attacker, target ID) bool {
 	for id := range e.IDs {
 		f := e.Fighter(id)
 		ally := id != attacker && id != target && f.Side == e.Fighter(attacker).Side
-		if ally && f.Able() && !f.Hidden && !e.block(id).Minions && e.beside(id, target) {
+		if ally && f.Able() && !f.Hidden && !f.Unaware && !e.block(id).Minions && e.beside(id, target) {
 			return true
 		}
 	}
@@ -117,6 +117,7 @@ func (e *Engine) moveToken(id ID, to grid.Cell) {
 	if e.Fighter(id).At = to; e.watched && e.looksForPlayers(id) {
 		e.trail = append(e.trail, e.Footprint(id))
 	}
+	e.showToUnaware(id)
 	for held := range e.IDs {
 		x := e.Fighter(held).condition(guild.Grappled)
 		if x != nil && x.Source != Nobody && (held == id || x.Source == id) && !e.holds(x, held) {

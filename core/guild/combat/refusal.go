@@ -44,6 +44,7 @@ const (
 	ErrDoorOpen
 	ErrDoorShut
 	ErrDoorwayTaken
+	ErrNotWaiting
 
 	ErrNotTurn
 	ErrHelpless
@@ -123,6 +124,7 @@ var refusals = [...]struct{ key, text string }{
 	ErrNotStarted:       {"not-started", "initiative has not been rolled"},
 	ErrStarted:          {"started", "initiative has already been rolled"},
 	ErrFinished:         {"finished", "the fight is over"},
+	ErrNotWaiting:       {"not-waiting", "that combatant is neither unaware nor still to arrive"},
 	ErrNoActor:          {"no-actor", "nobody is chosen to act"},
 	ErrNoTarget:         {"no-target", "it needs a target"},
 	ErrGone:             {"gone", "that combatant is out of the fight"},

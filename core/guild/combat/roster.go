@@ -13,7 +13,8 @@ func (e *Engine) checkJoin(c *Command) Refusal {
 	a := c.Arrival
 	switch {
 	case a == nil || c.Index >= len(e.blocks) || a.Side > Bystanders || (a.Minions > 0) != e.blocks[c.Index].Minions,
-		min(a.Count, a.Minions, a.TempHP, a.Patches, a.Grenades) < 0 || a.Minions > MaxFighters || badHP(a.HP):
+		min(a.Count, a.Minions, a.TempHP, a.Patches, a.Grenades) < 0 || a.Minions > MaxFighters || badHP(a.HP),
+		!upTo(int(a.Squad), len(e.fight.Squads)):
 		return ErrMalformed
 	case max(a.Count, 1) > MaxFighters-len(e.s.Fighters)-len(a.Escorts):
 		return ErrFull
@@ -38,7 +39,7 @@ func (e *Engine) addFighters(block int, a *Arrival) {
 	b := e.blocks[block]
 	for n := range max(a.Count, 1) {
 		f := Fighter{Block: block, Number: e.lastNumber(b) + 1, Side: a.Side, Hidden: a.Hidden, MaxHP: max(b.MaxHP, 1),
-			Energy: max(b.MaxEnergy, 0), TempHP: a.TempHP, Patches: a.Patches, Grenades: a.Grenades}
+			Energy: max(b.MaxEnergy, 0), TempHP: a.TempHP, Patches: a.Patches, Grenades: a.Grenades, Squad: a.Squad}
 		if f.HP = f.MaxHP; b.Minions {
 			f.HP, f.MaxHP, f.Energy, f.TempHP = a.Minions, a.Minions, 0, 0
 		} else if a.HP != nil {
@@ -56,6 +57,10 @@ func (e *Engine) addFighters(block int, a *Arrival) {
 		e.s.Fighters = append(e.s.Fighters, f)
 		id := ID(len(e.s.Fighters))
 		e.s.Order = append(e.s.Order, id)
+		when := e.Timing(id).When
+		if e.Fighter(id).Unaware = when.Wakes(); when.Arrives() {
+			e.Fighter(id).Status = Awaited
+		}
 		e.wieldBest(id)
 		if e.s.Map != nil {
 			at := e.startingSquare(a.Side)
@@ -69,7 +74,7 @@ func (e *Engine) addFighters(block int, a *Arrival) {
 		for _, carried := range a.Carried {
 			e.renewCarried(id, carried)
 		}
-		if e.s.Phase == Fighting {
+		if e.s.Phase == Fighting && !when.Arrives() {
 			e.joinOrder(id)
 		}
 	}
@@ -132,6 +137,10 @@ func (e *Engine) leave(c *Command) {
 	e.s.Pending = Decision{}
 	for id := range c.targets {
 		f, back := e.Fighter(id), c.Status == InPlay
+		if back && f.Status == Awaited {
+			e.arrive(id)
+			continue
+		}
 		if back && e.IsHero(id) {
 			f.HP, f.DyingCount = max(f.HP, 0), 0
 		} else if back {

@@ -71,7 +71,7 @@ func (e *Engine) inferSeen() {
 	numbers := map[string]int{}
 	for id := range e.IDs {
 		f, title := e.Fighter(id), e.block(id).title
-		if e.InSight(id) || !f.Hidden && (!f.Status.OnBoard() || f.Tally.Taken > 0) {
+		if e.InSight(id) || !f.Hidden && f.Status != Awaited && (!f.Status.OnBoard() || f.Tally.Taken > 0) {
 			numbers[title]++
 			f.Seen, f.Number = int(id), numbers[title]
 		}

@@ -24,6 +24,10 @@ type State struct {
 	// Summoned counts the creatures that abilities have brought in, up to guild.MaxSummoned.
 	Summoned int `json:"summoned,omitempty"`
 
+	// LastAttack is the round of the latest attack, in a fight with squads.
+	LastAttack int    `json:"last_attack,omitempty"`
+	Ending     Ending `json:"ending,omitzero"`
+
 	// Pending is a choice that the next command must make. Agenda is the rest of the action that waits for it,
 	// and Path the walk that it may have broken into.
 	Pending Decision    `json:"pending,omitzero"`

@@ -79,8 +79,9 @@ func (e *Engine) rollToHit(t *task) {
 	if !e.Quiet || e.dice.typing {
 		name = e.strikeName(t)
 	}
-	if f.Hidden || len(f.Effects) > 0 {
+	if f.Hidden || len(f.Effects) > 0 || len(e.fight.Squads) > 0 {
 		e.revealAttacker(t.Who)
+		e.noteAttackOn(t.Whom)
 	}
 	e.rolling(t.Who, ForAttack)
 	e.hitModifiers(t)
@@ -103,8 +104,9 @@ func (e *Engine) strikeName(t *task) string {
 	return e.weapon(t.Who, t.Weapon).Name
 }
 
-// revealAttacker is what attacking does to the hidden and the invisible.
+// revealAttacker is what attacking does to the hidden and the invisible, and to the unaware within earshot.
 func (e *Engine) revealAttacker(id ID) {
+	e.makeNoise(id)
 	f := e.Fighter(id)
 	if f.Hidden {
 		f.Hidden = false

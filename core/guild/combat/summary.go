@@ -2,6 +2,7 @@ package combat
 
 import (
 	"guildhall/core/guild"
+	"guildhall/core/internal/enum"
 	"guildhall/core/record"
 )
 
@@ -15,22 +16,35 @@ const (
 	Lost
 )
 
-// Outcome is Lost when no Hero can attack (or with no Heroes, nobody of the party), and Won when no foe can.
-// It ends nothing: the GM may yet bring in more. It waits for any ability that a fall has set off.
+var outcomeNames = enum.Names[Outcome]{"undecided", "won", "lost"}
+
+// MarshalText implements encoding.TextMarshaler.
+func (o Outcome) MarshalText() ([]byte, error) { return outcomeNames.Marshal(o) }
+
+// UnmarshalText implements encoding.TextUnmarshaler.
+func (o *Outcome) UnmarshalText(text []byte) error { return outcomeNames.Unmarshal(text, o) }
+
+// Outcome is Lost when no Hero can attack (or with no Heroes, nobody of the party), and Won when no foe can and
+// none is still to come. It ends nothing: the GM may yet bring in more. It waits for any ability that a fall has set
+// off. A fight that was finished with a Verdict has that for its outcome.
 func (e *Engine) Outcome() Outcome {
+	if e.s.Ending.Outcome != Undecided {
+		return e.s.Ending.Outcome
+	}
 	if all := e.s.Fighters; max(e.ableHero, e.ableFoe) < len(all) {
 		h, f := &all[e.ableHero], &all[e.ableFoe]
 		if h.Able() && f.Able() && h.Side == Party && f.Side == Foes && e.blocks[h.Block].hero {
 			return Undecided
 		}
 	}
-	var heroes, ableHeroes, ableAllies, ableFoes bool
+	var heroes, ableHeroes, ableAllies, ableFoes, foesToCome bool
 	for i := range e.s.Fighters {
 		switch f := &e.s.Fighters[i]; {
 		case f.Side == Foes:
 			if f.Able() {
 				ableFoes, e.ableFoe = true, i
 			}
+			foesToCome = foesToCome || f.Status == Awaited && e.s.Phase != Finished
 		case f.Side != Party:
 		case e.blocks[f.Block].hero && f.Status != Removed:
 			if heroes = true; f.Able() {
@@ -47,7 +61,10 @@ func (e *Engine) Outcome() Outcome {
 	case e.fallUnresolved():
 	case !ableHeroes && (heroes || !ableAllies):
 		return Lost
-	case !ableFoes:
+	case ableFoes || foesToCome:
+	case e.protectedHasFallen():
+		return Lost
+	default:
 		return Won
 	}
 	return Undecided
@@ -84,7 +101,7 @@ func (e *Engine) Summary() Summary {
 	s := Summary{Outcome: e.Outcome(), Rounds: e.s.Round, Seconds: e.s.Round * e.rules.RoundSeconds}
 	for id := range e.IDs {
 		f, b := e.Fighter(id), e.block(id)
-		if f.Status == Merged {
+		if f.Status == Merged || f.Status == Awaited {
 			continue
 		}
 		fighter := FighterResult{ID: id, Source: b.Source, Proxy: b.Proxy, Name: e.Name(id),

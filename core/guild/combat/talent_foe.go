@@ -72,6 +72,7 @@ func (e *Engine) useOnFoe(c *Command, t *talent) {
 	roll := e.talentRoll(c, t)
 	// Whatever Ego resists is an attack.
 	e.revealAttacker(c.Actor)
+	e.noteAttackOn(c.Target)
 	e.push(roll)
 }
 

@@ -56,7 +56,7 @@ func (e *Engine) nextTurn() {
 	for _, id := range s.Order {
 		switch f := &fighters[id-1]; {
 		case f.Went >= round:
-		case f.Present():
+		case f.takesTurns():
 			e.beginTurn(id)
 			return
 		default:
@@ -64,25 +64,22 @@ func (e *Engine) nextTurn() {
 			e.expire(id, true)
 		}
 	}
-	if e.anyonePresent() {
-		e.push(task{Kind: taskNextRound})
+	if e.anyone((*Fighter).takesTurns) {
+		if e.push(task{Kind: taskNextRound}); e.hasPrompts() {
+			e.push(task{Kind: taskCloseRound})
+		}
 		e.regroup()
 	}
-}
-
-func (e *Engine) anyonePresent() bool {
-	for id := range e.IDs {
-		if e.Fighter(id).Present() {
-			return true
-		}
-	}
-	return false
 }
 
 func (e *Engine) nextRound() {
 	e.s.Round++
 	e.emit(Event{Kind: RoundBegan, Amount: e.s.Round})
-	e.nextTurn()
+	if e.hasPrompts() {
+		e.openRound()
+	} else {
+		e.nextTurn()
+	}
 }
 
 func (e *Engine) beginTurn(id ID) {

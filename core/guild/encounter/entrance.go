@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"guildhall/core/guild/combat"
+	"guildhall/core/guild/combat/narrate"
 	"guildhall/core/record"
 )
 
@@ -86,4 +87,15 @@ func (e *Encounter) isReferredTo(group int) bool {
 	}
 	return e.GroupOf(e.Objective.Protect) == group ||
 		e.Objective.Goal == combat.DefeatLeader && e.GroupOf(e.Objective.Leader) == group
+}
+
+// DescribeEntrance says when a group joins the fight, as in "Arrives in round 3". It is empty for one that is there
+// from the start.
+func (e *Encounter) DescribeEntrance(group int) string {
+	n := e.EntranceOf(group)
+	after := e.NameOf(n.After)
+	if i := e.GroupOf(n.After); i >= 0 {
+		after = e.subject(i, "the last ")
+	}
+	return narrate.Timing(n.When, n.Round, after)
 }

@@ -2,10 +2,13 @@ package encounter
 
 import (
 	"slices"
+	"strings"
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/combat"
+	"guildhall/core/guild/combat/narrate"
 	"guildhall/core/guild/grid"
+	"guildhall/core/wording"
 )
 
 // Objective is what the party is there to do, besides defeating the last foe.
@@ -86,4 +89,56 @@ func (e *Encounter) Destination() (cells []grid.Cell) {
 		cells, taken = append(cells, c), append(taken, grid.Footprint{At: c})
 	}
 	return cells
+}
+
+// Goal is the goal as it will be played: the last foe, where a place has no map or a leader no foes.
+func (e *Encounter) Goal() combat.Goal {
+	switch goal := e.Objective.Goal; {
+	case goal == combat.ReachPlace && len(e.Destination()) == 0, goal == combat.DefeatLeader && e.Leader() < 0:
+		return combat.LastFoe
+	default:
+		return goal
+	}
+}
+
+// Protected is whom the party must keep alive, or nobody if they take no part on its side.
+func (e *Encounter) Protected() Who {
+	w := e.Objective.Protect
+	if i := e.GroupOf(w); e.NameOf(w) == "" || i >= 0 && !e.Groups[i].Ally {
+		return Who{}
+	}
+	return w
+}
+
+// DescribeObjective is the objective in a sentence or two, and empty if there is only the last foe to defeat.
+func (e *Encounter) DescribeObjective() string {
+	var parts []string
+	switch o := &e.Objective; e.Goal() {
+	case combat.HoldOut:
+		parts = append(parts, "Hold out for "+wording.Count(o.RoundsToHold(), "round", "rounds")+".")
+	case combat.ReachPlace:
+		parts = append(parts, narrate.Destination(e.Destination(), o.Everyone)+".")
+	case combat.DefeatLeader:
+		parts = append(parts, "Defeat "+e.subject(e.Leader(), "every ")+".")
+	default:
+	}
+	if w := e.Protected(); w.Hero != "" {
+		parts = append(parts, "Keep "+e.NameOf(w)+" alive.")
+	} else if w.Group != 0 {
+		parts = append(parts, "Keep "+e.subject(e.GroupOf(w), "at least one ")+" alive.")
+	}
+	return strings.Join(parts, " ")
+}
+
+// subject names a group in the singular, after a word such as "every " if there are several.
+func (e *Encounter) subject(group int, several string) string {
+	g := &e.Groups[group]
+	name := g.Title()
+	if g.Minions > 0 {
+		name = strings.TrimSuffix(name, "s")
+	}
+	if g.Total() > 1 {
+		return several + name
+	}
+	return name
 }

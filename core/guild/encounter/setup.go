@@ -12,14 +12,18 @@ import (
 // Setup is the encounter as the engine takes it: one entrant for each Figure of its Lineup, in that order.
 func (e *Encounter) Setup(r *guild.Ruleset, heroes []hero.Hero, seed uint64) combat.Setup {
 	setup := combat.Setup{Name: e.Title(), Encounter: e.ID, Rules: r, Advanced: e.Advanced, Map: e.Map, Seed: seed}
-	for _, f := range e.Lineup(r, heroes) {
+	lineup := e.Lineup(r, heroes)
+	squads := newSquads(e, lineup)
+	setup.Objective = squads.objective()
+	setup.Squads = squads.timings
+	for _, f := range lineup {
 		var entrant combat.Entrant
 		if f.Hero != nil {
 			entrant = HeroEntrant(f.Hero, f.Block)
 		} else {
 			entrant = e.Groups[f.Group].entrant(f.Block, 1)
 		}
-		if e.Map != nil {
+		if entrant.Squad = squads.of(&f); e.Map != nil {
 			entrant.At = []grid.Cell{f.At}
 		}
 		setup.Entrants = append(setup.Entrants, entrant)

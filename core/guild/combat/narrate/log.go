@@ -151,16 +151,36 @@ func (t namedEvent) turnLine() Line {
 			return say(Plain, "%s makes a Threat Response against %s.", t.who, t.whom)
 		}
 		return say(Plain, "%s takes the free attack.", t.who)
+	case combat.Woke:
+		return say(Dramatic, "%s wakes to the fight.", t.whom)
+	case combat.Arrived:
+		if t.At != nil {
+			return say(Dramatic, "%s arrives at %s.", t.whom, t.At)
+		}
+		return say(Dramatic, "%s arrives.", t.whom)
+	case combat.ObjectiveSettled:
+		return say(Dramatic, "The party has %s its objective.", t.either("met", "failed in"))
 	case combat.Declined:
-		if t.Question == combat.AskLastMinion {
-			return say(Plain, "The last of %s fights on.", t.who)
-		}
-		if t.Question == combat.AskMorale {
-			return say(Plain, "%s fights on.", t.who)
-		}
-		return say(Minor, "%s passes up %s.", t.who, offerWords[t.Question])
+		return t.declined()
 	default:
 		return Line{}
+	}
+}
+
+func (t namedEvent) declined() Line {
+	switch t.Question {
+	case combat.AskLastMinion:
+		return say(Plain, "The last of %s fights on.", t.who)
+	case combat.AskMorale:
+		return say(Plain, "%s fights on.", t.who)
+	case combat.AskWake:
+		return say(Ruling, "%s does not notice yet.", t.who)
+	case combat.AskArrival:
+		return say(Ruling, "%s does not arrive yet.", t.who)
+	case combat.AskEnding:
+		return say(Ruling, "The fight goes on.")
+	default:
+		return say(Minor, "%s passes up %s.", t.who, offerWords[t.Question])
 	}
 }
 

@@ -56,6 +56,12 @@ func Question(e *combat.Engine) (Prompt, bool) {
 		return abilityQuestion(e), true
 	case combat.AskMorale:
 		return moraleQuestion(e), true
+	case combat.AskWake:
+		return wakeQuestion(e), true
+	case combat.AskArrival:
+		return arrivalQuestion(e), true
+	case combat.AskEnding:
+		return endingQuestion(e), true
 	case combat.AskLastMinion:
 		return Prompt{Title: "The last minion", Text: fmt.Sprintf("Only one of %s is left.", who), Answers: []Answer{
 			{"Flee", combat.Command{Kind: combat.Leave, Target: d.Who, Status: combat.Fled}},
@@ -70,7 +76,7 @@ func Question(e *combat.Engine) (Prompt, bool) {
 	case d.Energy > 0:
 		p.Text += fmt.Sprintf(" It takes %d Energy.", d.Energy)
 	}
-	p.Answers = []Answer{{yes, combat.Command{Kind: combat.Accept}}, {"Pass", combat.Command{Kind: combat.Decline}}}
+	p.Answers = yesOrNo(yes, "Pass")
 	return p, true
 }
 

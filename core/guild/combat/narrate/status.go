@@ -143,6 +143,12 @@ func Status(e *combat.Engine, id combat.ID) string {
 		return "Dying, " + wording.Count(f.DyingCount, "failed roll", "failed rolls")
 	case f.Status == combat.Dying && f.DyingCount > 0:
 		return "Dying for " + wording.Count(f.DyingCount, "turn", "turns")
+	case f.Status == combat.Awaited:
+		return "Yet to arrive"
+	case f.Waiting() && e.Timing(id).When == combat.Asleep:
+		return "Asleep"
+	case f.Waiting():
+		return "Unaware"
 	case f.Status != combat.InPlay:
 		return wording.Capital(f.Status.String())
 	case f.HP == 0:
