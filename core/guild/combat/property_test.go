@@ -58,6 +58,19 @@ func (m monkey) entrant() Entrant {
 	return e
 }
 
+// addSquads has some of the entrants wait, and gives the fight an objective.
+func (m monkey) addSquads(setup *Setup) {
+	anySquad := func() Squad { return Squad(m.IntN(4)) }
+	for range 3 {
+		setup.Squads = append(setup.Squads, Timing{When(m.IntN(int(AfterFall) + 1)), m.IntN(4), anySquad()})
+	}
+	for i := range setup.Entrants {
+		setup.Entrants[i].Squad = anySquad()
+	}
+	setup.Objective = Objective{Goal: Goal(m.IntN(int(DefeatLeader) + 1)), Rounds: 1 + m.IntN(5),
+		Place: []grid.Cell{*m.cell()}, Everyone: m.oneIn(2), Leader: anySquad(), Protected: sometimes(m, anySquad())}
+}
+
 // withAbilities gives most creatures a mind and some abilities.
 func (m monkey) withAbilities(e Entrant, maySummon bool) Entrant {
 	if b := &e.Block; b.Kind != guild.KindHero && !m.oneIn(4) {
@@ -113,6 +126,9 @@ func (m monkey) command(e *Engine) Command {
 		for id := range e.IDs {
 			if e.Fighter(id).Has(guild.Grappled) {
 				return Command{Kind: Squeeze, Target: id, Forced: true}
+			}
+			if e.Fighter(id).Status == Dying && m.oneIn(3) {
+				return Command{Kind: FirstAid, Target: id, Forced: true}
 			}
 			if e.Fighter(id).Has(guild.Disarmed) {
 				return Command{Kind: PickUp, Actor: id, Forced: true}
@@ -197,6 +213,8 @@ func ask(e *Engine, c Command) {
 	}
 	e.PlayersView()
 	e.OfferedAbilities()
+	narrate.Aims(e)
+	narrate.Waits(e)
 	narrate.Outcome(e.Summary())
 }
 
@@ -246,6 +264,9 @@ func TestRandomCommandsBreakNothing(t *testing.T) {
 		if m.oneIn(2) {
 			setup.Map = m.terrain()
 		}
+		if m.oneIn(3) {
+			m.addSquads(&setup)
+		}
 		e := prepare(t, setup).Engine
 		history := []Entry{{State: e.State().Clone()}}
 		for step := range 250 {
@@ -281,7 +302,7 @@ func TestRandomCommandsBreakNothing(t *testing.T) {
 	}
 	covers(t, played, ReplaceMap)
 	covers(t, told, Redrawn)
-	covers(t, asked, AskMorale)
+	covers(t, asked, AskEnding)
 }
 
 func covers[K ~uint8](t *testing.T, seen map[K]bool, last K) {

@@ -51,10 +51,11 @@ func (tb *testFight) fell(id ID) {
 }
 
 func TestTheUnawareTakeNoTurnsOrReactionsAndGiveNoFlank(t *testing.T) {
-	tb := withGiant(t, Timing{When: Asleep}, "G A O . .")
+	tb := withGiant(t, Timing{When: Asleep}, "G A . . O")
 	tb.is("the Giant", narrate.Status(tb.Engine, 3), "Asleep")
-	tb.do(Command{Kind: Move, At: cell(3, 0), Forced: true})
+	tb.do(Command{Kind: Move, At: cell(2, 0)})
 	tb.asks(NoQuestion, Nobody)
+	tb.do(Command{Kind: Place, Target: 2, At: cell(2, 0), Forced: true})
 	tb.do(Command{Kind: Place, Target: 1, At: cell(1, 0)})
 	tb.next()
 	tb.do(attack(1, 0), miss)
