@@ -4,13 +4,15 @@ import (
 	"fmt"
 	"math"
 	"strconv"
+	"strings"
 
 	"guildhall/core/guild"
 	"guildhall/storage/pdf/layout"
 )
 
 func (s *encounterPrint) runSheet(forecast layout.Block) layout.Block {
-	plan := layout.Stack{headed("Tactics", prose(layout.Body, s.Tactics)),
+	plan := layout.Stack{headed("Objective", prose(layout.Body, s.DescribeObjective())), s.waves(),
+		headed("Tactics", prose(layout.Body, s.Tactics)),
 		headed("Notes", prose(layout.Body, s.Notes)), s.ladder()}
 	opening := layout.Block(plan)
 	if s.Map != nil {
@@ -40,6 +42,17 @@ func (s *encounterPrint) runSheet(forecast layout.Block) layout.Block {
 		layout.Gap(7), statBlockColumns(blocks...),
 		layout.IfRoom(layout.Heading("In play"), layout.Lines{Min: 3, Max: layout.ToFoot}),
 	}
+}
+
+// waves says when each group joins the fight, unless all do from the start.
+func (s *encounterPrint) waves() layout.Block {
+	var lines []string
+	for i := range s.Groups {
+		if g, when := &s.Groups[i], s.DescribeEntrance(i); g.Count > 0 && when != "" {
+			lines = append(lines, only(g.Total() > 1, fmt.Sprint(g.Total(), " × "))+g.Title()+": "+when+".")
+		}
+	}
+	return headed("Joining later", prose(layout.Body, strings.Join(lines, "\n")))
 }
 
 // ladder has a rung for each initiative roll, to write keys on, and a track for the rounds.
@@ -135,7 +148,7 @@ func (s *encounterPrint) roster(width, _ float64) layout.Block {
 			hp, boxes = fmt.Sprint("×", a.Minions), layout.Boxes{Count: a.Minions, Round: true}
 		}
 		about := dotted(only(s.Map != nil, "at\u00a0"+a.At.String()), only(a.Ally, "ally"), only(a.Hidden, "hidden"),
-			only(!minion, defenseNote(b)))
+			only(a.When.Wakes(), "unaware"), only(a.When.Arrives(), "arrives later"), only(!minion, defenseNote(b)))
 		key := layout.Drawing{Height: iconSide, Paint: func(c layout.Canvas, _, _ float64) {
 			a.badge(c, 0, 0, keyWidth, iconSide)
 			c.Icon(b.Face, keyWidth+3, 0, iconSide)

@@ -18,6 +18,9 @@ const (
 
 var goalNames = enum.Names[Goal]{"last-foe", "hold-out", "reach-place", "defeat-leader"}
 
+// AllGoals lists the goals.
+func AllGoals() []Goal { return goalNames.All() }
+
 // MarshalText implements encoding.TextMarshaler.
 func (g Goal) MarshalText() ([]byte, error) { return goalNames.Marshal(g) }
 

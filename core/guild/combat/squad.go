@@ -24,6 +24,9 @@ const (
 
 var whenNames = enum.Names[When]{"from-start", "unaware", "asleep", "in-round", "after-fall"}
 
+// AllWhens lists the values of When.
+func AllWhens() []When { return whenNames.All() }
+
 // Arrives reports whether the squad is somewhere else when the fight begins.
 func (w When) Arrives() bool { return w >= InRound }
 

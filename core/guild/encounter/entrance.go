@@ -71,6 +71,32 @@ func (e *Encounter) EntranceOf(group int) Entrance {
 	return Entrance{}
 }
 
+// SetWhen changes what a group waits for, with a likely round or someone to fall until the GM names their own.
+func (e *Encounter) SetWhen(group int, when combat.When) {
+	const usualRound = 3
+	n := Entrance{When: when}
+	if when == combat.InRound {
+		n.Round = usualRound
+	}
+	if when == combat.AfterFall {
+		n.After = e.firstToFall(group)
+	}
+	e.Groups[group].Entrance = n
+}
+
+// firstToFall is another group that is there from the start, or failing that a Hero.
+func (e *Encounter) firstToFall(beside int) Who {
+	for i := range e.Groups {
+		if i != beside && !e.EntranceOf(i).When.Arrives() {
+			return e.Refer(i)
+		}
+	}
+	if i := slices.IndexFunc(e.Party, func(m Member) bool { return !m.Absent }); i >= 0 {
+		return Who{Hero: e.Party[i].Hero}
+	}
+	return Who{}
+}
+
 // Another is a copy of the group to add beside it: not placed, not locked, and not the one that anything refers to.
 func (g *Group) Another() Group {
 	another := *g

@@ -51,5 +51,5 @@ func (f *Figure) block() *combat.Block {
 }
 
 func (f *Figure) secret(m *grid.Map) bool {
-	return f.Hidden || !f.Ally && (m.Conceals(f.Stands()) || f.block().AlwaysInvisible())
+	return f.Hidden || f.When.Arrives() || !f.Ally && (m.Conceals(f.Stands()) || f.block().AlwaysInvisible())
 }

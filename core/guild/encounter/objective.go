@@ -101,6 +101,14 @@ func (e *Encounter) Goal() combat.Goal {
 	}
 }
 
+// SetGoal changes the goal, with a likely number of rounds until the GM names their own.
+func (e *Encounter) SetGoal(goal combat.Goal) {
+	const usualRounds = 5
+	if e.Objective.Goal = goal; goal == combat.HoldOut && e.Objective.Rounds == 0 {
+		e.Objective.Rounds = usualRounds
+	}
+}
+
 // Protected is whom the party must keep alive, or nobody if they take no part on its side.
 func (e *Encounter) Protected() Who {
 	w := e.Objective.Protect
