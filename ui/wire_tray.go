@@ -3,12 +3,10 @@ package ui
 import "guildhall/core/guild"
 
 func (s *shell) partyBlocks() (blocks []guild.StatBlock) {
-	party, err := s.lib.Party()
+	party, err := s.lib.Coming()
 	s.host.Fail(err)
 	for _, h := range party {
-		if !h.Dead {
-			blocks = append(blocks, h.StatBlock(s.Rules()))
-		}
+		blocks = append(blocks, h.StatBlock(s.Rules()))
 	}
 	return blocks
 }

@@ -75,6 +75,16 @@ func (l *Library) Party() (party []hero.Hero, err error) {
 	return party, nil
 }
 
+// Coming is the living Heroes of the Party who are at the table tonight.
+func (l *Library) Coming() ([]hero.Hero, error) {
+	c, err := l.Campaign()
+	if err != nil {
+		return nil, err
+	}
+	party, err := l.Party()
+	return slices.DeleteFunc(party, func(h hero.Hero) bool { return h.Dead || c.IsAway(h.ID) }), err
+}
+
 // AddToParty adds Heroes to the active campaign's party.
 func (l *Library) AddToParty(heroes ...record.ID) error {
 	if len(heroes) == 0 {

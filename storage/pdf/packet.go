@@ -77,12 +77,12 @@ func (g Guild) Packet(m campaign.Mission) (Document, error) {
 	return d, nil
 }
 
-// partyHeroes are the campaign's living Heroes.
+// partyHeroes are the campaign's living Heroes who are coming tonight.
 func (g Guild) partyHeroes() ([]hero.Hero, error) {
 	if g.Campaign == nil {
 		return nil, nil
 	}
-	heroes, err := linked(g.Heroes, g.Campaign.Party)
+	heroes, err := linked(g.Heroes, g.Campaign.Coming())
 	return slices.DeleteFunc(heroes, func(h hero.Hero) bool { return h.Dead || h.Draft != nil }), err
 }
 

@@ -24,6 +24,8 @@ type Campaign struct {
 	Notes string        `json:"notes,omitempty"`
 	Rules houserule.Set `json:"rules"`
 	Party []record.ID   `json:"party,omitempty"`
+	// Away is those of the party whose players are not coming tonight.
+	Away []record.ID `json:"away,omitempty"`
 	// Newcomers are all who have joined the party, except in a library of version 1, which kept no such list.
 	// It lets an encounter of that age tell a Hero who came later from one whom the GM left out.
 	Newcomers []record.ID `json:"newcomers,omitempty"`

@@ -22,6 +22,8 @@ type Mission struct {
 	Scenes []Scene     `json:"scenes,omitempty"` // in the order of play
 	Clues  []Clue      `json:"clues,omitempty"`
 	Pay    Pay         `json:"pay"`
+	// Intended is the name of the difficulty that its fights are meant to have together, as package forecast gives it.
+	Intended string `json:"intended,omitempty"`
 
 	LastKey Key `json:"last_key,omitempty"`
 }

@@ -122,7 +122,7 @@ func (c *Campaign) CloseNight(rules *guild.Ruleset, n Night) error {
 	} else {
 		n.Preserved = 0
 	}
-	c.Nights = append(c.Nights, n)
+	c.Nights, c.Away = append(c.Nights, n), nil
 	return nil
 }
 

@@ -71,3 +71,22 @@ func (c *Campaign) firstNightOfMission() int {
 	}
 	return night
 }
+
+// ScenesAhead lists the scenes after the last fight that has been fought, with any earlier fight that has not.
+func (m *Mission) ScenesAhead(p Progress) (scenes []Scene) {
+	// Where an encounter comes twice, it is the earlier that has been fought.
+	ahead, behind := p.Ahead, false
+	for _, s := range slices.Backward(m.Scenes) {
+		last := len(ahead) - 1
+		switch {
+		case last >= 0 && s.Encounter == ahead[last]:
+			scenes, ahead = append(scenes, s), ahead[:last]
+		case s.Encounter != "":
+			behind = true
+		case !behind:
+			scenes = append(scenes, s)
+		}
+	}
+	slices.Reverse(scenes)
+	return scenes
+}

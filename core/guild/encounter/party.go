@@ -17,10 +17,15 @@ type Member struct {
 	// Name is what to call the Hero once they are no longer in the library.
 	Name   string `json:"name"`
 	Absent bool   `json:"absent,omitempty"`
+	// Away is the campaign's word that the Hero is not coming tonight. FollowParty sets it, and it is never stored.
+	Away bool `json:"-"`
 	// Guest is true of a Hero who takes part without being in the campaign's party.
 	Guest bool       `json:"guest,omitempty"`
 	At    *grid.Cell `json:"at,omitempty"`
 }
+
+// IsThere reports whether the Hero is neither left out of this fight nor away for the night.
+func (m Member) IsThere() bool { return !m.Absent && !m.Away }
 
 // AddHeroes adds the Heroes who are not yet listed.
 func (e *Encounter) AddHeroes(heroes ...hero.Hero) {
@@ -68,7 +73,8 @@ func (e *Encounter) ReadParty(c *campaign.Campaign, shelf record.Shelf[hero.Hero
 }
 
 // FollowParty takes out the Heroes who have left the campaign's party. If the encounter is for the whole party, it
-// also adds those who have joined, on the squares that are free again. heroes holds at least the party's.
+// also adds those who have joined, on the squares that are free again. It marks those who are Away tonight.
+// heroes holds at least the party's.
 //
 // This is worked out on reading rather than stored on leaving, so that an undo or a change of campaign needs no
 // encounter to be rewritten.
@@ -103,6 +109,9 @@ func (e *Encounter) FollowParty(c *campaign.Campaign, heroes []hero.Hero) {
 	for i := range min(len(freed), len(e.Party)-len(kept)) {
 		e.Party[len(kept)+i].At = freed[i]
 	}
+	for i := range e.Party {
+		e.Party[i].Away = c.IsAway(e.Party[i].Hero)
+	}
 }
 
 // listsOriginalParty tells whether an encounter that was saved without WholeParty was made for the whole party:
@@ -126,7 +135,7 @@ func (e *Encounter) Fighting(heroes []hero.Hero) (fighting []*hero.Hero) {
 
 // fighter is the member's Hero, or nil if they do not take part.
 func (m Member) fighter(heroes []hero.Hero) *hero.Hero {
-	if h := FindHero(heroes, m.Hero); h != nil && !m.Absent && !h.Dead {
+	if h := FindHero(heroes, m.Hero); h != nil && m.IsThere() && !h.Dead {
 		return h
 	}
 	return nil

@@ -105,9 +105,9 @@ func (s *search) follow(w *way, d depth) (candidate, error) {
 		}
 	}
 	if w.doubtful && at.needs == before.needs {
-		gained := (at.position() - before.position()) * float64(before.needs)
+		gained := (s.position(at.look) - s.position(before)) * float64(before.needs)
 		// At the very ends of the ladder, even a large change does not show.
-		if atAnEnd := before.position() < 0.1 || before.position() > 5.9; gained < 0.15 && !atAnEnd {
+		if atAnEnd := s.position(before) < 0.1 || s.position(before) > 5.9; gained < 0.15 && !atAnEnd {
 			return c, nil
 		}
 		c.token = gained < 0.25*math.Abs(s.past(before))
@@ -176,7 +176,7 @@ func (s *search) offer(ways []way, most int) ([]Proposal, error) {
 	}
 	var chosen []candidate
 	for s.sure = true; len(found) > 0 && len(chosen) < most; {
-		s.allowance = int(byNeed(len(chosen), 1) * searchEffort)
+		s.allowance = int(byNeed(len(chosen), 1) * float64(s.budget))
 		i := s.next(found, chosen)
 		rough := found[i]
 		if found = slices.Delete(found, i, i+1); !s.isWorthOffering(&rough, chosen) {
@@ -219,7 +219,7 @@ func (s *search) survey(ways []way, most int) ([]candidate, error) {
 		if failed != nil || isGood(c) || math.IsInf(c.gap, 1) {
 			return
 		}
-		s.allowance = int(share * searchEffort)
+		s.allowance = int(share * float64(s.budget))
 		switch deeper, err := s.follow(c.way, d); {
 		case err != nil && !errors.Is(err, errSpent):
 			failed = err
@@ -241,7 +241,7 @@ func (s *search) survey(ways []way, most int) ([]candidate, error) {
 		}
 	}
 	s.report(0.5)
-	for i := 0; i < len(found) && good() < fewestProposals; i++ {
+	for i := 0; i < len(found) && good() < min(most, fewestProposals); i++ {
 		try(&found[i], withLength, byNeed(good(), 0.5))
 	}
 	return slices.DeleteFunc(found, func(c candidate) bool { return !c.lands() }), failed

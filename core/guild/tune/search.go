@@ -7,17 +7,20 @@ import (
 	"encoding/json"
 	"errors"
 	"math"
+	"slices"
 
 	"guildhall/core/guild"
+	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/forecast"
 )
 
 // A variant gets more trials only while it is too near the rung to call.
 const (
 	firstTrials = 24
-	roughTrials = 96
 	// One that is offered gets as many as its share of the effort pays for, within these.
 	fewestSureTrials, mostSureTrials = 200, 1500
+	// easyTrials is the fewest that can show a fight to be won 99% of the time.
+	easyTrials = 700
 )
 
 // Effort is counted in commands played rather than by the clock, so that a seed gives one answer.
@@ -43,12 +46,20 @@ type search struct {
 	ctx   context.Context
 	rules *guild.Ruleset
 	party partyFigures
+	goal  goal
+	// order lists the fights of a night by their places in variant.fights. It is nil for one encounter.
+	order []int
+	// keepsGroups leaves someone in every group, and brings in no new one.
+	keepsGroups bool
+	// roughTrials is enough to tell that a variant lands, until it has to be sure.
+	roughTrials int
 	// looks remembers each variant by its groups, so that going over a way again plays only what is new.
 	looks map[[sha256.Size]byte]*look
 	// sure has a variant land only when another seed would surely put it on the rung too.
-	sure              bool
-	effort, allowance int
-	shareDone         float64
+	sure bool
+	// effort is what has been spent of the budget, and allowance is where the present stage must stop.
+	effort, budget, allowance int
+	shareDone                 float64
 }
 
 // look is what is known of a variant.
@@ -56,40 +67,24 @@ type look struct {
 	needs direction
 	odds  forecast.Odds
 	// trials is kept while the variant may be offered.
-	trials *forecast.Trials
-	sure   bool
-}
-
-func (l *look) position() float64 {
-	at, _ := l.odds.Position(0)
-	return float64(at)
+	trials      *forecast.Trials
+	sure, onMap bool
 }
 
 func newSearch(ctx context.Context, request Request) *search {
 	return &search{Request: request, ctx: ctx, rules: request.Party.Rules, looks: map[[sha256.Size]byte]*look{},
-		party: figuresOf(request.Party, request.Encounter), allowance: searchEffort}
+		party: figuresOf(request.Party, request.Encounter), goal: rungGoal(request.Want),
+		budget: searchEffort, allowance: searchEffort, roughTrials: 96}
 }
 
-// aim is the part of the rung that will do. It keeps off the edges, and off fights that cannot be won.
-func (s *search) aim() (low, high float64) {
-	switch rung := float64(s.Want); s.Want {
-	case forecast.Easy:
-		return 0, 0.85
-	case forecast.Legendary:
-		return rung + 0.06, rung + 0.65
-	default:
-		return rung + 0.1, rung + 0.9
-	}
+// position is where a look falls on the goal's scale.
+func (s *search) position(l *look) float64 {
+	at, _ := s.goal.place(l.odds, 0)
+	return at
 }
 
-// past is how many rungs harder than the middle of the aim a look is, or below 0, easier.
-func (s *search) past(l *look) float64 {
-	low, high := s.aim()
-	if s.Want == forecast.Easy {
-		low = 0.25 // a fight with no risk at all will do only if there is no other
-	}
-	return l.position() - (low+high)/2
-}
+// past is how much harder than the goal's middle a look is, or below 0, easier.
+func (s *search) past(l *look) float64 { return s.position(l) - s.goal.middle }
 
 func (s *search) toMiddle(l *look) direction {
 	if s.past(l) > 0 {
@@ -108,7 +103,7 @@ func (s *search) judgeOriginal(v *variant) (*look, error) {
 			break
 		}
 		easiest, hardest := l.odds.Position(3)
-		if runs >= most || s.effort > searchEffort/8 {
+		if runs >= most || s.effort > s.budget/8 {
 			easiest, hardest = l.odds.Position(0)
 		}
 		switch {
@@ -124,19 +119,34 @@ func (s *search) judgeOriginal(v *variant) (*look, error) {
 
 // lookAt gives what is known of a variant, which for a new one is nothing. It is the one place that plans a forecast.
 func (s *search) lookAt(v *variant) (*look, error) {
-	groups, err := json.Marshal(v.Groups)
+	var all [][]encounter.Group
+	for _, fight := range v.fights() {
+		all = append(all, fight.Groups)
+	}
+	groups, err := json.Marshal(all)
 	if err != nil {
 		return nil, err
 	}
 	key := sha256.Sum256(groups)
 	if s.looks[key] == nil {
-		plan, err := s.Party.Plan(s.Options, new(s.finished(v)))
+		plan, err := s.Party.Plan(s.Options, s.inOrder(v)...)
 		if err != nil {
 			return nil, err
 		}
-		s.looks[key] = &look{trials: plan.Trials()}
+		s.looks[key] = &look{trials: plan.Trials(), onMap: slices.ContainsFunc(v.fights(), s.onMap)}
 	}
 	return s.looks[key], nil
+}
+
+// inOrder is the encounters that a variant stands for, as they are played.
+func (s *search) inOrder(v *variant) (all []*encounter.Encounter) {
+	if s.order == nil {
+		return append(all, new(s.finished(v)))
+	}
+	for _, i := range s.order {
+		all = append(all, new(s.finished(v.fights()[i])))
+	}
+	return all
 }
 
 func (s *search) play(l *look, runs int) error {
@@ -148,18 +158,18 @@ func (s *search) play(l *look, runs int) error {
 		return err
 	}
 	l.odds, s.effort = l.trials.Odds(), s.effort+s.effortOf(l)-before
-	s.report(float64(s.effort) / searchEffort)
+	s.report(float64(s.effort) / float64(s.budget))
 	return nil
 }
 
 func (s *search) effortOf(l *look) int {
-	if s.onMap() {
+	if l.onMap {
 		return mapEffort * l.trials.Commands()
 	}
 	return l.trials.Commands()
 }
 
-func (s *search) onMap() bool { return s.Encounter.Map != nil }
+func (s *search) onMap(v *variant) bool { return v.Map != nil }
 
 // report tells of progress a hundredth at a time, and never goes back.
 func (s *search) report(share float64) {
@@ -175,7 +185,7 @@ func (s *search) judge(v *variant) (*look, error) {
 		return &look{needs: harder}, nil
 	}
 	l, err := s.lookAt(v)
-	for err == nil && l.needs == landed && !l.sure && (s.sure || l.odds.Win.Of < roughTrials || !s.isInAim(l, 0)) {
+	for err == nil && l.needs == landed && !l.sure && (s.sure || l.odds.Win.Of < s.roughTrials || !s.isInAim(l, 0)) {
 		if err = s.play(l, max(2*l.odds.Win.Of, firstTrials)); err == nil {
 			s.weigh(l)
 		}
@@ -185,23 +195,21 @@ func (s *search) judge(v *variant) (*look, error) {
 
 // isInAim reports whether a look is within z standard errors of the aim.
 func (s *search) isInAim(l *look, z float64) bool {
-	low, high := s.aim()
-	easiest, hardest := l.odds.Position(z)
-	return float64(hardest) >= low && float64(easiest) <= high
+	easiest, hardest := s.goal.place(l.odds, z)
+	return hardest >= s.goal.low && easiest <= s.goal.high
 }
 
 // weigh draws what conclusion it can from a look's trials so far.
 func (s *search) weigh(l *look) {
-	low, _ := s.aim()
-	runs, at := l.odds.Win.Of, l.position()
+	runs, at := l.odds.Win.Of, s.position(l)
 	// A few wins in a row do not rule out a rare defeat, but a toll far short of the rung's does.
-	farTooEasy := at+4/math.Sqrt(float64(runs)) < low
+	farTooEasy := !l.odds.Mission && at+4/math.Sqrt(float64(runs)) < s.goal.low
 	missed := farTooEasy || !s.isInAim(l, 1.5) ||
-		runs >= roughTrials && !s.isInAim(l, 0.8) || runs == 4*roughTrials && !s.isInAim(l, 0)
-	enough := min(max(searchEffort/20*runs/max(s.effortOf(l), 1), fewestSureTrials), mostSureTrials)
+		runs >= s.roughTrials && !s.isInAim(l, 0.8) || runs == 4*s.roughTrials && !s.isInAim(l, 0)
+	enough := min(max(s.budget/20*runs/max(s.effortOf(l), 1), fewestSureTrials), mostSureTrials)
 	if !missed && runs >= enough {
 		from, to := l.odds.Position(2.5)
-		last := runs >= max(2*enough, 8*roughTrials)
+		last := runs >= max(2*enough, easyTrials)
 		if last {
 			from, to = l.odds.Position(1.5)
 		}

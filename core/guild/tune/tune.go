@@ -6,7 +6,6 @@ package tune
 import (
 	"context"
 	"errors"
-	"slices"
 
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/encounter"
@@ -57,27 +56,9 @@ func Propose(ctx context.Context, request Request) ([]Proposal, error) {
 	if err != nil {
 		return nil, err
 	}
-	ways := s.ways(start, now)
-	thinned, err := s.thinnedWays(start, now)
+	ways, err := s.allWays(start, now)
 	if err != nil {
 		return nil, err
 	}
-	return s.offer(slices.Insert(ways, min(len(ways), fewestProposals), thinned...), mostProposals)
-}
-
-// Intended is the difficulty that an encounter is meant to have, if it has been given one.
-func Intended(e *encounter.Encounter) (d forecast.Difficulty, ok bool) {
-	err := d.UnmarshalText([]byte(e.Intended))
-	return d, e.Intended != "" && err == nil
-}
-
-// Drift is how many rungs harder than intended an encounter's odds are, or below 0, easier. It is 0 while the odds
-// are too rough to tell.
-func Drift(e *encounter.Encounter, odds forecast.Odds, final bool) int {
-	intended, ok := Intended(e)
-	easiest, hardest := odds.Position(3)
-	if !ok || !final && easiest.Rung() <= intended && intended <= hardest.Rung() {
-		return 0
-	}
-	return int(odds.Difficulty()) - int(intended)
+	return s.offer(ways, mostProposals)
 }

@@ -108,7 +108,7 @@ func rerun(t *testing.T, request Request, proposals []Proposal) {
 			math.Abs(r.Rounds-shown.Rounds) > 1.5*(r.RoundsMargin+shown.RoundsMargin) {
 			t.Errorf("for %v, %q showed %+v and gives %+v", request.Want, p.Changes, shown.Odds, r.Odds)
 		}
-		if intended, ok := Intended(&applied); !ok || intended != request.Want {
+		if intended, ok := Intended(applied.Intended); !ok || intended != request.Want {
 			t.Errorf("it is meant to be %q", applied.Intended)
 		}
 		if tokens, _, _ := (&variant{Encounter: applied}).crowd(); tokens > 12 {
@@ -262,22 +262,18 @@ func TestASearchTellsOfItsProgressAndCanBeCancelled(t *testing.T) {
 	}
 }
 
-func TestDriftIsToldOnlyOnceItIsSure(t *testing.T) {
-	e := &encounter.Encounter{Intended: "Tricky"}
+func TestDriftIsToldOnlyOnceItIsClear(t *testing.T) {
 	wins := func(times, of int) forecast.Odds { return forecast.Odds{Win: forecast.Chance{Times: times, Of: of}} }
-	for _, c := range []struct {
-		odds  forecast.Odds
-		final bool
-		want  int
-	}{
-		{wins(90, 100), true, 0}, {wins(83, 100), false, 0}, {wins(83, 100), true, 1}, {wins(55, 100), false, 2},
-		{wins(1000, 1000), false, -2},
+	// Tricky is from 85% to 95%.
+	for odds, want := range map[forecast.Odds]int{
+		wins(90, 100): 0, wins(80, 100): 0, wins(8400, 10000): 0, wins(8000, 10000): 1, wins(55, 100): 2,
+		wins(1000, 1000): -2,
 	} {
-		if got := Drift(e, c.odds, c.final); got != c.want {
-			t.Errorf("%v drifts by %d, not %d", c.odds.Win, got, c.want)
+		if got := Drift("Tricky", odds); got != want {
+			t.Errorf("%v drifts by %d, not %d", odds.Win, got, want)
 		}
 	}
-	if Drift(&encounter.Encounter{Intended: "Spicy"}, wins(0, 100), true) != 0 {
-		t.Error("an unknown difficulty drifts")
+	if Drift("Spicy", wins(0, 100)) != 0 || Drift("", wins(0, 100)) != 0 {
+		t.Error("what has no difficulty drifts")
 	}
 }

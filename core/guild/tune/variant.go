@@ -23,6 +23,8 @@ type variant struct {
 	encounter.Encounter
 	// origins has an entry for each group.
 	origins []origin
+	// others is the rest of a night's fights, when they are tuned together.
+	others []*variant
 }
 
 // origin is what a group's changes are told from.
@@ -71,7 +73,16 @@ func (s *search) finished(v *variant) encounter.Encounter {
 	return e
 }
 
-func (v *variant) clone() *variant { return &variant{v.Clone(), slices.Clone(v.origins)} }
+func (v *variant) clone() *variant {
+	out := &variant{Encounter: v.Clone(), origins: slices.Clone(v.origins)}
+	for _, other := range v.others {
+		out.others = append(out.others, other.clone())
+	}
+	return out
+}
+
+// fights is the variant and its others.
+func (v *variant) fights() []*variant { return append([]*variant{v}, v.others...) }
 
 // foes lists the groups of foes that may be changed and that pass a test.
 func (v *variant) foes(passes func(*encounter.Group) bool) (groups []int) {

@@ -8,6 +8,13 @@ import (
 	"guildhall/core/guild/encounter"
 )
 
+// allWays is the ways, with those that begin by thinning out a crowd among the first.
+func (s *search) allWays(v *variant, now *look) ([]way, error) {
+	ways := s.ways(v, now)
+	thinned, err := s.thinnedWays(v, now)
+	return slices.Insert(ways, min(len(ways), fewestProposals), thinned...), err
+}
+
 // ways lists the ideas for an encounter that goes as a look shows. The surest come first, in case effort runs out.
 func (s *search) ways(v *variant, now *look) []way {
 	d, leader := now.needs, s.leaderWays(v, now)

@@ -17,7 +17,7 @@ func (s *search) changeCounts(v *variant, d direction) []way {
 	if leader := v.Leader(); d == harder && len(groups) > 1 && v.Groups[leader].Total() == 1 {
 		groups = slices.DeleteFunc(groups, func(i int) bool { return i == leader })
 	}
-	most := func(i int) int { return byDirection(d, mostAddedHeads, v.spare(i, v.Groups[i].Total())) }
+	most := func(i int) int { return byDirection(d, mostAddedHeads, s.spare(v, i, v.Groups[i].Total())) }
 	order := v.inProportion(groups, most, (*encounter.Group).Total)
 	pull := func(v *variant, steps int) {
 		for i, n := range tally(order, steps, len(v.Groups)) {
@@ -42,7 +42,7 @@ func (s *search) changeCounts(v *variant, d direction) []way {
 func (s *search) holdBack(v *variant) []way {
 	groups := v.foes(func(g *encounter.Group) bool { return g.Entrance.When == combat.FromStart && g.Key == 0 })
 	tokens := func(g *encounter.Group) int { return g.Count }
-	order := v.inProportion(groups, func(i int) int { return v.spare(i, v.Groups[i].Count) }, tokens)
+	order := v.inProportion(groups, func(i int) int { return s.spare(v, i, v.Groups[i].Count) }, tokens)
 	pull := func(v *variant, steps int) {
 		for i, n := range tally(order, steps, len(v.Groups)) {
 			if n > 0 {
@@ -72,8 +72,8 @@ func (s *search) hasten(v *variant, d direction) []way {
 }
 
 // spare is how many of those in a group can go. The last of the leaders stays, as does one whom anything refers to.
-func (v *variant) spare(group, have int) int {
-	if group == v.Leader() || v.Groups[group].Key != 0 {
+func (s *search) spare(v *variant, group, have int) int {
+	if s.keepsGroups || group == v.Leader() || v.Groups[group].Key != 0 {
 		return have - 1
 	}
 	return have

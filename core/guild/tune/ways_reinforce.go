@@ -89,7 +89,7 @@ func (s *search) tradeUp(v *variant) []way {
 	common = slices.DeleteFunc(common, func(i int) bool {
 		return 1.3*mightOfOne(&v.Groups[i]) > mightOfOne(&stronger.group)
 	})
-	order := v.inProportion(common, func(i int) int { return v.spare(i, v.Groups[i].Count) },
+	order := v.inProportion(common, func(i int) int { return s.spare(v, i, v.Groups[i].Count) },
 		func(g *encounter.Group) int { return g.Count })
 	pull := func(v *variant, steps int) {
 		for i, n := range tally(order, steps, len(v.Groups)) {

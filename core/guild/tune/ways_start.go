@@ -15,7 +15,7 @@ const squaresAStep, mostStartSteps, leastGap = 3, 4, 2
 // moveStart has the foes start nearer to the party, or farther off. Which of those is harder depends on who shoots,
 // so both are tried.
 func (s *search) moveStart(v *variant, now *look) (ways []way) {
-	if !s.onMap() {
+	if !s.onMap(v) {
 		return nil
 	}
 	lineup := v.Lineup(s.rules, s.Party.Heroes)

@@ -33,7 +33,7 @@ type boardingForm struct {
 
 // askWhoIsAboard asks who is aboard, and starts the chase.
 func askWhoIsAboard(d *editor, plan campaign.ChasePlan) {
-	b := &boardingForm{editor: d, heroes: d.living()}
+	b := &boardingForm{editor: d, heroes: d.coming()}
 	outline := plan.Outline(d.rules)
 	if len(b.heroes) > chase.MaxCrew {
 		b.heroes = b.heroes[:chase.MaxCrew]

@@ -16,6 +16,7 @@ import (
 
 func (p *missionsPage) checks(s *campaign.Scene) fyne.CanvasObject {
 	timeline, party := p.Doc().Timeline(p.selected().Timeline), p.shownHeroes()
+	party = slices.DeleteFunc(party, func(m *partyMember) bool { return p.Doc().IsAway(m.ID) })
 	var rows []fyne.CanvasObject
 	for i, check := range s.Checks {
 		target, name := check.In(p.rules, timeline), cmp.Or(check.Name, check.Rolls())

@@ -25,7 +25,7 @@ func (p *missionsPage) pay(mission form.Fields[campaign.Mission]) fyne.CanvasObj
 	}
 	problem, buttons := kit.Problem(), kit.Row()
 	advance := kit.NewButton("Pay the advance", nil, func() {
-		heroes := p.living()
+		heroes := p.coming()
 		p.attempt("", func(c *campaign.FullCampaign, _ bool) (string, error) {
 			m := c.Mission(id)
 			return "Paid " + campaign.CreditsText(m.Pay.Advance) + " in advance.", c.PayAdvance(m, heroes)

@@ -45,9 +45,10 @@ func (s *Screen) closeNight() {
 
 func (f *nightForm) players() fyne.CanvasObject {
 	party, absent, boxes := f.living(), map[record.ID]bool{}, kit.Flow()
-	f.night.Heroes = party
+	f.night.Heroes = f.coming()
 	for _, id := range party {
-		boxes.Add(kit.NewCheck(excerpt(f.Name(id), 24), true, func(on bool) {
+		absent[id] = f.Doc().IsAway(id)
+		boxes.Add(kit.NewCheck(excerpt(f.Name(id), 24), !absent[id], func(on bool) {
 			absent[id] = !on
 			f.night.Heroes = slices.DeleteFunc(slices.Clone(party), func(id record.ID) bool { return absent[id] })
 			f.Update()

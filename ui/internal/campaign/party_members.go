@@ -3,6 +3,7 @@ package campaign
 import (
 	"errors"
 	"math"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -79,6 +80,9 @@ func (d *editor) living() (ids []record.ID) {
 	}
 	return ids
 }
+
+// coming lists the living who are at the table tonight.
+func (d *editor) coming() []record.ID { return slices.DeleteFunc(d.living(), d.Doc().IsAway) }
 
 // Names gives every Hero in the library by name, without reading them.
 func (d *editor) Names() map[record.ID]string {

@@ -76,7 +76,7 @@ func (d *editor) openRoll(r *rollDialog, fields ...fyne.CanvasObject) {
 
 // roller is the field that picks which Hero rolls a skill. It starts on the one with the best bonus.
 func (d *editor) roller(f *draft, skill guild.Skill) (field fyne.CanvasObject, who *record.ID, bonus func() int) {
-	heroes, bonuses, who := d.living(), map[record.ID]int{}, new(record.ID)
+	heroes, bonuses, who := d.coming(), map[record.ID]int{}, new(record.ID)
 	for i, id := range heroes {
 		if bonuses[id] = d.member(id).block.Skills[skill]; i == 0 || bonuses[id] > bonuses[*who] {
 			*who = id

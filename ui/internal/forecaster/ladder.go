@@ -93,7 +93,7 @@ func (p *Panel) newIntendedRow() *intendedRow {
 		return "Meant to be " + name
 	}, "", p.intend)
 	row.retune = kit.NewButton("", nil, func() {
-		intended, _ := tune.Intended(&p.encounter)
+		intended, _ := tune.Intended(p.encounter.Intended)
 		p.tune(intended)
 	})
 	row.retune.Importance = widget.WarningImportance
@@ -104,21 +104,24 @@ func (p *Panel) newIntendedRow() *intendedRow {
 // show follows the panel's encounter and its latest figures.
 func (row *intendedRow) show() {
 	p, name := row.panel, ""
-	intended, has := tune.Intended(&p.encounter)
+	intended, has := tune.Intended(p.encounter.Intended)
 	if has {
 		name = intended.String()
 	}
 	row.pick.Set(name)
 	p.headline.ladder.intended = name
 	p.headline.ladder.Refresh()
-	drift := tune.Drift(&p.encounter, p.result.Odds, p.final)
+	drift := tune.Drift(name, p.result.Odds)
 	if drift > 0 {
 		row.retune.SetText("Too hard: retune…")
 	} else {
 		row.retune.SetText("Too easy: retune…")
 	}
 	kit.ShowIf(row.retune, drift != 0)
-	kit.ShowIf(row.onTarget, has && intended == p.result.Difficulty())
+	if row.onTarget.Set("On target"); intended != p.result.Difficulty() {
+		row.onTarget.Set("Near enough")
+	}
+	kit.ShowIf(row.onTarget, has && drift == 0)
 	row.Refresh()
 }
 

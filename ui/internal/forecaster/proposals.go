@@ -163,7 +163,7 @@ func (p *Panel) suggest() {
 		return
 	}
 	o := p.newProposalList(forecast.Tricky)
-	if intended, ok := tune.Intended(&p.encounter); ok {
+	if intended, ok := tune.Intended(p.encounter.Intended); ok {
 		o.want = intended
 	}
 	var setting *kit.Select[string]

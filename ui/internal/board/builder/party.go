@@ -19,7 +19,7 @@ import (
 
 // memberRow is one Hero, with a tick for being there on the night.
 func (b *Builder) memberRow(r form.Row[encounter.Member]) fyne.CanvasObject {
-	present := r.Check("", func() bool { return !r.Value().Absent }, func(on bool) {
+	present := r.Check("", func() bool { return r.Value().IsThere() }, func(on bool) {
 		r.Edit(func(m *encounter.Member) { m.Absent = !on })
 	})
 	name, detail := kit.Line("").Bold(), kit.Line("").Sized(12)
@@ -30,6 +30,7 @@ func (b *Builder) memberRow(r form.Row[encounter.Member]) fyne.CanvasObject {
 		h, guest := b.hero(m.Hero), !slices.Contains(b.campaign.Party, m.Hero)
 		// One of the party would only be added again: the tick is what leaves them out.
 		kit.ShowIf(remove, h == nil || h.Dead || guest)
+		kit.Enable(present, !m.Away)
 		if h == nil {
 			portrait.SetFace(face.Face{}).Set(m.Name, "")
 			name.SetToned(m.Name, kit.Muted)
@@ -41,6 +42,8 @@ func (b *Builder) memberRow(r form.Row[encounter.Member]) fyne.CanvasObject {
 		switch {
 		case h.Dead:
 			detail.SetToned("Dead, and left out of the fight", kit.Warn)
+		case m.Away:
+			detail.SetToned("Not coming tonight, as ticked on the mission's page", kit.Muted)
 		case m.Absent:
 			detail.SetToned("Away, and left out of the fight", kit.Muted)
 		case guest && len(b.campaign.Party) > 0:
