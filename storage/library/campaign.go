@@ -1,6 +1,8 @@
 package library
 
 import (
+	"slices"
+
 	"guildhall/core/guild"
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/hero"

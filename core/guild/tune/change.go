@@ -26,8 +26,11 @@ type wordedChanges struct {
 }
 
 func (w *wordedChanges) note(size float64, format string, args ...any) {
-	w.parts, w.size = append(w.parts, fmt.Sprintf(format, args...)), w.size+math.Abs(size)+editSize
+	w.parts, w.size = append(w.parts, fmt.Sprintf(format, args...)), w.size+weight(size)
 }
+
+// weight makes one drastic change count for more than two mild ones.
+func weight(size float64) float64 { return editSize + math.Abs(size) + size*size/4 }
 
 // changes words what is different in a line for each group, and says how large a change it is in all. It compares stat
 // blocks, so it tells what the levers did and not what they were meant to do.
@@ -111,7 +114,7 @@ func (w *wordedChanges) compare(r *guild.Ruleset, before, after *encounter.Group
 	damage := func(name string, a, b dice.Expr) {
 		if a.String() != b.String() {
 			w.parts = append(w.parts, fmt.Sprintf("%s %v → %v", name, a, b))
-			most = max(most, editSize+math.Abs(doublings(a.Mean(), b.Mean())))
+			most = max(most, weight(doublings(a.Mean(), b.Mean())))
 		}
 	}
 	for i, a := range now.Attacks {

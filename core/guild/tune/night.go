@@ -175,11 +175,11 @@ func (n *nightSearch) shape(v *variant, fight int) (*variant, error) {
 	if err != nil {
 		return nil, err
 	}
-	// The night's last touches are to the damage, so a way that changes only that would be no simpler.
+	// A way that may do nothing is not worth its trials here.
 	ways = slices.DeleteFunc(ways, func(w way) bool {
 		return w.doubtful || n.KeepGroups && !slices.Contains([]string{"numbers", "count", "HP"}, w.family)
 	})
-	found, err := s.survey(ways, 1)
+	found, err := s.survey(ways, 2)
 	if err != nil || len(found) == 0 {
 		return v, err
 	}

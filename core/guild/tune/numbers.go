@@ -133,7 +133,9 @@ func scaleHP(times float64) func(*creature.Creature) {
 func (s *search) sharpen(times float64) func(*creature.Creature) {
 	const mostAttacks = 4
 	return func(c *creature.Creature) {
-		shiftToHit(s.rules, c, min(max(int(2.5*math.Log2(times)), -mostToHit), mostToHit))
+		// Below this bonus, it would hardly ever hit.
+		least := min(s.party.defense-17-c.ToHit(s.rules), 0)
+		shiftToHit(s.rules, c, min(max(int(2.5*math.Log2(times)), -mostToHit, least), mostToHit))
 		b, each := c.StatBlock(s.rules), times
 		had := max(len(b.Routine), 1)
 		blows := int(math.Ceil(2 * times * c.Numbers(s.rules).Damage.Mean() / float64(s.party.hp)))
@@ -149,7 +151,11 @@ func (s *search) sharpen(times float64) func(*creature.Creature) {
 		}
 		for i := range c.Abilities {
 			a := &c.Abilities[i]
+			wanted := times * a.Damage.Mean()
 			a.Damage, a.Ongoing = scaled(a.Damage, times), scaled(a.Ongoing, times)
+			if a.Damage.Mean() > 1.5*wanted { // its dice can get no smaller
+				a.Every = recharged(*a, easier, 1)
+			}
 		}
 	}
 }

@@ -22,7 +22,7 @@ func (s *search) ways(v *variant, now *look) []way {
 	if d == harder {
 		others = s.reinforce(v, now)
 	} else {
-		others = slices.Concat(s.holdBack(v), s.lowerHP(v))
+		others = slices.Concat(s.holdBack(v), s.lowerOneNumber(v))
 	}
 	first := min(len(leader), 1)
 	ways := slices.Concat(s.recast(v, now), leader[:first], s.changeCounts(v, d), s.moveStart(v, now), others,
@@ -89,13 +89,19 @@ func (s *search) recast(v *variant, now *look) []way {
 	return []way{w}
 }
 
-func (s *search) lowerHP(v *variant) []way {
+// lowerOneNumber takes away only HP, or only damage.
+func (s *search) lowerOneNumber(v *variant) []way {
 	groups := v.foes(notMinions)
 	if len(groups) == 0 {
 		return nil
 	}
-	return []way{{title: "Make " + v.name(groups) + " quicker to defeat", family: "HP",
+	ways := []way{{title: "Make " + v.name(groups) + " quicker to defeat", family: "HP",
 		levers: []lever{s.hpLever(groups, 4)}}}
+	if len(groups) > 1 || s.keepsGroups { // or else blunting the leader does the same
+		ways = append(ways, way{title: "Make " + v.name(groups) + " hit less hard", family: "numbers",
+			levers: []lever{s.damageLever(groups, 8)}})
+	}
+	return ways
 }
 
 // changeDefense is for minions, who have no other number to change.

@@ -58,6 +58,7 @@ func (d *Draft) fight(s slot) (*encounter.Encounter, error) {
 		if i == 0 && s.kind != finale && !g.IsUnique(d.Rules) {
 			g.Count = max(len(d.Heroes)-len(s.scene.Foes)+1, 1)
 		}
+		g.Minions = min(g.Minions, max(len(d.Heroes), 2))
 		e.Groups = append(e.Groups, g)
 	}
 	kind, _, err := battlemap.ParseKind(s.scene.Maps[s.seed%uint64(len(s.scene.Maps))])

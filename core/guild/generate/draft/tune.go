@@ -5,6 +5,7 @@ import (
 
 	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/forecast"
+	"guildhall/core/guild/tune"
 	"guildhall/core/record"
 )
 
@@ -27,8 +28,20 @@ func (d *Draft) Finish(
 	return n, nil
 }
 
-func (d *Draft) tune(ctx context.Context, _ *Night, _ forecast.Difficulty, _ func(share float64)) error {
-	return ctx.Err()
+// tune changes only counts and numbers, since the story names every kind of foe.
+func (d *Draft) tune(ctx context.Context, n *Night, want forecast.Difficulty, progress func(share float64)) error {
+	tuned, err := tune.Night(ctx, tune.NightRequest{
+		Party:  forecast.Party{Rules: d.Rules, Heroes: d.Heroes, Campaign: &d.Campaign.Campaign},
+		Fights: n.Encounters, Want: want, KeepGroups: true, Options: forecast.Options{Seed: d.request.Seed},
+		Progress: progress})
+	if err != nil {
+		return err
+	}
+	n.Mission.Intended = want.String()
+	for i := range tuned.Fights {
+		n.Encounters[i] = &tuned.Fights[i].Encounter
+	}
+	return nil
 }
 
 // Fights are copies of the Encounters, to save.
