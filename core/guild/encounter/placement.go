@@ -133,7 +133,7 @@ type placer struct {
 	occupied grid.Region
 	watchers []grid.Footprint
 	views    map[grid.Footprint]grid.View
-	// cramped holds, for each size of token, how far short of the party it would be stuck from each square.
+	// cramped rates, for each size of token, how shut in it would be on each square.
 	cramped map[int][]int32
 }
 
@@ -296,7 +296,7 @@ func (p *placer) footing(stands grid.Footprint) (cost float64) {
 	return cost
 }
 
-// stuck is the cost of a place from which a big token cannot get as near to the party as it could from another.
+// stuck is the cost of a place from which a big token cannot get to the party, or can hardly move.
 func (p *placer) stuck(stands grid.Footprint) float64 {
 	if stands.Side == 1 {
 		return 0
@@ -310,7 +310,7 @@ func (p *placer) stuck(stands grid.Footprint) float64 {
 				nearest = min(nearest, p.party.to(stands.Moved(c).Nearest(p.party.order[0])))
 			}
 			for _, c := range region {
-				short[p.index(c)] = int32(max(nearest-2, 0) + max(8-len(region), 0))
+				short[p.index(c)] = int32(10*min(max(nearest-3, 0), 1) + max(8-len(region), 0))
 			}
 		}
 		p.cramped[stands.Side] = short

@@ -24,7 +24,7 @@ func layOutBridge(s *site) {
 		}
 	}
 	lanes := byAge(s, s.between(3, 4), 4)
-	road := s.whole.along(left, s.between(4, s.whole.h-lanes-5), lanes, s.whole.w)
+	road := s.whole.along(left, s.between(4, s.whole.h-lanes-6), lanes, s.whole.w)
 	s.SetSurface(byAge(s, grid.Dirt, s.road), road.cells()...)
 	span := s.span(river, road, bySetting[grid.Surface]{
 		grid.Cobbles, grid.Planks, grid.Planks, grid.Asphalt, grid.Metal, grid.Asphalt}[s.setting])
@@ -36,12 +36,12 @@ func layOutBridge(s *site) {
 	if gorge {
 		fate = "falls 40 ft."
 	}
-	s.note(span.middle(), "The bridge has no rail to speak of. Whoever is shoved off it "+fate)
+	s.note(span.middle(), "The rail is low. Whoever is shoved over it "+fate)
 	kerb := pick(s, top, bottom)
 	s.place(s.vehicle, span.along(kerb, s.between(1, span.w-4), s.vehicle.Info().Width, s.vehicle.Info().Height), kerb)
 	s.putIn(grid.Barricade, span.beyond(right, 2).strip(right, 1).strip(kerb.opposite(), 2), right)
 
-	other := s.whole.without(bottom, s.between(0, 1)).strip(bottom, 2)
+	other := s.whole.without(bottom, 1).strip(bottom, 2)
 	if gorge || s.modern() {
 		s.note(s.span(river, other, byAge(s, grid.Planks, grid.Metal)).middle(),
 			"A footbridge, unguarded. It will not bear more than two at a time for long.")

@@ -7,7 +7,7 @@ func layOutCave(s *site) {
 	s.lay(grid.Wall, grid.Rock, s.Cells())
 	inner, floor := s.whole.inset(1), pick(s, grid.Rock, grid.Dirt)
 	rest := inner
-	cavern := rest.cut(right, inner.w*s.between(45, 55)/100)
+	cavern := rest.cut(right, inner.w*s.between(40, 62)/100)
 	spare := cavern.cut(bottom, s.between(0, cavern.h*2/5))
 	rest.cut(right, s.bySize(2, 3, 4))
 	upper := rest.cut(top, rest.h*s.between(35, 50)/100)
@@ -27,9 +27,13 @@ func layOutCave(s *site) {
 	first := s.between(1, 2)
 	mouth := cell(0, ring[first].middle().Y)
 	s.lay(grid.Open, floor, s.trail(mouth, ring[first].middle(), 3))
+	for range s.between(1, s.bySize(1, 3, 6)) {
+		niche := s.somewhere(inner.inset(1).strip(pick(s, sides...), 1))
+		s.lay(grid.Open, floor, where(s.blob(around(niche, s.between(3, 5), s.between(3, 4))), inner.has))
+	}
 	mass := cell(upper.right()+s.between(-2, 0), upper.bottom()+s.between(0, 1))
 	s.lay(grid.Wall, grid.Rock, s.blob(around(mass, s.between(3, s.bySize(3, 5, 8)), s.between(3, s.bySize(3, 5, 8)))))
-	for range s.bySize(0, 1, 4) {
+	for range s.between(0, s.bySize(0, 2, 5)) {
 		s.lay(grid.Wall, grid.Rock, s.blob(around(s.somewhere(cavern.inset(2)), 2, 2)))
 	}
 	s.fillCracks(grid.Rock)

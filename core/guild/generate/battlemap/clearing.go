@@ -42,7 +42,9 @@ func layOutClearing(s *site) {
 		s.noteAmong(s.pool(around(pick(s, glade.inset(2).corners()[1:]...), 6, 5)), "A pond, slow to wade at its edge.")
 	} else {
 		x := glade.x + s.between(2, 4)
-		s.Paint(grid.Shallows, where(s.trail(cell(x+s.between(0, 4), 0), cell(x, s.whole.h), 2), s.isBareGround)...)
+		brook := where(s.trail(cell(x+s.between(0, 4), 0), cell(x, s.whole.h), 2), s.isFree)
+		s.Paint(grid.Shallows, brook...)
+		s.noteAmong(brook, "A brook, slow to wade.")
 	}
 	s.hazard(grid.Thorns, "Brambles", 1, "They tear at whoever is pushed in.", s.patch(s.fringe(), 4)...)
 	s.roughen(s.fringe(), s.scaled(3))

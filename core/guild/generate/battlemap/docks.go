@@ -11,7 +11,7 @@ func layOutDocks(s *site) {
 		s.Paint(grid.Pit, water.cells()...)
 	}
 	deck := byAge(s, grid.Planks, grid.Metal)
-	beam := s.bySize(4, s.between(4, 5), 6)
+	beam := s.bySize(4, s.between(4, 6), 7)
 	hull := rect{s.between(4, s.bySize(4, 6, 7)), water.h - beam - s.between(2, s.bySize(2, 3, 5)),
 		s.bySize(10, s.between(11, 12), 16), beam}
 	s.ship(hull, deck)
@@ -22,7 +22,13 @@ func layOutDocks(s *site) {
 	s.doorway(waist, bottom, grid.NoBarrier)
 	gangway := waist.beyond(bottom, water.h-hull.bottom())
 	ways := []rect{pier, stern.beyond(left, 1), gangway}
-	if water.w-hull.right() >= 3 {
+	switch spare := water.w - hull.right(); {
+	case spare < 3:
+	case s.oneIn(2):
+		mole := water.along(bottom, hull.right()+1, spare-1, s.between(water.h-3, water.h))
+		s.lay(grid.Open, s.SurfaceAt(quay.middle()), mole.cells())
+		s.pile(mole.cells(), 3)
+	default:
 		ways = append(ways, water.along(bottom, water.w-2, 2, s.between(3, water.h-2)))
 	}
 	for _, r := range ways {

@@ -23,14 +23,18 @@ func layOutLaboratory(s *site) {
 		shuffled(s, []use{machineRoom, sickBay, office, gaol, storeroom, byAge[use](s, library, crypt)})...)
 
 	work := hall
-	end := pick(s, right, right, left)
+	end := pick(s, right, left, top)
+	if len(annex) == 0 {
+		end = pick(s, right, left)
+	}
 	size := s.bySize(4, s.between(4, 5), 6)
 	bay := work.cut(end, size+3)
-	chamber := bay.without(end, 2).along(end, s.between(2, hall.h-size-2), size, size)
+	chamber := bay.without(end, 2).along(end, s.between(2, hall.length(end)-size-2), size, size)
 	s.testChamber(chamber, end.opposite())
 	s.line(grid.Tank, hall, bottom, 1)
-	back := pick(s, top, left)
-	s.rows(grid.Workbench, work.inset(1).without(bottom, 1), back, pick(s, 0, 1), 2)
+	s.rows(grid.Workbench, work.inset(1).without(bottom, 1), pick(s, top, left), pick(s, 0, 1), 2)
+	s.againstWalls(bay, grid.Machine, grid.Tank, grid.Workbench, grid.Tank, grid.Shelves)
+	s.scatter(bay.inset(1).cells(), 2, grid.Bed, grid.Tank, grid.Workbench)
 	s.hazard(grid.Acid, "Spilled reagent", 1, "Each tank that is broken spills as much again.",
 		s.patch(hall.strip(bottom, 3).cells(), 4)...)
 	s.againstWalls(hall, grid.Machine, byAge(s, grid.Shelves, grid.Console), grid.Shelves, grid.Workbench)
@@ -38,7 +42,7 @@ func layOutLaboratory(s *site) {
 
 func (s *site) testChamber(r rect, front side) {
 	s.lay(grid.Open, byAge(s, grid.Cobbles, grid.Metal), r.cells())
-	door := pick(s, top, bottom)
+	door := (front + pick[side](s, 1, 3)) % 4
 	s.fence(r, byAge(s, grid.Bars, grid.Window))
 	s.doorway(r.midway(door, 2, 1), door, grid.ShutDoor)
 	subject := bySetting[grid.PropKind]{

@@ -18,6 +18,13 @@ func layOutRooftops(s *site) {
 			r.cut(d, 1)
 		}
 		s.lay(grid.Open, surfaces[i%len(surfaces)], r.cells())
+		// A long building has a higher wing, which blocks the view.
+		if end := (r.longSide() + 3) % 4; r.depth(end) >= 11 {
+			end = pick(s, end, end.opposite())
+			width := s.between(3, r.length(end)-3)
+			wing := r.along(end, pick(s, 0, r.length(end)-width), width, s.between(4, 5))
+			s.lay(grid.Wall, grid.Roof, wing.cells())
+		}
 	}
 	s.joinAll(roofs, 2, func(p passage, spare int) {
 		s.open(p, grid.NoBarrier)
@@ -30,6 +37,9 @@ func layOutRooftops(s *site) {
 		return a.middle().Distance(roofs[0].middle()) - b.middle().Distance(roofs[0].middle())
 	})
 	ladder := first.along(left, 0, 2, 2)
+	if !s.hasRoom(ladder.without(right, -1)) {
+		s.spoil("no room for the fire escape")
+	}
 	s.Paint(grid.Stairs, ladder.cells()...)
 	s.entrance(ladder.middle(), byAge(s, "The top of an outside stair.", "The top of the fire escape."))
 	for _, c := range shuffled(s, roofs[0].corners()) {
@@ -45,7 +55,7 @@ func layOutRooftops(s *site) {
 		}
 		s.line(byAge(s, grid.Pillar, grid.Machine), r.inset(1).midway(top, min(r.w-2, 5), 2), top, 1)
 		s.pile(r.cells(), 2)
-		s.scatter(r.inset(1).cells(), r.area()/28,
+		s.scatter(r.inset(1).cells(), r.area()/20,
 			byAge(s, props{grid.Pillar, grid.Statue, grid.Barrel}, props{grid.Tank, grid.Console, grid.Crate})...)
 	}
 	s.hazard(byAge(s, grid.Gas, grid.Sparks), byAge(s, "Chimney smoke", "Live cables"), 1,

@@ -35,7 +35,9 @@ func layOutRuin(s *site) {
 	s.SetSurface(grid.Dirt, where(s.trail(in, cell(plot.x, plot.middle().Y), 2), s.isBareGround)...)
 	s.entrance(in.Add(1, 0), "An overgrown path leads to the walls.")
 
-	hole := where(s.blob(around(s.somewhere(hall.inset(3)), 3, 3)), s.isFree)
+	fallen := around(s.somewhere(hall.inset(3)), s.between(3, 4), s.between(2, 3))
+	hole := where(s.blob(fallen), s.isFree)
+	s.SetSurface(grid.Dirt, where(s.blob(fallen.inset(-1)), hall.has)...)
 	s.Paint(grid.Pit, hole...)
 	s.noteAmong(hole, "The floor has fallen into the cellar, 15 ft below.")
 	s.line(grid.Pillar, hall.inset(1), hall.longSide(), 2)
@@ -49,6 +51,8 @@ func layOutRuin(s *site) {
 			props{grid.Machine, grid.Barrel, grid.Tank, grid.Barricade})...)
 		s.againstWalls(r, pick(s, grid.Bones, grid.Crate, grid.Bush))
 	}
+	s.roughen(plot.cells(), s.scaled(2))
+	s.SetSurface(grid.Dirt, where(s.Cells(), func(c grid.Cell) bool { return s.At(c) == grid.Difficult })...)
 	s.scatter(plot.cells(), s.scaled(4), grid.Boulder, grid.Boulder, grid.Bush)
 	s.plant(s.Cells(), s.scaled(10))
 }

@@ -90,20 +90,20 @@ func (s *site) entertainment(taproom rect) {
 
 // seating fills a taproom with tables, but for one open space.
 func (s *site) seating(taproom rect) {
-	cells := shuffled(s, taproom.inset(1).cells())
-	for _, c := range cells {
+	for _, c := range shuffled(s, taproom.inset(1).cells()) {
 		if space := around(c, 3, 3); c.Distance(s.entry) > 5 && s.hasRoom(space) {
 			s.keepClear(space)
 			break
 		}
 	}
-	for _, c := range cells {
+	// Going row by row packs them closer than chance would.
+	for _, c := range taproom.inset(1).cells() {
 		kind, r := grid.RoundTable, square(c)
 		if s.setting != Western && s.oneIn(3) {
 			kind, r = grid.Table, footprint(grid.Table, c, pick(s, top, left))
 		}
-		if s.hasRoom(r.inset(-1)) && s.table(kind, r) {
-			s.keepClear(r.inset(-1).without(pick(s, left, right), -1))
+		if !s.oneIn(4) && s.table(kind, r) {
+			s.keepClear(r.inset(-1))
 		}
 	}
 	s.againstWalls(taproom, grid.Table, grid.Bench, grid.Barrel)

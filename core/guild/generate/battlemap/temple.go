@@ -53,6 +53,7 @@ func layOutTemple(s *site) {
 		[]use{library, pick[use](s, bedroom, storeroom)}[i](s, vestry)
 		s.plant(garden.cells(), 3)
 	}
+	s.SetSurface(grid.Usual, where(s.Cells(), func(c grid.Cell) bool { return s.isWall(c) && s.beside(c, s.isFloor) })...)
 	s.naveFloor(nave)
 }
 
@@ -60,13 +61,14 @@ func layOutTemple(s *site) {
 func (s *site) naveFloor(nave rect) {
 	aisle := nave.centred(nave.w, 2)
 	s.SetSurface(grid.Carpet, aisle.cells()...)
-	centre := nave.without(left, s.between(0, 4)).centred(s.between(2, 4), 2)
+	centre := nave.without(left, s.between(0, 4)).centred(2, 2)
 	colonnade := nave.inset(1)
 	switch s.between(1, 4) {
 	case 1:
-		s.lay(grid.Shallows, grid.Tiles, centre.cells())
+		s.lay(grid.Shallows, grid.Tiles, centre.without(right, -2).cells())
 		s.note(centre.middle(), "A pool for washing, slow to wade. The undead will not enter it.")
 	case 2:
+		s.SetSurface(grid.Tiles, centre.inset(-1).cells()...)
 		s.hazard(grid.Fire, "Sacred flame", 2, "It has not gone out in a thousand years.", centre.cells()...)
 	default:
 		colonnade = nave.without(left, 1).without(right, 1)
