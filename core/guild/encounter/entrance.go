@@ -51,7 +51,7 @@ func (e *Encounter) NameOf(w Who) string {
 	if i := e.GroupOf(w); i >= 0 {
 		return e.Groups[i].Title()
 	}
-	if i := slices.IndexFunc(e.Party, func(m Member) bool { return m.Hero == w.Hero && !m.Absent }); i >= 0 {
+	if i := slices.IndexFunc(e.Party, func(m Member) bool { return m.Hero == w.Hero && m.IsThere() }); i >= 0 {
 		return e.Party[i].Name
 	}
 	return ""
@@ -91,7 +91,7 @@ func (e *Encounter) firstToFall(beside int) Who {
 			return e.Refer(i)
 		}
 	}
-	if i := slices.IndexFunc(e.Party, func(m Member) bool { return !m.Absent }); i >= 0 {
+	if i := slices.IndexFunc(e.Party, func(m Member) bool { return m.IsThere() }); i >= 0 {
 		return Who{Hero: e.Party[i].Hero}
 	}
 	return Who{}

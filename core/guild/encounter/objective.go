@@ -77,7 +77,7 @@ func (e *Encounter) Destination() (cells []grid.Cell) {
 	}
 	heroes := 0
 	for _, m := range e.Party {
-		if o.Everyone && !m.Absent {
+		if o.Everyone && m.IsThere() {
 			heroes++
 		}
 	}
