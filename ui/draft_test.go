@@ -1,7 +1,11 @@
 package ui
 
 import (
+	"fmt"
 	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
 
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/encounter"
@@ -55,4 +59,32 @@ func TestOneKeyRollsOnTheTables(t *testing.T) {
 	if c := v.campaign(); len(c.NPCs) != 1 || len(c.Treasure) != 1 || c.Tables[0].Text != "Lamplighter: to see the sun" {
 		t.Errorf("the campaign has %v, %v and %v", c.NPCs, c.Treasure, c.Tables)
 	}
+}
+
+func TestAnNPCIsMentionedAndJoinsAFightByName(t *testing.T) {
+	v := startVisit(t)
+	c, s := v.campaign(), v.app.shell
+	c.NPCs = []campaign.NPC{{ID: "odile", Name: "Odile Varga", Shorthand: "+4/13/21"}}
+	m := campaign.Mission{Name: "Tuesday"}
+	m.AddScenes(campaign.Scene{Title: "The tower"}, campaign.Scene{Title: "The opera", Text: "Here hides @odile varga."})
+	c.Add("mission", m)
+	v.must(library.FullCampaignsOf(s.lib).Put(&c))
+
+	s.Go(kit.Campaign, "odile")
+	for _, w := range kittest.Find[fyne.Widget](v.Window) {
+		if fmt.Sprintf("%T", w) == "*campaign.editableTitle" {
+			test.TapCanvas(v.Canvas(), fyne.CurrentApp().Driver().AbsolutePositionForObject(w).AddXY(20, 10))
+		}
+	}
+	v.Type("The Clockmaker")
+	v.Tap("Tuesday, scene 2: The opera")
+	v.Sees("Here hides The Clockmaker.")
+
+	v.Tap("Fight…")
+	v.Press("Return")
+	v.Type("+clockm")
+	v.Press("Return")
+	v.Sees("The Clockmaker", "+4/13/21")
+	v.Tap("Back to Tuesday, scene 2: The opera")
+	v.Sees("Here hides The Clockmaker.", "Fight")
 }

@@ -43,7 +43,7 @@ func newShell(app *app, lib *library.Library) *shell {
 		screens: map[kit.Section]kit.Screen{},
 		views:   map[kit.Section]view{}, body: container.NewStack(), back: returnBar{box: container.NewStack()}}
 	s.host = kit.NewHost(s, app.window, app.tasks, lib)
-	s.host.Keys = s
+	s.host.Keys, s.creatures.NPCs = s, s.fightingNPCs
 	for _, section := range sections() {
 		s.screens[section.id] = section.screen(s)
 	}

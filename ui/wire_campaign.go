@@ -4,8 +4,10 @@ import (
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/campaign/sample"
 	"guildhall/core/guild/chase"
+	"guildhall/core/guild/creature"
 	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/hero"
+	"guildhall/core/record"
 	"guildhall/storage/library"
 	campaignui "guildhall/ui/internal/campaign"
 	"guildhall/ui/internal/kit"
@@ -48,4 +50,24 @@ func (s *shell) addSample() error {
 		return err
 	}
 	return s.lib.Save(docs...)
+}
+
+// Mentions implements kit.App.
+func (s *shell) Mentions(id record.ID) (all []kit.Mention) {
+	found, err := s.lib.MentionsOf(id)
+	s.host.Fail(err)
+	for _, m := range found {
+		all = append(all, kit.Mention(m))
+	}
+	return all
+}
+
+// fightingNPCs are the active campaign's NPCs as creatures.
+func (s *shell) fightingNPCs() (all []creature.Creature) {
+	c, err := s.lib.Campaign()
+	s.host.Fail(err)
+	for _, npc := range c.NPCs {
+		all = append(all, npc.InAFight(s.Rules(), s.creatures))
+	}
+	return all
 }

@@ -59,3 +59,18 @@ func (l *Library) Names(c *campaign.Campaign) (*prose.Names, error) {
 	others, unread := l.Mentionable()
 	return full.Names(others...), errors.Join(err, unread)
 }
+
+// MentionsOf lists where the active campaign names an NPC, place, mission, Hero or creature.
+func (l *Library) MentionsOf(id record.ID) ([]campaign.Mention, error) {
+	c, err := l.Campaign()
+	linked := func(a campaign.Alias) bool { return a.ID == id }
+	lends := func(n campaign.NPC) bool { return n.Creature == id }
+	// Nearly every creature is in no text, and reading all their names would slow the compendium.
+	known := c.Holds(id) || slices.ContainsFunc(c.Aliases, linked) || slices.ContainsFunc(c.NPCs, lends)
+	if err != nil || id == "" || !known {
+		return nil, err
+	}
+	full, err := FullCampaignsOf(l).gather(c)
+	others, unread := l.Mentionable()
+	return full.MentionsOf(id, full.Names(others...)), errors.Join(err, unread)
+}

@@ -48,3 +48,8 @@ type Thread struct {
 	Mission  record.ID `json:"mission,omitempty"`
 	Resolved bool      `json:"resolved,omitempty"`
 }
+
+// IsLeftOpen reports whether a thread is unresolved, and is not of a mission that is still to be played.
+func (d *FullCampaign) IsLeftOpen(t Thread) bool {
+	return !t.Resolved && (d.Mission(t.Mission) == nil || d.Completed(t.Mission))
+}

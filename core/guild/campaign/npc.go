@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"guildhall/core/guild"
+	"guildhall/core/guild/creature"
 	"guildhall/core/guild/face"
 	"guildhall/core/record"
 )
@@ -87,4 +89,25 @@ func (p *Place) Title() string { return cmp.Or(strings.TrimSpace(p.Name), "Somew
 // Place finds a place, or returns nil.
 func (c *Campaign) Place(id record.ID) *Place {
 	return find(c.Places, func(p Place) bool { return p.ID == id })
+}
+
+// UsualShorthand is the numbers of an NPC who has been given none.
+const UsualShorthand = "+1/11/6"
+
+// InAFight is the NPC as a creature, under their own name and face. Numbers that cannot be had are the usual ones.
+func (n *NPC) InAFight(r *guild.Ruleset, compendium creature.Finder) creature.Creature {
+	c, err := compendium.Get(n.Creature)
+	if err != nil {
+		if c, err = ParseNumbers(r, n.Shorthand); err != nil {
+			c, _ = ParseNumbers(r, "")
+		}
+	}
+	c = c.Copy(n.Title())
+	c.Class, c.Unique, c.Face, c.Picture = guild.KindNPC, new(true), n.FaceInUse(), cmp.Or(n.Picture, c.Picture)
+	return c
+}
+
+// ParseNumbers reads an NPC's Shorthand.
+func ParseNumbers(r *guild.Ruleset, shorthand string) (creature.Creature, error) {
+	return creature.Parse(r, "NPC "+cmp.Or(strings.TrimSpace(shorthand), UsualShorthand))
 }

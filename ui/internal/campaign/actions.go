@@ -44,6 +44,8 @@ func (s *Screen) Actions() []kit.Action {
 		{Title: "Add a handout to the scene…", Run: withMission(s.missions.addHandout)},
 		{Title: "Add a clue", Key: kit.Ctrl(fyne.KeyL), Run: withMission(s.missions.focusNewClue)},
 		{Title: "Print the mission's packet…", Key: kit.Ctrl(fyne.KeyP), Run: withMission(s.missions.print)},
+		{Title: "New NPC", Run: on(npcsTab, s.npcs.new)},
+		{Title: "New place", Run: on(placesTab, s.places.new)},
 		{Title: "Chart a timeline", Run: on(timelinesTab, s.timelines.new)},
 		{Title: "Add a Hero to the party…", Run: on(overviewTab, s.recruit)},
 		{Title: "Spend Credits", Key: kit.Ctrl(fyne.KeyB), Run: func() { s.Show(creditsTab) }},

@@ -71,6 +71,8 @@ type tabID = record.ID
 const (
 	overviewTab   tabID = "overview"
 	missionsTab   tabID = "missions"
+	npcsTab       tabID = "npcs"
+	placesTab     tabID = "places"
 	timelinesTab  tabID = "timelines"
 	creditsTab    tabID = "credits"
 	identitiesTab tabID = "identities"

@@ -32,10 +32,10 @@ type missionsPage struct {
 	newClue                  *kit.Entry
 }
 
-// Select chooses the mission that Show will show.
-func (p *missionsPage) Select(id record.ID) {
-	if id != p.id {
-		p.id, p.sceneKey = id, 0
+// Select chooses the mission that Show will show, and a scene of it or with 0 its overview.
+func (p *missionsPage) Select(id record.ID, scene campaign.Key) {
+	if id != p.id || scene != p.sceneKey {
+		p.id, p.sceneKey = id, scene
 		p.sheet.rewind()
 	}
 }
@@ -43,7 +43,7 @@ func (p *missionsPage) Select(id record.ID) {
 // selected is the mission on show, or else the first on the agenda, or nil.
 func (p *missionsPage) selected() *campaign.Mission {
 	if agenda := p.Doc().Agenda(); p.Doc().Mission(p.id) == nil && len(agenda) > 0 {
-		p.Select(agenda[0].ID)
+		p.Select(agenda[0].ID, 0)
 	}
 	return p.Doc().Mission(p.id)
 }

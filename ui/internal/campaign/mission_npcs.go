@@ -10,21 +10,27 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"guildhall/core/guild/campaign"
-	"guildhall/core/guild/creature/search"
+	"guildhall/core/prose"
 	"guildhall/core/record"
 	"guildhall/ui/internal/kit"
+	"guildhall/ui/internal/kit/form"
 )
 
 // npcRow shows what the GM needs to play someone. remove takes them out of where the row is.
 func (p *missionsPage) npcRow(npc *campaign.NPC, remove func(*campaign.Mission, record.ID)) fyne.CanvasObject {
 	id, name := npc.ID, npc.Title()
-	words := kit.Spaced(0, kit.Line(strings.TrimSuffix(name+" · "+npc.Role, " · ")).Bold(), p.reading(npc.Notes, 13))
-	face := container.NewCenter(kit.NewPortrait(p.host, 36, name, npc.Picture).SetFace(npc.FaceInUse()))
-	row := kit.Row(face, kit.Stretch(words))
-	if c, err := p.Creatures.Get(npc.Creature); err == nil {
-		row.Add(kit.Link(c.Numbers(p.rules).String(), func() { p.visit(kit.Compendium, c.ID) }))
+	words := kit.Spaced(1, kit.Line(strings.TrimSuffix(name+" · "+npc.Role, " · ")).Bold())
+	for _, line := range [][2]string{{"Wants", npc.Wants}, {"Manner", npc.Manner}} {
+		if line[1] != "" {
+			words.Add(p.reading("**"+line[0]+"** "+prose.Escape(line[1]), 13))
+		}
 	}
+	words.Add(p.reading(npc.Notes, 13))
+	face := container.NewCenter(kit.NewPortrait(p.host, 44, name, npc.Picture).SetFace(npc.FaceInUse()))
+	numbers := npc.InAFight(p.rules, p.Creatures)
+	row := kit.Row(face, kit.Stretch(words), kit.Word(numbers.Numbers(p.rules).String()).Sized(12).Toned(kit.Muted))
 	row.Add(moreButton(fyne.NewMenuItem("Edit…", func() { p.editNPC(*p.Doc().NPC(id)) }),
+		fyne.NewMenuItem("Open their page", func() { p.Go(id) }),
 		fyne.NewMenuItem("Remove", func() {
 			p.edit("Took "+name+" out. They are still in the campaign.", func(m *campaign.Mission) { remove(m, id) })
 		})))
@@ -60,26 +66,25 @@ func (p *missionsPage) addNPC() {
 	})
 }
 
+// editNPC is the NPC's page as a dialog, so that the GM need not leave the scene.
 func (p *missionsPage) editNPC(npc campaign.NPC) {
-	f, numbers := &draft{}, kit.Line("")
-	name := f.text("", 1, &npc.Name)
-	link := func(id record.ID) {
-		numbers.SetToned("None", kit.Muted)
-		if c, err := p.Creatures.Get(id); err == nil {
-			numbers.SetToned(c.Title()+" "+c.Numbers(p.rules).String(), kit.Ink)
-			name.SetText(cmp.Or(name.Text, c.Title()))
-		}
-		npc.Creature = id
-	}
-	link(npc.Creature)
-	find := func() { p.pickCreature("Whose numbers?", func(e *search.Entry) { link(e.ID) }) }
-	p.OpenForm(&kit.Dialog{Title: "NPC", Width: 520, Confirm: "Save", Focus: name, Content: kit.Column(
-		kit.Grid(2, 150, kit.Field("Name", name), kit.Field("Role", f.text("Patron, witness, rival", 1, &npc.Role))),
-		kit.Field("For the GM alone", f.text("What they want and what they know", 3, &npc.Notes)),
-		kit.Field("Numbers, if it comes to a fight", kit.Row(kit.Stretch(numbers),
-			kit.NewButton("Find…", theme.SearchIcon(), find),
-			kit.NewButton("Clear", nil, func() { link("") }).Quiet())))},
-		func(c *campaign.FullCampaign) { *c.NPC(npc.ID) = npc })
+	before, was := p.Doc().Names(), npc.Name
+	var f form.Fields[campaign.NPC]
+	f = form.For(p.host, func() *campaign.NPC { return &npc }, func(_ string, change func(*campaign.NPC)) {
+		change(&npc)
+		f.Update()
+	})
+	name := f.Words("", 1, func(n *campaign.NPC) *string { return &n.Name })
+	notes := f.Words("What they know", 2, func(n *campaign.NPC) *string { return &n.Notes }).Growing()
+	p.host.OfferLinks(notes, p.links())
+	content := kit.Column(slices.Concat([]fyne.CanvasObject{kit.Field("Name", name)}, p.npcFields(f),
+		[]fyne.CanvasObject{kit.Field("For the GM alone", notes)})...)
+	p.OpenForm(&kit.Dialog{Title: "NPC", Width: 620, Confirm: "Save", Focus: name, Content: content},
+		func(c *campaign.FullCampaign) {
+			*c.NPC(npc.ID) = npc
+			c.KeepLinks(before, prose.Link(was))
+			c.KeepLinks(p.links().For(npc.Notes), npc.Notes)
+		})
 }
 
 // placeButton says where a scene is set, and changes that.

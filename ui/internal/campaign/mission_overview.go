@@ -15,7 +15,8 @@ import (
 // overviewSheet is what belongs to the mission as a whole.
 func (p *missionsPage) overviewSheet(f form.Fields[campaign.Mission]) []fyne.CanvasObject {
 	m := f.Value()
-	p.name = p.newEditableTitle(f.Words("Name the mission", 1, func(m *campaign.Mission) *string { return &m.Name }))
+	p.name = p.newEditableTitle(p.keepingLinksTo(m.Name).Words("Name the mission", 1,
+		func(c *campaign.FullCampaign) *string { return &c.Mission(m.ID).Name }))
 	head := kit.Column(p.head(m))
 	if p.ForecastMission != nil {
 		head.Add(p.ForecastMission(m, func() string { return p.selected().Title() }))
@@ -31,7 +32,8 @@ func (p *missionsPage) overviewSheet(f form.Fields[campaign.Mission]) []fyne.Can
 	}
 	return []fyne.CanvasObject{head, kit.Card("Briefing", briefing), kit.Card("For the GM alone", secrets),
 		listCard(headRow("NPCs", addButton("NPC…", p.addNPC).Quiet()),
-			"Who hires the party, helps it or stands in its way.", cast), p.pay(f)}
+			"Who hires the party, helps it or stands in its way.", cast), p.pay(f), p.threads(),
+		p.host.MentionedIn(m.ID)}
 }
 
 func (p *missionsPage) head(m *campaign.Mission) fyne.CanvasObject {

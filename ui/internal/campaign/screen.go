@@ -7,14 +7,18 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	"guildhall/core/guild/campaign"
 	"guildhall/core/record"
 	"guildhall/ui/internal/kit"
 )
 
-// Screen implements kit.Screen. Its Show takes the ID of a campaign, mission or chase, or a page's name: "vehicles".
+// Screen implements kit.Screen. Its Show takes the ID of a campaign, mission, chase, NPC or place, a
+// campaign.ScenePath, or a page's name: "vehicles".
 type Screen struct {
 	editor     *editor
 	missions   *missionsPage
+	npcs       *npcsPage
+	places     *placesPage
 	timelines  *timelinesPage
 	purses     *creditsPage
 	identities *identitiesPage
@@ -42,12 +46,15 @@ func New(host *kit.Host, deps Deps) *Screen {
 	d := newEditor(host, deps, s.redraw)
 	d.Go = func(id record.ID) { s.Show(id) }
 	s.editor, s.missions = d, &missionsPage{editor: d, payout: s.closeNight}
+	s.npcs, s.places = &npcsPage{editor: d}, &placesPage{editor: d}
 	s.timelines, s.purses = &timelinesPage{editor: d}, &creditsPage{editor: d}
 	s.identities, s.treasure = &identitiesPage{editor: d}, &treasurePage{editor: d}
 	s.proxies, s.vehicles = &proxiesPage{editor: d}, &vehiclesPage{editor: d}
 	s.pages = []page{
 		{overviewTab, "Overview", s.overview},
 		{missionsTab, "Missions", s.missions.Show},
+		{npcsTab, "NPCs", s.npcs.Show},
+		{placesTab, "Places", s.places.Show},
 		{timelinesTab, "Timelines", s.timelines.Show},
 		{creditsTab, "Credits", s.purses.Show},
 		{identitiesTab, "Identities", s.identities.Show},
@@ -88,13 +95,20 @@ func (s *Screen) locate(id record.ID) int {
 		return index(id)
 	}
 	d := s.editor
+	id, scene := campaign.SplitScenePath(id)
 	if !d.Doc().Holds(id) {
 		s.seek(id)
 	}
 	switch {
 	case d.Doc().Mission(id) != nil:
-		s.missions.Select(id)
+		s.missions.Select(id, scene)
 		return index(missionsTab)
+	case d.Doc().NPC(id) != nil:
+		s.npcs.id = id
+		return index(npcsTab)
+	case d.Doc().Place(id) != nil:
+		s.places.id = id
+		return index(placesTab)
 	case slices.Contains(d.Doc().Chases, id):
 		var err error
 		s.chase, err = openChase(d, id)

@@ -8,6 +8,7 @@ import (
 	"guildhall/core/guild/hero"
 	"guildhall/core/prose"
 	"guildhall/ui/internal/kit"
+	"guildhall/ui/internal/kit/form"
 )
 
 func (d *editor) links() kit.Links { return kit.Links{Names: d.linkNames, Follow: d.follow} }
@@ -43,4 +44,10 @@ func (d *editor) reading(text string, points float32) fyne.CanvasObject {
 func (d *editor) writing(placeholder string, rows int, at func(*campaign.FullCampaign) *string) *kit.ProseEditor {
 	keepLinks := func(c *campaign.FullCampaign) { c.KeepLinks(d.links().For(*at(c)), *at(c)) }
 	return kit.NewProseEditor(d.host, d.fields.Also(keepLinks).Words(placeholder, rows, at), d.links())
+}
+
+// keepingLinksTo is the page's fields, for something that they may rename. Mentions of it go on working.
+func (d *editor) keepingLinksTo(name string) form.Fields[campaign.FullCampaign] {
+	before := d.Doc().Names()
+	return d.fields.Also(func(c *campaign.FullCampaign) { c.KeepLinks(before, prose.Link(name)) })
 }

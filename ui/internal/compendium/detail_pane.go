@@ -34,6 +34,7 @@ type cardInputs struct {
 	creature creature.Creature
 	rules    *guild.Ruleset
 	party    []guild.StatBlock
+	mentions []kit.Mention
 }
 
 func newDetailPane(s *Screen) *detailPane {
@@ -81,12 +82,15 @@ func (s *Screen) tickedToolbar(v *form.View) fyne.CanvasObject {
 func (d *detailPane) drawCards() {
 	c, r := d.editor.Doc(), d.host.Rules()
 	was := d.drawn
-	d.drawn = cardInputs{c.Clone(), r, d.heroes()}
-	sameCreature := was.creature.ID == c.ID && was.creature.Same(c)
+	d.drawn = cardInputs{c.Clone(), r, d.heroes(), d.host.Mentions(c.ID)}
+	sameCreature := was.creature.ID == c.ID && was.creature.Same(c) && slices.Equal(was.mentions, d.drawn.mentions)
 	if sameCreature && was.rules == r && reflect.DeepEqual(was.party, d.drawn.party) {
 		return
 	}
 	cards := []fyne.CanvasObject{Card(d.host, r, c), partyCard(d.host, r, c, d.heroes())}
+	if len(d.drawn.mentions) > 0 {
+		cards = append(cards, d.host.MentionedIn(c.ID))
+	}
 	if c.Notes != "" {
 		// Notes come last, since they can be long enough to push all else out of sight.
 		cards = append(cards, kit.Card("Notes", kit.CardText(c.Notes)))

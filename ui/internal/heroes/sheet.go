@@ -127,7 +127,10 @@ func (s *sheetView) gear(v *form.View) fyne.CanvasObject {
 func (s *sheetView) story(v *form.View) fyne.CanvasObject {
 	notes := kit.Card("Notes",
 		s.Field(v, "Anything else worth remembering", 8, "", func(h *hero.Hero) *string { return &h.Notes }))
-	return kit.Scrolling(kit.Grid(2, 420, kit.Column(s.Identity(v), s.Reputation(v)), s.Contacts(v)), s.Story(v), notes)
+	mentions := form.Section(v, kit.Column(), func() string { return fmt.Sprint(s.Host.Mentions(s.Hero().ID)) },
+		func(*form.View) []fyne.CanvasObject { return []fyne.CanvasObject{s.Host.MentionedIn(s.Hero().ID)} })
+	return kit.Scrolling(kit.Grid(2, 420, kit.Column(s.Identity(v), s.Reputation(v)), s.Contacts(v)), s.Story(v), notes,
+		mentions)
 }
 
 func (s *sheetView) advance(v *form.View) fyne.CanvasObject {

@@ -75,6 +75,8 @@ type App interface {
 	Go(section Section, id record.ID)
 	// Visit is Go, with a way back to the place that from names.
 	Visit(section Section, id record.ID, from string)
+	// Mentions lists where the active campaign names an NPC, place, mission, Hero or creature.
+	Mentions(id record.ID) []Mention
 	// Do runs any screen's action, going to that screen first if the action needs it.
 	Do(id ActionID)
 	// RollCheck rolls d20 + bonus in the dice tray, and RollDice any expression.

@@ -16,6 +16,9 @@ type Source interface {
 // are safe to call in the background.
 type Shelf struct {
 	Source
+	// NPCs gives those of the campaign, who are not stored as creatures but can be asked for by name. It may be nil.
+	NPCs func() []creature.Creature
+
 	index *Index
 }
 

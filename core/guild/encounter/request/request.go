@@ -62,12 +62,36 @@ type Offer struct {
 	// Sure says that the line names the first entry. Otherwise all are loose matches, and the GM must choose.
 	Sure bool
 
-	rules   *guild.Ruleset
-	spelled *creature.Creature
+	rules *guild.Ruleset
+	// unstored are the first of the Entries, which are not the compendium's.
+	unstored []creature.Creature
 }
 
-// Answer finds the creatures that a line may mean.
-func Answer(r *guild.Ruleset, index *search.Index, compendium creature.Finder, line string) (Offer, error) {
+// Answer finds the creatures that a line may mean. Any of the NPCs whom it names comes first, unless it asks for
+// several or is the whole name of a creature.
+func Answer(
+	r *guild.Ruleset, index *search.Index, compendium creature.Finder, line string, npcs ...creature.Creature,
+) (Offer, error) {
+	o, err := answer(r, index, compendium, line)
+	if err != nil && !errors.Is(err, errNoMatch) || o.unstored != nil || o.name == "" || o.Count > 1 || o.Minions {
+		return o, err
+	}
+	for _, npc := range slices.Backward(npcs) {
+		if record.SameName(npc.Name, o.name) || record.Names(npc.Name, o.name) && !index.HasName(o.name) {
+			o.offerFirst(npc)
+			err = nil
+		}
+	}
+	return o, err
+}
+
+func (o *Offer) offerFirst(c creature.Creature) {
+	entry := &search.Entry{Name: c.Title(), Numbers: c.Numbers(o.rules), Class: c.Class, Face: c.FaceInUse(),
+		Picture: c.Picture}
+	o.Entries, o.unstored, o.Sure = slices.Insert(o.Entries, 0, entry), slices.Insert(o.unstored, 0, c), true
+}
+
+func answer(r *guild.Ruleset, index *search.Index, compendium creature.Finder, line string) (Offer, error) {
 	q, err := read(line)
 	if err != nil {
 		return Offer{}, err
@@ -81,8 +105,7 @@ func Answer(r *guild.Ruleset, index *search.Index, compendium creature.Finder, l
 		if q.Count > 1 && c.IsUnique(r) { // its numbers may be a boss's, but the line asks for several
 			c.Unique = new(false)
 		}
-		o.Entries = []*search.Entry{{Name: c.Title(), Numbers: c.Numbers(r), Class: c.Class, Face: c.FaceInUse()}}
-		o.Sure, o.spelled = true, &c
+		o.offerFirst(c)
 		return o, nil
 	}
 	spellings := singulars(q.name)
@@ -102,7 +125,7 @@ func Answer(r *guild.Ruleset, index *search.Index, compendium creature.Finder, l
 			return o, nil
 		}
 	}
-	return Offer{}, errNoMatch
+	return o, errNoMatch
 }
 
 // preferCommon brings forward the first of the equally good matches that is not unique, so that "3 goblins" does not
@@ -173,8 +196,8 @@ func (q request) rank(e *search.Entry, spellings []string) int {
 // Groups makes what the line asks for out of one of the entries.
 func (o *Offer) Groups(compendium creature.Finder, entry int) ([]encounter.Group, error) {
 	switch {
-	case o.spelled != nil:
-		return o.groups(o.rules, o.spelled), nil
+	case max(entry, 0) < len(o.unstored):
+		return o.groups(o.rules, &o.unstored[max(entry, 0)]), nil
 	case entry < 0:
 		return nil, fmt.Errorf("no creature is called %.40q; choose one, or add numbers like +3/12/9", o.name)
 	}

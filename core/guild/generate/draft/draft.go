@@ -321,7 +321,7 @@ func (d *Draft) drawCallbacks() {
 		}
 	}
 	for _, t := range d.Campaign.Threads {
-		if left := d.Campaign.Mission(t.Mission); !t.Resolved && (left == nil || d.Campaign.Completed(left.ID)) {
+		if d.Campaign.IsLeftOpen(t) {
 			threads = append(threads, t.Text)
 		}
 	}

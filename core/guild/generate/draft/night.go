@@ -25,6 +25,8 @@ type Night struct {
 	places   []campaign.Place
 	thread   campaign.Thread
 	villain  record.ID
+	// mentioned are the Heroes and the creature that its texts may link to.
+	mentioned []record.Entry
 }
 
 // Build makes the draft's documents. Its fights are of about the right size, and are still to be tuned.
@@ -44,6 +46,12 @@ func (d *Draft) Build(newID func() record.ID) (*Night, error) {
 	}
 	cast := d.enlist(n, newID)
 	n.villain = cast[villain]
+	for i := range d.Heroes {
+		n.mentioned = append(n.mentioned, record.Entry{ID: d.Heroes[i].ID, Title: d.Heroes[i].Title()})
+	}
+	if c := d.request.Monster; c != nil {
+		n.mentioned = append(n.mentioned, record.Entry{ID: c.ID, Title: c.Title()})
+	}
 	n.thread = campaign.Thread{ID: newID(), Mission: m.ID, Text: w.fill(d.twist().Thread)}
 
 	clear(names)
@@ -170,7 +178,7 @@ func (n *Night) AddTo(r *guild.Ruleset, c *campaign.FullCampaign) {
 	}
 	c.Threads = append(c.Threads, n.thread)
 	c.Add(n.Mission.ID, m)
-	names := c.Names()
+	names := c.Names(n.mentioned...)
 	for _, s := range m.Scenes {
 		c.KeepLinks(names, s.Text)
 	}

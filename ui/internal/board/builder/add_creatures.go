@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"guildhall/core/guild"
+	"guildhall/core/guild/creature"
 	"guildhall/core/guild/creature/search"
 	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/encounter/request"
@@ -20,6 +21,10 @@ func AskCreatures(h *kit.Host, shelf *search.Shelf, title string, add func([]enc
 	if h.Fail(err) {
 		return
 	}
+	var npcs []creature.Creature
+	if shelf.NPCs != nil {
+		npcs = shelf.NPCs()
+	}
 	found, trouble := request.Answer(r, index, shelf, "")
 	row := func(i int) kit.Item { return offerItem(&found, i) }
 	list := kit.NewList(true, func() int { return len(found.Entries) }, row, nil)
@@ -27,7 +32,7 @@ func AskCreatures(h *kit.Host, shelf *search.Shelf, title string, add func([]enc
 	problem := kit.Problem()
 	var d *kit.Dialog
 	line := kit.NewEntry("3 goblins", func(text string) {
-		found, trouble = request.Answer(r, index, shelf, text)
+		found, trouble = request.Answer(r, index, shelf, text, npcs...)
 		problem.SetToned(kit.Sentence(trouble), kit.Bad)
 		d.ClearProblem()
 		if list.Set(-1); found.Sure {
@@ -40,7 +45,8 @@ func AskCreatures(h *kit.Host, shelf *search.Shelf, title string, add func([]enc
 	})
 	line.OnKey, line.Scratch = list.Steer, true
 	ally, hidden := kit.NewCheck("On the Heroes' side", false, nil), kit.NewCheck("Hidden from the players", false, nil)
-	advice := kit.Caption("A number and a name: “3 goblins”, “8 goblin minions”, or someone new: “2 Ogre +6/12/30”.")
+	advice := kit.Caption("A number and a name: “3 goblins”, “8 goblin minions”, one of your NPCs, " +
+		"or someone new: “2 Ogre +6/12/30”.")
 	d = h.Open(&kit.Dialog{
 		Title: title, Width: 600, Height: 540, Focus: line, Confirm: "Add", Extra: []fyne.CanvasObject{ally, hidden},
 		Content: kit.Border(kit.Column(line, advice, problem), nil, nil, nil, list),

@@ -8,7 +8,6 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"guildhall/core/guild/creature"
 	"guildhall/core/guild/face"
 	"guildhall/core/record"
 	"guildhall/core/wording"
@@ -16,26 +15,39 @@ import (
 	"guildhall/ui/internal/kit/form"
 )
 
-// faceFields choose what stands for the creature in lists and on tokens: an icon on a colour, or a picture.
-func faceFields(f fields) fyne.CanvasObject {
+// FaceFields choose what stands for someone in lists and on tokens: an icon on a colour, or a picture. shown gives
+// the name and the face in use, and stored what the GM has chosen.
+func FaceFields[T any](
+	f form.Fields[T], shown func(*T) (string, face.Face), stored func(*T) (*face.Face, *record.PictureID),
+) fyne.CanvasObject {
+	inUse := func(value *T) face.Face { _, used := shown(value); return used }
+	own := func(value *T) *face.Face { chosen, _ := stored(value); return chosen }
+	picture := func(value *T) *record.PictureID { _, id := stored(value); return id }
 	portrait := kit.NewPortrait(f.Host, 72, "", "")
-	f.Watch(func() { portrait.SetFace(f.Value().FaceInUse()).Set(f.Value().Title(), f.Value().Picture) })
-	icon := kit.NewButton("Icon…", theme.SearchIcon(), func() { pickIcon(f) })
+	f.Watch(func() {
+		name, used := shown(f.Value())
+		portrait.SetFace(used).Set(name, *picture(f.Value()))
+	})
+	icon := kit.NewButton("Icon…", theme.SearchIcon(), func() {
+		pickIcon(f.Host, inUse(f.Value()).Colour, func(icon string) {
+			f.Edit(func(value *T) { own(value).Icon, *picture(value) = icon, "" }) // a picture would hide it
+		})
+	})
 	kit.ShowIf(icon, len(face.Search("")) > 0) // a program built without the icons shows initials
 	colour := form.ChoiceVia(f, face.Colours(), func(c face.Colour) string { return wording.Capital(string(c)) },
-		func(c *creature.Creature) face.Colour { return c.FaceInUse().Colour },
-		func(c *creature.Creature, colour face.Colour) { c.Colour = colour })
-	setPicture := func(id record.PictureID) { f.Edit(func(c *creature.Creature) { c.Picture = id }) }
-	picture := kit.NewButton("Picture…", theme.MediaPhotoIcon(), func() {
+		func(value *T) face.Colour { return inUse(value).Colour },
+		func(value *T, colour face.Colour) { own(value).Colour = colour })
+	setPicture := func(id record.PictureID) { f.Edit(func(value *T) { *picture(value) = id }) }
+	choose := kit.NewButton("Picture…", theme.MediaPhotoIcon(), func() {
 		f.Host.PickPicture("Choose a picture", setPicture)
 	})
 	remove := kit.NewButton("Remove the picture", theme.DeleteIcon(), func() { setPicture("") }).Quiet()
 	suggest := kit.NewButton("Match the name", nil, func() {
-		f.Edit(func(c *creature.Creature) { c.Face = face.Face{} })
+		f.Edit(func(value *T) { *own(value) = face.Face{} })
 	}).Quiet()
-	return kit.Row(portrait, kit.Stretch(kit.Flow(icon, colour, picture,
-		f.ShownIf(func(c *creature.Creature) bool { return c.Picture != "" }, remove),
-		f.ShownIf(func(c *creature.Creature) bool { return c.Picture == "" && c.Face != face.Face{} }, suggest))))
+	return kit.Row(portrait, kit.Stretch(kit.Flow(icon, colour, choose,
+		f.ShownIf(func(value *T) bool { return *picture(value) != "" }, remove),
+		f.ShownIf(func(value *T) bool { return *picture(value) == "" && *own(value) != face.Face{} }, suggest))))
 }
 
 // iconCell is one icon in the search, with its name.
@@ -52,18 +64,18 @@ func newIconCell(host *kit.Host) *iconCell {
 	return c
 }
 
-// pickIcon searches the whole set. The icon takes the place of any picture, which would hide it.
-func pickIcon(f fields) {
+// pickIcon searches the whole set.
+func pickIcon(h *kit.Host, colour face.Colour, picked func(icon string)) {
 	var d *kit.Dialog
-	icons, colour := face.Search(""), f.Value().FaceInUse().Colour
+	icons := face.Search("")
 	choose := func(i int) {
 		if i < len(icons) {
 			d.Close()
-			f.Edit(func(c *creature.Creature) { c.Icon, c.Picture = icons[i], "" })
+			picked(icons[i])
 		}
 	}
 	grid := widget.NewGridWrap(func() int { return len(icons) },
-		func() fyne.CanvasObject { return newIconCell(f.Host) },
+		func() fyne.CanvasObject { return newIconCell(h) },
 		func(i int, o fyne.CanvasObject) {
 			if cell := o.(*iconCell); i < len(icons) {
 				cell.portrait.SetFace(face.Face{Icon: icons[i], Colour: colour})
@@ -79,6 +91,6 @@ func pickIcon(f fields) {
 		grid.Refresh()
 	})
 	query.OnSubmitted = func(string) { choose(0) }
-	d = f.Host.Open(&kit.Dialog{Title: "Choose an icon", Width: 680, Height: 560, Dismiss: "Cancel", Focus: query,
+	d = h.Open(&kit.Dialog{Title: "Choose an icon", Width: 680, Height: 560, Dismiss: "Cancel", Focus: query,
 		Content: kit.Border(kit.Column(query, count), nil, nil, nil, grid)})
 }

@@ -7,6 +7,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"guildhall/core/guild/creature"
+	"guildhall/core/guild/face"
+	"guildhall/core/record"
 	"guildhall/ui/internal/kit"
 	"guildhall/ui/internal/kit/form"
 )
@@ -22,7 +24,8 @@ func storyPage(f fields) []fyne.CanvasObject {
 	flavour := f.Words("One line to read aloud", 2, func(c *creature.Creature) *string { return &c.Flavour })
 	notes := f.Words("Anything else, for your eyes only", 8, func(c *creature.Creature) *string { return &c.Notes })
 	return []fyne.CanvasObject{
-		faceFields(f),
+		FaceFields(f, func(c *creature.Creature) (string, face.Face) { return c.Title(), c.FaceInUse() },
+			func(c *creature.Creature) (*face.Face, *record.PictureID) { return &c.Face, &c.Picture }),
 		kit.Grid(2, 160, kit.Field("Setting", setting), kit.Field("Tags, separated by commas", tags, tagProblem)),
 		kit.Field("Flavour", flavour), kit.Field("Notes", notes),
 	}

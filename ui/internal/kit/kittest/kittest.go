@@ -119,6 +119,7 @@ func (s shell) ask(format string, args ...any) {
 
 func (s shell) Go(section kit.Section, id record.ID)         { s.ask("go %s %s", section, id) }
 func (s shell) Visit(to kit.Section, id record.ID, _ string) { s.Go(to, id) }
+func (shell) Mentions(record.ID) []kit.Mention               { return nil }
 func (s shell) Do(id kit.ActionID)                           { s.ask("do %s", id) }
 func (s shell) RollCheck(label string, bonus guild.Sum)      { s.ask("roll %s %+d", label, bonus.Total()) }
 func (s shell) RollDice(label string, expr dice.Expr)        { s.ask("roll %s %v", label, expr) }
