@@ -55,6 +55,8 @@ func (c *Chooser) accept(d *combat.Decision) bool {
 
 func (c *Chooser) wants(d *combat.Decision) bool {
 	switch {
+	case d.Question.IsGMs():
+		return true
 	case d.Question == combat.AskFreeAttack, d.Question == combat.AskLastMinion, d.Question == combat.AskThreat:
 		return true
 	case d.Question == combat.AskAbility, d.Question == combat.AskMorale:
