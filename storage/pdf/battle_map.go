@@ -42,7 +42,7 @@ func (t tiling) lay(c layout.Canvas, depth float64, paint func(layout.Canvas)) {
 }
 
 func (s *encounterPrint) battleMap() layout.Section {
-	return tiled(s.terrain(), s.Title(), "Battle map", s.subMarks("Battle map"))
+	return tiled(s.forTable(), s.Title(), "Battle map", s.subMarks("Battle map"))
 }
 
 // playerMap keeps back what is under fog, and the encounter's name, which may give it away.
@@ -52,7 +52,7 @@ func (s *encounterPrint) playerMap(j printRun) []layout.Section {
 	if j.ForPlayers {
 		bookmark = marks(title)
 	}
-	return []layout.Section{tiled(s.veil(), title, "Dotted squares are unexplored", bookmark)}
+	return []layout.Section{tiled(s.forPlayers(), title, "Dotted squares are unexplored", bookmark)}
 }
 
 // tiled is a map at one inch a square, in tiles that meet edge to edge.
@@ -118,9 +118,7 @@ func paintTile(c layout.Canvas, t terrain, view image.Rectangle) {
 		for x := range view.Dx() {
 			if cell := (grid.Cell{X: view.Min.X + x, Y: view.Min.Y + y}); x == 0 || y == 0 {
 				left, top := float64(x)*side+4, float64(y)*side+4
-				if t.At(cell) == grid.Wall || t.backdrop != nil {
-					c.Box(left, top, 19, 9, 2, layout.Pen{Fill: layout.White})
-				}
+				c.Box(left, top, 19, 9, 2, layout.Pen{Fill: layout.White})
 				c.Label(left+1, top, 17, 9, layout.Centre, layout.Small.Size(6.5).Of(cell.String()))
 			}
 		}

@@ -25,6 +25,17 @@ type Path struct {
 	Closed bool
 }
 
+// Bounds are the top left and bottom right corners of the box round a path.
+func (path Path) Bounds() (low, high Point) {
+	for i, p := range path.Points {
+		if i == 0 {
+			low, high = p, p
+		}
+		low, high = Point{min(low.X, p.X), min(low.Y, p.Y)}, Point{max(high.X, p.X), max(high.Y, p.Y)}
+	}
+	return low, high
+}
+
 // Pen is how a shape is filled and outlined. A colour left out is not drawn. Lines have round ends and corners.
 type Pen struct {
 	Fill, Line color.NRGBA

@@ -101,13 +101,7 @@ func (r *rasterizer) shape(s Shape) {
 }
 
 func (r *rasterizer) bounds(path Path) image.Rectangle {
-	if len(path.Points) == 0 {
-		return image.Rectangle{}
-	}
-	low, high := path.Points[0], path.Points[0]
-	for _, p := range path.Points {
-		low, high = Point{min(low.X, p.X), min(low.Y, p.Y)}, Point{max(high.X, p.X), max(high.Y, p.Y)}
-	}
+	low, high := path.Bounds()
 	return image.Rect(int(low.X*r.square)-1, int(low.Y*r.square)-1, int(high.X*r.square)+1, int(high.Y*r.square)+1)
 }
 

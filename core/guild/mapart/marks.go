@@ -145,3 +145,12 @@ func (s *sheet) drawTracing() {
 	s.draw(stroked(faded(trace, 200), doorLine), walls...)
 	s.drawOpenings()
 }
+
+// Flag marks a square as the place to reach.
+func Flag(at grid.Cell, saveInk bool) (d Drawing) {
+	c := canvas{Palette: PaletteOf("", saveInk), out: &d, origin: corner(at), across: Point{1, 0}}
+	c.draw(stroked(white, wallLine*1.4), line(0.3, 0.14, 0.3, 0.88))
+	c.draw(Pen{c.Glow, c.Ink, doorLine}, polygon(Point{0.3, 0.14}, Point{0.86, 0.33}, Point{0.3, 0.54}))
+	c.draw(stroked(c.Ink, wallLine*0.7), line(0.3, 0.14, 0.3, 0.88))
+	return d
+}

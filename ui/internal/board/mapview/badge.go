@@ -42,11 +42,14 @@ func (p *painter) drawBadges(dst *image.RGBA, t Look) {
 		disc.fill(dst, back)
 		disc.outline(dst, 1, charcoal)
 		if !drawIcon(dst, b.Icon, x+d/2, d/2, d*0.76, charcoal) {
-			p.letters.centred(dst, b.Letter, x+d/2, d/2, d*0.74, d, charcoal)
+			p.letters.centred(dst, b.Letter, x+d/2, d/2, d*0.74, d*1.1, charcoal)
 		}
 	}
 	if t.Minions > 0 {
 		draw(0, Badge{Letter: strconv.Itoa(t.Minions)}, paper)
+	}
+	if t.Unaware {
+		t.Badges.Add(Badge{Letter: "zZ"})
 	}
 	for i, b := range t.Badges {
 		if b != (Badge{}) {

@@ -12,11 +12,12 @@ import (
 	"golang.org/x/image/math/fixed"
 
 	"guildhall/assets/fonts"
+	"guildhall/core/guild/mapart"
 )
 
-// palette is the map's colours in one theme.
+// palette is the colours around the map in one theme.
 type palette struct {
-	background, floor, line, wall, wallEdge, crate, door, fog, label color.NRGBA
+	background, label color.NRGBA
 }
 
 func rgb(hex uint32) color.NRGBA {
@@ -26,12 +27,8 @@ func rgb(hex uint32) color.NRGBA {
 func faded(c color.NRGBA, alpha uint8) color.NRGBA { c.A = alpha; return c }
 
 var (
-	lightPalette = palette{background: rgb(0xDDD2B8), floor: rgb(0xFBF6E8), line: faded(rgb(0x5A4A2A), 46),
-		wall: rgb(0x4A463E), wallEdge: rgb(0x26231E), crate: rgb(0xB99A62), door: rgb(0x9A5B22),
-		fog: faded(rgb(0x2C3644), 110), label: rgb(0x5A503C)}
-	darkPalette = palette{background: rgb(0x101412), floor: rgb(0x2A302B), line: faded(rgb(0xE8E0C8), 34),
-		wall: rgb(0x8C897C), wallEdge: rgb(0xC2BEAE), crate: rgb(0x7E6A42), door: rgb(0xC98540),
-		fog: faded(rgb(0x05070C), 160), label: rgb(0xB5AE9A)}
+	lightPalette = palette{background: rgb(0xEDE5D0), label: rgb(0x5A503C)}
+	darkPalette  = palette{background: mapart.Darkness, label: rgb(0xB5AE9A)}
 
 	partyInk   = rgb(0x1F5C8A)
 	foeInk     = rgb(0x9C2F26)

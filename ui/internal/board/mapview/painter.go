@@ -2,11 +2,13 @@ package mapview
 
 import (
 	"image"
+	"image/color"
 	"image/draw"
 	"math"
 	"slices"
 
 	"guildhall/core/guild/grid"
+	"guildhall/core/guild/mapart"
 	"guildhall/core/record"
 )
 
@@ -23,7 +25,10 @@ type painter struct {
 	letters  fontFaces
 	pictures pictureCache
 	sprites  map[spriteKey]*image.RGBA
-	drawn    ground
+	tiles    tileCache
+	// drawn, dim and unshown are what terrain is a picture of.
+	drawn        ground
+	dim, unshown grid.Region
 	// inRows is true of the painter of a list, whose rows show names and HP themselves.
 	inRows bool
 	// scale is the screen's pixels to a unit. Limits on a token's lettering grow with it.
@@ -62,17 +67,16 @@ func (p *painter) paint(s Scene, g ground) *image.RGBA {
 		p.scale = scale
 		clear(p.sprites)
 	}
-	if g != p.drawn {
-		p.drawGround(p.terrain, g)
-		p.drawn = g
+	if g != p.drawn || !s.Dim.Equal(p.dim) || !s.Unshown.Equal(p.unshown) {
+		p.drawGround(p.terrain, s, g)
+		p.drawn, p.dim, p.unshown = g, s.Dim, s.Unshown
 	}
 	copy(p.frame.Pix, p.terrain.Pix)
-	for _, c := range s.Zones {
-		p.drawZone(g, s.Zones, c)
-	}
-	for _, down := range []bool{true, false} {
+	p.drawArea(g, s.Zones, faded(brass, 70), zoneEdge)
+	p.drawGoal(g, s.Goal)
+	for layer := range standingLayer + 1 {
 		for _, t := range s.Tokens {
-			if r := g.cam.pixels(t.Stands); t.Down == down && r.Overlaps(p.frame.Rect) {
+			if r := g.cam.pixels(t.Stands); t.layer() == layer && r.Overlaps(p.frame.Rect) {
 				p.place(t, r, int(g.cam.square*float32(max(t.Stands.Side, 1))))
 			}
 		}
@@ -113,11 +117,11 @@ func (p *painter) place(t Token, r image.Rectangle, pixels int) {
 // coverFogged covers whatever of a large token or a zone reaches into the fog.
 func (p *painter) coverFogged(s Scene, g ground) {
 	cover := func(c grid.Cell) {
-		if g.m.Fogged(c) {
-			fill(p.frame, g.square(c.X, c.Y), darkPalette.background)
+		if r := g.square(c.X, c.Y); g.m.Fogged(c) {
+			draw.Draw(p.frame, r, p.terrain, r.Min, draw.Src)
 		}
 	}
-	for _, c := range s.Zones {
+	for _, c := range slices.Concat(s.Zones, s.Goal) {
 		cover(c)
 	}
 	for _, t := range s.Tokens {
@@ -127,13 +131,32 @@ func (p *painter) coverFogged(s Scene, g ground) {
 	}
 }
 
-// drawZone tints one square of the lasting areas, with a line along any side that is their edge.
-func (p *painter) drawZone(g ground, zones []grid.Cell, c grid.Cell) {
-	r := g.square(c.X, c.Y)
-	fill(p.frame, r, faded(brass, 70))
-	for _, side := range sidesOf(c, r) {
-		if !slices.Contains(zones, side.beyond) {
-			fill(p.frame, side.edge, zoneEdge)
+// drawArea tints some squares, with a line round them.
+func (p *painter) drawArea(g ground, area []grid.Cell, tint, edge color.NRGBA) {
+	if len(area) == 0 {
+		return
+	}
+	region := g.m.NewRegion(area...)
+	for _, c := range area {
+		r := g.square(c.X, c.Y)
+		fill(p.frame, r, tint)
+		for _, side := range sidesOf(c, r) {
+			if !region.Has(side.beyond) {
+				fill(p.frame, side.edge, edge)
+			}
 		}
 	}
+}
+
+// drawGoal outlines the place to reach, and plants a flag in it.
+func (p *painter) drawGoal(g ground, goal []grid.Cell) {
+	if len(goal) == 0 {
+		return
+	}
+	p.drawArea(g, goal, faded(brass, 50), brass)
+	square := float64(g.cam.square)
+	origin := image.Pt(int(g.cam.origin.X), int(g.cam.origin.Y))
+	onMap := *p.frame
+	onMap.Rect = onMap.Rect.Sub(origin)
+	mapart.Flag(goal[len(goal)/2], false).Paint(&onMap, square)
 }

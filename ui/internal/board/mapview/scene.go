@@ -28,6 +28,23 @@ type Look struct {
 	Unaware, Awaited bool
 }
 
+// Those who stand are drawn over those who are down, and those over the dead.
+const (
+	deadLayer = iota
+	downLayer
+	standingLayer
+)
+
+func (l Look) layer() int {
+	switch {
+	case l.Dead:
+		return deadLayer
+	case l.Down, l.Awaited:
+		return downLayer
+	}
+	return standingLayer
+}
+
 // Token is someone on the map. Key is the caller's own number for them.
 type Token struct {
 	Look
@@ -51,7 +68,7 @@ type Scene struct {
 // TokenAt finds who is on a square, preferring those still standing.
 func (s Scene) TokenAt(c grid.Cell) (found Token, ok bool) {
 	for _, t := range s.Tokens {
-		if t.Stands.Contains(c) && (!ok || !t.Down) {
+		if t.Stands.Contains(c) && (!ok || t.layer() >= found.layer()) {
 			found, ok = t, true
 		}
 	}

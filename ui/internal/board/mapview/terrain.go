@@ -9,6 +9,7 @@ import (
 	"golang.org/x/image/math/f64"
 
 	"guildhall/core/guild/grid"
+	"guildhall/core/guild/mapart"
 )
 
 // ground is everything that the picture of the terrain depends on. While it is unchanged, the picture is reused.
@@ -21,33 +22,27 @@ type ground struct {
 	players bool
 }
 
-func (p *painter) drawGround(dst *image.RGBA, g ground) {
+func (p *painter) drawGround(dst *image.RGBA, s Scene, g ground) {
+	if g.players {
+		g.colours = darkPalette
+	}
 	fill(dst, dst.Rect, g.colours.background)
 	w, h := g.m.Size()
 	sheet := image.Rectangle{Min: g.square(0, 0).Min, Max: g.square(w-1, h-1).Max}
-	fill(dst, sheet.Inset(-1), g.colours.label)
-	fill(dst, sheet, g.colours.floor)
+	if !g.players {
+		fill(dst, sheet.Inset(-1), g.colours.label)
+	}
+	if g.m.Backdrop.Picture != "" {
+		fill(dst, sheet, paper) // for where the picture falls short of the grid
+	}
 	pictured := p.drawBackdrop(dst, g, sheet.Intersect(dst.Rect))
+	p.tiles.use(g.m, float64(g.cam.square), mapart.Style{GM: !g.players, OverPicture: pictured, Tracing: !g.players,
+		Plain: g.cam.square < mapart.FineDetail})
+	p.tiles.paint(dst, sheet)
 
 	first, last := g.cam.cell(fyne.Position{}), g.cam.cell(fyne.NewPos(float32(g.size.X), float32(g.size.Y)))
 	first, last = grid.Cell{X: max(first.X, 0), Y: max(first.Y, 0)}, grid.Cell{X: min(last.X, w-1), Y: min(last.Y, h-1)}
-	rule := g.colours.line
-	if pictured {
-		rule = faded(charcoal, 110)
-	}
-	for x := first.X + 1; x <= last.X; x++ {
-		at := g.square(x, 0).Min.X
-		fill(dst, image.Rect(at, sheet.Min.Y, at+1, sheet.Max.Y), rule)
-	}
-	for y := first.Y + 1; y <= last.Y; y++ {
-		at := g.square(0, y).Min.Y
-		fill(dst, image.Rect(sheet.Min.X, at, sheet.Max.X, at+1), rule)
-	}
-	for y := first.Y; y <= last.Y; y++ {
-		for x := first.X; x <= last.X; x++ {
-			g.drawSquare(dst, grid.Cell{X: x, Y: y}, pictured)
-		}
-	}
+	g.drawVeils(dst, s, first, last, pictured)
 	p.drawRulers(dst, g, sheet, first, last)
 	if art := p.pictures.backdrop; !pictured && art != nil && art.loading {
 		x, y, k := float64(g.size.X)/2, float64(2*margin*g.scale), float64(g.scale)
@@ -58,59 +53,6 @@ func (p *painter) drawGround(dst *image.RGBA, g ground) {
 
 func (g ground) square(x, y int) image.Rectangle {
 	return g.cam.pixels(grid.Footprint{At: grid.Cell{X: x, Y: y}})
-}
-
-func (g ground) drawSquare(dst *image.RGBA, c grid.Cell, pictured bool) {
-	r, ink := g.square(c.X, c.Y), g.colours
-	if g.players && g.m.Fogged(c) {
-		fill(dst, r, darkPalette.background)
-		return
-	}
-	switch t := g.m.At(c); t {
-	case grid.Open:
-	case grid.Wall:
-		if pictured {
-			ink.wall.A = 120
-		}
-		fill(dst, r, ink.wall)
-		g.outlineWall(dst, c, r)
-	case grid.Cover:
-		side := float64(r.Dx())
-		crate := roundedRect{float64(r.Min.X), float64(r.Min.Y), side, side, side * 0.2}.inset(side * 0.12)
-		crate.fill(dst, faded(ink.crate, 215))
-		crate.outline(dst, max(side/22, 1), faded(ink.wallEdge, 170))
-		crate.inset(side*0.2).outline(dst, max(side/30, 1), faded(ink.wallEdge, 90))
-	case grid.Door, grid.OpenDoor:
-		g.drawDoor(dst, c, r, t == grid.OpenDoor)
-	}
-	if g.m.Fogged(c) {
-		fill(dst, r, ink.fog)
-	}
-}
-
-func (g ground) seen(c grid.Cell) grid.Terrain {
-	if g.players && g.m.Fogged(c) {
-		return grid.Wall
-	}
-	return g.m.At(c)
-}
-
-// drawDoor lays the door along its wall: a plank when shut, two posts when open.
-func (g ground) drawDoor(dst *image.RGBA, c grid.Cell, r image.Rectangle, open bool) {
-	built := func(c grid.Cell) bool { t := g.m.At(c); return g.m.Contains(c) && t != grid.Open && t != grid.Cover }
-	side := r.Dx()
-	spans := [][2]int{{0, side}}
-	if open {
-		spans = [][2]int{{0, side/5 + 1}, {side - side/5 - 1, side}}
-	}
-	for _, s := range spans {
-		plank := image.Rect(s[0], side/3, s[1], side-side/3)
-		if built(c.Add(0, -1)) && built(c.Add(0, 1)) || !built(c.Add(-1, 0)) && !built(c.Add(1, 0)) {
-			plank = image.Rect(side/3, s[0], side-side/3, s[1])
-		}
-		fill(dst, plank.Add(r.Min), g.colours.wallEdge)
-		fill(dst, plank.Add(r.Min).Inset(1), g.colours.door)
-	}
 }
 
 // rulers are the bands along the top and the left of the view.
@@ -173,14 +115,5 @@ func sidesOf(c grid.Cell, r image.Rectangle) [4]squareSide {
 		{c.Add(0, 1), image.Rect(r.Min.X, r.Max.Y-t, r.Max.X, r.Max.Y)},
 		{c.Add(-1, 0), image.Rect(r.Min.X, r.Min.Y, r.Min.X+t, r.Max.Y)},
 		{c.Add(1, 0), image.Rect(r.Max.X-t, r.Min.Y, r.Max.X, r.Max.Y)},
-	}
-}
-
-// outlineWall draws a line where a wall meets the floor. Players are not shown what lies under fog beside it.
-func (g ground) outlineWall(dst *image.RGBA, c grid.Cell, r image.Rectangle) {
-	for _, side := range sidesOf(c, r) {
-		if g.seen(side.beyond) != grid.Wall {
-			fill(dst, side.edge, g.colours.wallEdge)
-		}
 	}
 }

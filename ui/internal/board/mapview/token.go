@@ -21,8 +21,10 @@ const (
 // sideColour is the same in both themes.
 func sideColour(t Look) color.NRGBA {
 	switch {
-	case t.Down:
+	case t.Dead, t.Down && t.Foe:
 		return downInk
+	case t.Down:
+		return alarm
 	case t.Neutral:
 		return neutralInk
 	case t.Foe:
@@ -35,26 +37,87 @@ func sideColour(t Look) color.NRGBA {
 func (p *painter) drawToken(t Look, pixels int) *image.RGBA {
 	dst := image.NewRGBA(image.Rect(0, 0, pixels, pixels))
 	side := float64(pixels)
+	if t.Dead && !p.inRows {
+		p.drawRemains(dst, t)
+		return dst
+	}
 	body := roundedRect{0, 0, side, side, side / 2}.inset(side * 0.04)
 	if t.Foe {
 		body.radius = side * 0.16
 	}
+	if !p.inRows { // a pale line and a shadow lift it off ground of any colour
+		shadow := body
+		shadow.x, shadow.y = body.x+side*0.03, body.y+side*0.04
+		shadow.fill(dst, faded(charcoal, 110))
+		body.inset(-side*0.025).fill(dst, faded(paper, 220))
+	}
 	body.fill(dst, sideColour(t))
 	if pixels >= roomForMark {
-		p.drawLabel(dst, t, p.drawFace(dst, t, body.inset(max(side*0.07, 1))))
-		if t.Down {
-			crossOut(dst)
-		} else if !p.inRows {
+		inside, down := body.inset(max(side*0.07, 1)), t.Down || t.Dead
+		hasFace := p.drawFace(dst, t, inside)
+		if down {
+			layDown(dst, inside)
+		}
+		if p.drawLabel(dst, t, hasFace); !down && !p.inRows {
 			drawHealth(dst, t.Health)
 		}
 	}
 	if pixels >= roomForBadges {
 		p.drawBadges(dst, t)
 	}
-	if t.Hidden {
+	if t.Awaited {
+		makeGhostly(dst, body)
+	} else if t.Hidden {
 		fadeInStripes(dst)
 	}
 	return dst
+}
+
+// drawRemains draws the dead small, grey and faint, so that the eye passes over them.
+func (p *painter) drawRemains(dst *image.RGBA, t Look) {
+	small := image.NewRGBA(image.Rectangle{Max: dst.Rect.Max.Mul(7).Div(10).Add(image.Pt(1, 1))})
+	side := float64(small.Rect.Dx())
+	body := roundedRect{0, 0, side, side, side / 2}
+	if t.Foe {
+		body.radius = side * 0.16
+	}
+	body.fill(small, downInk)
+	p.drawFace(small, t, body.inset(side*0.07))
+	layDown(small, body)
+	crossOut(small)
+	at := dst.Rect.Max.Sub(small.Rect.Max).Div(2)
+	draw.DrawMask(dst, small.Rect.Add(at), small, image.Point{}, image.NewUniform(color.Alpha{A: 135}), image.Point{},
+		draw.Over)
+}
+
+// layDown turns a face on its side and drains its colour.
+func layDown(dst *image.RGBA, inside roundedRect) {
+	side := dst.Rect.Dx()
+	lying := image.NewGray(dst.Rect)
+	for y := range side {
+		for x := range side {
+			lying.Set(x, y, dst.RGBAAt(side-1-y, x))
+		}
+	}
+	m := inside.mask(0)
+	draw.DrawMask(dst, m.Rect, lying, m.Rect.Min, m, m.Rect.Min, draw.Over)
+}
+
+// makeGhostly fades a token that is yet to arrive, inside a dashed line.
+func makeGhostly(dst *image.RGBA, body roundedRect) {
+	for i := range dst.Pix {
+		dst.Pix[i] = uint8(int(dst.Pix[i]) * 2 / 5)
+	}
+	const dashes = 12
+	side := float64(dst.Rect.Dx())
+	ring := body.mask(max(side/16, 1))
+	for i := range ring.Pix {
+		at := image.Pt(i%ring.Stride, i/ring.Stride).Add(ring.Rect.Min)
+		if math.Sin(dashes*math.Atan2(float64(at.Y)-side/2, float64(at.X)-side/2)) < -0.3 {
+			ring.Pix[i] = 0
+		}
+	}
+	draw.DrawMask(dst, ring.Rect, image.NewUniform(charcoal), image.Point{}, ring, ring.Rect.Min, draw.Over)
 }
 
 // drawFace fills the inside of a token's rim with its picture, or its icon on its colour. It reports whether there
@@ -68,7 +131,7 @@ func (p *painter) drawFace(dst *image.RGBA, t Look, inside roundedRect) bool {
 		m := inside.mask(0)
 		draw.DrawMask(dst, m.Rect, portrait, m.Rect.Min, m, m.Rect.Min, draw.Over)
 	case drawn:
-		if !t.Down && t.Face.Colour != "" {
+		if t.Face.Colour != "" {
 			inside.fill(dst, t.Face.Colour.Value())
 		}
 		drawIcon(dst, t.Face.Icon, side/2, side*0.42, side*0.58, paper)
@@ -137,7 +200,7 @@ func drawHealth(dst *image.RGBA, health float32) {
 	}
 }
 
-// crossOut crosses out someone who is down.
+// crossOut crosses out someone who is dead.
 func crossOut(dst *image.RGBA) {
 	side := dst.Rect.Dx()
 	t := max(side/18, 1)

@@ -1,0 +1,64 @@
+package pdf_test
+
+import (
+	"bytes"
+	"regexp"
+	"testing"
+
+	"guildhall/core/dice"
+	"guildhall/core/guild/grid"
+	"guildhall/storage/pdf"
+)
+
+// withSecrets returns a house of two rooms, and the same house with all that only the GM may know.
+func withSecrets() (plain, secret *grid.Map) {
+	plain = grid.Blank()
+	between := func(y int) grid.Edge { return grid.Edge{At: grid.Cell{X: 5, Y: y}, Side: grid.Left} }
+	for y := range 14 {
+		plain.SetBarrier(grid.ThinWall, between(y))
+	}
+	plain.SetBarrier(grid.ShutDoor, between(2))
+	plain.Labels = []grid.Text{{At: grid.Cell{X: 9, Y: 9}, Text: "Counting house"}}
+	plain.SetFog(true, grid.Cell{X: 19, Y: 13})
+
+	secret = plain.Clone()
+	secret.SetBarrier(grid.LockedDoor, between(2))
+	secret.SetBarrier(grid.SecretDoor, between(6))
+	secret.Notes = []grid.Text{{At: grid.Cell{X: 2, Y: 3}, Text: "The ledger is under the floor."}}
+	secret.AddHazard(grid.Hazard{Name: "Needle trap", Damage: must(dice.Parse("2d6")), Hidden: true,
+		Cells: []grid.Cell{{X: 6, Y: 6}}})
+	return plain, secret
+}
+
+func TestMapsForTheTableAreTheSameWithAndWithoutTheSecrets(t *testing.T) {
+	tb := tinyTable(t)
+	printed := func(m *grid.Map, part pdf.Part, saveInk bool) []byte {
+		tb.fight.Map = m
+		d := must(tb.EncounterSheets(tb.fight))
+		var file bytes.Buffer
+		must(d.Write(t.Context(), &file, pdf.Options{Omit: d.AllBut(part), SaveInk: saveInk}, nil))
+		return regexp.MustCompile(`D:\d+`).ReplaceAll(file.Bytes(), nil)
+	}
+	plain, secret := withSecrets()
+	opened := plain.Clone()
+	opened.SetBarrier(grid.OpenedDoor, plain.Doors()...)
+	for _, part := range []pdf.Part{"Battle maps", "Player maps"} {
+		for _, saveInk := range []bool{false, true} {
+			want := printed(plain, part, saveInk)
+			if !bytes.Equal(printed(secret, part, saveInk), want) {
+				t.Errorf("%s give a secret away", part)
+			}
+			if bytes.Equal(printed(opened, part, saveInk), want) {
+				t.Errorf("%s do not show that a door is open", part)
+			}
+		}
+	}
+}
+
+func TestTheRunSheetKeysTheMapsSecrets(t *testing.T) {
+	tb := tinyTable(t)
+	_, tb.fight.Map = withSecrets()
+	d := must(tb.EncounterSheets(tb.fight))
+	read(t, d, pdf.Options{Omit: d.AllBut("Run sheets")}).Has("1 (C4). The ledger is under the floor.",
+		"Needle trap (G7). 2d6 damage, hidden.", "Secret door", "Locked", "Counting house")
+}
