@@ -54,7 +54,11 @@ func (e *Engine) LikelyFoe(actor, selected ID) ID {
 		if f := e.Fighter(id); !f.Able() || !self.Side.Opposes(f.Side) || f.Hidden || f.Invisible() {
 			continue
 		}
-		if feet := e.Distance(actor, id); best == Nobody || feet < least || feet == least && id == self.LastTarget {
+		feet := e.Distance(actor, id)
+		if e.Fighter(id).Unaware {
+			feet += grid.MaxSide * e.rules.Square // after all who are fighting
+		}
+		if best == Nobody || feet < least || feet == least && id == self.LastTarget {
 			best, least = id, feet
 		}
 	}

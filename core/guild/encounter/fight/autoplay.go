@@ -1,6 +1,8 @@
 package fight
 
 import (
+	"slices"
+
 	"guildhall/core/guild/combat"
 	"guildhall/core/guild/tactics"
 )
@@ -46,7 +48,7 @@ func (s *Session) CanAutoplay() bool { return !s.Saved() && waitsForCreature(s.E
 // waitsForCreature is false where the choice is a player's, or is about the encounter and so the GM's own.
 func waitsForCreature(e *combat.Engine) bool {
 	s, who := e.State(), tactics.Decider(e.State())
-	if s.Phase != combat.Fighting || who == combat.Nobody || s.Pending.Question > combat.AskMorale {
+	if s.Phase != combat.Fighting || who == combat.Nobody || s.Pending.Question.IsGMs() {
 		return false
 	}
 	return e.Fighter(who).Side != combat.Party || !e.IsHero(who) && e.Block(who).Owner == ""
@@ -111,10 +113,12 @@ func (a *Autoplay) count(s *Session) {
 	}
 }
 
-// Answer makes the step that a Pause waited for, as a part of the same turn.
+// Answer makes the step that a Pause waited for, as a part of the same turn. With no order, it is Play.
 func (s *Session) Answer(order *Autoplay, c combat.Command) error {
-	c.SameTurn = order.joins
-	order.count(s)
+	if order != nil {
+		c.SameTurn = order.joins
+		order.count(s)
+	}
 	return s.Play(c)
 }
 
@@ -122,9 +126,23 @@ func nextCommand(e *combat.Engine, chooser *tactics.Chooser, played int) combat.
 	choice := chooser.Next(tactics.Decider(e.State()))
 	switch {
 	case choice != nil && played < mostCommands && e.Check(choice.Command) == nil:
-		return choice.Command
+		return detached(choice.Command)
 	case e.State().Pending.Question != combat.NoQuestion:
 		return combat.Command{Kind: combat.Decline}
 	}
 	return combat.Command{Kind: combat.EndTurn}
+}
+
+// detached is a command that shares nothing with the chooser, which writes over its last.
+func detached(c combat.Command) combat.Command {
+	c.Targets, c.Spared, c.Cells = slices.Clone(c.Targets), slices.Clone(c.Spared), slices.Clone(c.Cells)
+	c.At, c.To, c.Door = copyOf(c.At), copyOf(c.To), copyOf(c.Door)
+	return c
+}
+
+func copyOf[T any](p *T) *T {
+	if p == nil {
+		return nil
+	}
+	return new(*p)
 }

@@ -8,6 +8,7 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/combat"
 	"guildhall/core/guild/combat/narrate"
+	"guildhall/core/guild/grid"
 )
 
 // Pending reports whether the fight waits on a question.
@@ -101,4 +102,36 @@ func (s *Session) DefaultTarget(id combat.ID) combat.ID {
 func (s *Session) CowChance(actor, group combat.ID) float64 {
 	test := combat.Test{Score: combat.ScoreInfluence, TN: guild.Target{TN: s.CowTN(group)}, Free: true}
 	return s.PreviewRoll(combat.Command{Actor: actor, Test: &test}).Chance
+}
+
+// DoorCommand opens or shuts a door. The actor does it if the rules allow, with any check that it takes, and
+// otherwise the GM does.
+func (s *Session) DoorCommand(actor combat.ID, door grid.Edge) combat.Command {
+	c := combat.Command{Kind: combat.OpenDoor, Door: &door}
+	if s.State().Map.Barrier(door) == grid.OpenedDoor {
+		c.Kind = combat.ShutDoor
+	}
+	own := c
+	if own.Actor = actor; actor == combat.Nobody || s.Check(own) != nil {
+		return c
+	}
+	if test, tested := s.DoorTest(actor, door); tested {
+		own.Test = &test
+	}
+	return own
+}
+
+// DoorsBeside lists the doors that someone can lay a hand on.
+func (s *Session) DoorsBeside(id combat.ID) (doors []grid.Edge) {
+	m, at := s.State().Map, s.Footprint(id)
+	for _, c := range grid.Rectangle(at.At.Add(-1, -1), at.Far().Add(1, 1), false) {
+		for side := range grid.Whole + 1 {
+			if e := (grid.Edge{At: c, Side: side}); m.Barrier(e).IsDoor() && m.Beside(at, e) {
+				if first := m.Doorway(e)[0]; !slices.Contains(doors, first) {
+					doors = append(doors, first)
+				}
+			}
+		}
+	}
+	return doors
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"guildhall/core/guild"
 	"guildhall/core/guild/combat"
 	"guildhall/core/guild/combat/narrate"
 	"guildhall/core/guild/grid"
@@ -116,7 +117,8 @@ func (p *Intent) add(e *combat.Engine, c combat.Command) (aimed bool) {
 		if id != p.Who && !slices.Contains(p.Caught, id) {
 			p.Caught = append(p.Caught, id)
 		}
-		if aimed = aimed || id != p.Who; p.Target == combat.Nobody && e.Fighter(id).Side.Opposes(e.Fighter(p.Who).Side) {
+		aimed = aimed || id != p.Who
+		if p.Target == combat.Nobody && e.Fighter(id).Side.Opposes(e.Fighter(p.Who).Side) {
 			p.Target = id
 		}
 	}
@@ -155,17 +157,31 @@ func (p *Intent) walk(e *combat.Engine, c combat.Command) string {
 }
 
 func (p *Intent) use(e *combat.Engine, c combat.Command) (text string, caught []combat.ID) {
+	var ability *guild.Ability
 	switch text = "A grenade"; c.Kind {
 	case combat.UseTalent:
 		text = e.Talent(c.Talent).Name
 	case combat.UseAbility, combat.Accept:
-		text = e.Block(p.Who).Abilities[c.Index].Name
+		ability = &e.Block(p.Who).Abilities[c.Index]
+		text = ability.Name
 	default:
 	}
 	area := e.PreviewArea(c)
 	p.Area = append(p.Area, area.Cells...)
-	if others := slices.DeleteFunc(slices.Clone(area.Caught), func(id combat.ID) bool { return id == p.Who }); len(others) > 0 {
-		text += " on " + names(e, others)
+	var others []string
+	for _, id := range area.Caught {
+		name := e.Name(id)
+		if ability != nil {
+			if chance, rolls := e.ChanceToResist(ability, id); rolls {
+				name += " (" + wording.Percent(chance) + " to resist)"
+			}
+		}
+		if id != p.Who {
+			others = append(others, name)
+		}
+	}
+	if len(others) > 0 {
+		text += " on " + strings.Join(others, ", ")
 	}
 	if area.Roll.Chance > 0 {
 		text += ": " + wording.Percent(area.Roll.Chance) + " to land"

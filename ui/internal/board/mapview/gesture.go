@@ -1,6 +1,8 @@
 package mapview
 
 import (
+	"reflect"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
@@ -11,12 +13,20 @@ import (
 type gesture struct {
 	tool     Tool
 	hint     Hint
+	resting  Hint // is shown while hint is empty
+	edge     pointedEdge
 	cursor   grid.Cell
 	drag     *Drag
 	pressed  bool // a drag with the main button is under way, even if it was cancelled
 	panning  bool
 	steering bool // the arrow keys have the cursor
 	side     sideButton
+}
+
+// pointedEdge is the side of its square that the pointer is close to, if near.
+type pointedEdge struct {
+	grid.Edge
+	near bool
 }
 
 // sideButton follows the right or middle button, which pans whatever the tool.
@@ -32,7 +42,39 @@ func (v *View) SetTool(t Tool) {
 }
 
 // Hint is what is being shown above the scene.
-func (v *View) Hint() Hint { return v.hint }
+func (v *View) Hint() Hint {
+	if reflect.ValueOf(v.hint).IsZero() {
+		return v.resting
+	}
+	return v.hint
+}
+
+// SetRestingHint shows something above the scene whenever the pointer has nothing of its own to show.
+func (v *View) SetRestingHint(h Hint) {
+	v.resting = h
+	v.overlay.show(v)
+}
+
+// PointedEdge is the side of its square that the pointer is close to, if there is one.
+func (v *View) PointedEdge() (grid.Edge, bool) { return v.edge.Edge, v.edge.near && !v.steering }
+
+func (v *View) edgeAt(p fyne.Position) pointedEdge {
+	const within = 0.22 // of a square
+	c := v.cam.cell(p)
+	in := p.Subtract(v.cam.corner(c))
+	x, y := in.X/v.cam.square, in.Y/v.cam.square
+	switch min(x, 1-x, y, 1-y, within) {
+	case x:
+		return pointedEdge{grid.Between(c, c.Add(-1, 0)), true}
+	case 1 - x:
+		return pointedEdge{grid.Between(c, c.Add(1, 0)), true}
+	case y:
+		return pointedEdge{grid.Between(c, c.Add(0, -1)), true}
+	case 1 - y:
+		return pointedEdge{grid.Between(c, c.Add(0, 1)), true}
+	}
+	return pointedEdge{}
+}
 
 // Cancel abandons a gesture, and reports whether there was one.
 func (v *View) Cancel() bool {
@@ -124,7 +166,7 @@ func (v *View) Tapped(e *fyne.PointEvent) {
 	if v.Cancel(); v.scene.Map == nil || !v.scene.Map.Contains(c) {
 		return
 	}
-	v.cursor = c
+	v.cursor, v.edge = c, v.edgeAt(e.Position)
 	if v.Confirm(); v.drag != nil {
 		v.drop()
 	}
@@ -171,8 +213,8 @@ func (v *View) MouseMoved(e *desktop.MouseEvent) {
 	case v.side.down:
 		v.setCamera(camera{v.cam.origin.Add(e.Position.Subtract(v.side.at)), v.cam.square})
 		v.side.at = e.Position
-	case c != v.cursor:
-		v.steering = false
+	case c != v.cursor || v.edgeAt(e.Position) != v.edge:
+		v.steering, v.edge = false, v.edgeAt(e.Position)
 		v.point(c)
 	}
 }
@@ -196,6 +238,7 @@ func (v *View) MouseUp(e *desktop.MouseEvent) {
 	d := e.Position.Subtract(v.side.from)
 	v.side.down = false
 	if e.Button == desktop.MouseButtonSecondary && d.X*d.X+d.Y*d.Y < 16 && v.OnMenu != nil {
+		v.edge = v.edgeAt(e.Position)
 		v.OnMenu(v.cam.cell(e.Position), e.AbsolutePosition)
 	}
 }

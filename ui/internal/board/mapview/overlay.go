@@ -50,7 +50,7 @@ func (o *overlay) box(at fyne.Position, size fyne.Size, inside, edge color.NRGBA
 }
 
 func (o *overlay) show(v *View) {
-	h, cam := v.hint, v.cam
+	h, cam := v.Hint(), v.cam
 	o.layer.Objects, o.boxes.used, o.lines.used, o.texts.used = o.layer.Objects[:0], 0, 0, 0
 	square := fyne.NewSquareSize(cam.square)
 	for _, c := range h.Area {
@@ -64,6 +64,19 @@ func (o *overlay) show(v *View) {
 	for _, f := range h.Rings {
 		side := cam.square*float32(max(f.Side, 1)) + 8
 		o.box(cam.corner(f.At).SubtractXY(4, 4), fyne.NewSquareSize(side), faded(alarm, 50), alarm, side/4)
+	}
+	for _, e := range h.Edges {
+		far := e.At.Add(1, 1)
+		if e.Side != grid.Whole {
+			far = e.Next(1).At
+		}
+		size := cam.corner(far).Subtract(cam.corner(e.At))
+		o.box(cam.corner(e.At).SubtractXY(5, 5), fyne.NewSize(size.X+10, size.Y+10), faded(brass, 70), brass, 3)
+	}
+	for _, ends := range h.Arrows {
+		l := o.lines.next(func() *canvas.Line { return &canvas.Line{} })
+		l.StrokeColor, l.StrokeWidth, l.Position1, l.Position2 = alarm, 2, cam.middle(ends[0]), cam.middle(ends[1])
+		o.layer.Objects = append(o.layer.Objects, l)
 	}
 	anchor := grid.Footprint{At: v.cursor}
 	if h.Ghost != nil {

@@ -88,8 +88,11 @@ type Hint struct {
 	Box *[2]grid.Cell
 	// Rings mark who would be caught or provoked.
 	Rings []grid.Footprint
-	Lines []string
-	Warn  bool
+	// Arrows run from an attacker to a target, and Edges are picked out.
+	Arrows [][2]grid.Footprint
+	Edges  []grid.Edge
+	Lines  []string
+	Warn   bool
 }
 
 // Tool gives the pointer its meaning. Any of its functions may be nil.

@@ -77,7 +77,7 @@ func (v *View) SetScene(s Scene) {
 	}
 	v.scene = s
 	v.painter.pictures.keep(s)
-	if old == nil || s.Map == nil || dimensions(old) != dimensions(s.Map) {
+	if old == nil || s.Map == nil || dimensions(old) != dimensions(s.Map) || v.players && !v.moved && old != s.Map {
 		v.Fit()
 		return
 	}
@@ -89,10 +89,12 @@ func (v *View) Scene() Scene { return v.scene }
 
 func dimensions(m *grid.Map) image.Point { return image.Pt(m.Size()) }
 
-// Fit shows the whole map.
+// Fit shows the whole map, or to the players all that they know of it.
 func (v *View) Fit() {
-	if v.scene.Map != nil {
-		v.setCamera(fitted(v.scene.Map, v.Size()))
+	if m := v.scene.Map; m != nil && v.players {
+		v.setCamera(frameKnown(m, v.Size()))
+	} else if m != nil {
+		v.setCamera(fitted(m, v.Size()))
 	}
 	v.moved = false
 }

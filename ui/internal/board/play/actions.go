@@ -107,6 +107,9 @@ func (b *Board) urgentActions() []action {
 	if b.State().Phase == combat.Fighting && b.Outcome() != combat.Undecided {
 		urgent = slices.Insert(urgent, 0, action{title: "Finish the fight", key: finishKey.String(), run: b.finish})
 	}
+	if b.canAutoplay() && b.Outcome() == combat.Undecided {
+		urgent = slices.Insert(urgent, 0, action{title: "Its own plan", key: planKey.String(), run: b.togglePlans})
+	}
 	return urgent[:min(len(urgent), room)]
 }
 

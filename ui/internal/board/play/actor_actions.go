@@ -50,6 +50,7 @@ func (b *Board) actorActions(id combat.ID) (actions []action) {
 	} else {
 		step := func() { b.battleMap.aimToken("Step", id, combat.Command{Kind: combat.Step, Actor: id}) }
 		actions = append(actions, newAction("Take the free step", "One square, provoking nothing.", step))
+		actions = append(actions, b.doorActions(id)...)
 	}
 	if b.Remaining(id).FlyFeet > 0 || b.flying {
 		title := map[bool]string{false: "Fly", true: "Walk"}[b.flying]

@@ -40,6 +40,7 @@ type Board struct {
 	host *kit.Host
 	deps Deps
 	selection
+	self       selfPlay
 	combatants []combatant // by ID, from 1
 
 	view      form.View
@@ -60,7 +61,7 @@ func New(h *kit.Host, deps Deps) *Board {
 
 // Open puts a fight on the board.
 func (b *Board) Open(s *fight.Session) {
-	b.Session, b.turn = s, turn{round: -1}
+	b.Session, b.turn, b.self = s, turn{round: -1}, selfPlay{}
 	b.battleMap.reset()
 	b.battleMap.view.SetScene(mapview.Scene{}) // so that the next map is fitted, whatever its size
 	b.Redisplay()
@@ -69,6 +70,7 @@ func (b *Board) Open(s *fight.Session) {
 // Redisplay brings everything on the board up to date.
 func (b *Board) Redisplay() {
 	newTurn := b.updateSelection()
+	b.updatePlan()
 	b.combatants = describeAll(b.Engine)
 	b.say("")
 	if b.Content == nil {
@@ -92,8 +94,8 @@ func (b *Board) layOut() *fyne.Container {
 		log.Set(len(b.Log()), b.logEntries)
 	})
 	heading := kit.InsetXY(10, 6, kit.Ruled(kit.Label("Turn order"), topic.Turn))
-	left := kit.Border(heading, nil, nil, widget.NewSeparator(), kit.InsetXY(2, 0, b.order.List))
-	middle := kit.Border(nil, kit.Spaced(0, widget.NewSeparator(), b.turnPanel()), nil, nil,
+	left := kit.Border(heading, b.waitingList(), nil, widget.NewSeparator(), kit.InsetXY(2, 0, b.order.List))
+	middle := kit.Border(b.objectiveStrip(), kit.Spaced(0, widget.NewSeparator(), b.turnPanel()), nil, nil,
 		b.centre(), kit.Border(nil, b.remarkBox, nil, nil))
 	right := kit.Border(nil, nil, widget.NewSeparator(), nil,
 		kit.Border(kit.Spaced(0, b.targetCard(), widget.NewSeparator()), nil, nil, nil, kit.Panel(kit.Paper, log)))

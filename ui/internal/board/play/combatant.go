@@ -44,7 +44,9 @@ func describe(e *combat.Engine, id combat.ID, mark string) combatant {
 	c.Name, c.HP = e.Name(id), fmt.Sprintf("%d / %d", f.HP, f.MaxHP)
 	c.Look = mapview.Look{Name: c.Name, Mark: mark, Picture: block.Picture, Face: block.Face, Badges: badges(f),
 		Foe: f.Side == combat.Foes, Neutral: f.Side == combat.Bystanders,
-		Health: mapview.Share(f.HP, f.MaxHP), Down: !f.Present(), Hidden: f.Hidden || f.Invisible()}
+		Health: mapview.Share(f.HP, f.MaxHP), Hidden: f.Hidden || f.Invisible(),
+		Down: f.Status != combat.InPlay && f.Status != combat.Awaited, Dead: f.Status == combat.Dead || f.Status == combat.Out,
+		Unaware: f.Unaware && f.Able(), Awaited: f.Status == combat.Awaited}
 	if block.Minions {
 		c.HP, c.Look.Minions = wording.Count(f.HP, "minion", "minions"), f.HP
 	} else if e.State().Round > 0 && f.Present() {
@@ -58,6 +60,8 @@ func describe(e *combat.Engine, id combat.ID, mark string) combatant {
 	}
 	if f.Hidden {
 		c.statuses = append(c.statuses, "Hidden")
+	} else if f.Present() && !f.Invisible() && !e.InSight(id) {
+		c.statuses = append(c.statuses, "Unseen")
 	}
 	states := slices.Clone(c.statuses)
 	for _, chip := range c.effects {
@@ -95,7 +99,7 @@ func badges(f *combat.Fighter) (all mapview.Badges) {
 // sideTone colours a name by its side.
 func sideTone(look mapview.Look) kit.Tone {
 	switch {
-	case look.Down || look.Neutral:
+	case look.Dead || look.Neutral:
 		return kit.Muted
 	case look.Foe:
 		return kit.Bad

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"fmt"
+
 	"guildhall/core/guild/combat"
 	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/grid"
@@ -13,9 +15,17 @@ func (b *Board) finish() { b.do(combat.Command{Kind: combat.Finish}) }
 
 // showBriefing shows the encounter's tactics and notes.
 func (b *Board) showBriefing() {
-	text := kit.Body(b.Record.Briefing)
-	if text.Text == "" {
-		text = kit.Caption("The encounter had no tactics or notes when this fight began.")
+	text := kit.Column()
+	if b.Record.Briefing != "" {
+		text.Add(kit.Body(b.Record.Briefing))
+	}
+	if m := b.State().Map; m != nil {
+		for i, note := range m.Notes {
+			text.Add(kit.Spaced(0, kit.Label(fmt.Sprintf("Note %d, on %s", i+1, note.At)), kit.Body(note.Text)))
+		}
+	}
+	if len(text.Objects) == 0 {
+		text.Add(kit.Caption("The encounter had no tactics or notes when this fight began."))
 	}
 	b.host.Open(&kit.Dialog{Title: "Tactics and notes", Width: 560, Content: text})
 }
@@ -98,7 +108,7 @@ func (b *Board) fightActions() []action {
 		newAction("Tactics and notes", "As you prepared them.", b.showBriefing),
 		newAction("Add creatures…", "Reinforcements.", b.AddCreatures),
 		newAction("Add Heroes…", "Someone who arrives late.", b.AddHeroes),
-	}, b.battlefieldActions()...)
+	}, append(b.waitingActions(), b.battlefieldActions()...)...)
 	if b.canForecast() {
 		actions = append(actions, newAction("Forecast from here", "How it is likely to end.", b.forecast))
 	}

@@ -23,6 +23,10 @@ func Actions(shown func() *Board) []kit.Action {
 	}{
 		{"Next turn, or decline what is offered", kit.Letter('n'), always, (*Board).advance},
 		{"Accept what is offered", kit.Letter('y'), (*Board).Pending, (*Board).accept},
+		{"Show what the acting foe would do (Enter does it)", planKey, (*Board).canAutoplay, (*Board).togglePlans},
+		{"Let all foes act, up to the next Hero", allFoesKey, (*Board).canAutoplay, (*Board).playAllFoes},
+		{"Take only the move of the foe's plan", onlyMoveKey, (*Board).planHasMove, (*Board).playOnlyMove},
+		{"Play the foe's plan with real dice", realDiceKey, (*Board).planShown, (*Board).playWithRealDice},
 		{"Attack the target, or aim what is offered…", kit.Letter('a'), canAttack, (*Board).attackOrChooseHow},
 		{"Move (or the arrows, then Enter)", kit.Letter('m'), acting, (*Board).move},
 		{"Use a Talent or ability…", kit.Letter('t'), acting, (*Board).pickTalent},
@@ -76,6 +80,10 @@ func (b *Board) TakeKey(key *fyne.KeyEvent) bool {
 	switch _, dy, _ := mapview.Arrow(key); {
 	case dy != 0:
 		b.cycle(dy)
+	case kit.IsEnter(key) && b.planShown():
+		b.playTurn()
+	case key.Name == fyne.KeyEscape && b.planShown():
+		b.togglePlans()
 	case key.Name == fyne.KeyEscape && b.outOfTurn != combat.Nobody:
 		b.outOfTurn = combat.Nobody
 		b.Redisplay()

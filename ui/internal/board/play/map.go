@@ -2,7 +2,6 @@ package play
 
 import (
 	"fmt"
-	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -34,7 +33,7 @@ func newBattleMap(b *Board) *battleMap {
 		if token, ok := m.view.Scene().TokenAt(at); ok {
 			b.showMenu(combat.ID(token.Key), where)
 		} else {
-			b.popUp(b.clearActions(func(z *combat.Zone) bool { return slices.Contains(z.Cells, at) }), where)
+			b.popUp(m.groundActions(at), where)
 		}
 	}
 	m.above = kit.Stretch(m.advice)
@@ -55,7 +54,10 @@ func (m *battleMap) refresh() {
 		m.reset()
 	}
 	m.view.Abandon()
-	scene := mapview.Scene{Map: m.b.State().Map}
+	scene := mapview.Scene{Map: m.b.State().Map, Goal: m.b.Objective().Place}
+	if scene.Map.LineOfSight {
+		scene.Unshown = m.b.Unshown()
+	}
 	for id := range m.b.IDs {
 		if m.b.Fighter(id).Status.OnBoard() {
 			scene.Tokens = append(scene.Tokens, m.token(id))
@@ -65,6 +67,7 @@ func (m *battleMap) refresh() {
 		scene.Zones = append(scene.Zones, z.Cells...)
 	}
 	m.view.SetScene(scene)
+	m.view.SetRestingHint(m.planHint())
 }
 
 // reset puts down any brush or template.
@@ -94,8 +97,11 @@ func (m *battleMap) paint(s grid.Stroke) {
 
 func (m *battleMap) hover(at grid.Cell) mapview.Hint {
 	t, ok := m.view.Scene().TokenAt(at)
+	if door, isDoor := m.pointedDoor(at); isDoor && (!ok || door.Side != grid.Whole) {
+		return m.doorHint(door)
+	}
 	if !ok {
-		return mapview.Hint{Lines: m.b.zoneLines(at)}
+		return mapview.Hint{Lines: m.b.groundLines(at)}
 	}
 	id := combat.ID(t.Key)
 	facts := fmt.Sprintf("%s · Defense %d", m.b.combatant(id).health(), m.b.Defense(id))
@@ -106,15 +112,15 @@ func (m *battleMap) hover(at grid.Cell) mapview.Hint {
 	if state := m.b.combatant(id).State; state != "" {
 		lines = append(lines, state)
 	}
-	return mapview.Hint{Lines: append(lines, m.b.zoneLines(at)...)}
+	return mapview.Hint{Lines: append(lines, m.b.groundLines(at)...)}
 }
 
 func (m *battleMap) tap(at grid.Cell) {
-	scene := m.view.Scene()
-	if t, ok := scene.TokenAt(at); ok {
+	t, ok := m.view.Scene().TokenAt(at)
+	if door, isDoor := m.pointedDoor(at); isDoor && (!ok || door.Side != grid.Whole) {
+		m.b.useDoor(m.b.DoorCommand(m.b.actor(), door))
+	} else if ok {
 		m.b.selectTarget(combat.ID(t.Key))
-	} else if stroke, isDoor := scene.Map.ToggleDoor(at); isDoor {
-		m.paint(stroke)
 	}
 }
 

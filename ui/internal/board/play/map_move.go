@@ -56,7 +56,13 @@ func (m *battleMap) planMove(ghost mapview.Token, home grid.Cell) (combat.Comman
 	if hint.Lines = []string{fmt.Sprintf("%d ft · %s", p.Feet, feetLeft(p.Left))}; c.Sprint {
 		hint.Lines = append(hint.Lines, "A sprint: it takes the attack action")
 	}
-	if hint.Warn = len(p.Threats) > 0; hint.Warn {
+	if p.Doors > 0 {
+		hint.Lines = append(hint.Lines, "It opens "+wording.Count(p.Doors, "door", "doors")+" on the way")
+	}
+	for _, h := range p.Hazards {
+		hint.Lines = append(hint.Lines, hazardLine(h))
+	}
+	if hint.Warn = len(p.Threats)+len(p.Hazards) > 0; len(p.Threats) > 0 {
 		hint.Rings = m.footprints(p.Threats)
 		hint.Lines = append(hint.Lines, "Threat Response from "+m.b.names(p.Threats))
 	}

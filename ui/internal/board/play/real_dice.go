@@ -14,14 +14,22 @@ import (
 	"guildhall/ui/internal/kit"
 )
 
-const realDiceKey = "table-dice"
+const realDicePreference = "table-dice"
 
 var realDiceLabels = map[fight.RealDice]string{
 	fight.NoRealDice: "The app's dice", fight.HeroRealDice: "Players' real dice", fight.AllRealDice: "All real dice",
 }
 
 func realDice() fight.RealDice {
-	return fight.RealDice(fyne.CurrentApp().Preferences().String(realDiceKey))
+	return fight.RealDice(fyne.CurrentApp().Preferences().String(realDicePreference))
+}
+
+// whoThrows is who throws real dice for the step in hand.
+func (b *Board) whoThrows() fight.RealDice {
+	if b.self.order != nil {
+		return b.self.order.Dice
+	}
+	return realDice()
 }
 
 // dicePicker chooses who throws real dice.
@@ -29,13 +37,13 @@ func (b *Board) dicePicker() fyne.CanvasObject {
 	label := func(who fight.RealDice) string { return realDiceLabels[who] }
 	choices := []fight.RealDice{fight.NoRealDice, fight.HeroRealDice, fight.AllRealDice}
 	return kit.NewSelect(choices, label, realDice(), func(who fight.RealDice) {
-		fyne.CurrentApp().Preferences().SetString(realDiceKey, string(who))
+		fyne.CurrentApp().Preferences().SetString(realDicePreference, string(who))
 		b.host.Window.Canvas().Unfocus() // or the arrows would go on changing it
 	})
 }
 
 // askDice takes one die after another in the same dialog, so that typing never has to wait for it.
-func (b *Board) askDice(c combat.Command, die combat.Die) {
+func (b *Board) askDice(c combat.Command, die combat.Die) *kit.Dialog {
 	prompt, thrown, problem := kit.Body(narrate.Die(b.Engine, die)).Sized(17).Bold(), kit.Caption(""), kit.Problem()
 	entry := kit.NewEntry("The face that it shows", nil)
 	d := &kit.Dialog{Title: "Real dice", Focus: entry, Dismiss: "Cancel"}
@@ -51,7 +59,7 @@ func (b *Board) askDice(c combat.Command, die combat.Die) {
 		}
 		next := c
 		next.Dice = slices.Concat(c.Dice, faces)
-		following, wanted, err := b.NextRealDie(&next, realDice())
+		following, wanted, err := b.NextRealDie(&next, b.whoThrows())
 		if errors.Is(err, combat.ErrBadDie) && len(faces) == 1 {
 			return fmt.Errorf("a d%d cannot show %d", die.Sides, faces[0])
 		} else if err != nil {
@@ -78,6 +86,6 @@ func (b *Board) askDice(c combat.Command, die combat.Die) {
 				b.host.Focus(entry)
 			}
 		}).Primary(),
-		kit.NewButton("The app rolls the rest", nil, func() { d.Close(); b.report(b.commit(c)) })}
-	b.host.Open(d)
+		kit.NewButton("The app rolls the rest", nil, func() { b.report(b.commit(c)); d.Close() })}
+	return b.host.Open(d)
 }

@@ -13,6 +13,7 @@ import (
 type selection struct {
 	turn      turn
 	target    combat.ID
+	picked    bool      // the GM chose the target, and not the board
 	outOfTurn combat.ID // who acts in place of the one whose turn it is
 	flying    bool
 }
@@ -52,7 +53,7 @@ func (b *Board) names(ids []combat.ID) string {
 
 // selectTarget makes someone the target.
 func (b *Board) selectTarget(id combat.ID) {
-	b.target = id
+	b.target, b.picked = id, true
 	b.Redisplay()
 	b.reveal(id)
 }

@@ -50,7 +50,7 @@ func (b *Board) try(c combat.Command) error {
 	if err != nil {
 		return err
 	}
-	die, wanted, err := b.NextRealDie(&c, realDice())
+	die, wanted, err := b.NextRealDie(&c, b.whoThrows())
 	if err != nil {
 		return err
 	}
@@ -62,12 +62,16 @@ func (b *Board) try(c combat.Command) error {
 }
 
 func (b *Board) commit(c combat.Command) error {
-	err := b.Play(c)
+	err := b.Answer(b.self.order, c)
 	if errors.Is(err, record.ErrConflict) {
 		b.report(err)
 		return nil
 	}
-	b.Redisplay()
+	if err == nil && b.self.order != nil {
+		b.resumeAutoplay()
+	} else {
+		b.Redisplay()
+	}
 	return err
 }
 
@@ -78,6 +82,7 @@ func (b *Board) Undo() { b.moved(b.Session.Undo()) }
 func (b *Board) Redo() { b.moved(b.Session.Redo()) }
 
 func (b *Board) moved(leftAlone []string, err error) {
+	b.stopAutoplay()
 	b.Redisplay()
 	b.say(kit.LeftAlone(leftAlone))
 	b.report(err)

@@ -24,14 +24,18 @@ func (b *Board) targetActions(id combat.ID) (actions []action) {
 	if first := (combat.Command{Kind: combat.GoFirst, Actor: id}); b.Check(first) == nil {
 		actions = append(actions, b.commandAction("Go first", first))
 	}
+	if f.Waiting() {
+		command("Wake", combat.Command{Kind: combat.BringIn})
+	}
 	if b.hasMap() {
 		add("Place anywhere…", "No movement is spent.", func() {
 			b.battleMap.aimToken("Place "+b.Name(id), id, combat.Command{Kind: combat.Place, Target: id})
 		})
 	}
-	if f.Hidden {
+	if !b.InSight(id) {
 		command("Reveal to the players", combat.Command{Kind: combat.Reveal})
-	} else {
+	}
+	if !f.Hidden {
 		command("Hide from the players", combat.Command{Kind: combat.Hide})
 	}
 	if b.Block(id).Source != "" {

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"guildhall/core/guild/combat"
+	"guildhall/core/guild/encounter/fight"
 	"guildhall/ui/internal/kit"
 	"guildhall/ui/internal/kit/form"
 )
@@ -79,7 +80,7 @@ func (b *Board) attackOdds() string {
 		return ""
 	}
 	p := b.PreviewAttack(b.DefaultAttack(actor, b.target))
-	text := odds(p, b.Block(b.target).Minions) + "."
+	text := fight.Odds(p, "", b.Block(b.target).Minions) + "."
 	if p.Refusal != nil {
 		text = "No attack: " + p.Refusal.Error() + "."
 	}

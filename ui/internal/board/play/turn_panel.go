@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"guildhall/core/guild/combat"
+	"guildhall/core/guild/encounter/fight"
 	"guildhall/core/wording"
 	"guildhall/ui/internal/kit"
 	"guildhall/ui/internal/kit/form"
@@ -16,7 +17,9 @@ import (
 
 // turnPanel is under the map. It shows who is acting and what they have left, or else what the fight is waiting for.
 func (b *Board) turnPanel() fyne.CanvasObject {
-	acting := func() bool { return b.actor() != combat.Nobody && !b.Pending() && !b.Record.Settled() }
+	acting := func() bool {
+		return b.actor() != combat.Nobody && !b.Pending() && !b.Record.Settled() && !b.planShown()
+	}
 	box := container.NewStack()
 	form.Section(&b.view, box, acting, func(v *form.View) []fyne.CanvasObject {
 		if acting() {
@@ -35,6 +38,8 @@ func (b *Board) turnPanel() fyne.CanvasObject {
 func (b *Board) waitingPage() fyne.CanvasObject {
 	export, add := keyButton("Export the log", "", b.exportLog), keyButton("Add creatures", "+", b.AddCreatures)
 	switch {
+	case b.planShown():
+		return b.planPage()
 	case b.Pending():
 		return b.question()
 	case b.Record.Settled():
@@ -149,11 +154,14 @@ func (b *Board) question() fyne.CanvasObject {
 		c := prompt.Answers[0].Command
 		victim := cmp.Or(pending.Against, c.Target)
 		if p := b.PreviewAttack(c); p.Refusal == nil {
-			prompt.Text += " " + odds(p, b.Known(victim) && b.Block(victim).Minions) + "."
+			prompt.Text += " " + fight.Odds(p, "", b.Known(victim) && b.Block(victim).Minions) + "."
 		}
 	}
 	if b.canChooseHow() {
 		buttons.Objects = append(buttons.Objects, keyButton("Choose how", "A", b.attackOrChooseHow))
+	}
+	if b.canAutoplay() {
+		buttons.Objects = append(buttons.Objects, keyButton("Its own plan", planKey.String(), b.togglePlans))
 	}
 	page := kit.Spaced(6, kit.Title(prompt.Title).Sized(20).Toned(kit.Warn), kit.Body(prompt.Text).Sized(13))
 	for _, use := range b.OfferedAbilities() {

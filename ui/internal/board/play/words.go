@@ -44,14 +44,6 @@ func withD20(modifiers []combat.Modifier) string {
 	return total.String()
 }
 
-// odds is how an attack would go.
-func odds(p combat.AttackPreview, onMinions bool) string {
-	if onMinions {
-		return fmt.Sprintf("%s: %s to hit, which kills one", p.Weapon, wording.Percent(p.Hit))
-	}
-	return fmt.Sprintf("%s: %s to hit, %.1f damage expected", p.Weapon, wording.Percent(p.Hit), p.Expected)
-}
-
 // lasting says when an effect ends.
 func lasting(chip narrate.Chip) string {
 	return wording.Capital(cmp.Or(chip.Until, "until it is ended")) + "."

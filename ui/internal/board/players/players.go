@@ -97,13 +97,13 @@ func (p *Window) Show(fight record.ID, v combat.View) {
 		p.active.Set("Guildhall")
 	}
 	p.rows = p.rows[:0]
-	scene := mapview.Scene{Map: v.Map, Zones: v.Zones}
+	scene := mapview.Scene{Map: v.Map, Zones: v.Zones, Dim: v.Dim}
 	for _, f := range v.Figures {
 		row := rowOf(f)
 		if f.Active {
 			p.active.Set(f.Name)
 		}
-		if !row.Look.Down {
+		if f.Status <= combat.Dying {
 			p.rows = append(p.rows, row)
 		}
 		scene.Tokens = append(scene.Tokens, mapview.Token{Look: row.Look, Stands: f.Footprint, Active: row.Active})
@@ -137,7 +137,8 @@ func rowOf(f combat.Figure) mapview.RowData {
 	row.Name, row.Look = f.Name, mapview.Look{
 		Name: f.Name, Mark: f.Mark, Picture: f.Picture, Face: f.Face,
 		Foe: f.Side == combat.Foes, Neutral: f.Side == combat.Bystanders,
-		Minions: f.Heads, Health: roughHealth[f.Health], Down: f.Status > combat.Dying}
+		Minions: f.Heads, Health: roughHealth[f.Health], Unaware: f.Unaware,
+		Down: f.Status != combat.InPlay, Dead: f.Status == combat.Dead || f.Status == combat.Out}
 	if f.MaxHP > 0 {
 		row.HP, row.Look.Health = fmt.Sprintf("%d / %d", f.HP, f.MaxHP), mapview.Share(f.HP, f.MaxHP)
 	} else if f.Heads > 0 {
@@ -146,6 +147,9 @@ func rowOf(f combat.Figure) mapview.RowData {
 	var states []string
 	if f.Status != combat.InPlay {
 		states = append(states, wording.Capital(f.Status.String()))
+	}
+	if f.Unaware {
+		states = append(states, "Unaware")
 	}
 	for _, c := range f.Conditions {
 		states = append(states, c.Label())
