@@ -36,6 +36,9 @@ type Deps struct {
 	Buttons []fyne.CanvasObject
 	// Saved is called after each change.
 	Saved func(*encounter.Encounter)
+	// ReadMap reads a map file or a picture with one of the MapEndings. It is called in the background.
+	ReadMap    func(path string) (*encounter.MapFile, error)
+	MapEndings []string
 }
 
 // Builder edits one encounter at a time.
