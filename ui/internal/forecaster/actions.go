@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"guildhall/core/guild/forecast"
+	"guildhall/core/guild/tune"
 	"guildhall/ui/internal/kit"
 )
 
@@ -20,8 +21,12 @@ func (f *Forecaster) Actions() []kit.Action {
 	}
 }
 
-// nextRung is where tuning starts when no rung is named: Tricky, unless it is that already.
+// nextRung is where tuning starts when no rung is named: the one that it has drifted from, or else Tricky, unless it
+// is that already.
 func (p *Panel) nextRung() forecast.Difficulty {
+	if intended, ok := tune.Intended(p.encounter.Intended); ok && intended != p.result.Difficulty() {
+		return intended
+	}
 	if p.result.Difficulty() == forecast.Tricky {
 		return forecast.Hard
 	}

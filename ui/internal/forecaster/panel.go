@@ -29,6 +29,7 @@ type Panel struct {
 	status, advice, assumptions *kit.Text
 	tactics                     *kit.Text
 	offer                       *kit.Button
+	intended                    *intendedRow
 }
 
 // Panel makes the builder's panel. edit changes the open encounter in one step that can be undone.
@@ -42,7 +43,8 @@ func (f *Forecaster) Panel(edit func(change func(*encounter.Encounter))) *Panel 
 	p.report = newReport(78, f.newHurtNote(func() {}),
 		kit.MenuButton("Tune…", theme.MenuDropDownIcon(), p.rungs).Primary(), kit.NewButton("Suggest…", nil, p.suggest),
 		kit.NewButton("Watch one", nil, p.watch), kit.NewButton("Chain…", nil, p.chain))
-	p.figures = kit.Column(p.headline,
+	p.intended = p.newIntendedRow()
+	p.figures = kit.Column(p.intended, p.headline,
 		p.eachHero(),
 		kit.Spaced(0,
 			kit.NewChoice(kit.FlatLook, kit.Inset(kit.Tight, p.tactics), p.askTactics),
@@ -68,6 +70,7 @@ func (p *Panel) Follow(e encounter.Encounter, heroes []hero.Hero) {
 		p.explain(err)
 		return
 	}
+	p.intended.show()
 	p.refresh()
 }
 
@@ -82,6 +85,7 @@ func (p *Panel) refresh() {
 
 func (p *Panel) show(r progress) {
 	p.set(r)
+	p.intended.show()
 	p.status.Set(r.runsText())
 	p.tactics.Set(tacticsText(r.result.Options) + "…")
 	p.assumptions.Set(unusedText(&r.result) + "…")
