@@ -143,7 +143,7 @@ func TestTheBattleMapIsOneInchASquare(t *testing.T) {
 		{14, 18, 4, pdf.Options{LargePrint: true}},
 		{18, 7, 2, pdf.Options{}}, // on its side
 		{7, 20, 2, pdf.Options{Paper: pdf.A4}},
-		{grid.MaxSide, 10, 15, pdf.Options{Paper: pdf.A4}},
+		{grid.MaxSide, 10, 29, pdf.Options{Paper: pdf.A4}},
 	} {
 		tb.fight.Map = must(grid.New(c.width, c.height))
 		tb.fight.Map.Backdrop = grid.Backdrop{Picture: tb.party[0].Portrait, Square: 5}

@@ -53,7 +53,7 @@ type Shape struct {
 
 // Widths of lines, in squares.
 const (
-	wallLine = 6.0 / 64
+	wallLine = 7.5 / 64
 	doorLine = 3.0 / 64
 	propLine = 2.0 / 64
 	fineLine = 1.2 / 64

@@ -53,8 +53,8 @@ func (s *sheet) drawOpenings() {
 	for o := range s.openings {
 		switch o.barrier {
 		case grid.Window:
-			o.draw(Pen{lighter(o.Water, 0.6), o.Ink, propLine}, rect(0.16, -0.075, 0.68, 0.15))
-			o.draw(stroked(o.Ink, fineLine), line(0.16, 0, 0.84, 0), line(0.5, -0.075, 0.5, 0.075))
+			o.draw(Pen{lighter(o.Water, 0.6), o.Ink, propLine}, rect(0.14, -0.09, 0.72, 0.18))
+			o.draw(stroked(o.Ink, fineLine), line(0.5, -0.09, 0.5, 0.09))
 		case grid.Bars:
 			var bars []Path
 			for x := 0.125; x < 1; x += 0.25 {
@@ -72,8 +72,8 @@ func (s *sheet) drawOpenings() {
 
 // drawDoor draws one leaf between two posts, or two leaves if the doorway is wide.
 func (o opening) drawDoor() {
-	const post, thick = 0.13, 0.2
-	colour := o.darker(o.Wood, 0.08)
+	const post, thick = 0.13, 0.24
+	colour := mix(o.Wood, o.Accent, 0.3)
 	if o.built {
 		colour = lighter(o.Accent, 0.2)
 	}
@@ -98,5 +98,5 @@ func (o opening) drawDoor() {
 				line(width*0.75, -thick/2, width*0.75, thick/2))
 		}
 	}
-	o.draw(Pen{o.Ink, o.Ink, propLine}, rect(0, -0.11, post, 0.22), rect(o.length-post, -0.11, post, 0.22))
+	o.draw(Pen{o.Ink, o.Ink, propLine}, rect(0, -0.14, post, 0.28), rect(o.length-post, -0.14, post, 0.28))
 }

@@ -50,7 +50,7 @@ func (s *sheet) drawSurface(surface grid.Surface, area []Path, cells []grid.Cell
 	for _, c := range cells {
 		t.add(surface, c, s.built)
 	}
-	on, ink := s.within(area), faded(s.darker(colour, 0.62), 105)
+	on, ink := s.within(area), faded(s.darker(colour, 0.68), 125)
 	if s.SaveInk {
 		ink = faded(black, 70)
 	} else {
@@ -59,9 +59,33 @@ func (s *sheet) drawSurface(surface grid.Surface, area []Path, cells []grid.Cell
 	}
 	on.draw(stroked(ink, fineLine), t.lines...)
 	on.draw(filled(ink), t.specks...)
+	if surface == grid.Asphalt {
+		s.drawRoadLines(cells)
+	}
 	if surface == grid.Carpet {
 		on.draw(stroked(faded(s.darker(colour, 0.3), 150), 0.3), area...)
 		on.draw(stroked(faded(s.Glow, 170), 0.1), area...)
+	}
+}
+
+// drawRoadLines paints dashes down the middle of a long strip of asphalt.
+func (s *sheet) drawRoadLines(cells []grid.Cell) {
+	isRoad := func(t grid.Terrain, surface grid.Surface) bool {
+		return surface == grid.Asphalt && t != grid.Wall && !isLow(t)
+	}
+	for _, c := range cells {
+		var runs [4]int
+		for i, d := range sides {
+			runs[i] = s.run(c, d, isRoad)
+		}
+		for turn := range 2 {
+			before, after := runs[3*turn], runs[2-turn]
+			if spare := after - before; (spare == 0 || spare == 1) && before >= 1 && after < farthest-1 &&
+				runs[1-turn]+runs[3-turn] >= 2*farthest-1 {
+				on := s.at(float64(c.X)+0.5, float64(c.Y)+0.5).turned(-float64(turn) * math.Pi / 2)
+				on.draw(filled(faded(s.tint(0xF7E9B0), 220)), rect(-0.28, float64(spare)/2-0.05, 0.56, 0.1))
+			}
+		}
 	}
 }
 
@@ -92,7 +116,15 @@ func (t *texture) crack(p Point, r *chance) {
 }
 
 func (t *texture) mottle(p Point, r *chance) {
-	t.shade(blob(p.X+r.between(0, 1), p.Y+r.between(0, 1), r.between(0.3, 0.7), 7, 0.35, r).smoothed(2), r)
+	// A drift of small dabs, lying level as a brush would leave them.
+	at, dabs := p.add(r.between(0.2, 0.8), r.between(0.2, 0.8)), &t.dark
+	if r.oneIn(2) {
+		dabs = &t.light
+	}
+	for range int(r.between(0, 4.5)) {
+		width := r.between(0.07, 0.24)
+		*dabs = append(*dabs, ellipse(at.X+r.between(-0.3, 0.3), at.Y+r.between(-0.2, 0.2), width, width*0.42))
+	}
 }
 
 func tuft(p Point, height float64, r *chance) []Path {
@@ -145,7 +177,11 @@ func (t *texture) add(surface grid.Surface, c grid.Cell, built bool) {
 				t.lines = append(t.lines, stone)
 			}
 		}
-	case grid.Asphalt, grid.Rock:
+	case grid.Asphalt:
+		if t.speckle(p, 7, 0.012, r); r.oneIn(9) {
+			t.crack(p, r)
+		}
+	case grid.Rock:
 		t.mottle(p, r)
 		if t.speckle(p, 3, 0.014, r); r.oneIn(6) {
 			t.crack(p, r)
@@ -250,9 +286,13 @@ func (s *sheet) drawStairs() {
 		if across {
 			on, before, length = on.turned(-math.Pi/2), runs[3], wide
 		}
+		tread := lighter(s.Stone, 0.55)
+		if surface := s.spot(c).surface; surface != grid.Usual {
+			tread = lighter(s.ground(surface), 0.2)
+		}
 		for i := range 4 {
 			y, depth := float64(i)/4-0.5, float64(4*before+i)/float64(4*length)
-			on.draw(filled(s.darker(lighter(s.Stone, 0.55), 0.34*depth)), rect(-0.505, y, 1.01, 0.25))
+			on.draw(filled(s.darker(tread, 0.34*depth)), rect(-0.505, y, 1.01, 0.25))
 			on.draw(filled(s.Shadow), rect(-0.5, y, 1, 0.07))
 			on.draw(stroked(s.Ink, propLine*0.8), line(-0.5, y, 0.5, y))
 		}

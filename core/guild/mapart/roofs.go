@@ -46,7 +46,12 @@ func (s *sheet) drawSlopes(cells []grid.Cell) {
 	for _, c := range cells {
 		var runs [4]float64
 		for i, d := range sides {
-			runs[i] = float64(s.run(c, d, isRoof))
+			// A roof ends at the map's rim, so that its ridge is seen.
+			n := s.run(c, d, isRoof)
+			for n > 0 && !s.m.Contains(c.Add(d.X*n, d.Y*n)) {
+				n--
+			}
+			runs[i] = float64(n)
 		}
 		middle := corner(c).add(0.5, 0.5)
 		rim := func(eighth int) Point {
@@ -72,7 +77,7 @@ func (s *sheet) drawSlopes(cells []grid.Cell) {
 			}
 		}
 	}
-	for i, shade := range []float64{0.02, 0.26, 0.36, 0.12} {
+	for i, shade := range []float64{0, 0.24, 0.32, 0.12} {
 		if s.SaveInk {
 			shade /= 3
 		}

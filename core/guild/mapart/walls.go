@@ -2,12 +2,13 @@ package mapart
 
 import (
 	"math"
+	"slices"
 
 	"guildhall/core/guild/grid"
 )
 
 // The shadow of a wall, as a multiple of a table's.
-const wallHeight = 2.3
+const wallHeight = 2.9
 
 func solidOf(surface grid.Surface) func(spot) bool {
 	return func(here spot) bool { return here.terrain == grid.Wall && here.surface == surface }
@@ -30,12 +31,21 @@ func (s *sheet) drawWalls() {
 		casting = append(casting, rect(from.X-dx, from.Y-dy, to.X-from.X+dx+wallLine/2, to.Y-from.Y+dy+wallLine/2))
 		thin = append(thin, polyline(from, to))
 	}
-	s.shadow(wallHeight, append(append(casting, walls...), roofs...)...)
+	lines := slices.Concat(thin, walls, space)
+	if s.neon {
+		s.draw(stroked(faded(s.Glow, 40), 0.6), lines...)
+	} else if !s.style.Plain { // the floor is duller toward a wall
+		s.draw(stroked(faded(s.Shadow, s.Shadow.A/4), 0.62), lines...)
+	}
+	s.shadow(wallHeight, slices.Concat(casting, walls, roofs)...)
+	if s.neon {
+		s.draw(stroked(faded(s.Glow, 200), wallLine+0.06), lines...)
+	}
 	s.drawSpace(space)
 	s.drawRoofs(roofs)
 	s.draw(filled(s.Solid), walls...)
 	s.drawHatching(walls)
-	s.draw(stroked(s.Ink, wallLine), append(append(thin, walls...), space...)...)
+	s.draw(stroked(s.Ink, wallLine), lines...)
 	s.drawThickets()
 }
 
@@ -55,7 +65,7 @@ func (s *sheet) drawHatching(walls []Path) {
 	}
 	on := s.within(walls)
 	if !s.SaveInk {
-		on.draw(stroked(faded(mix(s.Solid, s.Ink, 0.3), 90), 0.62), walls...)
+		on.draw(stroked(faded(mix(s.Solid, s.Ink, 0.3), 110), 0.7), walls...)
 	}
 	if s.style.Plain {
 		return
@@ -137,11 +147,33 @@ func (s *sheet) drawSpace(area []Path) {
 	if s.SaveInk {
 		s.draw(filled(white), area...)
 		s.within(area).draw(filled(s.Hatch), stars...)
+		s.drawHull(area)
 		return
 	}
 	s.draw(filled(rgb(0x0E1428)), area...)
 	s.within(area).draw(filled(faded(rgb(0x4A4C9A), 16)), clouds...)
 	s.within(area).draw(filled(rgb(0xDDE6FA)), stars...)
+	s.drawHull(area)
+}
+
+// drawHull lays plates round whatever borders on outer space.
+func (s *sheet) drawHull(space []Path) {
+	const thickness = 0.42
+	on, void := s.within(space), solidOf(grid.Void)
+	on.draw(stroked(s.Ink, 2*(thickness+doorLine)), space...)
+	on.draw(stroked(lighter(s.Metal, 0.15), 2*thickness), space...)
+	on.draw(stroked(s.darker(s.Metal, 0.35), thickness), space...)
+	for _, c := range s.where(void) {
+		for side, d := range sides {
+			if beside := c.Add(d.X, d.Y); !void(s.spot(beside)) {
+				plate := s.at(float64(c.X)+0.5, float64(c.Y)+0.5).turned(float64(side) * math.Pi / 2)
+				plate.draw(stroked(s.Ink, fineLine), line(0, -0.5, 0, thickness-0.5))
+				if chanceAt(c.X, c.Y, 16).oneIn(3) {
+					plate.draw(filled(s.Accent), rect(0.1, -0.25, 0.3, 0.11))
+				}
+			}
+		}
+	}
 }
 
 // drawThickets covers solid foliage with the crowns of trees, one to a square.

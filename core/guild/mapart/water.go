@@ -14,7 +14,7 @@ func (s *sheet) drawWater() {
 	}
 	deeps := s.outline(func(here spot) bool { return here.low == grid.DeepWater },
 		func(inside, outside grid.Cell) bool { return wet(s.spot(outside)) || s.bank(inside, outside) }, 0)
-	shallow, deep, crest := lighter(s.Water, 0.38), s.darker(s.Water, 0.14), faded(white, 150)
+	shallow, deep, crest := lighter(s.Water, 0.38), mix(s.Water, s.tint(0x1F5F94), 0.36), faded(white, 150)
 	if s.SaveInk {
 		shallow, deep, crest = white, s.Water, faded(black, 150)
 	}
