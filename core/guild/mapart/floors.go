@@ -38,7 +38,7 @@ func (s *sheet) drawSurface(surface grid.Surface, area []Path, cells []grid.Cell
 		return
 	}
 	colour := s.ground(surface)
-	edge := faded(s.darker(colour, 0.5), 120)
+	edge := faded(mix(colour, s.Ink, 0.7), 130)
 	if surface == grid.Usual {
 		edge.A = 0
 	}
@@ -52,7 +52,7 @@ func (s *sheet) drawSurface(surface grid.Surface, area []Path, cells []grid.Cell
 	}
 	on, ink := s.within(area), faded(s.darker(colour, 0.68), 125)
 	if s.SaveInk {
-		ink = faded(black, 70)
+		ink = faded(black, 95)
 	} else {
 		on.draw(filled(faded(s.darker(colour, 0.4), 44)), t.dark...)
 		on.draw(filled(faded(lighter(colour, 0.6), 70)), t.light...)

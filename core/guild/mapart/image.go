@@ -1,6 +1,7 @@
 package mapart
 
 import (
+	"encoding/binary"
 	"image"
 	"image/color"
 	"image/draw"
@@ -154,8 +155,13 @@ func (r *rasterizer) pour(area image.Rectangle, c color.NRGBA) {
 	r.drawMask(&r.cover)
 	for y := range area.Dy() {
 		row := r.dst.Pix[r.dst.PixOffset(area.Min.X, area.Min.Y+y):]
-		for x, cover := range r.cover.Pix[y*w : (y+1)*w] {
+		covers := r.cover.Pix[y*w : (y+1)*w]
+		for x := 0; x < len(covers); x++ {
+			cover := covers[x]
 			if cover == 0 {
+				for x+9 <= len(covers) && binary.LittleEndian.Uint64(covers[x+1:]) == 0 {
+					x += 8
+				}
 				continue
 			}
 			a, px := uint32(cover)*uint32(c.A)/255, row[4*x:4*x+4:4*x+4]

@@ -50,7 +50,7 @@ var palettes = map[string]Palette{
 		Accent: rgb(0xB04A2C), Glow: rgb(0xF5B840), Roof: rgb(0xA98767), cast: faded(rgb(0xEBC488), 56)},
 	"cyberpunk": {Ink: rgb(0x0D0B1A), Solid: rgb(0x25213F), Hatch: rgb(0xB8419B), Floor: rgb(0xA5A6C4),
 		Wood: rgb(0x937B88), Stone: rgb(0x9492AC), Metal: rgb(0x747D9E), Leaf: rgb(0x3F8C7E), Water: rgb(0x3F94B5),
-		Accent: rgb(0xDB3F97), Glow: rgb(0x3DE8E8), Roof: rgb(0x4B4870), cast: faded(rgb(0x625E9C), 88),
+		Accent: rgb(0xDB3F97), Glow: rgb(0x3DE8E8), Roof: rgb(0x565478), cast: faded(rgb(0x625E9C), 88),
 		built: true, neon: true},
 	"space": {Ink: rgb(0x121C29), Solid: rgb(0x46586D), Hatch: rgb(0x8BA3BA), Floor: rgb(0xE4EBF0),
 		Wood: rgb(0xB4A999), Stone: rgb(0xB1B7C0), Metal: rgb(0x96A6B6), Leaf: rgb(0x5AA18A), Water: rgb(0x66B5D9),

@@ -30,7 +30,14 @@ func (s *sheet) drawFlatRoofs(area []Path, cells []grid.Cell) {
 			on.draw(s.outlined(s.Metal), box)
 			on.draw(stroked(s.Ink, fineLine), circle(0, 0, 0.18), line(-0.13, -0.13, 0.13, 0.13),
 				line(-0.13, 0.13, 0.13, -0.13))
-		} else if r.oneIn(2) {
+		} else if r.oneIn(12) {
+			on.draw(s.outlined(lighter(s.Water, 0.3)), rect(-0.28, -0.2, 0.56, 0.4))
+			on.draw(stroked(s.Ink, fineLine), line(0, -0.2, 0, 0.2), line(-0.28, 0, 0.28, 0))
+		} else if r.oneIn(8) {
+			on.shadow(1, circle(0, 0, 0.11))
+			on.draw(s.outlined(s.Metal), circle(0, 0, 0.11), circle(0, 0, 0.05))
+		} else {
+			on.draw(filled(faded(s.Shadow, uint8(r.between(0, 0.4)*float64(s.Shadow.A)))), rect(-0.5, -0.5, 1, 1))
 			on.draw(stroked(faded(s.Ink, 70), fineLine), line(-0.5, 0.5, 0.5, 0.5), line(0.5, -0.5, 0.5, 0.5))
 		}
 	}
