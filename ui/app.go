@@ -108,7 +108,7 @@ func (a *app) watchForeground() {
 // openFiles imports the files that are dropped on the window or named when the app starts.
 func (a *app) openFiles(paths []string) {
 	if a.shell != nil {
-		a.shell.importFiles(paths)
+		a.shell.dropFiles(paths)
 	}
 }
 

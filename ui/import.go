@@ -9,11 +9,12 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/record"
 	"guildhall/storage/exchange"
+	"guildhall/ui/internal/board"
 	"guildhall/ui/internal/kit"
 )
 
 func (s *shell) pickImport() {
-	s.host.PickFiles("Import hero files, creature tables or exports", exchange.Endings(), func(paths []string) error {
+	s.host.PickFiles("Import hero files, creature tables, maps or exports", exchange.Endings(), func(paths []string) error {
 		s.importFiles(paths)
 		return nil
 	})
@@ -59,11 +60,16 @@ func (p *importPreview) commit() {
 			p.open(entries, "The library changed meanwhile, so nothing was imported. This is how things stand now.")
 			return
 		}
-		// An export may bring anything, so only a Hero or a row is gone to.
-		shown := func(e *exchange.Entry) bool { return e.Outcome.Writes() && (e.Hero != nil || e.Creature != nil) }
+		// An export may bring anything, so only a Hero, a row or a map is gone to.
+		shown := func(e *exchange.Entry) bool {
+			return e.Outcome.Writes() && (e.Hero != nil || e.Creature != nil || e.Map != nil)
+		}
 		if i := slices.IndexFunc(entries, shown); i >= 0 {
 			section, _ := kindOf(entries[i].Kind)
 			p.Go(section, entries[i].ID)
+			if screen, onBoard := p.screens[section].(*board.Screen); onBoard {
+				screen.ShowMap()
+			}
 		} else {
 			p.refresh()
 		}

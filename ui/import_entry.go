@@ -24,6 +24,8 @@ func choiceLabel(e *exchange.Entry, c exchange.Choice) string {
 	labels := map[exchange.Choice]string{exchange.Add: "Keep both", exchange.Update: "Update mine",
 		exchange.Replace: "Replace mine", exchange.Skip: "Keep mine"}
 	switch {
+	case e.Map != nil && c == exchange.Replace:
+		return "Replace the map in mine"
 	case e.Differs:
 	case e.Choices[0] == exchange.Add:
 		labels = map[exchange.Choice]string{exchange.Add: "Add", exchange.Skip: "Leave out"}
@@ -58,6 +60,8 @@ func (p *importPreview) showEntry(i int) {
 			changeList(kit.Brass, "This campaign's rules change what the website shows:", e.Preset),
 			findings(kit.Muted, "Also worth knowing:", e.Notes))
 		card = kit.AtLeast(350, 0, kit.Scrolling(heroes.Card(p.host, p.rules, e.Hero)))
+	case e.Map != nil:
+		column, card = append(column, p.mapFindings(e)...), p.mapCard(e.Map)
 	case e.Creature != nil:
 		card = kit.AtLeast(420, 0, kit.Scrolling(compendium.Card(p.host, p.rules, e.Creature)))
 	}

@@ -6,6 +6,8 @@ import (
 	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/encounter/fight"
 	"guildhall/core/guild/hero"
+	"guildhall/storage/exchange"
+	"guildhall/storage/exchange/mapfile"
 	"guildhall/storage/library"
 	"guildhall/storage/safefile"
 	"guildhall/ui/internal/board"
@@ -24,6 +26,8 @@ func (s *shell) boardScreen() kit.Screen {
 		Campaign:   s.lib.Campaign,
 		Print:      s.printEncounter,
 		Export:     s.exportLog,
+		ReadMap:    func(path string) (*encounter.MapFile, error) { return exchange.ReadMap(s.lib, path) },
+		MapEndings: mapfile.Endings(),
 
 		Panel: s.forecastPanel, PanelActions: s.forecasts().Actions(), ForecastFight: s.forecasts().Fight,
 	})

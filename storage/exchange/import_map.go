@@ -12,6 +12,15 @@ import (
 	"guildhall/storage/library"
 )
 
+// ReadMap reads a map for an encounter that is open, and stores its picture.
+func ReadMap(lib *library.Library, path string) (*encounter.MapFile, error) {
+	file, err := mapfile.Read(path)
+	if err == nil && file.Picture != nil {
+		file.Map.Backdrop.Picture, err = lib.AddSoundPicture(file.Picture)
+	}
+	return file, err
+}
+
 func (f *File) readMap() (err error) {
 	if f.mapFile, err = mapfile.Read(f.Path); err == nil && f.mapFile.Picture != nil {
 		f.mapFile.Map.Backdrop.Picture = library.PictureID(f.mapFile.Picture)

@@ -7,7 +7,6 @@ import (
 
 	"guildhall/core/guild/grid"
 	"guildhall/core/picture"
-	"guildhall/core/record"
 )
 
 // Resize crops or extends the map at its right and bottom. What is cropped comes back when the map grows again.
@@ -25,14 +24,13 @@ func Covering(b grid.Backdrop, size image.Point) image.Point {
 	return image.Pt(squares(float64(size.X)-b.Left), squares(float64(size.Y)-b.Top))
 }
 
-// LayPicture puts a picture under the map. The grid lies on it as it did on the picture that it replaces, whose
-// header is zero if there was none, so that a sharper copy or a night view needs no aligning.
-func (e *Encounter) LayPicture(id record.PictureID, file, replaced picture.Header) {
+// LayPicture puts a picture under the map. If it replaces one, whose header is otherwise zero, the grid lies on it as
+// it did on that, so that a sharper copy or a night view needs no aligning.
+func (e *Encounter) LayPicture(b grid.Backdrop, file, replaced picture.Header) {
 	if e.Map = cmp.Or(e.Map, grid.Blank()).Clone(); !e.Map.Backdrop.Upright && replaced.Orientation != picture.Upright {
 		e.TurnUpright(replaced)
 	}
 	size := file.Size()
-	b := grid.Backdrop{Picture: id, Upright: true, Square: GridFits("", size)[0].Square}
 	if was := e.Map.Backdrop; replaced.Size().X > 0 && was.Square > 0 {
 		scale := float64(size.X) / float64(replaced.Size().X)
 		b.Square, b.Left, b.Top = was.Square*scale, was.Left*scale, was.Top*scale

@@ -93,7 +93,8 @@ func TestWhatIsCroppedComesBackEvenAfterMoreDrawing(t *testing.T) {
 
 func TestASharperPictureKeepsTheGrid(t *testing.T) {
 	want, e := cellar(t), cellar(t)
-	e.LayPicture("sharp", picture.Header{Stored: cellarPixels.Mul(3)}, picture.Header{Stored: cellarPixels})
+	e.LayPicture(grid.Backdrop{Picture: "sharp", Square: 70, Upright: true},
+		picture.Header{Stored: cellarPixels.Mul(3)}, picture.Header{Stored: cellarPixels})
 	if want.Map.Backdrop = (grid.Backdrop{Picture: "sharp", Square: 300, Upright: true}); !sameGround(e, want) {
 		t.Errorf("%+v", e.Map)
 	}

@@ -14,6 +14,7 @@ import (
 	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/grid"
 	"guildhall/core/guild/hero"
+	"guildhall/storage/exchange"
 	"guildhall/ui/internal/board"
 	"guildhall/ui/internal/kit"
 	"guildhall/ui/internal/kit/kittest"
@@ -156,20 +157,19 @@ func TestAPictureIsLaidUnderTheGridAndAligned(t *testing.T) {
 	x.check(png.Encode(&file, image.NewGray(image.Rect(0, 0, 1400, 700))))
 	path := filepath.Join(t.TempDir(), "crypt.png")
 	x.check(os.WriteFile(path, file.Bytes(), 0o600))
+	x.deps.ReadMap = func(path string) (*encounter.MapFile, error) { return exchange.ReadMap(x.Library, path) }
 	x.restart(x.prepare(1).ID)
 	x.Tap("Map")
-	x.Tap("Use a picture")
+	x.Tap("Import a map")
 	x.enter(path)
+	if x.Tap("20 × 10"); x.only().Map.Backdrop.Square != 70 {
+		t.Errorf("the grid is %+v", x.only().Map.Backdrop)
+	}
 	x.Fill("Squares across", "28")
 	x.Press(enter)
-	x.Fill("Grid from top", "10")
-	x.Fill("Pixels a square", "wide")
-	x.Press(enter)
-	x.Sees("A square is 2 to 9999 pixels")
 
 	m := x.only().Map
-	if w, h := m.Size(); w != 28 || h != 14 || m.Backdrop.Square != 50 || m.Backdrop.Top != 10 ||
-		m.Backdrop.Picture == "" {
+	if w, h := m.Size(); w != 28 || h != 14 || m.Backdrop.Square != 50 || m.Backdrop.Picture == "" {
 		t.Errorf("the map is %d by %d over %+v", w, h, m.Backdrop)
 	}
 }

@@ -37,6 +37,9 @@ type Deps struct {
 	Print func(encounter.Encounter)
 	// Export asks where to put a text file with this title, and writes it.
 	Export func(title, text string)
+	// ReadMap reads a map file or a picture with one of the MapEndings, and stores its picture.
+	ReadMap    func(path string) (*encounter.MapFile, error)
+	MapEndings []string
 	// Panel's edit changes the open encounter in one undoable step. ForecastFight gets an engine to keep.
 	// Either may be nil.
 	Panel         func(edit func(change func(*encounter.Encounter))) Panel
@@ -127,6 +130,7 @@ func (s *Screen) edit(e encounter.Encounter) fyne.CanvasObject {
 		s.builder = builder.New(s.host, builder.Deps{
 			Encounters: s.deps.Encounters, Heroes: s.deps.Heroes, Creatures: s.deps.Creatures,
 			Campaign: s.deps.Campaign, Panel: s.deps.Panel, Saved: s.list.saved,
+			ReadMap: s.deps.ReadMap, MapEndings: s.deps.MapEndings,
 			Buttons: []fyne.CanvasObject{
 				kit.NewButton("Print", theme.DocumentPrintIcon(), s.print),
 				kit.NewButton("Duplicate", theme.ContentCopyIcon(), s.duplicate),
@@ -140,6 +144,18 @@ func (s *Screen) edit(e encounter.Encounter) fyne.CanvasObject {
 
 // preparing reports whether the builder is on show.
 func (s *Screen) preparing() bool { return !s.playing && s.builder != nil && s.builder.Doc() != nil }
+
+// ShowMap turns to the map of the open encounter, if it has one.
+func (s *Screen) ShowMap() {
+	if s.preparing() && s.builder.Doc().Map != nil {
+		s.builder.DrawMap()
+	}
+}
+
+// TakeMapFile offers a dropped file to the open encounter, as builder.Builder.TakeMapFile does.
+func (s *Screen) TakeMapFile(path string, asNew func()) bool {
+	return s.preparing() && s.builder.TakeMapFile(path, asNew)
+}
 
 func (s *Screen) create() { s.add(encounter.Encounter{Name: "New encounter"}) }
 

@@ -3,9 +3,6 @@ package builder
 import (
 	"fmt"
 	"image"
-	"math"
-	"strconv"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -18,63 +15,77 @@ import (
 
 // alignment lays the grid over a picture. It sits above the map, so that each change is seen as it is made.
 type alignment struct {
-	b                 *Builder
-	strip, sideways   fyne.CanvasObject
-	across, left, top *kit.Stepper
-	square            *kit.Entry
-	problem           *kit.Text
+	b               *Builder
+	strip, sideways fyne.CanvasObject
+	// ruler goes over the map.
+	ruler           *ruler
+	fits            *fyne.Container
+	across, dragged *kit.Stepper
+	problem         *kit.Text
 
 	measured record.PictureID
 	header   picture.Header // of that picture
 }
 
 func newAlignment(b *Builder) *alignment {
-	a := &alignment{b: b, problem: kit.Problem()}
-	const farthest = 9999
+	a := &alignment{b: b, problem: kit.Problem(), fits: kit.Row()}
+	a.ruler = newRuler(a.fitToDrag)
 	a.across = kit.NewStepper(1, 1, grid.MaxSide, func(n int) {
-		a.adjust(func(b *grid.Backdrop, size image.Point) { b.Square = (float64(size.X) - b.Left) / float64(n) })
+		a.adjust("squares across", func(b *grid.Backdrop, size image.Point) {
+			b.Square = (float64(size.X) - b.Left) / float64(n)
+		})
 	})
 	a.across.Deferred = true
-	a.left = kit.NewStepper(0, -farthest, farthest, func(n int) {
-		a.adjust(func(b *grid.Backdrop, _ image.Point) { b.Left = float64(n) })
-	})
-	a.top = kit.NewStepper(0, -farthest, farthest, func(n int) {
-		a.adjust(func(b *grid.Backdrop, _ image.Point) { b.Top = float64(n) })
-	})
-	a.square = kit.NewEntry("70", nil)
-	a.square.OnLeft, a.square.OnSubmitted = a.typedSquare, func(string) { a.typedSquare() }
-	advice := kit.Caption("Count the picture's squares across, then nudge the grid until its lines match.")
-	a.strip = kit.Callout(kit.Brass, kit.Row(
-		kit.Field("Squares across", a.across), kit.Field("Pixels a square", a.square),
-		kit.Field("Grid from left", a.left), kit.Field("Grid from top", a.top),
-		kit.Stretch(advice, a.problem),
-		kit.NewButton("Done", nil, func() { b.host.Window.Canvas().Unfocus(); a.strip.Hide() })))
+	a.dragged = kit.NewStepper(3, 1, grid.MaxSide, nil)
+	a.strip = kit.Callout(kit.Brass,
+		kit.Row(kit.Stretch(kit.Body("If the grid misses the picture's own squares, pick another, "+
+			"or drag on the picture from the corner of one square to the corner of another."), a.problem),
+			kit.NewButton("Done", nil, func() { b.host.Window.Canvas().Unfocus(); a.hide() })),
+		kit.Row(kit.Field("Likely grids", a.fits), kit.Field("Squares across", a.across),
+			kit.Field("Squares in a drag", a.dragged)))
 	a.sideways = kit.Callout(kit.Brass, kit.Row(
 		kit.Stretch(kit.Body("This photo is not upright. Walls, fog and tokens can turn with it.")),
 		kit.NewButton("Turn it upright", nil, func() {
 			b.Edit("", func(e *encounter.Encounter) { e.TurnUpright(a.measure(e.Map.Backdrop.Picture)) })
 		})))
 	a.strip.Hide()
+	a.ruler.Hide()
 	return a
 }
 
 func (a *alignment) refresh(m *grid.Map) {
 	kit.ShowIf(a.sideways, !m.Backdrop.Upright && a.measure(m.Backdrop.Picture).Orientation != picture.Upright)
 	if m.Backdrop.Picture == "" {
-		kit.ShowIf(a.strip, false)
+		a.hide()
 	}
-	if !a.strip.Visible() {
-		return
+	if a.strip.Visible() {
+		a.across.Set(encounter.Covering(m.Backdrop, a.size(m.Backdrop)).X)
 	}
-	a.across.Set(encounter.Covering(m.Backdrop, a.size(m.Backdrop)).X)
-	a.left.Set(int(m.Backdrop.Left))
-	a.top.Set(int(m.Backdrop.Top))
-	a.square.Set(pixels(m.Backdrop.Square))
 }
 
-func (a *alignment) show() {
+func (a *alignment) show() { a.offer(a.b.Doc().Name) }
+
+// offer shows the strip, with the grids that suit the picture and the name that it came by.
+func (a *alignment) offer(name string) {
+	m := a.b.Doc().Map
+	var buttons []fyne.CanvasObject
+	for _, fit := range encounter.GridFits(name, a.size(m.Backdrop)) {
+		buttons = append(buttons, kit.NewButton(fit.String(), nil, func() {
+			a.adjust("", func(b *grid.Backdrop, _ image.Point) { b.Square, b.Left, b.Top = fit.Square, 0, 0 })
+		}))
+	}
+	kit.Replace(a.fits, buttons...)
+	a.problem.Set("")
+	a.b.mapPage.tools.PutDown()
 	a.strip.Show()
-	a.refresh(a.b.Doc().Map)
+	a.ruler.Show()
+	a.refresh(m)
+	a.b.mapPage.content.Refresh()
+}
+
+func (a *alignment) hide() {
+	kit.ShowIf(a.strip, false)
+	kit.ShowIf(a.ruler, false)
 }
 
 // measure is zero for no picture, or one that cannot be read, which the map itself reports.
@@ -95,45 +106,55 @@ func (a *alignment) size(b grid.Backdrop) image.Point {
 	return a.measure(b.Picture).Stored
 }
 
-func pixels(square float64) string {
-	return strconv.FormatFloat(math.Round(square*100)/100, 'f', -1, 64)
-}
-
-func (a *alignment) typedSquare() {
-	const least, most = 2, 9999
-	square, err := strconv.ParseFloat(strings.ReplaceAll(strings.TrimSpace(a.square.Text), ",", "."), 64)
-	if inRange := square >= least && square <= most; err != nil || !inRange {
-		a.problem.Set(fmt.Sprintf("A square is %d to %d pixels, like 70 or 52.5.", least, most))
-		return
-	}
-	a.problem.Set("")
-	a.adjust(func(b *grid.Backdrop, _ image.Point) {
-		if pixels(square) != pixels(b.Square) {
-			b.Square = square
+func (a *alignment) fitToDrag(from, to fyne.Position) {
+	view := a.b.mapPage.view
+	first := view.Middle(grid.Cell{})
+	side := view.Middle(grid.Cell{X: 1}).X - first.X
+	a.adjust("", func(b *grid.Backdrop, size image.Point) {
+		pixel := func(p fyne.Position) (x, y float64) {
+			return b.Left + float64((p.X-first.X)/side+0.5)*b.Square, b.Top + float64((p.Y-first.Y)/side+0.5)*b.Square
+		}
+		span := encounter.GridSpan{Squares: a.dragged.Value()}
+		span.FromX, span.FromY = pixel(from)
+		span.ToX, span.ToY = pixel(to)
+		var fits bool
+		if *b, fits = span.Grid(*b, size); !fits {
+			a.problem.Set(fmt.Sprintf("Squares that small would be more than %d to a side. Drag further.", grid.MaxSide))
 		}
 	})
 }
 
+// choosePicture lays a picture under what has been drawn.
 func (a *alignment) choosePicture() {
-	a.b.host.PickPicture("Choose a picture for the map", func(id record.PictureID) {
-		a.b.Edit("", func(e *encounter.Encounter) {
-			var replaced picture.Header
-			if e.Map != nil {
-				replaced = a.measure(e.Map.Backdrop.Picture)
+	b := a.b
+	b.host.PickFile("Choose a picture for the map", b.deps.MapEndings, func(path string) error {
+		b.readMapFile(path, func(f *encounter.MapFile) {
+			id := f.Map.Backdrop.Picture
+			if id == "" {
+				b.host.Fail(fmt.Errorf("%s has no picture", f.Name))
+				return
 			}
-			e.LayPicture(id, a.measure(id), replaced)
+			b.Edit("", func(e *encounter.Encounter) {
+				var replaced picture.Header
+				if e.Map != nil {
+					replaced = a.measure(e.Map.Backdrop.Picture)
+				}
+				e.LayPicture(f.Map.Backdrop, a.measure(id), replaced)
+			})
+			a.offer(f.Name)
 		})
-		a.show()
+		return nil
 	})
 }
 
-func (a *alignment) adjust(change func(b *grid.Backdrop, size image.Point)) {
+func (a *alignment) adjust(field string, change func(b *grid.Backdrop, size image.Point)) {
 	e := a.b.Doc()
 	if e == nil || e.Map == nil || a.size(e.Map.Backdrop).X == 0 {
 		return
 	}
+	a.problem.Set("")
 	b := e.Map.Backdrop
 	if change(&b, a.size(b)); b.Square > 0 && b != e.Map.Backdrop {
-		a.b.Edit("alignment", func(e *encounter.Encounter) { e.Align(b, a.size(b)) })
+		a.b.Edit(field, func(e *encounter.Encounter) { e.Align(b, a.size(b)) })
 	}
 }
