@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"guildhall/core/guild/grid"
-	"guildhall/core/wording"
 )
 
 // portal is a door or a window, and the format does not say which. One that is Closed stops light, so it plays as a
@@ -59,10 +58,8 @@ func setPortals(m *grid.Map, portals []portal, corner point) (remarks []string) 
 	if openings = slices.DeleteFunc(openings, func(o opening) bool { return len(o.edges) == 0 }); len(openings) == 0 {
 		return nil
 	}
-	opened := openDoors(m, openings)
-	return []string{"The file does not tell windows from open doors. Guildhall took " +
-		wording.Count(len(openings)-opened, "opening as a window", "openings as windows") + " and " +
-		wording.Count(opened, "as an open door", "as open doors") + "."}
+	openDoors(m, openings)
+	return []string{"The file does not tell windows from open doors, so Guildhall went by where each one is."}
 }
 
 // portalEdges are the edges that a portal stands on. It takes a wall's edge only if it would otherwise have none.
@@ -103,7 +100,7 @@ func portalEdges(m *grid.Map, a, b point) []grid.Edge {
 
 // openDoors turns into open doors the openings that are unlikely to be windows: those as wide as a door that are
 // between two rooms, those in no wall, and the widest way into any part of the map that has no other.
-func openDoors(m *grid.Map, openings []opening) (opened int) {
+func openDoors(m *grid.Map, openings []opening) {
 	outdoors := outdoorsOf(m)
 	// areaOf numbers the parts that doors join, from 1. joined leads from each to one that an opening has joined it to.
 	areaOf, joined := map[grid.Cell]int{}, map[int]int{}
@@ -136,10 +133,8 @@ func openDoors(m *grid.Map, openings []opening) (opened int) {
 		}
 		if isDoor {
 			m.SetBarrier(grid.OpenedDoor, o.edges...)
-			opened++
 		}
 	}
-	return opened
 }
 
 // outdoorsOf is the squares from which one can walk off the map without passing a door.
