@@ -30,18 +30,21 @@ func newMapPage(b *Builder) *mapPage {
 	p.alignment = newAlignment(b)
 	p.tools = mapview.NewToolbar(p.view, mapview.Tool{Hover: p.hover, Grab: p.grab},
 		func(s grid.Stroke) { p.setMap(s.On(b.Doc().Map)) })
-	bar := kit.Row(kit.Stretch(p.tools.Segments), mapview.ZoomButtons(p.view),
-		kit.MenuButton("Map", theme.MenuDropDownIcon(), p.menu))
+	bar := kit.Row(kit.Stretch(p.tools.Segments), kit.NewButton("Place everyone", nil, b.PlaceEveryone),
+		mapview.ZoomButtons(p.view), kit.MenuButton("Map", theme.MenuDropDownIcon(), p.menu))
 	const keys = "The wheel zooms and the right button pans. " +
 		"Or use the keys: 1 to 8 for a tool, then the arrows and Enter."
 	top := kit.Column(bar, p.alignment.sideways, p.alignment.strip)
 	bottom := kit.Spaced(0, p.tools.Advice, kit.Line(keys).Sized(12).Toned(kit.Muted))
-	p.drawing = kit.Border(kit.InsetXY(kit.Margin, 6, top), kit.InsetXY(kit.Margin, 4, bottom), nil, nil, p.view)
+	p.drawing = kit.Border(kit.InsetXY(kit.Margin, 6, top), kit.InsetXY(kit.Margin, 4, bottom), nil, nil,
+		container.NewStack(p.view, p.alignment.ruler))
 	p.empty = kit.Empty(kit.Encounters.Icon(), "No map, and none needed",
 		"Without one you tick flank and cover yourself. "+
 			"With one, Guildhall works out range, sight, cover and who is caught in a blast.",
-		kit.NewButton("Draw a map", theme.DocumentCreateIcon(), p.begin).Primary(),
-		kit.NewButton("Use a picture…", theme.FileImageIcon(), p.alignment.choosePicture))
+		kit.NewButton("Generate a map…", theme.ViewRefreshIcon(), b.GenerateMap).Primary(),
+		kit.NewButton("Draw a map", theme.DocumentCreateIcon(), p.begin),
+		kit.NewButton("Import a map or picture…", theme.FolderOpenIcon(), b.PickMapFile),
+		kit.NewButton("Use another encounter's map…", theme.ContentCopyIcon(), b.PickOtherMap))
 	return p
 }
 
@@ -67,7 +70,7 @@ func (p *mapPage) refresh(e *encounter.Encounter) {
 func (p *mapPage) clear() {
 	p.tools.PutDown()
 	p.view.SetScene(mapview.Scene{})
-	kit.ShowIf(p.alignment.strip, false)
+	p.alignment.hide()
 }
 
 func (p *mapPage) begin() { p.setMap(grid.Blank()) }
@@ -136,6 +139,9 @@ func (p *mapPage) menu() []*fyne.MenuItem {
 		return func() { p.setMap(grid.Stroke{Cells: m.Cells(), Fogs: true, Fog: on}.On(m)) }
 	}
 	items := []*fyne.MenuItem{fyne.NewMenuItem("Size…", p.askSize),
+		fyne.NewMenuItem("Generate a map…", p.b.GenerateMap),
+		fyne.NewMenuItem("Import a map or picture…", p.b.PickMapFile),
+		fyne.NewMenuItem("Use another encounter's map…", p.b.PickOtherMap),
 		fyne.NewMenuItem("Lay a picture underneath…", p.alignment.choosePicture)}
 	if m.Backdrop.Picture != "" {
 		items = append(items, fyne.NewMenuItem("Align the grid to the picture", p.alignment.show),
