@@ -37,12 +37,13 @@ func newAlignment(b *Builder) *alignment {
 	})
 	a.across.Deferred = true
 	a.dragged = kit.NewStepper(3, 1, grid.MaxSide, nil)
-	a.strip = kit.Callout(kit.Brass,
+	a.strip = kit.Framed(kit.Brass, kit.Inset(kit.Gap, kit.Column(
 		kit.Row(kit.Stretch(kit.Body("If the grid misses the picture's own squares, pick another, "+
 			"or drag on the picture from the corner of one square to the corner of another."), a.problem),
 			kit.NewButton("Done", nil, func() { b.host.Window.Canvas().Unfocus(); a.hide() })),
-		kit.Row(kit.Field("Likely grids", a.fits), kit.Field("Squares across", a.across),
-			kit.Field("Squares in a drag", a.dragged)))
+		kit.Row(kit.Field("Likely grids", a.fits), kit.AtLeast(kit.Margin, 0, kit.Row()),
+			kit.Field("Squares across", a.across), kit.AtLeast(kit.Margin, 0, kit.Row()),
+			kit.Field("Squares that I drag over", a.dragged)))))
 	a.sideways = kit.Callout(kit.Brass, kit.Row(
 		kit.Stretch(kit.Body("This photo is not upright. Walls, fog and tokens can turn with it.")),
 		kit.NewButton("Turn it upright", nil, func() {
@@ -80,7 +81,6 @@ func (a *alignment) offer(name string) {
 	a.strip.Show()
 	a.ruler.Show()
 	a.refresh(m)
-	a.b.mapPage.content.Refresh()
 }
 
 func (a *alignment) hide() {
