@@ -39,7 +39,7 @@ func (s *shell) campaignScreen() kit.Screen {
 	})
 }
 
-// addSample gives the active campaign a party, an encounter and a mission around it, all or nothing.
+// addSample gives the active campaign a party and a whole night, all or nothing.
 func (s *shell) addSample() error {
 	c, err := s.lib.Campaign()
 	if err != nil {

@@ -32,7 +32,8 @@ func newDrive(t *testing.T, ending func(*chase.State)) *drive {
 		Journal:   library.JournalOf[chase.Command, chase.Event, chase.State](lib),
 		Campaigns: library.ShelfOf[campaign.Campaign](lib)}}
 	c, h := party(t, 0), scout()
-	sample.Mission(book, c)
+	_, unread := sample.Mission(book, c)
+	must(t, unread)
 	h.TempHP, h.Sleeps = 3, 5
 	must(t, lib.Save(c, h))
 	quarry, pursuer := c.Vehicles[0].Crewed(book, c.Ride(book, h)), chase.OnFoot(c.Ride(book, &hero.Hero{}))

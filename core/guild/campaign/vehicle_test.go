@@ -91,7 +91,9 @@ func TestR33VehiclesAreBoughtUpWithXP(t *testing.T) {
 
 func TestAChaseIsStaged(t *testing.T) {
 	c, h := party(t, 0), scout()
-	plan := new(sample.Mission(book, c)).Chases()[0]
+	m, unread := sample.Mission(book, c)
+	must(t, unread)
+	plan := m.Chases()[0]
 	own := &c.Vehicles[0]
 	own.Build.Dexterity, own.Weapon = 1, &campaign.Armament{Class: guild.HeavyRanged}
 	ch, err := plan.Stage(book, []chase.Vehicle{own.Crewed(book, c.Ride(book, h))},

@@ -44,7 +44,7 @@ type Deps struct {
 	PutWithFights func(c *campaign.FullCampaign, from, to []encounter.Encounter) error
 	// Draft offers a drafted mission, and calls keep if the GM wants it.
 	Draft func(keep func(*drafts.Night))
-	// Sample fills the active campaign with a party, an encounter and a mission.
+	// Sample fills the active campaign with a party and a whole night.
 	Sample func() error
 	// ForecastMission gives the odds of a whole mission, for the top of its page. It may be nil.
 	ForecastMission func(m *campaign.Mission, title func() string) fyne.CanvasObject

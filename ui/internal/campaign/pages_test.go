@@ -20,7 +20,7 @@ import (
 
 func TestTheFirstLaunchAsksNothingAndWritesNothing(t *testing.T) {
 	tb := emptyTable(t)
-	tb.Sees("Try a sample party and encounter")
+	tb.Sees("Try the sample night")
 	tb.Tap("New Hero")
 	tb.want("the request", tb.Asked[0], "do new-hero")
 	for page, button := range map[string]string{"Missions": "New mission", "Timelines": "Chart a timeline",
@@ -202,7 +202,8 @@ func BenchmarkOpeningScreen(b *testing.B) {
 		c.Join(tb.Ruleset, h.ID)
 	}
 	for i := range 50 {
-		m := sample.Mission(tb.Ruleset, c)
+		m, err := sample.Mission(tb.Ruleset, c)
+		tb.must(err)
 		m.ID = record.ID(fmt.Sprint("mission", i))
 		docs, c.Missions = append(docs, &m), append(c.Missions, m.ID)
 		tb.must(c.CloseNight(tb.Ruleset,

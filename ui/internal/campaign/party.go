@@ -27,7 +27,7 @@ func (s *Screen) party(party []*partyMember) fyne.CanvasObject {
 	}
 	if len(party) == 0 {
 		hint := kit.Word("Nobody yet. A Hero whom you make or import joins the party.").Toned(kit.Muted)
-		return kit.Column(head, kit.Flow(hint, kit.Link("Try a sample party and encounter", s.sample)))
+		return kit.Column(head, kit.Flow(hint, kit.Link("Try the sample night", s.sample)))
 	}
 	return kit.Column(head, cards, d.moreHeroes())
 }

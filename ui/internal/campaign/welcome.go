@@ -22,7 +22,7 @@ func (s *Screen) welcome() fyne.CanvasObject {
 		return kit.NewChoice(kit.CardLook, kit.Inset(kit.Margin, card), tapped)
 	}
 	buttons := kit.Row(kit.Stretch(), addButton("New Hero", func() { d.host.Do(kit.NewHero) }).Primary(),
-		kit.NewButton("Try a sample party and encounter", theme.MediaPlayIcon(), s.sample),
+		kit.NewButton("Try the sample night", theme.MediaPlayIcon(), s.sample),
 		kit.NewButton(draftLabel, theme.DocumentCreateIcon(), s.missions.draftMission))
 	if s.canRecruit() {
 		buttons.Add(kit.NewButton("Add from the library…", theme.AccountIcon(), s.recruit))

@@ -1,13 +1,16 @@
-// Package sample makes a party, an encounter and a mission for a new GM to look around with.
+// Package sample makes a party and a whole night for a new GM to look around with.
 package sample
 
 import (
-	"fmt"
+	"encoding/json"
+	"errors"
 
-	"guildhall/core/dice"
+	"go.yaml.in/yaml/v3"
+
+	assets "guildhall/assets/sample"
+
 	"guildhall/core/guild"
 	"guildhall/core/guild/campaign"
-	"guildhall/core/guild/chase"
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/hero/pregen"
@@ -24,15 +27,23 @@ func Add(
 		docs = append(docs, &party[i])
 		c.Join(rules, party[i].ID)
 	}
-	fight, err := encounter.Sample(rules, creatures, party)
+	m, err := Mission(rules, c)
 	if err != nil {
 		return nil, err
 	}
-	fight.ID = newID()
-	m := Mission(rules, c)
-	m.ID, m.Scenes[1].Encounter = newID(), fight.ID
+	tollhouse, err := encounter.Sample(rules, creatures, party)
+	if err != nil {
+		return nil, err
+	}
+	for i, e := range []*encounter.Encounter{&tollhouse, opera(rules, party), tideClock(rules, party)} {
+		e.ID = newID()
+		m.Scenes[1+2*i].Encounter, docs = e.ID, append(docs, e)
+	}
+	m.ID = newID()
 	c.Missions = append(c.Missions, m.ID)
-	return append(docs, &fight, &m), nil
+	c.Threads = append(c.Threads, campaign.Thread{ID: newID(), Mission: m.ID,
+		Text: "Someone in the Society filed the flood of Brasswater a week before the sea wall cracked."})
+	return append(docs, &m), nil
 }
 
 // equip gives the party a vehicle, a treasure and a little gear.
@@ -49,54 +60,39 @@ func equip(rules *guild.Ruleset, c *campaign.Campaign) {
 	_ = c.Buy(rules, buyer(3), campaign.Order{Item: campaign.Grenade})
 }
 
-// Mission charts a timeline, equips the party, and returns a mission set there, without its encounter.
-func Mission(rules *guild.Ruleset, c *campaign.Campaign) campaign.Mission {
-	t := c.Chart("Brasswater")
-	t.Setting = "Canal city of clockwork and fog, 1888"
-	t.Ratings = []campaign.Rating{
-		{Name: "Technology", Value: 1}, {Name: "Magic", Value: 2}, {Name: campaign.Security, Value: 1}}
-	t.Notes = "Here the tides are wound by hand from the Tide Clock. Whenever it skips, a street forgets a day."
+// Mission gives the campaign the sample's timeline, NPCs and places, equips the party, and returns the mission without
+// its encounters.
+func Mission(rules *guild.Ruleset, c *campaign.Campaign) (campaign.Mission, error) {
+	var night struct {
+		Timeline campaign.Timeline
+		NPCs     []campaign.NPC
+		Places   []campaign.Place
+		Mission  campaign.Mission
+	}
+	// The types know their JSON keys, so the YAML goes by way of JSON.
+	var tree any
+	err := yaml.Unmarshal(assets.Night, &tree)
+	text, _ := json.Marshal(tree)
+	if err := errors.Join(err, json.Unmarshal(text, &night)); err != nil {
+		return campaign.Mission{}, err
+	}
+	t, m := c.Chart(""), night.Mission
+	night.Timeline.Key, m.Timeline = t.Key, t.Key
+	*t = night.Timeline
+	for _, npc := range night.NPCs {
+		if c.NPC(npc.ID) == nil {
+			c.NPCs = append(c.NPCs, npc)
+		}
+	}
+	for _, place := range night.Places {
+		if place.Timeline = t.Key; c.Place(place.ID) == nil {
+			c.Places = append(c.Places, place)
+		}
+	}
 	if len(c.Party) > 0 {
 		equip(rules, c)
 	}
-	m := campaign.NewMission(rules, "The Clockmaker's Last Tuesday")
-	m.Timeline = t.Key
-	m.Briefing = "Brasswater has lived through the same Tuesday four times. " +
-		"Someone has taken the mainspring of the Tide Clock, and its maker, Odile Varga, has not been seen since. " +
-		"Find her, bring back the spring, and let the city reach Wednesday."
-	m.Secrets = "Varga took the spring herself: on Wednesday the Preservation Society means to erase her. " +
-		"She has paid the goblins at the tollhouse to keep everyone away, " +
-		"but will come quietly for Guild protection."
-	m.Pay.Advance, m.Pay.Bonus, m.Pay.BonusFor = m.Pay.Fee/4, m.Pay.Fee/4, "Varga comes back unhurt"
-	cast := []campaign.NPC{
-		{Name: "Quartermaster Ibbotson", Role: "The Guild's fixer",
-			Notes: "Haggles for sport. Goes to 5,000 if the party makes him laugh."},
-		{Name: "Odile Varga", Role: "The missing clockmaker",
-			Notes: "Hiding in the flooded opera house. Remembers every Tuesday."},
-	}
-	for i, npc := range cast {
-		npc.ID = record.ID(fmt.Sprint("sample-npc-", t.Key, "-", i))
-		c.NPCs, m.Cast = append(c.NPCs, npc), append(m.Cast, npc.ID)
-	}
-	tower, canal := campaign.Scene{Title: "The Tide Clock"}, campaign.Scene{Title: "Down the Grand Canal"}
-	tower.Checks = []campaign.Check{
-		{Name: "Read the scratches in the clock tower", Skill: guild.Observation,
-			Target: guild.Target{TN: 11, Complex: true},
-			Notes:  "One success: opened with its own key. Three: the mud on the stair is from the opera house."},
-		{Name: "Talk past the lock-keepers", Skill: guild.Influence, Target: guild.Target{TN: 11},
-			Rating: campaign.Security},
-		{Name: "Refit the mainspring", Skill: guild.Technology, Target: guild.Target{TN: 13},
-			Rating: "Technology"},
-	}
-	tower.Treasure = []campaign.Treasure{{Name: "A pocket watch that runs backward", TN: 15, Worth: 1500,
-		Notes: "Once a mission, its holder may take back the last six words spoken."}}
-	canal.Chase = &campaign.ChasePlan{Name: "Down the Grand Canal", HeroesFlee: true, Range: 2, MPH: 30,
-		Rivals: []campaign.Rival{{Vehicle: campaign.Vehicle{Name: "Society launch"},
-			Crew: "Society agent +3/13/10", Gunners: 1}},
-		Obstacles: []chase.Obstacle{
-			{Name: "a closing lock gate", TN: 13, Damage: dice.D(2, 6)},
-			{Name: "the floating market", TN: 11, Damage: dice.D(1, 4)}},
-	}
-	m.AddScenes(tower, campaign.Scene{Title: "The Tollhouse"}, canal)
-	return m
+	fee := rules.Credits.MissionPay
+	m.Pay.Fee, m.Pay.Advance, m.Pay.Bonus = fee, fee/4, fee/4
+	return m, nil
 }
