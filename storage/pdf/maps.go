@@ -87,7 +87,7 @@ func (t terrain) paint(c layout.Canvas, view image.Rectangle, side float64) {
 	}
 	// Below this size, in points, a texture prints as a smudge.
 	const fineDetail = 7
-	d := mapart.Describe(t.Map, view, mapart.Style{GM: t.fog == nil, SaveInk: c.SavesInk(),
+	d := mapart.Describe(t.Map, view, mapart.Style{GM: t.fog == nil, SaveInk: c.SavesInk(), Paper: true,
 		OverPicture: t.backdrop != nil, Plain: side < fineDetail})
 	d.Shapes = append(d.Shapes, t.fogShapes(view)...)
 	paintDrawing(c, d, view, side)

@@ -39,7 +39,15 @@ func Changed(a, b *grid.Map) (area image.Rectangle) {
 	if area.Empty() {
 		return area
 	}
-	return withWideThings(b, area.Inset(-1)).Inset(-farthest - 2).Intersect(whole)
+	area = withWideThings(b, area.Inset(-1))
+	// These look along their own length to learn which way they run.
+	for c := range cellsOf(area.Inset(-farthest)) {
+		if t, surface := b.At(c), b.SurfaceAt(c); t == grid.Bridge || t == grid.Stairs || surface == grid.Roof ||
+			surface == grid.Asphalt {
+			add(c)
+		}
+	}
+	return area.Inset(1 - margin).Intersect(whole)
 }
 
 func sameHazard(a, b *grid.Map, c grid.Cell) bool {

@@ -16,6 +16,8 @@ type Style struct {
 	GM bool
 	// SaveInk draws in black lines on white.
 	SaveInk bool
+	// Paper keeps the colour of solid squares to a band along the walls, since the rest would only use up ink.
+	Paper bool
 	// OverPicture leaves out what the map's own picture shows.
 	OverPicture bool
 	// Tracing marks lightly over a picture where its walls and terrain have been traced.

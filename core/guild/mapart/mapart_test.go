@@ -59,10 +59,15 @@ func TestAnEditChangesTheLookOnlyWhereChangedSays(t *testing.T) {
 			if at, found := differs(before, mapart.Image(edited, square, mapart.Style{GM: true}), area); found {
 				t.Errorf("the %s changed at %v, outside %v", kind, at, area)
 			}
-			if area.Dx() > 24 {
-				t.Errorf("one edit of the %s redraws %v", kind, area)
-			}
 		}
+	}
+}
+
+func TestAWallOnOpenGroundRedrawsOnlyAFewSquares(t *testing.T) {
+	edited := grid.Blank()
+	edited.Paint(grid.Wall, grid.Cell{X: 9, Y: 7})
+	if area := mapart.Changed(grid.Blank(), edited); !image.Pt(9, 7).In(area) || area.Dx() > 10 {
+		t.Errorf("it redraws %v", area)
 	}
 }
 

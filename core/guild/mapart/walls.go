@@ -43,7 +43,11 @@ func (s *sheet) drawWalls() {
 	}
 	s.drawSpace(space)
 	s.drawRoofs(roofs)
-	s.draw(filled(s.Solid), walls...)
+	if s.style.Paper {
+		s.draw(filled(lighter(s.Solid, 0.78)), walls...)
+	} else {
+		s.draw(filled(s.Solid), walls...)
+	}
 	s.drawHatching(walls)
 	s.draw(stroked(s.Ink, wallLine), lines...)
 	s.drawThickets()
@@ -64,7 +68,9 @@ func (s *sheet) drawHatching(walls []Path) {
 		return
 	}
 	on := s.within(walls)
-	if !s.SaveInk {
+	if s.style.Paper {
+		on.draw(stroked(s.Solid, 0.8), walls...)
+	} else if !s.SaveInk {
 		on.draw(stroked(faded(mix(s.Solid, s.Ink, 0.3), 110), 0.7), walls...)
 	}
 	if s.style.Plain {
@@ -188,14 +194,20 @@ func (s *sheet) drawThickets() {
 		r, radius := chanceAt(c.X, c.Y, 13), 0.8
 		for _, d := range sides {
 			if s.spot(c.Add(d.X, d.Y)).terrain != grid.Wall {
-				radius = 0.6
+				radius = 0.63
 			}
 		}
 		centres[i] = corner(c).add(0.5+r.between(-0.3, 0.3)*(radius-0.3), 0.5+r.between(-0.3, 0.3)*(radius-0.3))
 		crowns[i] = scalloped(centres[i].X, centres[i].Y, radius*r.between(0.92, 1.12), 9, r)
 	}
-	under := s.outline(thicket, wandering, 0)
-	s.shadow(wallHeight*1.3, append(under, crowns...)...)
+	var under []Path // the dark between four crowns
+	for c := range cellsOf(s.near.Inset(-1)) {
+		if thicket(s.spot(c)) && thicket(s.spot(c.Add(1, 0))) && thicket(s.spot(c.Add(0, 1))) &&
+			thicket(s.spot(c.Add(1, 1))) {
+			under = append(under, rect(float64(c.X)+0.5, float64(c.Y)+0.5, 1, 1))
+		}
+	}
+	s.shadow(wallHeight*1.3, slices.Concat(under, crowns)...)
 	s.draw(stroked(s.Ink, wallLine), crowns...)
 	s.draw(filled(s.darker(s.Leaf, 0.55)), under...)
 	// They are laid in three rounds, so that they do not all overlap the same way like tiles.

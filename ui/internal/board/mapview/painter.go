@@ -45,6 +45,10 @@ func newPainter(load Loader, redraw func()) *painter {
 		clear(p.sprites)
 		redraw()
 	}}
+	p.tiles.redraw = func() {
+		p.drawn = ground{}
+		redraw()
+	}
 	return p
 }
 

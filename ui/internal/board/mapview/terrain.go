@@ -36,9 +36,8 @@ func (p *painter) drawGround(dst *image.RGBA, s Scene, g ground) {
 		fill(dst, sheet, paper) // for where the picture falls short of the grid
 	}
 	pictured := p.drawBackdrop(dst, g, sheet.Intersect(dst.Rect))
-	p.tiles.use(g.m, float64(g.cam.square), mapart.Style{GM: !g.players, OverPicture: pictured, Tracing: !g.players,
-		Plain: g.cam.square < mapart.FineDetail})
-	p.tiles.paint(dst, sheet)
+	p.tiles.paint(dst, sheet, g.m, float64(g.cam.square), mapart.Style{GM: !g.players, OverPicture: pictured,
+		Tracing: !g.players, Plain: g.cam.square < mapart.FineDetail})
 
 	first, last := g.cam.cell(fyne.Position{}), g.cam.cell(fyne.NewPos(float32(g.size.X), float32(g.size.Y)))
 	first, last = grid.Cell{X: max(first.X, 0), Y: max(first.Y, 0)}, grid.Cell{X: min(last.X, w-1), Y: min(last.Y, h-1)}

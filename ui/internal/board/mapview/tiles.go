@@ -2,11 +2,14 @@ package mapview
 
 import (
 	"image"
-	"image/draw"
 	"maps"
 	"math"
 	"runtime"
 	"sync"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"golang.org/x/image/draw"
 
 	"guildhall/core/guild/grid"
 	"guildhall/core/guild/mapart"
@@ -25,6 +28,50 @@ type tileCache struct {
 	square float64
 	style  mapart.Style
 	tiles  map[image.Point]*image.RGBA
+	// While the size keeps changing, the tiles are stretched. redraw is called once it has settled.
+	settling *fyne.Animation
+	wanted   float64
+	redraw   func()
+}
+
+// settleTime is longer than the pause between two clicks of a mouse wheel.
+const settleTime = 160 * time.Millisecond
+
+// zooming reports whether the size of a square has changed a moment ago.
+func (t *tileCache) zooming(square float64) bool {
+	if square != t.wanted {
+		if t.wanted = square; t.settling != nil {
+			t.settling.Stop()
+		}
+		t.settling = fyne.NewAnimation(settleTime, func(done float32) {
+			if done == 1 {
+				t.settling = nil
+				t.redraw()
+			}
+		})
+		t.settling.Start()
+	}
+	return t.settling != nil
+}
+
+// paint draws a map on the part of dst that its sheet covers.
+func (t *tileCache) paint(dst *image.RGBA, sheet image.Rectangle, m *grid.Map, square float64, style mapart.Style) {
+	op := draw.Src
+	if style.OverPicture {
+		op = draw.Over
+	}
+	if m != t.m || style.OverPicture != t.style.OverPicture || square == t.square || !t.zooming(square) {
+		t.use(m, square, style)
+		t.lay(dst, sheet, op)
+		return
+	}
+	stretched := func(p image.Point) image.Point {
+		return sheet.Min.Add(image.Pt(int(float64(p.X)*square/t.square), int(float64(p.Y)*square/t.square)))
+	}
+	for _, tile := range t.tiles {
+		to := image.Rectangle{stretched(tile.Rect.Min), stretched(tile.Rect.Max)}
+		draw.NearestNeighbor.Scale(dst, to, tile, tile.Rect, op, nil)
+	}
 }
 
 // use drops the tiles that another map, size or style makes stale.
@@ -37,7 +84,7 @@ func (t *tileCache) use(m *grid.Map, square float64, style mapart.Style) {
 			return t.squaresUnder(tile.Rect).Overlaps(changed)
 		})
 	}
-	t.m, t.square, t.style = m, square, style
+	t.m, t.square, t.wanted, t.style = m, square, square, style
 }
 
 func (t *tileCache) squaresUnder(pixels image.Rectangle) image.Rectangle {
@@ -46,25 +93,22 @@ func (t *tileCache) squaresUnder(pixels image.Rectangle) image.Rectangle {
 	return image.Rect(down(pixels.Min.X), down(pixels.Min.Y), up(pixels.Max.X), up(pixels.Max.Y))
 }
 
-// paint covers the part of dst that the map's sheet lies on.
-func (t *tileCache) paint(dst *image.RGBA, sheet image.Rectangle) {
+// lay puts down the tiles that are in view, drawing those that are missing.
+func (t *tileCache) lay(dst *image.RGBA, sheet image.Rectangle, op draw.Op) {
 	view := sheet.Intersect(dst.Rect).Sub(sheet.Min)
 	var shown, missing []*image.RGBA
 	for y := view.Min.Y / tileSide * tileSide; y < view.Max.Y; y += tileSide {
 		for x := view.Min.X / tileSide * tileSide; x < view.Max.X; x += tileSide {
 			at := image.Pt(x, y)
 			if t.tiles[at] == nil {
-				t.tiles[at] = image.NewRGBA(image.Rect(x, y, min(x+tileSide, sheet.Dx()+1), min(y+tileSide, sheet.Dy()+1)))
+				right, bottom := min(x+tileSide, sheet.Dx()+2), min(y+tileSide, sheet.Dy()+2)
+				t.tiles[at] = image.NewRGBA(image.Rect(x, y, right, bottom))
 				missing = append(missing, t.tiles[at])
 			}
 			shown = append(shown, t.tiles[at])
 		}
 	}
 	t.draw(missing)
-	op := draw.Src
-	if t.style.OverPicture {
-		op = draw.Over
-	}
 	for _, tile := range shown {
 		part := tile.Rect.Intersect(view)
 		draw.Draw(dst, part.Add(sheet.Min), tile, part.Min, op)

@@ -14,7 +14,7 @@ const (
 	unknownVeil = 255
 	dimVeil     = 140
 	fogVeil     = 120
-	unshownVeil = 44
+	unshownVeil = 38
 )
 
 // drawVeils darkens what the players do not see.
@@ -40,10 +40,10 @@ func (g ground) drawVeils(dst *image.RGBA, s Scene, first, last grid.Cell, pictu
 				continue
 			}
 			// The edge of the unknown is hard over a picture, of which a soft one would give some away.
-			var lighter []opening
+			var lighter []lighterSquare
 			for i := 0; i < 9 && (own < unknownVeil || !pictured); i++ {
 				if d := depth(c.Add(i%3-1, i/3-1)); d < own {
-					lighter = append(lighter, opening{float64(i%3 - 1), float64(i/3 - 1), float64(d)})
+					lighter = append(lighter, lighterSquare{float64(i%3 - 1), float64(i/3 - 1), float64(d)})
 				}
 			}
 			drawVeil(dst, g.square(x, y), own, lighter)
@@ -51,22 +51,25 @@ func (g ground) drawVeils(dst *image.RGBA, s Scene, first, last grid.Cell, pictu
 	}
 }
 
-// opening is a neighbouring square that has a lighter veil.
-type opening struct{ dx, dy, depth float64 }
+// lighterSquare is a neighbour that has a lighter veil.
+type lighterSquare struct{ dx, dy, depth float64 }
 
-// drawVeil thins toward the openings, so that a wall or a door on the square's edge is seen whole.
-func drawVeil(dst *image.RGBA, r image.Rectangle, depth uint8, openings []opening) {
-	if len(openings) == 0 {
+// drawVeil thins toward lighter squares, so that a wall or a door on the square's edge is seen whole.
+func drawVeil(dst *image.RGBA, r image.Rectangle, depth uint8, lighter []lighterSquare) {
+	if len(lighter) == 0 {
 		fill(dst, r, faded(mapart.Darkness, depth))
 		return
 	}
-	const thinTo, fullFrom = 0.08, 0.62
+	thinTo, fullFrom := 0.0, 0.25
+	if depth == unknownVeil {
+		thinTo, fullFrom = 0.08, 0.62
+	}
 	part, dark := r.Intersect(dst.Rect), mapart.Darkness
 	for y := part.Min.Y; y < part.Max.Y; y++ {
 		down := (float64(y-r.Min.Y)+0.5)/float64(r.Dy()) - 0.5
 		for x := part.Min.X; x < part.Max.X; x++ {
 			across, a := (float64(x-r.Min.X)+0.5)/float64(r.Dx())-0.5, float64(depth)
-			for _, o := range openings {
+			for _, o := range lighter {
 				dx, dy := o.dx*(o.dx/2-across), o.dy*(o.dy/2-down)
 				t := min(max((math.Sqrt(dx*dx+dy*dy)-thinTo)/(fullFrom-thinTo), 0), 1)
 				a = min(a, o.depth+(float64(depth)-o.depth)*t*(2-t))
