@@ -37,7 +37,7 @@ type forecastCmd struct {
 	Workers     int           `placeholder:"N" help:"How many to play at once (default: one for each core)."`
 	seedFlag
 
-	Tune  *forecast.Difficulty `placeholder:"DIFFICULTY" help:"Also offer small changes to reach Easy … Legendary."`
+	Tune  *forecast.Difficulty `placeholder:"DIFFICULTY" help:"Also offer ways to make it Easy … Legendary."`
 	Watch bool                 `help:"Also print the log of one of the fights."`
 
 	progress campaign.Progress // of the mission, once it is read
@@ -88,11 +88,10 @@ func (c *forecastCmd) Run(s *invocation) error {
 	}
 	out := newForecastReport(&result, c.progress)
 	if c.Tune != nil {
-		proposals, err := tune.Adjust(ctx, party, encounters[0], *c.Tune, opts)
-		if err != nil && !errors.Is(err, tune.ErrAlready) {
+		request := tune.Request{Party: party, Encounter: encounters[0], Want: *c.Tune, Options: opts}
+		if err := out.addTuning(ctx, s, request); err != nil {
 			return err
 		}
-		out.addProposals(*c.Tune, proposals, err != nil)
 	}
 	if c.Watch {
 		sample, err := plan.Watch(ctx, forecast.AnyEnding, 0)

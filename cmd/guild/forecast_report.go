@@ -8,7 +8,6 @@ import (
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/forecast"
 	"guildhall/core/guild/tactics"
-	"guildhall/core/guild/tune"
 )
 
 // forecastOdds are the keys that a forecast shares with its proposals and encounters.
@@ -78,11 +77,6 @@ type forecastUnused struct {
 	Why  string `json:"why"`
 }
 
-type forecastProposal struct {
-	Changes []string `json:"changes"`
-	forecastOdds
-}
-
 func newForecastReport(r *forecast.Result, progress campaign.Progress) *forecastReport {
 	out := &forecastReport{
 		forecastOdds: oddsOf(r.Odds), Stalemate: r.Stalemate.Value(), Tactics: r.Options.Tactics,
@@ -134,22 +128,6 @@ func newForecastReport(r *forecast.Result, progress campaign.Progress) *forecast
 
 func (out *forecastReport) say(format string, args ...any) {
 	fmt.Fprintf(&out.text, format+"\n", args...)
-}
-
-func (out *forecastReport) addProposals(want forecast.Difficulty, proposals []tune.Proposal, already bool) {
-	out.Proposals = []forecastProposal{}
-	switch {
-	case already:
-		out.say("\nIt is %v already.", want)
-	case len(proposals) == 0:
-		out.say("\nNo small change makes it %v.", want)
-	default:
-		out.say("\nTo make it %v:", want)
-	}
-	for _, p := range proposals {
-		out.Proposals = append(out.Proposals, forecastProposal{p.Changes, oddsOf(p.Result.Odds)})
-		out.say("  %s (wins %v %s)", strings.Join(p.Changes, "; "), p.Result.Win, p.Result.Win.MarginText())
-	}
 }
 
 func (out *forecastReport) addLog(sample *forecast.Sample) {
