@@ -187,7 +187,7 @@ func TestAWatabouDungeon(t *testing.T) {
 	}
 	for kind, want := range []grid.Barrier{1: grid.ShutDoor, 4: grid.LockedDoor, 5: grid.LockedDoor,
 		6: grid.SecretDoor, 7: grid.ShutDoor, 10: grid.ShutDoor} {
-		m := read(t, "a.json", strings.Replace(crypt, `"type":1`, fmt.Sprint(`"type":`, kind), 1)).Map
+		m := read(t, "a.json", strings.Replace(crypt, `"type":1`, fmt.Sprint(`"type":`, kind, ".0"), 1)).Map
 		if got := m.Barrier(left(4, 1)); got != want || m.Census().Regions != 1 {
 			t.Errorf("a door of type %d is %v, want %v", kind, got, want)
 		}

@@ -53,7 +53,8 @@ type door struct {
 	Type doorType
 }
 
-type doorType int
+// doorType is a whole number, which some programs write as 1.0.
+type doorType float64
 
 const (
 	plainOpening doorType = iota

@@ -21,14 +21,13 @@ type alignment struct {
 	ruler           *ruler
 	fits            *fyne.Container
 	across, dragged *kit.Stepper
-	problem         *kit.Text
 
 	measured record.PictureID
 	header   picture.Header // of that picture
 }
 
 func newAlignment(b *Builder) *alignment {
-	a := &alignment{b: b, problem: kit.Problem(), fits: kit.Row()}
+	a := &alignment{b: b, fits: kit.Row()}
 	a.ruler = newRuler(a.fitToDrag)
 	a.across = kit.NewStepper(1, 1, grid.MaxSide, func(n int) {
 		a.adjust("squares across", func(b *grid.Backdrop, size image.Point) {
@@ -38,8 +37,8 @@ func newAlignment(b *Builder) *alignment {
 	a.across.Deferred = true
 	a.dragged = kit.NewStepper(3, 1, grid.MaxSide, nil)
 	a.strip = kit.Framed(kit.Brass, kit.Inset(kit.Gap, kit.Column(
-		kit.Row(kit.Stretch(kit.Body("If the grid misses the picture's own squares, pick another, "+
-			"or drag on the picture from the corner of one square to the corner of another."), a.problem),
+		kit.Row(kit.Stretch(kit.Line("If the grid misses the picture's squares, pick another, "+
+			"or drag across a few of them from corner to corner.")),
 			kit.NewButton("Done", nil, func() { b.host.Window.Canvas().Unfocus(); a.hide() })),
 		kit.Row(kit.Field("Likely grids", a.fits), kit.AtLeast(kit.Margin, 0, kit.Row()),
 			kit.Field("Squares across", a.across), kit.AtLeast(kit.Margin, 0, kit.Row()),
@@ -76,16 +75,19 @@ func (a *alignment) offer(name string) {
 		}))
 	}
 	kit.Replace(a.fits, buttons...)
-	a.problem.Set("")
 	a.b.mapPage.tools.PutDown()
 	a.strip.Show()
 	a.ruler.Show()
 	a.refresh(m)
+	a.b.mapPage.content.Refresh() // to make room for the strip
 }
 
 func (a *alignment) hide() {
-	kit.ShowIf(a.strip, false)
-	kit.ShowIf(a.ruler, false)
+	if a.strip.Visible() {
+		a.strip.Hide()
+		a.ruler.Hide()
+		a.b.mapPage.content.Refresh()
+	}
 }
 
 // measure is zero for no picture, or one that cannot be read, which the map itself reports.
@@ -119,7 +121,7 @@ func (a *alignment) fitToDrag(from, to fyne.Position) {
 		span.ToX, span.ToY = pixel(to)
 		var fits bool
 		if *b, fits = span.Grid(*b, size); !fits {
-			a.problem.Set(fmt.Sprintf("Squares that small would be more than %d to a side. Drag further.", grid.MaxSide))
+			a.b.host.Toast(fmt.Sprintf("That would be more than %d squares to a side. Drag further.", grid.MaxSide))
 		}
 	})
 }
@@ -152,7 +154,6 @@ func (a *alignment) adjust(field string, change func(b *grid.Backdrop, size imag
 	if e == nil || e.Map == nil || a.size(e.Map.Backdrop).X == 0 {
 		return
 	}
-	a.problem.Set("")
 	b := e.Map.Backdrop
 	if change(&b, a.size(b)); b.Square > 0 && b != e.Map.Backdrop {
 		a.b.Edit(field, func(e *encounter.Encounter) { e.Align(b, a.size(b)) })

@@ -47,12 +47,13 @@ func (b *Builder) readMapFile(path string, read func(*encounter.MapFile)) {
 func (b *Builder) useMapFile(path string) {
 	b.readMapFile(path, func(f *encounter.MapFile) {
 		b.changeMap(func(e *encounter.Encounter) { e.UseMapFile(f, b.host.Rules(), b.heroes) })
+		told := []string{f.Name + ": " + f.Contents() + "."}
 		if f.Fits != nil {
 			b.mapPage.alignment.offer(f.Name)
-			return
+		} else {
+			told = append(told, f.Remarks...)
 		}
-		told := f.Name + ": " + f.Contents() + "."
-		b.host.ToastUndo(strings.Join(append([]string{told}, f.Remarks...), " "), b.UndoThis())
+		b.host.ToastUndo(strings.Join(told, " "), b.UndoThis())
 	})
 }
 

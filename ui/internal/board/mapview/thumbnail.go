@@ -51,6 +51,7 @@ func overPicture(m *grid.Map, whole image.Image, square int) image.Image {
 	small := image.NewRGBA(image.Rectangle{Max: squares.Max.Mul(square)})
 	draw.Draw(small, small.Rect, picture.Scale(whole, image.Pt(max(size.X, 1), max(size.Y, 1))),
 		scaled(b.Left, b.Top), draw.Src)
-	mapart.Describe(m, squares, mapart.Style{GM: true, OverPicture: true, Plain: true}).Paint(small, float64(square))
+	style := mapart.Style{GM: true, OverPicture: true, Tracing: true, Plain: true}
+	mapart.Describe(m, squares, style).Paint(small, float64(square))
 	return small
 }
