@@ -3,8 +3,12 @@ package forecast
 import (
 	"fmt"
 	"slices"
+	"strings"
 
+	"guildhall/core/guild/combat"
+	"guildhall/core/guild/combat/narrate"
 	"guildhall/core/guild/tactics"
+	"guildhall/core/wording"
 )
 
 // unused lists the features that no trial used, by owner.
@@ -28,23 +32,63 @@ func (p *Plan) unused(used func(feature int) bool) []Unused {
 
 func (p *Plan) assumptions() []string {
 	start := "The Heroes start as Run would start them: with their present HP, Energy and gear, and the encounter's " +
-		"initiative. Hidden foes fight from the first round."
+		"initiative."
 	if p.running {
 		start = "The fight goes on from where it stands, with its wounds, Energy, effects and turn order."
 	} else if p.opts.Rested {
-		start = "The Heroes start as if rested, with their present gear and the encounter's initiative. " +
-			"Hidden foes fight from the first round."
+		start = "The Heroes start as if rested, with their present gear and the encounter's initiative."
 	}
-	return slices.Concat([]string{
-		"There is no map: everyone can reach everyone, and no modifier of position applies.",
-		start,
+	stalemate := fmt.Sprintf("A fight still going after %d rounds is a stalemate, and not a win.", p.opts.roundCap())
+	if p.mapped() > 0 {
+		stalemate += " So is one in which nobody can reach anyone."
+	}
+	return slices.Concat(p.mapAssumptions(), []string{start}, p.scripts(), []string{
+		"A foe who is hidden from the players fights like any other, and the Heroes know of it.",
 		"The party loses when every Hero is down. No Hero flees, and nobody tries to cow minions.",
 		"A Hero at 0 HP or less is down, and foes leave them alone, even after winning. The dying then roll it out " +
 			"with the first aid at hand. After a defeat, those who are down can give none.",
-	}, p.tacticsAssumptions(), []string{
-		fmt.Sprintf("A fight still going after %d rounds is a stalemate, and not a win. "+
-			"Margins are of 95%% confidence.", p.opts.roundCap()),
-	})
+	}, p.tacticsAssumptions(), []string{stalemate + " Margins are of 95% confidence."})
+}
+
+func (p *Plan) mapAssumptions() []string {
+	const (
+		rules   = "everyone starts on their square, and range, sight, cover, flanking, doors and hazards all count."
+		noRules = "everyone can reach everyone, and no modifier of position applies."
+	)
+	switch p.mapped() {
+	case 0:
+		return []string{"There is no map: " + noRules}
+	case len(p.fights):
+		return []string{"Each trial is played on the map: " + rules}
+	}
+	return []string{"In a fight with a map, " + rules, "In one without, " + noRules}
+}
+
+// scriptOf words a fight's objective, and who has yet to wake or arrive.
+func scriptOf(e *combat.Engine) (lines []string) {
+	for _, aim := range narrate.Aims(e) {
+		lines = append(lines, "Objective: "+aim.Text+".")
+	}
+	for _, wait := range narrate.Waits(e) {
+		lines = append(lines, wording.Capital(wait.Who)+": "+wait.Until+".")
+	}
+	return lines
+}
+
+func (p *Plan) scripts() (lines []string) {
+	for _, f := range p.fights {
+		script := strings.Join(f.script, " ")
+		if script != "" && len(p.fights) > 1 {
+			script = f.engine.Fight().Title() + ". " + script
+		}
+		if script != "" {
+			lines = append(lines, script)
+		}
+	}
+	if len(lines) > 0 {
+		lines = append(lines, "The GM says yes as soon as anyone is to wake or arrive, or an objective ends the fight.")
+	}
+	return lines
 }
 
 func (p *Plan) tacticsAssumptions() (lines []string) {
@@ -52,6 +96,10 @@ func (p *Plan) tacticsAssumptions() (lines []string) {
 		lines = append(lines, "Each attacks the standing enemy with the fewest HP, with the weapon of highest "+
 			"expected damage, and does nothing else. A minion group's HP is its head count. "+
 			"Permanent Talents still work. Nobody gives up, and no ability is used.")
+		if p.mapped() > 0 {
+			lines = append(lines, "On a map, whoever can attack stays put. The rest take a shortest walk toward the "+
+				"nearest enemy until they can, and sprint if it is too far.")
+		}
 		if len(p.fights) > 1 {
 			lines = append(lines, "Nobody sleeps or heals between fights. A defeat ends the chain.")
 		}
@@ -68,10 +116,17 @@ func (p *Plan) tacticsAssumptions() (lines []string) {
 			"take a stance.",
 		"Creatures use an ability whenever it does more than their attack, and all those that take no action. "+
 			"They flee or surrender as their morale says, which counts as beating them.",
-		"The dying get first aid at once. Healing goes to the worst hurt, and patches to a Hero who is down or "+
-			"nearly so.",
-		fmt.Sprintf("An area attack catches up to %d of the enemy and no friend. A minion group counts as one, "+
-			"and is caught whole. An ability's larger area catches one or two more.", p.opts.AreaTargets))
+		"The dying get first aid as soon as someone can give it. Healing goes to the worst hurt, and patches to a "+
+			"Hero who is down or nearly so.")
+	if p.mapped() > 0 {
+		lines = append(lines, "On a map, fighters close in and flank, and shooters keep their distance and take "+
+			"cover. All open doors, avoid free attacks and the hazards that they know of, and aim areas at real squares.")
+	}
+	if p.mapped() < len(p.fights) {
+		lines = append(lines, fmt.Sprintf("Without a map, an area attack catches up to %d of the enemy and no friend. "+
+			"A minion group counts as one, and is caught whole. An ability's larger area catches one or two more.",
+			p.opts.AreaTargets))
+	}
 	if len(p.fights) > 1 {
 		lines = append(lines, "Nobody sleeps between fights, and every Talent lapses. Heroes share their Energy "+
 			"among the fights, and between them heal with Talents, and with patches below half HP. "+

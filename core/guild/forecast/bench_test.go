@@ -1,6 +1,8 @@
 package forecast
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"testing"
 
@@ -27,6 +29,43 @@ func BenchmarkForecast(b *testing.B) {
 				b.ReportMetric(float64(b.N*DefaultRuns)/b.Elapsed().Seconds(), "fights/s")
 			})
 		}
+	}
+}
+
+// BenchmarkForecastOnAMap is the same fight on a walled map of 30 by 30.
+func BenchmarkForecastOnAMap(b *testing.B) {
+	const runs = 2000
+	party, e := skirmishOnAMap()
+	for _, style := range []tactics.Style{tactics.Sensible, tactics.Plain} {
+		for workers := 1; workers <= 2; workers++ {
+			b.Run(fmt.Sprintf("%v/workers=%d", style, workers), func(b *testing.B) {
+				var r Result
+				for b.Loop() {
+					r = must(party.Forecast(b.Context(), Options{Tactics: style, Workers: workers, Runs: runs}, e))
+				}
+				b.ReportMetric(float64(b.N*runs)/b.Elapsed().Seconds(), "fights/s")
+				b.ReportMetric(r.Rounds, "rounds")
+				b.ReportMetric(100*r.Stalemate.Value(), "%stalled")
+			})
+		}
+	}
+}
+
+// BenchmarkFirstFigures is the time from an edit of the map to the first result.
+func BenchmarkFirstFigures(b *testing.B) {
+	for _, side := range []int{30, 100} {
+		b.Run(fmt.Sprintf("%dx%d", side, side), func(b *testing.B) {
+			party, e := skirmish()
+			for m := walledMap(side); b.Loop(); {
+				e.Map = m.Clone()
+				party.Key(Options{}, e)
+				ctx, stop := context.WithCancel(b.Context())
+				_, err := must(party.Plan(Options{}, e)).Run(ctx, func(Result) { stop() })
+				if stop(); !errors.Is(err, context.Canceled) {
+					b.Fatal(err)
+				}
+			}
+		})
 	}
 }
 

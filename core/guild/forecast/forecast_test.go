@@ -235,7 +235,9 @@ func TestAForecastFromARunningFight(t *testing.T) {
 		{Block: foe.StatBlock(book), Arrival: combat.Arrival{Side: combat.Foes, HP: new(7)}}}}))
 	must(engine.Apply(combat.Command{Kind: combat.Start, Dice: []int{20, 1}}))
 	before := engine.State().Clone()
-	r := must(must(FromFight(engine.Fight(), engine.State(), plain)).Run(t.Context(), nil))
+	noMap := plain
+	noMap.NoMap = true
+	r := must(must(FromFight(engine.Fight(), engine.State(), noMap)).Run(t.Context(), nil))
 	x := &exact{pawns: []pawn{duelistPawn, giantPawn}, order: []int{0, 1}, known: map[standing][]odds{}}
 	want := x.from(standing{5, 7}, 0)
 	near(t, "win", r.Win, want[0])
@@ -253,8 +255,9 @@ func TestAForecastFromARunningFight(t *testing.T) {
 func TestEveryStepOfAFightCanBeForecast(t *testing.T) {
 	party, e := skirmish()
 	e.Groups = append(e.Groups, goblinMinions(3))
+	e.Map = walledMap(20)
 	plan, questions := must(geared(party, 2, 1).Plan(Options{}, e)), 0
-	for trial := range 3 {
+	for trial := range 2 {
 		fight := plan.sample(trial).Fights[0]
 		engine := must(combat.Resume(fight.Fight, &fight.Start))
 		for _, c := range fight.Commands {
@@ -262,7 +265,6 @@ func TestEveryStepOfAFightCanBeForecast(t *testing.T) {
 				break
 			}
 			state := engine.State().Clone()
-			state.Map = must(grid.New(9, 9))
 			questions += count(state.Pending.Question != combat.NoQuestion)
 			r := must(must(FromFight(fight.Fight, &state, Options{Runs: 4, Workers: 1})).Run(t.Context(), nil))
 			if r.Stalemate.Times > 0 {

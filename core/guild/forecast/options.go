@@ -15,12 +15,17 @@ const (
 	mostWorkers = 256
 )
 
+// mapsOff keeps trials off the map until the tactics are quick on one.
+var mapsOff = true
+
 // Options say how a forecast is played. The zero value is the default.
 type Options struct {
 	// Tactics, Focus and AreaTargets are as in tactics.Options.
 	Tactics     tactics.Style
 	Focus       bool
 	AreaTargets int
+	// NoMap plays without any map, so that everyone can reach everyone.
+	NoMap bool
 	// Rested starts the party with all its HP and Energy, whatever it has at present.
 	Rested bool
 	// Mission rates the whole by its chance to win alone, as a chain of several fights always is.
@@ -36,7 +41,7 @@ func (o Options) filled() (Options, error) {
 	if o.Workers < 1 {
 		o.Workers = runtime.GOMAXPROCS(0)
 	}
-	o.Workers = min(o.Workers, mostWorkers)
+	o.Workers, o.NoMap = min(o.Workers, mostWorkers), o.NoMap || mapsOff
 	switch {
 	case o.Runs < 1 || o.Runs > MaxRuns:
 		return o, fmt.Errorf("the number of runs must be from 1 to %d", MaxRuns)

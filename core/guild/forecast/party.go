@@ -11,6 +11,7 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/encounter"
+	"guildhall/core/guild/grid"
 	"guildhall/core/guild/hero"
 	"guildhall/core/record"
 )
@@ -88,40 +89,55 @@ func (p *Party) LeaveOut(name string) error {
 	return nil
 }
 
-// Forecast plays prepared encounters, one after another without sleep.
+// Forecast plays prepared encounters, one after another without sleep. Unlike Plan.Run, it spends no time on
+// WinIfFocused.
 func (p Party) Forecast(ctx context.Context, opts Options, encounters ...*encounter.Encounter) (Result, error) {
 	plan, err := p.Plan(opts, encounters...)
 	if err != nil {
 		return Result{}, err
 	}
-	return plan.Run(ctx, nil)
+	trials := plan.Trials()
+	if err := trials.PlayTo(ctx, plan.opts.Runs); err != nil {
+		return Result{}, err
+	}
+	return trials.Result(), nil
 }
 
 // Key is equal for two forecasts that must give the same figures.
 type Key struct {
-	rules *guild.Ruleset
-	opts  Options
-	rest  string
+	rules      *guild.Ruleset
+	opts       Options
+	maps, rest string
 }
 
-// Key sums up what a forecast depends on. Typing a name or painting the map leaves it the same.
+// Key sums up what a forecast depends on. Typing a name or a note, or changing how the map looks, leaves it the same.
 func (p Party) Key(opts Options, encounters ...*encounter.Encounter) Key {
 	var fights []encounter.Encounter
+	var maps strings.Builder
+	var squares []grid.Cell
 	for _, original := range encounters {
+		// Where each one starts can follow from a note or a prop, so the squares are compared, and not their causes.
+		if original.Map != nil && !opts.NoMap {
+			maps.WriteString(original.Map.RulesKey())
+			for _, figure := range original.Lineup(p.Rules, p.Heroes) {
+				squares = append(squares, figure.At)
+			}
+		}
 		e := original.Clone()
 		for i := range e.Groups {
-			e.Groups[i].At = nil
+			e.Groups[i].At, e.Groups[i].Locked = nil, false
 		}
 		for i := range e.Party {
 			e.Party[i].At = nil
 		}
-		fights = append(fights, encounter.Encounter{Party: e.Party, Groups: e.Groups, Advanced: e.Advanced})
+		fights = append(fights,
+			encounter.Encounter{Party: e.Party, Groups: e.Groups, Advanced: e.Advanced, Objective: e.Objective})
 	}
 	var gear record.Header
 	if p.Campaign != nil {
 		gear = p.Campaign.Header
 	}
 	// It cannot fail, since all of these are stored as JSON.
-	rest, _ := json.Marshal([]any{fights, p.Heroes, gear})
-	return Key{p.Rules, opts, string(rest)}
+	rest, _ := json.Marshal([]any{fights, squares, p.Heroes, gear})
+	return Key{p.Rules, opts, maps.String(), string(rest)}
 }

@@ -63,6 +63,11 @@ type plannedFight struct {
 	threats []int
 	// firstThreat is a foe's, for the damage that comes before any foe has chosen anything.
 	firstThreat int
+	// hazards is the threat that harms a Hero who moves. It is 0 where nothing can.
+	hazards int
+	onMap   bool
+	// script words the fight's objective, and who has yet to wake or arrive.
+	script []string
 }
 
 // place is a member's ID in one fight.
@@ -71,8 +76,7 @@ type place struct {
 	id     combat.ID
 }
 
-// Plan prepares encounters to be fought one after another without sleep. Each starts as the board would start it,
-// but for the map.
+// Plan prepares encounters to be fought one after another without sleep. Each starts as the board would start it.
 func (p Party) Plan(opts Options, encounters ...*encounter.Encounter) (*Plan, error) {
 	opts, err := opts.filled()
 	switch {
@@ -102,7 +106,9 @@ func (p *Plan) addEncounter(party Party, e encounter.Encounter) error {
 	case !e.HasFoes():
 		return ErrNoFoes
 	}
-	e.Map = nil
+	if p.opts.NoMap {
+		e.Map = nil
+	}
 	setup := fight.Setup(party.Rules, &e, party.Heroes, cmp.Or(party.Campaign, &campaign.Campaign{}))
 	for i := range setup.Entrants {
 		entrant := &setup.Entrants[i]
@@ -159,9 +165,13 @@ func FromFight(running *combat.Fight, state *combat.State, opts Options) (*Plan,
 
 // add appends a fight, and finds its members, features and threats among those of the fights before.
 func (p *Plan) add(e *combat.Engine) {
-	f := &plannedFight{engine: e, appraisal: tactics.Appraise(e, p.opts.tactics())}
+	f := &plannedFight{engine: e, appraisal: tactics.Appraise(e, p.opts.tactics()), script: scriptOf(e)}
+	f.onMap = e.State().Map != nil && !p.opts.NoMap
 	for _, block := range e.Fight().Blocks {
 		f.threats = append(f.threats, p.threat(block.Title()))
+	}
+	if f.onMap && len(e.State().Map.Hazards()) > 0 {
+		f.hazards = p.threat("hazardous ground")
 	}
 	earlier := p.members
 	for id := range e.IDs {
@@ -190,6 +200,29 @@ func (p *Plan) add(e *combat.Engine) {
 		f.features, f.featureThreats = append(f.features, i), append(f.featureThreats, p.threat(x.Who+"'s "+x.What))
 	}
 	p.fights = append(p.fights, f)
+}
+
+// withFocus is the same plan with the foes ganging up, or nil if they do so already, as plain tactics have them do.
+func (p *Plan) withFocus() *Plan {
+	if p.opts.Focus || p.opts.Tactics == tactics.Plain {
+		return nil
+	}
+	focused := *p
+	focused.opts.Focus, focused.opts.Runs, focused.fights = true, min(p.opts.Runs, DefaultRuns), nil
+	for _, f := range p.fights {
+		copied := *f
+		copied.appraisal = tactics.Appraise(f.engine.Fork(), focused.opts.tactics())
+		focused.fights = append(focused.fights, &copied)
+	}
+	return &focused
+}
+
+// mapped counts the fights that are played on a map.
+func (p *Plan) mapped() (fights int) {
+	for _, f := range p.fights {
+		fights += count(f.onMap)
+	}
+	return fights
 }
 
 func (p *Plan) threat(name string) int {

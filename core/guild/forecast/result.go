@@ -29,7 +29,13 @@ type Result struct {
 
 	Odds
 	RoundsMargin float64
-	// Stalemate is a fight still going after RoundCap rounds. It is not a win.
+	// OnMap is true if any of the fights was played on a map.
+	OnMap bool
+	// WinIfFocused is the chance to win if the foes gang up on the weakest Hero. Only Plan.Run gives it.
+	WinIfFocused Chance
+	// Falls says where Heroes go down, for a single fight on a map.
+	Falls []Fall
+	// Stalemate is a fight in which nobody can reach anyone, or one still going after RoundCap rounds. It is not a win.
 	Stalemate Chance
 	RoundCap  int
 
@@ -65,6 +71,7 @@ type HeroResult struct {
 type EncounterResult struct {
 	Name string
 	Odds
+	OnMap bool
 	// HP and Energy are the shares of the party's full amounts left when it ends.
 	HP, Energy float64
 }
@@ -155,8 +162,34 @@ func (r *Result) StalemateText() string {
 	if r.Stalemate.Times == 0 {
 		return ""
 	}
-	return fmt.Sprintf("%v of the fights were still going after %d rounds. They count as stalemates, not wins.",
-		r.Stalemate, r.RoundCap)
+	stuck := ""
+	if r.OnMap {
+		stuck = "had nobody who could reach an enemy, or "
+	}
+	return fmt.Sprintf("%v of the fights %swere still going after %d rounds. They count as stalemates, not wins.",
+		r.Stalemate, stuck, r.RoundCap)
+}
+
+// MapText says in a few words whether the fights were played on a map.
+func (r *Result) MapText() string {
+	mapped := 0
+	for _, e := range r.Encounters {
+		mapped += count(e.OnMap)
+	}
+	switch {
+	case mapped == 0:
+		return "without a map"
+	case len(r.Encounters) == 1:
+		return "on the map"
+	case mapped == len(r.Encounters):
+		return "on their maps"
+	}
+	return fmt.Sprintf("on a map in %d of %d fights", mapped, len(r.Encounters))
+}
+
+// FocusText gives WinIfFocused in a sentence.
+func (r *Result) FocusText() string {
+	return fmt.Sprintf("If the foes gang up, the party wins %v.", r.WinIfFocused)
 }
 
 // GearText says what gear the Hero uses up, and is empty if there is none to speak of.

@@ -8,7 +8,6 @@ import (
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/combat"
 	"guildhall/core/guild/encounter/fight"
-	"guildhall/core/guild/grid"
 	"guildhall/core/guild/tactics"
 )
 
@@ -37,7 +36,7 @@ func TestTheHurtFightAsTheyAreUnlessTakenAsRested(t *testing.T) {
 	hurt.Wounds, hurtPawn.hp = 9, 3
 	party := partyOf(book, hurt, squire)
 	e := party.against(foes(1, giant))
-	e.Party[1].Absent, e.Map = true, must(grid.New(30, 30))
+	e.Party[1].Absent = true
 
 	r := must(party.Forecast(t.Context(), plain, e))
 	near(t, "hurt", r.Win, solve(false, hurtPawn, giantPawn)[0])

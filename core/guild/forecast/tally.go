@@ -2,6 +2,7 @@ package forecast
 
 import (
 	"guildhall/core/guild/combat"
+	"guildhall/core/guild/grid"
 	"guildhall/core/guild/tactics"
 )
 
@@ -17,12 +18,22 @@ type tally struct {
 	members            []memberTally
 	fights             []fightTally
 	used               []int // by feature
+	// falls is nil unless the plan is of one fight, on a map.
+	falls map[grid.Cell]int
+}
+
+// ending is how a fight or a whole trial ended. A stalemate is Undecided.
+type ending struct {
+	outcome combat.Outcome
+	rounds  int
+	// wipe is false of a defeat that leaves a Hero standing, as when the one to be protected falls.
+	wipe bool
 }
 
 // outcomes counts how some fights, or some whole trials, have ended.
 type outcomes struct {
-	played, wins, wipes, anyDown, anyDead, rounds int
-	hpLost, hpLostSquared                         int
+	played, wins, stalemates, wipes, anyDown, anyDead int
+	rounds, hpLost, hpLostSquared                     int
 }
 
 type memberTally struct {
@@ -46,6 +57,9 @@ func newTally(p *Plan) tally {
 	for i := range t.members {
 		t.members[i].damage = make([]int, len(p.threats))
 	}
+	if len(p.fights) == 1 && p.fights[0].onMap {
+		t.falls = map[grid.Cell]int{}
+	}
 	return t
 }
 
@@ -56,17 +70,17 @@ func count(happened bool) int {
 	return 0
 }
 
-// add counts one more. No Hero flees in a trial, so a defeat is always a wipe.
-func (o *outcomes) add(outcome combat.Outcome, rounds, down, dead, hpLost int) {
+func (o *outcomes) add(end ending, down, dead, hpLost int) {
 	hpLost = max(hpLost, 0) // a party that ends with more than it began with has lost none
 	o.hpLost += hpLost
 	o.hpLostSquared += hpLost * hpLost
 	o.played++
-	o.wins += count(outcome == combat.Won)
-	o.wipes += count(outcome == combat.Lost)
+	o.wins += count(end.outcome == combat.Won)
+	o.stalemates += count(end.outcome == combat.Undecided)
+	o.wipes += count(end.wipe)
 	o.anyDown += count(down > 0)
 	o.anyDead += count(dead > 0)
-	o.rounds += rounds
+	o.rounds += end.rounds
 }
 
 // left is a Hero's HP and Energy, of which the dead have none.
@@ -80,7 +94,7 @@ func left(f *combat.Fighter) (hp, energy int) {
 // noteThreat is told of a foe's choice before it is carried out, so that the damage goes to the right account.
 func (w *worker) noteThreat(choice *tactics.Choice) {
 	switch {
-	case choice.Kind == combat.Attack:
+	case choice.Kind == combat.Attack, choice.Kind == combat.Accept && w.e.State().Pending.Question == combat.AskThreat:
 		w.blameFighter(choice.Actor)
 	case choice.Feature != tactics.NoFeature && (choice.Kind != combat.Accept || w.e.State().Pending.Ability != 0):
 		w.blame(w.fight.featureThreats[choice.Feature])
@@ -107,7 +121,7 @@ func (w *worker) countDamage() {
 }
 
 // countFight notes how one fight ended.
-func (w *worker) countFight(index, rounds int, outcome combat.Outcome) {
+func (w *worker) countFight(index int, end ending) {
 	t, down, dead, lost := &w.tally.fights[index], 0, 0, 0
 	for _, h := range w.fight.heroes {
 		p := &w.progress[h.member]
@@ -118,11 +132,11 @@ func (w *worker) countFight(index, rounds int, outcome combat.Outcome) {
 		lost += p.enteredHP - hp
 		t.hp, t.energy, dead = t.hp+hp, t.energy+energy, dead+count(p.latest.Status == combat.Dead)
 	}
-	t.add(outcome, rounds, down, dead, lost)
+	t.add(end, down, dead, lost)
 }
 
 // countTrial notes how a whole trial left the party.
-func (w *worker) countTrial(rounds int, outcome combat.Outcome) {
+func (w *worker) countTrial(end ending) {
 	t := &w.tally
 	var down, dead, startHP, partyHP, fullHP int
 	for i := range w.plan.members {
@@ -137,9 +151,9 @@ func (w *worker) countTrial(rounds int, outcome combat.Outcome) {
 		h.patches, h.grenades = h.patches+m.start.Patches-f.Patches, h.grenades+m.start.Grenades-f.Grenades
 		down, dead, partyHP, fullHP = down+wentDown, dead+died, partyHP+hp, fullHP+f.MaxHP
 	}
-	t.add(outcome, rounds, down, dead, startHP-partyHP)
-	t.roundsSquared += rounds * rounds
-	t.byRounds[rounds]++
+	t.add(end, down, dead, startHP-partyHP)
+	t.roundsSquared += end.rounds * end.rounds
+	t.byRounds[end.rounds]++
 	t.byDown[down]++
 	t.byHPLeft[min((tenths*partyHP+fullHP-1)/fullHP, tenths)]++
 }

@@ -7,10 +7,11 @@ func (ts *Trials) Result() Result {
 	p := ts.plan
 	r := Result{
 		Odds: ts.Odds(), Options: p.opts, RoundCap: p.opts.roundCap(), Hurt: p.hurt, Assumptions: p.assumptions(),
-		Stalemate: ts.chance(func(t *tally) int { return t.played - t.wins - t.wipes }),
-		ByRounds:  ts.spread(func(t *tally) []int { return t.byRounds }),
-		ByHPLeft:  ts.spread(func(t *tally) []int { return t.byHPLeft[:] }),
-		Unused:    p.unused(func(i int) bool { return ts.sum(func(t *tally) int { return t.used[i] }) > 0 }),
+		Stalemate: ts.chance(func(t *tally) int { return t.stalemates }),
+		Falls:     ts.falls(), OnMap: p.mapped() > 0,
+		ByRounds: ts.spread(func(t *tally) []int { return t.byRounds }),
+		ByHPLeft: ts.spread(func(t *tally) []int { return t.byHPLeft[:] }),
+		Unused:   p.unused(func(i int) bool { return ts.sum(func(t *tally) int { return t.used[i] }) > 0 }),
 	}
 	r.Options.Runs = ts.played
 	variance := ts.mean(func(t *tally) int { return t.roundsSquared }) - r.Rounds*r.Rounds
@@ -66,7 +67,7 @@ func (ts *Trials) encounterResult(i int) EncounterResult {
 	}
 	odds := ts.odds(fullHP, func(t *tally) *outcomes { return &t.fights[i].outcomes })
 	return EncounterResult{
-		Name: f.engine.Fight().Title(), Odds: odds,
+		Name: f.engine.Fight().Title(), Odds: odds, OnMap: f.onMap,
 		HP:     mean(ts.sum(func(t *tally) int { return t.fights[i].hp }), odds.Win.Of*fullHP),
 		Energy: mean(ts.sum(func(t *tally) int { return t.fights[i].energy }), odds.Win.Of*fullEnergy),
 	}

@@ -8,29 +8,28 @@ import (
 	"sync/atomic"
 )
 
-const (
-	// firstBatch is enough trials to tell how long one takes.
-	firstBatch = 64
-	// reportEvery is about half a second of commands.
-	reportEvery = 3_000_000
-)
-
-// Run plays the trials. If that is long work, progress is given the result so far now and then. It may be nil.
+// Run plays the trials, and as many again, up to DefaultRuns, with the foes ganging up. progress, which may be nil, is
+// given the result so far: after a few trials, and whenever there are a quarter more.
 func (p *Plan) Run(ctx context.Context, progress func(Result)) (Result, error) {
 	ts := p.Trials()
-	for batch := firstBatch; ts.played < p.opts.Runs; {
-		if ts.played > firstBatch {
-			progress(ts.Result())
+	focused := ts
+	if plan := p.withFocus(); plan != nil {
+		focused = plan.Trials()
+	}
+	for {
+		runs := p.opts.Runs
+		if progress != nil {
+			runs = min(runs, ts.played+max(ts.played/4, p.opts.Workers))
 		}
-		if progress == nil {
-			batch = p.opts.Runs
-		}
-		if err := ts.PlayTo(ctx, min(ts.played+batch, p.opts.Runs)); err != nil {
+		if err := cmp.Or(ts.PlayTo(ctx, runs), focused.PlayTo(ctx, min(runs, focused.plan.opts.Runs))); err != nil {
 			return Result{}, err
 		}
-		batch = max(reportEvery/max(ts.Commands()/ts.played, 1), firstBatch)
+		r := ts.Result()
+		if r.WinIfFocused = focused.Odds().Win; runs == p.opts.Runs {
+			return r, nil
+		}
+		progress(r)
 	}
-	return ts.Result(), nil
 }
 
 // Trials shares a plan's trials among workers. Each trial has its own dice and every tally is a whole number,
@@ -46,6 +45,9 @@ func (p *Plan) Trials() *Trials { return &Trials{plan: p, workers: make([]*worke
 
 // PlayTo plays on until so many trials are done.
 func (ts *Trials) PlayTo(ctx context.Context, runs int) error {
+	if runs <= ts.played {
+		return ctx.Err()
+	}
 	share := min(max((runs-ts.played)/(4*len(ts.workers)), 1), 64)
 	var next atomic.Int64
 	next.Store(int64(ts.played))
@@ -62,6 +64,7 @@ func (ts *Trials) PlayTo(ctx context.Context, runs int) error {
 			if ts.workers[i] == nil {
 				ts.workers[i] = newWorker(ts.plan) // here, so that workers' memory is not interleaved
 			}
+			ts.workers[i].ctx = ctx
 			for {
 				from := int(next.Add(int64(share))) - share
 				for trial := from; trial < from+share; trial++ {

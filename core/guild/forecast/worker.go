@@ -1,6 +1,8 @@
 package forecast
 
 import (
+	"context"
+
 	"guildhall/core/dice"
 	"guildhall/core/guild"
 	"guildhall/core/guild/combat"
@@ -19,9 +21,10 @@ type worker struct {
 	engines  []*combat.Engine
 	choosers []*tactics.Chooser
 	tally    tally
-	// If set, opened is told of the start of each fight, and seen of every command that the engine accepts.
-	opened func()
-	seen   func(combat.Command, []combat.Event)
+	// ctx cuts a trial short, since one on a large map can be long. Its tally is then of no use.
+	ctx context.Context
+	// recorder is nil but for a trial that is to be watched.
+	recorder *recorder
 
 	// The trial in hand.
 	seeds    dice.Rand
@@ -32,8 +35,9 @@ type worker struct {
 	e       *combat.Engine
 	chooser *tactics.Chooser
 	// threat is what the Heroes' new wounds come from.
-	threat  int
-	command combat.Command
+	threat   int
+	activity activity
+	command  combat.Command
 }
 
 // progress is how one member has fared in a trial.
@@ -46,10 +50,13 @@ type progress struct {
 	enteredHP int
 	// counted is the damage of this fight that has been put down to a threat.
 	counted int
+	// falls is how many of their falls have been put down to a square.
+	falls int
 }
 
 func newWorker(plan *Plan) *worker {
 	w := &worker{plan: plan, tally: newTally(plan), progress: make([]progress, len(plan.members))}
+	w.ctx = context.Background()
 	for _, f := range plan.fights {
 		e := f.engine.Fork()
 		e.Quiet, e.Plain = true, plan.opts.Tactics == tactics.Plain
@@ -64,19 +71,19 @@ func (w *worker) play(trial int) combat.Outcome {
 	for i := range w.progress {
 		w.progress[i] = progress{latest: w.plan.members[i].start}
 	}
-	total, outcome := 0, combat.Won
-	for i := 0; i < len(w.plan.fights) && outcome == combat.Won; i++ {
+	total := ending{outcome: combat.Won}
+	for i := 0; i < len(w.plan.fights) && total.outcome == combat.Won; i++ {
 		if i > 0 {
 			w.playOutsideTurns()
 		}
 		w.open(i)
-		var rounds int
-		rounds, outcome = w.playFight()
-		w.countFight(i, rounds, outcome)
-		total += rounds
+		end := w.playFight()
+		w.countFight(i, end)
+		end.rounds += total.rounds
+		total = end
 	}
-	w.countTrial(total, outcome)
-	return outcome
+	w.countTrial(total)
+	return total.outcome
 }
 
 // open returns a fight to its start, with new dice and the party as the fights before have left it.
@@ -85,8 +92,8 @@ func (w *worker) open(index int) {
 	w.e.Load(w.fight.engine.State())
 	w.threat = w.fight.firstThreat
 	w.e.Reseed(dice.NewRand(w.seeds.Uint64()))
-	if w.opened != nil {
-		w.opened()
+	if w.recorder != nil {
+		w.recorder.open(w.e, len(w.plan.fights) > 1)
 	}
 	for _, m := range w.fight.members {
 		p, now := &w.progress[m.member], w.e.Fighter(m.id)
@@ -94,6 +101,7 @@ func (w *worker) open(index int) {
 			w.carryOver(p.latest, m.id)
 		}
 		p.latest, p.enteredHP, p.counted = now, max(now.HP, 0), now.Tally.Taken
+		p.falls = now.Tally.Downs
 	}
 	w.chooser.Budget(len(w.plan.fights) - index)
 }
@@ -114,8 +122,8 @@ func (w *worker) carryOver(was *combat.Fighter, id combat.ID) {
 	}
 }
 
-// playFight plays to the end and has the dying roll it out. A stalemate stays Undecided.
-func (w *worker) playFight() (rounds int, outcome combat.Outcome) {
+// playFight plays to the end and has the dying roll it out.
+func (w *worker) playFight() (end ending) {
 	s := w.e.State()
 	first, limit := max(s.Round, 1), w.plan.opts.roundCap()
 	if w.plan.running {
@@ -126,19 +134,35 @@ func (w *worker) playFight() (rounds int, outcome combat.Outcome) {
 		w.give(combat.Command{Kind: combat.Start})
 		w.answerAll()
 	}
-	for outcome = w.e.Outcome(); outcome == combat.Undecided && s.Round-first < limit; {
-		outcome = w.playTurn()
+	w.activity = activity{acted: true}
+	round, stalled := s.Round, false
+	for end.outcome = w.e.Outcome(); end.outcome == combat.Undecided && s.Round-first < limit && !stalled; {
+		if end.outcome = w.playTurn(); w.fight.onMap && s.Round != round {
+			round, stalled = s.Round, w.activity.stalled(w.e) || w.ctx.Err() != nil
+		}
 	}
-	rounds = min(s.Round-first+1, limit)
-	w.give(combat.Command{Kind: combat.Finish})
+	if end.rounds = min(s.Round-first+1, limit); stalled && end.outcome == combat.Undecided {
+		end.rounds = max(w.activity.last-first+1, 1)
+	}
+	end.wipe = end.outcome == combat.Lost
+	for _, h := range w.fight.heroes {
+		end.wipe = end.wipe && !w.e.Fighter(h.id).Able()
+	}
+	if s.Phase != combat.Finished { // an objective finishes it
+		w.give(combat.Command{Kind: combat.Finish})
+	}
 	w.countDamage()
-	return rounds, outcome
+	return end
 }
 
 // playTurn plays until the turn or the fight is over.
 func (w *worker) playTurn() combat.Outcome {
 	for range mostCommands {
 		who := w.e.State().Active
+		if w.fight.onMap && who != combat.Nobody && w.e.Fighter(who).Hidden {
+			w.give(combat.Command{Kind: combat.Reveal, Target: who}) // as the GM would, since it joins the fight
+			w.answerAll()
+		}
 		choice := w.chooser.Guess(who)
 		if choice == nil {
 			break
@@ -182,14 +206,14 @@ func (w *worker) playOutsideTurns() {
 	}
 }
 
-// takeUp settles what the board left unfinished, and then puts the map away.
+// takeUp settles what the board left unfinished.
 func (w *worker) takeUp() {
 	s := w.e.State()
 	if s.Active != combat.Nobody {
 		w.blameFighter(s.Active)
 	}
 	w.answerAll()
-	if s.Map != nil {
+	if s.Map != nil && !w.fight.onMap {
 		w.give(combat.Command{Kind: combat.ReplaceMap})
 	}
 	for _, h := range w.fight.heroes {
@@ -203,10 +227,17 @@ func (w *worker) takeUp() {
 func (w *worker) follow(choice *tactics.Choice) bool {
 	if w.e.Fighter(choice.Actor).Side == combat.Foes {
 		w.noteThreat(choice)
+	} else if w.fight.hazards != 0 && (choice.Kind == combat.Move || choice.Kind == combat.Step) {
+		defer w.blame(w.threat)
+		w.blame(w.fight.hazards)
 	}
-	if choice.Off = noPosition; !w.apply(&choice.Command) {
+	if !w.fight.onMap {
+		choice.Off = noPosition
+	}
+	if !w.apply(&choice.Command) {
 		return false
 	}
+	w.activity.acted = w.activity.acted || choice.Kind != combat.EndTurn
 	if choice.Feature != tactics.NoFeature {
 		w.tally.used[w.fight.features[choice.Feature]]++
 	}
@@ -226,18 +257,20 @@ func (w *worker) give(c combat.Command) bool {
 }
 
 func (w *worker) apply(c *combat.Command) bool {
-	var events []combat.Event
 	var err error
 	before := len(w.e.State().Fighters)
-	if w.seen == nil {
+	if w.recorder == nil {
 		_, err = w.e.ApplyInPlace(c)
-	} else if events, err = w.e.Apply(*c); err == nil {
-		w.seen(*c, events)
+	} else {
+		err = w.recorder.apply(w.e, *c)
 	}
 	if len(w.e.State().Fighters) != before { // a summoning may have moved the fighters in memory
 		for _, m := range w.fight.members {
 			w.progress[m.member].latest = w.e.Fighter(m.id)
 		}
+	}
+	if w.tally.falls != nil {
+		w.countFalls()
 	}
 	if w.tally.commands++; err != nil {
 		w.tally.refusals++
