@@ -165,9 +165,11 @@ func TestTacticsKeepToTheRules(t *testing.T) {
 			e.Groups = append(e.Groups, g)
 		}
 		p := newWorker(must(party.Plan(Options{Tactics: tactics.Style(count(seed%5 == 0)), Focus: seed%4 == 0}, e, e)))
-		p.seen = func(c combat.Command, _ []combat.Event) {
-			if c.Forced && p.plan.opts.Tactics == tactics.Sensible {
-				t.Fatalf("seed %d: forced %+v", seed, c)
+		for _, fight := range p.plan.sample(0).Fights {
+			for _, c := range fight.Commands {
+				if c.Forced && p.plan.opts.Tactics == tactics.Sensible {
+					t.Fatalf("seed %d: forced %+v", seed, c)
+				}
 			}
 		}
 		for trial := range 10 {
