@@ -4,86 +4,101 @@ import (
 	"fmt"
 
 	"guildhall/core/guild/grid"
+	"guildhall/core/guild/mapedit"
 )
 
 // shape is how a brush turns the pointer's movement into squares.
 type shape uint8
 
 const (
-	freehand shape = iota
-	filledRectangle
-	hollowRectangle
-	doorClick
+	rectangle shape = iota
+	freehand
+	floodFill
 )
 
-// brush is a way of changing the map. Its stroke says what it paints, and has no squares yet.
-type brush struct {
-	name, advice string
-	shape        shape
-	stroke       grid.Stroke
-}
+func (s shape) String() string { return [...]string{"Rectangle", "Brush", "Fill"}[s] }
 
-// brushes are in the order of the toolbar and its number keys. The first moves tokens, and paints nothing.
-var brushes = []*brush{
-	{name: "Move", advice: "Drag tokens to where they start."},
-	{"Wall", "Drag to draw walls, which stop movement and sight.", freehand, grid.Stroke{Terrain: grid.Wall}},
-	{"Room", "Drag from corner to corner to wall in a room.", hollowRectangle, grid.Stroke{Terrain: grid.Wall}},
-	{"Cover", "Drag to set down crates, rocks or tables, which give cover.", freehand,
-		grid.Stroke{Terrain: grid.Cover}},
-	{"Door", "Click a square for a door, and again to open or shut it.", doorClick, grid.Stroke{}},
-	{"Erase", "Drag over walls, cover and doors to clear them.", filledRectangle, grid.Stroke{Terrain: grid.Open}},
-	{"Fog", "Drag over what the players must not see yet.", filledRectangle, grid.Stroke{Fogs: true, Fog: true}},
-	{"Reveal", "Drag over fog to lift it.", filledRectangle, grid.Stroke{Fogs: true}},
-}
-
-// brushTool is the tool for a brush. The view shows a stroke as it is made, but only done makes it last.
-func (v *View) brushTool(b *brush, done func(grid.Stroke)) Tool {
-	tool := Tool{Hover: func(at grid.Cell) Hint { return Hint{Box: &[2]grid.Cell{at, at}} }}
-	switch b.shape {
-	case doorClick:
-		tool.Tap = func(at grid.Cell) {
-			stroke, _ := v.scene.Map.ToggleDoor(at)
-			done(stroke)
-		}
-	case freehand:
-		tool.Grab = func(from grid.Cell) *Drag { return v.freehand(b.stroke, from, done) }
-	default:
-		tool.Grab = func(from grid.Cell) *Drag { return rectangle(b, from, done) }
+// BoxHint shows the rectangle between two corners, with its size if it is more than one square.
+func BoxHint(a, b grid.Cell) Hint {
+	lo, hi := grid.Cell{X: min(a.X, b.X), Y: min(a.Y, b.Y)}, grid.Cell{X: max(a.X, b.X), Y: max(a.Y, b.Y)}
+	hint := Hint{Box: &[2]grid.Cell{lo, hi}}
+	if a != b {
+		hint.Lines = []string{fmt.Sprintf("%d × %d", hi.X-lo.X+1, hi.Y-lo.Y+1)}
 	}
-	return tool
+	return hint
 }
 
-func (v *View) freehand(stroke grid.Stroke, from grid.Cell, done func(grid.Stroke)) *Drag {
-	before := v.scene
-	stroke.Cells = []grid.Cell{from}
+// stroke is a drag that shows its edit as it goes, and makes it last when it is dropped.
+func (b *Toolbar) stroke(reach func(to grid.Cell) (mapedit.Edit, Hint)) *Drag {
+	before := b.view.scene
 	return &Drag{
 		Move: func(to grid.Cell) Hint {
-			last := stroke.Cells[len(stroke.Cells)-1]
-			for n := range last.Distance(to) {
-				stroke.Cells = append(stroke.Cells, grid.Along(last, to, n+1))
-			}
+			edit, hint := reach(to)
 			preview := before
-			preview.Map = stroke.On(before.Map)
-			v.SetScene(preview)
-			return Hint{}
-		},
-		Drop:   func(grid.Cell) { v.SetScene(before); done(stroke) },
-		Cancel: func() { v.SetScene(before) },
-	}
-}
-
-func rectangle(b *brush, from grid.Cell, done func(grid.Stroke)) *Drag {
-	return &Drag{
-		Move: func(to grid.Cell) Hint {
-			lo := grid.Cell{X: min(from.X, to.X), Y: min(from.Y, to.Y)}
-			hi := grid.Cell{X: max(from.X, to.X), Y: max(from.Y, to.Y)}
-			size := fmt.Sprintf("%d × %d", hi.X-lo.X+1, hi.Y-lo.Y+1)
-			return Hint{Box: &[2]grid.Cell{lo, hi}, Lines: []string{size}}
+			preview.Map = edit.On(before.Map)
+			b.view.SetScene(preview)
+			return hint
 		},
 		Drop: func(to grid.Cell) {
-			stroke := b.stroke
-			stroke.Cells = grid.Rectangle(from, to, b.shape == hollowRectangle)
-			done(stroke)
+			b.view.SetScene(before)
+			edit, _ := reach(to)
+			b.apply(edit)
+		},
+		Cancel: func() { b.view.SetScene(before) },
+	}
+}
+
+// orClick gives a drag something else to do if it ends on the square where it began.
+func orClick(drag *Drag, from grid.Cell, click func()) *Drag {
+	return &Drag{Move: drag.Move, Cancel: drag.Cancel, Drop: func(to grid.Cell) {
+		if to != from {
+			drag.Drop(to)
+			return
+		}
+		drag.Cancel()
+		click()
+	}}
+}
+
+func (b *Toolbar) onSquares(grab func(from grid.Cell) *Drag) Tool {
+	return Tool{Grab: grab, Hover: func(at grid.Cell) Hint {
+		hint := BoxHint(at, at)
+		hint.Lines = Describe(b.view.scene.Map, at)
+		return hint
+	}}
+}
+
+// paint is a drag that covers squares in a shape.
+func (b *Toolbar) paint(from grid.Cell, s shape, edit func([]grid.Cell) mapedit.Edit) *Drag {
+	m, trail := b.view.scene.Map, []grid.Cell{from}
+	return b.stroke(func(to grid.Cell) (mapedit.Edit, Hint) {
+		switch s {
+		case floodFill:
+			return edit(mapedit.Flood(m, to)), Hint{}
+		case freehand:
+			last := trail[len(trail)-1]
+			for n := range last.Distance(to) {
+				// Squares that met only at a corner would leave a river or a wall in pieces.
+				next := grid.Along(last, to, n+1)
+				trail = append(trail, grid.Cell{X: next.X, Y: trail[len(trail)-1].Y}, next)
+			}
+			return edit(trail), Hint{}
+		default:
+			return edit(grid.Rectangle(from, to, false)), BoxHint(from, to)
+		}
+	})
+}
+
+// onEdges is a tool that puts a barrier along the lines of the grid.
+func (b *Toolbar) onEdges(barrier func() grid.Barrier) Tool {
+	return Tool{
+		Hover: func(grid.Cell) Hint { return Hint{Edges: mapedit.EdgesAlong(b.view.pointer(), b.view.pointer())} },
+		Grab: func(grid.Cell) *Drag {
+			from := b.view.pointer()
+			return b.stroke(func(grid.Cell) (mapedit.Edit, Hint) {
+				edges := mapedit.EdgesAlong(from, b.view.pointer())
+				return mapedit.Barriers(barrier(), edges), Hint{Edges: edges}
+			})
 		},
 	}
 }

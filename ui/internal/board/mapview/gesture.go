@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"guildhall/core/guild/grid"
+	"guildhall/core/guild/mapedit"
 )
 
 // gesture is what the pointer or the arrow keys are in the middle of.
@@ -16,6 +17,8 @@ type gesture struct {
 	resting  Hint // is shown while hint is empty
 	edge     pointedEdge
 	cursor   grid.Cell
+	exact    mapedit.Point // where in its square the cursor is
+	drawing  bool          // the tool is a brush, which follows every movement and may start just off the map
 	drag     *Drag
 	pressed  bool // a drag with the main button is under way, even if it was cancelled
 	panning  bool
@@ -37,7 +40,7 @@ type sideButton struct {
 
 // SetTool drops any gesture and gives the pointer a new meaning.
 func (v *View) SetTool(t Tool) {
-	v.tool = t
+	v.tool, v.drawing = t, false
 	v.Cancel()
 }
 
@@ -118,8 +121,31 @@ func (v *View) point(c grid.Cell) {
 	}
 }
 
+// pointAt notes exactly where the pointer is, and returns its square. A brush keeps to the map from just beyond it.
+func (v *View) pointAt(p fyne.Position) grid.Cell {
+	in := p.Subtract(v.cam.origin)
+	v.exact = mapedit.Point{X: float64(in.X / v.cam.square), Y: float64(in.Y / v.cam.square)}
+	if v.drawing && v.scene.Map != nil {
+		w, h := v.scene.Map.Size()
+		on := mapedit.Point{X: min(max(v.exact.X, 0), float64(w)-0.01), Y: min(max(v.exact.Y, 0), float64(h)-0.01)}
+		if v.drag != nil || on.Cell().Distance(v.exact.Cell()) <= 1 {
+			v.exact = on
+		}
+	}
+	return v.exact.Cell()
+}
+
+// pointer is exactly where the cursor is. The arrow keys point near the top left corner of their square.
+func (v *View) pointer() mapedit.Point {
+	if v.steering {
+		return mapedit.Point{X: float64(v.cursor.X) + 0.3, Y: float64(v.cursor.Y) + 0.25}
+	}
+	return v.exact
+}
+
 func (v *View) drop() {
 	drag := v.drag
+	v.exact = v.pointer()
 	v.drag, v.steering = nil, false
 	v.setHint(Hint{})
 	if drag != nil {
@@ -162,7 +188,7 @@ func (v *View) Confirm() {
 
 // Tapped implements fyne.Tappable. With a tool that only drags, it is a drag of one square.
 func (v *View) Tapped(e *fyne.PointEvent) {
-	c := v.cam.cell(e.Position)
+	c := v.pointAt(e.Position)
 	if v.Cancel(); v.scene.Map == nil || !v.scene.Map.Contains(c) {
 		return
 	}
@@ -177,7 +203,7 @@ func (v *View) Dragged(e *fyne.DragEvent) {
 	if !v.pressed {
 		v.Cancel()
 		v.pressed = true
-		from := v.cam.cell(e.Position.Subtract(e.Dragged))
+		from := v.pointAt(e.Position.Subtract(e.Dragged))
 		if v.tool.Grab != nil && !v.side.down && v.scene.Map.Contains(from) {
 			v.drag = v.tool.Grab(from)
 		}
@@ -185,9 +211,9 @@ func (v *View) Dragged(e *fyne.DragEvent) {
 			v.point(from)
 		}
 	}
-	if c := v.cam.cell(e.Position); v.panning {
+	if c := v.pointAt(e.Position); v.panning {
 		v.setCamera(camera{v.cam.origin.Add(e.Dragged), v.cam.square})
-	} else if c != v.cursor && v.drag != nil {
+	} else if (c != v.cursor || v.drawing) && v.drag != nil {
 		v.point(c)
 	}
 }
@@ -208,12 +234,14 @@ func (v *View) MouseIn(e *desktop.MouseEvent) { v.MouseMoved(e) }
 
 // MouseMoved implements desktop.Hoverable.
 func (v *View) MouseMoved(e *desktop.MouseEvent) {
-	switch c := v.cam.cell(e.Position); {
-	case v.pressed, v.steering && v.drag != nil:
+	if v.pressed || v.steering && v.drag != nil {
+		return
+	}
+	switch c := v.pointAt(e.Position); {
 	case v.side.down:
 		v.setCamera(camera{v.cam.origin.Add(e.Position.Subtract(v.side.at)), v.cam.square})
 		v.side.at = e.Position
-	case c != v.cursor || v.edgeAt(e.Position) != v.edge:
+	case c != v.cursor || v.drawing || v.edgeAt(e.Position) != v.edge:
 		v.steering, v.edge = false, v.edgeAt(e.Position)
 		v.point(c)
 	}

@@ -1,52 +1,118 @@
 package mapview
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
 	"guildhall/core/guild/grid"
+	"guildhall/core/guild/mapedit"
 	"guildhall/ui/internal/kit"
 )
 
-// Toolbar picks between moving tokens and each of the brushes.
-type Toolbar struct {
-	*kit.Segments[*brush]
-	// Advice says how to use the tool in hand, in the builder.
-	Advice *kit.Text
-	pick   func(*brush)
+// toolKeys pick the tools, in the order of the bar.
+const toolKeys = "1234567890-="
+
+// tool is one button of the bar.
+type tool struct {
+	Tool
+	name, icon, advice string
+	options            fyne.CanvasObject
+	// next goes on to the tool's next kind, and turn turns what it holds. Either may be nil.
+	next, turn func()
+	button     *kit.Choice
 }
 
-// NewToolbar starts with move in hand. painted gets each finished stroke.
-func NewToolbar(view *View, move Tool, painted func(grid.Stroke)) *Toolbar {
-	b := &Toolbar{Advice: kit.Line("").Sized(12)}
-	b.pick = func(picked *brush) {
-		b.Set(picked)
-		b.Advice.Set(picked.advice)
-		if view.SetTool(move); b.Painting() {
-			view.SetTool(view.brushTool(picked, painted))
-		}
+// Toolbar picks between moving tokens and each of the drawing tools.
+type Toolbar struct {
+	// Buttons are the tools, and Options the choices of the one in hand.
+	Buttons, Options *fyne.Container
+	// Advice says how to use the tool in hand.
+	Advice *kit.Text
+
+	host   *kit.Host
+	view   *View
+	edited func(mapedit.Edit)
+	tools  []*tool
+	inHand *tool
+}
+
+// NewToolbar starts with move in hand. edited gets each finished stroke that changes the map.
+func NewToolbar(h *kit.Host, view *View, move Tool, edited func(mapedit.Edit)) *Toolbar {
+	b := &Toolbar{host: h, view: view, edited: edited, Buttons: kit.Flow(), Advice: kit.Line("").Sized(12)}
+	b.tools = []*tool{{Tool: move, name: "Move", icon: moveIcon, advice: "Drag tokens to where they start.",
+		options: kit.Line("Pick a tool to draw. Its key again changes what it draws.").Sized(12).Toned(kit.Muted)},
+		b.roomTool(), b.corridorTool(), b.wallTool(), b.doorTool(), b.terrainTool(), b.floorTool(), b.propTool(),
+		b.hazardTool(), b.textTool(), b.eraseTool(), b.fogTool()}
+	var tallest float32
+	for i, t := range b.tools {
+		key := kit.Word(toolKeys[i : i+1]).Sized(10).Toned(kit.Muted)
+		top := container.NewCenter(kit.Row(kit.NewIcon(toolIcon(t.name, t.icon), kit.Ink), key))
+		face := kit.Spaced(0, top, kit.Word(t.name).Sized(11).Aligned(fyne.TextAlignCenter))
+		t.button = kit.NewChoice(kit.FlatLook, kit.InsetXY(3, 2, face), func() { b.pick(t) })
+		b.Buttons.Objects = append(b.Buttons.Objects, t.button)
+		tallest = max(tallest, t.options.MinSize().Height)
 	}
-	name := func(picked *brush) string { return picked.name }
-	b.Segments = kit.NewSegments(brushes, name, brushes[0], b.pick)
-	b.pick(brushes[0])
+	// The options keep one height, so that the map does not jump with each change of tool.
+	b.Options = container.NewStack(kit.AtLeast(0, tallest, container.NewStack()), container.NewStack())
+	b.PutDown()
 	return b
 }
 
-// Painting reports whether a brush is in hand.
-func (b *Toolbar) Painting() bool { return b.Value() != brushes[0] }
-
-// TakeRune picks a tool by its place in the bar, from 1.
-func (b *Toolbar) TakeRune(r rune) bool {
-	i := int(r - '1')
-	if i < 0 || i >= len(brushes) {
-		return false
+func (b *Toolbar) pick(picked *tool) {
+	b.inHand = picked
+	for _, t := range b.tools {
+		t.button.SetPicked(t == picked)
 	}
-	b.pick(brushes[i])
+	b.Advice.Set(picked.advice)
+	kit.Replace(b.Options, b.Options.Objects[0], picked.options)
+	b.view.SetTool(picked.Tool)
+	b.view.drawing = b.Painting()
+}
+
+func (b *Toolbar) apply(edit mapedit.Edit) {
+	b.host.Window.Canvas().Unfocus() // so that the next key picks a tool, and is not typed into an option
+	if m := b.view.scene.Map; !edit.On(m).Equal(m) {
+		b.edited(edit)
+	}
+}
+
+// Painting reports whether a drawing tool is in hand.
+func (b *Toolbar) Painting() bool { return b.inHand != b.tools[0] }
+
+// TakeRune picks a tool by its key, or goes on to the next kind of the one in hand. R turns a prop.
+func (b *Toolbar) TakeRune(r rune) bool {
+	switch i := strings.IndexRune(toolKeys, r); {
+	case r == 'r' && b.inHand.turn != nil:
+		b.inHand.turn()
+		b.view.point(b.view.cursor)
+	case i < 0:
+		return false
+	case b.tools[i] == b.inHand && b.inHand.next != nil:
+		b.inHand.next()
+	default:
+		steering := b.view.steering
+		if b.pick(b.tools[i]); steering {
+			b.view.Steer(b.view.cursor, false, 0, 0)
+		}
+	}
 	return true
 }
 
 // PutDown goes back to moving tokens.
-func (b *Toolbar) PutDown() { b.pick(brushes[0]) }
+func (b *Toolbar) PutDown() { b.pick(b.tools[0]) }
+
+// PickArea asks for one click or drag of a rectangle, and then goes back to moving tokens.
+func (b *Toolbar) PickArea(advice string, picked func(from, to grid.Cell)) {
+	b.pick(&tool{advice: advice, options: kit.Line(advice).Bold(), Tool: b.onSquares(func(from grid.Cell) *Drag {
+		return &Drag{Move: func(to grid.Cell) Hint { return BoxHint(from, to) }, Drop: func(to grid.Cell) {
+			b.PutDown()
+			picked(from, to)
+		}}
+	})})
+}
 
 const zoomStep = 1.25
 
