@@ -130,13 +130,36 @@ func (e *Encounter) Place(lineup []Figure) {
 	}
 }
 
-// HasRoom reports whether one figure of a Lineup can start on a square: clear of walls and of all the others.
+// HasRoom reports whether one figure of a Lineup can start on a square.
 func (e *Encounter) HasRoom(lineup []Figure, figure int, at grid.Cell) bool {
-	stands := lineup[figure].Stands().Moved(at)
-	for i := range lineup {
-		if i != figure && lineup[i].Stands().Distance(stands) == 0 {
+	return e.CanShift(lineup, []int{figure}, at.X-lineup[figure].At.X, at.Y-lineup[figure].At.Y)
+}
+
+// CanShift reports whether some figures of a Lineup can all start so far from where they are: clear of walls and of
+// the others.
+func (e *Encounter) CanShift(lineup []Figure, moving []int, dx, dy int) bool {
+	for _, figure := range moving {
+		if figure >= len(lineup) {
+			return false
+		}
+		stands := lineup[figure].Stands().Moved(lineup[figure].At.Add(dx, dy))
+		for i := range lineup {
+			if lineup[i].Stands().Distance(stands) == 0 && !slices.Contains(moving, i) {
+				return false
+			}
+		}
+		if !e.Map.Fits(stands) {
 			return false
 		}
 	}
-	return e.Map.Fits(stands)
+	return true
+}
+
+// Shift moves where some figures of a Lineup start, all by the same step.
+func (e *Encounter) Shift(lineup []Figure, moving []int, dx, dy int) {
+	lineup = slices.Clone(lineup)
+	for _, figure := range moving {
+		lineup[figure].At = lineup[figure].At.Add(dx, dy)
+	}
+	e.Place(lineup)
 }

@@ -129,22 +129,25 @@ func TestPlacementIsSavedAndTheEncounterRunsAgainAsItWas(t *testing.T) {
 	x.Tap("Room")
 	x.drag(at(0, 0), at(3, 3))
 	x.Tap("Door")
-	x.click(at(3, 2))
+	x.clickSide(at(3, 2), at(4, 2))
+	x.Tap("Terrain")
+	x.click(at(0, 0))
 	x.Tap("Move")
-	x.drag(at(2, 2), at(0, 0)) // into a wall
+	x.drag(at(2, 2), at(0, 0)) // into deep water
 
+	door := grid.Between(at(3, 2), at(4, 2))
 	for range 2 {
 		x.Tap("Run the fight")
 		if s := x.saved().State(); s.Fighters[1].At != at(2, 2) || s.Fighters[1].HP != 30 ||
-			s.Map.At(at(3, 2)) != grid.Door {
+			s.Map.Barrier(door) != grid.ShutDoor {
 			t.Fatalf("the fight begins with %+v", s.Fighters[1])
 		}
-		x.click(at(3, 2))
+		x.clickSide(at(3, 2), at(4, 2))
 		x.drag(at(2, 2), at(1, 1))
 		x.click(at(1, 1))
 		x.enter("7")
 		if s := x.saved().State(); s.Fighters[1].At != at(1, 1) || s.Fighters[1].HP != 23 ||
-			s.Map.At(at(3, 2)) != grid.OpenDoor {
+			s.Map.Barrier(door) != grid.OpenedDoor {
 			t.Fatalf("the fight goes on with %+v", s.Fighters[1])
 		}
 		x.restart(e.ID)

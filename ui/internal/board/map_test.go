@@ -91,7 +91,7 @@ func TestFlankCoverAndSightComeFromPositions(t *testing.T) {
 	x.Press(escape)
 
 	x.Type("p")
-	x.Tap("Cover")
+	x.Tap("Prop")
 	x.click(at(5, 9))
 	x.Press(escape)
 	x.click(at(5, 10))
@@ -184,7 +184,7 @@ func TestMoveTakesAClickOrADragAndPutsTheBrushDown(t *testing.T) {
 	x.Type("m")
 	x.drag(at(4, 5), at(6, 5))
 	x.stands("Ada", at(6, 5))
-	x.Type("p2m") // with the Wall brush in hand
+	x.Type("p2m") // with the Room tool in hand
 	x.Press(right, enter)
 	x.stands("Ada", at(7, 5))
 	x.Sees("Move 5 ft")

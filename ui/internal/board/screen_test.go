@@ -104,18 +104,18 @@ func TestTheMapsToolsAreOnTheNumberKeysAndDeleteSparesTheEncounter(t *testing.T)
 	e := x.prepare(1, at(2, 2), at(3, 2))
 	x.restart(e.ID)
 	x.Tap("Map")
-	x.Type("4")
+	x.Type("6")
 	x.Lacks("Drag tokens")
 	x.click(at(9, 9))
 	x.Press(fyne.KeyDelete)
-	if got := x.only().Map.At(at(9, 9)); got != grid.Cover {
+	if got := x.only().Map.At(at(9, 9)); got != grid.DeepWater {
 		t.Errorf("the builder painted %v", got)
 	}
 	x.Tap("Run the fight")
 	x.click(at(3, 2))
-	x.Type("p2")
+	x.Type("p66")
 	x.click(at(8, 8))
-	if got := x.saved().State().Map.At(at(8, 8)); got != grid.Wall {
+	if got := x.saved().State().Map.At(at(8, 8)); got != grid.Bridge {
 		t.Errorf("the board painted %v", got)
 	}
 }

@@ -10,6 +10,7 @@ import (
 
 	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/grid"
+	"guildhall/core/guild/mapedit"
 	"guildhall/ui/internal/board/mapview"
 	"guildhall/ui/internal/kit"
 )
@@ -28,13 +29,12 @@ type mapPage struct {
 func newMapPage(b *Builder) *mapPage {
 	p := &mapPage{b: b, view: mapview.New(mapview.BackgroundLoader(b.host)), content: container.NewStack()}
 	p.alignment = newAlignment(b)
-	p.tools = mapview.NewToolbar(p.view, mapview.Tool{Hover: p.hover, Grab: p.grab},
-		func(s grid.Stroke) { p.setMap(s.On(b.Doc().Map)) })
-	bar := kit.Row(kit.Stretch(p.tools.Segments), kit.NewButton("Place everyone", nil, b.PlaceEveryone),
-		mapview.ZoomButtons(p.view), kit.MenuButton("Map", theme.MenuDropDownIcon(), p.menu))
-	const keys = "The wheel zooms and the right button pans. " +
-		"Or use the keys: 1 to 8 for a tool, then the arrows and Enter."
-	top := kit.Column(bar, p.alignment.sideways, p.alignment.strip)
+	p.tools = mapview.NewToolbar(b.host, p.view, mapview.Tool{Hover: p.hover, Grab: p.grab, Selects: true}, p.edit)
+	bar := kit.Row(kit.Stretch(p.tools.Buttons), kit.NewButton("Place everyone", nil, b.PlaceEveryone),
+		kit.MenuButton("Map", theme.MenuDropDownIcon(), p.menu))
+	options := kit.Row(kit.Stretch(p.tools.Options), mapview.ZoomButtons(p.view))
+	const keys = "The wheel zooms and the right button pans. Or use a tool's key, then the arrows and Enter."
+	top := kit.Column(kit.Spaced(2, bar, options), p.alignment.sideways, p.alignment.strip)
 	bottom := kit.Spaced(0, p.tools.Advice, kit.Line(keys).Sized(12).Toned(kit.Muted))
 	p.drawing = kit.Border(kit.InsetXY(kit.Margin, 6, top), kit.InsetXY(kit.Margin, 4, bottom), nil, nil,
 		container.NewStack(p.view, p.alignment.ruler))
@@ -52,13 +52,7 @@ func (p *mapPage) refresh(e *encounter.Encounter) {
 	page := p.empty
 	if e.Map != nil {
 		page, p.lineup = p.drawing, e.Lineup(p.b.host.Rules(), p.b.heroes)
-		scene := mapview.Scene{Map: e.Map}
-		for i, who := range p.lineup {
-			scene.Tokens = append(scene.Tokens, mapview.Token{Key: i, Stands: who.Stands(), Look: mapview.Look{
-				Name: who.Name, Mark: who.Mark, Picture: who.Block.Picture, Face: who.Block.Face,
-				Foe: !who.Ally, Minions: who.Minions, Hidden: who.Hidden, Health: 1}})
-		}
-		p.view.SetScene(scene)
+		p.view.SetScene(sceneOf(e, p.lineup))
 		p.alignment.refresh(e.Map)
 	}
 	if !slices.Contains(p.content.Objects, page) {
@@ -69,6 +63,7 @@ func (p *mapPage) refresh(e *encounter.Encounter) {
 // clear forgets the tool, the zoom and the alignment strip of the last encounter.
 func (p *mapPage) clear() {
 	p.tools.PutDown()
+	p.view.Select()
 	p.view.SetScene(mapview.Scene{})
 	p.alignment.hide()
 }
@@ -79,42 +74,7 @@ func (p *mapPage) setMap(m *grid.Map) {
 	p.b.Edit("", func(e *encounter.Encounter) { e.Map = m })
 }
 
-func (p *mapPage) hover(at grid.Cell) mapview.Hint {
-	t, ok := p.view.Scene().TokenAt(at)
-	if !ok {
-		return mapview.Hint{}
-	}
-	if t.Hidden {
-		t.Name += " (hidden)"
-	}
-	return mapview.Hint{Lines: []string{t.Name}}
-}
-
-func (p *mapPage) grab(from grid.Cell) *mapview.Drag {
-	t, ok := p.view.Scene().TokenAt(from)
-	if !ok {
-		return nil
-	}
-	home := t.Stands.At
-	room := func(to grid.Cell) bool {
-		t.Stands.At = home.Add(to.X-from.X, to.Y-from.Y)
-		return t.Key < len(p.lineup) && p.b.Doc().HasRoom(p.lineup, t.Key, t.Stands.At)
-	}
-	return &mapview.Drag{
-		Move: func(to grid.Cell) mapview.Hint {
-			if !room(to) {
-				return mapview.Hint{Ghost: &t, Lines: []string{"No room here"}, Warn: true}
-			}
-			return mapview.Hint{Ghost: &t, Lines: []string{fmt.Sprintf("%s starts on %s", t.Name, t.Stands.At)}}
-		},
-		Drop: func(to grid.Cell) {
-			if room(to) && to != from {
-				p.lineup[t.Key].At = t.Stands.At
-				p.b.Edit("", func(e *encounter.Encounter) { e.Place(p.lineup) })
-			}
-		},
-	}
-}
+func (p *mapPage) edit(edit mapedit.Edit) { p.setMap(edit.On(p.b.Doc().Map)) }
 
 func (p *mapPage) takeKey(key *fyne.KeyEvent) bool {
 	if dx, dy, ok := mapview.Arrow(key); ok {
@@ -130,14 +90,22 @@ func (p *mapPage) takeKey(key *fyne.KeyEvent) bool {
 		p.view.Confirm()
 		return true
 	}
-	return key.Name == fyne.KeyEscape && p.view.Cancel()
+	switch {
+	case key.Name != fyne.KeyEscape:
+		return false
+	case p.view.Cancel():
+	case p.tools.Painting():
+		p.tools.PutDown()
+	case len(p.view.Selected()) > 0:
+		p.view.Select()
+	default:
+		return false
+	}
+	return true
 }
 
 func (p *mapPage) menu() []*fyne.MenuItem {
 	m := p.b.Doc().Map
-	fog := func(on bool) func() {
-		return func() { p.setMap(grid.Stroke{Cells: m.Cells(), Fogs: true, Fog: on}.On(m)) }
-	}
 	items := []*fyne.MenuItem{fyne.NewMenuItem("Size…", p.askSize),
 		fyne.NewMenuItem("Generate a map…", p.b.GenerateMap),
 		fyne.NewMenuItem("Import a map or picture…", p.b.PickMapFile),
@@ -152,7 +120,8 @@ func (p *mapPage) menu() []*fyne.MenuItem {
 			}))
 	}
 	return append(items, fyne.NewMenuItemSeparator(),
-		fyne.NewMenuItem("Fog everything", fog(true)), fyne.NewMenuItem("Lift all fog", fog(false)),
+		fyne.NewMenuItem("Hide everything", func() { p.edit(mapedit.Hide(m.Cells())) }),
+		fyne.NewMenuItem("Lift all fog", func() { p.edit(mapedit.LeaveToSight(m.Cells())) }),
 		fyne.NewMenuItemSeparator(), fyne.NewMenuItem("Remove the map", func() {
 			p.setMap(nil)
 			p.b.host.ToastUndo("Removed the map.", p.b.UndoThis())

@@ -30,16 +30,17 @@ var (
 	lightPalette = palette{background: rgb(0xEDE5D0), label: rgb(0x5A503C)}
 	darkPalette  = palette{background: mapart.Darkness, label: rgb(0xB5AE9A)}
 
-	partyInk   = rgb(0x1F5C8A)
-	foeInk     = rgb(0x9C2F26)
-	neutralInk = rgb(0x6E5A1E)
-	downInk    = rgb(0x6B675F)
-	brass      = rgb(0xD9A521)
-	zoneEdge   = rgb(0xB8651B)
-	alarm      = rgb(0xE0482F)
-	allowed    = rgb(0x2F9461)
-	paper      = rgb(0xFFFBF0)
-	charcoal   = rgb(0x1C1A16)
+	partyInk    = rgb(0x1F5C8A)
+	foeInk      = rgb(0x9C2F26)
+	neutralInk  = rgb(0x6E5A1E)
+	downInk     = rgb(0x6B675F)
+	brass       = rgb(0xD9A521)
+	selectedInk = rgb(0x1FA9D6)
+	zoneEdge    = rgb(0xB8651B)
+	alarm       = rgb(0xE0482F)
+	allowed     = rgb(0x2F9461)
+	paper       = rgb(0xFFFBF0)
+	charcoal    = rgb(0x1C1A16)
 )
 
 func fill(dst *image.RGBA, r image.Rectangle, c color.NRGBA) {

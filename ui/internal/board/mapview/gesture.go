@@ -193,7 +193,12 @@ func (v *View) Tapped(e *fyne.PointEvent) {
 		return
 	}
 	v.cursor, v.edge = c, v.edgeAt(e.Position)
-	if v.Confirm(); v.drag != nil {
+	if v.addsToSelection() {
+		v.drag = v.SelectBox(c)
+	} else {
+		v.Confirm()
+	}
+	if v.drag != nil {
 		v.drop()
 	}
 }
@@ -204,7 +209,11 @@ func (v *View) Dragged(e *fyne.DragEvent) {
 		v.Cancel()
 		v.pressed = true
 		from := v.pointAt(e.Position.Subtract(e.Dragged))
-		if v.tool.Grab != nil && !v.side.down && v.scene.Map.Contains(from) {
+		switch {
+		case v.side.down:
+		case v.addsToSelection():
+			v.drag = v.SelectBox(from)
+		case v.tool.Grab != nil && v.scene.Map.Contains(from):
 			v.drag = v.tool.Grab(from)
 		}
 		if v.panning = v.drag == nil; !v.panning {

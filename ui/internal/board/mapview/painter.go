@@ -29,6 +29,7 @@ type painter struct {
 	// drawn, dim and unshown are what terrain is a picture of.
 	drawn        ground
 	dim, unshown grid.Region
+	selected     []int
 	// inRows is true of the painter of a list, whose rows show names and HP themselves.
 	inRows bool
 	// scale is the screen's pixels to a unit. Limits on a token's lettering grow with it.
@@ -76,6 +77,7 @@ func (p *painter) paint(s Scene, g ground) *image.RGBA {
 		p.drawn, p.dim, p.unshown = g, s.Dim, s.Unshown
 	}
 	copy(p.frame.Pix, p.terrain.Pix)
+	p.drawTints(g, s.Tints)
 	p.drawArea(g, s.Zones, faded(brass, 70), zoneEdge)
 	p.drawGoal(g, s.Goal)
 	for layer := range standingLayer + 1 {
@@ -97,6 +99,11 @@ func (p *painter) paint(s Scene, g ground) *image.RGBA {
 func (p *painter) place(t Token, r image.Rectangle, pixels int) {
 	side := float64(pixels)
 	rim := min(max(side/12, 2), 5*p.scale)
+	if slices.Contains(p.selected, t.Key) {
+		frame := roundedRect{float64(r.Min.X), float64(r.Min.Y), side, side, side * 0.08}.inset(-rim * 0.8)
+		frame.fill(p.frame, selectedInk)
+		frame.outline(p.frame, 1, paper)
+	}
 	if t.Active {
 		halo := roundedRect{float64(r.Min.X), float64(r.Min.Y), side, side, side / 2}
 		if t.Foe {
@@ -132,6 +139,19 @@ func (p *painter) coverFogged(s Scene, g ground) {
 		for i := range t.Stands.Side * t.Stands.Side {
 			cover(t.Stands.At.Add(i%t.Stands.Side, i/t.Stands.Side))
 		}
+	}
+}
+
+func (p *painter) drawTints(g ground, tints []Tint) {
+	for _, t := range tints {
+		r, strength := g.square(t.At.X, t.At.Y), min(t.Strength, 1)
+		if strength <= 0 || !r.Overlaps(p.frame.Rect) {
+			continue
+		}
+		fill(p.frame, r, faded(t.Colour, uint8(25+125*strength)))
+		side := float64(r.Dx())
+		square := roundedRect{float64(r.Min.X), float64(r.Min.Y), side, side, side / 2}
+		square.inset(side*(0.48-0.24*math.Sqrt(strength))).fill(p.frame, faded(t.Colour, 230))
 	}
 }
 

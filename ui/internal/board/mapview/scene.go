@@ -4,6 +4,8 @@
 package mapview
 
 import (
+	"image/color"
+
 	"guildhall/core/guild/face"
 	"guildhall/core/guild/grid"
 	"guildhall/core/record"
@@ -61,8 +63,18 @@ type Scene struct {
 	Zones []grid.Cell
 	// Goal is the place that the party has to reach.
 	Goal []grid.Cell
+	// Tints colour squares by how much happens on them.
+	Tints []Tint
 	// Dim is what the players have explored but do not see now. Unshown marks for the GM all that they do not see.
 	Dim, Unshown grid.Region
+}
+
+// Tint is a colour over a square, under the tokens. Its Strength runs from 0 for none to 1. It has a dot that grows
+// with it, so that colour is not the only sign.
+type Tint struct {
+	At       grid.Cell
+	Colour   color.NRGBA
+	Strength float64
 }
 
 // TokenAt finds who is on a square, preferring those still standing.
@@ -81,6 +93,8 @@ type Hint struct {
 	Ghost *Token
 	From  grid.Cell
 	Path  []grid.Cell
+	// Followers are where those who move with it would end up.
+	Followers []grid.Footprint
 	// Within is how many steps of Path are allowed. The rest are drawn as a warning.
 	Within int
 	Area   []grid.Cell
@@ -101,6 +115,8 @@ type Tool struct {
 	Tap   func(at grid.Cell)
 	// Grab starts a drag from a square. Without a Drag, the map pans.
 	Grab func(from grid.Cell) *Drag
+	// Selects lets a click or a drag with Shift select several tokens.
+	Selects bool
 }
 
 // Drag is one gesture, by pointer or by arrow keys. One that is cancelled never gets its Drop.

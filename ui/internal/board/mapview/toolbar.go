@@ -42,7 +42,8 @@ type Toolbar struct {
 // NewToolbar starts with move in hand. edited gets each finished stroke that changes the map.
 func NewToolbar(h *kit.Host, view *View, move Tool, edited func(mapedit.Edit)) *Toolbar {
 	b := &Toolbar{host: h, view: view, edited: edited, Buttons: kit.Flow(), Advice: kit.Line("").Sized(12)}
-	b.tools = []*tool{{Tool: move, name: "Move", icon: moveIcon, advice: "Drag tokens to where they start.",
+	b.tools = []*tool{{Tool: move, name: "Move", icon: moveIcon,
+		advice:  "Drag tokens to where they start. Drag round several, or Shift-click them, to move them together.",
 		options: kit.Line("Pick a tool to draw. Its key again changes what it draws.").Sized(12).Toned(kit.Muted)},
 		b.roomTool(), b.corridorTool(), b.wallTool(), b.doorTool(), b.terrainTool(), b.floorTool(), b.propTool(),
 		b.hazardTool(), b.textTool(), b.eraseTool(), b.fogTool()}

@@ -18,6 +18,8 @@ type View struct {
 	widget.BaseWidget
 	// OnMenu is called for a right click, with its place in the window.
 	OnMenu func(at grid.Cell, where fyne.Position)
+	// OnSelect is called when the GM has changed which tokens are Selected.
+	OnSelect func(keys []int)
 
 	players bool
 	scene   Scene

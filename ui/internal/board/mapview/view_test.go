@@ -42,33 +42,37 @@ func drawn(v *View) *image.RGBA {
 	return out
 }
 
-func TestBrushesByPointerAndKeyboard(t *testing.T) {
+func TestABoxSelectsTheLivingInIt(t *testing.T) {
 	v := shown(t, New(nil))
-	use := func(name string) {
-		b := brushes[slices.IndexFunc(brushes, func(b *brush) bool { return b.name == name })]
-		v.SetTool(v.brushTool(b, func(s grid.Stroke) { v.SetScene(Scene{Map: s.On(v.scene.Map)}) }))
-	}
-	use("Room")
+	var told []int
+	v.OnSelect = func(keys []int) { told = keys }
+	v.SetTool(Tool{Grab: v.SelectBox})
+	v.SetScene(Scene{Map: v.scene.Map, Tokens: []Token{
+		{Key: 7, Stands: grid.Footprint{At: cell(0, 0), Side: 2}}, {Key: 8, Stands: grid.Footprint{At: cell(3, 3)}},
+		{Key: 9, Stands: grid.Footprint{At: cell(2, 2)}, Look: Look{Dead: true}},
+		{Key: 10, Stands: grid.Footprint{At: cell(5, 3)}}}})
+	plain := drawn(v)
 	dragAlong(v, cell(4, 4), cell(1, 1))
 	v.DragEnd()
-	use("Door")
-	test.TapAt(v, v.Middle(cell(2, 1)))
-	use("Cover")
-	dragAlong(v, cell(6, 0), cell(9, 0))
-	v.DragEnd()
-	use("Wall")
-	dragAlong(v, cell(6, 6), cell(9, 6))
-	v.Cancel()
-	v.DragEnd()
-	use("Fog")
-	v.Steer(cell(0, 6), false, 0, 1)
-	v.Confirm()
-	v.Steer(cell(0, 6), false, 2, 0)
-	v.Confirm()
+	if !slices.Equal(told, []int{7, 8}) || bytes.Equal(plain.Pix, drawn(v).Pix) {
+		t.Errorf("selected %v, or it does not show", told)
+	}
+	if test.TapAt(v, v.Middle(cell(8, 6))); told != nil || !bytes.Equal(plain.Pix, drawn(v).Pix) {
+		t.Errorf("a click on the ground left %v selected", told)
+	}
+}
 
-	got, _ := v.scene.Map.MarshalJSON()
-	if want := `{"width":10,"height":8,"terrain":"6.4o.#+2#6.#2.#6.#2.#6.4#","fog":"70.3~"}`; string(got) != want {
-		t.Errorf("painted %s", got)
+func TestAStrongerTintIsDeeper(t *testing.T) {
+	v := shown(t, New(nil))
+	v.SetScene(Scene{Map: v.scene.Map,
+		Tints: []Tint{{cell(1, 1), alarm, 0}, {cell(2, 1), alarm, 0.2}, {cell(3, 1), alarm, 1}}})
+	got := drawn(v)
+	green := func(x int) uint8 {
+		at := v.cam.pixels(grid.Footprint{At: cell(x, 1)}).Min
+		return got.RGBAAt(at.X+5, at.Y+5).G
+	}
+	if green(1) <= green(2) || green(2) <= green(3) {
+		t.Errorf("the greens are %d, %d and %d", green(1), green(2), green(3))
 	}
 }
 

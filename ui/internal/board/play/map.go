@@ -8,6 +8,7 @@ import (
 
 	"guildhall/core/guild/combat"
 	"guildhall/core/guild/grid"
+	"guildhall/core/guild/mapedit"
 	"guildhall/ui/internal/board/mapview"
 	"guildhall/ui/internal/kit"
 )
@@ -28,7 +29,7 @@ const usualAdvice = "Drag to move, or arrows and Enter. Click to target, or to o
 
 func newBattleMap(b *Board) *battleMap {
 	m := &battleMap{b: b, view: mapview.New(mapview.BackgroundLoader(b.host)), advice: kit.Line("").Sized(12)}
-	m.tools = mapview.NewToolbar(m.view, mapview.Tool{Hover: m.hover, Tap: m.tap, Grab: m.grab}, m.paint)
+	m.tools = mapview.NewToolbar(b.host, m.view, mapview.Tool{Hover: m.hover, Tap: m.tap, Grab: m.grab}, m.paint)
 	m.view.OnMenu = func(at grid.Cell, where fyne.Position) {
 		if token, ok := m.view.Scene().TokenAt(at); ok {
 			b.showMenu(combat.ID(token.Key), where)
@@ -85,14 +86,12 @@ func (b *Board) togglePainting() {
 	m := b.battleMap
 	was := m.painting()
 	if m.reset(); !was {
-		kit.Replace(m.above, m.tools.Segments)
+		kit.Replace(m.above, kit.Spaced(2, m.tools.Buttons, m.tools.Options))
 	}
 }
 
-func (m *battleMap) paint(s grid.Stroke) {
-	if painted := s.On(m.b.State().Map); !painted.Equal(m.b.State().Map) {
-		m.b.do(combat.Command{Kind: combat.ReplaceMap, Map: painted})
-	}
+func (m *battleMap) paint(edit mapedit.Edit) {
+	m.b.do(combat.Command{Kind: combat.ReplaceMap, Map: edit.On(m.b.State().Map)})
 }
 
 func (m *battleMap) hover(at grid.Cell) mapview.Hint {
