@@ -34,6 +34,8 @@ type commands struct {
 
 	Mission missionCmd `cmd:"" help:"Draft, show and tune missions."`
 
+	Recap recapCmd `cmd:"" help:"Tell what happened on a game night."`
+
 	Map mapCmd `cmd:"" help:"Generate and show battle maps."`
 
 	Multi multiCmd `cmd:"" help:"Work with The Multi, the 3d6 game."`

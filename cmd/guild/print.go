@@ -19,6 +19,7 @@ type printCmd struct {
 	Bestiary   printBestiaryCmd   `cmd:"" help:"Print the compendium as a book with contents."`
 	Encounter  printEncounterCmd  `cmd:"" help:"Print an encounter's run sheet, battle map and tokens."`
 	Packet     printPacketCmd     `cmd:"" help:"Print all that a mission needs."`
+	Recap      printRecapCmd      `cmd:"" help:"Print the recap of a game night."`
 	Vehicles   printVehiclesCmd   `cmd:"" help:"Print the party's vehicles and proxies."`
 	Benchmarks printBenchmarksCmd `cmd:"" help:"Print the benchmark tables."`
 	Blank      printBlankCmd      `cmd:"" help:"Print a blank Hero sheet."`

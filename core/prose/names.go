@@ -48,6 +48,16 @@ func (n *Names) AlsoKnownAs(id record.ID, name string) {
 	}
 }
 
+// Target finds what has an ID. n may be nil.
+func (n *Names) Target(id record.ID) (Target, bool) {
+	if n != nil {
+		if i, known := n.byID[id]; known {
+			return n.all[i], true
+		}
+	}
+	return Target{}, false
+}
+
 // All lists the targets in the order that they were added.
 func (n *Names) All() []Target { return n.all }
 

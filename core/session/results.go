@@ -26,7 +26,23 @@ type Sheet[V comparable] struct {
 	Describe func(before, after V) []record.Change
 	// Set puts values into Doc.
 	Set func(V)
-	Doc record.Document
+	// Record, if set, makes this a sheet with no values, such as a journal. It is told when the results are saved or
+	// taken back, and changes Doc to suit.
+	Record func(saved bool)
+	Doc    record.Document
+}
+
+// sheets reads the game's sheets, and sets apart those that only record.
+func (s *Session[C, E, S, V]) sheets() (valued, recording []Sheet[V], err error) {
+	all, err := s.game.Sheets()
+	for _, sheet := range all {
+		if sheet.Record == nil {
+			valued = append(valued, sheet)
+		} else {
+			recording = append(recording, sheet)
+		}
+	}
+	return valued, recording, err
 }
 
 // Receipt records what saving the results did, so that it can be undone at any later time.
@@ -96,7 +112,7 @@ func (s *Session[C, E, S, V]) propose(sheet *Sheet[V]) (c Change[V], since []str
 
 // Results lists the sheets that saving will change, or has changed.
 func (s *Session[C, E, S, V]) Results() (results []Result, err error) {
-	sheets, err := s.game.Sheets()
+	sheets, _, err := s.sheets()
 	for _, sheet := range sheets {
 		c, since := s.game.Receipt.change(&sheet), []string(nil)
 		if !s.Saved() {
@@ -112,7 +128,7 @@ func (s *Session[C, E, S, V]) Results() (results []Result, err error) {
 // SaveResults makes the changes that Results lists, in one step that can be undone. Undo stops working once a
 // sheet changes again, so where the GM has overruled, the version that is replaced also goes to the trash.
 func (s *Session[C, E, S, V]) SaveResults() error {
-	sheets, err := s.game.Sheets()
+	sheets, recording, err := s.sheets()
 	if err != nil {
 		return err
 	}
@@ -130,6 +146,10 @@ func (s *Session[C, E, S, V]) SaveResults() error {
 		}
 		receipt.Changes = append(receipt.Changes, c)
 	}
+	for _, sheet := range recording {
+		sheet.Record(true)
+		docs.add(sheet.Doc, false)
+	}
 	if err = s.play(s.game.Closing(saved), receipt, docs); err == nil {
 		clear(s.overruled)
 	}
@@ -139,7 +159,7 @@ func (s *Session[C, E, S, V]) SaveResults() error {
 // reverse takes the results back, or gives them again if they are undone. It changes only the sheets that still
 // hold what it expects, and names the others.
 func (s *Session[C, E, S, V]) reverse() (receipt Receipt[V], docs documents, left []string, err error) {
-	sheets, err := s.game.Sheets()
+	sheets, recording, err := s.sheets()
 	receipt = Receipt[V]{Step: s.game.Receipt.Step, Undone: s.Saved(), Changes: slices.Clone(s.game.Receipt.Changes)}
 	for _, sheet := range sheets {
 		c := s.game.Receipt.change(&sheet)
@@ -158,6 +178,10 @@ func (s *Session[C, E, S, V]) reverse() (receipt Receipt[V], docs documents, lef
 		}
 		receipt.Changes = slices.DeleteFunc(receipt.Changes, func(old Change[V]) bool { return old.Key == c.Key })
 		receipt.Changes = append(receipt.Changes, c)
+	}
+	for _, sheet := range recording {
+		sheet.Record(!receipt.Undone)
+		docs.add(sheet.Doc, false)
 	}
 	return receipt, docs, left, err
 }

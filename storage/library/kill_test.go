@@ -25,7 +25,11 @@ func TestMain(m *testing.M) {
 		os.Exit(m.Run())
 	}
 	times, _ := strconv.Atoi(os.Getenv("WRITE_TIMES"))
-	if err := countUp(path, times); err != nil {
+	work := func() error { return countUp(path, times) }
+	if os.Getenv("KEEP_JOURNAL") != "" {
+		work = func() error { return keepJournal(path) }
+	}
+	if err := work(); err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}
@@ -84,25 +88,32 @@ func counted(t *testing.T, path string) int {
 	return n
 }
 
-// TestKillsLoseNoAcknowledgedWrite kills 15 times, or KILLS times: make test-kills asks for 200.
-func TestKillsLoseNoAcknowledgedWrite(t *testing.T) {
-	kills, err := strconv.Atoi(cmp.Or(os.Getenv("KILLS"), "15"))
+// kills is 15, or KILLS: make test-kills asks for 200.
+func kills(t *testing.T) int {
+	n, err := strconv.Atoi(cmp.Or(os.Getenv("KILLS"), "15"))
 	must(t, err)
+	return n
+}
+
+// killMidway kills a writer some time after its first write, and returns the last number that it printed.
+func killMidway(t *testing.T, child *exec.Cmd, after time.Duration) (acknowledged int) {
+	out, err := child.StdoutPipe()
+	must(t, errors.Join(err, child.Start()))
+	for lines := bufio.NewScanner(out); lines.Scan(); {
+		if acknowledged == 0 {
+			time.AfterFunc(after, func() { _ = child.Process.Kill() })
+		}
+		acknowledged, _ = strconv.Atoi(lines.Text())
+	}
+	_ = child.Wait()
+	return acknowledged
+}
+
+func TestKillsLoseNoAcknowledgedWrite(t *testing.T) {
 	path, moments := filepath.Join(t.TempDir(), "library.db"), rand.New(rand.NewPCG(1, 2))
 	saved, midWrite := 0, 0
-	for range kills {
-		child := writer(path, 1<<30)
-		out, err := child.StdoutPipe()
-		must(t, errors.Join(err, child.Start()))
-		acknowledged := 0
-		for lines := bufio.NewScanner(out); lines.Scan(); {
-			if acknowledged == 0 {
-				time.AfterFunc(time.Duration(moments.IntN(20_000))*time.Microsecond,
-					func() { _ = child.Process.Kill() })
-			}
-			acknowledged, _ = strconv.Atoi(lines.Text())
-		}
-		_ = child.Wait()
+	for range kills(t) {
+		acknowledged := killMidway(t, writer(path, 1<<30), time.Duration(moments.IntN(20_000))*time.Microsecond)
 		if _, err := os.Stat(path + "-journal"); err == nil {
 			midWrite++
 		}
@@ -110,7 +121,7 @@ func TestKillsLoseNoAcknowledgedWrite(t *testing.T) {
 			t.Fatalf("%d writes were acknowledged, and %d are there", acknowledged, saved)
 		}
 	}
-	t.Logf("%d kills, %d of them inside a transaction, over %d writes", kills, midWrite, saved)
+	t.Logf("%d kills, %d of them inside a transaction, over %d writes", kills(t), midWrite, saved)
 }
 
 func TestTwoProcessesLoseNoUpdate(t *testing.T) {

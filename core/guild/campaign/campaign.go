@@ -38,6 +38,13 @@ type Campaign struct {
 	Nights    []Night     `json:"nights,omitempty"`   // those closed
 	Months    int         `json:"months,omitempty"`   // passed in the story
 
+	// Date is the day that tonight's play began on, as 2006-01-02, and At the scene that the party is in.
+	Date     string   `json:"date,omitempty"`
+	At       Position `json:"at,omitzero"`
+	Journal  []Line   `json:"journal,omitempty"`
+	LastLine LineKey  `json:"last_line,omitempty"`
+	Boons    []Boon   `json:"boons,omitempty"`
+
 	NPCs       []NPC        `json:"npcs,omitempty"`
 	Places     []Place      `json:"places,omitempty"`
 	Threads    []Thread     `json:"threads,omitempty"`

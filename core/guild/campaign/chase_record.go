@@ -76,7 +76,8 @@ func (lib ChaseStore) Open(rules *guild.Ruleset, campaign, id record.ID) (_ *cha
 			if err != nil {
 				return nil, err
 			}
-			return doc.Sheets(id, rules, lib.Heroes, &c, doc.costs(s.Step().State))
+			sheets, err := doc.Sheets(id, rules, lib.Heroes, &c, doc.costs(s.Step().State))
+			return append(sheets, c.JournalSheet(id, nil, func() []Line { return doc.lines(s.Step().State) })), err
 		},
 		Closing: func([]session.Sheet[Vitals]) chase.Command { return chase.Command{Verb: chase.Settle} },
 		Closed:  func(state *chase.State) bool { return state.Settled },

@@ -32,11 +32,18 @@ func (c *Campaign) Knows(mission record.ID, clue Key) bool {
 	return slices.Contains(c.FoundClues, FoundClue{mission, clue})
 }
 
+// learned begins the line of a clue.
+const learned = theParty + "learned this: "
+
 // TickClue records that the party has found a clue, or has not after all.
-func (c *Campaign) TickClue(mission record.ID, clue Key, found bool) {
-	c.FoundClues = slices.DeleteFunc(c.FoundClues, func(f FoundClue) bool { return f == FoundClue{mission, clue} })
-	if found {
-		c.FoundClues = append(c.FoundClues, FoundClue{mission, clue})
+func (c *Campaign) TickClue(m *Mission, key Key, found bool) {
+	clue, tick := find(m.Clues, func(clue Clue) bool { return clue.Key == key }), FoundClue{m.ID, key}
+	if !found {
+		c.FoundClues = slices.DeleteFunc(c.FoundClues, func(f FoundClue) bool { return f == tick })
+		c.untell(func(l Line) bool { return l.Event == ClueFound && l.Mission == m.ID && l.Thing == key })
+	} else if clue != nil && !c.Knows(m.ID, key) {
+		c.FoundClues = append(c.FoundClues, tick)
+		c.tell(Line{Event: ClueFound, Mission: m.ID, Thing: key, Text: learned + sentence(clue.Text)})
 	}
 }
 

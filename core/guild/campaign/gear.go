@@ -2,10 +2,12 @@ package campaign
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/hero"
+	"guildhall/core/prose"
 	"guildhall/core/record"
 )
 
@@ -25,13 +27,14 @@ type Fielded struct {
 	HP    int
 }
 
-// Use records patches and grenades that a Hero used up.
+// Use records patches and grenades that a Hero used up, or a Talent that they used between fights.
 type Use struct {
 	Fight    record.ID `json:"fight,omitempty"` // empty outside a fight
 	Hero     record.ID `json:"hero"`
 	Patches  int       `json:"patches,omitempty"`
 	Grenades int       `json:"grenades,omitempty"`
-	// Patient is whom a patch was used on between fights, and Healed the HP that ApplyToHero gives them.
+	Energy   int       `json:"energy,omitempty"`
+	// Patient is who was healed between fights, and Healed the HP that ApplyToHero gives them.
 	Patient record.ID `json:"patient,omitempty"`
 	Healed  int       `json:"healed,omitempty"`
 }
@@ -98,6 +101,12 @@ func (c *Campaign) Treat(rules *guild.Ruleset, carrier record.ID, patient *hero.
 		healed = -hp // R29
 	}
 	c.useUp(Use{Hero: carrier, Patches: 1, Patient: patient.ID, Healed: healed})
+	l := Line{Event: Healed, Who: carrier, Private: true, Text: "used a Trauma Patch.",
+		Detail: fmt.Sprint(healed, " HP")}
+	if patient.ID != carrier {
+		l.Text = "used a Trauma Patch on " + prose.Escape(patient.Title()) + "."
+	}
+	c.tell(l)
 	return healed, nil
 }
 

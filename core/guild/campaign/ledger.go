@@ -38,7 +38,9 @@ type Entry struct {
 	Note     string    `json:"note,omitempty"`
 	Allowed  bool      `json:"allowed,omitempty"` // by the GM, past a limit or an empty purse
 	Refunded bool      `json:"refunded,omitempty"`
-	Night    int       `json:"night"` // the game night, from 1
+	Contact  string    `json:"contact,omitempty"` // of the Hero's, who was called on
+	Line     LineKey   `json:"line,omitempty"`    // of the journal
+	Night    int       `json:"night"`             // the game night, from 1
 }
 
 // String says what the Credits were for: "Trauma Patch × 2", "Bribe: the doorman".
@@ -46,6 +48,9 @@ func (e Entry) String() string {
 	text := e.Item.String()
 	if e.Count > 1 {
 		text += fmt.Sprintf(" × %d", e.Count)
+	}
+	if e.Contact != "" {
+		text += " from " + e.Contact
 	}
 	if e.Note != "" {
 		text += ": " + e.Note
@@ -120,6 +125,10 @@ func (c *Campaign) Refund(i int, allow bool) error {
 		return err
 	}
 	c.Ledger[i].Refunded = true
+	if e.Line != 0 {
+		c.untell(func(l Line) bool { return l.Key == e.Line || l.Event == Paid && l.Thing == Key(e.Line) })
+		c.EndBoon(e.Line)
+	}
 	return nil
 }
 
@@ -150,7 +159,7 @@ func (c *Campaign) charge(e Entry, objections Objection, allow bool) error {
 }
 
 func (c *Campaign) write(e Entry) {
-	e.Night = c.Tonight()
+	e.Night, e.Line = c.Tonight(), c.tellOf(e)
 	c.Ledger = append(c.Ledger, e)
 }
 

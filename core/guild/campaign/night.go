@@ -28,11 +28,14 @@ type Night struct {
 	LessAdvance bool   `json:"less_advance,omitempty"`
 	Preserved   Key    `json:"preserved,omitempty"` // the timeline that the mission brought out of flux
 	Notes       string `json:"notes,omitempty"`
+	Date        string `json:"date,omitempty"` // as 2006-01-02
+	// Journalled is false of a night that was closed before there was a journal.
+	Journalled bool `json:"journalled,omitempty"`
 }
 
 // NewNight is tonight as it would usually be closed, with pay shared as the mission says, or else as it last was.
 func (d *FullCampaign) NewNight(rules *guild.Ruleset) Night {
-	n := Night{XP: rules.Heroes.UsualXP}
+	n := Night{XP: rules.Heroes.UsualXP, Date: d.Date}
 	if m := d.Next(); m != nil {
 		n.Mission, n.Share = m.ID, m.Pay.Share
 	} else if len(d.Nights) > 0 {
@@ -122,7 +125,13 @@ func (c *Campaign) CloseNight(rules *guild.Ruleset, n Night) error {
 	} else {
 		n.Preserved = 0
 	}
-	c.Nights, c.Away = append(c.Nights, n), nil
+	c.tellOfClosing(n)
+	n.Date, n.Journalled = cmp.Or(n.Date, c.Date), true
+	c.Nights, c.Away, c.Date = append(c.Nights, n), nil, ""
+	if n.MissionOver {
+		c.At = Position{}
+		c.Boons = slices.DeleteFunc(c.Boons, func(b Boon) bool { return b.ForTheScene || b.Talent != "" })
+	}
 	return nil
 }
 
@@ -164,6 +173,11 @@ func (c *Campaign) ReopenNight() error {
 	})
 	for i := range c.Ledger {
 		c.Ledger[i].Night = min(c.Ledger[i].Night, last)
+	}
+	c.Date = n.Date
+	c.untell(func(l Line) bool { return l.Night == last && l.Event == NightClosed })
+	for i := range c.Journal {
+		c.Journal[i].Night = min(c.Journal[i].Night, last)
 	}
 	if t := c.Timeline(n.Preserved); t != nil {
 		t.Preserved = false

@@ -36,6 +36,11 @@ type Order struct {
 	Credits  int // the sum agreed, for a Negotiated item
 	Security int // for Smuggling
 	Note     string
+	// Contact is whom Information or a Favor comes from.
+	Contact string
+	// NPC is whom Leverage is used on, and Clue what the Rumor Mill turns up. Either may be left out.
+	NPC  record.ID
+	Clue Key
 }
 
 // Cost is what the order comes to.
@@ -69,8 +74,15 @@ func (c *Campaign) Buy(rules *guild.Ruleset, b Buyer, o Order) error {
 		objections = append(objections,
 			fmt.Sprintf("The least that it costs is %s Credits.", wording.Number(price.Credits)))
 	}
-	e := Entry{Item: o.Item, From: b.Purse(), Hero: b.Hero, Count: count, Credits: o.Cost(rules), Note: o.Note}
-	return c.charge(e, objections, b.Allow)
+	e := Entry{Item: o.Item, From: b.Purse(), Hero: b.Hero, Count: count, Credits: o.Cost(rules), Note: o.Note,
+		Contact: o.Contact}
+	if err := c.charge(e, objections, b.Allow); err != nil {
+		return err
+	}
+	if o.Item == NameDrop || o.Item == Leverage || o.Item == BadReputation {
+		c.Boons = append(c.Boons, Boon{Key: c.LastLine, Item: o.Item, Hero: b.Hero})
+	}
+	return nil
 }
 
 // Bought is how many count against a ware's limit now: this night's or this mission's, the Hero's or the party's.

@@ -38,6 +38,7 @@ type Find struct {
 // Claim gives treasure to the party. The mission may be empty.
 func (c *Campaign) Claim(mission record.ID, t Treasure) Key {
 	c.Treasure = append(c.Treasure, Find{Treasure: t, Key: c.newKey(), Mission: mission, FoundAs: t.Name})
+	c.tell(Line{Event: TreasureFound, Mission: mission, Text: theParty + "found " + sentence(inSentence(t.Title()))})
 	return c.LastKey
 }
 

@@ -31,6 +31,8 @@ type Fight struct {
 	// Advanced has the Heroes act together on their best initiative roll.
 	Advanced bool          `json:"advanced,omitempty"`
 	Rules    guild.Ruleset `json:"rules"`
+	// Hesitant foes act after the party, whatever their initiative.
+	Hesitant bool `json:"hesitant,omitempty"`
 	// Blocks only ever grows, so that every earlier step still finds its own.
 	Blocks []Block `json:"blocks"`
 	// Squads has the Timing of each Squad.
@@ -120,6 +122,7 @@ type Setup struct {
 	Encounter record.ID
 	Rules     *guild.Ruleset
 	Advanced  bool
+	Hesitant  bool
 	Map       *grid.Map
 	Seed      uint64
 	// Entrants get their IDs in this order, from 1.
@@ -131,7 +134,7 @@ type Setup struct {
 // Begin freezes a setup into a fight that is Preparing. The Start command rolls initiative.
 func Begin(setup Setup) (*Engine, error) {
 	fight := &Fight{Name: setup.Name, Encounter: setup.Encounter, Advanced: setup.Advanced, Rules: *setup.Rules,
-		Squads: setup.Squads, Objective: setup.Objective}
+		Squads: setup.Squads, Objective: setup.Objective, Hesitant: setup.Hesitant}
 	// Stat blocks carry their own Talents.
 	fight.Rules.Talents.Catalogue = slices.DeleteFunc(slices.Clone(fight.Rules.Talents.Catalogue),
 		func(t guild.Talent) bool { return !t.Everyone })

@@ -54,6 +54,9 @@ func (e *Engine) ahead(a, b ID) bool {
 	if blockA.Minions || blockB.Minions {
 		return !blockA.Minions
 	}
+	if foeA, foeB := e.Fighter(a).Side == Foes, e.Fighter(b).Side == Foes; e.fight.Hesitant && foeA != foeB {
+		return foeB
+	}
 	if ia, ib := e.Fighter(a).Initiative, e.Fighter(b).Initiative; ia != ib {
 		return ia > ib
 	}

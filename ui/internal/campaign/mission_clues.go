@@ -21,7 +21,7 @@ func (p *missionsPage) clues(m *campaign.Mission) []fyne.CanvasObject {
 			found++
 		}
 		tick := kit.NewCheck("", known, func(on bool) {
-			p.Edit("", func(c *campaign.FullCampaign) { c.TickClue(p.id, clue.Key, on) })
+			p.Edit("", func(c *campaign.FullCampaign) { c.TickClue(c.Mission(p.id), clue.Key, on) })
 		})
 		edit := func() { p.editClue(i, clue) }
 		style := kit.ProseStyle{Points: 13, Follow: p.follow, Tapped: edit}

@@ -48,6 +48,8 @@ func Add(
 
 // equip gives the party a vehicle, a treasure and a little gear.
 func equip(rules *guild.Ruleset, c *campaign.Campaign) {
+	// They had all this before the story began.
+	defer func(told int) { c.Journal = c.Journal[:told] }(len(c.Journal))
 	c.AddVehicle(campaign.Vehicle{Name: "Guild runabout"})
 	c.Claim("", campaign.Treasure{Name: "A compass that points to yesterday", Worth: 800,
 		Notes: "It leads to wherever its holder stood a day ago."})

@@ -24,6 +24,8 @@ type Record struct {
 	Campaign record.ID `json:"campaign,omitempty"`
 	// Night is the game night on which it began, from 1. Version 1 did not store it.
 	Night int `json:"night,omitempty"`
+	// Boons are those of the campaign that it uses up.
+	Boons []campaign.LineKey `json:"boons,omitempty"`
 	// Tuned is the encounter's groups that differed from the compendium, so that an update can keep the difference.
 	Tuned []encounter.Group `json:"tuned,omitempty"`
 	// Phase and Round follow the current step, so that a list need not open the journal.
@@ -64,6 +66,7 @@ func Begin(
 		return nil, combat.Entry{}, errors.New("there is nobody to fight; add creatures and Heroes first")
 	}
 	f := &Record{Briefing: strings.TrimSpace(e.Tactics + "\n\n" + e.Notes), Campaign: c.ID, Night: c.Tonight()}
+	f.Boons = c.BringBoons(r, &setup)
 	engine, err := combat.Begin(setup)
 	if err != nil {
 		return nil, combat.Entry{}, err

@@ -102,7 +102,12 @@ func (s *Session) sheets() ([]session.Sheet[campaign.Vitals], error) {
 			Carried: campaign.Vitals{Patches: came.Patches, Grenades: came.Grenades},
 			Used:    campaign.Vitals{Patches: fighter.Patches, Grenades: fighter.Grenades}})
 	}
-	return s.Record.Sheets(s.Record.ID, s.store.Rules(), s.store.Heroes, c, costs)
+	sheets, err := s.Record.Sheets(s.Record.ID, s.store.Rules(), s.store.Heroes, c, costs)
+	if c != nil {
+		lines := func() []campaign.Line { return s.lines(c) }
+		sheets = append(sheets, c.JournalSheet(s.Record.ID, s.Record.Boons, lines))
+	}
+	return sheets, err
 }
 
 // arrival is the fight as it stood when someone had just come in.
