@@ -36,12 +36,12 @@ func (e *Engine) requireActionUnspent(id ID, a guild.Action) {
 		e.objectIf(t.Skill, ErrSkillSpent)
 	default:
 		e.objectIf(t.Attack && (a == guild.AttackAction || a == guild.MoveAndAttack), ErrAttackSpent)
-		e.objectIf((a == guild.MoveAction || a == guild.MoveAndAttack) && !e.hasMoveAction(id), ErrMoveSpent)
+		e.objectIf((a == guild.MoveAction || a == guild.MoveAndAttack) && !e.HasMoveAction(id), ErrMoveSpent)
 	}
 }
 
-// hasMoveAction is true until the move action is spent, or any movement beyond a sprint's.
-func (e *Engine) hasMoveAction(id ID) bool {
+// HasMoveAction is true until the move action is spent, or any movement beyond a sprint's.
+func (e *Engine) HasMoveAction(id ID) bool {
 	t := &e.Fighter(id).Turn
 	return !t.Move && (t.Feet == 0 || t.Sprint && t.Feet <= e.slowed(id, e.rules.Sprint))
 }

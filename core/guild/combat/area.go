@@ -9,10 +9,10 @@ import (
 	"guildhall/core/guild/grid"
 )
 
-// laneArea is the area of suppressive fire, beside the book's four templates.
-const laneArea guild.Area = "lane"
+// Lane is the area of suppressive fire, beside the book's four templates.
+const Lane guild.Area = "lane"
 
-var areaShapes = [...]guild.Area{guild.GroundZero, guild.Square, guild.Line, guild.Cone, laneArea}
+var areaShapes = [...]guild.Area{guild.GroundZero, guild.Square, guild.Line, guild.Cone, Lane}
 
 // onMap reports whether a command's area is laid on the map, rather than named by its targets.
 func (e *Engine) onMap(c *Command) bool {
@@ -54,7 +54,7 @@ func (e *Engine) template(c *Command, at *grid.Cell) []grid.Cell {
 		e.cells = m.Line(e.cells, user, *at, size)
 	case guild.Cone:
 		e.cells = m.Cone(e.cells, user, *at, size)
-	case laneArea:
+	case Lane:
 		e.cells = e.layLane(e.cells, c, *at)
 	default:
 		e.cells = m.Square(e.cells, *at, size)
@@ -100,7 +100,7 @@ func (e *Engine) checkArea(c *Command, feet int) Refusal {
 func (e *Engine) checkTalentArea(c *Command, t *talent) Refusal {
 	switch t.Effect.Kind {
 	case guild.Suppresses:
-		if c.Area = laneArea; e.checkWeapon(c) != allowed {
+		if c.Area = Lane; e.checkWeapon(c) != allowed {
 			return ErrMalformed
 		}
 		if weapons := e.block(c.Actor).weapons; !weapons[c.Weapon].IsRanged() {
@@ -112,7 +112,7 @@ func (e *Engine) checkTalentArea(c *Command, t *talent) Refusal {
 	case guild.Dazes:
 		c.Area = guild.Square
 	default:
-		if c.Area == guild.OneTarget || c.Area == laneArea {
+		if c.Area == guild.OneTarget || c.Area == Lane {
 			c.Area = guild.Square
 		}
 	}

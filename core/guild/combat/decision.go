@@ -181,7 +181,7 @@ func (e *Engine) offer(t *task) {
 	case d.Question == AskMorale:
 		applies = e.breaks(d.Who) && !e.Fighter(d.Who).Turn.Lost && e.Outcome() == Undecided
 	case d.Question == AskThreat:
-		applies = e.threatens(d.Who)
+		applies = e.Threatens(d.Who)
 	case d.Question == AskCounterstrike:
 		applies = e.findTalentFor(&d, guild.Counters, 1) && e.beside(d.Who, d.Against)
 	case d.Question == AskFollowOn:

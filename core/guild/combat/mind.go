@@ -10,15 +10,15 @@ func (e *Engine) PreferredTarget(id ID, feet int) ID {
 		if !f.Able() || f.Hidden || !e.enemies(id, other) || e.checkReach(id, other, feet) != allowed {
 			continue
 		}
-		if rank := e.targetRank(id, other); best == Nobody || rank < least {
+		if rank := e.TargetRank(id, other); best == Nobody || rank < least {
 			best, least = other, rank
 		}
 	}
 	return best
 }
 
-// targetRank is lower for a target that a creature prefers.
-func (e *Engine) targetRank(id, other ID) float64 {
+// TargetRank is lower for a target that a creature prefers.
+func (e *Engine) TargetRank(id, other ID) float64 {
 	f, target := e.Fighter(id), e.Fighter(other)
 	switch e.block(id).Mind.Target {
 	case guild.Weakest:

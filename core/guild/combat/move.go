@@ -19,19 +19,19 @@ func (e *Engine) slowed(id ID, feet int) int {
 	return feet * max(wholeMovement-worst, 0) / wholeMovement
 }
 
-// flySpeed is 0 for one who cannot fly.
-func (e *Engine) flySpeed(id ID) int {
+// FlySpeed is 0 for one who cannot fly.
+func (e *Engine) FlySpeed(id ID) int {
 	if x := e.Fighter(id).using(guild.Flies); x != nil {
 		return max(x.Value, e.block(id).Fly)
 	}
 	return e.block(id).Fly
 }
 
-// feetLeft is the movement left this turn, with a sprint if one has been or is about to be made.
-func (e *Engine) feetLeft(id ID, sprint, flying bool) int {
+// FeetLeft is the movement left this turn, with a sprint if one has been or is about to be made.
+func (e *Engine) FeetLeft(id ID, sprint, flying bool) int {
 	t, speed := &e.Fighter(id).Turn, e.speed(id)
 	if flying {
-		speed = max(e.flySpeed(id), 0)
+		speed = max(e.FlySpeed(id), 0)
 	}
 	feet := 0
 	if !t.Move {
@@ -59,7 +59,7 @@ func (e *Engine) requireMobile(id ID) {
 
 func (e *Engine) requireFeet(id ID, feet int, sprint, flying bool) {
 	e.requireMobile(id)
-	e.objectIf(e.s.Phase == Fighting && feet > e.feetLeft(id, sprint, flying), ErrTooFar)
+	e.objectIf(e.s.Phase == Fighting && feet > e.FeetLeft(id, sprint, flying), ErrTooFar)
 }
 
 func (e *Engine) spendFeet(id ID, feet int) {
@@ -101,7 +101,7 @@ func (e *Engine) checkMove(c *Command) Refusal {
 	if c.Sprint = c.Sprint && !f.Turn.Sprint; c.Sprint {
 		e.requireAction(c.Actor, guild.AttackAction)
 	}
-	e.objectIf(c.Flying && e.flySpeed(c.Actor) <= 0, ErrCannotFly)
+	e.objectIf(c.Flying && e.FlySpeed(c.Actor) <= 0, ErrCannotFly)
 	e.objectIf(feet > 0 && f.Has(guild.Prone), ErrProne)
 	e.requireFeet(c.Actor, feet, c.Sprint, c.Flying)
 	return allowed
@@ -113,7 +113,7 @@ func (e *Engine) move(c *Command) {
 		f.Turn.Attack, f.Turn.Sprint = true, true
 		e.emit(Event{Kind: Sprinted, Who: c.Actor})
 	}
-	t := task{Kind: taskWalk, Who: c.Actor, At: f.At, Flying: c.Flying, Plain: e.provokesNobody(c.Actor)}
+	t := task{Kind: taskWalk, Who: c.Actor, At: f.At, Flying: c.Flying, Plain: e.ProvokesNobody(c.Actor)}
 	if c.At != nil {
 		e.s.Path = append(e.s.Path[:0], e.cells...)
 		e.walk(&t)
@@ -151,7 +151,7 @@ func (e *Engine) checkStep(c *Command) Refusal {
 	}
 	e.objectIf(f.Turn.Step, ErrStepSpent)
 	e.objectIf(f.Has(guild.Prone), ErrProne)
-	e.objectIf(f.Turn.Halted || e.slowed(c.Actor, max(e.speed(c.Actor), e.flySpeed(c.Actor))) <= 0, ErrTooFar)
+	e.objectIf(f.Turn.Halted || e.slowed(c.Actor, max(e.speed(c.Actor), e.FlySpeed(c.Actor))) <= 0, ErrTooFar)
 	return allowed
 }
 

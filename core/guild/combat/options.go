@@ -35,9 +35,9 @@ func (e *Engine) Remaining(id ID) TurnRemaining {
 		}
 		return left
 	}
-	left.Move, left.Feet, left.FlyFeet = e.hasMoveAction(id), e.feetLeft(id, false, false), 0
-	if e.flySpeed(id) > 0 {
-		left.FlyFeet = e.feetLeft(id, false, true)
+	left.Move, left.Feet, left.FlyFeet = e.HasMoveAction(id), e.FeetLeft(id, false, false), 0
+	if e.FlySpeed(id) > 0 {
+		left.FlyFeet = e.FeetLeft(id, false, true)
 	}
 	if !f.Able() {
 		return left

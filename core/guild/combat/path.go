@@ -40,7 +40,7 @@ func (e *Engine) findPath(c *Command) bool {
 	if len(m.Hazards()) == 0 || !slices.ContainsFunc(e.cells, inHazard) {
 		return true
 	}
-	most := max(e.feet, e.feetLeft(c.Actor, c.Sprint, c.Flying))
+	most := max(e.feet, e.FeetLeft(c.Actor, c.Sprint, c.Flying))
 	return e.followWaypoints(c, from, true) && e.feet <= most || e.followWaypoints(c, from, false)
 }
 

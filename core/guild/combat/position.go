@@ -13,7 +13,7 @@ func (e *Engine) Footprint(id ID) grid.Footprint {
 // aloft is the Footprint of one who takes to the air if it can.
 func (e *Engine) aloft(id ID) grid.Footprint {
 	f := e.Footprint(id)
-	f.Flies = e.flySpeed(id) > 0
+	f.Flies = e.FlySpeed(id) > 0
 	return f
 }
 

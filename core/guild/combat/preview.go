@@ -40,8 +40,8 @@ func (e *Engine) PreviewMove(c Command) (p MovePreview) {
 			p.Doors = e.doorsOnPath(e.aloft(c.Actor), p.Path)
 		}
 	}
-	p.Left = e.feetLeft(c.Actor, c.Sprint, c.Flying) - p.Feet
-	at, exposed := e.Footprint(c.Actor), !e.provokesNobody(c.Actor)
+	p.Left = e.FeetLeft(c.Actor, c.Sprint, c.Flying) - p.Feet
+	at, exposed := e.Footprint(c.Actor), !e.ProvokesNobody(c.Actor)
 	for _, cell := range p.Path {
 		for _, id := range e.s.Order {
 			if exposed && e.provokes(c.Actor, id, at, at.Moved(cell)) && !slices.Contains(p.Threats, id) {

@@ -7,15 +7,15 @@ import (
 	"guildhall/core/guild/grid"
 )
 
-// provokesNobody reports whether a move provokes nobody.
-func (e *Engine) provokesNobody(id ID) bool {
+// ProvokesNobody reports whether a move provokes nobody.
+func (e *Engine) ProvokesNobody(id ID) bool {
 	f := e.Fighter(id)
 	return e.s.Phase != Fighting || f.Using(guild.Escapes) || f.Invisible()
 }
 
-// threatens reports whether a combatant could make a Threat Response. The stunned cannot (R36), nor can a proxy that
+// Threatens reports whether a combatant could make a Threat Response. The stunned cannot (R36), nor can a proxy that
 // has no attack of its own (R38).
-func (e *Engine) threatens(id ID) bool {
+func (e *Engine) Threatens(id ID) bool {
 	f := e.Fighter(id)
 	losingTurn := f.Turn.Lost && slices.Contains(e.s.Interrupted, id)
 	return e.canReact(id) && !f.Has(guild.Stunned) && !losingTurn && e.Lender(id) == Nobody
@@ -25,7 +25,7 @@ func (e *Engine) threatens(id ID) bool {
 func (e *Engine) provokes(mover, enemy ID, from, to grid.Footprint) bool {
 	there := e.Footprint(enemy)
 	return from.Adjacent(there) && !to.Adjacent(there) && e.enemies(enemy, mover) &&
-		e.threatens(enemy) && e.s.Map.Touches(from, there)
+		e.Threatens(enemy) && e.s.Map.Touches(from, there)
 }
 
 // canWalkOn reports whether a mover who was interrupted on a square is still there, and fit to go on.

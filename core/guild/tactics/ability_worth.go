@@ -11,10 +11,11 @@ func (a *appraiser) abilities() (actions []*action) {
 		x := a.ability(&o)
 		useful := x.amount+x.hinders+x.own > 0 || x.friendly
 		why := weaponBetter
+		jumps := a.fight.field != nil && !useful && o.When == guild.AsAction && o.Teleport > 0
 		switch {
 		case !o.Runs():
 			why = gmJudges
-		case o.When != guild.AsAction || x.friendly:
+		case o.When != guild.AsAction || x.friendly || jumps:
 			why = neverCalledFor
 		case !useful:
 			why = needsMap
@@ -23,6 +24,8 @@ func (a *appraiser) abilities() (actions []*action) {
 		switch {
 		case o.When == guild.AsAction && useful:
 			actions = append(actions, x)
+		case jumps:
+			a.jump = x
 		case o.When != guild.AsAction && o.Runs():
 			a.triggered = append(a.triggered, x)
 			// The engine sets off the rest by itself, with no choice that could be counted.
@@ -39,6 +42,7 @@ func isChosen(when guild.Trigger) bool {
 
 func (a *appraiser) ability(o *combat.AbilityOption) *action {
 	x := &action{when: asAttack, kind: combat.UseAbility, index: o.Index, ability: &o.Ability, keenness: 1,
+		shape: o.Area, feet: o.Range,
 		area: o.Aim == combat.AtArea, onSelf: o.Aim == combat.AtSelf, friendly: o.Helps() && !o.Harms()}
 	if x.area {
 		x.moreCaught = a.e.CaughtWithoutMap(&o.Ability) - DefaultAreaTargets
@@ -51,6 +55,10 @@ func (a *appraiser) ability(o *combat.AbilityOption) *action {
 	}
 	if o.Inflicts.Is(guild.Disabling) {
 		x.hinders = (1 - a.enemy.resists(o.Save, o.SaveTN)) * min(float64(o.Lasts()), a.rounds)
+	}
+	if a.fight.field != nil && o.Harms() && x.hinders == 0 && (o.Inflicts != guild.NoCondition || o.Push+o.Pull > 0) {
+		const setback = 0.3 // of a turn, for being slowed, floored or shoved
+		x.hinders = setback * (1 - a.enemy.resists(o.Save, o.SaveTN))
 	}
 	boost := a.bonusWorth(o.Bonus) * min(float64(o.Lasts()), a.rounds)
 	if x.friendly {

@@ -45,6 +45,9 @@ type action struct {
 	// and kills the share of a minion group that falls, or with no area the chance that one does.
 	amount, hinders, kills float64
 	area                   bool
+	// feet is its range at one target. thrown is the share of its worth that is left as a square, if it may be one.
+	feet   int
+	thrown float64
 	// keenness favours a power that is there to be shown off, and holds back what costs Credits.
 	keenness float64
 
@@ -92,8 +95,13 @@ func (x *action) worthAgainst(user, target *profile, f *combat.Fighter) float64 
 			dealt *= float64(f.HP)
 		}
 	}
-	if x.hinders == 0 || f.HasAny(guild.Disabling) {
+	if x.hinders == 0 || f.HasAny(guild.Disabling) || x.effect == guild.Hobbles && !target.needsToMove(f) {
 		return dealt * user.exchange
 	}
 	return dealt*user.exchange + x.hinders*target.output
+}
+
+// needsToMove reports whether slowing someone would cost them attacks.
+func (p *profile) needsToMove(f *combat.Fighter) bool {
+	return !p.weapon.Ranged && !p.minions && f.LastTarget == combat.Nobody && !f.Has(guild.Slowed)
 }

@@ -19,7 +19,7 @@ func (c *Chooser) answer(d *combat.Decision) {
 	}
 }
 
-// pickAbility takes the offered ability that is worth most. The engine aims it, except at an area without a map.
+// pickAbility takes the offered ability that is worth most. The engine aims it, except at an area.
 func (c *Chooser) pickAbility(d *combat.Decision) bool {
 	if c.profile == nil {
 		return false
@@ -31,7 +31,7 @@ func (c *Chooser) pickAbility(d *combat.Decision) bool {
 	switch {
 	case x == nil:
 		return false
-	case x.area && c.e.State().Map == nil && c.use(x, c.targets[0], c.targets[1:]...):
+	case x.area && c.use(x, c.targets[0], c.targets[1:]...):
 		return true
 	}
 	choice := c.choose(combat.Accept, c.targets[0])

@@ -4,15 +4,19 @@ import (
 	"cmp"
 	"slices"
 
+	"guildhall/core/guild"
 	"guildhall/core/guild/combat"
+	"guildhall/core/guild/grid"
 )
 
 // Appraisal is what the tactics know of everyone in a fight. It never changes, so any goroutine may use it. It holds
-// until the GM adds somebody to the fight, or somebody changes sides or gets a new stat block.
+// until the GM adds somebody or changes the map, or somebody changes sides or gets a new stat block.
 type Appraisal struct {
 	Features []Feature
 
 	opts Options
+	// field is the map as it was then, or nil.
+	field *grid.Map
 	roster
 	heroes []combat.ID
 	// byBlock includes those who are yet to be summoned.
@@ -39,6 +43,16 @@ type profile struct {
 	// triggered are the abilities that take no action, and extraOutput their damage in a round.
 	triggered   []*action
 	extraOutput float64
+
+	// keepsAway is true of one who would rather fight from a distance, and braces of one whose best weapon needs it.
+	keepsAway, braces bool
+	role              guild.Role
+	// stride is the squares of a move, and meleeOutput the damage of a round with a melee weapon.
+	stride      int
+	meleeOutput float64
+	// aids are the cheapest uses of the Talents that wait for their moment on a map. jump is an ability to teleport.
+	aids map[guild.EffectKind]*action
+	jump *action
 
 	heals        []*action
 	cheapestHeal int
@@ -78,7 +92,7 @@ func Appraise(fight *combat.Engine, opts Options) *Appraisal {
 	e.Load(&state)
 
 	opts.AreaTargets = min(max(cmp.Or(opts.AreaTargets, DefaultAreaTargets), 1), MaxAreaTargets)
-	a := &Appraisal{opts: opts, byBlock: map[blockOnSide]*profile{}}
+	a := &Appraisal{opts: opts, field: fight.State().Map, byBlock: map[blockOnSide]*profile{}}
 	a.profiles = make([]*profile, len(fight.State().Fighters)+1)
 	for id := range fight.IDs {
 		if f := e.Fighter(id); f.Present() {
@@ -114,6 +128,7 @@ func (a *Appraisal) addProfiles(e *combat.Engine) (firsts []combat.ID) {
 		if p == nil {
 			own, enemy := &figures[f.Side], &figures[enemyOf(f.Side)]
 			p = &profile{offense: offenseOf(e, id, enemy.defense), own: own, enemy: enemy, owner: a.ownerOf(e, id)}
+			p.describeMovement(e, id)
 			if a.opts.Style == Sensible {
 				p.extraOutput = p.triggeredOutput(e.Block(id).Abilities)
 			}
@@ -127,10 +142,31 @@ func (a *Appraisal) addProfiles(e *combat.Engine) (firsts []combat.ID) {
 	}
 	for id, p := range a.profiles {
 		if p != nil {
-			p.own.hp += p.stamina(e.Fighter(combat.ID(id)))
+			stamina := p.stamina(e.Fighter(combat.ID(id)))
+			if p.own.hp += stamina; p.minions {
+				p.own.minionHP += stamina
+			}
 		}
 	}
 	return firsts
+}
+
+// describeMovement says how a combatant fights on a map. A role comes before the best weapon.
+func (p *profile) describeMovement(e *combat.Engine, id combat.ID) {
+	block, shoots := e.Block(id), false
+	p.role, p.stride = block.Mind.Role, e.Squares(max(block.Speed, block.Fly))
+	for _, a := range e.Attacks(id) {
+		if shoots = shoots || a.Ranged && !a.Empowerable; !a.Ranged {
+			p.meleeOutput = max(p.meleeOutput, p.attacks*hitChance(p.enemy.defense, float64(a.ToHit))*a.Damage.Mean())
+		}
+	}
+	switch p.keepsAway, p.braces = p.weapon.Ranged, p.weapon.Braced; p.role {
+	case guild.Sniper, guild.Controller, guild.Support:
+		p.keepsAway = shoots || p.minions
+	case guild.Brute:
+		p.keepsAway = p.keepsAway && p.meleeOutput < 0.8*p.output
+	default:
+	}
 }
 
 func (a *Appraisal) ownerOf(e *combat.Engine, id combat.ID) combat.ID {
@@ -176,7 +212,7 @@ func (a *Appraisal) addActions(e *combat.Engine, id combat.ID) {
 	}
 	p.loadouts = loadouts(talents, free, max(f.Energy, 0), p.slots)
 
-	p.attacksOnly = len(talents)+len(free)+len(p.heals) == 0
+	p.attacksOnly = len(talents)+len(free)+len(p.heals)+len(p.aids) == 0
 	harm := p.output
 	for _, x := range free {
 		harm = max(harm, (p.output+x.amount*v.caught(x))/2)

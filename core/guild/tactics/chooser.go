@@ -1,6 +1,8 @@
 package tactics
 
 import (
+	"slices"
+
 	"guildhall/core/dice"
 	"guildhall/core/guild"
 	"guildhall/core/guild/combat"
@@ -13,8 +15,21 @@ type Choice struct {
 	Feature int
 }
 
-// Chooser picks the commands for one engine, on that engine's goroutine. Once warm, it allocates nothing on a fight
-// without a map. It remembers nothing between commands, so the same state always gives the same one.
+// Kept is the command, sharing nothing with the Chooser, which writes over its last.
+func (c *Choice) Kept() combat.Command {
+	kept := c.Command
+	kept.Targets, kept.Cells = slices.Clone(c.Targets), slices.Clone(c.Cells)
+	if c.At != nil {
+		kept.At = new(*c.At)
+	}
+	if c.Door != nil {
+		kept.Door = new(*c.Door)
+	}
+	return kept
+}
+
+// Chooser picks the commands for one engine, on that engine's goroutine. Once warm, it allocates nothing.
+// It remembers only the map's measures between commands, so the same state always gives the same one.
 type Chooser struct {
 	*Appraisal
 	// roster is the Appraisal's, with those who have been summoned since.
@@ -31,6 +46,7 @@ type Chooser struct {
 	choice   Choice
 	random   dice.Rand
 	targets  []combat.ID
+	ground   ground
 }
 
 // Chooser makes a Chooser for the engine that was appraised, or a fork of it.
@@ -49,6 +65,9 @@ func (c *Chooser) Next(who combat.ID) *Choice {
 		return nil
 	}
 	c.id, c.self, c.profile = who, c.e.Fighter(who), c.profiles[who]
+	if c.onMap() {
+		c.ground.refresh(c)
+	}
 	found := false
 	switch s := c.e.State(); {
 	case s.Pending.Question != combat.NoQuestion:
@@ -71,7 +90,7 @@ func (c *Chooser) Next(who combat.ID) *Choice {
 	return &c.choice
 }
 
-// Guess is Next without asking the engine whether a Talent, ability or grenade is allowed, which it nearly always is.
+// Guess is Next without asking the engine whether a move or a Talent is allowed, which it nearly always is.
 // It saves time for a caller that applies the command at once, and calls Next if the engine refuses it.
 func (c *Chooser) Guess(who combat.ID) *Choice {
 	c.guessing = true
@@ -96,14 +115,18 @@ func (c *Chooser) act() bool {
 	}
 	hasOptions := len(f.Effects) > 0 || f.Side == combat.Party || !c.profile.attacksOnly
 	switch {
+	case c.onMap() && c.sensible:
+		return c.actOnMap()
+	case c.onMap():
+		return c.actPlainlyOnMap()
 	case c.sensible && hasOptions && c.actSensibly():
 		return true
-	case c.profile.owner != combat.Nobody && !c.mayBorrow():
-		return false
-	case c.e.State().Map != nil:
-		return c.attackOnMap()
 	}
-	return c.e.CanAttack(c.id) && (c.attack(c.target(c.enemies())) || c.spot())
+	return c.mayAttack() && (c.attack(c.target(c.enemies())) || c.spot())
+}
+
+func (c *Chooser) mayAttack() bool {
+	return c.e.CanAttack(c.id) && (c.profile.owner == combat.Nobody || c.mayBorrow())
 }
 
 // mayBorrow keeps a proxy from taking the attack action of a Hero who would do more with it (R38).
@@ -147,5 +170,11 @@ func (c *Chooser) use(x *action, target combat.ID, others ...combat.ID) bool {
 	choice := c.choose(x.kind, target)
 	choice.Talent, choice.Force, choice.Mode, choice.Mass = x.talent, x.force, x.mode, x.mass
 	choice.Index, choice.Area, choice.Targets, choice.Feature = x.index, x.shape, others, x.feature
-	return c.guessing || c.allowed()
+	if x.area && c.onMap() {
+		choice.Target, choice.Targets, choice.Area, choice.At = combat.Nobody, nil, c.ground.shape, &c.ground.square
+	}
+	return c.likely()
 }
+
+// likely is allowed, but for a Guess.
+func (c *Chooser) likely() bool { return c.guessing || c.allowed() }

@@ -38,19 +38,34 @@ func isReaction(kind guild.EffectKind) bool {
 	return kind == guild.Parries || kind == guild.Counters || kind == guild.FollowsOn || kind == guild.EndsTalent
 }
 
+// isAid is true of the Talents that are bought when the map calls for them, and not planned for.
+func isAid(kind guild.EffectKind) bool {
+	switch kind {
+	case guild.AddsMovement, guild.RunsEvasively, guild.Flies, guild.Teleports, guild.Escapes, guild.FightsClose,
+		guild.ExtendsRange, guild.ExtendsReach, guild.Disarming, guild.Goads:
+		return true
+	default:
+		return false
+	}
+}
+
 // reasonFor says why a Talent would go unused, and whether sensible tactics can use it at all.
-func reasonFor(t *guild.Talent) (why string, usable bool) {
+func reasonFor(t *guild.Talent, onMap bool) (why string, usable bool) {
 	switch kind := t.Effect.Kind; kind {
-	case guild.Judged, guild.Goads, guild.Probes, guild.Vanishes:
+	case guild.Judged, guild.Probes, guild.RaisesWall, guild.RunsWalls:
 		return gmJudges, false
 	case guild.AddsSkill:
 		return notForFights, false
-	case guild.AddsMovement, guild.Trips, guild.Pushes, guild.Hobbles, guild.Flies, guild.Teleports,
-		guild.FightsClose, guild.Disarming, guild.Escapes, guild.ExtendsRange, guild.ExtendsReach,
-		guild.RunsEvasively, guild.RaisesWall, guild.RunsWalls:
-		return needsMap, false
+	case guild.Trips, guild.Pushes, guild.Hobbles, guild.Vanishes:
+		if !onMap {
+			return needsMap, false
+		}
+		return notWorthIt, true
 	default:
-		if isReaction(kind) || kind == guild.Heals {
+		if isAid(kind) && !onMap {
+			return needsMap, false
+		}
+		if isReaction(kind) || isAid(kind) || kind == guild.Heals {
 			return neverCalledFor, true
 		}
 		return notWorthIt, true

@@ -16,23 +16,28 @@ func (c *Chooser) firstAid() bool {
 	}
 	patient, longest := combat.Nobody, -1
 	for _, id := range c.heroes {
-		if f := c.e.Fighter(id); f.Status == combat.Dying && f.DyingCount > longest {
+		if f := c.e.Fighter(id); f.Status == combat.Dying && f.DyingCount > longest && c.canTend(id, 0) {
 			patient, longest = id, f.DyingCount
 		}
 	}
 	return patient != combat.Nobody && c.try(combat.FirstAid, patient)
 }
 
-// neediest is the one with the least share of HP left, if any is hurt, leaving out the dying and minions.
-func (c *Chooser) neediest(among []combat.ID) (combat.ID, *combat.Fighter) {
+// neediest is the one in range with the least share of HP left, if any is hurt, but not the dying or minions.
+func (c *Chooser) neediest(among []combat.ID, feet int) (combat.ID, *combat.Fighter) {
 	best, worst := combat.Nobody, (*combat.Fighter)(nil)
 	for _, id := range among {
 		f := c.e.Fighter(id)
-		if c.canBeHealed(id, f) && (worst == nil || f.HP*worst.MaxHP < worst.HP*f.MaxHP) {
+		if c.canBeHealed(id, f) && (worst == nil || f.HP*worst.MaxHP < worst.HP*f.MaxHP) && c.canTend(id, feet) {
 			best, worst = id, f
 		}
 	}
 	return best, worst
+}
+
+// canTend is true of anyone after the fight, when there is time to walk over.
+func (c *Chooser) canTend(id combat.ID, feet int) bool {
+	return !c.onMap() || id == c.id || c.e.State().Phase == combat.Finished || c.e.CanReach(c.id, id, feet)
 }
 
 func (c *Chooser) canBeHealed(id combat.ID, f *combat.Fighter) bool {
@@ -45,7 +50,7 @@ func (c *Chooser) heal() bool {
 	if len(p.heals) == 0 || f.Energy < p.cheapestHeal {
 		return false
 	}
-	patient, hurt := c.neediest(c.sides[f.Side])
+	patient, hurt := c.neediest(c.sides[f.Side], c.e.Fight().Rules.Combat.Ranges[0])
 	if hurt == nil {
 		return false
 	}
@@ -80,7 +85,7 @@ func (c *Chooser) wouldHeal(x *action, patient *combat.Fighter) (hp float64) {
 		return min(x.amount, float64(patient.MaxHP-patient.HP))
 	}
 	for _, id := range c.sides[c.self.Side] {
-		if f := c.e.Fighter(id); c.canBeHealed(id, f) {
+		if f := c.e.Fighter(id); c.canBeHealed(id, f) && c.canTend(id, x.of.Effect.Range) {
 			hp += min(x.amount, float64(f.MaxHP-f.HP))
 		}
 	}
@@ -93,7 +98,7 @@ func (c *Chooser) patch() bool {
 	if f.Patches == 0 || f.Side != combat.Party {
 		return false
 	}
-	patient, hurt := c.neediest(c.heroes)
+	patient, hurt := c.neediest(c.heroes, 0)
 	if hurt == nil || 3*hurt.HP > hurt.MaxHP || float64(hurt.HP) > p.enemy.blow || c.nearlyOver() {
 		return false
 	}
@@ -111,7 +116,7 @@ func (c *Chooser) usePatches(patient combat.ID, patches int) bool {
 // rest heals the worst hurt Hero after a fight, where healing does its most: with Talents while little of one would
 // be wasted, and once nobody has a Talent for it, with patches up to half their HP.
 func (c *Chooser) rest() bool {
-	patient, hurt := c.neediest(c.heroes)
+	patient, hurt := c.neediest(c.heroes, 0)
 	if hurt == nil || !slices.Contains(c.heroes, c.id) {
 		return false
 	}

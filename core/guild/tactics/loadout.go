@@ -21,6 +21,9 @@ const mostEnergy = 60
 // leastWorth is what a point of Energy must buy. What is left goes on reactions, or is still there afterwards.
 const leastWorth = 0.3
 
+// spareWorth is that of a point of Energy in a Talent whose gain is hard to count, and which takes what is left over.
+const spareWorth = 1.5 * leastWorth
+
 // pick is so many uses of an action, on top of earlier picks.
 type pick struct {
 	action *action

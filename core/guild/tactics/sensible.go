@@ -31,11 +31,11 @@ func (c *Chooser) actSensibly() bool {
 	case turn.Attack:
 		return false
 	case turn.Activations > 0: // it has paid for an attack, and sees that through
-		return f.HP > 0 && c.activate()
+		return f.HP > 0 && c.activate(combat.Nobody)
 	case canMove && (c.heal() || f.HP > 0 && c.protectSelf()):
 		return true
 	}
-	return f.HP > 0 && (c.patch() || c.strengthenSelf() || c.strike() || c.activate())
+	return f.HP > 0 && (c.patch() || c.strengthenSelf() || c.strike(c.profile.output) || c.activate(combat.Nobody))
 }
 
 // protectSelf spends the move action on protection.
@@ -60,10 +60,10 @@ func (c *Chooser) strengthenSelf() bool {
 	return false
 }
 
-// strike spends the attack action on a power, ability or grenade, if one beats the weapon.
-func (c *Chooser) strike() bool {
+// strike spends the attack action on a power, ability or grenade, if one beats the output of a weapon.
+func (c *Chooser) strike(output float64) bool {
 	f := c.self
-	best := c.best(c.planned(asAttack), c.profile.output*c.profile.exchange, func(x *action) bool {
+	best := c.best(c.planned(asAttack), output*c.profile.exchange, func(x *action) bool {
 		return x.energy <= c.spendable() && (x.kind != combat.ThrowGrenade || f.Grenades > 0) &&
 			(!x.takesMove || !f.Turn.Move && f.Turn.Feet == 0)
 	})
@@ -91,20 +91,45 @@ func (c *Chooser) best(actions []*action, rival float64, usable func(*action) bo
 	return best
 }
 
-// activate spends one of the turn's activations: on what is to be sustained, and then on one-shots.
-func (c *Chooser) activate() bool {
-	if c.self.Turn.Activations >= c.e.Fight().Rules.Combat.Activations {
+// activate spends one of the turn's activations: on what is to be sustained, and then on one-shots. With Nobody, the
+// target is the one that would be picked now.
+func (c *Chooser) activate(target combat.ID) bool {
+	if !c.mayActivate() {
 		return false
 	}
 	for _, x := range c.planned(sustain) {
-		if c.canStart(x) && c.self.SlotsUsed() < c.profile.slots && c.use(x, combat.Nobody) {
+		if c.canStart(x) && c.self.SlotsUsed() < c.profile.slots && !c.wasted(x, target) && c.use(x, combat.Nobody) {
 			return true
 		}
 	}
 	for _, x := range c.planned(oneShot) {
-		if c.canStart(x) && !c.nearlyOver() && c.use(x, combat.Nobody) {
+		if c.canStart(x) && !c.nearlyOver() && !c.wasted(x, target) && c.use(x, combat.Nobody) {
 			return true
 		}
 	}
 	return false
+}
+
+func (c *Chooser) mayActivate() bool {
+	return c.self.Turn.Activations < c.e.Fight().Rules.Combat.Activations
+}
+
+// wasted reports whether a Talent would add to a hit that drops its target anyway, or helps melee while none is made.
+func (c *Chooser) wasted(x *action, target combat.ID) bool {
+	switch x.effect {
+	case guild.AddsDamage, guild.AddsMeleeDamage, guild.Ambushes, guild.RerollsDamage, guild.HardensFists,
+		guild.Trips, guild.Pushes, guild.Grappling:
+	default:
+		return false
+	}
+	if target == combat.Nobody {
+		target = c.target(c.enemies())
+	}
+	if target == combat.Nobody {
+		return true
+	}
+	f, needsMelee := c.e.Fighter(target), x.effect == guild.AddsMeleeDamage || x.effect == guild.HardensFists
+	return c.profiles[target].minions || f.HP+f.TempHP <= c.profile.weapon.Damage.Min() ||
+		x.effect == guild.Trips && f.Has(guild.Prone) ||
+		needsMelee && c.onMap() && !c.inReach(target, c.e.Reach(c.id).Melee)
 }

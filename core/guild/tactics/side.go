@@ -15,10 +15,10 @@ type offense struct {
 	attacks, hit, blow, output float64
 }
 
-// sideFigures is the averages of one side, but for output, attacks and hp, which are its totals.
+// sideFigures is the averages of one side, but for output, attacks and HP, which are its totals.
 type sideFigures struct {
 	count, defense, toHit, blow, melee float64
-	output, attacks, hp                float64
+	output, attacks, hp, minionHP      float64
 	saves                              map[guild.Save]float64
 }
 

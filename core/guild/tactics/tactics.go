@@ -57,7 +57,7 @@ func (o Options) Next(e *combat.Engine, who combat.ID) (combat.Command, bool) {
 	if choice == nil {
 		return combat.Command{}, false
 	}
-	return choice.Command, true
+	return choice.Kept(), true
 }
 
 // Decider is whom a fight waits for: whoever has a question to answer, or else whoever's turn it is.

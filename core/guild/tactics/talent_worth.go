@@ -42,7 +42,9 @@ func (a *appraiser) selfTalent(x *action) {
 	default:
 		x.when, rounds = asMove, rounds-0.5
 	}
-	x.worth = each*rounds + once
+	if x.worth = each*rounds + once; x.effect == guild.Trips || x.effect == guild.Pushes {
+		x.worth = max(x.worth, spareWorth*float64(x.energy))
+	}
 }
 
 // gain is a Talent's worth in each round that it is at work, and once.
@@ -52,6 +54,8 @@ func (a *appraiser) gain(t *guild.Talent, force int) (each, once float64) {
 	}
 	block, amount := a.e.Block(a.id), t.Amount(force).Mean()
 	perHit, perDamage := a.attacks*a.blow*a.exchange, a.attacks*a.hit*a.exchange
+	// Any hit kills a minion.
+	perDamage *= 1 - a.enemy.minionHP/max(a.enemy.hp, 1)
 	aim := func(bonus float64) float64 {
 		return (hitChance(a.enemy.defense, float64(a.weapon.ToHit)+bonus) - a.hit) * perHit
 	}
@@ -90,6 +94,13 @@ func (a *appraiser) gain(t *guild.Talent, force int) (each, once float64) {
 		if !a.weapon.Ranged {
 			holds := hitChance(a.enemy.saves[guild.AthleticsSave]+11, float64(block.Skills[guild.Athletics]))
 			each = 0.5 * a.hit * holds * a.enemy.output / a.enemy.count
+		}
+	case guild.Trips:
+		falls := 1 - a.enemy.resists(t.Effect.Save, t.Effect.TN)
+		each = a.hit * falls * float64(a.e.Fight().Rules.Combat.Flank) * point * a.own.melee * a.own.output * a.exchange
+	case guild.Vanishes:
+		if t.Upgraded(force) {
+			each = 0.7 * a.wounds()
 		}
 	case guild.Presses:
 		each = aim(amount) - stanceEdge*shield

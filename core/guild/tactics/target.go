@@ -26,10 +26,8 @@ func (c *Chooser) weakest(among []combat.ID) combat.ID {
 
 // target is which of some enemies to attack next, or Nobody.
 func (c *Chooser) target(enemies []combat.ID) combat.ID {
-	for i := range c.self.Effects {
-		if x := &c.self.Effects[i]; x.Condition == guild.Goaded && c.e.Fighter(x.Source).Able() {
-			return x.Source
-		}
+	if only := c.onlyTarget(); only != combat.Nobody {
+		return only
 	}
 	if !c.sensible || len(enemies) == 0 {
 		return c.weakest(enemies)
@@ -55,8 +53,24 @@ func (c *Chooser) target(enemies []combat.ID) combat.ID {
 	return best
 }
 
+// onlyTarget is the goader of one who is Goaded, or else the GM's pick, or Nobody.
+func (c *Chooser) onlyTarget() combat.ID {
+	for i := range c.self.Effects {
+		if x := &c.self.Effects[i]; x.Condition == guild.Goaded && c.e.Fighter(x.Source).Able() {
+			return x.Source
+		}
+	}
+	if pick := c.opts.Target; pick != combat.Nobody && slices.Contains(c.enemies(), pick) && c.e.Fighter(pick).Able() {
+		return pick
+	}
+	return combat.Nobody
+}
+
 // preferred is whom a foe's mind picks, or Nobody if it has no mind, is told to focus, or cannot see that one.
 func (c *Chooser) preferred() combat.ID {
+	if c.opts.Target != combat.Nobody {
+		return c.onlyTarget()
+	}
 	if !c.spreadsAttacks() || c.e.Block(c.id).Mind.Target == "" {
 		return combat.Nobody
 	}
@@ -80,11 +94,19 @@ func (c *Chooser) seedRandom() {
 func (c *Chooser) appeal(id combat.ID, f *combat.Fighter) float64 {
 	switch p := c.profiles[id]; {
 	case c.self.Side == combat.Party:
+		menace := p.menace
+		if f.Unaware {
+			menace /= 100
+		} else if f.Squad != 0 && c.e.IsLeader(id) {
+			menace *= 10
+		}
 		// The built-in max is slow on floats.
 		if stamina := p.stamina(f); stamina > p.enemy.blow {
-			return p.menace / stamina
+			return menace / stamina
 		}
-		return p.menace / p.enemy.blow
+		return menace / p.enemy.blow
+	case c.opts.Focus && c.e.IsProtected(id):
+		return 2
 	case c.opts.Focus:
 		return 1 / float64(f.HP)
 	}
@@ -99,6 +121,9 @@ func (c *Chooser) spot() bool {
 
 // aim leaves in c.targets those whom an action would be used on, and returns what it is then worth.
 func (c *Chooser) aim(x *action) (worth float64) {
+	if x.area && c.onMap() {
+		return c.aimOnMap(x)
+	}
 	among, preferred := c.enemies(), combat.Nobody
 	if x.friendly || x.onSelf {
 		among = c.sides[c.self.Side]
@@ -110,7 +135,8 @@ func (c *Chooser) aim(x *action) (worth float64) {
 	most := c.reach(x)
 	for _, id := range among {
 		f := c.e.Fighter(id)
-		if !f.Able() || !x.area && !x.friendly && !x.onSelf && !inSight(f) || x.onSelf && id != c.id {
+		if !f.Able() || !x.area && !x.friendly && !x.onSelf && !inSight(f) || x.onSelf && id != c.id ||
+			!x.onSelf && c.onMap() && !c.e.CanReach(c.id, id, x.feet) {
 			continue
 		}
 		rank := c.worthOn(x, id)
@@ -133,10 +159,14 @@ func (c *Chooser) aim(x *action) (worth float64) {
 	for _, id := range c.targets {
 		worth += c.worthOn(x, id)
 	}
-	if inPhase := x.ability != nil && x.ability.Phase != nil && c.self.Has(guild.InPhase); !inPhase {
-		worth += x.own
+	return worth + c.ownWorth(x)
+}
+
+func (c *Chooser) ownWorth(x *action) float64 {
+	if x.ability != nil && x.ability.Phase != nil && c.self.Has(guild.InPhase) {
+		return 0
 	}
-	return worth
+	return x.own
 }
 
 func (c *Chooser) worthOn(x *action, id combat.ID) float64 {

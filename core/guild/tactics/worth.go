@@ -1,6 +1,7 @@
 package tactics
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -34,7 +35,7 @@ func (a *appraiser) talent(o combat.TalentOption) (actions []*action) {
 		}
 		who = EveryHero
 	}
-	why, usable := reasonFor(t)
+	why, usable := reasonFor(t, a.fight.field != nil)
 	if t.ID == combat.ControlProxy && a.proxyOutput() > 0 {
 		why, usable = notWorthIt, true
 	}
@@ -59,6 +60,8 @@ func (a *appraiser) talent(o combat.TalentOption) (actions []*action) {
 			of: t, energy: use.Energy, times: 1, keenness: 1, feature: feature,
 			takesMove: t.Action == guild.MoveAndAttack, takesAttack: t.Action == guild.AttackAction}
 		switch {
+		case isAid(x.effect):
+			a.addAid(&x)
 		case t.Effect.Kind == guild.Heals:
 			a.healing(&x)
 		case o.Aim == combat.AtArea || o.Aim == combat.AtFoe:
@@ -71,6 +74,16 @@ func (a *appraiser) talent(o combat.TalentOption) (actions []*action) {
 		}
 	}
 	return actions
+}
+
+// addAid keeps the cheapest use of a Talent, or of those that cost the same the strongest.
+func (a *appraiser) addAid(x *action) {
+	if a.aids == nil {
+		a.aids = map[guild.EffectKind]*action{}
+	}
+	if old := a.aids[x.effect]; old == nil || x.energy <= old.energy {
+		x.amount, a.aids[x.effect] = x.of.Amount(x.force).Mean(), x
+	}
 }
 
 // proxyOutput is the damage that a Hero's complex proxies deal in a round, if each has an attack of its own.
@@ -104,14 +117,22 @@ func (a *appraiser) power(x *action) {
 		// A cone needs no throw.
 		if x.shape, x.amount, x.kills = guild.Cone, t.Amount(x.force).Mean(), 1; areas.AlwaysSave {
 			x.amount *= (1 + fails) / 2
+		} else {
+			x.thrown = (1 + fails) / 2
 		}
+		x.thrown = a.lands() * cmp.Or(x.thrown, 1)
 	case guild.Dazes:
-		x.hinders = a.lands() * fails
+		x.shape, x.hinders = guild.Square, a.lands()*fails
 	case guild.Suppresses:
 		if !slices.ContainsFunc(a.e.Block(a.id).Attacks, guild.Attack.IsRanged) {
 			return
 		}
+		x.shape = combat.Lane
 		x.amount, x.kills, x.hinders = fails*t.Amount(x.force).Mean(), fails, fails*t.Second(x.force).Mean()/10
+	case guild.Hobbles:
+		// One who cannot come to grips loses about a turn for each half of its movement.
+		hits := hitChance(a.enemy.defense, float64(a.e.Block(a.id).Ranged))
+		x.area, x.feet, x.hinders = false, t.Effect.Range, hits*min(t.Amount(x.force).Mean()/40, a.rounds)
 	default:
 		turns := min(1/(1-fails+1e-9), a.rounds/2)
 		x.area, x.hinders = false, hitChance(a.enemy.defense, float64(a.e.Block(a.id).Melee))*turns
@@ -127,6 +148,9 @@ func (a *appraiser) power(x *action) {
 	for _, worth := range each[max(len(each)-int(a.caught(x)), 0):] {
 		x.worth += worth
 	}
+	if x.effect == guild.Hobbles { // it is for a turn in which no weapon reaches
+		x.worth, x.times = max(x.worth, spareWorth*float64(x.energy)), 1
+	}
 }
 
 // lands is the chance that a thrown square comes down near enough.
@@ -137,7 +161,8 @@ func (a *appraiser) lands() float64 {
 
 func (a *appraiser) grenade() *action {
 	r := &a.e.Fight().Rules.Combat
-	return &action{when: asAttack, kind: combat.ThrowGrenade, area: true, keenness: 0.7, kills: a.lands(),
+	return &action{when: asAttack, kind: combat.ThrowGrenade, area: true, shape: guild.Square, keenness: 0.7,
+		kills:   a.lands(),
 		amount:  a.lands() * r.Grenade.Mean() * (1 - a.enemy.resists(guild.AthleticsSave, r.Areas.GrenadeTN)/2),
 		feature: a.fight.feature(a.who, "Grenades", weaponBetter)}
 }

@@ -1,8 +1,6 @@
 package fight
 
 import (
-	"slices"
-
 	"guildhall/core/guild/combat"
 	"guildhall/core/guild/tactics"
 )
@@ -126,23 +124,9 @@ func nextCommand(e *combat.Engine, chooser *tactics.Chooser, played int) combat.
 	choice := chooser.Next(tactics.Decider(e.State()))
 	switch {
 	case choice != nil && played < mostCommands && e.Check(choice.Command) == nil:
-		return detached(choice.Command)
+		return choice.Kept()
 	case e.State().Pending.Question != combat.NoQuestion:
 		return combat.Command{Kind: combat.Decline}
 	}
 	return combat.Command{Kind: combat.EndTurn}
-}
-
-// detached is a command that shares nothing with the chooser, which writes over its last.
-func detached(c combat.Command) combat.Command {
-	c.Targets, c.Spared, c.Cells = slices.Clone(c.Targets), slices.Clone(c.Spared), slices.Clone(c.Cells)
-	c.At, c.To, c.Door = copyOf(c.At), copyOf(c.To), copyOf(c.Door)
-	return c
-}
-
-func copyOf[T any](p *T) *T {
-	if p == nil {
-		return nil
-	}
-	return new(*p)
 }
