@@ -15,6 +15,7 @@ import (
 	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/forecast"
 	"guildhall/core/guild/hero"
+	"guildhall/core/guild/prep"
 	"guildhall/core/guild/tactics"
 	"guildhall/core/guild/tune"
 	"guildhall/storage/library"
@@ -40,7 +41,9 @@ type forecastCmd struct {
 	Tune  *forecast.Difficulty `placeholder:"DIFFICULTY" help:"Also offer ways to make it Easy … Legendary."`
 	Watch bool                 `help:"Also print the log of one of the fights."`
 
-	progress campaign.Progress // of the mission, once it is read
+	// These are of the mission, once it is read.
+	progress campaign.Progress
+	sleeps   forecast.Sleeps
 }
 
 // checkFlags refuses what cannot go together, and the zeros that forecast.Options would take for its defaults.
@@ -68,7 +71,7 @@ func (c *forecastCmd) Run(s *invocation) error {
 	}
 	ctx := context.Background()
 	opts := forecast.Options{Tactics: c.Tactics, Focus: c.Focus, AreaTargets: c.AreaTargets, Rested: c.Rested,
-		Runs: c.Runs, Seed: c.seed(), Workers: c.Workers, Mission: c.Mission != ""}
+		Runs: c.Runs, Seed: c.seed(), Workers: c.Workers, Mission: c.Mission != "", Sleeps: c.sleeps}
 	plan, err := party.Plan(opts, encounters...)
 	switch {
 	case errors.Is(err, forecast.ErrNoHeroes):
@@ -133,6 +136,7 @@ func (c *forecastCmd) encounters(
 		}
 		ahead := campaign.Mission{Scenes: campaign.Fights(c.progress.Ahead...)}
 		all, err = forecast.Fights(&ahead, library.ShelfOf[encounter.Encounter](s.lib))
+		c.sleeps = prep.Sleeps(mission.ScenesAhead(c.progress), all)
 	} else {
 		first := encounter.Encounter{Name: "The fight"}
 		if c.Encounter != "" {

@@ -20,6 +20,7 @@ import (
 type missionCmd struct {
 	New  missionNewCmd  `cmd:"" help:"Draft a mission for the active party, and save it."`
 	Show missionShowCmd `cmd:"" help:"Show a mission's scenes, NPCs and clues."`
+	Tune missionTuneCmd `cmd:"" help:"Bring a mission's fights to a difficulty together, and save them."`
 }
 
 type missionNewCmd struct {

@@ -8,6 +8,7 @@ import (
 
 	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/forecast"
+	"guildhall/core/guild/prep"
 	"guildhall/core/guild/tactics"
 	"guildhall/core/wording"
 	"guildhall/storage/pdf/layout"
@@ -66,7 +67,11 @@ func (s *encounterPrint) forecast(ctx context.Context) layout.Block {
 // forecast is the whole mission's.
 func (b *briefing) forecast(ctx context.Context) layout.Block {
 	g := b.Guild
-	g.Forecasts.Mission = true
+	var fights []*encounter.Encounter
+	for _, s := range b.fights {
+		fights = append(fights, s.Encounter)
+	}
+	g.Forecasts.Mission, g.Forecasts.Sleeps = true, prep.Sleeps(b.ScenesAhead(b.progress), fights)
 	odds := b.odds.play(ctx, g, trialsFor(forecast.DefaultRuns, 28, b.fights...), missionOdds, b.fights...)
 	return layout.Stack{odds, prose(layout.Bold, b.progress.Note())}
 }
@@ -99,7 +104,8 @@ func missionOdds(r *forecast.Result) layout.Block {
 	for _, h := range r.Heroes {
 		names = append(names, h.Name)
 	}
-	who := "For " + joined(", ", names...) + ", whose HP and Energy must last through every fight. "
+	who := "For " + joined(", ", names...) + ", whose HP and Energy must last through every fight" +
+		only(r.Options.Sleeps != 0, " until they sleep") + ". "
 	return append(body, layout.Gap(2), layout.Small.Size(7).Of(who+trialsText(r)))
 }
 

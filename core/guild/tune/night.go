@@ -146,10 +146,10 @@ func unlessSpent(err error) error {
 	return err
 }
 
-// tollFor is the toll that a fight should take of a fresh party: a first guess at its share of the night's.
+// tollFor is the toll that a fight should take: a first guess at its share of the night's.
 func (n *nightSearch) tollFor(fight int) float64 {
 	// These are of the last fight of three.
-	toll := [...]float64{0.08, 0.15, 0.22, 0.3, 0.38, 0.48}[n.Want] * math.Pow(3/float64(len(n.order)), 0.4)
+	toll := [...]float64{0.1, 0.18, 0.26, 0.34, 0.42, 0.5}[n.Want] * math.Pow(3/float64(len(n.order)), 0.4)
 	place := len(n.order) - 1
 	for n.order[place] != fight {
 		place--
@@ -160,13 +160,32 @@ func (n *nightSearch) tollFor(fight int) float64 {
 	return max(toll, 1.5*leastToll)
 }
 
+// partyFor is the party as it will roughly meet the fight at some place: healed, with that fight's share of Energy.
+func (n *nightSearch) partyFor(place int) forecast.Party {
+	first := place
+	for first > 0 && !n.Options.Sleeps.Before(first) {
+		first--
+	}
+	party, sharing := n.Party, n.Options.Sleeps.FightsAwake(first, len(n.order))
+	party.Heroes = slices.Clone(party.Heroes)
+	for i := range party.Heroes {
+		h := &party.Heroes[i]
+		energy := h.StatBlock(party.Rules).MaxEnergy
+		h.Wounds, h.EnergySpent = 0, energy-(energy+sharing-1)/sharing
+	}
+	return party
+}
+
 // shape changes one fight as little as gives it its share of the toll. One that cannot be changed so stays as it is.
 func (n *nightSearch) shape(v *variant, fight int) (*variant, error) {
 	share := 0.4 / float64(len(n.firsts))
 	s := n.searchOf(n.Fights[n.firsts[fight]], 0.1+share*float64(fight), 0.1+share*float64(fight+1))
 	toll := n.tollFor(fight)
 	s.goal, s.Want, s.roughTrials, s.budget = tollGoal(toll), forecast.Rate(1, toll), 2*firstTrials, searchEffort/2
-	s.Options.Mission, s.Options.Rested = false, true
+	s.Party, s.Options.Mission, s.Options.Rested, s.Options.Sleeps = n.partyFor(n.firsts[fight]), false, false, 0
+	if fight != n.order[len(n.order)-1] {
+		s.shortest--
+	}
 	now, err := s.judge(v)
 	if err != nil || now.needs == landed {
 		return v, err

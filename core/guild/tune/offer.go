@@ -77,7 +77,7 @@ func (s *search) rounds(l *look) float64 {
 
 // offPace is how far a fight is from a good length. A round too few is worse than a round too many.
 func (s *search) offPace(l *look) float64 {
-	return max(s.rounds(l)-longestLiked, 2*(shortestLiked-s.rounds(l)), 0)
+	return max(s.rounds(l)-longestLiked, 2*(s.shortest-s.rounds(l)), 0)
 }
 
 // follow takes a way as far as lands the fight.

@@ -51,6 +51,8 @@ type search struct {
 	order []int
 	// keepsGroups leaves someone in every group, and brings in no new one.
 	keepsGroups bool
+	// shortest is the fewest rounds that are liked.
+	shortest float64
 	// roughTrials is enough to tell that a variant lands, until it has to be sure.
 	roughTrials int
 	// looks remembers each variant by its groups, so that going over a way again plays only what is new.
@@ -74,7 +76,7 @@ type look struct {
 func newSearch(ctx context.Context, request Request) *search {
 	return &search{Request: request, ctx: ctx, rules: request.Party.Rules, looks: map[[sha256.Size]byte]*look{},
 		party: figuresOf(request.Party, request.Encounter), goal: rungGoal(request.Want),
-		budget: searchEffort, allowance: searchEffort, roughTrials: 96}
+		budget: searchEffort, allowance: searchEffort, roughTrials: 96, shortest: shortestLiked}
 }
 
 // position is where a look falls on the goal's scale.
