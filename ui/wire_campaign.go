@@ -34,8 +34,8 @@ func (s *shell) campaignScreen() kit.Screen {
 		Fights: s.unfinishedFights, Progress: s.lib.MissionProgress, Sample: s.addSample,
 		PutWithFights: dossiers.PutWithFights, Draft: s.draftMission,
 		Export: s.exportCampaign, ExportLog: s.exportLog,
-		ForecastMission: s.forecasts().Mission,
-		PrintPacket:     s.printPacket, PrintGarage: s.printGarage, PrintTrack: s.printChaseTrack,
+		ForecastMission: s.forecasts().Mission, ForecastArrival: s.forecasts().Arrival,
+		PrintPacket: s.printPacket, PrintGarage: s.printGarage, PrintTrack: s.printChaseTrack,
 	})
 }
 

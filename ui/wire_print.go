@@ -3,10 +3,13 @@ package ui
 import (
 	"errors"
 
+	"fyne.io/fyne/v2"
+
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/hero"
+	"guildhall/core/guild/prep"
 	"guildhall/core/record"
 	"guildhall/storage/library"
 	"guildhall/storage/pdf"
@@ -18,14 +21,14 @@ import (
 func (s *shell) print(doc pdf.Document) { printing.Open(s.host, doc) }
 
 // printGuild prints a document drawn from the active campaign.
-func (s *shell) printGuild(document func(pdf.Guild) (pdf.Document, error)) {
+func (s *shell) printGuild(document func(pdf.Guild) (pdf.Document, error), notices ...printing.Notice) {
 	g, err := pdf.GuildOf(s.lib)
 	if s.host.Fail(err) {
 		return
 	}
 	g.Forecasts = s.forecasts().Options()
 	if doc, err := document(g); !s.host.Fail(err) {
-		s.print(doc)
+		printing.Open(s.host, doc, notices...)
 	}
 }
 
@@ -56,13 +59,23 @@ func (s *shell) printEncounter(e encounter.Encounter) {
 }
 
 func (s *shell) printPacket(mission record.ID) {
-	s.printGuild(func(g pdf.Guild) (pdf.Document, error) {
-		m, err := library.ShelfOf[campaign.Mission](s.lib).Get(mission)
-		if err != nil {
-			return pdf.Document{}, err
-		}
-		return g.Packet(m)
-	})
+	m, err := library.ShelfOf[campaign.Mission](s.lib).Get(mission)
+	if s.host.Fail(err) {
+		return
+	}
+	s.printGuild(func(g pdf.Guild) (pdf.Document, error) { return g.Packet(m) },
+		func(closeDialog func()) (fyne.CanvasObject, func()) {
+			return s.forecasts().Attention(&m, func(note prep.Note) {
+				switch closeDialog(); {
+				case note.Hero != "":
+					s.Go(kit.Heroes, note.Hero)
+				case note.Encounter != "":
+					s.Go(kit.Encounters, note.Encounter)
+				default:
+					s.Go(kit.Campaign, mission)
+				}
+			})
+		})
 }
 
 func (s *shell) printGarage()     { s.printGuild(pdf.Guild.Garage) }

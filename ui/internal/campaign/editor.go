@@ -12,6 +12,7 @@ import (
 	"guildhall/core/guild/encounter"
 	drafts "guildhall/core/guild/generate/draft"
 	"guildhall/core/guild/hero"
+	"guildhall/core/guild/prep"
 	"guildhall/core/prose"
 	"guildhall/core/record"
 	"guildhall/ui/internal/kit"
@@ -46,8 +47,11 @@ type Deps struct {
 	Draft func(keep func(*drafts.Night))
 	// Sample fills the active campaign with a party and a whole night.
 	Sample func() error
-	// ForecastMission gives the odds of a whole mission, for the top of its page. It may be nil.
-	ForecastMission func(m *campaign.Mission, title func() string) fyne.CanvasObject
+	// ForecastMission gives the odds of a whole mission, for the top of its page, and ForecastArrival those of one
+	// scene's fight as the party will arrive at it. They may be nil.
+	ForecastMission func(m *campaign.Mission, title func() string,
+		save func(news, intended string, from, to []encounter.Encounter), open func(prep.Note)) fyne.CanvasObject
+	ForecastArrival func(m *campaign.Mission, scene campaign.Key) fyne.CanvasObject
 
 	// Export saves the active campaign as a file, and ExportLog a chase's log as text.
 	Export    func()

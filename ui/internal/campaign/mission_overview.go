@@ -17,9 +17,9 @@ func (p *missionsPage) overviewSheet(f form.Fields[campaign.Mission]) []fyne.Can
 	m := f.Value()
 	p.name = p.newEditableTitle(p.keepingLinksTo(m.Name).Words("Name the mission", 1,
 		func(c *campaign.FullCampaign) *string { return &c.Mission(m.ID).Name }))
-	head := kit.Column(p.head(m))
+	head := kit.Column(p.head(m), p.whoIsComing())
 	if p.ForecastMission != nil {
-		head.Add(p.ForecastMission(m, func() string { return p.selected().Title() }))
+		head.Add(p.odds(m))
 	}
 	text := func(placeholder string, at func(*campaign.Mission) *string) fyne.CanvasObject {
 		return p.writing(placeholder, 3, func(c *campaign.FullCampaign) *string { return at(c.Mission(m.ID)) })

@@ -24,7 +24,11 @@ func (p *missionsPage) fightCard(s *campaign.Scene) fyne.CanvasObject {
 		return kit.Card("Fight", listRow("A deleted encounter", "Restore it from the trash, or remove it here.", menu))
 	}
 	open := kit.NewButton("Open", nil, func() { p.visit(kit.Encounters, id) })
-	return kit.Card("Fight", listRow(e.Title(), e.Summary(), p.foeFaces(&e), open, menu))
+	rows := []fyne.CanvasObject{listRow(e.Title(), e.Summary(), p.foeFaces(&e), open, menu)}
+	if p.ForecastArrival != nil {
+		rows = append(rows, p.ForecastArrival(p.selected(), s.Key))
+	}
+	return kit.Card("Fight", rows...)
 }
 
 // visit shows something on another screen, with a way back to this place in the mission.

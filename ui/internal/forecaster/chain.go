@@ -10,6 +10,7 @@ import (
 	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/forecast"
 	"guildhall/core/guild/hero"
+	"guildhall/core/guild/prep"
 	"guildhall/core/record"
 	"guildhall/ui/internal/kit"
 )
@@ -19,7 +20,9 @@ type chain struct {
 	dialog
 	mission    bool
 	encounters []*encounter.Encounter
-	party      forecast.Party
+	// slept holds the encounters before which a mission has the party sleep.
+	slept map[*encounter.Encounter]bool
+	party forecast.Party
 	// present holds the ticks that the GM has changed, each of which goes for every encounter.
 	present      map[record.ID]bool
 	cards, ticks *fyne.Container
@@ -27,16 +30,30 @@ type chain struct {
 }
 
 func (f *Forecaster) chain(title string, mission bool, encounters ...*encounter.Encounter) {
-	c := &chain{mission: mission, encounters: slices.Clone(encounters), present: map[record.ID]bool{}}
+	f.openChain(title, mission, 0, encounters)
+}
+
+func (f *Forecaster) chainOf(title string, night *prep.Night) {
+	f.openChain(title, true, night.Options(f.opts).Sleeps, night.Fights)
+}
+
+func (f *Forecaster) openChain(title string, mission bool, sleeps forecast.Sleeps, encounters []*encounter.Encounter) {
+	c := &chain{mission: mission, encounters: slices.Clone(encounters), present: map[record.ID]bool{},
+		slept: map[*encounter.Encounter]bool{}}
 	c.dialog = dialog{owner: f, planner: c.planner, shown: c.showCosts}
 	c.cards, c.ticks = kit.Column(), kit.Spaced(0)
 	for i, e := range encounters {
 		c.encounters[i] = new(e.Clone())
+		c.slept[c.encounters[i]] = sleeps.Before(i)
+	}
+	order := "In order, without sleep"
+	if sleeps != 0 {
+		order = "In order"
 	}
 	c.showParty()
 	c.showEncounters()
 	c.open(title, kit.InsetXY(kit.Tight, 0, kit.Column(
-		kit.Field("In order, without sleep", c.cards),
+		kit.Field(order, c.cards),
 		kit.NewButton("Add an encounter…", theme.ContentAddIcon(), c.add),
 		kit.Field("Who is there", c.ticks))))
 }
@@ -66,7 +83,7 @@ func (c *chain) attended() (all []*encounter.Encounter) {
 		e := original.Clone()
 		for i, m := range e.Party {
 			if present, ticked := c.present[m.Hero]; ticked {
-				e.Party[i].Absent = !present
+				e.Party[i].Absent, e.Party[i].Away = !present, false
 			}
 		}
 		all = append(all, &e)
@@ -77,6 +94,11 @@ func (c *chain) attended() (all []*encounter.Encounter) {
 func (c *chain) planner(opts forecast.Options) planner {
 	party, encounters := c.party, c.attended()
 	opts.Mission = c.mission
+	for i, e := range c.encounters {
+		if c.slept[e] {
+			opts.Sleeps = opts.Sleeps.WithBefore(i)
+		}
+	}
 	return func() (*forecast.Plan, error) { return party.Plan(opts, encounters...) }
 }
 
@@ -96,6 +118,9 @@ func (c *chain) showEncounters() {
 		}).Quiet()
 		name := kit.Spaced(0, kit.Line(fmt.Sprintf("%d. %s", i+1, e.Title())).Bold(),
 			kit.Line(e.Summary()).Sized(12).Toned(kit.Muted))
+		if c.slept[e] {
+			cards = append(cards, kit.Caption("The party sleeps."))
+		}
 		c.costs = append(c.costs, cost)
 		body := kit.Spaced(kit.Tight, kit.Row(kit.Stretch(name), earlier, remove), cost)
 		cards = append(cards, kit.Framed(kit.Hairline, kit.Inset(kit.Gap, body)))

@@ -226,7 +226,7 @@ func TestAMissionIsForecastWithoutSleep(t *testing.T) {
 	x := newRig(t)
 	bridge, _ := x.prepare("Bridge", giant), x.prepare("Keep", "Ogre +6/13/20")
 	m := campaign.Mission{Name: "The Toll", Scenes: campaign.Fights(bridge, "gone", x.prepare("A parley"), bridge)}
-	x.ShowContent(x.owner.Mission(&m, m.Title))
+	x.ShowContent(x.owner.Mission(&m, m.Title, nil, nil))
 	x.Sees("The whole mission", "2 Heroes, 2 fights in order", "GETS THROUGH", "ALL DOWN")
 	x.Tap("Forecast the mission…")
 	x.Sees("The Toll", "1. Bridge", "2. Bridge", "Leaves the party")
@@ -249,7 +249,7 @@ func TestAMissionsOddsLeaveOutTheFightsAlreadyFought(t *testing.T) {
 	x.owner.deps.Progress = func(*campaign.Mission) (campaign.Progress, error) {
 		return campaign.Progress{Ahead: m.Encounters()[1:], Fought: 1}, nil
 	}
-	x.ShowContent(x.owner.Mission(&m, m.Title))
+	x.ShowContent(x.owner.Mission(&m, m.Title, nil, nil))
 	x.Sees("2 Heroes, 1 fight.", "without the 1 fight already fought")
 }
 

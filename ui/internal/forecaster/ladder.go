@@ -5,9 +5,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
 
-	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/forecast"
-	"guildhall/core/guild/tune"
 	"guildhall/ui/internal/kit"
 )
 
@@ -70,59 +68,3 @@ func (l *ladder) draw(size fyne.Size) (shapes []fyne.CanvasObject) {
 		min(max(pitch*float32(at)-6.5, 0), size.Width-13), 1, 13, 13)
 	return shapes
 }
-
-// intendedRow picks the difficulty that the panel's encounter is meant to have, and says when it has drifted.
-type intendedRow struct {
-	kit.Composite
-	panel    *Panel
-	pick     *kit.Select[string]
-	retune   *kit.Button
-	onTarget *kit.Text
-}
-
-func (p *Panel) newIntendedRow() *intendedRow {
-	row := &intendedRow{panel: p, onTarget: kit.Word("On target").Sized(13).Toned(kit.Accent)}
-	names := []string{""}
-	for _, d := range forecast.AllDifficulties() {
-		names = append(names, d.String())
-	}
-	row.pick = kit.NewSelect(names, func(name string) string {
-		if name == "" {
-			return "No difficulty chosen"
-		}
-		return "Meant to be " + name
-	}, "", p.intend)
-	row.retune = kit.NewButton("", nil, func() {
-		intended, _ := tune.Intended(p.encounter.Intended)
-		p.tune(intended)
-	})
-	row.retune.Importance = widget.WarningImportance
-	row.Compose(row, kit.Row(kit.Stretch(row.pick), row.onTarget, row.retune))
-	return row
-}
-
-// show follows the panel's encounter and its latest figures.
-func (row *intendedRow) show() {
-	p, name := row.panel, ""
-	intended, has := tune.Intended(p.encounter.Intended)
-	if has {
-		name = intended.String()
-	}
-	row.pick.Set(name)
-	p.headline.ladder.intended = name
-	p.headline.ladder.Refresh()
-	drift := tune.Drift(name, p.result.Odds)
-	if drift > 0 {
-		row.retune.SetText("Too hard: retune…")
-	} else {
-		row.retune.SetText("Too easy: retune…")
-	}
-	kit.ShowIf(row.retune, drift != 0)
-	if row.onTarget.Set("On target"); intended != p.result.Difficulty() {
-		row.onTarget.Set("Near enough")
-	}
-	kit.ShowIf(row.onTarget, has && drift == 0)
-	row.Refresh()
-}
-
-func (p *Panel) intend(name string) { p.edit(func(e *encounter.Encounter) { e.Intended = name }) }

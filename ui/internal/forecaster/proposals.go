@@ -79,13 +79,7 @@ func (o *proposalList) find(
 	o.bar.Show()
 	kit.Replace(o.list)
 	kit.Start(host, &o.slot, func(ctx context.Context) ([]tune.Proposal, error) {
-		request.Progress = func(share float64) {
-			host.Tasks.Do(func() {
-				if ctx.Err() == nil {
-					o.bar.SetValue(share)
-				}
-			})
-		}
+		request.Progress = progressOn(ctx, host, o.bar)
 		return search(ctx, request)
 	}, func(found []tune.Proposal, err error) {
 		switch o.bar.Hide(); {
@@ -121,18 +115,33 @@ func (o *proposalList) card(p *tune.Proposal) *kit.Choice {
 	risks := fmt.Sprintf("Any down %v · all down %v · any dead %v", r.AnyDown, r.Wipe, r.AnyDead)
 	words := kit.Spaced(2, kit.Body(p.Title).Bold(), kit.Body(strings.Join(p.Changes, "\n")).Sized(13),
 		kit.Caption(risks))
+	return kit.NewChoice(kit.CardLook, withFigures(words, r.Odds), func() {
+		o.dialog.Close()
+		o.panel.apply(p)
+	})
+}
+
+// withFigures puts a fight's chance, toll and rounds beside some words.
+func withFigures(words fyne.CanvasObject, o forecast.Odds) fyne.CanvasObject {
 	figure := func(width float32, value, label string, tone kit.Tone) fyne.CanvasObject {
 		return kit.AtLeast(kit.Scaled(width), 0, kit.Spaced(0,
 			kit.Word(value).Sized(19).Bold().Toned(tone).Aligned(fyne.TextAlignTrailing),
 			kit.Word(label).Sized(11).Toned(kit.Muted).Aligned(fyne.TextAlignTrailing)))
 	}
-	row := kit.Row(kit.Stretch(words),
-		figure(82, r.Win.String(), "to win, "+r.Win.MarginText(), toneOf(r.Difficulty())),
-		figure(50, r.TollText(), "toll", kit.Ink), figure(46, fmt.Sprintf("%.1f", r.Rounds), "rounds", kit.Ink))
-	return kit.NewChoice(kit.CardLook, kit.InsetXY(12, 8, row), func() {
-		o.dialog.Close()
-		o.panel.apply(p)
-	})
+	return kit.InsetXY(12, 8, kit.Row(kit.Stretch(words),
+		figure(82, o.Win.String(), "to win, "+o.Win.MarginText(), toneOf(o.Difficulty())),
+		figure(50, o.TollText(), "toll", kit.Ink), figure(46, fmt.Sprintf("%.1f", o.Rounds), "rounds", kit.Ink)))
+}
+
+// progressOn shows the progress of a search on a bar, until the search is cancelled.
+func progressOn(ctx context.Context, host *kit.Host, bar *widget.ProgressBar) func(share float64) {
+	return func(share float64) {
+		host.Tasks.Do(func() {
+			if ctx.Err() == nil {
+				bar.SetValue(share)
+			}
+		})
+	}
 }
 
 func (p *Panel) apply(proposal *tune.Proposal) {

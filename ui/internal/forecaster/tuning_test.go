@@ -14,12 +14,12 @@ func TestAnEncounterRemembersItsDifficultyAndSaysWhenItDrifts(t *testing.T) {
 	id := x.prepare("Bridge", "Goblin +3/14/8")
 	x.Show(x.screen, id)
 	panel := x.owner.panel
-	panel.intended.pick.SetSelected("Meant to be Hard")
+	panel.intended.picker.pick.SetSelected("Meant to be Hard")
 	x.Tap("Too easy: retune…")
 	x.Sees("Hard means", "toll", "rounds")
 	x.Press(fyne.KeyReturn)
 	x.rung(forecast.Hard)
-	if x.Sees("On target"); x.stored(id).Intended != "Hard" || panel.intended.retune.Visible() {
+	if x.Sees("On target"); x.stored(id).Intended != "Hard" || panel.intended.picker.retune.Visible() {
 		t.Errorf("it is meant to be %q, or still offers to retune", x.stored(id).Intended)
 	}
 	panel.edit(func(e *encounter.Encounter) { e.Party[0].Absent = true })

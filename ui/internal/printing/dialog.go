@@ -28,18 +28,29 @@ type dialog struct {
 	counting, countingLeftOut kit.Latest
 }
 
+// Notice makes something to read before printing, which may close the dialog. closed is called when that happens.
+type Notice func(closeDialog func()) (shown fyne.CanvasObject, closed func())
+
 // Open asks how to print a document, saves the PDF and shows it in the system's viewer.
-func Open(host *kit.Host, doc pdf.Document) {
+func Open(host *kit.Host, doc pdf.Document, notices ...Notice) {
 	o := newChoices(doc, fyne.CurrentApp().Preferences(), kit.LastFolder())
 	d := &dialog{host: host, choices: o, parts: kit.Spaced(0), total: kit.Body("Counting pages…").Bold(),
 		where: kit.Line(""), font: kit.Column()}
 	d.name = kit.NewEntry("The file's name", func(name string) { o.name = name })
+	content, onClosed := kit.Column(), []func(){d.counting.Cancel, d.countingLeftOut.Cancel}
+	for _, notice := range notices {
+		shown, closed := notice(func() { d.Close() })
+		content.Add(shown)
+		onClosed = append(onClosed, closed)
+	}
+	content.Add(kit.Grid(2, 280, d.contents(), d.looks()))
+	content.Add(d.destination())
 	d.Dialog = &kit.Dialog{Title: "Print: " + shortened(doc.Title()), Width: 700, Confirm: "Print",
-		Focus: d.name, OnConfirm: d.confirm,
-		Content: kit.Column(kit.Grid(2, 280, d.contents(), d.looks()), d.destination()),
+		Focus: d.name, OnConfirm: d.confirm, Content: content,
 		OnClosed: func() {
-			d.counting.Cancel()
-			d.countingLeftOut.Cancel()
+			for _, closed := range onClosed {
+				closed()
+			}
 		}}
 	d.showParts()
 	d.showFont()
