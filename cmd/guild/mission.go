@@ -25,7 +25,7 @@ type missionCmd struct {
 
 type missionNewCmd struct {
 	Setting    string              `help:"Such as fantasy, western or space (default: any)." placeholder:"S"`
-	Difficulty forecast.Difficulty `help:"Of the whole night, from easy to legendary." default:"standard" placeholder:"D"`
+	Difficulty forecast.Difficulty `help:"Of the night, from easy to legendary." default:"standard" placeholder:"D"`
 	Fights     int                 `help:"How many of its scenes are fights." default:"3" placeholder:"N"`
 	seedFlag
 }
@@ -139,7 +139,8 @@ func reportMission(s *invocation, m *campaign.Mission) error {
 		}
 		for _, k := range scene.Checks {
 			target := k.In(rules, c.Timeline(m.Timeline))
-			one.Checks = append(one.Checks, strings.TrimSpace(fmt.Sprintf("%s (%s %s) %s", k.Name, k.Rolls(), target, k.Notes)))
+			check := fmt.Sprintf("%s (%s %s) %s", k.Name, k.Rolls(), target, k.Notes)
+			one.Checks = append(one.Checks, strings.TrimSpace(check))
 		}
 		for _, t := range scene.Treasure {
 			one.Treasure = append(one.Treasure, strings.TrimSuffix(t.Title()+": "+t.Notes, ": "))

@@ -80,7 +80,8 @@ func TestMissionTuneIsForThoseWhoCome(t *testing.T) {
 	s := withMission(t)
 	s.run("hero", "new", "--name", "Cy", "--seed", "1")
 	s.run("hero", "new", "--name", "Di", "--seed", "2")
-	tuned := runJSON[nightKeys](s, "mission", "tune", "The Toll", "--difficulty", "hard", "--absent", "Ada", "--seed", "1")
+	tuned := runJSON[nightKeys](s, "mission", "tune", "The Toll", "--difficulty", "hard", "--absent", "Ada",
+		"--seed", "1")
 	after := runJSON[nightKeys](s, "forecast", "--mission", "The Toll", "--absent", "Ada", "--seed", "2")
 	if len(tuned.Heroes) != 2 || tuned.Difficulty != "Hard" || after.Difficulty != "Hard" {
 		t.Errorf("it says %+v, and then gives %+v", tuned, after)

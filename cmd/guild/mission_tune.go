@@ -57,8 +57,8 @@ func (c missionTuneCmd) Run(s *invocation) error {
 		return err
 	}
 	if got := tuned.Result.Difficulty(); got != c.Difficulty {
-		return fmt.Errorf("the nearest that tuning gets is %v, so nothing is saved; unlock some foes, or change the fights",
-			got)
+		return fmt.Errorf("the nearest that tuning gets is %v, so nothing is saved; "+
+			"unlock some foes, or change the fights", got)
 	}
 	m.Intended = c.Difficulty.String()
 	docs, out := []record.Document{&m}, missionTuneReport{newForecastReport(&tuned.Result, night.Progress), []string{}}

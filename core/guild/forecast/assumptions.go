@@ -101,7 +101,7 @@ func (p *Plan) tacticsAssumptions() (lines []string) {
 				"nearest enemy until they can, and sprint if it is too far.")
 		}
 		if len(p.fights) > 1 {
-			lines = append(lines, "Nobody sleeps or heals between fights. A defeat ends the chain.")
+			lines = append(lines, p.sleepText()+", and there is no other healing. A defeat ends the chain.")
 		}
 		return lines
 	}
@@ -128,9 +128,16 @@ func (p *Plan) tacticsAssumptions() (lines []string) {
 			p.opts.AreaTargets))
 	}
 	if len(p.fights) > 1 {
-		lines = append(lines, "Nobody sleeps between fights, and every Talent lapses. Heroes share their Energy "+
+		lines = append(lines, p.sleepText()+", and every Talent lapses. Heroes share their Energy "+
 			"among the fights, and between them heal with Talents, and with patches below half HP. "+
 			"A defeat ends the chain.")
 	}
 	return lines
+}
+
+func (p *Plan) sleepText() string {
+	if p.opts.Sleeps != 0 {
+		return "The party sleeps only where the mission says"
+	}
+	return "Nobody sleeps between fights"
 }

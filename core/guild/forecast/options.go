@@ -28,6 +28,8 @@ type Options struct {
 	NoMap bool
 	// Rested starts the party with all its HP and Energy, whatever it has at present.
 	Rested bool
+	// Sleeps says where the party sleeps in a chain.
+	Sleeps Sleeps
 	// Mission rates the whole by its chance to win alone, as a chain of several fights always is.
 	Mission bool
 	Runs    int

@@ -72,8 +72,17 @@ type EncounterResult struct {
 	Name string
 	Odds
 	OnMap bool
-	// HP and Energy are the shares of the party's full amounts left when it ends.
+	// Stock is what the party has when it ends, and Start what it arrives with.
+	Stock
+	Start Stock
+}
+
+// Stock is what a party has left at some point of a chain, on average.
+type Stock struct {
+	// HP and Energy are shares of its full amounts.
 	HP, Energy float64
+	// PatchesUsed counts from the start of the chain.
+	PatchesUsed float64
 }
 
 // Unused is a Talent, ability or piece of gear that no trial used.

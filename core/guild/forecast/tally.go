@@ -43,8 +43,10 @@ type memberTally struct {
 
 type fightTally struct {
 	outcomes
-	hp, energy int
+	start, end stockTally
 }
+
+type stockTally struct{ hp, energy, patches int }
 
 func newTally(p *Plan) tally {
 	t := tally{
@@ -120,6 +122,16 @@ func (w *worker) countDamage() {
 	}
 }
 
+// countStock notes what the party has now.
+func (w *worker) countStock(t *stockTally) {
+	for _, h := range w.fight.heroes {
+		f := w.progress[h.member].latest
+		hp, energy := left(f)
+		t.hp, t.energy = t.hp+hp, t.energy+energy
+		t.patches += w.plan.members[h.member].start.Patches - f.Patches
+	}
+}
+
 // countFight notes how one fight ended.
 func (w *worker) countFight(index int, end ending) {
 	t, down, dead, lost := &w.tally.fights[index], 0, 0, 0
@@ -128,10 +140,10 @@ func (w *worker) countFight(index int, end ending) {
 		if p.enteredHP == 0 || p.latest.Tally.Downs > w.fight.engine.Fighter(h.id).Tally.Downs {
 			p.down, down = true, down+1
 		}
-		hp, energy := left(p.latest)
-		lost += p.enteredHP - hp
-		t.hp, t.energy, dead = t.hp+hp, t.energy+energy, dead+count(p.latest.Status == combat.Dead)
+		hp, _ := left(p.latest)
+		lost, dead = lost+p.enteredHP-hp, dead+count(p.latest.Status == combat.Dead)
 	}
+	w.countStock(&t.end)
 	t.add(end, down, dead, lost)
 }
 

@@ -66,10 +66,17 @@ func (ts *Trials) encounterResult(i int) EncounterResult {
 		fullHP, fullEnergy = fullHP+f.engine.Fighter(h.id).MaxHP, fullEnergy+f.engine.Block(h.id).MaxEnergy
 	}
 	odds := ts.odds(fullHP, func(t *tally) *outcomes { return &t.fights[i].outcomes })
+	stock := func(of func(*fightTally) *stockTally) Stock {
+		return Stock{
+			HP:          mean(ts.sum(func(t *tally) int { return of(&t.fights[i]).hp }), odds.Win.Of*fullHP),
+			Energy:      mean(ts.sum(func(t *tally) int { return of(&t.fights[i]).energy }), odds.Win.Of*fullEnergy),
+			PatchesUsed: mean(ts.sum(func(t *tally) int { return of(&t.fights[i]).patches }), odds.Win.Of),
+		}
+	}
 	return EncounterResult{
 		Name: f.engine.Fight().Title(), Odds: odds, OnMap: f.onMap,
-		HP:     mean(ts.sum(func(t *tally) int { return t.fights[i].hp }), odds.Win.Of*fullHP),
-		Energy: mean(ts.sum(func(t *tally) int { return t.fights[i].energy }), odds.Win.Of*fullEnergy),
+		Start: stock(func(t *fightTally) *stockTally { return &t.start }),
+		Stock: stock(func(t *fightTally) *stockTally { return &t.end }),
 	}
 }
 

@@ -73,7 +73,7 @@ func (w *worker) play(trial int) combat.Outcome {
 	}
 	total := ending{outcome: combat.Won}
 	for i := 0; i < len(w.plan.fights) && total.outcome == combat.Won; i++ {
-		if i > 0 {
+		if i > 0 && !w.plan.opts.Sleeps.Before(i) {
 			w.playOutsideTurns()
 		}
 		w.open(i)
@@ -100,10 +100,16 @@ func (w *worker) open(index int) {
 		if p.latest != w.fight.engine.Fighter(m.id) {
 			w.carryOver(p.latest, m.id)
 		}
+		if w.plan.opts.Sleeps.Before(index) && now.Status != combat.Dead {
+			w.set(m.id, combat.FieldHP, now.HP, now.MaxHP)
+			w.set(m.id, combat.FieldTempHP, now.TempHP, 0)
+			w.set(m.id, combat.FieldEnergy, now.Energy, w.e.Block(m.id).MaxEnergy)
+		}
 		p.latest, p.enteredHP, p.counted = now, max(now.HP, 0), now.Tally.Taken
 		p.falls = now.Tally.Downs
 	}
-	w.chooser.Budget(len(w.plan.fights) - index)
+	w.countStock(&w.tally.fights[index].start)
+	w.chooser.Budget(w.plan.opts.Sleeps.FightsAwake(index, len(w.plan.fights)))
 }
 
 // carryOver gives a member the wounds, Energy and gear that an earlier fight left them.

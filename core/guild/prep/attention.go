@@ -43,7 +43,8 @@ func (n *Night) Attention() (notes []Note) {
 		switch e := n.stored[s.Encounter]; {
 		case s.Encounter == "":
 		case e == nil:
-			notes = append(notes, Note{Text: fmt.Sprintf("The fight of scene %d has been deleted.", s.Number), Scene: s.Key})
+			text := fmt.Sprintf("The fight of scene %d has been deleted.", s.Number)
+			notes = append(notes, Note{Text: text, Scene: s.Key})
 		case s.Fight < 0:
 			notes = append(notes, Note{Text: e.Title() + " has no foes yet.", Encounter: e.ID})
 		default:
@@ -103,7 +104,8 @@ func (n *Night) Drifts(ctx context.Context, opts forecast.Options) (notes []Note
 		}
 		var odds forecast.Odds
 		if odds, err = tune.Rate(ctx, plan); err == nil && tune.Drift(intended, odds) != 0 {
-			note.Text = fmt.Sprintf("%s is meant to be %s, and has drifted to %v.", subject, intended, odds.Difficulty())
+			note.Text = fmt.Sprintf("%s is meant to be %s, and has drifted to %v.", subject, intended,
+				odds.Difficulty())
 			notes = append(notes, note)
 		}
 	}

@@ -131,16 +131,13 @@ func (n *Night) Edits(p *tune.NightProposal) (from, to []encounter.Encounter) {
 	return from, to
 }
 
-// Level is the shares of the party's full HP and Energy that it has left, on average.
-type Level struct{ HP, Energy float64 }
-
 // Step is what one scene does to the party.
 type Step struct {
 	*Scene
 	// Result is of the scene's fight, as the party will arrive at it, or nil.
 	Result *forecast.EncounterResult
 	// The party enters at From, and is at To when any fight is over. Rested is after the rest that ends the scene.
-	From, To, Rested Level
+	From, To, Rested forecast.Stock
 }
 
 // Summary words a fight as the party will arrive at it.
@@ -149,19 +146,17 @@ func (s *Step) Summary() string {
 	if s.From.Energy > 0 {
 		with += " and " + wording.Percent(s.From.Energy) + " of its Energy"
 	}
-	text := fmt.Sprintf("The party arrives with %s, and wins %v. Toll %s, in %.1f rounds.",
+	return fmt.Sprintf("The party arrives with %s, and wins %v. Toll %s, in %.1f rounds.",
 		with, r.Win, r.TollText(), r.Rounds)
-	if r.Patches >= 0.05 {
-		text += fmt.Sprintf(" By its end, %.1f patches are used.", r.Patches)
-	}
-	return text
 }
+
+// Patches is the average that the scene uses, in its fight and after.
+func (s *Step) Patches() float64 { return s.Rested.PatchesUsed - s.From.PatchesUsed }
 
 // Course follows the party through the scenes, as far as any trial got. The healing after a fight is shown at the rest
 // that follows it, or if there is none, at once.
 func (n *Night) Course(r *forecast.Result) (steps []Step) {
-	arrival := func(fight int) Level { return Level{r.Encounters[fight].StartHP, r.Encounters[fight].StartEnergy} }
-	now, next := arrival(0), 0
+	now, next := r.Encounters[0].Start, 0
 	for i := range n.Scenes {
 		s := &n.Scenes[i]
 		step := Step{Scene: s, From: now, To: now}
@@ -169,13 +164,13 @@ func (n *Night) Course(r *forecast.Result) (steps []Step) {
 			if step.Result, next = &r.Encounters[s.Fight], s.Fight+1; step.Result.Win.Of == 0 {
 				break
 			}
-			step.From, step.To = arrival(s.Fight), Level{step.Result.HP, step.Result.Energy}
+			step.From, step.To = step.Result.Start, step.Result.Stock
 		}
 		switch now = step.To; {
 		case s.Rest == campaign.Sleep:
-			now = Level{1, 1}
+			now.HP, now.Energy = 1, 1
 		case next < len(n.Fights) && r.Encounters[next].Win.Of > 0 && !n.restsLater(i):
-			now = arrival(next)
+			now = r.Encounters[next].Start
 		}
 		step.Rested = now
 		steps = append(steps, step)

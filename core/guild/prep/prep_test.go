@@ -89,8 +89,8 @@ func TestSleepBetweenTwoFightsMakesThemAlike(t *testing.T) {
 	}
 	steps := n.Course(r)
 	hurt := steps[0].To.HP
-	if got := []float64{steps[0].From.HP, steps[1].Rested.HP, steps[2].From.HP, steps[2].Rested.HP, steps[3].From.HP}; hurt > 0.5 ||
-		!slices.Equal(got, []float64{1, hurt, hurt, 1, 1}) {
+	got := []float64{steps[0].From.HP, steps[1].Rested.HP, steps[2].From.HP, steps[2].Rested.HP, steps[3].From.HP}
+	if hurt > 0.5 || !slices.Equal(got, []float64{1, hurt, hurt, 1, 1}) {
 		t.Errorf("her HP goes %v", got)
 	}
 	if awake := play(x.night(giant, campaign.Scene{Rest: campaign.Breather}, giant)); awake.Win.Value() > 0.28 {
@@ -105,7 +105,8 @@ func TestOnlyTheScenesAheadCount(t *testing.T) {
 		return campaign.Progress{Ahead: []record.ID{giant.Encounter}, Fought: 1}, nil
 	}
 	n := x.night(campaign.Scene{Rest: campaign.Sleep}, giant, campaign.Scene{}, giant)
-	if len(n.Scenes) != 2 || n.Scenes[0].Number != 3 || len(n.Fights) != 1 || n.Options(forecast.Options{}).Sleeps != 0 {
+	if len(n.Scenes) != 2 || n.Scenes[0].Number != 3 || len(n.Fights) != 1 ||
+		n.Options(forecast.Options{}).Sleeps != 0 {
 		t.Errorf("%+v", n.Scenes)
 	}
 }

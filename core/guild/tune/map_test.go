@@ -51,7 +51,8 @@ func TestNewcomersGetSquaresAndNobodyElseMoves(t *testing.T) {
 				if w.family == "start" || w.family == "swap" {
 					want = len(party.Heroes) + 1
 				}
-				if stayed < want || !slices.Equal(after[:4], before[:4]) || !slices.Contains(after, before[len(before)-1]) {
+				if stayed < want || !slices.Equal(after[:4], before[:4]) ||
+					!slices.Contains(after, before[len(before)-1]) {
 					t.Errorf("%v, %s: %v became %v", kind, w.title, before, after)
 				}
 			}

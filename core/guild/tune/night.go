@@ -129,7 +129,8 @@ func (s *search) leaveAlone(v *variant) (stop, error) {
 	if err == nil && l.needs == landed {
 		fights := l.trials.Result().Encounters
 		last := fights[len(fights)-1].Toll
-		if !slices.ContainsFunc(fights, func(f forecast.EncounterResult) bool { return f.Toll > last || f.Toll < leastToll }) {
+		isAmiss := func(f forecast.EncounterResult) bool { return f.Toll > last || f.Toll < leastToll }
+		if !slices.ContainsFunc(fights, isAmiss) {
 			s.sure = true
 			if l, err = s.judge(v); err == nil && l.sure {
 				return stop{variant: v, look: l}, nil
@@ -215,8 +216,8 @@ func (s *search) balance(start *variant) (nearest stop, err error) {
 		}
 		// The lever is given a short reach first, since a trial of a night far too easy tells little.
 		from := at
-		for most := 12; most < 120 && err == nil && at.needs != landed && (at.steps == 0 || at.steps == most/3); most *= 3 {
-			if at, err = s.climb(from, s.nightLever(most), 0, math.Inf(1)); at.steps == 0 {
+		for most := 12; most < 120 && err == nil && at.needs != landed; most *= 3 {
+			if at, err = s.climb(from, s.nightLever(most), 0, math.Inf(1)); at.steps < most {
 				break
 			}
 		}

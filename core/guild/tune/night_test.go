@@ -56,7 +56,8 @@ func TestANightLandsOnItsRungAndBuildsToTheLast(t *testing.T) {
 			}
 			alone := must(party.Forecast(t.Context(), forecast.Options{Runs: 1000, Seed: 5}, &f.Encounter))
 			if f.Encounter.Intended == "" || Drift(f.Encounter.Intended, alone.Odds) != 0 {
-				t.Errorf("%v: fight %d is meant to be %q, and is %v", want, i+1, f.Encounter.Intended, alone.Difficulty())
+				t.Errorf("%v: fight %d is meant to be %q, and is %v", want, i+1, f.Encounter.Intended,
+					alone.Difficulty())
 			}
 		}
 	}

@@ -149,7 +149,8 @@ func (s *search) finish(c *candidate, from *variant, d direction) error {
 			times *= math.Pow(2.5, float64(end.needs))
 		}
 		// Foes who are to be weaker are not given more HP, however short the fight.
-		if c.depth < withLength || try == mostTries || c.lands() && s.offPace(c.look) <= 0.3 || d == easier && times > 1 {
+		if c.depth < withLength || try == mostTries || c.lands() && s.offPace(c.look) <= 0.3 ||
+			d == easier && times > 1 {
 			return nil
 		}
 	}

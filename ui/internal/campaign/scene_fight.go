@@ -79,7 +79,8 @@ func (p *missionsPage) addEncounter() {
 	}
 	p.host.Pick("Add a fight", "Find one, or name a new one", func(query string) []kit.Option {
 		e := encounter.Encounter{Name: cmp.Or(strings.TrimSpace(query), usualName)}
-		build := kit.Option{Item: kit.Item{Title: cmp.Or(e.Name, "A new fight"), Detail: "Build it now, for this party"},
+		build := kit.Option{
+			Item: kit.Item{Title: cmp.Or(e.Name, "A new fight"), Detail: "Build it now, for this party"},
 			Pick: func() {
 				if !p.host.Fail(p.Encounters.Put(&e)) {
 					link(e.ID, e.Name)

@@ -115,10 +115,12 @@ func newMissionCard(f *Forecaster) *missionCard {
 		}
 	})
 	details := kit.NewButton("Forecast the mission…", nil, func() { f.chainOf(c.title(), c.night) }).Quiet()
-	buttons := kit.Flow(kit.NewButton("Tune the night…", nil, c.tune).Primary(), kit.AtLeast(330, 0, c.intended), details)
+	tune := kit.NewButton("Tune the night…", nil, c.tune).Primary()
+	buttons := kit.Flow(tune, kit.AtLeast(330, 0, c.intended), details)
 	c.figures = kit.Column(buttons, c.away, c.hurt, c.chart, c.rows)
 	head := kit.Spaced(0, kit.Heading("The whole mission"), c.rung, c.status, c.fought)
-	c.odds = kit.Card("", kit.Grid(2, 330, head, c.chances), c.figures)
+	top := kit.Flow(kit.AtLeast(kit.Scaled(210), 0, head), kit.AtLeast(kit.Scaled(450), 0, c.chances))
+	c.odds = kit.Card("", top, c.figures)
 	c.Compose(c, kit.Column(c.attention, c.odds))
 	return c
 }
@@ -173,7 +175,8 @@ func (c *missionCard) showCourse() {
 		}
 		name := kit.Line(fmt.Sprintf("%d. %s", step.Number, step.Result.Name)).Bold()
 		row := kit.Row(rung(), kit.Stretch(kit.Spaced(0, name, kit.Caption(step.Summary()))))
-		rows = append(rows, kit.NewChoice(kit.FlatLook, kit.InsetXY(4, 3, row), func() { c.open(prep.Note{Scene: step.Key}) }))
+		open := func() { c.open(prep.Note{Scene: step.Key}) }
+		rows = append(rows, kit.NewChoice(kit.FlatLook, kit.InsetXY(4, 3, row), open))
 		if step.Key == c.arrivalScene {
 			kit.Replace(c.arrival, kit.Row(rung(), kit.Stretch(kit.Caption(step.Summary()))))
 		}

@@ -1,6 +1,7 @@
 package forecaster
 
 import (
+	"fmt"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -8,10 +9,13 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"guildhall/core/guild/campaign"
+	"guildhall/core/guild/forecast"
 	"guildhall/core/guild/prep"
 	"guildhall/core/wording"
 	"guildhall/ui/internal/kit"
 )
+
+var restNames = map[campaign.Rest]string{campaign.Breather: "then rest", campaign.Sleep: "then sleep"}
 
 // courseChart draws the party's HP and Energy through a mission, with a column for each scene.
 type courseChart struct {
@@ -32,7 +36,7 @@ func (c *courseChart) set(steps []prep.Step) {
 
 // CreateRenderer implements fyne.Widget.
 func (c *courseChart) CreateRenderer() fyne.WidgetRenderer {
-	return kit.NewDrawing(c, func() fyne.Size { return fyne.NewSize(240, kit.Scaled(150)) }, c.draw)
+	return kit.NewDrawing(c, func() fyne.Size { return fyne.NewSize(240, kit.Scaled(160)) }, c.draw)
 }
 
 func (c *courseChart) draw(size fyne.Size) (shapes []fyne.CanvasObject) {
@@ -40,7 +44,7 @@ func (c *courseChart) draw(size fyne.Size) (shapes []fyne.CanvasObject) {
 		return nil
 	}
 	points, line := kit.Scaled(11), kit.Scaled(15)
-	left, top, base := kit.Scaled(36), line+4, size.Height-line-2
+	left, top, base := kit.Scaled(36), line+4, size.Height-2*line-2
 	pitch := (size.Width - left - kit.Scaled(70)) / float32(len(c.steps))
 	height := func(share float64) float32 { return base - (base-top)*float32(min(share, 1)) }
 	place := func(o fyne.CanvasObject, x, y, width, height float32) {
@@ -62,13 +66,14 @@ func (c *courseChart) draw(size fyne.Size) (shapes []fyne.CanvasObject) {
 			place(&canvas.Rectangle{FillColor: toneOf(d).Wash(30), CornerRadius: 3}, x+1, 0, pitch-2, base)
 			write(d.String(), kit.Ink, fyne.TextAlignCenter, x, 1, pitch)
 		}
-		if rest := map[campaign.Rest]string{campaign.Breather: "rest", campaign.Sleep: "sleep"}[step.Rest]; rest != "" &&
-			pitch > kit.Scaled(52) {
-			name += ", " + rest
-		} else if pitch > kit.Scaled(52) {
+		if pitch > kit.Scaled(52) {
 			name = "Scene " + name
 		}
-		write(name, kit.Muted, fyne.TextAlignCenter, x, base+2, pitch)
+		write(name, kit.Ink, fyne.TextAlignCenter, x, base+2, pitch)
+		write(restNames[step.Rest], kit.Muted, fyne.TextAlignCenter, x, base+2+line, pitch)
+		if used := step.Patches(); used >= 0.05 {
+			write(fmt.Sprintf("%.1f patches", used), kit.Muted, fyne.TextAlignCenter, x, base-line-1, pitch)
+		}
 	}
 	for _, share := range []float64{0, 0.5, 1} {
 		place(canvas.NewRectangle(kit.Hairline.Color()), left, height(share), right-left, 1)
@@ -76,12 +81,13 @@ func (c *courseChart) draw(size fyne.Size) (shapes []fyne.CanvasObject) {
 	}
 	end := c.steps[len(c.steps)-1].Rested
 	// trace draws one line, with its name at the end. A fight takes up most of a column, and any rest what is left.
-	trace := func(name string, tone kit.Tone, width, nameAt float32, of func(prep.Level) float64) {
+	trace := func(name string, tone kit.Tone, width, nameAt float32, of func(forecast.Stock) float64) {
 		from := fyne.NewPos(left, height(of(c.steps[0].From)))
 		for i, step := range c.steps {
-			for n, level := range []prep.Level{step.From, step.To, step.Rested} {
+			for n, level := range []forecast.Stock{step.From, step.To, step.Rested} {
 				to := fyne.NewPos(left+pitch*(float32(i)+[...]float32{0, 0.7, 1}[n]), height(of(level)))
-				shapes = append(shapes, &canvas.Line{StrokeColor: tone.Color(), StrokeWidth: width, Position1: from, Position2: to})
+				shapes = append(shapes,
+					&canvas.Line{StrokeColor: tone.Color(), StrokeWidth: width, Position1: from, Position2: to})
 				from = to
 			}
 		}
@@ -94,8 +100,8 @@ func (c *courseChart) draw(size fyne.Size) (shapes []fyne.CanvasObject) {
 		}
 	}
 	if c.steps[0].From.Energy > 0 {
-		trace("Energy", kit.Info, 1.5, energyAt, func(l prep.Level) float64 { return l.Energy })
+		trace("Energy", kit.Info, 1.5, energyAt, func(l forecast.Stock) float64 { return l.Energy })
 	}
-	trace("HP", kit.Accent, 3, hpAt, func(l prep.Level) float64 { return l.HP })
+	trace("HP", kit.Accent, 3, hpAt, func(l forecast.Stock) float64 { return l.HP })
 	return shapes
 }

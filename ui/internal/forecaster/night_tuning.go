@@ -47,7 +47,8 @@ func (c *missionCard) tune() {
 	} else if c.withEveryone != nil && len(c.night.Away()) > 0 {
 		t.want = *c.withEveryone
 	}
-	rungs := kit.NewSegments(forecast.AllDifficulties(), forecast.Difficulty.String, t.want, func(d forecast.Difficulty) {
+	ladder := forecast.AllDifficulties()
+	rungs := kit.NewSegments(ladder, forecast.Difficulty.String, t.want, func(d forecast.Difficulty) {
 		t.want = d
 		t.search()
 	})
