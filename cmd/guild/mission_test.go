@@ -21,7 +21,7 @@ type nightKeys struct {
 	Encounters []struct{ Name string }
 }
 
-func TestMissionNewSavesAWholeNightOfThatDifficulty(t *testing.T) {
+func TestMissionNewSavesAWholeNightThatCanBeRetuned(t *testing.T) {
 	s := newShell(t)
 	s.run("hero", "party", "--size", "3", "--seed", "1")
 	m := runJSON[missionKeys](s, "mission", "new", "--setting", "fantasy", "--difficulty", "hard", "--fights", "2",
@@ -51,6 +51,13 @@ func TestMissionNewSavesAWholeNightOfThatDifficulty(t *testing.T) {
 	if night.Difficulty != "Hard" || len(fights) != 2 || !slices.Equal(night.Encounters, fights) {
 		t.Errorf("its fights are %v, and their forecast %+v", fights, night)
 	}
+
+	away := night.Heroes[0].Name
+	tuned := runJSON[nightKeys](s, "mission", "tune", m.Name, "--difficulty", "hard", "--absent", away, "--seed", "1")
+	night = runJSON[nightKeys](s, "forecast", "--mission", m.Name, "--absent", away, "--runs", "1000", "--seed", "2")
+	if len(tuned.Heroes) != 2 || len(tuned.Changes) == 0 || night.Difficulty != "Hard" {
+		t.Errorf("without %s it says %+v, and then gives %+v", away, tuned, night)
+	}
 }
 
 func TestMissionCommandsNameWhatIsWrong(t *testing.T) {
@@ -72,18 +79,6 @@ func TestMissionTuneSavesANightOfThatDifficulty(t *testing.T) {
 	after := runJSON[nightKeys](s, "forecast", "--mission", "The Toll", "--rested", "--seed", "2")
 	if tuned.Difficulty != "Tricky" || after.Difficulty != "Tricky" || len(tuned.Encounters) != 1 ||
 		len(tuned.Changes) == 0 || !strings.HasPrefix(tuned.Changes[0], "Bridge: Giant: ") {
-		t.Errorf("it says %+v, and then gives %+v", tuned, after)
-	}
-}
-
-func TestMissionTuneIsForThoseWhoCome(t *testing.T) {
-	s := withMission(t)
-	s.run("hero", "new", "--name", "Cy", "--seed", "1")
-	s.run("hero", "new", "--name", "Di", "--seed", "2")
-	tuned := runJSON[nightKeys](s, "mission", "tune", "The Toll", "--difficulty", "hard", "--absent", "Ada",
-		"--seed", "1")
-	after := runJSON[nightKeys](s, "forecast", "--mission", "The Toll", "--absent", "Ada", "--seed", "2")
-	if len(tuned.Heroes) != 2 || tuned.Difficulty != "Hard" || after.Difficulty != "Hard" {
 		t.Errorf("it says %+v, and then gives %+v", tuned, after)
 	}
 }
