@@ -3,6 +3,7 @@ package dice
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -23,6 +24,30 @@ func D(count, sides int) Expr { return Expr{Terms: []Term{{count, sides}}} }
 // Plus returns the expression with n added.
 func (e Expr) Plus(n int) Expr {
 	e.Bonus += n
+	return e
+}
+
+// WithDice returns the expression with more dice at its end, which a negative count subtracts.
+func (e Expr) WithDice(count, sides int) Expr {
+	e.Terms = slices.Clone(e.Terms)
+	if last := len(e.Terms) - 1; last >= 0 && e.Terms[last].Sides == sides && e.Terms[last].Count*count > 0 {
+		e.Terms[last].Count += count
+	} else {
+		e.Terms = append(e.Terms, Term{count, sides})
+	}
+	return e
+}
+
+// After is what is left to roll once the first dice have shown some faces, which join the bonus.
+func (e Expr) After(faces ...int) Expr {
+	e.Terms = slices.Clone(e.Terms)
+	for _, face := range faces {
+		first := &e.Terms[0]
+		sign := first.Count / abs(first.Count)
+		if e.Bonus, first.Count = e.Bonus+sign*face, first.Count-sign; first.Count == 0 {
+			e.Terms = e.Terms[1:]
+		}
+	}
 	return e
 }
 

@@ -62,7 +62,8 @@ func (r *Rand) UnmarshalText(text []byte) error {
 	return r.pcg.UnmarshalBinary(state)
 }
 
-// Typed is a Roller for dice thrown at the table. It hands out Faces in order, then rolls with Then.
+// Typed is a Roller for dice thrown at the table. It hands out Faces in order. Then rolls each 0, and
+// all that come after the last.
 type Typed struct {
 	Faces []int
 	Then  Roller
@@ -79,6 +80,9 @@ func (t *Typed) Roll(sides int) int {
 	}
 	face := t.Faces[0]
 	t.Faces = t.Faces[1:]
+	if face == 0 && t.Then != nil {
+		return t.Then.Roll(sides)
+	}
 	if face < 1 || face > sides {
 		return t.fail(fmt.Errorf("a d%d cannot show %d", sides, face))
 	}

@@ -35,6 +35,9 @@ const (
 	Settle    Verb = "settle"     // mark that the results are saved
 )
 
+// TakesModifier reports whether Command.Modifier counts.
+func (v Verb) TakesModifier() bool { return v == Steer || v == Fire || v == Obstruct }
+
 // Stand-ins for an index.
 const (
 	Hull     = -1 // the vehicle itself rather than a rider
@@ -60,7 +63,7 @@ type Command struct {
 	Outcome  Outcome        `json:"outcome,omitempty"`
 	Talent   guild.TalentID `json:"talent,omitempty"`
 	OneShot  bool           `json:"one_shot,omitempty"`
-	// Faces are dice thrown at the table, in the order of the log. Any more that are needed are rolled.
+	// Faces are dice thrown at the table, in the order of the log. The app rolls each 0, and any more.
 	Faces []int `json:"faces,omitempty"`
 	// Force overrules a Refusal.
 	Force bool `json:"force,omitempty"`
@@ -76,44 +79,31 @@ type step struct {
 	*Scene
 	cmd    Command
 	events []Event
+	wanted *wantedRoll // among the drivers' own
+}
+
+func (c *Chase) newStep(before State, cmd Command) *step {
+	p := &step{Scene: c.Scene(before), cmd: cmd}
+	p.roller.Faces = cmd.Faces
+	return p
 }
 
 // Apply returns the state after a command, and what happened. The state passed in is never changed.
 func (c *Chase) Apply(before State, cmd Command) (State, []Event, error) {
-	p := &step{Scene: c.Scene(before), cmd: cmd}
-	p.roller.Faces = cmd.Faces
-	err := p.run()
-	if err == nil {
-		p.store()
-		p.review()
-	}
-	if err = errors.Join(err, p.roller.Err()); err != nil {
+	p := c.newStep(before, cmd)
+	if err := p.play(); err != nil {
 		return before, nil, err
 	}
 	return p.State, p.events, nil
 }
 
-// Rolls reports whether a command is one that dice from the table are meant for.
-func (c *Chase) Rolls(s State, cmd Command) bool {
-	switch cmd.Verb {
-	case Begin, Steer, Fire, Patch, Obstruct, FirstAid, Accept, Decline:
-		return true
-	case UseTalent:
-		talent, _ := c.Rules.Talent(cmd.Talent)
-		return slices.Contains([]guild.EffectKind{guild.Heals, guild.AddsDefense, guild.Guards, guild.Presses,
-			guild.GrantsTempHP, guild.Mirrors}, talent.Effect.Kind)
-	case Next, End:
-		for v, run := range s.Runs {
-			for seat := range run.Crew {
-				if c.status(s, v, seat) == combat.Dying && (cmd.Verb == End || v == s.Active()) {
-					return true
-				}
-			}
-		}
-		return s.Pending.Question != combat.NoQuestion
-	default:
-		return false
+func (p *step) play() error {
+	err := p.run()
+	if err == nil {
+		p.store()
+		p.review()
 	}
+	return errors.Join(err, p.roller.Err())
 }
 
 func (p *step) run() error {
@@ -202,7 +192,5 @@ func (p *step) forbid(rules ...rule) error {
 }
 
 func (p *step) log(e Event) { p.events = append(p.events, e) }
-
-func (p *step) d20() int { return p.roller.Roll(20) }
 
 func within[T any](list []T, i int) bool { return i >= 0 && i < len(list) }

@@ -22,9 +22,8 @@ func (p *step) obstruct() error {
 		if !p.Runs[v].Running() || only != Everyone && only != v {
 			continue
 		}
-		e := p.roll(Obstructed, v, 0, p.cmd.Modifier)
-		e.Target, e.Text = guild.Target{TN: o.TN + p.wear(p.State, v)}, o.Name
-		e = p.score(e)
+		e := p.roll(Obstructed, v, guild.Target{TN: o.TN + p.wear(p.State, v)}, p.cmd.Modifier)
+		e.Text = o.Name
 		if p.log(e); e.Amount > 0 {
 			continue
 		}

@@ -61,28 +61,34 @@ func (c *Chase) speedBonus(vehicle, rival int) int {
 }
 
 // roll makes a driver's roll, with the dice of Control Proxy if the vehicle is piloted from afar.
-func (p *step) roll(kind EventKind, vehicle, turns, modifier int) Event {
-	e := Event{Kind: kind, Vehicle: vehicle, Seat: p.Runs[vehicle].Driver(), Natural: p.d20()}
-	e.Bonus, e.Target = p.Drive(p.State, vehicle, turns)
-	piloted := 0
+func (p *step) roll(kind EventKind, vehicle int, target guild.Target, modifier int) Event {
+	e := Event{Kind: kind, Vehicle: vehicle, Seat: p.Runs[vehicle].Driver(), Target: target}
+	bonus, _ := p.Drive(p.State, vehicle, 0)
+	e.Bonus = bonus.With("GM", modifier)
+	boosts := []boost{{name: "Control Proxy"}}
 	if force := p.Vehicles[vehicle].Control; force > 0 {
 		talent, _ := p.Rules.Talent(combat.ControlProxy)
-		piloted = talent.Amount(force).Roll(&p.roller).Total
+		boosts[0].dice = talent.Amount(force)
 	}
-	if kind == Steered {
-		p.Runs[vehicle].Piloted = piloted
-	}
-	e.Bonus = e.Bonus.With("Control Proxy", piloted).With("GM", modifier)
 	drive := &combat.Test{Score: combat.ScoreVehicle, Free: true}
 	if p.Vehicles[vehicle].OnFoot {
 		drive.Score = combat.ScoreAthletics
 	}
 	for _, m := range p.engine.PreviewRoll(combat.Command{Actor: p.id(vehicle, e.Seat), Test: drive}).Modifiers {
 		if m.Source == combat.FromTalent {
-			e.Bonus = e.Bonus.With(m.Name, m.Amount.Roll(&p.roller).Total)
+			boosts = append(boosts, boost{m.Name, m.Amount})
 		}
 	}
+	if amounts := p.rollD20(&e, drive.Score.Label(), boosts...); kind == Steered {
+		p.Runs[vehicle].Piloted = amounts[0]
+	}
 	return p.score(e)
+}
+
+// maneuverTarget is what a driver must meet in the maneuver that is being made.
+func (p *step) maneuverTarget(vehicle int) guild.Target {
+	_, target := p.Drive(p.State, vehicle, p.cmd.Turns)
+	return target
 }
 
 func (p *step) score(e Event) Event {
@@ -103,7 +109,7 @@ func (p *step) steer() error {
 	if m != StandPat {
 		p.fighter(v, run.Driver()).Turn.Attack = true
 	}
-	e := p.roll(Steered, v, p.cmd.Turns, p.cmd.Modifier)
+	e := p.roll(Steered, v, p.maneuverTarget(v), p.cmd.Modifier)
 	e.Maneuver = m
 	if m == Race {
 		p.race(e)
@@ -135,7 +141,7 @@ func (p *step) race(first Event) {
 		}
 		answer := Event{Kind: FellBack, Vehicle: rival}
 		if !p.Runs[rival].Stalled {
-			answer = p.roll(Answered, rival, p.cmd.Turns, 0)
+			answer = p.roll(Answered, rival, p.maneuverTarget(rival), 0)
 			answer.Bonus = answer.Bonus.With("speed", p.speedBonus(rival, v))
 			answer = p.score(answer)
 		}

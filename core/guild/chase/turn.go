@@ -17,19 +17,16 @@ func (p *step) begin() error {
 	if err := p.payForControl(); err != nil {
 		return err
 	}
-	// Typed dice are for initiative, and not for a creature's permanent Talents.
-	typed := p.roller.Faces
-	p.roller.Faces = nil
 	for id := range p.engine.IDs {
 		p.relay(p.engine.Ready(id))
 	}
-	p.roller.Faces = typed
 	scores := make([]int, len(p.Vehicles))
 	for i, v := range p.Vehicles {
 		driver := max(p.Runs[i].Driver(), 0)
-		e := Event{Kind: Initiative, Vehicle: i, Seat: driver, Natural: p.d20(),
+		e := Event{Kind: Initiative, Vehicle: i, Seat: driver,
 			Bonus: guild.Sum{}.With("initiative", v.Crew[driver].Block.Initiative)}
 		e.Bonus = e.Bonus.With("Talents", p.fighter(i, driver).Initiative)
+		p.rollD20(&e, "initiative")
 		p.log(e)
 		if scores[i] = 2 * e.total(); v.Heroes() {
 			scores[i]++

@@ -262,10 +262,12 @@ func TestTypedDice(t *testing.T) {
 	tb := fight(t, hero("Ada"), foe("Orc"))
 	c := attack(2, sword)
 	die, _, _ := tb.NextDie(c)
-	tb.is("the first die", die, Die{Who: 1, Sides: 20, For: ForAttack, Name: "Sword"})
+	tb.is("the first die", die, Die{Who: 1, Sides: 20, For: ForAttack, Name: "Sword",
+		Roll: dice.D(1, 20).Plus(5), Against: new(12), Whom: 2})
 	c.Dice = []int{15}
 	die, _, _ = tb.NextDie(c)
-	tb.is("the second die", die, Die{Who: 1, Sides: 8, For: ForDamage, Name: "Sword"})
+	tb.is("the second die", die, Die{Who: 1, Sides: 8, For: ForDamage, Name: "Sword",
+		Roll: dice.D(1, 8).Plus(3)})
 	c.Dice = []int{15, 9}
 	tb.refuses(c, ErrBadDie)
 	c.Dice = []int{2, 3}

@@ -24,12 +24,17 @@ type Die struct {
 	Sides int
 	For   Purpose
 	Name  string // of the weapon, Talent or score, where there is one
+	// Roll is the sum that it belongs to, from this die on. What is known of the sum already is in its Bonus.
+	Roll dice.Expr
+	// Against is the total to meet, if there is one. Whom is the target of an attack, or a rival who has rolled.
+	Against *int
+	Whom    ID
 }
 
 // diceSource is where a command's dice come from: the faces that the GM typed, and then the fight's own stream.
 type diceSource struct {
 	// from, if set, rolls in place of State.Dice.
-	from   dice.Roller
+	from   *dice.Typed
 	typing bool
 	faces  []int
 	next   Die
@@ -37,6 +42,9 @@ type diceSource struct {
 	bad    bool
 	// wanted is the first die that had no face typed for it.
 	wanted Die
+	// wantedTerm is its place among the terms. Its sum is known at the next takeTerms, and its target at an emit.
+	wantedTerm          int
+	awaitsSum, awaitsTN bool
 }
 
 // NextDie says which die the command would roll after those in its Dice, and false if there is none.
@@ -55,7 +63,8 @@ func (e *Engine) performTyped(c *Command) Refusal {
 	e.before.copyFrom(&e.s)
 	e.dice = diceSource{typing: true, faces: c.Dice}
 	e.perform(c)
-	e.dice.typing = false
+	e.takeTerms()
+	e.dice.typing, e.dice.awaitsTN = false, false
 	switch {
 	case e.dice.bad:
 		return ErrBadDie
@@ -73,6 +82,9 @@ func (e *Engine) rolling(who ID, purpose Purpose) {
 func (e *Engine) face(sides int, name string) int {
 	t := &e.dice
 	if t.from != nil {
+		if len(t.from.Faces) == 0 {
+			e.want(sides, name)
+		}
 		return t.from.Roll(sides)
 	}
 	if !t.typing {
@@ -81,8 +93,8 @@ func (e *Engine) face(sides int, name string) int {
 	typed := 0
 	if t.rolled < len(t.faces) {
 		typed = t.faces[t.rolled]
-	} else if t.wanted.Sides == 0 {
-		t.wanted = Die{Who: t.next.Who, Sides: sides, For: t.next.For, Name: name}
+	} else {
+		e.want(sides, name)
 	}
 	t.rolled++
 	if typed >= 1 && typed <= sides {
@@ -90,6 +102,45 @@ func (e *Engine) face(sides int, name string) int {
 	}
 	t.bad = t.bad || typed != 0
 	return e.s.Dice.Roll(sides)
+}
+
+// want notes a die that has no face typed for it, if it is the first.
+func (e *Engine) want(sides int, name string) {
+	if t := &e.dice; t.wanted.Sides == 0 {
+		t.wanted = Die{Who: t.next.Who, Sides: sides, For: t.next.For, Name: name, Roll: dice.D(1, sides)}
+		t.wantedTerm, t.awaitsSum = len(e.terms)-e.taken, !e.Quiet
+		t.awaitsTN = t.next.For == ForAttack || t.next.For == ForTest || t.next.For == ForDying
+	}
+}
+
+// noteSum fills in the wanted die's Roll. It leaves out what is done to a total after the player has called it.
+func (t *diceSource) noteSum(terms Terms) {
+	var sum dice.Expr
+	for i, term := range terms {
+		switch {
+		case term.Source == FromArmor || term.Source >= FromMinimum:
+		case term.Sides == 0 || i < t.wantedTerm:
+			sum.Bonus += term.Value
+		default:
+			sum = sum.WithDice(min(max(term.Value, -1), 1), term.Sides)
+		}
+	}
+	t.wanted.Roll, t.awaitsSum = sum, false
+}
+
+// noteTN fills in what the wanted die is rolled against, if this is the event that tells of it.
+func (t *diceSource) noteTN(ev *Event) {
+	switch d := &t.wanted; {
+	case ev.Kind == Attacked:
+		d.Against, d.Whom = new(ev.Against.Total()), ev.Whom
+	case ev.Kind == Tested || ev.Kind == DyingRolled:
+		d.Against = new(ev.Against.Total())
+	case ev.Kind != Contested:
+		return
+	case d.Who == ev.Whom:
+		d.Against, d.Whom = new(ev.Terms.Total()), ev.Who
+	}
+	t.awaitsTN = false
 }
 
 // die rolls one die and notes it for the next event.

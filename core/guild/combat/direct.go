@@ -14,12 +14,15 @@ import (
 type Directed struct{ *Engine }
 
 // Direct takes up a fight at a state that Resume would accept, with every die coming from the roller.
-func Direct(fight *Fight, s *State, roller dice.Roller) Directed {
+func Direct(fight *Fight, s *State, roller *dice.Typed) Directed {
 	e := newEngine(fight)
 	e.dice.from, e.Plain = roller, true
 	e.Load(s)
 	return Directed{e}
 }
+
+// Wanted is the first die that the roller had no face for, if there has been one.
+func (d Directed) Wanted() (Die, bool) { return d.dice.wanted, d.dice.wanted.Sides != 0 }
 
 func (d Directed) step(do func()) []Event {
 	d.events, d.terms, d.taken = d.events[:0], d.terms[:0], 0
@@ -28,7 +31,10 @@ func (d Directed) step(do func()) []Event {
 }
 
 // Ready has a combatant wield its best weapon and switch on its permanent Talents, as initiative does.
+// Typed dice are not meant for those.
 func (d Directed) Ready(id ID) []Event {
+	defer func(was diceSource) { d.dice = was }(d.dice)
+	d.dice.from = &dice.Typed{Then: d.dice.from.Then}
 	return d.step(func() {
 		d.wieldBest(id)
 		d.switchOnPermanents(id)

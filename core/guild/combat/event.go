@@ -176,7 +176,9 @@ func cloneEvents(events []Event) []Event {
 
 func (e *Engine) emit(ev Event) {
 	if !e.Quiet {
-		e.events = append(e.events, ev)
+		if e.events = append(e.events, ev); e.dice.awaitsTN {
+			e.dice.noteTN(&e.events[len(e.events)-1])
+		}
 	}
 }
 

@@ -202,7 +202,7 @@ func ask(e *Engine, c Command) {
 	e.PreviewRoll(c)
 	_, _ = e.Cost(c)
 	if die, more, _ := e.NextDie(c); more {
-		narrate.Die(e, die)
+		narrate.Request(die, narrate.NamesIn(e))
 	}
 	for id := range e.IDs {
 		e.Remaining(id)

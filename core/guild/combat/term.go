@@ -125,7 +125,9 @@ func (e *Engine) takeTerms() Terms {
 	if from == to {
 		return nil
 	}
-	e.taken = to
+	if e.taken = to; e.dice.awaitsSum {
+		e.dice.noteSum(e.terms[from:to])
+	}
 	return e.terms[from:to:to]
 }
 

@@ -44,9 +44,8 @@ type rig struct {
 func newRig(t testing.TB) *rig {
 	t.Helper()
 	x := &rig{Rig: kittest.New(t), t: t}
-	for _, key := range []string{"table-dice", "fight-on-board"} {
-		fyne.CurrentApp().Preferences().RemoveValue(key)
-	}
+	fyne.CurrentApp().Preferences().RemoveValue("fight-on-board")
+	fyne.CurrentApp().Preferences().SetString("table-dice-reading", "faces")
 	lib := x.Library
 	x.deps = board.Deps{
 		Encounters: library.ShelfOf[encounter.Encounter](lib), Fights: library.ShelfOf[fight.Record](lib),

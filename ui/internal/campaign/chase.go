@@ -9,7 +9,6 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"guildhall/core/dice"
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/chase"
 	"guildhall/core/guild/combat/narrate"
@@ -30,7 +29,7 @@ type chaseView struct {
 	sheet   scroller
 	log     *kit.Log
 	problem *kit.Text
-	faces   *kit.Entry
+	rolls   *fyne.Container
 	// frame follows the chase around the part that is drawn afresh at each step, and odds follows the modifier.
 	frame, odds draft
 
@@ -41,13 +40,11 @@ type chaseView struct {
 
 // openChase resumes a chase where it was left.
 func openChase(d *editor, id record.ID) (*chaseView, error) {
-	p := &chaseView{editor: d, host: d.host, log: kit.NewLog(), problem: kit.Problem(),
+	p := &chaseView{editor: d, host: d.host, log: kit.NewLog(), problem: kit.Problem(), rolls: kit.Spaced(kit.Tight),
 		target: shotTarget{seat: chase.Hull}, weapons: map[shotTarget]int{}}
 	if err := p.resume(id); err != nil {
 		return nil, err
 	}
-	p.faces = kit.NewEntry("Empty to roll", nil)
-	p.faces.Scratch, p.faces.OnSubmitted = true, func(string) { p.host.Window.Canvas().Unfocus() }
 	p.frame.Watch(func() { p.odds.Update() })
 	button := func(text string, icon fyne.Resource, tapped func(), on func() bool) *kit.Button {
 		return p.frame.Enabled(kit.NewButton(text, icon, tapped), on)
@@ -59,9 +56,9 @@ func openChase(d *editor, id record.ID) (*chaseView, error) {
 		button("", theme.ContentRedoIcon(), p.Redo, func() bool { return p.session.CanRedo() }),
 		kit.MenuButton("", theme.MoreVerticalIcon(), p.menu))
 	table := kit.Column(
-		kit.Row(kit.Stretch(kit.Field("Real dice (T)", p.faces)), kit.Field("Modifier", p.frame.modifier(&p.modifier))),
-		kit.Caption("For the next roll, in the order of the log: the d20, any rival's d20, then damage."),
-		p.problem, widget.NewSeparator())
+		kit.Row(kit.Stretch(kit.Field("Dice", p.host.ThrowersPicker())),
+			kit.Field("Modifier", p.frame.modifier(&p.modifier))),
+		p.problem, p.rolls, widget.NewSeparator())
 	side := kit.Panel(kit.Paper, kit.Border(kit.Inset(10, table), nil, nil, nil, p.log))
 	p.view = kit.Border(kit.Spaced(0, kit.InsetXY(kit.Gap, 6, head), widget.NewSeparator()), nil, nil, nil,
 		kit.Shares([]float32{0.74, 0.26}, p.sheet.fill(), side))
@@ -113,21 +110,18 @@ func (p *chaseView) draw() {
 		slices.Reverse(parts[1:])
 	}
 	p.host.Rebuild(p.view, func() { p.sheet.fill(parts...) })
+	const room = 3
+	kit.Replace(p.rolls, kit.RollCards(p.Results(p.session.Step().Events), room)...)
 	p.log.Set(len(p.session.Log()), p.logged)
 	p.frame.Update()
 }
 
-// do makes a move, with the typed dice and the modifier if it is a roll. One that the rules forbid can be forced.
+// do makes a move, with the modifier if it is a roll. One that the rules forbid can be forced.
 func (p *chaseView) do(cmd chase.Command) {
-	var err error
-	rolls := p.Rolls(p.state(), cmd)
-	if rolls {
-		cmd.Faces, err = dice.ParseFaces(p.faces.Text)
+	if cmd.Verb.TakesModifier() {
 		cmd.Modifier = p.modifier
 	}
-	if err == nil {
-		err = p.session.Play(cmd)
-	}
+	err := p.throw(cmd)
 	if errors.As(err, new(chase.Refusal)) {
 		cmd.Force = true
 		p.host.Open(&kit.Dialog{Title: "Against the rules", Confirm: "Do it anyway",
@@ -138,11 +132,35 @@ func (p *chaseView) do(cmd chase.Command) {
 			}})
 		return
 	}
-	if err == nil && rolls {
-		p.faces.Set("")
-		p.modifier, p.turns = 0, 0
-	}
 	p.show(err)
+}
+
+// throw makes a move once the table has thrown its dice for it.
+func (p *chaseView) throw(cmd chase.Command) error {
+	ask := p.Asker(p.state(), cmd, kit.Throwers())
+	play := func(faces []int) error {
+		cmd.Faces = faces
+		err := p.session.Play(cmd)
+		if err == nil && cmd.Verb.TakesModifier() {
+			p.modifier, p.turns = 0, 0
+		}
+		return err
+	}
+	done := func(faces []int) error {
+		p.show(play(faces))
+		return nil
+	}
+	switch at, err := ask(nil); {
+	case err != nil:
+		return err
+	case at.Next == nil:
+		return play(at.Faces)
+	case cmd.Verb == chase.Begin:
+		return p.host.AskRollsTogether("Initiative", ask, done)
+	default:
+		p.host.AskRolls(ask, at, done)
+		return nil
+	}
 }
 
 // show draws the chase after a move, as another window left it if that is why the move failed.

@@ -36,6 +36,5 @@ func chaseActions(playing func() *chaseView) (actions kit.Actions) {
 	}, (*chaseView).attackOrAccept)
 	add("an obstacle…", 'b', live, (*chaseView).obstacle)
 	add("end it…", 'e', live, (*chaseView).end)
-	add("type dice from the table", 't', live, func(p *chaseView) { p.host.Focus(p.faces) })
 	return actions
 }

@@ -52,8 +52,7 @@ func TestTheCrewGivesFirstAidUsesTalentsAndRollsSkills(t *testing.T) {
 	tb.Tap("Bo")
 	tb.Fill("HP", "1")
 	tb.enter()
-	tb.throw("2 3", "")
-	tb.fromMenu("Heal…", "F1: 2d6 to Bo, 1 Energy")
+	tb.throwFor("2 3", func() { tb.fromMenu("Heal…", "F1: 2d6 to Bo, 1 Energy") })
 	tb.Sees("HP 6 / 10", "Energy 2")
 
 	tb.fromMenu("Roll a skill…", "Sneak")

@@ -69,7 +69,7 @@ func TestAMissionFromBriefingToPayout(t *testing.T) {
 
 	tb.Tap("Search…")
 	for range 2 { // 12 + 3 misses 17 in the first minute, and meets 15 in the second
-		tb.Type("12")
+		tb.Type("15")
 		tb.enter()
 	}
 	tb.Sees("Found after 2 minutes")

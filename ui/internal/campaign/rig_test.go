@@ -1,6 +1,7 @@
 package campaign_test
 
 import (
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -100,9 +101,21 @@ func (tb *table) purses() [3]int {
 
 func (tb *table) enter() { tb.Press(fyne.KeyReturn) }
 
-// throw types dice from the table into a chase, then presses a key.
-func (tb *table) throw(faces, key string) {
-	tb.Type("t" + faces)
-	tb.enter()
-	tb.Type(key)
+// throw presses a key in a chase, and gives the faces that it asks for.
+func (tb *table) throw(faces, key string) { tb.throwFor(faces, func() { tb.Type(key) }) }
+
+// throwFor gives the faces that an action asks for. The app rolls the rest.
+func (tb *table) throwFor(faces string, act func()) {
+	preferences := fyne.CurrentApp().Preferences()
+	preferences.SetString("table-dice", "everyone")
+	preferences.SetString("table-dice-reading", "faces")
+	defer preferences.RemoveValue("table-dice")
+	act()
+	for face := range strings.FieldsSeq(faces) {
+		tb.Type(face)
+		tb.enter()
+	}
+	for tries := 0; tb.Host.Modal() && tries < 9; tries++ {
+		tb.enter()
+	}
 }

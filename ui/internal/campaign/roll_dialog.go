@@ -8,6 +8,7 @@ import (
 
 	"guildhall/core/dice"
 	"guildhall/core/guild"
+	"guildhall/core/guild/tabledice"
 	"guildhall/core/record"
 	"guildhall/core/wording"
 	"guildhall/ui/internal/kit"
@@ -32,9 +33,16 @@ func (d *editor) openRoll(r *rollDialog, fields ...fyne.CanvasObject) {
 		chance, goal := wording.Percent(guild.Chance(target.TN, bonus)), cmp.Or(r.goal, "to succeed")
 		return fmt.Sprintf("d20 %s against %s: %s %s", guild.Signed(bonus), target, chance, goal)
 	})
-	problem, sum, verdict := kit.Problem(), kit.Caption(""), kit.Body("").Bold()
-	face := kit.NewEntry("Leave empty to roll", nil)
-	face.Scratch = true
+	request := func() tabledice.Request {
+		target, bonus := r.terms()
+		return tabledice.Check("", "", bonus, target)
+	}
+	field := d.host.NewRollField(func(text string) (string, error) {
+		_, heard, err := request().Read(text, kit.Reading())
+		return heard, err
+	})
+	r.Watch(field.Update)
+	card, sum, verdict := kit.Spaced(0), kit.Caption(""), kit.Body("").Bold()
 	var dialog *kit.Dialog
 	var button *kit.Button
 	roll := func() {
@@ -42,30 +50,29 @@ func (d *editor) openRoll(r *rollDialog, fields ...fyne.CanvasObject) {
 			dialog.Close()
 			return
 		}
-		random := dice.NewRand(d.host.Seed())
-		faces, err := dice.ParseFaces(face.Text)
-		die := dice.Typed{Faces: faces, Then: &random}
-		natural := die.Roll(20)
-		if err == nil {
-			err = die.Err()
-		}
-		if problem.SetError(err); err != nil {
+		faces, _, err := request().Read(field.Entry.Text, kit.Reading())
+		if err != nil {
+			field.Refuse(err)
 			return
 		}
+		field.Clear()
+		natural := cmp.Or(faces[0], new(dice.NewRand(d.host.Seed())).Roll(20))
 		target, bonus := r.terms()
-		face.Set("")
+		successes := d.rules.Successes(target, natural, bonus)
+		kit.Replace(card, kit.RollCard(tabledice.Checked("", natural, bonus, target, successes)))
 		total := guild.Sum{{Label: "on the d20", Value: natural}}.With("bonus", bonus)
 		sum.Set(fmt.Sprintf("%s = %d against %s", total, total.Total(), target))
-		text, tone, final := r.outcome(natural, d.rules.Successes(target, natural, bonus))
+		text, tone, final := r.outcome(natural, successes)
 		verdict.SetToned(text, tone)
 		kit.Enable(button, !final)
 		r.Update()
 	}
 	button = kit.NewButton("Roll", kit.DiceIcon, roll).Primary()
-	face.OnSubmitted = func(string) { roll() }
-	dialog = d.host.Open(&kit.Dialog{Title: r.title, Width: 500, Focus: face,
+	field.Entry.OnSubmitted = func(string) { roll() }
+	dialog = d.host.Open(&kit.Dialog{Title: r.title, Width: 500, Focus: field.Entry,
 		Content: kit.Column(kit.Column(fields...), odds,
-			kit.Field("A d20 from the table", kit.Row(kit.Stretch(face), button), problem), verdict, sum),
+			kit.Field("Real dice", field), card, verdict, sum),
+		Extra: []fyne.CanvasObject{button},
 		OnKey: func(key *fyne.KeyEvent) bool {
 			if kit.IsEnter(key) {
 				roll()

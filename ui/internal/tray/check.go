@@ -7,6 +7,7 @@ import (
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/reference/topic"
+	"guildhall/core/guild/tabledice"
 	"guildhall/core/wording"
 	"guildhall/ui/internal/kit"
 	"guildhall/ui/internal/kit/form"
@@ -63,15 +64,24 @@ func (t *Tray) targetPicker(v *form.View, roll func()) (entry *kit.Entry, ladder
 
 func (t *Tray) checkPage() (fyne.CanvasObject, fyne.Focusable) {
 	f, c := t.fields(), &t.state.check
-	attempt := func() {
+	settle := func(natural int) {
 		rules := t.host.Rules()
-		if t.state.rollCheck(rules, c.after(rules, c.failures), c.sum()) {
+		if t.state.rollCheck(rules, c.after(rules, c.failures), c.sum(), natural) {
 			c.failures = 0
 		} else {
 			c.failures++
 		}
 		f.Update()
 		t.showRoll()
+	}
+	attempt := func() { settle(0) }
+	throw := func() {
+		request := tabledice.Check("The Hero", "", c.sum().Total(), c.after(t.host.Rules(), 0))
+		t.host.AskRolls(tabledice.Each(request), tabledice.Progress{Next: &request}, func(faces []int) error {
+			c.failures = 0
+			settle(request.Skip(faces)[0])
+			return nil
+		})
 	}
 	roll := func() {
 		c.failures = 0
@@ -99,7 +109,8 @@ func (t *Tray) checkPage() (fyne.CanvasObject, fyne.Focusable) {
 	helpers.Hidden = !c.assisted
 	inputs := kit.Grid(3, 0, kit.RuleField("Target", topic.BasicRoll, target), kit.Field("Bonus", bonus),
 		kit.RuleField("Minutes", topic.Assisting, number(f, &c.minutes, 1, 60)))
-	buttons := kit.Grid(2, 0, kit.NewButton("Roll", kit.DiceIcon, roll).Primary(), retry)
+	buttons := kit.Row(kit.Stretch(kit.NewButton("Roll", kit.DiceIcon, roll).Primary()),
+		kit.NewButton("Real dice…", nil, throw), retry)
 	return kit.Column(inputs, ladder, assisted, helpers, buttons, odds, chart), target
 }
 
@@ -152,11 +163,24 @@ func (t *Tray) partyPage() (fyne.CanvasObject, fyne.Focusable) {
 			wording.Percent(someone), wording.Percent(everyone)))
 	})
 	roll := func() {
-		t.state.rollParty(t.host.Rules(), party)
+		t.state.rollParty(t.host.Rules(), party, nil)
 		t.showRoll()
+	}
+	throw := func() {
+		var requests []tabledice.Request
+		for _, hero := range party {
+			requests = append(requests,
+				tabledice.Check(hero.Name, t.state.skill.String(), hero.Skills[t.state.skill], t.state.check.target))
+		}
+		t.host.Fail(t.host.AskRollsTogether(t.state.skill.String(), tabledice.Each(requests...), func(faces []int) error {
+			t.state.rollParty(t.host.Rules(), party, faces)
+			t.showRoll()
+			return nil
+		}))
 	}
 	target, ladder := t.targetPicker(f.View, roll)
 	skill := form.Choice(f, guild.AllSkills()[1:], guild.Skill.String, func(s *state) *guild.Skill { return &s.skill })
 	return kit.Column(kit.Grid(2, 0, kit.Field("Target", target), kit.Field("Skill", skill)), ladder,
-		kit.NewButton("Roll for everyone", kit.DiceIcon, roll).Primary(), rows, overall), target
+		kit.Row(kit.Stretch(kit.NewButton("Roll for everyone", kit.DiceIcon, roll).Primary()),
+			kit.NewButton("Real dice…", nil, throw)), rows, overall), target
 }

@@ -38,7 +38,7 @@ func (t *Tray) dicePage() (fyne.CanvasObject, fyne.Focusable) {
 	entry := kit.NewEntry("2d6+3", describe).With(t.state.expression)
 	roll := func() {
 		if target, bonus, ok := guild.ParseRoll(entry.Text); ok {
-			t.state.rollCheck(t.host.Rules(), target, guild.Sum{}.With("bonus", bonus))
+			t.state.rollCheck(t.host.Rules(), target, guild.Sum{}.With("bonus", bonus), 0)
 		} else if expr, err := dice.Parse(entry.Text); err == nil {
 			t.state.rollDice(expr.String(), expr)
 		} else {

@@ -87,10 +87,13 @@ func (s *state) rollOpen(rules *guild.Ruleset, label string, bonus guild.Sum) {
 		kit.LogEntry{Text: fmt.Sprintf("%s: %d, %s", label, total, reach), Detail: working(natural, bonus), Tone: tone})
 }
 
+// against takes the natural of a real d20, or 0 for the app to roll.
 func (s *state) against(
-	rules *guild.Ruleset, who string, target guild.Target, bonus guild.Sum,
+	rules *guild.Ruleset, who string, target guild.Target, bonus guild.Sum, natural int,
 ) (entry kit.LogEntry, total int, passed bool) {
-	natural := s.roller.Roll(20)
+	if natural == 0 {
+		natural = s.roller.Roll(20)
+	}
 	total = natural + bonus.Total()
 	successes := rules.Successes(target, natural, bonus.Total())
 	verdict, tone := "success", kit.Accent
@@ -103,8 +106,8 @@ func (s *state) against(
 		Detail: working(natural, bonus), Tone: tone}, total, successes > 0
 }
 
-func (s *state) rollCheck(rules *guild.Ruleset, target guild.Target, bonus guild.Sum) (passed bool) {
-	entry, total, passed := s.against(rules, "", target, bonus)
+func (s *state) rollCheck(rules *guild.Ruleset, target guild.Target, bonus guild.Sum, natural int) (passed bool) {
+	entry, total, passed := s.against(rules, "", target, bonus, natural)
 	s.note(strconv.Itoa(total), entry)
 	return passed
 }
@@ -121,11 +124,12 @@ func (s *state) rollOpposed() {
 		Detail: "Acting: " + side(s.acting) + "\nResisting: " + side(s.resisting)})
 }
 
-func (s *state) rollParty(rules *guild.Ruleset, party []guild.StatBlock) {
+func (s *state) rollParty(rules *guild.Ruleset, party []guild.StatBlock, naturals []int) {
 	entries, passes := []kit.LogEntry{{}}, 0
-	for _, hero := range party {
+	naturals = append(naturals, make([]int, len(party))...)
+	for i, hero := range party {
 		entry, _, passed := s.against(rules, hero.Name+", ", s.check.target,
-			guild.Sum{{Label: s.skill.String(), Value: hero.Skills[s.skill]}})
+			guild.Sum{{Label: s.skill.String(), Value: hero.Skills[s.skill]}}, naturals[i])
 		if entries = append(entries, entry); passed {
 			passes++
 		}

@@ -114,7 +114,7 @@ func TestAQuestionGivesItsPriceAndTheDieItNeeds(t *testing.T) {
 		t.Errorf("got %q, want %q", prompt.Text, want)
 	}
 	die, _, _ := e.NextDie(prompt.Answers[0].Command)
-	if got, want := narrate.Die(e, die), "Ada's d6 (Parry)"; got != want {
+	if got, want := narrate.Request(die, narrate.NamesIn(e)).Title(), "Ada rolls Parry"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -117,21 +117,3 @@ func moraleQuestion(e *combat.Engine) Prompt {
 	p.Answers = append(p.Answers, Answer{"Fight on", combat.Command{Kind: combat.Decline}})
 	return p
 }
-
-// Die asks for a die thrown at the table: "Brakka's d20 to hit (Sword)".
-func Die(e *combat.Engine, d combat.Die) string {
-	text := fmt.Sprintf("%s's d%d", subject(e, d.Who), d.Sides)
-	if d.Who == combat.Nobody {
-		text = fmt.Sprintf("The hazard's d%d", d.Sides)
-	} else if e.Name(d.Who) == "" {
-		text = fmt.Sprintf("The newcomer's d%d", d.Sides)
-	}
-	text += map[combat.Purpose]string{
-		combat.ForAttack: " to hit", combat.ForDamage: " for damage", combat.ForInitiative: " for initiative",
-		combat.ForHealing: " for healing", combat.ForDying: " to stop dying", combat.ForScatter: " for scatter",
-		combat.ForHiddenDie: " that was hidden while dying"}[d.For]
-	if d.Name != "" {
-		text += " (" + d.Name + ")"
-	}
-	return text
-}

@@ -2,6 +2,7 @@ package fight
 
 import (
 	"guildhall/core/guild/combat"
+	"guildhall/core/guild/tabledice"
 	"guildhall/core/guild/tactics"
 )
 
@@ -16,7 +17,7 @@ type Autoplay struct {
 	// Commands, unless 0, stops it after so many. All goes on to the next Hero, and not just to the end of the turn.
 	Commands int
 	All      bool
-	Dice     RealDice
+	Dice     tabledice.Throwers
 
 	started bool
 	turn    turn
@@ -35,9 +36,8 @@ func turnOf(s *combat.State) turn { return turn{s.Round, s.Active} }
 
 // Pause is why an Autoplay has stopped short. It goes on after the GM's Answer.
 type Pause struct {
-	// Die is wanted for Command, unless it has no Sides. Then the fight waits on a question.
-	Command combat.Command
-	Die     combat.Die
+	// Command needs real dice. If it is nil, the fight waits on a question.
+	Command *combat.Command
 }
 
 // CanAutoplay reports whether the fight waits for a creature that the GM runs.
@@ -88,8 +88,8 @@ func (s *Session) playTurn(order *Autoplay) (pause *Pause, err error) {
 		for turnOf(s.State()) == order.turn && waitsForCreature(s.Engine) && !order.spent(s) {
 			c := nextCommand(s.Engine, chooser, order.played)
 			c.SameTurn = order.joins
-			if die, wanted, _ := s.NextRealDie(&c, order.Dice); wanted {
-				pause = &Pause{c, die}
+			if dice, _ := s.Asker(c, order.Dice)(nil); dice.Next != nil {
+				pause = &Pause{&c}
 				return
 			}
 			if order.count(s); !yield(c) {

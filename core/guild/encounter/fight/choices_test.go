@@ -12,6 +12,7 @@ import (
 	"guildhall/core/guild/encounter/fight"
 	"guildhall/core/guild/grid"
 	"guildhall/core/guild/hero"
+	"guildhall/core/guild/tabledice"
 	"guildhall/core/record"
 )
 
@@ -60,16 +61,12 @@ func TestOneKeyHoldsATurnOrBreaksInWithIt(t *testing.T) {
 func TestOnlyThoseWhoThrowRealDiceAreAsked(t *testing.T) {
 	r := newRig(t)
 	s := r.run(ada, bo)
-	for throwers, want := range map[fight.RealDice]string{
-		fight.NoRealDice: "[]", fight.HeroRealDice: "[Ada Bo]", fight.AllRealDice: "[Ada Bo Goblin]",
+	for throwers, want := range map[tabledice.Throwers]string{
+		tabledice.Nobody: "[]", tabledice.Heroes: "[Ada Bo]", tabledice.Everyone: "[Ada Bo Goblin]",
 	} {
 		var asked []string
-		for c := (combat.Command{Kind: combat.Start}); ; c.Dice = append(c.Dice, 20-8*len(asked)+7) {
-			die, wanted, err := s.NextRealDie(&c, throwers)
-			if r.ok(err); !wanted {
-				break
-			}
-			asked = append(asked, s.Name(die.Who))
+		for _, request := range must(s.Asker(combat.Command{Kind: combat.Start}, throwers).All()) {
+			asked = append(asked, request.Who)
 		}
 		r.want("initiative with real dice for "+string(throwers), asked, want)
 	}

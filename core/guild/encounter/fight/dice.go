@@ -3,31 +3,29 @@ package fight
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"guildhall/core/dice"
 	"guildhall/core/guild/combat"
+	"guildhall/core/guild/combat/narrate"
+	"guildhall/core/guild/tabledice"
 )
 
-// RealDice says who throws real dice. The app rolls for everyone else.
-type RealDice string
-
-// These values are stored in the GM's preferences.
-const (
-	NoRealDice   RealDice = ""
-	HeroRealDice RealDice = "heroes"
-	AllRealDice  RealDice = "everyone"
-)
-
-// NextRealDie finds the next die of a command that somebody must throw, if there is one. It marks the dice before
-// that one in the command as the app's.
-func (s *Session) NextRealDie(c *combat.Command, who RealDice) (die combat.Die, wanted bool, err error) {
-	for ; who != NoRealDice; c.Dice = append(c.Dice, 0) {
-		die, wanted, err = s.NextDie(*c)
-		if !wanted || who == AllRealDice || s.Known(die.Who) && s.IsHero(die.Who) {
-			break
+// Asker finds the rolls of a command that the table must throw. At the start of a fight that is only initiative.
+func (s *Session) Asker(c combat.Command, who tabledice.Throwers) tabledice.Asker {
+	return func(faces []int) (tabledice.Progress, error) {
+		for c.Dice = slices.Clone(faces); who != tabledice.Nobody; c.Dice = append(c.Dice, 0) {
+			die, wanted, err := s.NextDie(c)
+			if !wanted {
+				return tabledice.Progress{Faces: c.Dice}, err
+			}
+			if who.Include(s.Known(die.Who) && s.IsHero(die.Who)) &&
+				(c.Kind != combat.Start || die.For == combat.ForInitiative) {
+				return tabledice.Progress{Faces: c.Dice, Next: new(narrate.Request(die, narrate.NamesIn(s.Engine)))}, nil
+			}
 		}
+		return tabledice.Progress{Faces: c.Dice}, nil
 	}
-	return die, wanted, err
 }
 
 // RollAmount reads damage or healing that is typed as a number or as dice. The sum is empty for a plain number.

@@ -8,6 +8,7 @@ import (
 	"guildhall/core/guild/combat"
 	"guildhall/core/guild/encounter/fight"
 	"guildhall/core/guild/grid"
+	"guildhall/core/guild/tabledice"
 	"guildhall/ui/internal/board/mapview"
 	"guildhall/ui/internal/kit"
 )
@@ -65,8 +66,8 @@ func (b *Board) autoplay(order fight.Autoplay) {
 	if order.Target = b.pickedEnemy(); order.Target == combat.Nobody && b.planShown() {
 		order.Target = b.self.plan.Target
 	}
-	if order.Dice == fight.NoRealDice {
-		order.Dice = realDice()
+	if order.Dice == tabledice.Nobody {
+		order.Dice = kit.Throwers()
 	}
 	b.self.order = &order
 	b.resumeAutoplay()
@@ -74,7 +75,7 @@ func (b *Board) autoplay(order fight.Autoplay) {
 
 func (b *Board) playTurn()         { b.autoplay(fight.Autoplay{}) }
 func (b *Board) playAllFoes()      { b.autoplay(fight.Autoplay{All: true}) }
-func (b *Board) playWithRealDice() { b.autoplay(fight.Autoplay{Dice: fight.AllRealDice}) }
+func (b *Board) playWithRealDice() { b.autoplay(fight.Autoplay{Dice: tabledice.Everyone}) }
 func (b *Board) playOnlyMove()     { b.autoplay(fight.Autoplay{Commands: b.self.plan.MoveCommands}) }
 
 func (b *Board) resumeAutoplay() {
@@ -83,10 +84,14 @@ func (b *Board) resumeAutoplay() {
 		b.self.order = nil
 	}
 	b.Redisplay()
-	if b.report(err); pause == nil || pause.Die.Sides == 0 {
+	if b.report(err); pause == nil || pause.Command == nil {
 		return
 	}
-	b.askDice(pause.Command, pause.Die).OnClosed = func() {
+	d, err := b.throw(*pause.Command, b.whoThrows())
+	if b.report(err); d == nil {
+		return
+	}
+	d.OnClosed = func() {
 		if b.self.pause == pause { // the GM has cancelled
 			b.stopAutoplay()
 		}

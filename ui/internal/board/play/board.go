@@ -98,7 +98,8 @@ func (b *Board) layOut() *fyne.Container {
 	middle := kit.Border(b.objectiveStrip(), kit.Spaced(0, widget.NewSeparator(), b.turnPanel()), nil, nil,
 		b.centre(), kit.Border(nil, b.remarkBox, nil, nil))
 	right := kit.Border(nil, nil, widget.NewSeparator(), nil,
-		kit.Border(kit.Spaced(0, b.targetCard(), widget.NewSeparator()), nil, nil, nil, kit.Panel(kit.Paper, log)))
+		kit.Border(kit.Spaced(0, b.targetCard(), widget.NewSeparator()), nil, nil, nil,
+			kit.Panel(kit.Paper, kit.Border(b.lastRolls(), nil, nil, nil, log))))
 	top := kit.Spaced(0, b.topBar(), widget.NewSeparator())
 	return kit.Border(top, nil, nil, nil, container.New(columns{}, left, middle, right))
 }

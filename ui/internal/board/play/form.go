@@ -6,10 +6,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"guildhall/core/dice"
 	"guildhall/core/guild/combat"
-	"guildhall/core/guild/combat/narrate"
-	"guildhall/core/guild/encounter/fight"
+	"guildhall/core/guild/tabledice"
 	"guildhall/ui/internal/board/mapview"
 	"guildhall/ui/internal/kit"
 	"guildhall/ui/internal/kit/form"
@@ -43,7 +41,7 @@ func (f *commandForm) changed() {
 
 // open shows the form, with a field for real dice if the command rolls any. then takes the finished command.
 func (f *commandForm) open(title, confirm string, then func(combat.Command) error) {
-	thrown, faces := f.realDiceField()
+	thrown, field := f.realDiceField()
 	verdict := kit.Problem()
 	f.Watch(func() {
 		if f.needsAim {
@@ -57,13 +55,13 @@ func (f *commandForm) open(title, confirm string, then func(combat.Command) erro
 	})
 	f.add(thrown, verdict)
 	if f.focus == nil && thrown.Visible() {
-		f.focus = faces
+		f.focus = field.Entry
 	}
 	f.b.host.Open(&kit.Dialog{Title: title, Width: 580, Content: f.body, Confirm: confirm, Focus: f.focus,
 		OnKey: f.steer,
 		OnConfirm: func() (err error) {
 			c := f.command
-			if c.Dice, err = dice.ParseFaces(faces.Text); err != nil {
+			if c.Dice, _, err = f.readDice(field.Entry.Text); err != nil {
 				return err
 			}
 			verdict.Set("")
@@ -71,33 +69,58 @@ func (f *commandForm) open(title, confirm string, then func(combat.Command) erro
 		}})
 }
 
-// realDiceField appears once the command rolls something. It passes on the keys that work the form's choices.
-func (f *commandForm) realDiceField() (field fyne.CanvasObject, faces *kit.Entry) {
-	faces, hint := kit.NewEntry("Leave empty for the app's dice", nil), kit.Caption("")
-	if realDice() != fight.NoRealDice {
-		faces.PlaceHolder = "Leave empty to be asked die by die"
+// nextRoll finds the rolls of the command as it stands, whoever throws them.
+func (f *commandForm) nextRoll() (tabledice.Asker, tabledice.Progress) {
+	forced := f.command
+	forced.Forced = true
+	ask := f.b.Asker(forced, tabledice.Everyone)
+	if f.needsAim {
+		return ask, tabledice.Progress{}
 	}
-	field = kit.Field("Real dice", faces, hint)
-	field.Hide()
+	first, _ := ask(nil) // the verdict says why there is none
+	return ask, first
+}
+
+func (f *commandForm) readDice(text string) (faces []int, heard string, err error) {
+	if strings.TrimSpace(text) == "" {
+		return nil, "", nil
+	}
+	ask, first := f.nextRoll()
+	at, heard, err := ask.Read(first, text, kit.Reading())
+	return at.Faces, heard, err
+}
+
+// realDiceField appears once the command rolls something. It passes on the keys that work the form's choices.
+func (f *commandForm) realDiceField() (box fyne.CanvasObject, field *kit.RollField) {
+	field = f.b.host.NewRollField(func(text string) (string, error) {
+		_, heard, err := f.readDice(text)
+		return heard, err
+	})
+	entry, first := field.Entry, kit.Caption("").Toned(kit.Ink)
+	if kit.Throwers() != tabledice.Nobody {
+		entry.PlaceHolder = "Empty: you are asked next"
+	}
+	box = kit.Field("Real dice", first, field)
+	box.Hide()
 	f.Watch(func() {
-		if f.needsAim {
-			return
-		}
-		forced := f.command
-		forced.Forced = true
-		// The first die is the same whatever is rolled, so naming it gives nothing away.
-		if die, rolls, _ := f.b.NextDie(forced); rolls {
-			hint.Set("The faces in order, as many as you like. First: " + narrate.Die(f.b.Engine, die) + ".")
-			kit.ShowIf(field, true)
+		// The first roll is the same whatever the dice show, so naming it gives nothing away.
+		if _, at := f.nextRoll(); at.Next != nil {
+			first.Set(at.Next.Title() + ": " + at.Next.Terms())
+			kit.ShowIf(box, true)
+			field.Update()
 		}
 	})
-	if len(f.choices) > 0 {
-		// A letter picks from a choice when its key goes down, and must not then stay in the field.
-		faces.OnChanged = func(text string) { faces.Set(strings.TrimRightFunc(text, unicode.IsLetter)) }
+	// A letter picks from a choice when its key goes down, and must not then stay in the field. N begins a natural.
+	natural := func() bool { return strings.ContainsAny(entry.Text, "nN") }
+	entry.OnRune = func(r rune) {
+		if len(f.choices) > 0 && unicode.IsLetter(r) && !natural() {
+			entry.Set(strings.TrimRightFunc(entry.Text, unicode.IsLetter))
+			field.Update()
+		}
 	}
-	faces.OnKey = func(key *fyne.KeyEvent) bool {
-		dx, _, _ := mapview.Arrow(key)
-		return (dx == 0 || faces.Text == "") && f.steer(key)
+	entry.OnKey = func(key *fyne.KeyEvent) bool {
+		dx, dy, _ := mapview.Arrow(key)
+		return (dy != 0 || key.Name != fyne.KeyN && !natural() && (dx == 0 || entry.Text == "")) && f.steer(key)
 	}
-	return field, faces
+	return box, field
 }

@@ -56,21 +56,21 @@ func Actions(shown func() *Board) []kit.Action {
 	return actions
 }
 
-// TakeRune starts on the target's damage when a number is typed, unless the brushes are out.
+// TakeRune takes the digits.
 func (b *Board) TakeRune(r rune) bool {
 	if b.hasMap() && b.battleMap.takeRune(r) {
 		return true
 	}
-	if r < '1' || r > '9' || b.target == combat.Nobody {
+	if r < '0' || r > '9' {
 		return false
 	}
-	b.askAmount(combat.Damage).TypedRune(r)
+	b.takeDigit(r)
 	return true
 }
 
 // TakeKey gives the arrows to the map, or without one to the choice of target.
 func (b *Board) TakeKey(key *fyne.KeyEvent) bool {
-	if key.Name == fyne.KeyEscape && b.remark.Text != "" {
+	if key.Name == fyne.KeyEscape && b.remark.Text != "" || kit.IsEnter(key) && b.remark.Text == noRollWaits {
 		b.say("")
 		return true
 	}

@@ -1,10 +1,15 @@
 package play
 
 import (
+	"fmt"
 	"slices"
 
+	"fyne.io/fyne/v2"
+
 	"guildhall/core/guild/combat/narrate"
+	"guildhall/core/guild/tabledice"
 	"guildhall/ui/internal/kit"
+	"guildhall/ui/internal/kit/form"
 )
 
 var tones = map[narrate.Tone]kit.Tone{
@@ -33,4 +38,21 @@ func (b *Board) logEntries(step int) []kit.LogEntry {
 		}
 	}
 	return entries
+}
+
+// lastRolls shows the newest rolls large. They stay through the moves that follow, and into the next turn.
+func (b *Board) lastRolls() fyne.CanvasObject {
+	const room, stepsKept = 3, 4
+	results := func() []tabledice.Result {
+		steps := b.Log()
+		for _, events := range slices.Backward(steps[max(len(steps)-stepsKept, 0):]) {
+			if results := narrate.Results(b.Engine, events); results != nil {
+				return results
+			}
+		}
+		return nil
+	}
+	cards := form.Section(&b.view, kit.Spaced(kit.Tight), func() string { return fmt.Sprint(results()) },
+		func(*form.View) []fyne.CanvasObject { return kit.RollCards(results(), room) })
+	return kit.InsetXY(6, 4, cards)
 }

@@ -1,91 +1,58 @@
 package play
 
 import (
-	"errors"
-	"fmt"
-	"slices"
-
-	"fyne.io/fyne/v2"
-
-	"guildhall/core/dice"
 	"guildhall/core/guild/combat"
-	"guildhall/core/guild/combat/narrate"
-	"guildhall/core/guild/encounter/fight"
+	"guildhall/core/guild/tabledice"
 	"guildhall/ui/internal/kit"
 )
 
-const realDicePreference = "table-dice"
-
-var realDiceLabels = map[fight.RealDice]string{
-	fight.NoRealDice: "The app's dice", fight.HeroRealDice: "Players' real dice", fight.AllRealDice: "All real dice",
-}
-
-func realDice() fight.RealDice {
-	return fight.RealDice(fyne.CurrentApp().Preferences().String(realDicePreference))
-}
-
 // whoThrows is who throws real dice for the step in hand.
-func (b *Board) whoThrows() fight.RealDice {
+func (b *Board) whoThrows() tabledice.Throwers {
 	if b.self.order != nil {
 		return b.self.order.Dice
 	}
-	return realDice()
+	return kit.Throwers()
 }
 
-// dicePicker chooses who throws real dice.
-func (b *Board) dicePicker() fyne.CanvasObject {
-	label := func(who fight.RealDice) string { return realDiceLabels[who] }
-	choices := []fight.RealDice{fight.NoRealDice, fight.HeroRealDice, fight.AllRealDice}
-	return kit.NewSelect(choices, label, realDice(), func(who fight.RealDice) {
-		fyne.CurrentApp().Preferences().SetString(realDicePreference, string(who))
-		b.host.Window.Canvas().Unfocus() // or the arrows would go on changing it
-	})
-}
-
-// askDice takes one die after another in the same dialog, so that typing never has to wait for it.
-func (b *Board) askDice(c combat.Command, die combat.Die) *kit.Dialog {
-	prompt, thrown, problem := kit.Body(narrate.Die(b.Engine, die)).Sized(17).Bold(), kit.Caption(""), kit.Problem()
-	entry := kit.NewEntry("The face that it shows", nil)
-	d := &kit.Dialog{Title: "Real dice", Focus: entry, Dismiss: "Cancel"}
-	d.Content = kit.Column(prompt, entry, problem, thrown,
-		kit.Caption("Type the face and press Enter. Enter alone has the app roll it."))
-	enter := func() error {
-		faces, err := dice.ParseFaces(entry.Text)
-		if err != nil {
-			return err
-		}
-		if len(faces) == 0 {
-			faces = []int{0}
-		}
-		next := c
-		next.Dice = slices.Concat(c.Dice, faces)
-		following, wanted, err := b.NextRealDie(&next, b.whoThrows())
-		if errors.Is(err, combat.ErrBadDie) && len(faces) == 1 {
-			return fmt.Errorf("a d%d cannot show %d", die.Sides, faces[0])
-		} else if err != nil {
-			return err
-		}
-		if !wanted {
-			if err = b.commit(next); err == nil {
-				d.Close()
-			}
-			return err
-		}
-		if faces[0] != 0 {
-			thrown.Set(fmt.Sprintf("Last: d%d showed %d.", die.Sides, faces[0]))
-		}
-		c, die = next, following
-		prompt.Set(narrate.Die(b.Engine, die))
-		entry.Set("")
-		return nil
+// throw makes a step once the table has thrown its dice for it. It returns the dialog that asks for them, if any.
+func (b *Board) throw(c combat.Command, who tabledice.Throwers) (*kit.Dialog, error) {
+	ask := b.Asker(c, who)
+	done := func(faces []int) error {
+		c.Dice = faces
+		return b.commit(c)
 	}
-	entry.OnSubmitted = func(string) { problem.SetError(enter()); entry.SelectAll() }
-	d.Extra = []fyne.CanvasObject{
-		kit.NewButton("Enter this die", nil, func() {
-			if entry.OnSubmitted(""); b.host.Modal() {
-				b.host.Focus(entry)
-			}
-		}).Primary(),
-		kit.NewButton("The app rolls the rest", nil, func() { b.report(b.commit(c)); d.Close() })}
-	return b.host.Open(d)
+	if c.Kind == combat.Start {
+		return nil, b.host.AskRollsTogether("Initiative", ask, done)
+	}
+	at, err := ask(c.Dice)
+	if err != nil {
+		return nil, err
+	}
+	if at.Next == nil {
+		return nil, done(at.Faces)
+	}
+	return b.host.AskRolls(ask, at, done), nil
+}
+
+const noRollWaits = "No roll is waiting for that number. To deal damage, press D first."
+
+// takeDigit begins on the target's damage only where the number cannot be a die that a player has called.
+func (b *Board) takeDigit(digit rune) {
+	active := b.State().Active
+	switch {
+	case b.Known(active) && b.Fighter(active).Status == combat.Dying && !b.Pending():
+		d, err := b.throw(combat.Command{Kind: combat.EndTurn}, tabledice.Everyone)
+		if b.report(err); d != nil {
+			d.Focus.TypedRune(digit)
+		}
+	case kit.Throwers() != tabledice.Nobody || b.lastDiceWereReal():
+		b.say(noRollWaits)
+	case b.target != combat.Nobody && digit != '0':
+		b.askAmount(combat.Damage).TypedRune(digit)
+	}
+}
+
+// lastDiceWereReal is true after an attack whose d20 was typed, when a player may yet call damage that is not needed.
+func (b *Board) lastDiceWereReal() bool {
+	return len(b.Step().Command.Dice) > 0 && b.Step().Command.Kind != combat.Start
 }

@@ -50,15 +50,8 @@ func (b *Board) try(c combat.Command) error {
 	if err != nil {
 		return err
 	}
-	die, wanted, err := b.NextRealDie(&c, b.whoThrows())
-	if err != nil {
-		return err
-	}
-	if wanted {
-		b.askDice(c, die)
-		return nil
-	}
-	return b.commit(c)
+	_, err = b.throw(c, b.whoThrows())
+	return err
 }
 
 func (b *Board) commit(c combat.Command) error {

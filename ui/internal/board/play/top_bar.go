@@ -22,7 +22,7 @@ func (b *Board) topBar() fyne.CanvasObject {
 		v.Text(kit.Word("").Bold().Toned(kit.Brass).Sized(15), func() string { return b.Record.Progress() }),
 		v.Enabled(kit.NewButton("", theme.ContentUndoIcon(), b.Undo).Quiet(), func() bool { return b.CanUndo() }),
 		v.Enabled(kit.NewButton("", theme.ContentRedoIcon(), b.Redo).Quiet(), func() bool { return b.CanRedo() }),
-		b.dicePicker(),
+		b.host.ThrowersPicker(),
 		kit.NewButton("Players' screen", theme.ComputerIcon(), b.togglePlayers),
 		kit.MenuButton("Fight", theme.MenuDropDownIcon(), func() []*fyne.MenuItem {
 			return menuItems(b.fightActions())

@@ -75,6 +75,9 @@ func New(t testing.TB) *Rig {
 	t.Helper()
 	r := &Rig{Window: NewWindow(t), Library: NewLibrary(t), Ruleset: guild.Rules(guild.GM)}
 	r.Host = kit.NewHost(shell{r}, r.Window.Window, Inline{}, r.Library)
+	for _, key := range []string{"table-dice", "table-dice-reading"} { // which an earlier test may have chosen
+		fyne.CurrentApp().Preferences().RemoveValue(key)
+	}
 	seeds := dice.NewRand(1)
 	r.Host.Seed, r.Host.Keys = seeds.Uint64, shell{r}
 	return r
