@@ -131,3 +131,25 @@ func BenchmarkAScreenfulOfMap(b *testing.B) {
 		mapart.Image(m, 42, mapart.Style{GM: true})
 	}
 }
+
+func TestEveryPropAndHazardHasAPictureOfItsOwnAtAnySize(t *testing.T) {
+	seen := map[string]string{}
+	look := func(name string, add func(*grid.Map)) {
+		m, _ := grid.New(4, 4)
+		add(m)
+		picture := string(mapart.Image(m, square, mapart.Style{}).Pix)
+		if like, found := seen[picture]; found {
+			t.Errorf("%s looks like %s", name, like)
+		}
+		seen[picture] = name
+	}
+	look("bare ground", func(*grid.Map) {})
+	for _, info := range grid.PropKinds {
+		for _, size := range []image.Point{{1, 1}, {1, 4}, {4, 3}} {
+			look(info.Label, func(m *grid.Map) { m.AddProps(grid.Prop{Kind: info.Kind, Width: size.X, Height: size.Y}) })
+		}
+	}
+	for _, kind := range grid.HazardKinds() {
+		look(kind.String(), func(m *grid.Map) { m.AddHazard(grid.Hazard{Kind: kind, Cells: []grid.Cell{{}}}) })
+	}
+}

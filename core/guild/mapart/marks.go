@@ -18,7 +18,7 @@ func (s *sheet) drawHazards() {
 			continue
 		}
 		joins := func(dx, dy int) bool { return s.shownHazard(c.Add(dx, dy)) == i }
-		drawHazard(s.at(float64(c.X), float64(c.Y)), s.m.Hazards()[i].Kind, joins, chanceAt(c.X, c.Y, 1))
+		drawHazard(s.at(float64(c.X)+0.5, float64(c.Y)+0.5), s.m.Hazards()[i].Kind, joins, chanceAt(c.X, c.Y, 1))
 	}
 }
 

@@ -17,11 +17,19 @@ func (e Edit) On(m *grid.Map) *grid.Map {
 	return m
 }
 
-// SolidRock is a new map to carve rooms out of.
-func SolidRock() *grid.Map {
-	m := grid.Blank()
-	m.Paint(grid.Wall, m.Cells()...)
-	return m
+// Recolour gives a map the colours of a setting.
+func Recolour(setting string) Edit { return func(m *grid.Map) { m.Setting = setting } }
+
+// BySight says whether the players see only what their Heroes see, or else all that is not hidden.
+func BySight(on bool) Edit { return func(m *grid.Map) { m.LineOfSight = on } }
+
+// SolidRock clears a map and fills it with rock, to carve rooms out of.
+func SolidRock(m *grid.Map) {
+	for _, e := range m.Edges() {
+		m.SetBarrier(grid.NoBarrier, e)
+	}
+	Erase(m.Cells())(m)
+	Solid(grid.Usual, m.Cells())(m)
 }
 
 // Point is a place on a map, in squares from its top left corner.

@@ -47,11 +47,13 @@ func TestATollBridgeIsDrawnAndEveryStrokeUndoes(t *testing.T) {
 		{"a trap", "9", func() { x.Tap("Hidden"); x.click(at(12, 5)) },
 			func(m *grid.Map) bool { return m.HazardAt(at(12, 5)) == 0 && m.Hazards()[0].Hidden }},
 		{"a note", "0", func() { x.click(at(14, 2)); x.Type("The strongbox"); x.Tap("Save") },
-			func(m *grid.Map) bool { return slices.Equal(m.Notes, []grid.Text{{At: at(14, 2), Text: "The strongbox"}}) }},
+			func(m *grid.Map) bool {
+				return slices.Equal(m.Notes, []grid.Text{{At: at(14, 2), Text: "The strongbox"}})
+			}},
 		{"a label", "0", func() { x.click(at(9, 4)); x.enter("Toll") },
 			func(m *grid.Map) bool { return slices.Equal(m.Labels, []grid.Text{{At: at(9, 4), Text: "Toll"}}) }},
-		{"no cart", "-", func() { x.click(at(6, 5)) }, func(m *grid.Map) bool { return len(m.Props()) == 0 }},
-		{"fog", "=", func() { x.drag(at(13, 1), at(16, 3)) }, func(m *grid.Map) bool { return m.Fogged(at(16, 3)) }},
+		{"no cart", "e", func() { x.click(at(6, 5)) }, func(m *grid.Map) bool { return len(m.Props()) == 0 }},
+		{"fog", "f", func() { x.drag(at(13, 1), at(16, 3)) }, func(m *grid.Map) bool { return m.Fogged(at(16, 3)) }},
 	} {
 		before = append(before, x.only().Map)
 		x.Type(stroke.keys)

@@ -45,7 +45,7 @@ func (s *Screen) panelActions() []kit.Action {
 func (*Screen) Keys() []kit.KeyHelp {
 	return []kit.KeyHelp{
 		{Keys: "Arrows, Enter", Does: "On a map: move, aim or paint"},
-		{Keys: "1 to 8", Does: "While the map's tools are on show, pick one"},
+		{Keys: "1 to 0, E, F", Does: "While the map's tools are on show, pick one"},
 	}
 }
 

@@ -5,7 +5,7 @@ import "guildhall/core/guild/grid"
 // layOutCave hollows a great cavern and a ring of grottoes round a mass of rock.
 func layOutCave(s *site) {
 	s.lay(grid.Wall, grid.Rock, s.Cells())
-	inner, floor := s.whole.inset(1), pick(s, grid.Rock, grid.Dirt)
+	inner, floor := s.whole.inset(1), pick(s, grid.Rock, grid.Sand)
 	rest := inner
 	cavern := rest.cut(right, inner.w*s.between(40, 62)/100)
 	spare := cavern.cut(bottom, s.between(0, cavern.h*2/5))

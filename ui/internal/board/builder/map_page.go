@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"guildhall/core/guild/encounter"
+	"guildhall/core/guild/generate/battlemap"
 	"guildhall/core/guild/grid"
 	"guildhall/core/guild/mapedit"
 	"guildhall/ui/internal/board/mapview"
@@ -68,7 +69,9 @@ func (p *mapPage) clear() {
 	p.alignment.hide()
 }
 
-func (p *mapPage) begin() { p.setMap(grid.Blank()) }
+func (p *mapPage) begin() {
+	p.setMap(mapedit.Recolour(battlemap.SettingOf(p.b.Doc()).String()).On(grid.Blank()))
+}
 
 func (p *mapPage) setMap(m *grid.Map) {
 	p.b.Edit("", func(e *encounter.Encounter) { e.Map = m })
@@ -106,7 +109,15 @@ func (p *mapPage) takeKey(key *fyne.KeyEvent) bool {
 
 func (p *mapPage) menu() []*fyne.MenuItem {
 	m := p.b.Doc().Map
-	items := []*fyne.MenuItem{fyne.NewMenuItem("Size…", p.askSize),
+	sight := fyne.NewMenuItem("Players see only what their Heroes see",
+		func() { p.edit(mapedit.BySight(!m.LineOfSight)) })
+	sight.Checked = m.LineOfSight
+	items := []*fyne.MenuItem{fyne.NewMenuItem("Size…", p.askSize), p.coloursMenu(m),
+		fyne.NewMenuItem("Start again from solid rock", func() {
+			p.edit(mapedit.SolidRock)
+			p.b.host.ToastUndo("Carve it out with Room and Corridor.", p.b.UndoThis())
+		}),
+		fyne.NewMenuItemSeparator(),
 		fyne.NewMenuItem("Generate a map…", p.b.GenerateMap),
 		fyne.NewMenuItem("Import a map or picture…", p.b.PickMapFile),
 		fyne.NewMenuItem("Use another encounter's map…", p.b.PickOtherMap),
@@ -119,13 +130,23 @@ func (p *mapPage) menu() []*fyne.MenuItem {
 				p.setMap(bare)
 			}))
 	}
-	return append(items, fyne.NewMenuItemSeparator(),
+	return append(items, fyne.NewMenuItemSeparator(), sight,
 		fyne.NewMenuItem("Hide everything", func() { p.edit(mapedit.Hide(m.Cells())) }),
 		fyne.NewMenuItem("Lift all fog", func() { p.edit(mapedit.LeaveToSight(m.Cells())) }),
 		fyne.NewMenuItemSeparator(), fyne.NewMenuItem("Remove the map", func() {
 			p.setMap(nil)
 			p.b.host.ToastUndo("Removed the map.", p.b.UndoThis())
 		}))
+}
+
+func (p *mapPage) coloursMenu(m *grid.Map) *fyne.MenuItem {
+	now, _ := battlemap.ParseSetting(m.Setting) // a map with none has fantasy's colours
+	colours := &fyne.MenuItem{Label: "Colours", ChildMenu: fyne.NewMenu("")}
+	for _, s := range battlemap.Settings() {
+		colours.ChildMenu.Items = append(colours.ChildMenu.Items, &fyne.MenuItem{Label: s.Label(), Checked: s == now,
+			Action: func() { p.edit(mapedit.Recolour(s.String())) }})
+	}
+	return colours
 }
 
 func (p *mapPage) askSize() {

@@ -13,7 +13,7 @@ import (
 )
 
 // toolKeys pick the tools, in the order of the bar.
-const toolKeys = "1234567890-="
+const toolKeys = "1234567890ef"
 
 // tool is one button of the bar.
 type tool struct {
@@ -49,7 +49,7 @@ func NewToolbar(h *kit.Host, view *View, move Tool, edited func(mapedit.Edit)) *
 		b.hazardTool(), b.textTool(), b.eraseTool(), b.fogTool()}
 	var tallest float32
 	for i, t := range b.tools {
-		key := kit.Word(toolKeys[i : i+1]).Sized(10).Toned(kit.Muted)
+		key := kit.Word(strings.ToUpper(toolKeys[i : i+1])).Sized(10).Toned(kit.Muted)
 		top := container.NewCenter(kit.Row(kit.NewIcon(toolIcon(t.name, t.icon), kit.Ink), key))
 		face := kit.Spaced(0, top, kit.Word(t.name).Sized(11).Aligned(fyne.TextAlignCenter))
 		t.button = kit.NewChoice(kit.FlatLook, kit.InsetXY(3, 2, face), func() { b.pick(t) })
