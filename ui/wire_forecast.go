@@ -5,6 +5,7 @@ import (
 	"guildhall/core/guild/hero"
 	"guildhall/storage/library"
 	"guildhall/ui/internal/board"
+	"guildhall/ui/internal/board/play"
 	"guildhall/ui/internal/forecaster"
 )
 
@@ -17,6 +18,7 @@ func (s *shell) forecasts() *forecaster.Forecaster {
 			Creatures:  library.Creatures(s.lib),
 			Campaign:   s.lib.Campaign,
 			Progress:   s.lib.MissionProgress,
+			Replay:     func() forecaster.Replay { return play.NewReplay(s.host) },
 		})
 	}
 	return s.forecaster

@@ -30,10 +30,11 @@ type forecastCmd struct {
 	Absent    []string `sep:"none" placeholder:"NAME" help:"A Hero of the party who is away."`
 	Then      []string `sep:"none" placeholder:"ENCOUNTER" help:"An encounter that follows without sleep."`
 	Rested    bool     `help:"Start the Heroes with all their HP and Energy."`
+	NoMap     bool     `help:"Ignore the map, so that everyone can reach everyone."`
 
 	Tactics     tactics.Style `placeholder:"sensible|plain" help:"How everyone plays (default: sensible)."`
 	Focus       bool          `help:"Sensible foes gang up on the weakest Hero."`
-	AreaTargets int           `default:"2" placeholder:"N" help:"How many enemies an area catches (default: 2)."`
+	AreaTargets int           `default:"2" placeholder:"N" help:"Enemies in an area, with no map (default: 2)."`
 	Runs        int           `default:"10000" placeholder:"N" help:"How many fights to play (default: 10000)."`
 	Workers     int           `placeholder:"N" help:"How many to play at once (default: one for each core)."`
 	seedFlag
@@ -71,7 +72,7 @@ func (c *forecastCmd) Run(s *invocation) error {
 	}
 	ctx := context.Background()
 	opts := forecast.Options{Tactics: c.Tactics, Focus: c.Focus, AreaTargets: c.AreaTargets, Rested: c.Rested,
-		Runs: c.Runs, Seed: c.seed(), Workers: c.Workers, Mission: c.Mission != "", Sleeps: c.sleeps}
+		Runs: c.Runs, Seed: c.seed(), Workers: c.Workers, Mission: c.Mission != "", Sleeps: c.sleeps, NoMap: c.NoMap}
 	plan, err := party.Plan(opts, encounters...)
 	switch {
 	case errors.Is(err, forecast.ErrNoHeroes):

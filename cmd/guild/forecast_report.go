@@ -30,8 +30,10 @@ func oddsOf(o forecast.Odds) forecastOdds {
 
 type forecastReport struct {
 	forecastOdds
-	Stalemate float64 `json:"stalemate"`
-	Margins   struct {
+	WinIfFocused float64 `json:"win_if_focused"`
+	OnMap        bool    `json:"on_map"`
+	Stalemate    float64 `json:"stalemate"`
+	Margins      struct {
 		Win     float64 `json:"win"`
 		Wipe    float64 `json:"wipe"`
 		AnyDown float64 `json:"any_down"`
@@ -48,6 +50,7 @@ type forecastReport struct {
 	Encounters  []forecastEncounter `json:"encounters,omitempty"`
 	Assumptions []string            `json:"assumptions"`
 	Unused      []forecastUnused    `json:"unused"`
+	Falls       []forecastFall      `json:"falls,omitempty"`
 	Proposals   []forecastProposal  `json:"proposals,omitzero"`
 	Log         []string            `json:"log,omitempty"`
 
@@ -68,7 +71,13 @@ type forecastHero struct {
 type forecastEncounter struct {
 	Name    string `json:"name"`
 	Reached int    `json:"reached"`
+	OnMap   bool   `json:"on_map"`
 	forecastOdds
+}
+
+type forecastFall struct {
+	Square string  `json:"square"`
+	Chance float64 `json:"chance"`
 }
 
 type forecastUnused struct {
@@ -82,12 +91,17 @@ func newForecastReport(r *forecast.Result, progress campaign.Progress) *forecast
 		forecastOdds: oddsOf(r.Odds), Stalemate: r.Stalemate.Value(), Tactics: r.Options.Tactics,
 		Seed: int64(r.Options.Seed), Rested: r.Options.Rested, Hurt: append([]string{}, r.Hurt...),
 		Danger: r.Danger(), Assumptions: r.Assumptions, Unused: []forecastUnused{}, Fought: progress.Fought,
+		WinIfFocused: r.WinIfFocused.Value(), OnMap: r.OnMap,
+	}
+	for _, fall := range r.Falls {
+		out.Falls = append(out.Falls, forecastFall{fall.At.String(), fall.Value()})
 	}
 	m := &out.Margins
 	m.Win, m.Wipe, m.AnyDown, m.AnyDead = r.Win.Margin(), r.Wipe.Margin(), r.AnyDown.Margin(), r.AnyDead.Margin()
 	m.Rounds = r.RoundsMargin
 
-	out.say("%v (runs %d, %v tactics, seed %d)", r.Difficulty(), out.Runs, out.Tactics, out.Seed)
+	out.say("%v (runs %d, %v tactics, seed %d), played %s", r.Difficulty(), out.Runs, out.Tactics, out.Seed,
+		r.MapText())
 	for _, note := range []string{progress.Note(), r.HurtText()} {
 		if note != "" {
 			out.say("%s", note)
@@ -95,6 +109,9 @@ func newForecastReport(r *forecast.Result, progress campaign.Progress) *forecast
 	}
 	w := tabwriter.NewWriter(&out.text, 0, 0, 2, ' ', 0)
 	fmt.Fprintf(w, "\nThe party wins\t%v\t%s\n", r.Win, r.Win.MarginText())
+	if !r.Options.GangUp() {
+		fmt.Fprintf(w, "  if the foes gang up\t%v\t%s\n", r.WinIfFocused, r.WinIfFocused.MarginText())
+	}
 	fmt.Fprintf(w, "Anyone goes down\t%v\t%s\n", r.AnyDown, r.AnyDown.MarginText())
 	fmt.Fprintf(w, "Everyone goes down\t%v\t%s\n", r.Wipe, r.Wipe.MarginText())
 	fmt.Fprintf(w, "Anyone dies\t%v\t%s\n", r.AnyDead, r.AnyDead.MarginText())
@@ -112,7 +129,7 @@ func newForecastReport(r *forecast.Result, progress campaign.Progress) *forecast
 	if r.Mission {
 		out.say("\nIn order:")
 		for _, e := range r.Encounters {
-			out.Encounters = append(out.Encounters, forecastEncounter{e.Name, e.Win.Of, oddsOf(e.Odds)})
+			out.Encounters = append(out.Encounters, forecastEncounter{e.Name, e.Win.Of, e.OnMap, oddsOf(e.Odds)})
 			out.say("  %s. %s", e.Name, e.Summary())
 		}
 	}

@@ -39,7 +39,7 @@ func (p *Plan) assumptions() []string {
 		start = "The Heroes start as if rested, with their present gear and the encounter's initiative."
 	}
 	stalemate := fmt.Sprintf("A fight still going after %d rounds is a stalemate, and not a win.", p.opts.roundCap())
-	if p.mapped() > 0 {
+	if p.OnMap() {
 		stalemate += " So is one in which nobody can reach anyone."
 	}
 	return slices.Concat(p.mapAssumptions(), []string{start}, p.scripts(), []string{
@@ -96,7 +96,7 @@ func (p *Plan) tacticsAssumptions() (lines []string) {
 		lines = append(lines, "Each attacks the standing enemy with the fewest HP, with the weapon of highest "+
 			"expected damage, and does nothing else. A minion group's HP is its head count. "+
 			"Permanent Talents still work. Nobody gives up, and no ability is used.")
-		if p.mapped() > 0 {
+		if p.OnMap() {
 			lines = append(lines, "On a map, whoever can attack stays put. The rest take a shortest walk toward the "+
 				"nearest enemy until they can, and sprint if it is too far.")
 		}
@@ -118,7 +118,7 @@ func (p *Plan) tacticsAssumptions() (lines []string) {
 			"They flee or surrender as their morale says, which counts as beating them.",
 		"The dying get first aid as soon as someone can give it. Healing goes to the worst hurt, and patches to a "+
 			"Hero who is down or nearly so.")
-	if p.mapped() > 0 {
+	if p.OnMap() {
 		lines = append(lines, "On a map, fighters close in and flank, and shooters keep their distance and take "+
 			"cover. All open doors, avoid free attacks and the hazards that they know of, and aim areas at real squares.")
 	}

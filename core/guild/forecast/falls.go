@@ -7,10 +7,10 @@ import (
 	"guildhall/core/guild/grid"
 )
 
-// Fall is a square on which Heroes went down, and how many times in all the trials.
+// Fall is a square, and the chance that a Hero goes down on it.
 type Fall struct {
-	At    grid.Cell
-	Times int
+	At grid.Cell
+	Chance
 }
 
 // countFalls notes where any Hero has just gone down.
@@ -18,7 +18,10 @@ func (w *worker) countFalls() {
 	for _, h := range w.fight.heroes {
 		if p := &w.progress[h.member]; p.latest.Tally.Downs > p.falls {
 			p.falls = p.latest.Tally.Downs
-			w.tally.falls[p.latest.At]++
+			if at := p.latest.At; !slices.Contains(w.fellOn, at) {
+				w.fellOn = append(w.fellOn, at)
+				w.tally.falls[at]++
+			}
 		}
 	}
 }
@@ -34,7 +37,7 @@ func (ts *Trials) falls() (all []Fall) {
 		}
 	}
 	for at, n := range times {
-		all = append(all, Fall{at, n})
+		all = append(all, Fall{at, Chance{n, ts.played}})
 	}
 	slices.SortFunc(all, func(a, b Fall) int { return cmp.Or(b.Times-a.Times, a.At.Y-b.At.Y, a.At.X-b.At.X) })
 	return all

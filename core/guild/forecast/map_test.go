@@ -16,8 +16,6 @@ import (
 	"guildhall/core/guild/tactics"
 )
 
-func init() { mapsOff = false }
-
 // walledMap is rooms of 10 by 10 with a crate or two. Each wall has a gap and a shut door.
 func walledMap(side int) *grid.Map {
 	m := must(grid.New(side, side))
@@ -141,7 +139,7 @@ func TestFallsAreCountedWhereTheyHappen(t *testing.T) {
 	party, e := duelOn(t, giant, ". . A B")
 	r := must(party.Forecast(t.Context(), plain, e))
 	near(t, "win", r.Win, 0.5587)
-	if want := []Fall{{grid.Cell{X: 2}, r.Wipe.Times}}; !slices.Equal(r.Falls, want) {
+	if want := []Fall{{grid.Cell{X: 2}, r.Wipe}}; !slices.Equal(r.Falls, want) {
 		t.Errorf("falls are %v, want %v", r.Falls, want)
 	}
 }

@@ -15,9 +15,6 @@ const (
 	mostWorkers = 256
 )
 
-// mapsOff keeps trials off the map until the tactics are quick on one.
-var mapsOff = true
-
 // Options say how a forecast is played. The zero value is the default.
 type Options struct {
 	// Tactics, Focus and AreaTargets are as in tactics.Options.
@@ -43,7 +40,7 @@ func (o Options) filled() (Options, error) {
 	if o.Workers < 1 {
 		o.Workers = runtime.GOMAXPROCS(0)
 	}
-	o.Workers, o.NoMap = min(o.Workers, mostWorkers), o.NoMap || mapsOff
+	o.Workers = min(o.Workers, mostWorkers)
 	switch {
 	case o.Runs < 1 || o.Runs > MaxRuns:
 		return o, fmt.Errorf("the number of runs must be from 1 to %d", MaxRuns)
@@ -52,6 +49,9 @@ func (o Options) filled() (Options, error) {
 	}
 	return o, nil
 }
+
+// GangUp reports whether the foes attack the weakest, as plain tactics always have them do.
+func (o Options) GangUp() bool { return o.Focus || o.Tactics == tactics.Plain }
 
 func (o Options) tactics() tactics.Options {
 	return tactics.Options{Style: o.Tactics, Focus: o.Focus, AreaTargets: o.AreaTargets}

@@ -74,8 +74,26 @@ func (p *Party) Replace(heroes []hero.Hero, encounters ...*encounter.Encounter) 
 		all.AddHeroes(*h)
 	}
 	for _, e := range encounters {
-		e.Party = slices.Clone(all.Party)
+		e.Party = inPlaceOf(e.Party, slices.Clone(all.Party))
 	}
+}
+
+// inPlaceOf gives Heroes the starting squares of those whom they replace. One who stays keeps their own.
+func inPlaceOf(old, party []encounter.Member) []encounter.Member {
+	var free []*grid.Cell
+	for _, was := range old {
+		if i := slices.IndexFunc(party, func(m encounter.Member) bool { return m.Hero == was.Hero }); i >= 0 {
+			party[i].At = was.At
+		} else if was.At != nil {
+			free = append(free, was.At)
+		}
+	}
+	for i := range party {
+		if party[i].At == nil && len(free) > 0 {
+			party[i].At, free = free[0], free[1:]
+		}
+	}
+	return party
 }
 
 // LeaveOut takes a Hero out of every fight, by name.

@@ -202,9 +202,9 @@ func (p *Plan) add(e *combat.Engine) {
 	p.fights = append(p.fights, f)
 }
 
-// withFocus is the same plan with the foes ganging up, or nil if they do so already, as plain tactics have them do.
+// withFocus is the same plan with the foes ganging up, or nil if they do so already.
 func (p *Plan) withFocus() *Plan {
-	if p.opts.Focus || p.opts.Tactics == tactics.Plain {
+	if p.opts.GangUp() {
 		return nil
 	}
 	focused := *p
@@ -216,6 +216,9 @@ func (p *Plan) withFocus() *Plan {
 	}
 	return &focused
 }
+
+// OnMap reports whether any of the fights is played on a map.
+func (p *Plan) OnMap() bool { return p.mapped() > 0 }
 
 // mapped counts the fights that are played on a map.
 func (p *Plan) mapped() (fights int) {

@@ -33,7 +33,7 @@ type Result struct {
 	OnMap bool
 	// WinIfFocused is the chance to win if the foes gang up on the weakest Hero. Only Plan.Run gives it.
 	WinIfFocused Chance
-	// Falls says where Heroes go down, for a single fight on a map.
+	// Falls says where Heroes go down, the worst square first, for a single fight on a map.
 	Falls []Fall
 	// Stalemate is a fight in which nobody can reach anyone, or one still going after RoundCap rounds. It is not a win.
 	Stalemate Chance
@@ -194,11 +194,6 @@ func (r *Result) MapText() string {
 		return "on their maps"
 	}
 	return fmt.Sprintf("on a map in %d of %d fights", mapped, len(r.Encounters))
-}
-
-// FocusText gives WinIfFocused in a sentence.
-func (r *Result) FocusText() string {
-	return fmt.Sprintf("If the foes gang up, the party wins %v.", r.WinIfFocused)
 }
 
 // GearText says what gear the Hero uses up, and is empty if there is none to speak of.

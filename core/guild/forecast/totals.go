@@ -8,7 +8,7 @@ func (ts *Trials) Result() Result {
 	r := Result{
 		Odds: ts.Odds(), Options: p.opts, RoundCap: p.opts.roundCap(), Hurt: p.hurt, Assumptions: p.assumptions(),
 		Stalemate: ts.chance(func(t *tally) int { return t.stalemates }),
-		Falls:     ts.falls(), OnMap: p.mapped() > 0,
+		Falls:     ts.falls(), OnMap: p.OnMap(),
 		ByRounds: ts.spread(func(t *tally) []int { return t.byRounds }),
 		ByHPLeft: ts.spread(func(t *tally) []int { return t.byHPLeft[:] }),
 		Unused:   p.unused(func(i int) bool { return ts.sum(func(t *tally) int { return t.used[i] }) > 0 }),

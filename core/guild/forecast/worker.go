@@ -6,6 +6,7 @@ import (
 	"guildhall/core/dice"
 	"guildhall/core/guild"
 	"guildhall/core/guild/combat"
+	"guildhall/core/guild/grid"
 	"guildhall/core/guild/tactics"
 )
 
@@ -29,6 +30,7 @@ type worker struct {
 	// The trial in hand.
 	seeds    dice.Rand
 	progress []progress // by member
+	fellOn   []grid.Cell
 
 	// The fight in hand.
 	fight   *plannedFight
@@ -67,7 +69,7 @@ func newWorker(plan *Plan) *worker {
 
 // play plays one trial, through every fight that the party reaches.
 func (w *worker) play(trial int) combat.Outcome {
-	w.seeds = dice.NewStream(w.plan.opts.Seed, uint64(trial))
+	w.seeds, w.fellOn = dice.NewStream(w.plan.opts.Seed, uint64(trial)), w.fellOn[:0]
 	for i := range w.progress {
 		w.progress[i] = progress{latest: w.plan.members[i].start}
 	}

@@ -12,6 +12,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"guildhall/core/guild/encounter"
+	"guildhall/core/guild/forecast"
 	"guildhall/core/guild/grid"
 	"guildhall/core/guild/hero"
 	"guildhall/storage/exchange"
@@ -185,6 +186,8 @@ type follower struct {
 func (f follower) Follow(e encounter.Encounter, heroes []hero.Hero) {
 	*f.heard = append(*f.heard, e.Summary()+" against "+heroes[0].Name)
 }
+
+func (follower) Brief(func([]forecast.Fall)) fyne.CanvasObject { return kit.Column() }
 
 func TestThePanelFollowsEditsAndItsOwnCanBeUndone(t *testing.T) {
 	x := newRig(t)

@@ -17,6 +17,8 @@ func (f *Forecaster) Actions() []kit.Action {
 			Run: func() { f.panel.tune(f.panel.nextRung()) }},
 		{Title: "Suggest an encounter…", Key: kit.Ctrl(fyne.KeyG), Enabled: shown, Run: func() { f.panel.suggest() }},
 		{Title: "Watch one forecast fight", Enabled: ready, Run: func() { f.panel.watch() }},
+		{Title: "Show or hide where Heroes fall on the map", Run: func() { f.panel.brief.toggleFalls() },
+			Enabled: func() bool { return ready() && f.panel.brief != nil && f.panel.result.OnMap }},
 		{Title: "Chain encounters without sleep…", Enabled: ready, Run: func() { f.panel.chain() }},
 	}
 }

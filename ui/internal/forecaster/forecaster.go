@@ -4,6 +4,7 @@ package forecaster
 
 import (
 	"context"
+	"time"
 
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/creature"
@@ -24,6 +25,8 @@ type Deps struct {
 	Campaign func() (campaign.Campaign, error)
 	// Progress says which of a mission's encounters are still to be fought.
 	Progress func(*campaign.Mission) (campaign.Progress, error)
+	// Replay makes the view in which a fight on a map is watched.
+	Replay func() Replay
 }
 
 // Forecaster makes the forecasts of one window, which share the GM's choice of tactics.
@@ -63,14 +66,26 @@ type progress struct {
 	final  bool
 }
 
+// The first figures wait a moment, since those of a handful of fights would mislead. Later ones come slowly enough
+// to be read.
+const (
+	firstFigures = 120 * time.Millisecond
+	laterFigures = 400 * time.Millisecond
+)
+
 // run makes a plan and plays it in the background. A slow one is shown as it firms up.
 func (f *Forecaster) run(slot *kit.Latest, makePlan planner, show func(progress), failed func(error)) {
+	due := time.Now().Add(firstFigures)
 	kit.Start(f.host, slot, func(ctx context.Context) (progress, error) {
 		plan, err := makePlan()
 		if err != nil {
 			return progress{}, err
 		}
 		result, err := plan.Run(ctx, func(sofar forecast.Result) {
+			if time.Now().Before(due) {
+				return
+			}
+			due = time.Now().Add(laterFigures)
 			f.host.Tasks.Do(func() {
 				if ctx.Err() == nil {
 					show(progress{plan, sofar, false})

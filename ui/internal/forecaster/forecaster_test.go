@@ -20,6 +20,7 @@ import (
 	"guildhall/core/record"
 	"guildhall/storage/library"
 	"guildhall/ui/internal/board"
+	"guildhall/ui/internal/board/play"
 	"guildhall/ui/internal/kit"
 	"guildhall/ui/internal/kit/kittest"
 )
@@ -38,7 +39,8 @@ func newRig(t *testing.T) *rig {
 	lib := x.Library
 	x.owner = New(x.Host, Deps{Progress: lib.MissionProgress, Encounters: library.ShelfOf[encounter.Encounter](lib),
 		Heroes:    library.ShelfOf[hero.Hero](lib),
-		Creatures: library.Creatures(lib), Campaign: lib.Campaign})
+		Creatures: library.Creatures(lib), Campaign: lib.Campaign,
+		Replay: func() Replay { return play.NewReplay(x.Host) }})
 	x.owner.setOptions(forecast.Options{AreaTargets: tactics.DefaultAreaTargets}) // an earlier test's are remembered
 	x.screen = board.New(x.Host, board.Deps{
 		Encounters: x.owner.deps.Encounters, Heroes: x.owner.deps.Heroes,

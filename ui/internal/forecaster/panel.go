@@ -24,6 +24,9 @@ type Panel struct {
 	report
 	key  forecast.Key
 	slot kit.Latest
+	// before is the last finished chance to win ahead of the latest edit.
+	before forecast.Chance
+	brief  *brief // nil unless it was asked for
 
 	column, figures, empty      *fyne.Container
 	status, advice, assumptions *kit.Text
@@ -60,7 +63,7 @@ func (f *Forecaster) Panel(edit func(change func(*encounter.Encounter))) *Panel 
 // Follow forecasts the encounter in the background, unless nothing that matters has changed.
 func (p *Panel) Follow(e encounter.Encounter, heroes []hero.Hero) {
 	if e.ID != p.encounter.ID {
-		p.plan, p.key = nil, forecast.Key{}
+		p.plan, p.key, p.before = nil, forecast.Key{}, forecast.Chance{}
 		p.showFigures(false, "") // another encounter's figures would mislead
 	}
 	c, err := p.owner.deps.Campaign()
@@ -77,7 +80,9 @@ func (p *Panel) Follow(e encounter.Encounter, heroes []hero.Hero) {
 func (p *Panel) refresh() {
 	party, e, opts := p.party, p.encounter, p.owner.opts
 	if key := party.Key(opts, &e); key != p.key {
-		p.key = key
+		if p.key = key; p.plan != nil && p.final {
+			p.before = p.result.Win
+		}
 		p.status.Set("Playing…")
 		p.owner.run(&p.slot, func() (*forecast.Plan, error) { return party.Plan(opts, &e) }, p.show, p.explain)
 	}
@@ -113,6 +118,9 @@ func (p *Panel) showFigures(shown bool, advice string) {
 	p.offer.Hide()
 	kit.ShowIf(p.empty, !shown)
 	kit.ShowIf(p.figures, shown)
+	if p.brief != nil {
+		p.brief.show()
+	}
 }
 
 func (p *Panel) rungs() (items []*fyne.MenuItem) {

@@ -36,6 +36,7 @@ func (r *report) eachHero() fyne.CanvasObject {
 type headline struct {
 	kit.Composite
 	rung, rounds, danger, stalemate *kit.Text
+	focused, ground                 *kit.Text
 	ladder                          *ladder
 	chances                         *chances
 	hurt                            *hurtNote
@@ -46,10 +47,12 @@ func newHeadline(hurt *hurtNote, buttons ...fyne.CanvasObject) *headline {
 	h := &headline{
 		rung: kit.Title("").Sized(26), rounds: kit.Word("").Sized(13).Toned(kit.Muted), ladder: newLadder(),
 		chances: newChances("Party wins"), hurt: hurt,
-		danger: kit.Body("").Sized(13), stalemate: kit.Body("").Sized(13).Toned(kit.Warn),
+		focused: kit.Word("").Sized(13).Bold(),
+		ground:  kit.Line("").Sized(13).Toned(kit.Muted).Aligned(fyne.TextAlignTrailing),
+		danger:  kit.Body("").Sized(13), stalemate: kit.Body("").Sized(13).Toned(kit.Warn),
 	}
 	h.Compose(h, kit.Column(kit.Spaced(0, kit.Row(kit.Stretch(h.rung), h.rounds), h.ladder),
-		h.chances, kit.Flow(buttons...), h.hurt, h.danger, h.stalemate))
+		h.chances, kit.Row(h.focused, kit.Stretch(h.ground)), kit.Flow(buttons...), h.hurt, h.danger, h.stalemate))
 	return h
 }
 
@@ -58,6 +61,10 @@ func (h *headline) set(r *forecast.Result) {
 	h.rounds.Set(fmt.Sprintf("Toll %s · %.1f rounds", r.TollText(), r.Rounds))
 	h.ladder.set(r.Odds)
 	h.chances.set(r.Odds)
+	if h.focused.Set(""); !r.Options.GangUp() {
+		h.focused.Set(r.WinIfFocused.String() + " if the foes gang up")
+	}
+	h.ground.Set("Played " + r.MapText())
 	h.hurt.set(r)
 	h.danger.Set(r.TollNote() + " " + r.Danger())
 	h.stalemate.Set(r.StalemateText())

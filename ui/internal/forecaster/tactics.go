@@ -82,7 +82,7 @@ func (f *Forecaster) askTactics(changed func()) {
 	area := fields.Number(1, tactics.MaxAreaTargets, func(o *forecast.Options) *int { return &o.AreaTargets })
 	caught := kit.Row(area, kit.Stretch(kit.Caption("enemies. A minion group counts as one.")))
 	sensible := fields.ShownIf(func(o *forecast.Options) bool { return o.Tactics == tactics.Sensible },
-		kit.Column(kit.Field("Foes", foes), kit.Field("An area attack catches", caught)))
+		kit.Column(kit.Field("Foes", foes), kit.Field("Without a map, an area attack catches", caught)))
 	f.host.Open(&kit.Dialog{Title: "Tactics", Height: 350,
 		Content: kit.Column(kit.Field("Everyone plays", style, hint), sensible)})
 }

@@ -14,7 +14,7 @@ import (
 	"guildhall/ui/internal/kit"
 )
 
-// watcher shows the log of one of a forecast's fights, from its start, a page at a time.
+// watcher shows one of a forecast's fights after another.
 type watcher struct {
 	owner   *Forecaster
 	plan    *forecast.Plan
@@ -22,14 +22,23 @@ type watcher struct {
 	next    int // the first trial not yet shown
 	slot    kit.Latest
 	outcome *kit.Text
-	log     *fyne.Container
-	scroll  *container.Scroll
+	viewer  viewer
+}
+
+// viewer shows a fight from its start: played on the map, or as a log.
+type viewer interface {
+	fyne.CanvasObject
+	open(forecast.Sample)
+	// stop is called before it is hidden.
+	stop()
+	takeKey(*fyne.KeyEvent) bool
 }
 
 const linesOnPage = 150
 
 var lineTones = map[narrate.Tone]kit.Tone{
-	narrate.Minor: kit.Muted, narrate.Harm: kit.Bad, narrate.Help: kit.Accent, narrate.Dramatic: kit.Warn,
+	narrate.Turn: kit.Brass, narrate.Minor: kit.Muted, narrate.Harm: kit.Bad, narrate.Help: kit.Accent,
+	narrate.Dramatic: kit.Warn,
 }
 
 var endings = []forecast.Ending{forecast.AnyEnding, forecast.Won, forecast.Lost, forecast.Deadly}
@@ -39,40 +48,76 @@ func endingText(e forecast.Ending) string {
 }
 
 func (f *Forecaster) watch(plan *forecast.Plan) {
-	w := &watcher{owner: f, plan: plan, outcome: kit.Body("").Bold(), log: kit.Spaced(kit.Tight)}
-	w.scroll = container.NewVScroll(kit.InsetXY(kit.Gap, kit.Gap, w.log))
+	w := &watcher{owner: f, plan: plan, outcome: kit.Body("").Bold()}
 	choice := kit.NewSegments(endings, endingText, w.ending, func(e forecast.Ending) {
 		w.ending, w.next = e, 0
 		w.another()
 	})
-	head := kit.InsetXY(0, kit.Tight, kit.Column(choice, w.outcome))
-	f.host.Open(&kit.Dialog{Title: "Watch one", Width: 720, Height: 700, OnClosed: w.slot.Cancel,
-		OnKey:   func(key *fyne.KeyEvent) bool { return kit.ScrollByKey(w.scroll, key) },
-		Content: kit.Border(head, nil, nil, nil, kit.Framed(kit.Hairline, w.scroll)),
-		Extra:   []fyne.CanvasObject{kit.NewButton("Another", theme.ViewRefreshIcon(), w.another)}})
+	d := &kit.Dialog{Title: "Watch one", Width: 720, Height: 700, OnClosed: w.stop,
+		OnKey: func(key *fyne.KeyEvent) bool { return w.viewer.Visible() && w.viewer.takeKey(key) },
+		Extra: []fyne.CanvasObject{kit.NewButton("Another", theme.ViewRefreshIcon(), w.another)}}
+	if plan.OnMap() {
+		window := f.host.Window.Canvas().Size()
+		w.viewer, d.Width, d.Height = newPlayback(f.host, f.deps.Replay()), window.Width, window.Height
+		d.Extra = append(d.Extra, choice.InLine())
+		d.Content = kit.Border(kit.InsetXY(0, kit.Tight, w.outcome), nil, nil, nil, w.viewer)
+	} else {
+		w.viewer = newTranscript()
+		d.Content = kit.Border(kit.InsetXY(0, kit.Tight, kit.Column(choice, w.outcome)), nil, nil, nil, w.viewer)
+	}
+	w.viewer.Hide()
+	f.host.Open(d)
 	w.another()
+}
+
+func (w *watcher) stop() {
+	w.slot.Cancel()
+	w.viewer.stop()
 }
 
 func (w *watcher) another() {
 	ending, from := w.ending, w.next
+	w.stop()
 	w.outcome.SetToned("Looking…", kit.Muted)
 	kit.Start(w.owner.host, &w.slot,
 		func(ctx context.Context) (forecast.Sample, error) { return w.plan.Watch(ctx, ending, from) },
 		func(s forecast.Sample, err error) {
-			kit.Replace(w.log)
-			if err != nil {
+			if kit.ShowIf(w.viewer, err == nil); err != nil {
+				w.stop()
 				w.outcome.SetToned(kit.Sentence(err), kit.Muted)
 				return
 			}
 			w.next = s.Trial + 1
 			w.outcome.SetToned(fmt.Sprintf("Fight %d. %s", s.Trial+1, s.Outcome), kit.Ink)
-			w.write(nil, s.Log)
-			w.scroll.ScrollToTop()
+			w.viewer.open(s)
 		})
 }
 
+// transcript is the log of a fight without a map, a page at a time.
+type transcript struct {
+	kit.Composite
+	log    *fyne.Container
+	scroll *container.Scroll
+}
+
+func newTranscript() *transcript {
+	t := &transcript{log: kit.Spaced(kit.Tight)}
+	t.scroll = container.NewVScroll(kit.InsetXY(kit.Gap, kit.Gap, t.log))
+	t.Compose(t, kit.Framed(kit.Hairline, t.scroll))
+	return t
+}
+
+func (t *transcript) open(s forecast.Sample) {
+	t.write(nil, s.Log)
+	t.scroll.ScrollToTop()
+}
+
+func (t *transcript) stop() {}
+
+func (t *transcript) takeKey(key *fyne.KeyEvent) bool { return kit.ScrollByKey(t.scroll, key) }
+
 // write adds the next page of lines to those on show.
-func (w *watcher) write(shown []fyne.CanvasObject, lines []narrate.Line) {
+func (t *transcript) write(shown []fyne.CanvasObject, lines []narrate.Line) {
 	page := min(len(lines), linesOnPage)
 	for _, line := range lines[:page] {
 		switch line.Tone {
@@ -86,10 +131,10 @@ func (w *watcher) write(shown []fyne.CanvasObject, lines []narrate.Line) {
 		}
 	}
 	if rest := lines[page:]; len(rest) > 0 {
-		more := kit.NewButton("Read on", nil, func() { w.write(shown, rest) })
-		kit.Replace(w.log, append(slices.Clone(shown), more)...)
+		more := kit.NewButton("Read on", nil, func() { t.write(shown, rest) })
+		kit.Replace(t.log, append(slices.Clone(shown), more)...)
 	} else {
-		kit.Replace(w.log, shown...)
+		kit.Replace(t.log, shown...)
 	}
-	w.scroll.Refresh()
+	t.scroll.Refresh()
 }

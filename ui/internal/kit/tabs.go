@@ -15,14 +15,14 @@ type Tab struct {
 // Tabs shows one page at a time, and builds none until it is wanted.
 type Tabs struct {
 	Composite
-	tabs  []Tab
-	strip *Segments[int]
-	page  *fyne.Container
+	tabs         []Tab
+	strip        *Segments[int]
+	page, beside *fyne.Container
 }
 
 // NewTabs shows the first page.
 func NewTabs(tabs ...Tab) *Tabs {
-	t := &Tabs{tabs: tabs, page: container.NewStack()}
+	t := &Tabs{tabs: tabs, page: container.NewStack(), beside: container.NewStack()}
 	indexes := make([]int, len(tabs))
 	for i := range indexes {
 		indexes[i] = i
@@ -31,7 +31,8 @@ func NewTabs(tabs ...Tab) *Tabs {
 	for _, choice := range t.strip.choices {
 		choice.Look = FlatLook
 	}
-	t.Compose(t, Border(Spaced(0, InsetXY(Margin, 4, t.strip), widget.NewSeparator()), nil, nil, nil, t.page))
+	top := Border(nil, nil, InsetXY(Margin, 4, t.strip), nil, t.beside)
+	t.Compose(t, Border(Spaced(0, top, widget.NewSeparator()), nil, nil, nil, t.page))
 	t.Select(0)
 	return t
 }
@@ -44,3 +45,6 @@ func (t *Tabs) Select(i int) {
 
 // Selected is the page that is up.
 func (t *Tabs) Selected() int { return t.strip.Value() }
+
+// SetBeside fills the rest of the row of titles.
+func (t *Tabs) SetBeside(o fyne.CanvasObject) { Replace(t.beside, InsetXY(Margin, 0, o)) }

@@ -5,11 +5,13 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/creature/search"
 	"guildhall/core/guild/encounter"
+	"guildhall/core/guild/forecast"
 	"guildhall/core/guild/hero"
 	"guildhall/core/record"
 	"guildhall/ui/internal/board/mapview"
@@ -22,6 +24,8 @@ type Panel interface {
 	fyne.CanvasObject
 	// Follow is called on opening and after every change, with copies that the panel may keep.
 	Follow(e encounter.Encounter, heroes []hero.Hero)
+	// Brief is the panel in short, which stays in view over the map. It tells mark where to show Heroes going down.
+	Brief(mark func([]forecast.Fall)) fyne.CanvasObject
 }
 
 // Deps is what the builder works with.
@@ -57,15 +61,17 @@ type Builder struct {
 	header, roster form.Fields[encounter.Encounter]
 	name           *kit.Entry
 	tabs           *kit.Tabs
-	panel          Panel    // nil until it has been built
-	mapPage        *mapPage // likewise
+	panel          Panel           // nil until it has been built
+	mapPage        *mapPage        // likewise
+	brief          *fyne.Container // holds the panel's Brief
+	falls          []forecast.Fall
 }
 
 const mapTab = 1
 
 // New makes a builder with nothing open.
 func New(h *kit.Host, deps Deps) *Builder {
-	b := &Builder{host: h, deps: deps}
+	b := &Builder{host: h, deps: deps, brief: container.NewStack()}
 	b.Editor = kit.NewEditor(h, deps.Encounters, func() {
 		b.refresh()
 		deps.Saved(b.Doc())
@@ -130,7 +136,7 @@ func (b *Builder) DrawMap() {
 }
 
 // PanelShown reports whether the Panel is there to take keys.
-func (b *Builder) PanelShown() bool { return b.Doc() != nil && !b.onMapTab() && b.panel != nil }
+func (b *Builder) PanelShown() bool { return b.Doc() != nil && b.panel != nil }
 
 // MapView is the map if it is on show, or else nil.
 func (b *Builder) MapView() *mapview.View {
@@ -172,6 +178,7 @@ func (b *Builder) refresh() {
 	default:
 		b.roster.Update()
 	}
+	b.follow()
 }
 
 // source is the compendium's creature, or nil if there is none to compare with.
@@ -195,6 +202,7 @@ func (b *Builder) layOut() {
 			if b.tabs != nil { // or else it has only just been built
 				b.roster.Update()
 			}
+			b.brief.Hide()
 			return roster
 		}},
 		kit.Tab{Title: "Map", Show: func() fyne.CanvasObject {
@@ -202,8 +210,10 @@ func (b *Builder) layOut() {
 				b.mapPage = newMapPage(b)
 			}
 			b.mapPage.refresh(b.Doc())
+			b.brief.Show()
 			return b.mapPage.content
 		}})
+	b.tabs.SetBeside(b.brief)
 	top := kit.Row(append([]fyne.CanvasObject{kit.Stretch(b.name)}, b.deps.Buttons...)...)
 	b.Compose(b, kit.Border(kit.InsetXY(kit.Margin, 10, top), nil, nil, nil, b.tabs))
 }

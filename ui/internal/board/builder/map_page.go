@@ -53,7 +53,9 @@ func (p *mapPage) refresh(e *encounter.Encounter) {
 	page := p.empty
 	if e.Map != nil {
 		page, p.lineup = p.drawing, e.Lineup(p.b.host.Rules(), p.b.heroes)
-		p.view.SetScene(sceneOf(e, p.lineup))
+		scene := sceneOf(e, p.lineup)
+		scene.Tints = p.b.fallTints()
+		p.view.SetScene(scene)
 		p.alignment.refresh(e.Map)
 	}
 	if !slices.Contains(p.content.Objects, page) {

@@ -27,7 +27,7 @@ func sceneOf(e *encounter.Encounter, lineup []encounter.Figure) mapview.Scene {
 }
 
 func (p *mapPage) hover(at grid.Cell) mapview.Hint {
-	ground := mapview.Describe(p.view.Scene().Map, at)
+	ground := append(mapview.Describe(p.view.Scene().Map, at), p.b.fallsAt(at)...)
 	t, ok := p.view.Scene().TokenAt(at)
 	if !ok {
 		return mapview.Hint{Lines: ground}

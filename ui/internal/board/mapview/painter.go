@@ -151,6 +151,12 @@ func (p *painter) drawTints(g ground, tints []Tint) {
 		fill(p.frame, r, faded(t.Colour, uint8(25+125*strength)))
 		side := float64(r.Dx())
 		square := roundedRect{float64(r.Min.X), float64(r.Min.Y), side, side, side / 2}
+		if t.Label != "" && side >= 18*p.scale {
+			size := min(0.42*side, 14*p.scale)
+			roundedRect{square.x + 1, square.y + side/2 - 0.7*size, side - 2, 1.4 * size, size / 3}.fill(p.frame, t.Colour)
+			p.letters.centred(p.frame, t.Label, square.x+side/2, square.y+side/2, size, side, paper)
+			continue
+		}
 		square.inset(side*(0.48-0.24*math.Sqrt(strength))).fill(p.frame, faded(t.Colour, 230))
 	}
 }

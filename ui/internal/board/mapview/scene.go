@@ -75,6 +75,8 @@ type Tint struct {
 	At       grid.Cell
 	Colour   color.NRGBA
 	Strength float64
+	// Label takes the place of the dot where the square is large enough.
+	Label string
 }
 
 // TokenAt finds who is on a square, preferring those still standing.

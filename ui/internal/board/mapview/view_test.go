@@ -65,7 +65,7 @@ func TestABoxSelectsTheLivingInIt(t *testing.T) {
 func TestAStrongerTintIsDeeper(t *testing.T) {
 	v := shown(t, New(nil))
 	v.SetScene(Scene{Map: v.scene.Map,
-		Tints: []Tint{{cell(1, 1), alarm, 0}, {cell(2, 1), alarm, 0.2}, {cell(3, 1), alarm, 1}}})
+		Tints: []Tint{{cell(1, 1), alarm, 0, ""}, {cell(2, 1), alarm, 0.2, ""}, {cell(3, 1), alarm, 1, ""}}})
 	got := drawn(v)
 	green := func(x int) uint8 {
 		at := v.cam.pixels(grid.Footprint{At: cell(x, 1)}).Min
