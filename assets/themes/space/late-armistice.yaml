@@ -37,7 +37,7 @@ villain:
   icon: gavel
 boss: {like: Hanging Judge, attack: Marshal's baton, icon: rank-3, abilities: [Arrest field, Summary sentence]}
 openings:
-  - title: Over the top
+  - title: The same shell as yesterday
     place: {name: The Blue Trench, about: "A trench worn so deep by boots that the ladders have been lengthened twice."}
     read: >-
       Young soldiers in spotless uniforms are telling each other that it will be over by the weekend. A whistle blows, and up they
@@ -143,7 +143,7 @@ fights:
       and you hear a thousand people being told that the enemy has taken the hill.
     text: >-
       The party need only last until the Reds run out of orders, having none for this. Their captain then comes up under a
-      handkerchief. She has had no word from her own command in forty years, and will stop the moment that the Blues do.
+      handkerchief. She has never set eyes on her own general, and will stop the moment that the Blues do.
     maps: [canyon]
     foes: [{like: Soldier, name: Red Rifleman}, {like: Boarding Party, name: Red Stormers}, {like: Orbital Marine, name: Red Sergeant, late: true}]
     tactics: They attack straight up the slope, bravely and by the manual, as they do every day.
