@@ -86,7 +86,7 @@ meetings:
     checks:
       - {name: Take something original, skill: outdoors, pass: "One real rose, which makes any copy look shabby, and the planner will know it.", fail: "The rose is too real to pick, and the Hero keeps a thorn."}
 parleys:
-  - title: Waste paper
+  - title: One of everyone
     place: {name: The Pulping Barge, about: "A grey vessel, moored to the edge of all the copies at once."}
     clue: A boat that is the same in every copy has tied up at the river, and is known as $place.
     read: >-

@@ -166,7 +166,7 @@ twists:
       The valve can share the debt between two worlds, or among all of them, which means Downhill taking some back. $ally must be
       asked. $agent has orders about two timelines only, and would be relieved not to hear of any others.
     thread: At the bottom of the chain of worlds below $timeline, nine years of bad luck have settled on somebody, who has survived.
-  - title: The show of hands
+  - title: Shall we go on
     place: {name: The Sealed Ballot Room, about: "A locked room in the parliament, which everyone happens never to think of."}
     clue: One day is missing from every diary in the republic, and the caretaker of $place knows which.
     read: >-

@@ -110,7 +110,7 @@ parleys:
       - {name: Listen to what is not being said, skill: observation, pass: "There is one empty chair, and everyone looks away from the harbour.", fail: "The Hero is given more eel."}
       - {name: Press the agent while the baby is there, skill: influence, pass: "The agent will cut it to ten minutes.", fail: "The agent hands the baby to the Hero, and goes out for air."}
 fights:
-  - title: The other end
+  - title: An anchor in the rockery
     place: {name: Marine Parade, about: "A dry street of villas, one of which has an anchor in its rockery."}
     clue: A family in $place has complained that their garden is being dragged toward the sea.
     read: >-
@@ -211,7 +211,7 @@ finales:
       $villain has berthed ships for a lifetime and is certain that it can be done gently. Where the quays have already touched,
       the stone is boiling. The winch is on a barge behind the harbour master, with the key in it.
     maps: [docks]
-    foes: [{like: Boarding Party, name: Mooring Gang}, {like: Stray Echo, name: Overlapped Townsman}]
+    foes: [{like: Stray Echo, name: Overlapped Townsman}, {like: Boarding Party, name: Mooring Gang}]
     tactics: The gang tries to rope Heroes to bollards. The overlapped lash out at anyone near, and the harbour master guards the flowers.
     goal: defeat-leader
 clues:

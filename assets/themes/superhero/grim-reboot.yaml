@@ -201,7 +201,7 @@ finales:
     foes: [{like: Stray Echo, name: Looming Shadow}, {like: Hull Mite, name: Spatters, attack: Stain, icon: ink-swirl}]
     tactics: The artist hatches the floor to slow the party, and gives the most cheerful Hero a flashback. The shadows guard the desk.
     goal: defeat-leader
-  - title: Drawn from life
+  - title: Here, boy
     place: {name: Weeping Angel Cemetery, about: "The city's first graveyard, still wet, with one small plot dug."}
     clue: The artist has gone to $place, to draw the last page on the spot.
     read: >-
