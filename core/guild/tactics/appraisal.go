@@ -84,9 +84,14 @@ func (p *profile) thriftiestHeal() (best *action) {
 
 // Appraise weighs up a fight as it stands.
 func Appraise(fight *combat.Engine, opts Options) *Appraisal {
-	// The figures are for the whole fight, whatever the present positions and question.
+	// The figures are for the whole fight, whatever the present positions and question, and whoever is yet to come.
 	state := fight.State().Clone()
 	state.Map, state.Pending = nil, combat.Decision{}
+	for i := range state.Fighters {
+		if f := &state.Fighters[i]; f.Status == combat.Awaited {
+			f.Status = combat.InPlay
+		}
+	}
 	addSummonable(fight, &state)
 	e := fight.Fork()
 	e.Load(&state)
