@@ -15,14 +15,14 @@ type Tab struct {
 // Tabs shows one page at a time, and builds none until it is wanted.
 type Tabs struct {
 	Composite
-	tabs         []Tab
-	strip        *Segments[int]
-	page, beside *fyne.Container
+	tabs      []Tab
+	strip     *Segments[int]
+	top, page *fyne.Container
 }
 
 // NewTabs shows the first page.
 func NewTabs(tabs ...Tab) *Tabs {
-	t := &Tabs{tabs: tabs, page: container.NewStack(), beside: container.NewStack()}
+	t := &Tabs{tabs: tabs, page: container.NewStack()}
 	indexes := make([]int, len(tabs))
 	for i := range indexes {
 		indexes[i] = i
@@ -31,8 +31,8 @@ func NewTabs(tabs ...Tab) *Tabs {
 	for _, choice := range t.strip.choices {
 		choice.Look = FlatLook
 	}
-	top := Border(nil, nil, InsetXY(Margin, 4, t.strip), nil, t.beside)
-	t.Compose(t, Border(Spaced(0, top, widget.NewSeparator()), nil, nil, nil, t.page))
+	t.top = container.NewStack(InsetXY(Margin, 4, t.strip))
+	t.Compose(t, Border(Spaced(0, t.top, widget.NewSeparator()), nil, nil, nil, t.page))
 	t.Select(0)
 	return t
 }
@@ -46,5 +46,7 @@ func (t *Tabs) Select(i int) {
 // Selected is the page that is up.
 func (t *Tabs) Selected() int { return t.strip.Value() }
 
-// SetBeside fills the rest of the row of titles.
-func (t *Tabs) SetBeside(o fyne.CanvasObject) { Replace(t.beside, InsetXY(Margin, 0, o)) }
+// SetBeside keeps the titles to one line, and fills the rest of it.
+func (t *Tabs) SetBeside(o fyne.CanvasObject) {
+	Replace(t.top, Border(nil, nil, InsetXY(Margin, 4, t.strip.InLine()), nil, InsetXY(Margin, 0, o)))
+}
