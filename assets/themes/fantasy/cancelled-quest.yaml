@@ -47,7 +47,7 @@ openings:
     text: >-
       There is a grandmother upstairs next door. $ally is already organising the bucket chain, and afterward feeds everyone. The
       Company of Nine broke up here, when the news came, and the other eight have gone home to their five countries in a temper.
-      The village has been rescued eleven times this week, and is running out of buildings.
+      The village has been rescued six times this week, and is running out of buildings.
     checks:
       - {name: Bring the grandmother down, skill: athletics, pass: "She is safe, and says that the champion lingered afterward the first time, as if hoping to be asked in.", fail: "She is safe, but the house is lost, and the Hero's cloak with it."}
       - {name: Recognise the champion's gear, skill: knowledge, complex: true, pass: "One success: those are the five relics of the quest. Three: each was meant to be given freely, and all five peoples think that another stole theirs.", fail: "It was too bright to see."}

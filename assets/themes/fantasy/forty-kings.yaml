@@ -121,7 +121,7 @@ parleys:
       - {name: Counsel the rightful queen, skill: influence, pass: "She will offer each rival a seat on a council, and most will take it.", fail: "She wants no part of it, and will have to be fetched to her own crowning."}
 fights:
   - title: The first blow
-    place: {name: Three Shires Bridge, about: "A toll bridge, claimed since Monday by eleven different crowns."}
+    place: {name: Three Shires Bridge, about: "A toll bridge, claimed since Monday by sixteen different crowns."}
     clue: Soldiers have bought the colours of two rival claimants, and asked the way to $place.
     read: >-
       Men are changing their surcoats behind the toll house. Half put on blue and half put on green. A sergeant walks along the
@@ -169,7 +169,7 @@ twists:
     place: {name: The Wardens' Crypt, about: "A vault of ticket stubs, three centuries deep, with one locked chest."}
     clue: The wardens have an oath that they take in private, at $place, and a chest that goes with it.
     read: >-
-      The chest holds a wooden wedge, a mallet and a list. The list has eleven thousand names on it, each with a few words beside
+      The chest holds a wooden wedge, a mallet and a list. The list has sixteen thousand names on it, each with a few words beside
       it, such as cruel to his horse, or cheats at dice. The last is Wren. Beside it is written, let an old man go ahead of her.
     text: >-
       There was never any magic in the stone, only good steel and a wedge. The wardens watch the queue, and one of them knocks the
@@ -253,5 +253,5 @@ complications:
   - Three different royal tax collectors arrive at once, and agree only that the party owes something.
 treasure:
   - {name: A very good false sword, about: "It rings like a bell when drawn, and bystanders feel a brief wish to kneel."}
-  - {name: "A royal pardon, left blank", about: "It is signed by eleven monarchs, so one of them is bound to count."}
+  - {name: "A royal pardon, left blank", about: "It is signed by sixteen monarchs, so one of them is bound to count."}
   - {name: A queue warden's ticket, about: "Whoever holds it is next, in any queue in any world. It works once."}

@@ -6,7 +6,7 @@ timeline:
   magic: 2
   security: 1
 briefing: >-
-  The war in $timeline has eleven years left to run, and ends in a treaty so wise that forty worlds copy it. Last month it simply
+  The war in $timeline has seven years left to run, and ends in a treaty so wise that forty worlds copy it. Last month it simply
   stopped. The heirs of both crowns marry tomorrow, and nobody on either side can tell our surveyors what the quarrel was. We
   would raise a glass, but the population is falling faster than it did in the fighting. The Preservation Society means to start
   the war again. Learn what this peace is made of before you defend it.
@@ -15,7 +15,7 @@ change: >-
   takes away the dead, name and all. Now the cup is being pressed on those who miss the living, and whoever is forgotten by
   everyone fades from the world.
 society: >-
-  The great treaty needs eleven more years of slaughter to inspire it. $agent will have the bride shot at the altar with an arrow
+  The great treaty needs seven more years of slaughter to inspire it. $agent will have the bride shot at the altar with an arrow
   from the groom's side, and has a list of the sixty thousand who die afterward.
 bonus: The dead are remembered and the wedding goes ahead
 ally:
@@ -103,7 +103,7 @@ parleys:
     text: >-
       $agent knows that people are fading, and says that a war at least leaves somebody to write the treaty. The agent carries its
       text, and loves it. What matters to the Society is that those words are written here by people who mean them. It has not
-      occurred to the agent that they might be meant eleven years early.
+      occurred to the agent that they might be meant seven years early.
     checks:
       - {name: Argue that the grief is enough already, skill: influence, steps: 1, pass: "If both peoples remember and still sign, the arrow stays in its case.", fail: "The agent will wait until the vows, and not a word longer."}
       - {name: Copy the treaty, skill: sneak, pass: "The party has all twelve articles, to put before the two heirs.", fail: "The party has the first, which says that each side shall read out the other's dead."}

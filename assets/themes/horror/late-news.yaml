@@ -112,11 +112,11 @@ parleys:
     clue: Every house has had a call from $place, asking who lives there and whether they listen.
     read: >-
       One person is working the whole switchboard, and thanking a little boy for being so helpful. On the wall is a street plan,
-      stuck with black pins. There are eleven white ones. On a line that is not plugged in to anything, a lamp keeps lighting.
+      stuck with black pins. There are fourteen white ones. On a line that is not plugged in to anything, a lamp keeps lighting.
     text: >-
-      $agent is looking for anyone who can be spared, and has found eleven. The lamp is the thing itself, which has learned of the
-      plan and rings to say that it would not mind. Six thousand at once might be enough to let it do without a radio. The agent
-      has been refusing to pick up.
+      $agent is looking for anyone who can be spared, and has found fourteen. The lamp is the thing itself, which has learned of
+      the plan and rings to say that it would not mind. Six thousand at once might be enough to let it do without a radio. The
+      agent has been refusing to pick up.
     checks:
       - {name: Take the call, skill: influence, steps: 1, pass: "It gloats, in the voices of the sixty, and the agent hears. The plan is put off.", fail: "It says the Hero's name, just once, to try it."}
       - {name: Trace the line, skill: technology, pass: "It comes from the announcer's chair, whether or not anyone is in it.", fail: "Every telephone in town rings, and the party had better leave."}
@@ -129,8 +129,9 @@ fights:
       and has not obliged. A man in a bowling shirt explains that if it misses one, it might take somebody else. He has brought a
       tyre iron.
     text: >-
-      The club has seen to eleven of the sixty. They are ordinary people, and it is a relief to some of them to be stopped. Their
-      secretary gets the list an hour early, by telephone, in return for telling the announcer how much everyone enjoys the show.
+      The club has seen to fourteen of the sixty. They are ordinary people, and it is a relief to some of them to be stopped.
+      Their secretary gets the list an hour early, by telephone, in return for telling the announcer how much everyone enjoys the
+      show.
     maps: [ruin, forest-clearing]
     foes:
       - {like: Cultist, name: Club Member, attack: Tyre iron, icon: baseball-bat, abilities: [Taking one for the team]}

@@ -140,7 +140,8 @@ fights:
     clue: The listeners have reported digging under $place, and it is not the enemy.
     read: >-
       The candle shows a floor that seems to be moving. It is hands. Further in, the pieces that were left over have done what
-      they could with one another, using telephone wire. The result is wearing eleven identity discs, and it would like your skin.
+      they could with one another, using telephone wire. The result is wearing fifteen identity discs, and it would like your
+      skin.
     text: >-
       They are in pain and past reason, but have no thread in them, and so obey nobody. That shows the party what the thread is
       for. They have been tunnelling toward the surgery, and have only a yard to go. On the wall, many fingers have scratched the
@@ -258,4 +259,4 @@ complications:
 treasure:
   - {name: A yard of black suture, about: "It closes any wound at once. For a day the patient finds it very hard to refuse a request."}
   - {name: An officer's whistle, about: "Everyone who hears it takes one step forward before they can think."}
-  - {name: A tin of eleven identity discs, about: "Shaken at night, it rattles once for each person nearby who is in danger of dying."}
+  - {name: A tin of fifteen identity discs, about: "Shaken at night, it rattles once for each person nearby who is in danger of dying."}

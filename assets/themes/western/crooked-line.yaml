@@ -28,7 +28,7 @@ witness:
   role: Surveyor of the line
   wants: To close one traverse and have it come out right
   faction: The railway company
-  notes: Has measured eleven hundred miles across a territory three hundred wide, and has begun to drink the spirit from the level.
+  notes: Has measured seven hundred miles across a territory three hundred wide, and has begun to drink the spirit from the level.
   icon: sextant
 villain:
   role: Chief of construction
@@ -63,7 +63,7 @@ openings:
       spike joins the two lines, and the gang boss has stolen the spike, and lacks only the other line.
     checks:
       - {name: Haul the wagon back, skill: athletics, pass: "All twelve are saved, and the gangs will down tools when the party asks.", fail: "The men jump clear. The wagon falls upward, and is stopped out of everyone's wages."}
-      - {name: Look at the spikes, skill: observation, complex: true, pass: "One success: every hundredth is black, and cold. Three: the country changes at each of those.", fail: "The Hero touches one, and is briefly eleven miles away."}
+      - {name: Look at the spikes, skill: observation, complex: true, pass: "One success: every hundredth is black, and cold. Three: the country changes at each of those.", fail: "The Hero touches one, and is briefly six miles away."}
 meetings:
   - title: The traverse
     place: {name: The Map Car, about: "A carriage with a chart that runs out of the door, along the roof and in at the window."}
@@ -164,7 +164,7 @@ fights:
     tactics: The blasters throw from the heights, and the graders charge through the smoke. They call a truce if anyone mentions wages.
 twists:
   - title: The tins
-    place: {name: The Bone Car, about: "A boxcar with shelves, and eleven hundred tea tins on them."}
+    place: {name: The Bone Car, about: "A boxcar with shelves, and seven hundred tea tins on them."}
     clue: There is singing at night from $place, and the night shift lays more track than it has men.
     read: >-
       Each tin has a name and a village. All the lids are off. Through the slats you can see the night gang going up to work, with
@@ -177,7 +177,7 @@ twists:
       - {name: Talk to the night gang, skill: influence, pass: "They have stayed for the sake of the living, and are very tired. They will lay the last rail themselves.", fail: "They are divided, and will stand aside."}
     secret: The line's dead walk again while it stays off the map. Many in the camp, the gang boss among them, cannot bear to finish.
     hints:
-      - The cooks serve eleven hundred more suppers than there are names on the roll.
+      - The cooks serve seven hundred more suppers than there are names on the roll.
       - The gang boss sets out two cups every evening, and sends everyone away.
     ending: >-
       The hammer is handed to $ally, who may not be able to swing it. The party can do it instead, or uncouple one car and leave

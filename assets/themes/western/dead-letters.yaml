@@ -26,7 +26,7 @@ ally:
   icon: horse-head
 witness:
   role: Sorting clerk
-  wants: To stop being eleven different husbands
+  wants: To stop being seven different husbands
   faction: The post office
   notes: Can do any handwriting, and no longer has one of their own. Is in love with a woman in the wagons, as somebody else.
   icon: envelope
@@ -64,8 +64,8 @@ openings:
       - {name: Bring up rider and bag, skill: athletics, pass: "Both are safe, with two hundred letters for evidence.", fail: "The rider is safe. The letters go down the river, all but one."}
       - {name: Examine the seals, skill: technology, pass: "Each was steamed and closed again before it was postmarked. It is done at the office.", fail: "They look untouched, and the rider is angry at the suggestion."}
 meetings:
-  - title: Eleven husbands
-    place: {name: The Boarding House, about: "A lodging with one tenant, and eleven hats on eleven pegs."}
+  - title: Seven husbands
+    place: {name: The Boarding House, about: "A lodging with one tenant, and seven hats on seven pegs."}
     clue: A lamp burns all night at $place, where the lodger is heard talking in different voices.
     read: >-
       The lodger puts on a dead man's hat, thinks for a moment, and begins to write with the left hand, breathing through the

@@ -22,7 +22,7 @@ ally:
   role: The Sundown Kid, a dentist's clerk
   wants: To lose a gunfight and live
   faction: The town
-  notes: Has won eleven duels with both eyes shut, and is sick before each. Has never found a spent shell in the gun.
+  notes: Has won seventeen duels with both eyes shut, and is sick before each. Has never found a spent shell in the gun.
   icon: western-hat
 witness:
   role: Engraver for the novels

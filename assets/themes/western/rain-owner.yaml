@@ -123,8 +123,8 @@ fights:
     place: {name: The Widow Baca's Tank, about: "A stock pond behind an earth dam, with a bridge across the spillway."}
     clue: The company says that the water in $place fell from its clouds, and is coming to take it back.
     read: >-
-      Men in yellow slickers are laying powder along the dam. Forty thin cattle and eleven neighbours stand below it with buckets.
-      The man in charge shouts that they have had three notices.
+      Men in yellow slickers are laying powder along the dam. Forty thin cattle and thirteen neighbours stand below it with
+      buckets. The man in charge shouts that they have had three notices.
     text: >-
       The collectors will blow the dam if they win. Their wagon holds the company's rain schedule, which shows each shower costing
       more turns of the crank than the last. Tomorrow's is for the whole county at once, and someone has written "then sell up".
@@ -240,7 +240,7 @@ finales:
     tactics: The Professor throws lightning from rod to rod. The others shoot at whoever is nearest the crate, and keep looking up.
     goal: hold-out
 clues:
-  - Before this town, $villain had failed to make rain in eleven others.
+  - Before this town, $villain had failed to make rain in thirteen others.
   - No coal, wood or oil has ever been delivered to the famous engine.
   - The thing in the west searches one township a day, and there is one left.
 handout:
