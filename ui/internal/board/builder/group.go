@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"guildhall/core/guild"
+	"guildhall/core/guild/combat"
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/reference/topic"
@@ -34,12 +35,15 @@ func (b *Builder) groupRow(r form.Row[encounter.Group]) fyne.CanvasObject {
 		portrait.SetFace(block.Face).Set(block.Name, block.Picture)
 	})
 	numbers := r.Caption(func(g *encounter.Group) string { return g.Summary(b.host.Rules()) })
+	entrance := kit.Row(kit.AtLeast(count.MinSize().Width, 0, container.NewStack()), b.entranceLine(r.View, r.Index))
+	r.Watch(func() { kit.ShowIf(entrance, b.Doc().EntranceOf(r.Index).When != combat.FromStart) })
 	return kit.Spaced(kit.Tight,
 		kit.Row(container.NewStack(kit.AtLeast(count.MinSize().Width, 0, one), count), portrait,
 			kit.Stretch(kit.Spaced(0, name, numbers)),
-			r.Tick("Lock", func(g *encounter.Group) *bool { return &g.Locked }),
-			kit.NewButton("Edit", theme.DocumentCreateIcon(), func() { b.editGroup(r.Index) }).Quiet(),
+			r.Tick("Lock", func(g *encounter.Group) *bool { return &g.Locked }), b.whenButton(r.Index),
+			kit.NewButton("Edit", nil, func() { b.editGroup(r.Index) }).Quiet(),
 			kit.NewButton("", theme.CancelIcon(), r.Remove).Quiet()),
+		entrance,
 		b.updateOffer(r))
 }
 

@@ -31,6 +31,7 @@ func (b *Builder) rosterPage() fyne.CanvasObject {
 	}
 	page := kit.Scrolling(
 		kit.Card("", heading("Creatures", "Add creatures", b.AddCreatures), groups.Box),
+		b.objectiveCard(),
 		kit.Card("", heading("Heroes", "Add Heroes", b.AddHeroes), party.Box),
 		kit.Card("For the GM",
 			kit.RuleField("Initiative", topic.Initiative, kit.Row(initiative.InLine(), kit.Stretch(explanation))),
