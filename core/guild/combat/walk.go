@@ -45,8 +45,8 @@ func (e *Engine) walk(t *task) {
 		from.Flies = t.Flying
 		to := from.Moved(path[t.Amount])
 		if t.Stage != stageProvoked && !t.Plain {
-			for _, id := range slices.Backward(e.s.Order) {
-				if e.provokes(t.Who, id, from, to) {
+			for i := len(e.s.Order) - 1; i >= 0; i-- {
+				if id := e.s.Order[i]; e.Fighter(id).Side != f.Side && e.provokes(t.Who, id, from, to) {
 					e.push(task{Kind: taskOffer, Question: AskThreat, Who: id, Whom: t.Who})
 				}
 			}

@@ -15,7 +15,7 @@ type Goal struct {
 
 // What a wary walker would sooner go round, in squares.
 const (
-	hazardDetour = 4
+	HazardDetour = 4
 	lockDetour   = 6
 	secretDetour = 16
 )
@@ -144,7 +144,7 @@ func (f *Field) stepCost(from int32, way int) int32 {
 		step.cost += secretDetour
 	}
 	if f.goal.Wary && f.stepsAt(from+f.survey.offsets[way]).hazard {
-		step.cost += hazardDetour
+		step.cost += HazardDetour
 	}
 	return int32(step.cost)
 }

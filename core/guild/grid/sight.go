@@ -26,6 +26,9 @@ func (m *Map) Sight(from, to Footprint) View {
 	if m == nil {
 		return Clear
 	}
+	if from.Side <= 1 && to.Side <= 1 {
+		return m.view(from.At, to.At)
+	}
 	best := Unseen
 	for a := range from.cells {
 		for b := range to.cells {

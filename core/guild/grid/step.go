@@ -43,10 +43,13 @@ func (m *Map) canStep(f Footprint, to Cell, doors Doors) bool {
 	if f.At.Distance(to) != 1 || !m.fits(f.Moved(to), doors) {
 		return false
 	}
+	if f.At.X == to.X || f.At.Y == to.Y {
+		return f.Side > 1 || doors.pass(m.crossed(f.At, to.X-f.At.X, to.Y-f.At.Y))
+	}
 	return m.passesBy(f, Cell{f.At.X, to.Y}, to, doors) || m.passesBy(f, Cell{to.X, f.At.Y}, to, doors)
 }
 
-// passesBy checks one of the two ways round the corner of a diagonal step. In a straight step, via is one of its ends.
+// passesBy checks one of the two ways round the corner of a diagonal step.
 func (m *Map) passesBy(f Footprint, via, to Cell, doors Doors) bool {
 	if via != f.At && via != to && !m.fits(f.Moved(via), doors) {
 		return false
@@ -78,7 +81,10 @@ func (m *Map) Slows(f Footprint, to Cell) bool {
 
 // DoorsAcross appends the shut doors that stand in the way of one step, by the way that is easiest to open.
 func (m *Map) DoorsAcross(shut []Edge, f Footprint, to Cell) []Edge {
-	for doors := NoDoors; doors <= SecretDoors; doors++ {
+	if m.canStep(f, to, NoDoors) {
+		return shut
+	}
+	for doors := UnlockedDoors; doors <= SecretDoors; doors++ {
 		for _, via := range [2]Cell{{f.At.X, to.Y}, {to.X, f.At.Y}} {
 			if m.fits(f.Moved(to), doors) && m.passesBy(f, via, to, doors) {
 				return m.doorsEntered(m.doorsEntered(shut, f, via), f.Moved(via), to)
@@ -114,16 +120,25 @@ func (m *Map) Touches(a, b Footprint) bool {
 	if m == nil || !a.Adjacent(b) {
 		return a.Adjacent(b)
 	}
+	if a.Side <= 1 && b.Side <= 1 {
+		return m.touches(a.At, b.At)
+	}
 	for from := range a.cells {
 		for to := range b.cells {
-			hand := Footprint{At: from, Flies: true}
-			if from == to || from.Distance(to) == 1 &&
-				(m.passesBy(hand, Cell{from.X, to.Y}, to, NoDoors) || m.passesBy(hand, Cell{to.X, from.Y}, to, NoDoors)) {
+			if from.Distance(to) <= 1 && m.touches(from, to) {
 				return true
 			}
 		}
 	}
 	return false
+}
+
+func (m *Map) touches(from, to Cell) bool {
+	hand := Footprint{At: from, Flies: true}
+	if from.X == to.X || from.Y == to.Y {
+		return from == to || !m.crossed(from, to.X-from.X, to.Y-from.Y).StopsMovement()
+	}
+	return m.passesBy(hand, Cell{from.X, to.Y}, to, NoDoors) || m.passesBy(hand, Cell{to.X, from.Y}, to, NoDoors)
 }
 
 // Beside reports whether a token can lay a hand on any part of a door.

@@ -136,13 +136,23 @@ func (w *Walks) stepFrom(at int32, r *Range, free bool) {
 	if here.left = true; !from.known {
 		s.measure(from, w.token, at)
 	}
-	for way, step := range from.to {
+	least := 1
+	if free {
+		least = 0
+	}
+	for way, step := range &from.to {
 		if step.cost == 0 {
 			continue
 		}
 		i := at + s.offsets[way]
-		there := w.node(i)
-		if there.effort != 0 && there.effort <= here.effort+1 || there.blocked {
+		there := &w.nodes[i]
+		if there.search != w.search {
+			// Most squares that are new to a narrow search are outside it.
+			if r.Toward != nil && int(r.Toward.from(i)) > r.Within-int(here.cost)-least {
+				continue
+			}
+			*there = node{search: w.search}
+		} else if there.effort != 0 && there.effort <= here.effort+1 || there.blocked {
 			continue
 		}
 		squares := int(step.cost)

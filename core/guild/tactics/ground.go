@@ -31,8 +31,9 @@ type enemy struct {
 	id   combat.ID
 	at   grid.Footprint
 	rank float64
-	// seen is false of the invisible, and alert of those who take no turns yet.
-	seen, alert bool
+	// seen is false of the invisible, and alert of those who take no turns yet. One who is busy is at grips with
+	// somebody else.
+	seen, alert, busy bool
 }
 
 func (c *Chooser) onMap() bool { return c.field != nil && c.e.State().Map != nil }

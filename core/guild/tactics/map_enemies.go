@@ -17,6 +17,9 @@ func (c *Chooser) rankEnemies() {
 		}
 		foe := enemy{profile: c.profiles[id], id: id, at: c.e.Footprint(id), seen: inSight(f) && !f.Hidden}
 		foe.alert, foe.rank = !f.Unaware, c.rank(&foe, f)
+		if last := f.LastTarget; last != combat.Nobody && last != c.id {
+			foe.busy = c.e.Fighter(last).Able() && c.e.Footprint(last).Adjacent(foe.at)
+		}
 		at := len(g.ranked)
 		for g.ranked = append(g.ranked, foe); at > 0 && g.ranked[at-1].rank > foe.rank; at-- {
 			g.ranked[at] = g.ranked[at-1]

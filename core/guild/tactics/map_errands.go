@@ -28,7 +28,7 @@ func (c *Chooser) rescue() bool {
 		r.Squares = c.moveRange(true).Squares - c.moveRange(false).Squares
 	}
 	var best *grid.Stop
-	stops := c.stops(narrowed(r, field, r.Squares+hazardAllowance))
+	stops := c.stops(narrowed(r, field, r.Squares+c.hazardAllowance()))
 	for i := range stops {
 		if s := &stops[i]; field.From(s.At) == 0 && (best == nil || riskOf(s) < riskOf(best)) {
 			best = s

@@ -50,16 +50,29 @@ func (c *Chooser) actPlainlyOnMap() bool {
 	return false
 }
 
-// attackFromHere picks an attack on the first of the ranked enemies whom a weapon reaches.
+// attackFromHere picks an attack on the first of the ranked enemies whom a weapon can be used on.
 func (c *Chooser) attackFromHere(reach int) bool {
 	for i := range c.ground.ranked {
 		foe := &c.ground.ranked[i]
-		if (foe.seen || !c.sensible) && c.ground.view(c.ground.token, foe.at, reach) != grid.Unseen &&
-			c.attack(foe.id) && (c.self.Turn.ExtraAttacks == 0 || c.allowed()) {
+		if c.canSingleOut(foe, reach) && c.attack(foe.id) && (c.self.Turn.ExtraAttacks == 0 || c.allowed()) {
 			return true
 		}
 	}
 	return false
+}
+
+// targetFromHere is the first of the ranked enemies within reach, or Nobody.
+func (c *Chooser) targetFromHere(reach int) combat.ID {
+	for i := range c.ground.ranked {
+		if foe := &c.ground.ranked[i]; c.canSingleOut(foe, reach) {
+			return foe.id
+		}
+	}
+	return combat.Nobody
+}
+
+func (c *Chooser) canSingleOut(foe *enemy, reach int) bool {
+	return (foe.seen || !c.sensible) && c.ground.view(c.ground.token, foe.at, reach) != grid.Unseen
 }
 
 func (c *Chooser) anyInReach(from grid.Footprint, reach int) bool {

@@ -25,7 +25,11 @@ func (c *Chooser) takePosition(reach int, canHit bool) bool {
 	g, r := &c.ground, c.moveRange(false)
 	if c.profile.braces && canHit {
 		r.Squares = 0
+	} else if canHit && reach > 1 && c.nearestEnemy() > 2*r.Squares {
+		r.Squares /= 2 // with a shot and nobody to get away from, only cover close at hand is worth a look
 	}
+	// The step adds little to a shooter's choice of squares, but gets it clear.
+	r.FreeStep = r.FreeStep && (reach <= 1 || !canHit || c.nearestEnemy() == 1)
 	var stops []grid.Stop
 	for i := range g.ranked {
 		foe := &g.ranked[i]
@@ -40,22 +44,28 @@ func (c *Chooser) takePosition(reach int, canHit bool) bool {
 			stops = c.stops(r)
 		case reach <= 1:
 			field := c.toward(foe.at, 1)
-			if field.From(g.token.At) > r.Squares+1+hazardAllowance {
+			distance := field.From(g.token.At)
+			if distance > r.Squares+1+c.hazardAllowance() {
 				continue
 			}
-			stops = c.stops(narrowed(r, field, min(r.Squares, field.From(g.token.At)+3)+hazardAllowance*c.hazards()))
+			stops = c.stops(narrowed(r, field, distance)) // the shortest walks nearly always do
 		}
-		if best := c.bestSquare(stops, foe, reach, canHit); best != nil {
+		best := c.bestSquare(stops, foe, reach, canHit)
+		if reach <= 1 && (best == nil || riskOf(best) > riskCost) {
+			stops = c.stops(narrowed(r, c.toward(foe.at, 1), r.Squares+c.hazardAllowance()))
+			best = c.bestSquare(stops, foe, reach, canHit)
+		}
+		if best != nil {
 			return c.walkTo(best, false)
 		}
 	}
 	return false
 }
 
-// hazardAllowance is the squares by which a hazard on the way lengthens a Field's distance.
-const hazardAllowance = 4
-
-func (c *Chooser) hazards() int { return min(len(c.ground.now.Hazards()), 1) }
+// hazardAllowance is the squares by which a hazard on the way would lengthen a Field's distance.
+func (c *Chooser) hazardAllowance() int {
+	return grid.HazardDetour * min(len(c.ground.now.Hazards()), 1)
+}
 
 func (c *Chooser) anyAlert() bool {
 	for i := range c.ground.ranked {
@@ -126,7 +136,7 @@ func (c *Chooser) danger(at grid.Footprint, enough float64) (cost float64) {
 			cost += grappleCost
 		case foe.keepsAway:
 			cost += exposureCost * float64(g.survey.Sight(g.now, foe.at, at)) / float64(grid.Clear)
-		case shy && distance <= foe.stride+2:
+		case shy && !foe.busy && distance <= foe.stride+1:
 			cost += chargeCost * (1 - float64(distance)/float64(2*foe.stride+6))
 		}
 	}
@@ -184,7 +194,6 @@ func (c *Chooser) approach(reach combat.Reach) bool {
 
 // advance goes as far along a field as it can, but no further than gives a shot to a weapon of some reach.
 func (c *Chooser) advance(field *grid.Field, sprint bool, reach int) bool {
-	const detour, tooFar = 1, grid.NoWay - 1
 	g, r := &c.ground, c.moveRange(sprint)
 	distance := field.From(g.token.At)
 	if distance == 0 || distance == grid.NoWay {
@@ -192,7 +201,7 @@ func (c *Chooser) advance(field *grid.Field, sprint bool, reach int) bool {
 	}
 	// The step is worth a command of its own only to get clear of an enemy.
 	r.FreeStep = r.FreeStep && (c.nearestEnemy() == 1 || distance == r.Squares+1 && r.Squares > 0)
-	for _, within := range [...]int{distance + detour, tooFar} {
+	for _, within := range [...]int{distance, grid.NoWay - 1} { // a longer way only if the shortest are blocked
 		var best *grid.Stop
 		stops, least := c.stops(narrowed(r, field, within)), float64(distance)
 		for i := range stops {

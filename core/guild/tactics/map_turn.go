@@ -21,6 +21,9 @@ func (c *Chooser) actOnMap() bool {
 	if !fights && f.Turn.Feet > 0 && f.HP > 0 && !c.strikesAndSteps() {
 		return c.followUp()
 	}
+	if !fights && c.isAtGrips() {
+		return !f.Turn.Move && (c.heal() || c.protectSelf())
+	}
 	c.rankEnemies()
 	reach := c.e.Reach(c.id)
 	if !f.Turn.Move && f.Turn.Feet == 0 && !c.profile.minions {
@@ -40,6 +43,14 @@ func (c *Chooser) actOnMap() bool {
 		return c.fightOnMap(reach)
 	}
 	return c.useSpareMovement(reach)
+}
+
+// isAtGrips reports whether the chooser has no wish to leave the enemy whom it has just fought.
+func (c *Chooser) isAtGrips() bool {
+	last, role := c.self.LastTarget, c.profile.role
+	return last != combat.Nobody && c.self.HP > 0 && !c.profile.keepsAway && !c.profile.minions &&
+		(role == "" || role == guild.Brute || role == guild.Boss) && c.e.Fighter(last).Able() && c.inReach(last, 1) &&
+		!c.mustReachPlace()
 }
 
 func (c *Chooser) hasNoUseForAMove(reach combat.Reach) bool {
@@ -79,7 +90,8 @@ func (c *Chooser) fightOnMap(reach combat.Reach) bool {
 	if fresh && unmoved && turn.Activations == 0 && c.strike(c.profile.output) {
 		return true
 	}
-	canHit := c.attackFromHere(wanted)
+	target := c.targetFromHere(wanted)
+	canHit := target != combat.Nobody
 	switch {
 	case c.e.IsProtected(c.id) && unmoved && c.withdraw():
 		return true
@@ -89,18 +101,20 @@ func (c *Chooser) fightOnMap(reach combat.Reach) bool {
 	case !canHit && fresh && c.extendReach(wanted):
 		return true
 	}
-	// A second weapon will do when the first is out of reach.
-	canHit = c.attackFromHere(wanted) || reach.Longest > wanted && c.attackFromHere(reach.Longest)
-	target, output := c.choice.Target, c.profile.output
-	if !canHit {
-		target, output = combat.Nobody, 0
+	output := c.profile.output
+	if !canHit { // a second weapon will do when the first is out of reach
+		wanted = reach.Longest
+		if target = c.targetFromHere(wanted); target == combat.Nobody {
+			output = 0
+		}
+		canHit = target != combat.Nobody
 	}
 	if fresh && turn.Activations == 0 && (c.patch() || c.strengthenSelf() || (!unmoved || !canHit) && c.strike(output)) {
 		return true
 	}
 	switch {
-	case canHit:
-		return fresh && (c.aidAttack(target) || c.activate(target)) || c.attack(target)
+	case canHit && (fresh && (c.aidAttack(target) || c.activate(target)) || c.attackFromHere(wanted)):
+		return true
 	case c.spot() || c.goad():
 		return true
 	case c.holdsGround() || c.self.Side == combat.Party && c.e.Objective().Goal == combat.HoldOut:
