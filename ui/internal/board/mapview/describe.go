@@ -2,46 +2,63 @@ package mapview
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"guildhall/core/guild/grid"
 )
 
-// Describe tells the GM of the prop, the hazard and the notes on a square, in short lines.
-func Describe(m *grid.Map, at grid.Cell) (lines []string) {
-	for i, note := range m.Notes {
-		if note.At == at {
-			lines = append(append(lines, fmt.Sprintf("Note %d", i+1)), wrapped(note.Text)...)
-		}
-	}
-	if i := m.HazardAt(at); i >= 0 {
-		h := m.Hazards()[i]
-		line := fmt.Sprintf("%s: %s damage", h.Title(), h.Damage)
-		if h.Hidden {
-			line += " (hidden)"
-		}
-		lines = append(lines, line)
-	}
+var terrainLines = map[grid.Terrain][]string{
+	grid.Difficult: {"Difficult ground", "A square costs double"},
+	grid.Shallows:  {"Shallow water", "A square costs double"},
+	grid.DeepWater: {"Deep water", "It can be shot and flown over"},
+	grid.Pit:       {"Pit", "It can be shot and flown over"},
+}
+
+// Describe tells the GM what on a square matters in a fight, with the notes, in short lines.
+func Describe(m *grid.Map, at grid.Cell) []string {
+	lines := slices.Clone(terrainLines[m.At(at)])
 	if i := m.PropAt(at); i >= 0 {
 		lines = append(lines, propName(m.Props()[i].Kind.Info()))
+	}
+	if i := m.HazardAt(at); i >= 0 {
+		lines = append(lines, DescribeHazard(m.Hazards()[i]))
+	}
+	for i, note := range m.Notes {
+		if note.At == at {
+			lines = slices.Concat(lines, []string{fmt.Sprint("Note ", i+1)}, wrapped(note.Text))
+		}
 	}
 	return lines
 }
 
+// DescribeHazard is one line, for the GM.
+func DescribeHazard(h grid.Hazard) string {
+	line := fmt.Sprintf("%s: %s damage", h.Title(), h.Damage)
+	if h.Hidden {
+		line += ", hidden from the players"
+	}
+	return line
+}
+
 func propName(info grid.PropInfo) string {
 	if info.Cover {
-		return info.Label + " (cover)"
+		return info.Label + ": gives cover"
 	}
 	return info.Label
 }
 
+// wrapped breaks a note into the few short lines that a hint on the map has room for.
 func wrapped(text string) (lines []string) {
-	const letters = 56
-	for _, word := range strings.Fields(text) {
-		if last := len(lines) - 1; last >= 0 && utf8.RuneCountInString(lines[last]+word) < letters {
+	const letters, most = 56, 10
+	for word := range strings.FieldsSeq(text) {
+		switch last := len(lines) - 1; {
+		case last >= 0 && utf8.RuneCountInString(lines[last]+word) < letters:
 			lines[last] += " " + word
-		} else {
+		case len(lines) == most:
+			return append(lines, "… click it with the Text tool for the rest")
+		default:
 			lines = append(lines, word)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
 	"guildhall/core/guild/combat"
@@ -20,7 +21,9 @@ type battleMap struct {
 	view    *mapview.View
 	tools   *mapview.Toolbar
 	advice  *kit.Text
-	above   *fyne.Container // holds the advice or the tools
+	// above holds one of the two bars.
+	above             *fyne.Container
+	usualBar, toolBar fyne.CanvasObject
 	// aim is where the keyboard's cursor starts while something is being aimed, and otherwise nil.
 	aim *grid.Cell
 }
@@ -37,10 +40,12 @@ func newBattleMap(b *Board) *battleMap {
 			b.popUp(m.groundActions(at), where)
 		}
 	}
-	m.above = kit.Stretch(m.advice)
 	paint := kit.NewButton("Paint", theme.ColorPaletteIcon(), b.togglePainting).Quiet()
-	bar := kit.Row(m.above, paint, mapview.ZoomButtons(m.view))
-	m.content = kit.Border(kit.InsetXY(kit.Gap, 1, bar), nil, nil, nil, m.view)
+	m.usualBar = kit.Row(kit.Stretch(m.advice), paint, mapview.ZoomButtons(m.view))
+	m.toolBar = kit.Spaced(2, kit.Row(kit.Stretch(m.tools.Buttons), kit.NewButton("Done", nil, b.togglePainting)),
+		m.tools.Options)
+	m.above = container.NewStack(m.usualBar)
+	m.content = kit.Border(kit.InsetXY(kit.Gap, 1, m.above), nil, nil, nil, m.view)
 	return m
 }
 
@@ -76,17 +81,17 @@ func (m *battleMap) reset() {
 	m.aim = nil
 	m.tools.PutDown()
 	m.advice.SetToned(usualAdvice, kit.Muted)
-	kit.Replace(m.above, m.advice)
+	kit.Replace(m.above, m.usualBar)
 }
 
-func (m *battleMap) painting() bool { return m.above.Objects[0] != m.advice }
+func (m *battleMap) painting() bool { return m.above.Objects[0] == m.toolBar }
 
 // togglePainting shows the brushes, or puts them away.
 func (b *Board) togglePainting() {
 	m := b.battleMap
 	was := m.painting()
 	if m.reset(); !was {
-		kit.Replace(m.above, kit.Spaced(2, m.tools.Buttons, m.tools.Options))
+		kit.Replace(m.above, m.toolBar)
 	}
 }
 

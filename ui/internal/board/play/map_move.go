@@ -60,7 +60,7 @@ func (m *battleMap) planMove(ghost mapview.Token, home grid.Cell) (combat.Comman
 		hint.Lines = append(hint.Lines, "It opens "+wording.Count(p.Doors, "door", "doors")+" on the way")
 	}
 	for _, h := range p.Hazards {
-		hint.Lines = append(hint.Lines, hazardLine(h))
+		hint.Lines = append(hint.Lines, mapview.DescribeHazard(h))
 	}
 	if hint.Warn = len(p.Threats)+len(p.Hazards) > 0; len(p.Threats) > 0 {
 		hint.Rings = m.footprints(p.Threats)
