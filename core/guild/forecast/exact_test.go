@@ -1,6 +1,7 @@
 package forecast
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"testing"
@@ -9,6 +10,7 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/combat"
 	"guildhall/core/guild/encounter"
+	"guildhall/core/guild/grid"
 	"guildhall/core/guild/hero"
 )
 
@@ -264,13 +266,21 @@ func TestPlainForecastsMatchExactCalculation(t *testing.T) {
 	}
 }
 
-func TestAShooterWithoutAMapHasTheKnownOdds(t *testing.T) {
+func TestAShooterHasTheKnownOddsAtEachDistance(t *testing.T) {
+	const noMap = 0
 	bow := guild.Attack{Name: "Bow", ToHit: 5, Damage: dice.D(1, 8).Plus(2), Range: 120}
-	shooter := guild.StatBlock{Kind: guild.KindHero, MaxHP: 20, Defense: 14, Initiative: 1}
+	shooter := guild.StatBlock{Kind: guild.KindHero, MaxHP: 20, Defense: 14, Initiative: 1, Speed: 30}
 	shooter.Attacks = []guild.Attack{bow}
 	foe := foes(1, "Giant +6/12/30")
-	entrants := []combat.Entrant{{Block: shooter}, foe.Entrant(book)}
-	engine := must(combat.Begin(combat.Setup{Rules: book, Entrants: entrants}))
-	r := must(must(FromFight(engine.Fight(), engine.State(), plain)).Run(t.Context(), nil))
-	near(t, "win", r.Win, 0.3126)
+	for feet, want := range map[int]float64{noMap: 0.3126, 5: 0.2359, 100: 0.4713, 250: 0.4840} {
+		setup := combat.Setup{Rules: book, Entrants: []combat.Entrant{{Block: shooter}, foe.Entrant(book)}}
+		if feet != noMap {
+			setup.Map = must(grid.New(60, 5))
+			setup.Entrants[0].At = []grid.Cell{{X: 2, Y: 2}}
+			setup.Entrants[1].At = []grid.Cell{{X: 2 + feet/5, Y: 2}}
+		}
+		engine := must(combat.Begin(setup))
+		r := must(must(FromFight(engine.Fight(), engine.State(), plain)).Run(t.Context(), nil))
+		near(t, fmt.Sprintf("from %d ft", feet), r.Win, want)
+	}
 }

@@ -13,6 +13,7 @@ import (
 	"guildhall/core/guild/encounter/fight"
 	"guildhall/core/guild/grid"
 	"guildhall/core/guild/grid/gridtest"
+	"guildhall/core/guild/hero"
 	"guildhall/core/guild/tactics"
 )
 
@@ -132,6 +133,15 @@ func TestTheMapCanBeIgnored(t *testing.T) {
 	r := must(party.Forecast(t.Context(), opts, e))
 	if near(t, "win", r.Win, 0.5587); r.OnMap || r.Falls != nil || !strings.Contains(r.Assumptions[0], "no map") {
 		t.Errorf("it was played %s", r.MapText())
+	}
+}
+
+func TestHeroesPutInOthersPlacesStartOnTheirSquares(t *testing.T) {
+	party, e := duelOn(t, giant, "A B . . . . . . . . . . . . . . . . . . . . . . . . .")
+	e.Party[0].At, e.Groups[0].At[0] = &grid.Cell{X: 20}, grid.Cell{X: 21}
+	party.Replace([]hero.Hero{squire}, e)
+	if r := must(party.Forecast(t.Context(), plain, e)); len(r.Falls) != 1 || r.Falls[0].At != (grid.Cell{X: 20}) {
+		t.Errorf("the squire falls on %v", r.Falls)
 	}
 }
 
