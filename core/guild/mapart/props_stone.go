@@ -3,9 +3,9 @@ package mapart
 import "math"
 
 func column(c canvas, _ *chance) {
-	c.raised(0.5, c.darker(c.Stone, 0.12), slab(0.8, 0.8, 0.03))
-	c.raised(1.8, lighter(c.Stone, 0.3), circle(0, 0, 0.33))
-	c.scored(append(spokes(0.24, 0.33, 14), circle(0, 0, 0.24))...)
+	c.raised(0.5, c.darker(c.Stone, 0.12), slab(0.66, 0.66, 0.03))
+	c.raised(1.8, lighter(c.Stone, 0.3), circle(0, 0, 0.27))
+	c.scored(append(spokes(0.19, 0.27, 12), circle(0, 0, 0.19))...)
 }
 
 func statue(c canvas, _ *chance) {
