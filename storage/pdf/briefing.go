@@ -5,107 +5,86 @@ import (
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/campaign"
-	"guildhall/core/guild/creature"
-	"guildhall/core/guild/hero"
-	writing "guildhall/core/prose"
-	"guildhall/core/record"
 	"guildhall/core/wording"
 	"guildhall/storage/pdf/layout"
 )
 
-// briefing is a mission with what it links to.
-type briefing struct {
-	Guild
-	*campaign.Mission
-	party      []hero.Hero
-	npcs       map[record.ID]*creature.Creature
-	names      *writing.Names
-	encounters map[record.ID]*encounterPrint
-	// fights are the encounters that have foes and are still ahead.
-	fights   []*encounterPrint
-	progress campaign.Progress
-	odds     cachedOdds
-}
+// story lets the scenes begin below a short briefing.
+const story layout.Sharing = "the story"
 
-func (b *briefing) chapters() []chapter {
+// textSize is the type of the GM's own writing in the book.
+const textSize = 9.2
+
+func (m *missionPrint) briefing() chapter {
 	const part Part = "Briefing"
-	return []chapter{{part: part, differsForPlayers: true, sections: func(j printRun) []layout.Section {
-		body := layout.Stack{b.public()}
-		if !j.ForPlayers {
-			body = append(body, b.private())
+	return chapter{part: part, differsForPlayers: true, sections: func(j printRun) []layout.Section {
+		s := layout.Section{Foot: m.Title(), Marks: marks(string(part)), Shares: story, ShrinkToFit: true}
+		if j.ForPlayers {
+			s.Body = layout.Stack{layout.TitleBlock("Mission briefing", m.Title(), m.where(), nil),
+				m.written(11, m.Briefing), layout.Gap(8), m.pay()}
+		} else {
+			s.Body = layout.Stack{chapterHead("Before you begin"), layout.Flow{MinWidth: columnWidth, Body: layout.Stack{
+				headed("The briefing", layout.Gap(1), m.written(textSize, m.Briefing), layout.Gap(6), m.pay()),
+				headed("For the GM alone", m.written(textSize, m.Secrets)),
+				m.timelineNotes(), m.peopleAtLarge(), m.clues()}}}
 		}
-		return []layout.Section{{Foot: dotted(b.Title(), "briefing"), Marks: marks(string(part)),
-			Body: append(body, layout.IfRoom(layout.Heading("Notes"), layout.Lines{Min: 3, Max: layout.ToFoot}))}}
-	}}}
+		return []layout.Section{s}
+	}}
 }
 
-func (b *briefing) timeline() *campaign.Timeline {
-	if b.Campaign == nil {
-		return nil
-	}
-	return b.Campaign.Timeline(b.Timeline)
+func chapterHead(title string) layout.Block {
+	return layout.Stack{layout.Lead(layout.Stack{layout.Display.Size(21).Of(title), layout.DoubleRule()}), layout.Gap(7)}
 }
 
-func (b *briefing) cast() []*campaign.NPC {
-	if b.Campaign == nil {
-		return nil
+func (m *missionPrint) timeline() *campaign.Timeline { return m.Campaign.Timeline(m.Timeline) }
+
+// where is what the players may know of the timeline.
+func (m *missionPrint) where() string {
+	if t := m.timeline(); t != nil {
+		return dotted(t.Title(), t.Setting, t.State())
 	}
-	return b.Campaign.CastOf(b.Mission)
+	return ""
 }
 
-// public is all that the players' copy holds.
-func (b *briefing) public() layout.Block {
-	var where string
-	if t := b.timeline(); t != nil {
-		where = dotted(t.Title(), t.Setting, t.State())
-	}
+func (m *missionPrint) pay() layout.Block {
 	when, advance := "when the mission is over", " of it in advance"
-	if b.Rules.Credits.PayEachNight {
+	if m.Rules.Credits.PayEachNight {
 		when, advance = "after each game night", " of the first in advance"
 	}
-	advance = only(b.Pay.Advance > 0, ", with "+wording.Number(b.Pay.Advance)+advance)
-	pay := fmt.Sprintf("%s Credits %s%s. %v.", wording.Number(b.Pay.Fee), when, advance, b.Pay.Share)
-	bonus := joined(": ", wording.Number(b.Pay.Bonus)+" Credits", b.Pay.BonusFor)
-	bonus = only(b.Pay.Bonus > 0 || b.Pay.BonusFor != "", bonus)
-	return layout.Stack{
-		layout.TitleBlock("Mission briefing", b.Title(), where, nil),
-		b.written(10.5, b.Briefing), layout.Gap(8),
-		layout.Note(layout.Entry("Pay", pay), layout.Entry("Bonus", bonus)),
-	}
+	advance = only(m.Pay.Advance > 0, ", with "+wording.Number(m.Pay.Advance)+advance)
+	pay := fmt.Sprintf("%s Credits %s%s. %v.", wording.Number(m.Pay.Fee), when, advance, m.Pay.Share)
+	bonus := joined(": ", wording.Number(m.Pay.Bonus)+" Credits", m.Pay.BonusFor)
+	bonus = only(m.Pay.Bonus > 0 || m.Pay.BonusFor != "", bonus)
+	return layout.Note(layout.Entry("Pay", pay), layout.Entry("Bonus", bonus))
 }
 
-func (b *briefing) private() layout.Block {
-	body := layout.Stack{headed("For the GM alone", b.written(9.5, b.Secrets))}
-	if t := b.timeline(); t != nil {
-		var ratings []layout.Tile
-		for _, r := range t.Ratings {
-			ratings = append(ratings, layout.Tile{Label: r.Name, Value: guild.Signed(r.Value)})
-		}
-		tiles := layout.When(len(ratings) > 0, layout.Gap(1), layout.Tiles(70, ratings...))
-		body = append(body, headed("The timeline", tiles, prose(layout.Body, t.Notes)))
+func (m *missionPrint) timelineNotes() layout.Block {
+	t := m.timeline()
+	if t == nil {
+		return nil
 	}
-	body = append(body, b.people(), b.clues())
-	for i := range b.Scenes {
-		body = append(body, b.scene(i))
+	var ratings []layout.Tile
+	for _, r := range t.Ratings {
+		ratings = append(ratings, layout.Tile{Label: r.Name, Value: guild.Signed(r.Value)})
 	}
-	return body
+	return headed(t.Title(), m.written(textSize, t.Notes),
+		layout.When(len(ratings) > 0, layout.Gap(2), layout.Scaled(0.85, layout.Tiles(70, ratings...))))
 }
 
-func (b *briefing) people() layout.Block {
-	t := layout.Table{Columns: []layout.Column{{Head: "Name"}, {Head: "Role"}, {Head: "Notes", Grow: 1}}}
-	var blocks []layout.Block
-	shown := map[record.ID]bool{}
-	for _, npc := range b.cast() {
-		row := []layout.Block{annotated(layout.Bold.Of(npc.Name), npc.Shorthand),
-			annotated(layout.Body.Of(npc.Role), npc.Faction),
-			layout.Stack{layout.Entry("Wants", npc.Wants), layout.Entry("Manner", npc.Manner), b.written(9, npc.Notes)}}
-		if c := b.npcs[npc.Creature]; c != nil {
-			row[0] = annotated(layout.Bold.Of(npc.Name), c.Title()+" "+c.Numbers(b.Rules).String())
-			if !shown[npc.Creature] {
-				blocks, shown[npc.Creature] = append(blocks, b.framed(b.creaturePrint(c))), true
-			}
+// clues is the checklist, with those that the party has found struck off.
+func (m *missionPrint) clues() layout.Block {
+	var rows []layout.Block
+	for _, clue := range m.Clues {
+		box := layout.Boxes{Count: 1}
+		if m.Campaign.Knows(m.ID, clue.Key) {
+			box.Struck = 1
 		}
-		t.Rows = append(t.Rows, row)
+		text := clue.Text
+		if at := m.SceneIndex(clue.LeadsTo); at >= 0 {
+			text += fmt.Sprintf(" *(to\u00a0scene\u00a0%d)*", at+1)
+		}
+		rows = append(rows, layout.Keep(
+			layout.Row{Shares: []float64{-14, 1}, Blocks: []layout.Block{box, m.written(textSize, text)}}))
 	}
-	return layout.When(len(t.Rows) > 0, headed("NPCs", t, layout.Gap(8), statBlockColumns(blocks...)))
+	return layout.Keep(headed("Clues and secrets", rows...))
 }

@@ -75,40 +75,37 @@ func counters() layout.Block {
 	return layout.Cards{MinWidth: 66, Faces: faces}
 }
 
-// chasePlan is what the GM has prepared for one chase.
+// chasePlan is what the GM has prepared for one chase, in the width of a column.
 func (g Guild) chasePlan(plan campaign.ChasePlan) layout.Block {
 	who := "The Heroes pursue"
 	if plan.HeroesFlee {
 		who = "The Heroes flee"
 	}
-	rivals := layout.Table{Columns: []layout.Column{{Head: "Rival", Grow: 1}, {Head: "Crew", Grow: 1},
-		{Head: "Defense", Align: layout.Centre},
-		{Head: "HP", Align: layout.Centre}, {Head: "Hit points", Min: 109, Grow: 4}}}
+	body := []layout.Block{layout.Body.Of(fmt.Sprintf("%s, from range %d%s.", who, plan.Range,
+		only(plan.MPH > 0, fmt.Sprintf(", at %d mph", plan.MPH))))}
 	for _, r := range plan.Rivals {
 		v := r.Vehicle
 		crew := joined(", ", r.Crew, only(r.Gunners > 0, wording.Count(r.Gunners, "gunner", "gunners")))
 		if r.OnFoot {
-			rivals.Rows = append(rivals.Rows, layout.Cells("On foot", crew))
+			body = append(body, layout.Entry("On foot", crew))
 			continue
 		}
-		about := dotted(v.Summary(g.Rules),
-			"speed, handling, toughness "+signedList([]int{v.Build.Strength, v.Build.Dexterity, v.Build.Endurance}))
+		var weapon string
 		if v.Weapon != nil {
-			about = dotted(about, joined(", ", v.Weapon.Name, v.Weapon.Class.String()))
+			weapon = joined(", ", v.Weapon.Name, v.Weapon.Class.String())
 		}
 		hp := v.MaxHP(g.Rules).Total()
-		rivals.Rows = append(rivals.Rows,
-			[]layout.Block{annotated(layout.Bold.Of(v.Title()), about), layout.Body.Of(crew),
-				layout.Bold.Of(strconv.Itoa(v.Defense(g.Rules).Total())), layout.Body.Of(strconv.Itoa(hp)),
-				pointBoxes(hp, v.Damage)})
+		body = append(body, layout.Keep(
+			layout.Entry(v.Title(), fmt.Sprintf("Defense %d, HP %d", v.Defense(g.Rules).Total(), hp)),
+			layout.Small.Of(dotted(v.Summary(g.Rules), "speed, handling, toughness "+
+				signedList([]int{v.Build.Strength, v.Build.Dexterity, v.Build.Endurance}), weapon)),
+			layout.Entry("Crew", crew), pointBoxes(hp, v.Damage)))
 	}
 	var obstacles []string
 	for _, o := range plan.Obstacles {
 		obstacles = append(obstacles,
 			fmt.Sprintf("%s (TN %d%s)", o.Name, o.TN, only(!o.Damage.IsZero(), ", "+o.Damage.String()+" damage")))
 	}
-	return layout.Keep(headed("Chase: "+cmp.Or(plan.Name, "unnamed"),
-		layout.Body.Of(fmt.Sprintf("%s, from range %d%s.", who, plan.Range,
-			only(plan.MPH > 0, fmt.Sprintf(", at %d mph", plan.MPH)))),
-		rivals, layout.Entry("Obstacles", joined("; ", obstacles...))))
+	body = append(body, layout.Entry("Obstacles", joined("; ", obstacles...)))
+	return sidebar("Chase", cmp.Or(plan.Name, "Unnamed"), nil, layout.Spaced(3, body...))
 }

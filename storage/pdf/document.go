@@ -20,13 +20,15 @@ import (
 // Part names some pages that can be left out, as the print dialog lists them.
 type Part string
 
+const titlePart Part = "Title page"
+
 // Document is something to print. The values that it was made from must not change while it is in use.
 type Document struct {
 	title     string
 	landscape bool
 	chapters  []chapter
-	// contents, if set, is given the bookmarks of all that is printed, to list them on an opening page.
-	contents func(j printRun, marks []*layout.Mark) layout.Section
+	// opening, if set, is the GM's title page. It is given the bookmarks of all else that is printed.
+	opening func(j printRun, marks []*layout.Mark) layout.Section
 }
 
 // chapter is some sections of one part, made only when they are to be printed.
@@ -55,6 +57,9 @@ func (d Document) Title() string { return d.title }
 // Parts lists the parts in order, for the GM or for the players.
 func (d Document) Parts(forPlayers bool) []Part {
 	var parts []Part
+	if d.opening != nil && !forPlayers {
+		parts = append(parts, titlePart)
+	}
 	for _, c := range d.chapters {
 		if (!forPlayers || !c.secret) && !slices.Contains(parts, c.part) {
 			parts = append(parts, c.part)
@@ -65,9 +70,10 @@ func (d Document) Parts(forPlayers bool) []Part {
 
 // Usual is how the document is printed unless the user says otherwise: without its extras, on the locale's paper.
 func (d Document) Usual() Options {
-	o := Options{Paper: UsualPaper(), BothSides: d.contents != nil}
+	o := Options{Paper: UsualPaper()}
 	for _, part := range d.Parts(false) {
-		if !slices.ContainsFunc(d.chapters, func(c chapter) bool { return c.part == part && !c.extra }) {
+		usual := func(c chapter) bool { return c.part == part && !c.extra }
+		if part != titlePart && !slices.ContainsFunc(d.chapters, usual) {
 			o.Omit = append(o.Omit, part)
 		}
 	}
@@ -79,16 +85,28 @@ func (d Document) AllBut(wanted ...Part) []Part {
 	return slices.DeleteFunc(d.Parts(false), func(p Part) bool { return slices.Contains(wanted, p) })
 }
 
+// HasTokens reports whether Options.Standees makes any difference.
+func (d Document) HasTokens() bool { return slices.Contains(d.Parts(false), tokensPart) }
+
 // HasPlayersCopy reports whether Options.ForPlayers hides something and leaves something.
 func (d Document) HasPlayersCopy() bool {
 	return len(d.Parts(true)) > 0 &&
 		slices.ContainsFunc(d.chapters, func(c chapter) bool { return c.secret || c.differsForPlayers })
 }
 
-// Length is the pages of a document and of each part. The contents and spare sides count only in the whole.
+// Length is the pages of a document and of each part. Two parts may share a page, and spare sides belong to none.
 type Length struct {
 	Pages int
 	Parts map[Part]int
+	// Items are what the parts are made of, in order.
+	Items []Item
+}
+
+// Item is one thing within a part, such as one fight's run sheet or one Hero's sheet.
+type Item struct {
+	Part Part
+	Name string
+	layout.Extent
 }
 
 // ErrNothingToPrint is returned when no page is left.
@@ -123,12 +141,13 @@ func (d Document) compose(ctx context.Context, o Options, progress Progress) (*l
 		}
 		progress.between(0, gathered)(i+1, len(d.chapters))
 	}
-	if d.contents != nil && len(sections) > 0 {
+	if d.opening != nil && !o.ForPlayers && !slices.Contains(o.Omit, titlePart) {
 		var marks []*layout.Mark
 		for _, s := range sections {
 			marks = append(marks, s.Marks...)
 		}
-		sections, parts = slices.Insert(sections, 0, d.contents(printRun{o, ctx}, marks)), slices.Insert(parts, 0, "")
+		sections = slices.Insert(sections, 0, d.opening(printRun{o, ctx}, marks))
+		parts = slices.Insert(parts, 0, titlePart)
 	}
 	if err := ctx.Err(); err != nil {
 		return nil, Length{}, err // a chapter may have stopped short
@@ -137,10 +156,14 @@ func (d Document) compose(ctx context.Context, o Options, progress Progress) (*l
 	if err != nil {
 		return nil, Length{}, err
 	}
-	length := Length{book.Pages(), map[Part]int{}}
-	for i, pages := range book.Lengths {
-		if parts[i] != "" {
-			length.Parts[parts[i]] += pages
+	length := Length{Pages: book.Pages(), Parts: map[Part]int{}}
+	for i, extent := range book.Extents {
+		item := Item{parts[i], string(parts[i]), extent}
+		if marks := sections[i].Marks; len(marks) > 0 {
+			item.Name = marks[len(marks)-1].Title
+		}
+		if length.Parts[item.Part] += extent.Pages; extent.Pages > 0 {
+			length.Items = append(length.Items, item)
 		}
 	}
 	return book, length, nil

@@ -1,11 +1,11 @@
 package pdf
 
 import (
-	"cmp"
 	"slices"
 
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/encounter"
+	"guildhall/core/guild/forecast"
 	"guildhall/core/guild/grid"
 	"guildhall/core/guild/hero"
 	"guildhall/storage/pdf/layout"
@@ -13,11 +13,27 @@ import (
 
 // EncounterSheets is an encounter's run sheet and, if it has a map, the battle map and tokens.
 func (g Guild) EncounterSheets(e encounter.Encounter) (Document, error) {
+	g, err := g.withNames()
+	if err != nil {
+		return Document{}, err
+	}
 	s, err := g.lineUp(&e)
 	if err != nil {
 		return Document{}, err
 	}
-	return Document{title: e.Title(), chapters: s.chapters()}, nil
+	odds := g.oddsOf(forecast.Party{Rules: g.Rules, Campaign: g.Campaign, Heroes: s.heroes}, g.Forecasts, &e)
+	d := Document{title: e.Title(), chapters: []chapter{s.runSheet(odds.ofOneFight)}}
+	if s.Map != nil {
+		d.chapters = append(d.chapters, s.battleMap())
+		if slices.ContainsFunc(s.Map.Cells(), s.Map.Fogged) {
+			d.chapters = append(d.chapters, s.playerMap().forGM())
+		}
+	}
+	d.chapters = slices.Concat(d.chapters, tokens(s))
+	for _, c := range tents(s) {
+		d.chapters = append(d.chapters, c.onRequest())
+	}
+	return d, nil
 }
 
 // encounterPrint is an encounter as it is to be printed, with everyone placed.
@@ -26,31 +42,36 @@ type encounterPrint struct {
 	*encounter.Encounter
 	heroes     []hero.Hero
 	combatants []combatant
-	// number counts from 1 up to of in a packet, and is 0 for an encounter alone.
-	number, of int
-	odds       cachedOdds
+	// sheetMark and mapMark are where its run sheet and its battle map begin.
+	sheetMark, mapMark *layout.Mark
+
+	// The rest is set only in a packet. number counts its fights from 1, and scene its scenes.
+	number, scene int
+	sceneMark     *layout.Mark
+	// cast has the NPC whom a group is, by its index.
+	cast map[int]*campaign.NPC
 }
 
 // combatant is a figure with the wounds that a proxy brings.
 type combatant struct {
 	encounter.Figure
+	proxy  bool
 	wounds int
 }
 
 // lineUp lines an encounter up for the campaign's party.
 func (g Guild) lineUp(e *encounter.Encounter) (*encounterPrint, error) {
-	heroes, err := e.ReadParty(cmp.Or(g.Campaign, &campaign.Campaign{}), g.Heroes)
+	heroes, err := e.ReadParty(g.Campaign, g.Heroes)
 	if err != nil {
 		return nil, err
 	}
-	s := &encounterPrint{Guild: g, Encounter: e, heroes: heroes}
+	s := &encounterPrint{Guild: g, Encounter: e, heroes: heroes,
+		sheetMark: &layout.Mark{Title: e.Title()}, mapMark: &layout.Mark{Title: "Battle map"}}
 	figures := e.Lineup(g.Rules, heroes)
 	for _, f := range figures {
 		s.combatants = append(s.combatants, combatant{Figure: f})
 	}
-	if g.Campaign != nil {
-		s.addProxies(figures)
-	}
+	s.addProxies(figures)
 	return s, nil
 }
 
@@ -70,36 +91,12 @@ func (s *encounterPrint) addProxies(figures []encounter.Figure) {
 				f.At, _ = s.Map.Vacancy(f.Stands(), taken)
 				taken = append(taken, f.Stands())
 			}
-			figures, s.combatants = append(figures, f), append(s.combatants, combatant{wounds: p.Block.MaxHP - p.HP})
+			figures = append(figures, f)
+			s.combatants = append(s.combatants, combatant{proxy: true, wounds: p.Block.MaxHP - p.HP})
 		}
 	}
 	encounter.Label(s.Map, figures)
 	for i, f := range figures {
 		s.combatants[i].Figure = f
 	}
-}
-
-func (s *encounterPrint) chapters() []chapter {
-	all := []chapter{{part: "Run sheets", secret: true, sections: func(j printRun) []layout.Section {
-		body := s.runSheet(s.forecast(j.ctx))
-		return []layout.Section{
-			{Foot: dotted(s.Title(), "run sheet"), Marks: marks(s.Title()), Body: body, ShrinkToFit: true}}
-	}}}
-	if s.Map != nil {
-		all = append(all, page("Battle maps", s.battleMap).forGM())
-		// The players get a map only if the GM asks, since it tells them where they will fight.
-		if inPacket := s.number > 0; inPacket || slices.ContainsFunc(s.Map.Cells(), s.Map.Fogged) {
-			all = append(all, chapter{part: "Player maps", extra: true, secret: !inPacket, sections: s.playerMap})
-		}
-	}
-	if len(s.combatants) > 0 {
-		tokens := page("Tokens", s.tokens).forGM()
-		tokens.extra = s.Map == nil
-		all = append(all, tokens)
-	}
-	return all
-}
-
-func (s *encounterPrint) subMarks(title string) []*layout.Mark {
-	return []*layout.Mark{{Title: title, Level: 1}}
 }

@@ -6,127 +6,109 @@ import (
 	"fmt"
 	"sync"
 
+	"guildhall/core/guild"
 	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/forecast"
-	"guildhall/core/guild/prep"
 	"guildhall/core/guild/tactics"
 	"guildhall/core/wording"
 	"guildhall/storage/pdf/layout"
 )
 
-// trialsFor gives fights as many trials as the screen plays, and so its very figures, while they cost no more than
-// one of so many combatants. Larger ones get fewer to stay quick: a trial costs about the square of the number.
-func trialsFor(most, combatants int, fights ...*encounterPrint) int {
-	const least = 100
-	cost := 1
-	for _, s := range fights {
-		cost += len(s.combatants) * len(s.combatants)
-	}
-	return min(max(most*(combatants*combatants+1)/cost/least*least, least), most)
-}
-
-// cachedOdds is a forecast on paper, played once however often its pages are counted.
-type cachedOdds struct {
+// odds is a forecast on paper, played once however often its pages are counted.
+type odds struct {
 	sync.Mutex
-	block layout.Block
+	party   forecast.Party
+	options forecast.Options
+	fights  []*encounter.Encounter
+	result  *forecast.Result
+	err     error
 }
 
-func (o *cachedOdds) play(
-	ctx context.Context, g Guild, runs int, draw func(*forecast.Result) layout.Block, fights ...*encounterPrint,
-) layout.Block {
+// oddsOf takes the screen's forecast if it has one, and otherwise readies the same trials.
+func (g Guild) oddsOf(party forecast.Party, options forecast.Options, fights ...*encounter.Encounter) *odds {
+	o := &odds{party: party, options: options, fights: fights}
+	if g.KnownOdds != nil {
+		o.result = g.KnownOdds(party.Key(options, fights...))
+	}
+	o.options.Runs = cmp.Or(options.Runs, trialsFor(fights))
+	return o
+}
+
+// trialsFor is as many trials as the screen plays, unless the fights are so large that printing would take minutes:
+// a trial costs about the square of the number in it.
+func trialsFor(fights []*encounter.Encounter) int {
+	const least, largest = 100, 40
+	cost := 1
+	for _, e := range fights {
+		figures := len(e.Party)
+		for _, g := range e.Groups {
+			figures += g.Count
+		}
+		cost += figures * figures
+	}
+	return min(max(forecast.DefaultRuns*largest*largest/cost/least*least, least), forecast.DefaultRuns)
+}
+
+// play gives the result, or else a line that says why there is none.
+func (o *odds) play(ctx context.Context) (*forecast.Result, layout.Block) {
 	o.Lock()
 	defer o.Unlock()
-	if o.block != nil {
-		return o.block
-	}
-	party, options := forecast.Party{Rules: g.Rules, Campaign: g.Campaign}, g.Forecasts
-	var encounters []*encounter.Encounter
-	for _, s := range fights {
-		party.Heroes, encounters = append(party.Heroes, s.heroes...), append(encounters, s.Encounter)
-	}
-	options.Runs = cmp.Or(options.Runs, runs)
-	switch result, err := party.Forecast(ctx, options, encounters...); {
-	case ctx.Err() != nil: // this printing was cancelled, and the next may try again
-	case err != nil:
-		o.block = layout.Italic.Of(fmt.Sprintf("There is no forecast: %v.", err))
-	default:
-		o.block = draw(&result)
-	}
-	return o.block
-}
-
-// forecast is the run sheet's. A packet of several has fewer trials for each.
-func (s *encounterPrint) forecast(ctx context.Context) layout.Block {
-	runs := trialsFor(forecast.DefaultRuns, 16, s)
-	if s.of > 1 {
-		runs = trialsFor(2000, 10, s)
-	}
-	return s.odds.play(ctx, s.Guild, runs, encounterOdds, s)
-}
-
-// forecast is the whole mission's.
-func (b *briefing) forecast(ctx context.Context) layout.Block {
-	g := b.Guild
-	var fights []*encounter.Encounter
-	for _, s := range b.fights {
-		fights = append(fights, s.Encounter)
-	}
-	g.Forecasts.Mission, g.Forecasts.Sleeps = true, prep.Sleeps(b.ScenesAhead(b.progress), fights)
-	odds := b.odds.play(ctx, g, trialsFor(forecast.DefaultRuns, 28, b.fights...), missionOdds, b.fights...)
-	return layout.Stack{odds, prose(layout.Bold, b.progress.Note())}
-}
-
-func encounterOdds(r *forecast.Result) layout.Block {
-	var unused []string
-	for _, u := range r.Unused {
-		unused = append(unused, fmt.Sprintf("%s (%s)", u.What, u.Who))
-	}
-	never := only(len(unused) > 0, " They never used "+joined(", ", unused...)+".")
-	return layout.Stack{
-		oddsTiles(r, "Forecast", "The party wins"), layout.Gap(3), prose(layout.Bold, r.HurtText()),
-		prose(layout.Body, joined(" ", r.TollNote(), r.Danger(), r.StalemateText())),
-		layout.Small.Size(7).Of("For this fight alone. " + trialsText(r) + never),
-	}
-}
-
-func missionOdds(r *forecast.Result) layout.Block {
-	const mostListed = 8 // so that the contents keep their place on the cover
-	body := layout.Stack{
-		oddsTiles(r, "The mission", "Gets through"), layout.Gap(3), prose(layout.Bold, r.HurtText()),
-		prose(layout.Body, r.StalemateText()),
-	}
-	for i, e := range r.Encounters {
-		if n := len(r.Encounters); n > 1 && n <= mostListed {
-			body = append(body, layout.Entry(fmt.Sprintf("%d. %s", i+1, e.Name), e.Summary()))
+	if o.result == nil && o.err == nil {
+		switch result, err := o.party.Forecast(ctx, o.options, o.fights...); {
+		case ctx.Err() != nil: // this printing was cancelled, and the next may try again
+			return nil, nil
+		case err != nil:
+			o.err = err
+		default:
+			o.result = &result
 		}
 	}
-	var names []string
-	for _, h := range r.Heroes {
-		names = append(names, h.Name)
+	if o.err != nil {
+		return nil, layout.Italic.Of(fmt.Sprintf("There is no forecast: %v.", o.err))
 	}
-	who := "For " + joined(", ", names...) + ", whose HP and Energy must last through every fight" +
-		only(r.Options.Sleeps != 0, " until they sleep") + ". "
-	return append(body, layout.Gap(2), layout.Small.Size(7).Of(who+trialsText(r)))
+	return o.result, nil
 }
 
-func oddsTiles(r *forecast.Result, title, win string) layout.Block {
+// ofOneFight heads the run sheet of an encounter that is printed alone.
+func (o *odds) ofOneFight(ctx context.Context) layout.Block {
+	r, none := o.play(ctx)
+	if r == nil {
+		return none
+	}
+	return oddsStrip(r.Odds, joined(" ", r.HurtText(), r.Danger(), r.StalemateText(), trialsText(r)))
+}
+
+// oddsStrip is a fight's figures across the page, with small print below.
+func oddsStrip(o forecast.Odds, note string) layout.Block {
+	lines := []guild.CardLine{
+		{Label: "Forecast", Text: o.Difficulty().String()}, {Label: "The party wins", Text: o.Win.String()},
+		{Label: "Anyone goes down", Text: o.AnyDown.String()}, {Label: "Everyone goes down", Text: o.Wipe.String()},
+		{Label: "Anyone dies", Text: o.AnyDead.String()}, {Label: "Toll in HP", Text: o.TollText()},
+		{Label: "Rounds", Text: fmt.Sprintf("%.1f", o.Rounds)}}
+	return layout.Stack{
+		layout.Panel{Body: figures(layout.Bold.Size(11), lines), Pad: 2.5, Radius: 3,
+			Pen: layout.Pen{Line: layout.Faint, Fill: layout.Tint}},
+		layout.Gap(2), layout.Small.Size(7).Of(note)}
+}
+
+func missionTiles(r *forecast.Result) layout.Block {
 	chance := func(label string, c forecast.Chance) layout.Tile {
 		return layout.Tile{Label: label, Value: c.String(), Note: c.MarginText()}
 	}
-	trials := "from " + wording.Number(r.Options.Runs) + " trials"
+	fights := wording.Count(len(r.Encounters), "fight", "fights")
 	return layout.Tiles(60,
-		layout.Tile{Label: title, Value: r.Difficulty().String(), Note: trials}, chance(win, r.Win),
-		chance("Anyone goes down", r.AnyDown), chance("Everyone goes down", r.Wipe), chance("Anyone dies", r.AnyDead),
-		layout.Tile{Label: "Rounds", Value: fmt.Sprintf("%.1f", r.Rounds), Note: "on average"})
+		layout.Tile{Label: "The whole night", Value: r.Difficulty().String(), Note: fights},
+		chance("Gets through", r.Win), chance("Anyone goes down", r.AnyDown),
+		chance("Everyone goes down", r.Wipe), chance("Anyone dies", r.AnyDead))
 }
 
 func trialsText(r *forecast.Result) string {
-	style := "play sensibly"
+	style := "played sensibly"
 	switch {
 	case r.Options.Tactics == tactics.Plain:
-		style = "make only plain attacks"
+		style = "with only plain attacks"
 	case r.Options.Focus:
-		style = "play sensibly, with foes ganging up,"
+		style = "with foes ganging up"
 	}
-	return "The trials " + style + " and ignore the map."
+	return fmt.Sprintf("From %s trials, %s.", wording.Number(r.Options.Runs), style)
 }

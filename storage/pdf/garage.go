@@ -53,9 +53,9 @@ func (g Guild) garage(heroes []hero.Hero, shared bool) []chapter {
 		return nil
 	}
 	return []chapter{page(garagePart, func() layout.Section {
-		return layout.Section{Foot: dotted(string(garagePart), "cut along the dashed lines"),
-			Marks: marks(string(garagePart)), OneSide: true,
-			Body: cardsToFill(390, 225, sheets)}
+		s := toCutOut(garagePart, playersCutouts, cardsToFill(390, 225, sheets))
+		s.Tighter = []layout.Block{layout.Cards{MinWidth: 390, Faces: sheets}}
+		return s
 	})}
 }
 

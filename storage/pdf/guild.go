@@ -23,8 +23,10 @@ type Guild struct {
 	Rules *guild.Ruleset
 	// Campaign, if there is one, adds each Hero's Credits, proxies and vehicles.
 	Campaign *campaign.Campaign
-	// Forecasts says how the run sheets' trials are played.
+	// Forecasts says how the trials are played.
 	Forecasts forecast.Options
+	// KnownOdds, if set, gives a forecast that has already been played, or nil. It is asked as a Document is made.
+	KnownOdds func(forecast.Key) *forecast.Result
 	// Pictures may be nil, to print none.
 	Pictures record.Pictures
 	// Progress says which of a mission's fights are still ahead.
@@ -35,6 +37,8 @@ type Guild struct {
 	Heroes     record.Shelf[hero.Hero]
 	Creatures  record.Shelf[creature.Creature]
 	Encounters record.Shelf[encounter.Encounter]
+
+	names *writing.Names
 }
 
 // GuildOf prints from a library, by its active campaign.
@@ -49,6 +53,16 @@ func GuildOf(lib *library.Library) (Guild, error) {
 		Encounters: library.ShelfOf[encounter.Encounter](lib)}, err
 }
 
+// withNames readies it to print the GM's own writing, which may mention anything in the campaign.
+func (g Guild) withNames() (_ Guild, err error) {
+	if g.Campaign == nil {
+		g.Campaign = &campaign.Campaign{}
+		return g, nil
+	}
+	g.names, err = g.Names(g.Campaign)
+	return g, err
+}
+
 const gameName = "Multiverse Adventurers Guild"
 
 // picture is nil if there is none, or it has gone from the library.
@@ -56,11 +70,12 @@ func (g Guild) picture(id record.PictureID) *layout.Picture {
 	if id == "" || g.Pictures == nil {
 		return nil
 	}
-	file, err := g.Pictures.Picture(id)
-	if err != nil {
-		return nil
-	}
-	return layout.NewPicture(file)
+	return layout.NewPicture(func() ([]byte, error) { return g.Pictures.Picture(id) })
+}
+
+// portrait is round for the party and its friends.
+func (g Guild) portrait(b *guild.StatBlock, friend bool) layout.Portrait {
+	return layout.Portrait{Face: b.Face, Picture: g.picture(b.Picture), Round: friend}
 }
 
 // faceTitle is a title block with a picture, or else an icon, or else the die.
@@ -175,4 +190,16 @@ func (c chapter) onRequest() chapter {
 // page is a chapter of one section, made only when it is to be printed.
 func page(part Part, section func() layout.Section) chapter {
 	return chapter{part: part, sections: func(printRun) []layout.Section { return []layout.Section{section()} }}
+}
+
+// What is cut up shares its sheets, but the players' own never shares with what they have yet to see.
+const (
+	playersCutouts layout.Sharing = "the players' cut-outs"
+	gmCutouts      layout.Sharing = "the GM's cut-outs"
+)
+
+// toCutOut is a section of cards or tokens.
+func toCutOut(part Part, shares layout.Sharing, body layout.Block) layout.Section {
+	return layout.Section{Foot: "Cut along the dashed lines", Marks: marks(string(part)), Body: body,
+		OneSide: true, Shares: shares}
 }

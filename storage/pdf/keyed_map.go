@@ -3,6 +3,7 @@ package pdf
 import (
 	"fmt"
 	"image"
+	"math"
 	"slices"
 	"strconv"
 
@@ -11,60 +12,76 @@ import (
 	"guildhall/storage/pdf/layout"
 )
 
-// A keyed map's squares are no smaller than this if it can be helped, so that the keys can be read.
-const legibleSquare, largestKeyedSquare, rulerWidth = 11.0, 24.0, 11.0
+// A keyed map's squares are no smaller than legibleSquare if it can be helped, so that the keys can be read.
+const legibleSquare, largestKeyedSquare, rulerWidth = 10.5, 30.0, 11.0
 
-func keyedSquare(view image.Rectangle, width, pageHeight float64) float64 {
-	tallest := pageHeight / float64(view.Dy())
-	// It takes more than about a quarter of the page only to stay legible.
-	return min((width-rulerWidth)/float64(view.Dx()), max(tallest*0.23, min(tallest*0.7, legibleSquare+3)),
-		largestKeyedSquare)
+func keyedSquare(view image.Rectangle, width, height float64) float64 {
+	return min((width-rulerWidth)/float64(view.Dx()), (height-rulerWidth)/float64(view.Dy()), largestKeyedSquare)
 }
 
-func (s *encounterPrint) fitsBeside(width, pageHeight float64) bool {
-	return keyedSquare(terrain{Map: s.Map}.bounds(), width-layout.Gutter/2, pageHeight) >= legibleSquare
-}
-
-// keyedMap shows who starts where. Of a map too large to read, it shows the part with the figures.
-func (s *encounterPrint) keyedMap() layout.Block {
-	t := s.terrain()
-	keyed := layout.Keep(layout.Heading("Map"), layout.Sized(func(width, pageHeight float64) layout.Block {
-		view := t.bounds()
-		if keyedSquare(view, width, pageHeight) < legibleSquare && len(s.combatants) > 0 {
-			var busy image.Rectangle
-			for _, a := range s.combatants {
-				far := a.Stands().Far()
-				busy = busy.Union(image.Rect(a.At.X, a.At.Y, far.X+1, far.Y+1))
-			}
-			if near := busy.Inset(-4).Intersect(view); !near.Empty() {
-				view = near
-			}
+// keyedView is the part of the map that is in use. Of one too large to read, it is the part with the figures.
+func (s *encounterPrint) keyedView(width, height float64) image.Rectangle {
+	t := terrain{Map: s.Map}
+	view := t.bounds()
+	if s.Map.Backdrop.Picture == "" {
+		view = around(slices.DeleteFunc(t.Cells(), t.solid)).Union(around(s.squaresInPlay())).Inset(-1).Intersect(view)
+	}
+	if view.Empty() {
+		view = t.bounds()
+	}
+	if busy := around(s.squaresInPlay()); keyedSquare(view, width, height) < legibleSquare*0.8 && !busy.Empty() {
+		if near := busy.Inset(-4).Intersect(view); !near.Empty() {
+			return near
 		}
-		side := keyedSquare(view, width, pageHeight)
-		drawing := layout.Drawing{Height: rulerWidth + float64(view.Dy())*side + 3,
-			Paint: func(c layout.Canvas, _, _ float64) {
-				c = c.At(rulerWidth, rulerWidth)
-				t.paint(c, view, side)
-				s.paintGoal(c, view, side)
-				c.Box(0, 0, float64(view.Dx())*side, float64(view.Dy())*side, 0,
-					layout.Pen{Line: layout.Black, Width: 0.8})
-				paintRulers(c, view, side)
-				s.paintCombatants(c, view, side)
-			}}
-		columns, rows := t.Size()
-		return layout.Stack{drawing, t.legend(width), layout.Small.Of(
-			dotted(fmt.Sprintf("%d × %d squares of %d ft", columns, rows, s.Rules.Combat.Square),
-				only(slices.ContainsFunc(t.Cells(), t.Fogged), "dotted squares are under fog"),
-				only(view != t.bounds(), "only the part around the figures is shown")))}
+	}
+	return view
+}
+
+// squaresInPlay are where the figures start, and where the party must get to.
+func (s *encounterPrint) squaresInPlay() []grid.Cell {
+	cells := s.Destination()
+	for i := range s.combatants {
+		stands := s.combatants[i].Stands()
+		cells = append(cells, stands.At, stands.Far())
+	}
+	return cells
+}
+
+// keyedMap shows who starts where, as large as fits its column and a height.
+func (s *encounterPrint) keyedMap(height float64) layout.Block {
+	t := s.terrain()
+	return layout.Keep(layout.Sized(func(width, _ float64) layout.Block {
+		view := s.keyedView(width, height)
+		side := keyedSquare(view, width, height)
+		across, down := float64(view.Dx())*side, float64(view.Dy())*side
+		drawing := layout.Drawing{Height: rulerWidth + down + 3, Paint: func(c layout.Canvas, _, _ float64) {
+			c = c.At((width+rulerWidth-across)/2, rulerWidth)
+			t.paint(c, view, side)
+			s.paintGoal(c, view, side)
+			c.Box(0, 0, across, down, 0, layout.Pen{Line: layout.Black, Width: 0.8})
+			paintRulers(c, view, side)
+			s.paintCombatants(c, view, side)
+		}}
+		caption := layout.Small.Size(7).Of(dotted(fmt.Sprintf("One square is %d ft", s.Rules.Combat.Square),
+			only(slices.ContainsFunc(t.Cells(), t.Fogged), "dotted squares are under fog"),
+			only(view != s.keyedView(math.MaxInt32, math.MaxInt32), "only the part around the figures is shown")))
+		indent := max((width-across+rulerWidth)/2, rulerWidth)
+		if across < width/2 {
+			indent = rulerWidth
+		}
+		return layout.Stack{drawing, layout.Row{Shares: []float64{-indent, 1},
+			Blocks: []layout.Block{nil, layout.Stack{t.legend(width - indent), caption}}}}
 	}))
-	return layout.Stack{keyed, s.mapKey()}
 }
 
 // mapKey gives the text of the numbered notes, and what each hazard does.
 func (s *encounterPrint) mapKey() layout.Block {
-	var key layout.Stack
+	if s.Map == nil {
+		return nil
+	}
+	var key []layout.Block
 	entry := func(head, text string) {
-		key = append(key, layout.Gap(1.5), layout.Text{layout.Bold.Size(8).Of(head + " "), layout.Body.Size(8).Of(text)})
+		key = append(key, layout.Text{layout.Bold.Size(8.5).Of(head + " "), layout.Body.Size(8.5).Of(text)})
 	}
 	for i, note := range s.Map.Notes {
 		entry(fmt.Sprintf("%d (%s).", i+1, note.At), note.Text)
@@ -76,7 +93,7 @@ func (s *encounterPrint) mapKey() layout.Block {
 		}
 		entry(fmt.Sprintf("%s (%s).", h.Title(), h.Cells[0]), harm+only(h.Hidden, ", hidden")+".")
 	}
-	return key
+	return topic("On the map", key...)
 }
 
 // paintGoal outlines the place to reach, and plants a flag in it.
@@ -85,11 +102,7 @@ func (s *encounterPrint) paintGoal(c layout.Canvas, view image.Rectangle, side f
 	if len(goal) == 0 {
 		return
 	}
-	var area image.Rectangle
-	for _, cell := range goal {
-		area = area.Union(image.Rect(cell.X, cell.Y, cell.X+1, cell.Y+1))
-	}
-	if area = area.Intersect(view).Sub(view.Min); !area.Empty() {
+	if area := around(goal).Intersect(view).Sub(view.Min); !area.Empty() {
 		c.Box(float64(area.Min.X)*side, float64(area.Min.Y)*side, float64(area.Dx())*side, float64(area.Dy())*side, 0,
 			layout.Pen{Line: layout.Brass, Width: 1.6})
 	}
@@ -128,16 +141,16 @@ func (s *encounterPrint) paintCombatants(c layout.Canvas, view image.Rectangle, 
 
 // legend explains the symbols that the map uses.
 func (t terrain) legend(width float64) layout.Block {
-	const side, step, rowHeight = 12, 58, 14
+	const side, step, rowHeight = 10, 54, 12
 	count := len(mapart.Legend(t.Map, mapart.Style{}))
 	if t.backdrop != nil {
 		count = 0
 	}
-	columns := max(int((width-rulerWidth)/step), 1)
+	columns := max(int(width/step), 1)
 	rows := (count + columns - 1) / columns
 	return layout.Drawing{Height: float64(rows*rowHeight + 1), Paint: func(c layout.Canvas, _, _ float64) {
 		for i, symbol := range mapart.Legend(t.Map, mapart.Style{GM: true, SaveInk: c.SavesInk()})[:count] {
-			c := c.At(rulerWidth+float64(i%columns*step), float64(i/columns*rowHeight))
+			c := c.At(float64(i%columns*step), float64(i/columns*rowHeight))
 			c.Map(symbol.Drawing, symbol.From, 1, 1, side)
 			c.Label(side+3, 0, step-side-4, side, layout.Left, layout.Small.Size(7).Of(symbol.Name))
 		}

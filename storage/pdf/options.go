@@ -56,8 +56,10 @@ type Options struct {
 	Paper      Paper
 	SaveInk    bool
 	LargePrint bool
-	// BothSides starts what is handed out or cut up on a fresh leaf.
+	// BothSides starts what is handed out or cut up on a fresh leaf, and a fight of two pages on the left.
 	BothSides bool
+	// Standees prints figures to fold and stand up, in place of flat tokens.
+	Standees bool
 	// ForPlayers leaves out all that only the GM may see.
 	ForPlayers bool
 	Omit       []Part

@@ -1,80 +1,167 @@
 package pdf
 
 import (
+	"context"
 	"errors"
+	"fmt"
 	"slices"
 
+	"guildhall/core/guild"
 	"guildhall/core/guild/campaign"
-	"guildhall/core/guild/creature"
 	"guildhall/core/guild/hero"
+	"guildhall/core/guild/prep"
 	"guildhall/core/record"
+	"guildhall/core/wording"
 	"guildhall/storage/pdf/layout"
 )
 
-// Packet is all that a game night needs, with contents. The players' copy has only the briefing and what is their own.
-func (g Guild) Packet(m campaign.Mission) (Document, error) {
-	heroes, err := g.partyHeroes()
+// missionPrint is a mission with what it links to.
+type missionPrint struct {
+	Guild
+	*campaign.Mission
+	// party is who is coming, with any guests, and blocks their numbers.
+	party  []hero.Hero
+	blocks []guild.StatBlock
+	// fights has each encounter once, in the order of play.
+	fights     []*encounterPrint
+	sceneMarks []*layout.Mark
+	night      *prep.Night
+	odds       *odds
+}
+
+// Packet is all that a game night needs: the GM's book, the pieces for the table, and the players' own pages.
+// The players' copy has only the briefing and what is their own.
+func (g Guild) Packet(mission campaign.Mission) (Document, error) {
+	m, err := g.readMission(&mission)
 	if err != nil {
 		return Document{}, err
 	}
-	encounters, err := linked(g.Encounters, m.Encounters())
+	return Document{title: m.Title(), opening: m.titlePage,
+		chapters: slices.Concat(m.book(), m.pieces(), m.playersPages())}, nil
+}
+
+func (m *missionPrint) book() []chapter {
+	all := []chapter{m.briefing()}
+	if len(m.Scenes) > 0 {
+		all = append(all, page("Scenes", m.scenes).forGM())
+	}
+	for _, s := range m.fights {
+		all = append(all, s.runSheet(func(ctx context.Context) layout.Block { return m.fightOdds(ctx, s) }))
+	}
+	if len(m.party) > 0 {
+		all = append(all, m.Guild.party(m.party))
+	}
+	return all
+}
+
+func (m *missionPrint) pieces() (all []chapter) {
+	var forPlayers []chapter
+	for _, s := range m.fights {
+		if s.Map != nil {
+			all, forPlayers = append(all, s.battleMap()), append(forPlayers, s.playerMap())
+		}
+	}
+	track := m.chaseTrack().forGM() // it would tell the players that a chase is coming
+	track.extra = len(m.Chases()) == 0
+	return slices.Concat(all, forPlayers, tokens(m.fights...), tents(m.fights...), m.handouts(), m.treasureCards(),
+		[]chapter{track})
+}
+
+func (m *missionPrint) playersPages() (all []chapter) {
+	if len(m.party) > 0 {
+		all = append(all, m.heroSheets(m.party).bookmarked(string(heroSheetsPart)))
+	}
+	return slices.Concat(all, m.talentCards(m.party), m.garage(m.party, true))
+}
+
+func (g Guild) readMission(mission *campaign.Mission) (m *missionPrint, err error) {
+	if g, err = g.withNames(); err != nil {
+		return nil, err
+	}
+	m = &missionPrint{Guild: g, Mission: mission}
+	if m.party, err = g.partyHeroes(); err != nil {
+		return nil, err
+	}
+	for i := range m.Scenes {
+		m.sceneMarks = append(m.sceneMarks, &layout.Mark{Level: 1})
+		if err := m.addFight(i); err != nil {
+			return nil, err
+		}
+		m.sceneMarks[i].Title = fmt.Sprintf("%d. %s", i+1, m.sceneName(i))
+	}
+	for i := range m.party {
+		m.blocks = append(m.blocks, m.party[i].StatBlock(g.Rules))
+	}
+	m.night, err = prep.Read(prep.Sources{Rules: g.Rules, Campaign: g.Campaign, Encounters: g.Encounters,
+		Heroes: g.Heroes, Progress: g.Progress}, mission)
+	if err == nil && len(m.night.Fights) > 0 {
+		m.odds = g.oddsOf(m.night.Party, m.night.Options(g.Forecasts), m.night.Fights...)
+	}
+	return m, err
+}
+
+// addFight lines up a scene's encounter, unless it has none, or an earlier scene has the same.
+func (m *missionPrint) addFight(scene int) error {
+	found, err := linked(m.Guild.Encounters, []record.ID{m.Scenes[scene].Encounter})
+	if len(found) == 0 || m.fightOf(scene) != nil {
+		return err
+	}
+	s, err := m.lineUp(&found[0])
 	if err != nil {
-		return Document{}, err
+		return err
 	}
-	b := &briefing{Guild: g, Mission: &m, npcs: map[record.ID]*creature.Creature{}}
-	if b.progress, err = g.Progress(&m); err != nil {
-		return Document{}, err
-	}
-	if g.Campaign != nil {
-		if b.names, err = g.Names(g.Campaign); err != nil {
-			return Document{}, err
+	m.fights = append(m.fights, s)
+	s.number, s.scene, s.sceneMark, s.cast = len(m.fights), scene+1, m.sceneMarks[scene], m.castIn(s, scene)
+	s.sheetMark.Title, s.mapMark.Title = fmt.Sprintf("Fight %d: %s", s.number, s.Title()), s.mapName()
+	for _, h := range s.Fighting(s.heroes) {
+		if !slices.ContainsFunc(m.party, func(have hero.Hero) bool { return have.ID == h.ID }) {
+			m.party = append(m.party, *h) // a guest
 		}
 	}
-	for _, npc := range b.cast() {
-		found, err := linked(g.Creatures, []record.ID{npc.Creature})
-		if err != nil {
-			return Document{}, err
-		}
-		if len(found) > 0 {
-			b.npcs[npc.Creature] = &found[0]
-		}
+	return nil
+}
+
+// fightOf is a scene's fight, or nil.
+func (m *missionPrint) fightOf(scene int) *encounterPrint {
+	if i := slices.IndexFunc(m.fights, func(s *encounterPrint) bool { return s.ID == m.Scenes[scene].Encounter }); i >= 0 {
+		return m.fights[i]
 	}
-	var fights []chapter
-	b.encounters = map[record.ID]*encounterPrint{}
-	for i := range encounters {
-		s, err := g.lineUp(&encounters[i])
-		if err != nil {
-			return Document{}, err
-		}
-		for _, h := range s.Fighting(s.heroes) {
-			if !slices.ContainsFunc(heroes, func(have hero.Hero) bool { return have.ID == h.ID }) {
-				heroes = append(heroes, *h) // a guest
+	return nil
+}
+
+// sceneName is its fight's name for a scene that has none of its own.
+func (m *missionPrint) sceneName(scene int) string {
+	if s := m.fightOf(scene); s != nil && m.Scenes[scene].Title == "" {
+		return s.Title()
+	}
+	return m.Scenes[scene].Name()
+}
+
+// arrivals has each fight that is still ahead as the party will come to it, by the index of its scene.
+func (m *missionPrint) arrivals(ctx context.Context) map[int]prep.Step {
+	steps := map[int]prep.Step{}
+	if m.odds == nil {
+		return steps
+	}
+	if result, _ := m.odds.play(ctx); result != nil {
+		for _, step := range m.night.Course(result) {
+			if step.Result != nil {
+				steps[step.Number-1] = step
 			}
 		}
-		b.encounters[s.ID] = s
-		s.number, s.of = i+1, len(encounters)
-		fights = append(fights, s.chapters()...)
 	}
-	for _, id := range b.progress.Ahead {
-		if s := b.encounters[id]; s != nil && s.HasFoes() {
-			b.fights = append(b.fights, s)
+	return steps
+}
+
+func (m *missionPrint) fightOdds(ctx context.Context, s *encounterPrint) layout.Block {
+	steps := m.arrivals(ctx)
+	for i := range m.Scenes {
+		if step, ahead := steps[i]; ahead && m.fightOf(i) == s {
+			return oddsStrip(step.Result.Odds, fmt.Sprintf("For the party as it will arrive, with %s of its HP.",
+				wording.Percent(step.From.HP)))
 		}
 	}
-	b.party = heroes
-
-	d := Document{title: m.Title(), chapters: b.chapters(), contents: b.cover}
-	if len(heroes) > 0 {
-		d.chapters = append(d.chapters, g.party(heroes))
-	}
-	d.chapters = append(d.chapters, fights...)
-	track := g.chaseTrack().forGM() // it would tell the players that a chase is coming
-	track.extra = len(m.Chases()) == 0
-	d.chapters = append(d.chapters, track)
-	if len(heroes) > 0 {
-		d.chapters = append(d.chapters, g.heroSheets(heroes).bookmarked(string(heroSheetsPart)))
-	}
-	d.chapters = slices.Concat(d.chapters, g.talentCards(heroes), g.garage(heroes, true))
-	return d, nil
+	return nil
 }
 
 // partyHeroes are the campaign's living Heroes who are coming tonight.
@@ -103,37 +190,4 @@ func linked[T any](shelf record.Shelf[T], ids []record.ID) ([]T, error) {
 		docs = append(docs, doc)
 	}
 	return docs, nil
-}
-
-func (b *briefing) cover(j printRun, marks []*layout.Mark) layout.Section {
-	var name string
-	if b.Campaign != nil {
-		name = b.Campaign.Title()
-	}
-	whose, style := "For the GM's eyes only", layout.Display.Size(32)
-	if j.ForPlayers {
-		whose = "The players' packet"
-	}
-	if len([]rune(b.Title())) > 60 {
-		style = layout.Display.Size(20)
-	}
-	var odds layout.Block
-	middle, radius := 88.0, 52.0
-	if !j.ForPlayers && len(b.fights) > 0 {
-		odds, middle, radius = b.forecast(j.ctx), 34, 32 // a smaller emblem leaves room for the odds
-	}
-	emblem := layout.Drawing{Height: middle + radius + 10, Paint: func(c layout.Canvas, width, _ float64) {
-		c.Line(0, middle, width/2-radius-10, middle, layout.Pen{Line: layout.Brass})
-		c.Line(width/2+radius+10, middle, width, middle, layout.Pen{Line: layout.Brass})
-		c.D20(width/2, middle, radius)
-	}}
-	contents := headed("Contents", layout.Contents(marks...))
-	return layout.Section{Foot: b.Title(), Body: layout.Stack{
-		emblem,
-		layout.Aligned(layout.Centre, layout.Spaced(4,
-			layout.Label.Size(10).In(layout.Brass).Of(dotted(gameName, name)),
-			style.Of(b.Title()), layout.Italic.Size(12).Of(whose))),
-		layout.Gap(14), layout.DoubleRule(), layout.When(odds != nil, layout.Gap(10), odds), layout.Gap(22),
-		layout.Row{Shares: []float64{1, 4, 1}, Blocks: []layout.Block{nil, contents, nil}},
-	}}
 }

@@ -2,7 +2,9 @@ package pdf
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
+	"strings"
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/campaign"
@@ -10,87 +12,131 @@ import (
 	"guildhall/storage/pdf/layout"
 )
 
-// scene is all that the GM has written for one scene. Its fight has pages of its own.
-func (b *briefing) scene(i int) layout.Block {
-	s := &b.Scenes[i]
-	var where string
-	var present []string
-	if b.Campaign != nil {
-		if place := b.Campaign.Place(s.Place); place != nil {
-			where = place.Title()
-		}
-		for _, id := range s.NPCs {
-			if npc := b.Campaign.NPC(id); npc != nil {
-				present = append(present, npc.Title())
-			}
-		}
+// scenes run on in the order of play. Each fight has a page of its own after them.
+func (m *missionPrint) scenes() layout.Section {
+	var all layout.Stack
+	for i := range m.Scenes {
+		all = append(all, layout.Gap(13), m.scene(i))
 	}
-	parts := []layout.Block{prose(layout.Italic, dotted(where, joined(", ", present...))), b.written(9.5, s.Text)}
-	if e := b.encounters[s.Encounter]; e != nil {
-		parts = append(parts, layout.Entry("Fight", fmt.Sprintf("%s: %s. It has its own run sheet.", e.Title(), e.Summary())))
+	return layout.Section{Foot: m.Title(), Marks: marks("Scenes"), Shares: story, ShrinkToFit: true,
+		Body: layout.Stack{chapterHead("The scenes"), layout.Flow{MinWidth: columnWidth, Body: all}}}
+}
+
+func (m *missionPrint) scene(i int) layout.Block {
+	s := &m.Scenes[i]
+	parts := []layout.Block{m.written(textSize, s.Text), m.placeNotes(i), m.people(i)}
+	for _, k := range s.Checks {
+		parts = append(parts, m.check(k))
 	}
-	parts = append(parts, b.checks(s.Checks), b.treasure(s))
 	if s.Chase != nil {
-		parts = append(parts, b.chasePlan(*s.Chase))
+		parts = append(parts, m.chasePlan(*s.Chase))
+	}
+	if f := m.fightOf(i); f != nil {
+		parts = append(parts, sidebar(fmt.Sprint("Fight ", f.number), f.Title(), f.sheetMark,
+			layout.Stack{prose(layout.Body, f.Summary()), layout.Entry("Objective", f.DescribeObjective())}))
 	}
 	for _, h := range s.Handouts {
-		parts = append(parts, layout.Panel{Pad: 7, Pen: layout.Pen{Line: layout.Faint}, Body: layout.Spaced(3,
-			layout.Entry("Handout", h.Name()), b.picture(h.Picture).Within(160), b.written(9, h.Text))})
+		parts = append(parts, aside("scroll-unfurled", layout.Entry("Handout", h.Name()), m.written(8.5, h.Text)))
 	}
-	parts = append(parts, layout.Entry("Rest", only(s.Rest != campaign.NoRest, s.Rest.String()+".")))
-	return layout.Stack{layout.Heading(fmt.Sprintf("%d. %s", i+1, s.Name())), layout.Spaced(5, parts...)}
+	for j := range s.Treasure {
+		parts = append(parts, m.find(&s.Treasure[j]))
+	}
+	if s.Rest != campaign.NoRest {
+		parts = append(parts, aside("campfire", layout.Entry("Rest", s.Rest.String()+".")))
+	}
+	head := m.sceneMarks[i].At(layout.Keep(m.sceneHead(i)))
+	return layout.Stack{layout.Lead(head), layout.Gap(4), layout.Spaced(6, parts...)}
 }
 
-func (b *briefing) clues() layout.Block {
-	var rows []layout.Block
-	for _, clue := range b.Clues {
-		box := layout.Boxes{Count: 1}
-		if b.Campaign != nil && b.Campaign.Knows(b.ID, clue.Key) {
-			box.Struck = 1
-		}
-		at := b.SceneIndex(clue.LeadsTo)
-		rows = append(rows, layout.Row{Shares: []float64{-16, 1, -60}, Gap: 2, Blocks: []layout.Block{
-			box, b.written(9, clue.Text), prose(layout.Small, only(at >= 0, fmt.Sprint("to scene ", at+1)))}})
+func (m *missionPrint) sceneHead(i int) layout.Block {
+	const side = 20
+	var where string
+	if place := m.Campaign.Place(m.Scenes[i].Place); place != nil {
+		where = place.Title()
 	}
-	return headed("Clues and secrets", rows...)
+	number := layout.Drawing{Height: side, Paint: func(c layout.Canvas, _, _ float64) {
+		c.Box(0, 0, side, side, 3, layout.Pen{Line: layout.Green, Fill: layout.Band})
+		c.Label(1, -0.5, side-2, side, layout.Centre, layout.Subhead.Size(14).In(layout.OnBand).Of(strconv.Itoa(i+1)))
+	}}
+	title := layout.Text{layout.Subhead.Size(14.5).Of(m.sceneName(i)),
+		layout.Italic.Size(8.5).Of(only(where != "", "   "+strings.ReplaceAll(where, " ", "\u00a0")))}
+	return layout.Stack{layout.Row{Blocks: []layout.Block{number, title}, Shares: []float64{-side, 1}, Gap: 6},
+		layout.Gap(1), layout.Rule(layout.Brass, 0.6)}
 }
 
-func (b *briefing) checks(checks []campaign.Check) layout.Block {
-	t := layout.Table{Columns: []layout.Column{{Head: "Check", Grow: 1}, {Head: "Roll"},
-		{Head: "TN", Align: layout.Centre}, {Head: "Chance to succeed", Grow: 1}}}
-	blocks := make([]guild.StatBlock, len(b.party))
-	for i := range b.party {
-		blocks[i] = b.party[i].StatBlock(b.Rules)
+// placeNotes describes a place in the first scene that is set there.
+func (m *missionPrint) placeNotes(i int) layout.Block {
+	place := m.Campaign.Place(m.Scenes[i].Place)
+	if place == nil || slices.ContainsFunc(m.Scenes[:i], func(s campaign.Scene) bool { return s.Place == place.ID }) {
+		return nil
 	}
-	for _, k := range checks {
-		target := k.In(b.Rules, b.timeline())
-		var odds layout.Text
-		for i, who := range blocks {
-			odds = append(odds, layout.Body.Size(8).Of(only(i > 0, ", ")+who.Name+"\u00a0"),
-				layout.Bold.Size(8).Of(wording.Percent(guild.Chance(target.TN, k.Bonus(who)))))
-		}
-		t.Rows = append(t.Rows, []layout.Block{
-			layout.Stack{layout.Bold.Of(k.Name), layout.Body.Size(8.5).Of(k.Notes)}, layout.Body.Of(k.Rolls()),
-			annotated(layout.Bold.Of(target.String()),
-				only(target != k.Target, fmt.Sprintf("%d + %s", k.Target.TN, k.Rating))), odds})
+	var notes layout.Block
+	if strings.TrimSpace(place.Notes) != "" {
+		notes = aside("position-marker", layout.Bold.Of(place.Title()), m.written(8.7, place.Notes))
 	}
-	return layout.When(len(t.Rows) > 0, t)
+	return layout.Spaced(4, m.picture(place.Picture).Within(150), notes)
 }
 
-func (b *briefing) treasure(s *campaign.Scene) layout.Block {
-	t := layout.Table{Columns: []layout.Column{{Head: "Found", Min: 12}, {Head: "Treasure", Grow: 1},
-		{Head: "Search TN", Align: layout.Centre}, {Head: "Credits", Align: layout.Right}}}
-	for i, find := range s.Treasure {
-		search, found := "in plain sight", 0
-		if find.TN > 0 {
-			search = strconv.Itoa(find.TN)
-		}
-		if b.Campaign != nil && b.Campaign.Found(b.Mission, &s.Treasure[i]) {
-			found = 1
-		}
-		t.Rows = append(t.Rows, []layout.Block{layout.Boxes{Count: 1, Struck: found},
-			layout.Stack{layout.Bold.Of(find.Name), layout.Body.Size(8.5).Of(find.Notes)},
-			layout.Body.Of(search), layout.Body.Of(only(find.Worth > 0, wording.Number(find.Worth)))})
+// aside is some lines that hang from a small picture of what they are.
+func aside(icon string, lines ...layout.Block) layout.Block {
+	return layout.Keep(layout.Row{Shares: []float64{-12, 1}, Gap: 5,
+		Blocks: []layout.Block{layout.Symbol(icon, 12), layout.Spaced(1, lines...)}})
+}
+
+// sidebar frames a fight or a chase. The mark, which may be nil, is where the rest of it is.
+func sidebar(kind, title string, more *layout.Mark, body layout.Block) layout.Block {
+	head := layout.Row{Shares: []float64{1, -36}, Blocks: []layout.Block{
+		layout.Subhead.Size(10.5).In(layout.OnBand).Of(kind + ": " + title),
+		layout.PageReference(more, layout.Bold.In(layout.OnBand))}}
+	return banded(title, head, body)
+}
+
+// check gives each Hero's chance, and shades the best.
+func (m *missionPrint) check(k campaign.Check) layout.Block {
+	target := k.In(m.Rules, m.timeline())
+	chances := make([]float64, len(m.blocks))
+	for i, who := range m.blocks {
+		chances[i] = guild.Chance(target.TN, k.Bonus(who))
 	}
-	return layout.When(len(t.Rows) > 0, t)
+	var heroes []layout.Block
+	for i, name := range m.shortNames() {
+		pen, style := layout.Pen{Line: layout.Faint, Width: 0.4}, layout.Body
+		if chances[i] == slices.Max(chances) && chances[i] > slices.Min(chances) {
+			pen.Fill, style = layout.Shade, layout.Bold
+		}
+		heroes = append(heroes, layout.Drawing{Height: 12, Paint: func(c layout.Canvas, width, height float64) {
+			const figure = 19
+			c.Box(0, 0, width, height, 2, pen)
+			c.Caption(3, 0, width-figure-6, height, layout.Left, style.Size(7.5).Of(name))
+			c.Label(width-figure-2, 0, figure, height, layout.Right, layout.Bold.Size(8).Of(wording.Percent(chances[i])))
+		}})
+	}
+	return aside("dice-twenty-faces-twenty",
+		layout.Text{layout.Bold.Of(k.Name + "  "), layout.Bold.In(layout.Green).Of(k.Rolls() + "\u00a0" + target.String()),
+			layout.Small.Of(only(target != k.Target, fmt.Sprintf("  (%d + %s)", k.Target.TN, k.Rating)))},
+		m.written(8.7, k.Notes), layout.Gap(2), layout.Grid{MinWidth: 52, Gap: 2, Blocks: heroes, Spread: len(heroes) > 3})
+}
+
+// shortNames are the Heroes' first names, unless two are the same.
+func (m *missionPrint) shortNames() []string {
+	var whole, first []string
+	for _, b := range m.blocks {
+		name, _, _ := strings.Cut(b.Name, " ")
+		whole, first = append(whole, b.Name), append(first, name)
+	}
+	if len(distinct(slices.Clone(first))) < len(first) {
+		return whole
+	}
+	return first
+}
+
+func (m *missionPrint) find(t *campaign.Treasure) layout.Block {
+	search := "in plain sight"
+	if t.TN > 0 {
+		search = fmt.Sprint("Observation\u00a0", t.TN, " to find")
+	}
+	about := dotted(search, only(t.Worth > 0, wording.Number(t.Worth)+" Credits"),
+		only(m.Campaign.Found(m.Mission, t), "already found"))
+	return aside("open-treasure-chest", layout.Text{layout.Bold.Of(t.Title() + "  "), layout.Small.Of(about)},
+		m.written(8.7, t.Notes))
 }

@@ -139,13 +139,3 @@ func (g Guild) framed(f creaturePrint) layout.Block {
 	return layout.Keep(layout.Panel{Body: g.statBlock(f), Pen: layout.Pen{Line: layout.Brass}, Pad: 7, Radius: 4,
 		Continued: layout.Italic.Of(f.block.Name + ", continued")})
 }
-
-const statBlockWidth = 162
-
-func statBlockColumns(blocks ...layout.Block) layout.Block {
-	width := float64(statBlockWidth)
-	if len(blocks) < 3 {
-		width *= 1.15 // two columns
-	}
-	return layout.When(len(blocks) > 0, layout.Flow{MinWidth: width, Body: layout.Spaced(8, blocks...)})
-}

@@ -56,9 +56,9 @@ func (g Guild) talentCards(heroes []hero.Hero) []chapter {
 				faces = append(faces, g.talentCard(heroes[i].Title(), &s.Talents[j], s.MaxForce))
 			}
 		}
-		return layout.Section{Foot: dotted(string(talentCardsPart), "cut along the dashed lines"),
-			Marks: marks(string(talentCardsPart)),
-			Body:  cardsToFill(165, 225, faces), OneSide: true}
+		s := toCutOut(talentCardsPart, playersCutouts, cardsToFill(165, 225, faces))
+		s.Tighter = []layout.Block{cardsToFill(165, 170, faces), layout.Cards{MinWidth: 165, Faces: faces}}
+		return s
 	})}
 }
 

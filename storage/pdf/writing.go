@@ -6,12 +6,12 @@ import (
 )
 
 // written lays out Markdown in type of some size. It is nil if there is nothing to print.
-func (b *briefing) written(size float64, text string) layout.Block {
-	blocks := writing.Parse(text, b.names)
-	return layout.When(len(blocks) > 0, b.writtenBlocks(size, blocks))
+func (g Guild) written(size float64, text string) layout.Block {
+	blocks := writing.Parse(text, g.names)
+	return layout.When(len(blocks) > 0, g.writtenBlocks(size, blocks))
 }
 
-func (b *briefing) writtenBlocks(size float64, blocks []writing.Block) layout.Block {
+func (g Guild) writtenBlocks(size float64, blocks []writing.Block) layout.Block {
 	var all []layout.Block
 	for _, block := range blocks {
 		var set layout.Block = styled(size, block.Spans)
@@ -19,11 +19,11 @@ func (b *briefing) writtenBlocks(size float64, blocks []writing.Block) layout.Bl
 		case writing.Heading:
 			set = layout.Lead(layout.Subhead.Size(size + float64(max(3-block.Level, 1))).Of(writing.Words(block.Spans)))
 		case writing.ReadAloud:
-			set = layout.Panel{Body: b.writtenBlocks(size, block.Inside), Pad: 7, Radius: 2,
-				Pen: layout.Pen{Line: layout.Brass, Fill: layout.Tint}}
+			set = layout.Keep(layout.Panel{Body: g.writtenBlocks(size, block.Inside), Pad: 7,
+				Pen: layout.Pen{Fill: layout.Tint}, Bars: layout.Brass})
 		case writing.Picture:
 			caption := prose(layout.Small, writing.Words(block.Spans))
-			set = layout.Keep(b.picture(block.Picture).Within(200), layout.When(caption != nil, caption))
+			set = layout.Keep(g.picture(block.Picture).Within(200), layout.When(caption != nil, caption))
 		case writing.Rule:
 			set = layout.Rule(layout.Faint, 0.5)
 		case writing.Table:

@@ -27,7 +27,7 @@ type space struct {
 type pager struct {
 	fonts      *typeface.Set
 	pageHeight float64
-	page       int
+	page       int           // of the section, from 0
 	marks      map[*Mark]int // the page of each
 }
 
@@ -130,4 +130,29 @@ func When(condition bool, blocks ...Block) Block {
 		return nil
 	}
 	return Stack(blocks)
+}
+
+// Scaled sets a block smaller or larger, in the same column.
+func Scaled(by float64, b Block) Block { return scaled{by, b} }
+
+type scaled struct {
+	by   float64
+	body Block
+}
+
+func (sc scaled) fit(s space) (piece, Block) {
+	inner := *s.pager
+	inner.pageHeight /= sc.by
+	s.pager, s.width, s.height = &inner, s.width/sc.by, s.height/sc.by
+	placed, rest := fit(sc.body, s)
+	if rest != nil {
+		rest = scaled{sc.by, rest}
+	}
+	if placed.empty() {
+		return placed, rest
+	}
+	return piece{placed.height * sc.by, func(c Canvas, height float64) {
+		c.scale *= sc.by
+		placed.paint(c, height/sc.by)
+	}}, rest
 }

@@ -42,6 +42,11 @@ func (c Canvas) Turned(paint func(Canvas)) {
 	c.resetState()
 }
 
+// UpsideDown draws in a box as it would be read from the top of the page, for the far side of a fold.
+func (c Canvas) UpsideDown(width, height float64, paint func(Canvas)) {
+	c.At(width, height).Turned(func(c Canvas) { c.Turned(paint) })
+}
+
 // Line draws a straight line.
 func (c Canvas) Line(x1, y1, x2, y2 float64, pen Pen) {
 	if c.usePen(Pen{Line: pen.Line, Width: pen.Width, Dashed: pen.Dashed}, c.scale) != "" {
@@ -59,7 +64,10 @@ func (c Canvas) Cross(x, y, arm float64, pen Pen) {
 
 // Box draws a rectangle, with rounded corners if it has a radius.
 func (c Canvas) Box(x, y, width, height, radius float64, pen Pen) {
-	how := c.usePen(pen, c.scale)
+	c.box(x, y, width, height, radius, c.usePen(pen, c.scale))
+}
+
+func (c Canvas) box(x, y, width, height, radius float64, how string) {
 	x, y = c.onPage(x, y)
 	switch {
 	case how == "":

@@ -16,18 +16,34 @@ func Icon(f face.Face, side float64) Block {
 	return Drawing{side, func(c Canvas, width, _ float64) { c.Icon(f, (width-side)/2, 0, side) }}
 }
 
+// Symbol is an icon in brass, as a block of the given side.
+func Symbol(icon string, side float64) Block {
+	return Drawing{side, func(c Canvas, _, _ float64) {
+		c.setFill(Brass)
+		c.silhouette(face.Face{Icon: icon}.Outline(), 0, 0, side)
+	}}
+}
+
 // Icon draws a face's icon in its colour, or in grey to save ink. The foot of the page then credits the artists.
 func (c Canvas) Icon(f face.Face, x, y, side float64) {
-	outline := f.Outline()
-	if outline == "" {
-		return
-	}
 	if c.saveInk {
 		c.setFill(Grey)
 	} else {
-		colour := f.Colour.Value()
-		c.pdf.SetFillColor(int(colour.R), int(colour.G), int(colour.B))
-		c.state.fill = NoInk
+		c.setColour(f.Colour)
+	}
+	c.silhouette(f.Outline(), x, y, side)
+}
+
+func (c Canvas) setColour(colour face.Colour) {
+	value := colour.Value()
+	c.pdf.SetFillColor(int(value.R), int(value.G), int(value.B))
+	c.state.fill = NoInk
+}
+
+// silhouette fills an icon's outline with the ink in use.
+func (c Canvas) silhouette(outline string, x, y, side float64) {
+	if outline == "" {
+		return
 	}
 	c = c.At(x, y)
 	c.scale *= side / gameicons.Side

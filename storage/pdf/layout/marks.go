@@ -61,9 +61,19 @@ func (l contentsLine) fit(s space) (piece, Block) {
 	}
 	return piece{title.height + 2, func(c Canvas, height float64) {
 		title.paint(c.At(indent, 0), title.height)
-		page, line := s.marks[l.mark], Body.size*leading
+		page, line := c.marks[l.mark], Body.size*leading
 		c.Label(s.width-numberWidth, title.height-line, numberWidth, line, Right, style.Of(strconv.Itoa(page)))
 		c.Line(indent, height-1, s.width, height-1, Pen{Line: Faint, Width: 0.3, Dashed: true})
 		c.link(s.width, height, page)
 	}}, rest
+}
+
+// PageReference is "page 7" at the right of its column, as a link. It is blank if the mark is not printed.
+func PageReference(m *Mark, style Style) Block {
+	return Drawing{style.size * leading, func(c Canvas, width, height float64) {
+		if page := c.marks[m]; page > 0 {
+			c.Label(0, 0, width, height, Right, style.Of("page "+strconv.Itoa(page)))
+			c.link(width, height, page)
+		}
+	}}
 }

@@ -7,6 +7,8 @@ type Panel struct {
 	Pad       float64
 	Radius    float64
 	MinHeight float64
+	// Bars is the ink of heavy lines down both sides, if it has them.
+	Bars Ink
 	// Continued heads the part that runs onto another page.
 	Continued Block
 }
@@ -22,6 +24,9 @@ func (p Panel) fit(s space) (piece, Block) {
 	}
 	placed := piece{max(body.height+2*p.Pad, min(least, s.height)), func(c Canvas, height float64) {
 		c.Box(0, 0, s.width, height, p.Radius, p.Pen)
+		for _, x := range []float64{0, s.width - 1.4} {
+			c.Box(x, 0, 1.4, height, 0, Pen{Fill: p.Bars})
+		}
 		if !body.empty() {
 			body.paint(c.At(p.Pad, p.Pad), height-2*p.Pad)
 		}

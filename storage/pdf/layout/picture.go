@@ -22,19 +22,25 @@ const (
 
 // Picture is a portrait or a map.
 type Picture struct {
-	file          []byte
+	read          func() ([]byte, error)
+	header        picture.Header
 	width, height float64
 	erased        []image.Rectangle
 	asStored      bool
 }
 
-// NewPicture reads the size of a PNG, JPEG, GIF or WebP file. It returns nil for anything else.
-func NewPicture(file []byte) *Picture {
+// NewPicture measures a PNG, JPEG, GIF or WebP file, and returns nil for anything else. The file is read again when it
+// is drawn, so that a document holds only one at a time.
+func NewPicture(read func() ([]byte, error)) *Picture {
+	file, err := read()
+	if err != nil {
+		return nil
+	}
 	header, err := picture.Measure(file)
 	if err != nil {
 		return nil
 	}
-	return &Picture{file: file, width: float64(header.Size().X), height: float64(header.Size().Y)}
+	return &Picture{read: read, header: header, width: float64(header.Size().X), height: float64(header.Size().Y)}
 }
 
 // AsStored is the picture as it lies in its file, whichever way up that is. It is nil for nil.
@@ -42,8 +48,8 @@ func (p *Picture) AsStored() *Picture {
 	if p == nil {
 		return nil
 	}
-	header, _ := picture.Measure(p.file) // as NewPicture has done
-	return &Picture{file: p.file, width: float64(header.Stored.X), height: float64(header.Stored.Y), asStored: true}
+	stored := p.header.Stored
+	return &Picture{read: p.read, header: p.header, width: float64(stored.X), height: float64(stored.Y), asStored: true}
 }
 
 // Pixels is the picture's own size.
@@ -120,7 +126,11 @@ type pictureKey struct {
 
 // resample makes a JPEG on white, the one format that gofpdf embeds whatever the source was.
 func (p *Picture) resample(width int, saveInk bool) (*bytes.Buffer, error) {
-	source, err := picture.Decode(p.file)
+	stored, err := p.read()
+	if err != nil {
+		return nil, err
+	}
+	source, err := picture.Decode(stored)
 	if err != nil {
 		return nil, err
 	}

@@ -17,7 +17,7 @@ func TestPaperShowsThroughAPictureAsFarAsItIsClear(t *testing.T) {
 		if err := png.Encode(file, art); err != nil {
 			t.Fatal(err)
 		}
-		file, err := NewPicture(file.Bytes()).resample(16, false)
+		file, err := NewPicture(func() ([]byte, error) { return file.Bytes(), nil }).resample(16, false)
 		if err != nil {
 			t.Fatal(err)
 		}

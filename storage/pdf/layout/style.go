@@ -16,6 +16,8 @@ const (
 	Tint  // a pale ground
 	Shade // a ground that carries meaning, so it survives ink-saving
 	White
+	Band   // a dark ground for a heading, which ink-saving makes pale
+	OnBand // what is written on it
 )
 
 type rgb struct{ r, g, b int }
@@ -23,10 +25,12 @@ type rgb struct{ r, g, b int }
 var (
 	colourInks = [...]rgb{
 		Black: {24, 24, 22}, Grey: {88, 88, 82}, Green: {27, 77, 56}, Brass: {134, 98, 28}, Faint: {186, 178, 158},
-		Tint: {247, 243, 231}, Shade: {214, 224, 212}, White: {255, 255, 255}}
+		Tint: {247, 243, 231}, Shade: {214, 224, 212}, White: {255, 255, 255},
+		Band: {27, 77, 56}, OnBand: {255, 252, 242}}
 	savingInks = [...]rgb{
 		Black: {0, 0, 0}, Grey: {80, 80, 80}, Green: {0, 0, 0}, Brass: {96, 96, 96}, Faint: {176, 176, 176},
-		Tint: {255, 255, 255}, Shade: {226, 226, 226}, White: {255, 255, 255}}
+		Tint: {255, 255, 255}, Shade: {226, 226, 226}, White: {255, 255, 255},
+		Band: {236, 236, 236}, OnBand: {0, 0, 0}}
 )
 
 // Style is a face, size and ink.

@@ -142,7 +142,8 @@ func (ls letters) extent() (word, line float64) {
 func (ls letters) fit(s space) (piece, Block) {
 	type placedLine struct {
 		letters
-		baseline float64
+		top, baseline float64
+		from          letters // the paragraph from this line on
 	}
 	var (
 		lines []placedLine
@@ -161,7 +162,7 @@ func (ls letters) fit(s space) (piece, Block) {
 		if !s.holds(y+size*leading) && (len(lines) > 0 || !s.top) {
 			break
 		}
-		lines = append(lines, placedLine{line, y + size*baseline})
+		lines = append(lines, placedLine{line, y, y + size*baseline, rest})
 		y, rest = y+size*leading, after
 	}
 	if len(ls) == 0 {
@@ -170,6 +171,12 @@ func (ls letters) fit(s space) (piece, Block) {
 	// One line alone at the foot of a page is easily missed.
 	if len(rest) > 0 && len(lines) < 2 && !s.top {
 		return piece{}, ls
+	}
+	// Nor is one line carried over alone.
+	if n := len(lines); n > 2 && len(rest) > 0 {
+		if _, after := rest.nextLine(s.width); len(after) == 0 {
+			y, rest, lines = lines[n-1].top, lines[n-1].from, lines[:n-1]
+		}
 	}
 	placed := piece{y, func(c Canvas, _ float64) {
 		for _, line := range lines {

@@ -27,6 +27,7 @@ type writer struct {
 	fonts   *typeface.Set
 	saveInk bool
 	inks    []rgb
+	marks   map[*Mark]int // the page of each
 
 	embedded map[*typeface.Face]bool
 	pictures map[pictureKey]string
@@ -54,7 +55,7 @@ func (b *Book) Print(
 	p := &writer{
 		pdf: gofpdf.NewCustom(
 			&gofpdf.InitType{UnitStr: "pt", Size: gofpdf.SizeType{Wd: b.setup.Width, Ht: b.setup.Height}}),
-		fonts: b.fonts, saveInk: b.setup.SaveInk, inks: colourInks[:], depth: -1,
+		fonts: b.fonts, saveInk: b.setup.SaveInk, inks: colourInks[:], marks: b.marks, depth: -1,
 		embedded: map[*typeface.Face]bool{}, pictures: map[pictureKey]string{}, lost: map[rune]bool{},
 	}
 	if p.saveInk {
@@ -71,8 +72,7 @@ func (b *Book) Print(
 		}
 		p.pdf.AddPage()
 		p.resetState()
-		c := Canvas{p, Margin, Margin, page.scale}
-		b.paintPage(c, page, i+1)
+		b.paintPage(Canvas{p, Margin, Margin, b.footScale()}, page, i+1)
 		if progress != nil {
 			progress(i+1, len(b.pages))
 		}
@@ -87,13 +87,15 @@ func (b *Book) Print(
 
 func (b *Book) paintPage(c Canvas, page page, number int) {
 	const numberWidth, height = 60, 10
-	width, y := (b.setup.Width-2*Margin)/page.scale, (b.setup.Height-2*Margin)/page.scale-height
+	width, y := (b.setup.Width-2*Margin)/c.scale, (b.setup.Height-2*Margin)/c.scale-height
 	room, style := width-numberWidth, Small.Size(7)
 	c.Line(0, y-1, width, y-1, Pen{Line: Faint, Width: 0.4})
 	// The number goes first: gofpdf encodes a bookmark correctly only once some text has chosen a font.
 	c.Label(room, y, numberWidth, height, Right, style.Of(fmt.Sprintf("Page %d of %d", number, len(b.pages))))
 	c.pageHasIcon = false
-	page.body.paint(c, page.body.height)
+	for _, s := range page.strips {
+		s.paint(Canvas{c.writer, Margin, Margin + s.top, s.scale}, s.height)
+	}
 	if c.pageHasIcon {
 		// Pages are handed out one by one, so each carries the credit.
 		room /= 2
