@@ -243,7 +243,7 @@ func TestMarkdownIsSetAndNotPrintedRaw(t *testing.T) {
 	tb.mission.Scenes[0].Text = "## Below\nAsk @abbot ferrow about the **bell**.\n\n> Water *drips*.\n\n" +
 		"1. Dive\n\n| d6 | Find |\n|--|--|\n| 1 | Eel |"
 	d := must(tb.Packet(tb.mission))
-	page := read(t, d, pdf.Options{Omit: d.AllBut("Briefing")})
+	page := read(t, d, pdf.Options{Omit: d.AllBut("Scenes")})
 	page.Has("Ask Abbot Ferrow about the bell.", "Water drips.", "Dive", "Eel")
 	page.Lacks("**", "##", "@", "> Water", "|--")
 }

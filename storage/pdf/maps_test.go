@@ -3,6 +3,7 @@ package pdf_test
 import (
 	"bytes"
 	"regexp"
+	"slices"
 	"testing"
 
 	"guildhall/core/dice"
@@ -61,4 +62,39 @@ func TestTheRunSheetKeysTheMapsSecrets(t *testing.T) {
 	d := must(tb.EncounterSheets(tb.fight))
 	read(t, d, pdf.Options{Omit: d.AllBut("Run sheets")}).Has("1 (C4). The ledger is under the floor.",
 		"Needle trap (G7). 2d6 damage, hidden.", "Secret door", "Locked", "Counting house")
+}
+
+func TestTilesLeaveOutRockAndBareMargins(t *testing.T) {
+	tb := tinyTable(t)
+	block := func(left, top, right, bottom int) []grid.Cell {
+		return grid.Rectangle(grid.Cell{X: left, Y: top}, grid.Cell{X: right, Y: bottom}, false)
+	}
+	cave := func(rooms ...[]grid.Cell) *grid.Map {
+		m := must(grid.New(30, 30))
+		m.Paint(grid.Wall, m.Cells()...)
+		m.Paint(grid.Open, slices.Concat(rooms...)...)
+		return m
+	}
+	field := func(cover ...grid.Cell) *grid.Map {
+		m := must(grid.New(30, 30))
+		m.Paint(grid.Cover, cover...)
+		return m
+	}
+	// A sheet of Letter holds 7 squares by 9.
+	for name, c := range map[string]struct {
+		ground *grid.Map
+		sheets int
+	}{
+		"one room":               {cave(block(11, 12, 17, 20)), 1},
+		"one room, turned":       {cave(block(11, 12, 19, 18)), 1},
+		"a bent passage":         {cave(block(2, 2, 22, 3), block(2, 2, 3, 19)), 4},
+		"a hut in a field":       {field(block(20, 20, 24, 24)...), 1},
+		"open ground in between": {field(grid.Cell{X: 1, Y: 5}, grid.Cell{X: 27, Y: 5}), 3},
+	} {
+		tb.fight.Map = c.ground
+		d := must(tb.EncounterSheets(tb.fight))
+		if sheets := must(d.Measure(t.Context(), pdf.Options{Omit: d.AllBut("Battle maps")})).Pages; sheets != c.sheets {
+			t.Errorf("%s takes %d sheets, not %d", name, sheets, c.sheets)
+		}
+	}
 }

@@ -1,11 +1,13 @@
 package pdf_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/forecast"
+	"guildhall/core/guild/prep"
 	"guildhall/storage/pdf"
 )
 
@@ -19,8 +21,10 @@ func TestThePacketLeadsWithTheOddsOfTheWholeMission(t *testing.T) {
 	want := must(party.Forecast(t.Context(), tb.Forecasts, &tb.fight, &tb.fight, &tb.fight))
 
 	d := must(tb.Packet(tb.mission))
-	file := read(t, d, pdf.Options{Omit: d.AllBut("Briefing")})
-	for _, phrase := range []string{"Gets through " + want.Win.String(), "hurt or tired: Łukasz", "3. Ambush"} {
+	file := read(t, d, pdf.Options{Omit: d.AllBut("Title page")})
+	last := want.Encounters[2]
+	for _, phrase := range []string{"Gets through " + want.Win.String(), "hurt or tired: Łukasz",
+		fmt.Sprintf("4 Ambush in the crypt Fight 1 %v wins %v, toll %s", last.Difficulty(), last.Win, last.TollText())} {
 		if pages := file.PagesWith(phrase); len(pages) == 0 || pages[0] != 1 {
 			t.Errorf("%q is on pages %v", phrase, pages)
 		}
@@ -50,7 +54,28 @@ func TestThePacketsOddsLeaveOutFightsAlreadyFought(t *testing.T) {
 	want := must(party.Forecast(t.Context(), tb.Forecasts, &tb.fight))
 
 	d := must(tb.Packet(tb.mission))
-	file := read(t, d, pdf.Options{Omit: d.AllBut("Briefing")})
+	file := read(t, d, pdf.Options{Omit: d.AllBut("Title page")})
 	file.Has("Gets through "+want.Win.String(), "without the 1 fight already fought")
-	file.Lacks("2. Ambush")
+	if n := strings.Count(file.Pages[0].Text(), "toll"); n != 1 {
+		t.Errorf("%d fights have odds", n)
+	}
+}
+
+func TestThePacketTakesTheOddsThatTheScreenHas(t *testing.T) {
+	tb := usualTable(t)
+	night := must(prep.Read(prep.Sources{Rules: tb.Rules, Campaign: tb.Campaign, Encounters: tb.Encounters,
+		Heroes: tb.Heroes, Progress: tb.Progress}, &tb.mission))
+	options := night.Options(tb.Forecasts)
+	shown := must(night.Party.Forecast(t.Context(), options, night.Fights...))
+	shown.Win = forecast.Chance{Times: 123, Of: 1000}
+	tb.KnownOdds = func(key forecast.Key) *forecast.Result {
+		if key != night.Party.Key(options, night.Fights...) {
+			return nil
+		}
+		return &shown
+	}
+	d := must(tb.Packet(tb.mission))
+	fight := shown.Encounters[0]
+	read(t, d, pdf.Options{Omit: d.AllBut("Title page", "Run sheets")}).Has("Gets through 12.3%",
+		"The party wins "+fight.Win.String(), "Toll in HP "+fight.TollText())
 }

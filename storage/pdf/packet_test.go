@@ -26,10 +26,10 @@ func TestThePacketHasEveryPartUnderABookmark(t *testing.T) {
 	file := read(t, must(tb.Packet(tb.mission)), pdf.Options{BothSides: true})
 	marks := file.Bookmarks()
 	for title, phrase := range map[string]string{
-		"Briefing": "Mission briefing", "Party at a glance": "The party at a glance",
-		"Ambush in the crypt": "Initiative ladder",
-		" Battle map":         "Sheet 1 of", " Tokens": "keyed as on the run sheet", "Chase track": "Escaped",
-		"Talent cards": "Talent cards · cut", "Vehicles and proxies": "The party's vehicle",
+		"Briefing": "Before you begin", "Scenes": "The scenes", "Party at a glance": "The party at a glance",
+		"Fight 1: Ambush in the crypt": "For the party as it will arrive",
+		"Map 1":                        "Sheet 1 of", "Tokens": "keyed as on the run sheet", "Chase track": "Escaped",
+		"Treasure cards": "Fold under", "Vehicles and proxies": "The party's vehicle",
 	} {
 		if page := file.PagesWith(phrase)[0]; !slices.Contains(marks, fmt.Sprint(title, ": ", page)) ||
 			!slices.Contains(file.PagesWith(fmt.Sprint(title, page)), 1) {
@@ -112,16 +112,19 @@ func TestTokensAreKeyedAsOnTheRunSheet(t *testing.T) {
 	d := must(tb.EncounterSheets(tb.fight))
 	sheet, tokens := read(t, d, pdf.Options{Omit: d.AllBut("Run sheets")}),
 		read(t, d, pdf.Options{Omit: d.AllBut("Tokens")})
-	for _, keyed := range []string{"Go1 Goblin 1", "Go2 Goblin 2", "Go3 Goblin 3", "Ti Tide Dragon",
-		"Gm1 Goblin minions 1", "Gm2 Goblin minions 2", "Łu Łukasz", "Pi Pip"} {
-		sheet.Has(keyed)
-		tokens.Has(strings.TrimRight(keyed, " 123"))
-		key, _, _ := strings.Cut(keyed, " ")
-		if n := strings.Count(sheet.Pages[0].Text(), key+" "); n != 2 {
-			t.Errorf("%s is on the run sheet %d times, not once on the map and once in the list", key, n)
+	for key, name := range map[string]string{"Go1": "Goblin", "Go2": "Goblin", "Go3": "Goblin", "Ti": "Tide Dragon",
+		"Gm1": "Goblin minions", "Gm2": "Goblin minions"} {
+		tokens.Has(name + key)
+		n := 0
+		for _, page := range sheet.Pages {
+			n += strings.Count(page.Text(), key+" ")
+		}
+		if n != 2 {
+			t.Errorf("%s is on the run sheet %d times, not once on the map and once by its boxes", key, n)
 		}
 	}
-	sheet.Has("last 12 ×4", "Fireball, every 3 turns", "Claw × 2, Bite", "hidden")
+	tokens.Has("Łukasz", "Pip", "Gm1 ×4")
+	sheet.Has("Łu Łukasz", "Pi Pip", "Fireball, every 3 turns", "Claw × 2, Bite", "hidden")
 }
 
 func TestTheRunSheetHasTheForecast(t *testing.T) {

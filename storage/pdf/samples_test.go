@@ -46,9 +46,9 @@ func must[T any](value T, err error) T {
 func emptyTable(t testing.TB) *table {
 	lib := must(library.Open(filepath.Join(t.TempDir(), "library.db")))
 	t.Cleanup(func() { lib.Close() })
-	return &table{lib: lib, Guild: pdf.Guild{Rules: guild.Rules(guild.GM), Pictures: lib, Progress: lib.MissionProgress, Names: lib.Names,
-		Forecasts: forecast.Options{Runs: 200},
-		Heroes:    library.ShelfOf[hero.Hero](lib), Creatures: library.ShelfOf[creature.Creature](lib),
+	return &table{lib: lib, Guild: pdf.Guild{Rules: guild.Rules(guild.GM), Pictures: lib,
+		Progress: lib.MissionProgress, Names: lib.Names, Forecasts: forecast.Options{Runs: 200},
+		Heroes: library.ShelfOf[hero.Hero](lib), Creatures: library.ShelfOf[creature.Creature](lib),
 		Encounters: library.ShelfOf[encounter.Encounter](lib)}}
 }
 

@@ -1,7 +1,15 @@
 package pdf_test
 
 import (
+	"bytes"
+	"image"
+	"image/color"
+	"image/draw"
+	"image/jpeg"
+	"image/png"
 	"io"
+	"math/rand/v2"
+	"runtime"
 	"slices"
 	"testing"
 
@@ -9,6 +17,7 @@ import (
 
 	"guildhall/assets/fonts"
 	"guildhall/core/guild/campaign"
+	"guildhall/core/guild/grid"
 	"guildhall/storage/pdf"
 )
 
@@ -44,10 +53,53 @@ func BenchmarkHeroSheet(b *testing.B) {
 	writeOften(b, func() pdf.Document { return tb.HeroSheets(tb.party[1]) })
 }
 
-// BenchmarkPacket includes reading the library and forecasting three encounters.
-func BenchmarkPacket(b *testing.B) {
-	tb := usualTable(b)
-	tb.Forecasts.Runs = 0 // as many as a real packet plays
-	tb.mission.AddScenes(campaign.Fights(slices.Repeat(tb.mission.Encounters(), 2)...)...)
-	writeOften(b, func() pdf.Document { return must(tb.Packet(tb.mission)) })
+// writeWithOddsKnown prints a night's packet after counting its pages, as the dialog does.
+func writeWithOddsKnown(b *testing.B, tb *table) {
+	d := must(tb.Packet(tb.mission))
+	must(d.Measure(b.Context(), d.Usual()))
+	writeOften(b, func() pdf.Document { return d })
+}
+
+// BenchmarkPacket is a drafted night of three fights for four Heroes.
+func BenchmarkPacket(b *testing.B) { writeWithOddsKnown(b, draftedTable(b, 1)) }
+
+// BenchmarkPacketWithTenMapPictures gives the most memory that the process took from the system, so run it alone.
+func BenchmarkPacketWithTenMapPictures(b *testing.B) {
+	const side, squares = 4000, 20
+	tb := draftedTable(b, 1)
+	fight := must(tb.Encounters.Get(tb.mission.Encounters()[0]))
+	tb.mission.Scenes = nil
+	for n := range 10 {
+		e := fight.Duplicate()
+		e.Map = must(grid.New(squares, squares))
+		e.Map.Backdrop = grid.Backdrop{Picture: must(tb.lib.AddPicture(paintedMap(side, n))), Square: side / squares}
+		tb.save(b, &e)
+		tb.mission.AddScenes(campaign.Fights(e.ID)...)
+		runtime.GC()
+	}
+	writeWithOddsKnown(b, tb)
+	var memory runtime.MemStats
+	runtime.ReadMemStats(&memory)
+	b.ReportMetric(float64(memory.Sys)/1e6, "peak-MB")
+}
+
+// paintedMap is a picture with about as much detail as a bought map: a PNG for even n, and a JPEG for odd.
+func paintedMap(side, n int) []byte {
+	picture, grain := image.NewRGBA(image.Rect(0, 0, side, side)), rand.New(rand.NewPCG(uint64(n), 0))
+	for y := 0; y < side; y += 8 {
+		for x := 0; x < side; x += 8 {
+			shade := uint8(grain.IntN(50))
+			draw.Draw(picture, image.Rect(x, y, x+8, y+8),
+				image.NewUniform(color.RGBA{uint8(x/40) + shade, uint8(y/40) + shade, 90 + shade, 255}), image.Point{}, draw.Src)
+		}
+	}
+	var file bytes.Buffer
+	encode := png.Encode
+	if n%2 == 1 {
+		encode = func(w io.Writer, m image.Image) error { return jpeg.Encode(w, m, nil) }
+	}
+	if err := encode(&file, picture); err != nil {
+		panic(err)
+	}
+	return file.Bytes()
 }
