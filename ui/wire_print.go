@@ -26,7 +26,7 @@ func (s *shell) printGuild(document func(pdf.Guild) (pdf.Document, error), notic
 	if s.host.Fail(err) {
 		return
 	}
-	g.Forecasts = s.forecasts().Options()
+	g.Rules, g.Forecasts, g.KnownOdds = s.Rules(), s.forecasts().Options(), s.forecasts().Known
 	if doc, err := document(g); !s.host.Fail(err) {
 		printing.Open(s.host, doc, notices...)
 	}

@@ -37,7 +37,8 @@ type printFlags struct {
 	Paper      *pdf.Paper `help:"The size of paper (default: your locale's)." placeholder:"letter|a4"`
 	SaveInk    bool       `help:"Print in black and grey, with no tints."`
 	LargePrint bool       `help:"Print a third larger."`
-	BothSides  *bool      `negatable:"" help:"Start what is handed out or cut up on a new sheet (default for packets)."`
+	BothSides  bool       `negatable:"" help:"Lay the pages out for both sides of the paper."`
+	Standees   bool       `help:"Print figures that fold and stand up, in place of flat tokens."`
 	Parts      []string   `help:"The parts to print, or all. A wrong name lists them." placeholder:"PART"`
 	Font       string     `help:"A TrueType font for scripts other than Latin, Greek and Cyrillic." placeholder:"FILE"`
 
@@ -49,11 +50,9 @@ func partFlag(p pdf.Part) string { return strings.ReplaceAll(strings.ToLower(str
 func (f printFlags) options(d pdf.Document) (pdf.Options, error) {
 	o := d.Usual()
 	o.SaveInk, o.LargePrint, o.Font, o.ForPlayers = f.SaveInk, f.LargePrint, f.Font, f.forPlayers
+	o.BothSides, o.Standees = f.BothSides, f.Standees
 	if f.Paper != nil {
 		o.Paper = *f.Paper
-	}
-	if f.BothSides != nil {
-		o.BothSides = *f.BothSides
 	}
 	var (
 		wanted []pdf.Part

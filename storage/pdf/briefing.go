@@ -9,8 +9,8 @@ import (
 	"guildhall/storage/pdf/layout"
 )
 
-// story lets the scenes begin below a short briefing.
-const story layout.Sharing = "the story"
+// bookText lets the scenes begin below a short briefing.
+const bookText layout.Sharing = "the book's text"
 
 // textSize is the type of the GM's own writing in the book.
 const textSize = 9.2
@@ -18,7 +18,7 @@ const textSize = 9.2
 func (m *missionPrint) briefing() chapter {
 	const part Part = "Briefing"
 	return chapter{part: part, differsForPlayers: true, sections: func(j printRun) []layout.Section {
-		s := layout.Section{Foot: m.Title(), Marks: marks(string(part)), Shares: story, ShrinkToFit: true}
+		s := layout.Section{Foot: m.Title(), Marks: marks(string(part)), Shares: bookText, ShrinkToFit: true}
 		if j.ForPlayers {
 			s.Body = layout.Stack{layout.TitleBlock("Mission briefing", m.Title(), m.where(), nil),
 				m.written(11, m.Briefing), layout.Gap(8), m.pay()}

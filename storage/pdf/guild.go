@@ -7,7 +7,6 @@ import (
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/campaign"
-	"guildhall/core/guild/creature"
 	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/face"
 	"guildhall/core/guild/forecast"
@@ -33,9 +32,11 @@ type Guild struct {
 	Progress func(*campaign.Mission) (campaign.Progress, error)
 	// Names gives all that a campaign's texts can mention.
 	Names func(*campaign.Campaign) (*writing.Names, error)
+	// Previously, if set, tells the last game night for the players. It is empty unless the campaign is the active one.
+	Previously func(*campaign.Campaign) (campaign.Recap, error)
 	// The shelves are where an encounter or a mission finds what it links to.
 	Heroes     record.Shelf[hero.Hero]
-	Creatures  record.Shelf[creature.Creature]
+	Creatures  library.CreatureShelf
 	Encounters record.Shelf[encounter.Encounter]
 
 	names *writing.Names
@@ -47,9 +48,17 @@ func GuildOf(lib *library.Library) (Guild, error) {
 	if err != nil {
 		return Guild{}, err
 	}
+	active := c.ID
+	previously := func(of *campaign.Campaign) (campaign.Recap, error) {
+		if of.ID != active {
+			return campaign.Recap{}, nil
+		}
+		return lib.Recap(0, false)
+	}
 	rules, err := lib.RulesOf(c.Rules)
 	return Guild{Rules: rules, Campaign: &c, Pictures: lib, Progress: lib.MissionProgress, Names: lib.Names,
-		Heroes: library.ShelfOf[hero.Hero](lib), Creatures: library.Creatures(lib),
+		Previously: previously,
+		Heroes:     library.ShelfOf[hero.Hero](lib), Creatures: library.Creatures(lib),
 		Encounters: library.ShelfOf[encounter.Encounter](lib)}, err
 }
 

@@ -27,6 +27,7 @@ type missionPrint struct {
 	sceneMarks []*layout.Mark
 	night      *prep.Night
 	odds       *odds
+	recap      campaign.Recap
 }
 
 // Packet is all that a game night needs: the GM's book, the pieces for the table, and the players' own pages.
@@ -68,6 +69,9 @@ func (m *missionPrint) pieces() (all []chapter) {
 }
 
 func (m *missionPrint) playersPages() (all []chapter) {
+	if len(m.recap.Paragraphs) > 0 {
+		all = append(all, recapChapter(m.recap))
+	}
 	if len(m.party) > 0 {
 		all = append(all, m.heroSheets(m.party).bookmarked(string(heroSheetsPart)))
 	}
@@ -81,6 +85,11 @@ func (g Guild) readMission(mission *campaign.Mission) (m *missionPrint, err erro
 	m = &missionPrint{Guild: g, Mission: mission}
 	if m.party, err = g.partyHeroes(); err != nil {
 		return nil, err
+	}
+	if g.Previously != nil && len(g.Campaign.Nights) > 0 {
+		if m.recap, err = g.Previously(g.Campaign); err != nil {
+			return nil, err
+		}
 	}
 	for i := range m.Scenes {
 		m.sceneMarks = append(m.sceneMarks, &layout.Mark{Level: 1})

@@ -48,7 +48,7 @@ func emptyTable(t testing.TB) *table {
 	t.Cleanup(func() { lib.Close() })
 	return &table{lib: lib, Guild: pdf.Guild{Rules: guild.Rules(guild.GM), Pictures: lib,
 		Progress: lib.MissionProgress, Names: lib.Names, Forecasts: forecast.Options{Runs: 200},
-		Heroes: library.ShelfOf[hero.Hero](lib), Creatures: library.ShelfOf[creature.Creature](lib),
+		Heroes: library.ShelfOf[hero.Hero](lib), Creatures: library.Creatures(lib),
 		Encounters: library.ShelfOf[encounter.Encounter](lib)}}
 }
 

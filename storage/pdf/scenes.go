@@ -18,7 +18,7 @@ func (m *missionPrint) scenes() layout.Section {
 	for i := range m.Scenes {
 		all = append(all, layout.Gap(13), m.scene(i))
 	}
-	return layout.Section{Foot: m.Title(), Marks: marks("Scenes"), Shares: story, ShrinkToFit: true,
+	return layout.Section{Foot: m.Title(), Marks: marks("Scenes"), Shares: bookText, ShrinkToFit: true,
 		Body: layout.Stack{chapterHead("The scenes"), layout.Flow{MinWidth: columnWidth, Body: all}}}
 }
 

@@ -139,3 +139,5 @@ func (g Guild) framed(f creaturePrint) layout.Block {
 	return layout.Keep(layout.Panel{Body: g.statBlock(f), Pen: layout.Pen{Line: layout.Brass}, Pad: 7, Radius: 4,
 		Continued: layout.Italic.Of(f.block.Name + ", continued")})
 }
+
+const statBlockWidth = 162

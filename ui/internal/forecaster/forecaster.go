@@ -3,6 +3,7 @@
 package forecaster
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -46,6 +47,15 @@ func New(h *kit.Host, deps Deps) *Forecaster {
 
 // Options are the tactics that the GM has chosen.
 func (f *Forecaster) Options() forecast.Options { return f.opts }
+
+// Known is the forecast that a mission's page has finished playing, if that is the one asked for, and otherwise nil.
+func (f *Forecaster) Known(key forecast.Key) *forecast.Result {
+	c := f.mission
+	if c == nil || c.key != key || c.result == nil || c.result.Options.Runs < cmp.Or(f.opts.Runs, forecast.DefaultRuns) {
+		return nil
+	}
+	return c.result
+}
 
 // party reads the Heroes of some encounters, which it brings up to date with the active campaign.
 func (f *Forecaster) party(encounters ...*encounter.Encounter) (forecast.Party, error) {

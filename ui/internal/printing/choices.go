@@ -22,6 +22,7 @@ const (
 	saveInkKey   = "print-save-ink"
 	largeKey     = "print-large"
 	bothSidesKey = "print-both-sides"
+	standeesKey  = "print-standees"
 	fontKey      = "print-font"
 )
 
@@ -36,14 +37,9 @@ func newChoices(doc pdf.Document, prefs fyne.Preferences, folder string) *choice
 	o := &choices{doc: doc, Options: doc.Usual(), folder: folder}
 	o.Paper = cmp.Or(pdf.Paper(prefs.String(paperKey)), o.Paper)
 	o.SaveInk, o.LargePrint, o.Font = prefs.Bool(saveInkKey), prefs.Bool(largeKey), prefs.String(fontKey)
-	o.BothSides = prefs.BoolWithFallback(o.bothSidesKey(), o.BothSides)
+	o.BothSides, o.Standees = prefs.Bool(bothSidesKey), prefs.Bool(standeesKey)
 	o.name = o.freshName()
 	return o
-}
-
-// bothSidesKey keeps the choice for packets apart from that for loose sheets.
-func (o *choices) bothSidesKey() string {
-	return fmt.Sprint(bothSidesKey, "-", o.doc.Usual().BothSides)
 }
 
 // remember keeps the choices that belong to the user and their printer, and not those of this document.
@@ -51,7 +47,8 @@ func (o *choices) remember(prefs fyne.Preferences) {
 	prefs.SetString(paperKey, string(o.Paper))
 	prefs.SetBool(saveInkKey, o.SaveInk)
 	prefs.SetBool(largeKey, o.LargePrint)
-	prefs.SetBool(o.bothSidesKey(), o.BothSides)
+	prefs.SetBool(bothSidesKey, o.BothSides)
+	prefs.SetBool(standeesKey, o.Standees)
 	prefs.SetString(fontKey, o.Font)
 }
 

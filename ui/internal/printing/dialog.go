@@ -99,7 +99,7 @@ func (d *dialog) showParts() {
 	}
 	if o.ForPlayers {
 		rows = append(rows,
-			kit.Caption("Secrets, NPCs, checks, treasure, chases and foes are left out. "+
+			kit.Caption("Scenes, secrets, clues, handouts, treasure and foes are left out. "+
 				"Player maps show nothing that is under fog."))
 	}
 	kit.Replace(d.parts, rows...)
@@ -107,12 +107,18 @@ func (d *dialog) showParts() {
 
 func (d *dialog) looks() fyne.CanvasObject {
 	o := d.choices
+	figures := either("Flat tokens", "Fold-up standees", o.Standees, func(on bool) {
+		o.Standees = on
+		d.count(true)
+	})
+	kit.ShowIf(figures, o.doc.HasTokens())
 	return kit.Card("How it looks",
 		either("Letter", "A4", o.Paper == pdf.A4, func(a4 bool) {
 			o.Paper = map[bool]pdf.Paper{false: pdf.Letter, true: pdf.A4}[a4]
 			d.count(true)
 		}),
 		either("Colour", "Ink-saving", o.SaveInk, func(on bool) { o.SaveInk = on }),
+		figures,
 		kit.Spaced(0,
 			kit.NewCheck("Large print", o.LargePrint, func(on bool) {
 				o.LargePrint = on
@@ -122,7 +128,7 @@ func (d *dialog) looks() fyne.CanvasObject {
 				o.BothSides = on
 				d.count(false)
 			}),
-			kit.Caption("Each Hero then starts on a fresh leaf, and what is cut up has a blank back.")),
+			kit.Caption("A fight of two pages then lies open, and what is cut up has a blank back.")),
 		kit.Field("Font for other scripts", d.font))
 }
 
@@ -195,17 +201,9 @@ func summary(length pdf.Length, bothSides bool) string {
 	if length.Pages == 0 {
 		return "Nothing is ticked"
 	}
-	text, spare := wording.Count(length.Pages, "page", "pages")+" in all", length.Pages
-	for _, pages := range length.Parts {
-		spare -= pages
-	}
+	text := wording.Count(length.Pages, "page", "pages") + " in all"
 	if bothSides && length.Pages > 1 {
 		text += ", on " + wording.Count((length.Pages+1)/2, "sheet", "sheets") + " of paper"
-	}
-	if spare > 0 && bothSides {
-		text += " (backs are counted)"
-	} else if spare > 0 {
-		text += ", with the contents"
 	}
 	return text
 }

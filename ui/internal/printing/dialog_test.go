@@ -10,6 +10,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"guildhall/core/guild/campaign"
+	"guildhall/core/guild/creature"
+	"guildhall/core/guild/encounter"
+	"guildhall/core/guild/grid"
 	"guildhall/core/guild/hero"
 	"guildhall/storage/pdf"
 	"guildhall/storage/pdf/pdftest"
@@ -128,4 +131,18 @@ func TestNoViewerAndNoFontAreReported(t *testing.T) {
 	Open(d.Host, d.HeroSheets(hero.Hero{Name: "Ada", Notes: "\u0378"}))
 	d.Tap("Print")
 	d.Sees("No PDF viewer would open", d.path("Ada.pdf"), "U+0378")
+}
+
+func TestStandeesCanBeChosenWhereThereAreTokens(t *testing.T) {
+	d := newDesk(t)
+	e := encounter.Encounter{Name: "Ford", Map: grid.Blank()}
+	e.Add(d.Guild.Rules, &creature.Creature{Name: "Troll"}, 1)
+	sheets, err := d.EncounterSheets(e)
+	if err != nil {
+		t.Fatal(err)
+	}
+	Open(d.Host, sheets)
+	d.Tap("Fold-up standees")
+	d.Tap("Print")
+	pdftest.Open(t, d.path("Ford.pdf")).Has("tuck the flaps under")
 }
