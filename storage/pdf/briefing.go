@@ -23,17 +23,19 @@ func (m *missionPrint) briefing() chapter {
 			s.Body = layout.Stack{layout.TitleBlock("Mission briefing", m.Title(), m.where(), nil),
 				m.written(11, m.Briefing), layout.Gap(8), m.pay()}
 		} else {
-			s.Body = layout.Stack{chapterHead("Before you begin"), layout.Flow{MinWidth: columnWidth, Body: layout.Stack{
+			s.Body = inColumns("Before you begin", layout.Stack{
 				headed("The briefing", layout.Gap(1), m.written(textSize, m.Briefing), layout.Gap(6), m.pay()),
 				headed("For the GM alone", m.written(textSize, m.Secrets)),
-				m.timelineNotes(), m.peopleAtLarge(), m.clues()}}}
+				m.timelineNotes(), m.peopleAtLarge(), m.clues()})
 		}
 		return []layout.Section{s}
 	}}
 }
 
-func chapterHead(title string) layout.Block {
-	return layout.Stack{layout.Lead(layout.Stack{layout.Display.Size(21).Of(title), layout.DoubleRule()}), layout.Gap(7)}
+// inColumns runs some text down two columns, under a title across both.
+func inColumns(title string, text layout.Block) layout.Block {
+	return layout.Stack{layout.Lead(layout.Stack{layout.Display.Size(21).Of(title), layout.DoubleRule()}),
+		layout.Gap(7), layout.Flow{MinWidth: columnWidth, Body: text}}
 }
 
 func (m *missionPrint) timeline() *campaign.Timeline { return m.Campaign.Timeline(m.Timeline) }

@@ -147,21 +147,26 @@ func (g Guild) oddsToHit(f creaturePrint, defense int) layout.Block {
 func trackers(b *guild.StatBlock, minion bool) []layout.Block {
 	const mostBoxes = 20
 	var blocks []layout.Block
-	track := func(label string, boxes layout.Block) {
-		blocks = append(blocks, layout.Stack{layout.Small.Of(label), boxes})
+	track := func(label string, boxes layout.Boxes) {
+		boxes.Count, boxes.Side = min(boxes.Count, mostBoxes), 8
+		width := 9.2*float64(boxes.Count) + 2
+		if boxes.Count >= 5 {
+			width = 50
+		}
+		blocks = append(blocks,
+			layout.Row{Blocks: []layout.Block{boxes, layout.Small.Of(label)}, Shares: []float64{-width}, Gap: 2})
 	}
 	for _, a := range b.Abilities {
 		if a.Every > 1 {
-			track(fmt.Sprintf("%s, every %d turns", a.Name, a.Every),
-				layout.Boxes{Count: min(a.Every, mostBoxes), Round: true, Side: 8})
+			track(fmt.Sprintf("%s, every %d turns", a.Name, a.Every), layout.Boxes{Count: a.Every, Round: true})
 		}
 		if a.Uses > 0 {
-			track(a.Name+", "+wording.Count(a.Uses, "use", "uses"),
-				layout.Boxes{Count: min(a.Uses, mostBoxes), Side: 8})
+			track(a.Name+", "+wording.Count(a.Uses, "use", "uses"), layout.Boxes{Count: a.Uses})
 		}
 	}
 	if b.MaxEnergy > 0 && !minion {
-		track(fmt.Sprint("Energy ", b.MaxEnergy), pointBoxes(b.MaxEnergy, 0))
+		blocks = append(blocks,
+			layout.Stack{layout.Small.Of(fmt.Sprint("Energy ", b.MaxEnergy)), pointBoxes(b.MaxEnergy, 0)})
 	}
 	return blocks
 }

@@ -130,7 +130,7 @@ func TestEveryTextFieldIsOnThePaper(t *testing.T) {
 	}
 	words = fill(&e, "Party", "Groups", "Intended")
 	read(t, must(tb.EncounterSheets(e)), pdf.Options{}).Has(words...)
-	words = fill(&m, "Rating", "Damage")
+	words = fill(&m, "Rating", "Damage", "Intended")
 	read(t, must(tb.Packet(m)), pdf.Options{}).Has(words...)
 }
 

@@ -39,9 +39,12 @@ func (s *encounterPrint) statBlocks() layout.Block {
 
 // banded is a frame under a dark heading, which is not split if a page can hold it.
 func banded(name string, head, body layout.Block) layout.Block {
-	return layout.Keep(layout.Panel{Pen: layout.Pen{Line: layout.Green, Width: 0.6},
+	frame := layout.Pen{Line: layout.Green, Width: 0.6}
+	band := frame
+	band.Fill = layout.Band
+	return layout.Keep(layout.Panel{Pen: frame,
 		Continued: layout.Panel{Pad: 4, Body: layout.Italic.Of(name + ", continued")},
-		Body: layout.Stack{layout.Lead(layout.Panel{Body: head, Pad: 3.5, Pen: layout.Pen{Fill: layout.Band}}),
+		Body: layout.Stack{layout.Lead(layout.Panel{Body: head, Pad: 3.5, Pen: band}),
 			layout.Scaled(0.92, layout.Panel{Body: body, Pad: 5})}})
 }
 
@@ -59,7 +62,8 @@ func (g Guild) shortBlock(f creaturePrint, friend bool, about string, tracks []l
 	rule := layout.Rule(layout.Faint, 0.4)
 	return banded(f.block.Name, head, layout.Stack{
 		figures(layout.Bold.Size(11), card.Defenses()), layout.Aligned(layout.Centre, stats), rule,
-		layout.Spaced(1.5, actions(card), powers(card), g.summoned(&f.block), layout.Entry("Mind", card.Mind),
+		layout.Spaced(1.5, actions(card), layout.Entry("Defense", only(!f.minion, wieldedDefense(&f.block))),
+			powers(card), g.summoned(&f.block), layout.Entry("Mind", card.Mind),
 			layout.Entry("Tactics", f.Tactics), layout.Entry("Notes", f.Notes),
 			prose(layout.Italic.Size(8.5), f.Flavour)),
 		layout.When(len(tracks) > 0, layout.Gap(1), rule, layout.Spaced(2, tracks...))})
@@ -84,7 +88,7 @@ func (s *encounterPrint) track(a *combatant) layout.Block {
 		width += 17
 	}
 	return layout.Keep(layout.Row{Shares: []float64{-width, 1}, Gap: 3, Blocks: []layout.Block{key, layout.Stack{
-		boxes, prose(layout.Italic.Size(7.5), state), layout.Grid{MinWidth: 100, Gap: 1, Blocks: trackers(b, minion)}}}})
+		boxes, prose(layout.Italic.Size(7.5), state), layout.Stack(trackers(b, minion))}}})
 }
 
 // partyBlock is what the GM needs of the Heroes, whose players keep their own count, and of their proxies.
@@ -119,14 +123,18 @@ func (s *encounterPrint) partyBlock() layout.Block {
 
 const keyWidth = 22.0
 
-// badge draws a key. Shape tells the sides apart without colour: the party is round and pale, foes square and
-// heavy, and the hidden dashed.
+// badge draws a key. The sides can be told apart without colour: the party is round and pale, foes square and dark,
+// and the hidden white and dashed.
 func (a *combatant) badge(c layout.Canvas, x, y, width, height float64) {
-	pen, radius := layout.Pen{Line: layout.Black, Fill: layout.Shade, Width: min(height/11, 1.1), Dashed: a.Hidden}, 0.0
+	pen, ink, radius := layout.Pen{Line: layout.White, Fill: layout.Black}, layout.White, 1.0
 	if a.Ally {
-		pen = layout.Pen{Line: layout.Green, Fill: layout.White, Width: 0.6, Dashed: a.Hidden}
+		pen, ink = layout.Pen{Line: layout.Green, Fill: layout.Shade, Width: 0.7}, layout.Black
 		radius = min(width, height) / 2
 	}
+	if a.Hidden {
+		pen, ink = layout.Pen{Line: layout.Black, Fill: layout.White, Width: 0.9, Dashed: true}, layout.Black
+	}
 	c.Box(x, y, width, height, radius, pen)
-	c.Label(x+width*0.08, y, width*0.84, height, layout.Centre, layout.Bold.Size(min(height*0.68, 11)).Of(a.Mark))
+	c.Label(x+width*0.08, y, width*0.84, height, layout.Centre,
+		layout.Bold.Size(min(height*0.68, 11)).In(ink).Of(a.Mark))
 }

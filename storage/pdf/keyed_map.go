@@ -47,9 +47,32 @@ func (s *encounterPrint) squaresInPlay() []grid.Cell {
 	return cells
 }
 
+// withNotesInSight moves the number of each note that someone starts on to a square nearby. The key has the true one.
+func (s *encounterPrint) withNotesInSight() *grid.Map {
+	m := s.Map.Clone()
+	m.Notes = slices.Clone(m.Notes)
+	var figures []grid.Footprint
+	for i := range s.combatants {
+		figures = append(figures, s.combatants[i].Stands())
+	}
+	taken := slices.Clone(figures)
+	for _, note := range m.Notes {
+		taken = append(taken, grid.Footprint{At: note.At, Side: 1})
+	}
+	for i, note := range m.Notes {
+		at := grid.Footprint{At: note.At, Side: 1}
+		if slices.ContainsFunc(figures, func(f grid.Footprint) bool { return f.Distance(at) == 0 }) {
+			m.Notes[i].At, _ = m.Vacancy(at, taken)
+			taken = append(taken, grid.Footprint{At: m.Notes[i].At, Side: 1})
+		}
+	}
+	return m
+}
+
 // keyedMap shows who starts where, as large as fits its column and a height.
 func (s *encounterPrint) keyedMap(height float64) layout.Block {
 	t := s.terrain()
+	t.Map = s.withNotesInSight()
 	return layout.Keep(layout.Sized(func(width, _ float64) layout.Block {
 		view := s.keyedView(width, height)
 		side := keyedSquare(view, width, height)
@@ -122,11 +145,12 @@ func paintRulers(c layout.Canvas, view image.Rectangle, side float64) {
 }
 
 func (s *encounterPrint) paintCombatants(c layout.Canvas, view image.Rectangle, side float64) {
+	const legibleFace = 20
 	var drawn []grid.Footprint
 	for i := range s.combatants {
 		a := &s.combatants[i]
 		stands := a.Stands()
-		// A map with no room left stacks figures, which only the roster can then tell apart.
+		// A map with no room left stacks figures, which only their stat blocks can then tell apart.
 		if !image.Pt(stands.Far().X, stands.Far().Y).In(view) ||
 			slices.ContainsFunc(drawn, func(f grid.Footprint) bool { return f.Distance(stands) == 0 }) {
 			continue
@@ -135,7 +159,13 @@ func (s *encounterPrint) paintCombatants(c layout.Canvas, view image.Rectangle, 
 		size := float64(stands.Side)*side - side*0.08
 		key := *a
 		key.Hidden = a.Hidden || a.When.Arrives()
-		key.badge(c, (float64(a.At.X-view.Min.X)+0.04)*side, (float64(a.At.Y-view.Min.Y)+0.04)*side, size, size)
+		x, y := (float64(a.At.X-view.Min.X)+0.04)*side, (float64(a.At.Y-view.Min.Y)+0.04)*side
+		if size < legibleFace {
+			key.badge(c, x, y, size, size)
+			continue
+		}
+		c.Portrait(layout.Portrait{Face: a.Block.Face, Round: a.Ally}, x, y, size)
+		key.badge(c, x+size/2-8, y+size-8, 16, 8.5)
 	}
 }
 

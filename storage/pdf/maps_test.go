@@ -93,7 +93,8 @@ func TestTilesLeaveOutRockAndBareMargins(t *testing.T) {
 	} {
 		tb.fight.Map = c.ground
 		d := must(tb.EncounterSheets(tb.fight))
-		if sheets := must(d.Measure(t.Context(), pdf.Options{Omit: d.AllBut("Battle maps")})).Pages; sheets != c.sheets {
+		sheets := must(d.Measure(t.Context(), pdf.Options{Omit: d.AllBut("Battle maps")})).Pages
+		if sheets != c.sheets {
 			t.Errorf("%s takes %d sheets, not %d", name, sheets, c.sheets)
 		}
 	}

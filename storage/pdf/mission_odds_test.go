@@ -24,7 +24,8 @@ func TestThePacketLeadsWithTheOddsOfTheWholeMission(t *testing.T) {
 	file := read(t, d, pdf.Options{Omit: d.AllBut("Title page")})
 	last := want.Encounters[2]
 	for _, phrase := range []string{"Gets through " + want.Win.String(), "hurt or tired: Łukasz",
-		fmt.Sprintf("4 Ambush in the crypt Fight 1 %v wins %v, toll %s", last.Difficulty(), last.Win, last.TollText())} {
+		fmt.Sprintf("4 Ambush in the crypt Fight 1 %v wins %v, toll %s",
+			last.Difficulty(), last.Win, last.TollText())} {
 		if pages := file.PagesWith(phrase); len(pages) == 0 || pages[0] != 1 {
 			t.Errorf("%q is on pages %v", phrase, pages)
 		}

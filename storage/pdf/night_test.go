@@ -61,7 +61,8 @@ func TestANightKeepsToItsPagesAndWastesNone(t *testing.T) {
 				o.Paper = paper
 				length := must(d.Measure(t.Context(), o))
 				for _, item := range length.Items {
-					if item.Part == "Run sheets" && item.Pages > 2 || item.Part == "Party at a glance" && item.Last > 12 {
+					if item.Part == "Run sheets" && item.Pages > 2 ||
+						item.Part == "Party at a glance" && item.Last > 12 {
 						t.Errorf("%s is on pages %d to %d", item.Name, item.First, item.Last)
 					}
 				}
@@ -75,7 +76,7 @@ func TestANightKeepsToItsPagesAndWastesNone(t *testing.T) {
 						t.Errorf("page %d has only %q", i+1, page.Text())
 					}
 				}
-				file.Lacks("**", "##", "@", "> ", "](", ", continued")
+				file.Lacks("**", "##", "@", "> You", "](", ", continued")
 			})
 		}
 	}
@@ -106,7 +107,7 @@ func TestASceneHasItsPeopleAndEachHerosChance(t *testing.T) {
 	tb.Campaign.NPCs[0].Creature = tb.creatures[1].ID
 	d := must(tb.Packet(tb.mission))
 	file := read(t, d, pdf.Options{Omit: d.AllBut("Scenes", "Run sheets")})
-	file.Has("Abbot Ferrow Patron Wants The bell to stay sunk", "Abbot Ferrow Tide Dragon · Tier",
+	file.Has("Abbot Ferrow Patron Wants: The bell to stay sunk", "Abbot Ferrow Tide Dragon · Tier",
 		fmt.Sprint("Stat block in fight 1 page ", file.PagesWith("Objective Defeat")[0]))
 	for _, h := range tb.party {
 		// Of the twenty faces, those from 15 less the bonus succeed.

@@ -132,8 +132,10 @@ func (m *missionPrint) addFight(scene int) error {
 
 // fightOf is a scene's fight, or nil.
 func (m *missionPrint) fightOf(scene int) *encounterPrint {
-	if i := slices.IndexFunc(m.fights, func(s *encounterPrint) bool { return s.ID == m.Scenes[scene].Encounter }); i >= 0 {
-		return m.fights[i]
+	for _, s := range m.fights {
+		if s.ID == m.Scenes[scene].Encounter {
+			return s
+		}
 	}
 	return nil
 }

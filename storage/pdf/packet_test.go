@@ -50,7 +50,7 @@ func TestAPlayersPacketHoldsNoSecret(t *testing.T) {
 	tb := usualTable(t)
 	file := read(t, must(tb.Packet(tb.mission)), pdf.Options{ForPlayers: true})
 	file.Has("Find it before the next high tide.", "4,000 Credits", "The party at a glance",
-		"Łukasz", "Talent cards", "The Mule")
+		"Łukasz", "Not yet:", "The Mule")
 	file.Lacks("abbot", "Abbot", "crypt", "Spot the", "clapper", "Goblin", "goblin", "Dragon",
 		"run backwards", "Quicksand", "yacht", "flats", "Chase track", "Battle map")
 }
@@ -113,7 +113,7 @@ func TestTokensAreKeyedAsOnTheRunSheet(t *testing.T) {
 	sheet, tokens := read(t, d, pdf.Options{Omit: d.AllBut("Run sheets")}),
 		read(t, d, pdf.Options{Omit: d.AllBut("Tokens")})
 	for key, name := range map[string]string{"Go1": "Goblin", "Go2": "Goblin", "Go3": "Goblin", "Ti": "Tide Dragon",
-		"Gm1": "Goblin minions", "Gm2": "Goblin minions"} {
+		"Gm1": tb.creatures[2].Name, "Gm2": tb.creatures[2].Name} {
 		tokens.Has(name + key)
 		n := 0
 		for _, page := range sheet.Pages {

@@ -18,7 +18,8 @@ func (m *missionPrint) castIn(s *encounterPrint, scene int) map[int]*campaign.NP
 		npc := m.Campaign.NPC(id)
 		for i := 0; npc != nil && i < len(s.Groups); i++ {
 			g := &s.Groups[i]
-			if g.Total() == 1 && cast[i] == nil && (g.Title() == npc.Title() || g.Source != "" && g.Source == npc.Creature) {
+			same := g.Title() == npc.Title() || g.Source != "" && g.Source == npc.Creature
+			if same && g.Total() == 1 && cast[i] == nil {
 				cast[i] = npc
 				break
 			}
@@ -68,8 +69,8 @@ func (m *missionPrint) person(npc *campaign.NPC) layout.Block {
 	numbers, block := m.npcNumbers(npc)
 	return layout.Stack{layout.Keep(m.npcPortrait(npc).Beside(34, layout.Stack{
 		layout.Subhead.Size(11).Of(npc.Title()), prose(layout.Italic.Size(8.5), dotted(npc.Role, npc.Faction)),
-		layout.Gap(1), layout.Scaled(0.95, layout.Spaced(1, layout.Entry("Wants", npc.Wants),
-			layout.Entry("Manner", npc.Manner), m.written(9, npc.Notes), numbers))})), layout.Gap(5), block}
+		layout.Gap(1), layout.Scaled(0.95, layout.Spaced(1, layout.Entry("Wants:", npc.Wants),
+			layout.Entry("Manner:", npc.Manner), m.written(9, npc.Notes), numbers))})), layout.Gap(5), block}
 }
 
 // npcNumbers points to the fight that an NPC is in. One who is in none has a line of shorthand, or a stat block.

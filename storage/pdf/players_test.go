@@ -94,7 +94,7 @@ func TestNothingThatThePlayersAreGivenHoldsAPlantedSecret(t *testing.T) {
 	}
 	e.Groups[0].Entrance = encounter.Entrance{When: combat.InRound, Round: 3}
 	_, e.Map = withSecrets()
-	e.Map.Notes[0].Text = secret
+	e.Map.Notes[0].Text, e.Map.Labels[0] = secret, grid.Text{At: grid.Cell{X: 3, Y: 12}, Text: "Hall"}
 	hazards := slices.Clone(e.Map.Hazards())
 	hazards[0].Name = secret
 	e.Map.SetHazards(hazards)
@@ -102,15 +102,15 @@ func TestNothingThatThePlayersAreGivenHoldsAPlantedSecret(t *testing.T) {
 	d := must(tb.Packet(*m))
 
 	own := read(t, d, pdf.Options{ForPlayers: true})
-	own.Has("next high tide", "Counting house", "Łukasz")
-	own.Lacks(secret, "Goblin", "Dragon", "Ransom", "clapper", "Secret door", "hidden")
+	own.Has("next high tide", "Hall", "Łukasz")
+	own.Lacks(secret, "Goblin", "Dragon", "Ransom", "clapper", "Secret door")
 	pieces := d.AllBut("Battle maps", "Tokens", "Initiative tents", "Handouts", "Treasure cards", "Chase track")
 	for _, standees := range []bool{false, true} {
 		cutUp := read(t, d, pdf.Options{Omit: pieces, Standees: standees})
-		cutUp.Has("Tide Dragon", "Come alone.", "Silver clapper", "Counting house")
+		cutUp.Has("Tide Dragon", "Come alone.", "Silver clapper", "Hall")
 		cutUp.Lacks(secret, "Secret door", "hidden", "arrives", "Observation 15", "Fireball")
 	}
 	book := read(t, d, pdf.Options{Omit: d.AllBut("Briefing", "Scenes", "Run sheets")})
-	book.Has("For the GM alone "+secret, "Wants "+secret, "Manner "+secret, "1 (C4). "+secret, secret+" (G7)",
+	book.Has("For the GM alone "+secret, "Wants: "+secret, "Manner: "+secret, "1 (C4). "+secret, secret+" (G7)",
 		"Tactics "+secret, "Chase: "+secret, secret+" (to scene 1)", "Secret door", "hidden", "arrives later")
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"guildhall/core/guild"
 	"guildhall/storage/pdf/layout"
@@ -26,15 +25,15 @@ func (s *encounterPrint) runSheet(forecast func(context.Context) layout.Block) c
 		two, three := fighters(columnWidth), fighters(160)
 		section := layout.Section{Foot: dotted(s.Title(), "run sheet"), Marks: []*layout.Mark{s.sheetMark},
 			ShrinkToFit: true}
-		inColumns := layout.Flow{MinWidth: columnWidth, Body: plan}
+		wide := layout.Flow{MinWidth: columnWidth, Body: plan}
 		if s.Map == nil {
-			section.Body, section.Tighter = layout.Stack{head, inColumns, two},
-				[]layout.Block{layout.Stack{head, inColumns, three}}
+			section.Body, section.Tighter = layout.Stack{head, wide, two},
+				[]layout.Block{layout.Stack{head, wide, three}}
 			section.BeforeSpread = layout.When(s.number > 0, layout.Heading("Notes"), layout.Lines{Max: layout.ToFoot})
 			return []layout.Section{section}
 		}
 		left := func(share float64) layout.Block {
-			return layout.Stack{head, s.mapAtMost(share), layout.Gap(8), inColumns, layout.PageBreak{}}
+			return layout.Stack{head, s.mapAtMost(share), layout.Gap(8), wide, layout.PageBreak{}}
 		}
 		section.Body = layout.Stack{left(0.6), two}
 		section.Tighter = []layout.Block{
@@ -93,7 +92,7 @@ func pointer(name string, m *layout.Mark) layout.Block {
 // topic is a small heading over its blocks, or nothing if they are all nil.
 func topic(heading string, blocks ...layout.Block) layout.Block {
 	return layout.When(slices.ContainsFunc(blocks, func(b layout.Block) bool { return b != nil }),
-		layout.Gap(5), layout.Lead(layout.Subhead.Size(10.5).Of(heading)), layout.Spaced(1.5, blocks...))
+		layout.Gap(5), layout.Keep(layout.Lead(layout.Subhead.Size(10.5).Of(heading)), layout.Spaced(1.5, blocks...)))
 }
 
 // plan is how the fight is meant to go.
@@ -154,12 +153,13 @@ func (s *encounterPrint) ladder() layout.Block {
 			c.Label(x+1, 0, step-2, head, layout.Centre, layout.Label.Size(6.5).Of(rung))
 		}
 	}}
-	rule := []string{"Each rolls d20 + Initiative.", "Heroes win ties; minions act last."}
+	rule := "Each rolls d20 + Initiative."
 	if s.Advanced {
-		rule[0] = "All Heroes act, in any order, on their best roll."
+		rule = "All Heroes act, in any order, on their best roll."
 	}
 	return layout.Keep(layout.Row{Shares: []float64{1, -28, -106}, Gap: 2, Blocks: []layout.Block{
-		layout.Text{layout.Subhead.Size(10.5).Of("Initiative ladder  "), layout.Small.Size(7).Of(strings.Join(rule, " "))},
+		layout.Text{layout.Subhead.Size(10.5).Of("Initiative ladder  "),
+			layout.Small.Size(7).Of(rule + " Heroes win ties; minions act last.")},
 		layout.Drawing{Height: 12, Paint: func(c layout.Canvas, width, height float64) {
 			c.Label(0, 0, width, height, layout.Left, layout.Label.Of("Round"))
 		}},

@@ -19,7 +19,7 @@ func (m *missionPrint) scenes() layout.Section {
 		all = append(all, layout.Gap(13), m.scene(i))
 	}
 	return layout.Section{Foot: m.Title(), Marks: marks("Scenes"), Shares: bookText, ShrinkToFit: true,
-		Body: layout.Stack{chapterHead("The scenes"), layout.Flow{MinWidth: columnWidth, Body: all}}}
+		Body: inColumns("The scenes", all)}
 }
 
 func (m *missionPrint) scene(i int) layout.Block {
@@ -108,13 +108,16 @@ func (m *missionPrint) check(k campaign.Check) layout.Block {
 			const figure = 19
 			c.Box(0, 0, width, height, 2, pen)
 			c.Caption(3, 0, width-figure-6, height, layout.Left, style.Size(7.5).Of(name))
-			c.Label(width-figure-2, 0, figure, height, layout.Right, layout.Bold.Size(8).Of(wording.Percent(chances[i])))
+			c.Label(width-figure-2, 0, figure, height, layout.Right,
+				layout.Bold.Size(8).Of(wording.Percent(chances[i])))
 		}})
 	}
 	return aside("dice-twenty-faces-twenty",
-		layout.Text{layout.Bold.Of(k.Name + "  "), layout.Bold.In(layout.Green).Of(k.Rolls() + "\u00a0" + target.String()),
+		layout.Text{layout.Bold.Of(k.Name + "  "),
+			layout.Bold.In(layout.Green).Of(k.Rolls() + "\u00a0" + target.String()),
 			layout.Small.Of(only(target != k.Target, fmt.Sprintf("  (%d + %s)", k.Target.TN, k.Rating)))},
-		m.written(8.7, k.Notes), layout.Gap(2), layout.Grid{MinWidth: 52, Gap: 2, Blocks: heroes, Spread: len(heroes) > 3})
+		m.written(8.7, k.Notes), layout.Gap(2),
+		layout.Grid{MinWidth: 52, Gap: 2, Blocks: heroes, Spread: len(heroes) > 3})
 }
 
 // shortNames are the Heroes' first names, unless two are the same.

@@ -89,8 +89,8 @@ func paintedMap(side, n int) []byte {
 	for y := 0; y < side; y += 8 {
 		for x := 0; x < side; x += 8 {
 			shade := uint8(grain.IntN(50))
-			draw.Draw(picture, image.Rect(x, y, x+8, y+8),
-				image.NewUniform(color.RGBA{uint8(x/40) + shade, uint8(y/40) + shade, 90 + shade, 255}), image.Point{}, draw.Src)
+			paint := color.RGBA{uint8(x/40) + shade, uint8(y/40) + shade, 90 + shade, 255}
+			draw.Draw(picture, image.Rect(x, y, x+8, y+8), image.NewUniform(paint), image.Point{}, draw.Src)
 		}
 	}
 	var file bytes.Buffer

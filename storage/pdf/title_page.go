@@ -19,12 +19,13 @@ func (m *missionPrint) titlePage(j printRun, printed []*layout.Mark) layout.Sect
 		style = style.Size(max(18, 32*30/float64(length)))
 	}
 	head := layout.Aligned(layout.Centre, layout.Spaced(2,
-		layout.Label.Size(9).In(layout.Brass).Of(dotted(gameName, m.Campaign.Title())),
-		style.Of(m.Title()), layout.Italic.Size(11).Of(dotted(m.where(), "for the GM's eyes only"))))
+		layout.Label.Size(9).In(layout.Brass).Of(dotted(gameName, m.Campaign.Title(), "For the GM's eyes only")),
+		style.Of(m.Title()), layout.Italic.Size(11).Of(m.where())))
 	contents := slices.DeleteFunc(slices.Clone(printed), func(mark *layout.Mark) bool { return mark.Level > 0 })
 	glance := layout.Stack{m.nightOdds(j), m.sceneList(m.arrivals(j.ctx)), m.whoIsComing(),
 		headed("In this packet",
-			layout.When(len(contents) > 0, layout.Scaled(0.9, layout.Flow{MinWidth: 170, Body: layout.Contents(contents...)})))}
+			layout.When(len(contents) > 0,
+				layout.Scaled(0.9, layout.Flow{MinWidth: 170, Body: layout.Contents(contents...)})))}
 	var bodies []layout.Block
 	for height := 400.0; height >= 80; height -= 20 {
 		bodies = append(bodies, layout.Stack{head, layout.Gap(8), m.coverPicture(height), layout.Gap(9), glance})
@@ -78,6 +79,7 @@ func (m *missionPrint) coverPicture(height float64) layout.Block {
 // paintBackdrop covers a box with the middle of the map.
 func (s *encounterPrint) paintBackdrop(c layout.Canvas, width, height float64) {
 	t := s.forTable()
+	t.Labels = nil
 	whole := t.bounds()
 	side := max(width/float64(whole.Dx()), height/float64(whole.Dy()), 14)
 	spare := image.Pt(whole.Dx()-int(width/side+0.999), whole.Dy()-int(height/side+0.999))

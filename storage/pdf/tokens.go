@@ -49,20 +49,31 @@ func miniatures(fights []*encounterPrint) []miniature {
 				m.name = a.Name
 				party = append(party, m)
 			default:
-				m.name, m.key, m.minions = a.Title(), a.Mark, a.Minions
+				m.key, m.minions = a.Mark, a.Minions
 				others = append(others, m)
 			}
-			for _, ability := range a.Block.Abilities {
-				for n := 0; ability.Summons != nil && n < ability.Summons.Count; n++ {
-					m := miniatureOf(&ability.Summons.Block, a.Ally)
-					m.nth = n + 1
-					summoned = append(summoned, m)
-				}
-			}
+			summoned = append(summoned, s.summonedBy(a)...)
 		}
 		others = append(others, summoned...)
 	}
 	return distinct(append(party, others...))
+}
+
+// summonedBy has a miniature for each creature or minion group that one use of each ability brings.
+func (g Guild) summonedBy(a *combatant) (all []miniature) {
+	for _, ability := range a.Block.Abilities {
+		if ability.Summons == nil {
+			continue
+		}
+		m := miniatureOf(&ability.Summons.Block, a.Ally)
+		for left := max(ability.Summons.Count, 1); left > 0; left -= max(m.minions, 1) {
+			if m.nth++; ability.Summons.Block.Kind == guild.KindMinion {
+				m.minions = min(left, g.Rules.Combat.MinionGroup)
+			}
+			all = append(all, m)
+		}
+	}
+	return all
 }
 
 func distinct[T comparable](all []T) []T {
@@ -132,16 +143,16 @@ func (m miniature) token(p layout.Portrait) layout.Cutout {
 // paintName gives the name a plate, so that it reads on any picture.
 func (m miniature) paintName(c layout.Canvas, x, y, width, height float64) {
 	c.Box(x, y, width, height, height/3, layout.Pen{Line: layout.Black, Fill: layout.White, Width: 0.4})
-	c.Caption(x+2, y, width-4, height, layout.Centre, layout.Bold.Size(height*0.7).Of(m.name))
+	c.Name(x+2, y, width-4, height, layout.Bold.Size(height*0.7).Of(m.name))
 }
 
 func (m miniature) paintKey(c layout.Canvas, x, y, height float64) {
-	if m.key == "" {
+	key, width := joined(" ", m.key, only(m.minions > 0, fmt.Sprint("×", m.minions))), height*1.9
+	if key == "" {
 		return
 	}
-	key, width := m.key, height*1.9
-	if m.minions > 0 {
-		key, width = fmt.Sprint(key, " ×", m.minions), height*3
+	if m.key != "" && m.minions > 0 {
+		width = height * 3
 	}
 	c.Box(x, y, width, height, 2, layout.Pen{Line: layout.Black, Fill: layout.White})
 	c.Label(x+1, y, width-2, height, layout.Centre, layout.Bold.Size(height*0.76).Of(key))
@@ -158,7 +169,7 @@ func (m miniature) standee(p layout.Portrait) layout.Cutout {
 		folded(c, width, half, func(c layout.Canvas, _ bool) {
 			c.Portrait(p, (width-art)/2, 4, art)
 			m.paintKey(c, (width-art)/2+2, 6, 11)
-			c.Caption(2, art+5, width-4, plate, layout.Centre, layout.Bold.Size(8).Of(m.name))
+			c.Name(2, art+5, width-4, plate, layout.Bold.Size(8).Of(m.name))
 			foldLine(c, width, half-flap)
 		})
 	}}
@@ -180,7 +191,7 @@ func foldLine(c layout.Canvas, width, y float64) {
 func tents(fights ...*encounterPrint) []chapter {
 	all := slices.DeleteFunc(miniatures(fights), func(m miniature) bool { return m.nth > 0 })
 	for i := range all {
-		all[i].key, all[i].minions = "", 0
+		all[i].key, all[i].minions = "", min(all[i].minions, 1)
 	}
 	if all = distinct(all); len(all) == 0 {
 		return nil
@@ -205,8 +216,9 @@ func tents(fights ...*encounterPrint) []chapter {
 				shapes = append(shapes, layout.Cutout{Width: width, Height: 2 * half, Paint: func(c layout.Canvas) {
 					folded(c, width, half, func(c layout.Canvas, far bool) {
 						c.Portrait(portrait(m), (width-art)/2, 4, art)
-						c.Caption(3, art+5, width-6, 11, layout.Centre, layout.Subhead.Size(9.5).Of(m.name))
-						c.Label(3, art+16, width-6, 8, layout.Centre, layout.Small.Size(6.5).Of(only(!far, numbers[m.hero])))
+						c.Name(3, art+5, width-6, 11, layout.Subhead.Size(9.5).Of(m.name))
+						c.Label(3, art+16, width-6, 8, layout.Centre,
+							layout.Small.Size(6.5).Of(only(m.minions > 0, "minions")+only(!far, numbers[m.hero])))
 					})
 				}})
 			}

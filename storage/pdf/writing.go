@@ -30,8 +30,9 @@ func (g Guild) writtenBlocks(size float64, blocks []writing.Block) layout.Block 
 			set = writtenTable(size, block.Rows)
 		default:
 			if block.Level > 0 {
-				set = layout.Row{Blocks: []layout.Block{nil, layout.Bold.Size(size).In(layout.Brass).Of(block.Marker), set},
-					Shares: []float64{-1 - 12*float64(block.Level-1), -max(10, 6*float64(len([]rune(block.Marker)))+2), 1}}
+				marker := layout.Bold.Size(size).In(layout.Brass).Of(block.Marker)
+				indent, hang := 1+12*float64(block.Level-1), max(10, 6*float64(len([]rune(block.Marker)))+2)
+				set = layout.Row{Blocks: []layout.Block{nil, marker, set}, Shares: []float64{-indent, -hang, 1}}
 			}
 		}
 		all = append(all, set)

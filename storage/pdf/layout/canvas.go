@@ -141,12 +141,21 @@ func (c Canvas) Label(x, y, width, height float64, align Align, text Span) {
 
 // Caption writes one line that repeats a name printed in full elsewhere, so it may end in an ellipsis.
 func (c Canvas) Caption(x, y, width, height float64, align Align, text Span) {
+	c.Label(x, y, width, height, align, c.cutTo(width*1.15, text))
+}
+
+// Name is a centred Caption for a token, which gets a good deal smaller before it is cut short.
+func (c Canvas) Name(x, y, width, height float64, text Span) {
+	c.Label(x, y, width, height, Centre, c.cutTo(width*1.6, text))
+}
+
+func (c Canvas) cutTo(width float64, text Span) Span {
 	text.text = strings.Join(strings.Fields(text.text), " ")
-	if line := (Text{text}).set(c.fonts); line.width() > width*1.15 {
+	if line := (Text{text}).set(c.fonts); line.width() > width {
 		var short strings.Builder
 		used := text.style.size
 		for _, l := range line {
-			if used += l.advance(); used > width*1.15 {
+			if used += l.advance(); used > width {
 				break
 			}
 			if l.Cluster != nil {
@@ -157,7 +166,7 @@ func (c Canvas) Caption(x, y, width, height float64, align Align, text Span) {
 		}
 		text.text = strings.TrimSpace(short.String()) + "…"
 	}
-	c.Label(x, y, width, height, align, text)
+	return text
 }
 
 // line prints letters on a baseline, one run of a face and style at a time.

@@ -181,3 +181,10 @@ func TestNestedBlocksLoseAndRepeatNoWord(t *testing.T) {
 		}
 	}
 }
+
+func TestQuotationMarksAreCurledButNotFeetAndInches(t *testing.T) {
+	if got, want := curled(' ', `"It's 'the room'," said the 6'2" guard of "Gate 4"`),
+		`“It’s ‘the room’,” said the 6'2" guard of “Gate 4”`; got != want {
+		t.Errorf("got %s", got)
+	}
+}

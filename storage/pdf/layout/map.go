@@ -27,12 +27,12 @@ func (c Canvas) Map(d mapart.Drawing, from mapart.Point, across, down, side floa
 		c.pdf.RawWriteStr("Q")
 		c.resetState()
 		for _, w := range d.Words {
-			c.mapWords(w, side)
+			c.mapWords(w, side, area{from.X * side, from.Y * side, pen.high.X * side, pen.high.Y * side})
 		}
 	})
 }
 
-func (c Canvas) mapWords(w mapart.Words, side float64) {
+func (c Canvas) mapWords(w mapart.Words, side float64, shown area) {
 	size, ink := w.Size*side, Black
 	if w.Ink.G == math.MaxUint8 {
 		ink = White
@@ -40,6 +40,9 @@ func (c Canvas) mapWords(w mapart.Words, side float64) {
 	text := Subhead.Size(size).In(ink).Of(w.Text)
 	width := Text{text}.set(c.fonts).width() + size/2
 	x, y := w.At.X*side-width/2, w.At.Y*side-size*0.6
+	if !shown.overlaps(area{x, y, x + width, y + size*1.2}) {
+		return
+	}
 	if w.Halo.A > 0 {
 		c.Box(x, y, width, size*1.2, size/4, Pen{Fill: Tint, Line: Grey, Width: size / 40})
 	}

@@ -55,12 +55,42 @@ func (t Text) set(fonts *typeface.Set) letters {
 	all := make(letters, 0, size)
 	for i := range t {
 		style := &t[i].style
-		fonts.Glyphs(t[i].text, style.weight, func(g typeface.Glyph) { all = append(all, letter{g, style}) })
+		before := ' '
+		if len(all) > 0 {
+			before = all[len(all)-1].Rune
+		}
+		fonts.Glyphs(curled(before, t[i].text), style.weight,
+			func(g typeface.Glyph) { all = append(all, letter{g, style}) })
 	}
 	for len(all) > 0 && all[0].Rune == '\n' {
 		all = all[1:]
 	}
 	return all.trim(" \n")
+}
+
+// curled turns typed quotation marks into a printer's, given the character before the text. After a figure they may
+// be feet and inches, and are left, unless they close a quotation.
+func curled(before rune, text string) string {
+	if !strings.ContainsAny(text, `'"`) {
+		return text
+	}
+	quoting := false
+	return strings.Map(func(r rune) rune {
+		opens := unicode.IsSpace(before) || strings.ContainsRune("([—“‘", before)
+		switch {
+		case unicode.IsDigit(before) && (r != '"' || !quoting):
+		case r == '"' && opens:
+			r, quoting = '“', true
+		case r == '"':
+			r, quoting = '”', false
+		case r == '\'' && opens:
+			r = '‘'
+		case r == '\'':
+			r = '’'
+		}
+		before = r
+		return r
+	}, text)
 }
 
 func (ls letters) trim(blanks string) letters {

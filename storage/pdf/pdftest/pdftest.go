@@ -113,8 +113,10 @@ func (f *File) inspect(number int, page Page) {
 	}
 }
 
-// squeeze drops spaces, so that a phrase is found however it was wrapped.
-func squeeze(text string) string { return strings.Join(strings.Fields(text), "") }
+var asTyped = strings.NewReplacer("‘", "'", "’", "'", "“", `"`, "”", `"`)
+
+// squeeze drops spaces and straightens quotation marks, so that a phrase is found however it was set.
+func squeeze(text string) string { return asTyped.Replace(strings.Join(strings.Fields(text), "")) }
 
 // PagesWith lists the pages, from 1, that hold a phrase.
 func (f *File) PagesWith(phrase string) []int {

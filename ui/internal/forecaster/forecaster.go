@@ -51,7 +51,8 @@ func (f *Forecaster) Options() forecast.Options { return f.opts }
 // Known is the forecast that a mission's page has finished playing, if that is the one asked for, and otherwise nil.
 func (f *Forecaster) Known(key forecast.Key) *forecast.Result {
 	c := f.mission
-	if c == nil || c.key != key || c.result == nil || c.result.Options.Runs < cmp.Or(f.opts.Runs, forecast.DefaultRuns) {
+	if c == nil || c.key != key || c.result == nil ||
+		c.result.Options.Runs < cmp.Or(f.opts.Runs, forecast.DefaultRuns) {
 		return nil
 	}
 	return c.result
