@@ -3,6 +3,7 @@ package pdf
 import (
 	"fmt"
 	"image"
+	"slices"
 	"strconv"
 
 	"guildhall/core/guild/grid"
@@ -98,7 +99,7 @@ func paintTile(c layout.Canvas, t terrain, view, whole image.Rectangle) {
 	c.Box(0, 0, width, height, 0, layout.Pen{Line: layout.Black})
 	for y := range view.Dy() {
 		for x := range view.Dx() {
-			if cell := (grid.Cell{X: view.Min.X + x, Y: view.Min.Y + y}); x == 0 || y == 0 {
+			if cell := (grid.Cell{X: view.Min.X + x, Y: view.Min.Y + y}); (x == 0 || y == 0) && !t.labelled(cell) {
 				left, top := float64(x)*side+4, float64(y)*side+4
 				c.Box(left, top, 19, 9, 2, layout.Pen{Fill: layout.White})
 				c.Label(left+1, top, 17, 9, layout.Centre, layout.Small.Size(6.5).Of(cell.String()))
@@ -117,4 +118,12 @@ func paintTile(c layout.Canvas, t terrain, view, whole image.Rectangle) {
 			}
 		}
 	}
+}
+
+// labelled reports whether one of the map's labels may lie over a square.
+func (t terrain) labelled(c grid.Cell) bool {
+	return slices.ContainsFunc(t.Labels, func(label grid.Text) bool {
+		reach := len([]rune(label.Text))/6 + 1
+		return (c.Y == label.At.Y || c.Y == label.At.Y+1) && c.X >= label.At.X-reach && c.X <= label.At.X+reach
+	})
 }
