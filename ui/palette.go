@@ -1,12 +1,12 @@
 package ui
 
 import (
-	"errors"
+	"cmp"
 	"strings"
 
+	"guildhall/core/find"
 	"guildhall/core/record"
 	"guildhall/core/wording"
-	"guildhall/storage/library"
 	"guildhall/ui/internal/kit"
 )
 
@@ -37,7 +37,9 @@ func (s *shell) showPalette() {
 		}
 	}
 	findAction, findTopic := kit.Matching(actions), s.topics()
-	s.host.Pick("Find anything", "An action, Hero, creature, Talent or rule", func(query string) []kit.Option {
+	indexes, err := s.lib.Indexes()
+	s.host.Fail(err)
+	s.host.Pick("Find anything", "A name, words from any text, an action or a rule", func(query string) []kit.Option {
 		if strings.TrimSpace(query) == "" {
 			return actions
 		}
@@ -46,19 +48,29 @@ func (s *shell) showPalette() {
 			// A rule is asked for by its number or its words, as in "R1" or "flank".
 			topics[i].Keywords = topics[i].Detail
 		}
-		return bestFirst(query, findAction(query), s.findDocuments(query), topics)
+		return bestFirst(query, findAction(query), s.findPassages(query, indexes), topics)
 	})
 }
 
-func (s *shell) findDocuments(query string) (options []kit.Option) {
-	entries, err := s.lib.Search(query, paletteDocuments)
-	shipped, shippedErr := library.Creatures(s.lib).Unstored(query)
-	s.host.Fail(errors.Join(err, shippedErr))
-	for _, e := range append(entries, shipped...) {
-		if section, k := kindOf(e.Kind); section != "" {
-			item := kit.Item{Title: e.Title, Detail: wording.Capital(k.one)}
-			options = append(options, kit.Option{Item: item, Pick: func() { s.Go(section, e.ID) }})
+// partNames are what Find calls the parts of a campaign whose kind is no plain word.
+var partNames = map[string]string{"npc": "NPC", "thread": "Campaign"}
+
+func (s *shell) findPassages(query string, indexes []find.Index) (options []kit.Option) {
+	for _, hit := range find.Search(query, paletteDocuments, indexes...) {
+		section, k := kindOf(hit.Document.Kind)
+		if hit.Kind != string(k.id) {
+			k.one = cmp.Or(partNames[hit.Kind], hit.Kind)
 		}
+		item := kit.Item{Title: hit.Title, Detail: hit.Excerpt, Aside: wording.Capital(k.one)}
+		if hit.Within != "" {
+			item.Title += " · " + hit.Within
+		}
+		options = append(options, kit.Option{Item: item, Keywords: hit.Excerpt, Pick: func() {
+			if hit.At != hit.Document.ID {
+				s.Go(section, hit.Document.ID) // which may be another campaign
+			}
+			s.Go(section, hit.At)
+		}})
 	}
 	return options
 }

@@ -122,6 +122,11 @@ func TestPaletteFindsDocumentsAndActions(t *testing.T) {
 			t.Errorf("%q led to %s", query, v.app.shell.current)
 		}
 	}
+	v.must(v.app.shell.addSample())
+	for query, shown := range map[string]string{"quill": "Wants", "forty left boots": "The Tollhouse"} {
+		v.find(query)
+		v.Sees(shown)
+	}
 	v.find("about")
 	v.Sees(about.Version, "Scott Bieniek", "Lato", "Fyne")
 }

@@ -36,6 +36,8 @@ type commands struct {
 
 	Recap recapCmd `cmd:"" help:"Tell what happened on a game night."`
 
+	Search searchCmd `cmd:"" help:"Find words anywhere in the library."`
+
 	Map mapCmd `cmd:"" help:"Generate and show battle maps."`
 
 	Multi multiCmd `cmd:"" help:"Work with The Multi, the 3d6 game."`

@@ -88,9 +88,9 @@ func (s CreatureShelf) Named(name string) ([]creature.Creature, error) {
 	return append(stored, originals...), err
 }
 
-// Unstored lists the bestiary's creatures whose names hold the text and that Library.Search does not know of.
-func (s CreatureShelf) Unstored(text string) (found []record.Entry, err error) {
-	originals, err := s.originals(func(c *creature.Creature) bool { return record.Matches(c.Name, text) })
+// Unstored lists the bestiary's creatures that the GM has neither changed nor deleted.
+func (s CreatureShelf) Unstored() (found []record.Entry, err error) {
+	originals, err := s.originals(func(*creature.Creature) bool { return true })
 	for _, c := range originals {
 		found = append(found, record.Entry{ID: c.ID, Kind: creature.Kind, Title: c.Name})
 	}

@@ -79,13 +79,6 @@ func (l *Library) Entries(kind record.Kind) ([]record.Entry, error) {
 // refolded stands for the folded title in a query, since Guildhall 1.0.0 stored it with its invisible marks.
 const refolded = `iif(length(folded) = octet_length(folded), folded, fold(folded))`
 
-// Search finds up to limit documents of any kind whose title holds the text, ignoring case and accents.
-// Those that begin with it come first.
-func (l *Library) Search(text string, limit int) ([]record.Entry, error) {
-	return l.entries(`trashed_at IS NULL AND instr(`+refolded+`, ?1)
-		ORDER BY instr(folded, ?1) > 1, length(folded), folded LIMIT ?2`, record.Fold(strings.TrimSpace(text)), limit)
-}
-
 // entries lists the documents that the rest of a query picks, from just after its WHERE.
 func (l *Library) entries(where string, args ...any) ([]record.Entry, error) {
 	return collect(l, func(e *record.Entry) []any { return []any{&e.ID, &e.Kind, &e.Title} },
@@ -100,6 +93,11 @@ func (l *Library) ids(where string, args ...any) ([]record.ID, error) {
 func (l *Library) Revision() (revision int64, err error) {
 	err = l.reader().QueryRow(`SELECT revision FROM clock`).Scan(&revision)
 	return revision, l.explain(err)
+}
+
+func (l *Library) stamp(kind record.Kind) (stamp int64, err error) {
+	err = l.reader().QueryRow(`SELECT coalesce(max(revision), 0) FROM stamps WHERE kind = ?`, kind).Scan(&stamp)
+	return stamp, l.explain(err)
 }
 
 // Unreadable lists the documents that have been passed over because their bodies could not be read.

@@ -13,8 +13,7 @@ func TestATitleStoredWithItsSoftHyphenIsFound(t *testing.T) {
 	must(t, err)
 	named, err := ShelfOf[hero.Hero](l).Named("bonepicker")
 	must(t, err)
-	found, err := l.Search("nepi", 5)
-	must(t, err)
+	found := search(t, l, "nepick")
 	if len(named) != 1 || len(found) != 1 {
 		t.Errorf("%d are named so, and a search finds %d", len(named), len(found))
 	}

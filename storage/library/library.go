@@ -19,6 +19,8 @@ import (
 
 // Library is an open library file. It is safe for concurrent use, and other processes may have the file open too.
 type Library struct {
+	indexes indexes
+
 	*file
 	within *write // in the view that Together gives
 }

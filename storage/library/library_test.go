@@ -68,9 +68,6 @@ func TestAnyPathAndAnyNameStayText(t *testing.T) {
 	if _, err := os.Stat(path); err != nil {
 		t.Error(err)
 	}
-	if found, err := l.Search("%", 10); err != nil || len(found) != 0 {
-		t.Errorf("%% matched %v, %v", found, err)
-	}
 }
 
 func TestStaleSaveIsRefusedWhole(t *testing.T) {

@@ -49,7 +49,7 @@ func (l *Library) CampaignOf(m *campaign.Mission) (campaign.Campaign, error) {
 func (l *Library) Mentionable() ([]record.Entry, error) {
 	heroes, noHeroes := l.Entries(new(hero.Hero).Kind())
 	own, noneOwn := l.Entries(creature.Kind)
-	bestiary, err := Creatures(l).Unstored("")
+	bestiary, err := Creatures(l).Unstored()
 	return slices.Concat(heroes, own, bestiary), errors.Join(noHeroes, noneOwn, err)
 }
 

@@ -131,7 +131,4 @@ func (s Shelf[T, P]) Delete(ids ...record.ID) error { return s.lib.Delete(ids...
 func (s Shelf[T, P]) Restore(ids ...record.ID) error { return s.lib.Undelete(ids...) }
 
 // Stamp implements record.Shelf.
-func (s Shelf[T, P]) Stamp() (stamp int64, err error) {
-	err = s.lib.reader().QueryRow(`SELECT coalesce(max(revision), 0) FROM stamps WHERE kind = ?`, s.kind).Scan(&stamp)
-	return stamp, s.lib.explain(err)
-}
+func (s Shelf[T, P]) Stamp() (int64, error) { return s.lib.stamp(s.kind) }
