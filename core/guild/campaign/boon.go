@@ -129,12 +129,10 @@ func (d *FullCampaign) Leads() []Clue {
 		return nil
 	}
 	var onward, others []Clue
-	for _, clue := range m.Clues {
-		switch {
-		case d.Knows(m.ID, clue.Key):
-		case s != nil && m.SceneIndex(clue.LeadsTo) > m.SceneIndex(s.Key):
+	for _, clue := range d.Unfound(m) {
+		if s != nil && m.SceneIndex(clue.LeadsTo) > m.SceneIndex(s.Key) {
 			onward = append(onward, clue)
-		default:
+		} else {
 			others = append(others, clue)
 		}
 	}

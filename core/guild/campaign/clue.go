@@ -32,6 +32,11 @@ func (c *Campaign) Knows(mission record.ID, clue Key) bool {
 	return slices.Contains(c.FoundClues, FoundClue{mission, clue})
 }
 
+// Unfound lists the clues of a mission that the party does not know.
+func (c *Campaign) Unfound(m *Mission) []Clue {
+	return slices.DeleteFunc(slices.Clone(m.Clues), func(clue Clue) bool { return c.Knows(m.ID, clue.Key) })
+}
+
 // learned begins the line of a clue.
 const learned = theParty + "learned this: "
 

@@ -87,8 +87,15 @@ func (c *Campaign) useUp(u Use) {
 	}
 }
 
-// Treat uses one of a Hero's patches between fights, where it takes a minute and heals its maximum,
-// or brings the dying to 0 HP.
+// PatchHeals is what a patch does between fights: its maximum, or for the dying, enough to reach 0 HP (R29).
+func PatchHeals(rules *guild.Ruleset, patient *hero.Hero) int {
+	if hp := patient.Sheet(rules).HP; hp < 0 {
+		return -hp
+	}
+	return min(rules.Combat.Patch.Max(), patient.Wounds)
+}
+
+// Treat uses one of a Hero's patches between fights, where it takes a minute.
 func (c *Campaign) Treat(rules *guild.Ruleset, carrier record.ID, patient *hero.Hero) (healed int, err error) {
 	switch {
 	case c.Carrying(carrier, Patch) == 0:
@@ -96,10 +103,7 @@ func (c *Campaign) Treat(rules *guild.Ruleset, carrier record.ID, patient *hero.
 	case patient.Dead || patient.Wounds == 0:
 		return 0, errors.New("a patch can do nothing for " + patient.Title())
 	}
-	healed = min(rules.Combat.Patch.Max(), patient.Wounds)
-	if hp := patient.Sheet(rules).HP; hp < 0 {
-		healed = -hp // R29
-	}
+	healed = PatchHeals(rules, patient)
 	c.useUp(Use{Hero: carrier, Patches: 1, Patient: patient.ID, Healed: healed})
 	l := Line{Event: Healed, Who: carrier, Private: true, Text: "used a Trauma Patch.",
 		Detail: fmt.Sprint(healed, " HP")}

@@ -118,3 +118,17 @@ func (d *FullCampaign) OpenThreads() (open []Thread) {
 	}
 	return open
 }
+
+// LeftOff is the last night that was played, or 0, with its mission and, unless that is over, the scene reached.
+func (d *FullCampaign) LeftOff() (night int, m *Mission, s *Scene) {
+	if night = len(d.Nights); night > 0 {
+		m = d.Mission(d.Nights[night-1].Mission)
+	}
+	if d.Started() {
+		night = d.Tonight()
+	}
+	if at := d.Mission(d.At.Mission); at != nil {
+		return night, at, at.Scene(d.At.Scene)
+	}
+	return night, m, nil
+}

@@ -176,11 +176,13 @@ func TestTheNextNightTakesUpWhereTheLastLeftOff(t *testing.T) {
 	c, m := story(t)
 	c.Threads = []campaign.Thread{{Mission: m.ID, Text: "Who filed the flood?"}}
 	want(t, "the threads before play", len(c.OpenThreads()), 0)
+	c.StartNight("2026-03-10") // only a look
 	c.StartNight("2026-03-14")
 	c.Enter(m, 2)
 	c.Enter(m, 3)
+	c.Meet("pip", true)
 	c.StartNight("2026-03-15") // past midnight
-	want(t, "the first night", told(c, 1), "The party came to Clock Square. They came to The Opera.")
+	want(t, "the first night", told(c, 1), "The party came to Clock Square. They came to The Opera. They met Pip.")
 	must(t, c.CloseNight(book, c.NewNight(book)))
 	c.StartNight("2026-03-21")
 	_, s := c.Current()

@@ -1,7 +1,6 @@
 package campaign
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -20,9 +19,13 @@ type Position struct {
 // Started reports whether tonight's play has begun.
 func (c *Campaign) Started() bool { return c.Date != "" }
 
-// StartNight dates tonight, unless it has begun, and takes up the next mission where the party left it.
+// StartNight takes up the next mission where the party left it. It dates tonight unless play is under way, as it is
+// not when the GM only had a look a few days before.
 func (d *FullCampaign) StartNight(today string) {
-	d.Date = cmp.Or(d.Date, today)
+	played := func(l Line) bool { return l.Event != SceneBegan && l.Event != Noted && l.Event != Paid }
+	if d.Date == "" || !slices.ContainsFunc(d.Lines(d.Tonight()), played) {
+		d.Date = today
+	}
 	if m, s := d.Current(); s != nil {
 		d.Enter(m, s.Key)
 	} else if m != nil {
@@ -135,6 +138,8 @@ type Roll struct {
 	Check            Check
 	Target           guild.Target
 	Total, Successes int
+	// Retry is true of a further try in the same exchange.
+	Retry bool
 }
 
 // Rolled records a check. The name of one that failed may tell what was missed, so that line is the GM's alone.
@@ -150,5 +155,7 @@ func (c *Campaign) Rolled(r Roll) {
 		l.Detail += ", " + wording.Count(r.Successes, "success", "successes")
 	}
 	c.tell(l.by(r.Hero))
-	c.SpendNameDrop(r.Hero, r.Check.Skill)
+	if !r.Retry {
+		c.SpendNameDrop(r.Hero, r.Check.Skill)
+	}
 }

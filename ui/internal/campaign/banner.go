@@ -22,9 +22,11 @@ func (s *Screen) bannerRow() fyne.CanvasObject {
 		line += "  ·  " + t.Title()
 	}
 	closing := kit.NewButton("Close game night…", theme.ConfirmIcon(), s.closeNight)
-	closing.Hidden = len(c.Party) == 0
+	label := map[bool]string{true: "Back to the night", false: "Start the night"}[c.Started()]
+	run := kit.NewButton(label+" ("+RunKey.String()+")", theme.MediaPlayIcon(), func() { s.Run(false) }).Primary()
+	closing.Hidden, run.Hidden = len(c.Party) == 0, len(c.Party) == 0
 	title := kit.Stretch(kit.Title(c.Title()).Sized(28).Toned(kit.RailInk), kit.Line(line).Sized(13).Toned(kit.RailInk))
-	return kit.Row(title, kit.Stretch(kit.AtLeast(0, 52, newDrawing(branches))), closing,
+	return kit.Row(title, kit.Stretch(kit.AtLeast(0, 52, newDrawing(branches))), run, closing,
 		kit.MenuButton("Campaigns", theme.MenuDropDownIcon(), s.campaignMenu))
 }
 

@@ -62,50 +62,24 @@ func (p *creditsPage) ware(item campaign.Item) fyne.CanvasObject {
 
 // buy buys one of a ware for the picked purse, and asks first for whatever else it must know.
 func (p *creditsPage) buy(item campaign.Item) {
-	order, buyer := campaign.Order{Item: item, Security: p.Doc().Here().Rated(campaign.Security)}, p.buyer
-	cost := func() string { return campaign.CreditsText(order.Cost(p.rules)) }
-	purchase := func(c *campaign.FullCampaign, allow bool) (string, error) {
-		buyer.Allow = allow
-		return fmt.Sprintf("%s: %s for %s.", p.Name(buyer.Hero), item, cost()), c.Buy(p.rules, buyer, order)
+	order, buyer := campaign.Order{Item: item}, p.buyer
+	plain := !item.Negotiated() && item != campaign.Smuggling && (buyer.Hero != "" || !item.Carried())
+	if plain && p.purchaseTarget(&draft{}, buyer.Hero, new(order)) == nil {
+		p.attempt(item.String(), p.purchase(&buyer, &order))
+	} else {
+		p.openPurchase(buyer, order)
 	}
-	if !item.Negotiated() && item != campaign.Smuggling && (buyer.Hero != "" || !item.Carried()) {
-		p.attempt(item.String(), purchase)
-		return
-	}
-	buyer.PartyPays = buyer.Purse() == campaign.PartyPurse
-	f, dialog := &draft{}, &kit.Dialog{Title: item.String(), Confirm: "Pay"}
-	fields := kit.Column(kit.Caption(item.Effect(p.rules)), p.payer(f, &buyer, item.Carried()))
-	if item.Negotiated() {
-		order.Credits = order.Cost(p.rules)
-		sum := f.credits(&order.Credits)
-		fields.Add(kit.Field("Credits", sum))
-		dialog.Focus = sum.Entry
-	} else if item == campaign.Smuggling {
-		level := f.number(-guild.MaxRating, guild.MaxRating, &order.Security)
-		fields.Add(kit.Field("Security level", kit.Row(level, kit.Stretch(f.Text(kit.Heading(""), cost)))))
-		dialog.Focus = level.Entry
-	}
-	dialog.Content = kit.Column(fields, kit.Field("Note", f.text("To whom, or what for", 1, &order.Note)))
-	p.propose(dialog, purchase)
 }
 
 // treat uses a patch between fights.
 func (p *creditsPage) treat() {
-	if p.Doc().Carrying(p.buyer.Hero, campaign.Patch) == 0 {
+	if p.Doc().Carrying(p.buyer.Hero, campaign.Patch) == 0 || p.member(p.buyer.Hero) == nil {
 		p.host.Toast(p.Name(p.buyer.Hero) + " has no patch to use.")
 		return
 	}
 	var options []kit.Option
-	for _, id := range p.living() {
-		m := p.member(id)
-		options = append(options, kit.Option{
-			Item: kit.Item{Title: m.Title(), Detail: fmt.Sprintf("HP %d / %d", m.sheet.HP, m.sheet.MaxHP.Total())},
-			Pick: func() {
-				p.attempt("Trauma Patch", func(c *campaign.FullCampaign, _ bool) (string, error) {
-					healed, err := c.Treat(p.rules, p.buyer.Hero, &m.Hero)
-					return fmt.Sprintf("A minute passes, and %s regains %d HP.", m.Title(), healed), err
-				})
-			}})
+	for _, h := range p.heroes(p.living()) {
+		options = append(options, p.patchOption(&p.member(p.buyer.Hero).Hero, h, campaign.PatchHeals(p.rules, h)))
 	}
 	p.host.Pick("Use a Trauma Patch between fights", "On whom?", kit.Matching(options))
 }
@@ -113,8 +87,12 @@ func (p *creditsPage) treat() {
 func (p *creditsPage) sizeUp() {
 	roll, modifier := &rollDialog{title: "What would be a fair bribe?"}, 0
 	roller, who, bonus := p.roller(&roll.draft, guild.Influence)
-	roll.terms = func() (guild.Target, int) { return guild.Target{TN: p.rules.Credits.BribeTN}, bonus() + modifier }
+	roll.terms = func() (guild.Target, int) { 
+		nameDrop := p.Doc().NameDropBonus(p.rules, *who, guild.Influence)
+		return guild.Target{TN: p.rules.Credits.BribeTN}, bonus() + nameDrop + modifier
+	}
 	roll.outcome = func(_, successes int) (string, kit.Tone, bool) {
+		p.Edit("", func(c *campaign.FullCampaign) { c.SpendNameDrop(*who, guild.Influence) })
 		if successes > 0 {
 			return "Tell " + p.Name(*who) + " what sum would do.", kit.Accent, true
 		}

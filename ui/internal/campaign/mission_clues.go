@@ -12,29 +12,21 @@ import (
 
 // clues is the checklist that stays in view in every scene.
 func (p *missionsPage) clues(m *campaign.Mission) []fyne.CanvasObject {
-	found := 0
 	var rows []fyne.CanvasObject
 	list := func(m *campaign.Mission) *[]campaign.Clue { return &m.Clues }
 	for i, clue := range m.Clues {
-		known := p.Doc().Knows(m.ID, clue.Key)
-		if known {
-			found++
-		}
-		tick := kit.NewCheck("", known, func(on bool) {
-			p.Edit("", func(c *campaign.FullCampaign) { c.TickClue(c.Mission(p.id), clue.Key, on) })
-		})
 		edit := func() { p.editClue(i, clue) }
 		style := kit.ProseStyle{Points: 13, Follow: p.follow, Tapped: edit}
 		words := kit.Spaced(0, p.host.Prose(p.links().Parse(clue.Text), style))
 		if at := m.SceneIndex(clue.LeadsTo); at >= 0 {
 			words.Add(kit.Line(fmt.Sprintf("Leads to %d. %s", at+1, m.Scenes[at].Name())).Sized(11).Toned(kit.Muted))
 		}
-		rows = append(rows, kit.Row(tick, kit.Stretch(words),
+		rows = append(rows, kit.Row(p.clueTick(m, clue), kit.Stretch(words),
 			arrange(p, i, "the clue", list, fyne.NewMenuItem("Edit…", edit))))
 	}
 	tally := "The party can find these in any scene. Tick each as they do."
 	if len(m.Clues) > 0 {
-		tally = fmt.Sprintf("%d of %d found", found, len(m.Clues))
+		tally = fmt.Sprintf("%d of %d found", len(m.Clues)-len(p.Doc().Unfound(m)), len(m.Clues))
 	}
 	p.newClue = kit.NewEntry("Add a clue, and press Enter", nil)
 	p.host.OfferLinks(p.newClue, p.links())
@@ -49,6 +41,13 @@ func (p *missionsPage) clues(m *campaign.Mission) []fyne.CanvasObject {
 	}
 	head := kit.Spaced(0, kit.Heading("Clues and secrets"), kit.Caption(tally))
 	return append(append([]fyne.CanvasObject{head}, rows...), p.newClue)
+}
+
+func (d *editor) clueTick(m *campaign.Mission, clue campaign.Clue) *kit.Check {
+	id := m.ID
+	return kit.NewCheck("", d.Doc().Knows(id, clue.Key), func(on bool) {
+		d.Edit("", func(c *campaign.FullCampaign) { c.TickClue(c.Mission(id), clue.Key, on) })
+	})
 }
 
 func (p *missionsPage) focusNewClue() { p.host.Focus(p.newClue) }

@@ -16,19 +16,23 @@ import (
 	"guildhall/ui/internal/kit/form"
 )
 
-// npcRow shows what the GM needs to play someone. remove takes them out of where the row is.
-func (p *missionsPage) npcRow(npc *campaign.NPC, remove func(*campaign.Mission, record.ID)) fyne.CanvasObject {
-	id, name := npc.ID, npc.Title()
-	words := kit.Spaced(1, kit.Line(strings.TrimSuffix(name+" · "+npc.Role, " · ")).Bold())
+// npcSummary is a row of what the GM needs to play someone.
+func (d *editor) npcSummary(npc *campaign.NPC) *fyne.Container {
+	words := kit.Spaced(1, kit.Line(strings.TrimSuffix(npc.Title()+" · "+npc.Role, " · ")).Bold())
 	for _, line := range [][2]string{{"Wants", npc.Wants}, {"Manner", npc.Manner}} {
 		if line[1] != "" {
-			words.Add(p.reading("**"+line[0]+"** "+prose.Escape(line[1]), 13))
+			words.Add(d.reading("**"+line[0]+"** "+prose.Escape(line[1]), 13))
 		}
 	}
-	words.Add(p.reading(npc.Notes, 13))
-	face := container.NewCenter(kit.NewPortrait(p.host, 44, name, npc.Picture).SetFace(npc.FaceInUse()))
-	numbers := npc.InAFight(p.rules, p.Creatures)
-	row := kit.Row(face, kit.Stretch(words), kit.Word(numbers.Numbers(p.rules).String()).Sized(12).Toned(kit.Muted))
+	words.Add(d.reading(npc.Notes, 13))
+	face := container.NewCenter(kit.NewPortrait(d.host, 44, npc.Title(), npc.Picture).SetFace(npc.FaceInUse()))
+	numbers := npc.InAFight(d.rules, d.Creatures)
+	return kit.Row(face, kit.Stretch(words), kit.Word(numbers.Numbers(d.rules).String()).Sized(12).Toned(kit.Muted))
+}
+
+// npcRow is an npcSummary with its menu. remove takes them out of where the row is.
+func (p *missionsPage) npcRow(npc *campaign.NPC, remove func(*campaign.Mission, record.ID)) fyne.CanvasObject {
+	id, name, row := npc.ID, npc.Title(), p.npcSummary(npc)
 	row.Add(moreButton(fyne.NewMenuItem("Edit…", func() { p.editNPC(*p.Doc().NPC(id)) }),
 		fyne.NewMenuItem("Open their page", func() { p.Go(id) }),
 		fyne.NewMenuItem("Remove", func() {

@@ -5,6 +5,7 @@ import (
 
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/reference/topic"
+	"guildhall/core/record"
 	"guildhall/core/wording"
 	"guildhall/ui/internal/kit"
 	"guildhall/ui/internal/kit/form"
@@ -24,13 +25,7 @@ func (p *missionsPage) pay(mission form.Fields[campaign.Mission]) fyne.CanvasObj
 		terms = "The fee is paid after each game night, the first time less the advance."
 	}
 	problem, buttons := kit.Problem(), kit.Row()
-	advance := kit.NewButton("Pay the advance", nil, func() {
-		heroes := p.coming()
-		p.attempt("", func(c *campaign.FullCampaign, _ bool) (string, error) {
-			m := c.Mission(id)
-			return "Paid " + campaign.CreditsText(m.Pay.Advance) + " in advance.", c.PayAdvance(m, heroes)
-		})
-	})
+	advance := kit.NewButton("Pay the advance", nil, func() { p.payAdvance(id) })
 	f.Watch(func() {
 		pay := f.Value()
 		kit.Enable(advance, pay.Advance > 0 && pay.Advance <= pay.Fee)
@@ -53,4 +48,12 @@ func (p *missionsPage) pay(mission form.Fields[campaign.Mission]) fyne.CanvasObj
 			sum("Advance", func(pay *campaign.Pay) *int { return &pay.Advance }),
 			sum("Bonus", func(pay *campaign.Pay) *int { return &pay.Bonus })),
 		problem, kit.Grid(2, 160, bonusFor, share), buttons)
+}
+
+func (d *editor) payAdvance(mission record.ID) {
+	heroes := d.coming()
+	d.attempt("", func(c *campaign.FullCampaign, _ bool) (string, error) {
+		m := c.Mission(mission)
+		return "Paid " + campaign.CreditsText(m.Pay.Advance) + " in advance.", c.PayAdvance(m, heroes)
+	})
 }

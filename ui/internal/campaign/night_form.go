@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -27,17 +28,24 @@ func (s *Screen) closeNight() {
 	d := s.editor
 	f := &nightForm{editor: d, night: d.Doc().NewNight(d.rules)}
 	n := &f.night
-	n.Credits = f.due().Total()
+	n.Credits, n.Date = f.due().Total(), cmp.Or(n.Date, today())
 	xp := f.number(0, campaign.MaxXP, &n.XP)
 	awards := kit.Row(kit.RuleField("XP each", topic.Experience, xp),
 		kit.RuleField("Credits", topic.Pay, f.credits(&n.Credits)),
 		kit.Stretch(kit.Field("Paid", choice(&f.draft, shares, campaign.Share.String, &n.Share))))
 	content := kit.Column(kit.Field("Who played", f.players()), f.ending(), awards, f.Text(kit.Caption(""), f.dueText),
-		kit.Field("What happened", f.text("A line to remember it by", 1, &n.Notes)),
+		kit.Field("What happened", f.text("A line to remember it by, for you alone", 1, &n.Notes)),
 		kit.Callout(kit.Accent, f.Text(kit.Body(""), func() string { return n.Preview(d.rules, d.heroes(n.Heroes)) })),
 		f.unfinished())
 	title := fmt.Sprintf("Close game night %d", d.Doc().Tonight())
-	d.propose(&kit.Dialog{Title: title, Width: 580, Confirm: "Close the night", Focus: xp.Entry, Content: content},
+	tonight := d.Doc().Tonight()
+	showRecap := func() {
+		if s.running && d.Doc().Tonight() > tonight {
+			s.Show(campaign.JournalPage)
+		}
+	}
+	d.propose(&kit.Dialog{Title: title, Width: 580, Confirm: "Close the night", Focus: xp.Entry, Content: content,
+		OnClosed: showRecap},
 		func(c *campaign.FullCampaign, _ bool) (string, error) {
 			return fmt.Sprintf("Game night %d is closed. %s", c.Tonight(), n.Awards()), c.CloseNight(d.rules, *n)
 		})

@@ -70,7 +70,7 @@ func (p *npcsPage) detail(id record.ID) fyne.CanvasObject {
 		func(c *campaign.FullCampaign) *string { return &c.NPC(id).Notes })
 	return p.sheet.fill(kit.Row(kit.Stretch(p.name), gone, moreButton(remove)),
 		kit.Beside(kit.Column(kit.Card("", p.npcFields(f)...), kit.Card("For the GM alone", notes)), 480,
-			kit.Column(p.host.MentionedIn(id)), 320))
+			kit.Column(p.historyCard(p.Doc().HistoryOf(id, p.linkNames()), id, 0), p.host.MentionedIn(id)), 340))
 }
 
 // npcFields are all of an NPC but the name and the notes.

@@ -22,7 +22,7 @@ func (s *Screen) overview() fyne.CanvasObject {
 	if len(party)+len(fights)+len(chases)+len(d.Doc().Prepared) == 0 {
 		return s.welcome()
 	}
-	return s.overviewSheet.fill(kit.Grid(2, 400, s.nextMission(), s.upNext(fights, chases)),
+	return s.overviewSheet.fill(d.leftOff(), kit.Grid(2, 400, s.nextMission(), s.upNext(fights, chases)),
 		s.party(party), s.summaries())
 }
 
@@ -34,7 +34,7 @@ func (s *Screen) summaries() fyne.CanvasObject {
 			kit.Label(label), kit.Heading(headline).Toned(kit.Ink),
 			kit.Caption(excerpt(detail, 130)))), func() { s.Show(page) })
 	}
-	story, told := "The story begins tonight", "Closing a game night awards XP and Credits in one step."
+	story, told := "The story begins tonight", "The journal writes itself as you play."
 	if n := len(c.Nights); n > 0 {
 		story = wording.Count(n, "game night", "game nights") + " played"
 		told = cmp.Or(c.Nights[n-1].Notes, "Last time: "+c.Nights[n-1].Awards())
@@ -50,7 +50,7 @@ func (s *Screen) summaries() fyne.CanvasObject {
 		finds = append(finds, f.Title())
 	}
 	purse := campaign.CreditsText(c.Ledger.Balance(campaign.PartyPurse))
-	return kit.Grid(3, 240, summary(nightsTab, "The story so far", story, told),
+	return kit.Grid(3, 240, summary(campaign.JournalPage, "The story so far", story, told),
 		summary(timelinesTab, "Timelines", fmt.Sprintf("%d in flux, %d preserved", len(worlds)-preserved, preserved),
 			cmp.Or(strings.Join(worlds, ", "), "Chart the worlds that the party will visit.")),
 		summary(treasureTab, "The party's treasure", purse+", "+wording.Count(len(finds), "treasure", "treasures"),
@@ -83,6 +83,6 @@ func (s *Screen) nextMission() fyne.CanvasObject {
 	facts.Add(kit.Chip(campaign.CreditsText(m.Pay.Fee), kit.Brass))
 	return kit.Card("", kit.Spaced(0, kit.Label("Next mission"), kit.Title(m.Title()).Sized(22)), facts,
 		kit.Body(excerpt(prose.Plain(m.Briefing, s.editor.links().For(m.Briefing)), 300)).Italic(),
-		kit.Row(kit.NewButton("Open mission", nil, func() { s.Show(id) }).Primary(),
+		kit.Row(kit.NewButton("Open mission", nil, func() { s.Show(id) }),
 			kit.NewButton("Print packet…", theme.DocumentPrintIcon(), func() { s.editor.PrintPacket(id) })))
 }

@@ -37,6 +37,12 @@ func (s *scroller) fill(objects ...fyne.CanvasObject) fyne.CanvasObject {
 	return s.scroll
 }
 
+// reveal scrolls to something in the content.
+func (s *scroller) reveal(o fyne.CanvasObject) {
+	at := fyne.CurrentApp().Driver().AbsolutePositionForObject
+	s.scroll.ScrollToOffset(fyne.NewPos(0, max(at(o).Y-at(s.column).Y-s.scroll.Size().Height/3, 0)))
+}
+
 // rewind goes back to the top, for when it is about to show something else.
 func (s *scroller) rewind() {
 	if s.scroll != nil {

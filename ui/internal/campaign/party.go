@@ -16,7 +16,7 @@ import (
 
 func (s *Screen) party(party []*partyMember) fyne.CanvasObject {
 	d := s.editor
-	sleep := kit.NewButton("Sleep", theme.HistoryIcon(), s.sleep).Quiet()
+	sleep := kit.NewButton("Sleep", theme.HistoryIcon(), d.sleep).Quiet()
 	tired := func(m *partyMember) bool { return !m.Dead && m.Wounds+m.EnergySpent > 0 }
 	sleep.Hidden = !slices.ContainsFunc(party, tired)
 	recruit := kit.NewButton("Add from the library…", theme.AccountIcon(), s.recruit).Quiet()
@@ -116,15 +116,18 @@ func (s *Screen) recruit() {
 }
 
 // sleep restores the party's HP and Energy.
-func (s *Screen) sleep() {
-	d := s.editor
+func (d *editor) sleep() {
 	undo, err := hero.ChangeAll(d.Heroes, d.living(), (*hero.Hero).Sleep)
 	if d.host.Fail(err) {
 		return
 	}
+	boons := slices.Clone(d.Doc().Boons)
+	d.Edit("", (*campaign.FullCampaign).EndTalents)
 	d.reload()
 	d.host.ToastUndo("The party sleeps, and wakes with all its HP and Energy.", func() {
-		d.host.Fail(undo())
+		if !d.host.Fail(undo()) {
+			d.Edit("", func(c *campaign.FullCampaign) { c.Boons = boons })
+		}
 		d.reload()
 	})
 }

@@ -111,18 +111,27 @@ func (p *missionsPage) treasure(s *campaign.Scene) fyne.CanvasObject {
 	var rows []fyne.CanvasObject
 	list := inScene(p, func(s *campaign.Scene) *[]campaign.Treasure { return &s.Treasure })
 	for i, t := range s.Treasure {
-		items := []*fyne.MenuItem{fyne.NewMenuItem("Edit…", func() { p.editTreasure(i, t) })}
-		state := kit.Chip("Found", kit.Accent)
-		if !p.Doc().Found(p.selected(), &s.Treasure[i]) {
-			state = kit.NewButton("Search…", theme.SearchIcon(), func() { searchTreasure(p.editor, p.id, t) })
-			items = append(items, fyne.NewMenuItem("Give it without a roll", func() {
-				p.Edit("It is the party's.", func(c *campaign.FullCampaign) { c.Claim(p.id, t) })
-			}))
-		}
-		search := fmt.Sprintf("Observation %s. %s", t.Search(p.rules, 1), t.Notes)
-		rows = append(rows, listRow(t.Title(), search, state, arrange(p, i, t.Title(), list, items...)))
+		edit := []*fyne.MenuItem{fyne.NewMenuItem("Edit…", func() { p.editTreasure(i, t) })}
+		rows = append(rows, p.treasureRow(p.selected(), &s.Treasure[i], func(items ...*fyne.MenuItem) *kit.Button {
+			return arrange(p, i, t.Title(), list, append(edit, items...)...)
+		}))
 	}
 	return kit.Card("Treasure", rows...)
+}
+
+// treasureRow shows one of a mission's Treasure, and the ways to find it.
+func (d *editor) treasureRow(
+	m *campaign.Mission, hidden *campaign.Treasure, menu func(...*fyne.MenuItem) *kit.Button,
+) fyne.CanvasObject {
+	id, t := m.ID, *hidden
+	terms := fmt.Sprintf("Observation %s. %s", t.Search(d.rules, 1), t.Notes)
+	if d.Doc().Found(m, hidden) {
+		return listRow(t.Title(), terms, kit.Chip("Found", kit.Accent), menu())
+	}
+	return listRow(t.Title(), terms, kit.NewButton("Search…", theme.SearchIcon(), func() { searchTreasure(d, id, t) }),
+		menu(fyne.NewMenuItem("Give it without a roll", func() {
+			d.Edit("It is the party's.", func(c *campaign.FullCampaign) { c.Claim(id, t) })
+		})))
 }
 
 func (p *missionsPage) setRest(rest campaign.Rest) {

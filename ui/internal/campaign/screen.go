@@ -13,7 +13,7 @@ import (
 )
 
 // Screen implements kit.Screen. Its Show takes the ID of a campaign, mission, chase, NPC or place, a
-// campaign.ScenePath, or a page's name: "vehicles".
+// campaign.ScenePath or LinePath, Tonight, or a page's name: "vehicles".
 type Screen struct {
 	editor     *editor
 	missions   *missionsPage
@@ -25,13 +25,16 @@ type Screen struct {
 	treasure   *treasurePage
 	proxies    *proxiesPage
 	vehicles   *vehiclesPage
+	journal    *journalPage
 	pages      []page
 
 	root, banner, home *fyne.Container
 	tabs               *kit.Tabs
 	chase              *chaseView // on show in place of the pages
 	overviewSheet      scroller
-	nightsSheet        scroller
+	// run takes the place of the pages while running, unless a chase is on show.
+	run     *runView
+	running bool
 }
 
 type page struct {
@@ -50,9 +53,11 @@ func New(host *kit.Host, deps Deps) *Screen {
 	s.timelines, s.purses = &timelinesPage{editor: d}, &creditsPage{editor: d}
 	s.identities, s.treasure = &identitiesPage{editor: d}, &treasurePage{editor: d}
 	s.proxies, s.vehicles = &proxiesPage{editor: d}, &vehiclesPage{editor: d}
+	s.journal, s.run = &journalPage{editor: d}, &runView{editor: d, payout: s.closeNight}
 	s.pages = []page{
 		{overviewTab, "Overview", s.overview},
 		{missionsTab, "Missions", s.missions.Show},
+		{campaign.JournalPage, "Journal", s.journal.Show},
 		{npcsTab, "NPCs", s.npcs.Show},
 		{placesTab, "Places", s.places.Show},
 		{timelinesTab, "Timelines", s.timelines.Show},
@@ -62,7 +67,6 @@ func New(host *kit.Host, deps Deps) *Screen {
 		{proxiesTab, "Proxies", s.proxies.Show},
 		{vehiclesTab, "Vehicles", s.vehicles.Show},
 		{chasesTab, "Chases", (&chasesPage{editor: d}).Show},
-		{nightsTab, "Game nights", s.nights},
 	}
 	return s
 }
@@ -75,9 +79,12 @@ func (s *Screen) Show(id record.ID) fyne.CanvasObject {
 		s.chase = nil
 	}
 	at := s.locate(id)
+	if id != "" && s.chase == nil || was != nil && was.ID != s.editor.Doc().ID {
+		s.running = id == Tonight
+	}
 	if s.root == nil {
 		s.build()
-		if at <= 0 && s.chase == nil {
+		if at <= 0 && s.chase == nil && !s.running {
 			return s.root
 		}
 	}
@@ -91,11 +98,14 @@ func (s *Screen) Show(id record.ID) fyne.CanvasObject {
 // locate selects a document, in whichever campaign has it, and returns the page that shows it, or -1.
 func (s *Screen) locate(id record.ID) int {
 	index := func(id tabID) int { return slices.IndexFunc(s.pages, func(p page) bool { return p.id == id }) }
-	if id == "" || index(id) >= 0 {
+	id, scene := campaign.SplitScenePath(id)
+	if id == campaign.JournalPage {
+		s.journal.Select(campaign.LineKey(scene))
+	}
+	if id == "" || id == Tonight || index(id) >= 0 {
 		return index(id)
 	}
 	d := s.editor
-	id, scene := campaign.SplitScenePath(id)
 	if !d.Doc().Holds(id) {
 		s.seek(id)
 	}
@@ -132,6 +142,16 @@ func (s *Screen) build() {
 }
 
 func (s *Screen) turnTo(at int) {
+	if s.running && s.chase == nil {
+		// Nothing keeps the keyboard, so that the night's keys work.
+		if view := s.run.draw(); s.root.Objects[0] != view {
+			kit.Replace(s.root, view)
+		}
+		if !s.editor.host.Modal() && s.editor.host.Now().Section == kit.Campaign {
+			s.editor.host.Window.Canvas().Unfocus()
+		}
+		return
+	}
 	s.editor.host.Rebuild(s.root, func() {
 		kit.Replace(s.banner, s.bannerRow())
 		s.tabs.Select(at)
@@ -149,6 +169,14 @@ func (s *Screen) redraw() {
 	if s.root != nil {
 		s.turnTo(s.tabs.Selected())
 	}
+}
+
+// onRun is the night's view if it is on show, or else nil.
+func (s *Screen) onRun() *runView {
+	if s.running && s.chase == nil {
+		return s.run
+	}
+	return nil
 }
 
 // Undo implements kit.Undoer.
@@ -178,4 +206,6 @@ func (*Screen) Keys() []kit.KeyHelp {
 }
 
 // TakeKey implements kit.KeyTaker.
-func (*Screen) TakeKey(*fyne.KeyEvent) bool { return false }
+func (s *Screen) TakeKey(key *fyne.KeyEvent) bool {
+	return s.onRun() != nil && kit.ScrollByKey(s.run.sheet.scroll, key)
+}

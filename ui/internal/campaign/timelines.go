@@ -85,11 +85,12 @@ func (p *timelinesPage) detail(t campaign.Timeline) fyne.CanvasObject {
 		}
 	}
 	return p.sheet.fill(kit.Row(kit.Stretch(p.name), state, moreButton(remove)), kit.Grid(2, 400,
-		kit.Card("The world",
+		kit.Column(kit.Card("The world",
 			kit.Field("Setting", f.Words("Cyberpunk harbor, 2089", 1,
 				func(t *campaign.Timeline) *string { return &t.Setting })),
-			kit.Field("Notes", f.Words("Its history, and what threatens it", 10,
-				func(t *campaign.Timeline) *string { return &t.Notes }))),
+			kit.Field("Notes", f.Words("Its history, and what threatens it", 4,
+				func(t *campaign.Timeline) *string { return &t.Notes }).Growing())),
+			p.historyCard(p.Doc().HistoryIn(t.Key), "", t.Key)),
 		kit.Column(
 			listCard(ruleIntroRow(topic.BasicRoll, "Ratings",
 				fmt.Sprintf("Anything can be rated from −%d to +%[1]d. Each point moves a TN by %d.",
