@@ -6,6 +6,7 @@ import (
 	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/encounter/fight"
 	"guildhall/core/guild/hero"
+	"guildhall/core/record"
 	"guildhall/storage/exchange"
 	"guildhall/storage/exchange/mapfile"
 	"guildhall/storage/library"
@@ -26,11 +27,26 @@ func (s *shell) boardScreen() kit.Screen {
 		Campaign:   s.lib.Campaign,
 		Print:      s.printEncounter,
 		Export:     s.exportLog,
+		Left: func() {
+			if s.visiting() {
+				s.goBack()
+			}
+		},
 		ReadMap:    func(path string) (*encounter.MapFile, error) { return exchange.ReadMap(s.lib, path) },
 		MapEndings: mapfile.Endings(),
 
 		Panel: s.forecastPanel, PanelActions: s.forecasts().Actions(), ForecastFight: s.forecasts().Fight,
 	})
+}
+
+func (s *shell) startFight(e *encounter.Encounter) (record.ID, error) {
+	c, err := s.lib.Campaign()
+	if err != nil {
+		return "", err
+	}
+	store := fight.Store{Heroes: library.ShelfOf[hero.Hero](s.lib), Rules: s.Rules,
+		Journal: library.JournalOf[combat.Command, combat.Event, combat.State](s.lib)}
+	return store.Start(e, &c, s.host.Seed())
 }
 
 func (s *shell) exportLog(title, text string) {
@@ -46,7 +62,8 @@ func (s *shell) exportLog(title, text string) {
 func (s *shell) unfinishedFights() (open []campaignui.Unfinished, err error) {
 	fights, err := s.lib.UnfinishedFights()
 	for _, f := range fights {
-		open = append(open, campaignui.Unfinished{ID: f.ID, Title: f.Title(), Detail: f.Progress()})
+		open = append(open, campaignui.Unfinished{ID: f.ID, Title: f.Title(), Detail: f.Progress(),
+			Encounter: f.Encounter})
 	}
 	return open, err
 }

@@ -9,6 +9,7 @@ import (
 	"guildhall/core/guild/hero"
 	"guildhall/core/record"
 	"guildhall/storage/library"
+	"guildhall/storage/pdf"
 	campaignui "guildhall/ui/internal/campaign"
 	"guildhall/ui/internal/kit"
 )
@@ -36,7 +37,18 @@ func (s *shell) campaignScreen() kit.Screen {
 		Export: s.exportCampaign, ExportLog: s.exportLog,
 		ForecastMission: s.forecasts().Mission, ForecastArrival: s.forecasts().Arrival,
 		PrintPacket: s.printPacket, PrintGarage: s.printGarage, PrintTrack: s.printChaseTrack,
+		StartFight: s.startFight, PrintRecap: func(r campaign.Recap) { s.print(pdf.Recap(r)) },
 	})
+}
+
+// nightActions work on every screen, and only Run leaves the one on show.
+func (s *shell) nightActions() kit.Actions {
+	screen := func() *campaignui.Screen { return s.screens[kit.Campaign].(*campaignui.Screen) }
+	return kit.Actions{
+		{Menu: kit.GoMenu, Title: "Run the night: to the scene, or into its fight", Key: campaignui.RunKey,
+			Run: func() { screen().Run(s.current == kit.Campaign) }},
+		{Menu: kit.GoMenu, Title: "Add a note to the journal…", Key: campaignui.NoteKey, Run: func() { screen().Note() }},
+	}
 }
 
 // addSample gives the active campaign a party and a whole night, all or nothing.

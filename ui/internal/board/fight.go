@@ -87,9 +87,15 @@ func (s *Screen) resume(id record.ID) bool {
 	}
 	if s.board == nil {
 		s.board = play.New(s.host, play.Deps{Creatures: s.deps.Creatures, Export: s.deps.Export,
-			Forecast: s.deps.ForecastFight, Leave: func() { s.browse(s.board.Record.ID) }, Continue: s.continueFight})
+			Forecast: s.deps.ForecastFight, Leave: s.leaveBoard, Continue: s.continueFight})
 	}
 	s.board.Open(m)
 	s.setPage(s.board.Content, id)
 	return true
+}
+
+func (s *Screen) leaveBoard() {
+	if s.browse(s.board.Record.ID); s.deps.Left != nil {
+		s.deps.Left()
+	}
 }

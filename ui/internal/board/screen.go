@@ -34,6 +34,9 @@ type Deps struct {
 	// Campaign is the active one, which holds the party.
 	Campaign func() (campaign.Campaign, error)
 
+	// Left is called when the GM has left the board for the list. It may be nil.
+	Left func()
+
 	Print func(encounter.Encounter)
 	// Export asks where to put a text file with this title, and writes it.
 	Export func(title, text string)

@@ -71,7 +71,7 @@ func (s *Screen) Actions() []kit.Action {
 		{Title: "New vehicle…", Run: on(vehiclesTab, s.vehicles.new)},
 		{Title: "New chase…", Run: on(chasesTab, func() { newChase(s.editor) })},
 		{Title: "Close the game night…", Key: kit.Ctrl(fyne.KeyG),
-Run: either(s.closeNight, on(overviewTab, s.closeNight))},
+			Run: either(s.closeNight, on(overviewTab, s.closeNight))},
 		{Title: "New campaign…", Run: on(overviewTab, s.newCampaign)},
 		{Title: "Switch campaign…", Run: on(overviewTab, s.switchCampaign)},
 		{Title: "Next page of the campaign", Key: kit.Ctrl(fyne.KeyPageDown), Run: turn(1)},

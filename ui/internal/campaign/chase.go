@@ -49,7 +49,7 @@ func openChase(d *editor, id record.ID) (*chaseView, error) {
 	button := func(text string, icon fyne.Resource, tapped func(), on func() bool) *kit.Button {
 		return p.frame.Enabled(kit.NewButton(text, icon, tapped), on)
 	}
-	head := kit.Row(kit.NewButton("Campaign", theme.NavigateBackIcon(), func() { d.Go(chasesTab) }).Quiet(),
+	head := kit.Row(kit.NewButton("Campaign", theme.NavigateBackIcon(), func() { d.leaveChase(chasesTab) }).Quiet(),
 		kit.Stretch(kit.Title(p.Title()).Sized(22), p.frame.Text(kit.Caption(""), p.status)),
 		button("Obstacle… (B)", theme.WarningIcon(), p.obstacle, p.live), button("End… (E)", nil, p.end, p.live),
 		button("", theme.ContentUndoIcon(), p.Undo, func() bool { return p.session.CanUndo() }),

@@ -52,7 +52,7 @@ func (p *chaseView) proceed() {
 	case s.Phase == chase.Starting:
 		p.do(chase.Command{Verb: chase.Begin})
 	case s.Settled:
-		p.editor.Go(overviewTab)
+		p.editor.leaveChase(overviewTab)
 	case s.Phase == chase.Over:
 		p.show(p.session.SaveResults())
 	default:

@@ -97,7 +97,7 @@ func (d *editor) boostFields(f *draft, boosts []campaign.Boost) (rows []fyne.Can
 	counts, rolled := make([]bool, len(boosts)), make([]int, len(boosts))
 	roll = func() {
 		for i, b := range boosts {
-			rolled[i] = b.Dice.Total(new(dice.NewRand(d.host.Seed())))
+			rolled[i] = b.Dice.Roll(new(dice.NewRand(d.host.Seed()))).Total
 		}
 	}
 	roll()

@@ -87,7 +87,7 @@ func (p *creditsPage) treat() {
 func (p *creditsPage) sizeUp() {
 	roll, modifier := &rollDialog{title: "What would be a fair bribe?"}, 0
 	roller, who, bonus := p.roller(&roll.draft, guild.Influence)
-	roll.terms = func() (guild.Target, int) { 
+	roll.terms = func() (guild.Target, int) {
 		nameDrop := p.Doc().NameDropBonus(p.rules, *who, guild.Influence)
 		return guild.Target{TN: p.rules.Credits.BribeTN}, bonus() + nameDrop + modifier
 	}

@@ -53,6 +53,9 @@ type Deps struct {
 		save func(news, intended string, from, to []encounter.Encounter), open func(prep.Note)) fyne.CanvasObject
 	ForecastArrival func(m *campaign.Mission, scene campaign.Key) fyne.CanvasObject
 
+	// StartFight saves a new fight of the party against an encounter.
+	StartFight func(*encounter.Encounter) (record.ID, error)
+
 	// Export saves the active campaign as a file, and ExportLog a chase's log as text.
 	Export    func()
 	ExportLog func(title, text string)
@@ -60,12 +63,15 @@ type Deps struct {
 	PrintPacket func(mission record.ID)
 	PrintGarage func()
 	PrintTrack  func()
+	PrintRecap  func(campaign.Recap)
 }
 
 // Unfinished is a fight or chase that can be resumed.
 type Unfinished struct {
 	ID            record.ID
 	Title, Detail string
+	// Encounter is what a fight was begun from.
+	Encounter record.ID
 }
 
 // tabID names a tab. It can be given to kit.App.Go in place of a document's ID.
@@ -84,7 +90,6 @@ const (
 	proxiesTab    tabID = "proxies"
 	vehiclesTab   tabID = "vehicles"
 	chasesTab     tabID = "chases"
-	nightsTab     tabID = "nights"
 )
 
 // editor is the active campaign, open for editing.
@@ -94,6 +99,8 @@ type editor struct {
 	rules *guild.Ruleset
 	// Go shows a page, a mission or a chase.
 	Go func(record.ID)
+	// leaveChase goes back to the night if that is being run, and otherwise to a page.
+	leaveChase func(tabID)
 	// fields binds the inputs of the page on show. Typing in one does not rebuild the page, which would take the
 	// cursor from it.
 	fields form.Fields[campaign.FullCampaign]

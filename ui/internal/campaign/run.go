@@ -11,7 +11,6 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"guildhall/core/guild/campaign"
-	"guildhall/core/guild/encounter"
 	"guildhall/core/record"
 	"guildhall/core/wording"
 	"guildhall/ui/internal/kit"
@@ -25,13 +24,6 @@ var (
 
 // Tonight can be given to kit.App.Go, to show the mission as it is being played.
 const Tonight record.ID = "tonight"
-
-// NightDeps is what running a night needs of the rest of the app.
-type NightDeps struct {
-	// StartFight saves a new fight of the party against an encounter.
-	StartFight func(*encounter.Encounter) (record.ID, error)
-	PrintRecap func(campaign.Recap)
-}
 
 // briefingKey stands for the mission's briefing among its scenes.
 const briefingKey campaign.Key = -1

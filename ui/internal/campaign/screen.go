@@ -48,6 +48,12 @@ func New(host *kit.Host, deps Deps) *Screen {
 	s := &Screen{}
 	d := newEditor(host, deps, s.redraw)
 	d.Go = func(id record.ID) { s.Show(id) }
+	d.leaveChase = func(page tabID) {
+		if s.running {
+			page = Tonight
+		}
+		s.Show(page)
+	}
 	s.editor, s.missions = d, &missionsPage{editor: d, payout: s.closeNight}
 	s.npcs, s.places = &npcsPage{editor: d}, &placesPage{editor: d}
 	s.timelines, s.purses = &timelinesPage{editor: d}, &creditsPage{editor: d}
