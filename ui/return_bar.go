@@ -13,7 +13,8 @@ var returnKey = kit.CtrlShift(fyne.KeyB)
 // returnBar stands above a screen that the GM is visiting from another, and leads back there.
 type returnBar struct {
 	from kit.Section
-	box  *fyne.Container
+	// frame holds the box above the screen.
+	box, frame *fyne.Container
 }
 
 // Visit implements kit.App.
@@ -35,6 +36,9 @@ func (s *shell) visiting() bool { return s.back.from != "" }
 func (s *shell) goBack() { s.Go(s.back.from, "") }
 
 func (b *returnBar) clear() {
-	b.from = ""
-	kit.Replace(b.box)
+	if b.from != "" {
+		b.from = ""
+		kit.Replace(b.box)
+		b.frame.Layout.Layout(b.frame.Objects, b.frame.Size())
+	}
 }

@@ -51,8 +51,8 @@ func newShell(app *app, lib *library.Library) *shell {
 	s.tray = tray.New(s.host, s.partyBlocks)
 	// Fyne's border puts the screen before the rail in the order of Tab, which suits it here.
 	// The scroller matters only when the window is too small for a screen, which would otherwise force it larger.
-	s.host.SetContent(container.NewBorder(nil, nil, s.rail.view, nil,
-		container.NewStack(kit.Border(s.back.box, nil, nil, nil, container.NewScroll(s.body)), s.tray.Layer())))
+	s.back.frame = kit.Border(s.back.box, nil, nil, nil, container.NewScroll(s.body))
+	s.host.SetContent(container.NewBorder(nil, nil, s.rail.view, nil, container.NewStack(s.back.frame, s.tray.Layer())))
 	return s
 }
 

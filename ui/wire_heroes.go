@@ -3,6 +3,7 @@ package ui
 import (
 	"guildhall/core/guild/hero"
 	"guildhall/core/guild/hero/pregen"
+	"guildhall/core/record"
 	"guildhall/storage/exchange/maghero"
 	"guildhall/storage/library"
 	"guildhall/storage/safefile"
@@ -19,7 +20,12 @@ func (s *shell) heroesScreen() kit.Screen {
 		Heroes: library.ShelfOf[hero.Hero](s.lib), Talents: library.ShelfOf[hero.OwnTalent](s.lib),
 		Archetypes: library.ShelfOf[pregen.Archetype](s.lib), Species: library.ShelfOf[pregen.Species](s.lib),
 		Creatures: library.Creatures(s.lib),
-		Party:     s.lib.Party, AddToParty: s.lib.AddToParty, Print: s.printHeroes, Import: s.pickImport,
+		Bought: func(id record.ID) []string {
+			c, err := s.lib.Campaign()
+			s.host.Fail(err)
+			return c.Belongings(id)
+		},
+		Party: s.lib.Party, AddToParty: s.lib.AddToParty, Print: s.printHeroes, Import: s.pickImport,
 		FileName: func(h *hero.Hero) string { return safefile.Name(h.Title(), maghero.Extension) },
 		Export:   func(path string, h *hero.Hero) error { return maghero.WriteFile(s.Rules(), path, h) },
 	})

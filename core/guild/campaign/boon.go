@@ -26,6 +26,9 @@ type Boon struct {
 	SpentOn record.ID `json:"spent_on,omitempty"`
 }
 
+// Limit implements record.Limited.
+func (b *Boon) Limit(l *record.Limits) { l.Within(0, guild.TopForce, &b.Force) }
+
 // AtWork lists the boons that are not spent.
 func (c *Campaign) AtWork() []Boon {
 	return slices.DeleteFunc(slices.Clone(c.Boons), func(b Boon) bool { return b.SpentOn != "" })

@@ -9,6 +9,7 @@ import (
 	"guildhall/core/guild/hero"
 	"guildhall/core/prose"
 	"guildhall/core/record"
+	"guildhall/core/wording"
 )
 
 // Gear is what a Hero brings from the campaign to a fight.
@@ -58,6 +59,31 @@ func (c *Campaign) Gear(rules *guild.Ruleset, hero record.ID, block guild.StatBl
 		}
 	}
 	return gear
+}
+
+// Belongings words what a Hero of the party has of the campaign: Credits, patches, grenades, proxies and identities.
+func (c *Campaign) Belongings(hero record.ID) []string {
+	if !slices.Contains(c.Party, hero) {
+		return nil
+	}
+	all := []string{CreditsText(c.Ledger.Balance(PurseOf(hero)))}
+	if n := c.Carrying(hero, Patch); n > 0 {
+		all = append(all, wording.Count(n, "Trauma Patch", "Trauma Patches"))
+	}
+	if n := c.Carrying(hero, Grenade); n > 0 {
+		all = append(all, wording.Count(n, "grenade", "grenades"))
+	}
+	for _, p := range c.Proxies {
+		if p.Hero == hero {
+			all = append(all, "Proxy: "+p.Title())
+		}
+	}
+	for _, id := range c.Identities {
+		if id.Hero == hero && !id.Burned {
+			all = append(all, id.Item().String()+": "+id.Title())
+		}
+	}
+	return all
 }
 
 // Carrying is how many of a Carried item a Hero has left.

@@ -120,6 +120,7 @@ func (c *Campaign) Note(night int, text string, private bool, names *prose.Names
 	l := c.Line(c.tell(Line{Event: Noted, Text: text, Private: private}))
 	if night >= 1 && night < l.Night {
 		l.Night, l.Mission, l.Scene = night, c.Nights[night-1].Mission, 0
+		slices.SortStableFunc(c.Journal, func(a, b Line) int { return a.Night - b.Night })
 	}
 	c.KeepLinks(names, text)
 }

@@ -42,6 +42,7 @@ func TestANightIsToldInSentences(t *testing.T) {
 	c.Meet("pip", true)
 	c.Meet("quill", true)
 	c.Rolled(campaign.Roll{Hero: ada, Check: campaign.Check{Name: "Clear the market"}, Successes: 1})
+	c.Rolled(campaign.Roll{Hero: bo, Check: campaign.Check{Name: "Clear the market"}, Successes: 1})
 	c.Rolled(campaign.Roll{Hero: bo, Check: campaign.Check{Name: "The locked door"}, Successes: 1})
 	c.TickClue(m, 4, true)
 	c.TickClue(m, 5, true)
@@ -57,11 +58,11 @@ func TestANightIsToldInSentences(t *testing.T) {
 	want(t, "the recap", c.Recap(c.LastNight(), names(c)).String(), `Previously, in The Last Tuesday…
 Game night 1, 14 March 2026
 
-The party came to Clock Square. They met Pip and Quill. Ada managed to clear the market. `+
+The party came to Clock Square. They met Pip and Quill. Ada and Bo managed to clear the market. `+
 		`Bo succeeded at “The locked door”. The party learned this: The bell falls at noon. The mud is from The Opera.
 
-The party came to The Opera. They found a watch and the *last* boot. Ada bought 2 Trauma Patches for `+patches+`. `+
-		`Ada called in a favor from Marsh, for 500 Credits. Bo promised Pip a cake.
+Next the party came to The Opera. They found a watch and the *last* boot. Ada bought 2 Trauma Patches for `+patches+
+		`, and called in a favor from Marsh for 500 Credits. Bo promised Pip a cake.
 
 The mission was over, and Brasswater was preserved. Each Hero earned 3 XP and 2,000 Credits.`)
 }
@@ -150,7 +151,7 @@ func TestTheRecapKeepsEverySecret(t *testing.T) {
 			t.Errorf("the players are told:\n%s", r)
 		}
 	}
-	want(t, "the sentences for the players", len(c.Recap(1, names(c)).Lines()), 10)
+	want(t, "the sentences for the players", len(c.Recap(1, names(c)).Lines()), 9)
 	for _, secret := range []string{"Scene.Title", "Check.Name", "NPC.Name"} {
 		want(t, secret+" for the GM", strings.Contains(c.GMRecap(1, names(c)).String(), "SECRET "+secret), true)
 	}
@@ -182,7 +183,8 @@ func TestTheNextNightTakesUpWhereTheLastLeftOff(t *testing.T) {
 	c.Enter(m, 3)
 	c.Meet("pip", true)
 	c.StartNight("2026-03-15") // past midnight
-	want(t, "the first night", told(c, 1), "The party came to Clock Square. They came to The Opera. They met Pip.")
+	want(t, "the first night", told(c, 1),
+		"The party came to Clock Square. Then the party came to The Opera.\nThe party met Pip.")
 	must(t, c.CloseNight(book, c.NewNight(book)))
 	c.StartNight("2026-03-21")
 	_, s := c.Current()

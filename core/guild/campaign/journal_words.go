@@ -80,12 +80,12 @@ func (e Entry) deed() string {
 	case Information:
 		return "paid " + contact + " " + credits + " for information."
 	case Favor:
-		return "called in a favor from " + contact + ", for " + credits + "."
+		return "called in a favor from " + contact + " for " + credits + "."
 	case TreasureSold:
 		return "sold " + inSentence(e.Note) + " for " + credits + "."
 	}
 	words, told := map[Item]string{
-		RumorMill: "spent %s asking around.", NameDrop: "dropped a name, for %s.", Leverage: "spent %s on leverage.",
+		RumorMill: "spent %s asking around.", NameDrop: "spent %s dropping a name.", Leverage: "spent %s on leverage.",
 		BadReputation: "spent %s on a bad reputation.", Smuggling: "paid %s to get a weapon past security.",
 		Bribe: "paid a bribe of %s.", GRIN: "paid %s for a GRIN.", CoverIdentity: "bought a cover identity for %s.",
 		ComplexProxy: "bought a proxy for %s.", ProxyUpgrade: "spent %s improving a proxy.",

@@ -25,50 +25,75 @@ func (c *Campaign) LastNight() int { return max(len(c.Nights), 1) }
 
 // Recap tells a night for the players.
 func (d *FullCampaign) Recap(night int, names *prose.Names) Recap {
-	var told []Line
-	for _, l := range d.linesOrAwards(night) {
-		if !l.Private {
-			told = append(told, l)
-		}
-	}
+	told := slices.DeleteFunc(d.linesOrAwards(night), func(l Line) bool { return l.Private })
 	r := d.emptyRecap(night, told)
 	var paragraph []string
-	subject := false // whether the last sentence was about the party
-	for i := 0; i < len(told); i++ {
-		l, words := told[i], told[i].Words(names)
-		turns := l.Event == SceneBegan || i > 0 && (l.Scene != told[i-1].Scene && l.Scene != 0 ||
-			l.Event == NightClosed && told[i-1].Event != NightClosed)
+	var last Line
+	ofParty := false // whether the last sentence was about the party
+	for len(told) > 0 {
+		l := told[0]
+		words, used := merged(told, names)
+		turns := l.Event == SceneBegan || l.Scene != last.Scene && l.Scene != 0 ||
+			l.Event == NightClosed && last.Event != NightClosed
 		if turns && len(paragraph) > 1 {
-			r.Paragraphs, paragraph, subject = append(r.Paragraphs, paragraph), nil, false
+			r.Paragraphs, paragraph, ofParty = append(r.Paragraphs, paragraph), nil, false
 		}
-		for _, verb := range []string{"met ", "found "} {
-			var all []string
-			for _, next := range told[i:] {
-				what, same := strings.CutPrefix(next.Words(names), theParty+verb)
-				if !same || next.Event != l.Event || l.Event == Noted || strings.HasSuffix(what, " again.") {
-					break
-				}
-				all = append(all, strings.TrimSuffix(what, "."))
-			}
-			if len(all) > 1 {
-				words, i = theParty+verb+wording.And(all)+".", i+len(all)-1
-			}
-		}
-		rest, ofParty := strings.CutPrefix(words, theParty)
-		clue, isClue := strings.CutPrefix(words, learned)
-		if isClue && paragraph != nil && told[i-1].Event == ClueFound {
+		rest, isOfParty := strings.CutPrefix(words, theParty)
+		switch clue, isClue := strings.CutPrefix(words, learned); {
+		case isClue && paragraph != nil && last.Event == ClueFound:
 			words = clue
-		} else if ofParty && subject && l.Event != Noted && !hasSingularVerb(rest) {
+		case !isOfParty || l.Event == Noted || hasSingularVerb(rest):
+		case l.Event == SceneBegan && last.Key != 0:
+			words = []string{"Then", "Next"}[len(r.Paragraphs)%2] + " the party " + rest
+		case ofParty:
 			words = "They " + rest
 		}
-		if subject = ofParty && l.Event != ClueFound; words != "" {
+		if words != "" {
 			paragraph = append(paragraph, sentence(strings.ReplaceAll(words, "\n", " ")))
 		}
+		told, last, ofParty = told[used:], l, isOfParty && l.Event != ClueFound
 	}
 	if paragraph != nil {
 		r.Paragraphs = append(r.Paragraphs, paragraph)
 	}
 	return r
+}
+
+// merged words the first of some lines, together with any after it that can share its sentence.
+func merged(lines []Line, names *prose.Names) (words string, used int) {
+	first := lines[0]
+	// alike gives what differs in each of the first lines that are of one pattern.
+	alike := func(part func(Line) (string, bool)) (parts []string) {
+		for _, l := range lines {
+			p, fits := part(l)
+			if !fits || l.Event != first.Event || l.Scene != first.Scene || slices.Contains(parts, p) {
+				break
+			}
+			parts = append(parts, p)
+		}
+		return parts
+	}
+	if verb, has := map[Event]string{NPCMet: "met ", TreasureFound: "found "}[first.Event]; has {
+		if all := alike(func(l Line) (string, bool) {
+			what, fits := strings.CutPrefix(l.Words(names), theParty+verb)
+			return strings.TrimSuffix(what, "."), fits && !strings.HasSuffix(what, " again.")
+		}); len(all) > 1 {
+			return theParty + verb + wording.And(all) + ".", len(all)
+		}
+	}
+	if first.Who == "" {
+		return first.Words(names), 1
+	}
+	deed := prose.Plain(first.Text, names)
+	if all := alike(func(l Line) (string, bool) {
+		return strings.TrimSuffix(l.Words(names), " "+deed), l.Who != "" && l.Text == first.Text && l.Event == CheckRolled
+	}); len(all) > 1 {
+		return wording.And(all) + " " + deed, len(all)
+	}
+	if len(lines) > 1 && lines[1].Who == first.Who && lines[1].Scene == first.Scene && strings.HasSuffix(deed, ".") {
+		return strings.TrimSuffix(first.Words(names), ".") + ", and " + prose.Plain(lines[1].Text, names), 2
+	}
+	return first.Words(names), 1
 }
 
 // hasSingularVerb recognises words that could not follow "They", as a line that the GM has reworded may have.

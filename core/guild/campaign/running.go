@@ -63,6 +63,15 @@ func (d *FullCampaign) Enter(m *Mission, key Key) {
 	}
 	d.At = to
 	title := fmt.Sprintf("Scene %d: %s", m.SceneIndex(key)+1, s.Name())
+	var cast []string
+	for _, id := range s.NPCs {
+		if npc := d.NPC(id); npc != nil {
+			cast = append(cast, npc.Title())
+		}
+	}
+	if cast != nil {
+		title += ", with " + wording.And(cast)
+	}
 	l := Line{Event: SceneBegan, Text: prose.Escape(title), Private: true, About: slices.Clone(s.NPCs)}
 	if place := d.Place(s.Place); place != nil {
 		l.About = append(l.About, place.ID)

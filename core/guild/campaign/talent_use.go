@@ -203,3 +203,21 @@ func (c *Campaign) Boosts(rules *guild.Ruleset, id record.ID, who guild.StatBloc
 	}
 	return boosts
 }
+
+// BonusTogether is what a Hero adds to a check that several roll at once: their skill, the dice of the Talents that
+// always apply, and a Name Drop, unless one of those who roll before them has used it up.
+func (c *Campaign) BonusTogether(
+	rules *guild.Ruleset, before []record.ID, id record.ID, who guild.StatBlock, check Check, r dice.Roller,
+) int {
+	left := Campaign{Boons: slices.Clone(c.Boons)}
+	for _, earlier := range before {
+		left.SpendNameDrop(earlier, check.Skill)
+	}
+	bonus := check.Bonus(who) + left.NameDropBonus(rules, id, check.Skill)
+	for _, b := range c.Boosts(rules, id, who, check) {
+		if b.When == "" {
+			bonus += b.Dice.Roll(r).Total + b.Flat
+		}
+	}
+	return bonus
+}

@@ -65,7 +65,7 @@ func (s *Screen) Actions() []kit.Action {
 		{Title: "Add a Hero to the party…", Run: on(overviewTab, s.recruit)},
 		{Title: "Spend Credits", Key: kit.Ctrl(fyne.KeyB), Run: either(s.run.pickPurchase, func() { s.Show(creditsTab) })},
 		{Title: "Transfer Credits…", Key: kit.Ctrl(fyne.KeyT), Run: on(creditsTab, s.purses.transfer)},
-		{Title: "Search for treasure…", Run: on(treasureTab, s.treasure.search)},
+		{Title: "Search for treasure…", Run: on(treasureTab, s.editor.searchAnywhere)},
 		{Title: "New GRIN or cover identity…", Run: on(identitiesTab, s.identities.new)},
 		{Title: "New proxy…", Run: on(proxiesTab, s.proxies.new)},
 		{Title: "New vehicle…", Run: on(vehiclesTab, s.vehicles.new)},

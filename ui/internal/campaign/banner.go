@@ -22,8 +22,7 @@ func (s *Screen) bannerRow() fyne.CanvasObject {
 		line += "  ·  " + t.Title()
 	}
 	closing := kit.NewButton("Close game night…", theme.ConfirmIcon(), s.closeNight)
-	label := map[bool]string{true: "Back to the night", false: "Start the night"}[c.Started()]
-	run := kit.NewButton(label+" ("+RunKey.String()+")", theme.MediaPlayIcon(), func() { s.Run(false) }).Primary()
+	run := s.runButton()
 	closing.Hidden, run.Hidden = len(c.Party) == 0, len(c.Party) == 0
 	title := kit.Stretch(kit.Title(c.Title()).Sized(28).Toned(kit.RailInk), kit.Line(line).Sized(13).Toned(kit.RailInk))
 	return kit.Row(title, kit.Stretch(kit.AtLeast(0, 52, newDrawing(branches))), run, closing,

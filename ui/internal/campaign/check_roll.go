@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -11,6 +12,7 @@ import (
 	"guildhall/core/guild"
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/reference/topic"
+	"guildhall/core/guild/tabledice"
 	"guildhall/core/record"
 	"guildhall/core/wording"
 	"guildhall/ui/internal/kit"
@@ -32,14 +34,17 @@ func (d *editor) checkCard(
 		} else if check.Rating != "" && timeline.Rating(check.Rating) == nil {
 			terms.Add(kit.Chip(shortName(check.Rating)+" is not rated here", kit.Warn))
 		}
-		if terms.Add(kit.Chip(check.Rolls()+" "+target.String(), kit.Brass)); menu != nil {
+		if terms.Add(kit.Chip(check.Rolls()+" "+target.String(), kit.Brass)); len(party) > 1 {
+			terms.Add(kit.NewButton("Everyone", kit.DiceIcon, func() { d.rollTogether(check, target) }).Quiet())
+		}
+		if menu != nil {
 			terms.Add(menu(i, name))
 		}
-		odds := kit.Grid(min(max(len(party), 4), 6), 130)
+		odds := kit.Grid(min(max(len(party), 4), 6), 110)
 		for _, member := range party {
 			bonus := check.Bonus(member.block) + d.Doc().NameDropBonus(d.rules, member.ID, check.Skill)
 			chance := guild.Chance(target.TN, bonus)
-			label := fmt.Sprintf("%s %s: %s", shortName(member.Title()), guild.Signed(bonus), wording.Percent(chance))
+			label := fmt.Sprintf("%s %s: %s", callName(member, party), guild.Signed(bonus), wording.Percent(chance))
 			bar := kit.NewBar("", kit.Accent).SetShare(chance, label, kit.Accent)
 			odds.Add(kit.NewChoice(kit.FlatLook, kit.Inset(2, bar), func() { d.rollCheck(member, check, target) }))
 		}
@@ -51,6 +56,40 @@ func (d *editor) checkCard(
 		rows = append(rows, d.moreHeroes())
 	}
 	return listCard(head, "", rows)
+}
+
+// callName is a Hero's first name, unless another of the party shares it.
+func callName(who *partyMember, party []*partyMember) string {
+	first := func(m *partyMember) string { return strings.Fields(m.Title())[0] }
+	if slices.ContainsFunc(party, func(m *partyMember) bool { return m != who && first(m) == first(who) }) {
+		return shortName(who.Title())
+	}
+	return shortName(first(who))
+}
+
+// rollTogether has everyone at the table roll a check. The Talents that always apply are counted in.
+func (d *editor) rollTogether(check campaign.Check, target guild.Target) {
+	party, random := d.coming(), dice.NewRand(d.host.Seed())
+	bonuses, requests := make([]int, len(party)), make([]tabledice.Request, len(party))
+	for i, id := range party {
+		bonuses[i] = d.Doc().BonusTogether(d.rules, party[:i], id, d.member(id).block, check, &random)
+		requests[i] = tabledice.Check(d.Name(id), check.Rolls(), bonuses[i], target)
+	}
+	title := cmp.Or(check.Name, check.Rolls())
+	d.host.Fail(d.host.AskRollsTogether(title, tabledice.Each(requests...), func(faces []int) error {
+		cards := kit.Grid(2, 240)
+		d.Edit("", func(c *campaign.FullCampaign) {
+			for i, id := range party {
+				natural := cmp.Or(faces[i], random.Roll(20))
+				successes := d.rules.Successes(target, natural, bonuses[i])
+				c.Rolled(campaign.Roll{Hero: id, Check: check, Target: target, Total: natural + bonuses[i],
+					Successes: successes})
+				cards.Add(kit.RollCard(tabledice.Checked(d.Name(id), natural, bonuses[i], target, successes)))
+			}
+		})
+		d.host.Open(&kit.Dialog{Title: title, Width: 640, Content: kit.Column(cards, kit.Caption(check.Notes))})
+		return nil
+	}))
 }
 
 // rollCheck rolls a Hero's check with whatever is at work for them, and writes each try in the journal.
@@ -93,7 +132,9 @@ func (d *editor) rollCheck(who *partyMember, check campaign.Check, target guild.
 }
 
 // boostFields has a row for each Talent that can add to a roll, with its dice rolled and open to correction.
-func (d *editor) boostFields(f *draft, boosts []campaign.Boost) (rows []fyne.CanvasObject, total func() int, roll func()) {
+func (d *editor) boostFields(
+	f *draft, boosts []campaign.Boost,
+) (rows []fyne.CanvasObject, total func() int, roll func()) {
 	counts, rolled := make([]bool, len(boosts)), make([]int, len(boosts))
 	roll = func() {
 		for i, b := range boosts {
@@ -138,14 +179,23 @@ func (d *editor) anyCheck(id record.ID) {
 
 func (d *editor) setUpCheck(who record.ID, check campaign.Check) {
 	f := &draft{}
-	label := func(id record.ID) string { return d.Name(id) + " " + guild.Signed(check.Bonus(d.member(id).block)) }
+	label := func(id record.ID) string {
+		if id == "" {
+			return "Everyone"
+		}
+		return d.Name(id) + " " + guild.Signed(check.Bonus(d.member(id).block))
+	}
 	tn := f.number(0, guild.MaxScore, &check.Target.TN)
 	dialog := &kit.Dialog{Title: check.Rolls(), Width: 540, Confirm: "Next", Focus: tn.Entry, StaysOpen: true,
-		Content: kit.Column(d.targetField(f, tn, &check.Target), kit.Field("Who rolls", choice(f, d.coming(), label, &who)),
+		Content: kit.Column(d.targetField(f, tn, &check.Target),
+			kit.Field("Who rolls", choice(f, append(d.coming(), ""), label, &who)),
 			kit.Field("For the journal", f.text("What is attempted, such as Pick the lock", 1, &check.Name)))}
 	dialog.OnConfirm = func() error {
-		dialog.Close()
-		d.rollCheck(d.member(who), check, check.Target)
+		if dialog.Close(); who == "" {
+			d.rollTogether(check, check.Target)
+		} else {
+			d.rollCheck(d.member(who), check, check.Target)
+		}
 		return nil
 	}
 	d.host.Open(dialog)

@@ -4,7 +4,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"guildhall/core/guild"
 	"guildhall/core/guild/campaign"
 	"guildhall/core/record"
 	"guildhall/ui/internal/kit"
@@ -26,9 +25,9 @@ func (d *editor) historyCard(h campaign.History, npc record.ID, timeline campaig
 		} else if standing < 0 {
 			tone = kit.Bad
 		}
-		words := kit.Word(campaign.StandingText(standing) + " " + guild.Signed(standing)).Bold().Toned(tone)
+		words := kit.Word(campaign.StandingText(standing)).Bold().Toned(tone)
 		return kit.Row(kit.Stretch(kit.Line(name)), step(theme.ContentRemoveIcon(), -1),
-			kit.AtLeast(104, 0, words.Aligned(fyne.TextAlignCenter)), step(theme.ContentAddIcon(), 1))
+			kit.AtLeast(84, 0, words.Aligned(fyne.TextAlignCenter)), step(theme.ContentAddIcon(), 1))
 	}
 	told := d.dealings(h.Lines, 12)
 	if len(h.Lines) == 0 {

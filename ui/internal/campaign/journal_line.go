@@ -1,10 +1,8 @@
 package campaign
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -136,7 +134,6 @@ func (d *editor) dealings(lines []campaign.Line, most int) fyne.CanvasObject {
 		rows.Add(kit.Caption(fmt.Sprintf("The journal has %d before these.", earlier)))
 		lines = lines[earlier:]
 	}
-	lines = slices.SortedStableFunc(slices.Values(lines), func(a, b campaign.Line) int { return cmp.Compare(a.Night, b.Night) })
 	for _, l := range lines {
 		if l.Night != night {
 			night = l.Night

@@ -44,12 +44,17 @@ func (d *editor) leftOff() fyne.CanvasObject {
 	}
 	head := introRow("Where we left off", where, kit.NewButton("Previously…", nil, d.previously),
 		kit.NewButton("Journal", nil, func() { d.Go(campaign.JournalPage) }))
-	return kit.Card("", head, kit.Grid(3, 240, last, d.firstFew("Loose ends", threads), d.firstFew("Clues not found", clues)))
+	columns := kit.Grid(3, 240)
+	all := []fyne.CanvasObject{last, d.firstFew("Loose ends", threads), d.firstFew("Clues not found", clues)}
+	for _, column := range all {
+		columns.Add(kit.Border(nil, nil, nil, kit.AtLeast(12, 0, kit.Row()), column))
+	}
+	return kit.Card("", head, columns)
 }
 
 // firstFew lists the first of some texts, and offers the rest.
 func (d *editor) firstFew(title string, texts []string) fyne.CanvasObject {
-	const most = 3
+	const most = 2
 	column := kit.Spaced(kit.Tight, kit.Label(title))
 	for _, text := range texts[:min(len(texts), most)] {
 		column.Add(kit.Body("• " + excerpt(prose.Plain(text, d.links().For(text)), 110)).Sized(13))

@@ -83,6 +83,6 @@ func (s *Screen) nextMission() fyne.CanvasObject {
 	facts.Add(kit.Chip(campaign.CreditsText(m.Pay.Fee), kit.Brass))
 	return kit.Card("", kit.Spaced(0, kit.Label("Next mission"), kit.Title(m.Title()).Sized(22)), facts,
 		kit.Body(excerpt(prose.Plain(m.Briefing, s.editor.links().For(m.Briefing)), 300)).Italic(),
-		kit.Row(kit.NewButton("Open mission", nil, func() { s.Show(id) }),
+		kit.Row(s.runButton().Primary(), kit.NewButton("Open mission", nil, func() { s.Show(id) }),
 			kit.NewButton("Print packet…", theme.DocumentPrintIcon(), func() { s.editor.PrintPacket(id) })))
 }

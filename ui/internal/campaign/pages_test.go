@@ -26,7 +26,7 @@ func TestTheFirstLaunchAsksNothingAndWritesNothing(t *testing.T) {
 	for page, button := range map[string]string{"Missions": "New mission", "Timelines": "Chart a timeline",
 		"Credits":    "Transfer",
 		"Identities": "New identity", "Treasure": "Search", "Proxies": "New proxy",
-		"Vehicles": "New vehicle", "Chases": "New chase", "Game nights": "notes"} {
+		"Vehicles": "New vehicle", "Chases": "New chase", "Journal": "notes"} {
 		tb.Tap(page)
 		tb.Sees(button)
 	}
@@ -262,7 +262,7 @@ func TestReopeningANightWhosePayIsSpentAsksFirst(t *testing.T) {
 	tb.Run("Transfer Credits")
 	tb.Type("5000")
 	tb.enter()
-	tb.Tap("Game nights")
+	tb.Tap("Journal")
 	tb.Tap("Reopen")
 	tb.Sees("Ada would owe 1,000 Credits.")
 	tb.want("the nights", len(tb.stored().Nights), 1)

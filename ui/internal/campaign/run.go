@@ -19,7 +19,7 @@ import (
 // The keys that work on every screen.
 var (
 	NoteKey = kit.Bare(fyne.KeyF4)
-	RunKey  = kit.Bare(fyne.KeyF5)
+	RunKey  = kit.Bare(fyne.KeyF9)
 )
 
 // Tonight can be given to kit.App.Go, to show the mission as it is being played.
@@ -28,8 +28,8 @@ const Tonight record.ID = "tonight"
 // briefingKey stands for the mission's briefing among its scenes.
 const briefingKey campaign.Key = -1
 
-// runView is the mission in play: its scenes and the latest lines of the journal at the left, one scene in the middle,
-// the clues at the right, and the party along the foot. It takes the place of the campaign's pages.
+// runView is the mission in play: the party along the top, the scenes and the journal's latest lines at the left, one
+// scene in the middle, and the clues at the right. It takes the place of the campaign's pages.
 type runView struct {
 	*editor
 	// payout closes the game night.
@@ -40,7 +40,7 @@ type runView struct {
 	shown campaign.Position
 
 	view                     fyne.CanvasObject
-	head, foot               *fyne.Container
+	head                     *fyne.Container
 	outline, sheet, clueList scroller
 }
 
@@ -56,6 +56,11 @@ func (s *Screen) Run(showing bool) {
 	s.editor.Edit("", func(c *campaign.FullCampaign) { c.StartNight(today()) })
 	s.run.looking = 0
 	s.editor.host.Go(kit.Campaign, Tonight)
+}
+
+func (s *Screen) runButton() *kit.Button {
+	label := map[bool]string{true: "Back to the night", false: "Start the night"}[s.editor.Doc().Started()]
+	return kit.NewButton(label+" ("+RunKey.String()+")", theme.MediaPlayIcon(), func() { s.Run(false) })
 }
 
 // scene is the mission in play and the scene on show. Either may be nil.
@@ -126,16 +131,15 @@ func (v *runView) advance() {
 // draw brings the whole view up to date.
 func (v *runView) draw() fyne.CanvasObject {
 	if v.view == nil {
-		v.head, v.foot, v.outline.margin, v.sheet.margin, v.clueList.margin = kit.Column(), kit.Column(), 6, 14, 10
-		columns := kit.Shares([]float32{0.21, 0.56, 0.23}, kit.Border(nil, nil, nil, widget.NewSeparator(), v.outline.fill()),
+		v.head, v.outline.margin, v.sheet.margin, v.clueList.margin = kit.Spaced(6), 6, 14, 10
+		columns := kit.Shares([]float32{0.21, 0.56, 0.23},
+			kit.Border(nil, nil, nil, widget.NewSeparator(), v.outline.fill()),
 			v.sheet.fill(), kit.Border(nil, nil, widget.NewSeparator(), nil, v.clueList.fill()))
-		v.view = kit.Border(kit.Spaced(0, kit.InsetXY(kit.Gap, 6, v.head), widget.NewSeparator()),
-			kit.Spaced(0, widget.NewSeparator(), kit.InsetXY(kit.Gap, 6, v.foot)), nil, nil, columns)
+		v.view = kit.Border(kit.Spaced(0, kit.InsetXY(kit.Gap, 6, v.head), widget.NewSeparator()), nil, nil, nil, columns)
 	}
 	v.newPage()
 	m, s := v.scene()
-	kit.Replace(v.head, v.topBar(m))
-	kit.Replace(v.foot, v.party()...)
+	kit.Replace(v.head, append([]fyne.CanvasObject{v.topBar(m)}, v.party()...)...)
 	v.outline.fill(append(v.scenes(m, s), v.latestLines()...)...)
 	v.clueList.fill(v.clues(m)...)
 	var shown campaign.Position
@@ -167,7 +171,7 @@ func (v *runView) topBar(m *campaign.Mission) fyne.CanvasObject {
 	}
 	label, step := v.next()
 	more := moreButton(fyne.NewMenuItem("Previously… (P)", v.previously),
-		fyne.NewMenuItem("Search for treasure…", func() { searchTreasure(v.editor, "", campaign.Treasure{TN: v.usualTN()}) }),
+		fyne.NewMenuItem("Search for treasure…", v.searchAnywhere),
 		fyne.NewMenuItem("Change this scene", v.editScene),
 		fyne.NewMenuItem("Open the journal (J)", func() { v.Go(campaign.JournalPage) }),
 		fyne.NewMenuItem("Close the game night…", v.payout))
@@ -176,7 +180,7 @@ func (v *runView) topBar(m *campaign.Mission) fyne.CanvasObject {
 		kit.NewButton("Note (F4)", theme.DocumentCreateIcon(), func() { v.note(c.Tonight()) }),
 		kit.NewButton("Check (C)", kit.DiceIcon, func() { v.anyCheck("") }),
 		kit.NewButton("Talent or patch (T)", nil, func() { v.pickHelp("") }),
-		kit.NewButton("Spend (S)", nil, func() { v.pickPurchase() }), more,
+		kit.NewButton("Spend (S)", nil, v.pickPurchase), more,
 		kit.AtLeast(170, 0, kit.NewButton(label+" (N)", nil, step).Primary()))
 }
 
@@ -197,13 +201,16 @@ func (v *runView) scenes(m *campaign.Mission, shown *campaign.Scene) []fyne.Canv
 		return nil
 	}
 	rows := kit.Spaced(0)
-	row := func(key campaign.Key, mark fyne.CanvasObject, title *kit.Text, picked bool) {
+	row := func(tapped func(), mark fyne.CanvasObject, title *kit.Text, picked bool) {
 		c := kit.NewChoice(kit.FlatLook, kit.InsetXY(6, 4, kit.Row(kit.AtLeast(20, 0, container.NewCenter(mark)),
-			kit.Stretch(title))), func() { v.look(key) })
+			kit.Stretch(title))), tapped)
 		c.SetPicked(picked)
 		rows.Add(c)
 	}
-	row(briefingKey, kit.NewIcon(theme.DocumentIcon(), kit.Brass), kit.Line("Briefing"), shown == nil)
+	if len(v.Doc().Nights) > 0 {
+		row(v.previously, kit.NewIcon(theme.HistoryIcon(), kit.Brass), kit.Line("Previously… (P)"), false)
+	}
+	row(func() { v.look(briefingKey) }, kit.NewIcon(theme.DocumentIcon(), kit.Brass), kit.Line("Briefing"), shown == nil)
 	for i, s := range m.Scenes {
 		at, title := campaign.Position{Mission: m.ID, Scene: s.Key}, kit.Line(s.Name())
 		mark := fyne.CanvasObject(kit.Word(strconv.Itoa(i + 1)).Bold().Toned(kit.Brass))
@@ -212,7 +219,7 @@ func (v *runView) scenes(m *campaign.Mission, shown *campaign.Scene) []fyne.Canv
 		} else if v.Doc().Visited(at) {
 			mark, title = kit.NewIcon(theme.ConfirmIcon(), kit.Muted), title.Toned(kit.Muted)
 		}
-		row(s.Key, mark, title, shown != nil && shown.Key == s.Key)
+		row(func() { v.look(s.Key) }, mark, title, shown != nil && shown.Key == s.Key)
 	}
 	return []fyne.CanvasObject{rows, widget.NewSeparator()}
 }

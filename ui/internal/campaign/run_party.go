@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -14,8 +15,8 @@ import (
 	"guildhall/ui/internal/kit"
 )
 
-// party is the boons at work, over a card for each Hero at the table.
-func (v *runView) party() (rows []fyne.CanvasObject) {
+// party is a card for each Hero at the table, and under them the boons at work.
+func (v *runView) party() []fyne.CanvasObject {
 	boons := kit.Flow()
 	for _, b := range v.Doc().AtWork() {
 		end := func() {
@@ -24,9 +25,7 @@ func (v *runView) party() (rows []fyne.CanvasObject) {
 		words := kit.Row(kit.Word(v.boonText(b)).Sized(12).Bold().Toned(kit.Info), kit.NewIcon(theme.CancelIcon(), kit.Muted))
 		boons.Add(kit.NewChoice(kit.CardLook, kit.InsetXY(8, 1, words), end))
 	}
-	if len(boons.Objects) > 0 {
-		rows = append(rows, boons)
-	}
+	boons.Hidden = len(boons.Objects) == 0
 	var cards []fyne.CanvasObject
 	for _, m := range v.shownHeroes() {
 		if !v.Doc().IsAway(m.ID) {
@@ -34,9 +33,9 @@ func (v *runView) party() (rows []fyne.CanvasObject) {
 		}
 	}
 	if cards == nil {
-		return append(rows, kit.Caption("No Hero of the party is at the table."))
+		return []fyne.CanvasObject{kit.Caption("No Hero of the party is at the table."), boons}
 	}
-	return append(rows, kit.Grid(min(max(len(cards), 4), 6), 150, cards...))
+	return []fyne.CanvasObject{kit.Grid(min(max(len(cards), 4), 6), 150, cards...), boons}
 }
 
 func (v *runView) boonText(b campaign.Boon) string {
@@ -90,19 +89,28 @@ func (v *runView) heroTile(m *partyMember) fyne.CanvasObject {
 func (v *runView) pickHelp(only record.ID) {
 	party, title := v.heroes(v.coming()), "Use a Talent or a patch"
 	var healing, others []kit.Option
+	// The worst hurt come first, and for each of them the Talents, which cost no Credits.
+	patients := slices.SortedStableFunc(slices.Values(party), func(a, b *hero.Hero) int { return b.Wounds - a.Wounds })
+	var uses []campaign.TalentUse
 	for _, user := range party {
-		for _, patient := range party {
+		uses = append(uses, campaign.TalentUses(v.rules, user, patients)...)
+	}
+	for _, patient := range patients {
+		for _, use := range uses {
+			if use.On[0] == patient && use.Healing(v.rules) > 0 && (among(only, use.On...) || only == use.User.ID) {
+				healing = append(healing, v.talentOption(use))
+			}
+		}
+		for _, user := range party {
 			healed := campaign.PatchHeals(v.rules, patient)
 			if v.Doc().Carrying(user.ID, campaign.Patch) > 0 && healed > 0 && among(only, user, patient) {
 				healing = append(healing, v.patchOption(user, patient, healed))
 			}
 		}
-		for _, use := range campaign.TalentUses(v.rules, user, party) {
-			if use.Healing(v.rules) > 0 && among(only, append([]*hero.Hero{user}, use.On...)...) {
-				healing = append(healing, v.talentOption(use))
-			} else if use.Healing(v.rules) == 0 && among(only, user) {
-				others = append(others, v.talentOption(use))
-			}
+	}
+	for _, use := range uses {
+		if use.Healing(v.rules) == 0 && among(only, use.User) {
+			others = append(others, v.talentOption(use))
 		}
 	}
 	add := func(title, detail string, pick func()) {

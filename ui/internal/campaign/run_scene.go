@@ -83,10 +83,10 @@ func (v *runView) sceneSheet(m *campaign.Mission, s *campaign.Scene) []fyne.Canv
 	if s.Text != "" {
 		sheet = append(sheet, v.text(s.Text))
 	}
+	sheet = append(sheet, v.npcs(s.NPCs, v.arrived())...)
 	if len(s.Checks) > 0 {
 		sheet = append(sheet, v.checkCard(m, s, nil))
 	}
-	sheet = append(sheet, v.npcs(s.NPCs, v.arrived())...)
 	if len(s.Treasure) > 0 {
 		var rows []fyne.CanvasObject
 		for i := range s.Treasure {
@@ -185,7 +185,10 @@ func (v *runView) actions(m *campaign.Mission, s *campaign.Scene) (all []sceneAc
 	if e, err := v.Encounters.Get(s.Encounter); err == nil {
 		fights, err := v.Fights()
 		v.host.Fail(err)
-		visit := func(id record.ID) { v.host.Visit(kit.Encounters, id, "the scene: "+s.Name()) }
+		visit := func(id record.ID) {
+			v.host.Edited() // so that Ctrl+Z on the board is the board's
+			v.host.Visit(kit.Encounters, id, "the scene: "+s.Name()+" ("+RunKey.String()+")")
+		}
 		add("fight", e.Title(), e.Summary(), campaign.Fought,
 			firstOf(fights, func(f Unfinished) bool { return f.Encounter == e.ID }),
 			func() { v.startFight(&e, visit) }, visit, v.foeFaces(&e))
@@ -194,8 +197,8 @@ func (v *runView) actions(m *campaign.Mission, s *campaign.Scene) (all []sceneAc
 		all = append(all, sceneAction{card: kit.Card("", row)})
 	}
 	if plan := s.Chase; plan != nil {
-		add("chase", plan.Title(), plan.Outline(v.rules), campaign.Chased,
-			firstOf(recentChases(v.editor, false), func(c Unfinished) bool { return plan.Name == "" || c.Title == plan.Name }),
+		isIt := func(c Unfinished) bool { return plan.Name == "" || c.Title == plan.Name }
+		add("chase", plan.Title(), plan.Outline(v.rules), campaign.Chased, firstOf(recentChases(v.editor, false), isIt),
 			func() { askWhoIsAboard(v.editor, *plan) }, v.Go)
 	}
 	return all

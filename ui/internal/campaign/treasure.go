@@ -29,7 +29,7 @@ func (p *treasurePage) Show() fyne.CanvasObject {
 		openTreasureForm(p.editor, "Give the party treasure", campaign.Treasure{},
 			func(c *campaign.FullCampaign, t campaign.Treasure) { c.Claim("", t) })
 	})
-	search := kit.NewButton("Search…", theme.SearchIcon(), p.search).Primary()
+	search := kit.NewButton("Search…", theme.SearchIcon(), p.searchAnywhere).Primary()
 	cards := kit.Grid(3, 320)
 	for _, f := range p.Doc().KeptTreasure() {
 		cards.Add(p.card(f))
@@ -41,8 +41,8 @@ func (p *treasurePage) Show() fyne.CanvasObject {
 	return p.sheet.fill(ruleIntroRow(topic.Treasure, "The party's treasure", rule, add, search), cards, hidden)
 }
 
-// search looks for something that the GM makes up on the spot.
-func (p *treasurePage) search() { searchTreasure(p.editor, "", campaign.Treasure{TN: p.usualTN()}) }
+// searchAnywhere looks for something that the GM makes up on the spot.
+func (d *editor) searchAnywhere() { searchTreasure(d, "", campaign.Treasure{TN: d.usualTN()}) }
 
 // hidden lists what is still to be found in the next mission, and hides itself if nothing is.
 func (p *treasurePage) hidden() fyne.CanvasObject {

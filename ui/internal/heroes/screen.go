@@ -24,7 +24,9 @@ type Deps struct {
 	// Party lists the active campaign's Heroes, and AddToParty adds new ones to it.
 	Party      func() ([]hero.Hero, error)
 	AddToParty func(ids ...record.ID) error
-	Print      func(heroes []hero.Hero)
+	// Bought lists what a Hero has of the active campaign, in a few words each. It may be nil.
+	Bought func(record.ID) []string
+	Print  func(heroes []hero.Hero)
 	// Import asks for hero files, previews them, and imports those that the GM accepts.
 	Import func()
 	// FileName and Export name and write a Hero's file for the website.
@@ -204,6 +206,7 @@ func (s *Screen) showHero() {
 	case h.Draft == nil:
 		if s.mode, s.wizard = showingHero, nil; s.sheet == nil {
 			s.sheet = newSheetView(s.editor, sheetTools{Award: s.award, Print: s.print, More: s.moreMenu})
+			s.sheet.bought = s.deps.Bought
 		} else {
 			s.updateSheet()
 		}

@@ -44,6 +44,7 @@ type sheetView struct {
 	tabs       *kit.Tabs
 	// editing turns the scores from things to roll into things to type over.
 	editing bool
+	bought  func(record.ID) []string
 }
 
 // newSheetView builds the sheet of a finished Hero. It goes on to show whichever Hero is open.
@@ -121,7 +122,19 @@ func (s *sheetView) PickPortrait() {
 func (s *sheetView) talents(v *form.View) fyne.CanvasObject { return kit.Scrolling(s.Talents(v, 3)) }
 
 func (s *sheetView) gear(v *form.View) fyne.CanvasObject {
-	return kit.Scrolling(s.Weapons(v, true), s.Items(v), s.Traits(v))
+	chips := kit.Flow()
+	card := kit.Card("From the campaign", chips)
+	v.Watch(func() {
+		var all []fyne.CanvasObject
+		if s.bought != nil {
+			for _, thing := range s.bought(s.Hero().ID) {
+				all = append(all, kit.Chip(thing, kit.Brass))
+			}
+		}
+		kit.Replace(chips, all...)
+		kit.ShowIf(card, all != nil)
+	})
+	return kit.Scrolling(card, s.Weapons(v, true), s.Items(v), s.Traits(v))
 }
 
 func (s *sheetView) story(v *form.View) fyne.CanvasObject {

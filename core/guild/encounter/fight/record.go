@@ -81,7 +81,12 @@ func Begin(
 			f.Tuned = append(f.Tuned, g)
 		}
 	}
-	return f, combat.Entry{State: engine.State().Clone()}, nil
+	opening := combat.Entry{State: engine.State().Clone()}
+	if setup.Hesitant {
+		const why = "The party's Bad Reputation makes the foes hesitate: they act last."
+		opening, err = engine.Play(combat.Command{Kind: combat.Note, Text: why})
+	}
+	return f, opening, err
 }
 
 // equip gives a Hero their patches, grenades and simple proxies, and returns the complex ones, which fight apart.

@@ -34,7 +34,7 @@ func (b *Board) topBar() fyne.CanvasObject {
 func (b *Board) nextStep() string {
 	switch phase := b.State().Phase; {
 	case b.Record.Settled():
-		return "Back to the list"
+		return "Leave the board"
 	case phase == combat.Preparing:
 		return "Roll initiative"
 	case phase == combat.Finished:
