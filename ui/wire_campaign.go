@@ -47,7 +47,8 @@ func (s *shell) nightActions() kit.Actions {
 	return kit.Actions{
 		{Menu: kit.GoMenu, Title: "Run the night: to the scene, or into its fight", Key: campaignui.RunKey,
 			Run: func() { screen().Run(s.current == kit.Campaign) }},
-		{Menu: kit.GoMenu, Title: "Add a note to the journal…", Key: campaignui.NoteKey, Run: func() { screen().Note() }},
+		{Menu: kit.GoMenu, Title: "Add a note to the journal…", Key: campaignui.NoteKey,
+			Run: func() { screen().Note() }},
 	}
 }
 

@@ -86,7 +86,8 @@ func merged(lines []Line, names *prose.Names) (words string, used int) {
 	}
 	deed := prose.Plain(first.Text, names)
 	if all := alike(func(l Line) (string, bool) {
-		return strings.TrimSuffix(l.Words(names), " "+deed), l.Who != "" && l.Text == first.Text && l.Event == CheckRolled
+		return strings.TrimSuffix(l.Words(names), " "+deed),
+			l.Who != "" && l.Text == first.Text && l.Event == CheckRolled
 	}); len(all) > 1 {
 		return wording.And(all) + " " + deed, len(all)
 	}

@@ -108,7 +108,8 @@ func (p *journalPage) detail() fyne.CanvasObject {
 	}
 	notes := p.fields.Words("Threads to pick up, promises made, enemies earned", 5,
 		func(c *campaign.FullCampaign) *string { return &c.Notes }).Growing()
-	side := kit.Column(kit.Card("", headRow("For the players", p.recapButtons(recap, func() {})...), recapText(recap, 14)),
+	side := kit.Column(
+		kit.Card("", headRow("For the players", p.recapButtons(recap, func() {})...), recapText(recap, 14)),
 		kit.Card("Campaign notes", notes))
 	sheet := p.sheet.fill(kit.Row(kit.Stretch(kit.Title(recap.When()).Sized(22), kit.Caption(about)), head),
 		kit.Beside(kit.Card("", kit.Spaced(2, rows...)), 440, side, 380))

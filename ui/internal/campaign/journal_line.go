@@ -34,7 +34,9 @@ func (d *editor) note(night int) {
 		if strings.TrimSpace(text) == "" {
 			return errors.New("write the note first")
 		}
-		d.Edit("Noted in the journal.", func(c *campaign.FullCampaign) { c.Note(night, text, private, d.links().For(text)) })
+		d.Edit("Noted in the journal.", func(c *campaign.FullCampaign) {
+			c.Note(night, text, private, d.links().For(text))
+		})
 		return nil
 	})
 }

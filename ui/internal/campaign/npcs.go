@@ -58,7 +58,8 @@ func (p *npcsPage) Show() fyne.CanvasObject {
 }
 
 func (p *npcsPage) detail(id record.ID) fyne.CanvasObject {
-	f := form.Part(p.keepingLinksTo(p.Doc().NPC(id).Name), func(c *campaign.FullCampaign) *campaign.NPC { return c.NPC(id) })
+	f := form.Part(p.keepingLinksTo(p.Doc().NPC(id).Name),
+		func(c *campaign.FullCampaign) *campaign.NPC { return c.NPC(id) })
 	p.name = p.newEditableTitle(f.Words("Name the NPC", 1, func(n *campaign.NPC) *string { return &n.Name }))
 	remove := fyne.NewMenuItem("Delete", func() {
 		p.Edit("Deleted "+f.Value().Title()+".", func(c *campaign.FullCampaign) {

@@ -67,7 +67,8 @@ func (d *editor) purchaseTarget(f *draft, buyer record.ID, order *campaign.Order
 			for _, contact := range h.Contacts {
 				if _, listed := labels[contact.Name]; !listed {
 					names = append(names, contact.Name)
-					labels[contact.Name] = fmt.Sprintf("%s, %s's %s", contact.Name, h.Title(), cmp.Or(contact.Role, "contact"))
+					labels[contact.Name] = fmt.Sprintf("%s, %s's %s", contact.Name, h.Title(),
+						cmp.Or(contact.Role, "contact"))
 				}
 				if h.ID == buyer {
 					order.Contact = cmp.Or(order.Contact, contact.Name)
@@ -75,7 +76,8 @@ func (d *editor) purchaseTarget(f *draft, buyer record.ID, order *campaign.Order
 			}
 		}
 		if len(names) > 1 {
-			return kit.Field("Contact", choice(f, names, func(name string) string { return labels[name] }, &order.Contact))
+			label := func(name string) string { return labels[name] }
+			return kit.Field("Contact", choice(f, names, label, &order.Contact))
 		}
 	case campaign.Leverage:
 		var here, others []record.ID

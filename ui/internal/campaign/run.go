@@ -135,7 +135,8 @@ func (v *runView) draw() fyne.CanvasObject {
 		columns := kit.Shares([]float32{0.21, 0.56, 0.23},
 			kit.Border(nil, nil, nil, widget.NewSeparator(), v.outline.fill()),
 			v.sheet.fill(), kit.Border(nil, nil, widget.NewSeparator(), nil, v.clueList.fill()))
-		v.view = kit.Border(kit.Spaced(0, kit.InsetXY(kit.Gap, 6, v.head), widget.NewSeparator()), nil, nil, nil, columns)
+		v.view = kit.Border(kit.Spaced(0, kit.InsetXY(kit.Gap, 6, v.head), widget.NewSeparator()),
+			nil, nil, nil, columns)
 	}
 	v.newPage()
 	m, s := v.scene()
@@ -210,7 +211,8 @@ func (v *runView) scenes(m *campaign.Mission, shown *campaign.Scene) []fyne.Canv
 	if len(v.Doc().Nights) > 0 {
 		row(v.previously, kit.NewIcon(theme.HistoryIcon(), kit.Brass), kit.Line("Previously… (P)"), false)
 	}
-	row(func() { v.look(briefingKey) }, kit.NewIcon(theme.DocumentIcon(), kit.Brass), kit.Line("Briefing"), shown == nil)
+	row(func() { v.look(briefingKey) }, kit.NewIcon(theme.DocumentIcon(), kit.Brass),
+		kit.Line("Briefing"), shown == nil)
 	for i, s := range m.Scenes {
 		at, title := campaign.Position{Mission: m.ID, Scene: s.Key}, kit.Line(s.Name())
 		mark := fyne.CanvasObject(kit.Word(strconv.Itoa(i + 1)).Bold().Toned(kit.Brass))

@@ -22,7 +22,8 @@ func (v *runView) party() []fyne.CanvasObject {
 		end := func() {
 			v.Edit("Ended. "+v.boonText(b), func(c *campaign.FullCampaign) { c.EndBoon(b.Key) })
 		}
-		words := kit.Row(kit.Word(v.boonText(b)).Sized(12).Bold().Toned(kit.Info), kit.NewIcon(theme.CancelIcon(), kit.Muted))
+		words := kit.Row(kit.Word(v.boonText(b)).Sized(12).Bold().Toned(kit.Info),
+			kit.NewIcon(theme.CancelIcon(), kit.Muted))
 		boons.Add(kit.NewChoice(kit.CardLook, kit.InsetXY(8, 1, words), end))
 	}
 	boons.Hidden = len(boons.Objects) == 0
@@ -122,7 +123,8 @@ func (v *runView) pickHelp(only record.ID) {
 		title = v.Name(only)
 		add("Roll a check…", "Any skill", func() { v.anyCheck(only) })
 		others = append(others, v.contactOptions(only)...)
-		add("Open the sheet", v.balanceText(campaign.PurseOf(only)), func() { v.host.Visit(kit.Heroes, only, "the scene") })
+		add("Open the sheet", v.balanceText(campaign.PurseOf(only)),
+			func() { v.host.Visit(kit.Heroes, only, "the scene") })
 	}
 	v.host.Pick(title, "A Talent, or a Hero's name", kit.Matching(append(healing, others...)))
 }
@@ -144,7 +146,8 @@ func (d *editor) heroItem(id record.ID, title, detail, aside string) kit.Item {
 
 func (d *editor) patchOption(user, patient *hero.Hero, healed int) kit.Option {
 	detail := fmt.Sprintf("%s has %d left", user.Title(), d.Doc().Carrying(user.ID, campaign.Patch))
-	return kit.Option{Item: d.heroItem(user.ID, "Trauma Patch on "+patient.Title(), detail, fmt.Sprintf("+%d HP", healed)),
+	item := d.heroItem(user.ID, "Trauma Patch on "+patient.Title(), detail, fmt.Sprintf("+%d HP", healed))
+	return kit.Option{Item: item,
 		Pick: func() {
 			d.attempt("Trauma Patch", func(c *campaign.FullCampaign, _ bool) (string, error) {
 				healed, err := c.Treat(d.rules, user.ID, patient)
@@ -166,10 +169,10 @@ func (d *editor) talentOption(u campaign.TalentUse) kit.Option {
 	cost := u.Energy(d.rules)
 	detail := fmt.Sprintf("%s, for %d of %d Energy. %s", u.User.Title(), cost, d.member(u.User.ID).sheet.Energy,
 		u.Talent.Description)
-	news := strings.TrimSuffix(fmt.Sprintf("%s used %s, for %d Energy: %s", u.User.Title(), title, cost, gain), ": ") + "."
+	news := fmt.Sprintf("%s used %s, for %d Energy. %s", u.User.Title(), title, cost, gain)
 	return kit.Option{Item: d.heroItem(u.User.ID, title, detail, gain), Pick: func() {
 		d.attempt(u.Talent.Name, func(c *campaign.FullCampaign, allow bool) (string, error) {
-			return news, c.UseTalent(d.rules, u, allow)
+			return strings.TrimSpace(news), c.UseTalent(d.rules, u, allow)
 		})
 	}}
 }
@@ -184,7 +187,8 @@ func (v *runView) pickPurchase() {
 		if item.Negotiated() {
 			price = strings.Replace("from "+price, "from 0", "any sum", 1)
 		}
-		options = append(options, kit.Option{Item: kit.Item{Title: item.String(), Detail: item.Effect(v.rules), Aside: price},
+		options = append(options, kit.Option{
+			Item: kit.Item{Title: item.String(), Detail: item.Effect(v.rules), Aside: price},
 			Pick: func() { v.openPurchase(buyer, campaign.Order{Item: item}) }})
 	}
 	for _, id := range coming {
@@ -199,8 +203,10 @@ func (d *editor) contactOptions(id record.ID) (options []kit.Option) {
 			what := map[campaign.Item]string{campaign.Favor: "a favor", campaign.Information: "information"}[item]
 			if contact.Name != "" {
 				detail := strings.TrimSuffix(d.Name(id)+"'s contact: "+contact.Role, ": ")
-				options = append(options, kit.Option{Item: kit.Item{Title: "Ask " + contact.Name + " for " + what, Detail: detail},
-					Pick: func() { d.openPurchase(campaign.Buyer{Hero: id}, campaign.Order{Item: item, Contact: contact.Name}) }})
+				order := campaign.Order{Item: item, Contact: contact.Name}
+				options = append(options, kit.Option{
+					Item: kit.Item{Title: "Ask " + contact.Name + " for " + what, Detail: detail},
+					Pick: func() { d.openPurchase(campaign.Buyer{Hero: id}, order) }})
 			}
 		}
 	}
