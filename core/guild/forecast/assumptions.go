@@ -43,22 +43,24 @@ func (p *Plan) assumptions() []string {
 		stalemate += " So is one in which nobody can reach anyone."
 	}
 	return slices.Concat(p.mapAssumptions(), []string{start}, p.scripts(), []string{
-		"A foe who is hidden from the players fights like any other, and the Heroes know of it.",
-		"The party loses when every Hero is down. No Hero flees, and nobody tries to cow minions.",
-		"A Hero at 0 HP or less is down, and foes leave them alone, even after winning. The dying then roll it out " +
-			"with the first aid at hand. After a defeat, those who are down can give none.",
+		"The party loses when no Hero can attack, even if its allies can. No Hero flees, and nobody tries to cow minions.",
+		"A Hero at 0 HP or less is down, and no foe aims at them, even after winning. The dying then roll it " +
+			"out with the first aid at hand. After a defeat, those who are down can give none.",
 	}, p.tacticsAssumptions(), []string{stalemate + " Margins are of 95% confidence."})
 }
 
 func (p *Plan) mapAssumptions() []string {
 	const (
-		rules   = "everyone starts on their square, and range, sight, cover, flanking, doors and hazards all count."
-		noRules = "everyone can reach everyone, and no modifier of position applies."
+		rules = "everyone starts on their square, and range, sight, cover, flanking, doors and hazards all count. " +
+			"Each side knows where the other is, but a hidden foe is not aimed at before its first turn."
+		noRules = "everyone can reach everyone, hidden or not, and no modifier of position applies."
 	)
-	switch p.mapped() {
-	case 0:
+	switch mapped := p.mapped(); {
+	case p.opts.NoMap:
+		return []string{"It is played with no map: " + noRules}
+	case mapped == 0:
 		return []string{"There is no map: " + noRules}
-	case len(p.fights):
+	case mapped == len(p.fights):
 		return []string{"Each trial is played on the map: " + rules}
 	}
 	return []string{"In a fight with a map, " + rules, "In one without, " + noRules}
@@ -97,8 +99,8 @@ func (p *Plan) tacticsAssumptions() (lines []string) {
 			"expected damage, and does nothing else. A minion group's HP is its head count. "+
 			"Permanent Talents still work. Nobody gives up, and no ability is used.")
 		if p.OnMap() {
-			lines = append(lines, "On a map, whoever can attack stays put. The rest take a shortest walk toward the "+
-				"nearest enemy until they can, and sprint if it is too far.")
+			lines = append(lines, "On a map, whoever can attack stays put, and picks from those in reach. The rest "+
+				"take a shortest walk toward the nearest enemy until they can, and sprint if it is too far.")
 		}
 		if len(p.fights) > 1 {
 			lines = append(lines, p.sleepText()+", and there is no other healing. A defeat ends the chain.")
@@ -116,11 +118,13 @@ func (p *Plan) tacticsAssumptions() (lines []string) {
 			"take a stance.",
 		"Creatures use an ability whenever it does more than their attack, and all those that take no action. "+
 			"They flee or surrender as their morale says, which counts as beating them.",
-		"The dying get first aid as soon as someone can give it. Healing goes to the worst hurt, and patches to a "+
+		"The dying get first aid from whoever can get to them. Healing goes to the worst hurt, and patches to a "+
 			"Hero who is down or nearly so.")
 	if p.OnMap() {
-		lines = append(lines, "On a map, fighters close in and flank, and shooters keep their distance and take "+
-			"cover. All open doors, avoid free attacks and the hazards that they know of, and aim areas at real squares.")
+		lines = append(lines, "On a map, each picks from the enemies that it can get at this turn. Fighters close "+
+			"in and flank, and shooters keep their distance and take cover. All avoid free attacks and the hazards "+
+			"that they know of, and aim areas at real squares. They open doors, and try a locked or secret one "+
+			"when no other way is nearly as short.")
 	}
 	if p.mapped() < len(p.fights) {
 		lines = append(lines, fmt.Sprintf("Without a map, an area attack catches up to %d of the enemy and no friend. "+
@@ -129,8 +133,8 @@ func (p *Plan) tacticsAssumptions() (lines []string) {
 	}
 	if len(p.fights) > 1 {
 		lines = append(lines, p.sleepText()+", and every Talent lapses. Heroes share their Energy "+
-			"among the fights, and between them heal with Talents, and with patches below half HP. "+
-			"A defeat ends the chain.")
+			"among the fights unless one goes badly, and between them heal with Talents, and with patches "+
+			"below half HP. A defeat ends the chain.")
 	}
 	return lines
 }

@@ -1,8 +1,6 @@
 package forecast
 
 import (
-	"context"
-	"errors"
 	"fmt"
 	"testing"
 
@@ -59,11 +57,7 @@ func BenchmarkFirstFigures(b *testing.B) {
 			for m := walledMap(side); b.Loop(); {
 				e.Map = m.Clone()
 				party.Key(Options{}, e)
-				ctx, stop := context.WithCancel(b.Context())
-				_, err := must(party.Plan(Options{}, e)).Run(ctx, func(Result) { stop() })
-				if stop(); !errors.Is(err, context.Canceled) {
-					b.Fatal(err)
-				}
+				must(must(party.Plan(Options{}, e)).Run(b.Context(), func(Result) bool { return false }))
 			}
 		})
 	}

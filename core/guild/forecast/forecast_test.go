@@ -68,14 +68,14 @@ func TestAChanceNeverReadsAsMoreThanItIs(t *testing.T) {
 
 func TestASeedGivesOneAnswerWithAnyNumberOfWorkers(t *testing.T) {
 	party, e := skirmish()
-	run := func(seed uint64, workers int, progress func(Result)) Result {
+	run := func(seed uint64, workers int, progress func(Result) bool) Result {
 		r := must(must(party.Plan(Options{Runs: 777, Seed: seed, Workers: workers}, e, e)).Run(t.Context(), progress))
 		r.Options = Options{}
 		return r
 	}
 	want := run(5, 1, nil)
 	for _, workers := range []int{2, 3, 16} {
-		if got := run(5, workers, func(Result) {}); !reflect.DeepEqual(got, want) {
+		if got := run(5, workers, func(Result) bool { return true }); !reflect.DeepEqual(got, want) {
 			t.Errorf("%d workers give\n%+v\nand one gives\n%+v", workers, got, want)
 		}
 	}

@@ -97,13 +97,13 @@ func TestASeedGivesOneAnswerOnAMapWithDoorsAndTraps(t *testing.T) {
 	e.Map.SetHazards([]grid.Hazard{{Damage: must(dice.Parse("d6")), Hidden: true,
 		Cells: grid.Rectangle(grid.Cell{X: 11, Y: 10}, grid.Cell{X: 11, Y: 19}, false)}})
 	e.Groups[1] = foes(2, "Ogre +9/14/60")
-	run := func(workers int, progress func(Result)) Result {
+	run := func(workers int, progress func(Result) bool) Result {
 		r := must(must(party.Plan(Options{Runs: 60, Workers: workers}, e)).Run(t.Context(), progress))
 		r.Options.Workers = 0
 		return r
 	}
 	want := run(1, nil)
-	if got := run(3, func(Result) {}); !reflect.DeepEqual(got, want) || len(want.Falls) == 0 {
+	if got := run(3, func(Result) bool { return true }); !reflect.DeepEqual(got, want) || len(want.Falls) == 0 {
 		t.Errorf("one worker gives\n%+v\nand three\n%+v", want, got)
 	}
 }

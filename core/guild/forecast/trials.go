@@ -9,8 +9,8 @@ import (
 )
 
 // Run plays the trials, and as many again, up to DefaultRuns, with the foes ganging up. progress, which may be nil, is
-// given the result so far: after a few trials, and whenever there are a quarter more.
-func (p *Plan) Run(ctx context.Context, progress func(Result)) (Result, error) {
+// given the result after a few trials and whenever there are a quarter more, and says whether to go on.
+func (p *Plan) Run(ctx context.Context, progress func(Result) (more bool)) (Result, error) {
 	ts := p.Trials()
 	focused := ts
 	if plan := p.withFocus(); plan != nil {
@@ -25,10 +25,9 @@ func (p *Plan) Run(ctx context.Context, progress func(Result)) (Result, error) {
 			return Result{}, err
 		}
 		r := ts.Result()
-		if r.WinIfFocused = focused.Odds().Win; runs == p.opts.Runs {
+		if r.WinIfFocused = focused.Odds().Win; runs == p.opts.Runs || !progress(r) {
 			return r, nil
 		}
-		progress(r)
 	}
 }
 

@@ -23,7 +23,8 @@ type brief struct {
 
 // Brief is the forecast in short, for beside the map. mark is told where Heroes go down, while the GM wants to see.
 func (p *Panel) Brief(mark func([]forecast.Fall)) fyne.CanvasObject {
-	b := &brief{panel: p, mark: mark, rung: kit.Title("").Sized(20), win: kit.Word("").Bold().Sized(13),
+	b := &brief{panel: p, mark: mark, rung: kit.Title("").Sized(20).Fitted(kit.Whole),
+		win: kit.Word("").Bold().Sized(13),
 		was: kit.Line("").Sized(12).Toned(kit.Muted), sub: kit.Line("").Sized(12)}
 	b.falls = kit.NewCheck("Where Heroes fall", fyne.CurrentApp().Preferences().Bool(fallsKey), b.showFalls)
 	b.watch = kit.NewButton("Watch one", nil, p.watch)
@@ -75,7 +76,7 @@ func (b *brief) show() {
 // change says how sure the chance to win is while it sharpens, and what it was before the last edit.
 func (p *Panel) change() (text string) {
 	if !p.final {
-		text = p.result.Win.MarginText() + "… "
+		text = p.result.Win.MarginText() + " so far  "
 	}
 	if p.before.Of > 0 {
 		text += "was " + p.before.String()

@@ -5,6 +5,7 @@ package forecaster
 import (
 	"cmp"
 	"context"
+	"sync/atomic"
 	"time"
 
 	"guildhall/core/guild/campaign"
@@ -78,30 +79,33 @@ type progress struct {
 }
 
 // The first figures wait a moment, since those of a handful of fights would mislead. Later ones come slowly enough
-// to be read.
+// to be read. A vast fight makes do with fewer trials, or it would keep every core busy while the GM plays.
 const (
 	firstFigures = 120 * time.Millisecond
 	laterFigures = 400 * time.Millisecond
+	longestRun   = 20 * time.Second
 )
 
 // run makes a plan and plays it in the background. A slow one is shown as it firms up.
 func (f *Forecaster) run(slot *kit.Latest, makePlan planner, show func(progress), failed func(error)) {
 	due := time.Now().Add(firstFigures)
+	var timeUp atomic.Bool
+	f.host.Tasks.After(longestRun, func() { timeUp.Store(true) })
 	kit.Start(f.host, slot, func(ctx context.Context) (progress, error) {
 		plan, err := makePlan()
 		if err != nil {
 			return progress{}, err
 		}
-		result, err := plan.Run(ctx, func(sofar forecast.Result) {
-			if time.Now().Before(due) {
-				return
+		result, err := plan.Run(ctx, func(sofar forecast.Result) (more bool) {
+			if time.Now().After(due) {
+				due = time.Now().Add(laterFigures)
+				f.host.Tasks.Do(func() {
+					if ctx.Err() == nil {
+						show(progress{plan, sofar, false})
+					}
+				})
 			}
-			due = time.Now().Add(laterFigures)
-			f.host.Tasks.Do(func() {
-				if ctx.Err() == nil {
-					show(progress{plan, sofar, false})
-				}
-			})
+			return !timeUp.Load()
 		})
 		return progress{plan, result, true}, err
 	}, func(r progress, err error) {

@@ -24,7 +24,7 @@ type Panel struct {
 	report
 	key  forecast.Key
 	slot kit.Latest
-	// before is the last finished chance to win ahead of the latest edit.
+	// before is the chance to win ahead of the latest edit.
 	before forecast.Chance
 	brief  *brief // nil unless it was asked for
 
@@ -77,11 +77,17 @@ func (p *Panel) Follow(e encounter.Encounter, heroes []hero.Hero) {
 	p.refresh()
 }
 
+// enoughToCompare is how many fights give figures that are worth recalling after an edit.
+const enoughToCompare = 1000
+
 func (p *Panel) refresh() {
 	party, e, opts := p.party, p.encounter, p.owner.opts
 	if key := party.Key(opts, &e); key != p.key {
-		if p.key = key; p.plan != nil && p.final {
+		if p.key = key; p.plan != nil && (p.final || p.result.Win.Of >= enoughToCompare) {
 			p.before = p.result.Win
+		}
+		if p.final = false; p.brief != nil {
+			p.brief.show()
 		}
 		p.status.Set("Playing…")
 		p.owner.run(&p.slot, func() (*forecast.Plan, error) { return party.Plan(opts, &e) }, p.show, p.explain)

@@ -21,8 +21,11 @@ type Replay interface {
 	ShowStep(e *combat.Engine, step *forecast.Step)
 }
 
-// stepTime is how long a step stays up while playing at the usual speed.
-const stepTime = 900 * time.Millisecond
+// How long a step stays up at the usual speed. One that is aimed at somebody has more to read.
+const (
+	stepTime  = 500 * time.Millisecond
+	aimedTime = 1200 * time.Millisecond
+)
 
 // playback plays a fight on its map, with play, pause and step.
 type playback struct {
@@ -84,8 +87,11 @@ func (p *playback) setPlaying(on bool) {
 }
 
 func (p *playback) wait() {
-	timer := p.timer
-	p.host.Tasks.After(stepTime/time.Duration(p.speed), func() {
+	timer, shown := p.timer, stepTime
+	if len(p.sample.Steps[p.step].Targets) > 0 {
+		shown = aimedTime
+	}
+	p.host.Tasks.After(shown/time.Duration(p.speed), func() {
 		if timer != p.timer {
 			return
 		}

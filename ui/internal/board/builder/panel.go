@@ -53,7 +53,7 @@ func (b *Builder) fallTints() (tints []mapview.Tint) {
 		if fall.Value() >= 0.01 && tint.Strength >= 0.25 {
 			tint.Label = wording.Percent(fall.Value())
 		}
-		if tint.Strength >= 0.02 && b.Doc().Map.Contains(fall.At) { // the map may have shrunk since
+		if tint.Strength >= 0.08 && b.Doc().Map.Contains(fall.At) { // the map may have shrunk since
 			tints = append(tints, tint)
 		}
 	}
