@@ -88,7 +88,7 @@ func TestForecastOfEncountersAndParties(t *testing.T) {
 	if len(got.Proposals) == 0 || got.Proposals[0].Difficulty != "Hard" || !strings.Contains(log, "minions 2") {
 		t.Errorf("seven minions: %+v", got)
 	}
-	text := s.run("forecast", "The Tollhouse", "--runs", "50")
+	text := s.run("forecast", "The Tollhouse", "--runs", "50", "--no-map")
 	if !strings.Contains(text, "The party wins") || !strings.Contains(text, "Fly: it needs a map") {
 		t.Error(text)
 	}

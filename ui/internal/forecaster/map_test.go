@@ -108,7 +108,8 @@ func TestAFightIsWatchedOnTheMapWithPlayPauseAndStep(t *testing.T) {
 		clock.elapse()
 	}
 	end := x.mapView().Scene().Tokens
-	if x.Lacks("Pause"); end[0].Down == end[1].Down || end[0].Stands.Distance(end[1].Stands) > 2 {
+	if x.Lacks("Pause"); min(end[0].Health, end[1].Health) > 0 ||
+		end[0].Stands.Distance(end[1].Stands) > 2 {
 		t.Errorf("it ends with %+v", end)
 	}
 	x.Press(fyne.KeyHome)
