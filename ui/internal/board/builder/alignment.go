@@ -17,6 +17,8 @@ import (
 type alignment struct {
 	b               *Builder
 	strip, sideways fyne.CanvasObject
+	// displaces is what makes way for the strip, since the ruler takes the pointer from the tools.
+	displaces []fyne.CanvasObject
 	// ruler goes over the map.
 	ruler           *ruler
 	fits            *fyne.Container
@@ -76,18 +78,23 @@ func (a *alignment) offer(name string) {
 	}
 	kit.Replace(a.fits, buttons...)
 	a.b.mapPage.tools.PutDown()
-	a.strip.Show()
-	a.ruler.Show()
+	a.setShown(true)
 	a.refresh(m)
-	a.b.mapPage.content.Refresh() // to make room for the strip
 }
 
 func (a *alignment) hide() {
 	if a.strip.Visible() {
-		a.strip.Hide()
-		a.ruler.Hide()
-		a.b.mapPage.content.Refresh()
+		a.setShown(false)
 	}
+}
+
+func (a *alignment) setShown(shown bool) {
+	kit.ShowIf(a.strip, shown)
+	kit.ShowIf(a.ruler, shown)
+	for _, o := range a.displaces {
+		kit.ShowIf(o, !shown)
+	}
+	a.b.mapPage.content.Refresh() // to share out the room again
 }
 
 // measure is zero for no picture, or one that cannot be read, which the map itself reports.

@@ -35,8 +35,10 @@ func newMapPage(b *Builder) *mapPage {
 		kit.MenuButton("Map", theme.MenuDropDownIcon(), p.menu))
 	options := kit.Row(kit.Stretch(p.tools.Options), mapview.ZoomButtons(p.view))
 	const keys = "The wheel zooms and the right button pans. Or use a tool's key, then the arrows and Enter."
-	top := kit.Column(kit.Spaced(2, bar, options), p.alignment.sideways, p.alignment.strip)
+	tools := kit.Spaced(2, bar, options)
+	top := kit.Column(tools, p.alignment.sideways, p.alignment.strip)
 	bottom := kit.Spaced(0, p.tools.Advice, kit.Line(keys).Sized(12).Toned(kit.Muted))
+	p.alignment.displaces = []fyne.CanvasObject{tools, bottom}
 	p.drawing = kit.Border(kit.InsetXY(kit.Margin, 6, top), kit.InsetXY(kit.Margin, 4, bottom), nil, nil,
 		container.NewStack(p.view, p.alignment.ruler))
 	p.empty = kit.Empty(kit.Encounters.Icon(), "No map, and none needed",

@@ -145,7 +145,8 @@ func (b *Toolbar) fogTool() *tool {
 	kind, next := segments([]*coat{{"Hide", mapedit.Hide}, {"Reveal", mapedit.Reveal},
 		{"Leave to sight", mapedit.LeaveToSight}}, coatName)
 	how := shapePicker()
-	return &tool{name: "Fog", icon: fogIcon, next: next, options: kit.Row(kind, how),
-		advice: "Drag over what the players must not see, or must see wherever their Heroes stand.",
-		Tool:   b.onSquares(func(from grid.Cell) *Drag { return b.paint(from, how.Value(), kind.Value().edit) })}
+	return &tool{name: "Fog", icon: fogIcon, next: next,
+		options: kit.Row(kind, kit.Word("by").Toned(kit.Muted), how),
+		advice:  "Drag over what the players must not see, or must see wherever their Heroes stand.",
+		Tool:    b.onSquares(func(from grid.Cell) *Drag { return b.paint(from, how.Value(), kind.Value().edit) })}
 }
