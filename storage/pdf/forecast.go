@@ -110,5 +110,5 @@ func trialsText(r *forecast.Result) string {
 	case r.Options.Focus:
 		style = "with foes ganging up"
 	}
-	return fmt.Sprintf("From %s trials, %s.", wording.Number(r.Options.Runs), style)
+	return fmt.Sprintf("From %s trials %s, %s.", wording.Number(r.Options.Runs), r.MapText(), style)
 }

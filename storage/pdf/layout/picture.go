@@ -75,7 +75,7 @@ func (p *Picture) Within(height float64) Block {
 
 // Picture draws a picture, stretched to the box.
 func (c Canvas) Picture(p *Picture, x, y, width, height float64) {
-	pixels := int(min(p.width, width*c.scale/Inch*pictureDPI, maxPictureSide*min(1, p.width/p.height)))
+	pixels := int(min(p.width, math.Round(width*c.scale/Inch*pictureDPI), maxPictureSide*min(1, p.width/p.height)))
 	key := pictureKey{p, max(pixels, 1)}
 	name, known := c.pictures[key]
 	if !known {
@@ -137,23 +137,10 @@ func (p *Picture) resample(width int, saveInk bool) (*bytes.Buffer, error) {
 	if p.asStored {
 		source = picture.AsStored(source)
 	}
-	bounds := image.Rect(0, 0, width, max(int(float64(width)*p.height/p.width), 1))
-	flat := picture.Scale(source, bounds.Size())
-	for i := range flat.Pix {
-		flat.Pix[i] += 255 - flat.Pix[i|3] // white shows through as far as the pixel, whose alpha comes last, is clear
-	}
-	scale := float64(width) / p.width
-	shrunk := func(at image.Point, round func(float64) float64) image.Point {
-		return image.Pt(int(round(float64(at.X)*scale)), int(round(float64(at.Y)*scale)))
-	}
-	for _, area := range p.erased {
-		draw.Draw(flat, image.Rectangle{shrunk(area.Min, math.Floor), shrunk(area.Max, math.Ceil)},
-			image.White, image.Point{}, draw.Src)
-	}
-	var printed image.Image = flat
+	printed := p.onWhite(source, image.Pt(width, max(int(float64(width)*p.height/p.width), 1)))
 	if saveInk {
-		grey := image.NewGray(bounds)
-		draw.Draw(grey, bounds, flat, image.Point{}, draw.Src)
+		grey := image.NewGray(printed.Bounds())
+		draw.Draw(grey, grey.Rect, printed, grey.Rect.Min, draw.Src)
 		for i, level := range grey.Pix {
 			grey.Pix[i] = 255 - uint8(int(255-level)*3/5)
 		}
@@ -161,4 +148,26 @@ func (p *Picture) resample(width int, saveInk bool) (*bytes.Buffer, error) {
 	}
 	var file bytes.Buffer
 	return &file, jpeg.Encode(&file, printed, &jpeg.Options{Quality: 85})
+}
+
+// onWhite is the picture at a size, without what is erased. A large map is often fit to print as it is, and a copy
+// would double the memory that it takes.
+func (p *Picture) onWhite(source image.Image, size image.Point) image.Image {
+	solid, ok := source.(interface{ Opaque() bool })
+	if ok && len(p.erased) == 0 && source.Bounds().Size() == size && solid.Opaque() {
+		return source
+	}
+	flat := picture.Scale(source, size)
+	for i := range flat.Pix {
+		flat.Pix[i] += 255 - flat.Pix[i|3] // white shows through as far as the pixel, whose alpha comes last, is clear
+	}
+	scale := float64(size.X) / p.width
+	shrunk := func(at image.Point, round func(float64) float64) image.Point {
+		return image.Pt(int(round(float64(at.X)*scale)), int(round(float64(at.Y)*scale)))
+	}
+	for _, area := range p.erased {
+		draw.Draw(flat, image.Rectangle{shrunk(area.Min, math.Floor), shrunk(area.Max, math.Ceil)},
+			image.White, image.Point{}, draw.Src)
+	}
+	return flat
 }
