@@ -53,7 +53,7 @@ func (m *missionPrint) treasureCards() []chapter {
 		cards = append(cards, layout.Stack{art.At(48), layout.Gap(4),
 			layout.Aligned(layout.Centre, layout.Subhead.Of(t.Title())), layout.Gap(6),
 			layout.When(told[0] != nil || told[1] != nil, layout.Rule(layout.Faint, 0.4),
-				layout.Aligned(layout.Centre, layout.Small.Size(6.5).Of("Fold under until the Chronoline has read it")),
+				layout.Aligned(layout.Centre, layout.Small.Size(6.5).Of("Fold under until it is identified")),
 				layout.Gap(4), layout.Spaced(3, told...))})
 	}
 	if len(cards) == 0 {

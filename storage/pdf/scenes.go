@@ -33,16 +33,16 @@ func (m *missionPrint) scene(i int) layout.Block {
 	}
 	if f := m.fightOf(i); f != nil {
 		parts = append(parts, sidebar(fmt.Sprint("Fight ", f.number), f.Title(), f.sheetMark,
-			layout.Stack{prose(layout.Body, f.Summary()), layout.Entry("Objective", f.DescribeObjective())}))
+			layout.Stack{prose(layout.Body, f.Summary()), layout.Entry("Objective:", f.DescribeObjective())}))
 	}
 	for _, h := range s.Handouts {
-		parts = append(parts, aside("scroll-unfurled", layout.Entry("Handout", h.Name()), m.written(8.5, h.Text)))
+		parts = append(parts, aside("scroll-unfurled", layout.Entry("Handout:", h.Name()), m.written(8.5, h.Text)))
 	}
 	for j := range s.Treasure {
 		parts = append(parts, m.find(&s.Treasure[j]))
 	}
 	if s.Rest != campaign.NoRest {
-		parts = append(parts, aside("campfire", layout.Entry("Rest", s.Rest.String()+".")))
+		parts = append(parts, aside("campfire", layout.Entry("Rest:", s.Rest.String()+".")))
 	}
 	head := m.sceneMarks[i].At(layout.Keep(m.sceneHead(i)))
 	return layout.Stack{layout.Lead(head), layout.Gap(4), layout.Spaced(6, parts...)}
@@ -104,18 +104,13 @@ func (m *missionPrint) check(k campaign.Check) layout.Block {
 		if chances[i] == slices.Max(chances) && chances[i] > slices.Min(chances) {
 			pen.Fill, style = layout.Shade, layout.Bold
 		}
-		heroes = append(heroes, layout.Drawing{Height: 12, Paint: func(c layout.Canvas, width, height float64) {
-			const figure = 19
-			c.Box(0, 0, width, height, 2, pen)
-			c.Caption(3, 0, width-figure-6, height, layout.Left, style.Size(7.5).Of(name))
-			c.Label(width-figure-2, 0, figure, height, layout.Right,
-				layout.Bold.Size(8).Of(wording.Percent(chances[i])))
-		}})
+		chance := layout.Text{style.Size(7.5).Of(name + " "), layout.Bold.Size(8).Of(wording.Percent(chances[i]))}
+		heroes = append(heroes, layout.Panel{Pen: pen, Pad: 1, Radius: 2, Body: layout.Aligned(layout.Centre, chance)})
 	}
 	return aside("dice-twenty-faces-twenty",
 		layout.Text{layout.Bold.Of(k.Name + "  "),
 			layout.Bold.In(layout.Green).Of(k.Rolls() + "\u00a0" + target.String()),
-			layout.Small.Of(only(target != k.Target, fmt.Sprintf("  (%d + %s)", k.Target.TN, k.Rating)))},
+			layout.Small.Of(only(target != k.Target, fmt.Sprintf(" (%d\u00a0+\u00a0%s)", k.Target.TN, k.Rating)))},
 		m.written(8.7, k.Notes), layout.Gap(2),
 		layout.Grid{MinWidth: 52, Gap: 2, Blocks: heroes, Spread: len(heroes) > 3})
 }
@@ -140,6 +135,6 @@ func (m *missionPrint) find(t *campaign.Treasure) layout.Block {
 	}
 	about := dotted(search, only(t.Worth > 0, wording.Number(t.Worth)+" Credits"),
 		only(m.Campaign.Found(m.Mission, t), "already found"))
-	return aside("open-treasure-chest", layout.Text{layout.Bold.Of(t.Title() + "  "), layout.Small.Of(about)},
+	return aside("open-treasure-chest", layout.Entry("Treasure:", t.Title()), layout.Small.Of(about),
 		m.written(8.7, t.Notes))
 }

@@ -209,8 +209,8 @@ func tents(fights ...*encounterPrint) []chapter {
 	return []chapter{page(tentsPart, func() layout.Section {
 		portrait := fights[0].portraits()
 		shapes := layout.Sized(func(page, _ float64) layout.Block {
-			const half, art = 66, 40
-			width := page / 6
+			const half, art = 68, 40
+			width := page / 7
 			var shapes layout.Cutouts
 			for _, m := range all {
 				shapes = append(shapes, layout.Cutout{Width: width, Height: 2 * half, Paint: func(c layout.Canvas) {
