@@ -135,7 +135,7 @@ mission:
         is snoring in the strongroom, and a quiet party need not meet it.
 
 
-        The surveyor's Chronoline is in there too. Its last entry is a voice saying, "She isn't hiding from us. She's *counting*."
+        The surveyor's Chronoline is in there too, in the forty-first boot. Its last entry is a voice saying, "She isn't hiding from us. She's *counting*."
 
 
         **The way on.** As the party leaves, a launch draws up with an invitation to @The Halcyon Tea Rooms.
@@ -143,7 +143,7 @@ mission:
         - name: The surveyor's Chronoline
           tn: 9
           worth: 500
-          notes: It is in the forty-first boot. Ibbotson pays the reward without haggling, and is ashamed of it later.
+          notes: Guild issue, cracked, and smelling of boot. The Guild pays a reward for its return.
       rest: breather
     - key: 3
       title: Tea with the Society
@@ -199,7 +199,7 @@ mission:
         - name: A pocket watch that runs backward
           tn: 15
           worth: 1500
-          notes: An echo drops it. Once a mission, its holder may take back the last six words spoken.
+          notes: Once a mission, its holder may take back the last six words spoken.
     - key: 5
       title: What Wednesday brings
       place: sample-opera
@@ -240,7 +240,7 @@ mission:
         how it goes in.
 
 
-        The party must keep @Supervisor Quill and his staff from the works for five rounds, or beat them. He does not kill, and
+        The party must keep @Supervisor Quill and his staff from the works for four rounds, or beat them. He does not kill, and
         anyone who falls wakes in handcuffs.
 
 

@@ -77,14 +77,29 @@ ambushes:
     tactics: The agents advance in step while the clerk keeps behind them. They withdraw in good order if it goes badly.
 contacts:
   - >-
-    **A word from home.** $hero's contact ($contact) has been asking around, and gets a message through on the Chronoline. Give the
+    **A word from home.** $contact has been asking around on behalf of $hero, and gets a message through on the Chronoline. Give the
     party any one clue that they lack. The favour will be remembered, and mentioned.
   - >-
-    **A familiar face.** Someone here is the very image of $hero's contact ($contact), and is in fact this timeline's version.
-    They take to $hero without knowing why, and will share any one clue or carry one message.
+    **A familiar face.** Someone here is the very image of $contact, and is in fact this timeline's version. They take to $hero
+    without knowing why, and will share any one clue or carry one message.
   - >-
-    **A parcel.** $hero's contact ($contact) has slipped something into the party's kit, with a note that says only "you will know
+    **A parcel.** $hero finds that $contact has slipped something into the party's kit, with a note that says only "you will know
     when". Let the player say what it is, once tonight, for +2 to a roll.
+  - >-
+    **Been here before.** $hero sees the initials of $contact scratched somewhere out of the way, years old. Behind them is a way in
+    or out that nobody here knows of. Ask the player what their contact could have been doing in this world.
+  - >-
+    **An errand.** Before the party left, $contact asked $hero to bring back one small thing that is made only here. It is in plain
+    view now, and belongs to somebody. Coming home with it earns a favour.
+  - >-
+    **A bad line.** $contact calls $hero on the Chronoline, to say that the Society has been round with questions and was told
+    nothing. The questions give away what the Society means to do here.
+  - >-
+    **A name that opens doors.** Someone here owes $contact a debt from another world, and recognises a turn of phrase that $hero has
+    picked up. They will vouch for the party once, which passes one check of Influence.
+  - >-
+    **Good advice.** This is just the fix that $contact once warned $hero about. Ask the player what the advice was. Whoever follows
+    it may roll one failed check again.
 guests:
   - >-
     **A face in the crowd.** $guest is here, caught up in the flux, and knows the party at once. For a lift home and a

@@ -17,8 +17,9 @@ func foes(r *guild.Ruleset, id record.ID, count int) encounter.Group {
 
 func opera(r *guild.Ruleset, party []hero.Hero) *encounter.Encounter {
 	e := &encounter.Encounter{Name: "Four Tuesdays too many", WholeParty: true,
-		Tactics: "Each echo goes for the Hero whose face it wears. The moths settle on whoever stands still.",
-		Groups:  []encounter.Group{foes(r, "stray-echo", 3), foes(r, "paradox-moth", 2)}}
+		Tactics: "Each echo goes for the Hero whose face it wears. The moths settle on whoever stands still. " +
+			"The serpent has lain coiled round the stage since the first Tuesday, and wants none of it to end.",
+		Groups: []encounter.Group{foes(r, "stray-echo", 4), foes(r, "paradox-moth", 2), foes(r, "loop-serpent", 1)}}
 	e.AddHeroes(party...)
 	e.UseMap(battlemap.Generate(battlemap.Request{Kind: battlemap.Ruin, Setting: battlemap.Horror, Seed: 1}), r, party)
 	return e
@@ -29,7 +30,7 @@ func tideClock(r *guild.Ruleset, party []hero.Hero) *encounter.Encounter {
 		Tactics: "Quill keeps behind his constables and sends for more staff. Nobody strikes the fallen.",
 		Groups: []encounter.Group{foes(r, "supervisor-quill", 1), foes(r, "society-constable", 1),
 			foes(r, "society-intern", 1)},
-		Objective: encounter.Objective{Goal: combat.HoldOut, Rounds: 5}}
+		Objective: encounter.Objective{Goal: combat.HoldOut, Rounds: 4}}
 	e.Groups[2].Entrance = encounter.Entrance{When: combat.InRound, Round: 3}
 	e.AddHeroes(party...)
 	hall := battlemap.Request{Kind: battlemap.Laboratory, Setting: battlemap.Fantasy, Seed: 1}

@@ -124,7 +124,7 @@ func (t namedEvent) talentLine() Line {
 	case combat.TalentUsed, combat.OneShotUsed:
 		use := t.Name
 		if t.Force > 0 {
-			use += fmt.Sprintf(" at F%d", t.Force)
+			use += fmt.Sprintf(" at Force %d", t.Force)
 		}
 		if t.Kind == combat.OneShotUsed {
 			use += " as a one-shot"

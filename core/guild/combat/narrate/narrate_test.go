@@ -65,7 +65,7 @@ func TestTheLogShowsEverySum(t *testing.T) {
 
 Round 1
   Ada's turn
-    Ada uses Ferocious Attack at F2, for 4 Energy (5 left).
+    Ada uses Ferocious Attack at Force 2, for 4 Energy (5 left).
     Ada uses Offensive Attack as a one-shot.
     Ada has Offensive Attack: −2 Defense. d4 [2]
     Ada hits Giant with Sword. d20 [9] + 5 to hit + 2 flank + d4 [3] Offensive Attack = 19 against Defense 12

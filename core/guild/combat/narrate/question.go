@@ -51,7 +51,7 @@ func Question(e *combat.Engine) (Prompt, bool) {
 		p.Text = fmt.Sprintf("%s can %s, and needs %d to change the roll.", who, effect, d.Gap)
 	case combat.AskEndTalent:
 		yes = "End it"
-		p.Text = fmt.Sprintf("%s may end %s on %s, at F%d.", who, e.Talent(d.Ends).Name, against, d.Force)
+		p.Text = fmt.Sprintf("%s may end %s on %s, at Force %d.", who, e.Talent(d.Ends).Name, against, d.Force)
 	case combat.AskAbility:
 		return abilityQuestion(e), true
 	case combat.AskMorale:

@@ -66,7 +66,7 @@ func withoutSightings(s *combat.State) combat.State {
 	out := s.Clone()
 	out.Shown = false
 	for i := range out.Fighters {
-		out.Fighters[i].Seen, out.Fighters[i].Number = 0, 0
+		out.Fighters[i].Seen, out.Fighters[i].Number, out.Fighters[i].Revealed = 0, 0, false
 	}
 	return out
 }

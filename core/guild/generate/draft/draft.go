@@ -188,6 +188,11 @@ func (d *Draft) drawStory() {
 	for i := range d.scenes {
 		d.scenes[i].scene = nil
 	}
+	// Nobody is to share a name with one of the story's own people by chance.
+	text := fmt.Sprint(*d.story)
+	for _, name := range slices.Concat(d.local.Given, d.local.Family) {
+		d.drawn[name] = d.drawn[name] || strings.Contains(text, name)
+	}
 }
 
 // other draws from a list, but not what is in use if there is anything else.
@@ -307,6 +312,10 @@ func (d *Draft) partFor(npc *campaign.NPC) person {
 		return agent
 	case record.SameName(faction, guildFaction) || record.SameName(faction, "guild"):
 		return patron
+	case !d.Campaign.Met(npc.ID) && slices.ContainsFunc(d.Campaign.Prepared, func(m campaign.Mission) bool {
+		return slices.Contains(m.Cast, npc.ID) && !d.Campaign.Completed(m.ID)
+	}):
+		return personCount // the party has yet to meet them
 	}
 	return guest
 }
@@ -317,7 +326,10 @@ func (d *Draft) drawCallbacks() {
 	var contacts, threads []string
 	for i := range d.Heroes {
 		for _, c := range d.Heroes[i].Contacts {
-			contacts = append(contacts, d.Heroes[i].Title()+"\n"+c.Name)
+			// One Hero may be another's contact, and is here already.
+			if !slices.ContainsFunc(d.Heroes, func(h hero.Hero) bool { return record.SameName(h.Name, c.Name) }) {
+				contacts = append(contacts, d.Heroes[i].Title()+"\n"+c.Name)
+			}
 		}
 	}
 	for _, t := range d.Campaign.Threads {

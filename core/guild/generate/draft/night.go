@@ -100,6 +100,7 @@ func (d *Draft) enlist(n *Night, newID func() record.ID) (cast [personCount]reco
 }
 
 func (d *Draft) placeFor(n *Night, place theme.Thing, newID func() record.ID) record.ID {
+	_, place.Name = splitArticle(place.Name)
 	for _, known := range d.Campaign.Places {
 		if record.SameName(known.Name, place.Name) {
 			return known.ID

@@ -56,7 +56,9 @@ func (d *Draft) writer(name func(string) string) writer { return writer{d, name}
 func asItIs(name string) string { return name }
 
 func (w writer) fill(text string, more ...string) string {
-	pairs := append([]string{"$timeline", strings.TrimPrefix(w.name(w.timeline), "@")}, more...)
+	article, timeline := splitArticle(w.timeline)
+	text = withArticle(text, "$timeline", article)
+	pairs := append([]string{"$timeline", strings.TrimPrefix(w.name(timeline), "@")}, more...)
 	for p, npc := range w.people {
 		pairs = append(pairs, placeholders[p], w.name(npc.Name))
 	}
@@ -72,7 +74,23 @@ func (w writer) about(npc *campaign.NPC, text string) string {
 }
 
 func (w writer) inScene(s *theme.Scene, text string) string {
-	return w.fill(text, "$place", w.name(s.Place.Name))
+	article, place := splitArticle(s.Place.Name)
+	return w.fill(withArticle(text, "$place", article), "$place", w.name(place))
+}
+
+// splitArticle keeps a capital "The" out of the middle of a sentence.
+func splitArticle(name string) (hasArticle bool, rest string) {
+	rest, hasArticle = strings.CutPrefix(name, "The ")
+	return hasArticle, rest
+}
+
+var sentenceStart = regexp.MustCompile(`(^|[.!?]["*]* |\n)the (\$[a-z]+)`)
+
+func withArticle(text, placeholder string, wanted bool) string {
+	if !wanted {
+		return text
+	}
+	return sentenceStart.ReplaceAllString(strings.ReplaceAll(text, placeholder, "the "+placeholder), "${1}The $2")
 }
 
 func (w writer) secrets() string {
@@ -80,12 +98,12 @@ func (w writer) secrets() string {
 		entry("The twist", w.twist().Secret)))
 }
 
-// sceneText spreads the callbacks over the night: the contact after the opening, the guest and the complication
+// sceneText spreads the callbacks over the night: the contact in the first talk, the guest and the complication
 // before the twist, and the thread at the end.
 func (w writer) sceneText(i int) string {
 	slot, last := w.scenes[i], len(w.scenes)-1
 	parts := []string{prose.Boxed(slot.scene.Read), slot.scene.Text}
-	if i == 1 {
+	if i == slices.IndexFunc(w.scenes, isTalk) {
 		parts = append(parts, w.contact)
 	}
 	if i == w.guestScene() && w.people[guest].Name != "" {
@@ -103,6 +121,8 @@ func (w writer) sceneText(i int) string {
 	next := w.scenes[i+1].scene
 	return paragraphs(w.inScene(slot.scene, paragraphs(parts...)), entry("The way on", w.inScene(next, next.Clue)))
 }
+
+func isTalk(s slot) bool { return s.kind == meeting || s.kind == parley || s.kind == twist }
 
 func (d *Draft) guestScene() int { return len(d.scenes) - 3 }
 
