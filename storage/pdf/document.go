@@ -3,7 +3,6 @@
 package pdf
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -13,8 +12,8 @@ import (
 	"strings"
 	"unicode"
 
+	"guildhall/core/record"
 	"guildhall/storage/pdf/layout"
-	"guildhall/storage/safefile"
 )
 
 // Part names some pages that can be left out, as the print dialog lists them.
@@ -24,7 +23,9 @@ const titlePart Part = "Title page"
 
 // Document is something to print. The values that it was made from must not change while it is in use.
 type Document struct {
-	title     string
+	title string
+	// of is the mission or encounter that it prints, if any.
+	of        record.ID
 	landscape bool
 	chapters  []chapter
 	// opening, if set, is the GM's title page. It is given the bookmarks of all else that is printed.
@@ -53,6 +54,9 @@ func sheet(part Part, foot string, body layout.Block) chapter {
 
 // Title names the document, and suggests the name of its file.
 func (d Document) Title() string { return d.title }
+
+// Identity is the same for each printing of one thing, even if a mission or encounter is renamed in between.
+func (d Document) Identity() string { return cmp.Or(string(d.of), d.title) }
 
 // Parts lists the parts in order, for the GM or for the players.
 func (d Document) Parts(forPlayers bool) []Part {
@@ -211,23 +215,18 @@ func (r Result) Warning() string {
 
 // Write makes the PDF.
 func (d Document) Write(ctx context.Context, w io.Writer, o Options, progress Progress) (Result, error) {
-	book, length, err := d.compose(ctx, o, progress)
+	p, err := d.Proof(ctx, o, progress)
 	if err != nil {
 		return Result{}, err
 	}
-	if length.Pages == 0 {
-		return Result{}, ErrNothingToPrint
-	}
-	losses, err := book.Print(ctx, w, d.title, progress.between(laidOut, 1))
-	return Result{length.Pages, losses.Characters, losses.Pictures}, err
+	return p.write(ctx, w, p.everySide(), progress)
 }
 
 // Save writes the PDF to a file. If it fails or is cancelled, an existing file stays as it was.
 func (d Document) Save(ctx context.Context, path string, o Options, progress Progress) (Result, error) {
-	var file bytes.Buffer
-	result, err := d.Write(ctx, &file, o, progress)
-	if err = cmp.Or(err, ctx.Err()); err != nil {
+	p, err := d.Proof(ctx, o, progress)
+	if err != nil {
 		return Result{}, err
 	}
-	return result, safefile.WriteBytes(path, file.Bytes())
+	return p.Save(ctx, path, p.everySide(), progress)
 }

@@ -37,7 +37,7 @@ func (g Guild) Packet(mission campaign.Mission) (Document, error) {
 	if err != nil {
 		return Document{}, err
 	}
-	return Document{title: m.Title(), opening: m.titlePage,
+	return Document{title: m.Title(), of: mission.ID, opening: m.titlePage,
 		chapters: slices.Concat(m.book(), m.pieces(), m.playersPages())}, nil
 }
 

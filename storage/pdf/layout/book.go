@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"sync"
 
 	"guildhall/storage/pdf/typeface"
 )
@@ -69,6 +70,10 @@ type Book struct {
 	marks map[*Mark]int
 	// Extents has one for each section.
 	Extents []Extent
+
+	// painting lets pages be looked at and fingerprinted at the same time. It guards resampled too.
+	painting  sync.Mutex
+	resampled map[pictureKey][]byte
 }
 
 // page takes its foot from the first section on it.
@@ -86,13 +91,17 @@ type strip struct {
 // Pages is the length of the book.
 func (b *Book) Pages() int { return len(b.pages) }
 
+// IsBlank reports whether a page is the empty back of one that is cut up.
+func (b *Book) IsBlank(number int) bool { return len(b.pages[number-1].strips) == 0 }
+
 // Compose breaks sections into pages. It calls progress, if there is one, after each section.
 func Compose(ctx context.Context, setup Setup, sections []Section, progress func(done, total int)) (*Book, error) {
 	fonts, err := typeface.NewSet(setup.Font)
 	if err != nil {
 		return nil, err
 	}
-	book := &Book{setup: setup, fonts: fonts, marks: map[*Mark]int{}, Extents: make([]Extent, len(sections))}
+	book := &Book{setup: setup, fonts: fonts, marks: map[*Mark]int{}, Extents: make([]Extent, len(sections)),
+		resampled: map[pictureKey][]byte{}}
 	for i := range sections {
 		if book.Extents[i], err = book.add(ctx, &sections[i]); err != nil {
 			return nil, err

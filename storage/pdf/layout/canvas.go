@@ -2,6 +2,7 @@ package layout
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/jung-kurt/gofpdf"
@@ -207,9 +208,9 @@ func (c Canvas) bookmark(m *Mark) {
 }
 
 func (c Canvas) link(width, height float64, page int) {
-	if page > 0 {
+	if at := slices.Index(c.sides, page); page > 0 && at >= 0 {
 		link := c.pdf.AddLink()
-		c.pdf.SetLink(link, 0, page)
+		c.pdf.SetLink(link, 0, at+1)
 		c.pdf.Link(c.x, c.y, width*c.scale, height*c.scale, link)
 	}
 }

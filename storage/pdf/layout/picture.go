@@ -75,14 +75,18 @@ func (p *Picture) Within(height float64) Block {
 
 // Picture draws a picture, stretched to the box.
 func (c Canvas) Picture(p *Picture, x, y, width, height float64) {
+	if c.pictureSums != nil {
+		c.notePicture(p, x, y, width, height)
+		return
+	}
 	pixels := int(min(p.width, math.Round(width*c.scale/Inch*pictureDPI), maxPictureSide*min(1, p.width/p.height)))
 	key := pictureKey{p, max(pixels, 1)}
 	name, known := c.pictures[key]
 	if !known {
-		if file, err := p.resample(key.pixels, c.saveInk); err == nil {
+		if file, err := c.jpeg(key); err == nil {
 			// gofpdf lists the same bytes twice if they come under two names.
-			name = fmt.Sprintf("%x", sha256.Sum256(file.Bytes()))
-			c.pdf.RegisterImageOptionsReader(name, gofpdf.ImageOptions{ImageType: "JPG"}, file)
+			name = fmt.Sprintf("%x", sha256.Sum256(file))
+			c.pdf.RegisterImageOptionsReader(name, gofpdf.ImageOptions{ImageType: "JPG"}, bytes.NewReader(file))
 		} else {
 			c.lostPictures++
 		}
@@ -122,6 +126,20 @@ func (c Canvas) Cropped(x, y, width, height float64, paint func()) {
 type pictureKey struct {
 	picture *Picture
 	pixels  int
+}
+
+func (p *writer) jpeg(key pictureKey) ([]byte, error) {
+	if file, kept := p.resampled[key]; kept {
+		return file, nil
+	}
+	file, err := key.picture.resample(key.pixels, p.saveInk)
+	if err != nil {
+		return nil, err
+	}
+	if p.resampled != nil {
+		p.resampled[key] = file.Bytes()
+	}
+	return file.Bytes(), nil
 }
 
 // resample makes a JPEG on white, the one format that gofpdf embeds whatever the source was.

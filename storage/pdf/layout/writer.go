@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"fmt"
@@ -28,11 +29,16 @@ type writer struct {
 	saveInk bool
 	inks    []rgb
 	marks   map[*Mark]int // the page of each
+	sides   []int         // the pages that are in the PDF
 
 	embedded map[*typeface.Face]bool
 	pictures map[pictureKey]string
-	depth    int // of the last bookmark
-	state    graphicsState
+	// resampled, if set, keeps pictures from one PDF to the next.
+	resampled map[pictureKey][]byte
+	// pictureSums is set if the pages are only being fingerprinted.
+	pictureSums map[*Picture]Fingerprint
+	depth       int // of the last bookmark
+	state       graphicsState
 
 	pageHasIcon bool
 
@@ -48,10 +54,26 @@ type graphicsState struct {
 	dashed      bool
 }
 
-// Print draws the book and writes the PDF. It calls progress, if there is one, after each page.
+// Print writes a PDF of the pages with these numbers, where 0 is an empty side.
+// It calls progress, if there is one, after each.
 func (b *Book) Print(
-	ctx context.Context, w io.Writer, title string, progress func(done, total int),
-) (losses Losses, err error) {
+	ctx context.Context, w io.Writer, title string, sides []int, progress func(done, total int),
+) (Losses, error) {
+	p := b.newWriter()
+	p.pdf.SetTitle(typeface.Label(title), true)
+	return b.print(ctx, p, w, sides, progress)
+}
+
+// Page is a PDF of one page, to look at. The tiles of a map share its picture, so pictures are kept for the next.
+func (b *Book) Page(ctx context.Context, number int) ([]byte, error) {
+	var file bytes.Buffer
+	p := b.newWriter()
+	p.resampled = b.resampled
+	_, err := b.print(ctx, p, &file, []int{number}, nil)
+	return file.Bytes(), err
+}
+
+func (b *Book) newWriter() *writer {
 	p := &writer{
 		pdf: gofpdf.NewCustom(
 			&gofpdf.InitType{UnitStr: "pt", Size: gofpdf.SizeType{Wd: b.setup.Width, Ht: b.setup.Height}}),
@@ -64,17 +86,23 @@ func (b *Book) Print(
 	p.pdf.SetAutoPageBreak(false, 0)
 	p.pdf.SetCatalogSort(true)
 	p.pdf.SetLineJoinStyle("round")
-	p.pdf.SetTitle(typeface.Label(title), true)
 	p.pdf.SetCreator("Guildhall", false)
-	for i, page := range b.pages {
+	return p
+}
+
+func (b *Book) print(
+	ctx context.Context, p *writer, w io.Writer, sides []int, progress func(done, total int),
+) (losses Losses, err error) {
+	p.sides = sides
+	for i, number := range sides {
 		if err := ctx.Err(); err != nil {
 			return losses, err
 		}
-		p.pdf.AddPage()
-		p.resetState()
-		b.paintPage(Canvas{p, Margin, Margin, b.footScale()}, page, i+1)
+		if p.pdf.AddPage(); number > 0 {
+			b.paintPage(p, number, fmt.Sprintf("Page %d of %d", number, len(b.pages)))
+		}
 		if progress != nil {
-			progress(i+1, len(b.pages))
+			progress(i+1, len(sides))
 		}
 	}
 	defer func() {
@@ -85,13 +113,17 @@ func (b *Book) Print(
 	return Losses{slices.Sorted(maps.Keys(p.lost)), p.lostPictures}, p.pdf.Output(w)
 }
 
-func (b *Book) paintPage(c Canvas, page page, number int) {
+func (b *Book) paintPage(p *writer, number int, label string) {
 	const numberWidth, height = 60, 10
+	b.painting.Lock()
+	defer b.painting.Unlock()
+	p.resetState()
+	c, page := Canvas{p, Margin, Margin, b.footScale()}, b.pages[number-1]
 	width, y := (b.setup.Width-2*Margin)/c.scale, (b.setup.Height-2*Margin)/c.scale-height
 	room, style := width-numberWidth, Small.Size(7)
 	c.Line(0, y-1, width, y-1, Pen{Line: Faint, Width: 0.4})
 	// The number goes first: gofpdf encodes a bookmark correctly only once some text has chosen a font.
-	c.Label(room, y, numberWidth, height, Right, style.Of(fmt.Sprintf("Page %d of %d", number, len(b.pages))))
+	c.Label(room, y, numberWidth, height, Right, style.Of(label))
 	c.pageHasIcon = false
 	for _, s := range page.strips {
 		s.paint(Canvas{c.writer, Margin, Margin + s.top, s.scale}, s.height)

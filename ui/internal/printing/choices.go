@@ -30,6 +30,9 @@ const (
 type choices struct {
 	doc pdf.Document
 	pdf.Options
+	selection
+	// last is the last printing of the copy that is chosen.
+	last         printing
 	folder, name string
 }
 
@@ -38,7 +41,7 @@ func newChoices(doc pdf.Document, prefs fyne.Preferences, folder string) *choice
 	o.Paper = cmp.Or(pdf.Paper(prefs.String(paperKey)), o.Paper)
 	o.SaveInk, o.LargePrint, o.Font = prefs.Bool(saveInkKey), prefs.Bool(largeKey), prefs.String(fontKey)
 	o.BothSides, o.Standees = prefs.Bool(bothSidesKey), prefs.Bool(standeesKey)
-	o.name = o.freshName()
+	o.name, o.last = o.freshName(), lastPrinting(prefs, doc, false)
 	return o
 }
 
@@ -71,7 +74,8 @@ func exists(path string) bool {
 }
 
 // setForPlayers renames the file too, unless the user has named it.
-func (o *choices) setForPlayers(on bool) {
+func (o *choices) setForPlayers(on bool, prefs fyne.Preferences) {
+	o.last, o.onlyChanged = lastPrinting(prefs, o.doc, on), false
 	suggested := o.name == o.freshName()
 	if o.ForPlayers = on; suggested {
 		o.name = o.freshName()

@@ -6,6 +6,7 @@ import (
 	"net/url"
 	"path/filepath"
 	"runtime"
+	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -14,10 +15,33 @@ import (
 	"guildhall/ui/internal/kit"
 )
 
-func save(host *kit.Host, doc pdf.Document, options pdf.Options, path string) {
-	kit.Work(host, "Making the PDF", func(ctx context.Context, progress func(float64)) (pdf.Result, error) {
-		return doc.Save(ctx, path, options, progress)
-	}, func(result pdf.Result) {
+// saved is a PDF that has been written, and what is on paper once it is printed.
+type saved struct {
+	pdf.Result
+	pages pdf.Printed
+}
+
+// write lays the pages out for itself, since Print may be pressed before the preview is ready.
+func (o choices) write(ctx context.Context, path string, progress pdf.Progress) (saved, error) {
+	proof, err := o.doc.Proof(ctx, o.Options, progress)
+	if err != nil {
+		return saved{}, err
+	}
+	changes, err := proof.Compare(ctx, o.last.Pages)
+	if err != nil {
+		return saved{}, err
+	}
+	sides := o.sides(proof, changes.Differs)
+	result, err := proof.Save(ctx, path, sides, progress)
+	return saved{result, changes.After(sides)}, err
+}
+
+func save(host *kit.Host, o choices, path string) {
+	kit.Work(host, "Making the PDF", func(ctx context.Context, progress func(float64)) (saved, error) {
+		return o.write(ctx, path, progress)
+	}, func(result saved) {
+		o.last.When, o.last.Pages = time.Now(), result.pages
+		host.Fail(o.last.remember(fyne.CurrentApp().Preferences()))
 		kit.RememberFolder(filepath.Dir(path))
 		news := fmt.Sprintf("Saved %s, %s.", filepath.Base(path), wording.Count(result.Pages, "page", "pages"))
 		if err := view(path); err != nil {
