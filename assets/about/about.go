@@ -22,4 +22,7 @@ var Credits = []Credit{
 	{"Icons", gameicons.Credit},
 	{"Libraries", "Fyne, go-sqlite3 and SQLite, gofpdf, go-text, oksvg, rasterx, kong, GLFW, " +
 		"Excelize, imagemeta, and the Go project's text and image packages."},
+	{"Print preview", "PDFium, by the PDFium Authors, under the BSD and Apache 2.0 licences, run by go-pdfium (MIT) " +
+		"and wazero (Apache 2.0). It is based in part on the work of the " +
+		"FreeType Team and the Independent JPEG Group."},
 }

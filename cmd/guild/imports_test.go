@@ -24,6 +24,9 @@ func forbids(from, to string) string {
 		return "Guildhall never touches the network"
 	case within(to, "github.com/jung-kurt/gofpdf") && !within(from, "storage/pdf"):
 		return "only storage/pdf draws on paper"
+	case to == "storage/pdf/raster" && from != "ui/internal/printing",
+		within(to, "github.com/klippa-app/go-pdfium") && from != "storage/pdf/raster":
+		return "only the print dialog needs the renderer, which would add megabytes to the command line"
 	case within(to, "database/sql", "github.com/mattn/go-sqlite3") && from != "storage/library":
 		return "only storage/library speaks SQL"
 	case to == "fyne.io/fyne/v2/app" && from != "cmd/guildhall":

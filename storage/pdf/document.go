@@ -28,6 +28,7 @@ type Document struct {
 	of        record.ID
 	landscape bool
 	chapters  []chapter
+	odds      *odds // nil if it has no forecast
 	// opening, if set, is the GM's title page. It is given the bookmarks of all else that is printed.
 	opening func(j printRun, marks []*layout.Mark) layout.Section
 }
@@ -45,6 +46,9 @@ type chapter struct {
 type printRun struct {
 	Options
 	ctx context.Context
+	// sketch does not wait for the odds, and sets lacksOdds if it had to go without.
+	sketch    bool
+	lacksOdds *bool
 }
 
 // sheet is a chapter of one section that is the same in every printing.
@@ -131,7 +135,8 @@ func (p Progress) between(from, to float64) func(done, total int) {
 	}
 }
 
-func (d Document) compose(ctx context.Context, o Options, progress Progress) (*layout.Book, Length, error) {
+func (d Document) compose(j printRun, progress Progress) (*layout.Book, Length, error) {
+	ctx, o := j.ctx, j.Options
 	var (
 		sections []layout.Section
 		parts    []Part
@@ -140,7 +145,7 @@ func (d Document) compose(ctx context.Context, o Options, progress Progress) (*l
 		if slices.Contains(o.Omit, c.part) || c.secret && o.ForPlayers || ctx.Err() != nil {
 			continue
 		}
-		for _, s := range c.sections(printRun{o, ctx}) {
+		for _, s := range c.sections(j) {
 			sections, parts = append(sections, s), append(parts, c.part)
 		}
 		progress.between(0, gathered)(i+1, len(d.chapters))
@@ -150,7 +155,7 @@ func (d Document) compose(ctx context.Context, o Options, progress Progress) (*l
 		for _, s := range sections {
 			marks = append(marks, s.Marks...)
 		}
-		sections = slices.Insert(sections, 0, d.opening(printRun{o, ctx}, marks))
+		sections = slices.Insert(sections, 0, d.opening(j, marks))
 		parts = slices.Insert(parts, 0, titlePart)
 	}
 	if err := ctx.Err(); err != nil {
@@ -171,12 +176,6 @@ func (d Document) compose(ctx context.Context, o Options, progress Progress) (*l
 		}
 	}
 	return book, length, nil
-}
-
-// Measure counts pages without drawing them.
-func (d Document) Measure(ctx context.Context, o Options) (Length, error) {
-	_, length, err := d.compose(ctx, o, nil)
-	return length, err
 }
 
 // Result says how a printing went.

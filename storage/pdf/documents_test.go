@@ -82,7 +82,7 @@ func TestPregeneratedHeroesOfTheFirstTierFitOnePage(t *testing.T) {
 		d := tb.HeroSheets(pregen.Builtin().Hero(tb.Rules,
 			pregen.Request{Archetype: archetype.Name, Level: i % 4, Seed: uint64(i)}))
 		for _, paper := range []pdf.Paper{pdf.Letter, pdf.A4} {
-			if pages := must(d.Measure(t.Context(), pdf.Options{Paper: paper})).Parts["Hero sheets"]; pages != 1 {
+			if pages := must(d.Proof(t.Context(), pdf.Options{Paper: paper}, nil)).Parts["Hero sheets"]; pages != 1 {
 				t.Errorf("a level %d %s takes %d pages of %s", i%4, archetype.Name, pages, paper)
 			}
 		}

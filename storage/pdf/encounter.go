@@ -22,7 +22,7 @@ func (g Guild) EncounterSheets(e encounter.Encounter) (Document, error) {
 		return Document{}, err
 	}
 	odds := g.oddsOf(forecast.Party{Rules: g.Rules, Campaign: g.Campaign, Heroes: s.heroes}, g.Forecasts, &e)
-	d := Document{title: e.Title(), of: e.ID, chapters: []chapter{s.runSheet(odds.ofOneFight)}}
+	d := Document{title: e.Title(), of: e.ID, odds: odds, chapters: []chapter{s.runSheet(odds.ofOneFight)}}
 	if s.Map != nil {
 		d.chapters = append(d.chapters, s.battleMap())
 		if slices.ContainsFunc(s.Map.Cells(), s.Map.Fogged) {

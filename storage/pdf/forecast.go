@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"sync"
+	"sync/atomic"
 
 	"guildhall/core/guild"
 	"guildhall/core/guild/encounter"
@@ -22,6 +23,8 @@ type odds struct {
 	fights  []*encounter.Encounter
 	result  *forecast.Result
 	err     error
+	// played is set once result or err is, and can be read while the trials hold the lock.
+	played atomic.Bool
 }
 
 // oddsOf takes the screen's forecast if it has one, and otherwise readies the same trials.
@@ -29,6 +32,7 @@ func (g Guild) oddsOf(party forecast.Party, options forecast.Options, fights ...
 	o := &odds{party: party, options: options, fights: fights}
 	if g.KnownOdds != nil {
 		o.result = g.KnownOdds(party.Key(options, fights...))
+		o.played.Store(o.result != nil)
 	}
 	o.options.Runs = cmp.Or(options.Runs, trialsFor(fights))
 	return o
@@ -49,19 +53,34 @@ func trialsFor(fights []*encounter.Encounter) int {
 	return min(max(forecast.DefaultRuns*largest*largest/cost/least*least, least), forecast.DefaultRuns)
 }
 
-// play gives the result, or else a line that says why there is none.
-func (o *odds) play(ctx context.Context) (*forecast.Result, layout.Block) {
+// PlayOdds plays the trials that a Sketch does not wait for.
+func (d Document) PlayOdds(ctx context.Context) {
+	if d.odds != nil {
+		d.odds.play(ctx)
+	}
+}
+
+// play leaves the odds unplayed if it is cancelled, so that the next printing may try again.
+func (o *odds) play(ctx context.Context) {
 	o.Lock()
 	defer o.Unlock()
-	if o.result == nil && o.err == nil {
-		switch result, err := o.party.Forecast(ctx, o.options, o.fights...); {
-		case ctx.Err() != nil: // this printing was cancelled, and the next may try again
-			return nil, nil
-		case err != nil:
-			o.err = err
-		default:
-			o.result = &result
-		}
+	if o.played.Load() {
+		return
+	}
+	if result, err := o.party.Forecast(ctx, o.options, o.fights...); ctx.Err() == nil {
+		o.result, o.err = &result, err
+		o.played.Store(true)
+	}
+}
+
+// get gives the result, or else a line that says why there is none.
+func (o *odds) get(j printRun) (*forecast.Result, layout.Block) {
+	if !j.sketch {
+		o.play(j.ctx)
+	}
+	if !o.played.Load() {
+		*j.lacksOdds = true
+		return nil, layout.Italic.Of("The odds are being worked out…")
 	}
 	if o.err != nil {
 		return nil, layout.Italic.Of(fmt.Sprintf("There is no forecast: %v.", o.err))
@@ -70,8 +89,8 @@ func (o *odds) play(ctx context.Context) (*forecast.Result, layout.Block) {
 }
 
 // ofOneFight heads the run sheet of an encounter that is printed alone.
-func (o *odds) ofOneFight(ctx context.Context) layout.Block {
-	r, none := o.play(ctx)
+func (o *odds) ofOneFight(j printRun) layout.Block {
+	r, none := o.get(j)
 	if r == nil {
 		return none
 	}

@@ -93,7 +93,7 @@ func TestTilesLeaveOutRockAndBareMargins(t *testing.T) {
 	} {
 		tb.fight.Map = c.ground
 		d := must(tb.EncounterSheets(tb.fight))
-		sheets := must(d.Measure(t.Context(), pdf.Options{Omit: d.AllBut("Battle maps")})).Pages
+		sheets := must(d.Proof(t.Context(), pdf.Options{Omit: d.AllBut("Battle maps")}, nil)).Pages
 		if sheets != c.sheets {
 			t.Errorf("%s takes %d sheets, not %d", name, sheets, c.sheets)
 		}

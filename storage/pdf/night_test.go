@@ -59,7 +59,7 @@ func TestANightKeepsToItsPagesAndWastesNone(t *testing.T) {
 			t.Run(fmt.Sprint(name, "-", paper), func(t *testing.T) {
 				o := d.Usual()
 				o.Paper = paper
-				length := must(d.Measure(t.Context(), o))
+				length := must(d.Proof(t.Context(), o, nil))
 				for _, item := range length.Items {
 					if item.Part == "Run sheets" && item.Pages > 2 ||
 						item.Part == "Party at a glance" && item.Last > 12 {
@@ -92,7 +92,7 @@ func TestOnBothSidesAFightOfTwoPagesLiesOpen(t *testing.T) {
 	d := must(tb.Packet(tb.mission))
 	for _, before := range [][]pdf.Part{{}, {"Title page"}} {
 		o := pdf.Options{BothSides: true, Omit: d.AllBut(append(before, "Run sheets")...)}
-		items := must(d.Measure(t.Context(), o)).Items
+		items := must(d.Proof(t.Context(), o, nil)).Items
 		if fight := items[len(items)-1]; fight.Pages != 2 || fight.First != 2 {
 			t.Errorf("after %v, the fight is on pages %d to %d", before, fight.First, fight.Last)
 		}

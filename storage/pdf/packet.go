@@ -1,7 +1,6 @@
 package pdf
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -37,7 +36,7 @@ func (g Guild) Packet(mission campaign.Mission) (Document, error) {
 	if err != nil {
 		return Document{}, err
 	}
-	return Document{title: m.Title(), of: mission.ID, opening: m.titlePage,
+	return Document{title: m.Title(), of: mission.ID, odds: m.odds, opening: m.titlePage,
 		chapters: slices.Concat(m.book(), m.pieces(), m.playersPages())}, nil
 }
 
@@ -47,7 +46,7 @@ func (m *missionPrint) book() []chapter {
 		all = append(all, page("Scenes", m.scenes).forGM())
 	}
 	for _, s := range m.fights {
-		all = append(all, s.runSheet(func(ctx context.Context) layout.Block { return m.fightOdds(ctx, s) }))
+		all = append(all, s.runSheet(func(j printRun) layout.Block { return m.fightOdds(j, s) }))
 	}
 	if len(m.party) > 0 {
 		all = append(all, m.Guild.party(m.party))
@@ -149,12 +148,12 @@ func (m *missionPrint) sceneName(scene int) string {
 }
 
 // arrivals has each fight that is still ahead as the party will come to it, by the index of its scene.
-func (m *missionPrint) arrivals(ctx context.Context) map[int]prep.Step {
+func (m *missionPrint) arrivals(j printRun) map[int]prep.Step {
 	steps := map[int]prep.Step{}
 	if m.odds == nil {
 		return steps
 	}
-	if result, _ := m.odds.play(ctx); result != nil {
+	if result, _ := m.odds.get(j); result != nil {
 		for _, step := range m.night.Course(result) {
 			if step.Result != nil {
 				steps[step.Number-1] = step
@@ -164,8 +163,8 @@ func (m *missionPrint) arrivals(ctx context.Context) map[int]prep.Step {
 	return steps
 }
 
-func (m *missionPrint) fightOdds(ctx context.Context, s *encounterPrint) layout.Block {
-	steps := m.arrivals(ctx)
+func (m *missionPrint) fightOdds(j printRun, s *encounterPrint) layout.Block {
+	steps := m.arrivals(j)
 	for i := range m.Scenes {
 		if step, ahead := steps[i]; ahead && m.fightOf(i) == s {
 			return oddsStrip(step.Result.Odds, fmt.Sprintf("For the party as it will arrive, with %s of its HP.",

@@ -17,6 +17,8 @@ type Proof struct {
 	Length
 	// Places has one for each page.
 	Places []Place
+	// LacksOdds is set for a Sketch that will look different after PlayOdds.
+	LacksOdds bool
 
 	title     string
 	bothSides bool
@@ -35,11 +37,22 @@ type Place struct {
 
 // Proof lays the document out.
 func (d Document) Proof(ctx context.Context, o Options, progress Progress) (*Proof, error) {
-	book, length, err := d.compose(ctx, o, progress)
+	return d.layOut(printRun{Options: o, ctx: ctx}, progress)
+}
+
+// Sketch is a Proof to look at, which does not wait the seconds that a forecast may take.
+func (d Document) Sketch(ctx context.Context, o Options) (*Proof, error) {
+	return d.layOut(printRun{Options: o, ctx: ctx, sketch: true}, nil)
+}
+
+func (d Document) layOut(j printRun, progress Progress) (*Proof, error) {
+	j.lacksOdds = new(bool)
+	book, length, err := d.compose(j, progress)
 	if err != nil {
 		return nil, err
 	}
-	p := &Proof{Length: length, Places: make([]Place, length.Pages), title: d.title, bothSides: o.BothSides, book: book}
+	p := &Proof{Length: length, Places: make([]Place, length.Pages), LacksOdds: *j.lacksOdds,
+		title: d.title, bothSides: j.BothSides, book: book}
 	counts := map[Place]int{}
 	for _, item := range length.Items {
 		for i := item.First - 1; i < item.Last; i++ {

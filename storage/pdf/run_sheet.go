@@ -1,7 +1,6 @@
 package pdf
 
 import (
-	"context"
 	"fmt"
 	"slices"
 	"strconv"
@@ -14,9 +13,9 @@ import (
 const columnWidth = 230
 
 // runSheet has all that a fight needs on one page. If that is too small, the map faces the stat blocks and their boxes.
-func (s *encounterPrint) runSheet(forecast func(context.Context) layout.Block) chapter {
+func (s *encounterPrint) runSheet(forecast func(printRun) layout.Block) chapter {
 	return chapter{part: "Run sheets", secret: true, sections: func(j printRun) []layout.Section {
-		head, plan, ladder := layout.Stack{s.head(), forecast(j.ctx), layout.Gap(6)}, s.plan(), s.ladder()
+		head, plan, ladder := layout.Stack{s.head(), forecast(j), layout.Gap(6)}, s.plan(), s.ladder()
 		blocks := s.statBlocks()
 		fighters := func(width float64) layout.Block {
 			return layout.Stack{layout.Gap(7), ladder, layout.Gap(7), layout.Flow{MinWidth: width, Body: blocks},

@@ -197,7 +197,7 @@ func read(t *testing.T, d pdf.Document, o pdf.Options) *pdftest.File {
 		t.Fatal(err, result.Warning())
 	}
 	back := pdftest.Read(t, file.Bytes())
-	if length := must(d.Measure(t.Context(), o)); length.Pages != len(back.Pages) || result.Pages != length.Pages {
+	if length := must(d.Proof(t.Context(), o, nil)); length.Pages != len(back.Pages) || result.Pages != length.Pages {
 		t.Errorf("measured %d pages, reported %d and printed %d", length.Pages, result.Pages, len(back.Pages))
 	}
 	back.Has(fmt.Sprintf("Page %d of %[1]d", result.Pages))

@@ -56,7 +56,7 @@ func BenchmarkHeroSheet(b *testing.B) {
 // writeWithOddsKnown prints a night's packet after counting its pages, as the dialog does.
 func writeWithOddsKnown(b *testing.B, tb *table) {
 	d := must(tb.Packet(tb.mission))
-	must(d.Measure(b.Context(), d.Usual()))
+	must(d.Proof(b.Context(), d.Usual(), nil))
 	writeOften(b, func() pdf.Document { return d })
 }
 

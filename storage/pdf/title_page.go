@@ -22,7 +22,7 @@ func (m *missionPrint) titlePage(j printRun, printed []*layout.Mark) layout.Sect
 		layout.Label.Size(9).In(layout.Brass).Of(dotted(gameName, m.Campaign.Title(), "For the GM's eyes only")),
 		style.Of(m.Title()), layout.Italic.Size(11).Of(m.where())))
 	contents := slices.DeleteFunc(slices.Clone(printed), func(mark *layout.Mark) bool { return mark.Level > 0 })
-	glance := layout.Stack{m.nightOdds(j), m.sceneList(m.arrivals(j.ctx)), m.whoIsComing(),
+	glance := layout.Stack{m.nightOdds(j), m.sceneList(m.arrivals(j)), m.whoIsComing(),
 		headed("In this packet",
 			layout.When(len(contents) > 0,
 				layout.Scaled(0.9, layout.Flow{MinWidth: 170, Body: layout.Contents(contents...)})))}
@@ -92,7 +92,7 @@ func (m *missionPrint) nightOdds(j printRun) layout.Block {
 	if m.odds == nil {
 		return fought
 	}
-	r, none := m.odds.play(j.ctx)
+	r, none := m.odds.get(j)
 	if r == nil {
 		return none
 	}

@@ -15,6 +15,13 @@ import (
 
 var letterPaper = Setup{Width: 612, Height: 792}
 
+func everyPage(b *Book) (numbers []int) {
+	for i := range b.Pages() {
+		numbers = append(numbers, i+1)
+	}
+	return numbers
+}
+
 func printed(t *testing.T, setup Setup, sections ...Section) (*pdftest.File, Losses) {
 	t.Helper()
 	book, err := Compose(t.Context(), setup, sections, nil)
@@ -22,7 +29,7 @@ func printed(t *testing.T, setup Setup, sections ...Section) (*pdftest.File, Los
 		t.Fatal(err)
 	}
 	var file bytes.Buffer
-	losses, err := book.Print(t.Context(), &file, "Test 🎲", nil)
+	losses, err := book.Print(t.Context(), &file, "Test 🎲", everyPage(book), nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -110,7 +117,7 @@ func TestCancellingStopsTheWork(t *testing.T) {
 	}
 	var file bytes.Buffer
 	pages := 0
-	_, err = book.Print(ctx, &file, "", func(done, _ int) {
+	_, err = book.Print(ctx, &file, "", everyPage(book), func(done, _ int) {
 		if pages = done; done == 2 {
 			cancel()
 		}

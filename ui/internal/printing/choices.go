@@ -119,8 +119,8 @@ func measureLeftOut(ctx context.Context, doc pdf.Document, o pdf.Options) (map[p
 	for _, part := range o.Omit {
 		alone := o
 		alone.Omit = doc.AllBut(part)
-		if length, err := doc.Measure(ctx, alone); err == nil {
-			pages[part] = length.Parts[part]
+		if proof, err := doc.Sketch(ctx, alone); err == nil {
+			pages[part] = proof.Parts[part]
 		}
 	}
 	return pages, ctx.Err()

@@ -33,33 +33,42 @@ type dialog struct {
 	proof   *pdf.Proof
 	differs []bool
 
-	layingOut, comparing, countingLeftOut kit.Latest
+	oddsBegun    bool
+	awaitingOdds *kit.Text
+
+	layingOut, playingOdds, comparing, countingLeftOut kit.Latest
 }
 
 // Notice makes something to read before printing, which may close the dialog. closed is called when that happens.
 type Notice func(closeDialog func()) (shown fyne.CanvasObject, closed func())
 
 // Open asks how to print a document, saves the PDF and shows it in the system's viewer.
-func Open(host *kit.Host, doc pdf.Document, notices ...Notice) {
+func Open(host *kit.Host, doc pdf.Document, notices ...Notice) { open(host, doc, notices) }
+
+func open(host *kit.Host, doc pdf.Document, notices []Notice) *dialog {
 	o := newChoices(doc, fyne.CurrentApp().Preferences(), kit.LastFolder())
 	d := &dialog{host: host, choices: o, parts: kit.Spaced(0), total: kit.Word("Counting pages…").Bold(),
-		where: kit.Caption(""), font: kit.Column()}
+		where: kit.Caption(""), font: kit.Column(), awaitingOdds: kit.Word("Working out the odds…").Toned(kit.Muted)}
+	d.awaitingOdds.Hide()
 	d.preview = newPreview(host, func(place pdf.Place, out bool) {
 		o.setLeftOut(place, out)
 		d.showPages()
-	})
+	}, d.playOdds)
 	d.name = kit.NewEntry("The file's name", func(name string) { o.name = name })
 	d.name.OnKey = d.preview.takeKey
-	right := kit.Column(d.looks(), d.destination())
-	onClosed := []func(){d.layingOut.Cancel, d.comparing.Cancel, d.countingLeftOut.Cancel, d.preview.close}
+	right := kit.Column()
+	onClosed := []func(){d.layingOut.Cancel, d.playingOdds.Cancel, d.comparing.Cancel, d.countingLeftOut.Cancel,
+		d.preview.close}
 	for _, notice := range notices {
 		shown, closed := notice(func() { d.Close() })
 		right.Add(shown)
 		onClosed = append(onClosed, closed)
 	}
+	right.Objects = append(right.Objects, d.lastPrinting(), d.looks(), d.where)
 	d.Dialog = &kit.Dialog{Title: "Print: " + shortened(doc.Title()), Width: 1700, Height: 1300, Confirm: "Print",
-		Focus: d.name, OnConfirm: d.confirm, OnKey: d.preview.takeKey, Extra: []fyne.CanvasObject{d.total},
-		Content: kit.Shares([]float32{0.21, 0.57, 0.22}, container.NewVScroll(kit.Column(d.lastPrinting(), d.contents())),
+		Focus: d.name, OnConfirm: d.confirm, OnKey: d.preview.takeKey,
+		Extra: []fyne.CanvasObject{kit.AtLeast(268, 0, d.total), d.destination(), d.awaitingOdds},
+		Content: kit.Shares([]float32{0.21, 0.57, 0.22}, container.NewVScroll(kit.Column(d.contents())),
 			kit.InsetXY(kit.Gap, 0, d.preview), container.NewVScroll(right)),
 		OnClosed: func() {
 			for _, closed := range onClosed {
@@ -72,6 +81,7 @@ func Open(host *kit.Host, doc pdf.Document, notices ...Notice) {
 	d.showFile()
 	host.Open(d.Dialog)
 	d.reflow()
+	return d
 }
 
 func shortened(title string) string {
@@ -182,12 +192,12 @@ func (d *dialog) destination() fyne.CanvasObject {
 			return nil
 		})
 	})
-	return kit.Field("Save as", d.name, kit.Row(kit.Stretch(d.where), elsewhere))
+	return kit.Row(kit.Label("Save as").Fitted(kit.Whole), kit.AtLeast(300, 0, d.name), elsewhere)
 }
 
 func (d *dialog) showFile() {
 	d.name.Set(d.choices.name)
-	d.where.Set("In " + d.choices.folder + ". It opens in your PDF viewer, to print from there.")
+	d.where.Set("The PDF is saved in " + d.choices.folder + ". It then opens in your PDF viewer, to print from there.")
 }
 
 func (d *dialog) confirm() error {
@@ -202,6 +212,9 @@ func (d *dialog) confirm() error {
 		return err
 	}
 	d.choices.remember(fyne.CurrentApp().Preferences())
-	save(d.host, *d.choices, path)
+	// The trials so far are not thrown away with the dialog, since the PDF needs them.
+	odds := d.playingOdds
+	d.playingOdds = kit.Latest{}
+	save(d.host, *d.choices, path, odds.Cancel)
 	return nil
 }

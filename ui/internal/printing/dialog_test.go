@@ -14,6 +14,7 @@ import (
 	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/grid"
 	"guildhall/core/guild/hero"
+	"guildhall/core/record"
 	"guildhall/storage/pdf"
 	"guildhall/storage/pdf/pdftest"
 	"guildhall/ui/internal/kit"
@@ -39,12 +40,15 @@ type desk struct {
 	folder string
 }
 
-func newDesk(t *testing.T) desk {
+func newDesk(t testing.TB) desk {
 	t.Setenv("LC_ALL", "en_US.UTF-8")
 	d := desk{Rig: kittest.New(t), folder: t.TempDir()}
 	d.viewer = &viewer{App: fyne.CurrentApp()}
 	fyne.SetCurrentApp(d.viewer)
 	kit.RememberFolder(d.folder)
+	for _, key := range []string{paperKey, saveInkKey, bothSidesKey, standeesKey, historyKey} {
+		d.viewer.Preferences().RemoveValue(key) // which an earlier test may have chosen
+	}
 	var err error
 	if d.Guild, err = pdf.GuildOf(d.Library); err != nil {
 		t.Fatal(err)
@@ -145,4 +149,66 @@ func TestStandeesCanBeChosenWhereThereAreTokens(t *testing.T) {
 	d.Tap("Fold-up standees")
 	d.Tap("Print")
 	pdftest.Open(t, d.path("Ford.pdf")).Has("tuck the flaps under")
+}
+
+func TestAPageLeftOutIsNotPrintedWhateverElseIsChosen(t *testing.T) {
+	d := newDesk(t)
+	Open(d.Host, d.HeroSheets(hero.Hero{Name: "Ada"}, hero.Hero{Name: "Bo"}, hero.Hero{Name: "Cyril"}))
+	d.Press(fyne.KeyPageDown)
+	d.Sees("Page 2 of 3 · Bo")
+	d.Tap("Leave out")
+	d.Sees("2 of 3 pages", "Left out")
+	d.Tap("Party at a glance")
+	d.Tap("Ink-saving")
+	d.Sees("3 of 4 pages", "Page 3 of 4 · Bo", "Put back")
+	d.Tap("1")
+	d.Sees("2 of 4 pages")
+	d.Tap("Print")
+	file := pdftest.Open(t, d.path("Heroes.pdf"))
+	file.Has("Ada", "Cyril", "Page 4 of 4")
+	file.Lacks("Page 1 of", "Page 3 of")
+}
+
+func TestPrintingOnlyWhatHasChanged(t *testing.T) {
+	d := newDesk(t)
+	heroes := []hero.Hero{{Name: "Ada"}, {Name: "Bo"}, {Name: "Cyril"}}
+	Open(d.Host, d.HeroSheets(heroes...))
+	d.Lacks("Only what has changed")
+	d.Tap("3")
+	d.Tap("Print")
+
+	heroes[0].Notes = "Owes the ferryman."
+	Open(d.Host, d.HeroSheets(heroes...))
+	d.Sees("New or changed: Ada and Cyril.", "3 pages in all")
+	d.Tap("Only what has changed")
+	d.Sees("2 of 3 pages", "Unchanged")
+	d.Tap("Print")
+	file := pdftest.Open(t, d.path("Heroes 2.pdf"))
+	file.Has("Owes the ferryman.", "Cyril")
+	file.Lacks("Page 2 of")
+
+	Open(d.Host, d.HeroSheets(heroes...))
+	d.Sees("Nothing has changed.")
+	d.Tap("Only what has changed")
+	d.Tap("Print")
+	d.Sees("No page is left to print.")
+	d.Tap("A4")
+	d.Sees("Every page differs.", "3 pages in all")
+}
+
+func TestEachCopyOfAPacketHasItsOwnLastPrinting(t *testing.T) {
+	d := newDesk(t)
+	d.viewer.Preferences().SetString(historyKey, "damaged")
+	show := func(name string) {
+		m := campaign.Mission{Header: record.Header{ID: "heist"}, Name: name, Briefing: "Get it."}
+		Open(d.Host, must(d.Packet(m)))
+	}
+	show("Heist")
+	d.Tap("Print")
+	show("The egg")
+	d.Tap("Only what has changed")
+	d.Tap("For the players")
+	d.Lacks("Only what has changed")
+	d.Tap("Print")
+	pdftest.Open(t, d.path("The egg (players).pdf")).Has("Get it.")
 }

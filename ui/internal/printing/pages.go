@@ -44,7 +44,7 @@ func (d *dialog) layOut() {
 	d.changes.Set("Looking for changes…")
 	d.onlyChanged.Set(d.choices.onlyChanged)
 	kit.ShowIf(d.sinceLast, last.Pages != nil)
-	kit.Start(d.host, &d.layingOut, func(ctx context.Context) (*pdf.Proof, error) { return doc.Proof(ctx, options, nil) },
+	kit.Start(d.host, &d.layingOut, func(ctx context.Context) (*pdf.Proof, error) { return doc.Sketch(ctx, options) },
 		func(proof *pdf.Proof, err error) {
 			if err != nil {
 				d.preview.show(pageStates{})
@@ -55,14 +55,31 @@ func (d *dialog) layOut() {
 			}
 			d.proof = proof
 			d.showCounts(proof.Parts)
-			if d.showPages(); last.Pages != nil {
+			if d.showPages(); last.Pages != nil && !proof.LacksOdds {
 				d.compare(proof, last.Pages)
 			}
 		})
 }
 
+// playOdds takes every core, so it begins once the pages in view are drawn. It carries on whatever is chosen meanwhile.
+func (d *dialog) playOdds() {
+	if d.oddsBegun || d.proof == nil || !d.proof.LacksOdds {
+		return
+	}
+	d.oddsBegun = true
+	kit.Start(d.host, &d.playingOdds, func(ctx context.Context) (struct{}, error) {
+		d.choices.doc.PlayOdds(ctx)
+		return struct{}{}, nil
+	}, func(_ struct{}, err error) {
+		if !d.host.Fail(err) && !d.preview.closed {
+			d.layOut()
+		}
+	})
+}
+
 func (d *dialog) compare(proof *pdf.Proof, before pdf.Printed) {
-	kit.Start(d.host, &d.comparing, func(ctx context.Context) (pdf.Changes, error) { return proof.Compare(ctx, before) },
+	kit.Start(d.host, &d.comparing,
+		func(ctx context.Context) (pdf.Changes, error) { return proof.Compare(ctx, before) },
 		func(changes pdf.Changes, err error) {
 			if err != nil {
 				d.changes.SetError(err)
@@ -89,5 +106,6 @@ func (d *dialog) showPages() {
 	sides := d.choices.sides(d.proof, d.differs)
 	d.ClearProblem()
 	d.total.SetToned(summary(len(sides), d.proof.Pages, d.choices.BothSides), kit.Ink)
+	kit.ShowIf(d.awaitingOdds, d.proof.LacksOdds)
 	d.preview.show(pageStates{d.choices.selection, d.proof, d.differs, sides})
 }

@@ -24,6 +24,8 @@ type preview struct {
 	host *kit.Host
 	// setLeftOut is told when the GM leaves a page out or puts it back.
 	setLeftOut func(place pdf.Place, out bool)
+	// idle is told whenever all the pages in view are drawn.
+	idle func()
 
 	pages   pageStates
 	current int
@@ -85,8 +87,9 @@ type pageRequest struct {
 	small  bool
 }
 
-func newPreview(host *kit.Host, setLeftOut func(pdf.Place, bool)) *preview {
-	p := &preview{host: host, setLeftOut: setLeftOut, heading: kit.Line("").Bold(), small: map[int]image.Image{},
+func newPreview(host *kit.Host, setLeftOut func(pdf.Place, bool), idle func()) *preview {
+	p := &preview{host: host, setLeftOut: setLeftOut, idle: idle, heading: kit.Line("").Bold(),
+		small:    map[int]image.Image{},
 		status:   kit.Body("").Toned(kit.Muted).Aligned(fyne.TextAlignCenter),
 		renderer: &raster.Renderer{Cache: filepath.Join(fyne.CurrentApp().Cache().RootURI().Path(), "print-preview")}}
 	p.thumbnails, p.large = newThumbnails(p), newLargePage(p.drawSoon, p.toggleZoom)
@@ -208,12 +211,17 @@ func (p *preview) drawSoon() { p.host.Tasks.After(10*time.Millisecond, p.drawNex
 
 // drawNext draws one missing picture, and then the next.
 func (p *preview) drawNext() {
+	if p.busy || p.closed {
+		return
+	}
 	request, missing := p.missing()
-	if !missing || p.busy || p.closed {
+	if !missing {
+		p.idle()
 		return
 	}
 	p.busy = true
-	kit.Start(p.host, &p.drawing, func(ctx context.Context) (image.Image, error) { return request.draw(ctx, p.renderer) },
+	kit.Start(p.host, &p.drawing,
+		func(ctx context.Context) (image.Image, error) { return request.draw(ctx, p.renderer) },
 		func(page image.Image, err error) {
 			switch p.busy = false; {
 			case request.proof != p.pages.proof:

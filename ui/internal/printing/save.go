@@ -36,8 +36,10 @@ func (o choices) write(ctx context.Context, path string, progress pdf.Progress) 
 	return saved{result, changes.After(sides)}, err
 }
 
-func save(host *kit.Host, o choices, path string) {
+// save calls ended, in the background, when it has finished or is cancelled.
+func save(host *kit.Host, o choices, path string, ended func()) {
 	kit.Work(host, "Making the PDF", func(ctx context.Context, progress func(float64)) (saved, error) {
+		context.AfterFunc(ctx, ended)
 		return o.write(ctx, path, progress)
 	}, func(result saved) {
 		o.last.When, o.last.Pages = time.Now(), result.pages
