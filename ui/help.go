@@ -12,6 +12,8 @@ import (
 func (s *shell) helpActions() kit.Actions {
 	return kit.Actions{
 		{ID: kit.ShowKeys, Menu: kit.HelpMenu, Title: "Keys", Key: kit.Bare(fyne.KeyF1), Run: s.showKeys},
+		{ID: kit.LookUpRule, Menu: kit.HelpMenu, Title: "Look up a rule…", Key: kit.CtrlShift(fyne.KeyK),
+			Run: s.lookUpRule},
 		{Menu: kit.HelpMenu, Title: "About " + about.Name, Run: s.showAbout},
 	}
 }

@@ -20,28 +20,30 @@ func (s *shell) menuTitle(menu kit.Menu) string {
 func (s *shell) setMenus() { s.host.Window.SetMainMenu(fyne.NewMainMenu(s.menus()...)) }
 
 func (s *shell) menus() (menus []*fyne.Menu) {
-	items := map[kit.Menu][]*fyne.MenuItem{}
+	actions := map[kit.Menu][]kit.Action{}
 	taken := map[kit.Key]bool{}
-	for _, a := range s.currentActions() {
-		if taken[a.Key] {
+	quit := kit.Action{Menu: kit.FileMenu, Group: quitTitle, Title: quitTitle, Key: kit.Ctrl(fyne.KeyQ)}
+	for _, a := range append(s.currentActions(), quit) {
+		if taken[a.Key] && a.Key.Shortcut() != nil { // a bare key goes to whichever of its actions is available
 			a.Key = kit.Key{}
 		}
 		taken[a.Key] = true
-		items[a.Menu] = append(items[a.Menu], s.menuItem(a))
+		actions[a.Menu] = append(actions[a.Menu], a)
 	}
-	quit := fyne.NewMenuItem("Quit", s.app.quit)
-	quit.IsQuit, quit.Shortcut = true, kit.Ctrl(fyne.KeyQ).Shortcut()
-	items[kit.FileMenu] = append(items[kit.FileMenu], fyne.NewMenuItemSeparator(), quit)
-
 	for _, menu := range menuOrder {
-		if len(items[menu]) > 0 {
-			menus = append(menus, fyne.NewMenu(s.menuTitle(menu), items[menu]...))
+		if len(actions[menu]) > 0 {
+			menus = append(menus, fyne.NewMenu(s.menuTitle(menu), kit.ActionMenu(actions[menu], s.menuItem)...))
 		}
 	}
 	return menus
 }
 
+const quitTitle = "Quit"
+
 func (s *shell) menuItem(a kit.Action) *fyne.MenuItem {
+	if a.Title == quitTitle {
+		return &fyne.MenuItem{Label: a.Title, Action: s.app.quit, IsQuit: true}
+	}
 	item := fyne.NewMenuItem(a.Title, func() {
 		// Menu shortcuts fire behind a dialog, where only undoing the typing makes sense.
 		if !s.host.Modal() || a.Key == kit.Ctrl(fyne.KeyZ) || a.Key == kit.Ctrl(fyne.KeyY) {
@@ -50,9 +52,6 @@ func (s *shell) menuItem(a kit.Action) *fyne.MenuItem {
 	})
 	for _, key := range a.Also {
 		s.host.Window.Canvas().AddShortcut(key.Shortcut(), func(fyne.Shortcut) { item.Action() })
-	}
-	if item.Shortcut = a.Key.Shortcut(); item.Shortcut == nil && a.Key != (kit.Key{}) {
-		item.Label += "  (" + a.Key.String() + ")"
 	}
 	return item
 }

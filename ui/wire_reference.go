@@ -24,6 +24,10 @@ func (s *shell) referenceScreen() kit.Screen {
 	return screen
 }
 
+func (s *shell) lookUpRule() {
+	s.host.Pick("Look up a rule", "Flanking, dying, a Talent…", s.screens[kit.Reference].(*reference.Screen).Finder())
+}
+
 // topics are the palette's Talents and rules.
 func (s *shell) topics() func(query string) []kit.Option {
 	return s.screens[kit.Reference].(*reference.Screen).Finder()

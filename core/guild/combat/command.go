@@ -84,7 +84,7 @@ const (
 	Hold      // puts off the rest of the turn
 	Interrupt // takes up a held turn, for the reaction
 	GoFirst   // under Advanced initiative, gives Actor the turn ahead of a Hero who has done nothing yet
-	Finish    // ends the fight; the dying roll it out with the first aid at hand
+	Finish    // ends the fight, and the dying roll it out; with a Status, the foes who stand flee or surrender
 
 	Attack    // one roll with Weapon at Target; a routine or Multi-attack takes several commands
 	Draw      // wields Weapon
@@ -127,6 +127,8 @@ const (
 	ReplaceBlock // made by Engine.Refresh
 	ReplaceMap   // replaces the map with Map, which may be nil
 	Show         // puts the fight on the players' screen before initiative
+	Rename       // Target to Text, or without one to its own name
+	Save         // a Test for Target and Targets, against Amount damage, which it halves, and an Imposed condition
 	commandCount = iota
 )
 
@@ -136,7 +138,7 @@ var commandKindNames = enum.Names[CommandKind]{
 	"use-talent", "use-ability", "use-patches",
 	"throw-grenade", "first-aid", "roll", "spot", "cow", "accept", "decline", "damage", "heal", "set", "impose",
 	"lift", "clear-zone", "place", "reorder", "hide", "reveal", "change-side", "leave", "bring-in", "join",
-	"restat", "redraw", "show"}
+	"restat", "redraw", "show", "rename", "save"}
 
 func (k CommandKind) String() string { return commandKindNames.Name(k) }
 

@@ -77,6 +77,8 @@ var commandRules = [commandCount]commandRule{
 	ReplaceBlock: {anyTarget, (*Engine).checkReplaceBlock, (*Engine).replaceBlock},
 	ReplaceMap:   {0, nil, (*Engine).redraw},
 	Show:         {0, nil, (*Engine).show},
+	Rename:       {anyTarget, (*Engine).checkRename, (*Engine).rename},
+	Save:         {anyTarget | presentTargets, (*Engine).checkSave, (*Engine).rollSaves},
 }
 
 func within(n, limit int) bool { return n >= -limit && n <= limit }

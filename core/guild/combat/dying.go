@@ -59,7 +59,10 @@ func (e *Engine) firstAid(c *Command) {
 	e.heal(c.Actor, c.Target, 0, "")
 }
 
-func (e *Engine) checkFinish(*Command) Refusal {
+func (e *Engine) checkFinish(c *Command) Refusal {
+	if c.Status != InPlay && c.Status != Fled && c.Status != Surrendered {
+		return ErrMalformed
+	}
 	if e.s.Phase == Finished {
 		return ErrFinished
 	}
@@ -68,7 +71,12 @@ func (e *Engine) checkFinish(*Command) Refusal {
 
 // finish has the dying roll it out. Each round, every ally on its feet gives first aid to the one worst off,
 // and the rest take a turn of dying. A Hero at 0 HP has the move action for first aid, unless the foes have won.
-func (e *Engine) finish(*Command) {
+func (e *Engine) finish(c *Command) {
+	for id := range e.IDs {
+		if f := e.Fighter(id); c.Status != InPlay && f.Side == Foes && f.Status == InPlay {
+			e.setStatus(id, c.Status)
+		}
+	}
 	e.settleObjective()
 	s, defeated := &e.s, e.Outcome() == Lost && e.anyAble(Foes)
 	s.Phase, s.Active, s.Interrupted = Finished, Nobody, s.Interrupted[:0]

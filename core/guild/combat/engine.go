@@ -215,18 +215,18 @@ func (e *Engine) Name(id ID) string {
 	if !e.exists(id) {
 		return ""
 	}
-	b, number := e.block(id), e.Fighter(id).Number
-	if number == 1 && e.lastNumber(b) == 1 {
-		return b.title
+	title, number := e.title(id), e.Fighter(id).Number
+	if number == 1 && e.lastNumber(title) == 1 {
+		return title
 	}
-	return b.title + " " + strconv.Itoa(number)
+	return title + " " + strconv.Itoa(number)
 }
 
 // lastNumber counts those who have left too, so that no number is given twice.
-func (e *Engine) lastNumber(of *preparedBlock) int {
+func (e *Engine) lastNumber(title string) int {
 	last := 0
 	for id := range e.IDs {
-		if e.block(id).title == of.title {
+		if e.title(id) == title {
 			last = max(last, e.Fighter(id).Number)
 		}
 	}

@@ -18,6 +18,8 @@ type Fighter struct {
 	Side   Side   `json:"side"`
 	Status Status `json:"status,omitempty"`
 	Hidden bool   `json:"hidden,omitempty"` // from the players
+	// Called is the GM's name for it, in place of its stat block's.
+	Called string `json:"called,omitempty"`
 	// Unaware is true of one who is there and can be attacked, but takes no turns or reactions yet.
 	Unaware bool `json:"unaware,omitempty"`
 	Cue     Cue  `json:"cue,omitempty"`

@@ -66,7 +66,7 @@ func (e *Engine) Marks() []string {
 	order := e.inOrderSeen()
 	tokens := make([]Token, len(order))
 	for i, id := range order {
-		tokens[i] = Token{e.block(id).title, e.Fighter(id).Number, e.secret(id)}
+		tokens[i] = Token{e.title(id), e.Fighter(id).Number, e.secret(id)}
 	}
 	marks := make([]string, len(order))
 	for i, mark := range Marks(tokens) {

@@ -8,8 +8,8 @@ type MovePlan struct {
 	Beyond int
 }
 
-// PlanMove picks the cheapest way to a square: the free step where a move would provoke or be too far, or else a
-// move, or a sprint if it must be. It opens doors on the way, and of equally short walks prefers the safer.
+// PlanMove picks the cheapest way to a square: the free step where that saves the move action or a Threat Response, or
+// else a move, or a sprint if it must be. It opens doors on the way, and of equally short walks prefers the safer.
 func (e *Engine) PlanMove(id ID, to grid.Cell, flying bool) (Command, MovePlan) {
 	c := Command{Kind: Move, Actor: id, At: &to, Flying: flying, Opens: true}
 	p := e.PreviewMove(c)
@@ -34,7 +34,7 @@ func (e *Engine) PlanMove(id ID, to grid.Cell, flying bool) (Command, MovePlan) 
 		at.At = next
 	}
 	switch {
-	case p.Step && (len(p.Threats) > 0 || p.Refusal != nil):
+	case p.Step && (len(p.Threats) > 0 || p.Refusal != nil || e.Fighter(id).Turn.Feet == 0):
 		c.Kind, p.Threats, p.Refusal, beyond = Step, nil, nil, 0
 	case p.Sprint:
 		c.Sprint = true

@@ -12,7 +12,7 @@ func TestAPlannedMoveSpendsNoMoreThanItMust(t *testing.T) {
 		c, p := tb.PlanMove(1, *cell(x, y), false)
 		return []any{c.Kind, c.Sprint, len(p.Threats), p.Refusal == nil}
 	}
-	tb.is("a square within the orc's reach", plan(5, 6), []any{Move, false, 0, true})
+	tb.is("a square within the orc's reach", plan(5, 6), []any{Step, false, 0, true})
 	tb.is("a square out of it", plan(6, 5), []any{Step, false, 0, true})
 	tb.is("30 ft", plan(11, 5), []any{Move, false, 1, true})
 	tb.is("35 ft", plan(12, 5), []any{Move, true, 1, true})

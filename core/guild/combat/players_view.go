@@ -80,7 +80,7 @@ func (e *Engine) PlayersView() View {
 	marks, seen := known.Marks(), map[string]int{}
 	for id := range known.IDs {
 		if !known.secret(id) {
-			seen[e.block(id).title]++
+			seen[e.title(id)]++
 		}
 	}
 	var v View
@@ -145,7 +145,7 @@ func (e *Engine) skipUnseenTurns() {
 // figure has the title for a name, and no mark.
 func (e *Engine) figure(id ID) Figure {
 	f, b := e.Fighter(id), e.block(id)
-	figure := Figure{Name: b.title, Picture: b.Picture, Face: b.Face, Side: f.Side, Status: f.Status,
+	figure := Figure{Name: e.title(id), Picture: b.Picture, Face: b.Face, Side: f.Side, Status: f.Status,
 		Health: f.health(), Active: id == e.s.Active, Unaware: f.Unaware && f.Able(), Footprint: e.Footprint(id)}
 	if b.Minions {
 		figure.Heads = f.HP

@@ -38,7 +38,7 @@ func (e *Engine) join(c *Command) {
 func (e *Engine) addFighters(block int, a *Arrival) {
 	b := e.blocks[block]
 	for n := range max(a.Count, 1) {
-		f := Fighter{Block: block, Number: e.lastNumber(b) + 1, Side: a.Side, Hidden: a.Hidden, MaxHP: max(b.MaxHP, 1),
+		f := Fighter{Block: block, Number: e.lastNumber(b.title) + 1, Side: a.Side, Hidden: a.Hidden, MaxHP: max(b.MaxHP, 1),
 			Energy: max(b.MaxEnergy, 0), TempHP: a.TempHP, Patches: a.Patches, Grenades: a.Grenades, Squad: a.Squad}
 		if f.HP = f.MaxHP; b.Minions {
 			f.HP, f.MaxHP, f.Energy, f.TempHP = a.Minions, a.Minions, 0, 0
@@ -182,8 +182,8 @@ func (e *Engine) replaceBlock(c *Command) {
 			x.Talent = e.counterpart(x, b)
 		}
 	}
-	if b.title != old.title {
-		f.Number, f.Seen = e.lastNumber(b)+1, 0 // the players have yet to see it under this name
+	if b.title != old.title && f.Called == "" {
+		f.Number, f.Seen = e.lastNumber(b.title)+1, 0 // the players have yet to see it under this name
 	}
 	f.Block, f.Turn.Routine = c.Index, 0
 	if !b.Minions {

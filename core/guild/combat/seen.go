@@ -55,7 +55,7 @@ func (e *Engine) noteSeen() {
 	e.s.Shown = e.s.Shown || e.s.Round > 0
 	latest, numbers := 0, map[string]int{}
 	for _, id := range e.inOrderSeen() {
-		f, title := e.Fighter(id), e.block(id).title
+		f, title := e.Fighter(id), e.title(id)
 		if f.Revealed = f.Revealed && !e.inPlainSight(id); f.Seen == 0 {
 			if f.Number = numbers[title] + 1; e.s.Shown && e.InSight(id) {
 				f.Seen = latest + 1
@@ -70,7 +70,7 @@ func (e *Engine) noteSeen() {
 func (e *Engine) inferSeen() {
 	numbers := map[string]int{}
 	for id := range e.IDs {
-		f, title := e.Fighter(id), e.block(id).title
+		f, title := e.Fighter(id), e.title(id)
 		if e.InSight(id) || !f.Hidden && f.Status != Awaited && (!f.Status.OnBoard() || f.Tally.Taken > 0) {
 			numbers[title]++
 			f.Seen, f.Number = int(id), numbers[title]

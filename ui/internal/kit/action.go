@@ -1,5 +1,10 @@
 package kit
 
+import (
+	"cmp"
+	"slices"
+)
+
 // ActionID names an action that another screen runs through App.Do. Most actions need none.
 type ActionID string
 
@@ -11,6 +16,7 @@ const (
 	NewCreature  ActionID = "new-creature"
 	NewEncounter ActionID = "new-encounter"
 	ShowKeys     ActionID = "show-keys"
+	LookUpRule   ActionID = "look-up-rule"
 )
 
 // Menu is where an action is listed.
@@ -29,8 +35,10 @@ const (
 
 // Action is one row of the table that feeds the menus, the shortcuts, the palette and the list of keys.
 type Action struct {
-	ID    ActionID
-	Menu  Menu
+	ID   ActionID
+	Menu Menu
+	// Group gathers actions between two lines of their menu, or in a submenu of that name if the menu is too long.
+	Group string
 	Title string
 	Key   Key
 	// Also lists other keys for it, with a modifier, that other keyboards and habits lead to. They are not shown.
@@ -45,6 +53,15 @@ func (a Action) Available() bool { return a.Enabled == nil || a.Enabled() }
 
 // Actions is a table of them.
 type Actions []Action
+
+// Grouped gives a Group to each of some actions that has none.
+func Grouped(group string, actions ...Action) []Action {
+	actions = slices.Clone(actions)
+	for i := range actions {
+		actions[i].Group = cmp.Or(actions[i].Group, group)
+	}
+	return actions
+}
 
 // Press runs the first available action bound to the key, and reports whether there was one.
 func (table Actions) Press(key Key) bool {

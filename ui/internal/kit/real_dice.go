@@ -151,7 +151,8 @@ func (h *Host) AskRollsTogether(title string, ask tabledice.Asker, done func(fac
 		return done(nil)
 	}
 	d := &Dialog{Title: title, Width: 640, Confirm: "Done"}
-	entries, heard, rows, advice := make([]*Entry, len(requests)), make([]*Text, len(requests)), Spaced(Tight), Caption("")
+	entries, heard := make([]*Entry, len(requests)), make([]*Text, len(requests))
+	rows, advice := Spaced(Tight), Caption("")
 	update := func() {
 		advice.Set(readingAdvice() + " The app rolls any that you leave empty.")
 		for i, r := range requests {
@@ -167,8 +168,8 @@ func (h *Host) AskRollsTogether(title string, ask tabledice.Asker, done func(fac
 		if i < len(requests)-1 {
 			entries[i].OnSubmitted = func(string) { h.Focus(entries[i+1]) }
 		}
-		rows.Add(Shares([]float32{0.44, 0.16, 0.4}, Spaced(0, Line(r.Who).Bold(), Line(r.Terms()).Sized(12).Toned(Muted)),
-			Spaced(0, entries[i]), InsetXY(Gap, 0, heard[i])))
+		who := Spaced(0, Line(r.Who).Bold(), Line(r.Terms()).Sized(12).Toned(Muted))
+		rows.Add(Shares([]float32{0.44, 0.16, 0.4}, who, Spaced(0, entries[i]), InsetXY(Gap, 0, heard[i])))
 	}
 	update()
 	d.Focus = entries[0]

@@ -85,8 +85,8 @@ func (d *d20) CreateRenderer() fyne.WidgetRenderer {
 				return fyne.NewPos(size.Width/2+float32(x)*Scaled(side/2), size.Height/2+float32(y)*Scaled(side/2))
 			}
 			for i := range corners {
-				shapes = append(shapes,
-					&canvas.Line{Position1: corner(i), Position2: corner(i + 1), StrokeColor: d.tone.Color(), StrokeWidth: 2})
+				shapes = append(shapes, &canvas.Line{Position1: corner(i), Position2: corner(i + 1),
+					StrokeColor: d.tone.Color(), StrokeWidth: 2})
 			}
 			number := &canvas.Text{Text: strconv.Itoa(d.face), FontSource: BoldFace.Source(), TextSize: Scaled(17),
 				Color: d.tone.Color(), Alignment: fyne.TextAlignCenter}

@@ -202,7 +202,7 @@ func (s *Screen) Peek(id topic.ID) {
 		Content: kit.Card("", kit.Spaced(kit.Margin, s.body(page, follow)...)), Extra: extra})
 }
 
-// Finder searches every rule, ruling and Talent for the palette.
+// Finder searches every rule, ruling and Talent for the palette. A page opens over any other screen.
 func (s *Screen) Finder() func(query string) []kit.Option {
 	s.update()
 	return func(query string) (options []kit.Option) {
@@ -212,7 +212,13 @@ func (s *Screen) Finder() func(query string) []kit.Option {
 			if hit.Page.Talent != "" {
 				item.Aside = "Talent"
 			}
-			options = append(options, kit.Option{Item: item, Pick: func() { s.goTo(hit.Page.ID) }})
+			options = append(options, kit.Option{Item: item, Pick: func() {
+				if s.host.Now().Section == kit.Reference {
+					s.goTo(hit.Page.ID)
+				} else {
+					s.Peek(hit.Page.ID)
+				}
+			}})
 		}
 		return options
 	}

@@ -172,7 +172,8 @@ func (t *Tray) partyPage() (fyne.CanvasObject, fyne.Focusable) {
 			requests = append(requests,
 				tabledice.Check(hero.Name, t.state.skill.String(), hero.Skills[t.state.skill], t.state.check.target))
 		}
-		t.host.Fail(t.host.AskRollsTogether(t.state.skill.String(), tabledice.Each(requests...), func(faces []int) error {
+		ask := tabledice.Each(requests...)
+		t.host.Fail(t.host.AskRollsTogether(t.state.skill.String(), ask, func(faces []int) error {
 			t.state.rollParty(t.host.Rules(), party, faces)
 			t.showRoll()
 			return nil

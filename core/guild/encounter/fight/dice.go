@@ -11,7 +11,11 @@ import (
 	"guildhall/core/guild/tabledice"
 )
 
-// Asker finds the rolls of a command that the table must throw. At the start of a fight that is only initiative.
+// rolledTogether has the commands in which several make the same roll. The app rolls any other die that they need.
+var rolledTogether = map[combat.CommandKind]combat.Purpose{
+	combat.Start: combat.ForInitiative, combat.Save: combat.ForTest}
+
+// Asker finds the rolls of a command that the table must throw.
 func (s *Session) Asker(c combat.Command, who tabledice.Throwers) tabledice.Asker {
 	return func(faces []int) (tabledice.Progress, error) {
 		for c.Dice = slices.Clone(faces); who != tabledice.Nobody; c.Dice = append(c.Dice, 0) {
@@ -19,9 +23,10 @@ func (s *Session) Asker(c combat.Command, who tabledice.Throwers) tabledice.Aske
 			if !wanted {
 				return tabledice.Progress{Faces: c.Dice}, err
 			}
-			if who.Include(s.Known(die.Who) && s.IsHero(die.Who)) &&
-				(c.Kind != combat.Start || die.For == combat.ForInitiative) {
-				return tabledice.Progress{Faces: c.Dice, Next: new(narrate.Request(die, narrate.NamesIn(s.Engine)))}, nil
+			only, together := rolledTogether[c.Kind]
+			if who.Include(s.Known(die.Who) && s.IsHero(die.Who)) && (!together || die.For == only) {
+				request := narrate.Request(die, narrate.NamesIn(s.Engine))
+				return tabledice.Progress{Faces: c.Dice, Next: &request}, nil
 			}
 		}
 		return tabledice.Progress{Faces: c.Dice}, nil

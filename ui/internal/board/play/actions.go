@@ -18,11 +18,18 @@ type action struct {
 	key           string // that does the same, if one does
 	// urgent actions also get a button under the map.
 	urgent bool
-	run    func()
+	// startsPart has a menu draw a line above it.
+	startsPart bool
+	run        func()
 }
 
 func newAction(title, detail string, run func()) action {
 	return action{title: title, detail: detail, run: run}
+}
+
+func (a action) apart() action {
+	a.startsPart = true
+	return a
 }
 
 // tagged gives every action the same tag.
@@ -67,9 +74,12 @@ func (b *Board) commandAction(title string, c combat.Command) action {
 
 func menuItems(actions []action) (items []*fyne.MenuItem) {
 	for _, a := range actions {
+		if a.startsPart && len(items) > 0 {
+			items = append(items, fyne.NewMenuItemSeparator())
+		}
 		items = append(items, fyne.NewMenuItem(a.title, a.run))
 	}
-	return items
+	return kit.FitMenu(items)
 }
 
 // pick offers actions in a list that can be searched.
@@ -84,7 +94,9 @@ func (b *Board) pick(title, placeholder string, actions []action) {
 
 // showMenu selects someone, and offers what can be done to them.
 func (b *Board) showMenu(id combat.ID, at fyne.Position) {
-	b.selectTarget(id)
+	if !b.severalSelected() || !b.isSelected(id) {
+		b.selectTarget(id)
+	}
 	b.popUp(b.targetActions(id), at)
 }
 
@@ -95,7 +107,7 @@ func (b *Board) pickAction() {
 		actions = tagged(b.Name(actor), b.actorActions(actor)...)
 	}
 	if b.target != combat.Nobody && !b.Pending() {
-		actions = append(actions, tagged(b.Name(b.target), b.targetActions(b.target)...)...)
+		actions = append(actions, tagged(b.names(b.targets()), b.targetActions(b.target)...)...)
 	}
 	b.pick("Any other action", "Type to find one", append(actions, b.fightActions()...))
 }

@@ -24,6 +24,9 @@ func (b *Board) attack() {
 		return
 	}
 	f := b.newForm(b.DefaultAttack(actor, target))
+	if b.weapon != combat.AnyWeapon && !b.Pending() {
+		f.command.Weapon = b.weapon
+	}
 	attacks := b.Attacks(actor)
 	weapons := make([]int, len(attacks))
 	for i, a := range attacks {

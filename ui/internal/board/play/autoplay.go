@@ -87,15 +87,7 @@ func (b *Board) resumeAutoplay() {
 	if b.report(err); pause == nil || pause.Command == nil {
 		return
 	}
-	d, err := b.throw(*pause.Command, b.whoThrows())
-	if b.report(err); d == nil {
-		return
-	}
-	d.OnClosed = func() {
-		if b.self.pause == pause { // the GM has cancelled
-			b.stopAutoplay()
-		}
-	}
+	b.throwOrElse(*pause.Command, b.stopAutoplay)
 }
 
 func (b *Board) stopAutoplay() { b.self.order, b.self.pause = nil, nil }

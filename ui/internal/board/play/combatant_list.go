@@ -28,9 +28,15 @@ func newCombatantList(b *Board, roomy bool) *combatantList {
 		if !b.Known(id) { // a list that is off the screen may still hold someone whom an undo has taken out
 			return
 		}
-		row.OnTapped = func() { b.selectTarget(id) }
+		row.OnTapped = func() {
+			if kit.Held(fyne.KeyModifierShift) {
+				b.toggleSelected(id)
+			} else {
+				b.selectTarget(id)
+			}
+		}
 		row.OnMenu = func(at fyne.Position) { b.showMenu(id, at) }
-		data := mapview.RowData{Label: b.combatant(id).Label, Active: id == b.State().Active, Target: id == b.target}
+		data := mapview.RowData{Label: b.combatant(id).Label, Active: id == b.State().Active, Target: b.isSelected(id)}
 		if roomy {
 			data.Facts = b.facts(id)
 		}

@@ -13,6 +13,15 @@ import (
 // finish ends the fight.
 func (b *Board) finish() { b.do(combat.Command{Kind: combat.Finish}) }
 
+func (b *Board) restFlee() { b.do(combat.Command{Kind: combat.Finish, Status: combat.Fled}) }
+func (b *Board) restSurrender() {
+	b.do(combat.Command{Kind: combat.Finish, Status: combat.Surrendered})
+}
+
+func (b *Board) foesCanGiveUp() bool { return b.unfinished() && b.Outcome() == combat.Undecided }
+
+func (b *Board) lookUpRule() { b.host.Do(kit.LookUpRule) }
+
 // showBriefing shows the encounter's tactics and notes.
 func (b *Board) showBriefing() {
 	text := kit.Column()
@@ -106,15 +115,21 @@ func (b *Board) fightActions() []action {
 	}
 	actions := append([]action{
 		newAction("Tactics and notes", "As you prepared them.", b.showBriefing),
-		newAction("Add creatures…", "Reinforcements.", b.AddCreatures),
+		newAction("Look up a rule…", "Without leaving the board.", b.lookUpRule),
+		newAction("Add creatures…", "Reinforcements.", b.AddCreatures).apart(),
 		newAction("Add Heroes…", "Someone who arrives late.", b.AddHeroes),
 	}, append(b.waitingActions(), b.battlefieldActions()...)...)
-	if b.canForecast() {
+	note := newAction("Write a note in the log…", "For what the dice do not show.", b.note)
+	if actions = append(actions, note.apart(), export); b.canForecast() {
 		actions = append(actions, newAction("Forecast from here", "How it is likely to end.", b.forecast))
 	}
-	actions = append(actions, newAction("Write a note in the log…", "For what the dice do not show.", b.note), export)
 	if b.unfinished() {
-		actions = append(actions, newAction("Finish the fight", "Shows the summary. It can be undone.", b.finish))
+		actions = append(actions, newAction("Finish the fight", "Shows the summary. It can be undone.", b.finish).apart())
+	}
+	if b.foesCanGiveUp() {
+		const detail = "The fight ends, and the party has won."
+		actions = append(actions, newAction("The rest flee", detail, b.restFlee),
+			newAction("The rest surrender", detail, b.restSurrender))
 	}
 	return actions
 }

@@ -20,6 +20,8 @@ type commandForm struct {
 	command combat.Command
 	// needsAim is true of a command that still needs its place on the map, so it cannot be judged yet.
 	needsAim bool
+	// asksDiceLater leaves out the field for real dice.
+	asksDiceLater bool
 	// focus gets the keyboard first. If it is nil, the field for real dice does.
 	focus   fyne.Focusable
 	body    *fyne.Container
@@ -74,7 +76,7 @@ func (f *commandForm) nextRoll() (tabledice.Asker, tabledice.Progress) {
 	forced := f.command
 	forced.Forced = true
 	ask := f.b.Asker(forced, tabledice.Everyone)
-	if f.needsAim {
+	if f.needsAim || f.asksDiceLater {
 		return ask, tabledice.Progress{}
 	}
 	first, _ := ask(nil) // the verdict says why there is none

@@ -2,6 +2,7 @@ package play
 
 import (
 	"fmt"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -28,11 +29,19 @@ type battleMap struct {
 	aim *grid.Cell
 }
 
-const usualAdvice = "Drag to move, or arrows and Enter. Click to target, or to open or shut a door."
+const usualAdvice = "Drag to move. Click an enemy to attack, or a door to open it. Shift+click selects."
 
 func newBattleMap(b *Board) *battleMap {
 	m := &battleMap{b: b, view: mapview.New(mapview.BackgroundLoader(b.host)), advice: kit.Line("").Sized(12)}
-	m.tools = mapview.NewToolbar(b.host, m.view, mapview.Tool{Hover: m.hover, Tap: m.tap, Grab: m.grab}, m.paint)
+	m.tools = mapview.NewToolbar(b.host, m.view,
+		mapview.Tool{Hover: m.hover, Tap: m.tap, Grab: m.grab, Selects: true}, m.paint)
+	m.view.OnSelect = func(keys []int) {
+		ids := make([]combat.ID, len(keys))
+		for i, key := range keys {
+			ids[i] = combat.ID(key)
+		}
+		b.selectGroup(ids)
+	}
 	m.view.OnMenu = func(at grid.Cell, where fyne.Position) {
 		if token, ok := m.view.Scene().TokenAt(at); ok {
 			b.showMenu(combat.ID(token.Key), where)
@@ -73,6 +82,11 @@ func (m *battleMap) refresh() {
 		scene.Zones = append(scene.Zones, z.Cells...)
 	}
 	m.view.SetScene(scene)
+	var selected []int
+	for _, id := range m.b.group {
+		selected = append(selected, int(id))
+	}
+	m.view.Select(selected...)
 	m.view.SetRestingHint(m.planHint())
 }
 
@@ -116,7 +130,12 @@ func (m *battleMap) hover(at grid.Cell) mapview.Hint {
 	if state := m.b.combatant(id).State; state != "" {
 		lines = append(lines, state)
 	}
-	return mapview.Hint{Lines: append(lines, m.b.groundLines(at)...)}
+	var hint mapview.Hint
+	if a, attacks := m.b.clickAttack(id); attacks {
+		hint = m.approachHint(a)
+	}
+	hint.Lines = slices.Concat(lines, m.b.groundLines(at), hint.Lines)
+	return hint
 }
 
 func (m *battleMap) tap(at grid.Cell) {
@@ -124,7 +143,7 @@ func (m *battleMap) tap(at grid.Cell) {
 	if door, isDoor := m.pointedDoor(at); isDoor && (!ok || door.Side != grid.Whole) {
 		m.b.useDoor(m.b.DoorCommand(m.b.actor(), door))
 	} else if ok {
-		m.b.selectTarget(combat.ID(t.Key))
+		m.b.click(combat.ID(t.Key))
 	}
 }
 

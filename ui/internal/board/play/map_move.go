@@ -44,16 +44,18 @@ func (m *battleMap) planPlace(ghost mapview.Token) (combat.Command, mapview.Hint
 
 func (m *battleMap) planMove(ghost mapview.Token, home grid.Cell) (combat.Command, mapview.Hint) {
 	c, p := m.b.PlanMove(combat.ID(ghost.Key), ghost.Stands.At, m.b.flying)
+	return c, m.moveHint(ghost, home, c, p)
+}
+
+func (m *battleMap) moveHint(ghost mapview.Token, home grid.Cell, c combat.Command, p combat.MovePlan) mapview.Hint {
 	hint := mapview.Hint{Ghost: &ghost, From: home, Path: p.Path, Within: len(p.Path)}
 	if len(p.Path) == 0 {
-		return c, withRefusal(hint, p.Refusal)
-	}
-	if c.Kind == combat.Step {
-		hint.Lines = []string{fmt.Sprintf("The free %d ft step", p.Feet), "It provokes nothing"}
-		return c, hint
+		return withRefusal(hint, p.Refusal)
 	}
 	hint.Within -= p.Beyond
-	if hint.Lines = []string{fmt.Sprintf("%d ft · %s", p.Feet, feetLeft(p.Left))}; c.Sprint {
+	if hint.Lines = []string{fmt.Sprintf("%d ft · %s", p.Feet, feetLeft(p.Left))}; c.Kind == combat.Step {
+		hint.Lines = []string{fmt.Sprintf("The free %d ft step", p.Feet), "It provokes nothing"}
+	} else if c.Sprint {
 		hint.Lines = append(hint.Lines, "A sprint: it takes the attack action")
 	}
 	if p.Doors > 0 {
@@ -66,7 +68,7 @@ func (m *battleMap) planMove(ghost mapview.Token, home grid.Cell) (combat.Comman
 		hint.Rings = m.footprints(p.Threats)
 		hint.Lines = append(hint.Lines, "Threat Response from "+m.b.names(p.Threats))
 	}
-	return c, withRefusal(hint, p.Refusal)
+	return withRefusal(hint, p.Refusal)
 }
 
 // withRefusal adds to a hint why the rules would refuse.

@@ -18,16 +18,20 @@ func (b *Board) heal() { b.askAmount(combat.Heal) }
 
 // askAmount asks for damage or healing, and returns the field so that a number already begun can go into it.
 func (b *Board) askAmount(kind combat.CommandKind) *kit.Entry {
-	id, verb := b.target, spoken(kind.String())
+	ids, verb := b.targets(), spoken(kind.String())
+	now := "Now: " + b.combatant(b.target).health() + "."
+	if len(ids) > 1 {
+		now = "Each of them gets the whole amount."
+	}
 	amount := kit.NewEntry("12, or dice such as 2d6", nil)
-	b.host.Open(&kit.Dialog{Title: verb + " " + b.Name(id), Confirm: verb, Focus: amount, Width: 380,
-		Content: kit.Column(amount, kit.Caption("Now: "+b.combatant(id).health()+".")),
+	b.host.Open(&kit.Dialog{Title: verb + " " + b.names(ids), Confirm: verb, Focus: amount, Width: 380,
+		Content: kit.Column(amount, kit.Caption(now)),
 		OnConfirm: func() error {
 			n, sum, err := fight.RollAmount(amount.Text, b.host.Seed())
 			if err != nil {
 				return err
 			}
-			if err = b.try(combat.Command{Kind: kind, Target: id, Amount: n}); err == nil && sum != "" {
+			if err = b.try(combat.Command{Kind: kind, Targets: ids, Amount: n}); err == nil && sum != "" {
 				b.say(sum)
 			}
 			return err
@@ -39,7 +43,7 @@ func (b *Board) askAmount(kind combat.CommandKind) *kit.Entry {
 func (b *Board) impose() {
 	const longest = 999
 	given := &combat.Imposed{Condition: guild.Prone}
-	f := b.newForm(combat.Command{Kind: combat.Impose, Target: b.target, Imposed: given})
+	f := b.newForm(combat.Command{Kind: combat.Impose, Targets: b.targets(), Imposed: given})
 	name, holder := kit.NewEntry("Marked", func(string) { f.changed() }), b.LikelyHolder(b.actor(), b.target)
 	custom := func() bool { return given.Condition == guild.CustomCondition }
 	grappled := func() bool { return given.Condition == guild.Grappled }
@@ -65,7 +69,7 @@ func (b *Board) impose() {
 		kit.Grid(3, 130, f.number("Turns (0: until ended)", &given.Turns, 0, longest),
 			f.shownIf(timed, f.who("Counting the turns of", "The target", &given.Of, other(b.target))),
 			f.shownIf(timed, dropDown(f, "Ends at that turn's", []bool{false, true}, edge, &given.End))))
-	f.open("A condition for "+b.Name(b.target), "Give", b.try)
+	f.open("A condition for "+b.names(b.targets()), "Give", b.try)
 }
 
 type setting struct {

@@ -21,8 +21,8 @@ func (b *Board) throw(c combat.Command, who tabledice.Throwers) (*kit.Dialog, er
 		c.Dice = faces
 		return b.commit(c)
 	}
-	if c.Kind == combat.Start {
-		return nil, b.host.AskRollsTogether("Initiative", ask, done)
+	if title := map[combat.CommandKind]string{combat.Start: "Initiative", combat.Save: "Saves"}[c.Kind]; title != "" {
+		return nil, b.host.AskRollsTogether(title, ask, done)
 	}
 	at, err := ask(c.Dice)
 	if err != nil {
@@ -32,6 +32,19 @@ func (b *Board) throw(c combat.Command, who tabledice.Throwers) (*kit.Dialog, er
 		return nil, done(at.Faces)
 	}
 	return b.host.AskRolls(ask, at, done), nil
+}
+
+// throwOrElse makes a step, or calls cancelled if the GM will not give its dice.
+func (b *Board) throwOrElse(c combat.Command, cancelled func()) {
+	steps := len(b.Log())
+	d, err := b.throw(c, b.whoThrows())
+	if b.report(err); d != nil {
+		d.OnClosed = func() {
+			if len(b.Log()) == steps {
+				cancelled()
+			}
+		}
+	}
 }
 
 const noRollWaits = "No roll is waiting for that number. To deal damage, press D first."

@@ -16,6 +16,13 @@ type selection struct {
 	picked    bool      // the GM chose the target, and not the board
 	outOfTurn combat.ID // who acts in place of the one whose turn it is
 	flying    bool
+	// group is all who were selected with Shift, the target among them. It is empty after a plain click.
+	group []combat.ID
+	// weapon is the one that the GM has picked for armed, who is the actor, or else combat.AnyWeapon.
+	weapon int
+	armed  combat.ID
+	// afterMove is an attack that waits for the move before it to be settled.
+	afterMove *combat.Command
 }
 
 type turn struct {
@@ -53,7 +60,7 @@ func (b *Board) names(ids []combat.ID) string {
 
 // selectTarget makes someone the target.
 func (b *Board) selectTarget(id combat.ID) {
-	b.target, b.picked = id, true
+	b.target, b.picked, b.group = id, true, nil
 	b.Redisplay()
 	b.reveal(id)
 }
@@ -86,7 +93,7 @@ func (b *Board) updateSelection() (newTurn bool) {
 	s := b.State()
 	now := turn{s.Phase, s.Round, s.Active}
 	if newTurn = now != b.turn; newTurn {
-		b.selection = selection{turn: now}
+		b.selection = selection{turn: now, weapon: combat.AnyWeapon}
 		if s.Active != combat.Nobody {
 			b.target = b.DefaultTarget(s.Active)
 		}
@@ -94,8 +101,15 @@ func (b *Board) updateSelection() (newTurn bool) {
 	if !b.Known(b.target) {
 		b.target = combat.Nobody
 	}
+	b.group = slices.DeleteFunc(b.group, func(id combat.ID) bool { return !b.Present(id) })
+	if len(b.group) > 0 && !slices.Contains(b.group, b.target) {
+		b.target = b.group[len(b.group)-1]
+	}
 	if !b.Present(b.outOfTurn) {
 		b.outOfTurn = combat.Nobody
+	}
+	if b.actor() != b.armed {
+		b.weapon, b.armed = combat.AnyWeapon, b.actor()
 	}
 	return newTurn
 }

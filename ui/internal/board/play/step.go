@@ -65,6 +65,11 @@ func (b *Board) commit(c combat.Command) error {
 	} else {
 		b.Redisplay()
 	}
+	if err == nil {
+		b.attackAfterMove()
+	} else {
+		b.afterMove = nil
+	}
 	return err
 }
 
@@ -76,6 +81,7 @@ func (b *Board) Redo() { b.moved(b.Session.Redo()) }
 
 func (b *Board) moved(leftAlone []string, err error) {
 	b.stopAutoplay()
+	b.afterMove = nil
 	b.Redisplay()
 	b.say(kit.LeftAlone(leftAlone))
 	b.report(err)

@@ -7,6 +7,9 @@ import (
 
 // targetActions lists what the GM can do to someone.
 func (b *Board) targetActions(id combat.ID) (actions []action) {
+	if b.severalSelected() {
+		return b.groupActions()
+	}
 	f := b.Fighter(id)
 	add := func(title, detail string, run func()) { actions = append(actions, newAction(title, detail, run)) }
 	command := func(title string, c combat.Command) {
@@ -15,6 +18,12 @@ func (b *Board) targetActions(id combat.ID) (actions []action) {
 	}
 	add("Stat block", "Scores, attacks, Talents and notes.", b.showBlock)
 	add("Change HP, Defense, order, items…", "For this fight only.", b.adjust)
+	if !b.IsHero(id) {
+		add("Rename…", "For this fight only.", b.rename)
+	}
+	if f.Present() {
+		add("Roll a save…", "Against a TN, with damage or a condition.", b.rollSaves)
+	}
 	for _, chip := range b.combatant(id).effects {
 		command("End "+chip.Label, combat.Command{Kind: combat.EndEffect, Index: chip.Index})
 	}
@@ -32,6 +41,7 @@ func (b *Board) targetActions(id combat.ID) (actions []action) {
 			b.battleMap.aimToken("Place "+b.Name(id), id, combat.Command{Kind: combat.Place, Target: id})
 		})
 	}
+	showing := len(actions)
 	if !b.InSight(id) {
 		command("Reveal to the players", combat.Command{Kind: combat.Reveal})
 	}
@@ -41,6 +51,7 @@ func (b *Board) targetActions(id combat.ID) (actions []action) {
 	if b.Block(id).Source != "" {
 		add("Update from the library…", "Shows what would change.", func() { b.update(id) })
 	}
+	leaving := len(actions)
 	if f.Present() {
 		command("Flees", combat.Command{Kind: combat.Leave, Status: combat.Fled})
 		command("Surrenders", combat.Command{Kind: combat.Leave, Status: combat.Surrendered})
@@ -49,7 +60,18 @@ func (b *Board) targetActions(id combat.ID) (actions []action) {
 		command("Back into the fight", combat.Command{Kind: combat.Leave, Status: combat.InPlay})
 	}
 	command("Remove from the fight", combat.Command{Kind: combat.Leave, Status: combat.Removed})
+	actions[showing].startsPart, actions[leaving].startsPart = true, true
 	return actions
+}
+
+func (b *Board) canRename() bool { return b.target != combat.Nobody && !b.IsHero(b.target) }
+
+func (b *Board) rename() {
+	id := b.target
+	const hint = "The players see this name too. Leave it empty for the creature's own."
+	b.host.Ask("Rename "+b.Name(id), hint, b.Fighter(id).Called, "Rename", func(name string) error {
+		return b.try(combat.Command{Kind: combat.Rename, Target: id, Text: name})
+	})
 }
 
 func (b *Board) update(id combat.ID) {

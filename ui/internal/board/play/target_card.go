@@ -9,16 +9,18 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"guildhall/core/guild/combat"
-	"guildhall/core/guild/encounter/fight"
 	"guildhall/ui/internal/kit"
 	"guildhall/ui/internal/kit/form"
 )
 
 // targetCard shows whoever is selected, and what the GM can do to them.
 func (b *Board) targetCard() fyne.CanvasObject {
-	selected := func() bool { return b.target != combat.Nobody }
+	selected := func() [2]bool { return [2]bool{b.target != combat.Nobody, b.severalSelected()} }
 	box := form.Section(&b.view, kit.Column(), selected, func(v *form.View) []fyne.CanvasObject {
-		if selected() {
+		if b.severalSelected() {
+			return []fyne.CanvasObject{b.groupPage(v)}
+		}
+		if b.target != combat.Nobody {
 			return []fyne.CanvasObject{b.targetPage(v)}
 		}
 		hint := kit.Caption("Click anyone, or press J and K, to select them.")
@@ -43,10 +45,13 @@ func (b *Board) targetPage(v *form.View) fyne.CanvasObject {
 		}
 		return kit.NewChoice(kit.FlatLook, chip, func() { b.showEffect(b.target, c.effect) })
 	})
+	strike := keyButton("Attack", strikeKey.String(), b.strike)
+	v.Watch(func() { kit.ShowIf(strike, b.mayStrikeTarget()) })
 	return kit.Spaced(6,
 		kit.Row(b.portrait(v, 50, target),
 			kit.Stretch(kit.Spaced(0, kit.Row(kit.Stretch(kit.Label("Target")), defense, more.Quiet()), name))),
-		container.NewGridWithRows(1, hp, energy), chips, kit.AtLeast(0, 32, v.Text(kit.Caption(""), b.attackOdds)),
+		container.NewGridWithRows(1, hp, energy), chips,
+		kit.AtLeast(0, 32, kit.Row(kit.Stretch(v.Text(kit.Caption(""), b.attackOdds)), strike)),
 		kit.Flow(keyButton("Damage", "D", b.damage), keyButton("Heal", "H", b.heal),
 			keyButton("Condition", "C", b.impose)))
 }
@@ -73,19 +78,20 @@ func (b *Board) targetChips() (chips []targetChip) {
 	return chips
 }
 
-// attackOdds is how the default attack on the target would go.
+// attackOdds is how an attack on the target would go, after any move that it takes.
 func (b *Board) attackOdds() string {
 	actor := b.actor()
 	if !b.Present(actor) || !b.Present(b.target) || b.Pending() || !b.Enemies(actor, b.target) {
 		return ""
 	}
-	p := b.PreviewAttack(b.DefaultAttack(actor, b.target))
-	text := fight.Odds(p, "", b.Block(b.target).Minions) + "."
-	if p.Refusal != nil {
-		text = "No attack: " + p.Refusal.Error() + "."
+	a, err := b.approach(b.target)
+	switch {
+	case err != nil && b.hasMap():
+		return fmt.Sprintf("%d ft away. No attack: %v.", b.Distance(actor, b.target), err)
+	case err != nil:
+		return fmt.Sprintf("No attack: %v.", err)
+	case a.Move != nil:
+		return fmt.Sprintf("Move %d ft, then %s.", a.Walk.Feet, b.approachWords(a))
 	}
-	if p.Distance > 0 {
-		text = fmt.Sprintf("%d ft away. %s", p.Distance, text)
-	}
-	return text
+	return b.approachWords(a) + "."
 }

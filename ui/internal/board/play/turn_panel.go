@@ -30,7 +30,7 @@ func (b *Board) turnPanel() fyne.CanvasObject {
 		return []fyne.CanvasObject{page}
 	})
 	// A steady height keeps the map from jumping between turns.
-	panel := kit.Panel(kit.Paper, kit.AtLeast(0, 124, kit.InsetXY(12, 8, box)))
+	panel := kit.Panel(kit.Paper, kit.AtLeast(0, 144, kit.InsetXY(12, 8, box)))
 	b.view.Watch(func() { relayout(box) })
 	return panel
 }
@@ -85,8 +85,8 @@ func (b *Board) actorPage(v *form.View) fyne.CanvasObject {
 	return kit.Spaced(6,
 		kit.Row(b.portrait(v, 28, b.actor), kit.Stretch(kit.AtLeast(120, 0, name)), kit.Stretch(state),
 			kit.AtLeast(104, 0, hp), kit.AtLeast(104, 0, energy)),
-		left,
-		kit.Flow(keyButton("Attack", "A", b.attack), keyButton("Move", "M", b.move),
+		left, b.repertoire(v),
+		kit.Flow(keyButton("Attack…", "A", b.attack), keyButton("Move", "M", b.move),
 			keyButton("Talents", "T", b.pickTalent), keyButton("Items", "I", b.pickItem),
 			keyButton("Roll", "R", b.roll), keyButton("More", "X", b.pickAction), urgent))
 }
