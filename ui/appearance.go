@@ -44,6 +44,7 @@ func (a *app) viewActions() kit.Actions {
 		return func() {
 			a.prefs().SetFloat(textScaleKey, min(max(to(float64(kit.Scaled(1))), smallestText), largestText))
 			a.applyTheme()
+			a.shell.setMenus() // which are laid out for a size of text
 		}
 	}
 	// Keyboards differ in where + is, and in whether it needs Shift.
@@ -52,13 +53,13 @@ func (a *app) viewActions() kit.Actions {
 		{Menu: kit.ViewMenu, Title: "Light theme", Run: appear(kit.Light)},
 		{Menu: kit.ViewMenu, Title: "Dark theme", Run: appear(kit.Dark)},
 		{Menu: kit.ViewMenu, Title: "Theme follows the system", Run: appear(kit.FollowSystem)},
-		{Menu: kit.ViewMenu, Title: "Larger text", Key: kit.Ctrl(fyne.KeyEqual), Also: plus,
+		{Group: "Text size", Menu: kit.ViewMenu, Title: "Larger text", Key: kit.Ctrl(fyne.KeyEqual), Also: plus,
 			Run: scale(func(now float64) float64 { return now + 0.1 })},
 		{Menu: kit.ViewMenu, Title: "Smaller text", Key: kit.Ctrl(fyne.KeyMinus),
 			Run: scale(func(now float64) float64 { return now - 0.1 })},
 		{Menu: kit.ViewMenu, Title: "Usual text size", Key: kit.Ctrl(fyne.Key0),
 			Run: scale(func(float64) float64 { return 1 })},
-		{Menu: kit.ViewMenu, Title: "Full screen", Key: kit.Bare(fyne.KeyF11),
+		{Group: "Window", Menu: kit.ViewMenu, Title: "Full screen", Key: kit.Bare(fyne.KeyF11),
 			Run: func() { a.window.SetFullScreen(!a.window.FullScreen()) }},
 	}
 }

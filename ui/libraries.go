@@ -23,10 +23,10 @@ func (s *shell) libraryActions() kit.Actions {
 			Run: func() { s.app.pickLibrary(s.host) }},
 		{Menu: kit.FileMenu, Title: "Recent libraries…", Run: func() { s.app.pickRecent(s.host) }},
 		{Menu: kit.FileMenu, Title: "New library…", Run: func() { s.app.newLibrary(s.host) }},
-		{Menu: kit.FileMenu, Title: "Import a file…", Run: s.pickImport},
+		{Group: "Import and export", Menu: kit.FileMenu, Title: "Import a file…", Run: s.pickImport},
 		{Menu: kit.FileMenu, Title: "Export the library…", Run: func() { s.exportArchive("Guildhall library") }},
 		{Menu: kit.FileMenu, Title: "Export this campaign…", Run: s.exportCampaign},
-		{Menu: kit.FileMenu, Title: "Backups…", Run: s.showBackups},
+		{Group: "Backups and trash", Menu: kit.FileMenu, Title: "Backups…", Run: s.showBackups},
 		{Menu: kit.FileMenu, Title: "Trash…", Run: s.showTrash},
 	}
 }

@@ -75,7 +75,8 @@ func (e *Engine) bestApproach(trial *Engine, strike Command, chosen int, flying 
 		a := trial.attackFromHere(strike, chosen)
 		a.Move, a.Walk = &move, walk
 		if !found || cmp.Or(cmp.Compare(risks(&a), risks(&best)), cmp.Compare(best.Preview.Hit, a.Preview.Hit),
-			cmp.Compare(walk.Feet, best.Walk.Feet), cmp.Compare(straightLine(home.At, to), straightLine(home.At, *best.Move.At))) < 0 {
+			cmp.Compare(walk.Feet, best.Walk.Feet),
+			cmp.Compare(straightLine(home.At, to), straightLine(home.At, *best.Move.At))) < 0 {
 			best, found = a, true
 		}
 	}

@@ -20,7 +20,8 @@ func TestSeveralSaveTogether(t *testing.T) {
 func TestARenamedFoeKeepsItsWoundsAndLeavesTheOthersTheirNumbers(t *testing.T) {
 	tb := fight(t, hero("Ada"), wounded(foe("Orc"), 7), foe("Orc"))
 	tb.do(Command{Kind: Rename, Target: 2, Text: " Old  Snik "})
-	tb.is("the names", []any{tb.Name(2), tb.Name(3), tb.Marks()[1], tb.Fighter(2).HP}, []any{"Old Snik", "Orc 2", "Ol", 7})
+	tb.is("the names", []any{tb.Name(2), tb.Name(3), tb.Marks()[1], tb.Fighter(2).HP},
+		[]any{"Old Snik", "Orc 2", "Ol", 7})
 	tb.do(Command{Kind: Rename, Target: 3, Text: "Old Snik"})
 	tb.is("two of a name", []string{tb.Name(2), tb.Name(3)}, []string{"Old Snik 1", "Old Snik 2"})
 }

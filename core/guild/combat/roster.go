@@ -38,7 +38,8 @@ func (e *Engine) join(c *Command) {
 func (e *Engine) addFighters(block int, a *Arrival) {
 	b := e.blocks[block]
 	for n := range max(a.Count, 1) {
-		f := Fighter{Block: block, Number: e.lastNumber(b.title) + 1, Side: a.Side, Hidden: a.Hidden, MaxHP: max(b.MaxHP, 1),
+		f := Fighter{Block: block, Number: e.lastNumber(b.title) + 1, Side: a.Side, Hidden: a.Hidden,
+			MaxHP:  max(b.MaxHP, 1),
 			Energy: max(b.MaxEnergy, 0), TempHP: a.TempHP, Patches: a.Patches, Grenades: a.Grenades, Squad: a.Squad}
 		if f.HP = f.MaxHP; b.Minions {
 			f.HP, f.MaxHP, f.Energy, f.TempHP = a.Minions, a.Minions, 0, 0

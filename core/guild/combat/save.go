@@ -15,7 +15,8 @@ func SaveConditions() []guild.Condition {
 }
 
 func (e *Engine) checkSave(c *Command) Refusal {
-	if c.Test == nil || !e.isTest(c.Test) || c.Imposed != nil && !slices.Contains(SaveConditions(), c.Imposed.Condition) {
+	if c.Test == nil || !e.isTest(c.Test) ||
+		c.Imposed != nil && !slices.Contains(SaveConditions(), c.Imposed.Condition) {
 		return ErrMalformed
 	}
 	return e.checkAmount(c)

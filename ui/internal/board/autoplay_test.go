@@ -82,9 +82,9 @@ func TestAFoeStopsForAPlayersChoice(t *testing.T) {
 	x := newRig(t)
 	x.hero("Ada")
 	x.hero("Bo")
-	x.begin(x.prepare(1, at(2, 2), at(8, 2), at(3, 2)))
+	x.begin(x.prepare(1, at(2, 2), at(10, 2), at(3, 2)))
 	x.Type("nn")
-	x.drag(at(2, 2), at(4, 2)) // so that the way to Bo leads past Ada
+	x.drag(at(2, 2), at(4, 2)) // so that the way to Bo leads past Ada, with no movement to spare
 	x.target("Bo")
 	x.Type("s")
 	x.Sees("risking a Threat Response from Ada")
@@ -104,7 +104,8 @@ func TestAClickOnADoorIsTheActorsIfTheyStandAtIt(t *testing.T) {
 	x := newRig(t)
 	x.hero("Ada")
 	e := x.prepare(1, at(2, 2), at(15, 9))
-	near, locked, far := grid.Between(at(2, 2), at(3, 2)), grid.Between(at(2, 2), at(2, 3)), grid.Between(at(9, 5), at(9, 6))
+	near, locked := grid.Between(at(2, 2), at(3, 2)), grid.Between(at(2, 2), at(2, 3))
+	far := grid.Between(at(9, 5), at(9, 6))
 	e.Map.SetBarrier(grid.ShutDoor, near, far)
 	e.Map.SetBarrier(grid.LockedDoor, locked)
 	x.begin(e)

@@ -15,12 +15,13 @@ func (s *Screen) Actions() []kit.Action {
 	selected := func() bool { return s.list != nil && !s.playing && s.list.selected != "" }
 	open := func() bool { return s.page() != nil }
 	return slices.Concat(play.Actions(s.onBoard), []kit.Action{
-		{ID: kit.NewEncounter, Title: "New encounter", Key: kit.Ctrl(fyne.KeyN), Run: s.create},
+		{Group: "Encounters", ID: kit.NewEncounter, Title: "New encounter", Key: kit.Ctrl(fyne.KeyN), Run: s.create},
 		{Title: "Run the encounter, or resume the fight", Key: kit.Ctrl(fyne.KeyR), Enabled: selected,
 			Run: s.runSelected},
 		{Title: "Add creatures…", Key: kit.Letter('+'), Enabled: open, Run: func() { s.page().AddCreatures() }},
 		{Title: "Add Heroes…", Key: kit.Ctrl(fyne.KeyH), Enabled: open, Run: func() { s.page().AddHeroes() }},
-		{Title: "Switch between Who fights and the map", Key: kit.Ctrl(fyne.KeyM), Enabled: s.preparing,
+		{Group: "Preparing",
+			Title: "Switch between Who fights and the map", Key: kit.Ctrl(fyne.KeyM), Enabled: s.preparing,
 			Run: func() { s.builder.SwitchTab() }},
 		{Title: "Draw a map", Enabled: s.preparing, Run: func() { s.builder.DrawMap() }},
 		{Title: "Generate a map…", Enabled: s.preparing, Run: func() { s.builder.GenerateMap() }},

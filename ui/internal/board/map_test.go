@@ -94,15 +94,22 @@ func TestFlankCoverAndSightComeFromPositions(t *testing.T) {
 	x.Tap("Prop")
 	x.click(at(5, 9))
 	x.Press(escape)
-	x.click(at(5, 10))
-	x.Sees("25 ft away. Bow: 35% to hit")
+	x.target("Ogre 2")
+	shoots := func(text string) {
+		t.Helper()
+		x.Type("a")
+		x.Sees(text)
+		x.Press(escape)
+	}
+	x.Tap("Bow")
+	shoots("35%")
 	x.Type("p")
 	x.Tap("Wall")
 	x.drag(at(3, 8), at(7, 8))
 	x.Type("p")
-	x.Sees("No attack")
+	shoots("You can force it")
 	x.screen.Undo()
-	x.Sees("35% to hit")
+	shoots("35%")
 }
 
 func TestAGrenadeIsHandedOutAimedAndThrown(t *testing.T) {

@@ -17,7 +17,7 @@ func (p *chaseView) TakeRune(r rune) bool {
 // chaseActions are the keys of a chase. playing gives the one on show, or nil.
 func chaseActions(playing func() *chaseView) (actions kit.Actions) {
 	add := func(title string, key rune, when func(*chaseView) bool, run func(*chaseView)) {
-		actions = append(actions, kit.Action{Title: "Chase: " + title, Key: kit.Letter(key),
+		actions = append(actions, kit.Action{Group: "A chase", Title: "Chase: " + title, Key: kit.Letter(key),
 			Enabled: func() bool { return playing() != nil && when(playing()) }, Run: func() { run(playing()) }})
 	}
 	live := (*chaseView).live

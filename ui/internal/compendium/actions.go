@@ -20,12 +20,14 @@ func (s *Screen) Actions() []kit.Action {
 		{ID: kit.NewCreature, Title: "New creature…", Key: kit.Ctrl(fyne.KeyN), Run: s.askNew},
 		{Title: "Generate a creature…", Key: kit.Ctrl(fyne.KeyG), Run: s.askGenerate},
 		{Title: "Duplicate creature", Key: kit.Ctrl(fyne.KeyD), Enabled: s.isOpen, Run: s.duplicate},
-		{Title: "Make a minion version", Key: kit.Letter('m'), Enabled: s.isOpen, Run: s.makeMinion},
+		{Group: "Change this creature",
+			Title: "Make a minion version", Key: kit.Letter('m'), Enabled: s.isOpen, Run: s.makeMinion},
 		{Title: "Make it stronger", Key: kit.Letter('+'), Enabled: s.isOpen, Run: s.strengthen},
 		{Title: "Make it weaker", Key: kit.Letter('-'), Enabled: s.isOpen, Run: s.weaken},
 	}, s.rescaleActions(), []kit.Action{
 		{Title: "Restore the bestiary's original", Enabled: s.isEdited, Run: s.restoreOriginal},
-		{Title: "Tick or untick this creature", Key: kit.Bare(fyne.KeySpace), Enabled: s.isOpen, Run: s.tickOpen},
+		{Group: "Ticked creatures",
+			Title: "Tick or untick this creature", Key: kit.Bare(fyne.KeySpace), Enabled: s.isOpen, Run: s.tickOpen},
 		{Title: "Send to an encounter…", Key: kit.Letter('s'), Enabled: s.isOpen, Run: s.askSend},
 		{Title: "Tag creatures…", Key: kit.Letter('t'), Enabled: s.isOpen, Run: s.askTag},
 		{Title: "Print creatures…", Key: kit.Ctrl(fyne.KeyP), Enabled: s.isOpen, Run: s.print},
@@ -36,7 +38,8 @@ func (s *Screen) Actions() []kit.Action {
 // libraryActions are those that concern the whole list.
 func (s *Screen) libraryActions() []kit.Action {
 	return slices.Concat([]kit.Action{
-		{Title: "Tick all shown", Key: kit.Letter('a'), Enabled: s.anyListed, Run: s.tickAll},
+		{Group: "The whole list",
+			Title: "Tick all shown", Key: kit.Letter('a'), Enabled: s.anyListed, Run: s.tickAll},
 		{Title: "Import creatures from a spreadsheet or a pack…", Key: kit.Ctrl(fyne.KeyI), Run: s.deps.Import},
 	}, s.exportActions(), []kit.Action{
 		{Title: "Print all shown…", Enabled: s.anyListed, Run: func() { s.readThen(s.shownIDs(), s.deps.Print) }},

@@ -13,7 +13,7 @@ func (f *Forecaster) Actions() []kit.Action {
 	shown := func() bool { return f.panel != nil }
 	ready := func() bool { return shown() && f.panel.plan != nil }
 	return []kit.Action{
-		{Title: "Tune the encounter's difficulty…", Key: kit.Ctrl(fyne.KeyT), Enabled: ready,
+		{Group: "Forecast", Title: "Tune the encounter's difficulty…", Key: kit.Ctrl(fyne.KeyT), Enabled: ready,
 			Run: func() { f.panel.tune(f.panel.nextRung()) }},
 		{Title: "Suggest an encounter…", Key: kit.Ctrl(fyne.KeyG), Enabled: shown, Run: func() { f.panel.suggest() }},
 		{Title: "Watch one forecast fight", Enabled: ready, Run: func() { f.panel.watch() }},

@@ -21,7 +21,7 @@ func (s *Screen) Actions() []kit.Action {
 		{ID: kit.NewNPC, Title: "New NPC in the Hero wizard", Run: func() { s.newDraft(true) }},
 		{Title: "Generate a Hero or a party…", Key: kit.Ctrl(fyne.KeyG), Run: s.generate},
 		{ID: kit.ImportHeroes, Title: "Import Hero files…", Key: kit.Ctrl(fyne.KeyI), Run: s.deps.Import},
-		{Title: "Party table", Key: kit.Ctrl(fyne.KeyT), Run: s.showParty},
+		{Group: "The party", Title: "Party table", Key: kit.Ctrl(fyne.KeyT), Run: s.showParty},
 		{Title: "Award XP…", Key: kit.CtrlShift(fyne.KeyX), Run: s.award},
 		{Title: "Level up…", Key: kit.Ctrl(fyne.KeyL), Enabled: func() bool { return s.nextDue() != nil },
 			Run: s.levelUp},
@@ -29,7 +29,7 @@ func (s *Screen) Actions() []kit.Action {
 			Enabled: func() bool { return s.onSheet() || s.mode == showingParty }, Run: s.print},
 	}
 	return append(append(actions, s.heroActions()...),
-		kit.Action{Title: "Catalogue of Talents, archetypes and species", Run: s.showCatalogue},
+		kit.Action{Group: "Catalogue", Title: "Catalogue of Talents, archetypes and species", Run: s.showCatalogue},
 		kit.Action{Title: "New Talent", Run: add(talentsTab)},
 		kit.Action{Title: "New archetype", Run: add(archetypesTab)},
 		kit.Action{Title: "New species", Run: add(speciesTab)})
@@ -42,7 +42,8 @@ func (s *Screen) heroActions() []kit.Action {
 	}
 	edit := func(change func(*hero.Hero)) func() { return func() { s.editor.Edit(change) } }
 	return []kit.Action{
-		{Title: "Export for the website…", Key: kit.Ctrl(fyne.KeyE), Enabled: s.onSheet, Run: s.export},
+		{Group: "This Hero",
+			Title: "Export for the website…", Key: kit.Ctrl(fyne.KeyE), Enabled: s.onSheet, Run: s.export},
 		{Title: "Rename the Hero…", Enabled: s.onSheet, Run: func() { s.sheet.Rename() }},
 		{Title: "Choose a portrait…", Enabled: s.onSheet, Run: func() { s.sheet.PickPortrait() }},
 		{Title: "Remove the portrait", Enabled: on(func(h *hero.Hero) bool { return h.Portrait != "" }),

@@ -1,10 +1,5 @@
 package kit
 
-import (
-	"cmp"
-	"slices"
-)
-
 // ActionID names an action that another screen runs through App.Do. Most actions need none.
 type ActionID string
 
@@ -37,7 +32,8 @@ const (
 type Action struct {
 	ID   ActionID
 	Menu Menu
-	// Group gathers actions between two lines of their menu, or in a submenu of that name if the menu is too long.
+	// Group names a part of the menu that begins with this action, and goes on to the next that has a Group. It stands
+	// between two lines, or in a submenu if the menu is too long.
 	Group string
 	Title string
 	Key   Key
@@ -53,15 +49,6 @@ func (a Action) Available() bool { return a.Enabled == nil || a.Enabled() }
 
 // Actions is a table of them.
 type Actions []Action
-
-// Grouped gives a Group to each of some actions that has none.
-func Grouped(group string, actions ...Action) []Action {
-	actions = slices.Clone(actions)
-	for i := range actions {
-		actions[i].Group = cmp.Or(actions[i].Group, group)
-	}
-	return actions
-}
 
 // Press runs the first available action bound to the key, and reports whether there was one.
 func (table Actions) Press(key Key) bool {

@@ -40,8 +40,12 @@ func submenu(title string, items []*fyne.MenuItem) *fyne.MenuItem {
 func ActionMenu(actions []Action, item func(Action) *fyne.MenuItem) (items []*fyne.MenuItem) {
 	var names []string
 	groups := map[string][]Action{}
-	for _, a := range actions {
-		if groups[a.Group] == nil {
+	actions = slices.Clone(actions)
+	for i, a := range actions {
+		if a.Group == "" && i > 0 {
+			a.Group = actions[i-1].Group
+		}
+		if actions[i] = a; groups[a.Group] == nil {
 			names = append(names, a.Group)
 		}
 		groups[a.Group] = append(groups[a.Group], a)

@@ -28,7 +28,7 @@ func (s *Screen) Actions() []kit.Action {
 		{Title: "New species", Run: s.newSpecies},
 		{Title: "House rules of The Multi", Run: at(houseTab, nil)},
 		{Title: "Print this character, or the rules…", Key: kit.Ctrl(fyne.KeyP), Run: s.print},
-		{Title: "Next tab", Key: kit.Letter(']'), Run: turn(1)},
+		{Group: "Tabs", Title: "Next tab", Key: kit.Letter(']'), Run: turn(1)},
 		{Title: "Previous tab", Key: kit.Letter('['), Run: turn(-1)},
 		{Menu: kit.PrintMenu, Title: "The Multi's rules summary…", Run: func() { s.deps.PrintRules(s.rules()) }},
 	}, s.characters.actions(), s.scenarios.actions())
@@ -47,7 +47,7 @@ func (p *charactersPage) actions() []kit.Action {
 	open := func() bool { return here() && p.Doc() != nil }
 	made := func() bool { return open() && !p.Doc().Draft }
 	return []kit.Action{
-		{Title: "Sleep", Key: kit.Letter('s'), Enabled: made, Run: p.sleep},
+		{Group: "The character", Title: "Sleep", Key: kit.Letter('s'), Enabled: made, Run: p.sleep},
 		{Title: "Spirit journey", Key: kit.Letter('j'), Enabled: made, Run: p.journey},
 		{Title: "Everyone sleeps", Key: kit.Letter('S'), Enabled: here, Run: p.sleepAll},
 		{Title: "Duplicate this character", Key: kit.Ctrl(fyne.KeyD), Enabled: made, Run: p.duplicate},
@@ -59,7 +59,8 @@ func (p *scenariosPage) actions() []kit.Action {
 	open := func() bool { return p.screen.on(scenariosTab) && p.isOpen }
 	playing := func() bool { return open() && p.scenario.playing() }
 	action := func(title string, key kit.Key, run func(*scenarioView)) kit.Action {
-		return kit.Action{Title: title, Key: key, Enabled: playing, Run: func() { run(p.scenario) }}
+		return kit.Action{Group: "The scenario", Title: title, Key: key, Enabled: playing,
+			Run: func() { run(p.scenario) }}
 	}
 	toggleDie := func(key rune, s multi.Stat) kit.Action {
 		return action(s.String()+" die on or off", kit.Letter(key), func(v *scenarioView) {

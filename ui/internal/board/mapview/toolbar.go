@@ -129,7 +129,8 @@ func ZoomButtons(view *View) fyne.CanvasObject {
 func Actions(view func() *View) []kit.Action {
 	shown := func() bool { return view() != nil }
 	return []kit.Action{
-		{Title: "Zoom in on the map", Key: kit.Letter(']'), Enabled: shown, Run: func() { view().Zoom(zoomStep) }},
+		{Group: "Zoom",
+			Title: "Zoom in on the map", Key: kit.Letter(']'), Enabled: shown, Run: func() { view().Zoom(zoomStep) }},
 		{Title: "Zoom out of the map", Key: kit.Letter('['), Enabled: shown, Run: func() { view().Zoom(1 / zoomStep) }},
 		{Title: "Fit the map to the window", Key: kit.Letter('z'), Enabled: shown, Run: func() { view().Fit() }},
 	}

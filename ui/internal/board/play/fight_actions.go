@@ -124,7 +124,8 @@ func (b *Board) fightActions() []action {
 		actions = append(actions, newAction("Forecast from here", "How it is likely to end.", b.forecast))
 	}
 	if b.unfinished() {
-		actions = append(actions, newAction("Finish the fight", "Shows the summary. It can be undone.", b.finish).apart())
+		actions = append(actions,
+			newAction("Finish the fight", "Shows the summary. It can be undone.", b.finish).apart())
 	}
 	if b.foesCanGiveUp() {
 		const detail = "The fight ends, and the party has won."

@@ -65,9 +65,9 @@ func (b *Board) selectNextToo() {
 // groupPage takes the place of the target's card while several are selected.
 func (b *Board) groupPage(v *form.View) fyne.CanvasObject {
 	more := kit.MenuButton("", theme.MoreVerticalIcon(), func() []*fyne.MenuItem { return menuItems(b.groupActions()) })
+	title := v.Text(kit.Title("").Sized(19), func() string { return fmt.Sprint(len(b.group), " selected") })
 	return kit.Spaced(6,
-		kit.Row(kit.Stretch(v.Text(kit.Title("").Sized(19), func() string { return fmt.Sprint(len(b.group), " selected") })),
-			more.Quiet()),
+		kit.Row(kit.Stretch(title), more.Quiet()),
 		v.Text(kit.Caption(""), func() string { return b.names(b.group) + ". Escape selects only one again." }),
 		kit.Flow(keyButton("Saves", savesKey.String(), b.rollSaves), keyButton("Damage", "D", b.damage),
 			keyButton("Heal", "H", b.heal), keyButton("Condition", "C", b.impose)))
@@ -81,7 +81,8 @@ func (b *Board) groupActions() []action {
 	return []action{
 		newAction("Roll saves…", "Against one TN, with damage or a condition.", b.rollSaves),
 		command("Reveal to the players", combat.Reveal, 0).apart(), command("Hide from the players", combat.Hide, 0),
-		command("They flee", combat.Leave, combat.Fled).apart(), command("They surrender", combat.Leave, combat.Surrendered),
+		command("They flee", combat.Leave, combat.Fled).apart(),
+		command("They surrender", combat.Leave, combat.Surrendered),
 		command("Remove from the fight", combat.Leave, combat.Removed),
 	}
 }

@@ -41,7 +41,8 @@ func (b *Board) options() (all []option) {
 	}
 	for _, a := range b.Abilities(actor) {
 		if a.When == guild.AsAction {
-			o := option{name: a.Name, spent: a.UsesLeft == 0 || a.ReadyIn > 0, run: func() { b.useAbility(actor, a, nil) }}
+			o := option{name: a.Name, spent: a.UsesLeft == 0 || a.ReadyIn > 0,
+				run: func() { b.useAbility(actor, a, nil) }}
 			if o.spent {
 				o.figures = abilityTag(a)
 			} else if !a.Damage.IsZero() {
@@ -70,7 +71,8 @@ func (b *Board) repertoire(v *form.View) fyne.CanvasObject {
 	shown := func() []option {
 		all := b.options()
 		if len(all) > most {
-			all = append(all[:most-1], option{name: fmt.Sprint(len(all)-most+1, " more"), figures: "T", run: b.pickTalent})
+			all = append(all[:most-1],
+				option{name: fmt.Sprint(len(all)-most+1, " more"), figures: "T", run: b.pickTalent})
 		}
 		return all
 	}

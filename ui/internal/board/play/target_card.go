@@ -81,7 +81,7 @@ func (b *Board) targetChips() (chips []targetChip) {
 // attackOdds is how an attack on the target would go, after any move that it takes.
 func (b *Board) attackOdds() string {
 	actor := b.actor()
-	if !b.Present(actor) || !b.Present(b.target) || b.Pending() || !b.Enemies(actor, b.target) {
+	if !b.Present(actor) || !b.Present(b.target) || b.Pending() || b.planShown() || !b.Enemies(actor, b.target) {
 		return ""
 	}
 	a, err := b.approach(b.target)
