@@ -68,7 +68,8 @@ func conditionsPage(r *guild.Ruleset) Page {
 func movementPage(r *guild.Ruleset) Page {
 	p := Page{ID: topic.Movement, Title: "Movement and travel", Lead: "By the turn, by the minute and by the hour.",
 		Chapter: houserule.CombatChapter,
-		Aliases: "speed intervals", Rulings: ruled("R9"), See: []topic.ID{topic.Turn, topic.Chases}}
+		Aliases: "speed intervals terrain", Rulings: ruled("R9", "R37"),
+		See: []topic.ID{topic.Turn, topic.Chases}}
 	p.say("Crossing a country is strategic movement, counted in hours. It turns tactical, counted in minutes, as " +
 		"danger nears, and goes to combat turns when the foe is met. " +
 		"You choose how much full tilt hurts Sneak and Observation.")
