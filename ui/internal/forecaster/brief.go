@@ -73,13 +73,14 @@ func (b *brief) show() {
 	b.mark(falls)
 }
 
-// change says how sure the chance to win is while it sharpens, and what it was before the last edit.
-func (p *Panel) change() (text string) {
+// change says how sure the chance to win is, and what it was before the last edit.
+func (p *Panel) change() string {
+	text := p.result.Win.MarginText()
 	if !p.final {
-		text = p.result.Win.MarginText() + " so far  "
+		text += " so far"
 	}
 	if p.before.Of > 0 {
-		text += "was " + p.before.String()
+		text += " · was " + p.before.String()
 	}
 	return text
 }

@@ -1,6 +1,7 @@
 package forecast
 
 import (
+	"reflect"
 	"slices"
 	"testing"
 
@@ -17,7 +18,9 @@ func anyFightOn(m *grid.Map, seed uint64) (Party, *encounter.Encounter) {
 	roller := dice.NewRand(seed)
 	tier := roller.Roll(len(book.Tiers))
 	party := generated(4, book.Tiers[tier-1].Levels.High, seed)
-	peers := slices.DeleteFunc(slices.Clone(bestiary.All()), func(c creature.Creature) bool { return c.Tier(book) != tier })
+	peers := slices.DeleteFunc(slices.Clone(bestiary.All()), func(c creature.Creature) bool {
+		return c.Tier(book) != tier
+	})
 	e := party.against()
 	for range 3 {
 		e.Groups = append(e.Groups, encounter.NewGroup(book, &peers[roller.Roll(len(peers))-1], roller.Roll(2)))
@@ -35,6 +38,30 @@ func TestSensibleFightsDoNotStallOnGeneratedMaps(t *testing.T) {
 			if r := must(party.Forecast(t.Context(), Options{Runs: runs, Workers: 1}, e)); r.Stalemate.Times > 0 {
 				t.Errorf("%v %d, against %s: %d of %d fights stall", kind, seed, e.Summary(), r.Stalemate.Times, runs)
 			}
+		}
+	}
+}
+
+func TestATrialIsTheSameWhateverWasPlayedBeforeAndWhenReplayed(t *testing.T) {
+	const trials = 4
+	for seed, kind := range battlemap.Kinds() {
+		party, e := anyFightOn(battlemap.Generate(battlemap.Request{Kind: kind}), uint64(seed))
+		plan := must(geared(party, 1, 1).Plan(Options{}, e))
+		forward, backward := newWorker(plan), newWorker(plan)
+		for trial := range trials {
+			forward.play(trial)
+			backward.play(trials - 1 - trial)
+		}
+		if !reflect.DeepEqual(forward.tally, backward.tally) {
+			t.Errorf("on the %v, the order of the trials matters", kind)
+		}
+		s := plan.sample(trials - 1)
+		for _, step := range []int{len(s.Steps) - 1, 0} {
+			s.At(step)
+		}
+		end := s.At(len(s.Steps) - 1).State().Clone()
+		if !reflect.DeepEqual(end.Fighters, forward.e.State().Clone().Fighters) {
+			t.Errorf("on the %v against %s, the replay has another end", kind, e.Summary())
 		}
 	}
 }
