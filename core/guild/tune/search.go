@@ -171,7 +171,7 @@ func (s *search) effortOf(l *look) int {
 	return l.trials.Commands()
 }
 
-func (s *search) onMap(v *variant) bool { return v.Map != nil }
+func (s *search) onMap(v *variant) bool { return v.Map != nil && !s.Options.NoMap }
 
 // report tells of progress a hundredth at a time, and never goes back.
 func (s *search) report(share float64) {
