@@ -1,6 +1,7 @@
 package forecast
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -146,14 +147,15 @@ func (p Party) Key(opts Options, encounters ...*encounter.Encounter) Key {
 			e.Groups[i].At, e.Groups[i].Locked = nil, false
 		}
 		for i := range e.Party {
-			e.Party[i].At = nil
+			e.Party[i].At, e.Party[i].Absent = nil, !e.Party[i].IsThere()
 		}
 		fights = append(fights,
 			encounter.Encounter{Party: e.Party, Groups: e.Groups, Advanced: e.Advanced, Objective: e.Objective})
 	}
-	var gear record.Header
-	if p.Campaign != nil {
-		gear = p.Campaign.Header
+	var gear []campaign.Gear
+	for i := range p.Heroes {
+		h := &p.Heroes[i]
+		gear = append(gear, cmp.Or(p.Campaign, &campaign.Campaign{}).Gear(p.Rules, h.ID, h.StatBlock(p.Rules)))
 	}
 	// It cannot fail, since all of these are stored as JSON.
 	rest, _ := json.Marshal([]any{fights, squares, p.Heroes, gear})
