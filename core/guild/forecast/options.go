@@ -21,6 +21,8 @@ type Options struct {
 	Tactics     tactics.Style
 	Focus       bool
 	AreaTargets int
+	// SkipFocused spares Plan.Run the trials that give WinIfFocused.
+	SkipFocused bool
 	// NoMap plays without any map, so that everyone can reach everyone.
 	NoMap bool
 	// Rested starts the party with all its HP and Energy, whatever it has at present.

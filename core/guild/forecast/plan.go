@@ -202,9 +202,9 @@ func (p *Plan) add(e *combat.Engine) {
 	p.fights = append(p.fights, f)
 }
 
-// withFocus is the same plan with the foes ganging up, or nil if they do so already.
+// withFocus is the same plan with the foes ganging up, or nil if they do so already or it is not wanted.
 func (p *Plan) withFocus() *Plan {
-	if p.opts.GangUp() {
+	if p.opts.GangUp() || p.opts.SkipFocused {
 		return nil
 	}
 	focused := *p

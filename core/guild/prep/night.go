@@ -3,6 +3,7 @@
 package prep
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -17,6 +18,9 @@ import (
 	"guildhall/core/record"
 	"guildhall/core/wording"
 )
+
+// runsOnMaps is how often a night that has maps is played, since that is done again at every change.
+const runsOnMaps = 3000
 
 // Sources is where a mission finds what it links to.
 type Sources struct {
@@ -90,6 +94,10 @@ func Read(from Sources, m *campaign.Mission) (n *Night, err error) {
 // Options has a forecast of the Fights rated as a mission, with the party sleeping where the scenes say.
 func (n *Night) Options(opts forecast.Options) forecast.Options {
 	opts.Mission, opts.Sleeps = true, Sleeps(n.Mission.ScenesAhead(n.Progress), n.Fights)
+	opts.SkipFocused = true
+	if slices.ContainsFunc(n.Fights, func(e *encounter.Encounter) bool { return e.Map != nil }) {
+		opts.Runs = cmp.Or(opts.Runs, runsOnMaps)
+	}
 	return opts
 }
 

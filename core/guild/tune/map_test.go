@@ -78,6 +78,21 @@ func TestASniperIsMovedToChangeTheOdds(t *testing.T) {
 	}
 }
 
+func TestAFightInWhichNobodyMeetsIsNotTuned(t *testing.T) {
+	party, far := partyOf(book, duelist), foes(1, goblin)
+	far.At = []grid.Cell{{X: 4}}
+	e := against(party, far)
+	e.Name, e.Map, e.Party[0].At = "The Vault", must(grid.New(5, 3)), &grid.Cell{}
+	e.Map.Paint(grid.Wall, grid.Rectangle(grid.Cell{X: 2}, grid.Cell{X: 2, Y: 2}, false)...)
+	_, one := Propose(t.Context(), ask(party, e, forecast.Easy))
+	_, night := Night(t.Context(), NightRequest{Party: party, Fights: []*encounter.Encounter{e}})
+	for _, err := range []error{one, night} {
+		if err == nil || !strings.Contains(err.Error(), "in The Vault the two sides cannot reach") {
+			t.Error(err)
+		}
+	}
+}
+
 func TestTheLeaderToDefeatStaysTheSame(t *testing.T) {
 	party := generated(4, 3, 1)
 	e := against(party, named(1, "Hedge Witch"), named(2, "Goblin Scrapper"))

@@ -65,6 +65,9 @@ func Night(ctx context.Context, request NightRequest) (NightProposal, error) {
 		n.order = append(n.order, i)
 	}
 	whole, start := n.wholeSearch(fights, 0, 0.1)
+	if err := whole.checkFightsEnd(start); err != nil {
+		return NightProposal{}, err
+	}
 	end, err := whole.leaveAlone(start)
 	if err == nil && end.look == nil {
 		for i := 0; i < len(fights) && err == nil; i++ {
@@ -91,7 +94,8 @@ type nightSearch struct {
 func (n *nightSearch) searchOf(e *encounter.Encounter, from, to float64) *search {
 	request := Request{Party: n.Party, Encounter: e, Want: n.Want, Compendium: n.Compendium, Options: n.Options}
 	if n.Progress != nil {
-		request.Progress = func(share float64) { n.Progress(from + share*(to-from)) }
+		// Most of these searches end with much of their budget left.
+		request.Progress = func(share float64) { n.Progress(to - math.Pow(1-share, 4)*(to-from)) }
 	}
 	s := newSearch(n.ctx, request)
 	s.keepsGroups = n.KeepGroups

@@ -176,7 +176,7 @@ func scaled(e dice.Expr, times float64) dice.Expr {
 	sides := e.Terms[0].Sides
 	die := func() float64 { return dice.D(1, sides).Mean() }
 	// The dice keep their share of it, and at least so much that the bonus does not dwarf them.
-	rolled := min(max(float64(max(e.Terms[0].Count, 1))*die()*times, 0.6*mean), mean) + 0.5
+	rolled := min(max(float64(max(e.Terms[0].Count, 1))*die()*times, 0.7*mean), mean) + 0.5
 	for sides > smallest && die() > mean+0.5 {
 		sides = max(min(sides-2, largest), smallest)
 	}

@@ -6,6 +6,7 @@ import (
 	"crypto/sha256"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"math"
 	"slices"
 
@@ -26,7 +27,7 @@ const (
 // Effort is counted in commands played rather than by the clock, so that a seed gives one answer.
 const (
 	searchEffort = 14_000_000
-	mapEffort    = 10 // of a command on a map, where one without is 1
+	mapEffort    = 12 // of a command on a map, where one without is 1
 )
 
 var errSpent = errors.New("the search has used up its effort")
@@ -93,6 +94,25 @@ func (s *search) toMiddle(l *look) direction {
 		return easier
 	}
 	return harder
+}
+
+// checkFightsEnd refuses a fight in which the sides cannot get at each other, since no change of numbers would help.
+func (s *search) checkFightsEnd(v *variant) error {
+	for _, e := range s.inOrder(v) {
+		if e.Map == nil {
+			continue
+		}
+		opts := s.Options
+		opts.Runs = firstTrials / 3
+		r, err := s.Party.Forecast(s.ctx, opts, e)
+		if err != nil {
+			return err
+		}
+		if r.Stalemate.Value() > 0.5 && r.Rounds < float64(r.RoundCap)/2 {
+			return fmt.Errorf("in %s the two sides cannot reach each other; move someone, or open a way", e.Title())
+		}
+	}
+	return nil
 }
 
 // judgeOriginal says which way the encounter has to go. Near an edge it plays as many trials as the forecast that the

@@ -52,6 +52,9 @@ func (p *Proposal) Apply(e *encounter.Encounter) {
 func Propose(ctx context.Context, request Request) ([]Proposal, error) {
 	s := newSearch(ctx, request)
 	start := s.original()
+	if err := s.checkFightsEnd(start); err != nil {
+		return nil, err
+	}
 	now, err := s.judgeOriginal(start)
 	if err != nil {
 		return nil, err

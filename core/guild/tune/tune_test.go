@@ -174,7 +174,7 @@ func TestOneMoreGoblinIsOfferedWhenThatIsAllItTakes(t *testing.T) {
 
 func TestTuningIsForThePartyAsItIs(t *testing.T) {
 	hurt := duelist
-	hurt.Wounds = 11
+	hurt.Wounds = 9
 	party := partyOf(book, hurt)
 	request := ask(party, against(party, foes(1, goblin)), forecast.Tricky)
 	rerun(t, request, must(Propose(t.Context(), request)))

@@ -3,8 +3,8 @@
 package forecaster
 
 import (
-	"cmp"
 	"context"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -39,6 +39,8 @@ type Forecaster struct {
 	opts    forecast.Options
 	panel   *Panel
 	mission *missionCard
+	// searching is held while tuning runs. Forecasts wait for it between their batches, to leave it the cores.
+	searching sync.Mutex
 }
 
 // New makes a Forecaster. It builds nothing until it is asked to.
@@ -52,8 +54,7 @@ func (f *Forecaster) Options() forecast.Options { return f.opts }
 // Known is the forecast that a mission's page has finished playing, if that is the one asked for, and otherwise nil.
 func (f *Forecaster) Known(key forecast.Key) *forecast.Result {
 	c := f.mission
-	if c == nil || c.key != key || c.result == nil ||
-		c.result.Options.Runs < cmp.Or(f.opts.Runs, forecast.DefaultRuns) {
+	if c == nil || c.key != key || c.result == nil || !c.final {
 		return nil
 	}
 	return c.result
@@ -97,6 +98,8 @@ func (f *Forecaster) run(slot *kit.Latest, makePlan planner, show func(progress)
 			return progress{}, err
 		}
 		result, err := plan.Run(ctx, func(sofar forecast.Result) (more bool) {
+			f.searching.Lock()
+			defer f.searching.Unlock()
 			if time.Now().After(due) {
 				due = time.Now().Add(laterFigures)
 				f.host.Tasks.Do(func() {

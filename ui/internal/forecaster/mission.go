@@ -31,6 +31,7 @@ type missionCard struct {
 	slot  kit.Latest
 	// result is nil until there are figures.
 	result *forecast.Result
+	final  bool
 	// withEveryone is the rung as it last was with nobody away.
 	withEveryone *forecast.Difficulty
 
@@ -117,7 +118,8 @@ func newMissionCard(f *Forecaster) *missionCard {
 	details := kit.NewButton("Forecast the mission…", nil, func() { f.chainOf(c.title(), c.night) }).Quiet()
 	tune := kit.NewButton("Tune the night…", nil, c.tune).Primary()
 	buttons := kit.Flow(tune, kit.AtLeast(330, 0, c.intended), details)
-	c.figures = kit.Column(buttons, c.away, c.hurt, c.chart, c.rows)
+	c.figures = kit.Column(buttons, c.away, c.hurt, c.chart, c.rows,
+		kit.Caption("Each scene's figures are averages of the nights on which the party gets that far."))
 	head := kit.Spaced(0, kit.Heading("The whole mission"), c.rung, c.status, c.fought)
 	top := kit.Flow(kit.AtLeast(kit.Scaled(210), 0, head), kit.AtLeast(kit.Scaled(450), 0, c.chances))
 	c.odds = kit.Card("", top, c.figures)
@@ -142,7 +144,7 @@ func (c *missionCard) refresh() {
 
 func (c *missionCard) show(now progress) {
 	r := &now.result
-	c.result = r
+	c.result, c.final = r, now.final
 	c.rung.SetToned(r.Difficulty().String(), toneOf(r.Difficulty()))
 	fights := wording.Count(len(r.Encounters), "fight", "fights")
 	if len(r.Encounters) > 1 && r.Options.Sleeps == 0 {

@@ -36,7 +36,7 @@ func (c *courseChart) set(steps []prep.Step) {
 
 // CreateRenderer implements fyne.Widget.
 func (c *courseChart) CreateRenderer() fyne.WidgetRenderer {
-	return kit.NewDrawing(c, func() fyne.Size { return fyne.NewSize(240, kit.Scaled(160)) }, c.draw)
+	return kit.NewDrawing(c, func() fyne.Size { return fyne.NewSize(240, kit.Scaled(170)) }, c.draw)
 }
 
 func (c *courseChart) draw(size fyne.Size) (shapes []fyne.CanvasObject) {
@@ -44,7 +44,7 @@ func (c *courseChart) draw(size fyne.Size) (shapes []fyne.CanvasObject) {
 		return nil
 	}
 	points, line := kit.Scaled(11), kit.Scaled(15)
-	left, top, base := kit.Scaled(36), line+4, size.Height-2*line-2
+	left, top, base := kit.Scaled(36), line+4, size.Height-3*line-2
 	pitch := (size.Width - left - kit.Scaled(70)) / float32(len(c.steps))
 	height := func(share float64) float32 { return base - (base-top)*float32(min(share, 1)) }
 	place := func(o fyne.CanvasObject, x, y, width, height float32) {
@@ -70,10 +70,12 @@ func (c *courseChart) draw(size fyne.Size) (shapes []fyne.CanvasObject) {
 			name = "Scene " + name
 		}
 		write(name, kit.Ink, fyne.TextAlignCenter, x, base+2, pitch)
-		write(restNames[step.Rest], kit.Muted, fyne.TextAlignCenter, x, base+2+line, pitch)
+		notes := base + 2 + line
 		if used := step.Patches(); used >= 0.05 {
-			write(fmt.Sprintf("%.1f patches", used), kit.Muted, fyne.TextAlignCenter, x, base-line-1, pitch)
+			write(fmt.Sprintf("%.1f patches", used), kit.Muted, fyne.TextAlignCenter, x, notes, pitch)
+			notes += line
 		}
+		write(restNames[step.Rest], kit.Muted, fyne.TextAlignCenter, x, notes, pitch)
 	}
 	for _, share := range []float64{0, 0.5, 1} {
 		place(canvas.NewRectangle(kit.Hairline.Color()), left, height(share), right-left, 1)

@@ -56,7 +56,7 @@ func (c *missionCard) tune() {
 		t.keepGroups = on
 		t.search()
 	})
-	content := kit.Border(kit.Flow(rungs, keep), nil, nil, nil, kit.Scrolling(t.status, t.bar, t.preview))
+	content := kit.Border(kit.Row(kit.Stretch(rungs), keep), nil, nil, nil, kit.Scrolling(t.status, t.bar, t.preview))
 	t.dialog = host.Open(&kit.Dialog{Title: "Tune the night", Width: 820, Height: 680, Content: content,
 		Confirm: "Apply", OnConfirm: t.apply, OnClosed: t.slot.Cancel})
 	t.search()
@@ -71,6 +71,8 @@ func (t *nightTuning) search() {
 	t.bar.Show()
 	kit.Replace(t.preview)
 	kit.Start(host, &t.slot, func(ctx context.Context) (tune.NightProposal, error) {
+		t.card.owner.searching.Lock()
+		defer t.card.owner.searching.Unlock()
 		request.Progress = progressOn(ctx, host, t.bar)
 		return tune.Night(ctx, request)
 	}, func(found tune.NightProposal, err error) {

@@ -79,6 +79,8 @@ func (o *proposalList) find(
 	o.bar.Show()
 	kit.Replace(o.list)
 	kit.Start(host, &o.slot, func(ctx context.Context) ([]tune.Proposal, error) {
+		o.panel.owner.searching.Lock()
+		defer o.panel.owner.searching.Unlock()
 		request.Progress = progressOn(ctx, host, o.bar)
 		return search(ctx, request)
 	}, func(found []tune.Proposal, err error) {
