@@ -37,7 +37,7 @@ type Night struct {
 func (d *FullCampaign) NewNight(rules *guild.Ruleset) Night {
 	n := Night{XP: rules.Heroes.UsualXP, Date: d.Date}
 	if m := d.Next(); m != nil {
-		n.Mission, n.Share = m.ID, m.Pay.Share
+		n.Mission, n.Share, n.MissionOver = m.ID, m.Pay.Share, d.playedThrough(m)
 	} else if len(d.Nights) > 0 {
 		n.Share = d.Nights[len(d.Nights)-1].Share
 	}

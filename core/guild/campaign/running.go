@@ -115,6 +115,13 @@ func (c *Campaign) Played(at Position, event Event) (lines []Line) {
 	return lines
 }
 
+// playedThrough reports whether the party is in a mission's last scene, with any fight or chase there behind it.
+func (c *Campaign) playedThrough(m *Mission) bool {
+	s := m.Scene(c.At.Scene)
+	return s != nil && c.At.Mission == m.ID && m.SceneIndex(s.Key) == len(m.Scenes)-1 &&
+		(s.Encounter == "" || c.Played(c.At, Fought) != nil) && (s.Chase == nil || c.Played(c.At, Chased) != nil)
+}
+
 func (c *Campaign) meeting(npc record.ID) func(Line) bool {
 	return func(l Line) bool {
 		return l.Event == NPCMet && slices.Contains(l.About, npc) && (Position{l.Mission, l.Scene}) == c.At &&

@@ -72,7 +72,7 @@ func (f *nightForm) players() fyne.CanvasObject {
 func (f *nightForm) ending() fyne.CanvasObject {
 	// The pay is suggested afresh when its terms change.
 	term := func(label string, at *bool) *kit.Check {
-		return kit.NewCheck(label, false, func(on bool) {
+		return kit.NewCheck(label, *at, func(on bool) {
 			*at = on
 			f.night.Credits = f.due().Total()
 			f.Update()

@@ -39,8 +39,7 @@ type runView struct {
 	// shown is what the sheet last held, so that it starts at the top of anything else.
 	shown campaign.Position
 
-	view                     fyne.CanvasObject
-	head                     *fyne.Container
+	view, head               *fyne.Container
 	outline, sheet, clueList scroller
 }
 
@@ -104,8 +103,12 @@ func (v *runView) lookPast(step int) {
 }
 
 func (v *runView) enter(key campaign.Key) {
+	news := ""
+	if m := v.Doc().Next(); v.Doc().At != (campaign.Position{Mission: m.ID, Scene: key}) {
+		news = "On to " + m.Scene(key).Name() + "."
+	}
 	v.looking = 0
-	v.Edit("", func(c *campaign.FullCampaign) { c.Enter(c.Next(), key) })
+	v.Edit(news, func(c *campaign.FullCampaign) { c.Enter(c.Next(), key) })
 	v.redraw()
 }
 
@@ -141,6 +144,7 @@ func (v *runView) draw() fyne.CanvasObject {
 	v.newPage()
 	m, s := v.scene()
 	kit.Replace(v.head, append([]fyne.CanvasObject{v.topBar(m)}, v.party()...)...)
+	v.view.Layout.Layout(v.view.Objects, v.view.Size()) // since the boons change the height of the head
 	v.outline.fill(append(v.scenes(m, s), v.latestLines()...)...)
 	v.clueList.fill(v.clues(m)...)
 	var shown campaign.Position

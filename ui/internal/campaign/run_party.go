@@ -109,9 +109,11 @@ func (v *runView) pickHelp(only record.ID) {
 			}
 		}
 	}
-	for _, use := range uses {
-		if use.Healing(v.rules) == 0 && among(only, use.User) {
-			others = append(others, v.talentOption(use))
+	for _, onThemselves := range []bool{true, false} {
+		for _, use := range uses {
+			if use.Healing(v.rules) == 0 && among(only, use.User) && (use.Whom() == "") == onThemselves {
+				others = append(others, v.talentOption(use))
+			}
 		}
 	}
 	add := func(title, detail string, pick func()) {

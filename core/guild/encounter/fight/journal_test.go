@@ -4,10 +4,12 @@ import (
 	"strings"
 	"testing"
 
+	"guildhall/core/guild"
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/combat"
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/encounter"
+	"guildhall/core/guild/hero"
 )
 
 func (r *rig) recap() string { return strings.Join(must(r.lib.Recap(1, false)).Lines(), " ") }
@@ -53,4 +55,21 @@ func TestABadReputationMakesTheFoesOfOneFightActLast(t *testing.T) {
 	r.want("the foe is first in a fight that is abandoned", foeIsFirst(false), false)
 	r.want("the foe is first in the fight that is played", foeIsFirst(true), false)
 	r.want("the foe is first in the fight after", foeIsFirst(false), true)
+}
+
+func TestATalentUsedBeforeAFightIsAtWorkInThatFightAlone(t *testing.T) {
+	r := newRig(t)
+	r.edit(ada, func(h *hero.Hero) { h.Talents = []hero.Talent{{ID: "ablative-armor"}} })
+	armor, _ := book.Talent("ablative-armor")
+	r.editStory(func(c *campaign.Campaign) {
+		use := campaign.TalentUse{User: r.hero(ada), Talent: armor, Force: 1, On: []*hero.Hero{r.hero(bo)}}
+		r.ok(c.UseTalent(book, use, true))
+	})
+	for _, armored := range []bool{true, false} {
+		s := r.run(ada, bo)
+		r.want("Bo is armored", s.Fighter(who(s, "Bo")).Using(guild.Armors), armored)
+		r.ok(s.Play(combat.Command{Kind: combat.Start}))
+		r.ok(s.Play(combat.Command{Kind: combat.Finish}))
+		r.ok(s.SaveResults())
+	}
 }
