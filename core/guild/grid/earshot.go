@@ -49,7 +49,8 @@ func (h *Earshot) spread() {
 				continue
 			}
 			across, down := Cell{to.X, from.Y}, Cell{from.X, to.Y}
-			lost := min(h.m.muffles(from, across)+h.m.muffles(across, to), h.m.muffles(from, down)+h.m.muffles(down, to))
+			lost := min(h.m.muffles(from, across)+h.m.muffles(across, to),
+				h.m.muffles(from, down)+h.m.muffles(down, to))
 			if left-lost > *h.at(to) {
 				*h.at(to), h.queue = left-lost, append(h.queue, to)
 			}

@@ -144,7 +144,8 @@ func cluttered(t testing.TB, r *dice.Rand, side, sparseness int) *grid.Map {
 		m.SetBarrier(grid.Barrier(r.Roll(int(grid.Bars))), e, e.Next(1))
 	}
 	for range 3 {
-		m.AddProps(grid.NewProp(grid.PropKinds[r.Roll(len(grid.PropKinds))-1].Kind, anywhere(), grid.Facing(r.Roll(4)-1)))
+		m.AddProps(grid.NewProp(grid.PropKinds[r.Roll(len(grid.PropKinds))-1].Kind, anywhere(),
+			grid.Facing(r.Roll(4)-1)))
 		m.AddHazard(grid.Hazard{Kind: grid.Lava, Damage: dice.D(2, 6), Hidden: r.Roll(2) == 1,
 			Cells: []grid.Cell{anywhere(), anywhere()}})
 		m.Labels, m.Notes = append(m.Labels, grid.Text{At: anywhere(), Text: "Inn"}), []grid.Text{{At: anywhere()}}
@@ -219,7 +220,8 @@ func TestEverythingOnAMapSurvivesStorageRegriddingAndTurning(t *testing.T) {
 		m.Backdrop = grid.Backdrop{Picture: "p", Square: 50, Upright: true}
 		small, _ := m.Regridded(grid.Backdrop{Picture: "p", Square: 73, Left: 20}, 5, 4, nil)
 		var stored grid.Map
-		if text, err := json.Marshal(small); err != nil || json.Unmarshal(text, &stored) != nil || !stored.Equal(small) {
+		if text, err := json.Marshal(small); err != nil || json.Unmarshal(text, &stored) != nil ||
+			!stored.Equal(small) {
 			t.Fatalf("the map changed in storage: %s", text)
 		}
 		if back, _ := stored.Regridded(m.Backdrop, 12, 12, nil); !back.Equal(m) {

@@ -64,8 +64,8 @@ func (p *Finder) shuns(m *Map, from Footprint, c, to Cell) bool {
 	}
 	return !from.Moved(c).all(func(c Cell) bool {
 		i := m.HazardAt(c)
-		clear := func(c Cell) bool { return m.HazardAt(c) != i }
-		return i < 0 || m.hazards[i].Hidden || !from.all(clear) || !from.Moved(to).all(clear)
+		outside := func(c Cell) bool { return m.HazardAt(c) != i }
+		return i < 0 || m.hazards[i].Hidden || !from.all(outside) || !from.Moved(to).all(outside)
 	})
 }
 
@@ -114,7 +114,8 @@ func (p *Finder) spread(m *Map, from Footprint, at, to Cell) {
 		}
 		known := &p.costs[m.index(c)]
 		// The walker may be standing in a wall that was painted over it, and must be able to leave.
-		if *known != 0 && *known <= here+1 || c != from.At && (!m.fits(from.Moved(c), p.Doors) || p.shuns(m, from, c, to)) {
+		if *known != 0 && *known <= here+1 ||
+			c != from.At && (!m.fits(from.Moved(c), p.Doors) || p.shuns(m, from, c, to)) {
 			continue
 		}
 		if cost := here + int32(m.StepCost(from.Moved(c), at, p.Doors)); cost > here && (*known == 0 || cost < *known) {

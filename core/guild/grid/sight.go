@@ -70,7 +70,8 @@ func (m *Map) trace(a, inA, b, inB Cell) View {
 	edge := toGridLines(inA, Cell{sx, sy})
 	view := Clear
 	for c := a; c != b; {
-		was, past := c, Clear
+		was := c
+		var past View
 		switch order := edge.X*abs(dy) - edge.Y*abs(dx); {
 		case order < 0:
 			past = viewPast[m.crossed(c, sx, 0)]

@@ -27,7 +27,8 @@ func drawHazard(c canvas, kind grid.HazardKind, joins func(dx, dy int) bool, r *
 		quarters(func(on canvas) {
 			on = on.magnified(r.between(0.85, 1.2))
 			tongue := polygon(Point{0.02, -0.26}, Point{0.02, -0.26}, Point{0.07, -0.08}, Point{0.19, 0.04},
-				Point{0.1, 0.19}, Point{-0.12, 0.19}, Point{-0.17, 0}, Point{-0.13, -0.12}, Point{-0.07, -0.02}).smoothed(1)
+				Point{0.1, 0.19}, Point{-0.12, 0.19}, Point{-0.17, 0}, Point{-0.13, -0.12},
+				Point{-0.07, -0.02}).smoothed(1)
 			on.part(c.bright(0xE2592A), tongue)
 			on.at(0, 0.07).magnified(0.5).draw(filled(c.bright(0xFFDD70)), tongue)
 		})

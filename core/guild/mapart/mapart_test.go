@@ -32,7 +32,8 @@ func TestAPartOfAMapLooksAsItDoesInTheWhole(t *testing.T) {
 		m := battlemap.Generate(battlemap.Request{Kind: kind, Setting: battlemap.Setting(i % 7), Size: battlemap.Small})
 		style := mapart.Style{GM: true}
 		whole := mapart.Image(m, square, style)
-		for _, w := range []image.Rectangle{image.Rect(0, 0, 7, 6), image.Rect(7, 5, 12, 9), image.Rect(11, 8, 18, 14)} {
+		for _, w := range []image.Rectangle{image.Rect(0, 0, 7, 6), image.Rect(7, 5, 12, 9),
+			image.Rect(11, 8, 18, 14)} {
 			part := image.NewRGBA(image.Rectangle{w.Min.Mul(square), w.Max.Mul(square)})
 			mapart.Describe(m, w, style).Paint(part, square)
 			if at, found := differs(whole, part, image.Rectangle{}); found {
@@ -72,7 +73,8 @@ func TestAWallOnOpenGroundRedrawsOnlyAFewSquares(t *testing.T) {
 }
 
 func TestOnlyTheGMsDrawingHoldsSecrets(t *testing.T) {
-	wall, door, fogged := grid.Edge{At: grid.Cell{X: 3, Y: 3}}, grid.Edge{At: grid.Cell{X: 5, Y: 3}}, grid.Cell{X: 9, Y: 9}
+	wall, door, fogged := grid.Edge{At: grid.Cell{X: 3, Y: 3}}, grid.Edge{At: grid.Cell{X: 5, Y: 3}},
+		grid.Cell{X: 9, Y: 9}
 	plain := grid.Blank()
 	plain.SetBarrier(grid.ThinWall, wall)
 	plain.SetBarrier(grid.ShutDoor, door)
@@ -102,7 +104,8 @@ func TestWallsTracedOverAPictureShowOnlyAsTheGMsTracing(t *testing.T) {
 	traced.SetBarrier(grid.ThinWall, grid.Edge{At: grid.Cell{X: 6, Y: 6}})
 	for _, tracing := range []bool{false, true} {
 		style := mapart.Style{GM: true, OverPicture: true, Tracing: tracing}
-		if reflect.DeepEqual(mapart.Describe(traced, whole, style), mapart.Describe(grid.Blank(), whole, style)) == tracing {
+		if reflect.DeepEqual(mapart.Describe(traced, whole, style),
+			mapart.Describe(grid.Blank(), whole, style)) == tracing {
 			t.Errorf("with Tracing %v, the walls are shown wrongly", tracing)
 		}
 	}
@@ -146,7 +149,8 @@ func TestEveryPropAndHazardHasAPictureOfItsOwnAtAnySize(t *testing.T) {
 	look("bare ground", func(*grid.Map) {})
 	for _, info := range grid.PropKinds {
 		for _, size := range []image.Point{{1, 1}, {1, 4}, {4, 3}} {
-			look(info.Label, func(m *grid.Map) { m.AddProps(grid.Prop{Kind: info.Kind, Width: size.X, Height: size.Y}) })
+			look(info.Label,
+				func(m *grid.Map) { m.AddProps(grid.Prop{Kind: info.Kind, Width: size.X, Height: size.Y}) })
 		}
 	}
 	for _, kind := range grid.HazardKinds() {

@@ -70,7 +70,8 @@ func (s *sheet) drawLabels() {
 		half := min(letters*size*0.26+0.1, float64(w)/2)
 		at.X = min(max(at.X, half), float64(w)-half)
 		reach := int(letters*size/2) + 1
-		if !s.unknown(label.At) && image.Rect(int(at.X)-reach, label.At.Y, int(at.X)+reach, label.At.Y+1).Overlaps(s.near) {
+		if !s.unknown(label.At) &&
+			image.Rect(int(at.X)-reach, label.At.Y, int(at.X)+reach, label.At.Y+1).Overlaps(s.near) {
 			s.out.Words = append(s.out.Words, Words{text, at, size, s.Ink, lighter(s.Floor, 0.5)})
 		}
 	}
@@ -86,10 +87,11 @@ func (s *sheet) drawSecrets() {
 	for o := range s.openings {
 		middle := o.place(Point{o.length / 2, 0})
 		on := s.at(middle.X, middle.Y)
-		if o.barrier == grid.SecretDoor {
+		switch o.barrier {
+		case grid.SecretDoor:
 			on.draw(Pen{white, ink, doorLine}, circle(0, 0, 0.27))
 			s.out.Words = append(s.out.Words, Words{Text: "S", At: middle, Size: 0.48, Ink: ink})
-		} else if o.barrier == grid.LockedDoor {
+		case grid.LockedDoor:
 			on.draw(Pen{white, ink, propLine}, circle(0, 0, 0.23))
 			on.draw(stroked(ink, 0.04), arc(0, -0.05, 0.075, math.Pi-0.5, 2*math.Pi+0.5))
 			on.draw(filled(ink), rect(-0.12, -0.03, 0.24, 0.17))

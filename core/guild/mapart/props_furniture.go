@@ -161,7 +161,7 @@ func rug(c canvas, w, h float64, _ *chance) {
 
 func hearth(c canvas, w, h float64, r *chance) {
 	c.raised(1.4, c.Stone, rect(-w/2+0.06, -h/2, w-0.12, h-0.14))
-	c.turned(math.Pi / 2).at(-0.07, 0).scored(boards(h-0.14, w-0.12, 0.27)...)
+	c.turned(math.Pi/2).at(-0.07, 0).scored(boards(h-0.14, w-0.12, 0.27)...)
 	c.part(c.darker(c.Stone, 0.75), roundRect(-w/2+0.33, -h/2+0.2, w-0.66, h-0.44, 0.1))
 	c.rod(c.Wood, 0.08, line(-0.33, 0.1, 0.3, -0.1), line(-0.3, -0.12, 0.33, 0.1))
 	c.flame(0.27, r)

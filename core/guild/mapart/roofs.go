@@ -24,19 +24,20 @@ func (s *sheet) drawRoofs(area []Path) {
 func (s *sheet) drawFlatRoofs(area []Path, cells []grid.Cell) {
 	for _, c := range cells {
 		r, on := chanceAt(c.X, c.Y, 15), s.at(float64(c.X)+0.5, float64(c.Y)+0.5)
-		if r.oneIn(9) {
+		switch {
+		case r.oneIn(9):
 			box := rect(-0.26, -0.26, 0.52, 0.52)
 			on.shadow(1, box)
 			on.draw(s.outlined(s.Metal), box)
 			on.draw(stroked(s.Ink, fineLine), circle(0, 0, 0.18), line(-0.13, -0.13, 0.13, 0.13),
 				line(-0.13, 0.13, 0.13, -0.13))
-		} else if r.oneIn(12) {
+		case r.oneIn(12):
 			on.draw(s.outlined(lighter(s.Water, 0.3)), rect(-0.28, -0.2, 0.56, 0.4))
 			on.draw(stroked(s.Ink, fineLine), line(0, -0.2, 0, 0.2), line(-0.28, 0, 0.28, 0))
-		} else if r.oneIn(8) {
+		case r.oneIn(8):
 			on.shadow(1, circle(0, 0, 0.11))
 			on.draw(s.outlined(s.Metal), circle(0, 0, 0.11), circle(0, 0, 0.05))
-		} else {
+		default:
 			on.draw(filled(faded(s.Shadow, uint8(r.between(0, 0.4)*float64(s.Shadow.A)))), rect(-0.5, -0.5, 1, 1))
 			on.draw(stroked(faded(s.Ink, 70), fineLine), line(-0.5, 0.5, 0.5, 0.5), line(0.5, -0.5, 0.5, 0.5))
 		}

@@ -223,7 +223,8 @@ func (s *sheet) drawThickets() {
 			}
 			s.draw(Pen{colour, faded(s.Ink, 140), fineLine}, crowns[i])
 			if !s.style.Plain && !s.SaveInk {
-				s.draw(filled(faded(lighter(s.Leaf, 0.3), 60)), scalloped(centres[i].X-0.1, centres[i].Y-0.12, 0.36, 6, r))
+				s.draw(filled(faded(lighter(s.Leaf, 0.3), 60)),
+					scalloped(centres[i].X-0.1, centres[i].Y-0.12, 0.36, 6, r))
 			}
 		}
 	}

@@ -75,7 +75,8 @@ func TestADoorIsCutThroughASolidWall(t *testing.T) {
 
 func TestADragFollowsTheNearestLineOfTheGrid(t *testing.T) {
 	got := mapedit.EdgesAlong(mapedit.Point{X: 4.9, Y: 5.2}, mapedit.Point{X: 5.3, Y: 2.9})
-	if want := []grid.Edge{grid.Between(at(4, 3), at(5, 3)), grid.Between(at(4, 4), at(5, 4))}; !slices.Equal(got, want) {
+	want := []grid.Edge{grid.Between(at(4, 3), at(5, 3)), grid.Between(at(4, 4), at(5, 4))}
+	if !slices.Equal(got, want) {
 		t.Errorf("it follows %v", got)
 	}
 }
@@ -94,7 +95,8 @@ func TestTheEraserTakesOneThingAtATimeFromTheTop(t *testing.T) {
 	c := at(3, 3)
 	maps := []*grid.Map{grid.Blank()}
 	for _, edit := range []mapedit.Edit{mapedit.Terrain(grid.Difficult, []grid.Cell{c}),
-		mapedit.AddHazard(grid.Hazard{}, []grid.Cell{c}), mapedit.SetProp(-1, grid.NewProp(grid.Chest, c, grid.FacesUp)),
+		mapedit.AddHazard(grid.Hazard{}, []grid.Cell{c}),
+		mapedit.SetProp(-1, grid.NewProp(grid.Chest, c, grid.FacesUp)),
 		mapedit.TextPlace{Note: true, Index: -1}.Set(grid.Text{At: c, Text: "Gold"}),
 	} {
 		maps = append(maps, edit.On(maps[len(maps)-1]))

@@ -24,7 +24,8 @@ func eachMap(t *testing.T, check func(t *testing.T, m *grid.Map)) {
 			for _, size := range battlemap.Sizes() {
 				seed++
 				t.Run(fmt.Sprint(kind, " ", setting, " ", size, " ", seed), func(t *testing.T) {
-					check(t, battlemap.Generate(battlemap.Request{Kind: kind, Setting: setting, Size: size, Seed: seed}))
+					check(t, battlemap.Generate(battlemap.Request{Kind: kind, Setting: setting, Size: size,
+						Seed: seed}))
 				})
 			}
 		}
@@ -107,10 +108,12 @@ func TestASeedGivesOneMapAndSeedsGiveDifferentLayouts(t *testing.T) {
 			r := battlemap.Request{Kind: kind, Seed: seed}
 			m := battlemap.Generate(r)
 			var stored grid.Map
-			if text, _ := json.Marshal(m); json.Unmarshal(text, &stored) != nil || !stored.Equal(battlemap.Generate(r)) {
+			if text, _ := json.Marshal(m); json.Unmarshal(text, &stored) != nil ||
+				!stored.Equal(battlemap.Generate(r)) {
 				t.Errorf("%s %d is not the same when stored and generated again", kind, seed)
 			}
-			layouts[fmt.Sprint(m.Edges(), m.Where(func(c grid.Cell) bool { return m.Fits(grid.Footprint{At: c}) }))] = true
+			layouts[fmt.Sprint(m.Edges(),
+				m.Where(func(c grid.Cell) bool { return m.Fits(grid.Footprint{At: c}) }))] = true
 		}
 		if len(layouts) < 7 {
 			t.Errorf("eight seeds give %d layouts of a %s", len(layouts), kind)

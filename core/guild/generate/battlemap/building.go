@@ -98,7 +98,8 @@ func (s *site) passageBetween(a, b rect) (passage, bool) {
 	const longest = 6
 	var ways, offCorner []passage
 	for _, d := range sides {
-		gap := [...]int{top: a.y - b.bottom(), right: b.x - a.right(), bottom: b.y - a.bottom(), left: a.x - b.right()}[d]
+		gap := [...]int{top: a.y - b.bottom(), right: b.x - a.right(), bottom: b.y - a.bottom(),
+			left: a.x - b.right()}[d]
 		for offset := 0; gap >= 0 && gap <= longest && offset <= a.length(d)-2; offset++ {
 			p := passage{a.along(d, offset, 2, 1), d, gap}
 			far := p.threshold.beyond(d, gap+1).strip(d, 1).cells()

@@ -31,7 +31,8 @@ func layOutMansion(s *site) {
 	s.Paint(grid.Stairs, staircase.cells()...)
 	s.keepClear(staircase)
 	s.rug(hall.without(top, 4).without(bottom, 1).midway(top, width, hall.h-5))
-	s.note(hall.middle(), "A chandelier hangs here from a rope by the stairs. Dropped, it deals 2d6 damage to all below.")
+	s.note(hall.middle(),
+		"A chandelier hangs here from a rope by the stairs. Dropped, it deals 2d6 damage to all below.")
 	s.joinAll(rooms, 4, func(p passage, spare int) {
 		if spare == 2 {
 			s.secretDoor(p, "A panel opens when the lamp beside it is turned.")

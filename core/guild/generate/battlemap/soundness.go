@@ -83,7 +83,7 @@ func (s *site) loops(floor []grid.Cell) int {
 	for _, c := range floor {
 		across, down := joined(c, c.Add(1, 0)), joined(c, c.Add(0, 1))
 		switch far := c.Add(1, 1); {
-		case across && down && !(joined(c.Add(1, 0), far) && joined(c.Add(0, 1), far)):
+		case across && down && (!joined(c.Add(1, 0), far) || !joined(c.Add(0, 1), far)):
 			n += 2
 		case across || down:
 			n++

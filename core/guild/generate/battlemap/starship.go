@@ -60,7 +60,8 @@ func layOutStarship(s *site) {
 	s.doorway(airlock.midway(bottom, 2, 1), bottom, grid.LockedDoor)
 	s.entrance(airlock.midway(bottom, 1, 2).middle().Add(0, -1), "The airlock, where the party has docked.")
 	s.againstWalls(airlock, grid.Lockers)
-	s.furnish(slices.Delete(quarters, last, last+1), shuffled(s, []use{barracks, sickBay, diningRoom, guardroom, bedroom})...)
+	s.furnish(slices.Delete(quarters, last, last+1),
+		shuffled(s, []use{barracks, sickBay, diningRoom, guardroom, bedroom})...)
 
 	for _, d := range []side{top, bottom} {
 		s.doorway(hold.midway(d, 2+hold.w%2, 1), d, grid.LockedDoor)

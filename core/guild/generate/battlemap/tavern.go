@@ -38,7 +38,8 @@ func layOutTavern(s *site) {
 	s.windows(house, bottom, 3)
 	s.furnish(back, kitchen, storeroom, pick[use](s, guardroom, office), bedroom)
 	s.furnish(wing, bedroom, pick[use](s, bedroom, guardroom))
-	s.note(back[0].midway(left, 1, 1).middle(), "The kitchen opens on the alley: a way to flee, or to come round behind.")
+	s.note(back[0].midway(left, 1, 1).middle(),
+		"The kitchen opens on the alley: a way to flee, or to come round behind.")
 	if barSide != left {
 		s.windows(taproom, left, 4)
 	}

@@ -53,7 +53,8 @@ func layOutTemple(s *site) {
 		[]use{library, pick[use](s, bedroom, storeroom)}[i](s, vestry)
 		s.plant(garden.cells(), 3)
 	}
-	s.SetSurface(grid.Usual, where(s.Cells(), func(c grid.Cell) bool { return s.isWall(c) && s.beside(c, s.isFloor) })...)
+	s.SetSurface(grid.Usual,
+		where(s.Cells(), func(c grid.Cell) bool { return s.isWall(c) && s.beside(c, s.isFloor) })...)
 	s.naveFloor(nave)
 }
 

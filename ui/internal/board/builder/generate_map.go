@@ -61,7 +61,8 @@ func (b *Builder) GenerateMap() {
 	cards := container.NewGridWithColumns(mapsAcross)
 	for i := range c.offers {
 		o := &c.offers[i]
-		o.picture, o.caption = &canvas.Image{FillMode: canvas.ImageFillContain}, kit.Line("").Aligned(fyne.TextAlignCenter)
+		o.picture = &canvas.Image{FillMode: canvas.ImageFillContain}
+		o.caption = kit.Line("").Aligned(fyne.TextAlignCenter)
 		cards.Add(kit.NewChoice(kit.CardLook, kit.Inset(4, kit.Border(nil, o.caption, nil, nil, o.picture)),
 			func() { c.take(o.request) }))
 	}
@@ -71,7 +72,8 @@ func (b *Builder) GenerateMap() {
 	c.dialog = b.host.Open(&kit.Dialog{Title: "Generate a map", Width: 1120, Height: 700, Focus: c.kind,
 		Content: kit.Border(kit.InsetXY(0, 4, fields), nil, nil, nil, cards),
 		Extra: []fyne.CanvasObject{kit.NewButton("More", theme.ViewRefreshIcon(), c.more),
-			kit.Word("Click a map to use it. Everyone is placed on it, and you can draw on it afterward.").Toned(kit.Muted)},
+			kit.Word("Click a map to use it. Everyone is placed on it, and you can draw on it afterward.").
+				Toned(kit.Muted)},
 		OnClosed: func() {
 			for i := range c.offers {
 				c.offers[i].drawing.Cancel()

@@ -54,7 +54,8 @@ func (p *mapPage) grab(from grid.Cell) *mapview.Drag {
 		Move: func(to grid.Cell) mapview.Hint {
 			dx, dy, ghost := to.X-from.X, to.Y-from.Y, held
 			ghost.Stands.At = held.Stands.At.Add(dx, dy)
-			hint := mapview.Hint{Ghost: &ghost, Lines: []string{fmt.Sprintf("%s starts on %s", held.Name, ghost.Stands.At)}}
+			hint := mapview.Hint{Ghost: &ghost,
+				Lines: []string{fmt.Sprintf("%s starts on %s", held.Name, ghost.Stands.At)}}
 			if len(moving) > 1 {
 				hint.Lines = []string{fmt.Sprintf("%d move together", len(moving))}
 				for _, key := range moving {

@@ -66,7 +66,8 @@ func (o *overlay) show(v *View) {
 		o.box(cam.corner(f.At).SubtractXY(4, 4), fyne.NewSquareSize(side), faded(alarm, 50), alarm, side/4)
 	}
 	for _, f := range h.Followers {
-		o.box(cam.corner(f.At), fyne.NewSquareSize(cam.square*float32(max(f.Side, 1))), faded(selectedInk, 90), selectedInk, 0)
+		o.box(cam.corner(f.At), fyne.NewSquareSize(cam.square*float32(max(f.Side, 1))), faded(selectedInk, 90),
+			selectedInk, 0)
 	}
 	for _, e := range h.Edges {
 		far := e.At.Add(1, 1)

@@ -153,7 +153,8 @@ func (p *painter) drawTints(g ground, tints []Tint) {
 		square := roundedRect{float64(r.Min.X), float64(r.Min.Y), side, side, side / 2}
 		if t.Label != "" && side >= 18*p.scale {
 			size := min(0.42*side, 14*p.scale)
-			roundedRect{square.x + 1, square.y + side/2 - 0.7*size, side - 2, 1.4 * size, size / 3}.fill(p.frame, t.Colour)
+			plate := roundedRect{square.x + 1, square.y + side/2 - 0.7*size, side - 2, 1.4 * size, size / 3}
+			plate.fill(p.frame, t.Colour)
 			p.letters.centred(p.frame, t.Label, square.x+side/2, square.y+side/2, size, side, paper)
 			continue
 		}

@@ -32,3 +32,22 @@ func TestAFaceHasItsColourInsideTheRimOfItsSide(t *testing.T) {
 		}
 	}
 }
+
+func TestTheDownLoseTheirColourAndTheDeadRecede(t *testing.T) {
+	p := newPainter(nil, nil)
+	standing := Look{Mark: "Ad", Health: 1, Face: face.Face{Icon: "wolf-head", Colour: face.Colours()[4]}}
+	down, dead := standing, standing
+	down.Down, dead.Dead = true, true
+	if c := p.sprite(down, 100).RGBAAt(18, 45); c.R != c.G || c.G != c.B || c.A != 255 {
+		t.Errorf("the face of one who is down is %v", c)
+	}
+	weight := func(look Look) (alpha int) {
+		for i, level := range p.sprite(look, 100).Pix {
+			alpha += int(level) * (i % 4 / 3)
+		}
+		return alpha
+	}
+	if weight(dead) > weight(standing)/3 {
+		t.Errorf("the dead cover %d, and the living %d", weight(dead), weight(standing))
+	}
+}

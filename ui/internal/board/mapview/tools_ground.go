@@ -83,7 +83,8 @@ func (b *Toolbar) wallTool() *tool {
 }
 
 func (b *Toolbar) doorTool() *tool {
-	kind, next := segments([]grid.Barrier{grid.ShutDoor, grid.OpenedDoor, grid.LockedDoor, grid.SecretDoor}, barrierName)
+	kind, next := segments([]grid.Barrier{grid.ShutDoor, grid.OpenedDoor, grid.LockedDoor, grid.SecretDoor},
+		barrierName)
 	return &tool{name: "Door", icon: doorIcon, next: next, options: kit.Row(kind), Tool: b.onEdges(kind.Value),
 		advice: "Click the side of a square, or drag along it for a wide door. Click a door to change it."}
 }

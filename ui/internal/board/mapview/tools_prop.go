@@ -31,7 +31,8 @@ func (b *Toolbar) propTool() *tool {
 	turn := func() { p.next = mapedit.Turned(p.next) }
 	return &tool{name: "Prop", icon: propIcon, next: p.choose, turn: turn, Tool: Tool{Hover: p.hover, Grab: p.grab},
 		options: kit.Row(p.button, kit.NewButton("Turn (R)", theme.ViewRefreshIcon(), turn).Quiet()),
-		advice:  "Click to set one down, or drag out its size. Click a prop to turn it; drag moves it, Shift-drag resizes."}
+		advice: "Click to set one down, or drag out its size. Click a prop to turn it; " +
+			"drag moves it, and Shift-drag resizes it."}
 }
 
 func (p *propBrush) take(kind grid.PropKind) {
