@@ -17,9 +17,9 @@ func TestAGeneratedMapIsChosenWithEveryonePlacedAsOneStep(t *testing.T) {
 	x.restart(e.ID)
 
 	x.Run("Generate a map…")
-	x.Sees("Saloon, seed", "Canyon, seed")
-	kittest.Find[*kit.Select[battlemap.Kind]](x.Window)[0].SetSelected("Saloon")
 	kittest.Find[*kit.Stepper](x.Window)[0].Entry.SetText("40")
+	x.Sees(battlemap.AnyKind(battlemap.Western, 45).Label(battlemap.Western) + ", seed 45")
+	kittest.Find[*kit.Select[battlemap.Kind]](x.Window)[0].SetSelected("Saloon")
 	x.Sees("Saloon, seed 40", "Saloon, seed 45")
 	x.Tap("More")
 	x.Tap("Saloon, seed 47")
