@@ -10,8 +10,8 @@ import (
 	"guildhall/storage/pdf/layout"
 )
 
-// tileHead is the strip above a tile. Any taller and A4 would lose a row of squares.
-const tileHead = 33.0
+// tileEdge is the strip beside a tile that names it. One above it would cost Letter a row of squares.
+const tileEdge = 19.0
 
 // lay draws something from the top left corner, given how far it reaches down the map.
 func (t tiling) lay(c layout.Canvas, depth float64, paint func(layout.Canvas)) {
@@ -29,67 +29,69 @@ func (s *encounterPrint) mapName() string {
 
 func (s *encounterPrint) battleMap() chapter {
 	return page("Battle maps", func() layout.Section {
-		return tiled(s.forTable(), s.squaresInPlay(), s.mapName(), "Battle map", s.mapMark)
+		return tiled(s.forTable(), s.squaresInPlay(), s.mapName(), "", s.mapMark)
 	}).forGM()
 }
 
 // playerMap keeps back what is under fog. It is printed only on request, since it tells where the fight will be.
 func (s *encounterPrint) playerMap() chapter {
 	return page("Player maps", func() layout.Section {
-		return tiled(s.forPlayers(), nil, s.mapName(), "Dotted squares are unexplored",
+		return tiled(s.forPlayers(), nil, s.mapName(), "dotted squares are unexplored",
 			&layout.Mark{Title: s.mapName() + ", for the players"})
 	}).onRequest()
 }
 
 // tiled is a map at one inch a square, in tiles that meet edge to edge.
-func tiled(ground terrain, inPlay []grid.Cell, title, foot string, mark *layout.Mark) layout.Section {
+func tiled(ground terrain, inPlay []grid.Cell, title, hint string, mark *layout.Mark) layout.Section {
 	body := layout.Sized(func(width, pageHeight float64) layout.Block {
-		page := image.Pt(int(width/layout.Inch), int((pageHeight-tileHead)/layout.Inch))
+		page := image.Pt(int((width-tileEdge)/layout.Inch), int(pageHeight/layout.Inch))
 		t := ground.tile(inPlay, page)
 		var pages layout.Stack
 		for n, at := range t.tiles {
 			view := t.view(at)
 			pages = append(pages, layout.PageBreak{},
 				layout.Drawing{Height: pageHeight, Paint: func(c layout.Canvas, width, _ float64) {
-					t.paintHead(c, title, width, n)
-					t.lay(c.At((width-float64(page.X)*layout.Inch)/2, tileHead), float64(view.Dy())*layout.Inch,
+					t.paintEdge(c.At(width, 0), n, title, hint, pageHeight)
+					t.lay(c.At((width-tileEdge-float64(page.X)*layout.Inch)/2, 0), float64(view.Dy())*layout.Inch,
 						func(c layout.Canvas) { paintTile(c, ground, view, t.area) })
 				}})
 		}
 		return pages
 	})
-	return layout.Section{Foot: dotted(foot, "trim along the outer line and match the marks"),
-		Marks: []*layout.Mark{mark}, Body: body, TrueSize: true, OneSide: true}
+	return layout.Section{Marks: []*layout.Mark{mark}, Body: body, TrueSize: true, OneSide: true, NoFoot: true}
 }
 
-// paintHead names a tile, beside a plan of where it lies among the others.
-func (t tiling) paintHead(c layout.Canvas, title string, width float64, n int) {
-	const checkWidth, locator, left = 150, 24.0, 32
+// paintEdge names a tile down the right of its page, after a plan of where it lies among the others.
+func (t tiling) paintEdge(c layout.Canvas, n int, title, hint string, length float64) {
+	const depth, checkLength, numberLength = 14.0, 150.0, 70.0
 	at, view, sheets := t.tiles[n], t.view(t.tiles[n]), t.sheets()
-	cell := locator / float64(max(sheets.X, sheets.Y))
-	t.lay(c.At(0, 1), float64(sheets.Y)*cell, func(c layout.Canvas) {
+	cell := depth / float64(max(sheets.X, sheets.Y))
+	t.lay(c.At(-depth, 0), float64(sheets.Y)*cell, func(c layout.Canvas) {
 		for _, p := range t.tiles {
 			c.Box(float64(p.X)*cell, float64(p.Y)*cell, cell, cell, 0, layout.Pen{Line: layout.Grey, Width: 0.3})
 		}
-		c.Circle((float64(at.X)+0.5)*cell, (float64(at.Y)+0.5)*cell, cell/3, layout.Pen{Fill: layout.Green})
+		c.Box(float64(at.X)*cell, float64(at.Y)*cell, cell, cell, 0, layout.Pen{Fill: layout.Green})
 	})
-	c.Caption(left, 1, width-left-checkWidth-8, 14, layout.Left, layout.Subhead.Of(title))
-	c.Label(left, 16, width-left-checkWidth-8, 9, layout.Left,
-		layout.Small.Of(fmt.Sprintf("Sheet %d of %d · row %d, column %d · squares %s to %s",
-			n+1, len(t.tiles), at.Y+1, at.X+1, grid.Cell(view.Min), grid.Cell(view.Max).Add(-1, -1))))
-	scaleCheck(c.At(width-checkWidth, 0), checkWidth)
+	where := fmt.Sprintf("Sheet %d of %d · row %d, column %d · squares %s to %s",
+		n+1, len(t.tiles), at.Y+1, at.X+1, grid.Cell(view.Min), grid.Cell(view.Max).Add(-1, -1))
+	c.Turned(func(c layout.Canvas) {
+		check := length - numberLength - checkLength
+		c.Label(20, 1, 38, depth, layout.Left, layout.Subhead.Size(10).Of(title))
+		c.Label(62, 0, check-68, depth, layout.Left,
+			layout.Small.Of(dotted(where, hint, "trim along the outer line and match the marks")))
+		scaleCheck(c.At(check, 0), checkLength, depth)
+	})
 }
 
 // scaleCheck lets a ruler catch a printer that has shrunk the page.
-func scaleCheck(c layout.Canvas, width float64) {
+func scaleCheck(c layout.Canvas, width, height float64) {
 	pen, left := layout.Pen{Line: layout.Black, Width: 0.7}, width-layout.Inch
 	c.Line(left, 11, width, 11, pen)
 	for i, rise := range []float64{8, 3, 5, 3, 8} {
 		x := left + float64(i)*layout.Inch/4
 		c.Line(x, 11, x, 11-rise, pen)
 	}
-	c.Label(0, 3, left-6, 9, layout.Right, layout.Label.Of("1 inch, 25.4 mm"))
-	c.Label(0, 16, width, 9, layout.Right, layout.Small.Of("If it is not, print at 100% or “actual size”"))
+	c.Label(0, 0, left-5, height, layout.Right, layout.Label.Of("At 100%, 1 inch is"))
 }
 
 func paintTile(c layout.Canvas, t terrain, view, whole image.Rectangle) {

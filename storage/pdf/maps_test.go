@@ -80,13 +80,17 @@ func TestTilesLeaveOutRockAndBareMargins(t *testing.T) {
 		m.Paint(grid.Cover, cover...)
 		return m
 	}
-	// A sheet of Letter holds 7 squares by 9.
+	// The picture is 60 pixels by 80.
+	pictured := field()
+	pictured.Backdrop = grid.Backdrop{Picture: must(tb.lib.AddPicture(portrait())), Square: 10}
+	// A sheet of Letter holds 7 squares by 10.
 	for name, c := range map[string]struct {
 		ground *grid.Map
 		sheets int
 	}{
-		"one room":               {cave(block(11, 12, 17, 20)), 1},
-		"one room, turned":       {cave(block(11, 12, 19, 18)), 1},
+		"a small picture":        {pictured, 1},
+		"one room":               {cave(block(11, 12, 17, 21)), 1},
+		"one room, turned":       {cave(block(11, 12, 20, 18)), 1},
 		"a bent passage":         {cave(block(2, 2, 22, 3), block(2, 2, 3, 19)), 4},
 		"a hut in a field":       {field(block(20, 20, 24, 24)...), 1},
 		"open ground in between": {field(grid.Cell{X: 1, Y: 5}, grid.Cell{X: 27, Y: 5}), 3},

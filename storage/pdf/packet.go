@@ -24,6 +24,7 @@ type missionPrint struct {
 	// fights has each encounter once, in the order of play.
 	fights     []*encounterPrint
 	sceneMarks []*layout.Mark
+	npcMarks   map[record.ID]*layout.Mark
 	night      *prep.Night
 	odds       *odds
 	recap      campaign.Recap
@@ -81,7 +82,10 @@ func (g Guild) readMission(mission *campaign.Mission) (m *missionPrint, err erro
 	if g, err = g.withNames(); err != nil {
 		return nil, err
 	}
-	m = &missionPrint{Guild: g, Mission: mission}
+	m = &missionPrint{Guild: g, Mission: mission, npcMarks: map[record.ID]*layout.Mark{}}
+	for _, npc := range g.Campaign.CastOf(mission) {
+		m.npcMarks[npc.ID] = &layout.Mark{Title: npc.Title(), Level: 2}
+	}
 	if m.party, err = g.partyHeroes(); err != nil {
 		return nil, err
 	}

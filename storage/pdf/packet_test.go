@@ -142,21 +142,21 @@ func TestTheBattleMapIsOneInchASquare(t *testing.T) {
 		width, height, sheets int
 		options               pdf.Options
 	}{
-		{7, 9, 1, pdf.Options{}},
-		{14, 18, 4, pdf.Options{LargePrint: true}},
+		{7, 10, 1, pdf.Options{}},
+		{20, 14, 4, pdf.Options{LargePrint: true}},
 		{18, 7, 2, pdf.Options{}}, // on its side
 		{7, 20, 2, pdf.Options{Paper: pdf.A4}},
 		{grid.MaxSide, 10, 29, pdf.Options{Paper: pdf.A4}},
 	} {
 		tb.fight.Map = must(grid.New(c.width, c.height))
-		tb.fight.Map.Backdrop = grid.Backdrop{Picture: tb.party[0].Portrait, Square: 5}
+		tb.fight.Map.SetSurface(grid.Surfaces()[1], tb.fight.Map.Cells()...)
 		d := must(tb.EncounterSheets(tb.fight))
 		c.options.Omit = d.AllBut("Battle maps")
 		file := read(t, d, c.options)
 		if len(file.Pages) > c.sheets {
 			t.Errorf("%d by %d takes %d sheets, not %d", c.width, c.height, len(file.Pages), c.sheets)
 		}
-		file.Has("1 inch, 25.4 mm", "to "+grid.Cell{X: c.width - 1, Y: c.height - 1}.String())
+		file.Has("At 100%, 1 inch is", "to "+grid.Cell{X: c.width - 1, Y: c.height - 1}.String())
 		from, to := wordOn(file.Pages[0], "A2"), wordOn(file.Pages[0], "A6")
 		if apart := math.Hypot(to.Left-from.Left, to.Top-from.Top); math.Abs(apart-4*72) > 0.05 {
 			t.Errorf("four squares of %d by %d measure %.2f points", c.width, c.height, apart)

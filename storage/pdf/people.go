@@ -48,14 +48,14 @@ func (m *missionPrint) peopleAtLarge() layout.Block {
 func (m *missionPrint) people(scene int) layout.Block {
 	var cards, known []layout.Block
 	for _, id := range m.Scenes[scene].NPCs {
-		switch npc, first := m.Campaign.NPC(id), m.firstScene(id); {
+		switch npc := m.Campaign.NPC(id); {
 		case npc == nil:
-		case first == scene:
-			cards = append(cards, m.person(npc))
+		case m.firstScene(id) == scene:
+			cards = append(cards, m.npcMarks[id].At(m.person(npc)))
 		default:
 			known = append(known, layout.Keep(m.npcPortrait(npc).Beside(13, layout.Row{Shares: []float64{1, -34},
 				Blocks: []layout.Block{layout.Text{layout.Bold.Of(npc.Title()), layout.Small.Of("  " + npc.Role)},
-					layout.PageReference(m.sceneMarks[first], layout.Small)}})))
+					layout.PageReference(m.npcMarks[id], layout.Small)}})))
 		}
 	}
 	return layout.Stack{layout.Spaced(6, cards...), layout.Gap(5), layout.Spaced(2, known...)}
@@ -67,8 +67,12 @@ func (m *missionPrint) npcPortrait(npc *campaign.NPC) layout.Portrait {
 
 func (m *missionPrint) person(npc *campaign.NPC) layout.Block {
 	numbers, block := m.npcNumbers(npc)
+	role := npc.Role
+	if !strings.Contains(strings.ToLower(role), strings.ToLower(npc.Faction)) {
+		role = dotted(role, npc.Faction)
+	}
 	return layout.Stack{layout.Keep(m.npcPortrait(npc).Beside(34, layout.Stack{
-		layout.Subhead.Size(11).Of(npc.Title()), prose(layout.Italic.Size(8.5), dotted(npc.Role, npc.Faction)),
+		layout.Subhead.Size(11).Of(npc.Title()), prose(layout.Italic.Size(8.5), role),
 		layout.Gap(1), layout.Scaled(0.95, layout.Spaced(1, layout.Entry("Wants:", npc.Wants),
 			layout.Entry("Manner:", npc.Manner), m.written(9, npc.Notes), numbers))})), layout.Gap(5), block}
 }

@@ -36,6 +36,17 @@ func around(cells []grid.Cell) (area image.Rectangle) {
 // solid is true of a square that nobody can stand on or see.
 func (t terrain) solid(c grid.Cell) bool { return t.At(c) == grid.Wall || t.fog != nil && t.Fogged(c) }
 
+// pictured reports whether the middle of a square is on the map's picture.
+func (t terrain) pictured(c grid.Cell) bool {
+	if t.backdrop == nil {
+		return false
+	}
+	width, height := t.backdrop.Pixels()
+	b := t.Backdrop
+	x, y := b.Left+(float64(c.X)+0.5)*b.Square, b.Top+(float64(c.Y)+0.5)*b.Square
+	return x >= 0 && y >= 0 && x < width && y < height
+}
+
 // features are the squares that have more to show than bare ground or solid rock.
 func (t terrain) features() []grid.Cell {
 	cells := slices.DeleteFunc(t.Cells(), func(c grid.Cell) bool {
@@ -43,7 +54,7 @@ func (t terrain) features() []grid.Cell {
 			func(next grid.Cell) bool {
 				return t.Contains(next) && (t.At(next) == grid.Wall || t.Barrier(grid.Between(c, next)) != 0)
 			})
-		return t.backdrop == nil && t.At(c) == grid.Open && t.SurfaceAt(c) == grid.Usual && !byWall
+		return !t.pictured(c) && t.At(c) == grid.Open && t.SurfaceAt(c) == grid.Usual && !byWall
 	})
 	for _, p := range t.Props() {
 		cells = append(cells, p.Cells()...)

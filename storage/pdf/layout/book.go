@@ -50,6 +50,8 @@ type Section struct {
 	BeforeSpread Block
 	// TrueSize exempts it from large print, for maps and tokens.
 	TrueSize bool
+	// NoFoot gives the body the page's whole height. Its number is then at the bottom of the right edge.
+	NoFoot bool
 }
 
 // Sharing names sections that may be on one page together.
@@ -178,7 +180,7 @@ func (b *Book) shortest(ctx context.Context, section *Section) (best arrangement
 			for _, m := range slices.Backward(section.Marks) {
 				body = m.At(body)
 			}
-			a, err := b.arrange(ctx, body, scale, b.sharedTop(section))
+			a, err := b.arrange(ctx, section, body, scale)
 			if err != nil {
 				return best, err
 			}
@@ -210,16 +212,16 @@ func (b *Book) sharedTop(section *Section) float64 {
 	return 0
 }
 
-func (b *Book) arrange(ctx context.Context, rest Block, scale, top float64) (arrangement, error) {
+func (b *Book) arrange(ctx context.Context, section *Section, rest Block, scale float64) (arrangement, error) {
 	a := arrangement{marks: map[*Mark]int{}}
-	for ; rest != nil; top = 0 {
+	for top := b.sharedTop(section); rest != nil; top = 0 {
 		if err := ctx.Err(); err != nil {
 			return a, err
 		}
 		if len(a.strips) > MaxPages {
 			return a, errTooLong
 		}
-		s := b.space(scale, len(a.strips), a.marks).below(top / scale)
+		s := b.space(section, scale, len(a.strips), a.marks).below(top / scale)
 		s.top = top == 0
 		var placed piece
 		if placed, rest = rest.fit(s); !placed.empty() {
@@ -229,8 +231,11 @@ func (b *Book) arrange(ctx context.Context, rest Block, scale, top float64) (arr
 	return a, nil
 }
 
-func (b *Book) space(scale float64, page int, marks map[*Mark]int) space {
-	height := (b.setup.Height - 2*Margin - footHeight*b.footScale()) / scale
+func (b *Book) space(section *Section, scale float64, page int, marks map[*Mark]int) space {
+	height := (b.setup.Height - 2*Margin) / scale
+	if !section.NoFoot {
+		height -= footHeight * b.footScale() / scale
+	}
 	return space{pager: &pager{fonts: b.fonts, pageHeight: height, page: page, marks: marks},
 		width: (b.setup.Width - 2*Margin) / scale, height: height, top: true}
 }
@@ -257,6 +262,6 @@ func (b *Book) fillBack(next *Section) {
 
 // addSpare adds a page that is there only to put the next on the right side of its leaf.
 func (b *Book) addSpare(section *Section, body Block) {
-	placed, _ := body.fit(b.space(b.footScale(), 0, map[*Mark]int{}))
+	placed, _ := body.fit(b.space(section, b.footScale(), 0, map[*Mark]int{}))
 	b.pages = append(b.pages, page{section, []strip{{0, b.footScale(), placed}}})
 }

@@ -119,21 +119,32 @@ func (b *Book) paintPage(p *writer, number int, label string) {
 	defer b.painting.Unlock()
 	p.resetState()
 	c, page := Canvas{p, Margin, Margin, b.footScale()}, b.pages[number-1]
+	if page.section.NoFoot {
+		Canvas{p, b.setup.Width - Margin, b.setup.Height - Margin - numberWidth, 1}.Turned(func(c Canvas) {
+			c.Label(0, 2, numberWidth, height, Right, Small.Size(7).Of(label))
+		})
+		page.paint(p)
+		return
+	}
 	width, y := (b.setup.Width-2*Margin)/c.scale, (b.setup.Height-2*Margin)/c.scale-height
 	room, style := width-numberWidth, Small.Size(7)
 	c.Line(0, y-1, width, y-1, Pen{Line: Faint, Width: 0.4})
 	// The number goes first: gofpdf encodes a bookmark correctly only once some text has chosen a font.
 	c.Label(room, y, numberWidth, height, Right, style.Of(label))
 	c.pageHasIcon = false
-	for _, s := range page.strips {
-		s.paint(Canvas{c.writer, Margin, Margin + s.top, s.scale}, s.height)
-	}
+	page.paint(p)
 	if c.pageHasIcon {
 		// Pages are handed out one by one, so each carries the credit.
 		room /= 2
 		c.Label(room+6, y, room-6, height, Right, Small.Size(5.5).Of(gameicons.Credit))
 	}
 	c.Caption(0, y, room, height, Left, style.Of(strings.TrimSpace(page.section.Foot)))
+}
+
+func (pg page) paint(p *writer) {
+	for _, s := range pg.strips {
+		s.paint(Canvas{p, Margin, Margin + s.top, s.scale}, s.height)
+	}
 }
 
 // resetState is for when the graphics state has been reset.
