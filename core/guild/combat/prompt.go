@@ -72,7 +72,7 @@ func (e *Engine) answerPrompt(yes bool) {
 		}
 	case yes:
 		s.Agenda = s.Agenda[:0]
-		e.finish(nil)
+		e.finish(&Command{Kind: Finish})
 	default:
 		s.Ending.Declined, s.Ending.DeclinedIn = e.Verdict(), s.Round
 	}

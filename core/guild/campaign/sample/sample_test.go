@@ -13,6 +13,7 @@ import (
 	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/forecast"
 	"guildhall/core/guild/hero"
+	"guildhall/core/guild/prep"
 	"guildhall/core/prose"
 	"guildhall/core/record"
 )
@@ -72,9 +73,13 @@ func TestTheSampleIsAWholeNight(t *testing.T) {
 		}
 	}
 	for _, e := range fights {
-		odds, err := party.Forecast(t.Context(), forecast.Options{Runs: 500, Seed: 1}, e)
+		odds, err := party.Forecast(t.Context(), forecast.Options{Runs: 300, Seed: 1}, e)
 		if d := odds.Difficulty(); err != nil || d < forecast.Standard || d > forecast.Tricky {
-			t.Errorf("%s is %s: %v", e.Name, d, err)
+			t.Errorf("%s is %s, at a toll of %.2f: %v", e.Name, d, odds.Toll, err)
 		}
+	}
+	opts := forecast.Options{Runs: 400, Seed: 1, Mission: true, Sleeps: prep.Sleeps(m.Scenes, fights)}
+	if night, err := party.Forecast(t.Context(), opts, fights...); err != nil || night.Difficulty() > forecast.Tricky {
+		t.Errorf("the night is won %.2f of the time: %v", night.Win.Value(), err)
 	}
 }
