@@ -7,7 +7,7 @@ import "guildhall/assets/gameicons"
 const (
 	Name    = "Guildhall"
 	ID      = "app.guildhall.Guildhall"
-	Version = "1.0.0"
+	Version = "2.0.0"
 )
 
 // Credit thanks those whose work the app stands on.

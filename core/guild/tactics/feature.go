@@ -42,7 +42,7 @@ func isReaction(kind guild.EffectKind) bool {
 func isAid(kind guild.EffectKind) bool {
 	switch kind {
 	case guild.AddsMovement, guild.RunsEvasively, guild.Flies, guild.Teleports, guild.Escapes, guild.FightsClose,
-		guild.ExtendsRange, guild.ExtendsReach, guild.Disarming, guild.Goads:
+		guild.ExtendsRange, guild.ExtendsReach, guild.Disarming, guild.Goads, guild.RaisesWall:
 		return true
 	default:
 		return false
@@ -52,7 +52,7 @@ func isAid(kind guild.EffectKind) bool {
 // reasonFor says why a Talent would go unused, and whether sensible tactics can use it at all.
 func reasonFor(t *guild.Talent, onMap bool) (why string, usable bool) {
 	switch kind := t.Effect.Kind; kind {
-	case guild.Judged, guild.Probes, guild.RaisesWall, guild.RunsWalls:
+	case guild.Judged, guild.Probes, guild.RunsWalls:
 		return gmJudges, false
 	case guild.AddsSkill:
 		return notForFights, false

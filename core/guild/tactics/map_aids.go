@@ -1,6 +1,8 @@
 package tactics
 
 import (
+	"cmp"
+
 	"guildhall/core/guild"
 	"guildhall/core/guild/combat"
 	"guildhall/core/guild/grid"
@@ -61,6 +63,28 @@ func (c *Chooser) goad() bool {
 		}
 	}
 	return best != combat.Nobody && c.aid(guild.Goads, best)
+}
+
+// raiseCover has one who means to stay put conjure a wall against shooters, if that saves more than an attack deals.
+func (c *Chooser) raiseCover(output float64) bool {
+	g, x := &c.ground, c.readyAid(guild.RaisesWall)
+	if x == nil || !c.profile.keepsAway && !c.holdsGround() || c.nearestEnemy() <= 2 {
+		return false
+	}
+	var shooter *enemy
+	saved, rules := 0.0, &c.e.Fight().Rules.Combat
+	for i := range g.ranked {
+		if foe := &g.ranked[i]; foe.keepsAway && g.survey.Sight(g.now, foe.at, g.token) == grid.Clear {
+			shooter, saved = cmp.Or(shooter, foe), saved+float64(rules.Cover)*point*foe.attacks*foe.blow
+		}
+	}
+	if shooter == nil || saved*c.profile.rounds <= output*c.profile.exchange {
+		return false
+	}
+	g.path = append(g.path[:0], grid.Along(g.token.Nearest(shooter.at.At), shooter.at.At, 1))
+	c.use(x, combat.Nobody)
+	c.choice.Cells = g.path
+	return c.allowed()
 }
 
 // extendReach buys the reach, range or movement that would give an attack this turn.

@@ -144,6 +144,16 @@ func TestAnArcherIsGoadedOutOfItsBow(t *testing.T) {
 	s.expect("goad sprint")
 }
 
+func TestAWallIsRaisedAgainstHeavyFire(t *testing.T) {
+	gunner := archer()
+	gunner.Attacks[0].Damage = must(dice.Parse("10d10"))
+	s := stage(t, cast{'A': archer("create-wall"), 'X': gunner}, nil, "A"+gap(10)+"X")
+	s.expect("create-wall")
+	if s.State().Map.Sight(s.Footprint(2), s.Footprint(1)) != grid.Covered {
+		t.Error("the wall gives her no cover")
+	}
+}
+
 func TestALockIsWorkedOnButNotByPlainTactics(t *testing.T) {
 	if got := stage(t, nil, nil, "A .L. X").turn(tactics.Options{Style: tactics.Plain}); got != "" {
 		t.Errorf("the plain turn is %q", got)

@@ -109,7 +109,8 @@ func (c *Chooser) fightOnMap(reach combat.Reach) bool {
 		}
 		canHit = target != combat.Nobody
 	}
-	if fresh && turn.Activations == 0 && (c.patch() || c.strengthenSelf() || (!unmoved || !canHit) && c.strike(output)) {
+	if fresh && turn.Activations == 0 &&
+		(c.patch() || c.strengthenSelf() || (!unmoved || !canHit) && c.strike(output) || c.raiseCover(output)) {
 		return true
 	}
 	switch {

@@ -20,7 +20,6 @@ func opera(r *guild.Ruleset, party []hero.Hero) *encounter.Encounter {
 		Tactics: "Each echo goes for the Hero whose face it wears. The moths settle on whoever stands still. " +
 			"The serpent has lain coiled round the stage since the first Tuesday, and wants none of it to end.",
 		Groups: []encounter.Group{foes(r, "stray-echo", 4), foes(r, "paradox-moth", 2), foes(r, "loop-serpent", 1)}}
-	e.Groups[0].Creature.HP = 16 // they are the party's doubles
 	e.AddHeroes(party...)
 	e.UseMap(battlemap.Generate(battlemap.Request{Kind: battlemap.Ruin, Setting: battlemap.Horror, Seed: 1}), r, party)
 	return e

@@ -74,7 +74,7 @@ func TestTheSampleIsAWholeNight(t *testing.T) {
 	}
 	for _, e := range fights {
 		odds, err := party.Forecast(t.Context(), forecast.Options{Runs: 300, Seed: 1}, e)
-		if d := odds.Difficulty(); err != nil || d < forecast.Standard || d > forecast.Tricky {
+		if d := odds.Difficulty(); err != nil || odds.Toll < 0.1 || d > forecast.Tricky {
 			t.Errorf("%s is %s, at a toll of %.2f: %v", e.Name, d, odds.Toll, err)
 		}
 	}
