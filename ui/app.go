@@ -47,7 +47,7 @@ func newApp(window fyne.Window, tasks kit.Runner, crashReport string) *app {
 
 // start shows the library that library.Open gave for path, or else why it could not be opened.
 func (a *app) start(path string, lib *library.Library, err error) {
-	// The players' screen would go on showing a fight of the library that is being left.
+	// The players' screen would go on showing something of the library that is being left.
 	for _, w := range slices.Clone(fyne.CurrentApp().Driver().AllWindows()) {
 		if w != a.window && a.shell != nil {
 			w.Close()

@@ -43,6 +43,7 @@ func (s *shell) Go(section kit.Section, id record.ID) {
 	if s.current == section {
 		kit.Replace(s.body, s.views[section].content)
 	}
+	s.players.Follow()
 	s.reportUnreadable()
 }
 

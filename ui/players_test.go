@@ -115,10 +115,11 @@ func TestThePlayersScreenFollowsTheEvening(t *testing.T) {
 	v.Type("p")
 	v.playersSee("Previously", "met "+npc)
 	v.Press(fyne.KeyEscape)
-	if v.Run("Next scene"); v.playersSee() != first {
+	if v.find("next scene"); v.playersSee() != first {
 		t.Error("reading ahead changed the screen")
 	}
 
+	v.find("previous scene")
 	v.Type("n")
 	second := v.playersSee(c.Place(m.Scenes[1].Place).Name)
 	if v.Press(fyne.KeyF9); v.playersSee() != second {
@@ -172,6 +173,6 @@ func TestThePlayersScreenFollowsAScenarioOfTheMulti(t *testing.T) {
 	if text := v.playersSee("Ada's turn", "Wolf"); strings.Count(text, "41 / 50") != 1 {
 		t.Errorf("the players should have only Ada's figures:\n%s", text)
 	}
-	v.Run("Pass")
+	v.find("pass")
 	v.playersSee("Wolf's turn")
 }

@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
 
 	"guildhall/ui/internal/kit"
 )
@@ -20,17 +21,30 @@ func newRail(s *shell) *rail {
 		r.places[section.id] = railButton(section.id.Title(), section.id.Icon(), func() { s.Go(section.id, "") })
 		top.Objects = append(top.Objects, r.places[section.id])
 	}
-	foot := kit.Spaced(kit.Tight,
+	foot := kit.Spaced(kit.Tight, playersButton(s),
 		railButton("Find", theme.SearchIcon(), s.showPalette),
 		railButton("Dice", kit.DiceIcon, func() { s.tray.Toggle() }))
 	r.view = kit.Panel(kit.Rail, container.NewVScroll(kit.Inset(5, kit.Border(top, foot, nil, nil))))
 	return r
 }
 
-func railButton(title string, icon fyne.Resource, tapped func()) *kit.Choice {
+// playersButton says what the players' screen is doing, since the GM may be unable to see it.
+func playersButton(s *shell) *kit.Choice {
+	status := kit.Word("").Sized(10).Toned(kit.RailInk).Aligned(fyne.TextAlignCenter)
+	var button *kit.Choice
+	button = railButton("Players", theme.ComputerIcon(), func() {
+		at := fyne.NewPos(button.Size().Width, 0)
+		widget.ShowPopUpMenuAtRelativePosition(fyne.NewMenu("", s.players.Menu()...), s.host.Window.Canvas(), at, button)
+	}, status)
+	s.players.OnChanged = func() { status.Set(s.players.Status()) }
+	s.players.OnChanged()
+	return button
+}
+
+func railButton(title string, icon fyne.Resource, tapped func(), below ...fyne.CanvasObject) *kit.Choice {
 	return kit.NewChoice(kit.RailLook, kit.InsetXY(4, 9, kit.Spaced(kit.Tight,
 		kit.AtLeast(0, 24, kit.NewIcon(icon, kit.RailInk)),
-		kit.Word(title).Sized(11).Bold().Toned(kit.RailInk).Aligned(fyne.TextAlignCenter))), tapped)
+		kit.Word(title).Sized(11).Bold().Toned(kit.RailInk).Aligned(fyne.TextAlignCenter), kit.Column(below...))), tapped)
 }
 
 func (r *rail) pick(current kit.Section) {

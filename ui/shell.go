@@ -14,6 +14,7 @@ import (
 	"guildhall/storage/library"
 	"guildhall/ui/internal/forecaster"
 	"guildhall/ui/internal/kit"
+	"guildhall/ui/internal/playerscreen"
 	"guildhall/ui/internal/tray"
 )
 
@@ -31,6 +32,7 @@ type shell struct {
 	body       *fyne.Container
 	back       returnBar
 	tray       *tray.Tray
+	players    *playerscreen.Screen
 	forecaster *forecaster.Forecaster
 
 	rules    *guild.Ruleset
@@ -43,6 +45,8 @@ func newShell(app *app, lib *library.Library) *shell {
 		screens: map[kit.Section]kit.Screen{},
 		views:   map[kit.Section]view{}, body: container.NewStack(), back: returnBar{box: container.NewStack()}}
 	s.host = kit.NewHost(s, app.window, app.tasks, lib)
+	s.players = playerscreen.New(s.host, func() kit.Screen { return s.screens[s.current] })
+	s.host.Players = s.players
 	s.host.Keys, s.creatures.NPCs = s, s.fightingNPCs
 	for _, section := range sections() {
 		s.screens[section.id] = section.screen(s)

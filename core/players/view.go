@@ -151,8 +151,8 @@ type Figure struct {
 
 	// These are for a chase, in which anyone who is not a Vehicle is on foot. Space is a place on the Road.
 	Vehicle bool
-	Space int
-	Crew  []Figure
+	Space   int
+	Crew    []Figure
 }
 
 // Measure is what a Pool holds.

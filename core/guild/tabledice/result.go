@@ -48,3 +48,16 @@ func Checked(title string, natural, bonus int, target guild.Target, successes in
 	}
 	return r
 }
+
+// Latest is the last few of some results. A critical or a fall is never left out for a lesser one.
+func Latest[R any](results []R, most int, grade func(R) Grade) (kept []R) {
+	spare := len(results) - most
+	for _, r := range results {
+		if spare > 0 && grade(r) != Fall && grade(r) != Critical {
+			spare--
+			continue
+		}
+		kept = append(kept, r)
+	}
+	return kept[max(spare, 0):]
+}

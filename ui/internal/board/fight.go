@@ -5,8 +5,10 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"guildhall/core/guild/combat"
+	"guildhall/core/guild/combat/narrate"
 	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/encounter/fight"
+	"guildhall/core/players"
 	"guildhall/core/record"
 	"guildhall/ui/internal/board/play"
 	"guildhall/ui/internal/kit"
@@ -97,5 +99,22 @@ func (s *Screen) resume(id record.ID) bool {
 func (s *Screen) leaveBoard() {
 	if s.browse(s.board.Record.ID); s.deps.Left != nil {
 		s.deps.Left()
+	}
+}
+
+// InPlay implements kit.Referee.
+func (s *Screen) InPlay() players.View {
+	if !s.playing {
+		return nil
+	}
+	return narrate.ForPlayers(s.board.Engine, s.board.Log())
+}
+
+// ShowSelected implements kit.Presenter.
+func (s *Screen) ShowSelected() {
+	if s.playing {
+		s.board.ShowSelected()
+	} else {
+		s.host.Toast("The players see an encounter once you run it.")
 	}
 }

@@ -10,12 +10,16 @@ import (
 	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/grid"
 	"guildhall/ui/internal/board/mapview"
+	"guildhall/ui/internal/kit"
 	"guildhall/ui/internal/kit/kittest"
+	"guildhall/ui/internal/playerscreen"
 )
 
-// openPlayers presses F5.
+// openPlayers does what F5 does.
 func (x *rig) openPlayers() kittest.Window {
-	x.Press(fyne.KeyF5)
+	screen := playerscreen.New(x.Host, func() kit.Screen { return x.screen })
+	x.Host.Players = screen
+	screen.Open()
 	windows := fyne.CurrentApp().Driver().AllWindows()
 	players := kittest.Window{Window: windows[len(windows)-1]}
 	x.t.Cleanup(players.Close)
@@ -85,7 +89,7 @@ func TestAnAmbushChangesNothingForThePlayersUntilTheGMBegins(t *testing.T) {
 	if !reflect.DeepEqual(players.Canvas().Capture(), before) {
 		t.Errorf("the screen changed to:\n%s", players.Text())
 	}
-	x.pick("x", "show the players")
+	x.screen.ShowSelected()
 	if tokens := kittest.Find[*mapview.View](players)[0].Scene().Tokens; len(tokens) != 4 {
 		t.Errorf("the players are shown %+v", tokens)
 	}

@@ -119,6 +119,7 @@ func (s *Screen) browse(id record.ID) {
 
 func (s *Screen) setPage(with fyne.CanvasObject, fight record.ID) {
 	s.playing = fight != ""
+	s.host.Players.Follow()
 	if len(s.content.Objects) == 0 || s.content.Objects[0] != with {
 		s.host.Window.Canvas().Unfocus()
 		kit.Replace(s.content, with)

@@ -33,6 +33,9 @@ type chaseView struct {
 	// frame follows the chase around the part that is drawn afresh at each step, and odds follows the modifier.
 	frame, odds draft
 
+	// shownEarly is true once the GM has put it on the players' screen, ahead of initiative.
+	shownEarly bool
+
 	modifier, turns int
 	target          shotTarget
 	weapons         map[shotTarget]int
@@ -114,6 +117,7 @@ func (p *chaseView) draw() {
 	kit.Replace(p.rolls, kit.RollCards(p.Results(p.session.Step().Events), room)...)
 	p.log.Set(len(p.session.Log()), p.logged)
 	p.frame.Update()
+	p.host.Players.Follow()
 }
 
 // do makes a move, with the modifier if it is a roll. One that the rules forbid can be forced.

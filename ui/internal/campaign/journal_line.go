@@ -126,6 +126,9 @@ func (d *editor) previously() {
 	r := d.Doc().Recap(d.Doc().LastNight(), d.linkNames())
 	dialog := &kit.Dialog{Title: r.Title(), Width: 760, Content: kit.Column(kit.Caption(r.When()), recapText(r, 16))}
 	dialog.Extra = d.recapButtons(r, dialog.Close)
+	if dialog.OnClosed = d.host.Players.Offer(r.ForPlayers()); dialog.OnClosed == nil {
+		d.host.OfferToShow(dialog, r.ForPlayers())
+	}
 	d.host.Open(dialog)
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"guildhall/core/guild/campaign"
 	"guildhall/core/guild/encounter"
+	"guildhall/core/players"
 	"guildhall/core/prose"
 	"guildhall/core/record"
 	"guildhall/ui/internal/kit"
@@ -21,7 +22,9 @@ func (v *runView) text(markdown string) fyne.CanvasObject {
 // peek shows an NPC or a place over the scene, so that the GM need not leave it.
 func (v *runView) peek(to prose.Target) {
 	dialog := &kit.Dialog{Title: to.Name, Width: 600}
+	var page players.Page
 	if npc := v.Doc().NPC(to.ID); npc != nil {
+		page = npc.ForPlayers()
 		dialog.Content = kit.Column(v.npcSummary(npc), v.dealings(v.Doc().HistoryOf(to.ID, v.linkNames()).Lines, 4))
 		if !v.Doc().Met(to.ID) {
 			dialog.Confirm, dialog.OnConfirm = "The party meets them", func() error {
@@ -30,6 +33,7 @@ func (v *runView) peek(to prose.Target) {
 			}
 		}
 	} else if place := v.Doc().Place(to.ID); place != nil {
+		page = place.ForPlayers()
 		dialog.Content = kit.Column(v.reading(place.Notes, 14), v.picture(place.Picture, 240))
 	} else {
 		v.follow(to)
@@ -39,6 +43,7 @@ func (v *runView) peek(to prose.Target) {
 		dialog.Close()
 		v.Go(to.ID)
 	}).Quiet()}
+	v.host.OfferToShow(dialog, page)
 	v.host.Open(dialog)
 }
 
@@ -99,8 +104,8 @@ func (v *runView) sceneSheet(m *campaign.Mission, s *campaign.Scene) []fyne.Canv
 		sheet = append(sheet, kit.Card("Treasure", rows...))
 	}
 	for _, h := range s.Handouts {
-		sheet = append(sheet, kit.Card("", kit.Spaced(0, kit.Label("Handout"), kit.Heading(h.Name())),
-			v.picture(h.Picture, 200), v.reading(h.Text, 14)))
+		sheet = append(sheet, kit.Card("", kit.Row(kit.Stretch(kit.Label("Handout"), kit.Heading(h.Name())),
+			v.host.ShowButton(h.ForPlayers(v.links().For(h.Text)))), v.picture(h.Picture, 200), v.reading(h.Text, 14)))
 	}
 	switch s.Rest {
 	case campaign.Breather:
@@ -130,7 +135,7 @@ func (v *runView) npcs(ids []record.ID, present bool) []fyne.CanvasObject {
 				v.Edit("", func(c *campaign.FullCampaign) { c.UseLeverage(id) })
 			}))
 		}
-		if present {
+		if row.Add(v.host.ShowButton(npc.ForPlayers())); present {
 			row.Add(kit.NewCheck("Met", c.Met(id), func(met bool) {
 				v.Edit("", func(c *campaign.FullCampaign) { c.Meet(id, met) })
 			}))

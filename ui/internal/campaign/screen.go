@@ -148,6 +148,7 @@ func (s *Screen) build() {
 }
 
 func (s *Screen) turnTo(at int) {
+	defer s.editor.host.Players.Follow()
 	if s.running && s.chase == nil {
 		// Nothing keeps the keyboard, so that the night's keys work.
 		if view := s.run.draw(); s.root.Objects[0] != view {

@@ -11,6 +11,7 @@ import (
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/creature/search"
 	"guildhall/core/guild/encounter"
+	"guildhall/core/players"
 	"guildhall/core/record"
 	"guildhall/ui/internal/kit"
 )
@@ -190,4 +191,13 @@ func (s *Screen) Redo() { s.editor.Redo() }
 func (s *Screen) FocusSearch() {
 	s.host.Focus(s.listPane.browser.Search)
 	s.listPane.browser.Search.SelectAll()
+}
+
+// ShowSelected implements kit.Presenter.
+func (s *Screen) ShowSelected() {
+	var pages []players.Page
+	if c := s.editor.Doc(); s.isOpen() {
+		pages = append(pages, players.Portrait(c.Title(), c.Picture, c.FaceInUse()))
+	}
+	s.host.Players.Show(pages...)
 }

@@ -8,6 +8,7 @@ import (
 	"guildhall/core/guild/creature"
 	"guildhall/core/guild/hero"
 	"guildhall/core/guild/hero/pregen"
+	"guildhall/core/players"
 	"guildhall/core/record"
 	"guildhall/ui/internal/kit"
 )
@@ -270,4 +271,14 @@ func (s *Screen) emptyPage() fyne.CanvasObject {
 		"Make one step by step, have a whole party made for you, or drop your players' .MAGHero files on this window.",
 		kit.NewButton("New Hero", theme.ContentAddIcon(), func() { s.newDraft(false) }).Primary(),
 		kit.NewButton("Generate a party", kit.DiceIcon, s.generate), kit.NewButton("Import files", nil, s.deps.Import))
+}
+
+// ShowSelected implements kit.Presenter.
+func (s *Screen) ShowSelected() {
+	var pages []players.Page
+	if h := s.editor.Hero(); h != nil && s.mode == showingHero {
+		block := h.StatBlock(s.host.Rules())
+		pages = append(pages, players.Portrait(h.Title(), block.Picture, block.Face))
+	}
+	s.host.Players.Show(pages...)
 }

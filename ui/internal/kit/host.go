@@ -27,7 +27,7 @@ const (
 )
 
 // Screen is what a Section shows. Making one must be cheap: it builds its widgets in its first Show.
-// It may also be an Undoer, a KeyTaker, a KeyLister, a Hider, a Searcher or a Preparer.
+// It may also be an Undoer, a KeyTaker, a KeyLister, a Hider, a Searcher, a Preparer, a Referee or a Presenter.
 type Screen interface {
 	// Show returns the screen, brought up to date with the library, with the document or topic id selected.
 	// An empty id keeps the selection. It is also called when the rules change, or when another process has written.
@@ -100,6 +100,8 @@ type Host struct {
 	Seed func() uint64
 	// Keys receives the keys that no widget or dialog used.
 	Keys KeyTaker
+	// Players is the players' screen.
+	Players PlayersScreen
 	// ShowRule shows a page of the rules over the screen, for a RuleMark.
 	ShowRule func(topic.ID)
 
@@ -118,6 +120,7 @@ var hosts = map[fyne.Canvas]*Host{}
 // NewHost takes over a window's keys.
 func NewHost(app App, window fyne.Window, tasks Runner, pictures record.Pictures) *Host {
 	h := &Host{App: app, Window: window, Tasks: tasks, Pictures: pictures, Seed: rand.Uint64, notices: newNotices()}
+	h.Players = noPlayers{}
 	hosts[window.Canvas()] = h
 	window.Canvas().SetOnTypedKey(h.typedKey)
 	window.Canvas().SetOnTypedRune(func(r rune) {
@@ -181,6 +184,10 @@ func (h *Host) FocusInside(o fyne.CanvasObject) {
 func (h *Host) typedKey(key *fyne.KeyEvent) {
 	nameByPlace(key)
 	h.lastKey = key.Name
+	if key.Name == FreezeKey.Name { // which must not wait for a dialog to close
+		h.Players.Freeze()
+		return
+	}
 	if len(h.dialogs) > 0 {
 		h.dialogs[len(h.dialogs)-1].typedKey(key)
 		return

@@ -16,13 +16,13 @@ var (
 
 // PlayersScreen is the second window, as the screens feed it.
 type PlayersScreen interface {
-	// Toggle opens or closes it.
-	Toggle()
+	// Open does nothing if it is open.
+	Open()
 	// Follow has it ask the showing screen what is in play, if that is a Referee. It costs nothing while closed.
 	Follow()
 	// Show puts a page on it, opening it if need be, or puts the page away if it is there. Of several, the GM picks one.
 	Show(pages ...players.Page)
-	// Offer puts a page on it only if it is open and live, until withdraw is called.
+	// Offer puts a page on it until withdraw is called. Unless it is open and live, it does nothing and returns nil.
 	Offer(page players.Page) (withdraw func())
 	// Freeze goes from live to frozen, to blank, and back.
 	Freeze()
@@ -57,8 +57,8 @@ func (h *Host) OfferToShow(d *Dialog, page players.Page) {
 // noPlayers serves a window that has no library to show.
 type noPlayers struct{}
 
-func (noPlayers) Toggle()                   {}
+func (noPlayers) Open()                     {}
 func (noPlayers) Follow()                   {}
 func (noPlayers) Show(...players.Page)      {}
-func (noPlayers) Offer(players.Page) func() { return func() {} }
+func (noPlayers) Offer(players.Page) func() { return nil }
 func (noPlayers) Freeze()                   {}

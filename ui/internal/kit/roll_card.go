@@ -18,10 +18,14 @@ var gradeTones = [...]Tone{
 	tabledice.Critical: Brass, tabledice.Harm: Bad, tabledice.Fall: Bad,
 }
 
+// GradeTone is the colour of a result, and whether it is one that fills its card with that.
+func GradeTone(g tabledice.Grade) (tone Tone, loud bool) {
+	return gradeTones[g], g == tabledice.Critical || g == tabledice.Disaster || g == tabledice.Fall
+}
+
 // RollCard shows how a roll came out, large. A critical, a disaster and a fall fill it with their colour.
 func RollCard(r tabledice.Result) fyne.CanvasObject {
-	tone := gradeTones[r.Grade]
-	loud := r.Grade == tabledice.Critical || r.Grade == tabledice.Disaster || r.Grade == tabledice.Fall
+	tone, loud := GradeTone(r.Grade)
 	ink, quiet := tone, Muted
 	if loud {
 		ink, quiet = Paper, Paper
@@ -32,7 +36,7 @@ func RollCard(r tabledice.Result) fyne.CanvasObject {
 	}
 	row := Row(words)
 	if r.Natural != 0 {
-		row = Row(newD20(r.Natural, ink), words)
+		row = Row(NewD20(40, r.Natural, ink), words)
 	}
 	if r.Natural != 0 || r.Total != 0 || r.Grade == tabledice.Harm {
 		total := Word(strings.TrimPrefix(guild.Signed(r.Total), "+")).Sized(30).Bold().Toned(ink)
@@ -49,35 +53,33 @@ func RollCard(r tabledice.Result) fyne.CanvasObject {
 	})
 }
 
-// RollCards shows the last few of some results. A fall is never left out for a lesser one.
+// RollCards shows the last few of some results.
 func RollCards(results []tabledice.Result, most int) (cards []fyne.CanvasObject) {
-	spare := len(results) - most
-	for _, r := range results {
-		if spare > 0 && r.Grade != tabledice.Fall && r.Grade != tabledice.Critical {
-			spare--
-			continue
-		}
+	for _, r := range tabledice.Latest(results, most, func(r tabledice.Result) tabledice.Grade { return r.Grade }) {
 		cards = append(cards, RollCard(r))
 	}
-	return cards[max(spare, 0):]
+	return cards
 }
 
 // d20 is the outline of the die, with the number that it shows.
 type d20 struct {
 	widget.BaseWidget
+	side float32
 	face int
 	tone Tone
 }
 
-func newD20(face int, tone Tone) *d20 {
-	d := &d20{face: face, tone: tone}
+// NewD20 draws a d20 that shows a face.
+func NewD20(side float32, face int, tone Tone) fyne.CanvasObject {
+	d := &d20{side: side, face: face, tone: tone}
 	d.ExtendBaseWidget(d)
 	return d
 }
 
 // CreateRenderer implements fyne.Widget.
 func (d *d20) CreateRenderer() fyne.WidgetRenderer {
-	const side, corners = 40, 6
+	const corners = 6
+	side := d.side
 	return NewDrawing(d, func() fyne.Size { return fyne.NewSquareSize(Scaled(side)) },
 		func(size fyne.Size) (shapes []fyne.CanvasObject) {
 			corner := func(i int) fyne.Position {
@@ -88,7 +90,7 @@ func (d *d20) CreateRenderer() fyne.WidgetRenderer {
 				shapes = append(shapes, &canvas.Line{Position1: corner(i), Position2: corner(i + 1),
 					StrokeColor: d.tone.Color(), StrokeWidth: 2})
 			}
-			number := &canvas.Text{Text: strconv.Itoa(d.face), FontSource: BoldFace.Source(), TextSize: Scaled(17),
+			number := &canvas.Text{Text: strconv.Itoa(d.face), FontSource: BoldFace.Source(), TextSize: Scaled(side * 0.425),
 				Color: d.tone.Color(), Alignment: fyne.TextAlignCenter}
 			number.Resize(size)
 			return append(shapes, number)

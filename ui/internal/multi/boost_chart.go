@@ -151,12 +151,12 @@ func (s *shapes) mark(m marker, at fyne.Position) {
 	ink := m.tone().Color()
 	switch m {
 	case round:
-		*s = append(*s, centred(canvas.NewCircle(ink), at, 7))
+		*s = append(*s, kit.Centred(canvas.NewCircle(ink), at, 7))
 	case square:
 		box := &canvas.Rectangle{FillColor: kit.Paper.Color(), StrokeColor: ink, StrokeWidth: 1.5}
-		*s = append(*s, centred(box, at, 8))
+		*s = append(*s, kit.Centred(box, at, 8))
 	case ring:
-		*s = append(*s, centred(&canvas.Circle{StrokeColor: ink, StrokeWidth: 2}, at, 14))
+		*s = append(*s, kit.Centred(&canvas.Circle{StrokeColor: ink, StrokeWidth: 2}, at, 14))
 	}
 }
 

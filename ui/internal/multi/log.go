@@ -48,7 +48,7 @@ func rollsOf(s *multi.State, events []multi.Event) (rows []fyne.CanvasObject) {
 		row, faces := kit.Row(kit.Stretch(kit.Line(s.NameOf(e.Who)).Bold())), e.Roll.Faces
 		for _, stat := range multi.Stats() {
 			if e.Dice.Has(stat) && len(faces) > 0 {
-				row.Add(newDie(26, faces[0], tones[stat]))
+				row.Add(kit.NewD6(26, faces[0], tones[stat]))
 				faces = faces[1:]
 			}
 		}

@@ -30,6 +30,7 @@ type scenarioView struct {
 func newScenarioView(p *scenariosPage, game *multi.Session) *scenarioView {
 	v := &scenarioView{page: p, host: p.screen.host, game: game}
 	v.order, v.action = newTurnOrder(v), newActionForm(v)
+	v.Watch(v.host.Players.Follow)
 	title := v.Text(kit.Title("").Sized(22), func() string { return v.game.Scenario.Title() })
 	status := v.Text(kit.Word("").Bold().Toned(kit.Brass), func() string {
 		return fmt.Sprintf("%v scenario · round %d", v.game.State().Domain, v.game.State().Round)

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"guildhall/core/multi"
+	"guildhall/core/players"
 	"guildhall/core/record"
 	"guildhall/ui/internal/kit"
 )
@@ -117,6 +118,14 @@ func (s *Screen) running() []multi.OpenScenario {
 	all, err := s.deps.OpenScenarios()
 	s.host.Fail(err)
 	return all
+}
+
+// InPlay implements kit.Referee.
+func (s *Screen) InPlay() players.View {
+	if p := s.scenarios; p.isOpen {
+		return p.game.State().ForPlayers(p.game.Scenario.ID, p.game.Log())
+	}
+	return nil
 }
 
 // Undo implements kit.Undoer.

@@ -46,8 +46,8 @@ func (w *wizard) buildRoll() fyne.CanvasObject {
 			if i > 0 {
 				row.Add(kit.AtLeast(18, 0, kit.Word(between).Sized(22).Aligned(fyne.TextAlignCenter)))
 			}
-			d := newDie(54, 0, tone)
-			w.Watch(func() { d.set(faces()[i]) })
+			d := kit.NewD6(54, 0, tone)
+			w.Watch(func() { d.Set(faces()[i]) })
 			row.Add(d)
 		}
 		return row

@@ -1,7 +1,6 @@
 package playerscreen
 
 import (
-	"slices"
 	"strings"
 
 	"guildhall/core/guild"
@@ -10,20 +9,13 @@ import (
 	"guildhall/ui/internal/kit"
 )
 
-// rolls shows the last few results side by side. A critical or a fall is never left out for a lesser one.
+// rolls shows the last few results side by side.
 func (s *sheet) rolls(rolls []players.Roll, at box) {
 	most := 3
 	if at.w > 900 {
 		most = 4
 	}
-	spare := len(rolls) - most
-	rolls = slices.DeleteFunc(slices.Clone(rolls), func(r players.Roll) bool {
-		drop := spare > 0 && r.Grade != tabledice.Fall && r.Grade != tabledice.Critical
-		if drop {
-			spare--
-		}
-		return drop
-	})[max(spare, 0):]
+	rolls = tabledice.Latest(rolls, most, func(r players.Roll) tabledice.Grade { return r.Grade })
 	width := min(at.w/float32(max(len(rolls), 1)), at.h*5.5)
 	at = at.centred(width*float32(len(rolls)), at.h)
 	for _, r := range rolls {

@@ -25,16 +25,20 @@ func New(host *kit.Host, showing func() kit.Screen) *Screen {
 	return &Screen{host: host, showing: showing}
 }
 
-// Toggle implements kit.PlayersScreen.
+// Toggle opens or closes the window.
 func (s *Screen) Toggle() {
 	if s.window != nil {
 		s.window.Close()
 		return
 	}
-	s.open()
+	s.Open()
 }
 
-func (s *Screen) open() {
+// Open implements kit.PlayersScreen.
+func (s *Screen) Open() {
+	if s.window != nil {
+		return
+	}
 	s.window = newWindow(s.host, s.takeKey, func() {
 		s.window, s.feed = nil, players.Feed{}
 		s.draw()
@@ -99,7 +103,7 @@ func (s *Screen) Show(pages ...players.Page) {
 
 func (s *Screen) show(page players.Page) {
 	if s.window == nil {
-		s.open()
+		s.Open()
 	} else {
 		s.host.Toast("The players see “" + page.Name() + "”.")
 	}
@@ -131,7 +135,7 @@ func (s *Screen) pick(pages []players.Page) {
 // Offer implements kit.PlayersScreen.
 func (s *Screen) Offer(page players.Page) (withdraw func()) {
 	if s.window == nil || s.feed.Mode() != players.Live {
-		return func() {}
+		return nil
 	}
 	s.feed.Show(page)
 	s.draw()

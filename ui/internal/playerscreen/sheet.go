@@ -80,7 +80,9 @@ func (s *sheet) put(o fyne.CanvasObject, at box) {
 
 // points gives a length in units to a widget of the kit, which will apply the GM's text size to it. Whole numbers
 // keep down the sizes that the toolkit has to prepare a font at.
-func (s *sheet) points(units float32) float32 { return max(float32(int(units*s.unit)), 1) / kit.Scaled(1) }
+func (s *sheet) points(units float32) float32 {
+	return max(float32(int(units*s.unit)), 1) / kit.Scaled(1)
+}
 
 func (s *sheet) fill(at box, c color.Color, radius float32) {
 	s.put(&canvas.Rectangle{FillColor: c, CornerRadius: radius * s.unit}, at)

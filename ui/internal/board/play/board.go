@@ -15,7 +15,6 @@ import (
 	"guildhall/core/guild/encounter/fight"
 	"guildhall/core/guild/reference/topic"
 	"guildhall/ui/internal/board/mapview"
-	"guildhall/ui/internal/board/players"
 	"guildhall/ui/internal/kit"
 	"guildhall/ui/internal/kit/form"
 )
@@ -46,7 +45,6 @@ type Board struct {
 	view      form.View
 	order     *combatantList
 	battleMap *battleMap
-	players   *players.Window // nil while it is closed
 	remark    *kit.Text
 	remarkBox fyne.CanvasObject
 }
@@ -79,9 +77,7 @@ func (b *Board) Redisplay() {
 		b.view.Update()
 	}
 	relayout(b.Content)
-	if b.players != nil {
-		b.players.Show(b.Record.ID, b.PlayersView())
-	}
+	b.host.Players.Follow()
 	if newTurn {
 		b.reveal(b.State().Active)
 	}
@@ -150,22 +146,4 @@ func (b *Board) reveal(id combat.ID) {
 	if b.hasMap() && b.Known(id) {
 		b.battleMap.view.Reveal(b.Fighter(id).At)
 	}
-}
-
-func (b *Board) togglePlayers() {
-	if b.players != nil {
-		b.players.Close()
-		return
-	}
-	b.players = players.Open(b.host.Window, mapview.BackgroundLoader(b.host), func() { b.players = nil })
-	b.players.Show(b.Record.ID, b.PlayersView())
-	b.host.Window.RequestFocus() // the GM's keys must go on working
-	advice := "The players' screen is open behind this one. Drag it to their monitor and press F11 there."
-	if b.players.Full() {
-		advice = "The players' screen is on the other monitor. F5 closes it."
-	}
-	if !b.State().Shown {
-		advice += " The fight appears when you roll initiative, or choose X, Show the players."
-	}
-	b.say(advice)
 }

@@ -63,7 +63,6 @@ func Actions(shown func() *Board) []kit.Action {
 		{"Paint walls and fog in mid-fight", kit.Letter('p'), (*Board).hasMap, (*Board).togglePainting},
 		{"Tactics and notes", kit.Letter('g'), always, (*Board).showBriefing},
 		{"Forecast from here", kit.Letter('f'), (*Board).canForecast, (*Board).forecast},
-		{"Players' screen", kit.Bare(fyne.KeyF5), always, (*Board).togglePlayers},
 		{"Finish the fight", finishKey, (*Board).unfinished, (*Board).finish},
 		{"The rest flee", kit.Key{}, (*Board).foesCanGiveUp, (*Board).restFlee},
 		{"The rest surrender", kit.Key{}, (*Board).foesCanGiveUp, (*Board).restSurrender},

@@ -23,7 +23,6 @@ func (b *Board) topBar() fyne.CanvasObject {
 		v.Enabled(kit.NewButton("", theme.ContentUndoIcon(), b.Undo).Quiet(), func() bool { return b.CanUndo() }),
 		v.Enabled(kit.NewButton("", theme.ContentRedoIcon(), b.Redo).Quiet(), func() bool { return b.CanRedo() }),
 		b.host.ThrowersPicker(),
-		kit.NewButton("Players' screen", theme.ComputerIcon(), b.togglePlayers),
 		kit.MenuButton("Fight", theme.MenuDropDownIcon(), func() []*fyne.MenuItem {
 			return menuItems(b.fightActions())
 		}),
