@@ -107,8 +107,8 @@ func (s *shell) ownActions() kit.Actions {
 		actions = append(actions, kit.Action{Menu: kit.GoMenu, Title: "Go to " + section.id.Title(),
 			Key: kit.Ctrl(fyne.KeyName(strconv.Itoa(i + 1))), Run: func() { s.Go(section.id, "") }})
 	}
-	return slices.Concat(actions, s.nightActions(), s.libraryActions(), s.app.viewActions(), s.players.Actions(),
-		s.helpActions())
+	return slices.Concat(actions, s.nightActions(), s.libraryActions(), s.app.viewActions(),
+		kit.Grouped("The players", s.players.Actions()...), s.helpActions())
 }
 
 // typingOnly reports whether undo belongs to the focused field rather than to the screen's document.

@@ -8,7 +8,8 @@ import (
 )
 
 var screens = []string{"ui/internal/campaign", "ui/internal/heroes", "ui/internal/compendium",
-	"ui/internal/board", "ui/internal/forecaster", "ui/internal/drafting", "ui/internal/multi", "ui/internal/reference", "ui/internal/tray"}
+	"ui/internal/board", "ui/internal/forecaster", "ui/internal/drafting", "ui/internal/multi",
+	"ui/internal/reference", "ui/internal/tray", "ui/internal/playerscreen"}
 
 func within(path string, roots ...string) bool {
 	return slices.ContainsFunc(roots,
@@ -35,6 +36,8 @@ func forbids(from, to string) string {
 		return "core knows no toolkit, files, clock or global randomness"
 	case within(from, "storage", "cmd/guild", "assets") && within(to, fyne, "ui"):
 		return "it must work with no window"
+	case from == "ui/internal/playerscreen" && to == "ui/internal/board/mapview":
+		return "" // it draws the same map as the board
 	case screen >= 0 && within(to, "storage", "ui", "cmd") && !within(to, "ui/internal/kit", screens[screen]):
 		return "a screen knows only core and the kit"
 	case from == "ui/internal/kit" && within(to, "storage", "ui"):

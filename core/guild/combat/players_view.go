@@ -27,14 +27,22 @@ func (h Health) String() string {
 }
 
 func (f *Fighter) health() Health {
-	switch {
-	case f.HP <= 0 || f.Status == Out || f.Status == Dead:
+	if f.Status == Out || f.Status == Dead {
 		return Down
-	case f.HP >= f.MaxHP:
+	}
+	return HealthOf(f.HP, f.MaxHP)
+}
+
+// HealthOf is how someone or something looks with so many HP left.
+func HealthOf(hp, most int) Health {
+	switch {
+	case hp <= 0:
+		return Down
+	case hp >= most:
 		return Unhurt
-	case 2*f.HP > f.MaxHP:
+	case 2*hp > most:
 		return Hurt
-	case 4*f.HP > f.MaxHP:
+	case 4*hp > most:
 		return Bloodied
 	}
 	return Failing
@@ -77,12 +85,7 @@ func (e *Engine) PlayersView() View {
 	if known.noteSeen(); !known.s.Shown {
 		return View{}
 	}
-	marks, seen := known.Marks(), map[string]int{}
-	for id := range known.IDs {
-		if !known.secret(id) {
-			seen[e.title(id)]++
-		}
-	}
+	marks, name := known.Marks(), e.PlayersNames()
 	var v View
 	if slices.ContainsFunc(e.s.Order, func(id ID) bool { return e.Fighter(id).takesTurns() && e.InSight(id) }) {
 		known.skipUnseenTurns()
@@ -94,12 +97,31 @@ func (e *Engine) PlayersView() View {
 			continue
 		}
 		figure := known.figure(id)
-		if figure.Mark = marks[id-1]; seen[figure.Name] > 1 || known.Fighter(id).Number > 1 {
-			figure.Name = known.Name(id)
-		}
+		figure.Name, figure.Mark = name(id), marks[id-1]
 		v.Figures = append(v.Figures, figure)
 	}
 	return v
+}
+
+// PlayersNames gives what the players call a combatant, or "" for one out of sight. It has no number until they have
+// seen another like it.
+func (e *Engine) PlayersNames() func(ID) string {
+	known, seen := e.Fork(), map[string]int{}
+	known.noteSeen()
+	for id := range known.IDs {
+		if !known.secret(id) {
+			seen[e.title(id)]++
+		}
+	}
+	return func(id ID) string {
+		switch {
+		case !e.exists(id) || !e.InSight(id):
+			return ""
+		case seen[e.title(id)] > 1 || known.Fighter(id).Number > 1:
+			return known.Name(id)
+		}
+		return e.title(id)
+	}
 }
 
 // skipUnseenTurns plays a fork on to the next turn of someone in sight, in the next round if need be. Otherwise the
@@ -142,10 +164,10 @@ func (e *Engine) skipUnseenTurns() {
 	}
 }
 
-// figure has the title for a name, and no mark.
+// figure has no name or mark.
 func (e *Engine) figure(id ID) Figure {
 	f, b := e.Fighter(id), e.block(id)
-	figure := Figure{Name: e.title(id), Picture: b.Picture, Face: b.Face, Side: f.Side, Status: f.Status,
+	figure := Figure{Picture: b.Picture, Face: b.Face, Side: f.Side, Status: f.Status,
 		Health: f.health(), Active: id == e.s.Active, Unaware: f.Unaware && f.Able(), Footprint: e.Footprint(id)}
 	if b.Minions {
 		figure.Heads = f.HP

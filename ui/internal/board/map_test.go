@@ -143,10 +143,7 @@ func TestThePlayersNeverSeeTheHiddenTheFoggedFoesNumbersOrNotes(t *testing.T) {
 	e.Map.SetFog(true, at(18, 1))
 	x.begin(e)
 	x.enter(17)
-	x.Press(fyne.KeyF5)
-	windows := fyne.CurrentApp().Driver().AllWindows()
-	players := kittest.Window{Window: windows[len(windows)-1]}
-	defer players.Close()
+	players := x.openPlayers()
 
 	shown := players.Text()
 	for text, want := range map[string]bool{
