@@ -108,7 +108,7 @@ func (s *shell) ownActions() kit.Actions {
 			Key: kit.Ctrl(fyne.KeyName(strconv.Itoa(i + 1))), Run: func() { s.Go(section.id, "") }})
 	}
 	return slices.Concat(actions, s.nightActions(), s.libraryActions(), s.app.viewActions(),
-		kit.Grouped("The players", s.players.Actions()...), s.helpActions())
+		s.players.Actions(), s.helpActions())
 }
 
 // typingOnly reports whether undo belongs to the focused field rather than to the screen's document.

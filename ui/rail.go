@@ -33,8 +33,8 @@ func playersButton(s *shell) *kit.Choice {
 	status := kit.Word("").Sized(10).Toned(kit.RailInk).Aligned(fyne.TextAlignCenter)
 	var button *kit.Choice
 	button = railButton("Players", theme.ComputerIcon(), func() {
-		at := fyne.NewPos(button.Size().Width, 0)
-		widget.ShowPopUpMenuAtRelativePosition(fyne.NewMenu("", s.players.Menu()...), s.host.Window.Canvas(), at, button)
+		menu, at := fyne.NewMenu("", s.players.Menu()...), fyne.NewPos(button.Size().Width, 0)
+		widget.ShowPopUpMenuAtRelativePosition(menu, s.host.Window.Canvas(), at, button)
 	}, status)
 	s.players.OnChanged = func() { status.Set(s.players.Status()) }
 	s.players.OnChanged()
@@ -44,7 +44,8 @@ func playersButton(s *shell) *kit.Choice {
 func railButton(title string, icon fyne.Resource, tapped func(), below ...fyne.CanvasObject) *kit.Choice {
 	return kit.NewChoice(kit.RailLook, kit.InsetXY(4, 9, kit.Spaced(kit.Tight,
 		kit.AtLeast(0, 24, kit.NewIcon(icon, kit.RailInk)),
-		kit.Word(title).Sized(11).Bold().Toned(kit.RailInk).Aligned(fyne.TextAlignCenter), kit.Column(below...))), tapped)
+		kit.Word(title).Sized(11).Bold().Toned(kit.RailInk).Aligned(fyne.TextAlignCenter),
+		kit.Column(below...))), tapped)
 }
 
 func (r *rail) pick(current kit.Section) {

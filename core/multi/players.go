@@ -20,14 +20,16 @@ func (s *State) ForPlayers(id record.ID, log [][]Event) players.Play {
 	for _, who := range s.Order {
 		c := &s.Cast[who]
 		f := players.Figure{Name: c.Name, Foe: c.Antagonist, Active: who == up && !s.Ended, State: c.Status(),
-			Down: !c.CanAct(), Out: c.Finished()}
+			Down: !c.CanAct(), Out: !c.CanAct() || c.Forfeits}
 		if c.Forfeits && c.CanAct() && !s.Ended {
 			f.State = "Loses a turn"
 		}
 		for _, stat := range Stats() {
 			pool := players.Exact(players.Measure(stat.String()), c.Pool[stat], c.Max[stat])
 			if c.Antagonist {
-				pool.Share, pool.Text = float32(math.Ceil(float64(pool.Share)*4)/4), stat.String()
+				if pool.Text = stat.String(); pool.Share < 1 {
+					pool.Share = min(float32(math.Ceil(float64(pool.Share)*4)), 3) / 4
+				}
 			}
 			f.Pools = append(f.Pools, pool)
 		}
@@ -49,7 +51,8 @@ func (s *State) rollsForPlayers(events []Event) (rolls []players.Roll) {
 			faces := e.Roll.Faces
 			for _, stat := range Stats() {
 				if e.Dice.Has(stat) && len(faces) > 0 {
-					roll.Dice, faces = append(roll.Dice, players.Die{Of: players.Measure(stat.String()), Face: faces[0]}), faces[1:]
+					roll.Dice = append(roll.Dice, players.Die{Of: players.Measure(stat.String()), Face: faces[0]})
+					faces = faces[1:]
 				}
 			}
 			if roll.Verdict, roll.Total = "Score", e.Roll.Score; e.Roll.Triple().Fantastic() {

@@ -27,7 +27,8 @@ func TestThePlayersSeeAScenarioWithoutTheCreatorsSecrets(t *testing.T) {
 	}
 	all := fmt.Sprintf("%+v", g.ForPlayers("id", log))
 	for words, want := range map[string]bool{
-		"Brains 40 / 50": true, "Share:0.5 Text:Body}": true, "Face:4": true, "Failure": true, "SECRET": false, "77": false,
+		"Brains 40 / 50": true, "Share:0.5 Text:Body}": true, "Face:4": true, "Failure": true,
+		"SECRET": false, "77": false,
 	} {
 		if strings.Contains(all, words) != want {
 			t.Errorf("%q on show is not %v: %s", words, want, all)

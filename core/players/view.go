@@ -140,7 +140,7 @@ type Figure struct {
 	Pools        []Pool
 	// State is what anyone can see of it: "Dying, Prone".
 	State string
-	// Down cannot act for now. Out takes no more turns, and Dead is out for good.
+	// Down cannot act for now. Out takes no turn, and Dead is out for good.
 	Down, Out, Dead bool
 
 	// These are for a token on a map.

@@ -40,7 +40,8 @@ func (d *FullCampaign) ForPlayers(rules *guild.Ruleset, party []hero.Hero) playe
 		for _, id := range l.About {
 			if npc := d.NPC(id); npc != nil && d.meeting(id)(l) {
 				p := npc.ForPlayers()
-				scene.Met = append(scene.Met, players.Figure{Name: p.Title, Picture: p.Picture, Face: p.Face, Neutral: true})
+				scene.Met = append(scene.Met,
+					players.Figure{Name: p.Title, Picture: p.Picture, Face: p.Face, Neutral: true})
 			}
 		}
 	}
@@ -100,7 +101,8 @@ func (d *FullCampaign) PagesForPlayers(m *Mission, s *Scene, names *prose.Names)
 		}
 		for _, b := range prose.Parse(s.Text, names) {
 			// A picture's caption is left out, since it is part of the GM's text.
-			if kind := map[prose.Kind]string{prose.ReadAloud: "Read aloud", prose.Picture: "Picture"}[b.Kind]; kind != "" {
+			kind := map[prose.Kind]string{prose.ReadAloud: "Read aloud", prose.Picture: "Picture"}[b.Kind]
+			if kind != "" {
 				pages = append(pages, players.Page{Kind: kind}.With([]prose.Block{b}))
 			}
 		}

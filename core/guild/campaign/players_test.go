@@ -68,7 +68,8 @@ func TestThePlayersScreenHoldsNoPrivateField(t *testing.T) {
 	d.Meet("mara", true)
 	d.TickClue(m, found, true)
 	check(d.ForPlayers(rules, party), map[string]bool{
-		"Docks": true, "picture-docks": true, "Mara": true, "Spy": false, "Gulls": false, "chart": false, "Letter": false})
+		"Docks": true, "picture-docks": true, "Mara": true, "Spy": false,
+		"Gulls": false, "chart": false, "Letter": false})
 	check(d.PagesForPlayers(m, s, d.Names()), map[string]bool{"Gulls cry.": true, "picture-chart": true,
 		"Come alone.": true, "hollow": true, "Spy": true, "Find ": true, "@": false})
 	check(d.Recap(1, d.Names()).ForPlayers(), map[string]bool{"met Mara": true, "Spy": false})

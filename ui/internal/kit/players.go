@@ -20,7 +20,8 @@ type PlayersScreen interface {
 	Open()
 	// Follow has it ask the showing screen what is in play, if that is a Referee. It costs nothing while closed.
 	Follow()
-	// Show puts a page on it, opening it if need be, or puts the page away if it is there. Of several, the GM picks one.
+	// Show puts a page on it, opening it if need be, or puts the page away if it is there. Of several, the GM
+	// picks one.
 	Show(pages ...players.Page)
 	// Offer puts a page on it until withdraw is called. Unless it is open and live, it does nothing and returns nil.
 	Offer(page players.Page) (withdraw func())

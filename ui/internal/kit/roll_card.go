@@ -90,8 +90,8 @@ func (d *d20) CreateRenderer() fyne.WidgetRenderer {
 				shapes = append(shapes, &canvas.Line{Position1: corner(i), Position2: corner(i + 1),
 					StrokeColor: d.tone.Color(), StrokeWidth: 2})
 			}
-			number := &canvas.Text{Text: strconv.Itoa(d.face), FontSource: BoldFace.Source(), TextSize: Scaled(side * 0.425),
-				Color: d.tone.Color(), Alignment: fyne.TextAlignCenter}
+			number := &canvas.Text{Text: strconv.Itoa(d.face), FontSource: BoldFace.Source(),
+				TextSize: Scaled(side * 0.425), Color: d.tone.Color(), Alignment: fyne.TextAlignCenter}
 			number.Resize(size)
 			return append(shapes, number)
 		})

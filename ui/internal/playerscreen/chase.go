@@ -3,6 +3,8 @@ package playerscreen
 import (
 	"slices"
 
+	"fyne.io/fyne/v2"
+
 	"guildhall/core/players"
 	"guildhall/ui/internal/kit"
 )
@@ -12,7 +14,7 @@ func (s *sheet) chase(p players.Play, at box) {
 	s.road(p, at.cutTop(at.h*0.5))
 	at.cutTop(gap / 2)
 	n := float32(len(p.Figures))
-	width := min(at.w/n, 400)
+	width := min(at.w/n, 480)
 	at = at.centred(width*n, at.h)
 	for _, f := range p.Figures {
 		card := at.cutLeft(width).inset(gap/3, 0)
@@ -22,7 +24,7 @@ func (s *sheet) chase(p players.Play, at box) {
 		}
 		s.backing(f, card)
 		card = card.inset(gap*0.8, gap*0.6)
-		s.details(f, card.cutTop(76), 0)
+		s.details(f, card.cutTop(62), fyne.TextAlignLeading)
 		card.cutTop(gap / 3)
 		height := min(card.h/float32(max(len(f.Crew), 1)), 40)
 		for _, rider := range f.Crew {

@@ -5,6 +5,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 
 	"guildhall/assets/icons"
+	"guildhall/core/guild/face"
 	"guildhall/core/players"
 	"guildhall/ui/internal/board/mapview"
 	"guildhall/ui/internal/kit"
@@ -30,6 +31,9 @@ func (s *sheet) portrait(f players.Figure, at box) {
 	if f.Vehicle {
 		s.put(kit.NewIcon(fyne.NewStaticResource("vehicle.svg", icons.SVG("vehicle")), sideTone(f)), at)
 		return
+	}
+	if f.Face == (face.Face{}) { // as in The Multi
+		f.Face = face.Face{Icon: face.Suggest(f.Name, nil, "person").Icon, Colour: face.ColourFor(f.Name)}
 	}
 	s.put(kit.NewPortrait(s.host, s.points(at.w), f.Name, f.Picture).SetFace(f.Face), at)
 	if f.Down {
@@ -80,16 +84,27 @@ func (s *sheet) row(f players.Figure, at box) {
 func (s *sheet) details(f players.Figure, at box, align fyne.TextAlign) {
 	const name = 1.25 // lines
 	lines := name + float32(len(f.Pools))
-	if f.State != "" {
+	// In a row, the state goes beside a lone bar, to leave the words as large.
+	beside := align == fyne.TextAlignLeading && len(f.Pools) == 1
+	if f.State != "" && !beside {
 		lines++
 	}
-	line := at.h / max(lines, 2.6)
-	at = at.centred(at.w, line*lines)
+	line := at.h / lines
+	if align == fyne.TextAlignCenter {
+		line = at.h / (name + float32(len(f.Pools)) + 1)
+	}
 	s.line(nameOf(f).Aligned(align), at.cutTop(line*name))
+	state := at
+	if state.cutTop(line * float32(len(f.Pools))); beside && f.State != "" {
+		state = at.cutRight(at.w * 0.5)
+		state.cutLeft(line / 4)
+	}
 	for _, pool := range f.Pools {
 		s.bar(pool, at.cutTop(line).inset(0, line*0.05))
 	}
-	s.line(stateOf(f).Aligned(align), at)
+	if f.State != "" {
+		s.line(stateOf(f).Aligned(align), state)
+	}
 }
 
 // card is a figure in a tall box: the portrait over the name and the bars.

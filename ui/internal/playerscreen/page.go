@@ -1,6 +1,8 @@
 package playerscreen
 
 import (
+	"sort"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
@@ -60,19 +62,17 @@ func (s *sheet) text(blocks []prose.Block, at box) {
 	const gutter, longestLine = 32, 44 // a line's length is in multiples of the text's size
 	var all *fyne.Container
 	for _, size := range []float32{36, 31, 27, 24, 21, 19, 17, 15, 13.5, 12} {
-		all = s.host.Prose(blocks, kit.ProseStyle{Points: s.points(size)})
-		parts, space := all.Objects, size*0.6*s.unit
-		all = kit.Spaced(space, parts...)
-		if half := (at.w - gutter) / 2; at.w > longestLine*size {
-			for cut := 1; cut < len(parts); cut++ {
-				left, right := kit.Spaced(space, parts[:cut]...), kit.Spaced(space, parts[cut:]...)
-				if l, r := s.height(left, half), s.height(right, half); l <= at.h && r <= at.h && (l >= r || cut+1 == len(parts)) {
-					s.put(left, at.cutLeft(half))
-					s.put(right, at.cutRight(half))
-					return
-				}
+		parts, space := s.host.Prose(blocks, kit.ProseStyle{Points: s.points(size)}).Objects, size*0.6*s.unit
+		if half := (at.w - gutter) / 2; at.w > longestLine*size && len(parts) > 1 {
+			column := func(parts []fyne.CanvasObject) float32 { return s.height(kit.Spaced(space, parts...), half) }
+			cut := 1 + sort.Search(len(parts)-2, func(i int) bool { return column(parts[:i+1]) >= column(parts[i+1:]) })
+			if max(column(parts[:cut]), column(parts[cut:])) <= at.h {
+				s.put(kit.Spaced(space, parts[:cut]...), at.cutLeft(half))
+				s.put(kit.Spaced(space, parts[cut:]...), at.cutRight(half))
+				return
 			}
 		}
+		all = kit.Spaced(space, parts...)
 		if height := s.height(all, at.w); height <= at.h {
 			s.put(all, box{at.x, at.y + (at.h-height)*0.4, at.w, height})
 			return

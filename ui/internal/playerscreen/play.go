@@ -55,8 +55,9 @@ func isActive(f players.Figure) bool { return f.Active }
 func (s *sheet) field(p players.Play, at box) {
 	scene := mapview.Scene{Map: p.Map, Zones: p.Zones, Dim: p.Dim}
 	for _, f := range p.Figures {
-		look := mapview.Look{Name: f.Name, Mark: f.Mark, Picture: f.Picture, Face: f.Face, Foe: f.Foe, Neutral: f.Neutral,
-			Minions: f.Minions, Health: f.Pools[0].Share, Unaware: f.Unaware, Down: f.Down, Dead: f.Dead}
+		look := mapview.Look{Name: f.Name, Mark: f.Mark, Picture: f.Picture, Face: f.Face,
+			Foe: f.Foe, Neutral: f.Neutral, Minions: f.Minions, Health: f.Pools[0].Share,
+			Unaware: f.Unaware, Down: f.Down, Dead: f.Dead}
 		for _, c := range f.Conditions {
 			look.Badges.Add(mapview.ConditionBadge(c))
 		}
@@ -96,9 +97,9 @@ func (s *sheet) sides(figures []players.Figure, at box) {
 		}
 	}
 	side := func(figures []players.Figure, at box) {
-		draw, tiles := s.card, at.tiles(len(figures), 270, 340)
+		draw, tiles := s.card, at.tiles(len(figures), 320, 400)
 		if len(figures) > mostCards {
-			draw, tiles = s.row, at.tiles(len(figures), 260, 80)
+			draw, tiles = s.row, at.tiles(len(figures), 290, 92)
 		}
 		for i, f := range figures {
 			draw(f, tiles[i])

@@ -178,7 +178,7 @@ func (s *Screen) Status() string {
 // Actions are the screen's keys.
 func (s *Screen) Actions() kit.Actions {
 	return kit.Actions{
-		{Menu: kit.ViewMenu, Title: "Players' screen", Key: kit.PlayersKey, Run: s.Toggle},
+		{Group: "The players", Menu: kit.ViewMenu, Title: "Players' screen", Key: kit.PlayersKey, Run: s.Toggle},
 		{Menu: kit.ViewMenu, Title: "Show the players what is selected", Key: kit.ShowKey, Run: s.showSelected},
 		{Menu: kit.ViewMenu, Title: "Freeze or blank the players' screen", Key: kit.FreezeKey, Run: s.Freeze},
 	}

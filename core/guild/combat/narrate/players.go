@@ -24,27 +24,39 @@ func ForPlayers(e *combat.Engine, log [][]combat.Event) players.Play {
 	for _, f := range v.Figures {
 		play.Figures = append(play.Figures, figureForPlayers(f))
 	}
-	eyes := Onlookers{Name: e.PlayersNames(), Own: func(id combat.ID) bool { return e.Fighter(id).Side == combat.Party }}
-	// Rolls stay until the next that is seen, or for a whole round. Counting steps would tell of the unseen ones.
-	round := e.State().Round
+	eyes := Onlookers{Name: e.PlayersNames(),
+		Own: func(id combat.ID) bool { return e.Fighter(id).Side == combat.Party }}
+	play.Rolls = eyes.latestRolls(log, e.State().Round, v.Round-1)
+	return play
+}
+
+// latestRolls are those of the party's last step, or of all the foes' since, back to an earliest round. They go by
+// rounds because counting steps would tell of the unseen ones.
+func (o Onlookers) latestRolls(log [][]combat.Event, round, earliest int) (rolls []players.Roll) {
 	for _, events := range slices.Backward(log) {
+		var step []players.Roll
+		own := false
 		for _, ev := range slices.Backward(events) {
 			if ev.Kind == combat.RoundBegan {
 				round = ev.Amount - 1
-			} else if roll, seen := eyes.Roll(ev); seen && round >= v.Round-1 {
-				play.Rolls = slices.Insert(play.Rolls, 0, roll)
+			} else if roll, seen := o.Roll(ev); seen && round >= earliest {
+				step, own = slices.Insert(step, 0, roll), own || o.Name(ev.Who) != "" && o.Own(ev.Who)
 			}
 		}
-		if play.Rolls != nil || round < v.Round-1 {
+		if !own || rolls == nil {
+			rolls = append(step, rolls...)
+		}
+		if own || round < earliest {
 			break
 		}
 	}
-	return play
+	return rolls
 }
 
 // Looks is all that the players learn of a foe's HP: a word such as Hurt, and a bar of a length for each word.
 func Looks(h combat.Health) players.Pool {
-	shares := [...]float32{combat.Unhurt: 1, combat.Hurt: 0.75, combat.Bloodied: 0.5, combat.Failing: 0.25, combat.Down: 0}
+	shares := [...]float32{
+		combat.Unhurt: 1, combat.Hurt: 0.75, combat.Bloodied: 0.5, combat.Failing: 0.25, combat.Down: 0}
 	return players.Pool{Of: players.HP, Share: shares[h], Text: h.String()}
 }
 
