@@ -45,7 +45,8 @@ func (s *shell) campaignScreen() kit.Screen {
 func (s *shell) nightActions() kit.Actions {
 	screen := func() *campaignui.Screen { return s.screens[kit.Campaign].(*campaignui.Screen) }
 	return kit.Actions{
-		{Menu: kit.GoMenu, Title: "Run the night: to the scene, or into its fight", Key: campaignui.RunKey,
+		{Group: "Tonight", Menu: kit.GoMenu,
+			Title: "Run the night: to the scene, or into its fight", Key: campaignui.RunKey,
 			Run: func() { screen().Run(s.current == kit.Campaign) }},
 		{Menu: kit.GoMenu, Title: "Add a note to the journal…", Key: campaignui.NoteKey,
 			Run: func() { screen().Note() }},

@@ -134,7 +134,9 @@ func (t *diceSource) noteTN(ev *Event) {
 	case ev.Kind == Attacked:
 		d.Against, d.Whom = new(ev.Against.Total()), ev.Whom
 	case ev.Kind == Tested || ev.Kind == DyingRolled:
-		d.Against = new(ev.Against.Total())
+		if d.Against = new(ev.Against.Total()); ev.Name != "" {
+			d.Name += " (" + ev.Name + ")"
+		}
 	case ev.Kind != Contested:
 		return
 	case d.Who == ev.Whom:

@@ -129,3 +129,17 @@ func TestAClickOnADoorIsTheActorsIfTheyStandAtIt(t *testing.T) {
 		t.Error("the lock took no skill action")
 	}
 }
+
+func TestAFoeGoesWhereItsPlanShowed(t *testing.T) {
+	x := newRig(t)
+	x.hero("Ada")
+	x.hero("Bo")
+	x.begin(x.prepare(4, at(5, 5), at(3, 8), at(9, 2), at(10, 5), at(9, 8), at(2, 1)))
+	x.Type("nns")
+	for range 4 {
+		who, path := x.saved().State().Active, x.view().Hint().Path
+		if x.Press(enter); len(path) == 0 || x.saved().Fighter(who).At != path[len(path)-1] {
+			t.Fatalf("%s is at %v, after planning %v", x.saved().Name(who), x.saved().Fighter(who).At, path)
+		}
+	}
+}

@@ -136,3 +136,16 @@ func TestAFoeIsRenamedAndTheRestSurrender(t *testing.T) {
 		t.Error("Grond fights on")
 	}
 }
+
+func TestAClickAimsAFreeAttack(t *testing.T) {
+	x := newRig(t)
+	x.hero("Ada")
+	x.begin(x.prepare(2, at(2, 2), at(3, 2), at(2, 3)))
+	x.playersCallTotals()
+	x.click(at(3, 2))
+	x.Tap("Natural 20")
+	x.Sees("Critical!", "Free attack")
+	x.click(at(2, 3))
+	x.enter("12 4")
+	x.hasHP("Ogre 2", 26)
+}

@@ -29,7 +29,8 @@ type chaseView struct {
 	sheet   scroller
 	log     *kit.Log
 	problem *kit.Text
-	rolls   *fyne.Container
+	// rolls is at the top of side, above the log.
+	rolls, side *fyne.Container
 	// frame follows the chase around the part that is drawn afresh at each step, and odds follows the modifier.
 	frame, odds draft
 
@@ -62,9 +63,9 @@ func openChase(d *editor, id record.ID) (*chaseView, error) {
 		kit.Row(kit.Stretch(kit.Field("Dice", p.host.ThrowersPicker())),
 			kit.Field("Modifier", p.frame.modifier(&p.modifier))),
 		p.problem, p.rolls, widget.NewSeparator())
-	side := kit.Panel(kit.Paper, kit.Border(kit.Inset(10, table), nil, nil, nil, p.log))
+	p.side = kit.Border(kit.Inset(10, table), nil, nil, nil, p.log)
 	p.view = kit.Border(kit.Spaced(0, kit.InsetXY(kit.Gap, 6, head), widget.NewSeparator()), nil, nil, nil,
-		kit.Shares([]float32{0.74, 0.26}, p.sheet.fill(), side))
+		kit.Shares([]float32{0.74, 0.26}, p.sheet.fill(), kit.Panel(kit.Paper, p.side)))
 	p.draw()
 	return p, nil
 }
@@ -115,6 +116,7 @@ func (p *chaseView) draw() {
 	p.host.Rebuild(p.view, func() { p.sheet.fill(parts...) })
 	const room = 3
 	kit.Replace(p.rolls, kit.RollCards(p.Results(p.session.Step().Events), room)...)
+	p.side.Refresh() // Fyne forgets to make room for them when the log grows in the same frame
 	p.log.Set(len(p.session.Log()), p.logged)
 	p.frame.Update()
 	p.host.Players.Follow()

@@ -270,7 +270,7 @@ func (v *runView) noMission() fyne.CanvasObject {
 // runActions are the keys of the night. running gives the view if it is on show, or nil.
 func runActions(running func() *runView) (actions kit.Actions) {
 	add := func(title string, key rune, run func(*runView)) {
-		actions = append(actions, kit.Action{Title: "Tonight: " + title, Key: kit.Letter(key),
+		actions = append(actions, kit.Action{Group: "Tonight", Title: "Tonight: " + title, Key: kit.Letter(key),
 			Enabled: func() bool { return running() != nil }, Run: func() { run(running()) }})
 	}
 	add("go on to the next scene", 'n', (*runView).advance)

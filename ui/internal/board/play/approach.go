@@ -27,7 +27,16 @@ func (b *Board) click(id combat.ID) {
 	b.selectTarget(id)
 	if _, attacks := b.clickAttack(id); attacks {
 		b.strike()
+	} else if b.freeAttackReaches(id) {
+		b.accept()
 	}
+}
+
+// freeAttackReaches reports whether an attack is on offer that can be aimed at an enemy of the GM's choice.
+func (b *Board) freeAttackReaches(id combat.ID) bool {
+	d := b.State().Pending
+	return d.Question.OffersAttack() && d.Against == combat.Nobody && b.Present(id) && b.Enemies(d.Who, id) &&
+		!b.planShown() && b.Check(combat.Command{Kind: combat.Accept, Target: id}) == nil
 }
 
 func (b *Board) clickAttack(id combat.ID) (a combat.Approach, attacks bool) {

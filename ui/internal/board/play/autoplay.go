@@ -61,12 +61,9 @@ func (b *Board) pickedEnemy() combat.ID {
 	return combat.Nobody
 }
 
-// autoplay has the acting creature play. It keeps to the target of the plan on show.
+// autoplay has the acting creature play. It is given the same target as the plan on show, so that it does the same.
 func (b *Board) autoplay(order fight.Autoplay) {
-	if order.Target = b.pickedEnemy(); order.Target == combat.Nobody && b.planShown() {
-		order.Target = b.self.plan.Target
-	}
-	if order.Dice == tabledice.Nobody {
+	if order.Target = b.pickedEnemy(); order.Dice == tabledice.Nobody {
 		order.Dice = kit.Throwers()
 	}
 	b.self.order = &order

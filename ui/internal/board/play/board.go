@@ -93,9 +93,10 @@ func (b *Board) layOut() *fyne.Container {
 	left := kit.Border(heading, b.waitingList(), nil, widget.NewSeparator(), kit.InsetXY(2, 0, b.order.List))
 	middle := kit.Border(b.objectiveStrip(), kit.Spaced(0, widget.NewSeparator(), b.turnPanel()), nil, nil,
 		b.centre(), kit.Border(nil, b.remarkBox, nil, nil))
+	history := kit.Border(b.lastRolls(), nil, nil, nil, log)
+	b.view.Watch(func() { relayout(history) })
 	right := kit.Border(nil, nil, widget.NewSeparator(), nil,
-		kit.Border(kit.Spaced(0, b.targetCard(), widget.NewSeparator()), nil, nil, nil,
-			kit.Panel(kit.Paper, kit.Border(b.lastRolls(), nil, nil, nil, log))))
+		kit.Border(kit.Spaced(0, b.targetCard(), widget.NewSeparator()), nil, nil, nil, kit.Panel(kit.Paper, history)))
 	top := kit.Spaced(0, b.topBar(), widget.NewSeparator())
 	return kit.Border(top, nil, nil, nil, container.New(columns{}, left, middle, right))
 }

@@ -133,6 +133,8 @@ func (m *battleMap) hover(at grid.Cell) mapview.Hint {
 	var hint mapview.Hint
 	if a, attacks := m.b.clickAttack(id); attacks {
 		hint = m.approachHint(a)
+	} else if m.b.freeAttackReaches(id) {
+		hint.Lines = []string{"Click to attack"}
 	}
 	hint.Lines = slices.Concat(lines, m.b.groundLines(at), hint.Lines)
 	return hint

@@ -51,7 +51,7 @@ func (b *Board) targetPage(v *form.View) fyne.CanvasObject {
 		kit.Row(b.portrait(v, 50, target),
 			kit.Stretch(kit.Spaced(0, kit.Row(kit.Stretch(kit.Label("Target")), defense, more.Quiet()), name))),
 		container.NewGridWithRows(1, hp, energy), chips,
-		kit.AtLeast(0, 32, kit.Row(kit.Stretch(v.Text(kit.Caption(""), b.attackOdds)), strike)),
+		kit.AtLeast(0, 46, kit.Row(kit.Stretch(v.Text(kit.Caption(""), b.attackOdds)), strike)),
 		kit.Flow(keyButton("Damage", "D", b.damage), keyButton("Heal", "H", b.heal),
 			keyButton("Condition", "C", b.impose)))
 }

@@ -30,7 +30,7 @@ func (b *Board) turnPanel() fyne.CanvasObject {
 		return []fyne.CanvasObject{page}
 	})
 	// A steady height keeps the map from jumping between turns.
-	panel := kit.Panel(kit.Paper, kit.AtLeast(0, 144, kit.InsetXY(12, 8, box)))
+	panel := kit.Panel(kit.Paper, kit.AtLeast(0, 164, kit.InsetXY(12, 8, box)))
 	b.view.Watch(func() { relayout(box) })
 	return panel
 }
