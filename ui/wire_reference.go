@@ -25,7 +25,14 @@ func (s *shell) referenceScreen() kit.Screen {
 }
 
 func (s *shell) lookUpRule() {
-	s.host.Pick("Look up a rule", "Flanking, dying, a Talent…", s.screens[kit.Reference].(*reference.Screen).Finder())
+	find := s.screens[kit.Reference].(*reference.Screen).Finder()
+	s.host.Pick("Look up a rule", "Flanking, dying, a Talent…", func(query string) []kit.Option {
+		pages := find(query)
+		for i := range pages {
+			pages[i].Keywords = query // so that Enter opens the best match, whatever its title
+		}
+		return pages
+	})
 }
 
 // topics are the palette's Talents and rules.

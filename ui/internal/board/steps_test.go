@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"guildhall/core/guild/combat"
+	"guildhall/core/guild/encounter"
 )
 
 // playersCallTotals has the Heroes throw real dice, and their players add the modifier.
@@ -148,4 +149,20 @@ func TestAClickAimsAFreeAttack(t *testing.T) {
 	x.click(at(2, 3))
 	x.enter("12 4")
 	x.hasHP("Ogre 2", 26)
+}
+
+func TestTheBoardAsksAboutAWaveAndEndsTheFightOnItsObjective(t *testing.T) {
+	x := newRig(t)
+	x.hero("Ada")
+	e := x.prepare(1)
+	e.Add(x.Ruleset, x.creature("Wolf +2/12/6"), 1)
+	e.Groups[1].Entrance = encounter.Entrance{When: combat.InRound, Round: 2}
+	e.Objective = encounter.Objective{Goal: combat.HoldOut, Rounds: 2}
+	x.begin(e)
+	x.Type("nn")
+	x.Sees("Wolf arrives. Bring it in?")
+	x.Type("ynnn")
+	x.Sees("End the fight as a win?")
+	x.Type("y")
+	x.Sees("The party won")
 }

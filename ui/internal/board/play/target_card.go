@@ -46,12 +46,17 @@ func (b *Board) targetPage(v *form.View) fyne.CanvasObject {
 		return kit.NewChoice(kit.FlatLook, chip, func() { b.showEffect(b.target, c.effect) })
 	})
 	strike := keyButton("Attack", strikeKey.String(), b.strike)
-	v.Watch(func() { kit.ShowIf(strike, b.mayStrikeTarget()) })
+	odds := kit.Caption("")
+	v.Watch(func() {
+		text, possible := b.attackOdds()
+		odds.Set(text)
+		kit.ShowIf(strike, possible && b.mayStrikeTarget())
+	})
 	return kit.Spaced(6,
 		kit.Row(b.portrait(v, 50, target),
 			kit.Stretch(kit.Spaced(0, kit.Row(kit.Stretch(kit.Label("Target")), defense, more.Quiet()), name))),
 		container.NewGridWithRows(1, hp, energy), chips,
-		kit.AtLeast(0, 46, kit.Row(kit.Stretch(v.Text(kit.Caption(""), b.attackOdds)), strike)),
+		kit.AtLeast(0, 46, kit.Row(kit.Stretch(odds), strike)),
 		kit.Flow(keyButton("Damage", "D", b.damage), keyButton("Heal", "H", b.heal),
 			keyButton("Condition", "C", b.impose)))
 }
@@ -79,19 +84,19 @@ func (b *Board) targetChips() (chips []targetChip) {
 }
 
 // attackOdds is how an attack on the target would go, after any move that it takes.
-func (b *Board) attackOdds() string {
+func (b *Board) attackOdds() (text string, possible bool) {
 	actor := b.actor()
 	if !b.Present(actor) || !b.Present(b.target) || b.Pending() || b.planShown() || !b.Enemies(actor, b.target) {
-		return ""
+		return "", false
 	}
 	a, err := b.approach(b.target)
 	switch {
 	case err != nil && b.hasMap():
-		return fmt.Sprintf("%d ft away. No attack: %v.", b.Distance(actor, b.target), err)
+		return fmt.Sprintf("%d ft away. No attack: %v.", b.Distance(actor, b.target), err), false
 	case err != nil:
-		return fmt.Sprintf("No attack: %v.", err)
+		return fmt.Sprintf("No attack: %v.", err), false
 	case a.Move != nil:
-		return fmt.Sprintf("Move %d ft, then %s.", a.Walk.Feet, b.approachWords(a))
+		return fmt.Sprintf("Move %d ft, then %s.", a.Walk.Feet, b.approachWords(a)), true
 	}
-	return b.approachWords(a) + "."
+	return b.approachWords(a) + ".", true
 }
