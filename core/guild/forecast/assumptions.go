@@ -43,7 +43,8 @@ func (p *Plan) assumptions() []string {
 		stalemate += " So is one in which nobody can reach anyone."
 	}
 	return slices.Concat(p.mapAssumptions(), []string{start}, p.scripts(), []string{
-		"The party loses when no Hero can attack, even if its allies can. No Hero flees, and nobody tries to cow minions.",
+		"The party loses when no Hero can attack, even if its allies can. No Hero flees, and nobody tries to cow " +
+			"minions.",
 		"A Hero at 0 HP or less is down, and no foe aims at them, even after winning. The dying then roll it " +
 			"out with the first aid at hand. After a defeat, those who are down can give none.",
 	}, p.tacticsAssumptions(), []string{stalemate + " Margins are of 95% confidence."})

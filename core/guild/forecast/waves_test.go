@@ -30,7 +30,8 @@ func TestTheOddsCountWavesAndObjectivesExactly(t *testing.T) {
 	}{
 		"holding out": {holdOut, []encounter.Group{decoy}, math.Pow(survives, 6)},
 		"only a wave in round 4": {holdOut,
-			[]encounter.Group{wall(encounter.Entrance{When: combat.InRound, Round: 4})}, math.Pow(survives, 3)},
+			[]encounter.Group{wall(encounter.Entrance{When: combat.InRound, Round: 4})},
+			survives * survives * survives},
 		"the unaware": {holdOut,
 			[]encounter.Group{decoy, wall(encounter.Entrance{When: combat.Unaware})}, math.Pow(survives, 6+5)},
 		"a sleeper": {holdOut,
@@ -40,7 +41,7 @@ func TestTheOddsCountWavesAndObjectivesExactly(t *testing.T) {
 			wall(encounter.Entrance{When: combat.AfterFall, After: encounter.Who{Group: 1}})}, math.Pow(survives, 6)},
 		// A round ends the fight, or else the Hero's miss and both foes' lead to the next.
 		"the leader": {encounter.Objective{Goal: combat.DefeatLeader, Leader: encounter.Who{Group: 1}},
-			[]encounter.Group{chief, decoy}, (1 - survives) / (1 - math.Pow(survives, 3))},
+			[]encounter.Group{chief, decoy}, (1 - survives) / (1 - survives*survives*survives)},
 	} {
 		e := party.against(c.groups...)
 		e.Objective = c.objective

@@ -173,6 +173,7 @@ func (b *Builder) refresh() {
 	switch {
 	case b.tabs == nil:
 		b.layOut()
+		return // the panel follows once it is built
 	case b.onMapTab():
 		b.mapPage.refresh(e)
 	default:

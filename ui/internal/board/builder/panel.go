@@ -63,7 +63,7 @@ func (b *Builder) fallTints() (tints []mapview.Tint) {
 // fallsAt says how often a Hero goes down on a square, if that is on show.
 func (b *Builder) fallsAt(at grid.Cell) []string {
 	if i := slices.IndexFunc(b.falls, func(f forecast.Fall) bool { return f.At == at }); i >= 0 {
-		return []string{"A Hero goes down here in " + b.falls[i].Chance.String() + " of fights"}
+		return []string{"A Hero goes down here in " + b.falls[i].String() + " of fights"}
 	}
 	return nil
 }
