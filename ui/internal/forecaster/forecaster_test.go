@@ -2,6 +2,7 @@ package forecaster
 
 import (
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -104,14 +105,15 @@ func TestUntickingAPlayerShowsTheNewOdds(t *testing.T) {
 	x.Press(fyne.KeyEscape)
 	both := x.owner.panel.result.Win.Value()
 
-	kittest.Find[*kit.Check](x.Window)[1].SetChecked(false)
+	heroes := slices.DeleteFunc(kittest.Find[*kit.Check](x.Window), func(c *kit.Check) bool { return !c.Checked })
+	heroes[1].SetChecked(false)
 	// Alone, Brakka beats the Giant 55.87% of the time.
 	if r := x.owner.panel.result; len(r.Heroes) != 1 || r.Win.Value() < 0.54 || r.Win.Value() > 0.58 || both < 0.85 {
 		t.Errorf("two win %.3f, and %d wins %v", both, len(r.Heroes), r.Win)
 	}
 	x.rung(forecast.Heroic)
 	x.Sees("Plain tactics", x.owner.panel.result.Win.String())
-	kittest.Find[*kit.Check](x.Window)[0].SetChecked(false)
+	heroes[0].SetChecked(false)
 	x.Sees("tick one who is away")
 	x.Lacks("Heroic")
 }
