@@ -11,7 +11,7 @@ import (
 	"guildhall/ui/internal/kit"
 )
 
-// pagePicture is a page as large as fits, with a note across it such as "Left out".
+// pagePicture is a page as large as fits, with a note across it such as "Left out". Until it is drawn it is an outline.
 type pagePicture struct {
 	*fyne.Container
 	picture *canvas.Image
@@ -30,7 +30,6 @@ func newPagePicture() *pagePicture {
 func (p *pagePicture) set(page image.Image) {
 	p.picture.Image = page
 	kit.ShowIf(p.picture, page != nil)
-	kit.ShowIf(p.edge, page != nil)
 	p.Refresh()
 }
 
@@ -51,7 +50,7 @@ func (p *pagePicture) mark(note string, tone kit.Tone, faded bool) {
 // shape is the page's height for each unit of its width.
 func (p *pagePicture) shape() float32 {
 	if p.picture.Image == nil {
-		return 1
+		return 11 / 8.5
 	}
 	size := p.picture.Image.Bounds().Size()
 	return float32(size.Y) / float32(size.X)
@@ -84,6 +83,7 @@ func newLargePage(resized, tapped func()) *largePage {
 	l := &largePage{page: newPagePicture(), resized: resized, tapped: tapped}
 	l.scroll = container.NewScroll(container.New(zoomLayout{l}, kit.Inset(kit.Gap, l.page.Container)))
 	l.Compose(l, l.scroll)
+	l.set(nil)
 	return l
 }
 
@@ -112,6 +112,7 @@ func (l *largePage) room() fyne.Size {
 
 func (l *largePage) set(page image.Image) {
 	l.page.set(page)
+	kit.ShowIf(l.page.Container, page != nil)
 	l.scroll.Refresh()
 }
 

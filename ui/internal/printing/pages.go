@@ -20,7 +20,7 @@ func (d *dialog) lastPrinting() fyne.CanvasObject {
 			d.preview.turnToFirstPrinted()
 		}
 	})
-	d.sinceLast = kit.Callout(kit.Accent, d.lastTime, d.changes, d.onlyChanged)
+	d.sinceLast = kit.Callout(kit.Accent, d.lastTime, d.onlyChanged, d.changes)
 	return d.sinceLast
 }
 

@@ -30,6 +30,7 @@ type preview struct {
 	pages   pageStates
 	current int
 
+	body, side           *fyne.Container
 	thumbnails           *thumbnails
 	large                *largePage
 	heading, status      *kit.Text
@@ -99,8 +100,10 @@ func newPreview(host *kit.Host, setLeftOut func(pdf.Place, bool), idle func()) *
 	p.leaveOut = kit.NewButton("Leave out", nil, func() { p.choose(p.current, !p.pages.isPrinted(p.current)) })
 	bar := kit.Row(p.previous, p.next, kit.Stretch(p.heading), p.zoom, p.leaveOut)
 	desk := container.NewStack(p.large, kit.InsetXY(30, 180, kit.Column(p.status)))
-	p.Compose(p, kit.Border(kit.Spaced(0, bar, kit.AtLeast(0, kit.Gap, kit.Column())), nil, p.thumbnails.sized(), nil,
-		kit.Panel(kit.Shade, desk)))
+	// There is room for two columns of small pages and their scroll bar.
+	p.side = kit.AtLeast(200, 0, p.thumbnails)
+	p.body = kit.Border(nil, nil, p.side, nil, kit.Panel(kit.Shade, desk))
+	p.Compose(p, kit.Border(bar, nil, nil, nil, kit.InsetXY(0, kit.Tight, p.body)))
 	p.status.Set("Laying out the pages…")
 	p.showHeading()
 	// The renderer starts while the pages are laid out. If it fails, drawing the first page says so.
@@ -202,6 +205,8 @@ func (p *preview) takeKey(key *fyne.KeyEvent) bool {
 }
 
 func (p *preview) toggleZoom() {
+	kit.ShowIf(p.side, p.large.zoomed) // zoomed in, the page needs the whole width
+	p.body.Layout.Layout(p.body.Objects, p.body.Size())
 	p.large.setZoomed(!p.large.zoomed)
 	p.zoom.SetText(map[bool]string{false: "Zoom in", true: "Zoom out"}[p.large.zoomed])
 }

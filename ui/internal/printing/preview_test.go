@@ -1,6 +1,7 @@
 package printing
 
 import (
+	"bytes"
 	"image"
 	"testing"
 	"time"
@@ -8,6 +9,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"guildhall/core/guild/campaign/sample"
+	"guildhall/core/guild/creature"
+	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/hero"
 	"guildhall/storage/library"
 	"guildhall/storage/pdf"
@@ -99,6 +102,26 @@ func TestThePreviewDrawsThePagesAsChosen(t *testing.T) {
 		t.Errorf("zoomed in, page %d is %v", dialog.preview.drawn.index+1, near.Rect.Size())
 	}
 	loop.until(func() bool { return len(dialog.preview.small) == 2 })
+	dialog.Close()
+
+	// This is in the same test so that the renderer is compiled only once.
+	ada := hero.Hero{Name: "Ada"}
+	if err := d.Library.Save(&ada); err != nil {
+		t.Fatal(err)
+	}
+	e := encounter.Encounter{Name: "Ford"}
+	e.AddHeroes(ada)
+	e.Add(d.Guild.Rules, &creature.Creature{Name: "Troll"}, 1)
+	d.Forecasts.Runs = 100
+	fight := open(d.Host, must(d.EncounterSheets(e)), nil)
+	defer fight.preview.renderer.Close()
+	early := loop.shown(t, fight)
+	d.Sees("Working out the odds…")
+	loop.until(func() bool { return fight.proof != nil && !fight.proof.LacksOdds })
+	d.Lacks("Working out the odds…")
+	if bytes.Equal(loop.shown(t, fight).Pix, early.Pix) {
+		t.Error("the page looks the same once its odds are known")
+	}
 }
 
 // BenchmarkFirstPreviewPage times the sample night's packet from the command to print until its first page is drawn.

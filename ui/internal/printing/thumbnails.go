@@ -39,9 +39,6 @@ func newThumbnails(p *preview) *thumbnails {
 	return t
 }
 
-// sized is wide enough for two columns and the scroll bar.
-func (t *thumbnails) sized() fyne.CanvasObject { return kit.AtLeast(200, 0, t) }
-
 func (t *thumbnails) newCell() fyne.CanvasObject {
 	c := &thumbnail{picture: newPagePicture()}
 	c.tick = kit.NewCheck("", true, func(printed bool) { t.preview.choose(c.index, printed) })
