@@ -104,9 +104,11 @@ func (l *largePage) room() fyne.Size {
 	if !l.zoomed {
 		return room
 	}
-	// A page on its side is as much wider as it needs to be for print of the same size.
-	const readableWidth = 680
-	width := max(room.Width, kit.Scaled(readableWidth)*max(1, 1/l.page.shape()))
+	readable := kit.Scaled(680)
+	if onItsSide := l.page.shape() < 1; onItsSide {
+		readable = kit.Scaled(880)
+	}
+	width := max(room.Width, readable)
 	return fyne.NewSize(width, 2*width)
 }
 

@@ -176,7 +176,11 @@ func (p *preview) turnTo(index int) {
 	if index < 0 || index >= p.pages.count() {
 		return
 	}
-	p.current = index
+	if index != p.current {
+		// Its small picture stands in until it is drawn, so that no page is seen under another's heading.
+		p.current, p.drawn.index = index, -1
+		p.large.set(p.small[index])
+	}
 	p.thumbnails.ScrollTo(index)
 	p.large.scroll.ScrollToTop()
 	p.showHeading()
