@@ -236,7 +236,7 @@ func (p *preview) drawNext() {
 			case request.proof != p.pages.proof:
 			case request.small:
 				p.keepSmall(request.index, page)
-			default:
+			case request.index == p.current:
 				p.drawn = request
 				p.large.set(page)
 				if p.status.Set(""); err != nil {
