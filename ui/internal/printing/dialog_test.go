@@ -140,7 +140,7 @@ func TestNoViewerAndNoFontAreReported(t *testing.T) {
 func TestStandeesCanBeChosenWhereThereAreTokens(t *testing.T) {
 	d := newDesk(t)
 	e := encounter.Encounter{Name: "Ford", Map: grid.Blank()}
-	e.Add(d.Guild.Rules, &creature.Creature{Name: "Troll"}, 1)
+	e.Add(d.Rules, &creature.Creature{Name: "Troll"}, 1)
 	sheets, err := d.EncounterSheets(e)
 	if err != nil {
 		t.Fatal(err)

@@ -111,7 +111,7 @@ func TestThePreviewDrawsThePagesAsChosen(t *testing.T) {
 	}
 	e := encounter.Encounter{Name: "Ford"}
 	e.AddHeroes(ada)
-	e.Add(d.Guild.Rules, &creature.Creature{Name: "Troll"}, 1)
+	e.Add(d.Rules, &creature.Creature{Name: "Troll"}, 1)
 	d.Forecasts.Runs = 100
 	fight := open(d.Host, must(d.EncounterSheets(e)), nil)
 	defer fight.preview.renderer.Close()
@@ -130,7 +130,7 @@ func BenchmarkFirstPreviewPage(b *testing.B) {
 	d := newDesk(b)
 	loop := d.inBackground(b)
 	c := must(d.Library.Campaign())
-	if err := d.Library.Save(must(sample.Add(d.Guild.Rules, &c, d.Creatures, library.NewID))...); err != nil {
+	if err := d.Library.Save(must(sample.Add(d.Rules, &c, d.Creatures, library.NewID))...); err != nil {
 		b.Fatal(err)
 	}
 	firstPage := func() *dialog {
