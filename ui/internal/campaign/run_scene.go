@@ -180,7 +180,7 @@ func (v *runView) actions(m *campaign.Mission, s *campaign.Scene) (all []sceneAc
 		if !slices.ContainsFunc(all, func(a sceneAction) bool { return a.open != nil }) {
 			label += " (" + RunKey.String() + ")"
 		}
-		buttons := append(faces, kit.NewButton(label, theme.MediaPlayIcon(), a.open).Primary())
+		buttons := append(slices.Clone(faces), kit.NewButton(label, theme.MediaPlayIcon(), a.open).Primary())
 		if begun != nil {
 			buttons = append(buttons, moreButton(again))
 		}

@@ -1,8 +1,6 @@
 package playerscreen
 
 import (
-	"sort"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
@@ -20,7 +18,11 @@ func (s *sheet) page(p players.Page, at box) {
 	picture := s.picture(p.Picture)
 	if len(p.Text) > 0 {
 		if picture != nil {
-			s.hang(picture, at.cutLeft(within(picture, box{w: at.w / 2, h: at.h}).w))
+			share := float32(0.5)
+			if len(p.Text) == 1 && len(prose.Words(p.Text[0].Spans)) < 200 {
+				share = 0.68
+			}
+			s.hang(picture, at.cutLeft(within(picture, box{w: at.w * share, h: at.h}).w))
 			at.cutLeft(2 * gap)
 		}
 		s.paper(p, at)
@@ -56,34 +58,18 @@ func (s *sheet) paper(p players.Page, at box) {
 	s.text(p.Text, at)
 }
 
-// text is as large as will fit, in two columns once it is small enough to want them. What cannot fit at a size that
-// can be read scrolls.
+// text is as large as will fit. What cannot fit at a size that can be read scrolls.
 func (s *sheet) text(blocks []prose.Block, at box) {
-	const gutter, longestLine = 32, 44 // a line's length is in multiples of the text's size
 	var all *fyne.Container
 	for _, size := range []float32{36, 31, 27, 24, 21, 19, 17, 15, 13.5, 12} {
-		parts, space := s.host.Prose(blocks, kit.ProseStyle{Points: s.points(size)}).Objects, size*0.6*s.unit
-		if half := (at.w - gutter) / 2; at.w > longestLine*size && len(parts) > 1 {
-			column := func(parts []fyne.CanvasObject) float32 { return s.height(kit.Spaced(space, parts...), half) }
-			cut := 1 + sort.Search(len(parts)-2, func(i int) bool { return column(parts[:i+1]) >= column(parts[i+1:]) })
-			if max(column(parts[:cut]), column(parts[cut:])) <= at.h {
-				s.put(kit.Spaced(space, parts[:cut]...), at.cutLeft(half))
-				s.put(kit.Spaced(space, parts[cut:]...), at.cutRight(half))
-				return
-			}
-		}
-		all = kit.Spaced(space, parts...)
-		if height := s.height(all, at.w); height <= at.h {
+		all = kit.Spaced(size*0.6*s.unit, s.host.Prose(blocks, kit.ProseStyle{Points: s.points(size)}).Objects...)
+		all.Resize(fyne.NewSize(at.w*s.unit, 1))
+		if height := all.MinSize().Height / s.unit; height <= at.h {
 			s.put(all, box{at.x, at.y + (at.h-height)*0.4, at.w, height})
 			return
 		}
 	}
 	s.put(container.NewVScroll(all), at)
-}
-
-func (s *sheet) height(o fyne.CanvasObject, width float32) float32 {
-	o.Resize(fyne.NewSize(width*s.unit, 1))
-	return o.MinSize().Height / s.unit
 }
 
 // scene has the party along the foot, whoever it has met at the right, and the place in the rest.

@@ -15,7 +15,8 @@ import (
 // play has the round and the turn along the top, the last rolls along the foot, and the field between.
 func (s *sheet) play(p players.Play, at box) {
 	s.fill(at, kit.Page.Color(), 0)
-	head, foot := at.cutTop(46), box{}
+	head := at.cutTop(46)
+	var foot box
 	if p.Map != nil {
 		side := at.cutLeft(230)
 		foot = at.cutBottom(70)
