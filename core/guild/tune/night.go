@@ -23,9 +23,9 @@ type NightRequest struct {
 	// Want goes by the chance of getting through them all.
 	Want       forecast.Difficulty
 	Compendium []creature.Creature
-	// KeepGroups changes only counts and numbers: every group stays, and no new one comes.
-	KeepGroups bool
-	Options    forecast.Options
+	// OnlyNumbers changes only counts and numbers, so that no new group comes.
+	OnlyNumbers bool
+	Options     forecast.Options
 	// Progress, unless nil, hears the share of the search that is done, from 0 to 1.
 	Progress func(share float64)
 }
@@ -98,7 +98,7 @@ func (n *nightSearch) searchOf(e *encounter.Encounter, from, to float64) *search
 		request.Progress = func(share float64) { n.Progress(to - math.Pow(1-share, 4)*(to-from)) }
 	}
 	s := newSearch(n.ctx, request)
-	s.keepsGroups = n.KeepGroups
+	s.keepsGroups = true // the scenes' texts tell of them
 	return s
 }
 
@@ -201,7 +201,7 @@ func (n *nightSearch) shape(v *variant, fight int) (*variant, error) {
 	}
 	// A way that may do nothing is not worth its trials here.
 	ways = slices.DeleteFunc(ways, func(w way) bool {
-		return w.doubtful || n.KeepGroups && !slices.Contains([]string{"numbers", "count", "HP"}, w.family)
+		return w.doubtful || n.OnlyNumbers && !slices.Contains([]string{"numbers", "count", "HP"}, w.family)
 	})
 	found, err := s.survey(ways, 2)
 	if err != nil || len(found) == 0 {
@@ -241,13 +241,17 @@ func (s *search) balance(start *variant) (nearest stop, err error) {
 }
 
 // nightLever changes the damage of every fight by half a notch a step. Dice change in jumps, so the fights take
-// their steps in turn. Going down, HP follows at a distance, for when the dice can get no smaller.
+// their steps in turn. Going up, the last fight takes most, so that the risk is there. Going down, HP
+// follows at a distance, for when the dice can get no smaller.
 func (s *search) nightLever(most int) lever {
 	return lever{most, most, func(v *variant, steps int) {
 		fights := v.fights()
 		for i, fight := range fights {
-			lag := float64(i) / float64(len(fights)) * math.Copysign(1, float64(steps))
-			times, groups := math.Pow(notch, (float64(steps)-lag)/2), fight.adjustable(s)
+			own := float64(steps) - float64(i)/float64(len(fights))*math.Copysign(1, float64(steps))
+			if i > 0 && steps > 0 {
+				own /= 3
+			}
+			times, groups := math.Pow(notch, own/2), fight.adjustable(s)
 			fight.edit(s.rules, groups, s.sharpen(times))
 			if times < 0.75 {
 				fight.edit(s.rules, groups, scaleHP(math.Sqrt(times/0.75)))

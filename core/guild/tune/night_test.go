@@ -43,7 +43,7 @@ func TestANightLandsOnItsRungAndBuildsToTheLast(t *testing.T) {
 		[]encounter.Group{named(1, "Hedge Witch"), named(1, "Wolf")})
 	before := fights[0].Clone()
 	for _, want := range []forecast.Difficulty{forecast.Easy, forecast.Standard, forecast.Hard, forecast.Legendary} {
-		request := NightRequest{Party: party, Fights: fights, Want: want, KeepGroups: true}
+		request := NightRequest{Party: party, Fights: fights, Want: want, OnlyNumbers: true}
 		p := must(Night(t.Context(), request))
 		r := replay(t, request, p)
 		last := r.Encounters[2]

@@ -50,7 +50,7 @@ type search struct {
 	goal  goal
 	// order lists the fights of a night by their places in variant.fights. It is nil for one encounter.
 	order []int
-	// keepsGroups leaves someone in every group, and brings in no new one.
+	// keepsGroups leaves someone in every group.
 	keepsGroups bool
 	// shortest is the fewest rounds that are liked.
 	shortest float64

@@ -18,12 +18,12 @@ import (
 
 // nightTuning is the dialog that previews a night's fights at another difficulty, and applies that as one step.
 type nightTuning struct {
-	card       *missionCard
-	night      *prep.Night
-	compendium []creature.Creature
-	want       forecast.Difficulty
-	keepGroups bool
-	slot       kit.Latest
+	card        *missionCard
+	night       *prep.Night
+	compendium  []creature.Creature
+	want        forecast.Difficulty
+	onlyNumbers bool
+	slot        kit.Latest
 	// found is nil until the search has ended.
 	found *tune.NightProposal
 
@@ -53,7 +53,7 @@ func (c *missionCard) tune() {
 		t.search()
 	})
 	keep := kit.NewCheck("Only counts and numbers", false, func(on bool) {
-		t.keepGroups = on
+		t.onlyNumbers = on
 		t.search()
 	})
 	content := kit.Border(kit.Row(kit.Stretch(rungs), keep), nil, nil, nil, kit.Scrolling(t.status, t.bar, t.preview))
@@ -64,7 +64,7 @@ func (c *missionCard) tune() {
 
 func (t *nightTuning) search() {
 	host, request := t.card.owner.host, t.night.Tuning(t.want, t.compendium, t.card.owner.opts)
-	request.KeepGroups, t.found = t.keepGroups, nil
+	request.OnlyNumbers, t.found = t.onlyNumbers, nil
 	t.dialog.ClearProblem()
 	t.status.SetToned(fmt.Sprintf("Balancing the fights to make the night %v…", t.want), kit.Muted)
 	t.bar.SetValue(0)

@@ -32,7 +32,7 @@ func (d *Draft) Finish(
 func (d *Draft) tune(ctx context.Context, n *Night, want forecast.Difficulty, progress func(share float64)) error {
 	tuned, err := tune.Night(ctx, tune.NightRequest{
 		Party:  forecast.Party{Rules: d.Rules, Heroes: d.Heroes, Campaign: &d.Campaign.Campaign},
-		Fights: n.Encounters, Want: want, KeepGroups: true, Options: forecast.Options{Seed: d.request.Seed},
+		Fights: n.Encounters, Want: want, OnlyNumbers: true, Options: forecast.Options{Seed: d.request.Seed},
 		Progress: progress})
 	if err != nil {
 		return err
