@@ -109,6 +109,14 @@ func TestANightIsPlayedFromItsStartToItsRecap(t *testing.T) {
 	v.tells(true, "The troll is called Gerald.")
 	v.app.shell.Go(kit.Campaign, "sample-pip")
 	v.Sees("History with the party", "The party met Pip Tallis.")
+	v.Press(fyne.KeyF4)
+	v.Type("Bring dice")
+	v.Press(fyne.KeyReturn)
+	v.app.shell.Go(kit.Campaign, campaign.JournalPage)
+	v.Sees("Bring dice")
+	v.app.shell.Go(kit.Campaign, campaign.LinePath(v.story().Journal[0].Key))
+	v.Sees("Scene 1: Tuesday again")
+	v.Lacks("Bring dice")
 }
 
 func TestANameDropAddsToTheNextInfluenceRoll(t *testing.T) {

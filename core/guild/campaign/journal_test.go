@@ -184,7 +184,7 @@ func TestTheNextNightTakesUpWhereTheLastLeftOff(t *testing.T) {
 	c.Meet("pip", true)
 	c.StartNight("2026-03-15") // past midnight
 	want(t, "the first night", told(c, 1),
-		"The party came to Clock Square. Then the party came to The Opera.\nThe party met Pip.")
+		"The party came to Clock Square. From there they came to The Opera.\nThe party met Pip.")
 	want(t, "the mission seems over in its last scene", c.NewNight(book).MissionOver, true)
 	m.Scenes[2].Encounter = "finale"
 	want(t, "the mission seems over before its last fight", c.NewNight(book).MissionOver, false)

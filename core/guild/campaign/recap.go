@@ -43,6 +43,8 @@ func (d *FullCampaign) Recap(night int, names *prose.Names) Recap {
 		case isClue && paragraph != nil && last.Event == ClueFound:
 			words = clue
 		case !isOfParty || l.Event == Noted || hasSingularVerb(rest):
+		case l.Event == SceneBegan && last.Event == SceneBegan && paragraph != nil:
+			words = "From there they " + rest
 		case l.Event == SceneBegan && last.Key != 0:
 			words = []string{"Then", "Next"}[len(r.Paragraphs)%2] + " the party " + rest
 		case ofParty:

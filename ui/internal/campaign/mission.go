@@ -75,7 +75,8 @@ func (p *missionsPage) Show() fyne.CanvasObject {
 	if m == nil {
 		return kit.Empty(kit.Campaign.Icon(), "No missions yet",
 			"A mission is a night's scenes in order, with their fights, people and clues. It prints as one packet.",
-			kit.NewButton(draftLabel, theme.DocumentCreateIcon(), p.draftMission).Primary(), addButton("New mission", p.new))
+			kit.NewButton(draftLabel, theme.DocumentCreateIcon(), p.draftMission).Primary(),
+			addButton("New mission", p.new))
 	}
 	if p.view == nil {
 		p.picker, p.outline.margin, p.clueList.margin = kit.Column(), 6, 10

@@ -61,12 +61,14 @@ func (p *placesPage) Show() fyne.CanvasObject {
 func (p *placesPage) detail(place campaign.Place) fyne.CanvasObject {
 	id := place.ID
 	f := form.Part(p.keepingLinksTo(place.Name), func(c *campaign.FullCampaign) *campaign.Place { return c.Place(id) })
-	p.name = p.newEditableTitle(f.Words("Name the place", 1, func(place *campaign.Place) *string { return &place.Name }))
+	p.name = p.newEditableTitle(f.Words("Name the place", 1,
+		func(place *campaign.Place) *string { return &place.Name }))
 	keys := []campaign.Key{0}
 	for _, t := range p.Doc().Timelines {
 		keys = append(keys, t.Key)
 	}
-	timeline := form.Choice(f, keys, p.timelineName, func(place *campaign.Place) *campaign.Key { return &place.Timeline })
+	timeline := form.Choice(f, keys, p.timelineName,
+		func(place *campaign.Place) *campaign.Key { return &place.Timeline })
 	setPicture := func(picture record.PictureID) {
 		p.Edit("", func(c *campaign.FullCampaign) { c.Place(id).Picture = picture })
 	}

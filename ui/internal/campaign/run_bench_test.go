@@ -18,7 +18,7 @@ func BenchmarkNextScene(b *testing.B) {
 	c.Add("heist", m)
 	for range 200 {
 		for range 40 {
-			c.Rolled(campaign.Roll{Hero: "ada", Check: campaign.Check{Name: "Talk past the lock-keepers"}, Successes: 1})
+			c.Rolled(campaign.Roll{Hero: "ada", Check: campaign.Check{Name: "Talk past the guards"}, Successes: 1})
 		}
 		tb.must(c.CloseNight(tb.Ruleset, campaign.Night{Heroes: []record.ID{"ada", "bo"}, Credits: 4000}))
 	}

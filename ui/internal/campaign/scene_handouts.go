@@ -28,7 +28,8 @@ func (p *missionsPage) addHandout() { p.editHandout(last, campaign.Handout{}) }
 
 func (p *missionsPage) editHandout(i int, h campaign.Handout) {
 	f, shown := &draft{}, kit.Column()
-	title, text := f.text("A letter, a poster, a page of a log", 1, &h.Title), f.text("As they will read it", 6, &h.Text)
+	title := f.text("A letter, a poster, a page of a log", 1, &h.Title)
+	text := f.text("As they will read it", 6, &h.Text)
 	p.host.OfferLinks(text, p.links())
 	setPicture := func(id record.PictureID) {
 		if kit.Replace(shown); id != "" {

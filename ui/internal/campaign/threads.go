@@ -27,7 +27,8 @@ func (p *missionsPage) threads() fyne.CanvasObject {
 			})
 		})
 		remove := fyne.NewMenuItem("Remove", func() {
-			p.Edit("Removed the loose end.", func(c *campaign.FullCampaign) { c.Threads = slices.Delete(c.Threads, i, i+1) })
+			p.Edit("Removed the loose end.",
+				func(c *campaign.FullCampaign) { c.Threads = slices.Delete(c.Threads, i, i+1) })
 		})
 		rows = append(rows, kit.Row(tick, kit.Stretch(p.reading(t.Text, 14)), moreButton(edit, remove)))
 	}
