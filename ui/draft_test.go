@@ -56,7 +56,8 @@ func TestOneKeyRollsOnTheTables(t *testing.T) {
 	v.Tap("My entries…")
 	v.Type("Lamplighter: to see the sun")
 	v.Tap("Save")
-	if c := v.campaign(); len(c.NPCs) != 1 || len(c.Treasure) != 1 || c.Tables[0].Text != "Lamplighter: to see the sun" {
+	if c := v.campaign(); len(c.NPCs) != 1 || len(c.Treasure) != 1 ||
+		c.Tables[0].Text != "Lamplighter: to see the sun" {
 		t.Errorf("the campaign has %v, %v and %v", c.NPCs, c.Treasure, c.Tables)
 	}
 }
@@ -66,7 +67,8 @@ func TestAnNPCIsMentionedAndJoinsAFightByName(t *testing.T) {
 	c, s := v.campaign(), v.app.shell
 	c.NPCs = []campaign.NPC{{ID: "odile", Name: "Odile Varga", Shorthand: "+4/13/21"}}
 	m := campaign.Mission{Name: "Tuesday"}
-	m.AddScenes(campaign.Scene{Title: "The tower"}, campaign.Scene{Title: "The opera", Text: "Here hides @odile varga."})
+	m.AddScenes(campaign.Scene{Title: "The tower"},
+		campaign.Scene{Title: "The opera", Text: "Here hides @odile varga."})
 	c.Add("mission", m)
 	v.must(library.FullCampaignsOf(s.lib).Put(&c))
 

@@ -14,10 +14,11 @@ import (
 )
 
 func (s *shell) pickImport() {
-	s.host.PickFiles("Import hero files, creature tables, maps or exports", exchange.Endings(), func(paths []string) error {
-		s.importFiles(paths)
-		return nil
-	})
+	s.host.PickFiles("Import hero files, creature tables, maps or exports", exchange.Endings(),
+		func(paths []string) error {
+			s.importFiles(paths)
+			return nil
+		})
 }
 
 func (s *shell) importFiles(paths []string) {

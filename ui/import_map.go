@@ -27,7 +27,9 @@ func (p *importPreview) mapFindings(e *exchange.Entry) (column []fyne.CanvasObje
 	f := e.Map
 	column = append(column, kit.Body("An encounter for the whole party, with a map of "+f.Contents()+"."))
 	if len(f.Fits) > 1 {
-		inUse := slices.IndexFunc(f.Fits, func(fit encounter.GridFit) bool { return fit.Square == f.Map.Backdrop.Square })
+		inUse := slices.IndexFunc(f.Fits, func(fit encounter.GridFit) bool {
+			return fit.Square == f.Map.Backdrop.Square
+		})
 		column = append(column, kit.Field("Squares across and down",
 			kit.NewSegments(f.Fits, encounter.GridFit.String, f.Fits[max(inUse, 0)], func(fit encounter.GridFit) {
 				p.change(func() { e.Refit(fit) })

@@ -46,7 +46,8 @@ func TestMapsAreDroppedReplacedAndCopied(t *testing.T) {
 	}
 	cell := []string{v.fileToImport("cell.json", oneRoom)}
 	v.app.openFiles(cell)
-	if v.Tap("Replace this map"); v.mapWidth("field") != 7 || !strings.Contains(v.encounterNamed("field").Notes, "drips") {
+	if v.Tap("Replace this map"); v.mapWidth("field") != 7 ||
+		!strings.Contains(v.encounterNamed("field").Notes, "drips") {
 		t.Errorf("the field is %+v", v.encounterNamed("field"))
 	}
 	if !v.app.shell.host.UndoToast() || v.mapWidth("field") != 20 || v.encounterNamed("field").Notes != "" {

@@ -215,7 +215,7 @@ func TestExportImportsIntoANewLibraryWithAPreview(t *testing.T) {
 		t.Fatalf("%s holds %d Heroes", v.Title(), v.heroes())
 	}
 	v.app.openFiles([]string{export})
-	v.Sees("7 added")
+	v.Sees("9 added") // the campaign, its mission, three encounters and four Heroes
 	v.Press(fyne.KeyReturn)
 	if party, _ := v.app.shell.lib.Party(); len(party) != 4 {
 		t.Errorf("the party is %d strong", len(party))

@@ -26,7 +26,9 @@ func (p *Passage) excerpt(phrase string, words []string) string {
 		line = prose.Plain(line, p.Names)
 	}
 	letters := []rune(strings.Join(strings.Fields(line), " "))
-	end := sort.Search(len(letters), func(n int) bool { return strings.Contains(record.Fold(string(letters[:n])), sought) })
+	end := sort.Search(len(letters), func(n int) bool {
+		return strings.Contains(record.Fold(string(letters[:n])), sought)
+	})
 	from := max(end-len([]rune(sought))-lead, 0)
 	if space := slices.Index(letters[from:end], ' '); from > 0 && space >= 0 && space < lead {
 		from += space + 1

@@ -16,7 +16,8 @@ func TestNamesComeBeforeText(t *testing.T) {
 	for _, hit := range find.Search("  RED key ", 9, index) {
 		titles = append(titles, hit.Title)
 	}
-	if got, want := strings.Join(titles, ", "), "Réd Key, Red keyhole, Key to the red room, Told, Scattered"; got != want {
+	const want = "Réd Key, Red keyhole, Key to the red room, Told, Scattered"
+	if got := strings.Join(titles, ", "); got != want {
 		t.Errorf("found %s, want %s", got, want)
 	}
 	if len(find.Search("red", 2, index)) != 2 || find.Search(" ", 9, index) != nil {

@@ -143,7 +143,8 @@ func (r reader) paragraph(p ast.Node, depth int) (blocks []Block) {
 	for n := p.FirstChild(); n != nil; n = n.NextSibling() {
 		if image, ok := n.(*ast.Image); ok && strings.HasPrefix(string(image.Destination), "picture-") {
 			flush()
-			blocks = append(blocks, Block{Kind: Picture, Picture: record.PictureID(image.Destination), Spans: r.words(n)})
+			blocks = append(blocks, Block{Kind: Picture, Picture: record.PictureID(image.Destination),
+				Spans: r.words(n)})
 		} else {
 			spans = r.inline(spans, n, Span{})
 		}

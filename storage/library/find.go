@@ -51,7 +51,8 @@ func (l *Library) Indexes() (all []find.Index, err error) {
 		all = append(all, kept.Index)
 	}
 	// The story shows the present names of the Heroes and creatures that it links to.
-	add(new(campaign.Campaign).Kind(), l.storyPassages, new(campaign.Mission).Kind(), new(hero.Hero).Kind(), creature.Kind)
+	add(new(campaign.Campaign).Kind(), l.storyPassages, new(campaign.Mission).Kind(), new(hero.Hero).Kind(),
+		creature.Kind)
 	add(wholeDocuments(ShelfOf[hero.Hero](l)))
 	add(wholeDocuments(ShelfOf[multi.Character](l)))
 	add(wholeDocuments(ShelfOf[encounter.Encounter](l)))

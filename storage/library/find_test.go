@@ -35,7 +35,8 @@ func TestFindOpensEveryKindOfTextAtItsPlace(t *testing.T) {
 	m := &campaign.Mission{Name: "Flood", Clues: []campaign.Clue{{Key: 1, Text: "qq-clue"}}, LastKey: 2,
 		Scenes: []campaign.Scene{{Key: 2, Handouts: []campaign.Handout{{Text: "qq-handout"}}}}}
 	must(t, l.Save(h, beast, e, character, m))
-	c := &campaign.Campaign{Missions: []record.ID{m.ID}, NPCs: []campaign.NPC{{ID: "n", Name: "Quill", Wants: "qq-wants"}},
+	c := &campaign.Campaign{Missions: []record.ID{m.ID},
+		NPCs:   []campaign.NPC{{ID: "n", Name: "Quill", Wants: "qq-wants"}},
 		Places: []campaign.Place{{ID: "p", Name: "qq-place"}}}
 	c.Note(1, "qq-note", true, nil)
 	must(t, l.Save(c))
@@ -69,8 +70,9 @@ func BenchmarkFind(b *testing.B) {
 		docs = append(docs, &one)
 	}
 	for i := range 200 * 60 {
-		c.Journal = append(c.Journal, campaign.Line{Key: campaign.LineKey(i + 1), Night: i/60 + 1, Event: campaign.Noted,
-			Text: all[i%len(all)].Flavour})
+		c.Journal = append(c.Journal, campaign.Line{Key: campaign.LineKey(i + 1), Night: i/60 + 1,
+			Event: campaign.Noted,
+			Text:  all[i%len(all)].Flavour})
 	}
 	c.LastLine = campaign.LineKey(len(c.Journal))
 	if err := l.Save(docs...); err != nil {

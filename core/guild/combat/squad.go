@@ -82,7 +82,9 @@ func (e *Engine) appendWaitingWith(ids []ID, id ID) []ID {
 
 // hasFallen reports whether nobody of a squad is standing or still to come.
 func (e *Engine) hasFallen(squad Squad) bool {
-	return squad != 0 && !e.anyone(func(f *Fighter) bool { return f.Squad == squad && (f.Able() || f.Status == Awaited) })
+	return squad != 0 && !e.anyone(func(f *Fighter) bool {
+		return f.Squad == squad && (f.Able() || f.Status == Awaited)
+	})
 }
 
 // fallMatters reports whether anything hangs on a squad's fall, so that its minions must not mix with others.

@@ -104,7 +104,8 @@ func TestOneWhoWakesActsAtItsNextPlaceInTheOrder(t *testing.T) {
 }
 
 func TestTheUnawareSeeAnEnemyInPassingOrThroughADoorThatOpens(t *testing.T) {
-	rows := []string{"A . . . . . O", "", "# # . # # # #", "", "# # . # # # #", "", "# # . # # # #", "", "# # G # # # #"}
+	rows := []string{"A . . . . . O", "", "# # . # # # #", "", "# # . # # # #", "", "# # . # # # #", "",
+		"# # G # # # #"}
 	tb := withGiant(t, Timing{When: Unaware}, rows...)
 	tb.asks(NoQuestion, Nobody)
 	tb.do(Command{Kind: Move, At: cell(5, 0)})
@@ -222,7 +223,8 @@ func TestFoesWhoNeverCameAreNoPartOfAFinishedFight(t *testing.T) {
 }
 
 func TestHoldingOutWinsAsTheLastRoundEnds(t *testing.T) {
-	tb := fightOf(t, Setup{Objective: Objective{Goal: HoldOut, Rounds: 2}, Entrants: []Entrant{hero("Ada"), foe("Orc")}})
+	tb := fightOf(t, Setup{Objective: Objective{Goal: HoldOut, Rounds: 2},
+		Entrants: []Entrant{hero("Ada"), foe("Orc")}})
 	tb.round()
 	tb.is("the objective", narrate.Aims(tb.Engine), []narrate.Aim{{Text: "Hold out for 2 rounds", Progress: "1 to go"}})
 	tb.next()

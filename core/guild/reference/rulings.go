@@ -165,10 +165,10 @@ var rulings = [][4]string{
 		"Drawing is free, and nothing is said of the stunned reacting, the hidden flanking, or the size of " +
 			"one who is pushed."},
 	{"R37", "Ground, doors and hazards",
-		"A square of difficult ground or shallow water costs 10 ft. Opening a door costs 5 ft, and a locked one takes " +
-			"a skill action and its check. A hazard harms whoever enters it or starts a turn in it, once a turn. A pit " +
-			"or deep water can be seen, shot and flown over, but not walked across. A window or bars stop movement " +
-			"and give cover.",
+		"A square of difficult ground or shallow water costs 10 ft. Opening a door costs 5 ft, and a locked one " +
+			"takes a skill action and its check. A hazard harms whoever enters it or starts a turn in it, once a " +
+			"turn. A pit or deep water can be seen, shot and flown over, but not walked across. A window or bars " +
+			"stop movement and give cover.",
 		"Nothing is said of the ground, or of doors."},
 	{"R38", "A complex proxy's attack",
 		"It has an attack of its own only while its Hero keeps up Control Proxy. Otherwise it moves freely, " +

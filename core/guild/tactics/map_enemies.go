@@ -50,7 +50,8 @@ func (c *Chooser) wouldFlank(foe *enemy) bool {
 		return false
 	}
 	for _, id := range c.sides[c.self.Side] {
-		if f := c.e.Fighter(id); id != c.id && f.Able() && c.e.Footprint(id).Adjacent(foe.at) && !c.profiles[id].minions {
+		if f := c.e.Fighter(id); id != c.id && f.Able() && c.e.Footprint(id).Adjacent(foe.at) &&
+			!c.profiles[id].minions {
 			return true
 		}
 	}

@@ -85,11 +85,13 @@ func TestWallsAndDoorsGoOnTheEdgesWhoseCentresTheySeparate(t *testing.T) {
 		"overshooting": {vtt{walls: []string{line(4, -50, 4, 900)}}, 6, 0, 2},
 		"cropped": {vtt{x: 10, y: 20, walls: []string{line(14, 0, 14, 22), line(14, 23, 14, 40), line(3, 0, 3, 40)},
 			portals: []string{portal(true, 14, 22, 14, 23), portal(true, 3, 2, 3, 3)}}, 5, 1, 1},
-		"slanted":           {vtt{walls: []string{line(0.2, 0, 6.2, 6)}}, 11, 0, 2},
-		"through centres":   {vtt{walls: []string{line(2.5, 0, 2.5, 6)}}, 6, 0, 2},
-		"wide door":         {vtt{walls: gapped, portals: []string{portal(true, 4, 4, 4, 2)}}, 4, 1, 1},
-		"double door":       {vtt{walls: gapped, portals: []string{portal(true, 4, 2, 4, 3), portal(true, 4, 3, 4, 4)}}, 4, 1, 1},
-		"door in its frame": {vtt{walls: gapped, portals: []string{portal(true, 4, 2, 4, 4), portal(false, 4, 2, 4, 4)}}, 4, 1, 1},
+		"slanted":         {vtt{walls: []string{line(0.2, 0, 6.2, 6)}}, 11, 0, 2},
+		"through centres": {vtt{walls: []string{line(2.5, 0, 2.5, 6)}}, 6, 0, 2},
+		"wide door":       {vtt{walls: gapped, portals: []string{portal(true, 4, 4, 4, 2)}}, 4, 1, 1},
+		"double door": {vtt{walls: gapped, portals: []string{portal(true, 4, 2, 4, 3), portal(true, 4, 3, 4, 4)}},
+			4, 1, 1},
+		"door in its frame": {vtt{walls: gapped, portals: []string{portal(true, 4, 2, 4, 4),
+			portal(false, 4, 2, 4, 4)}}, 4, 1, 1},
 		"door on no edge": {vtt{walls: []string{line(4, 0, 4, 2.6), line(4, 3.4, 4, 6)},
 			portals: []string{portal(true, 4, 2.6, 4, 3.4)}}, 5, 1, 1},
 		"the only way in is open": {vtt{walls: gapped, portals: []string{portal(false, 4, 2, 4, 4)}}, 4, 1, 1},
@@ -128,7 +130,8 @@ func TestAnOpeningIsAWindowOutdoorsAndADoorBetweenRooms(t *testing.T) {
 		m.Barrier(left(4, 4)) != grid.OpenedDoor {
 		t.Errorf("the openings are %v, %v and %v", m.Barrier(left(1, 2)), m.Barrier(left(7, 2)), m.Barrier(left(4, 4)))
 	}
-	if cover := fmt.Sprint(m.Where(m.GivesCover).Cells()); cover != "[C3 D3]" || m.Barrier(top(2, 2)) != grid.NoBarrier {
+	if cover := fmt.Sprint(m.Where(m.GivesCover).Cells()); cover != "[C3 D3]" ||
+		m.Barrier(top(2, 2)) != grid.NoBarrier {
 		t.Errorf("the objects give cover on %s", cover)
 	}
 }
@@ -140,7 +143,8 @@ func TestThePictureIsFoundHoweverItComes(t *testing.T) {
 	text := encoded(file)
 	for _, image := range []string{text, text[:40] + `\r\n` + text[40:], "data:image/png;base64," + text,
 		encoded(photo.String())} {
-		if f := read(t, "a.json", "\ufeff"+vtt{image: image}.String()); f.Picture == nil || f.Map.Backdrop.Square != 12.5 {
+		if f := read(t, "a.json", "\ufeff"+vtt{image: image}.String()); f.Picture == nil ||
+			f.Map.Backdrop.Square != 12.5 {
 			t.Errorf("%.50s gives %+v", image, f.Map.Backdrop)
 		}
 	}
@@ -158,7 +162,8 @@ func TestThePictureIsFoundHoweverItComes(t *testing.T) {
 }
 
 func TestACropInTheMiddleOfASquareKeepsThePicturesGrid(t *testing.T) {
-	m := read(t, "a.uvtt", vtt{x: 2.5, walls: []string{line(4, 0, 4, 6)}, image: encoded(blankPNG(80, 60))}.String()).Map
+	m := read(t, "a.uvtt", vtt{x: 2.5, walls: []string{line(4, 0, 4, 6)},
+		image: encoded(blankPNG(80, 60))}.String()).Map
 	if width, _ := m.Size(); width != 9 || m.Backdrop.Left != -5 || m.Barrier(left(2, 0)) != grid.ThinWall {
 		t.Errorf("%d across, over %+v", width, m.Backdrop)
 	}

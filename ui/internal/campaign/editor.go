@@ -83,12 +83,12 @@ const (
 	missionsTab   tabID = "missions"
 	npcsTab       tabID = "npcs"
 	placesTab     tabID = "places"
-	timelinesTab  tabID = "timelines"
-	creditsTab    tabID = "credits"
-	identitiesTab tabID = "identities"
-	treasureTab   tabID = "treasure"
-	proxiesTab    tabID = "proxies"
-	vehiclesTab   tabID = "vehicles"
+	timelinesTab        = campaign.TimelinesPage
+	creditsTab          = campaign.CreditsPage
+	identitiesTab       = campaign.IdentitiesPage
+	treasureTab         = campaign.TreasurePage
+	proxiesTab          = campaign.ProxiesPage
+	vehiclesTab         = campaign.VehiclesPage
 	chasesTab     tabID = "chases"
 )
 

@@ -108,6 +108,9 @@ func (s *Screen) locate(id record.ID) int {
 	if id == campaign.JournalPage {
 		s.journal.Select(campaign.LineKey(scene))
 	}
+	if id == timelinesTab && scene != 0 {
+		s.timelines.key = scene
+	}
 	if id == "" || id == Tonight || index(id) >= 0 {
 		return index(id)
 	}

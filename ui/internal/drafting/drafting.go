@@ -61,12 +61,14 @@ func Open(h *kit.Host, deps Deps, keep func(*draft.Night)) {
 		return
 	}
 	d := &dialog{Deps: deps, host: h, world: world, difficulty: forecast.Standard, parts: kit.Spaced(1),
-		reading: kit.Column(), request: draft.Request{Setting: lastSetting(), Fights: draft.UsualFights, Seed: h.Seed()}}
+		reading: kit.Column(), request: draft.Request{Setting: lastSetting(), Fights: draft.UsualFights,
+			Seed: h.Seed()}}
 	d.page = container.NewVScroll(kit.InsetXY(kit.Margin, kit.Tight, d.reading))
 	if d.redraft(); d.draft == nil {
 		return
 	}
-	list := container.NewHBox(kit.AtLeast(430, 0, container.NewVScroll(kit.InsetXY(2, 0, d.parts))), widget.NewSeparator())
+	list := container.NewHBox(kit.AtLeast(430, 0, container.NewVScroll(kit.InsetXY(2, 0, d.parts))),
+		widget.NewSeparator())
 	extra := []fyne.CanvasObject{kit.NewButton("Reroll all that is not locked", theme.ViewRefreshIcon(), func() {
 		d.draft.RerollAll()
 		d.show()
@@ -77,7 +79,8 @@ func Open(h *kit.Host, deps Deps, keep func(*draft.Night)) {
 	}
 	top.Add(widget.NewSeparator())
 	var shown *kit.Dialog
-	shown = h.Open(&kit.Dialog{Title: "Draft tonight's mission", Width: 1160, Height: 700, Dismiss: "Cancel", Extra: extra,
+	shown = h.Open(&kit.Dialog{Title: "Draft tonight's mission", Width: 1160, Height: 700, Dismiss: "Cancel",
+		Extra:   extra,
 		Confirm: "Keep this mission", StaysOpen: true, Content: kit.Border(top, nil, list, nil, d.page),
 		OnConfirm: func() error {
 			kit.Work(h, "Drawing the maps and tuning the night",

@@ -147,11 +147,13 @@ func (d *tablesDialog) editEntries() {
 		lines.Set(text)
 	}
 	show()
-	tables := kit.NewSegments(campaign.AllTables(), campaign.Table.String, table, func(t campaign.Table) { table = t; show() })
+	tables := kit.NewSegments(campaign.AllTables(), campaign.Table.String, table,
+		func(t campaign.Table) { table = t; show() })
 	scopes := kit.NewSegments([]string{"", setting.String()}, func(s string) string {
 		return map[bool]string{true: "Every setting", false: setting.Label() + " only"}[s == ""]
 	}, scope, func(s string) { scope = s; show() })
-	hint := kit.Caption("One on each line. About a third of the rolls on a table, here and in drafts, take one of yours.")
+	hint := kit.Caption("One on each line. " +
+		"About a third of the rolls on a table, here and in drafts, take one of yours.")
 	d.host.Open(&kit.Dialog{Title: "My entries", Width: 640, Confirm: "Save", Focus: lines,
 		Content: kit.Column(tables, scopes, lines, hint), OnConfirm: func() error {
 			err := d.save(func(c *campaign.Campaign) { c.Tables = entries })

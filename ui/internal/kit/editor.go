@@ -22,7 +22,8 @@ type Editor[T any, P record.Of[T]] struct {
 	drafts  map[record.ID]*draft[T]
 }
 
-// step is a state to go to. Unless they are nil, save saves that state in place of the shelf, and saveBack the one left.
+// step is a state to go to. Unless they are nil, save saves that state in place of the shelf, and saveBack the one
+// left.
 type step[T any] struct {
 	snapshot       []byte
 	save, saveBack func(*T) error

@@ -63,7 +63,8 @@ func (e *Entry) grow() {
 	}
 	measure := func(text string) float32 { return RegularFace.Measure(text, theme.TextSize()).Width }
 	enough := e.Text[:min(len(e.Text), 200*mostRows)]
-	if rows := min(max(len(wrap(enough+".", e.Size().Width-margins, measure))+1, e.leastRows), mostRows); rows != e.rows {
+	if rows := min(max(len(wrap(enough+".", e.Size().Width-margins, measure))+1, e.leastRows),
+		mostRows); rows != e.rows {
 		e.rows = rows
 		e.SetMinRowsVisible(rows)
 	}

@@ -35,7 +35,8 @@ func (h *Host) Prose(blocks []prose.Block, style ProseStyle) *fyne.Container {
 		case prose.ReadAloud:
 			o = Framed(Brass, Callout(Brass, Label("Read aloud"), h.Prose(b.Inside, style)))
 		case prose.Picture:
-			o = Spaced(Tight, h.Illustration(b.Picture, 280), Caption(prose.Words(b.Spans)).Aligned(fyne.TextAlignCenter))
+			o = Spaced(Tight, h.Illustration(b.Picture, 280),
+				Caption(prose.Words(b.Spans)).Aligned(fyne.TextAlignCenter))
 		case prose.Rule:
 			o = widget.NewSeparator()
 		case prose.Table:
@@ -101,7 +102,8 @@ func (h *Host) Illustration(id record.PictureID, height float32) fyne.CanvasObje
 		}
 		size := whole.Bounds().Size()
 		longest := max(size.X, size.Y, longestSide)
-		return picture.Scale(whole, image.Pt(max(size.X*longestSide/longest, 1), max(size.Y*longestSide/longest, 1))), nil
+		return picture.Scale(whole, image.Pt(max(size.X*longestSide/longest, 1), max(size.Y*longestSide/longest, 1))),
+			nil
 	}, func(small image.Image, err error) {
 		if problem.SetError(err); err != nil {
 			return

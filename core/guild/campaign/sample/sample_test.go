@@ -32,7 +32,10 @@ func (originals) Get(id record.ID) (creature.Creature, error) {
 func TestTheSampleIsAWholeNight(t *testing.T) {
 	var d campaign.FullCampaign
 	rules, ids := guild.Rules(guild.GM), 0
-	docs, err := sample.Add(rules, &d.Campaign, originals{}, func() record.ID { ids++; return record.ID(fmt.Sprint(ids)) })
+	docs, err := sample.Add(rules, &d.Campaign, originals{}, func() record.ID {
+		ids++
+		return record.ID(fmt.Sprint(ids))
+	})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -67,7 +67,8 @@ func (c checker) foe(f theme.Foe) (like creature.Creature) {
 func (c checker) scene(s theme.Scene, fight, opening bool) {
 	c.Helper()
 	c.unique(s.Title, s.Place.Name, s.Place.About, s.Read, s.Text)
-	c.that(opening == (s.Clue == "") && (opening || strings.Contains(s.Clue, "$place")), "%s: its clue is wrong", s.Title)
+	c.that(opening == (s.Clue == "") && (opening || strings.Contains(s.Clue, "$place")), "%s: its clue is wrong",
+		s.Title)
 	c.that(!strings.Contains(s.Read, "$villain") && !strings.Contains(s.Read, "$agent"), "%s names a stranger", s.Title)
 	c.that(fight == (len(s.Foes) > 0) && fight == (len(s.Maps) > 0) && fight == (s.Tactics != ""),
 		"%s: only a fight has foes, maps and tactics", s.Title)
@@ -83,7 +84,8 @@ func (c checker) scene(s theme.Scene, fight, opening bool) {
 		c.that(i > 0 || !f.Late && like.Class != guild.KindMinion, "%s: its first foe is late, or minions", s.Title)
 	}
 	for _, k := range s.Checks {
-		c.that(k.Name != "" && k.Pass != "" && k.Fail != "" && k.Skill != guild.AttackSkill && k.Steps >= -1 && k.Steps <= 1,
+		c.that(k.Name != "" && k.Pass != "" && k.Fail != "" && k.Skill != guild.AttackSkill && k.Steps >= -1 &&
+			k.Steps <= 1,
 			"%s: the check %q is incomplete", s.Title, k.Name)
 	}
 }

@@ -63,7 +63,8 @@ func explainObjective(e *encounter.Encounter) (string, kit.Tone) {
 // pickPlace turns to the map for the squares that the party must reach.
 func (b *Builder) pickPlace() {
 	b.DrawMap()
-	b.mapPage.tools.PickArea("Click the square that the party must reach, or drag across several.", func(from, to grid.Cell) {
+	const advice = "Click the square that the party must reach, or drag across several."
+	b.mapPage.tools.PickArea(advice, func(from, to grid.Cell) {
 		b.Edit("", func(e *encounter.Encounter) { e.Objective.Place = &encounter.Place{From: from, To: to} })
 	})
 }
