@@ -1,6 +1,7 @@
 package main
 
 import (
+	"math"
 	"reflect"
 	"slices"
 	"strings"
@@ -16,6 +17,8 @@ type missionKeys struct {
 
 type nightKeys struct {
 	Difficulty string
+	Win        float64
+	Focused    float64 `json:"win_if_focused"`
 	Changes    []string
 	Heroes     []struct{ Name string }
 	Encounters []struct{ Name string }
@@ -80,5 +83,8 @@ func TestMissionTuneSavesANightOfThatDifficulty(t *testing.T) {
 	if tuned.Difficulty != "Tricky" || after.Difficulty != "Tricky" || len(tuned.Encounters) != 1 ||
 		len(tuned.Changes) == 0 || !strings.HasPrefix(tuned.Changes[0], "Bridge: Giant: ") {
 		t.Errorf("it says %+v, and then gives %+v", tuned, after)
+	}
+	if math.Abs(tuned.Focused-tuned.Win) > 0.05 {
+		t.Errorf("ganging up on a lone Hero takes her chance from %v to %v", tuned.Win, tuned.Focused)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"guildhall/core/guild/campaign"
@@ -60,6 +61,9 @@ func (c missionTuneCmd) Run(s *invocation) error {
 		return fmt.Errorf("the nearest that tuning gets is %v, so nothing is saved; "+
 			"unlock some foes, or change the fights", got)
 	}
+	if tuned.Result.WinIfFocused, err = winIfFocused(night, &tuned); err != nil {
+		return err
+	}
 	m.Intended = c.Difficulty.String()
 	docs, out := []record.Document{&m}, missionTuneReport{newForecastReport(&tuned.Result, night.Progress), []string{}}
 	for i := range tuned.Fights {
@@ -77,6 +81,19 @@ func (c missionTuneCmd) Run(s *invocation) error {
 		saved = "Saved these changes:\n  " + strings.Join(out.Changes, "\n  ")
 	}
 	return report(s, out, saved+"\n\n"+strings.TrimSpace(out.text.String()))
+}
+
+// winIfFocused plays the tuned night again with the foes ganging up, which tuning has no need to.
+func winIfFocused(night *prep.Night, tuned *tune.NightProposal) (forecast.Chance, error) {
+	var fights []*encounter.Encounter
+	for _, e := range night.Fights {
+		i := slices.IndexFunc(tuned.Fights, func(f tune.TunedFight) bool { return f.Encounter.ID == e.ID })
+		fights = append(fights, &tuned.Fights[i].Encounter)
+	}
+	opts := tuned.Result.Options
+	opts.Focus = true
+	r, err := night.Party.Forecast(context.Background(), opts, fights...)
+	return r.Win, err
 }
 
 // nightOf reads what is left of a mission, for the party of its own campaign.
