@@ -1,7 +1,10 @@
 package pdf_test
 
 import (
+	"bytes"
 	"fmt"
+	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -12,6 +15,8 @@ import (
 	"guildhall/core/guild/generate/battlemap"
 	"guildhall/core/guild/generate/draft"
 	"guildhall/core/guild/hero/pregen"
+	"guildhall/core/prose"
+	"guildhall/core/record"
 	"guildhall/storage/library"
 	"guildhall/storage/pdf"
 )
@@ -135,5 +140,45 @@ func TestTheNightsTokensHaveEachFigureOnce(t *testing.T) {
 				t.Errorf("%s is printed %d times, not %d", name, printed[name], sides)
 			}
 		}
+	}
+}
+
+func TestThePacketRecapsTheLastNightWithoutItsPrivateLines(t *testing.T) {
+	tb := sampleTable(t)
+	if parts := must(tb.Packet(tb.mission)).Parts(true); slices.Contains(parts, "Recap") {
+		t.Errorf("before any night is played, there are %v", parts)
+	}
+	c := tb.Campaign
+	c.Note(1, "The party sank the ferry.", false, nil)
+	c.Note(1, "The ferryman swore revenge.", true, nil)
+	c.Nights = []campaign.Night{{Journalled: true}}
+	tb.save(t, c)
+	tb.withNextMission()
+	d := must(tb.Packet(tb.mission))
+	file := read(t, d, pdf.Options{ForPlayers: true, Omit: d.Usual().Omit})
+	file.Has("Previously", "sank the ferry.")
+	file.Lacks("revenge")
+	if pages := file.PagesWith("sank the ferry."); !slices.Equal(pages, []int{1}) {
+		t.Errorf("the players have it on pages %v, not below the briefing", pages)
+	}
+	read(t, d, pdf.Options{Omit: d.AllBut("Recap")}).Has("sank the ferry.")
+}
+
+func TestEveryPictureOfASceneIsPrinted(t *testing.T) {
+	tb := usualTable(t)
+	pictures := make([]record.PictureID, 4)
+	for i := range pictures {
+		pictures[i] = must(tb.lib.AddPicture(paintedMap(200+40*i, i)))
+	}
+	tb.Campaign.NPCs[0].Picture, tb.Campaign.NPCs[0].Creature = pictures[0], ""
+	tb.Campaign.Places = []campaign.Place{{ID: "crypt", Name: "The Undercroft", Picture: pictures[1]}}
+	s := &tb.mission.Scenes[0]
+	s.Place, s.NPCs, s.Text = "crypt", tb.mission.Cast, "Look:\n\n"+prose.PictureMark(pictures[2])
+	s.Handouts = []campaign.Handout{{Title: "A chart", Text: "*X* marks it.", Picture: pictures[3]}}
+	d := must(tb.Packet(tb.mission))
+	file := read(t, d, pdf.Options{Omit: d.AllBut("Scenes", "Handouts")})
+	file.Has("The Undercroft", "A chart X marks it.")
+	if n := bytes.Count(must(os.ReadFile(file.Path)), []byte("/Subtype /Image")); n != len(pictures) {
+		t.Errorf("the file has %d pictures", n)
 	}
 }

@@ -42,7 +42,7 @@ func (g Guild) Packet(mission campaign.Mission) (Document, error) {
 }
 
 func (m *missionPrint) book() []chapter {
-	all := []chapter{m.briefing()}
+	all := append([]chapter{m.briefing()}, m.previously(true)...)
 	if len(m.Scenes) > 0 {
 		all = append(all, page("Scenes", m.scenes).forGM())
 	}
@@ -69,13 +69,28 @@ func (m *missionPrint) pieces() (all []chapter) {
 }
 
 func (m *missionPrint) playersPages() (all []chapter) {
-	if len(m.recap.Paragraphs) > 0 {
-		all = append(all, recapChapter(m.recap))
-	}
+	all = m.previously(false)
 	if len(m.party) > 0 {
 		all = append(all, m.heroSheets(m.party).bookmarked(string(heroSheetsPart)))
 	}
 	return slices.Concat(all, m.talentCards(m.party), m.garage(m.party, true))
+}
+
+// previously is the recap, if there is one: below the briefing in the players' copy, and a page in the GM's.
+func (m *missionPrint) previously(forPlayers bool) []chapter {
+	if len(m.recap.Paragraphs) == 0 {
+		return nil
+	}
+	return []chapter{{part: recapPart, sections: func(j printRun) []layout.Section {
+		if j.ForPlayers != forPlayers {
+			return nil
+		}
+		s := recapChapter(m.recap).sections(j)
+		if forPlayers {
+			s[0].Shares = bookText
+		}
+		return s
+	}}}
 }
 
 func (g Guild) readMission(mission *campaign.Mission) (m *missionPrint, err error) {

@@ -217,8 +217,8 @@ func tents(fights ...*encounterPrint) []chapter {
 					folded(c, width, half, func(c layout.Canvas, far bool) {
 						c.Portrait(portrait(m), (width-art)/2, 4, art)
 						c.Name(3, art+5, width-6, 11, layout.Subhead.Size(9.5).Of(m.name))
-						c.Label(3, art+16, width-6, 8, layout.Centre,
-							layout.Small.Size(6.5).Of(only(m.minions > 0, "a group of minions")+only(!far, numbers[m.hero])))
+						note := only(m.minions > 0, "a group of minions") + only(!far, numbers[m.hero])
+						c.Label(3, art+16, width-6, 8, layout.Centre, layout.Small.Size(6.5).Of(note))
 					})
 				}})
 			}
