@@ -104,7 +104,7 @@ func (s *shell) ownActions() kit.Actions {
 		{Menu: kit.GoMenu, Title: "Dice tray", Key: kit.Bare(fyne.KeyF2), Run: s.tray.Toggle},
 	}
 	for i, section := range sections() {
-		actions = append(actions, kit.Action{Menu: kit.GoMenu, Title: "Go to " + section.id.Title(),
+		actions = append(actions, kit.Action{Group: "Sections", Menu: kit.GoMenu, Title: "Go to " + section.id.Title(),
 			Key: kit.Ctrl(fyne.KeyName(strconv.Itoa(i + 1))), Run: func() { s.Go(section.id, "") }})
 	}
 	return slices.Concat(actions, s.nightActions(), s.libraryActions(), s.app.viewActions(),

@@ -3,9 +3,11 @@ package tray
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"guildhall/core/dice"
 	"guildhall/core/guild"
+	"guildhall/core/guild/tabledice"
 	"guildhall/core/wording"
 	"guildhall/ui/internal/kit"
 )
@@ -15,6 +17,8 @@ type state struct {
 	roller dice.Roller
 	rolls  [][]kit.LogEntry
 	latest string
+	// card is the latest roll, if it was a check of its own. Of a party's, it is one that is a natural 1 or 20.
+	card *tabledice.Result
 
 	expression        string
 	check             check
@@ -52,7 +56,7 @@ func (c check) sum() guild.Sum {
 }
 
 func (s *state) note(latest string, entries ...kit.LogEntry) {
-	s.latest, s.rolls = latest, append(s.rolls, entries)
+	s.latest, s.rolls, s.card = latest, append(s.rolls, entries), nil
 }
 
 func (s *state) rollDice(label string, expr dice.Expr) {
@@ -90,12 +94,13 @@ func (s *state) rollOpen(rules *guild.Ruleset, label string, bonus guild.Sum) {
 // against takes the natural of a real d20, or 0 for the app to roll.
 func (s *state) against(
 	rules *guild.Ruleset, who string, target guild.Target, bonus guild.Sum, natural int,
-) (entry kit.LogEntry, total int, passed bool) {
+) (entry kit.LogEntry, result tabledice.Result, passed bool) {
 	if natural == 0 {
 		natural = s.roller.Roll(20)
 	}
-	total = natural + bonus.Total()
+	total := natural + bonus.Total()
 	successes := rules.Successes(target, natural, bonus.Total())
+	result = tabledice.Checked(strings.TrimSuffix(who, ", "), natural, bonus.Total(), target, successes)
 	verdict, tone := "success", kit.Accent
 	if successes == 0 {
 		verdict, tone = "failure", kit.Bad
@@ -103,12 +108,13 @@ func (s *state) against(
 		verdict = wording.Count(successes, "success", "successes")
 	}
 	return kit.LogEntry{Text: fmt.Sprintf("%s%d against %v: %s", who, total, target, verdict),
-		Detail: working(natural, bonus), Tone: tone}, total, successes > 0
+		Detail: working(natural, bonus), Tone: tone}, result, successes > 0
 }
 
 func (s *state) rollCheck(rules *guild.Ruleset, target guild.Target, bonus guild.Sum, natural int) (passed bool) {
-	entry, total, passed := s.against(rules, "", target, bonus, natural)
-	s.note(strconv.Itoa(total), entry)
+	entry, result, passed := s.against(rules, "", target, bonus, natural)
+	s.note(strconv.Itoa(result.Total), entry)
+	s.card = &result
 	return passed
 }
 
@@ -126,15 +132,20 @@ func (s *state) rollOpposed() {
 
 func (s *state) rollParty(rules *guild.Ruleset, party []guild.StatBlock, naturals []int) {
 	entries, passes := []kit.LogEntry{{}}, 0
+	var striking *tabledice.Result
 	naturals = append(naturals, make([]int, len(party))...)
 	for i, hero := range party {
-		entry, _, passed := s.against(rules, hero.Name+", ", s.check.target,
+		entry, result, passed := s.against(rules, hero.Name+", ", s.check.target,
 			guild.Sum{{Label: s.skill.String(), Value: hero.Skills[s.skill]}}, naturals[i])
 		if entries = append(entries, entry); passed {
 			passes++
+		}
+		if result.Grade == tabledice.Critical || result.Grade == tabledice.Disaster {
+			striking = &result
 		}
 	}
 	score := fmt.Sprintf("%d of %d", passes, len(party))
 	entries[0] = kit.LogEntry{Text: fmt.Sprintf("%v %v: %s pass", s.skill, s.check.target, score), Heading: true}
 	s.note(score, entries...)
+	s.card = striking
 }

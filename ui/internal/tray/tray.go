@@ -18,11 +18,11 @@ type Tray struct {
 	party func() []guild.StatBlock
 	state state
 
-	layer, view, page *fyne.Container
-	pages             []page
-	showing           int
-	log               *kit.Log
-	result            *kit.Text
+	layer, view, page, card *fyne.Container
+	pages                   []page
+	showing                 int
+	log                     *kit.Log
+	result                  *kit.Text
 }
 
 // page is one way of rolling. It is built each time that it comes up, so it follows the rules and the party.
@@ -79,13 +79,14 @@ func (t *Tray) open() fyne.Focusable {
 func (t *Tray) build() {
 	t.state.check.target.TN = t.host.Rules().Tiers[0].TN
 	t.page, t.log, t.result = kit.Column(), kit.NewLog(), kit.Word("").Sized(26).Bold().Toned(kit.Accent)
+	t.card = kit.Spaced(0)
 	strip := kit.NewSegments([]int{0, 1, 2, 3, 4}, func(i int) string { return t.pages[i].title }, 0,
 		func(i int) { t.host.Focus(t.turnTo(i)) })
 	head := kit.Row(kit.Stretch(kit.Title("Dice").Sized(22)), t.result,
 		kit.NewButton("", theme.CancelIcon(), t.Toggle).Quiet())
 	body := &fyne.Container{Layout: trayLayout{t.page}, Objects: []fyne.CanvasObject{
 		container.NewVScroll(kit.InsetXY(12, kit.Gap, t.page)),
-		kit.Border(widget.NewSeparator(), nil, nil, nil, t.log)}}
+		kit.Border(kit.Spaced(0, widget.NewSeparator(), kit.InsetXY(kit.Gap, 2, t.card)), nil, nil, nil, t.log)}}
 	panel := kit.Border(kit.InsetXY(12, 4, kit.Column(head, strip)), nil, nil, nil, body)
 	t.view = kit.Border(nil, nil, nil, kit.Inset(6, kit.AtLeast(352, 0, newCover(kit.Framed(kit.Brass, panel)))))
 }
@@ -104,6 +105,10 @@ func (t *Tray) showRoll() {
 	}
 	rolls := t.state.rolls
 	t.result.Set(t.state.latest)
+	if kit.Replace(t.card); t.state.card != nil {
+		kit.Replace(t.card, kit.RollCard(*t.state.card))
+	}
+	t.view.Refresh()
 	t.log.Set(len(rolls), func(i int) []kit.LogEntry { return rolls[i] })
 }
 

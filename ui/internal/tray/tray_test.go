@@ -76,3 +76,16 @@ func TestEachExtraMinuteEasesACheck(t *testing.T) {
 	rig.Tap("Roll")
 	rig.Sees("11 against 11S")
 }
+
+func TestAPartyCheckTakesWhatEachPlayerCalls(t *testing.T) {
+	rig, _ := openTray(t)
+	rig.Tap("Party")
+	rig.Tap("13 Tricky")
+	rig.Tap("Real dice")
+	rig.Sees("d20+5 against 13S")
+	for _, called := range []string{"12", "nat 20"} {
+		rig.Type(called)
+		rig.Press(fyne.KeyReturn)
+	}
+	rig.Sees("Ada, 12 against 13S: failure", "7 rolled", "Critical!", "1 of 2")
+}

@@ -11,7 +11,9 @@ import (
 // topBar has the fight's name and round, its menu, and the button for whatever comes next.
 func (b *Board) topBar() fyne.CanvasObject {
 	v, next := &b.view, kit.NewButton("", nil, b.advance).Primary()
+	throwers := b.host.ThrowersPicker()
 	v.Watch(func() {
+		throwers.Set(kit.Throwers()) // which a chase can change too
 		if label := b.nextStep() + " (N)"; next.Text != label {
 			next.SetText(label)
 		}
@@ -22,7 +24,7 @@ func (b *Board) topBar() fyne.CanvasObject {
 		v.Text(kit.Word("").Bold().Toned(kit.Brass).Sized(15), func() string { return b.Record.Progress() }),
 		v.Enabled(kit.NewButton("", theme.ContentUndoIcon(), b.Undo).Quiet(), func() bool { return b.CanUndo() }),
 		v.Enabled(kit.NewButton("", theme.ContentRedoIcon(), b.Redo).Quiet(), func() bool { return b.CanRedo() }),
-		b.host.ThrowersPicker(),
+		throwers,
 		kit.MenuButton("Fight", theme.MenuDropDownIcon(), func() []*fyne.MenuItem {
 			return menuItems(b.fightActions())
 		}),
