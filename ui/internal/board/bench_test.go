@@ -35,7 +35,7 @@ func BenchmarkPlanning(b *testing.B) {
 	x.hero("Ada")
 	e := x.prepare(6, at(2, 2), at(8, 4), at(9, 6), at(10, 2), at(12, 8), at(14, 3), at(7, 9))
 	for y := range 8 {
-		e.Map.SetBarrier(grid.Wall, grid.Between(at(4, y+3), at(5, y+3)))
+		e.Map.SetBarrier(grid.ThinWall, grid.Between(at(4, y+3), at(5, y+3)))
 	}
 	x.begin(e)
 	engine := x.saved()

@@ -6,6 +6,7 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -112,7 +113,8 @@ func TestAnEncounterStillOpensAndRunsAfterItsCreatureAndAHeroAreDeleted(t *testi
 	x.check(x.deps.Heroes.Delete(bo.ID))
 	x.restart(e.ID)
 	x.Sees("Ogre", "Bo", "No longer in the library")
-	kittest.Find[*kit.Check](x.Window)[2].SetChecked(false)
+	ticks := slices.DeleteFunc(kittest.Find[*kit.Check](x.Window), func(c *kit.Check) bool { return c.Text != "" })
+	ticks[2].SetChecked(false)
 	x.Tap("Run the fight")
 	if f := x.saved(); len(f.State().Fighters) != 2 || f.Name(1) != "Ada" || len(x.Host.Failures()) > 0 {
 		t.Errorf("the fight has %d in it; %q", len(f.State().Fighters), x.Host.Failures())

@@ -10,6 +10,7 @@ import (
 	"guildhall/core/guild/encounter"
 	"guildhall/core/guild/encounter/fight"
 	"guildhall/core/guild/forecast"
+	"guildhall/core/guild/grid"
 	"guildhall/core/guild/hero/pregen"
 	"guildhall/core/guild/tactics"
 	"guildhall/core/record"
@@ -61,10 +62,10 @@ func TestAForecastsCommandsReachTheSameStateOnTheSavedBoard(t *testing.T) {
 	}
 }
 
-// withoutSightings leaves out what only the board keeps track of: whom the players have seen, and in what order.
+// withoutSightings leaves out what only the board keeps track of: what and whom the players have seen.
 func withoutSightings(s *combat.State) combat.State {
 	out := s.Clone()
-	out.Shown = false
+	out.Shown, out.Explored, out.Remembered = false, grid.Region{}, nil
 	for i := range out.Fighters {
 		out.Fighters[i].Seen, out.Fighters[i].Number, out.Fighters[i].Revealed = 0, 0, false
 	}
