@@ -45,7 +45,8 @@ func (out *forecastReport) addTuning(ctx context.Context, s *invocation, request
 	out.Proposals = []forecastProposal{}
 	for _, p := range proposals {
 		r := &p.Result
-		out.Proposals = append(out.Proposals, forecastProposal{p.Title, p.Changes, foesOf(&p.Encounter), oddsOf(r.Odds)})
+		out.Proposals = append(out.Proposals,
+			forecastProposal{p.Title, p.Changes, foesOf(&p.Encounter), oddsOf(r.Odds)})
 		out.say("  %s (wins %v %s, toll %s, %.1f rounds)\n    %s",
 			p.Title, r.Win, r.Win.MarginText(), r.TollText(), r.Rounds, strings.Join(p.Changes, "\n    "))
 	}

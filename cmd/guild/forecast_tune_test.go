@@ -7,8 +7,8 @@ import (
 )
 
 func TestEachProposalHasItsTollAndItsFoes(t *testing.T) {
-	text := withDuelist(t).run("forecast", "--hero", "Brakka, the Bold", "--foe", "Goblin +3/14/8", "--tactics", "plain",
-		"--rested", "--runs", "2000", "--seed", "1", "--tune", "heroic", "--json")
+	text := withDuelist(t).run("forecast", "--hero", "Brakka, the Bold", "--foe", "Goblin +3/14/8",
+		"--tactics", "plain", "--rested", "--runs", "2000", "--seed", "1", "--tune", "heroic", "--json")
 	type foe struct {
 		Name  string `json:"name"`
 		Count int    `json:"count"`

@@ -99,7 +99,7 @@ func TestAChangeDoesExactlyWhatItSays(t *testing.T) {
 		armed.Talents = []creature.Talent{{ID: "teleport"}}
 		creatures = append(creatures, c, simple, armed)
 	}
-	party, random, checked := generated(4, 3, 1), rand.New(rand.NewPCG(1, 2)), 0
+	party, random, checked := generated(4, 3), rand.New(rand.NewPCG(1, 2)), 0
 	for _, c := range creatures {
 		for _, d := range []direction{easier, harder} {
 			e := against(party, encounter.NewGroup(book, &c, 1))

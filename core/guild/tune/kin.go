@@ -90,7 +90,8 @@ func relativeOf(c *creature.Creature) relative {
 		}
 	}
 	for _, tag := range c.Tags {
-		if tag = record.Fold(tag); !slices.Contains(vagueTags, tag) && !slices.Contains(guild.AllRoles(), guild.Role(tag)) {
+		tag = record.Fold(tag)
+		if !slices.Contains(vagueTags, tag) && !slices.Contains(guild.AllRoles(), guild.Role(tag)) {
 			one.tags = append(one.tags, strings.TrimSuffix(tag, "s"))
 		}
 	}

@@ -23,7 +23,7 @@ func squares(party forecast.Party, e *encounter.Encounter) (all []grid.Footprint
 }
 
 func TestNewcomersGetSquaresAndNobodyElseMoves(t *testing.T) {
-	party := generated(4, 2, 1)
+	party := generated(4, 2)
 	for i, kind := range []battlemap.Kind{battlemap.Dungeon, battlemap.Bridge, battlemap.Tavern} {
 		// Nobody has been placed by hand, so everyone's square would follow from who else is there.
 		e := against(party, named(1, "Ogre"), named(3, "Goblin Scrapper"), named(1, "Hedge Witch"))
@@ -94,7 +94,7 @@ func TestAFightInWhichNobodyMeetsIsNotTuned(t *testing.T) {
 }
 
 func TestTheLeaderToDefeatStaysTheSame(t *testing.T) {
-	party := generated(4, 3, 1)
+	party := generated(4, 3)
 	e := against(party, named(1, "Hedge Witch"), named(2, "Goblin Scrapper"))
 	e.Objective.Goal = combat.DefeatLeader
 	for _, p := range must(Propose(t.Context(), ask(party, e, forecast.Standard))) {
@@ -107,7 +107,7 @@ func TestTheLeaderToDefeatStaysTheSame(t *testing.T) {
 
 // BenchmarkTune has four Heroes of level 3 against six foes. Each search should take under 5 s on two cores.
 func BenchmarkTune(b *testing.B) {
-	party := generated(4, 3, 1)
+	party := generated(4, 3)
 	for _, place := range []string{"NoMap", "Dungeon"} {
 		e := against(party, foes(4, "Orc +5/13/20"), foes(2, "Ogre +6/14/25"))
 		if place == "Dungeon" {

@@ -225,7 +225,7 @@ func (s *search) balance(start *variant) (nearest stop, err error) {
 				break
 			}
 		}
-		last := at.variant.foes(notMinions)
+		last := at.foes(notMinions)
 		for _, l := range []lever{s.hpLever(last, 1.6), s.damageLever(last, 2), s.defenseLever(at.foes(anyGroup), 3)} {
 			if err == nil && at.needs != landed {
 				nearest = at

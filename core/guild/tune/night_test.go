@@ -37,7 +37,7 @@ func replay(t *testing.T, request NightRequest, p NightProposal) forecast.Result
 }
 
 func TestANightLandsOnItsRungAndBuildsToTheLast(t *testing.T) {
-	party := generated(3, 1, 1)
+	party := generated(3, 1)
 	// The hardest comes first, and the last is trivial.
 	fights := fightsOf(party, []encounter.Group{named(3, "Ogre")}, []encounter.Group{named(4, "Goblin Scrapper")},
 		[]encounter.Group{named(1, "Hedge Witch"), named(1, "Wolf")})

@@ -13,7 +13,7 @@ import (
 )
 
 func TestSuggestionsAreOfOneBandWithAMixOfRoles(t *testing.T) {
-	party, friend := generated(4, 1, 1), foes(1, "Hound +2/12/6")
+	party, friend := generated(4, 1), foes(1, "Hound +2/12/6")
 	friend.Ally = true
 	for setting, want := range map[string]forecast.Difficulty{"horror": forecast.Easy, "": forecast.Hard} {
 		request := ask(party, against(party, friend, foes(9, giant)), want)
@@ -49,7 +49,8 @@ func TestKinGoByBandNameAndTag(t *testing.T) {
 		return creature.Creature{Name: name, Setting: setting, Tags: tags, HP: 9}
 	}
 	k := newKinship(append(bestiary.All(), own("Goblin Archer", ""), own("Zed Pilot", "Mars", "Red Hand"),
-		own("Quartermaster", "mars", "red hand"), own("Sand Kraken", "Mars", "brute"), own("Monk", "Tibet", "Red Hand")))
+		own("Quartermaster", "mars", "red hand"), own("Sand Kraken", "Mars", "brute"),
+		own("Monk", "Tibet", "Red Hand")))
 	for _, c := range []struct {
 		of      creature.Creature
 		has     []string
@@ -65,14 +66,15 @@ func TestKinGoByBandNameAndTag(t *testing.T) {
 		for _, kin := range k.of(&c.of) {
 			names = append(names, kin.Name)
 		}
-		if share(names, c.hasNone) || slices.ContainsFunc(c.has, func(n string) bool { return !slices.Contains(names, n) }) {
+		if share(names, c.hasNone) ||
+			slices.ContainsFunc(c.has, func(n string) bool { return !slices.Contains(names, n) }) {
 			t.Errorf("the kin of %s are %q", c.of.Name, names)
 		}
 	}
 }
 
 func TestEscortsComeFromTheLeadersBand(t *testing.T) {
-	party := generated(4, 4, 1)
+	party := generated(4, 4)
 	e := against(party, named(1, "Grizzle the Goblin King"))
 	proposals := must(Propose(t.Context(), ask(party, e, forecast.Tricky)))
 	kin := []string{"Goblin Scrapper", "Goblin Rabble", "Wolf", "Bramble Wolf", "Ogre"}

@@ -51,8 +51,8 @@ func partyOf(r *guild.Ruleset, heroes ...hero.Hero) forecast.Party {
 	return forecast.Party{Rules: r, Heroes: heroes}
 }
 
-func generated(size, level int, seed uint64) forecast.Party {
-	return partyOf(book, pregen.Builtin().Party(book, size, level, seed)...)
+func generated(size, level int) forecast.Party {
+	return partyOf(book, pregen.Builtin().Party(book, size, level, 1)...)
 }
 
 func against(party forecast.Party, groups ...encounter.Group) *encounter.Encounter {
@@ -73,12 +73,13 @@ func goblinMinions(heads int) encounter.Group {
 
 func named(count int, name string) encounter.Group {
 	all := bestiary.All()
-	return encounter.NewGroup(book, &all[slices.IndexFunc(all, func(c creature.Creature) bool { return c.Name == name })],
-		count)
+	i := slices.IndexFunc(all, func(c creature.Creature) bool { return c.Name == name })
+	return encounter.NewGroup(book, &all[i], count)
 }
 
 func ask(party forecast.Party, e *encounter.Encounter, want forecast.Difficulty) Request {
-	return Request{Party: party, Encounter: e, Want: want, Compendium: bestiary.All(), Options: forecast.Options{Seed: 1}}
+	return Request{Party: party, Encounter: e, Want: want, Compendium: bestiary.All(),
+		Options: forecast.Options{Seed: 1}}
 }
 
 func heads(e *encounter.Encounter, title string) (n int) {
@@ -127,11 +128,11 @@ func TestThereAreThreeWaysToEachRungThatAGMWouldRun(t *testing.T) {
 			forecast.AllDifficulties()[forecast.Standard:]},
 		"too many": {partyOf(book, duelist, duelist, squire), []encounter.Group{foes(5, giant), goblinMinions(5)},
 			forecast.AllDifficulties()[:forecast.Legendary]},
-		"a lone boss and a strong party": {generated(4, 10, 1), []encounter.Group{named(1, "Red Dragon")},
+		"a lone boss and a strong party": {generated(4, 10), []encounter.Group{named(1, "Red Dragon")},
 			[]forecast.Difficulty{forecast.Heroic}},
-		"a lone boss and a weak party": {generated(4, 3, 1), []encounter.Group{named(1, "Red Dragon")},
+		"a lone boss and a weak party": {generated(4, 3), []encounter.Group{named(1, "Red Dragon")},
 			[]forecast.Difficulty{forecast.Tricky}},
-		"a swarm": {generated(4, 1, 1), []encounter.Group{named(3, "Kobold Warren")},
+		"a swarm": {generated(4, 1), []encounter.Group{named(3, "Kobold Warren")},
 			[]forecast.Difficulty{forecast.Hard}},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -143,7 +144,8 @@ func TestThereAreThreeWaysToEachRungThatAGMWouldRun(t *testing.T) {
 				rerun(t, request, proposals)
 				titles, shortest, longest := map[string]bool{}, math.Inf(1), 0.0
 				for _, p := range proposals {
-					titles[p.Title], shortest, longest = true, min(shortest, p.Result.Rounds), max(longest, p.Result.Rounds)
+					titles[p.Title] = true
+					shortest, longest = min(shortest, p.Result.Rounds), max(longest, p.Result.Rounds)
 					if heads(&p.Encounter, "Red Dragon") != heads(e, "Red Dragon") ||
 						heads(&p.Encounter, "") > heads(e, "")+8 {
 						t.Errorf("no GM would run %q", p.Changes)
@@ -211,7 +213,8 @@ func TestAUniqueCreatureIsNeverMultiplied(t *testing.T) {
 }
 
 func TestLockedFoesAndAlliesAreNeverTouched(t *testing.T) {
-	party, locked, friend := partyOf(book, duelist, duelist, squire), named(2, "Goblin Scrapper"), foes(1, "Hound +2/12/6")
+	party := partyOf(book, duelist, duelist, squire)
+	locked, friend := named(2, "Goblin Scrapper"), foes(1, "Hound +2/12/6")
 	locked.Locked, friend.Ally = true, true
 	for _, request := range []Request{
 		ask(party, against(party, locked, friend), forecast.Hard),

@@ -67,7 +67,8 @@ func (s *search) thinnedWays(v *variant, now *look) ([]way, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	ways := slices.DeleteFunc(s.ways(thin, then), func(w way) bool { return w.family == "count" || w.family == "start" })
+	ways := slices.DeleteFunc(s.ways(thin, then),
+		func(w way) bool { return w.family == "count" || w.family == "start" })
 	for i, w := range ways {
 		ways[i].title = "Send fewer, and " + strings.ToLower(w.title[:1]) + w.title[1:]
 	}

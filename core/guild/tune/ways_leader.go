@@ -19,7 +19,8 @@ func (s *search) leaderWays(v *variant, now *look) (ways []way) {
 	}
 	leader := v.Leader()
 	if !slices.Contains(creatures, leader) {
-		leader = slices.MaxFunc(creatures, func(a, b int) int { return v.Groups[a].Creature.HP - v.Groups[b].Creature.HP })
+		leader = slices.MaxFunc(creatures,
+			func(a, b int) int { return v.Groups[a].Creature.HP - v.Groups[b].Creature.HP })
 	}
 	g, alone := &v.Groups[leader], []int{leader}
 	name := v.name(alone)

@@ -171,7 +171,8 @@ func TestACampaignGetsEveryThemeBeforeAnyComesAgain(t *testing.T) {
 func TestTheGMsOwnEntriesComeUp(t *testing.T) {
 	w := world(1)
 	for _, table := range campaign.AllTables() {
-		w.Campaign.Tables = append(w.Campaign.Tables, campaign.TableEntry{Table: table, Text: "Own " + table.String() + ": x"},
+		w.Campaign.Tables = append(w.Campaign.Tables,
+			campaign.TableEntry{Table: table, Text: "Own " + table.String() + ": x"},
 			campaign.TableEntry{Table: table, Setting: "space", Text: "Elsewhere"})
 	}
 	tables, drawn := must(draft.NewTables(w, battlemap.Fantasy, 1)), ""

@@ -135,7 +135,8 @@ func (d *Draft) scene(i int, cast [personCount]record.ID) campaign.Scene {
 	}
 	switch last := len(d.scenes) - 1; i {
 	case 0:
-		handout := campaign.Handout{Title: d.story.Handout.Title, Text: d.writer(prose.Escape).fill(d.story.Handout.Text)}
+		handout := campaign.Handout{Title: d.story.Handout.Title,
+			Text: d.writer(prose.Escape).fill(d.story.Handout.Text)}
 		s.Handouts = append(s.Handouts, handout)
 	case last - 1:
 		s.Rest = campaign.Breather

@@ -32,7 +32,8 @@ type Tables struct {
 
 // NewTables reads a setting's tables. The same seed gives the same draws.
 func NewTables(w World, setting battlemap.Setting, seed uint64) (*Tables, error) {
-	t := &Tables{World: w, setting: setting, random: rand.New(rand.NewPCG(seed, uint64(setting))), drawn: map[string]bool{}}
+	t := &Tables{World: w, setting: setting, random: rand.New(rand.NewPCG(seed, uint64(setting))),
+		drawn: map[string]bool{}}
 	var errs [3]error
 	t.common, errs[0] = theme.CommonTables()
 	t.local, errs[1] = theme.TablesOf(setting.String())

@@ -116,7 +116,8 @@ func (w writer) sceneText(i int) string {
 		parts = append(parts, w.haven)
 	}
 	if i == last {
-		return w.inScene(slot.scene, paragraphs(append(parts, w.monster, entry("Afterward", w.twist().Ending), w.thread)...))
+		parts = append(parts, w.monster, entry("Afterward", w.twist().Ending), w.thread)
+		return w.inScene(slot.scene, paragraphs(parts...))
 	}
 	next := w.scenes[i+1].scene
 	return paragraphs(w.inScene(slot.scene, paragraphs(parts...)), entry("The way on", w.inScene(next, next.Clue)))
