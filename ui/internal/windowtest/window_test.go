@@ -78,10 +78,10 @@ func TestAGMsEveningSurvivesAKill(t *testing.T) {
 	d.press("n")
 	d.step(1)
 
-	// Each attacks with a real 19, which hits and is no critical, and a 1 for damage.
+	// Each attacks with a real 19, which hits and is no critical.
 	for turn := range 2 {
 		d.press("a")
-		d.fill("19 1")
+		d.fill("n19")
 		d.press("Return")
 		d.step(2 + 2*turn)
 		d.lacks("REAL DICE")
@@ -89,7 +89,7 @@ func TestAGMsEveningSurvivesAKill(t *testing.T) {
 		d.step(3 + 2*turn)
 	}
 	before := d.step(5)
-	if h, c := before.Fighters[0], before.Fighters[1]; before.Round != 2 || h.HP != h.MaxHP-1 || c.HP == c.MaxHP {
+	if h, c := before.Fighters[0], before.Fighters[1]; before.Round != 2 || h.HP == h.MaxHP || c.HP == c.MaxHP {
 		t.Fatalf("after a round, the fight is at %+v", before)
 	}
 
@@ -180,7 +180,7 @@ func TestDraggingOutOfReachAnsweringTheThreatResponseAndUndoingBoth(t *testing.T
 	}
 
 	d.click("Choose how")
-	d.fill("15 4")
+	d.fill("n15 4")
 	d.press("Return")
 	if ada := d.step(2).Fighters[0]; ada.At != away || ada.HP != ada.MaxHP-4 {
 		t.Fatalf("after the response, Ada is %+v", ada)

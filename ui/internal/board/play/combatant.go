@@ -45,7 +45,8 @@ func describe(e *combat.Engine, id combat.ID, mark string) combatant {
 	c.Look = mapview.Look{Name: c.Name, Mark: mark, Picture: block.Picture, Face: block.Face, Badges: badges(f),
 		Foe: f.Side == combat.Foes, Neutral: f.Side == combat.Bystanders,
 		Health: mapview.Share(f.HP, f.MaxHP), Hidden: f.Hidden || f.Invisible(),
-		Down: f.Status != combat.InPlay && f.Status != combat.Awaited, Dead: f.Status == combat.Dead || f.Status == combat.Out,
+		Down:    f.Status != combat.InPlay && f.Status != combat.Awaited,
+		Dead:    f.Status == combat.Dead || f.Status == combat.Out,
 		Unaware: f.Unaware && f.Able(), Awaited: f.Status == combat.Awaited}
 	if block.Minions {
 		c.HP, c.Look.Minions = wording.Count(f.HP, "minion", "minions"), f.HP
