@@ -83,7 +83,7 @@ func Open(h *kit.Host, deps Deps, keep func(*draft.Night)) {
 		Extra:   extra,
 		Confirm: "Keep this mission", StaysOpen: true, Content: kit.Border(top, nil, list, nil, d.page),
 		OnConfirm: func() error {
-			kit.Work(h, "Drawing the maps and tuning the night",
+			kit.Work(h, "Preparing the fights",
 				func(ctx context.Context, progress func(float64)) (*draft.Night, error) {
 					return d.draft.Finish(ctx, d.difficulty, deps.NewID, progress)
 				}, func(n *draft.Night) {
