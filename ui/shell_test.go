@@ -123,7 +123,8 @@ func TestPaletteFindsDocumentsAndActions(t *testing.T) {
 		}
 	}
 	v.must(v.app.shell.addSample())
-	for query, shown := range map[string]string{"supervisor quill": "Preservation Society", "forty left boots": "The Tollhouse"} {
+	for query, shown := range map[string]string{"supervisor quill": "Preservation Society",
+		"forty left boots": "The Tollhouse"} {
 		v.find(query)
 		v.Sees(shown)
 	}

@@ -26,7 +26,8 @@ func (l Line) by(hero record.ID) Line {
 // sentence ends a text with a full stop, unless it has an ending.
 func sentence(text string) string {
 	text = strings.TrimSpace(text)
-	if last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(text, `"”’*_)`)); strings.ContainsRune(".!?…\u3002", last) {
+	if last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(text, `"”’*_)`)); strings.ContainsRune(".!?…\u3002",
+		last) {
 		return text
 	}
 	return text + "."

@@ -30,9 +30,9 @@ func (tb *testFight) door(e *grid.Edge, want grid.Barrier) {
 	tb.is("the door", tb.State().Map.Barrier(*e), want)
 }
 
-func (tb *testFight) feet(id ID, want int) {
+func (tb *testFight) feet(want int) {
 	tb.t.Helper()
-	tb.is("the movement left", tb.Remaining(id).Feet, want)
+	tb.is("the movement left", tb.Remaining(1).Feet, want)
 }
 
 func TestR37SlowGroundCostsTenFeet(t *testing.T) {
@@ -43,7 +43,7 @@ func TestR37SlowGroundCostsTenFeet(t *testing.T) {
 	tb.is("the plan", []int{plan.Feet, plan.Beyond}, []int{40, 2})
 	tb.do(Command{Kind: Move, At: cell(3, 0)})
 	tb.is("the feet logged", tb.event(Moved).Amount, 25)
-	tb.feet(1, 5)
+	tb.feet(5)
 }
 
 func TestR37APitIsShotAndFlownOver(t *testing.T) {
@@ -69,12 +69,12 @@ func TestR37ADoorCostsFiveFeet(t *testing.T) {
 	tb.do(Command{Kind: Move, At: cell(2, 0)})
 	tb.do(Command{Kind: OpenDoor, Actor: 1, Door: door})
 	tb.door(leftOf(3, 1), grid.OpenedDoor)
-	tb.feet(1, 15)
+	tb.feet(15)
 	tb.is("a shot", tb.Check(attack(2, pistol)), nil)
 	tb.do(Command{Kind: ShutDoor, Actor: 1, Door: door})
-	tb.feet(1, 10)
+	tb.feet(10)
 	tb.do(Command{Kind: OpenDoor, Door: door})
-	tb.feet(1, 10)
+	tb.feet(10)
 }
 
 func TestAMoveOpensTheDoorsOnItsWay(t *testing.T) {
@@ -83,7 +83,7 @@ func TestAMoveOpensTheDoorsOnItsWay(t *testing.T) {
 		c, plan := tb.PlanMove(1, *cell(4, 0), false)
 		tb.is("the plan", []int{plan.Feet, plan.Doors}, []int{30, 2})
 		tb.do(c)
-		tb.feet(1, 0)
+		tb.feet(0)
 		for _, door := range tb.State().Map.Doors() {
 			tb.door(&door, grid.OpenedDoor)
 		}
@@ -101,7 +101,7 @@ func TestR37ALockTakesASkillActionAndItsCheck(t *testing.T) {
 	open.Test = &Test{Score: ScoreTechnology, TN: guild.Target{TN: 9}}
 	tb.do(open, 10) // Technology -1
 	tb.door(open.Door, grid.OpenedDoor)
-	tb.feet(1, 30)
+	tb.feet(30)
 }
 
 func TestOnlyThePartyMustFindASecretDoor(t *testing.T) {

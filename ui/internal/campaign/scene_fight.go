@@ -82,6 +82,8 @@ func (p *missionsPage) addEncounter() {
 		build := kit.Option{
 			Item: kit.Item{Title: cmp.Or(e.Name, "A new fight"), Detail: "Build it now, for this party"},
 			Pick: func() {
+				m := p.selected()
+				e.Name = cmp.Or(e.Name, fmt.Sprintf("%s, fight %d", m.Title(), len(m.Encounters())+1))
 				if !p.host.Fail(p.Encounters.Put(&e)) {
 					link(e.ID, e.Name)
 					p.visit(kit.Encounters, e.ID)

@@ -17,13 +17,17 @@ import (
 
 // The kit has its own file chooser, because Fyne's needs a mouse and empties a file as soon as it is chosen.
 
-const lastFolderKey = "last-folder"
+const lastFolderKey, printFolderKey = "last-folder", "print-folder"
 
 // LastFolder is where the GM last opened or saved a file.
-func LastFolder() string {
+func LastFolder() string { return rememberedFolder(lastFolderKey) }
+
+// PrintFolder is where the GM last printed. Opening a file does not move it, so that no PDF lands among bought maps.
+func PrintFolder() string { return rememberedFolder(printFolderKey) }
+
+func rememberedFolder(key string) string {
 	home, _ := os.UserHomeDir()
-	last := fyne.CurrentApp().Preferences().String(lastFolderKey)
-	for _, dir := range []string{last, filepath.Join(home, "Documents"), home} {
+	for _, dir := range []string{fyne.CurrentApp().Preferences().String(key), filepath.Join(home, "Documents"), home} {
 		if isFolder(dir) {
 			return dir
 		}
@@ -31,8 +35,13 @@ func LastFolder() string {
 	return "."
 }
 
-// RememberFolder makes a folder the LastFolder.
-func RememberFolder(dir string) { fyne.CurrentApp().Preferences().SetString(lastFolderKey, dir) }
+// RememberFolder makes a folder the LastFolder and the PrintFolder.
+func RememberFolder(dir string) {
+	setLastFolder(dir)
+	fyne.CurrentApp().Preferences().SetString(printFolderKey, dir)
+}
+
+func setLastFolder(dir string) { fyne.CurrentApp().Preferences().SetString(lastFolderKey, dir) }
 
 func isFolder(path string) bool {
 	info, err := os.Stat(path)
@@ -71,7 +80,7 @@ func (c *chooser) openAll() error {
 	if len(paths) == 0 {
 		return errors.New("this folder has no such files")
 	}
-	RememberFolder(c.dir)
+	setLastFolder(c.dir)
 	return c.takeAll(paths)
 }
 
@@ -185,7 +194,7 @@ func (h *Host) chooseFile(title, confirm, name string, c *chooser, chosen func(*
 		}
 		err := chosen(c)
 		if err == nil {
-			RememberFolder(filepath.Dir(c.path()))
+			setLastFolder(filepath.Dir(c.path()))
 		}
 		return err
 	}

@@ -89,7 +89,7 @@ func TestChoosingAFileToReplaceTakesTwoSavesAndTouchesNothing(t *testing.T) {
 	rig.Sees("already a file named Ada.pdf")
 	rig.Press(fyne.KeyReturn)
 	if content, _ := os.ReadFile(old); chosen != old || string(content) != "old" ||
-		kit.LastFolder() != filepath.Dir(old) {
+		kit.LastFolder() != filepath.Dir(old) || kit.PrintFolder() != dir {
 		t.Errorf("chose %q, which holds %q", chosen, content)
 	}
 }

@@ -46,7 +46,7 @@ type Notice func(closeDialog func()) (shown fyne.CanvasObject, closed func())
 func Open(host *kit.Host, doc pdf.Document, notices ...Notice) { open(host, doc, notices) }
 
 func open(host *kit.Host, doc pdf.Document, notices []Notice) *dialog {
-	o := newChoices(doc, fyne.CurrentApp().Preferences(), kit.LastFolder())
+	o := newChoices(doc, fyne.CurrentApp().Preferences(), kit.PrintFolder())
 	d := &dialog{host: host, choices: o, parts: kit.Spaced(0), total: kit.Word("Counting pages…").Bold(),
 		where: kit.Caption(""), font: kit.Column(), awaitingOdds: kit.Word("Working out the odds…").Toned(kit.Muted)}
 	d.awaitingOdds.Hide()

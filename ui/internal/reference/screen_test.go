@@ -100,8 +100,8 @@ func TestSearchingAndFollowingLinks(t *testing.T) {
 
 func TestEveryPageFitsTheWindow(t *testing.T) {
 	d := newRig(t, "")
-	// R1 to R40 without R37, T1 to T8, and M1 to M7.
-	if got := len(d.screen.index.rulings()); got != 39+8+7 {
+	// R1 to R40, T1 to T8, and M1 to M7.
+	if got := len(d.screen.index.rulings()); got != 40+8+7 {
 		t.Errorf("the index has %d rulings", got)
 	}
 	for _, p := range d.screen.index.pages {

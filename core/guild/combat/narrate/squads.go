@@ -205,7 +205,8 @@ func arrivalQuestion(e *combat.Engine) Prompt {
 }
 
 func endingQuestion(e *combat.Engine) Prompt {
-	o, why, as := e.Objective(), "", "win"
+	var why string
+	o, as := e.Objective(), "win"
 	switch {
 	case e.Verdict() == combat.Lost:
 		why, as = squadName(e, o.Protected, "Every ")+" has fallen", "loss"
