@@ -261,3 +261,19 @@ func PictureMark(id record.PictureID) string { return "![](" + string(id) + ")" 
 
 // Boxed is the Markdown for a passage to read aloud.
 func Boxed(passage string) string { return "> " + strings.ReplaceAll(passage, "\n", "\n> ") }
+
+// Parts cuts a text at blank lines, each time that so many bytes have gone by. Joined, they are the text.
+func Parts(source string, length int) (parts []string) {
+	for len(source) > length {
+		i := strings.Index(source[length:], "\n\n")
+		if i < 0 {
+			break
+		}
+		end := length + i + len("\n\n")
+		parts, source = append(parts, source[:end]), source[end:]
+	}
+	if source != "" {
+		parts = append(parts, source)
+	}
+	return parts
+}

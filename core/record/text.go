@@ -10,6 +10,8 @@ import (
 const (
 	MaxLine = 1000
 	MaxNote = 20_000
+	// MaxProse is the most that is pasted at once into a text that is edited in parts, such as a scene's.
+	MaxProse = 100_000
 )
 
 // CheckLength refuses text of more than limit characters.

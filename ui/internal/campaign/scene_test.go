@@ -2,6 +2,7 @@ package campaign_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -77,6 +78,47 @@ func TestASceneTextGrows(t *testing.T) {
 	if after := field.MinSize().Height; after < 2*before-20 {
 		t.Errorf("five rows are %v high, and twelve %v", before, after)
 	}
+}
+
+// longScene opens a scene of 5,000 words, as just pasted.
+func (tb *table) longScene() (text string) {
+	tb.writeScenes("Docks")
+	tb.enter()
+	for i := range 100 {
+		text += fmt.Sprintf("\n\nPart%d ", i) + strings.Repeat("The tollkeeper of @Ada counts coins twice. ", 7)
+	}
+	text = strings.TrimSpace(text)
+	tb.Canvas().Focused().(*kit.Entry).Insert(text)
+	return text
+}
+
+func TestALongSceneIsWrittenInPartsAndKeptWhole(t *testing.T) {
+	tb := newTable(t)
+	want := tb.longScene() + " End."
+	tb.Type(" End.")
+	if field := tb.Canvas().Focused().(*kit.Entry); len(field.Text) > 6000 {
+		t.Errorf("the field holds %d bytes", len(field.Text))
+	}
+	tb.Press(fyne.KeyEscape)
+	tb.Tap("Part50")
+	tb.Press(fyne.KeyPageDown)
+	tb.Type("!")
+	got := tb.stored().Next().Scenes[0].Text
+	if at := strings.Index(got, "!\n\nPart"); strings.Replace(got, "!", "", 1) != want ||
+		at < strings.Index(got, "Part50") {
+		t.Errorf("the scene has %d bytes of %d, with the new one at %d", len(got), len(want)+1, at)
+	}
+}
+
+func BenchmarkTypingInAScene(b *testing.B) {
+	tb := newTable(b)
+	tb.longScene()
+	tb.Type(" ")
+	for b.Loop() {
+		tb.Type("a")
+		tb.Press(fyne.KeyBackspace)
+	}
+	b.ReportMetric(b.Elapsed().Seconds()*1000/float64(2*b.N), "ms/key")
 }
 
 func TestCluesAreTickedInAnyScene(t *testing.T) {

@@ -43,7 +43,7 @@ func (d *editor) reading(text string, points float32) fyne.CanvasObject {
 // writing shows a text of the campaign, and edits it at a click.
 func (d *editor) writing(placeholder string, rows int, at func(*campaign.FullCampaign) *string) *kit.ProseEditor {
 	keepLinks := func(c *campaign.FullCampaign) { c.KeepLinks(d.links().For(*at(c)), *at(c)) }
-	return kit.NewProseEditor(d.host, d.fields.Also(keepLinks).Words(placeholder, rows, at), d.links())
+	return d.fields.Also(keepLinks).Prose(d.host, placeholder, rows, d.links(), at)
 }
 
 // keepingLinksTo is the page's fields, for something that they may rename. Mentions of it go on working.

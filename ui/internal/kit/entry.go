@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"cmp"
 	"fmt"
 	"unicode/utf8"
 
@@ -30,6 +31,8 @@ type Entry struct {
 	retyped bool
 	// rows is how many it shows. If it grows, that is from leastRows up, with its text.
 	rows, leastRows int
+	// limit, unless 0, replaces the usual most characters.
+	limit int
 }
 
 // NewEntry makes a field of one line. changed may be nil.
@@ -63,8 +66,8 @@ func (e *Entry) grow() {
 	}
 	measure := func(text string) float32 { return RegularFace.Measure(text, theme.TextSize()).Width }
 	enough := e.Text[:min(len(e.Text), 200*mostRows)]
-	if rows := min(max(len(wrap(enough+".", e.Size().Width-margins, measure))+1, e.leastRows),
-		mostRows); rows != e.rows {
+	lines := len(wrap(enough+".", e.Size().Width-margins, measure))
+	if rows := min(max(lines+1, e.leastRows), mostRows); rows != e.rows {
 		e.rows = rows
 		e.SetMinRowsVisible(rows)
 	}
@@ -186,7 +189,7 @@ func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
 func (e *Entry) takes(more string) bool {
 	limit := record.MaxLine
 	if e.MultiLine {
-		limit = record.MaxNote
+		limit = cmp.Or(e.limit, record.MaxNote)
 	}
 	growth := utf8.RuneCountInString(more) - utf8.RuneCountInString(e.SelectedText())
 	if growth <= 0 || utf8.RuneCountInString(e.Text)+growth <= limit {

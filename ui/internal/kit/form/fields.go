@@ -75,6 +75,16 @@ func (f Fields[T]) Words(placeholder string, rows int, at func(*T) *string) *kit
 	return e
 }
 
+// Prose is a text in Markdown, shown as it will print until it is clicked.
+func (f Fields[T]) Prose(
+	h *kit.Host, placeholder string, rows int, links kit.Links, at func(*T) *string,
+) *kit.ProseEditor {
+	e := kit.NewProseEditor(h, placeholder, rows, links)
+	e.OnChanged = func(text string) { f.typed(e, func(value *T) { *at(value) = text }) }
+	f.Watch(func() { e.Set(*at(f.Value())) })
+	return e
+}
+
 // Number is a stepper for a stored number.
 func (f Fields[T]) Number(lowest, highest int, at func(*T) *int) *kit.Stepper {
 	return f.NumberVia(lowest, highest, getter(at), setter(at))
