@@ -102,7 +102,7 @@ func (s scene) expect(want string) {
 	}
 }
 
-func (s scene) of(letter rune) *combat.Fighter { return s.Fighter(s.ids[letter]) }
+func (s scene) first() *combat.Fighter { return s.Fighter(1) }
 
 func gap(squares int) string { return " " + strings.Repeat(". ", squares) }
 
@@ -175,8 +175,8 @@ func TestAShooterTakesCoverFromAnother(t *testing.T) {
 
 func TestTheFoeWhoCanBeFlankedIsAttacked(t *testing.T) {
 	s := stage(t, nil, nil, "W . A . X B")
-	if s.turn(tactics.Options{}); s.of('A').LastTarget != s.ids['X'] {
-		t.Errorf("she attacks %s", s.Name(s.of('A').LastTarget))
+	if s.turn(tactics.Options{}); s.first().LastTarget != s.ids['X'] {
+		t.Errorf("she attacks %s", s.Name(s.first().LastTarget))
 	}
 }
 
@@ -185,11 +185,11 @@ func TestAWalkGoesRoundAHazardAndAnEnemysReach(t *testing.T) {
 		s.Map.AddHazard(grid.Hazard{Damage: must(dice.Parse("5")), Cells: []grid.Cell{at['H'], at['I']}})
 	}
 	s := stage(t, nil, fire, "A . H . X", "", ". . I . .", "", ". . . . .")
-	if s.expect("move attack"); s.of('A').HP != 40 {
+	if s.expect("move attack"); s.first().HP != 40 {
 		t.Error("she walked through the fire")
 	}
 	s = stage(t, nil, nil, "A . W . . X", "", ". . . . . .", "", ". . . . . .")
-	if got := s.turn(tactics.Options{Target: s.ids['X']}); got != "move attack" || s.of('A').LastTarget != s.ids['X'] {
+	if got := s.turn(tactics.Options{Target: s.ids['X']}); got != "move attack" || s.first().LastTarget != s.ids['X'] {
 		t.Errorf("sent past a guard, her turn is %q", got)
 	}
 }
@@ -216,7 +216,7 @@ func TestAnAreaIsAimedAtFoesAndAwayFromFriends(t *testing.T) {
 func TestNoEnergyGoesOnDamageToMinions(t *testing.T) {
 	for heads, pays := range map[int]bool{0: true, 5: false} {
 		s := stage(t, cast{'A': fighter("ferocious-attack")},
-			func(s *combat.Setup, _ map[rune]grid.Cell) { s.Entrants[1].Arrival.Minions = heads }, "A X")
+			func(s *combat.Setup, _ map[rune]grid.Cell) { s.Entrants[1].Minions = heads }, "A X")
 		if got := s.turn(tactics.Options{}); strings.Contains(got, "ferocious") != pays {
 			t.Errorf("against %d minions the turn is %q", heads, got)
 		}
