@@ -59,7 +59,7 @@ places:
   - {id: sample-clock, name: The Tide Clock, notes: "Four hundred tons of brass that tell the sea when to come in."}
 
 mission:
-  intended: Standard
+  intended: Tricky
   name: The Clockmaker's Last Tuesday
   briefing: >-
     Brasswater has lived through the same Tuesday four times. Someone has taken the mainspring of @The Tide Clock, and its maker,
