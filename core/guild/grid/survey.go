@@ -37,7 +37,10 @@ func (s *Survey) keep(bytes int) {
 	}
 }
 
-func (s *Survey) cell(i int32) Cell { return Cell{int(i) % (s.m.width + 1), int(i) / (s.m.width + 1)} }
+func (s *Survey) cell(i int32) Cell {
+	row := int32(s.m.width + 1)
+	return Cell{int(i % row), int(i / row)}
+}
 
 // dependsOnDoors stands for a View that opening doors would change.
 const dependsOnDoors = Clear + 1

@@ -25,8 +25,8 @@ func (c *Chooser) takePosition(reach int, canHit bool) bool {
 	g, r := &c.ground, c.moveRange(false)
 	if c.profile.braces && canHit {
 		r.Squares = 0
-	} else if canHit && reach > 1 && c.nearestEnemy() > 2*r.Squares {
-		r.Squares /= 2 // with a shot and nobody to get away from, only cover close at hand is worth a look
+	} else if canHit && reach > 1 {
+		r.Squares /= 2 // one who has a shot does not stray far from the others for a better
 	}
 	// The step adds little to a shooter's choice of squares, but gets it clear.
 	r.FreeStep = r.FreeStep && (reach <= 1 || !canHit || c.nearestEnemy() == 1)

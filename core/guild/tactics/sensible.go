@@ -97,12 +97,13 @@ func (c *Chooser) activate(target combat.ID) bool {
 	if !c.mayActivate() {
 		return false
 	}
-	for _, x := range c.planned(sustain) {
+	plan, _ := c.spending()
+	for _, x := range plan.actions[sustain] {
 		if c.canStart(x) && c.self.SlotsUsed() < c.profile.slots && !c.wasted(x, target) && c.use(x, combat.Nobody) {
 			return true
 		}
 	}
-	for _, x := range c.planned(oneShot) {
+	for _, x := range plan.actions[oneShot] {
 		if c.canStart(x) && !c.nearlyOver() && !c.wasted(x, target) && c.use(x, combat.Nobody) {
 			return true
 		}
