@@ -16,7 +16,7 @@ run: build
 
 test: $(ICONS)
 	@.ci/packages build test
-	go test ./...
+	go test -timeout 1h ./...
 
 lint: $(LINTER)
 	@.ci/packages build

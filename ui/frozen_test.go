@@ -95,7 +95,7 @@ func lostFromExport(old, now json.RawMessage) (missing []string) {
 	return slices.DeleteFunc(missing, func(path string) bool { return slices.Contains(moved, path) })
 }
 
-// holdsAll checks the open library against a frozen export, field by field, and shows each document in the window.
+// holdsAll checks the open library against a frozen export, field by field.
 func (v visit) holdsAll(export string) {
 	frozen, err := os.ReadFile(export)
 	v.must(err)
@@ -108,13 +108,20 @@ func (v visit) holdsAll(export string) {
 	if missing := lostFromExport(frozen, now); len(missing) > 0 {
 		v.t.Errorf("%s has lost %v", export, missing)
 	}
+}
+
+// showsAll opens each document in the window.
+func (v visit) showsAll() {
+	s := v.app.shell
+	a, err := s.lib.Export()
+	v.must(err)
 	for _, d := range a.Documents {
 		section, _ := kindOf(d.Kind)
 		s.Go(section, d.ID)
 		v.Lacks("met a fault")
 	}
 	if failures := s.host.Failures(); len(failures) > 0 {
-		v.t.Errorf("opening %s: %v", export, failures)
+		v.t.Errorf("opening them: %v", failures)
 	}
 }
 
@@ -133,6 +140,7 @@ func TestFrozenLibrariesAndExportsOpenWhole(t *testing.T) {
 		v.must(os.WriteFile(v.path(), content, 0o644))
 		v.reopen()
 		v.holdsAll(export)
+		v.showsAll()
 
 		v = startVisit(t)
 		a, err := archive.ReadFile(export)
