@@ -61,12 +61,9 @@ func (l *Library) Indexes() (all []find.Index, err error) {
 	add(wholeDocuments(ShelfOf[pregen.Archetype](l)))
 	add(wholeDocuments(ShelfOf[pregen.Species](l)))
 	add(wholeDocuments(ShelfOf[multi.Species](l)))
-	add(wholeDocuments(ShelfOf[multi.Scenario](l)))
-	// These hold copies of the rules and stat blocks, which would match nearly anything.
-	for _, kind := range []record.Kind{combat.Kind, new(chase.Chase).Kind()} {
-		add(kind, func() ([]find.Passage, error) { return l.titles(kind) })
-	}
-	return all, err
+	// A step changes no stamp, so these are always read.
+	plays, unread := l.playPassages(combat.Kind, new(chase.Chase).Kind(), new(multi.Scenario).Kind())
+	return append(all, find.NewIndex(plays)), errors.Join(err, unread)
 }
 
 func wholeDocuments[T any, P record.Of[T]](
@@ -81,10 +78,29 @@ func wholeDocuments[T any, P record.Of[T]](
 	}
 }
 
-func (l *Library) titles(kind record.Kind) (passages []find.Passage, err error) {
-	entries, err := l.Entries(kind)
-	for _, e := range entries {
-		passages = append(passages, find.Passage{Kind: string(kind), Title: e.Title, Document: e, At: e.ID})
+// playPassages has the name of each fight, chase and scenario, with what the GM has typed into its log. Their copies of
+// the rules and stat blocks would match nearly anything.
+func (l *Library) playPassages(kinds ...record.Kind) (passages []find.Passage, err error) {
+	type note struct {
+		id   record.ID
+		text string
+	}
+	notes, err := collect(l, func(n *note) []any { return []any{&n.id, &n.text} }, `
+		SELECT id, json_extract(command, '$.text') FROM steps JOIN journals USING (id)
+		WHERE n <= at AND
+			iif(instr(command, '"text":') AND json_valid(command), json_type(command, '$.text'), '') = 'text'
+		ORDER BY id, n`)
+	logs := map[record.ID]string{}
+	for _, n := range notes {
+		logs[n.id] += n.text + "\n"
+	}
+	for _, kind := range kinds {
+		entries, unread := l.Entries(kind)
+		err = errors.Join(err, unread)
+		for _, e := range entries {
+			passages = append(passages,
+				find.Passage{Kind: string(kind), Title: e.Title, Document: e, At: e.ID, Text: logs[e.ID]})
+		}
 	}
 	return passages, err
 }

@@ -55,6 +55,19 @@ func TestFindOpensEveryKindOfTextAtItsPlace(t *testing.T) {
 	}
 }
 
+func TestFindReadsTheNotesInALog(t *testing.T) {
+	l, scenario := openNew(t), &multi.Scenario{Name: "The duel"}
+	type step = record.Step[multi.Command, multi.Event, multi.State]
+	journal := l.Multi().Journal
+	cursor, err := journal.Begin(scenario, step{})
+	must(t, err)
+	_, err = journal.Append(scenario.ID, cursor, step{Command: multi.Command{Text: "qq-logged"}})
+	must(t, err)
+	if hits := search(t, l, "qq-logged"); len(hits) != 1 || hits[0].At != scenario.ID {
+		t.Errorf("it finds %+v", hits)
+	}
+}
+
 // BenchmarkFind has 10,000 creatures, and 200 nights of 60 lines.
 func BenchmarkFind(b *testing.B) {
 	l, err := Open(b.TempDir() + "/library.db")
