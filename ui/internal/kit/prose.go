@@ -45,7 +45,7 @@ func (h *Host) Prose(blocks []prose.Block, style ProseStyle) *fyne.Container {
 			if o = paragraph(b.Spans, style); b.Level > 0 {
 				marker := newRichText([]prose.Span{{Text: b.Marker}}, style)
 				gutter := Border(nil, nil, AtLeast(indent*float32(b.Level-1), 0, Row()), nil, marker)
-				o = Row(Column(gutter), Stretch(o))
+				o = Border(nil, nil, Column(gutter), nil, o)
 			}
 		}
 		column.Add(o)
